@@ -1,0 +1,50 @@
+// Compiles kernels/ and embeds the result in a TypeScript module, so that users load no .wasm file.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import asc from 'assemblyscript/asc';
+import binaryen from 'assemblyscript/binaryen';
+
+const ROOT = fileURLToPath(new URL('..', import.meta.url));
+const OUTPUT = new URL('../src/wasm/generated/', import.meta.url);
+// Warning 112 is about vectors crossing into JavaScript, which only helpers take and return.
+const FLAGS = '--enable simd --runtime stub --use abort= -O3 --bindings esm --disableWarning 112';
+
+async function compile() {
+  const files = new Map();
+  const { error } = await asc.main(
+    ['kernels/index.ts', '--baseDir', ROOT, '--outFile', 'kernels.wasm', ...FLAGS.split(' ')],
+    { stderr: process.stderr, writeFile: (name, contents) => void files.set(name, contents) },
+  );
+  if (error) throw new Error(`The kernels did not compile: ${error.message}`);
+  return { binary: files.get('kernels.wasm'), declarations: files.get('kernels.d.ts') };
+}
+
+/** Node 20 inlines no WebAssembly call, so every helper is inlined here and costs nothing. */
+function inlineHelpers(binary) {
+  const module = binaryen.readBinary(binary);
+  const { SIMD128, BulkMemory, BulkMemoryOpt, NontrappingFPToInt, SignExt } = binaryen.Features;
+  module.setFeatures(SIMD128 | BulkMemory | BulkMemoryOpt | NontrappingFPToInt | SignExt);
+  binaryen.setOptimizeLevel(3);
+  binaryen.setShrinkLevel(0);
+  binaryen.setAlwaysInlineMaxSize(100_000);
+  binaryen.setTrapsNeverHappen(true);
+  module.optimize();
+  if (!module.validate()) throw new Error('The optimised kernels are not valid WebAssembly.');
+  return module.emitBinary();
+}
+
+function asInterface(declarations) {
+  const methods = [...declarations.matchAll(/^export declare function (.*)$/gm)];
+  const members = ['memory: WebAssembly.Memory;', ...methods.map(([, method]) => method)];
+  return `export interface Kernels {\n  ${members.join('\n  ')}\n}\n`;
+}
+
+export async function buildKernels() {
+  const { binary, declarations } = await compile();
+  const base64 = Buffer.from(inlineHelpers(binary)).toString('base64');
+  mkdirSync(OUTPUT, { recursive: true });
+  writeFileSync(
+    new URL('binary.ts', OUTPUT),
+    `${asInterface(declarations)}\nexport const BASE64: string = '${base64}';\n`,
+  );
+}
