@@ -1,0 +1,57 @@
+// Flash's conversions between straight and premultiplied colour.
+import {
+  alphaMask,
+  alphaWords,
+  areOpaque,
+  divideBy255,
+  evenBytes,
+  joinBytes,
+  joinHighBytes,
+  oddBytes,
+  spreadLowWords,
+  wordsOf128,
+} from './lanes';
+
+const FLOATS_OF_65280 = memory.data<f32>([65280.0, 65280.0, 65280.0, 65280.0], 16);
+const FLOATS_OF_2_POW_23 = memory.data<f32>([8388608.0, 8388608.0, 8388608.0, 8388608.0], 16);
+
+/** `floor((channel * alpha + 127) / 255)` */
+export function premultiplied(straight: v128): v128 {
+  if (areOpaque(straight)) return straight;
+  const alpha = alphaWords(straight);
+  const even = i16x8.mul(evenBytes(straight), alpha);
+  const odd = i16x8.mul(oddBytes(v128.or(straight, alphaMask())), alpha);
+  return joinBytes(divideBy255(even), divideBy255(odd));
+}
+
+/** `floor(65280 / alpha)` in both words of each pixel, and 0 where alpha is 0. */
+function reciprocalWords(pixels: v128): v128 {
+  const alpha = f32x4.convert_i32x4_s(i32x4.shr_u(pixels, 24));
+  const quotient = f32x4.floor(f32x4.div(v128.load(FLOATS_OF_65280), alpha));
+  // Adding 2^23 leaves a whole number in the low bits, far sooner than trunc_sat does.
+  // The low word of infinity is 0.
+  return spreadLowWords(f32x4.add(quotient, v128.load(FLOATS_OF_2_POW_23)));
+}
+
+function unpremultiplyWords(channels: v128, alpha: v128, reciprocal: v128): v128 {
+  const half = i16x8.add(wordsOf128(), i16x8.splat(-1));
+  // A channel above its alpha would overflow the product, and reads as 255.
+  return v128.or(i16x8.add(i16x8.mul(channels, reciprocal), half), i16x8.gt_s(channels, alpha));
+}
+
+/** All ones in each pixel whose alpha is 0. */
+export function clearPixelMask(pixels: v128): v128 {
+  return i32x4.eq(v128.and(pixels, alphaMask()), i32x4.splat(0));
+}
+
+/** `min(255, (channel * floor(65280 / alpha) + 127) >> 8)`, and 0 where alpha is 0. */
+export function unpremultiplied(stored: v128): v128 {
+  if (areOpaque(stored)) return stored;
+  const alpha = alphaWords(stored);
+  const reciprocal = reciprocalWords(stored);
+  const colors = joinHighBytes(
+    unpremultiplyWords(evenBytes(stored), alpha, reciprocal),
+    unpremultiplyWords(oddBytes(stored), alpha, reciprocal),
+  );
+  return v128.andnot(v128.bitselect(stored, colors, alphaMask()), clearPixelMask(stored));
+}

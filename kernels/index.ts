@@ -1,0 +1,5 @@
+// Every kernel. Callers clip and validate first, so a kernel checks nothing and allocates nothing.
+export { blendAdd, blendMultiply, blendNormal, blendScreen } from './blend';
+export { colorTransform, premultiply, shade, unpremultiply } from './color';
+export { copy, copyChannel, fill, mask } from './copy';
+export { sample } from './sample';

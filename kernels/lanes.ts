@@ -1,0 +1,86 @@
+// Arithmetic on four RGBA pixels at once. Products need 16 bits, so a vector is split into its
+// even bytes (red, blue) and its odd bytes (green, alpha), which needs no shuffle.
+
+// V8 rebuilds a vector literal from scalars at each use; a load from memory is one instruction.
+const WORDS_OF_255 = memory.data<u16>([255, 255, 255, 255, 255, 255, 255, 255], 16);
+const WORDS_OF_128 = memory.data<u16>([128, 128, 128, 128, 128, 128, 128, 128], 16);
+const WORDS_OF_256 = memory.data<u16>([256, 256, 256, 256, 256, 256, 256, 256], 16);
+const ALPHA_BYTES = memory.data<u32>([0xff000000, 0xff000000, 0xff000000, 0xff000000], 16);
+
+export function wordsOf255(): v128 {
+  return v128.load(WORDS_OF_255);
+}
+
+export function wordsOf128(): v128 {
+  return v128.load(WORDS_OF_128);
+}
+
+export function wordsOf256(): v128 {
+  return v128.load(WORDS_OF_256);
+}
+
+export function alphaMask(): v128 {
+  return v128.load(ALPHA_BYTES);
+}
+
+export function evenBytes(pixels: v128): v128 {
+  return v128.and(pixels, wordsOf255());
+}
+
+export function oddBytes(pixels: v128): v128 {
+  return i16x8.shr_u(pixels, 8);
+}
+
+/** Puts two halves back together. Every word must be at most 255. */
+export function joinBytes(even: v128, odd: v128): v128 {
+  return v128.or(even, i16x8.shl(odd, 8));
+}
+
+/** Puts two halves back together, each word divided by 256. */
+export function joinHighBytes(even: v128, odd: v128): v128 {
+  return v128.or(i16x8.shr_u(even, 8), v128.andnot(odd, wordsOf255()));
+}
+
+/** Copies the low word of each 32-bit lane over its high word. */
+export function spreadLowWords(lanes: v128): v128 {
+  return v128.shuffle<u16>(lanes, lanes, 0, 0, 2, 2, 4, 4, 6, 6);
+}
+
+/** Each pixel's alpha, in both of its words. */
+export function alphaWords(pixels: v128): v128 {
+  const odd = oddBytes(pixels);
+  return v128.shuffle<u16>(odd, odd, 1, 1, 3, 3, 5, 5, 7, 7);
+}
+
+/** Two words, repeated for each pixel: red and blue, or green and alpha. */
+export function wordPairs(low: i32, high: i32): v128 {
+  return i32x4.splat((low & 0xffff) | (high << 16));
+}
+
+export function areOpaque(pixels: v128): bool {
+  return !v128.any_true(v128.andnot(alphaMask(), pixels));
+}
+
+/** Divides words of at most 255 × 255 by 255, to the nearest. */
+export function divideBy255(words: v128): v128 {
+  const biased = i16x8.add(words, wordsOf128());
+  return i16x8.shr_u(i16x8.add(biased, i16x8.shr_u(biased, 8)), 8);
+}
+
+/** `(channel * factor) >> 8` on all four channels, for factors from 0 to 256. */
+export function scalePixels(pixels: v128, factorWords: v128): v128 {
+  const even = i16x8.mul(evenBytes(pixels), factorWords);
+  return joinHighBytes(even, i16x8.mul(oddBytes(pixels), factorWords));
+}
+
+/** 256 times the value `weight` / 256 of the way between two bytes, with a half added to round. */
+export function lerpWords(from: v128, to: v128, weight: v128): v128 {
+  // The difference may be negative and the product may wrap, but the sum always fits 16 bits.
+  const start = v128.or(i16x8.shl(from, 8), wordsOf128());
+  return i16x8.add(start, i16x8.mul(i16x8.sub(to, from), weight));
+}
+
+/** Flash's source-over. It saturates, because a stored channel can exceed its alpha. */
+export function sourceOver(source: v128, dest: v128): v128 {
+  return i8x16.add_sat_u(source, scalePixels(dest, i16x8.sub(wordsOf256(), alphaWords(source))));
+}

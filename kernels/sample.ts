@@ -1,0 +1,173 @@
+// Resamples a source through an affine map. Source positions are 32.32 fixed point, so that a
+// pixel's sample is exact and does not depend on where its row or strip began.
+import { fill } from './copy';
+import { evenBytes, joinHighBytes, lerpWords, oddBytes, spreadLowWords } from './lanes';
+
+function toFixed(value: f64): i64 {
+  return nearest<f64>(value * 4294967296.0) as i64;
+}
+
+/** How many of a row's `count` pixels come before `start + x * step` passes `limit`. */
+function stepsUntil(start: i64, step: i64, limit: i64, count: i32): i32 {
+  const distance = step > 0 ? limit - start : start - limit + 1;
+  const pace = abs<i64>(step);
+  return distance <= 0 ? 0 : (min<i64>((distance - 1) / pace + 1, count) as i32);
+}
+
+/** The first pixel of a row at which `start + x * step` lies in [0, size). */
+function spanStart(start: i64, step: i64, size: i64, count: i32): i32 {
+  if (step === 0) return start >= 0 && start < size ? 0 : count;
+  return stepsUntil(start, step, step > 0 ? 0 : size, count);
+}
+
+function spanEnd(start: i64, step: i64, size: i64, count: i32): i32 {
+  return step === 0 ? count : stepsUntil(start, step, step > 0 ? size : 0, count);
+}
+
+function nearestSpan(
+  dest: usize,
+  count: i32,
+  source: usize,
+  stride: usize,
+  u: i64,
+  v: i64,
+  du: i64,
+  dv: i64,
+): void {
+  const end = dest + ((count as usize) << 2);
+  do {
+    store<u32>(
+      dest,
+      load<u32>(source + ((v >> 32) as usize) * stride + (((u >> 32) as usize) << 2)),
+    );
+    u += du;
+    v += dv;
+    dest += 4;
+  } while (dest < end);
+}
+
+/** Four 32.32 positions as 24.8, held between 0 and `last`. */
+function clampedPositions(firstTwo: v128, lastTwo: v128, last: v128): v128 {
+  const positions = v128.shuffle<u32>(
+    i64x2.shr_u(firstTwo, 24),
+    i64x2.shr_u(lastTwo, 24),
+    0,
+    2,
+    4,
+    6,
+  );
+  return i32x4.min_s(i32x4.max_s(positions, i32x4.splat(0)), last);
+}
+
+function loadTwoPairs(first: i32, second: i32): v128 {
+  return v128.load64_lane(second as usize, v128.load64_zero(first as usize), 1);
+}
+
+function lerpPixels(from: v128, to: v128, weight: v128): v128 {
+  const even = lerpWords(evenBytes(from), evenBytes(to), weight);
+  return joinHighBytes(even, lerpWords(oddBytes(from), oddBytes(to), weight));
+}
+
+/** Blends the 2×2 blocks whose left columns are at the `upper` and `lower` addresses. */
+function bilinear(upper: v128, lower: v128, xWeight: v128, yWeight: v128): v128 {
+  const firstTwo = lerpPixels(
+    loadTwoPairs(i32x4.extract_lane(upper, 0), i32x4.extract_lane(upper, 1)),
+    loadTwoPairs(i32x4.extract_lane(lower, 0), i32x4.extract_lane(lower, 1)),
+    v128.shuffle<u32>(yWeight, yWeight, 0, 0, 1, 1),
+  );
+  const lastTwo = lerpPixels(
+    loadTwoPairs(i32x4.extract_lane(upper, 2), i32x4.extract_lane(upper, 3)),
+    loadTwoPairs(i32x4.extract_lane(lower, 2), i32x4.extract_lane(lower, 3)),
+    v128.shuffle<u32>(yWeight, yWeight, 2, 2, 3, 3),
+  );
+  const left = v128.shuffle<u32>(firstTwo, lastTwo, 0, 2, 4, 6);
+  return lerpPixels(left, v128.shuffle<u32>(firstTwo, lastTwo, 1, 3, 5, 7), xWeight);
+}
+
+/** Writes whole vectors, so up to three pixels too many. */
+function smoothSpan(
+  dest: usize,
+  count: i32,
+  source: usize,
+  sourceWidth: i32,
+  sourceHeight: i32,
+  u: i64,
+  v: i64,
+  du: i64,
+  dv: i64,
+): void {
+  const end = dest + ((count as usize) << 2);
+  // Back half a pixel to the centres, and on by half a weight step to round.
+  const shift = toFixed(1.0 / 512.0 - 0.5);
+  const lastX = i32x4.splat((sourceWidth - 1) << 8);
+  const lastY = i32x4.splat((sourceHeight - 1) << 8);
+  const stride = i32x4.splat(sourceWidth << 2);
+  const origin = i32x4.splat(source as i32);
+  const uStep = i64x2.splat(du << 1);
+  const vStep = i64x2.splat(dv << 1);
+  let us = i64x2(u + shift, u + shift + du);
+  let vs = i64x2(v + shift, v + shift + dv);
+  do {
+    const nextUs = i64x2.add(us, uStep);
+    const nextVs = i64x2.add(vs, vStep);
+    const x = clampedPositions(us, nextUs, lastX);
+    const y = clampedPositions(vs, nextVs, lastY);
+    const row = i32x4.add(origin, i32x4.mul(i32x4.shr_u(y, 8), stride));
+    // In the last column the right-hand pixel is not the row's own, but its weight is 0.
+    const upper = i32x4.add(row, i32x4.shl(i32x4.shr_u(x, 8), 2));
+    const lower = i32x4.add(upper, v128.and(stride, i32x4.gt_s(lastY, y)));
+    v128.store(
+      dest,
+      bilinear(upper, lower, spreadLowWords(evenBytes(x)), spreadLowWords(evenBytes(y))),
+    );
+    us = i64x2.add(nextUs, uStep);
+    vs = i64x2.add(nextVs, vStep);
+    dest += 16;
+  } while (dest < end);
+}
+
+/**
+ * Fills a packed `width` × `height` strip with the target pixels from (`left`, `top`). Target pixel
+ * (x, y) samples the source at (`u` + x·`a` + y·`c`, `v` + x·`b` + y·`d`), which must stay within
+ * ±2^31, and is clear if that lies outside. The strip needs three spare pixels at its end.
+ */
+export function sample(
+  strip: usize,
+  left: i32,
+  top: i32,
+  width: i32,
+  height: i32,
+  source: usize,
+  sourceWidth: i32,
+  sourceHeight: i32,
+  a: f64,
+  b: f64,
+  c: f64,
+  d: f64,
+  u: f64,
+  v: f64,
+  smooth: bool,
+): void {
+  const du = toFixed(a);
+  const dv = toFixed(b);
+  const uSize = (sourceWidth as i64) << 32;
+  const vSize = (sourceHeight as i64) << 32;
+  for (let y = top; y < top + height; y++) {
+    const rowU = toFixed(u) + du * left + toFixed(c) * y;
+    const rowV = toFixed(v) + dv * left + toFixed(d) * y;
+    const start = max(spanStart(rowU, du, uSize, width), spanStart(rowV, dv, vSize, width));
+    const end = max(start, min(spanEnd(rowU, du, uSize, width), spanEnd(rowV, dv, vSize, width)));
+    if (start < end) {
+      const span = strip + ((start as usize) << 2);
+      const spanU = rowU + du * start;
+      const spanV = rowV + dv * start;
+      if (smooth)
+        smoothSpan(span, end - start, source, sourceWidth, sourceHeight, spanU, spanV, du, dv);
+      else
+        nearestSpan(span, end - start, source, (sourceWidth as usize) << 2, spanU, spanV, du, dv);
+    }
+    fill(strip, 0, start, 1, 0);
+    fill(strip + ((end as usize) << 2), 0, width - end, 1, 0);
+    strip += (width as usize) << 2;
+  }
+}

@@ -1,0 +1,49 @@
+// The one loop behind every kernel that works a pixel at a time. An operation is a class whose
+// `apply` maps four source and four destination pixels to four results. The build inlines it, so
+// each operation gets a loop of its own.
+
+const OPERATION_FIELDS = memory.data(512, 16);
+
+export interface PixelOperation {
+  apply(source: v128, dest: v128): v128;
+}
+
+/** An operation whose fields lie in a fixed block. Set them all: nothing is kept between calls. */
+export function operation<Operation>(): Operation {
+  return changetype<Operation>(OPERATION_FIELDS);
+}
+
+/**
+ * Applies an operation over a rectangle of at least one pixel. Strides are in bytes. Where source
+ * and destination overlap, the result is that of going one pixel at a time in row order.
+ */
+export function walk<Operation extends PixelOperation>(
+  op: Operation,
+  dest: usize,
+  destStride: usize,
+  source: usize,
+  sourceStride: usize,
+  width: i32,
+  height: i32,
+): void {
+  const rowBytes = (width as usize) << 2;
+  // A source 1 to 3 pixels behind would be read by a vector before it had been written.
+  const readsOwnOutput = dest - source - 1 < 15;
+  const vectorBytes: usize = readsOwnOutput ? 0 : rowBytes & ~15;
+  do {
+    let at: usize = 0;
+    // Guarded do…while, here and in every hot loop: Node 20 hoists nothing out of a `for` loop.
+    if (at < vectorBytes) {
+      do {
+        v128.store(dest + at, op.apply(v128.load(source + at), v128.load(dest + at)));
+        at += 16;
+      } while (at < vectorBytes);
+    }
+    for (; at < rowBytes; at += 4) {
+      const result = op.apply(v128.load32_splat(source + at), v128.load32_splat(dest + at));
+      v128.store32_lane(dest + at, result, 0);
+    }
+    dest += destStride;
+    source += sourceStride;
+  } while (--height > 0);
+}

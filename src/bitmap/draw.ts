@@ -1,0 +1,127 @@
+// Draws one surface on another: sample, recolour, blend. Each stage is a kernel of its own, and
+// those that a call does not need are skipped. docs/pixel-rules.md gives the sampling rules.
+import { createAffine, invertAffine, isTranslation, type MatrixLike } from '../math/affine.js';
+import { type Box, boxAround, clipBox, createBox, setBox } from '../math/box.js';
+import type { ColorTransform } from '../math/color-transform.js';
+import type { Shade } from '../math/shade.js';
+import { kernels } from '../wasm/kernels.js';
+import { type BlendMode, blendKernel } from './blend-mode.js';
+import { changesNothing, shadeColors, transformColors } from './recolor.js';
+import { reserveStrip, stripRows } from './strip.js';
+import { addressOf, type Surface, strideOf, withSnapshot } from './surface.js';
+
+/** How to draw. Callers keep one and change its fields, so that a draw allocates nothing. */
+export interface DrawStyle {
+  blendMode: BlendMode;
+  smoothing: boolean;
+  colorTransform: ColorTransform | null;
+  /** Applied after the colour transform. */
+  shade: Shade | null;
+  /** In whole pixels of the destination. */
+  clip: Box | null;
+}
+
+export function createDrawStyle(): DrawStyle {
+  return { blendMode: 'normal', smoothing: false, colorTransform: null, shade: null, clip: null };
+}
+
+/** Outweighs the fixed-point error, so a sample on a pixel boundary always takes the later pixel. */
+const TIE_BREAK = 2 ** -17;
+/** Past this many source pixels to a step, any bitmap is thinner than a pixel and is not drawn. */
+const MAX_STEP = 2 ** 14;
+/** From further away than this, steps of that size cannot reach the source. */
+const MAX_ORIGIN = 2 ** 30;
+
+const area = createBox();
+const inverse = createAffine();
+
+/** The whole-pixel offset at which nearest sampling puts a source that is only translated. */
+export function snapTranslation(offset: number): number {
+  return Math.ceil(offset - 0.5 - TIE_BREAK);
+}
+
+/** Whether a draw moves whole pixels, and so needs no sampling. */
+function isPixelAligned(matrix: MatrixLike, smoothing: boolean): boolean {
+  if (!isTranslation(matrix)) return false;
+  return !smoothing || (Number.isInteger(matrix.tx) && Number.isInteger(matrix.ty));
+}
+
+/** Sets `inverse` to map a destination pixel's index to its sample. False if it cannot be drawn. */
+function prepareInverse(matrix: MatrixLike): boolean {
+  const { a, b, c, d } = invertAffine(inverse, matrix);
+  inverse.tx += (a + c) / 2 + TIE_BREAK;
+  inverse.ty += (b + d) / 2 + TIE_BREAK;
+  const step = Math.max(Math.abs(a), Math.abs(b), Math.abs(c), Math.abs(d));
+  const origin = Math.max(Math.abs(inverse.tx), Math.abs(inverse.ty));
+  return step > 0 && step <= MAX_STEP && origin <= MAX_ORIGIN;
+}
+
+function drawOntoItself(surface: Surface, matrix: MatrixLike, style: DrawStyle): void {
+  withSnapshot(surface, (snapshot) => drawSurface(surface, snapshot, matrix, style));
+}
+
+export function drawSurface(
+  dest: Surface,
+  source: Surface,
+  matrix: MatrixLike,
+  style: DrawStyle,
+): void {
+  const blend = blendKernel(style.blendMode);
+  if (source === dest) {
+    drawOntoItself(dest, matrix, style);
+    return;
+  }
+  const { smoothing, shade, clip } = style;
+  const aligned = isPixelAligned(matrix, smoothing);
+  const dx = snapTranslation(matrix.tx);
+  const dy = snapTranslation(matrix.ty);
+  if (aligned) setBox(area, dx, dy, dx + source.width, dy + source.height);
+  else if (prepareInverse(matrix)) boxAround(area, source.width, source.height, matrix);
+  else return;
+  if (clip) clipBox(area, clip.left, clip.top, clip.right, clip.bottom);
+  if (!clipBox(area, 0, 0, dest.width, dest.height)) return;
+
+  const { left, top, bottom } = area;
+  const width = area.right - left;
+  const transform =
+    style.colorTransform && !changesNothing(style.colorTransform) ? style.colorTransform : null;
+  const strip = reserveStrip();
+  const stripStride = width * 4;
+  const step = aligned && !transform && !shade ? bottom - top : stripRows(width);
+  for (let y = top; y < bottom; y += step) {
+    const rows = Math.min(step, bottom - y);
+    let pixels = aligned ? addressOf(source, left - dx, y - dy) : strip;
+    let stride = aligned ? strideOf(source) : stripStride;
+    if (!aligned) {
+      const { a, b, c, d, tx, ty } = inverse;
+      kernels().sample(
+        strip,
+        left,
+        y,
+        width,
+        rows,
+        source.address,
+        source.width,
+        source.height,
+        a,
+        b,
+        c,
+        d,
+        tx,
+        ty,
+        smoothing,
+      );
+    }
+    if (transform) {
+      transformColors(strip, stripStride, pixels, stride, width, rows, transform, false);
+      pixels = strip;
+      stride = stripStride;
+    }
+    if (shade) {
+      shadeColors(strip, stripStride, pixels, stride, width, rows, shade);
+      pixels = strip;
+      stride = stripStride;
+    }
+    blend(addressOf(dest, left, y), strideOf(dest), pixels, stride, width, rows);
+  }
+}

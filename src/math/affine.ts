@@ -1,0 +1,76 @@
+// Affine maths on plain objects. Nothing here allocates, and `out` may be one of the inputs.
+
+/** Maps (x, y) to (a·x + c·y + tx, b·x + d·y + ty). */
+export interface Affine {
+  a: number;
+  b: number;
+  c: number;
+  d: number;
+  tx: number;
+  ty: number;
+}
+
+/** Anything with a `Matrix`'s six numbers, such as an engine's own matrix. */
+export type MatrixLike = Readonly<Affine>;
+
+export const IDENTITY: MatrixLike = { a: 1, b: 0, c: 0, d: 1, tx: 0, ty: 0 };
+
+export function createAffine(): Affine {
+  return { ...IDENTITY };
+}
+
+export function setAffine(
+  out: Affine,
+  a: number,
+  b: number,
+  c: number,
+  d: number,
+  tx: number,
+  ty: number,
+): Affine {
+  out.a = a;
+  out.b = b;
+  out.c = c;
+  out.d = d;
+  out.tx = tx;
+  out.ty = ty;
+  return out;
+}
+
+export function copyAffine(out: Affine, from: MatrixLike): Affine {
+  return setAffine(out, from.a, from.b, from.c, from.d, from.tx, from.ty);
+}
+
+/** The transform that applies `first`, then `second`. */
+export function concatAffine(out: Affine, first: MatrixLike, second: MatrixLike): Affine {
+  return setAffine(
+    out,
+    first.a * second.a + first.b * second.c,
+    first.a * second.b + first.b * second.d,
+    first.c * second.a + first.d * second.c,
+    first.c * second.b + first.d * second.d,
+    first.tx * second.a + first.ty * second.c + second.tx,
+    first.tx * second.b + first.ty * second.d + second.ty,
+  );
+}
+
+export function determinant({ a, b, c, d }: MatrixLike): number {
+  return a * d - b * c;
+}
+
+/** A singular matrix gives numbers that are not finite. */
+export function invertAffine(out: Affine, matrix: MatrixLike): Affine {
+  const { a, b, c, d, tx, ty } = matrix;
+  const area = determinant(matrix);
+  const x = (c * ty - d * tx) / area;
+  const y = (b * tx - a * ty) / area;
+  return setAffine(out, d / area, -b / area, -c / area, a / area, x, y);
+}
+
+export function isFiniteAffine({ a, b, c, d, tx, ty }: MatrixLike): boolean {
+  return a * 0 + b * 0 + c * 0 + d * 0 + tx * 0 + ty * 0 === 0;
+}
+
+export function isTranslation({ a, b, c, d }: MatrixLike): boolean {
+  return a === 1 && b === 0 && c === 0 && d === 1;
+}

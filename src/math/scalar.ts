@@ -1,0 +1,35 @@
+export function clamp(value: number, low: number, high: number): number {
+  return Math.min(Math.max(value, low), high);
+}
+
+export function lerp(from: number, to: number, amount: number): number {
+  return from + (to - from) * amount;
+}
+
+/** Rises smoothly from 0 at `low` to 1 at `high`. */
+export function smoothstep(low: number, high: number, value: number): number {
+  const t = clamp((value - low) / (high - low), 0, 1);
+  return t * t * (3 - 2 * t);
+}
+
+export function roundHalfEven(value: number): number {
+  const rounded = Math.round(value);
+  return rounded - value === 0.5 && rounded % 2 !== 0 ? rounded - 1 : rounded;
+}
+
+/**
+ * The sine of an angle in whole turns, within 1e-13. Engines differ in the last bit of `Math.sin`;
+ * this series uses only arithmetic that they must agree on, so every machine draws the same frame.
+ */
+export function sinTurns(turns: number): number {
+  const centred = turns - Math.round(turns);
+  const folded = Math.abs(centred) > 0.25 ? Math.sign(centred) * 0.5 - centred : centred;
+  const angle = folded * 2 * Math.PI;
+  let series = 1;
+  for (let n = 16; n > 0; n -= 2) series = 1 - (series * angle * angle) / (n * (n + 1));
+  return angle * series;
+}
+
+export function cosTurns(turns: number): number {
+  return sinTurns(turns + 0.25);
+}

@@ -1,0 +1,17 @@
+/**
+ * A recolouring that works on premultiplied pixels, so it is the same on the CPU and in a shader:
+ * `rgb = mix(rgb, alpha, silhouette) * tint * opacity`. Every value is from 0 to 1.
+ */
+export interface Shade {
+  opacity: number;
+  red: number;
+  green: number;
+  blue: number;
+  /** 0 multiplies the picture by the tint; 1 fills its shape with the tint. */
+  silhouette: number;
+}
+
+/** A shade that changes nothing. */
+export function createShade(): Shade {
+  return { opacity: 1, red: 1, green: 1, blue: 1, silhouette: 0 };
+}

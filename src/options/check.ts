@@ -1,0 +1,47 @@
+// Checks of single values. Each error names the subject, the value and what is allowed.
+import type { MatrixLike } from '../math/affine.js';
+
+export function show(value: unknown): string {
+  if (typeof value === 'string') return JSON.stringify(value);
+  if (Array.isArray(value)) return `[${value.map(show).join(', ')}]`;
+  if (typeof value === 'function') return 'a function';
+  if (typeof value !== 'object' || value === null) return String(value);
+  const { x, y } = value as Record<string, unknown>;
+  return x === undefined && y === undefined ? 'an object' : `{ x: ${show(x)}, y: ${show(y)} }`;
+}
+
+/** A value of the right type is out of range; anything else is of the wrong type. */
+export function refuse(
+  subject: string,
+  allowed: string,
+  value: unknown,
+  isRightType = false,
+): never {
+  const Refusal = isRightType ? RangeError : TypeError;
+  throw new Refusal(`${subject} must be ${allowed}, but is ${show(value)}.`);
+}
+
+export function checkFinite(subject: string, value: number): void {
+  if (!Number.isFinite(value)) refuse(subject, 'a finite number', value, typeof value === 'number');
+}
+
+export function checkInstance(
+  subject: string,
+  value: unknown,
+  type: abstract new (...args: never[]) => unknown,
+  allowed: string,
+): void {
+  if (!(value instanceof type)) refuse(subject, allowed, value);
+}
+
+/** Checks the shape only: a matrix that holds NaN, or is singular, draws nothing. */
+export function checkMatrix(subject: string, matrix: MatrixLike): void {
+  const isMatrix =
+    typeof matrix?.a === 'number' &&
+    typeof matrix.b === 'number' &&
+    typeof matrix.c === 'number' &&
+    typeof matrix.d === 'number' &&
+    typeof matrix.tx === 'number' &&
+    typeof matrix.ty === 'number';
+  if (!isMatrix) refuse(subject, 'a Matrix, or an object with its a, b, c, d, tx and ty', matrix);
+}

@@ -1,0 +1,46 @@
+import { BASE64, type Kernels } from './generated/binary.js';
+
+let loaded: Kernels | undefined;
+
+/** The smallest module there is. Only a ban on WebAssembly as a whole stops it from compiling. */
+const EMPTY_MODULE = [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
+
+function isWebAssemblyBanned(): boolean {
+  try {
+    new WebAssembly.Module(new Uint8Array(EMPTY_MODULE));
+    return false;
+  } catch {
+    return true;
+  }
+}
+
+function explainFailure(cause: unknown): string {
+  if (typeof WebAssembly === 'undefined') {
+    return 'WebAssembly is turned off here. Turn it on (lockdown and JIT-less modes disable it).';
+  }
+  if (isWebAssemblyBanned()) {
+    return (
+      "the page's Content Security Policy (CSP) blocks WebAssembly. " +
+      "Add 'wasm-unsafe-eval' to its script-src."
+    );
+  }
+  if (cause instanceof WebAssembly.CompileError) {
+    return 'this engine lacks WebAssembly SIMD. Use Chrome 91, Firefox 89, Safari 16.4 or later.';
+  }
+  return `no WebAssembly memory could be reserved (${cause}). Free some memory and try again.`;
+}
+
+function load(): Kernels {
+  const binary = Uint8Array.from(atob(BASE64), (character) => character.charCodeAt(0));
+  try {
+    return new WebAssembly.Instance(new WebAssembly.Module(binary)).exports as unknown as Kernels;
+  } catch (cause) {
+    throw new Error(`blitfx cannot start its kernels: ${explainFailure(cause)}`, { cause });
+  }
+}
+
+/** The SIMD kernels, compiled at the first call. They trust their arguments: clip first. */
+export function kernels(): Kernels {
+  loaded ??= load();
+  return loaded;
+}

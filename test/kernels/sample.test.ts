@@ -1,0 +1,83 @@
+import fc from 'fast-check';
+import { it } from 'vitest';
+import { kernels } from '../../src/wasm/kernels.js';
+import { contents, expectTwinsAgree, GUARD, pixelAt } from '../support/twins.js';
+
+const SPARE_BYTES = 12;
+
+function sampleTwin(texel, width, height, u, v, smooth) {
+  if (u < 0 || v < 0 || u >= width || v >= height) return [0, 0, 0, 0];
+  if (!smooth) return texel(Math.floor(u), Math.floor(v));
+  const taps = (position, size) => {
+    const steps = Math.max(0, Math.min((size - 1) * 256, Math.round((position - 0.5) * 256)));
+    return [steps >> 8, Math.min(size - 1, (steps >> 8) + 1), steps % 256];
+  };
+  const mix = (from, to, weight) =>
+    from.map((value, c) => (value * (256 - weight) + to[c] * weight + 128) >> 8);
+  const [x0, x1, xWeight] = taps(u, width);
+  const [y0, y1, yWeight] = taps(v, height);
+  const column = (x) => mix(texel(x, y0), texel(x, y1), yWeight);
+  return mix(column(x0), column(x1), xWeight);
+}
+
+// Multiples of 2^-12 are exact both in doubles and in the kernel's fixed point.
+const number = (reach) =>
+  fc.oneof(
+    fc.integer({ min: -reach, max: reach }),
+    fc.integer({ min: -reach * 4096, max: reach * 4096 }).map((steps) => steps / 4096),
+  );
+const side = fc.integer({ min: 1, max: 21 });
+const cases = fc.record({
+  corner: fc.tuple(fc.nat(3), fc.nat(3)),
+  strip: fc.tuple(side, side),
+  source: fc.tuple(side, side),
+  map: fc.tuple(number(1), number(1), number(1), number(1), number(12), number(12)),
+  smooth: fc.boolean(),
+  contents,
+});
+
+it('sample matches its scalar twin', () => {
+  const check = ({
+    corner: [left, top],
+    strip: [width, height],
+    source,
+    map,
+    smooth,
+    contents,
+  }) => {
+    const [a, b, c, d, u, v] = map;
+    const stripAt = GUARD + source[0] * source[1] * 4 + GUARD;
+    const stripEnd = stripAt + width * height * 4;
+    expectTwinsAgree(
+      stripEnd + GUARD,
+      contents,
+      (arena) => {
+        kernels().sample(
+          arena + stripAt,
+          left,
+          top,
+          width,
+          height,
+          arena + GUARD,
+          ...source,
+          ...map,
+          smooth,
+        );
+        kernels().fill(arena + stripEnd, 0, SPARE_BYTES / 4, 1, 0);
+      },
+      (bytes) => {
+        const texel = (x, y) => pixelAt(bytes, GUARD + (y * source[0] + x) * 4);
+        for (let i = 0; i < width * height; i++) {
+          const x = left + (i % width);
+          const y = top + Math.floor(i / width);
+          bytes.set(
+            sampleTwin(texel, ...source, u + a * x + c * y, v + b * x + d * y, smooth),
+            stripAt + i * 4,
+          );
+        }
+        bytes.fill(0, stripEnd, stripEnd + SPARE_BYTES);
+      },
+    );
+  };
+  fc.assert(fc.property(cases, check), { numRuns: fc.readConfigureGlobal().numRuns * 5 });
+});
