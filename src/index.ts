@@ -3,7 +3,7 @@ export { BlendMode } from './bitmap/blend-mode.js';
 export { BitmapDataChannel } from './bitmap/copy.js';
 export type { MatrixLike } from './math/affine.js';
 export { ColorTransform } from './math/color-transform.js';
-export { Matrix } from './math/matrix.js';
+export { Matrix, type Vector3DLike } from './math/matrix.js';
 export { Pixel32 } from './math/pixel32.js';
 export type { Pixels } from './math/pixels.js';
 export { Point, type PointLike } from './math/point.js';

@@ -10,4 +10,40 @@ export class ColorTransform {
     public blueOffset = 0,
     public alphaOffset = 0,
   ) {}
+
+  /** The colour offsets as 0xRRGGBB. Setting it also zeroes the colour multipliers: a flat tint. */
+  get color(): number {
+    return ((this.redOffset << 16) | (this.greenOffset << 8) | this.blueOffset) >>> 0;
+  }
+
+  set color(value: number) {
+    this.redMultiplier = 0;
+    this.greenMultiplier = 0;
+    this.blueMultiplier = 0;
+    this.redOffset = (value >>> 16) & 255;
+    this.greenOffset = (value >>> 8) & 255;
+    this.blueOffset = value & 255;
+  }
+
+  /** Combines two transforms. Despite its name in Flash, `second` is the one that acts first. */
+  concat(second: ColorTransform): void {
+    this.redOffset += this.redMultiplier * second.redOffset;
+    this.greenOffset += this.greenMultiplier * second.greenOffset;
+    this.blueOffset += this.blueMultiplier * second.blueOffset;
+    this.alphaOffset += this.alphaMultiplier * second.alphaOffset;
+    this.redMultiplier *= second.redMultiplier;
+    this.greenMultiplier *= second.greenMultiplier;
+    this.blueMultiplier *= second.blueMultiplier;
+    this.alphaMultiplier *= second.alphaMultiplier;
+  }
+
+  /** The eight numbers as text, each with its name. */
+  toString(): string {
+    return (
+      `(redMultiplier=${this.redMultiplier}, greenMultiplier=${this.greenMultiplier}, ` +
+      `blueMultiplier=${this.blueMultiplier}, alphaMultiplier=${this.alphaMultiplier}, ` +
+      `redOffset=${this.redOffset}, greenOffset=${this.greenOffset}, ` +
+      `blueOffset=${this.blueOffset}, alphaOffset=${this.alphaOffset})`
+    );
+  }
 }

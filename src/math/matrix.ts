@@ -1,4 +1,28 @@
-import { concatAffine, type MatrixLike, setAffine } from './affine.js';
+import {
+  concatAffine,
+  copyAffine,
+  determinant,
+  invertAffine,
+  type MatrixLike,
+  setAffine,
+} from './affine.js';
+import { Point, type PointLike } from './point.js';
+
+/** Flash defines a gradient on a square of 32,768 twips, which is this many pixels. */
+const GRADIENT_SIDE = 1638.4;
+
+/** Stands in for `flash.geom.Vector3D`: anything with an `x`, a `y` and a `z`. */
+export interface Vector3DLike {
+  x: number;
+  y: number;
+  z: number;
+}
+
+function setVector(out: Vector3DLike, x: number, y: number, z: number): void {
+  out.x = x;
+  out.y = y;
+  out.z = z;
+}
 
 /** An affine transform, as `flash.geom.Matrix`: (x, y) goes to (a·x + c·y + tx, b·x + d·y + ty). */
 export class Matrix {
@@ -46,6 +70,75 @@ export class Matrix {
   rotate(angle: number): void {
     const cos = Math.cos(angle);
     const sin = Math.sin(angle);
-    this.concat({ a: cos, b: sin, c: -sin, d: cos, tx: 0, ty: 0 });
+    this.concat({ a: cos, b: sin, c: 0 - sin, d: cos, tx: 0, ty: 0 });
+  }
+
+  /** Becomes its own inverse. A singular matrix has none, and becomes the identity. */
+  invert(): void {
+    if (determinant(this) === 0) this.identity();
+    else invertAffine(this, this);
+  }
+
+  /** Becomes a turn, then a scaling, then a move. */
+  createBox(scaleX: number, scaleY: number, rotation = 0, tx = 0, ty = 0): void {
+    const cos = Math.cos(rotation);
+    const sin = Math.sin(rotation);
+    this.setTo(cos * scaleX, sin * scaleY, 0 - sin * scaleX, cos * scaleY, tx, ty);
+  }
+
+  /** Becomes the transform that fits Flash's gradient square to a box. */
+  createGradientBox(width: number, height: number, rotation = 0, tx = 0, ty = 0): void {
+    const scaleX = width / GRADIENT_SIDE;
+    const scaleY = height / GRADIENT_SIDE;
+    this.createBox(scaleX, scaleY, rotation, tx + width / 2, ty + height / 2);
+  }
+
+  /** A new point: where this transform takes `point`. */
+  transformPoint(point: PointLike): Point {
+    const moved = this.deltaTransformPoint(point);
+    moved.offset(this.tx, this.ty);
+    return moved;
+  }
+
+  /** As `transformPoint`, leaving out `tx` and `ty`. */
+  deltaTransformPoint({ x, y }: PointLike): Point {
+    return new Point(this.a * x + this.c * y, this.b * x + this.d * y);
+  }
+
+  /** Takes another matrix's numbers. */
+  copyFrom(sourceMatrix: MatrixLike): void {
+    copyAffine(this, sourceMatrix);
+  }
+
+  /** Sets row 0 (`a`, `c`, `tx`) or row 1 (`b`, `d`, `ty`). */
+  copyRowFrom(row: number, { x, y, z }: Readonly<Vector3DLike>): void {
+    if (row === 0) this.setTo(x, this.b, y, this.d, z, this.ty);
+    else if (row === 1) this.setTo(this.a, x, this.c, y, this.tx, z);
+  }
+
+  /** Writes a row into a vector. Row 2 is (0, 0, 1). */
+  copyRowTo(row: number, vector3D: Vector3DLike): void {
+    if (row === 0) setVector(vector3D, this.a, this.c, this.tx);
+    else if (row === 1) setVector(vector3D, this.b, this.d, this.ty);
+    else if (row === 2) setVector(vector3D, 0, 0, 1);
+  }
+
+  /** Sets column 0 (`a`, `b`), 1 (`c`, `d`) or 2 (`tx`, `ty`). */
+  copyColumnFrom(column: number, { x, y }: Readonly<Vector3DLike>): void {
+    if (column === 0) this.setTo(x, y, this.c, this.d, this.tx, this.ty);
+    else if (column === 1) this.setTo(this.a, this.b, x, y, this.tx, this.ty);
+    else if (column === 2) this.setTo(this.a, this.b, this.c, this.d, x, y);
+  }
+
+  /** Writes a column into a vector. Its `z` is 1 for column 2, else 0. */
+  copyColumnTo(column: number, vector3D: Vector3DLike): void {
+    if (column === 0) setVector(vector3D, this.a, this.b, 0);
+    else if (column === 1) setVector(vector3D, this.c, this.d, 0);
+    else if (column === 2) setVector(vector3D, this.tx, this.ty, 1);
+  }
+
+  /** The matrix as text, such as `(a=1, b=0, c=0, d=1, tx=0, ty=0)`. */
+  toString(): string {
+    return `(a=${this.a}, b=${this.b}, c=${this.c}, d=${this.d}, tx=${this.tx}, ty=${this.ty})`;
   }
 }
