@@ -47,7 +47,7 @@ export function unpremultiply(
 }
 
 /** `clamp(((channel * multiplier) >> 8) + offset, 0, 255)` */
-function transformWords(channels: v128, multiplier: v128, offset: v128): v128 {
+export function transformWords(channels: v128, multiplier: v128, offset: v128): v128 {
   // The whole product needs 24 bits, but each byte of the multiplier gives one that fits 16.
   const whole = i16x8.mul(channels, i16x8.shr_s(multiplier, 8));
   const fraction = i16x8.shr_u(i16x8.mul(channels, evenBytes(multiplier)), 8);

@@ -2,4 +2,11 @@
 export { blendAdd, blendMultiply, blendNormal, blendScreen } from './blend';
 export { colorTransform, premultiply, shade, unpremultiply } from './color';
 export { copy, copyChannel, fill, mask } from './copy';
+export {
+  fadeStraight,
+  overStraight,
+  peakAlpha,
+  resolveStraight,
+  transformStraight,
+} from './residual';
 export { sample } from './sample';

@@ -1,6 +1,14 @@
 export { BitmapData } from './bitmap/bitmap-data.js';
 export { BlendMode } from './bitmap/blend-mode.js';
 export { BitmapDataChannel } from './bitmap/copy.js';
+export { drawAfterimage } from './effects/afterimage/cpu.js';
+export { Afterimage } from './effects/afterimage/model.js';
+export type { AfterimageOptions } from './effects/afterimage/options.js';
+export { makeHaze } from './effects/haze/cpu.js';
+export type { HazeOptions } from './effects/haze/options.js';
+export { drawResidual } from './effects/residual/cpu/draw.js';
+export { ResidualSurface } from './effects/residual/cpu/surface.js';
+export type { ResidualOptions } from './effects/residual/options.js';
 export type { MatrixLike } from './math/affine.js';
 export { ColorTransform } from './math/color-transform.js';
 export { Matrix, type Vector3DLike } from './math/matrix.js';

@@ -41,7 +41,7 @@ export function snapTranslation(offset: number): number {
 }
 
 /** Whether a draw moves whole pixels, and so needs no sampling. */
-function isPixelAligned(matrix: MatrixLike, smoothing: boolean): boolean {
+export function isPixelAligned(matrix: MatrixLike, smoothing: boolean): boolean {
   if (!isTranslation(matrix)) return false;
   return !smoothing || (Number.isInteger(matrix.tx) && Number.isInteger(matrix.ty));
 }

@@ -44,3 +44,19 @@ export const SEED = {
   max: 0xffffffff,
   meaning: 'Picks the random pattern; the same seed gives the same frames.',
 } as const satisfies OptionSpec;
+
+/** The blend modes that every renderer has, on the CPU and on the GPU. */
+export type EffectBlendMode = 'normal' | 'add' | 'screen' | 'multiply';
+
+export const BLEND_MODE = {
+  type: 'choice',
+  default: 'normal',
+  choices: ['normal', 'add', 'screen', 'multiply'],
+  meaning: 'How the trail combines with what is behind it.',
+} as const satisfies OptionSpec;
+
+export const SMOOTHING = {
+  type: 'boolean',
+  default: false,
+  meaning: 'Samples bilinearly when scaled or turned. Leave it off for pixel art.',
+} as const satisfies OptionSpec;

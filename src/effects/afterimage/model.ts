@@ -1,0 +1,196 @@
+import { copyAffine, IDENTITY, isFiniteAffine, type MatrixLike } from '../../math/affine.js';
+import type { PointLike } from '../../math/point.js';
+import { clamp, lerp } from '../../math/scalar.js';
+import { checkFinite, checkMatrix } from '../../options/check.js';
+import { resolveOptions } from '../../options/resolve.js';
+import type { Resolved } from '../../options/spec.js';
+import { ageGhost, createGhost, type Ghost } from './ghost.js';
+import { AFTERIMAGE_OPTIONS, type AfterimageOptions } from './options.js';
+import {
+  copyPose,
+  createPose,
+  isFlip,
+  lengthOf,
+  type Pose,
+  pivotWorldX,
+  pivotWorldY,
+  placeBetween,
+} from './pose.js';
+
+/** The share of an interval within which two moments are one, so that 3 × 0.1 counts as 0.3. */
+const TOLERANCE = 1e-6;
+
+function centreOf(frame: unknown, side: 'width' | 'height'): number {
+  const size = (frame as Record<string, unknown> | null | undefined)?.[side];
+  return typeof size === 'number' ? size / 2 : 0;
+}
+
+/**
+ * A trail of ghosts behind one sprite. Tell it where the sprite is with `record`, at any frame rate;
+ * it keeps a ring of poses for a renderer to draw. `Frame` is whatever that renderer draws.
+ */
+export class Afterimage<Frame> {
+  /** The options, with defaults filled in. */
+  readonly options: Resolved<AfterimageOptions, typeof AFTERIMAGE_OPTIONS>;
+  /** Set it to false to stop new ghosts while the old ones drain. */
+  emitting = true;
+
+  readonly #ring: Ghost<Frame>[];
+  #oldest = 0;
+  #length = 0;
+  #last = createPose<Frame>();
+  #next = createPose<Frame>();
+  /** The caller's time at the last record, or undefined before the first. */
+  #recordedAt: number | undefined;
+  /** How far pauses have put the trail's own time behind the caller's. */
+  #delay = 0;
+  #paused = false;
+  /** Stays set after a pause until the next record, which tells how long the pause was. */
+  #frozen = false;
+  #isCut = false;
+
+  constructor(options: AfterimageOptions = {}) {
+    this.options = resolveOptions('Afterimage', AFTERIMAGE_OPTIONS, options);
+    this.#ring = Array.from({ length: this.options.count + 1 }, createGhost<Frame>);
+  }
+
+  /** While true, the ghosts hold still as they were at the last record, and none is born. */
+  get paused(): boolean {
+    return this.#paused;
+  }
+
+  set paused(paused: boolean) {
+    this.#paused = paused;
+    this.#frozen ||= paused;
+  }
+
+  /**
+   * Notes the sprite's pose at a time. `matrix` maps the frame to the world, and is copied. `pivot`
+   * is the point of the frame that the sprite is placed by and turns about; it defaults to the
+   * centre, and matters when frames are trimmed. A time before the last one restarts the trail.
+   */
+  record(seconds: number, frame: Frame, matrix: MatrixLike = IDENTITY, pivot?: PointLike): void {
+    checkFinite('seconds', seconds);
+    checkMatrix('matrix', matrix);
+    if (!isFiniteAffine(matrix)) throw new RangeError('matrix must hold only finite numbers.');
+    const last = this.#last;
+    const next = this.#next;
+    next.frame = frame;
+    next.pivotX = pivot ? pivot.x : centreOf(frame, 'width');
+    next.pivotY = pivot ? pivot.y : centreOf(frame, 'height');
+    checkFinite('pivot.x', next.pivotX);
+    checkFinite('pivot.y', next.pivotY);
+    copyAffine(next.matrix, matrix);
+    if (!pivot) {
+      // Frames of different sizes have different centres, and that is no movement.
+      last.pivotX = next.pivotX;
+      last.pivotY = next.pivotY;
+    }
+
+    if (this.#recordedAt === undefined || seconds < this.#recordedAt) this.#begin(seconds);
+    else this.#advance(seconds);
+    this.#recordedAt = seconds;
+    this.#frozen = this.#paused;
+    this.#isCut = false;
+    this.#last = next;
+    this.#next = last;
+  }
+
+  /** Says that the sprite jumps to its next pose, so that no ghost is placed along the way. */
+  cut(): void {
+    this.#isCut = true;
+  }
+
+  /** Removes every ghost and forgets the last pose. */
+  clear(): void {
+    for (const { pose } of this.#ring) pose.frame = undefined;
+    this.#last.frame = undefined;
+    this.#length = 0;
+    this.#recordedAt = undefined;
+    this.#delay = 0;
+  }
+
+  /** How many ghosts show at a time. It reaches 0 when a stopped trail has drained. */
+  countAt(seconds: number): number {
+    checkFinite('seconds', seconds);
+    let showing = 0;
+    for (let index = 0; index < this.#length; index++) if (this.ghostAt(index, seconds)) showing++;
+    return showing;
+  }
+
+  /** @internal How many places `ghostAt` has, oldest first. */
+  get length(): number {
+    return this.#length;
+  }
+
+  /** @internal A ghost as it looks at a time, or null if it does not show. The object is reused. */
+  ghostAt(index: number, seconds: number): Ghost<Frame> | null {
+    const { count, interval, spacing } = this.options;
+    const ghost = this.#ring[(this.#oldest + index) % this.#ring.length];
+    const now = this.#frozen ? this.#last.seconds : seconds - this.#delay;
+    let places = (now - ghost.pose.seconds) / interval;
+    if (places < -TOLERANCE) return null;
+    // A fast sprite fills the ring early, so its ghosts also age by distance and none pops out.
+    if (spacing) places = Math.max(places, (this.#last.travelled - ghost.pose.travelled) / spacing);
+    if (places >= count + 1 - TOLERANCE) return null;
+    ageGhost(ghost, this.options, Math.max(0, places) / (count + 1));
+    return ghost;
+  }
+
+  #begin(seconds: number): void {
+    const { interval, spacing } = this.options;
+    const next = this.#next;
+    this.clear();
+    next.seconds = seconds;
+    next.travelled = 0;
+    const mark = Math.round(seconds / interval);
+    const isOnMark = Math.abs(seconds / interval - mark) <= TOLERANCE;
+    if (isOnMark && !spacing && this.emitting && !this.#paused) {
+      this.#bear(next, next, 1).seconds = mark * interval;
+    }
+  }
+
+  #advance(seconds: number): void {
+    const last = this.#last;
+    const next = this.#next;
+    if (this.#frozen) this.#delay = seconds - last.seconds;
+    next.seconds = this.#frozen ? last.seconds : seconds - this.#delay;
+    next.travelled = last.travelled;
+    if (this.#frozen) return;
+    if (!this.#isCut) {
+      const dx = pivotWorldX(next) - pivotWorldX(last);
+      next.travelled += lengthOf(dx, pivotWorldY(next) - pivotWorldY(last));
+    }
+    if (this.emitting) this.#bearAtMarks(last, next);
+  }
+
+  /** Bears a ghost at each whole interval, or spacing, that was passed between two poses. */
+  #bearAtMarks(from: Pose<Frame>, to: Pose<Frame>): void {
+    const { interval, spacing } = this.options;
+    const start = spacing ? from.travelled / spacing : from.seconds / interval;
+    const end = spacing ? to.travelled / spacing : to.seconds / interval;
+    const lastMark = Math.floor(end + TOLERANCE);
+    // However long the gap, only a ring's worth of ghosts can still be alive.
+    const births = Math.min(lastMark - Math.floor(start + TOLERANCE), this.#ring.length);
+    for (let back = births - 1; back >= 0; back--) {
+      const mark = lastMark - back;
+      const amount = end - mark <= TOLERANCE ? 1 : clamp((mark - start) / (end - start), 0, 1);
+      const pose = this.#bear(from, to, amount);
+      pose.seconds = spacing ? lerp(from.seconds, to.seconds, amount) : mark * interval;
+      pose.travelled = mark * (spacing ?? 0);
+    }
+  }
+
+  /** Adds a ghost `amount` of the way between two poses, in place of the oldest if the ring is full. */
+  #bear(from: Pose<Frame>, to: Pose<Frame>, amount: number): Pose<Frame> {
+    const { pose } = this.#ring[(this.#oldest + this.#length) % this.#ring.length];
+    if (this.#length < this.#ring.length) this.#length++;
+    else this.#oldest = (this.#oldest + 1) % this.#ring.length;
+    // A frame cannot be blended. The nearer record is the best guess at any frame rate.
+    copyPose(pose, amount < 0.5 ? from : to);
+    if (amount < 1 && !this.#isCut && !isFlip(from.matrix, to.matrix)) {
+      placeBetween(pose, from, to, amount);
+    }
+    return pose;
+  }
+}

@@ -1,0 +1,81 @@
+/// <reference lib="esnext.disposable" preserve="true" />
+import { type BitmapData, surfaceOf } from '../../../bitmap/bitmap-data.js';
+import { checkColorTransform } from '../../../bitmap/recolor.js';
+import { IDENTITY, type MatrixLike } from '../../../math/affine.js';
+import type { ColorTransform } from '../../../math/color-transform.js';
+import { checkMatrix } from '../../../options/check.js';
+import { resolveOptions } from '../../../options/resolve.js';
+import type { Resolved } from '../../../options/spec.js';
+import { FadeSchedule } from '../model.js';
+import { RESIDUAL_OPTIONS, type ResidualOptions } from '../options.js';
+import { stampTiles } from './stamp.js';
+import { TILE_BYTES, TileStore } from './tiles.js';
+
+/**
+ * An unbounded sheet in world coordinates on which stamps fade away, for smears, fog, many sprites
+ * and hundreds of ghosts. Each tick, call `step` and then `stamp`. Call `dispose` when done.
+ */
+export class ResidualSurface {
+  /** The options, with defaults filled in. */
+  readonly options: Resolved<ResidualOptions, typeof RESIDUAL_OPTIONS>;
+  readonly #schedule: FadeSchedule;
+  #tiles: TileStore | null;
+
+  constructor(options: ResidualOptions = {}) {
+    this.options = resolveOptions('ResidualSurface', RESIDUAL_OPTIONS, options);
+    this.#schedule = new FadeSchedule(this.options.count);
+    this.#tiles = new TileStore((this.options.maxMemory * 2 ** 20) / TILE_BYTES);
+  }
+
+  /** @internal */
+  get tiles(): TileStore {
+    if (this.#tiles) return this.#tiles;
+    throw new Error(
+      'This ResidualSurface has been disposed, and its pixels are gone. Make a new one.',
+    );
+  }
+
+  /** The bytes of pixels that the surface holds. It is 0 once everything has faded. */
+  get byteLength(): number {
+    return this.tiles.size * TILE_BYTES;
+  }
+
+  /** Fades everything by one step, or by `steps`, whose fractions carry over to the next call. */
+  step(steps = 1): void {
+    const levels = this.#schedule.advance(steps);
+    this.tiles.addAlpha(this.options.fog ? levels : 0 - levels);
+  }
+
+  /** Draws a source over what the surface holds. `matrix` maps it to the world. */
+  stamp(
+    source: BitmapData,
+    matrix: MatrixLike | null = null,
+    colorTransform: ColorTransform | null = null,
+  ): void {
+    if (matrix !== null) checkMatrix('matrix', matrix);
+    if (colorTransform !== null) checkColorTransform(colorTransform);
+    stampTiles(
+      this.tiles,
+      surfaceOf(source, 'source'),
+      matrix ?? IDENTITY,
+      colorTransform,
+      this.options.smoothing,
+    );
+  }
+
+  /** Removes everything. */
+  clear(): void {
+    this.tiles.clear();
+  }
+
+  /** Frees the pixels. After this, any use but another `dispose` throws. */
+  dispose(): void {
+    this.#tiles?.clear();
+    this.#tiles = null;
+  }
+
+  /** Frees the pixels at the end of a `using` block. */
+  [Symbol.dispose](): void {
+    this.dispose();
+  }
+}

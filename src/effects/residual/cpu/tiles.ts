@@ -1,0 +1,130 @@
+// The sparse store behind a ResidualSurface. Tiles hold straight colour, so fading changes only
+// alpha. Even that is put off: a tile notes when it was last written, and whoever reads it applies
+// the fade since. A step therefore touches no pixel.
+import { allocate, type Block, free } from '../../../wasm/heap.js';
+import { kernels } from '../../../wasm/kernels.js';
+
+export const TILE_SIDE = 32;
+export const TILE_STRIDE = TILE_SIDE * 4;
+export const TILE_BYTES = TILE_SIDE * TILE_STRIDE;
+
+const BUCKETS = 4096;
+/** Enough that a moving sprite reuses the tiles behind it and allocates none. */
+const SPARES_KEPT = 32;
+
+export class Tile {
+  readonly block: Block = allocate(TILE_BYTES, this);
+  column = 0;
+  row = 0;
+  /** The store's level when the pixels were last brought up to date. */
+  level = 0;
+  /** No pixel's alpha was above this at that moment. */
+  peakAlpha = 0;
+  nextInBucket: Tile | null = null;
+  older: Tile | null = null;
+  newer: Tile | null = null;
+}
+
+function bucketOf(column: number, row: number): number {
+  return (Math.imul(column, 0x9e3779b1) + Math.imul(row, 0x85ebca6b)) >>> 20;
+}
+
+/** Tiles by position, and in the order of their last stamp. A `Map` would need a key made per look-up. */
+export class TileStore {
+  oldest: Tile | null = null;
+  size = 0;
+  #newest: Tile | null = null;
+  /** Levels of alpha gained since the start: negative for a trail, positive for fog. */
+  #level = 0;
+  readonly #buckets = new Array<Tile | null>(BUCKETS).fill(null);
+  readonly #spares: Tile[] = [];
+
+  constructor(readonly capacity: number) {}
+
+  find(column: number, row: number): Tile | null {
+    let tile = this.#buckets[bucketOf(column, row)];
+    while (tile && (tile.column !== column || tile.row !== row)) tile = tile.nextInBucket;
+    return tile;
+  }
+
+  /** What must be added to a tile's stored alphas to bring them up to date. */
+  pendingAlpha(tile: Tile): number {
+    return Math.max(-255, Math.min(255, this.#level - tile.level));
+  }
+
+  /** The tile at a position, made if need be, up to date and ready for a stamp. */
+  open(column: number, row: number): Tile {
+    const found = this.find(column, row);
+    const tile = found ?? this.#create(column, row);
+    const pending = this.pendingAlpha(tile);
+    if (pending !== 0)
+      kernels().fadeStraight(tile.block.address, TILE_STRIDE, TILE_SIDE, TILE_SIDE, pending);
+    tile.peakAlpha = Math.min(255, tile.peakAlpha + pending);
+    tile.level = this.#level;
+    if (found) this.#unlink(tile);
+    this.#append(tile);
+    return tile;
+  }
+
+  /** Changes every pixel's alpha, and drops the tiles that this empties. */
+  addAlpha(levels: number): void {
+    this.#level += levels;
+    this.#freeSpares(SPARES_KEPT);
+    for (let tile = levels < 0 ? this.oldest : null; tile; ) {
+      const { newer } = tile;
+      if (tile.peakAlpha + this.pendingAlpha(tile) <= 0) this.#retire(tile);
+      tile = newer;
+    }
+    if (this.size === 0) this.#freeSpares(0);
+  }
+
+  clear(): void {
+    while (this.oldest) this.#retire(this.oldest);
+    this.#freeSpares(0);
+  }
+
+  #create(column: number, row: number): Tile {
+    if (this.size === this.capacity && this.oldest) this.#retire(this.oldest);
+    const tile = this.#spares.pop() ?? new Tile();
+    kernels().fill(tile.block.address, TILE_STRIDE, TILE_SIDE, TILE_SIDE, 0);
+    tile.column = column;
+    tile.row = row;
+    tile.level = this.#level;
+    tile.peakAlpha = 0;
+    const bucket = bucketOf(column, row);
+    tile.nextInBucket = this.#buckets[bucket];
+    this.#buckets[bucket] = tile;
+    this.size++;
+    return tile;
+  }
+
+  #retire(tile: Tile): void {
+    const bucket = bucketOf(tile.column, tile.row);
+    let before = this.#buckets[bucket];
+    if (before === tile) this.#buckets[bucket] = tile.nextInBucket;
+    while (before && before.nextInBucket !== tile) before = before.nextInBucket;
+    if (before) before.nextInBucket = tile.nextInBucket;
+    this.#unlink(tile);
+    this.#spares.push(tile);
+    this.size--;
+  }
+
+  #append(tile: Tile): void {
+    tile.older = this.#newest;
+    tile.newer = null;
+    if (this.#newest) this.#newest.newer = tile;
+    else this.oldest = tile;
+    this.#newest = tile;
+  }
+
+  #unlink({ older, newer }: Tile): void {
+    if (older) older.newer = newer;
+    else this.oldest = newer;
+    if (newer) newer.older = older;
+    else this.#newest = older;
+  }
+
+  #freeSpares(kept: number): void {
+    while (this.#spares.length > kept) free((this.#spares.pop() as Tile).block);
+  }
+}
