@@ -1,7 +1,18 @@
 // Every kernel. Callers clip and validate first, so a kernel checks nothing and allocates nothing.
 export { blendAdd, blendMultiply, blendNormal, blendScreen } from './blend';
+export {
+  blendDarken,
+  blendDifference,
+  blendHardLight,
+  blendInvert,
+  blendLighten,
+  blendOverlay,
+  blendSubtract,
+} from './blend-mix';
+export { boxBlurAcross, boxBlurDown } from './box-blur';
 export { colorTransform, premultiply, shade, unpremultiply } from './color';
 export { copy, copyChannel, fill, mask } from './copy';
+export { colorMatrix, merge, paletteMap, threshold } from './remap';
 export {
   fadeStraight,
   overStraight,

@@ -1,6 +1,8 @@
 export { BitmapData } from './bitmap/bitmap-data.js';
 export { BlendMode } from './bitmap/blend-mode.js';
 export { BitmapDataChannel } from './bitmap/copy.js';
+export { type BitmapFilter, BlurFilter, ColorMatrixFilter } from './bitmap/filters.js';
+export type { ThresholdOperation } from './bitmap/remap.js';
 export { drawAfterimage } from './effects/afterimage/cpu.js';
 export { Afterimage } from './effects/afterimage/model.js';
 export type { AfterimageOptions } from './effects/afterimage/options.js';

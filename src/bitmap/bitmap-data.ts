@@ -7,14 +7,25 @@ import type { PointLike } from '../math/point.js';
 import { Rectangle, type RectangleLike } from '../math/rectangle.js';
 import { checkMatrix, refuse } from '../options/check.js';
 import { allocate, type Block, free } from '../wasm/heap.js';
+import { applyFilter, filterRect } from './apply-filter.js';
 import type { BlendMode } from './blend-mode.js';
 import { roundRectangle } from './clip.js';
 import { exportPixels, importPixels } from './convert.js';
 import { copyChannel, copyMaskedPixels, copyPixels, fillRect, scroll } from './copy.js';
+import { pixelDissolve } from './dissolve.js';
 import { createDrawStyle, drawSurface } from './draw.js';
+import type { BitmapFilter } from './filters.js';
+import { floodFill } from './flood-fill.js';
+import { hitsShape, hitsSurface } from './hit-test.js';
+import { noise } from './noise.js';
+import { perlinNoise } from './perlin.js';
+import { colorBounds, comparisonCode, histogram, writeDifference } from './query.js';
 import { checkColorTransform, colorTransform } from './recolor.js';
+import { applyThreshold, merge, paletteMap, type ThresholdOperation } from './remap.js';
 import { copySurface, readArgb, type Surface, writeArgb } from './surface.js';
+import { getPixels, getVector, setPixels, setVector } from './vector.js';
 
+const THIS = 'This BitmapData';
 const ORIGIN: PointLike = { x: 0, y: 0 };
 const style = createDrawStyle();
 const clip = createBox();
@@ -56,7 +67,7 @@ export class BitmapData {
   }
 
   get #live(): Surface {
-    return this.#surface ?? surfaceOf(this, 'This BitmapData');
+    return this.#surface ?? surfaceOf(this, THIS);
   }
 
   /** The width in pixels. */
@@ -105,6 +116,41 @@ export class BitmapData {
   /** Sets a pixel's 0xAARRGGBB colour. */
   setPixel32(x: number, y: number, color: number): void {
     writeArgb(this.#live, x | 0, y | 0, color);
+  }
+
+  /** The 0xAARRGGBB colours of a rectangle's pixels inside the bitmap, row by row. */
+  getVector(rect: RectangleLike): Uint32Array {
+    return getVector(this.#live, rect);
+  }
+
+  /** Sets a rectangle's pixels inside the bitmap. Too few colours throw, and change nothing. */
+  setVector(rect: RectangleLike, inputVector: ArrayLike<number>): void {
+    setVector(this.#live, rect, inputVector);
+  }
+
+  /** As `getVector`, with each colour as the four bytes A, R, G, B. */
+  getPixels(rect: RectangleLike): Uint8Array {
+    return getPixels(this.#live, rect);
+  }
+
+  /** As `setVector`, with each colour as the four bytes A, R, G, B. */
+  setPixels(rect: RectangleLike, inputByteArray: Uint8Array): void {
+    setPixels(this.#live, rect, inputByteArray);
+  }
+
+  /** Does nothing, because no display list watches this bitmap. Ported code can keep the call. */
+  lock(): void {
+    surfaceOf(this, THIS);
+  }
+
+  /** Does nothing, like `lock`. */
+  unlock(_changeRect: RectangleLike | null = null): void {
+    surfaceOf(this, THIS);
+  }
+
+  /** Replaces the area of identical pixels that joins (`x`, `y`) by their sides. */
+  floodFill(x: number, y: number, color: number): void {
+    floodFill(this.#live, x | 0, y | 0, color);
   }
 
   /** Replaces a rectangle's pixels with a colour, without blending. */
@@ -183,6 +229,205 @@ export class BitmapData {
     style.clip = clipRect === null ? null : roundRectangle(clip, 'clipRect', clipRect);
     style.smoothing = Boolean(smoothing);
     drawSurface(this.#live, surfaceOf(source, 'source'), matrix ?? IDENTITY, style);
+  }
+
+  /** Mixes a source in, channel by channel. Each multiplier is its share, from 0 to 256. */
+  merge(
+    sourceBitmapData: BitmapData,
+    sourceRect: RectangleLike,
+    destPoint: PointLike,
+    redMultiplier: number,
+    greenMultiplier: number,
+    blueMultiplier: number,
+    alphaMultiplier: number,
+  ): void {
+    const source = surfaceOf(sourceBitmapData, 'sourceBitmapData');
+    merge(
+      this.#live,
+      source,
+      sourceRect,
+      destPoint,
+      redMultiplier,
+      greenMultiplier,
+      blueMultiplier,
+      alphaMultiplier,
+    );
+  }
+
+  /**
+   * Writes `color` where `(pixel & mask) operation (threshold & mask)` holds for the premultiplied
+   * source pixel, and returns how often it did. `copySource` copies the other pixels.
+   */
+  threshold(
+    sourceBitmapData: BitmapData,
+    sourceRect: RectangleLike,
+    destPoint: PointLike,
+    operation: ThresholdOperation,
+    threshold: number,
+    color = 0,
+    mask = 0xffffffff,
+    copySource = false,
+  ): number {
+    const source = surfaceOf(sourceBitmapData, 'sourceBitmapData');
+    return applyThreshold(
+      this.#live,
+      source,
+      sourceRect,
+      destPoint,
+      operation,
+      threshold,
+      color,
+      mask,
+      copySource,
+    );
+  }
+
+  /**
+   * Looks each channel of a source up in an array of 256 colours, and writes the sum of the four.
+   * A null array passes its channel through.
+   */
+  paletteMap(
+    sourceBitmapData: BitmapData,
+    sourceRect: RectangleLike,
+    destPoint: PointLike,
+    redArray: ArrayLike<number> | null = null,
+    greenArray: ArrayLike<number> | null = null,
+    blueArray: ArrayLike<number> | null = null,
+    alphaArray: ArrayLike<number> | null = null,
+  ): void {
+    const source = surfaceOf(sourceBitmapData, 'sourceBitmapData');
+    paletteMap(
+      this.#live,
+      source,
+      sourceRect,
+      destPoint,
+      redArray,
+      greenArray,
+      blueArray,
+      alphaArray,
+    );
+  }
+
+  /** Writes a filtered rectangle of a source. A blur spreads as far as `generateFilterRect` says. */
+  applyFilter(
+    sourceBitmapData: BitmapData,
+    sourceRect: RectangleLike,
+    destPoint: PointLike,
+    filter: BitmapFilter,
+  ): void {
+    const source = surfaceOf(sourceBitmapData, 'sourceBitmapData');
+    applyFilter(this.#live, source, sourceRect, destPoint, filter);
+  }
+
+  /** The rectangle that a filter spreads `sourceRect` over, before any clipping. */
+  generateFilterRect(sourceRect: RectangleLike, filter: BitmapFilter): Rectangle {
+    surfaceOf(this, THIS);
+    return filterRect(sourceRect, filter);
+  }
+
+  /** Fills the bitmap with random levels from `low` to `high`, in a sum of `BitmapDataChannel`s. */
+  noise(randomSeed: number, low = 0, high = 255, channelOptions = 7, grayScale = false): void {
+    noise(this.#live, randomSeed, low, high, channelOptions, grayScale);
+  }
+
+  /**
+   * Fills the bitmap with Perlin noise whose largest features are `baseX` × `baseY` pixels. `stitch`
+   * makes it tile, `fractalNoise` gives clouds in place of turbulence, and `offsets` moves each octave.
+   */
+  perlinNoise(
+    baseX: number,
+    baseY: number,
+    numOctaves: number,
+    randomSeed: number,
+    stitch: boolean,
+    fractalNoise: boolean,
+    channelOptions = 7,
+    grayScale = false,
+    offsets: readonly PointLike[] | null = null,
+  ): void {
+    perlinNoise(this.#live, {
+      baseX,
+      baseY,
+      numOctaves,
+      randomSeed,
+      stitch,
+      fractalNoise,
+      channelOptions,
+      grayScale,
+      offsets,
+    });
+  }
+
+  /**
+   * Copies `numPixels` scattered pixels of a source, and the first one. If the source is this bitmap
+   * they get `fillColor`. Returns the seed with which the next call carries on, repeating no pixel.
+   */
+  pixelDissolve(
+    sourceBitmapData: BitmapData,
+    sourceRect: RectangleLike,
+    destPoint: PointLike,
+    randomSeed = 0,
+    numPixels = 0,
+    fillColor = 0,
+  ): number {
+    const source = surfaceOf(sourceBitmapData, 'sourceBitmapData');
+    return pixelDissolve(
+      this.#live,
+      source,
+      sourceRect,
+      destPoint,
+      randomSeed,
+      numPixels,
+      fillColor,
+    );
+  }
+
+  /**
+   * Whether a point, a rectangle or another bitmap touches a pixel whose alpha reaches the threshold.
+   * `firstPoint` and `secondBitmapDataPoint` place the two bitmaps' top-left corners.
+   */
+  hitTest(
+    firstPoint: PointLike,
+    firstAlphaThreshold: number,
+    secondObject: PointLike | RectangleLike | BitmapData,
+    secondBitmapDataPoint: PointLike | null = null,
+    secondAlphaThreshold = 1,
+  ): boolean {
+    if (!(secondObject instanceof BitmapData)) {
+      return hitsShape(this.#live, firstPoint, firstAlphaThreshold, secondObject);
+    }
+    const second = surfaceOf(secondObject, 'secondObject');
+    return hitsSurface(
+      this.#live,
+      firstPoint,
+      firstAlphaThreshold,
+      second,
+      secondBitmapDataPoint,
+      secondAlphaThreshold,
+    );
+  }
+
+  /** The bounds of the premultiplied pixels for which `(pixel & mask) === color` is `findColor`. */
+  getColorBoundsRect(mask: number, color: number, findColor = true): Rectangle {
+    return colorBounds(this.#live, mask, color, Boolean(findColor));
+  }
+
+  /** How many pixels have each of the 256 levels, for red, green, blue and alpha in turn. */
+  histogram(hRect: RectangleLike | null = null): number[][] {
+    return histogram(this.#live, hRect ?? this.rect);
+  }
+
+  /**
+   * Gives 0 for the same pixels, -3 for another width and -4 for another height. Otherwise it gives
+   * a new bitmap of this one's channels minus the other's.
+   */
+  compare(otherBitmapData: BitmapData): BitmapData | 0 | -3 | -4 {
+    const other = surfaceOf(otherBitmapData, 'otherBitmapData');
+    const code = comparisonCode(this.#live, other);
+    if (code !== null) return code;
+    const difference = new BitmapData(this.width, this.height);
+    writeDifference(difference.#live, this.#live, other);
+    return difference;
   }
 
   /** A new bitmap with exactly the same pixels. */

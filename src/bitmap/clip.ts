@@ -5,7 +5,7 @@ import type { PointLike } from '../math/point.js';
 import type { RectangleLike } from '../math/rectangle.js';
 import { clamp, roundHalfEven } from '../math/scalar.js';
 import { refuse } from '../options/check.js';
-import { addressOf, type Surface, strideOf } from './surface.js';
+import { addressOf, type Surface, strideOf, withSnapshot } from './surface.js';
 
 /** Far outside any bitmap, yet small enough that sums of a few stay exact. */
 const FAR = 2 ** 40;
@@ -19,7 +19,7 @@ function edge(value: number): number {
   return wholePixels(roundHalfEven(value));
 }
 
-export function checkPoint(subject: string, point: PointLike): void {
+export function checkPoint(subject: string, point: PointLike | null): asserts point is PointLike {
   if (typeof point?.x !== 'number' || typeof point.y !== 'number')
     refuse(subject, 'a Point', point);
 }
@@ -61,6 +61,19 @@ export function clipToSurface(
   return clipBox(transfer, 0 - dx, 0 - dy, surface.width - dx, surface.height - dy);
 }
 
+/** Maps the rectangle's corner to `destPoint`, and clips nothing. */
+export function placeTransfer(
+  out: Transfer,
+  sourceRect: RectangleLike,
+  destPoint: PointLike,
+): Transfer {
+  roundRectangle(out, 'sourceRect', sourceRect);
+  checkPoint('destPoint', destPoint);
+  out.dx = wholePixels(destPoint.x) - out.left;
+  out.dy = wholePixels(destPoint.y) - out.top;
+  return out;
+}
+
 /** Maps the rectangle's corner to `destPoint`, then keeps what lies inside both surfaces. */
 export function clipTransfer(
   out: Transfer,
@@ -69,37 +82,65 @@ export function clipTransfer(
   sourceRect: RectangleLike,
   destPoint: PointLike,
 ): boolean {
-  roundRectangle(out, 'sourceRect', sourceRect);
-  checkPoint('destPoint', destPoint);
-  out.dx = wholePixels(destPoint.x) - out.left;
-  out.dy = wholePixels(destPoint.y) - out.top;
+  placeTransfer(out, sourceRect, destPoint);
   return clipToSurface(out, source, 0, 0) && clipToSurface(out, dest, out.dx, out.dy);
 }
 
 /** The arguments that every kernel over two rectangles starts with. Strides are in bytes. */
-export type RectKernel = (
+export type RectKernel<Rest extends unknown[] = [], Result = void> = (
   dest: number,
   destStride: number,
   source: number,
   sourceStride: number,
   width: number,
   height: number,
-) => void;
+  ...rest: Rest
+) => Result;
 
 /** Runs a kernel over a transfer that has been clipped to both surfaces. */
-export function runTransfer(
-  kernel: RectKernel,
+export function runTransfer<Rest extends unknown[], Result>(
+  kernel: RectKernel<Rest, Result>,
   dest: Surface,
   source: Surface,
   transfer: Transfer,
-): void {
+  ...rest: Rest
+): Result {
   const { left, top, right, bottom, dx, dy } = transfer;
-  kernel(
+  return kernel(
     addressOf(dest, left + dx, top + dy),
     strideOf(dest),
     addressOf(source, left, top),
     strideOf(source),
     right - left,
     bottom - top,
+    ...rest,
+  );
+}
+
+/** As `runTransfer`, but a transfer within one surface acts as if the source were read first. */
+export function runReadingFirst<Rest extends unknown[], Result>(
+  kernel: RectKernel<Rest, Result>,
+  dest: Surface,
+  source: Surface,
+  transfer: Transfer,
+  ...rest: Rest
+): Result {
+  const { left, top, right, bottom, dx, dy } = transfer;
+  // Kernels go in row order, so only a move forwards onto its own area reads what it wrote.
+  const isForwards = dy > 0 || (dy === 0 && dx > 0);
+  const overtakes =
+    source === dest && isForwards && Math.abs(dx) < right - left && dy < bottom - top;
+  if (overtakes) return runFromSnapshot(kernel, dest, transfer, ...rest);
+  return runTransfer(kernel, dest, source, transfer, ...rest);
+}
+
+function runFromSnapshot<Rest extends unknown[], Result>(
+  kernel: RectKernel<Rest, Result>,
+  surface: Surface,
+  transfer: Transfer,
+  ...rest: Rest
+): Result {
+  return withSnapshot(surface, (snapshot) =>
+    runTransfer(kernel, surface, snapshot, transfer, ...rest),
   );
 }

@@ -11,6 +11,7 @@ import {
   createTransfer,
   type RectKernel,
   roundRectangle,
+  runReadingFirst,
   runTransfer,
   wholePixels,
 } from './clip.js';
@@ -57,15 +58,8 @@ export function copyPixels(
 ): void {
   if (!clipTransfer(transfer, dest, source, sourceRect, destPoint)) return;
   const blends = source.transparent && (mergeAlpha || !dest.transparent);
-  if (!blends) runTransfer(kernels().copy, dest, source, transfer);
-  else if (source === dest) blendOntoItself(dest);
-  else runTransfer(kernels().blendNormal, dest, source, transfer);
-}
-
-function blendOntoItself(surface: Surface): void {
-  withSnapshot(surface, (snapshot) =>
-    runTransfer(kernels().blendNormal, surface, snapshot, transfer),
-  );
+  if (blends) runReadingFirst(kernels().blendNormal, dest, source, transfer);
+  else runTransfer(kernels().copy, dest, source, transfer);
 }
 
 /** `copyPixels` through a transparent `mask`, whose `maskPoint` lies on the rectangle's corner. */
@@ -129,16 +123,6 @@ export function copyChannel(
   const destByte = CHANNELS_BY_BYTE.indexOf(destChannel | 0);
   if (!clipTransfer(transfer, dest, source, sourceRect, destPoint)) return;
   if (destByte < 0 || (destByte === ALPHA_BYTE && !dest.transparent)) return;
-  const { left, top, right, bottom, dx, dy } = transfer;
   // Flash takes no snapshot here, so a copy onto itself smears.
-  kernels().copyChannel(
-    addressOf(dest, left + dx, top + dy),
-    strideOf(dest),
-    addressOf(source, left, top),
-    strideOf(source),
-    right - left,
-    bottom - top,
-    sourceByte,
-    destByte,
-  );
+  runTransfer(kernels().copyChannel, dest, source, transfer, sourceByte, destByte);
 }

@@ -23,9 +23,19 @@ export function contains(surface: Surface, x: number, y: number): boolean {
   return x >= 0 && y >= 0 && x < surface.width && y < surface.height;
 }
 
+/** A view of a surface's own pixels. It is void after the next allocation. */
+export function wordsOf({ address, width, height }: Surface): Uint32Array {
+  return views().words.subarray(address >>> 2, (address >>> 2) + width * height);
+}
+
+/** The bits that are set in every pixel of a surface: the alpha of an opaque one. */
+export function forcedBits(surface: Surface): number {
+  return surface.transparent ? 0 : 255 << 24;
+}
+
 /** What a surface stores for a colour. An opaque one keeps the colour and forces its alpha. */
 export function storedFor(surface: Surface, argb: number): number {
-  return storedFromArgb(surface.transparent ? argb : argb | 0xff000000);
+  return storedFromArgb(argb | forcedBits(surface));
 }
 
 /** The colour at a pixel, or 0 outside. */
@@ -47,12 +57,12 @@ export function copySurface(address: number, source: Surface): void {
 }
 
 /** Lends `use` a copy of a surface, for an operation that writes to what it reads. */
-export function withSnapshot(surface: Surface, use: (snapshot: Surface) => void): void {
+export function withSnapshot<Result>(surface: Surface, use: (snapshot: Surface) => Result): Result {
   const { width, height, transparent } = surface;
   const block = allocate(width * height * 4);
   try {
     copySurface(block.address, surface);
-    use({ address: block.address, width, height, transparent });
+    return use({ address: block.address, width, height, transparent });
   } finally {
     free(block);
   }
