@@ -36,10 +36,22 @@ describe('blur kernels match their scalar twin', () => {
       const scratchEnd = scratch + (isAcross ? stride + 8 * (radius + 1) : 3 * stride);
       const clearUndefined = (bytes) => {
         bytes.fill(0, scratch, scratchEnd);
-        for (let y = 0; y < height; y++) bytes.fill(0, dest + y * stride + width * 4, dest + (y + 1) * stride);
+        for (let y = 0; y < height; y++)
+          bytes.fill(0, dest + y * stride + width * 4, dest + (y + 1) * stride);
       };
       const runKernel = (arena) => {
-        kernels()[name](arena + dest, arena + GUARD, stride, width, height, arena + scratch, radius, inner, outer, clamps);
+        kernels()[name](
+          arena + dest,
+          arena + GUARD,
+          stride,
+          width,
+          height,
+          arena + scratch,
+          radius,
+          inner,
+          outer,
+          clamps,
+        );
         clearUndefined(views().bytes.subarray(arena));
       };
       const runTwin = (bytes) => {

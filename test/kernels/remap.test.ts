@@ -68,12 +68,22 @@ describe('remapping kernels match their scalar twins', () => {
         const expected = Array.from({ length: width * height }, (_, i) =>
           pixelAt(views().bytes, source + Math.floor(i / width) * stride + (i % width) * 4),
         ).filter((pixel) => matches(pixel, ...terms)).length;
-        const count = kernels().threshold(dest, destStride, source, stride, width, height, ...terms);
+        const count = kernels().threshold(
+          dest,
+          destStride,
+          source,
+          stride,
+          width,
+          height,
+          ...terms,
+        );
         expect(count).toBe(expected);
       };
       expectPixelTwin(counting, threshold, layout, terms);
     };
-    fc.assert(fc.property(rectangles, fc.tuple(word, word, word, flag, word, flag, forcedBits), check));
+    fc.assert(
+      fc.property(rectangles, fc.tuple(word, word, word, flag, word, flag, forcedBits), check),
+    );
   });
 
   it('paletteMap', () => {
