@@ -12,6 +12,7 @@ export {
 export { boxBlurAcross, boxBlurDown } from './box-blur';
 export { colorTransform, premultiply, shade, unpremultiply } from './color';
 export { copy, copyChannel, fill, mask } from './copy';
+export { crtShift } from './crt/shift';
 export { colorMatrix, merge, paletteMap, threshold } from './remap';
 export {
   fadeStraight,
