@@ -13,6 +13,9 @@ export { boxBlurAcross, boxBlurDown } from './box-blur';
 export { colorTransform, premultiply, shade, unpremultiply } from './color';
 export { copy, copyChannel, fill, mask } from './copy';
 export { crtShift } from './crt/shift';
+export { placeParticles, pushParticles } from './morph/place';
+export { plotPoints } from './morph/points';
+export { plotQuads } from './morph/quads';
 export { colorMatrix, merge, paletteMap, threshold } from './remap';
 export {
   fadeStraight,

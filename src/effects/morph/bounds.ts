@@ -1,0 +1,46 @@
+import { peakOf } from '../../math/easing.js';
+import { Rectangle } from '../../math/rectangle.js';
+import { SCATTER_STEPS, WEIGHT_ONE } from './flight.js';
+import type { Leg } from './leg.js';
+import type { MorphSettings } from './options.js';
+
+/** The greatest value of `start + t·(end - start) + 4t(1 - t)·bend`, for t from 0 to `last`. */
+function crest(start: number, end: number, bend: number, last: number): number {
+  const slope = end - start + 4 * bend;
+  const t = bend > 0 ? Math.min(Math.max(slope / (8 * bend), 0), last) : last;
+  return Math.max(start, start + t * (slope - 4 * bend * t));
+}
+
+/** How far any particle's corner goes along an axis, in the direction of `sign`. */
+function furthest(leg: Leg, scatter: number, axis: 'x' | 'y', sign: number): number {
+  const { count, xs, ys, arcs } = leg.particles;
+  const { burstTravel, burstEnd, gatherStart, returnSide, easing } = leg.flight;
+  const ends = axis === 'x' ? xs : ys;
+  const shift = axis === 'x' ? 0 : 8;
+  const fromAt = leg.fromAt[axis];
+  const toAt = leg.toAt[axis];
+  const step = (sign * scatter) / SCATTER_STEPS;
+  const peak = peakOf(easing);
+  let most = Number.NEGATIVE_INFINITY;
+  for (let i = 0; i < count; i++) {
+    const from = sign * (fromAt + (ends[i] & 0xffff));
+    const to = sign * (toAt + (ends[i] >> 16));
+    const standstill = from + (to - from) * burstTravel + step * ((arcs[i] << (24 - shift)) >> 24);
+    const bend = step * ((arcs[i] << (8 - shift)) >> 24);
+    if (burstEnd > 0) most = Math.max(most, crest(from, standstill, bend, 1));
+    if (gatherStart < 1) most = Math.max(most, crest(standstill, to, bend * returnSide, peak));
+  }
+  // Rounded weights can carry a particle a hair past its true path.
+  return most + (2 * scatter) / WEIGHT_ONE;
+}
+
+/** The whole-pixel rectangle around every particle's path. */
+export function boundsOf(legs: readonly Leg[], settings: MorphSettings): Rectangle {
+  if (legs.every(({ particles }) => particles.count === 0)) return new Rectangle();
+  const edge = (axis: 'x' | 'y', sign: number): number =>
+    Math.ceil(Math.max(...legs.map((leg) => furthest(leg, settings.scatter, axis, sign))));
+  const left = 0 - edge('x', -1);
+  const top = 0 - edge('y', -1);
+  const size = settings.particleSize;
+  return new Rectangle(left, top, edge('x', 1) + size - left, edge('y', 1) + size - top);
+}

@@ -1,0 +1,109 @@
+// The closed form of a flight. A particle is at
+//
+//   lerp(from, to, travel) + throw × reach + bend × bow
+//
+// where throw and bend are its own, and the weights depend only on its clock. It bursts along one
+// parabola to a standstill, and gathers along another. Particles leave in 256 waves and those of a
+// wave share a clock, so a frame needs the weights only 256 times. The shaders mirror this file.
+import { EASINGS, type Easing, ease } from '../../math/easing.js';
+import { clamp, smoothstep } from '../../math/scalar.js';
+import type { MorphSettings } from './options.js';
+
+export const WAVES = 256;
+/** A throw of this many steps is as long as `scatter`. */
+export const SCATTER_STEPS = 127;
+/** Weights are rounded to multiples of 1 / this, which lets the kernel use 16-bit products. */
+export const WEIGHT_ONE = 16_384;
+/** From rest, soon at full speed, and then slowing for long, as under friction. */
+export const BURST: Easing = EASINGS.out;
+
+/** The share of a flight that comes before the standstill. */
+const TURN = 0.48;
+/** The share of all progress over which particles leave at a `stagger` of 1. */
+const MAX_SPREAD = 0.8;
+const COLOR_WINDOWS = { gradual: [0.1, 0.9], early: [0, TURN], late: [TURN, 1] } as const;
+
+/** A dissolve has no image to go to, and an assembly has none to come from. */
+export type LegKind = 'morph' | 'dissolve' | 'assembly';
+
+export interface Flight {
+  /** The progress at which the last wave leaves. */
+  readonly spread: number;
+  /** The spans of a particle's clock over which it bursts, gathers and changes colour. */
+  readonly burstStart: number;
+  readonly burstEnd: number;
+  readonly gatherStart: number;
+  readonly gatherEnd: number;
+  readonly colorStart: number;
+  readonly colorEnd: number;
+  /** The share of the way to its partner that a particle covers in the burst. */
+  readonly burstTravel: number;
+  /** -1 to gather on the other side of the throw, which makes a loop; 1 to come back the same way. */
+  readonly returnSide: number;
+  readonly easing: Easing;
+  readonly shrink: number;
+  readonly fade: number;
+}
+
+/** Where a wave is, and how it looks, at one moment. */
+export class Pose {
+  travel = 0;
+  reach = 0;
+  bow = 0;
+  /** How much shows of the colour at each end, in 256ths. */
+  fromWeight = 0;
+  toWeight = 0;
+  /** The share of its side that a particle has lost. */
+  shrink = 0;
+}
+
+export function planFlight(settings: MorphSettings, kind: LegKind): Flight {
+  const scatters = settings.scatter > 0;
+  const turn = kind === 'dissolve' ? 1 : kind === 'morph' && scatters ? TURN : 0;
+  const [colorStart, colorEnd] = COLOR_WINDOWS[settings.colorBlend];
+  return {
+    spread: settings.stagger * MAX_SPREAD,
+    // A phase that does not happen lies outside the clock's range: already over, or yet to come.
+    burstStart: turn === 0 ? -1 : 0,
+    burstEnd: turn,
+    gatherStart: turn,
+    gatherEnd: turn === 1 ? 2 : 1,
+    colorStart,
+    colorEnd,
+    burstTravel: turn === TURN ? 0.5 : 0,
+    returnSide: settings.shape === 'swirl' ? 1 : -1,
+    easing: EASINGS[settings.easing],
+    shrink: scatters ? settings.shrink : 0,
+    fade: scatters ? settings.fade : 0,
+  };
+}
+
+/** From 0 to 1, and far apart for neighbouring waves. It varies size, opacity and push. */
+export function grainOf(wave: number): number {
+  return ((wave * 159) % WAVES) / (WAVES - 1);
+}
+
+function within(start: number, end: number, value: number): number {
+  return clamp((value - start) / (end - start), 0, 1);
+}
+
+function roundWeight(weight: number): number {
+  return Math.floor(weight * WEIGHT_ONE + 0.5) / WEIGHT_ONE;
+}
+
+export function poseAt(out: Pose, flight: Flight, progress: number, wave: number): Pose {
+  const leaves = (flight.spread * wave) / (WAVES - 1);
+  const clock = within(leaves, leaves + 1 - flight.spread, progress);
+  const burst = ease(BURST, within(flight.burstStart, flight.burstEnd, clock));
+  const gather = ease(flight.easing, within(flight.gatherStart, flight.gatherEnd, clock));
+  out.travel = roundWeight(flight.burstTravel * burst + (1 - flight.burstTravel) * gather);
+  out.reach = roundWeight(burst - gather);
+  out.bow = roundWeight(4 * (burst * (1 - burst) + flight.returnSide * gather * (1 - gather)));
+  const grain = grainOf(wave);
+  const aloft = smoothstep(0, 0.6, out.reach);
+  const opacity = Math.floor(256 * (1 - flight.fade * aloft * grain) + 0.5);
+  out.toWeight = Math.floor(opacity * smoothstep(flight.colorStart, flight.colorEnd, clock) + 0.5);
+  out.fromWeight = opacity - out.toWeight;
+  out.shrink = flight.shrink * aloft * (1 - (1 - grain) * (1 - grain));
+  return out;
+}

@@ -1,0 +1,102 @@
+// What every renderer works out before it draws a frame, so that all draw the same one.
+import {
+  type Affine,
+  copyAffine,
+  createAffine,
+  invertAffine,
+  isTranslation,
+  type MatrixLike,
+} from '../../math/affine.js';
+import { clamp } from '../../math/scalar.js';
+import { checkFinite, checkInstance, checkMatrix, refuse } from '../../options/check.js';
+import { Morph } from './model.js';
+
+// These three are the rules of `BitmapData.draw`, which both ends must equal.
+export const TIE_BREAK = 2 ** -17;
+const MAX_STEP = 2 ** 14;
+const MAX_ORIGIN = 2 ** 30;
+
+export class Moment {
+  /** The index of the leg under way, and the progress along it. */
+  leg = 0;
+  progress = 0;
+  /** From the pixels of the leg's first image to those of the target, and back. */
+  readonly forward: Affine = createAffine();
+  readonly inverse: Affine = createAffine();
+  /** Whether `forward` only moves by whole pixels. */
+  isAligned = false;
+  /** From the first image's top left to the second's. */
+  shiftX = 0;
+  shiftY = 0;
+  /** The most that shrinking may take from a particle's side, which leaves it a target pixel. */
+  slack = 0;
+  /** From the first image's top left, less half a particle, so as to act on particles' centres. */
+  pointerX = 0;
+  pointerY = 0;
+  pointerStrength = 0;
+}
+
+function snap(offset: number): number {
+  return Math.ceil(offset - 0.5 - TIE_BREAK);
+}
+
+function setLeg(out: Moment, morph: Morph, progress: number): void {
+  if (typeof progress !== 'number' || Number.isNaN(progress)) {
+    refuse('progress', 'a number from 0 to 1', progress, typeof progress === 'number');
+  }
+  const { length } = morph.legs;
+  const overall = clamp(progress, 0, 1) * length;
+  out.leg = Math.min(Math.floor(overall), length - 1);
+  out.progress = overall - out.leg;
+}
+
+function setPlacement(out: Moment, morph: Morph, matrix: MatrixLike): void {
+  const { fromAt, toAt } = morph.legs[out.leg];
+  const { a, b, c, d, tx, ty } = matrix;
+  const forward = copyAffine(out.forward, matrix);
+  out.isAligned = isTranslation(matrix);
+  if (out.isAligned) {
+    forward.tx = snap(fromAt.x + tx);
+    forward.ty = snap(fromAt.y + ty);
+    out.shiftX = snap(toAt.x + tx) - forward.tx;
+    out.shiftY = snap(toAt.y + ty) - forward.ty;
+  } else {
+    forward.tx = a * fromAt.x + c * fromAt.y + tx;
+    forward.ty = b * fromAt.x + d * fromAt.y + ty;
+    out.shiftX = toAt.x - fromAt.x;
+    out.shiftY = toAt.y - fromAt.y;
+  }
+}
+
+function setPointer(out: Moment, morph: Morph): void {
+  const { pointer } = morph;
+  out.pointerStrength = 0;
+  if (!pointer) return;
+  const { x, y, strength = 1 } = pointer;
+  checkFinite('pointer.x', x);
+  checkFinite('pointer.y', y);
+  checkFinite('pointer.strength', strength);
+  const { fromAt } = morph.legs[out.leg];
+  const half = morph.options.particleSize / 2;
+  out.pointerX = clamp(x - fromAt.x - half, -MAX_ORIGIN, MAX_ORIGIN);
+  out.pointerY = clamp(y - fromAt.y - half, -MAX_ORIGIN, MAX_ORIGIN);
+  out.pointerStrength = clamp(strength, 0, 1);
+}
+
+/** Checks a renderer's arguments and fills `out`. False if the matrix lets nothing be drawn. */
+export function setMoment(
+  out: Moment,
+  morph: Morph,
+  progress: number,
+  matrix: MatrixLike,
+): boolean {
+  checkInstance('morph', morph, Morph, 'a Morph');
+  checkMatrix('matrix', matrix);
+  setLeg(out, morph, progress);
+  setPlacement(out, morph, matrix);
+  setPointer(out, morph);
+  const { a, b, c, d, tx, ty } = invertAffine(out.inverse, out.forward);
+  const step = Math.max(Math.abs(a), Math.abs(b), Math.abs(c), Math.abs(d));
+  out.slack = Math.max(0, morph.options.particleSize - step);
+  return step > 0 && step <= MAX_STEP && Math.max(Math.abs(tx), Math.abs(ty)) <= MAX_ORIGIN;
+}

@@ -1,0 +1,124 @@
+import type { PointLike } from '../../math/point.js';
+import { type OptionSpecs, SEED } from '../../options/spec.js';
+
+/** The options of a `Morph`. Lengths are in pixels of the images. */
+export interface MorphOptions {
+  /** Picks the shape of the cloud. */
+  seed?: number;
+  /** The top left of the first image. */
+  fromAt?: PointLike;
+  /** The top left of the last image. By default it is centred on the first, to a whole pixel. */
+  toAt?: PointLike;
+  /** The side of the block that each particle carries. By default, the least that fits the budget. */
+  particleSize?: number;
+  /** The budget that picks `particleSize` when that is not given. */
+  maxParticles?: number;
+  /** How far particles fly out. By default it suits the size of the images. */
+  scatter?: number;
+  /** The way in which particles fly out. */
+  shape?: 'burst' | 'swirl' | 'wind';
+  /** Where the wind blows, in degrees clockwise from the right. */
+  windAngle?: number;
+  /** How far apart in time particles leave, from 0 to 1. */
+  stagger?: number;
+  /** The direction in which particles are released. It raises the default `stagger`. */
+  sweep?: 'none' | 'right' | 'left' | 'down' | 'up' | 'outward' | 'inward';
+  /** How particles gather. */
+  easing?: 'smooth' | 'linear' | 'in' | 'out' | 'back';
+  /** How each particle finds its partner in the next image. */
+  pairing?: 'position' | 'color' | 'random';
+  /** When in its flight a particle takes on its new colour. */
+  colorBlend?: 'gradual' | 'early' | 'late';
+  /** How much particles larger than a pixel shrink in the cloud, from 0 to 1. */
+  shrink?: number;
+  /** How much particles fade in the cloud, from 0 to 1. */
+  fade?: number;
+  /** How far from the `pointer` particles are pushed aside. By default it suits the images. */
+  pointerRadius?: number;
+}
+
+/** Within this, single precision holds a position to 1/64 of a pixel. */
+const POSITION = { type: 'point', min: -65_536, max: 65_536, unit: 'px' } as const;
+const LENGTH = { type: 'number', max: 16_384, unit: 'px' } as const;
+const RATIO = { type: 'number', min: 0, max: 1 } as const;
+
+/** A sweep shows only if particles leave well apart. */
+export const SWEEP_DEFAULTS: MorphOptions = { stagger: 0.65 };
+
+export const MORPH_OPTIONS = {
+  seed: SEED,
+  fromAt: { ...POSITION, default: { x: 0, y: 0 }, meaning: 'The top left of the first image.' },
+  toAt: { ...POSITION, meaning: 'The top left of the last image; centred on the first if absent.' },
+  particleSize: {
+    type: 'integer',
+    min: 1,
+    max: 1024,
+    unit: 'px',
+    meaning: 'The side of the block that a particle carries; fitted to the budget if absent.',
+  },
+  maxParticles: {
+    type: 'integer',
+    default: 2 ** 20,
+    min: 1,
+    max: 2 ** 27,
+    meaning: 'The budget that picks the particle size when none is given.',
+  },
+  scatter: {
+    ...LENGTH,
+    min: 0,
+    meaning: 'How far particles fly out; suited to the images if absent.',
+  },
+  shape: {
+    type: 'choice',
+    default: 'burst',
+    choices: ['burst', 'swirl', 'wind'],
+    meaning: 'The way in which particles fly out.',
+  },
+  windAngle: {
+    type: 'number',
+    default: -20,
+    min: -360,
+    max: 360,
+    unit: 'degrees',
+    meaning: 'Where the wind blows, clockwise from the right.',
+  },
+  stagger: { ...RATIO, default: 0.2, meaning: 'How far apart in time particles leave.' },
+  sweep: {
+    type: 'choice',
+    default: 'none',
+    choices: ['none', 'right', 'left', 'down', 'up', 'outward', 'inward'],
+    meaning: `The direction of release; any but none makes the default stagger ${SWEEP_DEFAULTS.stagger}.`,
+  },
+  easing: {
+    type: 'choice',
+    default: 'smooth',
+    choices: ['smooth', 'linear', 'in', 'out', 'back'],
+    meaning: 'How particles gather; back overshoots and settles.',
+  },
+  pairing: {
+    type: 'choice',
+    default: 'position',
+    choices: ['position', 'color', 'random'],
+    meaning: 'How each particle finds its partner in the next image.',
+  },
+  colorBlend: {
+    type: 'choice',
+    default: 'gradual',
+    choices: ['gradual', 'early', 'late'],
+    meaning: 'When in its flight a particle takes on its new colour.',
+  },
+  shrink: {
+    ...RATIO,
+    default: 0.7,
+    meaning: 'How much particles larger than a pixel shrink in the cloud.',
+  },
+  fade: { ...RATIO, default: 0, meaning: 'How much particles fade in the cloud.' },
+  pointerRadius: {
+    ...LENGTH,
+    min: 1,
+    meaning: 'How far the pointer reaches; suited to the images if absent.',
+  },
+} as const satisfies OptionSpecs<MorphOptions>;
+
+/** The options of a morph with every default worked out. */
+export type MorphSettings = Readonly<Required<MorphOptions>>;

@@ -1,0 +1,144 @@
+// Pairs the cells of two images by putting each set in an order of its own, in which equal shares
+// of the two lists correspond. With `groups` cells in the smaller set, group g of either list runs
+// from `groupStart(g)` to `groupStart(g + 1)`, so the smaller set is repeated evenly.
+import { hash } from '../../math/random.js';
+import { type Cells, colorOf } from './cells.js';
+import type { MorphSettings } from './options.js';
+
+/** Splits by colour that leave 4,096 bins, within each of which position decides. */
+const COLOR_SPLITS = 12;
+
+export function groupStart(group: number, groups: number, count: number): number {
+  return groups === count ? group : Math.floor((group * count) / groups);
+}
+
+function swapHalves(key: number): number {
+  return (key << 16) | (key >>> 16);
+}
+
+/** Keys in row order, counting-sorted into column order as `x << 16 | y`. */
+function columnOrder({ keys, box }: Cells): Int32Array {
+  const starts = new Int32Array(box.right + 1);
+  for (let i = 0; i < keys.length; i++) starts[(keys[i] & 0xffff) + 1]++;
+  for (let x = 1; x < starts.length; x++) starts[x] += starts[x - 1];
+  const sorted = new Int32Array(keys.length);
+  for (let i = 0; i < keys.length; i++) sorted[starts[keys[i] & 0xffff]++] = swapHalves(keys[i]);
+  return sorted;
+}
+
+/**
+ * Splits at the median on alternating axes. The cells are kept sorted along both axes, so a median
+ * is a look-up in one list, and a split is one stable pass over the other.
+ */
+function orderByPosition(cells: Cells, groups: number): Int32Array {
+  const count = cells.keys.length;
+  const rows = cells.keys.slice();
+  const columns = columnOrder(cells);
+  const spare = new Int32Array(count);
+  const firsts = new Int32Array(groups + 1);
+  for (let group = 0; group <= groups; group++) firsts[group] = groupStart(group, groups, count);
+
+  // `along` is sorted on the axis to split. `across` is partitioned into `into`, and is then free.
+  const split = (
+    low: number,
+    high: number,
+    along: Int32Array,
+    across: Int32Array,
+    into: Int32Array,
+    isAlongX: boolean,
+  ): void => {
+    const start = firsts[low];
+    const end = firsts[high];
+    if (high - low <= 2) {
+      for (let i = start; i < end; i++) rows[i] = isAlongX ? swapHalves(along[i]) : along[i];
+      return;
+    }
+    const middle = (low + high) >> 1;
+    let before = start;
+    let after = firsts[middle];
+    const median = along[after];
+    for (let i = start; i < end; i++) {
+      const key = across[i];
+      // All ones or none: a branch here would be mispredicted half of the time.
+      const isBefore = (swapHalves(key) - median) >> 31;
+      into[after ^ ((before ^ after) & isBefore)] = key;
+      before -= isBefore;
+      after += 1 + isBefore;
+    }
+    split(low, middle, into, along, across, !isAlongX);
+    split(middle, high, into, along, across, !isAlongX);
+  };
+  split(0, groups, columns, rows, spare, true);
+  return rows;
+}
+
+/** Brightness, warmth and greenness, a byte each. */
+function colorAxes(color: number): number {
+  const red = color & 255;
+  const green = (color >> 8) & 255;
+  const blue = (color >> 16) & 255;
+  const brightness = (red * 77 + green * 150 + blue * 29) >> 8;
+  return (
+    brightness | (((red - blue + 255) >> 1) << 8) | (((2 * green - red - blue + 510) >> 2) << 16)
+  );
+}
+
+/** Splits `keys` at the median on alternating axes of colour. Equal colours keep their order. */
+function orderByColor(cells: Cells, keys: Int32Array, groups: number): void {
+  const axes = keys.map((key) => colorAxes(colorOf(cells, key)));
+  const spareKeys = new Int32Array(keys.length);
+  const spareAxes = new Int32Array(keys.length);
+  const tally = new Int32Array(256);
+  const split = (low: number, high: number, depth: number): void => {
+    if (high - low < 2 || depth === COLOR_SPLITS) return;
+    const middle = (low + high) >> 1;
+    const [start, cut, end] = [low, middle, high].map((at) => groupStart(at, groups, keys.length));
+    const shift = (depth % 3) * 8;
+    tally.fill(0);
+    for (let i = start; i < end; i++) tally[(axes[i] >> shift) & 255]++;
+    let median = 0;
+    let tiesBefore = cut - start;
+    while (tiesBefore >= tally[median]) tiesBefore -= tally[median++];
+    for (let i = start, before = start, after = cut; i < end; i++) {
+      const value = (axes[i] >> shift) & 255;
+      const to = value < median || (value === median && tiesBefore-- > 0) ? before++ : after++;
+      spareKeys[to] = keys[i];
+      spareAxes[to] = axes[i];
+    }
+    keys.set(spareKeys.subarray(start, end), start);
+    axes.set(spareAxes.subarray(start, end), start);
+    split(low, middle, depth + 1);
+    split(middle, high, depth + 1);
+  };
+  split(0, groups, 0);
+}
+
+function shuffled(keys: Int32Array, seed: number): Int32Array {
+  const result = new Int32Array(keys.length);
+  for (let i = 0; i < keys.length; i++) {
+    const other = Math.floor((hash(seed, i) / 2 ** 32) * (i + 1));
+    result[i] = result[other];
+    result[other] = keys[i];
+  }
+  return result;
+}
+
+/** The keys of two sets, neither of them empty, in corresponding order. */
+export function pairCells(
+  from: Cells,
+  to: Cells,
+  pairing: MorphSettings['pairing'],
+  seed: number,
+): Int32Array[] {
+  const groups = Math.min(from.keys.length, to.keys.length);
+  if (pairing === 'random') {
+    return from.keys.length > groups
+      ? [shuffled(from.keys, seed), to.keys]
+      : [from.keys, shuffled(to.keys, seed)];
+  }
+  return [from, to].map((cells) => {
+    const keys = orderByPosition(cells, groups);
+    if (pairing === 'color') orderByColor(cells, keys, groups);
+    return keys;
+  });
+}

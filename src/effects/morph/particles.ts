@@ -1,0 +1,56 @@
+import { type Cells, colorOf, isSolid } from './cells.js';
+import { groupStart } from './pairing.js';
+
+/** A structure of arrays, 21 bytes a particle, padded with clear ones to a multiple of four. */
+export interface Particles {
+  readonly count: number;
+  /** The left edge in the first image (low half) and in the second (high half). */
+  readonly xs: Int32Array;
+  /** The top edge, likewise. */
+  readonly ys: Int32Array;
+  /** Premultiplied. A block has all ones where it shows its patch, and 0 where it is hidden. */
+  readonly fromColors: Int32Array;
+  readonly toColors: Int32Array;
+  /** Four signed bytes, in steps of scatter: x and y of the throw, then of the bend on the way. */
+  readonly arcs: Int32Array;
+  /** The wave in which each leaves. */
+  readonly waves: Uint8Array;
+}
+
+export function createParticles(count: number): Particles {
+  const length = Math.ceil(count / 4) * 4;
+  return {
+    count,
+    xs: new Int32Array(length),
+    ys: new Int32Array(length),
+    fromColors: new Int32Array(length),
+    toColors: new Int32Array(length),
+    arcs: new Int32Array(length),
+    waves: new Uint8Array(length),
+  };
+}
+
+/** Gives the particles their places at one end, repeating `keys` evenly if they are too few. */
+export function assignEnd(
+  particles: Particles,
+  end: 'from' | 'to',
+  cells: Cells,
+  keys: Int32Array,
+): void {
+  const { count, xs, ys } = particles;
+  const colors = end === 'from' ? particles.fromColors : particles.toColors;
+  const shift = end === 'from' ? 0 : 16;
+  let i = 0;
+  for (let group = 0; group < keys.length; group++) {
+    const key = keys[group];
+    const next = groupStart(group + 1, keys.length, count);
+    const color = cells.size === 1 ? colorOf(cells, key) : -1;
+    // Stacked copies of a translucent cell would thicken it, so all but one are clear at this end.
+    const copyColor = next - i > 1 && isSolid(cells, key) ? color : 0;
+    for (const first = i; i < next; i++) {
+      xs[i] |= (key & 0xffff) << shift;
+      ys[i] |= (key >> 16) << shift;
+      colors[i] = i === first ? color : copyColor;
+    }
+  }
+}
