@@ -25,3 +25,4 @@ export {
   transformStraight,
 } from './residual';
 export { sample } from './sample';
+export { blendCoverage, samplePattern } from './shape';

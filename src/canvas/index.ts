@@ -1,0 +1,3 @@
+export { type ImageSource, type LoadOptions, loadPixels } from './load.js';
+export { type RunOptions, run } from './run.js';
+export { show } from './show.js';

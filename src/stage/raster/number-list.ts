@@ -1,0 +1,15 @@
+/** A list of numbers that keeps its storage when emptied, which an array does not. */
+export class NumberList {
+  values = new Float64Array(16);
+  length = 0;
+
+  pushPair(first: number, second: number): void {
+    if (this.length === this.values.length) {
+      const larger = new Float64Array(this.length * 2);
+      larger.set(this.values);
+      this.values = larger;
+    }
+    this.values[this.length++] = first;
+    this.values[this.length++] = second;
+  }
+}
