@@ -1,0 +1,25 @@
+// Checks of the options that the declarations in src/options cannot express.
+import { checkInstance, refuse } from '../options/check.js';
+
+export function checkPath(subject: string, path: unknown): void {
+  if (typeof path !== 'string' || path === '' || path.includes('\0')) {
+    refuse(subject, 'the path of a file', path);
+  }
+}
+
+export function checkNames(owner: string, options: object, known: readonly string[]): void {
+  if (typeof options !== 'object' || options === null) {
+    refuse(`${owner} options`, 'an object', options);
+  }
+  const unknown = Object.keys(options).find((name) => !known.includes(name));
+  if (unknown !== undefined) {
+    throw new TypeError(
+      `${owner} has no option "${unknown}". Its options are ${known.join(', ')}.`,
+    );
+  }
+}
+
+export function checkSignal(owner: string, signal: unknown): void {
+  if (signal === undefined) return;
+  checkInstance(`${owner} option "signal"`, signal, AbortSignal, 'an AbortSignal');
+}

@@ -1,0 +1,17 @@
+import type { Pixels } from '../math/pixels.js';
+import type { PointLike } from '../math/point.js';
+
+/** One frame of a file. */
+export interface TimedFrame {
+  pixels: Pixels;
+  /** Seconds for which it shows. Absent where the file holds no timing. */
+  duration?: number;
+  /** A sprite's origin in a sheet, from (0, 0) at its top left to (1, 1) at its bottom right. */
+  pivot?: PointLike;
+}
+
+/** A width and a height in pixels. */
+export interface Size {
+  width: number;
+  height: number;
+}

@@ -1,0 +1,22 @@
+import { MAX_PIXELS, MAX_SIDE } from '../math/pixels.js';
+import { damaged, FileError } from './error.js';
+import type { Size } from './frame.js';
+
+/** Over four and a half hours at 60 frames a second. */
+export const MAX_FRAMES = 1_000_000;
+
+export function tooLarge(path: string, what: string, limit: string): FileError {
+  return new FileError(path, 'too-large', `too large at ${what}: the limit is ${limit}.`);
+}
+
+export function checkFrameSize(path: string, { width, height }: Size): void {
+  if (!(width >= 1 && height >= 1)) throw damaged(path, `its size is ${width}×${height}`);
+  if (width > MAX_SIDE || height > MAX_SIDE || width * height > MAX_PIXELS) {
+    const limit = `${MAX_SIDE} pixels a side and ${MAX_PIXELS} (2^27) in all`;
+    throw tooLarge(path, `${width}×${height}`, limit);
+  }
+}
+
+export function checkFrameCount(path: string, count: number): void {
+  if (count > MAX_FRAMES) throw tooLarge(path, `${count} frames`, `${MAX_FRAMES}`);
+}

@@ -1,0 +1,69 @@
+// Whole-image plumbing on straight RGBA.
+import type { Pixels } from '../math/pixels.js';
+import type { Size } from './frame.js';
+
+export interface Area extends Size {
+  x: number;
+  y: number;
+}
+
+export function createPixels({ width, height }: Size): Pixels {
+  return { width, height, data: new Uint8ClampedArray(width * height * 4) };
+}
+
+/** Wraps bytes without copying them. */
+export function pixelsOver({ width, height }: Size, bytes: ArrayBufferView): Pixels {
+  const data = new Uint8ClampedArray(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  return { width, height, data };
+}
+
+export function clonePixels({ width, height, data }: Pixels): Pixels {
+  const bytes = Buffer.allocUnsafeSlow(data.byteLength);
+  bytes.set(new Uint8Array(data.buffer, data.byteOffset, data.byteLength));
+  return pixelsOver({ width, height }, bytes);
+}
+
+/** One 0xAABBGGRR number a pixel. */
+export function wordsOf({ data }: Pixels): Uint32Array {
+  return new Uint32Array(data.buffer, data.byteOffset, data.length / 4);
+}
+
+export function bytesOf({ data }: Pixels): Buffer {
+  return Buffer.from(data.buffer, data.byteOffset, data.length);
+}
+
+export function isSameSize(first: Size, second: Size): boolean {
+  return first.width === second.width && first.height === second.height;
+}
+
+export function showSize({ width, height }: Size): string {
+  return `${width}×${height}`;
+}
+
+/** Calls back with the byte offsets of each row of `source` that lands on `target`. */
+export function forEachRow(
+  target: Size,
+  source: Size,
+  x: number,
+  y: number,
+  visit: (to: number, from: number, length: number) => void,
+): void {
+  const left = Math.max(x, 0);
+  const length = (Math.min(x + source.width, target.width) - left) * 4;
+  const bottom = length > 0 ? Math.min(y + source.height, target.height) : 0;
+  for (let row = Math.max(y, 0); row < bottom; row++) {
+    visit((row * target.width + left) * 4, ((row - y) * source.width + left - x) * 4, length);
+  }
+}
+
+/** Replaces part of `target`, clipping at its edges. */
+export function paste(target: Pixels, source: Pixels, x: number, y: number): Pixels {
+  forEachRow(target, source, x, y, (to, from, length) =>
+    target.data.set(source.data.subarray(from, from + length), to),
+  );
+  return target;
+}
+
+export function crop(source: Pixels, area: Area): Pixels {
+  return paste(createPixels(area), source, -area.x, -area.y);
+}

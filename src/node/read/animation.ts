@@ -1,0 +1,75 @@
+// GIF, APNG and WebP all paint patches on a canvas. Each patch goes to sharp as a still of its own:
+// sharp cannot read APNG, and reads the other two only whole.
+import type { Pixels } from '../../math/pixels.js';
+import type { Size, TimedFrame } from '../frame.js';
+import { checkFrameCount, checkFrameSize } from '../limits.js';
+import { framesAtOnce, mapAhead } from '../parallel.js';
+import { type Area, clonePixels, createPixels, crop, forEachRow, paste } from '../raster.js';
+import { loadSharp } from '../sharp.js';
+import { type FileWindow, withFile } from './file-window.js';
+import type { Source } from './source.js';
+import { toPixels } from './still.js';
+
+export interface Patch extends Area {
+  /** Seconds, as stored. */
+  delay: number;
+  /** Whether it is drawn over the canvas, or replaces its area. */
+  blends: boolean;
+  /** What becomes of its area before the next patch. */
+  disposal: 'keep' | 'clear' | 'restore';
+  asStill(file: FileWindow): Buffer;
+}
+
+export interface Animation extends Size {
+  patches: Patch[];
+}
+
+/** Browsers play a delay of 10 ms or less as 100 ms, and files rely on it. */
+function asPlayed(delay: number): number {
+  return delay <= 0.01 ? 0.1 : delay;
+}
+
+function drawOver(canvas: Pixels, patch: Pixels, x: number, y: number): void {
+  const under = canvas.data;
+  const over = patch.data;
+  forEachRow(canvas, patch, x, y, (to, from, length) => {
+    for (let i = from, at = to; i < from + length; i += 4, at += 4) {
+      const alpha = over[i + 3];
+      if (alpha === 0) continue;
+      const showing = alpha === 255 ? 0 : (under[at + 3] * (255 - alpha)) / 255;
+      const share = showing / (alpha + showing);
+      for (let c = 0; c < 3; c++)
+        under[at + c] = over[i + c] + (under[at + c] - over[i + c]) * share;
+      under[at + 3] = alpha + showing;
+    }
+  });
+}
+
+async function* play(path: string, animation: Animation): AsyncGenerator<TimedFrame> {
+  const { patches } = animation;
+  const sharp = await loadSharp();
+  const canvas = createPixels(animation);
+  const decoded = mapAhead(patches, framesAtOnce(animation), async (patch) => ({
+    patch,
+    image: await toPixels(path, sharp(withFile(path, patch.asStill))),
+  }));
+  for await (const { patch, image } of decoded) {
+    const { x, y, disposal } = patch;
+    const after =
+      disposal === 'restore' ? crop(canvas, patch) : disposal === 'clear' && createPixels(patch);
+    (patch.blends ? drawOver : paste)(canvas, image, x, y);
+    const pixels = clonePixels(canvas);
+    yield patches.length > 1 ? { pixels, duration: asPlayed(patch.delay) } : { pixels };
+    if (after) paste(canvas, after, x, y);
+  }
+}
+
+export function animationSource(path: string, animation: Animation): Source {
+  const { width, height, patches } = animation;
+  for (const size of [animation, ...patches]) checkFrameSize(path, size);
+  checkFrameCount(path, patches.length);
+  const base = { width, height, frameCount: patches.length, frames: () => play(path, animation) };
+  if (patches.length === 1) return { ...base, kind: 'still' };
+  const duration = patches.reduce((sum, { delay }) => sum + asPlayed(delay), 0);
+  return { ...base, kind: 'animation', duration };
+}

@@ -1,0 +1,96 @@
+// What every writer starts from: frames that are checked, timed, and copied out of the caller's hands.
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { checkPixels, type Pixels } from '../../math/pixels.js';
+import { refuse } from '../../options/check.js';
+import { FileError } from '../error.js';
+import type { Size, TimedFrame } from '../frame.js';
+import { checkFrameCount } from '../limits.js';
+import { clonePixels, isSameSize, showSize } from '../raster.js';
+import type { Settings } from './options.js';
+
+export type Frames = Iterable<TimedFrame> | AsyncIterable<TimedFrame>;
+
+export interface Frame extends TimedFrame {
+  duration: number;
+}
+
+export interface Clip extends Size {
+  isStill: boolean;
+  frames: AsyncIterable<Frame>;
+}
+
+function flatten({ data }: Pixels, background: number): void {
+  const [red, green, blue] = [background >> 16, (background >> 8) & 255, background & 255];
+  for (let i = 0; i < data.length; i += 4) {
+    if (data[i + 3] === 255) continue;
+    const cover = data[i + 3] / 255;
+    data[i] = red + (data[i] - red) * cover;
+    data[i + 1] = green + (data[i + 1] - green) * cover;
+    data[i + 2] = blue + (data[i + 2] - blue) * cover;
+    data[i + 3] = 255;
+  }
+}
+
+function admit(frame: TimedFrame, index: number, settings: Settings): Frame {
+  checkPixels(`The pixels of frame ${index}`, frame?.pixels);
+  const { duration = 1 / settings.fps, pivot } = frame;
+  if (!Number.isFinite(duration) || duration <= 0) {
+    const subject = `The duration of frame ${index}`;
+    refuse(subject, 'seconds above 0', duration, typeof duration === 'number');
+  }
+  if (frame.pixels.data.length === 0) throw new RangeError(`Frame ${index} has no pixels.`);
+  const pixels = clonePixels(frame.pixels);
+  if (settings.background !== undefined) flatten(pixels, settings.background);
+  return { pixels, duration, pivot: pivot && { x: pivot.x, y: pivot.y } };
+}
+
+export async function* admitFrames(
+  path: string,
+  frames: Frames,
+  settings: Settings,
+): AsyncGenerator<Frame> {
+  let size: Size | undefined;
+  let index = 0;
+  for await (const given of frames) {
+    const frame = admit(given, index, settings);
+    size ??= frame.pixels;
+    if (!isSameSize(size, frame.pixels)) {
+      const sizes = `frame ${index} is ${showSize(frame.pixels)}, but the first is ${showSize(size)}.`;
+      throw new FileError(path, 'invalid', sizes);
+    }
+    checkFrameCount(path, ++index);
+    yield frame;
+    // A producer that never waits would otherwise keep Ctrl-C and the encoders from being heard.
+    await nextTurn();
+    settings.signal?.throwIfAborted();
+  }
+}
+
+/** Looks two frames ahead, to learn the size and whether anything moves. */
+export async function openClip(path: string, frames: AsyncGenerator<Frame>): Promise<Clip> {
+  const ahead = [await frames.next(), await frames.next()].flatMap((next) =>
+    next.done ? [] : next.value,
+  );
+  if (ahead.length === 0) throw new FileError(path, 'empty', 'there are no frames to write.');
+  const { width, height } = ahead[0].pixels;
+  async function* all(): AsyncGenerator<Frame> {
+    yield* ahead.splice(0);
+    yield* frames;
+  }
+  return { width, height, isStill: ahead.length === 1, frames: all() };
+}
+
+/** Turns durations into whole ticks. Each rounding carries over, so the length does not drift. */
+export function createTicker(
+  ticksPerSecond: number,
+  fewest: number,
+  most: number,
+): (duration: number) => number {
+  let owed = 0;
+  return (duration) => {
+    owed += duration * ticksPerSecond;
+    const ticks = Math.max(fewest, Math.round(owed));
+    owed -= ticks;
+    return Math.min(ticks, most);
+  };
+}

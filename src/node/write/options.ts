@@ -1,0 +1,57 @@
+import { refuse } from '../../options/check.js';
+import { resolveOptions } from '../../options/resolve.js';
+import type { OptionSpecs, Resolved } from '../../options/spec.js';
+import { checkNames, checkPath, checkSignal } from '../check.js';
+
+/** Options of `writeFrames`. */
+export interface WriteOptions {
+  /** Frames a second, for frames without a duration. 30 by default. */
+  fps?: number;
+  /** A 0xRRGGBB colour to put behind the frames. Without it, GIF cuts alpha at 128 and MP4 is on black. */
+  background?: number;
+  /** Whether an existing file may be replaced. */
+  overwrite?: boolean;
+  /** Files never to replace, under any name or link, even with `overwrite`. */
+  protect?: readonly string[];
+  /** A video or sound file whose audio MP4 and WebM carry, from `start` seconds into it. */
+  audio?: { path: string; start?: number };
+  /** Stops the writing, which then leaves nothing behind and throws the signal's reason. */
+  signal?: AbortSignal;
+}
+
+type Plain = Pick<WriteOptions, 'fps' | 'background' | 'overwrite'>;
+
+const SPECS = {
+  fps: { type: 'number', default: 30, min: 0.001, max: 1000, meaning: 'The default frame rate.' },
+  background: { type: 'color', meaning: 'The colour behind the frames.' },
+  overwrite: { type: 'boolean', default: false, meaning: 'Replaces an existing file.' },
+} as const satisfies OptionSpecs<Plain>;
+
+/** @internal */
+export type Settings = Resolved<Plain, typeof SPECS> &
+  Pick<WriteOptions, 'audio' | 'signal'> & { protect: readonly string[] };
+
+function checkAudio(audio: NonNullable<WriteOptions['audio']>): void {
+  checkNames('writeFrames audio', audio, ['path', 'start']);
+  checkPath('writeFrames option "audio.path"', audio.path);
+  const { start = 0 } = audio;
+  if (!Number.isFinite(start) || start < 0) {
+    refuse('writeFrames option "audio.start"', 'seconds from 0', start, typeof start === 'number');
+  }
+}
+
+/** @internal */
+export function resolveSettings(options: WriteOptions): Settings {
+  checkNames('writeFrames', options, [...Object.keys(SPECS), 'protect', 'audio', 'signal']);
+  const { protect = [], audio, signal, ...plain } = options;
+  if (!Array.isArray(protect)) refuse('writeFrames option "protect"', 'a list of paths', protect);
+  for (const path of protect) checkPath('Each of writeFrames option "protect"', path);
+  if (audio !== undefined) checkAudio(audio);
+  checkSignal('writeFrames', signal);
+  return {
+    ...resolveOptions<Plain, typeof SPECS>('writeFrames', SPECS, plain),
+    protect: audio ? [...protect, audio.path] : protect,
+    audio,
+    signal,
+  };
+}
