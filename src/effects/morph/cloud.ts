@@ -1,16 +1,134 @@
-// Gives each particle its throw, its bend and its wave.
-import { random } from '../../math/random.js';
-import { cosTurns, sinTurns } from '../../math/scalar.js';
-import { SCATTER_STEPS } from './flight.js';
+// Gives each particle its throw, its bend and its wave. Paths through the flow are traced from a
+// coarse grid, and each particle goes a random part of the way along the one where it is.
+import type { Box } from '../../math/box.js';
+import { hash } from '../../math/random.js';
+import { clamp } from '../../math/scalar.js';
+import { SCATTER_STEPS, WAVES } from './flight.js';
+import { Flow, PATH_FIELDS } from './flow.js';
+import type { MorphSettings } from './options.js';
 import type { Particles } from './particles.js';
 
-export function shapeCloud(particles: Particles, seed: number): void {
-  for (let i = 0; i < particles.count; i++) {
-    const turns = random(seed, i, 1);
-    const length = SCATTER_STEPS * random(seed, i, 2);
-    const x = Math.round(length * cosTurns(turns));
-    const y = Math.round(length * sinTurns(turns));
-    particles.arcs[i] = (x & 255) | ((y & 255) << 8) | (((-y >> 2) & 255) << 16) | ((x >> 2) << 24);
-    particles.waves[i] = random(seed, i, 3) * 256;
+const MAX_GRID = 80;
+/** How far a particle strays from its path, in units of `scatter`: most barely, and a few far. */
+const STRAY = 0.015;
+const FAR_STRAY = 0.45;
+/** The share of a particle's delay that is chance, and the share that comes in patches. */
+const SWEEP_CHANCE = 0.12;
+const SWEEP_PATCHES = 0.16;
+const PATCHES = 0.6;
+
+/** The paths from a square grid of points over a box. */
+class PathGrid {
+  /** The result of `lookUp`. */
+  readonly path = new Float64Array(PATH_FIELDS);
+  readonly #paths: Float32Array;
+  readonly #side: number;
+
+  constructor(flow: Flow, side: number, width: number, height: number, scatter: number) {
+    const span = Math.sqrt(width * height);
+    // Much further, and neighbouring paths would part too far for the grid to follow.
+    const reach = Math.min(scatter / span, 0.8);
+    this.#side = side;
+    this.#paths = new Float32Array((side + 1) ** 2 * PATH_FIELDS);
+    for (let row = 0, at = 0; row <= side; row++) {
+      for (let column = 0; column <= side; column++, at += PATH_FIELDS) {
+        const x = ((column / side - 0.5) * width) / span;
+        flow.trace(this.#paths, at, x, ((row / side - 0.5) * height) / span, reach);
+      }
+    }
+  }
+
+  /** Blends the four paths around a point, whose coordinates are at least 0 and below 1. */
+  lookUp(x: number, y: number): void {
+    const paths = this.#paths;
+    const column = (x * this.#side) | 0;
+    const row = (y * this.#side) | 0;
+    const u = x * this.#side - column;
+    const v = y * this.#side - row;
+    let top = (row * (this.#side + 1) + column) * PATH_FIELDS;
+    let bottom = top + (this.#side + 1) * PATH_FIELDS;
+    for (let field = 0; field < PATH_FIELDS; field++, top++, bottom++) {
+      const upper = paths[top] + (paths[top + PATH_FIELDS] - paths[top]) * u;
+      const lower = paths[bottom] + (paths[bottom + PATH_FIELDS] - paths[bottom]) * u;
+      this.path[field] = upper + (lower - upper) * v;
+    }
+  }
+}
+
+function unitByte(bits: number, index: number): number {
+  return ((bits >>> (8 * index)) & 255) / 255;
+}
+
+function toStep(length: number): number {
+  return Math.round(length * SCATTER_STEPS) & 255;
+}
+
+/** Packs the arc of a particle that follows `path`, varied by two random words. */
+function arcAlong(path: Float64Array, bits: number, moreBits: number): number {
+  const lag = unitByte(bits, 0);
+  const share = 1 - 0.6 * lag * lag * lag * lag;
+  const rarity = unitByte(bits, 1) * unitByte(bits, 2);
+  const stray = STRAY + FAR_STRAY * rarity * rarity;
+  // The part of a parabola up to `share` is itself a parabola.
+  const offChord = 4 * share * (1 - share);
+  const strayX = stray * (unitByte(moreBits, 0) - unitByte(moreBits, 1));
+  const strayY = stray * (unitByte(moreBits, 2) - unitByte(moreBits, 3));
+  const x = path[0] * share + path[2] * offChord + strayX;
+  const y = path[1] * share + path[3] * offChord + strayY;
+  const bendX = path[2] * share * share - 0.5 * strayY;
+  const bendY = path[3] * share * share + 0.5 * strayX;
+  // A soft limit keeps the whole arc within `scatter` without piling particles at that distance.
+  const squared = x * x + y * y + 4 * (bendX * bendX + bendY * bendY);
+  const limit = 1 / Math.sqrt(Math.sqrt(0.6 + squared * squared));
+  const thrown = toStep(x * limit) | (toStep(y * limit) << 8);
+  return thrown | (toStep(bendX * limit) << 16) | (toStep(bendY * limit) << 24);
+}
+
+/** When the sweep reaches a point, from 0 to 1, for coordinates from 0 to 1. */
+function sweepOrder(sweep: MorphSettings['sweep'], x: number, y: number): number {
+  if (sweep === 'right') return x;
+  if (sweep === 'left') return 1 - x;
+  if (sweep === 'down') return y;
+  if (sweep === 'up') return 1 - y;
+  const radius = Math.sqrt(2 * ((x - 0.5) * (x - 0.5) + (y - 0.5) * (y - 0.5)));
+  return sweep === 'outward' ? radius : 1 - radius;
+}
+
+/** `from` and `to` are the boxes around the particles at each end. */
+export function shapeCloud(
+  particles: Particles,
+  from: Box,
+  to: Box,
+  settings: MorphSettings,
+  seed: number,
+): void {
+  const { count, xs, ys, arcs, waves } = particles;
+  if (count === 0) return;
+  const { sweep } = settings;
+  // The cloud forms around the points halfway between partners.
+  const left = (from.left + to.left) / 2;
+  const top = (from.top + to.top) / 2;
+  const width = (from.right + to.right) / 2 - left;
+  const height = (from.bottom + to.bottom) / 2 - top;
+  const side = Math.min(MAX_GRID, Math.ceil(Math.sqrt(count)));
+  const grid = new PathGrid(new Flow(settings, seed), side, width, height, settings.scatter);
+  const half = settings.particleSize / 2;
+  for (let i = 0; i < count; i++) {
+    const fromX = (xs[i] & 0xffff) + half;
+    const fromY = (ys[i] & 0xffff) + half;
+    const x = ((fromX + (xs[i] >> 16) + half) / 2 - left) / width;
+    const y = ((fromY + (ys[i] >> 16) + half) / 2 - top) / height;
+    grid.lookUp(x, y);
+    const bits = hash(seed, i, 1);
+    arcs[i] = arcAlong(grid.path, bits, hash(seed, i, 2));
+    const patch = clamp(0.5 + 0.6 * grid.path[4], 0, 1);
+    const chance = unitByte(bits, 3);
+    let delay = PATCHES * patch + (1 - PATCHES) * chance;
+    if (sweep !== 'none') {
+      const across = (fromX - from.left) / (from.right - from.left);
+      const order = sweepOrder(sweep, across, (fromY - from.top) / (from.bottom - from.top));
+      delay = order + SWEEP_PATCHES * (patch - order) + SWEEP_CHANCE * (chance - order);
+    }
+    waves[i] = delay * (WAVES - 1) + 0.5;
   }
 }

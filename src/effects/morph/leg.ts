@@ -41,7 +41,7 @@ export function buildLeg(first: Stop, second: Stop, settings: MorphSettings, see
   assignEnd(particles, 'to', to.cells, toKeys);
   if (kind === 'assembly') particles.fromColors.fill(0);
   if (kind === 'dissolve') particles.toColors.fill(0);
-  shapeCloud(particles, seed);
+  shapeCloud(particles, from.cells.box, to.cells.box, settings, seed);
   return {
     particles,
     flight: planFlight(settings, kind),

@@ -10,7 +10,7 @@ import { buildLeg, type Leg } from './leg.js';
 import { MORPH_OPTIONS, type MorphOptions, SWEEP_DEFAULTS } from './options.js';
 
 /** The defaults that depend on the images, as shares of their size. */
-const SCATTER_SHARE = 0.6;
+const SCATTER_SHARE = 0.7;
 const POINTER_SHARE = 0.3;
 const MIN_SPAN = 10;
 

@@ -109,7 +109,7 @@ export const MORPH_OPTIONS = {
   },
   shrink: {
     ...RATIO,
-    default: 0.7,
+    default: 0.45,
     meaning: 'How much particles larger than a pixel shrink in the cloud.',
   },
   fade: { ...RATIO, default: 0, meaning: 'How much particles fade in the cloud.' },
