@@ -1,0 +1,43 @@
+// Fills each <!-- options: name --> block in docs/ from the declarations. With --check it only compares.
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { optionSpecs } from 'blitfx';
+
+const BLOCK = /(<!-- options: (\w+) -->\n)[\s\S]*?(<!-- \/options -->)/g;
+const KINDS = { boolean: 'true, false', color: '0xRRGGBB', colors: 'a list of 0xRRGGBB' };
+const SHAPES = { integer: 'whole, ', point: '`{ x, y }`, ', channels: '`[r, g, b]`, ' };
+
+function valuesOf({ type, choices, min, max, unit }) {
+  const range = `${SHAPES[type] ?? ''}${min} to ${max}${unit ? ` ${unit}` : ''}`;
+  return KINDS[type] ?? choices?.map((choice) => `\`${choice}\``).join(', ') ?? range;
+}
+
+function defaultOf({ type, default: value }) {
+  if (value === undefined) return '';
+  if (type === 'color') return `0x${value.toString(16).padStart(6, '0')}`;
+  return type === 'point' ? `${value.x}, ${value.y}` : [value].flat().join(', ');
+}
+
+function tableOf(specs) {
+  const rows = Object.entries(specs).map(
+    ([name, spec]) =>
+      `| \`${name}\` | ${defaultOf(spec)} | ${valuesOf(spec)} | ${spec.meaning} |\n`,
+  );
+  return `| Option | Default | Values | Meaning |\n|---|---|---|---|\n${rows.join('')}`;
+}
+
+for (const path of readdirSync('docs')
+  .filter((name) => name.endsWith('.md'))
+  .map((name) => `docs/${name}`)) {
+  const page = readFileSync(path, 'utf8');
+  const filled = page.replace(
+    BLOCK,
+    (_, open, name, close) => open + tableOf(optionSpecs[name]) + close,
+  );
+  if (filled === page) continue;
+  if (process.argv.includes('--check')) {
+    console.error(`The option table in ${path} is out of date. Run "npm run docs".`);
+    process.exitCode = 1;
+  } else {
+    writeFileSync(path, filled);
+  }
+}

@@ -1,0 +1,63 @@
+// The picture that a command draws on, and the colour behind it.
+import { extname } from 'node:path';
+import { BitmapData, Matrix, type Pixels } from '../index.js';
+import type { Flags } from './flags/common.js';
+import type { Size } from './size.js';
+
+export type Background = number | 'transparent';
+
+/** In order of preference: night, paper, and a slate for art that is both black and white. */
+const BACKGROUNDS = [0x12121f, 0xf4f1ea, 0x66708a];
+const CLEAR_CONTRAST = 50;
+const SAMPLES = 20_000;
+
+function luma(red: number, green: number, blue: number): number {
+  return 0.3 * red + 0.59 * green + 0.11 * blue;
+}
+
+/** The share of a picture that stands out from a colour. */
+function shareVisible({ data }: Pixels, background: number): number {
+  const behind = luma(background >> 16, (background >> 8) & 255, background & 255);
+  const step = 4 * (Math.floor(data.length / 4 / SAMPLES) | 1);
+  let visible = 0;
+  let total = 0;
+  for (let at = 0; at < data.length; at += step) {
+    const contrast = Math.abs(luma(data[at], data[at + 1], data[at + 2]) - behind);
+    visible += data[at + 3] * Math.min(1, contrast / CLEAR_CONTRAST) ** 2;
+    total += data[at + 3];
+  }
+  return total === 0 ? 1 : visible / total;
+}
+
+export function chooseBackground(flags: Flags, art: readonly Pixels[]): Background {
+  if (flags.background !== undefined) return flags.background;
+  // A sprite sheet goes over a game's own scene.
+  if (extname(flags.output).toLowerCase() === '.json') return 'transparent';
+  const scores = BACKGROUNDS.map((color) =>
+    Math.min(1, ...art.map((pixels) => shareVisible(pixels, color))),
+  );
+  const goodEnough = Math.min(0.7, Math.max(...scores));
+  return BACKGROUNDS[scores.findIndex((score) => score >= goodEnough)];
+}
+
+export class Canvas {
+  readonly bitmap: BitmapData;
+  readonly #fill: number;
+
+  constructor({ width, height }: Size, background: Background) {
+    const isClear = background === 'transparent';
+    this.#fill = isClear ? 0 : background;
+    this.bitmap = new BitmapData(width, height, isClear, this.#fill);
+  }
+
+  cleared(): BitmapData {
+    this.bitmap.fillRect(this.bitmap.rect, this.#fill);
+    return this.bitmap;
+  }
+
+  /** The move that puts something of this size in the middle, on whole pixels. */
+  centring({ width, height }: Size): Matrix {
+    const { bitmap } = this;
+    return new Matrix(1, 0, 0, 1, (bitmap.width - width) >> 1, (bitmap.height - height) >> 1);
+  }
+}

@@ -1,0 +1,184 @@
+import { type Command, Option } from 'commander';
+import {
+  Afterimage,
+  type AfterimageOptions,
+  type BitmapData,
+  drawAfterimage,
+  optionSpecs,
+} from '../../index.js';
+import { naturalScale } from '../art.js';
+import { bake, type Scene, type Shot } from '../bake.js';
+import { Canvas, chooseBackground } from '../canvas.js';
+import { bakingCommand } from '../flags/common.js';
+import { type Effect, effectOptions } from '../flags/effect.js';
+import { numberBetween, oneOf, parsePoint } from '../flags/values.js';
+import { firstFrame, type Input, openInput } from '../input.js';
+import {
+  LOOP_SECONDS,
+  type Motion,
+  type MotionFlags,
+  phaseOf,
+  planMotion,
+  poseAt,
+  roomFor,
+} from '../motion.js';
+import { PATHS } from '../paths.js';
+import { scaleToFit } from '../size.js';
+import { loadSprite, visibleBounds } from '../sprite.js';
+
+interface AfterimageFlags extends MotionFlags {
+  spriteFps?: number;
+}
+
+const POSTED_SIZE = { width: 960, height: 720 };
+const SPRITE_FPS = 15;
+/** Poses recorded for each frame, so that ghosts follow a curve and not its chords. */
+const RECORDS_PER_FRAME = 8;
+const NEON: AfterimageOptions = { ramp: [0x3ce6ff, 0x7a5cff, 0xff3ca6], silhouette: true };
+
+const EFFECT: Effect<AfterimageOptions> = {
+  specs: optionSpecs.afterimage,
+  check: (options) => new Afterimage(options),
+  defaults: {
+    ramp: '3ce6ff,7a5cff,ff3ca6 until a tint or --no-silhouette is given',
+    silhouette: 'true; --no-silhouette keeps the art',
+  },
+};
+
+function withLook(options: AfterimageOptions): AfterimageOptions {
+  const hasOwnColors = options.tint !== undefined || options.silhouette === false;
+  return { ...NEON, ...(hasOwnColors && { ramp: undefined }), ...options };
+}
+
+/** The value nearest to `wanted` that goes into `whole` a whole number of times. */
+function dividing(whole: number, wanted: number, least: number): number {
+  return Math.max(least, whole / Math.max(1, Math.round(whole / wanted)));
+}
+
+/** Nudges the gap between ghosts, so that each loop bears them at the same places. */
+function closingLoop(options: AfterimageOptions, { at, timing }: Motion): AfterimageOptions {
+  const { interval, spacing } = new Afterimage(options).options;
+  if (!spacing)
+    return { ...options, interval: Math.min(3600, dividing(timing.seconds, interval, 0.0001)) };
+  const records = timing.frameCount * RECORDS_PER_FRAME;
+  let length = 0;
+  for (let i = 0; i < records; i++) {
+    const [from, to] = [
+      at((i * timing.seconds) / records),
+      at(((i + 1) * timing.seconds) / records),
+    ];
+    length += Math.hypot(to.x - from.x, to.y - from.y);
+  }
+  return { ...options, spacing: Math.min(16_384, dividing(length, spacing, 0.1)) };
+}
+
+export async function afterimageScene(
+  input: Input,
+  flags: AfterimageFlags,
+  given: AfterimageOptions,
+): Promise<Scene> {
+  const first = await firstFrame(input);
+  const visible = visibleBounds(first);
+  const fit = scaleToFit(
+    roomFor(visible.isEmpty() ? input : visible, flags),
+    flags.size ?? POSTED_SIZE,
+  );
+  const sprite = await loadSprite(
+    input,
+    flags.scale ?? naturalScale(input, first, fit),
+    flags.spriteFps ?? SPRITE_FPS,
+  );
+  const { count, interval } = new Afterimage(given).options;
+  const motion = planMotion(sprite, flags, (count + 1) * interval);
+  const { fps, frameCount, seconds: loop } = motion.timing;
+  const trail = new Afterimage<BitmapData>(
+    withLook(flags.velocity ? given : closingLoop(given, motion)),
+  );
+  const canvas = new Canvas(motion.size, chooseBackground(flags, [first]));
+  // The walk is paced to a whole number of cycles, unless not even half of one fits.
+  const cycle =
+    flags.velocity || loop < sprite.seconds / 2
+      ? sprite.seconds
+      : dividing(loop, sprite.seconds, 0);
+  const frameAt = (seconds: number): BitmapData =>
+    sprite.frameAt(sprite.seconds ? phaseOf(seconds, cycle) : 0);
+
+  function draw(seconds: number): BitmapData {
+    drawAfterimage(canvas.cleared(), trail, seconds);
+    canvas.bitmap.draw(
+      frameAt(seconds),
+      poseAt(sprite, motion, flags, seconds),
+      null,
+      null,
+      null,
+      trail.options.smoothing,
+    );
+    return canvas.bitmap;
+  }
+  function* shots(): Iterable<Shot> {
+    // The first frame shows the ghosts of the loop before it. Earlier loops only repeat them.
+    const leadIn = Math.min(
+      Math.ceil((count + 1) * trail.options.interval * fps) + 1,
+      16 * frameCount,
+    );
+    for (
+      let record = -leadIn * RECORDS_PER_FRAME;
+      record < frameCount * RECORDS_PER_FRAME;
+      record++
+    ) {
+      const seconds = record / RECORDS_PER_FRAME / fps;
+      trail.record(seconds, frameAt(seconds), poseAt(sprite, motion, flags, seconds));
+      if (record >= 0 && record % RECORDS_PER_FRAME === 0)
+        yield { duration: 1 / fps, draw: () => draw(seconds) };
+    }
+  }
+  return { frameCount, shots: shots() };
+}
+
+export function afterimageCommand(signal: AbortSignal): Command {
+  const paths = Object.keys(PATHS);
+  return bakingCommand({
+    name: 'afterimage',
+    summary: 'Moves a sprite, with a trail of ghosts behind it.',
+    effect: EFFECT,
+    duration: `whole cycles of the sprite, near ${LOOP_SECONDS}`,
+    scale: 'to fit the picture',
+    examples: [
+      'walk.gif --facing left -o dash.gif',
+      'hero.json --tag run --path eight --tint 00ffcc -o hero.webp',
+      'ship.png --velocity 600,0 --count 16 -o flyby.mp4',
+    ],
+  })
+    .argument('<sprite>', 'An image, animation, folder of frames or sprite sheet.')
+    .optionsGroup('Motion:')
+    .option(
+      '--path <name>',
+      `The loop that the sprite follows. (${paths.join(', ')}; default: dash)`,
+      oneOf(paths),
+    )
+    .addOption(
+      new Option('--velocity <x,y>', 'Crosses the picture at so many pixels a second instead.')
+        .argParser(parsePoint)
+        .conflicts('path'),
+    )
+    .option(
+      '--facing <side>',
+      'Which way the art faces, so that it can turn round. (left, right; default: it never turns)',
+      oneOf(['left', 'right']),
+    )
+    .option(
+      '--sprite-fps <n>',
+      `Pace of frames that have no durations. (default: ${SPRITE_FPS})`,
+      numberBetween(0.1, 240),
+    )
+    .action(async (path: string, flags: AfterimageFlags) => {
+      const options = await effectOptions(EFFECT, flags);
+      const input = await openInput(path, flags, signal);
+      await bake({
+        flags,
+        inputs: [input],
+        signal,
+        createScene: () => afterimageScene(input, flags, options),
+      });
+    });
+}

@@ -1,0 +1,34 @@
+import { mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Command } from 'commander';
+import { bake, type Scene } from '../bake.js';
+import { planet, wordmark } from '../demo/logos.js';
+import { ninja } from '../demo/ninja.js';
+import { titleScreen } from '../demo/title-screen.js';
+import type { Flags } from '../flags/common.js';
+import { afterimageScene } from './afterimage.js';
+import { crtScene } from './crt.js';
+import { morphScene } from './morph.js';
+
+const SCENES: Record<string, (flags: Flags) => Promise<Scene>> = {
+  morph: (flags) => morphScene([wordmark(), planet()], { ...flags, scale: 1 }, {}),
+  crt: (flags) => crtScene(titleScreen(), flags, {}),
+  afterimage: (flags) => afterimageScene(ninja(), { ...flags, facing: 'right', fps: 50 }, {}),
+};
+
+export function demoCommand(signal: AbortSignal): Command {
+  return new Command('demo')
+    .description('Bakes the three effects on built-in art, replacing its own earlier files.')
+    .option('-o, --output <folder>', 'Where to put morph.gif, crt.gif and afterimage.gif.', 'out')
+    .option('-q, --quiet', 'Prints no progress and no summary.')
+    .addHelpText('after', '\nExample:\n  blitfx demo -o samples')
+    .action(async ({ output, quiet }: Flags) => {
+      await mkdir(output, { recursive: true }).catch(({ code }: NodeJS.ErrnoException) => {
+        throw new Error(`${output}: cannot be used as a folder (${code}).`);
+      });
+      for (const [name, create] of Object.entries(SCENES)) {
+        const flags = { output: join(output, `${name}.gif`), quiet, force: true };
+        await bake({ flags, inputs: [], signal, createScene: () => create(flags) });
+      }
+    });
+}

@@ -1,0 +1,45 @@
+import { extname } from 'node:path';
+import type { Command } from 'commander';
+import { type BitmapData, type HazeOptions, Matrix, makeHaze, optionSpecs } from '../../index.js';
+import { bake, type Scene, sceneOfTime } from '../bake.js';
+import { Canvas, chooseBackground } from '../canvas.js';
+import { bakingCommand, type Flags } from '../flags/common.js';
+import { type Effect, effectOptions } from '../flags/effect.js';
+import { steadyTiming } from '../timeline.js';
+
+const DRIFT_SECONDS = 6;
+
+const EFFECT: Effect<HazeOptions> = {
+  specs: optionSpecs.haze,
+  check: (options) => makeHaze({ ...options, width: 1, height: 1 }).dispose(),
+};
+
+/** A plain .png is the layer itself, for use as a texture; anything else shows it drifting. */
+function hazeScene(flags: Flags, options: HazeOptions): Scene {
+  const haze = makeHaze({ ...options, ...flags.size });
+  const isTexture = extname(flags.output).toLowerCase() === '.png' && flags.duration === undefined;
+  const background = isTexture
+    ? (flags.background ?? 'transparent')
+    : chooseBackground(flags, [haze.toPixels()]);
+  const canvas = new Canvas(haze, background);
+  const timing = steadyTiming(flags, isTexture ? 0 : DRIFT_SECONDS);
+  return sceneOfTime(timing, (seconds): BitmapData => {
+    const x = Math.round((haze.width * seconds) / timing.seconds);
+    canvas.cleared().draw(haze, new Matrix(1, 0, 0, 1, x, 0));
+    canvas.bitmap.draw(haze, new Matrix(1, 0, 0, 1, x - haze.width, 0));
+    return canvas.bitmap;
+  });
+}
+
+export function hazeCommand(signal: AbortSignal): Command {
+  return bakingCommand({
+    name: 'haze',
+    summary: 'Makes a layer of haze that tiles: a transparent texture as .png, or a drifting loop.',
+    effect: EFFECT,
+    duration: `one frame for .png, else ${DRIFT_SECONDS}`,
+    examples: ['--size 1024x512 --seed 7 -o haze.png', '--density 0.5 --color 80ffc0 -o mist.webm'],
+  }).action(async (flags: Flags) => {
+    const options = await effectOptions(EFFECT, flags);
+    await bake({ flags, inputs: [], signal, createScene: () => hazeScene(flags, options) });
+  });
+}

@@ -1,0 +1,52 @@
+// The demo's art is SVG written in code, so the package ships no image and needs no font.
+import sharp from 'sharp';
+import type { TimedFrame } from '../../node/index.js';
+import type { Input } from '../input.js';
+import type { Size } from '../size.js';
+
+/** An input whose frames are the given SVG bodies. */
+export function drawing(
+  { width, height }: Size,
+  bodies: readonly string[],
+  frameSeconds?: number,
+): Input {
+  async function* frames(): AsyncIterable<TimedFrame> {
+    for (const body of bodies) {
+      const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">${body}</svg>`;
+      const data = new Uint8ClampedArray(
+        await sharp(Buffer.from(svg)).ensureAlpha().raw().toBuffer(),
+      );
+      yield { pixels: { width, height, data }, duration: frameSeconds };
+    }
+  }
+  return {
+    path: 'demo',
+    kind: bodies.length > 1 ? 'animation' : 'still',
+    width,
+    height,
+    frameCount: bodies.length,
+    duration: frameSeconds && frameSeconds * bodies.length,
+    hasAudio: false,
+    tags: [],
+    files: [],
+    frames,
+  };
+}
+
+/** Path data with a unit square for each `mark` in rows of text. */
+export function cellsOf(rows: readonly string[], mark: string): string {
+  return rows
+    .flatMap((row, y) => [...row].map((cell, x) => (cell === mark ? `M${x} ${y}h1v1h-1z` : '')))
+    .join('');
+}
+
+export function gradient(
+  id: string,
+  colors: readonly string[],
+  direction = 'x2="0" y2="1"',
+): string {
+  const stops = colors.map(
+    (color, i) => `<stop offset="${i / (colors.length - 1)}" stop-color="${color}"/>`,
+  );
+  return `<linearGradient id="${id}" ${direction}>${stops.join('')}</linearGradient>`;
+}

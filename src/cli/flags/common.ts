@@ -1,0 +1,89 @@
+// The flags that every baking command shares.
+import { Command } from 'commander';
+import type { ReadOptions } from '../../node/index.js';
+import type { Size } from '../size.js';
+import { addEffectFlags, type Effect } from './effect.js';
+import {
+  type FrameRange,
+  numberBetween,
+  parseBackground,
+  parseFrameRange,
+  parseGrid,
+  parseSize,
+} from './values.js';
+
+export interface Flags extends Pick<ReadOptions, 'tag' | 'grid'> {
+  output: string;
+  fps?: number;
+  duration?: number;
+  size?: Size;
+  background?: number | 'transparent';
+  frames?: FrameRange;
+  force?: boolean;
+  quiet?: boolean;
+  config?: string;
+  scale?: number;
+}
+
+interface Description {
+  name: string;
+  summary: string;
+  effect: Effect<never>;
+  /** The default length, in words. */
+  duration: string;
+  /** The default --scale, in words. Absent for a command that reads no art. */
+  scale?: string;
+  examples: string[];
+}
+
+export function bakingCommand({
+  name,
+  summary,
+  effect,
+  duration,
+  scale,
+  examples,
+}: Description): Command {
+  const command = new Command(name)
+    .description(summary)
+    .optionsGroup('Output:')
+    .requiredOption(
+      '-o, --output <file>',
+      'Its extension picks the format: .gif, .png, .webp, .mp4, .webm, or .json for a sprite sheet.',
+    )
+    .option('--fps <n>', 'Frames a second. (default: 25 for GIF, else 30)', numberBetween(0.1, 240))
+    .option('--duration <seconds>', `Length. (default: ${duration})`, numberBetween(0.001, 86_400))
+    .option('--size <WxH>', 'Size of the picture. (default: fits the effect)', parseSize)
+    .option(
+      '--background <hex>',
+      'A colour, or "transparent". (default: one that shows the art)',
+      parseBackground,
+    )
+    .option(
+      '--frames <A-B>',
+      'Renders only these frames of the whole, counted from 0.',
+      parseFrameRange,
+    )
+    .option('--force', 'Replaces an existing file, but never an input.')
+    .option('-q, --quiet', 'Prints no progress and no summary.');
+  if (scale) {
+    command
+      .optionsGroup('Input:')
+      .option(
+        '--scale <n>',
+        `Enlarges or shrinks the art. (default: ${scale})`,
+        numberBetween(0.001, 64),
+      )
+      .option('--tag <name>', 'Plays one animation of a sprite sheet.')
+      .option(
+        '--grid <CxR>',
+        'Cuts a plain sheet into columns and rows (8x2) or into cells (32x48px).',
+        parseGrid,
+      );
+  }
+  addEffectFlags(command, effect);
+  return command.addHelpText(
+    'after',
+    `\nExamples:\n${examples.map((line) => `  blitfx ${name} ${line}`).join('\n')}`,
+  );
+}

@@ -1,0 +1,85 @@
+// Turns the text of a flag into a value. Commander names the flag and the text in front of each error.
+import { InvalidArgumentError } from 'commander';
+import type { PointLike } from '../../index.js';
+import type { Size } from '../size.js';
+import { didYouMean } from './suggest.js';
+
+export interface FrameRange {
+  first: number;
+  last: number;
+}
+
+const NAMED_COLORS = new Map([
+  ['black', 0x000000],
+  ['white', 0xffffff],
+]);
+
+function expected(what: string): never {
+  throw new InvalidArgumentError(`Expected ${what}`);
+}
+
+export function parseNumber(text: string): number {
+  const value = text.trim() === '' ? Number.NaN : Number(text);
+  return Number.isFinite(value) ? value : expected('a number, such as 2 or 0.5.');
+}
+
+export function numberBetween(min: number, max: number): (text: string) => number {
+  return (text) => {
+    const value = parseNumber(text);
+    return value >= min && value <= max ? value : expected(`a number from ${min} to ${max}.`);
+  };
+}
+
+export function parsePoint(text: string): PointLike {
+  const parts = text.split(',');
+  if (parts.length !== 2) expected('x,y, such as 10,-4.');
+  return { x: parseNumber(parts[0]), y: parseNumber(parts[1]) };
+}
+
+/** One number stands for all three. */
+export function parseChannels(text: string): number[] {
+  const parts = text.split(',').map(parseNumber);
+  if (parts.length === 1) return [parts[0], parts[0], parts[0]];
+  return parts.length === 3 ? parts : expected('one number, or three as red,green,blue.');
+}
+
+export function parseColor(text: string): number {
+  const [, digits] = /^(?:#|0x)?([\da-f]{6}|[\da-f]{3})$/i.exec(text.trim()) ?? [];
+  if (digits)
+    return Number.parseInt(digits.length === 3 ? digits.replace(/./g, '$&$&') : digits, 16);
+  return (
+    NAMED_COLORS.get(text.toLowerCase()) ??
+    expected('a colour such as ff8800, "#f80", black or white.')
+  );
+}
+
+export function parseColors(text: string): number[] {
+  return text.split(',').map(parseColor);
+}
+
+export function parseBackground(text: string): number | 'transparent' {
+  return /^(transparent|none)$/i.test(text) ? 'transparent' : parseColor(text);
+}
+
+export function parseSize(text: string): Size {
+  const [, width, height] = (/^(\d+)[x×](\d+)$/i.exec(text) ?? []).map(Number);
+  return width >= 1 && height >= 1 ? { width, height } : expected('WxH, such as 640x360.');
+}
+
+export function parseGrid(text: string): Size | { columns: number; rows: number } {
+  const { width, height } = parseSize(text.replace(/px$/i, ''));
+  return /px$/i.test(text) ? { width, height } : { columns: width, rows: height };
+}
+
+export function parseFrameRange(text: string): FrameRange {
+  const [, first, last = first] = /^(\d+)(?:-(\d+))?$/.exec(text) ?? [];
+  const range = { first: Number(first), last: Number(last) };
+  return range.first <= range.last ? range : expected('A-B, counted from 0, such as 0-59.');
+}
+
+export function oneOf(choices: readonly string[]): (text: string) => string {
+  return (text) =>
+    choices.includes(text)
+      ? text
+      : expected(`one of ${choices.join(', ')}.${didYouMean(text, choices)}`);
+}

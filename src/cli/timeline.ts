@@ -1,0 +1,92 @@
+// When each frame of the output falls, and which frame of a moving input shows then.
+import { extname } from 'node:path';
+import type { Pixels } from '../index.js';
+import type { Flags } from './flags/common.js';
+import type { Input } from './input.js';
+import type { Size } from './size.js';
+
+export interface Timing {
+  fps: number;
+  frameCount: number;
+  /** Exactly `frameCount` frames long, so that a loop closes. */
+  seconds: number;
+}
+
+export interface Moment {
+  pixels: Pixels;
+  seconds: number;
+  duration: number;
+}
+
+export interface Playback extends Omit<Timing, 'fps'> {
+  moments(size?: Size): AsyncIterable<Moment>;
+}
+
+/** Far below any frame's length, and far above the error in a sum of them. */
+const TOLERANCE = 1e-6;
+
+export function steadyTiming(flags: Flags, defaultSeconds: number, defaultFps?: number): Timing {
+  // A GIF counts in hundredths of a second, which 30 frames a second do not divide evenly.
+  const fps = flags.fps ?? defaultFps ?? (extname(flags.output).toLowerCase() === '.gif' ? 25 : 30);
+  const frameCount = Math.max(1, Math.round((flags.duration ?? defaultSeconds) * fps));
+  return { fps, frameCount, seconds: frameCount / fps };
+}
+
+async function* asRecorded(input: Input, size?: Size): AsyncIterable<Moment> {
+  let seconds = 0;
+  for await (const { pixels, duration = 0 } of input.frames(size)) {
+    yield { pixels, seconds, duration };
+    seconds += duration;
+  }
+}
+
+/** The input at a steady rate, cut short or repeated to fill the time. */
+async function* resampled(
+  input: Input,
+  { fps, frameCount }: Timing,
+  size?: Size,
+): AsyncIterable<Moment> {
+  const untimed = input.frameCount === 1 ? Number.POSITIVE_INFINITY : 1 / fps;
+  let index = 0;
+  let shownUntil = 0;
+  while (true) {
+    for await (const { pixels, duration } of input.frames(size)) {
+      shownUntil += duration || untimed;
+      for (; index / fps < shownUntil - TOLERANCE; index++) {
+        yield { pixels, seconds: index / fps, duration: 1 / fps };
+        if (index === frameCount - 1) return;
+      }
+    }
+  }
+}
+
+/** Plays an input with its own timing unless a flag asks for another. A still lasts `stillSeconds`. */
+export function playback(input: Input, flags: Flags, stillSeconds: number): Playback {
+  const { kind, frameCount, duration } = input;
+  const moves = frameCount > 1;
+  if (moves && duration && flags.fps === undefined && flags.duration === undefined) {
+    return { frameCount, seconds: duration, moments: (size) => asRecorded(input, size) };
+  }
+  const { fps } = steadyTiming(
+    flags,
+    0,
+    kind === 'video' && duration ? frameCount / duration : undefined,
+  );
+  const timing = steadyTiming(flags, moves ? (duration ?? frameCount / fps) : stillSeconds, fps);
+  return { ...timing, moments: (size) => resampled(input, timing, size) };
+}
+
+/** The input's sound, from where the first frame to be written falls. */
+export async function soundOf(
+  input: Input,
+  flags: Flags,
+): Promise<{ path: string; start: number } | undefined> {
+  if (!input.hasAudio) return undefined;
+  let skipped = flags.frames?.first ?? 0;
+  if (skipped > 0) {
+    for await (const { seconds } of playback(input, flags, 0).moments()) {
+      if (skipped-- === 0) return { path: input.path, start: seconds };
+    }
+  }
+  return { path: input.path, start: 0 };
+}

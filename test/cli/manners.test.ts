@@ -1,0 +1,154 @@
+import { spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import {
+  copyFileSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
+import { beforeAll, describe, expect, it } from 'vitest';
+import { optionSpecs } from '../../src/index.js';
+import { paint } from '../support/pictures.js';
+import { MAIN, useCli } from './run.js';
+
+const { folder, path, run, save, start, read } = useCli();
+
+describe('bad input gets one line, a failure and no file', () => {
+  beforeAll(async () => {
+    writeFileSync(path('empty.png'), '');
+    writeFileSync(path('page.png'), '<html>404</html>');
+    writeFileSync(path('cut.gif'), readFileSync(path('walk.gif')).subarray(0, -30));
+    writeFileSync(path('broken.json'), '{ "count": 3, }');
+    writeFileSync(path('typo.json'), '{ "intervall": 1 }');
+    writeFileSync(path('range.json'), '{ "count": 0 }');
+    await save('clear.png', [paint(4, 4, () => [0, 0, 0, 0])]);
+  });
+
+  it.each([
+    ['crt nowhere.png', /nowhere\.png: no such file/],
+    ['crt empty.png', /empty\.png: .*empty/],
+    ['morph disc.png page.png', /page\.png: .*not .*image/],
+    ['afterimage cut.gif', /cut\.gif: .*truncated/],
+    ['afterimage clear.png', /clear\.png: .*transparent/],
+    ['residual disc.png', /disc\.png: .*still/],
+    ['crt disc.png --size 20000x20000', /too large/],
+    ['crt disc.png --size big', /--size.*'big'.*WxH/],
+    ['crt disc.png --flicker 7', /--flicker must be a number from 0 to 1, but is 7/],
+    ['crt disc.png --flickr 0', /--flickr.*Did you mean --flicker/],
+    ['crt disc.png --preset clasic', /Did you mean classic/],
+    ['crt disc.png --fps 10 --frames 15-20', /past the end.*0-19/],
+    ['morf disc.png', /Did you mean morph/],
+    ['morph disc.png', /missing required argument 'to'/],
+    ['afterimage disc.png --config broken.json', /broken\.json: it is not valid JSON/],
+    ['afterimage disc.png --config typo.json', /typo\.json: .*Did you mean interval/],
+    ['afterimage disc.png --config range.json', /range\.json: .*"count".*but is 0/],
+    ['afterimage disc.png --config nowhere.json', /nowhere\.json: no such file/],
+    ['crt disc.png -o picture.xyz', /picture\.xyz: unknown extension/],
+    ['crt disc.png -o nowhere/out.gif', /nowhere.*folder/],
+  ])('%s', async (line, cause) => {
+    const before = readdirSync(folder);
+    const { status, stdout, stderr } = await run(
+      line.includes(' -o ') ? line : `${line} -o out.gif`,
+    );
+    expect(stderr).toMatch(/^blitfx: [^\n]+\n$/);
+    expect(stderr).toMatch(cause);
+    expect([status, stdout, readdirSync(folder)]).toEqual([1, '', before]);
+  });
+
+  it('a missing ffmpeg is named', async () => {
+    const { status, stderr } = await run('crt disc.png -o out.mp4', { PATH: '' });
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/out\.mp4: .*ffmpeg/)]);
+  });
+});
+
+describe('nothing is lost', () => {
+  it('an existing file is replaced only with --force', async () => {
+    writeFileSync(path('kept.gif'), 'precious');
+    expect((await run('crt disc.png --frames 0 -o kept.gif')).stderr).toMatch(
+      /kept\.gif: .*--force/,
+    );
+    expect(readFileSync(path('kept.gif'), 'utf8')).toBe('precious');
+    expect((await run('crt disc.png --frames 0 -o kept.gif --force')).status).toBe(0);
+    expect(await read('kept.gif')).toHaveLength(1);
+  });
+
+  it('an input is never replaced, under any name', async () => {
+    const before = readFileSync(path('flag.png'));
+    symlinkSync('flag.png', path('alias.png'));
+    writeFileSync(path('settings.json'), '{}');
+    for (const line of [
+      'morph disc.png flag.png -o ./flag.png',
+      'crt alias.png -o flag.png',
+      'crt disc.png --config settings.json -o settings.json',
+    ]) {
+      expect(await run(`${line} --force`)).toMatchObject({
+        status: 1,
+        stderr: expect.stringMatching(/input/),
+      });
+    }
+    expect(readFileSync(path('flag.png'))).toEqual(before);
+  });
+
+  it('Ctrl-C leaves the old file whole, and nothing else', async () => {
+    mkdirSync(path('stopped'));
+    writeFileSync(path('stopped/long.png'), 'precious');
+    const child = start('crt flag.png --duration 600 --force -o stopped/long.png');
+    const closed = once(child, 'close');
+    while (readdirSync(path('stopped')).length < 2 && child.exitCode === null) await setTimeout(20);
+    child.kill('SIGINT');
+    expect((await closed)[0]).toBe(130);
+    expect(readdirSync(path('stopped'))).toEqual(['long.png']);
+    expect(readFileSync(path('stopped/long.png'), 'utf8')).toBe('precious');
+  });
+
+  it('a name is only a name', async () => {
+    const [input, output] = ['-café 100%d $(x) [1].png', 'pipe:1 é.gif'];
+    copyFileSync(path('disc.png'), path(input));
+    expect((await run(['crt', '--frames', '0-1', '-o', output, '--', input])).status).toBe(0);
+    expect(await read(output)).toHaveLength(2);
+  });
+});
+
+describe('what it prints', () => {
+  it('ends with the path, dimensions, length and size, unless it is quiet', async () => {
+    expect((await run('crt flag.png --scale 2 --fps 10 -o told.gif')).stdout).toMatch(
+      /^told\.gif: 60×40, 20 frames, 2 s, \d+ kB\n$/,
+    );
+    expect(await run('crt flag.png --frames 0 --quiet -o hushed.gif')).toEqual({
+      status: 0,
+      stdout: '',
+      stderr: '',
+    });
+  });
+
+  it.runIf(process.platform === 'linux')(
+    'on a terminal, long work shows a bar with the time left',
+    () => {
+      const onTerminal = (flags) => {
+        const line = `timeout -s INT --foreground 4 "$NODE" "$MAIN" crt flag.png --duration 600 -o long.gif ${flags}`;
+        const env = { ...process.env, NODE: process.execPath, MAIN };
+        return spawnSync('script', ['-qc', line, '/dev/null'], {
+          cwd: folder,
+          env,
+          encoding: 'utf8',
+        }).stdout;
+      };
+      expect(onTerminal('')).toMatch(/░+ \d+\/15000 frames, \d+:\d\d left/);
+      expect(onTerminal('--quiet')).toMatch(/^blitfx: stopped/);
+    },
+  );
+
+  it.each(Object.keys(optionSpecs))(
+    '%s --help has every option, the defaults and examples',
+    async (name) => {
+      const { stdout } = await run(`${name} --help`);
+      for (const option of Object.keys(optionSpecs[name])) {
+        expect(stdout).toContain(`--${option.replace(/[A-Z]/g, '-$&').toLowerCase()} `);
+      }
+      expect(stdout).toMatch(new RegExp(`default:[^]*Examples:\\n  blitfx ${name} `));
+    },
+  );
+});
