@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
-import { describe, expect, it } from 'vitest';
+import { beforeAll, describe, expect, it } from 'vitest';
 import { BitmapData, Crt, drawCrt, makeHaze } from '../../src/index.js';
-import { expectSameBytes, flag, largestDifference, paint, speckle } from '../support/pictures.js';
+import { expectSameBytes, flag, paint, speckle } from '../support/pictures.js';
 import { disc, pixelOf, squareAt, useCli } from './run.js';
 
 const { bake, save, path, run, read } = useCli();
@@ -28,7 +28,7 @@ function onColor(pixels, color) {
 describe('with no flag that changes the look', () => {
   it.each([
     'morph disc.png flag.png --fps 10',
-    'afterimage walk.gif --scale 1',
+    'afterimage flag.png --scale 1',
     'afterimage disc.png --scale 1 --velocity 300,0',
   ])('%s moves, loops without a jump, and has room', async (line) => {
     const frames = await bake(line);
@@ -128,6 +128,8 @@ describe('crt', () => {
 });
 
 describe('afterimage', () => {
+  beforeAll(() => save('dot.png', [paint(3, 3, () => [255, 255, 255, 255])]));
+
   it('shows ghosts in the given tint', async () => {
     const [frame] = await bake(
       'afterimage disc.png --scale 1 --path orbit --tint 00ff00 --background black --frames 0',
@@ -139,21 +141,26 @@ describe('afterimage', () => {
   });
 
   it.each(['--interval 0.07', '--spacing 13'])('closes its loop with %s', async (flags) => {
-    // Half way round a figure of eight, the picture is the mirror image of the first, ghosts and all.
     const frames = await bake(
-      `afterimage disc.png --scale 1 --path eight --smoothing --fps 10 --duration 1.4 ${flags}`,
+      `afterimage dot.png --scale 1 --size 90x90 --path orbit --background transparent --duration 1 ${flags}`,
     );
-    const mirrored = paint(frames[7].width, frames[7].height, (x, y) =>
-      pixelOf(frames[7], frames[7].width - 1 - x, y),
+    const gained = frames.map(
+      ({ data }, i) =>
+        data.filter((alpha, at) => at % 4 === 3 && alpha > 0 && frames.at(i - 1).data[at] === 0)
+          .length,
     );
-    expect(largestDifference(frames[0].data, mirrored.data)).toBeLessThanOrEqual(3);
+    // Ghosts stay where they were born, so a frame gains only the sprite and one new ghost.
+    expect(Math.max(...gained)).toBeLessThanOrEqual(18);
+    expect(frames[0].data.filter((alpha, at) => at % 4 === 3 && alpha > 0).length).toBeGreaterThan(
+      60,
+    );
   });
 
   it('turns the sprite round only when told which way it faces', async () => {
     const moving = async (flags) =>
       (
         await bake(
-          `afterimage flag.png --scale 1 --velocity -100,0 --size 40x20 --duration 1 --fps 2 --alpha 0 --frames 1${flags}`,
+          `afterimage flag.png --scale 1 --velocity -100,0 --size 40x20 --duration 0.5 --fps 4 --alpha 0 --frames 1${flags}`,
         )
       )[0];
     const [plain, turned] = [await moving(''), await moving(' --facing right')];
@@ -213,7 +220,7 @@ it('haze is the texture itself as .png, and drifts otherwise', async () => {
 
 it.each([
   'morph disc.png flag.png --scale 1 --fps 2',
-  'crt walk.gif --preset glitch --scale 2',
+  'crt walk.gif --flicker 0.5 --scale 2',
   'afterimage walk.gif --scale 1 --fps 4 --spacing 9',
   'residual walk.gif',
 ])('--frames gives exactly those frames of %s', async (line) => {

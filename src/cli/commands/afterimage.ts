@@ -30,7 +30,7 @@ interface AfterimageFlags extends MotionFlags {
   spriteFps?: number;
 }
 
-const POSTED_SIZE = { width: 960, height: 720 };
+const POSTED_SIZE = { width: 1280, height: 720 };
 const SPRITE_FPS = 15;
 /** Poses recorded for each frame, so that ghosts follow a curve and not its chords. */
 const RECORDS_PER_FRAME = 8;

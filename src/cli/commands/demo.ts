@@ -13,7 +13,8 @@ import { morphScene } from './morph.js';
 const SCENES: Record<string, (flags: Flags) => Promise<Scene>> = {
   morph: (flags) => morphScene([wordmark(), planet()], { ...flags, scale: 1 }, {}),
   crt: (flags) => crtScene(titleScreen(), flags, {}),
-  afterimage: (flags) => afterimageScene(ninja(), { ...flags, facing: 'right', fps: 50 }, {}),
+  afterimage: (flags) =>
+    afterimageScene(ninja(), { ...flags, facing: 'right', fps: 50, scale: 6 }, {}),
 };
 
 export function demoCommand(signal: AbortSignal): Command {
