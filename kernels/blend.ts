@@ -12,7 +12,7 @@ import {
   wordsOf255,
   wordsOf256,
 } from './lanes';
-import { operation, walk } from './walk';
+import { operation, touchRows, walk } from './walk';
 
 class Normal {
   apply(source: v128, dest: v128): v128 {
@@ -28,6 +28,7 @@ export function blendNormal(
   width: i32,
   height: i32,
 ): void {
+  if (width <= 128) touchRows(dest, destStride, width, height);
   walk(operation<Normal>(), dest, destStride, source, sourceStride, width, height);
 }
 

@@ -1,11 +1,20 @@
 // Kernels that write a recoloured source. The destination may be the source itself.
-import { clearPixelMask, premultiplied, unpremultiplied } from './alpha';
+import {
+  clearPixelMask,
+  premultiplied,
+  premultipliedHalves,
+  reciprocalWords,
+  straightWords,
+  unpremultiplied,
+} from './alpha';
 import {
   alphaWords,
+  areOpaque,
   evenBytes,
   joinBytes,
   joinHighBytes,
   oddBytes,
+  sourceOver,
   wordPairs,
   wordsOf128,
   wordsOf255,
@@ -61,12 +70,50 @@ class ColorTransform {
   evenOffset!: v128;
   oddOffset!: v128;
 
+  transformEven(channels: v128): v128 {
+    return transformWords(channels, this.evenMultiplier, this.evenOffset);
+  }
+
+  transformOdd(channels: v128): v128 {
+    return transformWords(channels, this.oddMultiplier, this.oddOffset);
+  }
+
   apply(source: v128, _dest: v128): v128 {
-    const straight = unpremultiplied(source);
-    const even = transformWords(evenBytes(straight), this.evenMultiplier, this.evenOffset);
-    const odd = transformWords(oddBytes(straight), this.oddMultiplier, this.oddOffset);
+    const storedEven = evenBytes(source);
+    const storedOdd = oddBytes(source);
+    if (areOpaque(source)) {
+      return premultiplied(joinBytes(this.transformEven(storedEven), this.transformOdd(storedOdd)));
+    }
+    if (!v128.any_true(source)) return source;
+    const alpha = alphaWords(source);
+    const reciprocal = reciprocalWords(source);
+    const green = straightWords(storedOdd, alpha, reciprocal);
+    const even = this.transformEven(straightWords(storedEven, alpha, reciprocal));
+    const odd = this.transformOdd(v128.shuffle<u16>(green, storedOdd, 0, 9, 2, 11, 4, 13, 6, 15));
     // In Flash no offset revives a pixel whose alpha is 0.
-    return v128.andnot(premultiplied(joinBytes(even, odd)), clearPixelMask(source));
+    const newAlpha = v128.andnot(
+      v128.shuffle<u16>(odd, odd, 1, 1, 3, 3, 5, 5, 7, 7),
+      clearPixelMask(source),
+    );
+    return premultipliedHalves(even, odd, newAlpha);
+  }
+}
+
+/** The usual fade: a transform of alpha alone. The colours still make the trip, and still drift. */
+class AlphaTransform {
+  multiplier!: v128;
+  offset!: v128;
+
+  apply(source: v128, _dest: v128): v128 {
+    if (!v128.any_true(source)) return source;
+    const alpha = alphaWords(source);
+    const reciprocal = reciprocalWords(source);
+    const newAlpha = transformWords(alpha, this.multiplier, this.offset);
+    return premultipliedHalves(
+      straightWords(evenBytes(source), alpha, reciprocal),
+      straightWords(oddBytes(source), alpha, reciprocal),
+      v128.andnot(newAlpha, i16x8.eq(alpha, i16x8.splat(0))),
+    );
   }
 }
 
@@ -87,6 +134,18 @@ export function colorTransform(
   blueOffset: i32,
   alphaOffset: i32,
 ): void {
+  if (
+    red === 256 &&
+    green === 256 &&
+    blue === 256 &&
+    (redOffset | greenOffset | blueOffset) === 0
+  ) {
+    const fade = operation<AlphaTransform>();
+    fade.multiplier = wordPairs(alpha, alpha);
+    fade.offset = wordPairs(alphaOffset, alphaOffset);
+    walk(fade, dest, destStride, source, sourceStride, width, height);
+    return;
+  }
   const op = operation<ColorTransform>();
   op.evenMultiplier = wordPairs(red, blue);
   op.oddMultiplier = wordPairs(green, alpha);
@@ -114,9 +173,28 @@ class Shade {
   }
 }
 
+class ShadeOver {
+  apply(source: v128, dest: v128): v128 {
+    if (!v128.any_true(source)) return dest;
+    return sourceOver(operation<Shade>().apply(source, dest), dest);
+  }
+}
+
+/** `ShadeOver` with no paint, which is all that a plain ghost needs. */
+class TintOver {
+  apply(source: v128, dest: v128): v128 {
+    if (!v128.any_true(source)) return dest;
+    const shade = operation<Shade>();
+    const even = i16x8.add(i16x8.mul(evenBytes(source), shade.evenKeep), wordsOf128());
+    const odd = i16x8.add(i16x8.mul(oddBytes(source), shade.oddKeep), wordsOf128());
+    return sourceOver(joinHighBytes(even, odd), dest);
+  }
+}
+
 /**
  * `(channel * keep + alpha * paint + 128) >> 8` on stored values: opacity, tint and silhouette in
- * one rounding. For each channel, keep and paint add up to at most 256.
+ * one rounding. For each channel, keep and paint add up to at most 256. With `blends` the result
+ * goes over the destination in the same pass.
  */
 export function shade(
   dest: usize,
@@ -132,11 +210,15 @@ export function shade(
   paintRed: i32,
   paintGreen: i32,
   paintBlue: i32,
+  blends: bool,
 ): void {
   const op = operation<Shade>();
   op.evenKeep = wordPairs(keepRed, keepBlue);
   op.oddKeep = wordPairs(keepGreen, keepAlpha);
   op.evenPaint = wordPairs(paintRed, paintBlue);
   op.oddPaint = wordPairs(paintGreen, 0);
-  walk(op, dest, destStride, source, sourceStride, width, height);
+  if (!blends) walk(op, dest, destStride, source, sourceStride, width, height);
+  else if ((paintRed | paintGreen | paintBlue) === 0)
+    walk(operation<TintOver>(), dest, destStride, source, sourceStride, width, height);
+  else walk(operation<ShadeOver>(), dest, destStride, source, sourceStride, width, height);
 }

@@ -1,6 +1,5 @@
 // Kernels that move stored pixels about.
-import { premultiplied, unpremultiplied } from './alpha';
-import { alphaWords, areOpaque, scalePixels, wordsOf255 } from './lanes';
+import { alphaWords, scalePixels, wordsOf255 } from './lanes';
 import { operation, walk } from './walk';
 
 export function fill(dest: usize, stride: usize, width: i32, height: i32, stored: u32): void {
@@ -66,38 +65,4 @@ export function mask(
   height: i32,
 ): void {
   walk(operation<Mask>(), dest, destStride, source, sourceStride, width, height);
-}
-
-class CopyChannel {
-  sourceMask!: v128;
-  destMask!: v128;
-  rightShift!: i32;
-  leftShift!: i32;
-
-  apply(source: v128, dest: v128): v128 {
-    const isOpaque = areOpaque(v128.and(source, dest));
-    const channel = v128.and(isOpaque ? source : unpremultiplied(source), this.sourceMask);
-    const moved = i32x4.shl(i32x4.shr_u(channel, this.rightShift), this.leftShift);
-    const kept = v128.andnot(isOpaque ? dest : unpremultiplied(dest), this.destMask);
-    return premultiplied(v128.or(kept, moved));
-  }
-}
-
-/** Copies one straight channel, named by its byte in the pixel. A `sourceByte` of -1 supplies 0. */
-export function copyChannel(
-  dest: usize,
-  destStride: usize,
-  source: usize,
-  sourceStride: usize,
-  width: i32,
-  height: i32,
-  sourceByte: i32,
-  destByte: i32,
-): void {
-  const op = operation<CopyChannel>();
-  op.rightShift = sourceByte << 3;
-  op.leftShift = destByte << 3;
-  op.sourceMask = i32x4.splat(sourceByte < 0 ? 0 : 255 << op.rightShift);
-  op.destMask = i32x4.splat(255 << op.leftShift);
-  walk(op, dest, destStride, source, sourceStride, width, height);
 }

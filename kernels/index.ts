@@ -10,8 +10,9 @@ export {
   blendSubtract,
 } from './blend-mix';
 export { boxBlurAcross, boxBlurDown } from './box-blur';
+export { copyChannel } from './channel';
 export { colorTransform, premultiply, shade, unpremultiply } from './color';
-export { copy, copyChannel, fill, mask } from './copy';
+export { copy, fill, mask } from './copy';
 export { crtShift } from './crt/shift';
 export { placeParticles, pushParticles } from './morph/place';
 export { plotPoints } from './morph/points';

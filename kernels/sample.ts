@@ -1,7 +1,15 @@
 // Resamples a source through an affine map. Source positions are 32.32 fixed point, so that a
 // pixel's sample is exact and does not depend on where its row or strip began.
 import { fill } from './copy';
-import { evenBytes, joinHighBytes, lerpWords, oddBytes, spreadLowWords } from './lanes';
+import { evenBytes, spreadLowWords } from './lanes';
+import {
+  lerpPixels,
+  loadTwoPairs,
+  MAX_LEVEL_STEP,
+  nearestLevelSpan,
+  smoothLevelSpan,
+  TO_CENTRES,
+} from './sample-level';
 
 function toFixed(value: f64): i64 {
   return nearest<f64>(value * 4294967296.0) as i64;
@@ -59,15 +67,6 @@ function clampedPositions(firstTwo: v128, lastTwo: v128, last: v128): v128 {
   return i32x4.min_s(i32x4.max_s(positions, i32x4.splat(0)), last);
 }
 
-function loadTwoPairs(first: i32, second: i32): v128 {
-  return v128.load64_lane(second as usize, v128.load64_zero(first as usize), 1);
-}
-
-function lerpPixels(from: v128, to: v128, weight: v128): v128 {
-  const even = lerpWords(evenBytes(from), evenBytes(to), weight);
-  return joinHighBytes(even, lerpWords(oddBytes(from), oddBytes(to), weight));
-}
-
 /** Blends the 2×2 blocks whose left columns are at the `upper` and `lower` addresses. */
 function bilinear(upper: v128, lower: v128, xWeight: v128, yWeight: v128): v128 {
   const firstTwo = lerpPixels(
@@ -97,16 +96,14 @@ function smoothSpan(
   dv: i64,
 ): void {
   const end = dest + ((count as usize) << 2);
-  // Back half a pixel to the centres, and on by half a weight step to round.
-  const shift = toFixed(1.0 / 512.0 - 0.5);
   const lastX = i32x4.splat((sourceWidth - 1) << 8);
   const lastY = i32x4.splat((sourceHeight - 1) << 8);
   const stride = i32x4.splat(sourceWidth << 2);
   const origin = i32x4.splat(source as i32);
   const uStep = i64x2.splat(du << 1);
   const vStep = i64x2.splat(dv << 1);
-  let us = i64x2(u + shift, u + shift + du);
-  let vs = i64x2(v + shift, v + shift + dv);
+  let us = i64x2(u + TO_CENTRES, u + TO_CENTRES + du);
+  let vs = i64x2(v + TO_CENTRES, v + TO_CENTRES + dv);
   do {
     const nextUs = i64x2.add(us, uStep);
     const nextVs = i64x2.add(vs, vStep);
@@ -150,6 +147,7 @@ export function sample(
 ): void {
   const du = toFixed(a);
   const dv = toFixed(b);
+  const stride = (sourceWidth as usize) << 2;
   const uSize = (sourceWidth as i64) << 32;
   const vSize = (sourceHeight as i64) << 32;
   for (let y = top; y < top + height; y++) {
@@ -161,10 +159,13 @@ export function sample(
       const span = strip + ((start as usize) << 2);
       const spanU = rowU + du * start;
       const spanV = rowV + dv * start;
-      if (smooth)
-        smoothSpan(span, end - start, source, sourceWidth, sourceHeight, spanU, spanV, du, dv);
-      else
-        nearestSpan(span, end - start, source, (sourceWidth as usize) << 2, spanU, spanV, du, dv);
+      const count = end - start;
+      if (!smooth && dv === 0)
+        nearestLevelSpan(span, count, source + ((spanV >> 32) as usize) * stride, spanU, du);
+      else if (!smooth) nearestSpan(span, count, source, stride, spanU, spanV, du, dv);
+      else if (dv === 0 && abs(du) <= MAX_LEVEL_STEP)
+        smoothLevelSpan(span, count, source, sourceWidth, sourceHeight, spanU, spanV, du);
+      else smoothSpan(span, count, source, sourceWidth, sourceHeight, spanU, spanV, du, dv);
     }
     fill(strip, 0, start, 1, 0);
     fill(strip + ((end as usize) << 2), 0, width - end, 1, 0);

@@ -47,3 +47,21 @@ export function walk<Operation extends PixelOperation>(
     source += sourceStride;
   } while (--height > 0);
 }
+
+const TOUCHED = memory.data(4, 4);
+
+/**
+ * Reads a pixel from each cache line of a narrow rectangle. Its rows are too short for the processor
+ * to prefetch, and this way they are fetched together, not one after another.
+ */
+export function touchRows(row: usize, stride: usize, width: i32, height: i32): void {
+  const last = ((width - 1) as usize) << 2;
+  let seen: u32 = 0;
+  do {
+    for (let at: usize = 0; at < last; at += 64) seen |= load<u32>(row + at);
+    seen |= load<u32>(row + last);
+    row += stride;
+  } while (--height > 0);
+  // Stored, so that no compiler drops the reads.
+  store<u32>(TOUCHED, seen);
+}

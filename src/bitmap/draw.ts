@@ -87,7 +87,8 @@ export function drawSurface(
     style.colorTransform && !changesNothing(style.colorTransform) ? style.colorTransform : null;
   const strip = reserveStrip();
   const stripStride = width * 4;
-  const step = aligned && !transform && !shade ? bottom - top : stripRows(width);
+  const shadesInBlend = shade !== null && style.blendMode === 'normal';
+  const step = aligned && !transform && (!shade || shadesInBlend) ? bottom - top : stripRows(width);
   for (let y = top; y < bottom; y += step) {
     const rows = Math.min(step, bottom - y);
     let pixels = aligned ? addressOf(source, left - dx, y - dy) : strip;
@@ -117,11 +118,16 @@ export function drawSurface(
       pixels = strip;
       stride = stripStride;
     }
+    const to = addressOf(dest, left, y);
+    if (shadesInBlend) {
+      shadeColors(to, strideOf(dest), pixels, stride, width, rows, shade, true);
+      continue;
+    }
     if (shade) {
       shadeColors(strip, stripStride, pixels, stride, width, rows, shade);
       pixels = strip;
       stride = stripStride;
     }
-    blend(addressOf(dest, left, y), strideOf(dest), pixels, stride, width, rows);
+    blend(to, strideOf(dest), pixels, stride, width, rows);
   }
 }

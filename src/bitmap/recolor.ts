@@ -80,6 +80,7 @@ export function colorTransform(
   );
 }
 
+/** Writes shaded pixels, or with `blends` puts them over the destination. */
 export function shadeColors(
   dest: number,
   destStride: number,
@@ -88,6 +89,7 @@ export function shadeColors(
   width: number,
   height: number,
   shade: Shade,
+  blends = false,
 ): void {
   const full = shade.opacity * 256;
   const red = Math.round(full * shade.red);
@@ -111,5 +113,6 @@ export function shadeColors(
     paintRed,
     paintGreen,
     paintBlue,
+    blends,
   );
 }

@@ -15,15 +15,18 @@ it('the trail leaves fading ghosts where the sprite was in the world', () => {
   expect(alphas).toEqual([0, 63, 127, 0, 191, 255]);
 });
 
-it.each([0, 0.13, 0.31, 7.46])('three passes agree with the fused CRT at %d s, away from the edges', (seconds) => {
-  const source = BitmapData.fromPixels(speckle(320, 180, 1, true));
-  const [passes, fused] = [0, 0].map(() => new BitmapData(320, 180, false));
-  shiftColors(passes, source, seconds, 0);
-  drawCrt(fused, source, new Crt({ preset: 'classic', flicker: 0 }), seconds);
-  const inside = (bitmap) => bitmap.getPixels(new Rectangle(1, 1, 314, 176));
-  expect(largestDifference(inside(passes), inside(fused))).toBeLessThanOrEqual(1);
-  expect(largestDifference(inside(source), inside(fused))).toBeGreaterThan(100);
-});
+it.each([0, 0.13, 0.31, 7.46])(
+  'three passes agree with the fused CRT at %d s, away from the edges',
+  (seconds) => {
+    const source = BitmapData.fromPixels(speckle(320, 180, 1, true));
+    const [passes, fused] = [0, 0].map(() => new BitmapData(320, 180, false));
+    shiftColors(passes, source, seconds, 0);
+    drawCrt(fused, source, new Crt({ preset: 'classic', flicker: 0 }), seconds);
+    const inside = (bitmap) => bitmap.getPixels(new Rectangle(1, 1, 314, 176));
+    expect(largestDifference(inside(passes), inside(fused))).toBeLessThanOrEqual(1);
+    expect(largestDifference(inside(source), inside(fused))).toBeGreaterThan(100);
+  },
+);
 
 it('the particles start as one image, scatter, and end as the other', () => {
   const [first, second] = [flag(30, 20), speckle(24, 28)].map((pixels) => {

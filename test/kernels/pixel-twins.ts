@@ -46,6 +46,8 @@ export function colorTransform(s, _d, ...terms) {
   );
 }
 
-export function shade(s, _d, ...factors) {
-  return s.map((value, c) => (value * factors[c] + s[3] * (factors[c + 4] ?? 0) + 128) >> 8);
+export function shade(s, d, ...terms) {
+  const paint = [...terms.slice(4, 7), 0];
+  const shaded = s.map((value, c) => (value * terms[c] + s[3] * paint[c] + 128) >> 8);
+  return terms[7] ? blendNormal(shaded, d) : shaded;
 }

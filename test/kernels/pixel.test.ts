@@ -8,10 +8,21 @@ const term = fc.oneof(fc.integer({ min: -300, max: 600 }), fc.integer());
 const factor = fc.nat(256);
 const EXTRA_ARGUMENTS = {
   copyChannel: fc.tuple(fc.integer({ min: -1, max: 3 }), fc.nat(3)),
-  colorTransform: fc.array(term, { minLength: 8, maxLength: 8 }),
+  colorTransform: fc.oneof(
+    fc.array(term, { minLength: 8, maxLength: 8 }),
+    fc.tuple(term, term).map(([alpha, offset]) => [256, 256, 256, alpha, 0, 0, 0, offset]),
+  ),
   shade: fc
-    .tuple(fc.tuple(factor, factor, factor, factor), fc.tuple(factor, factor, factor))
-    .map(([keep, paint]) => [...keep, ...paint.map((value, c) => Math.min(value, 256 - keep[c]))]),
+    .tuple(
+      fc.tuple(factor, factor, factor, factor),
+      fc.oneof(fc.tuple(factor, factor, factor), fc.constant([0, 0, 0])),
+      fc.boolean(),
+    )
+    .map(([keep, paint, blends]) => [
+      ...keep,
+      ...paint.map((value, c) => Math.min(value, 256 - keep[c])),
+      blends,
+    ]),
 };
 
 describe('per-pixel kernels match their scalar twins', () => {

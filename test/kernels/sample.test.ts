@@ -36,7 +36,28 @@ const cases = fc.record({
   contents,
 });
 
-it('sample matches its scalar twin', () => {
+// Long enough to cross the chunks in which level spans are smoothed.
+const length = fc.oneof(side, fc.integer({ min: 250, max: 800 }));
+const levelCases = fc.record({
+  corner: fc.tuple(fc.nat(3), fc.nat(3)),
+  strip: fc.tuple(length, fc.constantFrom(1, 2)),
+  source: fc.tuple(length, fc.constantFrom(1, 3)),
+  map: fc.tuple(
+    number(4),
+    fc.constant(0),
+    number(1),
+    number(1),
+    fc.oneof(number(12), number(800)),
+    number(2),
+  ),
+  smooth: fc.boolean(),
+  contents,
+});
+
+it.each([
+  ['at any angle', cases],
+  ['along level spans', levelCases],
+])('sample matches its scalar twin %s', (_, cases) => {
   const check = ({
     corner: [left, top],
     strip: [width, height],
