@@ -1,6 +1,6 @@
 // Kernels that make each pixel from the values of a source pixel. `forcedBits` are set in every
 // result: the alpha byte for an opaque destination, else none.
-import { premultiplied, unpremultiplied } from './alpha';
+import { FLOATS_OF_2_POW_23, premultiplied, unpremultiplied } from './alpha';
 import { evenBytes, joinHighBytes, oddBytes, wordPairs, wordsOf256 } from './lanes';
 import { operation, walk } from './walk';
 
@@ -157,7 +157,6 @@ export function paletteMap(
 }
 
 const FLOATS_OF_255 = memory.data<f32>([255.0, 255.0, 255.0, 255.0], 16);
-const FLOATS_OF_2_POW_23 = memory.data<f32>([8388608.0, 8388608.0, 8388608.0, 8388608.0], 16);
 
 function channelFloats(pixels: v128, shift: i32): v128 {
   return f32x4.convert_i32x4_s(i32x4.shr_u(i32x4.shl(pixels, 24 - shift), 24));

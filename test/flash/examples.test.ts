@@ -1,6 +1,12 @@
 // The examples import 'blitfx', which is the built package, so this file does too.
+
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { BitmapData, Crt, drawCrt, Rectangle } from 'blitfx';
-import { expect, it } from 'vitest';
+import { readFrames } from 'blitfx/node';
+import { expect, it, onTestFinished } from 'vitest';
 import { shiftColors } from '../../examples/flash/crt-color-shift.js';
 import { explode, plot } from '../../examples/flash/particle-transition.js';
 import { Trail } from '../../examples/flash/residual-frames.js';
@@ -45,4 +51,17 @@ it('the particles start as one image, scatter, and end as the other', () => {
   expectSameBytes(at(0), rewritten(first));
   expectSameBytes(at(1), rewritten(second));
   expect(largestDifference(at(0.5), at(0))).toBe(255);
+});
+
+it('render.js writes three animations that move', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'blitfx-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const output = execFileSync(process.execPath, ['examples/flash/render.js', folder]);
+  const paths = String(output).trim().split('\n');
+  expect(paths).toHaveLength(3);
+  for (const path of paths) {
+    const frames = [];
+    for await (const { pixels } of readFrames(path)) if (frames.push(pixels.data) > 5) break;
+    expect(largestDifference(frames[0], frames[5])).toBeGreaterThan(100);
+  }
 });
