@@ -13,7 +13,10 @@ import {
 const WORDS_OF_127 = memory.data<u16>([127, 127, 127, 127, 127, 127, 127, 127], 16);
 const ALPHA_WORD_OF_255 = memory.data<u16>([0, 255, 0, 255, 0, 255, 0, 255], 16);
 const FLOATS_OF_65280 = memory.data<f32>([65280.0, 65280.0, 65280.0, 65280.0], 16);
-export const FLOATS_OF_2_POW_23 = memory.data<f32>([8388608.0, 8388608.0, 8388608.0, 8388608.0], 16);
+export const FLOATS_OF_2_POW_23 = memory.data<f32>(
+  [8388608.0, 8388608.0, 8388608.0, 8388608.0],
+  16,
+);
 
 /** `floor((channel * alpha + 127) / 255)`, in the high byte of each word. */
 function premultiplyWords(channels: v128, alpha: v128): v128 {
