@@ -64,6 +64,26 @@ export function paste(target: Pixels, source: Pixels, x: number, y: number): Pix
   return target;
 }
 
+/** The bounds of the pixels that `test` picks by index, if it picks any. */
+export function boundsWhere(
+  { width, height }: Size,
+  test: (index: number) => boolean,
+): Area | undefined {
+  let [left, right, top, bottom] = [width, 0, height, 0];
+  for (let y = 0, row = 0; y < height; y++, row += width) {
+    let first = 0;
+    while (first < width && !test(row + first)) first++;
+    if (first === width) continue;
+    let end = width;
+    while (end > right && !test(row + end - 1)) end--;
+    left = Math.min(left, first);
+    right = end;
+    top = Math.min(top, y);
+    bottom = y + 1;
+  }
+  return bottom > 0 ? { x: left, y: top, width: right - left, height: bottom - top } : undefined;
+}
+
 export function crop(source: Pixels, area: Area): Pixels {
   return paste(createPixels(area), source, -area.x, -area.y);
 }

@@ -1,5 +1,5 @@
-import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
-import { explain, truncated } from '../error.js';
+import { closeSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
+import { explain, FileError, truncated } from '../error.js';
 
 const WINDOW = 1 << 16;
 
@@ -46,6 +46,11 @@ export class FileWindow {
 export function withFile<Result>(path: string, use: (file: FileWindow) => Result): Result {
   let descriptor: number | undefined;
   try {
+    // Opening a pipe would wait for ever.
+    const stats = statSync(path);
+    if (!stats.isFile())
+      throw new FileError(path, 'unsupported', 'not an image, but a folder, a pipe or a device.');
+    if (stats.size === 0) throw new FileError(path, 'empty', 'the file is empty.');
     descriptor = openSync(path, 'r');
     return use(new FileWindow(path, descriptor));
   } catch (error) {

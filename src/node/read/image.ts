@@ -1,18 +1,29 @@
-import { PNG_SIGNATURE } from '../png-chunks.js';
+import type { Pixels } from '../../math/pixels.js';
+import { FileError } from '../error.js';
+import type { Size } from '../frame.js';
 import { animationSource } from './animation.js';
+import { openBmp } from './bmp.js';
 import { withFile } from './file-window.js';
 import { parseGif } from './gif.js';
 import { parsePng } from './png.js';
+import { sniff } from './sniff.js';
 import type { Source } from './source.js';
-import { openStill } from './still.js';
+import { notAnImage, openStill } from './still.js';
 import { parseWebp } from './webp.js';
 
-export async function openImage(path: string): Promise<Source> {
-  const animation = withFile(path, (file) => {
-    const head = file.bytes(0, Math.min(file.size, 12)).toString('latin1');
-    if (head.startsWith('GIF8')) return parseGif(file);
-    if (head.startsWith(PNG_SIGNATURE)) return parsePng(file);
-    return head.endsWith('WEBP') ? parseWebp(file) : undefined;
-  });
-  return animation ? animationSource(path, animation) : openStill(path);
+const PARSERS = { gif: parseGif, png: parsePng, webp: parseWebp };
+
+/** Opens a still or an animated image. `fit` is the size for an SVG. */
+export async function openImage(path: string, fit?: Size): Promise<Source> {
+  const signature = sniff(path);
+  if (signature === 'video') throw notAnImage(path);
+  if (signature === 'bmp') return openBmp(path);
+  const animation = signature !== 'other' && withFile(path, PARSERS[signature]);
+  return animation ? animationSource(path, animation) : openStill(path, fit);
+}
+
+/** Decodes a source that must be a single picture. `role` says what it serves as. */
+export async function onlyFrame(path: string, source: Source, role: string): Promise<Pixels> {
+  if (source.frameCount === 1) for await (const { pixels } of source.frames()) return pixels;
+  throw new FileError(path, 'invalid', `${role} must be a still image, but this one moves.`);
 }

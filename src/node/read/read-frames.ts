@@ -1,18 +1,34 @@
 import { stat } from 'node:fs/promises';
 import { checkPath } from '../check.js';
-import { explain, FileError } from '../error.js';
+import { explain } from '../error.js';
 import type { TimedFrame } from '../frame.js';
+import { openFolder } from './folder.js';
+import { cutGrid } from './grid.js';
 import { openImage } from './image.js';
+import { pickTag } from './names.js';
 import { checkReadOptions, type ReadOptions } from './options.js';
+import { openSheet } from './sheet.js';
+import { sniff } from './sniff.js';
 import type { FramesInfo, Source } from './source.js';
+import { openVideo } from './video.js';
+
+async function openByKind(path: string, options: ReadOptions): Promise<Source> {
+  const { tag, size, signal } = options;
+  if ((await stat(path)).isDirectory()) return openFolder(path, options);
+  if (/\.json$/i.test(path)) return openSheet(path, tag);
+  const source = await (sniff(path) === 'video' ? openVideo(path, signal) : openImage(path, size));
+  if (tag !== undefined) pickTag(path, new Map(), tag);
+  return source;
+}
 
 async function open(owner: string, path: string, options: ReadOptions): Promise<Source> {
   checkPath(`${owner} path`, path);
   checkReadOptions(owner, options);
   options.signal?.throwIfAborted();
-  const stats = await stat(path).catch((error) => Promise.reject(explain(path, 'read', error)));
-  if (stats.size === 0) throw new FileError(path, 'empty', 'the file is empty.');
-  return openImage(path);
+  const source = await openByKind(path, options).catch((error) => {
+    throw explain(path, 'read', error);
+  });
+  return options.grid ? cutGrid(path, source, options.grid) : source;
 }
 
 /**

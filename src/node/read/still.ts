@@ -13,7 +13,7 @@ export function notAnImage(path: string): FileError {
   return new FileError(path, 'unsupported', 'not an image, a video or a sprite sheet.');
 }
 
-export async function blameDecoder<Result>(path: string, work: Promise<Result>): Promise<Result> {
+async function blameDecoder<Result>(path: string, work: Promise<Result>): Promise<Result> {
   return work.catch((error: Error) => {
     if (/unsupported image format/.test(error.message)) throw notAnImage(path);
     if (/premature end|end of (file|stream)|truncated|not enough data/i.test(error.message)) {
@@ -49,10 +49,27 @@ export function stillSource(size: Size, decode: () => Promise<Pixels> | Pixels):
   };
 }
 
-export async function openStill(path: string): Promise<Source> {
+function fitInside({ width, height }: Size, bounds: Size): Size {
+  const scale = Math.min(bounds.width / width, bounds.height / height);
+  return {
+    width: Math.max(1, Math.round(width * scale)),
+    height: Math.max(1, Math.round(height * scale)),
+  };
+}
+
+/** `fit` is the size for an SVG. Given as bytes, an SVG has no base from which to load anything. */
+export async function openStill(path: string, fit?: Size): Promise<Source> {
   const sharp = await loadSharp();
-  const image = sharp(readWhole(path), { autoOrient: true, limitInputPixels: false });
-  const { autoOrient: size } = await blameDecoder(path, image.metadata());
+  // Cameras write JPEGs that draw harmless warnings, which sharp refuses by default.
+  const image = sharp(readWhole(path), {
+    autoOrient: true,
+    limitInputPixels: false,
+    failOn: 'error',
+  });
+  const { autoOrient: natural, format } = await blameDecoder(path, image.metadata());
+  const isVector = format === 'svg';
+  const size = isVector && fit ? fitInside(natural, fit) : natural;
   checkFrameSize(path, size);
-  return stillSource(size, () => toPixels(path, image));
+  if (size !== natural) image.resize({ ...size, fit: 'fill' });
+  return { ...stillSource(size, () => toPixels(path, image)), kind: isVector ? 'vector' : 'still' };
 }

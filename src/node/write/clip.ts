@@ -16,18 +16,24 @@ export interface Frame extends TimedFrame {
 
 export interface Clip extends Size {
   isStill: boolean;
+  /** Frames a second, going by the shorter of the first two. */
+  firstRate: number;
   frames: AsyncIterable<Frame>;
 }
 
-function flatten({ data }: Pixels, background: number): void {
+/** Puts a 0xRRGGBB colour behind the pixels. */
+export function flatten(pixels: Pixels, background: number): void {
+  const { data } = pixels;
+  const words = new Int32Array(data.buffer, data.byteOffset, data.length / 4);
   const [red, green, blue] = [background >> 16, (background >> 8) & 255, background & 255];
-  for (let i = 0; i < data.length; i += 4) {
-    if (data[i + 3] === 255) continue;
-    const cover = data[i + 3] / 255;
-    data[i] = red + (data[i] - red) * cover;
-    data[i + 1] = green + (data[i + 1] - green) * cover;
-    data[i + 2] = blue + (data[i + 2] - blue) * cover;
-    data[i + 3] = 255;
+  for (let i = 0; i < words.length; i++) {
+    if (words[i] >> 24 === -1) continue;
+    const at = i * 4;
+    const cover = data[at + 3] / 255;
+    data[at] = red + (data[at] - red) * cover;
+    data[at + 1] = green + (data[at + 1] - green) * cover;
+    data[at + 2] = blue + (data[at + 2] - blue) * cover;
+    data[at + 3] = 255;
   }
 }
 
@@ -44,6 +50,25 @@ function admit(frame: TimedFrame, index: number, settings: Settings): Frame {
   return { pixels, duration, pivot: pivot && { x: pivot.x, y: pivot.y } };
 }
 
+/** Stops waiting for a producer that has stalled once the signal fires. */
+function untilAborted(frames: Frames, signal?: AbortSignal): Frames {
+  if (!signal || !(Symbol.asyncIterator in frames)) return frames;
+  const source = frames[Symbol.asyncIterator]();
+  const next = (): Promise<IteratorResult<TimedFrame>> =>
+    new Promise((resolve, reject) => {
+      const abort = (): void => {
+        reject(signal.reason);
+        source.return?.().catch(() => {});
+      };
+      signal.addEventListener('abort', abort);
+      source
+        .next()
+        .then(resolve, reject)
+        .finally(() => signal.removeEventListener('abort', abort));
+    });
+  return { [Symbol.asyncIterator]: () => ({ next, return: source.return?.bind(source) }) };
+}
+
 export async function* admitFrames(
   path: string,
   frames: Frames,
@@ -51,7 +76,7 @@ export async function* admitFrames(
 ): AsyncGenerator<Frame> {
   let size: Size | undefined;
   let index = 0;
-  for await (const given of frames) {
+  for await (const given of untilAborted(frames, settings.signal)) {
     const frame = admit(given, index, settings);
     size ??= frame.pixels;
     if (!isSameSize(size, frame.pixels)) {
@@ -73,24 +98,26 @@ export async function openClip(path: string, frames: AsyncGenerator<Frame>): Pro
   );
   if (ahead.length === 0) throw new FileError(path, 'empty', 'there are no frames to write.');
   const { width, height } = ahead[0].pixels;
+  const firstRate = 1 / Math.min(...ahead.map(({ duration }) => duration));
   async function* all(): AsyncGenerator<Frame> {
     yield* ahead.splice(0);
     yield* frames;
   }
-  return { width, height, isStill: ahead.length === 1, frames: all() };
+  return { width, height, isStill: ahead.length === 1, firstRate, frames: all() };
 }
 
 /** Turns durations into whole ticks. Each rounding carries over, so the length does not drift. */
 export function createTicker(
   ticksPerSecond: number,
   fewest: number,
-  most: number,
+  most = Number.POSITIVE_INFINITY,
 ): (duration: number) => number {
   let owed = 0;
   return (duration) => {
     owed += duration * ticksPerSecond;
     const ticks = Math.max(fewest, Math.round(owed));
-    owed -= ticks;
+    // Time added to a frame that was too short is not taken from a later one.
+    owed = Math.max(owed - ticks, -0.5);
     return Math.min(ticks, most);
   };
 }

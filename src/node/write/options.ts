@@ -2,6 +2,7 @@ import { refuse } from '../../options/check.js';
 import { resolveOptions } from '../../options/resolve.js';
 import type { OptionSpecs, Resolved } from '../../options/spec.js';
 import { checkNames, checkPath, checkSignal } from '../check.js';
+import { MAX_FRAMES } from '../limits.js';
 
 /** Options of `writeFrames`. */
 export interface WriteOptions {
@@ -9,6 +10,10 @@ export interface WriteOptions {
   fps?: number;
   /** A 0xRRGGBB colour to put behind the frames. Without it, GIF cuts alpha at 128 and MP4 is on black. */
   background?: number;
+  /** From 1 to 100. WebP is lossless at 100, its default; MP4 and WebM default to 80. */
+  quality?: number;
+  /** The number of the first file in a folder of PNGs, when these frames are part of a longer whole. */
+  firstNumber?: number;
   /** Whether an existing file may be replaced. */
   overwrite?: boolean;
   /** Files never to replace, under any name or link, even with `overwrite`. */
@@ -19,11 +24,13 @@ export interface WriteOptions {
   signal?: AbortSignal;
 }
 
-type Plain = Pick<WriteOptions, 'fps' | 'background' | 'overwrite'>;
+type Plain = Pick<WriteOptions, 'fps' | 'background' | 'quality' | 'firstNumber' | 'overwrite'>;
 
 const SPECS = {
   fps: { type: 'number', default: 30, min: 0.001, max: 1000, meaning: 'The default frame rate.' },
   background: { type: 'color', meaning: 'The colour behind the frames.' },
+  quality: { type: 'integer', min: 1, max: 100, meaning: 'Trades size for fidelity.' },
+  firstNumber: { type: 'integer', min: 0, max: MAX_FRAMES, meaning: 'Numbers the first PNG.' },
   overwrite: { type: 'boolean', default: false, meaning: 'Replaces an existing file.' },
 } as const satisfies OptionSpecs<Plain>;
 

@@ -2,11 +2,16 @@ import type { Pixels } from '../../math/pixels.js';
 import { framesAtOnce, mapAhead } from '../parallel.js';
 import { PNG_SIGNATURE, pngChunk, pngChunks, uint32s } from '../png-chunks.js';
 import { imageOf } from '../sharp.js';
+import { changesOf } from './changes.js';
 import { type Clip, createTicker } from './clip.js';
 import type { Job, Writer } from './format.js';
 import type { Output } from './staging.js';
 
 const RGBA8 = [8, 6, 0, 0, 0];
+/** Divides by 24, 25, 30, 50, 60 and 29.97. */
+const TICKS_A_SECOND = 30_000;
+/** Browsers play 10 ms or less as 100 ms. */
+const FEWEST_TICKS = 330;
 
 export async function encodePng(pixels: Pixels): Promise<Buffer> {
   return (await imageOf(pixels)).png().toBuffer();
@@ -18,23 +23,37 @@ function imageData(png: Buffer): Buffer[] {
     .map(({ start, end }) => png.subarray(start, end));
 }
 
+/** Seconds as a fraction of two 16-bit numbers. */
+function delayOf(ticks: number): number {
+  const fits = (unit: number): number => Math.round((ticks * unit) / TICKS_A_SECOND);
+  const unit = [TICKS_A_SECOND, 1000, 100].find((each) => fits(each) <= 0xffff) ?? 1;
+  return Math.min(fits(unit), 0xffff) * 0x10000 + unit;
+}
+
 async function writeApng(clip: Clip, output: Output): Promise<void> {
   const header = Buffer.concat([
     Buffer.from(PNG_SIGNATURE, 'latin1'),
     pngChunk('IHDR', uint32s(clip.width, clip.height), Buffer.from(RGBA8)),
   ]);
   await output.append(header, pngChunk('acTL', uint32s(0, 0)));
-  const tick = createTicker(1000, 11, 65535);
-  const encoded = mapAhead(clip.frames, framesAtOnce(clip), async ({ pixels, duration }) => ({
-    duration,
+  const tick = createTicker(TICKS_A_SECOND, FEWEST_TICKS);
+  const encoded = mapAhead(changesOf(clip, 1), framesAtOnce(clip), async ({ pixels, ...rest }) => ({
+    ...rest,
     data: imageData(await encodePng(pixels)),
   }));
   let sequence = 0;
   let count = 0;
-  for await (const { duration, data } of encoded) {
-    const place = uint32s(sequence++, clip.width, clip.height, 0, 0, tick(duration) * 65536 + 1000);
+  for await (const { area, duration, data } of encoded) {
+    const control = uint32s(
+      sequence++,
+      area.width,
+      area.height,
+      area.x,
+      area.y,
+      delayOf(tick(duration)),
+    );
     await output.append(
-      pngChunk('fcTL', place, Buffer.of(0, 0)),
+      pngChunk('fcTL', control, Buffer.of(0, 0)),
       count++ === 0 ? pngChunk('IDAT', ...data) : pngChunk('fdAT', uint32s(sequence++), ...data),
     );
   }

@@ -6,8 +6,11 @@ import {
   chmodSync,
   constants,
   lstatSync,
+  mkdirSync,
+  readdirSync,
   realpathSync,
   renameSync,
+  rmdirSync,
   rmSync,
   statSync,
 } from 'node:fs';
@@ -41,6 +44,9 @@ function blameSystem<Result>(path: string, work: () => Result): Result {
 
 export class Staging {
   private readonly files: { path: string; target: string; temporary: string }[] = [];
+  private readonly temporaries: string[] = [];
+  private readonly retired: string[] = [];
+  private newFolder?: string;
   private readonly protectedFiles: Set<string>;
 
   constructor(private readonly settings: Settings) {
@@ -80,9 +86,26 @@ export class Staging {
   reserve(path: string): string {
     this.check(path);
     const target = statOf(path) ? realpathSync(path) : path;
-    const temporary = join(dirname(target), `.blitfx-${randomBytes(8).toString('hex')}.tmp`);
+    const temporary = this.scratch(target);
     this.files.push({ path, target, temporary });
     return temporary;
+  }
+
+  /** A path beside `path`, for a file that is removed at the end. */
+  scratch(path: string): string {
+    const temporary = join(dirname(path), `.blitfx-${randomBytes(8).toString('hex')}.tmp`);
+    this.temporaries.push(temporary);
+    return temporary;
+  }
+
+  /** Makes a folder if there is none. It goes again if it stays empty. */
+  makeFolder(path: string): void {
+    this.newFolder = blameSystem(path, () => mkdirSync(path, { recursive: true }));
+  }
+
+  /** Has an old file removed once the new ones are in place. */
+  retire(path: string): void {
+    this.retired.push(path);
   }
 
   async write(path: string, fill: (output: Output) => Promise<void>): Promise<void> {
@@ -111,11 +134,12 @@ export class Staging {
         renameSync(temporary, target);
       });
     }
-    this.files.length = 0;
+    for (const path of this.retired) blameSystem(path, () => rmSync(path, { force: true }));
   }
 
   readonly discard = (): void => {
     process.off('exit', this.discard);
-    for (const { temporary } of this.files.splice(0)) rmSync(temporary, { force: true });
+    for (const temporary of this.temporaries.splice(0)) rmSync(temporary, { force: true });
+    if (this.newFolder && readdirSync(this.newFolder).length === 0) rmdirSync(this.newFolder);
   };
 }

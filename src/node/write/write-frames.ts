@@ -1,4 +1,4 @@
-import { extname } from 'node:path';
+import { extname, sep } from 'node:path';
 import { checkPath } from '../check.js';
 import { FileError } from '../error.js';
 import type { TimedFrame } from '../frame.js';
@@ -7,19 +7,34 @@ import type { Format } from './format.js';
 import { gif } from './gif.js';
 import { resolveSettings, type WriteOptions } from './options.js';
 import { png } from './png.js';
+import { sequence } from './sequence.js';
+import { sheet } from './sheet.js';
 import { Staging } from './staging.js';
+import { mp4, webm } from './video.js';
+import { webp } from './webp.js';
 
-const FORMATS: Record<string, Format> = { '.gif': gif, '.png': png, '.apng': png };
+const FORMATS: Record<string, Format> = {
+  '.gif': gif,
+  '.png': png,
+  '.apng': png,
+  '.webp': webp,
+  '.mp4': mp4,
+  '.webm': webm,
+  '.json': sheet,
+};
 
 function formatOf(path: string): Format {
+  if (path.endsWith('/') || path.endsWith(sep)) return sequence;
   const format = FORMATS[extname(path).toLowerCase()];
   if (format) return format;
-  const known = Object.keys(FORMATS).join(', ');
-  throw new FileError(path, 'unsupported', `unknown extension. End the name in one of ${known}.`);
+  const cure = `End the name in ${Object.keys(FORMATS).join(', ')}, or in / for numbered PNGs.`;
+  throw new FileError(path, 'unsupported', `unknown extension. ${cure}`);
 }
 
 /**
- * Writes frames as they come, in the format that the extension names. A frame's pixels may be reused
+ * Writes frames as they come, in the format that the extension names: `.gif`, `.png`, `.webp`,
+ * `.mp4`, `.webm`, `.json` for a sprite sheet, or a closing `/` for a folder of numbered PNGs.
+ * A frame's pixels may be reused
  * once the next is asked for. Whatever can be refused is refused before the first frame is pulled,
  * and a failure leaves the folder as it was.
  * @throws {FileError} if the file cannot be written.
@@ -35,7 +50,7 @@ export async function writeFrames(
   const staging = new Staging(settings);
   const admitted = admitFrames(path, frames, settings);
   try {
-    staging.check(path);
+    if (format !== sequence) staging.check(path);
     const write = await format({ path, staging, settings });
     settings.signal?.throwIfAborted();
     await write(await openClip(path, admitted));

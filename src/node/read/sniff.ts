@@ -1,0 +1,37 @@
+import { FileError } from '../error.js';
+import { PNG_SIGNATURE } from '../png-chunks.js';
+import { withFile } from './file-window.js';
+
+export type Signature = 'gif' | 'png' | 'webp' | 'bmp' | 'video' | 'other';
+
+/** Matroska, Ogg, FLV, ASF and the MPEG program stream. */
+const VIDEO_OPENINGS = ['\x1a\x45\xdf\xa3', 'OggS', 'FLV\x01', '\x30\x26\xb2\x75', '\0\0\x01\xba'];
+
+/** Packets start with a G, and camcorders put four bytes of time before each. */
+function isTransportStream(head: string): boolean {
+  return [0, 4].some((lead) => [0, 1, 2].every((i) => head[lead + i * (188 + lead)] === 'G'));
+}
+
+function sniffBrands(path: string, brands: string): Signature {
+  const refuse = (format: string, cure: string): never => {
+    throw new FileError(path, 'unsupported', `${format} is unsupported. Convert it to ${cure}.`);
+  };
+  if (brands.startsWith('avis')) refuse('animated AVIF', 'WebP, APNG or a video');
+  if (brands.includes('avif')) return 'other';
+  return /^(hei[cxms]|hev[cx]|m[is]f1)/.test(brands) ? refuse('HEIC', 'JPEG or PNG') : 'video';
+}
+
+/** Tells a format by its first bytes, since extensions lie. */
+export function sniff(path: string): Signature {
+  const head = withFile(path, (file) => file.bytes(0, Math.min(file.size, 400)).toString('latin1'));
+  if (head.startsWith('GIF8')) return 'gif';
+  if (head.startsWith(PNG_SIGNATURE)) return 'png';
+  if (/^RIFF.{4}WEBP/s.test(head)) return 'webp';
+  if (/^BM.{13}\0{3}/s.test(head)) return 'bmp';
+  if (/^.{4}ftyp/s.test(head)) return sniffBrands(path, head.slice(8, head.charCodeAt(3)));
+  const isVideo =
+    /^(RIFF.{4}AVI |.{4}(moov|mdat)|\0.{3}(wide|free|skip))/s.test(head) ||
+    VIDEO_OPENINGS.some((opening) => head.startsWith(opening)) ||
+    isTransportStream(head);
+  return isVideo ? 'video' : 'other';
+}

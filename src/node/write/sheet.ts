@@ -1,0 +1,116 @@
+// One PNG and the JSON that PixiJS and Phaser read. Frames are trimmed, and repeats share their pixels.
+import { createHash } from 'node:crypto';
+import { basename, parse } from 'node:path';
+import { MAX_PIXELS, MAX_SIDE, type Pixels } from '../../math/pixels.js';
+import type { Size } from '../frame.js';
+import { tooLarge } from '../limits.js';
+import { type Area, boundsWhere, bytesOf, createPixels, crop, paste, showSize } from '../raster.js';
+import { SHEET_APP, SHEET_VERSION } from '../sheet-format.js';
+import { ONE_PIXEL } from './changes.js';
+import type { Clip, Frame } from './clip.js';
+import type { Job, Writer } from './format.js';
+import { encodePng } from './png.js';
+
+/** Keeps a smoothed sprite from picking up its neighbour. */
+const GAP = 2;
+
+interface Tile extends Area {
+  pixels: Pixels;
+}
+
+interface Entry extends Omit<Frame, 'pixels'> {
+  tile: Tile;
+  trim: Area;
+}
+
+function overflow(path: string, what: string): Error {
+  return tooLarge(path, what, `a sheet of ${MAX_SIDE} pixels a side and 2^27 in all`);
+}
+
+function footprint({ width, height }: Size): number {
+  return (width + GAP) * (height + GAP);
+}
+
+async function collect(path: string, clip: Clip): Promise<{ entries: Entry[]; tiles: Tile[] }> {
+  const entries: Entry[] = [];
+  const tiles = new Map<string, Tile>();
+  let total = 0;
+  for await (const { pixels: whole, ...timing } of clip.frames) {
+    const trim = boundsWhere(whole, (i) => whole.data[i * 4 + 3] > 0) ?? ONE_PIXEL;
+    const pixels = crop(whole, trim);
+    const key = createHash('sha256').update(showSize(trim)).update(bytesOf(pixels)).digest('hex');
+    const tile = tiles.get(key) ?? { ...trim, pixels };
+    if (!tiles.has(key)) total += footprint(tile);
+    tiles.set(key, tile);
+    entries.push({ ...timing, tile, trim });
+    if (total > MAX_PIXELS) throw overflow(path, `${entries.length} frames of ${showSize(clip)}`);
+  }
+  return { entries, tiles: [...tiles.values()] };
+}
+
+/** Places tiles in rows no wider than `limit`, and gives the size that they cover. */
+function shelve(tiles: Tile[], limit: number): Size {
+  const size = { width: 0, height: 0 };
+  let [x, y] = [0, 0];
+  for (const tile of tiles) {
+    if (x > 0 && x + tile.width > limit) [x, y] = [0, size.height + GAP];
+    Object.assign(tile, { x, y });
+    size.width = Math.max(size.width, x + tile.width);
+    size.height = Math.max(size.height, y + tile.height);
+    x += tile.width + GAP;
+  }
+  return size;
+}
+
+/** Seeks the shortest long side, since that is what a GPU limits. */
+function pack(tiles: Tile[]): Size {
+  tiles.sort((a, b) => b.height - a.height);
+  let limit = Math.floor(Math.sqrt(tiles.reduce((sum, tile) => sum + footprint(tile), 0)));
+  while (limit < MAX_SIDE && shelve(tiles, limit).height > limit) limit = Math.ceil(limit * 1.01);
+  return shelve(tiles, Math.min(limit, MAX_SIDE));
+}
+
+function describe(imagePath: string, page: Size, clip: Size, entries: Entry[]): object {
+  const { name } = parse(imagePath);
+  const rect = ({ x, y, width, height }: Area): object => ({ x, y, w: width, h: height });
+  const frames = entries.map(({ tile, trim, duration, pivot }, i): [string, object] => [
+    `${name}-${i}`,
+    {
+      frame: rect(tile),
+      rotated: false,
+      trimmed: trim.width < clip.width || trim.height < clip.height,
+      spriteSourceSize: rect(trim),
+      sourceSize: { w: clip.width, h: clip.height },
+      duration: Math.round(duration * 1e6) / 1000,
+      anchor: pivot,
+    },
+  ]);
+  return {
+    frames: Object.fromEntries(frames),
+    animations: { [name]: frames.map(([key]) => key) },
+    meta: {
+      app: SHEET_APP,
+      version: String(SHEET_VERSION),
+      image: basename(imagePath),
+      format: 'RGBA8888',
+      size: { w: page.width, h: page.height },
+      scale: '1',
+    },
+  };
+}
+
+export function sheet({ path, staging }: Job): Writer {
+  const imagePath = path.replace(/json$/i, 'png');
+  staging.check(imagePath);
+  return async (clip) => {
+    const { entries, tiles } = await collect(path, clip);
+    const size = pack(tiles);
+    if (size.height > MAX_SIDE || size.width * size.height > MAX_PIXELS)
+      throw overflow(path, showSize(size));
+    const page = createPixels(size);
+    for (const { pixels, x, y } of tiles) paste(page, pixels, x, y);
+    const json = JSON.stringify(describe(imagePath, size, clip, entries), null, 2);
+    await staging.write(imagePath, async (output) => output.append(await encodePng(page)));
+    await staging.write(path, (output) => output.append(Buffer.from(`${json}\n`)));
+  };
+}

@@ -1,0 +1,169 @@
+// Video takes two runs of ffmpeg. The first encodes frames as they come. The second knows the length,
+// so it copies the picture, gives the last frame its duration, and cuts the sound to fit.
+import { FileError } from '../error.js';
+import { fileUrl, firstComplaint, flags, inputArgs, launch, type Program, run } from '../ffmpeg.js';
+import type { Size } from '../frame.js';
+import { bytesOf } from '../raster.js';
+import { probe } from '../read/video-probe.js';
+import { type Clip, createTicker, flatten } from './clip.js';
+import type { Format, Job, Writer } from './format.js';
+
+/** Divides by 24, 25, 30, 50, 60 and 1000, and by their NTSC neighbours. */
+const TICKS_A_SECOND = 120_000;
+const DEFAULT_QUALITY = 80;
+const TO_BT709 = 'scale=out_color_matrix=bt709:out_range=tv';
+const BT709_TAGS = 'setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709:range=tv';
+
+interface Codec {
+  hasAlpha: boolean;
+  video(clip: Clip, quality: number): string;
+  container: string;
+  /** The encoder for sound, and the codecs that need none. */
+  audio: string;
+  audioAsItIs: string[];
+}
+
+/** yuv420p has no odd sizes, so an odd side repeats its last pixels. */
+function padToEven({ width, height }: Size): string {
+  const [right, bottom] = [width % 2, height % 2];
+  if (right + bottom === 0) return '';
+  return `pad=${width + right}:${height + bottom},fillborders=right=${right}:bottom=${bottom}:mode=smear,`;
+}
+
+const H264: Codec = {
+  hasAlpha: false,
+  // With B-frames, MP4 would time frames in the order of decoding, and uneven durations would move.
+  // x264 picks the level that players check from the frame rate.
+  video: (clip, quality) =>
+    `-vf ${padToEven(clip)}${TO_BT709},format=yuv420p,${BT709_TAGS} -c:v libx264 -preset medium -bf 0 ` +
+    `-crf ${Math.round(50 - quality * 0.4)} -x264-params fps=${Math.min(120, Math.ceil(clip.firstRate))}`,
+  container: `-f mp4 -video_track_timescale ${TICKS_A_SECOND} -movflags +faststart`,
+  audio: 'aac -b:a 192k',
+  audioAsItIs: ['aac'],
+};
+
+const VP9: Codec = {
+  hasAlpha: true,
+  video: (_, quality) =>
+    `-vf ${TO_BT709},format=yuva420p,${BT709_TAGS} -c:v libvpx-vp9 -cpu-used 4 -row-mt 1 ` +
+    `-auto-alt-ref 0 -b:v 0 -crf ${Math.round(60 - quality * 0.5)}`,
+  container: '-f webm',
+  audio: 'libopus -b:a 128k -af aformat=channel_layouts=mono|stereo|5.1|7.1',
+  audioAsItIs: ['opus', 'vorbis'],
+};
+
+/** IVF is the simplest container that gives each raw frame a time. */
+function ivfHeader({ width, height }: Size): Buffer {
+  const header = Buffer.alloc(32);
+  header.write('DKIF\0\0\x20\0RGBA', 'latin1');
+  header.writeUInt16LE(width, 12);
+  header.writeUInt16LE(height, 14);
+  header.writeUInt32LE(TICKS_A_SECOND, 16);
+  header.writeUInt32LE(1, 20);
+  return header;
+}
+
+function ivfFrameHeader(length: number, time: number): Buffer {
+  const header = Buffer.alloc(12);
+  header.writeUInt32LE(length, 0);
+  header.writeUIntLE(time, 4, 6);
+  return header;
+}
+
+/** Resolves once the pipe has taken the bytes, or with false if ffmpeg has gone. */
+function send({ child }: Program, header: Buffer, bytes: Buffer): Promise<boolean> {
+  child.stdin.write(header);
+  return new Promise((resolve) => child.stdin.write(bytes, (error) => resolve(!error)));
+}
+
+function checkOutcome(path: string, { ok, log }: { ok: boolean; log: string }): void {
+  if (ok && !/Error (writing|closing)/.test(log)) return;
+  throw new FileError(path, 'system', `ffmpeg cannot write it: ${firstComplaint(log)}.`);
+}
+
+/** Returns the ticks at which the last frame starts and ends. */
+async function encode(
+  { path, settings }: Job,
+  codec: Codec,
+  clip: Clip,
+  target: string,
+): Promise<number[]> {
+  const args = flags(
+    '-v error -xerror -thread_queue_size 2 -probesize 32 -f ivf -c:v rawvideo -i pipe:0',
+    `-fps_mode passthrough -enc_time_base 1/${TICKS_A_SECOND}`,
+    codec.video(clip, settings.quality ?? DEFAULT_QUALITY),
+    '-colorspace bt709 -color_primaries bt709 -color_trc bt709 -color_range tv',
+    codec.container,
+  );
+  const ffmpeg = await launch('ffmpeg', [...args, fileUrl(target)], path, settings.signal);
+  try {
+    const tick = createTicker(TICKS_A_SECOND, TICKS_A_SECOND / 1000);
+    let [start, end] = [0, 0];
+    let sending = Promise.resolve(true);
+    ffmpeg.child.stdin.write(ivfHeader(clip));
+    for await (const { pixels, duration } of clip.frames) {
+      if (!codec.hasAlpha) flatten(pixels, 0);
+      if (!(await sending)) break;
+      [start, end] = [end, end + tick(duration)];
+      sending = send(ffmpeg, ivfFrameHeader(pixels.data.length, start), bytesOf(pixels));
+    }
+    ffmpeg.child.stdin.end();
+    checkOutcome(path, await ffmpeg.outcome());
+    return [start, end];
+  } finally {
+    await ffmpeg.stop();
+  }
+}
+
+/** Finds the sound, and gives the arguments that add so many seconds of it. */
+async function planAudio(
+  { settings: { audio, signal } }: Job,
+  codec: Codec,
+): Promise<(seconds: number) => string[]> {
+  if (!audio) return () => [];
+  const { streams } = await probe(
+    audio.path,
+    'stream=index,codec_type,codec_name,start_time',
+    signal,
+  );
+  const sound = streams.find(({ codec_type }) => codec_type === 'audio');
+  if (!sound) return () => [];
+  // ffmpeg counts from the earliest stream, and the caller from the first frame.
+  const startOf = ({ start_time }: typeof sound): number => Math.max(0, Number(start_time) || 0);
+  const picture = streams.find(({ codec_type }) => codec_type === 'video') ?? sound;
+  const start = (audio.start ?? 0) + startOf(picture) - Math.min(...streams.map(startOf));
+  // A copy loses nothing, but can only start on a packet.
+  const copies = start === 0 && codec.audioAsItIs.includes(sound.codec_name ?? '');
+  return (seconds) => [
+    ...(start > 0 ? ['-ss', start.toFixed(6)] : []),
+    ...inputArgs(audio.path),
+    ...flags(
+      `-t ${seconds.toFixed(6)} -map 1:${sound.index} -map_chapters -1 -c:a ${copies ? 'copy' : codec.audio}`,
+    ),
+  ];
+}
+
+async function prepare(job: Job, codec: Codec): Promise<Writer> {
+  const { path, staging, settings } = job;
+  await (await launch('ffmpeg', ['-version'], path, settings.signal)).stop();
+  const audioArgs = await planAudio(job, codec);
+  return async (clip) => {
+    const picture = staging.scratch(path);
+    const [start, end] = (await encode(job, codec, clip, picture)).map(
+      (ticks) => ticks / TICKS_A_SECOND,
+    );
+    const last = `round(${(end - start).toFixed(6)}/TB)`;
+    const durations = `setts=pts=PTS:dts=DTS:duration='if(gt(NEXT_PTS,PTS),NEXT_PTS-PTS,${last})'`;
+    const args = [
+      ...flags('-v error -nostdin -xerror'),
+      ...inputArgs(picture),
+      ...audioArgs(end),
+      ...flags(`-map 0:v -c:v copy -bsf:v ${durations}`, codec.container),
+      fileUrl(staging.reserve(path)),
+    ];
+    checkOutcome(path, await run('ffmpeg', args, path, settings.signal));
+  };
+}
+
+export const mp4: Format = (job) => prepare(job, H264);
+export const webm: Format = (job) => prepare(job, VP9);
