@@ -1,0 +1,21 @@
+import { resolveOptions } from '../options/resolve.js';
+import type { OptionSpec, OptionSpecs, Resolved } from '../options/spec.js';
+
+/**
+ * Checks one object that holds a model's options and a host's, so that an error lists them all.
+ * Returns the model's as they were given, since its presets need to know, and the host's resolved.
+ */
+export function splitOptions<Options extends object, HostSpecs extends Record<string, OptionSpec>>(
+  owner: string,
+  modelSpecs: Record<string, OptionSpec>,
+  hostSpecs: HostSpecs,
+  given: Options,
+): [model: Omit<Options, keyof HostSpecs>, host: Resolved<Options, HostSpecs>] {
+  const specs = { ...modelSpecs, ...hostSpecs } as unknown as OptionSpecs<Options>;
+  const resolved: unknown = resolveOptions(owner, specs, given);
+  const rest = Object.entries(given).filter(([name]) => !Object.hasOwn(hostSpecs, name));
+  return [
+    Object.fromEntries(rest) as Omit<Options, keyof HostSpecs>,
+    resolved as Resolved<Options, HostSpecs>,
+  ];
+}
