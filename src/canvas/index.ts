@@ -1,3 +1,5 @@
+export type { Transition } from '../stage/effects/transition.js';
 export { type ImageSource, type LoadOptions, loadPixels } from './load.js';
+export { type ShowMorphOptions, showMorph } from './morph.js';
 export { type RunOptions, run } from './run.js';
 export { show } from './show.js';

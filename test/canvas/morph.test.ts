@@ -1,0 +1,113 @@
+import { expect, it } from 'vitest';
+import { useChromium } from '../support/browser.js';
+import { describeWith } from '../support/programs.js';
+import { openCanvasPage } from './support.js';
+
+describeWith('chromium', 'showMorph', () => {
+  const open = useChromium();
+
+  /** A 40 px red square that becomes a blue one. `look` counts what the canvas shows. */
+  async function openMorph(pageOptions, options = {}) {
+    const page = await openCanvasPage(open, pageOptions);
+    await page.evaluate(async (options) => {
+      const square = (fill) => svg(`<rect width="40" height="40" fill="${fill}"/>`);
+      globalThis.heap = await load('/dist/wasm/heap.js');
+      globalThis.logo = await showMorph(canvas, square('#f00'), square('#00f'), options);
+      globalThis.look = async () => {
+        await nextFrame();
+        const { width, height, data } = await loadPixels(canvas);
+        const seen = { red: 0, blue: 0, lit: 0, onEdge: 0, reach: 0 };
+        for (const [i, pixel] of new Uint32Array(data.buffer).entries()) {
+          if (pixel === 0) continue;
+          const [x, y] = [i % width, Math.floor(i / width)];
+          seen.lit++;
+          seen.red += pixel === 0xff0000ff;
+          seen.blue += pixel === 0xffff0000;
+          seen.onEdge += x === 0 || y === 0 || x === width - 1 || y === height - 1;
+          seen.reach = Math.max(seen.reach, Math.abs(x + 0.5 - width / 2) + 0.5);
+        }
+        return seen;
+      };
+    }, options);
+    return page;
+  }
+
+  const lookAt = (page, progress) =>
+    page.evaluate((at) => {
+      logo.seek(at);
+      return look();
+    }, progress);
+
+  it('shows the first image, plays to the second and reverses', async () => {
+    const page = await openMorph({}, { duration: 0.1 });
+    const seen = await page.evaluate(async () => [
+      await look(),
+      await logo.play(),
+      await look(),
+      await logo.reverse(),
+      await look(),
+    ]);
+    expect(seen).toMatchObject([
+      { red: 1600, lit: 1600 },
+      true,
+      { blue: 1600, lit: 1600 },
+      true,
+      { red: 1600 },
+    ]);
+  });
+
+  it('has room for the burst, and means the same lengths at any pixel ratio', async () => {
+    const reaches = [];
+    for (const deviceScaleFactor of [1, 3]) {
+      const page = await openMorph({ deviceScaleFactor }, { scatter: 100 });
+      expect(await lookAt(page, 0)).toMatchObject({ red: 1600 * deviceScaleFactor ** 2 });
+      const seen = [];
+      for (const progress of [0.3, 0.45, 0.6]) seen.push(await lookAt(page, progress));
+      expect(seen.map(({ onEdge }) => onEdge)).toEqual([0, 0, 0]);
+      reaches.push(seen[1].reach / deviceScaleFactor);
+    }
+    expect(reaches[0]).toBeGreaterThan(60);
+    expect(reaches[1] / reaches[0]).toBeCloseTo(1, 0.8);
+  });
+
+  it('gives way to a later morph on the same canvas', async () => {
+    const page = await openMorph({}, { duration: 1000 });
+    const arrived = await page.evaluate(() => {
+      showMorph(canvas, new ImageData(4, 4), new ImageData(4, 4));
+      return logo.play();
+    });
+    expect(arrived).toBe(false);
+  });
+
+  it('cross-fades under reduced motion, unless the page opts out', async () => {
+    const calm = await lookAt(await openMorph({ reducedMotion: 'reduce' }), 0.25);
+    expect(calm).toMatchObject({ lit: 1600, reach: 20, red: 0, blue: 0 });
+    const page = await openMorph({ reducedMotion: 'reduce' }, { respectReducedMotion: false });
+    expect((await lookAt(page, 0.25)).reach).toBeGreaterThan(30);
+  });
+
+  it('follows the pointer and the size of the canvas, and frees what it made', async () => {
+    const page = await openMorph({ deviceScaleFactor: 2 });
+    const result = await page.evaluate(async () => {
+      logo.pointer = { x: canvas.clientWidth / 2, y: canvas.clientHeight / 2 };
+      await nextFrame();
+      const { data } = canvas
+        .getContext('2d')
+        .getImageData(canvas.width / 2 + 2, canvas.height / 2, 1, 1);
+      logo.pointer = null;
+      await nextFrame();
+      canvas.style.width = `${canvas.clientWidth * 2}px`;
+      await nextFrame();
+      await nextFrame();
+      const { red } = await look();
+      const before = heap.bytesInUse();
+      logo.dispose();
+      return {
+        underPointer: data[3],
+        red,
+        freed: before - heap.bytesInUse() >= canvas.width * canvas.height * 4,
+      };
+    });
+    expect(result).toEqual({ underPointer: 0, red: 160 * 160, freed: true });
+  });
+});
