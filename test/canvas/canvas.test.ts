@@ -15,7 +15,12 @@ describeWith('chromium', 'blitfx/canvas', () => {
       const pixels = new ImageData(new Uint8ClampedArray(colors), 2, 2);
       Object.assign(canvas, { width: 2, height: 2 }).getContext('2d').putImageData(pixels, 0, 0);
       const url = canvas.toDataURL();
-      const frame = new VideoFrame(pixels.data, { format: 'RGBA', codedWidth: 2, codedHeight: 2, timestamp: 0 });
+      const frame = new VideoFrame(pixels.data, {
+        format: 'RGBA',
+        codedWidth: 2,
+        codedHeight: 2,
+        timestamp: 0,
+      });
       const sources = [
         url,
         new URL(url),
