@@ -14,9 +14,9 @@ export { copyChannel } from './channel';
 export { colorTransform, premultiply, shade, unpremultiply } from './color';
 export { copy, fill, mask } from './copy';
 export { crtShift } from './crt/shift';
-export { placeParticles, pushParticles } from './morph/place';
-export { plotPoints } from './morph/points';
-export { plotQuads } from './morph/quads';
+export { morphBlocks } from './morph/blocks';
+export { morphPoints } from './morph/points';
+export { morphQuads } from './morph/quads';
 export { colorMatrix, merge, paletteMap, threshold } from './remap';
 export {
   fadeStraight,

@@ -1,27 +1,39 @@
-// The block that the morph's kernels work in, by byte offset: a view, a table of 256 waves, and the
-// columns of one batch of particles. src/effects/morph/cpu/ fills it.
+// The block that the morph's kernels work in: a frame, a table of 256 waves, and the columns of one
+// batch of particles. src/effects/morph/cpu/work.ts fills it.
 
-const COLUMN: usize = 2048 * 4;
-
-/** How the morph lies on the target. */
-export class View {
-  // From the first image's pixels to the target's.
+/** What holds for every particle of a frame. Positions are from the first image's top left. */
+export class Frame {
+  // From positions to the target.
   a: f64 = 0;
   b: f64 = 0;
   c: f64 = 0;
   d: f64 = 0;
   tx: f64 = 0;
   ty: f64 = 0;
-  // Target pixel (x, y) samples the morph at (u + x·uPerX + y·uPerY, v + x·vPerX + y·vPerY).
+  // Target pixel (x, y) samples the position (u + x·uPerX + y·uPerY, v + x·vPerX + y·vPerY).
   uPerX: f64 = 0;
   vPerX: f64 = 0;
   uPerY: f64 = 0;
   vPerY: f64 = 0;
   u: f64 = 0;
   v: f64 = 0;
-  // What single precision could not hold of the shift from one image to the other.
+  // The second image's top left: a part that single precision adds exactly, and the rest.
+  shiftX: f64 = 0;
+  shiftY: f64 = 0;
   fineShiftX: f64 = 0;
   fineShiftY: f64 = 0;
+  /** Scales a weighted arc to pixels. */
+  arcScale: f64 = 0;
+  pointerX: f64 = 0;
+  pointerY: f64 = 0;
+  /** 0 when there is no pointer. */
+  pointerRadius: f64 = 0;
+  /** The side of a particle. Above 1, particles take their patches from the two sheets. */
+  size: f64 = 0;
+  fromSheet: f64 = 0;
+  fromWidth: f64 = 0;
+  toSheet: f64 = 0;
+  toWidth: f64 = 0;
 }
 
 // A wave starts with two pairs of 2.14 weights: of a particle's ends, and of its throw and bend.
@@ -33,16 +45,13 @@ export const TRAVEL: usize = 12;
 export const INSET: usize = 16;
 export const PUSH: usize = 20;
 
+const COLUMN: usize = 2048 * 4;
 export const X_ENDS: usize = WAVE_TABLE + 256 * 32;
 export const Y_ENDS: usize = X_ENDS + COLUMN;
 export const FROM_COLORS: usize = Y_ENDS + COLUMN;
 export const TO_COLORS: usize = FROM_COLORS + COLUMN;
 export const ARCS: usize = TO_COLORS + COLUMN;
 const WAVES: usize = ARCS + COLUMN;
-// The results of placing.
-export const XS: usize = WAVES + COLUMN;
-export const YS: usize = XS + COLUMN;
-export const COLORS: usize = YS + COLUMN;
 
 /** The address of a particle's wave. */
 export function waveOf(work: usize, particle: usize): usize {

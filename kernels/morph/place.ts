@@ -1,17 +1,21 @@
-// Works out where a batch of particles is, and in what colour. Counts are multiples of four.
-import { evenBytes, joinHighBytes, oddBytes, spreadLowWords, wordsOf128 } from '../lanes';
+// The one loop over a batch of particles. It works out where four are, and in what colour, and hands
+// them to a painter, which the build inlines.
 import {
-  ARCS,
-  COLORS,
-  FROM_COLORS,
-  PUSH,
-  TO_COLORS,
-  waveOf,
-  X_ENDS,
-  XS,
-  Y_ENDS,
-  YS,
-} from './layout';
+  evenBytes,
+  joinHighBytes,
+  oddBytes,
+  sourceOver,
+  spreadLowWords,
+  wordsOf128,
+} from '../lanes';
+import { ARCS, FROM_COLORS, Frame, PUSH, TO_COLORS, waveOf, X_ENDS, Y_ENDS } from './layout';
+
+const END_SCALE = memory.data<f32>([1.0 / 16384, 1.0 / 16384, 1.0 / 16384, 1.0 / 16384], 16);
+
+export interface Painter {
+  /** Paints the four particles from index `first` on, in order. */
+  paint(work: usize, first: usize, xs: v128, ys: v128, colors: v128): void;
+}
 
 /** `(from * fromWeight + to * toWeight + 128) >> 8`, for weights that total at most 256. */
 export function mixColors(from: v128, to: v128, fromWeight: v128, toWeight: v128): v128 {
@@ -23,17 +27,36 @@ export function mixColors(from: v128, to: v128, fromWeight: v128, toWeight: v128
   return joinHighBytes(i16x8.add(even, wordsOf128()), i16x8.add(odd, wordsOf128()));
 }
 
+/** Blends the first pixel of `color` over the one at `address`. */
+export function blendPixel(address: usize, color: v128): void {
+  v128.store32_lane(address, sourceOver(color, v128.load32_zero(address)), 0);
+}
+
 /** Each lane's two words times their two weights, summed and scaled. */
 function weigh(pairs: v128, weights: v128, scale: v128): v128 {
   return f32x4.mul(f32x4.convert_i32x4_s(i32x4.dot_i16x8_s(pairs, weights)), scale);
 }
 
-/** `step` scales a weighted arc to pixels, and the shift leads from one image to the other. */
-export function placeParticles(work: usize, count: i32, step: f32, shiftX: f32, shiftY: f32): void {
-  const endScale = f32x4.splat(1.0 / 16384.0);
-  const arcScale = f32x4.splat(step);
-  const shiftXs = f32x4.splat(shiftX);
-  const shiftYs = f32x4.splat(shiftY);
+/** How much of their offset from the pointer particles gain: `push·r·(1 - d/r)² / d` within `r`. */
+function pushGain(work: usize, first: usize, dx: v128, dy: v128, radius: v128): v128 {
+  // The 1/64 keeps a particle right under the pointer from dividing by zero.
+  const squared = f32x4.add(f32x4.mul(dx, dx), f32x4.mul(dy, dy));
+  const distance = f32x4.sqrt(f32x4.add(squared, f32x4.splat(1.0 / 64)));
+  const depth = v128.and(f32x4.sub(radius, distance), f32x4.lt(distance, radius));
+  let push = v128.load32_zero(waveOf(work, first), PUSH);
+  push = v128.load32_lane(waveOf(work, first + 1), push, 1, PUSH);
+  push = v128.load32_lane(waveOf(work, first + 2), push, 2, PUSH);
+  push = v128.load32_lane(waveOf(work, first + 3), push, 3, PUSH);
+  return f32x4.div(f32x4.mul(f32x4.mul(depth, depth), push), f32x4.mul(radius, distance));
+}
+
+/** `count` is a multiple of four, and not 0. */
+export function place<P extends Painter>(painter: P, work: usize, count: i32): void {
+  const frame = changetype<Frame>(work);
+  const arcScale = f32x4.splat(frame.arcScale as f32);
+  const shiftX = f32x4.splat(frame.shiftX as f32);
+  const shiftY = f32x4.splat(frame.shiftY as f32);
+  const hasPointer = frame.pointerRadius > 0;
   let i: usize = 0;
   do {
     // Four waves, transposed so that each vector holds one field.
@@ -54,42 +77,27 @@ export function placeParticles(work: usize, count: i32, step: f32, shiftX: f32, 
     const arcs = v128.load(at, ARCS);
     const arcX = weigh(i16x8.shr_s(i16x8.shl(arcs, 8), 8), arcWeights, arcScale);
     const arcY = weigh(i16x8.shr_s(arcs, 8), arcWeights, arcScale);
-    const x = f32x4.add(weigh(v128.load(at, X_ENDS), endWeights, endScale), arcX);
-    const y = f32x4.add(weigh(v128.load(at, Y_ENDS), endWeights, endScale), arcY);
-    v128.store(at, f32x4.add(x, f32x4.mul(travel, shiftXs)), XS);
-    v128.store(at, f32x4.add(y, f32x4.mul(travel, shiftYs)), YS);
+    const pathX = f32x4.add(weigh(v128.load(at, X_ENDS), endWeights, v128.load(END_SCALE)), arcX);
+    const pathY = f32x4.add(weigh(v128.load(at, Y_ENDS), endWeights, v128.load(END_SCALE)), arcY);
+    let xs = f32x4.add(pathX, f32x4.mul(travel, shiftX));
+    let ys = f32x4.add(pathY, f32x4.mul(travel, shiftY));
+    if (hasPointer) {
+      const dx = f32x4.sub(xs, f32x4.splat(frame.pointerX as f32));
+      const dy = f32x4.sub(ys, f32x4.splat(frame.pointerY as f32));
+      const gain = pushGain(work, i, dx, dy, f32x4.splat(frame.pointerRadius as f32));
+      xs = f32x4.add(xs, f32x4.mul(dx, gain));
+      ys = f32x4.add(ys, f32x4.mul(dy, gain));
+    }
 
-    const fromWeight = spreadLowWords(colorWeights);
     const toWeight = v128.shuffle<u16>(colorWeights, colorWeights, 1, 1, 3, 3, 5, 5, 7, 7);
     const from = v128.load(at, FROM_COLORS);
-    v128.store(at, mixColors(from, v128.load(at, TO_COLORS), fromWeight, toWeight), COLORS);
-    i += 4;
-  } while (i < (count as usize));
-}
-
-/** Moves placed particles away from a point, by `push × radius × (1 - distance / radius)²`. */
-export function pushParticles(work: usize, count: i32, x: f32, y: f32, radius: f32): void {
-  const radii = f32x4.splat(radius);
-  // Keeps a particle right under the pointer from dividing by zero.
-  const softening = f32x4.splat(1.0 / 64.0);
-  let i: usize = 0;
-  do {
-    const at = work + (i << 2);
-    const dx = f32x4.sub(v128.load(at, XS), f32x4.splat(x));
-    const dy = f32x4.sub(v128.load(at, YS), f32x4.splat(y));
-    const squared = f32x4.add(f32x4.add(f32x4.mul(dx, dx), f32x4.mul(dy, dy)), softening);
-    const distance = f32x4.sqrt(squared);
-    const isNear = f32x4.lt(distance, radii);
-    if (v128.any_true(isNear)) {
-      let push = v128.load32_zero(waveOf(work, i), PUSH);
-      push = v128.load32_lane(waveOf(work, i + 1), push, 1, PUSH);
-      push = v128.load32_lane(waveOf(work, i + 2), push, 2, PUSH);
-      push = v128.load32_lane(waveOf(work, i + 3), push, 3, PUSH);
-      const depth = v128.and(f32x4.sub(radii, distance), isNear);
-      const gain = f32x4.div(f32x4.mul(f32x4.mul(depth, depth), push), f32x4.mul(radii, distance));
-      v128.store(at, f32x4.add(v128.load(at, XS), f32x4.mul(dx, gain)), XS);
-      v128.store(at, f32x4.add(v128.load(at, YS), f32x4.mul(dy, gain)), YS);
-    }
+    const colors = mixColors(
+      from,
+      v128.load(at, TO_COLORS),
+      spreadLowWords(colorWeights),
+      toWeight,
+    );
+    painter.paint(work, i, xs, ys, colors);
     i += 4;
   } while (i < (count as usize));
 }

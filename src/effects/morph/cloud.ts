@@ -8,7 +8,7 @@ import { Flow, PATH_FIELDS } from './flow.js';
 import type { MorphSettings } from './options.js';
 import type { Particles } from './particles.js';
 
-const MAX_GRID = 80;
+const MAX_GRID = 96;
 /** How far a particle strays from its path, in units of `scatter`: most barely, and a few far. */
 const STRAY = 0.015;
 const FAR_STRAY = 0.45;
@@ -17,54 +17,46 @@ const SWEEP_CHANCE = 0.12;
 const SWEEP_PATCHES = 0.16;
 const PATCHES = 0.6;
 
-/** The paths from a square grid of points over a box. */
-class PathGrid {
-  /** The result of `lookUp`. */
-  readonly path = new Float64Array(PATH_FIELDS);
-  readonly #paths: Float32Array;
-  readonly #side: number;
-
-  constructor(flow: Flow, side: number, width: number, height: number, scatter: number) {
-    const span = Math.sqrt(width * height);
-    // Much further, and neighbouring paths would part too far for the grid to follow.
-    const reach = Math.min(scatter / span, 0.8);
-    this.#side = side;
-    this.#paths = new Float32Array((side + 1) ** 2 * PATH_FIELDS);
-    for (let row = 0, at = 0; row <= side; row++) {
-      for (let column = 0; column <= side; column++, at += PATH_FIELDS) {
-        const x = ((column / side - 0.5) * width) / span;
-        flow.trace(this.#paths, at, x, ((row / side - 0.5) * height) / span, reach);
-      }
+/** The paths from a square grid of points, `side` cells across, over a box of the given size. */
+function tracePaths(
+  flow: Flow,
+  side: number,
+  width: number,
+  height: number,
+  scatter: number,
+): Float32Array {
+  const span = Math.sqrt(width * height);
+  // Much further, and neighbouring paths would part too far for the grid to follow.
+  const reach = Math.min(scatter / span, 0.8);
+  const paths = new Float32Array((side + 1) * (side + 1) * PATH_FIELDS);
+  for (let row = 0, at = 0; row <= side; row++) {
+    for (let column = 0; column <= side; column++, at += PATH_FIELDS) {
+      const x = ((column / side - 0.5) * width) / span;
+      flow.trace(paths, at, x, ((row / side - 0.5) * height) / span, reach);
     }
   }
-
-  /** Blends the four paths around a point, whose coordinates are at least 0 and below 1. */
-  lookUp(x: number, y: number): void {
-    const paths = this.#paths;
-    const column = (x * this.#side) | 0;
-    const row = (y * this.#side) | 0;
-    const u = x * this.#side - column;
-    const v = y * this.#side - row;
-    let top = (row * (this.#side + 1) + column) * PATH_FIELDS;
-    let bottom = top + (this.#side + 1) * PATH_FIELDS;
-    for (let field = 0; field < PATH_FIELDS; field++, top++, bottom++) {
-      const upper = paths[top] + (paths[top + PATH_FIELDS] - paths[top]) * u;
-      const lower = paths[bottom] + (paths[bottom + PATH_FIELDS] - paths[bottom]) * u;
-      this.path[field] = upper + (lower - upper) * v;
-    }
-  }
+  return paths;
 }
 
+/** One byte of a random word, as a number between 0 and 1. */
 function unitByte(bits: number, index: number): number {
-  return ((bits >>> (8 * index)) & 255) / 255;
+  return (((bits >> (8 * index)) & 255) + 0.5) * (1 / 256);
 }
 
+/** The next of a run of random words (xorshift), far cheaper than a hash for each. */
+function nextBits(bits: number): number {
+  const first = bits ^ (bits << 13);
+  const second = first ^ (first >>> 17);
+  return second ^ (second << 5);
+}
+
+/** Rounds a length from -1 to 1 to a signed byte. */
 function toStep(length: number): number {
-  return Math.round(length * SCATTER_STEPS) & 255;
+  return (length * SCATTER_STEPS + 256.5) & 255;
 }
 
-/** Packs the arc of a particle that follows `path`, varied by two random words. */
-function arcAlong(path: Float64Array, bits: number, moreBits: number): number {
+/** Packs the arc of a particle that follows the path at `at`, varied by two random words. */
+function arcAlong(paths: Float32Array, at: number, bits: number, moreBits: number): number {
   const lag = unitByte(bits, 0);
   const share = 1 - 0.6 * lag * lag * lag * lag;
   const rarity = unitByte(bits, 1) * unitByte(bits, 2);
@@ -73,10 +65,10 @@ function arcAlong(path: Float64Array, bits: number, moreBits: number): number {
   const offChord = 4 * share * (1 - share);
   const strayX = stray * (unitByte(moreBits, 0) - unitByte(moreBits, 1));
   const strayY = stray * (unitByte(moreBits, 2) - unitByte(moreBits, 3));
-  const x = path[0] * share + path[2] * offChord + strayX;
-  const y = path[1] * share + path[3] * offChord + strayY;
-  const bendX = path[2] * share * share - 0.5 * strayY;
-  const bendY = path[3] * share * share + 0.5 * strayX;
+  const x = paths[at] * share + paths[at + 2] * offChord + strayX;
+  const y = paths[at + 1] * share + paths[at + 3] * offChord + strayY;
+  const bendX = paths[at + 2] * share * share - 0.5 * strayY;
+  const bendY = paths[at + 3] * share * share + 0.5 * strayX;
   // A soft limit keeps the whole arc within `scatter` without piling particles at that distance.
   const squared = x * x + y * y + 4 * (bendX * bendX + bendY * bendY);
   const limit = 1 / Math.sqrt(Math.sqrt(0.6 + squared * squared));
@@ -111,17 +103,24 @@ export function shapeCloud(
   const width = (from.right + to.right) / 2 - left;
   const height = (from.bottom + to.bottom) / 2 - top;
   const side = Math.min(MAX_GRID, Math.ceil(Math.sqrt(count)));
-  const grid = new PathGrid(new Flow(settings, seed), side, width, height, settings.scatter);
+  const paths = tracePaths(new Flow(settings, seed), side, width, height, settings.scatter);
   const half = settings.particleSize / 2;
+  const columnsPerPixel = side / width;
+  const rowsPerPixel = side / height;
+  let bits = hash(seed, 0, 1) | 1;
   for (let i = 0; i < count; i++) {
     const fromX = (xs[i] & 0xffff) + half;
     const fromY = (ys[i] & 0xffff) + half;
-    const x = ((fromX + (xs[i] >> 16) + half) / 2 - left) / width;
-    const y = ((fromY + (ys[i] >> 16) + half) / 2 - top) / height;
-    grid.lookUp(x, y);
-    const bits = hash(seed, i, 1);
-    arcs[i] = arcAlong(grid.path, bits, hash(seed, i, 2));
-    const patch = clamp(0.5 + 0.6 * grid.path[4], 0, 1);
+    const x = ((fromX + (xs[i] >> 16) + half) / 2 - left) * columnsPerPixel;
+    const y = ((fromY + (ys[i] >> 16) + half) / 2 - top) * rowsPerPixel;
+    const speedBits = nextBits(bits);
+    const strayBits = nextBits(speedBits);
+    bits = nextBits(strayBits);
+    // One of the four paths around, the nearer the likelier: on average, a blend of them.
+    const column = (x + unitByte(bits, 0)) | 0;
+    const at = (((y + unitByte(bits, 1)) | 0) * (side + 1) + column) * PATH_FIELDS;
+    arcs[i] = arcAlong(paths, at, speedBits, strayBits);
+    const patch = clamp(0.5 + 0.6 * paths[at + 4], 0, 1);
     const chance = unitByte(bits, 3);
     let delay = PATCHES * patch + (1 - PATCHES) * chance;
     if (sweep !== 'none') {

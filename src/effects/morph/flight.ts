@@ -55,6 +55,8 @@ export class Pose {
   toWeight = 0;
   /** The share of its side that a particle has lost. */
   shrink = 0;
+  /** How much of a pointer's push it takes. */
+  push = 0;
 }
 
 export function planFlight(settings: MorphSettings, kind: LegKind): Flight {
@@ -79,7 +81,7 @@ export function planFlight(settings: MorphSettings, kind: LegKind): Flight {
 }
 
 /** From 0 to 1, and far apart for neighbouring waves. It varies size, opacity and push. */
-export function grainOf(wave: number): number {
+function grainOf(wave: number): number {
   return ((wave * 159) % WAVES) / (WAVES - 1);
 }
 
@@ -91,7 +93,13 @@ function roundWeight(weight: number): number {
   return Math.floor(weight * WEIGHT_ONE + 0.5) / WEIGHT_ONE;
 }
 
-export function poseAt(out: Pose, flight: Flight, progress: number, wave: number): Pose {
+/** The progress comes in an object, because V8 would box it anew for each call. */
+export function poseAt(
+  out: Pose,
+  flight: Flight,
+  { progress }: { progress: number },
+  wave: number,
+): Pose {
   const leaves = (flight.spread * wave) / (WAVES - 1);
   const clock = within(leaves, leaves + 1 - flight.spread, progress);
   const burst = ease(BURST, within(flight.burstStart, flight.burstEnd, clock));
@@ -105,5 +113,6 @@ export function poseAt(out: Pose, flight: Flight, progress: number, wave: number
   out.toWeight = Math.floor(opacity * smoothstep(flight.colorStart, flight.colorEnd, clock) + 0.5);
   out.fromWeight = opacity - out.toWeight;
   out.shrink = flight.shrink * aloft * (1 - (1 - grain) * (1 - grain));
+  out.push = 1 - 0.6 * grain * grain;
   return out;
 }

@@ -1,0 +1,95 @@
+// Fills the block that the kernels work in. kernels/morph/layout.ts names its fields.
+import { Pose, poseAt, SCATTER_STEPS, WAVES, WEIGHT_ONE } from '../flight.js';
+import type { Morph } from '../model.js';
+import { type Moment, TIE_BREAK } from '../moment.js';
+import type { Particles } from '../particles.js';
+
+/** Particles pass through the kernels this many at a time, which keeps them in the cache. */
+const BATCH = 2048;
+const WAVE_TABLE = 256;
+const WAVE_WORDS = 8;
+const HEADER_BYTES = WAVE_TABLE + WAVES * WAVE_WORDS * 4;
+const COLUMNS = ['xs', 'ys', 'fromColors', 'toColors', 'arcs', 'waves'] as const;
+
+export const WORK_BYTES = HEADER_BYTES + COLUMNS.length * BATCH * 4;
+
+/** Views of one batch's share of each array. Made once, they let a frame make no garbage. */
+export type Batch = readonly Uint8Array[];
+
+export function cutBatches(particles: Particles): Batch[] {
+  return Array.from({ length: Math.ceil(particles.count / BATCH) }, (_, index) =>
+    COLUMNS.map((name) => {
+      const part = particles[name].subarray(index * BATCH, (index + 1) * BATCH);
+      return new Uint8Array(part.buffer, part.byteOffset, part.byteLength);
+    }),
+  );
+}
+
+/** Copies a batch into the block at `work`, and returns the number of particles in it. */
+export function loadBatch(memory: Uint8Array, work: number, batch: Batch): number {
+  for (let column = 0; column < batch.length; column++) {
+    memory.set(batch[column], work + HEADER_BYTES + column * BATCH * 4);
+  }
+  return batch[0].length / 4;
+}
+
+function pair(low: number, high: number): number {
+  return (low & 0xffff) | (high << 16);
+}
+
+/** The start of the block: the frame, and the pose of each wave. */
+export class Header {
+  readonly bytes = new Uint8Array(HEADER_BYTES);
+  readonly #frame = new Float64Array(this.bytes.buffer);
+  readonly #ints = new Int32Array(this.bytes.buffer, WAVE_TABLE);
+  readonly #floats = new Float32Array(this.bytes.buffer, WAVE_TABLE);
+  readonly #pose = new Pose();
+
+  /** `sheetsAt` is the address of the leg's two sheets, end to end. */
+  setFrame(morph: Morph, moment: Moment, sheetsAt: number): void {
+    const { forward, inverse } = moment;
+    const { sheets } = morph.legs[moment.leg];
+    const frame = this.#frame;
+    frame[0] = forward.a;
+    frame[1] = forward.b;
+    frame[2] = forward.c;
+    frame[3] = forward.d;
+    frame[4] = forward.tx;
+    frame[5] = forward.ty;
+    frame[6] = inverse.a;
+    frame[7] = inverse.b;
+    frame[8] = inverse.c;
+    frame[9] = inverse.d;
+    frame[10] = inverse.tx + ((inverse.a + inverse.c) / 2 + TIE_BREAK);
+    frame[11] = inverse.ty + ((inverse.b + inverse.d) / 2 + TIE_BREAK);
+    frame[12] = Math.round(moment.shiftX * 64) / 64;
+    frame[13] = Math.round(moment.shiftY * 64) / 64;
+    frame[14] = moment.shiftX - frame[12];
+    frame[15] = moment.shiftY - frame[13];
+    frame[16] = morph.options.scatter / SCATTER_STEPS / WEIGHT_ONE;
+    frame[17] = moment.pointerX;
+    frame[18] = moment.pointerY;
+    frame[19] = moment.pointerStrength > 0 ? morph.options.pointerRadius : 0;
+    frame[20] = morph.options.particleSize;
+    if (!sheets) return;
+    frame[21] = sheetsAt;
+    frame[22] = sheets[0].width;
+    frame[23] = sheetsAt + sheets[0].bytes.length;
+    frame[24] = sheets[1].width;
+  }
+
+  setWaves(morph: Morph, moment: Moment): void {
+    const { flight } = morph.legs[moment.leg];
+    const ints = this.#ints;
+    const floats = this.#floats;
+    for (let wave = 0, at = 0; wave < WAVES; wave++, at += WAVE_WORDS) {
+      const pose = poseAt(this.#pose, flight, moment, wave);
+      ints[at] = pair((1 - pose.travel) * WEIGHT_ONE, pose.travel * WEIGHT_ONE);
+      ints[at + 1] = pair(pose.reach * WEIGHT_ONE, pose.bow * WEIGHT_ONE);
+      ints[at + 2] = pair(pose.fromWeight, pose.toWeight);
+      floats[at + 3] = pose.travel;
+      floats[at + 4] = Math.min(pose.shrink * morph.options.particleSize, moment.slack) / 2;
+      floats[at + 5] = moment.pointerStrength * pose.push;
+    }
+  }
+}
