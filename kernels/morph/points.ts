@@ -9,7 +9,7 @@ const DUMP = memory.data(16, 16);
 /** Adding 1.5 × 2^23 leaves a float's nearest whole number in its low bits. */
 const ROUNDER: f32 = 12582912.0;
 /** Sends halves the same way. Sent to the even pixel, an image half a pixel off would be striped. */
-const TIE_BREAK: f32 = 1.0 / 256;
+const TIE_BREAK: f32 = 1.0 / 512;
 
 class Points {
   rounder: v128 = i32x4.splat(0);

@@ -68,10 +68,16 @@ export class Squares {
   }
 }
 
+/** To 1/256 of a pixel: coarse enough for a shader to agree, and for a mere hair to open no gap. */
+function snap(positions: v128): v128 {
+  const steps = f32x4.nearest(f32x4.mul(positions, f32x4.splat(256.0)));
+  return f32x4.mul(steps, f32x4.splat(1.0 / 256));
+}
+
 /** Sets four particles aside, to be taken one at a time by the functions below. */
 export function hold(xs: v128, ys: v128, colors: v128): void {
-  v128.store(PLACED, xs);
-  v128.store(PLACED, ys, 16);
+  v128.store(PLACED, snap(xs));
+  v128.store(PLACED, snap(ys), 16);
   v128.store(PLACED, colors, 32);
 }
 

@@ -25,9 +25,12 @@ export class Moment {
   readonly inverse: Affine = createAffine();
   /** Whether `forward` only moves by whole pixels. */
   isAligned = false;
-  /** From the first image's top left to the second's. */
+  /** From the first image's top left to the second's, in the 64ths that a float holds exactly. */
   shiftX = 0;
   shiftY = 0;
+  /** The rest of that shift. */
+  fineShiftX = 0;
+  fineShiftY = 0;
   /** The most that shrinking may take from a particle's side, which leaves it a target pixel. */
   slack = 0;
   /** From the first image's top left, less half a particle, so as to act on particles' centres. */
@@ -60,11 +63,15 @@ function setPlacement(out: Moment, morph: Morph, matrix: MatrixLike): void {
     forward.ty = snap(fromAt.y + ty);
     out.shiftX = snap(toAt.x + tx) - forward.tx;
     out.shiftY = snap(toAt.y + ty) - forward.ty;
+    out.fineShiftX = 0;
+    out.fineShiftY = 0;
   } else {
     forward.tx = a * fromAt.x + c * fromAt.y + tx;
     forward.ty = b * fromAt.x + d * fromAt.y + ty;
-    out.shiftX = toAt.x - fromAt.x;
-    out.shiftY = toAt.y - fromAt.y;
+    out.shiftX = Math.round((toAt.x - fromAt.x) * 64) / 64;
+    out.shiftY = Math.round((toAt.y - fromAt.y) * 64) / 64;
+    out.fineShiftX = toAt.x - fromAt.x - out.shiftX;
+    out.fineShiftY = toAt.y - fromAt.y - out.shiftY;
   }
 }
 

@@ -62,10 +62,10 @@ export class Header {
     frame[9] = inverse.d;
     frame[10] = inverse.tx + ((inverse.a + inverse.c) / 2 + TIE_BREAK);
     frame[11] = inverse.ty + ((inverse.b + inverse.d) / 2 + TIE_BREAK);
-    frame[12] = Math.round(moment.shiftX * 64) / 64;
-    frame[13] = Math.round(moment.shiftY * 64) / 64;
-    frame[14] = moment.shiftX - frame[12];
-    frame[15] = moment.shiftY - frame[13];
+    frame[12] = moment.shiftX;
+    frame[13] = moment.shiftY;
+    frame[14] = moment.fineShiftX;
+    frame[15] = moment.fineShiftY;
     frame[16] = morph.options.scatter / SCATTER_STEPS / WEIGHT_ONE;
     frame[17] = moment.pointerX;
     frame[18] = moment.pointerY;
@@ -88,7 +88,8 @@ export class Header {
       ints[at + 1] = pair(pose.reach * WEIGHT_ONE, pose.bow * WEIGHT_ONE);
       ints[at + 2] = pair(pose.fromWeight, pose.toWeight);
       floats[at + 3] = pose.travel;
-      floats[at + 4] = Math.min(pose.shrink * morph.options.particleSize, moment.slack) / 2;
+      const lost = Math.min(pose.shrink * morph.options.particleSize, moment.slack);
+      floats[at + 4] = Math.floor(lost * 32) / 64;
       floats[at + 5] = moment.pointerStrength * pose.push;
     }
   }
