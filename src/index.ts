@@ -8,7 +8,7 @@ export { Afterimage } from './effects/afterimage/model.js';
 export type { AfterimageOptions } from './effects/afterimage/options.js';
 export { drawCrt } from './effects/crt/cpu.js';
 export { Crt } from './effects/crt/model.js';
-export { CRT_OPTIONS, type CrtOptions } from './effects/crt/options.js';
+export type { CrtOptions } from './effects/crt/options.js';
 export { makeHaze } from './effects/haze/cpu.js';
 export type { HazeOptions } from './effects/haze/options.js';
 export { drawMorph } from './effects/morph/cpu/draw.js';

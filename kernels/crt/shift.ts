@@ -13,7 +13,7 @@ import {
   wordsOf128,
   wordsOf255,
 } from '../lanes';
-import { leftsOf, loadPairs, paddedBytes, rightsOf, storeUpTo } from './rows';
+import { alphaBytes, leftsOf, loadPairs, paddedBytes, rightsOf, storeUpTo } from './rows';
 
 const RED_BYTES = memory.data<u32>([0xff, 0xff, 0xff, 0xff], 16);
 /** Four columns' positions for each of three channels. */
@@ -54,8 +54,7 @@ function planColumns(plan: usize, columns: usize, width: i32): void {
 
 /** Four pixels, or with `alphas` their alpha in every byte. */
 function loadPlane(address: usize, alphas: bool): v128 {
-  const p = v128.load(address);
-  return alphas ? i8x16.shuffle(p, p, 3, 3, 3, 3, 7, 7, 7, 7, 11, 11, 11, 11, 15, 15, 15, 15) : p;
+  return alphas ? alphaBytes(v128.load(address)) : v128.load(address);
 }
 
 function weigh(upper: v128, upperWeight: v128, lower: v128, lowerWeight: v128): v128 {
@@ -108,7 +107,7 @@ function blendDown(buffer: usize, source: usize, stride: usize, row: usize, alph
 }
 
 function firstPairs(buffer: usize, positions: usize): v128 {
-  return loadPairs(buffer, load<i32>(positions), load<i32>(positions, 4));
+  return loadPairs(buffer, load<i32>(positions) >> 8, load<i32>(positions, 4) >> 8);
 }
 
 /** Four pixels of the row, whose alpha bytes mean nothing. */

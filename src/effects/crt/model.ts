@@ -1,12 +1,17 @@
 import { resolveOptions } from '../../options/resolve.js';
 import { CRT_OPTIONS, type CrtOptions, type ResolvedCrtOptions } from './options.js';
+import { PRESETS } from './presets.js';
 
 /** The look of a CRT. It holds no pixels and no clock: a renderer draws it at any time. */
 export class Crt {
   /** Every option, with the preset and the defaults filled in. */
   readonly options: ResolvedCrtOptions;
 
+  /** Throws a `RangeError` or `TypeError` for an option that is unknown or has a bad value. */
   constructor(options: CrtOptions = {}) {
-    this.options = resolveOptions('Crt', CRT_OPTIONS, options);
+    const preset = PRESETS[options?.preset ?? CRT_OPTIONS.preset.default];
+    const filled = resolveOptions('Crt', CRT_OPTIONS, options, preset);
+    // A second pass copies and freezes the preset's lists, which every Crt would otherwise share.
+    this.options = resolveOptions('Crt', CRT_OPTIONS, filled as CrtOptions);
   }
 }

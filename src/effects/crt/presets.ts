@@ -1,0 +1,41 @@
+import type { CrtOptions } from './options.js';
+
+/** How each preset differs from the declared defaults. */
+export const PRESETS: Record<NonNullable<CrtOptions['preset']>, CrtOptions> = {
+  arcade: {},
+  // The Flash original: scales from 0.99 to 1 across and 1 to 1.01 down, 0.2 s apart, and no tube.
+  classic: {
+    flicker: 0.2,
+    origin: 'corner',
+    scaleX: [0.995, 0.995, 0.995],
+    scaleY: [1.005, 1.005, 1.005],
+    swayX: [0.005, 0.005, 0.005],
+    swayY: [0.005, 0.005, 0.005],
+    phaseX: [0, 0.4, 0.8],
+    phaseY: [0.8, 0.4, 0],
+    period: [0.5, 0.5, 0.5],
+    offsetX: [0, 0, 0],
+    sharpness: 0,
+    scanlines: 0,
+    mask: 0,
+    curvature: 0,
+    vignette: 0,
+    brightness: 0,
+    glow: 0,
+    bar: 0,
+  },
+  glitch: {
+    flicker: 0.03,
+    swayX: [0.003, 0, 0.003],
+    period: [1, 1, 1],
+    offsetX: [-0.45, 0, 0.45],
+    maskType: 'slot',
+    vignette: 0.45,
+    noise: 0.12,
+    bar: 0.2,
+    barPeriod: 3,
+    tear: 0.07,
+    split: 0.009,
+    burstInterval: 1.5,
+  },
+};

@@ -1,0 +1,104 @@
+// The tube's kernels, a pixel at a time. Floats are rounded to 32 bits after every operation.
+import { clamp, roundHalfEven } from '../../src/math/scalar.js';
+import { pixelAt } from '../support/twins.js';
+import { range } from './arena.js';
+
+const f = Math.fround;
+const ROUNDER = 1.5 * 2 ** 23;
+const multiplyAdd = (a, b, c) => f(f(f(a) * f(b)) + f(c));
+const by256 = (value) => Math.round(value / 256);
+const blend = (from, to, weight) =>
+  from.map((value, c) => by256(value * (256 - weight) + to[c] * weight));
+const seam = (past, slope) =>
+  clamp(roundHalfEven(multiplyAdd(past, 256 * slope, 128 - 128 * slope)), 0, 256);
+const scramble = (value) => (Math.floor((value % 4096) ** 2 / 64) + value * 1237) % 4096;
+const rowKey = (y, keys) => scramble(scramble(y + keys[0]) + keys[1]);
+
+export const paddedWidth = (width) => Math.ceil(width / 4) * 4;
+
+function forEachPixel(bytes, width, height, colorAt) {
+  for (const y of range(height)) {
+    for (const x of range(width)) bytes.set(colorAt(x, y), (y * width + x) * 4);
+  }
+}
+
+/** Averages in pairs, rounding up each time. */
+function average(values) {
+  if (values.length === 1) return values[0];
+  const half = values.length / 2;
+  return Math.ceil((average(values.slice(0, half)) + average(values.slice(half))) / 2);
+}
+
+export function lightTwin({ signal, source }, { width, height, glow, near, far, noise, keys }) {
+  const taps = [-far - 1, -far, -near - 1, -near, near, near + 1, far, far + 1];
+  const read = (x, y, c) =>
+    source[(clamp(y, 0, height - 1) * width + clamp(x, 0, width - 1)) * 4 + c];
+  forEachPixel(signal, width, height, (x, y) => {
+    const [red, green, blue, alpha] = pixelAt(signal, (y * width + x) * 4);
+    const grain = scramble(scramble(x + rowKey(y, keys)) + y + keys[1]) >> 4;
+    const span = (alpha * noise) >> 8;
+    const colors = [red, green, blue].map((value, c) => {
+      const blur = average(taps.map((dx) => average(taps.map((dy) => read(x + dx, y + dy, c)))));
+      const light = by256(by256(blur * glow) * Math.max(0, Math.min(blur, alpha) - value));
+      return clamp(value + light + ((span * grain) >> 8) - (span >> 1), 0, 255);
+    });
+    return [...colors, alpha];
+  });
+}
+
+function rimOf(uSquared, vSquared, { rimSlope, cornerX, cornerY, rimFloor }) {
+  const inX = Math.max(0, multiplyAdd(uSquared, cornerX, 1 - cornerX));
+  const inY = Math.max(0, multiplyAdd(vSquared, cornerY, 1 - cornerY));
+  return clamp(multiplyAdd(inX * inX, -rimSlope, rimSlope * f(1 - f(inY * inY))), rimFloor, 1);
+}
+
+export function sweepTwin({ lines, signal }, settings) {
+  const { width, signalWidth, signalHeight, tears, jitter, keys, bend, slope, vignette } = settings;
+  forEachPixel(lines, paddedWidth(width), signalHeight + 2, (x, line) => {
+    const y = clamp(line - 1, 0, signalHeight - 1);
+    const vSquared = Math.min(f(f(f((2 * line - 1) / signalHeight) - 1) ** 2), 1);
+    const u = f((x + 0.5 - width / 2) * f((2 * multiplyAdd(bend, vSquared, 1)) / width));
+    const uSquared = Math.min(f(u * u), 1);
+    const shade = multiplyAdd(f(uSquared + vSquared) ** 2, -64 * vignette, 256);
+    const gain = roundHalfEven(f(shade * rimOf(uSquared, vSquared, settings)));
+    const shift = multiplyAdd(jitter, rowKey(y, keys) / 2048 - 1, tears[y]);
+    const position = clamp(
+      multiplyAdd(u, signalWidth / 2, signalWidth / 2 - 0.5 - shift),
+      0,
+      signalWidth - 1,
+    );
+    const at = (column) => pixelAt(signal, (y * signalWidth + column) * 4);
+    const color = blend(
+      at(Math.floor(position)),
+      at(Math.ceil(position)),
+      seam(position % 1, slope),
+    );
+    return color.map((value, c) => (c < 3 ? by256(value * gain) : value));
+  });
+}
+
+function scanOf(turns, depth) {
+  const z = f(f(turns - roundHalfEven(turns)) ** 2);
+  const high = multiplyAdd(z, f(59.6) * depth, f(-61.14) * depth);
+  return multiplyAdd(z, multiplyAdd(z, high, f(19.59) * depth), ROUNDER - depth) - ROUNDER;
+}
+
+export function beamTwin({ dest, lines }, settings) {
+  const { width, height, rowCount, mask, maskSize, bend, slope, depth, rate, phase } = settings;
+  forEachPixel(dest, width, height, (x, y) => {
+    const fromMiddle = f(f(f((y + 0.5) / height) - 0.5) * rowCount);
+    const bow = f(4 * bend * fromMiddle) / width ** 2;
+    const position = multiplyAdd((x + 0.5 - width / 2) ** 2, bow, fromMiddle + (rowCount + 1) / 2);
+    const inside = clamp(position, 0, rowCount + 1);
+    const above = Math.min(Math.floor(inside), rowCount);
+    const at = (line) => pixelAt(lines, (line * paddedWidth(width) + x) * 4);
+    const [red, green, blue, alpha] = blend(at(above), at(above + 1), seam(inside - above, slope));
+    const scan = scanOf(multiplyAdd(position, rate, phase - rate / 2), depth);
+    const tile = (Math.floor(y / maskSize) % 4) * 12 * maskSize + (x % (12 * maskSize));
+    const colors = [red, green, blue].map((value, c) => {
+      const reach = (value * (256 - value + (value >> 2))) >> 8;
+      return clamp(value + Math.round((reach * (scan + mask[tile * 4 + c])) / 128), 0, alpha);
+    });
+    return [...colors, alpha];
+  });
+}
