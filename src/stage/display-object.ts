@@ -67,7 +67,7 @@ export abstract class DisplayObject {
   /** @internal */
   holder: Container | null = null;
   /** @internal */
-  readonly effects: Effect[] = [];
+  readonly attachments: Effect[] = [];
   readonly #world = createAffine();
   #blendMode: BlendMode = 'normal';
 
@@ -121,7 +121,7 @@ export abstract class DisplayObject {
   /** Removes it and frees its effects. Bitmaps that it was given stay yours. */
   dispose(): void {
     this.remove();
-    for (const effect of this.effects.splice(0)) effect.dispose();
+    for (const effect of this.attachments.splice(0)) effect.dispose();
   }
 
   /** Disposes of it at the end of a `using` block. */
@@ -167,7 +167,7 @@ export abstract class DisplayObject {
 
   /** @internal */
   draw(pass: Pass, parent: MatrixLike, inherited: number): void {
-    if (pass.clock) for (const effect of this.effects) effect.drawBehind(pass, inherited);
+    if (pass.clock) for (const effect of this.attachments) effect.drawBehind(pass, inherited);
     const alpha = this.fade(inherited);
     if (!this.visible || alpha === 0) return;
     const mode = this.#blendMode;
@@ -194,8 +194,8 @@ export abstract class DisplayObject {
 
   /** @internal Backwards, because an effect that has ended takes itself off the list. */
   afterTick(clock: Clock): void {
-    for (let index = this.effects.length - 1; index >= 0; index--) {
-      this.effects[index].afterTick(clock);
+    for (let index = this.attachments.length - 1; index >= 0; index--) {
+      this.attachments[index].afterTick(clock);
     }
   }
 }

@@ -91,7 +91,7 @@ class StageTransition extends Transition {
     this.#morph = morph;
     this.#toWorld.tx = origin.x;
     this.#toWorld.ty = origin.y;
-    objects[0].effects.push(this);
+    objects[0].attachments.push(this);
     this.refresh();
   }
 
@@ -100,7 +100,7 @@ class StageTransition extends Transition {
     if (this.#objects.length === 0) return;
     super.dispose();
     this.#showOnly(Math.round(this.progress) * (this.#objects.length - 1));
-    removeFrom(this.#objects[0].effects, this);
+    removeFrom(this.#objects[0].attachments, this);
     this.#objects.length = 0;
   }
 

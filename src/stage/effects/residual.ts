@@ -19,12 +19,12 @@ export class Residual extends ResidualSurface {
   constructor(object: DisplayObject, options: ResidualOptions) {
     super(options);
     this.#object = object;
-    object.effects.push(this);
+    object.attachments.push(this);
   }
 
   /** Takes it off the object and frees its pixels. */
   override dispose(): void {
-    removeFrom(this.#object.effects, this);
+    removeFrom(this.#object.attachments, this);
     super.dispose();
   }
 

@@ -20,12 +20,12 @@ export class Trail extends Afterimage<BitmapData> {
   constructor(sprite: Sprite, options: AfterimageOptions) {
     super(options);
     this.#sprite = sprite;
-    sprite.effects.push(this);
+    sprite.attachments.push(this);
   }
 
   /** Takes it off the sprite at once. To let the ghosts drain instead, set `emitting` to false. */
   dispose(): void {
-    removeFrom(this.#sprite.effects, this);
+    removeFrom(this.#sprite.attachments, this);
     this.clear();
   }
 

@@ -11,6 +11,14 @@ const TOLERANCE = 0.04;
 const MAX_CURVE_PIECES = 256;
 const MAX_ARC_HALVINGS = 8;
 
+// Places in the table of unit normals. Points and normals are passed by place, because each fraction
+// passed to a method that is not inlined becomes garbage.
+const CENTRE = 0;
+const FROM = 2;
+const TO = 4;
+const QUARTER = 6;
+const HALVES = 8;
+
 export class Outline {
   /** Each edge as x0, y0, x1, y1. */
   readonly edges = new NumberList();
@@ -21,6 +29,7 @@ export class Outline {
   readonly #matrix = createAffine();
   /** The run of the path that is being traced, as x, y in the shape's own coordinates. */
   readonly #points = new NumberList();
+  readonly #normals = new Float64Array(HALVES + 2 * MAX_ARC_HALVINGS);
   #tolerance = 0;
   #radius = 0;
   #isPenDown = false;
@@ -87,66 +96,82 @@ export class Outline {
   }
 
   #traceFill(): void {
-    const { values, length } = this.#points;
-    for (let at = 0; at < length; at += 2) this.#edgeTo(values[at], values[at + 1]);
+    for (let at = 0; at < this.#points.length; at += 2) this.#edgeTo(at, CENTRE);
   }
 
   /** Goes out along one side of the line and back along the other, so a cap is just a U-turn. */
   #traceStroke(): void {
-    const { values, length } = this.#points;
-    if (length === 2) {
-      this.#join(values[0], values[1], 1, 0, -1, 0);
-      this.#join(values[0], values[1], -1, 0, 1, 0);
-      return;
-    }
-    const last = length - 2;
+    const last = this.#points.length - 2;
+    if (last === 0) this.#traceDot();
     for (let place = 0; place < 2 * last; place += 2) {
       const at = last - Math.abs(last - place);
       const before = Math.abs(last - Math.abs(last - place + 2));
       const after = last - Math.abs(last - place - 2);
-      const x = values[at];
-      const y = values[at + 1];
-      const inX = x - values[before];
-      const inY = y - values[before + 1];
-      const outX = values[after] - x;
-      const outY = values[after + 1] - y;
-      const inward = Math.sqrt(inX * inX + inY * inY);
-      const outward = Math.sqrt(outX * outX + outY * outY);
-      this.#join(x, y, inY / inward, -inX / inward, outY / outward, -outX / outward);
+      this.#setNormal(FROM, before, at);
+      this.#setNormal(TO, at, after);
+      this.#join(at);
     }
   }
 
-  /** Goes round the corner at (x, y), from the unit normal (ax, ay) to (bx, by). */
-  #join(x: number, y: number, ax: number, ay: number, bx: number, by: number): void {
-    const radius = this.#radius;
-    const cross = ax * by - ay * bx;
-    const isSharp = ax * bx + ay * by < 0;
-    this.#edgeTo(x + ax * radius, y + ay * radius);
+  #traceDot(): void {
+    const normals = this.#normals.fill(0);
+    for (let side = -1; side <= 1; side += 2) {
+      normals[FROM] = side;
+      normals[TO] = -side;
+      this.#join(0);
+    }
+  }
+
+  /** Sets a normal to that of the line between two points. */
+  #setNormal(normal: number, from: number, to: number): void {
+    const { values } = this.#points;
+    const x = values[to] - values[from];
+    const y = values[to + 1] - values[from + 1];
+    const length = Math.sqrt(x * x + y * y);
+    this.#normals[normal] = y / length;
+    this.#normals[normal + 1] = -x / length;
+  }
+
+  /** Goes round a point, from the normal `FROM` to the normal `TO`. */
+  #join(point: number): void {
+    const normals = this.#normals;
+    const cross = normals[FROM] * normals[TO + 1] - normals[FROM + 1] * normals[TO];
+    const isSharp = normals[FROM] * normals[TO] + normals[FROM + 1] * normals[TO + 1] < 0;
+    this.#edgeTo(point, FROM);
     if (cross < (isSharp ? -1e-9 : 0)) {
       // On the inside, passing through the corner keeps the winding positive however short the line.
-      this.#edgeTo(x, y);
-      this.#edgeTo(x + bx * radius, y + by * radius);
+      this.#edgeTo(point, CENTRE);
+      this.#edgeTo(point, TO);
     } else if (isSharp) {
-      this.#arc(x, y, ax, ay, -ay, ax, MAX_ARC_HALVINGS);
-      this.#arc(x, y, -ay, ax, bx, by, MAX_ARC_HALVINGS);
+      normals[QUARTER] = -normals[FROM + 1];
+      normals[QUARTER + 1] = normals[FROM];
+      this.#arc(point, FROM, QUARTER, HALVES);
+      this.#arc(point, QUARTER, TO, HALVES);
     } else {
-      this.#arc(x, y, ax, ay, bx, by, MAX_ARC_HALVINGS);
+      this.#arc(point, FROM, TO, HALVES);
     }
   }
 
-  /** An arc of at most a quarter turn, halved until it is flat enough. */
-  #arc(x: number, y: number, ax: number, ay: number, bx: number, by: number, depth: number): void {
-    const radius = this.#radius;
-    const sum = Math.sqrt((ax + bx) * (ax + bx) + (ay + by) * (ay + by));
-    if (depth > 0 && radius * (1 - sum / 2) > this.#tolerance) {
-      this.#arc(x, y, ax, ay, (ax + bx) / sum, (ay + by) / sum, depth - 1);
-      this.#arc(x, y, (ax + bx) / sum, (ay + by) / sum, bx, by, depth - 1);
+  /** An arc of at most a quarter turn, halved until it is flat enough. `middle` is a free normal. */
+  #arc(point: number, from: number, to: number, middle: number): void {
+    const normals = this.#normals;
+    const x = normals[from] + normals[to];
+    const y = normals[from + 1] + normals[to + 1];
+    const length = Math.sqrt(x * x + y * y);
+    if (middle < normals.length && this.#radius * (1 - length / 2) > this.#tolerance) {
+      normals[middle] = x / length;
+      normals[middle + 1] = y / length;
+      this.#arc(point, from, middle, middle + 2);
+      this.#arc(point, middle, to, middle + 2);
     } else {
-      this.#edgeTo(x + bx * radius, y + by * radius);
+      this.#edgeTo(point, to);
     }
   }
 
-  #edgeTo(ownX: number, ownY: number): void {
+  /** Goes to a radius along a normal from a point. */
+  #edgeTo(point: number, normal: number): void {
+    const ownX = this.#points.values[point] + this.#normals[normal] * this.#radius;
+    const ownY = this.#points.values[point + 1] + this.#normals[normal + 1] * this.#radius;
     const { a, b, c, d, tx, ty } = this.#matrix;
     const x = a * ownX + c * ownY + tx;
     const y = b * ownX + d * ownY + ty;
