@@ -16,13 +16,10 @@ export { copy, fill, mask } from './copy';
 export { crtBeam } from './crt/beam';
 export { crtLight } from './crt/light';
 export { crtShift } from './crt/shift';
+export { crtSweep } from './crt/sweep';
 export { morphBlocks } from './morph/blocks';
 export { morphPoints } from './morph/points';
 export { morphQuads } from './morph/quads';
-export { crtSweep } from './crt/sweep';
-export { placeParticles, pushParticles } from './morph/place';
-export { plotPoints } from './morph/points';
-export { plotQuads } from './morph/quads';
 export { colorMatrix, merge, paletteMap, threshold } from './remap';
 export {
   fadeStraight,
