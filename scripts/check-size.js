@@ -6,7 +6,15 @@ import { build } from 'esbuild';
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
 /** Budgets are in kilobytes of 1,000 bytes, minified and gzipped. `external` packages are left out. */
-const BUNDLES = [{ name: 'blitfx, everything', budget: 60, code: "export * from 'blitfx';" }];
+const BUNDLES = [
+  { name: 'blitfx, everything', budget: 60, code: "export * from 'blitfx';" },
+  {
+    name: 'the models and blitfx/phaser4',
+    budget: 20,
+    external: ['phaser'],
+    code: "export { Afterimage, Crt, Morph } from 'blitfx'; export * from 'blitfx/phaser4';",
+  },
+];
 
 async function kilobytesOf({ code, external = [] }) {
   const { outputFiles } = await build({

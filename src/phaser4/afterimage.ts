@@ -1,0 +1,114 @@
+import Phaser from 'phaser';
+import { Afterimage } from '../effects/afterimage/model.js';
+import type { AfterimageOptions } from '../effects/afterimage/options.js';
+import { createAffine, isFiniteAffine } from '../math/affine.js';
+import { refuse } from '../options/check.js';
+import { phaserBlendMode } from './blend.js';
+import { type Camera, type DrawingContext, sceneOf, type TransformMatrix } from './engine.js';
+import { Follower, isShown } from './follower.js';
+import { GhostBatch } from './ghost-batch.js';
+import { type Framed, Looks, placeLook } from './look.js';
+import { worldView } from './transform.js';
+
+const matrix = createAffine();
+const pivot = { x: 0, y: 0 };
+
+/** The ghosts behind one sprite, from `addAfterimage`. It is destroyed with the sprite. */
+export class AfterimageTrail extends Follower {
+  /** The trail's time in seconds. Setting it ahead ages the ghosts; setting it back restarts them. */
+  time = 0;
+
+  readonly #model: Afterimage<unknown>;
+  readonly #sprite: Framed;
+  readonly #looks = new Looks();
+  readonly #batch: GhostBatch;
+  #wasShown = false;
+
+  /** @internal */
+  constructor(sprite: Framed, model: Afterimage<unknown>, smoothing: boolean | undefined) {
+    super(sceneOf('sprite', sprite), 'Afterimage');
+    this.#model = model;
+    this.#sprite = sprite;
+    this.#batch = new GhostBatch(this.renderer, sprite, smoothing);
+    this.setBlendMode(phaserBlendMode(model.options.blendMode));
+    this.addToDisplayList();
+    this.keepBehind(sprite);
+    sprite.once(Phaser.GameObjects.Events.DESTROY, this.#leave);
+  }
+
+  /** How many ghosts show. It reaches 0 when a stopped trail has drained. */
+  get ghostCount(): number {
+    return this.#model.countAt(this.time);
+  }
+
+  /** Says that the sprite jumps to its next place, so that no ghost is left along the way. */
+  cut(): this {
+    this.#model.cut();
+    return this;
+  }
+
+  /** Removes every ghost. */
+  clear(): this {
+    this.#model.clear();
+    return this;
+  }
+
+  /** @internal */
+  override willRender(camera: Camera): boolean {
+    return super.willRender(camera) && !(this.#sprite.cameraFilter & camera.id);
+  }
+
+  /** @internal */
+  tick(seconds: number): void {
+    const sprite = this.#sprite;
+    const model = this.#model;
+    this.time += seconds;
+    this.keepBehind(sprite);
+    const look = this.#looks.of(sprite);
+    placeLook(matrix, pivot, sprite, look);
+    const isPlaced = isFiniteAffine(matrix);
+    // A sprite that was hidden, as in a pool, did not travel from where it was last seen.
+    if (!this.#wasShown) model.cut();
+    this.#wasShown = isPlaced && isShown(sprite);
+    if (!isPlaced) return;
+    const { emitting } = model;
+    model.emitting &&= this.emitting && this.#wasShown;
+    model.record(this.time, look, matrix, pivot);
+    model.emitting = emitting;
+  }
+
+  /** @internal */
+  drawTrail(context: DrawingContext, parentMatrix?: TransformMatrix): void {
+    const model = this.#model;
+    const view = worldView(matrix, context, this, parentMatrix);
+    for (let index = 0; index < model.length; index++) {
+      const ghost = model.ghostAt(index, this.time);
+      if (ghost) this.#batch.add(context, ghost, view, this.alpha * this.#sprite.alpha);
+    }
+    this.#batch.finish();
+  }
+
+  /** @internal */
+  preDestroy(): void {
+    this.#sprite.off(Phaser.GameObjects.Events.DESTROY, this.#leave);
+    this.#model.clear();
+  }
+
+  readonly #leave = (): void => this.destroy();
+}
+
+/**
+ * Leaves ghosts of a sprite, image or text in the world, just behind it. Takes the options of
+ * `Afterimage`, or a model. Without `smoothing`, ghosts are filtered as their texture is.
+ */
+export function addAfterimage(
+  sprite: Framed,
+  options: AfterimageOptions | Afterimage<unknown> = {},
+): AfterimageTrail {
+  if (!(sprite instanceof Phaser.GameObjects.GameObject && sprite.frame && 'isCropped' in sprite)) {
+    refuse('sprite', 'a Sprite, an Image or a Text (for anything else, use addResidual)', sprite);
+  }
+  if (options instanceof Afterimage)
+    return new AfterimageTrail(sprite, options, options.options.smoothing);
+  return new AfterimageTrail(sprite, new Afterimage(options), options.smoothing);
+}

@@ -1,0 +1,2 @@
+export { type AfterimageTrail, addAfterimage } from './afterimage.js';
+export { addResidual, type ResidualLayer } from './residual.js';

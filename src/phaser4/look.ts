@@ -1,0 +1,73 @@
+// What a sprite shows and where, by the rules of Phaser's TexturerImage and TransformerImage.
+import type Phaser from 'phaser';
+import { type Affine, concatAffine, createAffine } from '../math/affine.js';
+import type { PointLike } from '../math/point.js';
+import { localMatrix, parentToWorld } from './transform.js';
+
+/** A game object that shows one frame of a texture. */
+export type Framed = Phaser.GameObjects.Sprite | Phaser.GameObjects.Image | Phaser.GameObjects.Text;
+
+type Frame = Phaser.Textures.Frame;
+type Region = Pick<Frame, 'x' | 'y' | 'width' | 'height' | 'u0' | 'v0' | 'u1' | 'v1'>;
+
+/** A frame as it was drawn, with its crop and tint. It never changes, so ghosts can share it. */
+export interface Look extends Readonly<Region> {
+  readonly frame: Frame;
+  readonly tint: number;
+  readonly tintMode: number;
+}
+
+const REGION_FIELDS = ['x', 'y', 'width', 'height', 'u0', 'v0', 'u1', 'v1'] as const;
+const parents = createAffine();
+
+function regionOf(sprite: Framed): Region {
+  if (!sprite.isCropped) return sprite.frame;
+  const { _crop: crop } = sprite as unknown as {
+    _crop: Region & { flipX: boolean; flipY: boolean };
+  };
+  const isStale = crop.flipX !== sprite.flipX || crop.flipY !== sprite.flipY;
+  return isStale
+    ? (sprite.frame.updateCropUVs({ ...crop }, sprite.flipX, sprite.flipY) as Region)
+    : crop;
+}
+
+/** Keeps the latest look of each frame, so that a running animation makes no garbage. */
+export class Looks {
+  readonly #latest = new WeakMap<Frame, Look>();
+
+  of(sprite: Framed): Look {
+    const { frame, tintTopLeft: tint, tintMode } = sprite;
+    const region = regionOf(sprite);
+    const latest = this.#latest.get(frame);
+    if (latest?.tint === tint && latest.tintMode === tintMode && isSame(latest, region))
+      return latest;
+    const { x, y, width, height, u0, v0, u1, v1 } = region;
+    const look = { frame, tint, tintMode, x, y, width, height, u0, v0, u1, v1 };
+    this.#latest.set(frame, look);
+    return look;
+  }
+}
+
+function isSame(first: Region, second: Region): boolean {
+  for (const field of REGION_FIELDS) if (first[field] !== second[field]) return false;
+  return true;
+}
+
+/** Sets `matrix` to map a look to the world, and `pivot` to the point of it that the sprite turns about. */
+export function placeLook(
+  matrix: Affine,
+  pivot: { -readonly [Axis in keyof PointLike]: number },
+  sprite: Framed,
+  look: Look,
+): void {
+  const { frame, flipX, flipY, displayOriginX, displayOriginY } = sprite;
+  // A flip turns the untrimmed frame over in place, unless the atlas gave it a pivot to turn about.
+  pivot.x =
+    (flipX && !frame.customPivot ? frame.realWidth - displayOriginX : displayOriginX) - look.x;
+  pivot.y =
+    (flipY && !frame.customPivot ? frame.realHeight - displayOriginY : displayOriginY) - look.y;
+  localMatrix(matrix, sprite, flipX ? -1 : 1, flipY ? -1 : 1);
+  matrix.tx -= matrix.a * pivot.x + matrix.c * pivot.y;
+  matrix.ty -= matrix.b * pivot.x + matrix.d * pivot.y;
+  concatAffine(matrix, matrix, parentToWorld(parents, sprite));
+}
