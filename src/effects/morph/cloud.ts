@@ -17,22 +17,12 @@ const SWEEP_CHANCE = 0.12;
 const SWEEP_PATCHES = 0.16;
 const PATCHES = 0.6;
 
-/** The paths from a square grid of points, `side` cells across, over a box of the given size. */
-function tracePaths(
-  flow: Flow,
-  side: number,
-  width: number,
-  height: number,
-  scatter: number,
-): Float32Array {
-  const span = Math.sqrt(width * height);
-  // Much further, and neighbouring paths would part too far for the grid to follow.
-  const reach = Math.min(scatter / span, 0.8);
+/** The paths from a grid of points over the images, `side` cells across. */
+function tracePaths(flow: Flow, side: number): Float32Array {
   const paths = new Float32Array((side + 1) * (side + 1) * PATH_FIELDS);
   for (let row = 0, at = 0; row <= side; row++) {
     for (let column = 0; column <= side; column++, at += PATH_FIELDS) {
-      const x = ((column / side - 0.5) * width) / span;
-      flow.trace(paths, at, x, ((row / side - 0.5) * height) / span, reach);
+      flow.trace(paths, at, column / side - 0.5, row / side - 0.5);
     }
   }
   return paths;
@@ -103,7 +93,7 @@ export function shapeCloud(
   const width = (from.right + to.right) / 2 - left;
   const height = (from.bottom + to.bottom) / 2 - top;
   const side = Math.min(MAX_GRID, Math.ceil(Math.sqrt(count)));
-  const paths = tracePaths(new Flow(settings, seed), side, width, height, settings.scatter);
+  const paths = tracePaths(new Flow(settings, seed, width, height), side);
   const half = settings.particleSize / 2;
   const columnsPerPixel = side / width;
   const rowsPerPixel = side / height;

@@ -63,6 +63,8 @@ export function planFlight(settings: MorphSettings, kind: LegKind): Flight {
   const scatters = settings.scatter > 0;
   const turn = kind === 'dissolve' ? 1 : kind === 'morph' && scatters ? TURN : 0;
   const [colorStart, colorEnd] = COLOR_WINDOWS[settings.colorBlend];
+  // An assembly shows its particles sooner, while there is still a cloud to see.
+  const colorPace = kind === 'assembly' ? 0.55 : 1;
   return {
     spread: settings.stagger * MAX_SPREAD,
     // A phase that does not happen lies outside the clock's range: already over, or yet to come.
@@ -70,8 +72,8 @@ export function planFlight(settings: MorphSettings, kind: LegKind): Flight {
     burstEnd: turn,
     gatherStart: turn,
     gatherEnd: turn === 1 ? 2 : 1,
-    colorStart,
-    colorEnd,
+    colorStart: colorStart * colorPace,
+    colorEnd: colorEnd * colorPace,
     burstTravel: turn === TURN ? 0.5 : 0,
     returnSide: settings.shape === 'swirl' ? 1 : -1,
     easing: EASINGS[settings.easing],

@@ -12,6 +12,7 @@ const OCTAVES = [
   { cycles: 5.1, stir: 0.19, pull: 0.2 },
   { cycles: 11.3, stir: 0.12, pull: 0.17 },
 ] as const;
+const BURST_SPEEDS = { burst: 1.75, swirl: 0.7, wind: 0.45 } as const;
 
 /** The numbers that `trace` gives for each starting point. */
 export const PATH_FIELDS = 5;
@@ -21,10 +22,17 @@ export class Flow {
   readonly #shape: MorphSettings['shape'];
   readonly #windX: number;
   readonly #windY: number;
+  /** The width of the images, in spans. */
+  readonly #stretch: number;
+  /** How far a speed of 1 carries a particle, in spans. */
+  readonly #reach: number;
   #vx = 0;
   #vy = 0;
 
-  constructor(settings: MorphSettings, seed: number) {
+  constructor(settings: MorphSettings, seed: number, width: number, height: number) {
+    this.#stretch = Math.sqrt(width / height);
+    // Much further, and neighbouring paths would part too far for a grid of them to follow.
+    this.#reach = Math.min(settings.scatter / Math.sqrt(width * height), 0.8);
     this.#noise = new Noise(seed);
     this.#shape = settings.shape;
     this.#windX = cosTurns(settings.windAngle / 360);
@@ -44,26 +52,22 @@ export class Flow {
     this.#vy = outwards * y + sideways * x;
   }
 
-  /** Downwind, fanning out, and billowing as a plume does. */
+  /** Adds the wind: streamers of unequal speed, which narrow behind and fan out ahead. */
   #gust(x: number, y: number): void {
-    const noise = this.#noise;
-    noise.sample(3.1 * x + 11, 3.1 * y + 3);
-    const speed = 0.75 + 0.3 * noise.value;
-    this.#vx = speed * this.#windX + 0.35 * x + 0.3 * noise.slopeY;
-    this.#vy = speed * this.#windY + 0.35 * y - 0.3 * noise.slopeX;
+    const along = x * this.#windX + y * this.#windY;
+    const across = y * this.#windX - x * this.#windY;
+    this.#noise.sample(1.2 * along + 11, 7 * across + 3);
+    const speed = (0.75 + 0.5 * this.#noise.value) / (1 + 2 * across * across);
+    const sideways = 0.9 * along * across;
+    this.#vx += speed * this.#windX - sideways * this.#windY;
+    this.#vy += speed * this.#windY + sideways * this.#windX;
   }
 
-  #drift(x: number, y: number, gain: number): void {
-    if (this.#shape === 'wind') {
-      this.#gust(x, y);
-    } else if (this.#shape === 'swirl') {
-      this.#burst(x, y, 0.4 * gain);
-      const spin = 1.3 / (0.2 + Math.sqrt(x * x + y * y));
-      this.#vx -= spin * y;
-      this.#vy += spin * x;
-    } else {
-      this.#burst(x, y, gain);
-    }
+  /** Adds a clockwise turn, faster near the middle, which winds jets into arms. */
+  #spin(x: number, y: number): void {
+    const spin = 1.3 / (0.2 + Math.sqrt(x * x + y * y));
+    this.#vx -= spin * y;
+    this.#vy += spin * x;
   }
 
   #stir(x: number, y: number): void {
@@ -77,17 +81,23 @@ export class Flow {
   }
 
   /**
-   * Follows the air from a point, for a time in which a speed of 1 covers `reach`. Writes, in units
-   * of `reach`, where that ends and how far its midpoint lies off the chord; then a smooth noise.
+   * Follows the air from a point, given from -0.5 to 0.5 across the images. Writes, in units of
+   * `scatter`, where that ends and how far its midpoint lies off the chord; then a smooth noise.
    */
-  trace(out: Float32Array, at: number, startX: number, startY: number, reach: number): void {
+  trace(out: Float32Array, at: number, across: number, down: number): void {
+    const reach = this.#reach;
+    const startX = across * this.#stretch;
+    const startY = down / this.#stretch;
     // What starts far out goes slower, so that corners fall back into a round front.
-    const squared = startX * startX + startY * startY;
-    const gain = 1.9 / (1 + 4.5 * squared);
+    const squared = across * across + down * down;
+    const gain = BURST_SPEEDS[this.#shape] / (1 + squared * (1.5 + 11 * squared));
     let x = 0;
     let y = 0;
     for (let step = 1; step <= STEPS; step++) {
-      this.#drift(startX + x * reach, startY + y * reach, gain);
+      // As if the images were square, so that a line of text bursts up and down as well.
+      this.#burst(across + x * reach, down + y * reach, gain);
+      if (this.#shape === 'swirl') this.#spin(startX + x * reach, startY + y * reach);
+      if (this.#shape === 'wind') this.#gust(startX + x * reach, startY + y * reach);
       this.#stir(startX + x * reach, startY + y * reach);
       x += this.#vx / STEPS;
       y += this.#vy / STEPS;

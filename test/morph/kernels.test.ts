@@ -1,0 +1,139 @@
+// The kernels against a scalar twin, which tries every particle on every pixel.
+import fc from 'fast-check';
+import { it } from 'vitest';
+import { cutBatches, Header, loadBatch, WORK_BYTES } from '../../src/effects/morph/cpu/work.js';
+import { Pose, poseAt } from '../../src/effects/morph/flight.js';
+import { Moment, setMoment } from '../../src/effects/morph/moment.js';
+import { Morph } from '../../src/index.js';
+import { roundHalfEven } from '../../src/math/scalar.js';
+import { allocate, free } from '../../src/wasm/heap.js';
+import { kernels } from '../../src/wasm/kernels.js';
+import { views } from '../../src/wasm/memory.js';
+import { blendNormal } from '../kernels/pixel-twins.js';
+import { contents, expectTwinsAgree, GUARD, pixelAt } from '../support/twins.js';
+import { image, matrix, options, point } from './support.js';
+
+const float = Math.fround;
+const fixed = (value) => roundHalfEven(value * 2 ** 32) / 2 ** 32;
+const bytesOf = (word) => [...new Uint8Array(Int32Array.of(word).buffer)];
+const endsOf = (word) => [word & 0xffff, word >>> 16];
+
+function place(morph, moment, pose, i) {
+  const { xs, ys, arcs } = morph.legs[0].particles;
+  const arc = new Int8Array(Int32Array.of(arcs[i]).buffer);
+  const step = float(morph.options.scatter / 127);
+  const at = [xs, ys].map((ends, axis) => {
+    const [from, to] = endsOf(ends[i]);
+    const thrown = float(float(arc[axis] * pose.reach + arc[axis + 2] * pose.bow) * step);
+    const shift = float(pose.travel * [moment.shiftX, moment.shiftY][axis]);
+    return float(float(float(from + (to - from) * pose.travel) + thrown) + shift);
+  });
+  const radius = float(morph.options.pointerRadius);
+  const away = [moment.pointerX, moment.pointerY].map((value, axis) =>
+    float(at[axis] - float(value)),
+  );
+  const distance = float(
+    Math.sqrt(float(float(float(away[0] ** 2) + float(away[1] ** 2)) + 1 / 64)),
+  );
+  const depth = Math.max(0, float(radius - distance));
+  const push = float(moment.pointerStrength * pose.push);
+  const gain = float(float(float(depth * depth) * push) / float(radius * distance));
+  return at.map((value, axis) => float(value + float(away[axis] * gain)));
+}
+
+function colorAt({ particles, sheets }, pose, i, across, down) {
+  const [from, to] = [particles.fromColors[i], particles.toColors[i]].map((color, end) => {
+    if (!sheets || color === 0) return bytesOf(color);
+    const [x, y] = [particles.xs, particles.ys].map((ends) => endsOf(ends[i])[end]);
+    return pixelAt(sheets[end].bytes, ((y + down) * sheets[end].width + x + across) * 4);
+  });
+  return from.map((value, c) => (value * pose.fromWeight + to[c] * pose.toWeight + 128) >> 8);
+}
+
+function paintSquare(morph, moment, pose, at, [width, height], paint) {
+  const size = morph.options.particleSize;
+  const inset = Math.floor(Math.min(pose.shrink * size, moment.slack) * 32) / 64;
+  const [x, y] = [moment.fineShiftX, moment.fineShiftY].map((fine, axis) =>
+    fixed(roundHalfEven(at[axis] * 256) / 256 + pose.travel * fine),
+  );
+  const { a, b, c, d, tx, ty } = moment.inverse;
+  const [uPerX, vPerX, uPerY, vPerY] = [a, b, c, d].map(fixed);
+  const firstU = fixed(tx + ((a + c) / 2 + 2 ** -17)) - x;
+  const firstV = fixed(ty + ((b + d) / 2 + 2 ** -17)) - y;
+  for (let row = 0; row < height; row++) {
+    for (let column = 0; column < width; column++) {
+      const u = firstU + column * uPerX + row * uPerY;
+      const v = firstV + column * vPerX + row * vPerY;
+      if (Math.min(u, v) >= inset && Math.max(u, v) < size - inset) {
+        paint(column, row, Math.floor(u), Math.floor(v));
+      }
+    }
+  }
+}
+
+function drawTwin(bytes, [width, height], morph, moment, kernel) {
+  const [leg] = morph.legs;
+  for (let i = 0; i < leg.particles.count; i++) {
+    const pose = poseAt(new Pose(), leg.flight, moment, leg.particles.waves[i]);
+    const at = place(morph, moment, pose, i);
+    const paint = (x, y, across = 0, down = 0) => {
+      if (x < 0 || y < 0 || x >= width || y >= height) return;
+      const to = GUARD + (y * width + x) * 4;
+      bytes.set(blendNormal(colorAt(leg, pose, i, across, down), pixelAt(bytes, to)), to);
+    };
+    const [x, y] = at.map((value) => roundHalfEven(float(value - 1 / 512)));
+    if (kernel === 'morphPoints') paint(x + moment.forward.tx, y + moment.forward.ty);
+    else paintSquare(morph, moment, pose, at, [width, height], paint);
+  }
+}
+
+function runKernel(dest, size, morph, moment, kernel) {
+  const [{ particles, sheets }] = morph.legs;
+  const patches = Uint8Array.from((sheets ?? []).flatMap(({ bytes }) => [...bytes]));
+  const block = allocate(WORK_BYTES + patches.length);
+  const header = new Header();
+  header.setFrame(morph, moment, block.address + WORK_BYTES);
+  header.setWaves(morph, moment);
+  const { bytes } = views();
+  bytes.set(header.bytes, block.address);
+  bytes.set(patches, block.address + WORK_BYTES);
+  for (const batch of cutBatches(particles)) {
+    kernels()[kernel](block.address, loadBatch(bytes, block.address, batch), dest, ...size);
+  }
+  free(block);
+}
+
+const side = fc.integer({ min: 1, max: 45 });
+const scenes = fc.record({
+  images: fc.tuple(image, image),
+  options,
+  pointer: fc.option(point, { freq: 2 }),
+  progress: fc.nat(200).map((steps) => steps / 200),
+  size: fc.tuple(side, side),
+  contents,
+});
+const translation = point.map(({ x, y }) => ({ a: 1, b: 0, c: 0, d: 1, tx: x, ty: y }));
+const slivers = fc.constant({ a: 40, b: 30, c: 41, d: 31.5, tx: -200, ty: -150 });
+
+it.each([
+  ['morphPoints', translation, fc.constant(1)],
+  ['morphBlocks', translation, fc.integer({ min: 2, max: 11 })],
+  [
+    'morphQuads',
+    fc.oneof({ arbitrary: matrix, weight: 4 }, { arbitrary: slivers, weight: 1 }),
+    fc.constantFrom(1, 2, 7, 30),
+  ],
+])('%s matches its scalar twin', (kernel, matrices, sizes) => {
+  const check = ({ images, options, pointer, progress, size, contents }, view, particleSize) => {
+    const morph = Object.assign(new Morph(...images, { ...options, particleSize }), { pointer });
+    const moment = new Moment();
+    fc.pre(setMoment(moment, morph, progress, view));
+    expectTwinsAgree(
+      GUARD + size[0] * size[1] * 4 + GUARD,
+      contents,
+      (arena) => runKernel(arena + GUARD, size, morph, moment, kernel),
+      (bytes) => drawTwin(bytes, size, morph, moment, kernel),
+    );
+  };
+  fc.assert(fc.property(scenes, matrices, sizes, check), { numRuns: 250 });
+});
