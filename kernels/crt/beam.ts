@@ -1,8 +1,18 @@
 // The vertical half of the warp, with scanlines and the mask: the only work done for every target
 // pixel. Four pixels side by side nearly always share their lines, so little is gathered.
-import { spreadLowWords } from '../lanes';
-import { clampFloats, firstCenters, multiplyAdd, ROUNDER, seamWeights } from './floats';
+import { spreadLowWords, wordsOf256 } from '../lanes';
+import {
+  clampFloats,
+  firstColumns,
+  multiplyAdd,
+  nextColumns,
+  ROUNDER,
+  rounders,
+  seamWeights,
+} from './floats';
 import { alphaBytes, blendPixels, paddedBytes, storeUpTo } from './rows';
+
+const WORDS_OF_64 = memory.data<u16>([64, 64, 64, 64, 64, 64, 64, 64], 16);
 
 /** Four pixels, each from the line that the low word of its lane names. */
 function gather(column: usize, stride: usize, lines: v128): v128 {
@@ -25,7 +35,7 @@ function sampleLines(
   slope: f32,
   plateau: v128,
 ): v128 {
-  const rounder = f32x4.splat(ROUNDER);
+  const rounder = rounders();
   const nearest = f32x4.add(firstLane(positions), rounder);
   const distance = f32x4.abs(f32x4.sub(positions, f32x4.sub(nearest, rounder)));
   if (i32x4.bitmask(f32x4.sub(plateau, distance)) === 0) {
@@ -59,9 +69,12 @@ function scanSwing(turns: v128, depth: f32): v128 {
  * spreads into the gaps. A pattern that averages 0 therefore costs almost no light.
  */
 function excite(color: v128, swing: v128): v128 {
-  const room = i16x8.add(i16x8.sub(i16x8.splat(256), color), i16x8.shr_u(color, 2));
+  const room = i16x8.add(i16x8.sub(wordsOf256(), color), i16x8.shr_u(color, 2));
   const reach = i16x8.shr_u(i16x8.mul(color, room), 8);
-  return i16x8.add(color, i16x8.shr_s(i16x8.add(i16x8.mul(reach, swing), i16x8.splat(64)), 7));
+  return i16x8.add(
+    color,
+    i16x8.shr_s(i16x8.add(i16x8.mul(reach, swing), v128.load(WORDS_OF_64)), 7),
+  );
 }
 
 /** Lights four pixels through the `mask` at an address. No channel comes out above its alpha. */
@@ -96,7 +109,7 @@ export function crtBeam(
   scanPhase: f32,
 ): void {
   const stride = paddedBytes(width);
-  const maskStride = (maskSize * 96) as usize;
+  const maskStride = (maskSize * 12 * 8) as usize;
   const rows = rowCount as f32;
   const plateau = f32x4.splat(0.5 - 0.5 / slope);
   for (let y = 0; y < height; y++) {
@@ -106,7 +119,7 @@ export function crtBeam(
     const bow: f32 = (4.0 * bend * fromMiddle) / ((width * width) as f32);
     const maskRow = mask + (((y / maskSize) & 3) as usize) * maskStride;
     const end = dest + ((width as usize) << 2);
-    let x = f32x4.sub(firstCenters(), f32x4.splat((width as f32) / 2.0));
+    let x = firstColumns(width);
     let column = lines;
     let maskAt: usize = 0;
     do {
@@ -119,7 +132,7 @@ export function crtBeam(
         f32x4.splat(scanPhase - 0.5 * scanRate),
       );
       storeUpTo(dest, end, shine(pixels, scanSwing(turns, scanDepth as f32), maskRow + maskAt));
-      x = f32x4.add(x, f32x4.splat(4.0));
+      x = nextColumns(x);
       maskAt = maskAt + 32 < maskStride ? maskAt + 32 : 0;
       column += 16;
       dest += 16;
