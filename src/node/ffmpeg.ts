@@ -3,6 +3,7 @@ import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { atExit } from './at-exit.js';
 import { explain, FileError } from './error.js';
 
 /** Containers that hold their own media. A playlist, which names other files, is not among them. */
@@ -56,10 +57,10 @@ export async function launch(
   // A broken pipe only says that it has ended. The log says why.
   child.stdin.on('error', () => {});
   const kill = (): void => void child.kill('SIGKILL');
-  process.once('exit', kill);
+  const release = atExit(kill);
   signal?.addEventListener('abort', kill);
   const closed = once(child, 'close').finally(() => {
-    process.off('exit', kill);
+    release();
     signal?.removeEventListener('abort', kill);
   });
   return {

@@ -1,4 +1,5 @@
 import type { Pixels } from '../../math/pixels.js';
+import { clamp } from '../../math/scalar.js';
 import { damaged, FileError, truncated } from '../error.js';
 import type { Size } from '../frame.js';
 import { checkFrameSize, tooLarge } from '../limits.js';
@@ -8,6 +9,8 @@ import { withFile } from './file-window.js';
 import type { Source } from './source.js';
 
 const MAX_FILE_BYTES = 2 ** 30;
+const SVG_DENSITY = 72;
+const MAX_DENSITY = 100_000;
 
 export function notAnImage(path: string): FileError {
   return new FileError(path, 'unsupported', 'not an image, a video or a sprite sheet.');
@@ -57,19 +60,37 @@ function fitInside({ width, height }: Size, bounds: Size): Size {
   };
 }
 
-/** `fit` is the size for an SVG. Given as bytes, an SVG has no base from which to load anything. */
-export async function openStill(path: string, fit?: Size): Promise<Source> {
+async function load(
+  path: string,
+  bytes: Buffer,
+  density?: number,
+): Promise<{ image: Image; size: Size; format: string }> {
   const sharp = await loadSharp();
   // Cameras write JPEGs that draw harmless warnings, which sharp refuses by default.
-  const image = sharp(readWhole(path), {
+  const image = sharp(bytes, {
     autoOrient: true,
     limitInputPixels: false,
     failOn: 'error',
+    density,
   });
-  const { autoOrient: natural, format } = await blameDecoder(path, image.metadata());
-  const isVector = format === 'svg';
-  const size = isVector && fit ? fitInside(natural, fit) : natural;
+  const { autoOrient: size, format } = await blameDecoder(path, image.metadata());
+  return { image, size, format };
+}
+
+/** `fit` is the size for an SVG. Given as bytes, an SVG has no base from which to load anything. */
+export async function openStill(path: string, fit?: Size): Promise<Source> {
+  const bytes = readWhole(path);
+  let { image, size, format } = await load(path, bytes);
+  if (format === 'svg' && fit) {
+    // Measured again near its final size, since whole pixels misstate the shape of a small drawing.
+    const zoom = fitInside(size, fit).width / size.width;
+    ({ image, size } = await load(path, bytes, clamp(SVG_DENSITY * zoom, 1, MAX_DENSITY)));
+    size = fitInside(size, fit);
+    image.resize({ ...size, fit: 'fill' });
+  }
   checkFrameSize(path, size);
-  if (size !== natural) image.resize({ ...size, fit: 'fill' });
-  return { ...stillSource(size, () => toPixels(path, image)), kind: isVector ? 'vector' : 'still' };
+  return {
+    ...stillSource(size, () => toPixels(path, image)),
+    kind: format === 'svg' ? 'vector' : 'still',
+  };
 }

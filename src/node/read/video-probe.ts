@@ -34,6 +34,7 @@ interface Stamp {
 
 interface Report {
   streams: Stream[];
+  format?: { format_name: string };
   packets?: Stamp[];
   frames?: Stamp[];
 }
@@ -70,7 +71,7 @@ function endOf(stream: Stream): number {
   return (tags?.DURATION ?? 'unknown').split(':').reduce((sum, part) => sum * 60 + Number(part), 0);
 }
 
-function durationsOf(stream: Stream, stamps: Stamp[]): number[] {
+function durationsOf(stream: Stream, stamps: Stamp[], end: number): number[] {
   const tick = ratio(stream.time_base);
   const period = 1 / ratio(stream.r_frame_rate);
   const starts = stamps
@@ -78,7 +79,7 @@ function durationsOf(stream: Stream, stamps: Stamp[]): number[] {
     .sort((a, b) => a - b);
   if (starts.some(Number.isNaN)) return starts.map(() => period || tick);
   const last = starts.length - 1;
-  const durations = starts.map((start, i) => (starts[i + 1] ?? endOf(stream)) - start);
+  const durations = starts.map((start, i) => (starts[i + 1] ?? end) - start);
   if (!(durations[last] > tick * 1.5)) {
     durations[last] = durations[last - 1] ?? ((stamps[last].duration ?? 0) * tick || period);
   }
@@ -101,11 +102,11 @@ export async function probeVideo(
   admit: (stream: Stream) => void,
   signal?: AbortSignal,
 ): Promise<Video> {
-  const { streams, packets = [] } = await probe(
-    path,
-    'stream:packet=stream_index,pts,duration,flags',
-    signal,
-  );
+  const {
+    streams,
+    format,
+    packets = [],
+  } = await probe(path, 'stream:format=format_name:packet=stream_index,pts,duration,flags', signal);
   const stream = streams.find(
     (each) => each.codec_type === 'video' && !each.disposition?.attached_pic,
   );
@@ -122,5 +123,7 @@ export async function probeVideo(
   }
   if (stamps.length === 0) throw damaged(path, 'it holds no frame');
   const hasAudio = streams.some(({ codec_type }) => codec_type === 'audio');
-  return { stream, hasAudio, durations: durationsOf(stream, stamps) };
+  // Other containers give every stream the length of the longest, or guess.
+  const end = /mov|matroska/.test(format?.format_name ?? '') ? endOf(stream) : Number.NaN;
+  return { stream, hasAudio, durations: durationsOf(stream, stamps, end) };
 }

@@ -1,53 +1,107 @@
+// Our own encoder, because sharp picks a palette for each frame alone, which flickers, and takes
+// three times as long as ffmpeg over it.
 import { framesAtOnce, mapAhead } from '../parallel.js';
-import { imageOf } from '../sharp.js';
-import { createTicker } from './clip.js';
+import { type Clip, createTicker } from './clip.js';
 import type { Job, Writer } from './format.js';
+import { type Plan, planFrames } from './gif-plan.js';
+import { type Encoders, startEncoders } from './gif-workers.js';
+import type { Output } from './staging.js';
 
-function uint16s(...values: number[]): Buffer {
-  return Buffer.from(values.flatMap((value) => [value & 255, value >> 8]));
+const LOOP_FOR_EVER = '\x21\xff\x0bNETSCAPE2.0\x03\x01\0\0\0';
+const HAS_TABLE = 0x80;
+const EIGHT_BITS_A_CHANNEL = 0x70;
+const [KEEP, WIPE] = [1, 2];
+const TRAILER = 0x3b;
+/** Browsers play one hundredth as ten. */
+const FEWEST_HUNDREDTHS = 2;
+
+function uint16s(...values: number[]): number[] {
+  return values.flatMap((value) => [value & 255, value >> 8]);
 }
 
-/** The image of a one-frame GIF, with the file's palette made its own. */
-function asFrame(still: Buffer, delay: number): Buffer {
-  const paletteEnd = 13 + (still[10] & 0x80 ? 6 << (still[10] & 7) : 0);
-  const control = still.indexOf(Buffer.of(0x21, 0xf9, 4), paletteEnd);
-  const image = control + 8;
-  const isLocal = still[image + 9] & 0x80;
-  return Buffer.concat([
+/** Bits an index, with room for the transparent one. */
+function depthOf(palette: Int32Array): number {
+  return Math.max(2, 32 - Math.clz32(palette.length));
+}
+
+function tableOf(palette: Int32Array): Buffer {
+  const table = Buffer.alloc(3 << depthOf(palette));
+  for (const [i, color] of palette.entries()) table.writeUIntLE(color & 0xffffff, i * 3, 3);
+  return table;
+}
+
+function inBlocks(bytes: Uint8Array): Buffer {
+  const blocks = Buffer.alloc(bytes.length + Math.ceil(bytes.length / 255) + 1);
+  for (let from = 0, to = 0; from < bytes.length; from += 255, to += 256) {
+    const block = bytes.subarray(from, from + 255);
+    blocks[to] = block.length;
+    blocks.set(block, to + 1);
+  }
+  return blocks;
+}
+
+function fileHeader({ width, height, isStill }: Clip, palette: Int32Array): Buffer[] {
+  const flags = HAS_TABLE | EIGHT_BITS_A_CHANNEL | (depthOf(palette) - 1);
+  return [
+    Buffer.from('GIF89a'),
+    Buffer.of(...uint16s(width, height), flags, palette.length, 0),
+    tableOf(palette),
+    Buffer.from(isStill ? '' : LOOP_FOR_EVER, 'latin1'),
+  ];
+}
+
+function frameHeader({ area, palette, wipes }: Plan, delay: number, shared: Int32Array): Buffer[] {
+  const depth = depthOf(palette);
+  const hasOwn = palette.join() !== shared.join();
+  return [
     Buffer.of(
       0x21,
       0xf9,
       4,
-      8 | (still[control + 3] & 1),
+      ((wipes ? WIPE : KEEP) << 2) | 1,
       ...uint16s(delay),
-      still[control + 6],
+      palette.length,
       0,
     ),
-    still.subarray(image, image + 9),
-    isLocal
-      ? Buffer.of(still[image + 9])
-      : Buffer.of(0x80 | (still[10] & 7), ...still.subarray(13, paletteEnd)),
-    still.subarray(image + 10, -1),
-  ]);
+    Buffer.of(
+      0x2c,
+      ...uint16s(area.x, area.y, area.width, area.height),
+      hasOwn ? HAS_TABLE | (depth - 1) : 0,
+    ),
+    hasOwn ? tableOf(palette) : Buffer.alloc(0),
+    Buffer.of(depth),
+  ];
+}
+
+async function writeGif(clip: Clip, encoders: Encoders, output: Output): Promise<void> {
+  const tick = createTicker(100, FEWEST_HUNDREDTHS, 0xffff);
+  const encoded = mapAhead(planFrames(clip), framesAtOnce(clip), async (plan) => {
+    const { area, colors, palette } = plan;
+    return {
+      plan,
+      bytes: await encoders.encode({ ...area, colors, palette, depth: depthOf(palette) }),
+    };
+  });
+  let shared: Int32Array | undefined;
+  for await (const { plan, bytes } of encoded) {
+    const opening = shared ? [] : fileHeader(clip, plan.palette);
+    shared ??= plan.palette;
+    await output.append(
+      ...opening,
+      ...frameHeader(plan, tick(plan.duration), shared),
+      inBlocks(bytes),
+    );
+  }
+  await output.append(Buffer.of(TRAILER));
 }
 
 export function gif({ path, staging }: Job): Writer {
-  return (clip) =>
-    staging.write(path, async (output) => {
-      await output.append(
-        Buffer.from('GIF89a'),
-        uint16s(clip.width, clip.height),
-        Buffer.from('\x70\0\0\x21\xff\x0bNETSCAPE2.0\x03\x01\0\0\0', 'latin1'),
-      );
-      const tick = createTicker(100, 2, 65535);
-      const encoded = mapAhead(clip.frames, framesAtOnce(clip), async ({ pixels, duration }) => {
-        const delay = tick(duration);
-        return asFrame(
-          await (await imageOf(pixels)).gif({ effort: 4, dither: 0 }).toBuffer(),
-          delay,
-        );
-      });
-      for await (const frame of encoded) await output.append(frame);
-      await output.append(Buffer.of(0x3b));
-    });
+  return async (clip) => {
+    const encoders = startEncoders(clip);
+    try {
+      await staging.write(path, (output) => writeGif(clip, encoders, output));
+    } finally {
+      await encoders.close();
+    }
+  };
 }

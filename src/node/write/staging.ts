@@ -3,10 +3,13 @@ import { randomBytes } from 'node:crypto';
 import {
   accessSync,
   type BigIntStats,
-  chmodSync,
+  closeSync,
   constants,
+  fchmodSync,
+  fsyncSync,
   lstatSync,
   mkdirSync,
+  openSync,
   readdirSync,
   realpathSync,
   renameSync,
@@ -16,6 +19,7 @@ import {
 } from 'node:fs';
 import { type FileHandle, open } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { atExit } from '../at-exit.js';
 import { explain, FileError } from '../error.js';
 import type { Settings } from './options.js';
 
@@ -42,10 +46,22 @@ function blameSystem<Result>(path: string, work: () => Result): Result {
   }
 }
 
+/** The new file takes the old one's mode, and is on the disk before the old one goes. */
+function prepareToReplace(temporary: string, old: BigIntStats): void {
+  const descriptor = openSync(temporary, 'r+');
+  try {
+    fchmodSync(descriptor, Number(old.mode) & 0o777);
+    fsyncSync(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
 export class Staging {
   private readonly files: { path: string; target: string; temporary: string }[] = [];
   private readonly temporaries: string[] = [];
   private readonly retired: string[] = [];
+  private readonly release: () => void;
   private newFolder?: string;
   private readonly protectedFiles: Set<string>;
 
@@ -54,7 +70,7 @@ export class Staging {
       (path) => blameSystem(path, () => statOf(path)) ?? [],
     );
     this.protectedFiles = new Set(existing.map(identityOf));
-    process.once('exit', this.discard);
+    this.release = atExit(() => this.discard());
   }
 
   /** Refuses a path that may not be written. */
@@ -130,16 +146,16 @@ export class Staging {
     for (const { path, target, temporary } of this.files) {
       blameSystem(path, () => {
         const old = statOf(target);
-        if (old) chmodSync(temporary, Number(old.mode) & 0o777);
+        if (old) prepareToReplace(temporary, old);
         renameSync(temporary, target);
       });
     }
     for (const path of this.retired) blameSystem(path, () => rmSync(path, { force: true }));
   }
 
-  readonly discard = (): void => {
-    process.off('exit', this.discard);
+  discard(): void {
+    this.release();
     for (const temporary of this.temporaries.splice(0)) rmSync(temporary, { force: true });
     if (this.newFolder && readdirSync(this.newFolder).length === 0) rmdirSync(this.newFolder);
-  };
+  }
 }

@@ -1,0 +1,100 @@
+import { statSync } from 'node:fs';
+import fc from 'fast-check';
+import sharp from 'sharp';
+import { expect, it } from 'vitest';
+import { hash } from '../../src/math/random.js';
+import { writeFrames } from '../../src/node/index.js';
+import { expectSameBytes, paint, speckle } from '../support/pictures.js';
+import { CLEAR, sharpOf, solid, useFolder, visible } from './support.js';
+
+const { at } = useFolder();
+
+/** Writes a GIF, and has libvips decode it. */
+async function throughGif(images, options = {}) {
+  const frames = images.map((pixels) => ({ pixels }));
+  await writeFrames(at('a.gif'), frames, { overwrite: true, ...options });
+  const image = sharp(at('a.gif'), { animated: true });
+  const stack = await image.ensureAlpha().raw().toBuffer();
+  const length = images[0].data.length;
+  expect(stack.length).toBe(length * images.length);
+  return {
+    decoded: images.map((_, i) => stack.subarray(i * length, (i + 1) * length)),
+    delays: (await image.metadata()).delay,
+  };
+}
+sharp.cache(false);
+
+const art = (width, height, colors, seed, holes = 0) =>
+  paint(width, height, (x, y) => {
+    const bits = hash(x < width / 3 ? 0 : seed, y * width + x);
+    const index = bits % colors;
+    return bits >>> 24 < holes ? CLEAR : [index, (index * 7) & 255, 255 - index, 255];
+  });
+const gradient = (x, y) => [x, y * 2, (x + y) >> 1, 255];
+
+it('keeps art of up to 255 colours exactly, holes and all', async () => {
+  const side = fc.integer({ min: 1, max: 40 });
+  const looks = fc.array(
+    fc.tuple(fc.integer({ min: 1, max: 255 }), fc.nat(2), fc.constantFrom(0, 3, 128, 256)),
+    { minLength: 1, maxLength: 5 },
+  );
+  const property = fc.asyncProperty(side, side, looks, async (width, height, each) => {
+    const images = each.map((look) => art(width, height, ...look));
+    const { decoded } = await throughGif(images);
+    for (const [i, { data }] of images.entries()) expectSameBytes(visible(decoded[i]), data, width);
+  });
+  await fc.assert(property, { numRuns: 60 });
+});
+
+it('keeps large art exactly, on worker threads, even after a photograph', async () => {
+  const images = [1, 2, 3].map((seed) => art(256, 160, 255, seed));
+  const photograph = speckle(256, 160, 0, true);
+  photograph.data.set(images[0].data.subarray(0, 40_000));
+  const { decoded } = await throughGif([photograph, ...images]);
+  for (const [i, { data }] of images.entries()) expectSameBytes(decoded[i + 1], data, 256);
+});
+
+it('never touches a still area, whatever the rest does to the palette', async () => {
+  const images = [0, 1, 2, 3].map((i) =>
+    paint(256, 128, (x, y) =>
+      y < 96 ? gradient(x, y) : [(i * 80 + x) & 255, 255 - i * 60, (y * 8) & 255, 255],
+    ),
+  );
+  const { decoded } = await throughGif(images);
+  const still = 256 * 96 * 4;
+  for (const [i, frame] of decoded.entries()) {
+    expectSameBytes(frame.subarray(0, still), decoded[0].subarray(0, still), 256);
+    const alone = await sharpOf(images[i]).gif().toBuffer();
+    const errorOf = (bytes) =>
+      bytes.reduce((sum, value, k) => sum + Math.abs(value - images[i].data[k]), 0);
+    // Against libimagequant's palette for this frame alone: a kept one may be a fifth worse.
+    expect(errorOf(frame)).toBeLessThan(
+      1.2 * errorOf(await sharp(alone).ensureAlpha().raw().toBuffer()),
+    );
+  }
+});
+
+it('leaves no trace where a sprite has crossed a gradient, and writes only the sprite', async () => {
+  const scene = (left) =>
+    paint(256, 128, (x, y) =>
+      x >= left && x < left + 8 && y >> 3 === 7 ? [255, 0, 255, 255] : gradient(x, y),
+    );
+  await throughGif([scene(20)]);
+  const one = statSync(at('a.gif')).size;
+  const { decoded } = await throughGif([20, 40, 60, 80, 20].map(scene));
+  expectSameBytes(decoded[4], decoded[0], 256);
+  expect(statSync(at('a.gif')).size).toBeLessThan(one * 1.5);
+});
+
+it('carries rounding from one delay to the next, and never goes under two hundredths', async () => {
+  const images = Array(6).fill(solid(1, 1, CLEAR));
+  expect((await throughGif(images)).delays).toEqual([30, 40, 30, 30, 40, 30]);
+  expect((await throughGif(images, { fps: 60 })).delays).toEqual(Array(6).fill(20));
+});
+
+it('cuts alpha at 128, unless it has a background', async () => {
+  const soft = paint(2, 1, (x) => [200, 100, 0, 127 + x]);
+  expect([...visible((await throughGif([soft])).decoded[0])]).toEqual([...CLEAR, 200, 100, 0, 255]);
+  const { decoded } = await throughGif([soft], { background: 0x0000ff });
+  expect([...decoded[0]]).toEqual([100, 50, 128, 255, 100, 50, 127, 255]);
+});
