@@ -37,7 +37,7 @@ export class Frame {
 }
 
 // A wave starts with two pairs of 2.14 weights: of a particle's ends, and of its throw and bend.
-const WAVE_TABLE: usize = 256;
+export const WAVE_TABLE: usize = 256;
 /** The weights of the two colours, in 256ths. */
 export const COLOR_WEIGHTS: usize = 8;
 export const TRAVEL: usize = 12;
@@ -51,7 +51,7 @@ export const Y_ENDS: usize = X_ENDS + COLUMN;
 export const FROM_COLORS: usize = Y_ENDS + COLUMN;
 export const TO_COLORS: usize = FROM_COLORS + COLUMN;
 export const ARCS: usize = TO_COLORS + COLUMN;
-const WAVES: usize = ARCS + COLUMN;
+export const WAVES: usize = ARCS + COLUMN;
 
 /** The address of a particle's wave. */
 export function waveOf(work: usize, particle: usize): usize {

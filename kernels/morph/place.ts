@@ -8,7 +8,18 @@ import {
   spreadLowWords,
   wordsOf128,
 } from '../lanes';
-import { ARCS, FROM_COLORS, Frame, PUSH, TO_COLORS, waveOf, X_ENDS, Y_ENDS } from './layout';
+import {
+  ARCS,
+  FROM_COLORS,
+  Frame,
+  PUSH,
+  TO_COLORS,
+  WAVE_TABLE,
+  WAVES,
+  waveOf,
+  X_ENDS,
+  Y_ENDS,
+} from './layout';
 
 const END_SCALE = memory.data<f32>([1.0 / 16384, 1.0 / 16384, 1.0 / 16384, 1.0 / 16384], 16);
 
@@ -30,6 +41,10 @@ export function mixColors(from: v128, to: v128, fromWeight: v128, toWeight: v128
 /** Blends the first pixel of `color` over the one at `address`. */
 export function blendPixel(address: usize, color: v128): void {
   v128.store32_lane(address, sourceOver(color, v128.load32_zero(address)), 0);
+}
+
+function loadWave(work: usize, wave: usize): v128 {
+  return v128.load(work + (wave << 5), WAVE_TABLE);
 }
 
 /** Each lane's two words times their two weights, summed and scaled. */
@@ -60,10 +75,10 @@ export function place<P extends Painter>(painter: P, work: usize, count: i32): v
   let i: usize = 0;
   do {
     // Four waves, transposed so that each vector holds one field.
-    const first = v128.load(waveOf(work, i));
-    const second = v128.load(waveOf(work, i + 1));
-    const third = v128.load(waveOf(work, i + 2));
-    const fourth = v128.load(waveOf(work, i + 3));
+    const first = loadWave(work, load<u8>(work + i, WAVES));
+    const second = loadWave(work, load<u8>(work + i, WAVES + 1));
+    const third = loadWave(work, load<u8>(work + i, WAVES + 2));
+    const fourth = loadWave(work, load<u8>(work + i, WAVES + 3));
     const lowFront = v128.shuffle<u32>(first, second, 0, 4, 1, 5);
     const lowBack = v128.shuffle<u32>(third, fourth, 0, 4, 1, 5);
     const highFront = v128.shuffle<u32>(first, second, 2, 6, 3, 7);

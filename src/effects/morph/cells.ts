@@ -36,8 +36,9 @@ function visibleKeys(image: Pixels, size: number): Int32Array {
     const bottom = Math.min(top + size, height);
     for (let left = 0; left < width; left += size) {
       const right = Math.min(left + size, width);
-      let alpha = 0;
-      for (let y = top; y < bottom && alpha === 0; y++) {
+      // The first pixel settles most cells.
+      let alpha = bytes[(top * width + left) * 4 + 3];
+      for (let y = top; alpha === 0 && y < bottom; y++) {
         for (let x = left; x < right; x++) alpha |= bytes[(y * width + x) * 4 + 3];
       }
       if (alpha !== 0) keys[count++] = (top << 16) | left;

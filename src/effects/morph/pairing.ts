@@ -7,6 +7,8 @@ import type { MorphSettings } from './options.js';
 
 /** Splits by colour that leave 4,096 bins, within each of which position decides. */
 const COLOR_SPLITS = 12;
+/** Among more than this, the last two splits would only swap near neighbours, and are skipped. */
+const MANY_GROUPS = 2 ** 18;
 
 export function groupStart(group: number, groups: number, count: number): number {
   return groups === count ? group : Math.floor((group * count) / groups);
@@ -16,60 +18,62 @@ function swapHalves(key: number): number {
   return (key << 16) | (key >>> 16);
 }
 
-/** Keys in row order, counting-sorted into column order as `x << 16 | y`. */
-function columnOrder({ keys, box }: Cells): Int32Array {
+/** Counting-sorts keys from row order into column order, as `x << 16 | y`. */
+function sortByColumn(sorted: Int32Array, { keys, box }: Cells): void {
   const starts = new Int32Array(box.right + 1);
   for (let i = 0; i < keys.length; i++) starts[(keys[i] & 0xffff) + 1]++;
   for (let x = 1; x < starts.length; x++) starts[x] += starts[x - 1];
-  const sorted = new Int32Array(keys.length);
   for (let i = 0; i < keys.length; i++) sorted[starts[keys[i] & 0xffff]++] = swapHalves(keys[i]);
-  return sorted;
+}
+
+/** Copies `lists` from `start` to `end`, to `before` or `after` by the other axis of `median`. */
+function partition(
+  lists: Int32Array,
+  start: number,
+  end: number,
+  median: number,
+  before: number,
+  after: number,
+): void {
+  for (let i = start; i < end; i++) {
+    const key = lists[i];
+    // All ones or none: a branch here would often be mispredicted.
+    const isBefore = (swapHalves(key) - median) >> 31;
+    lists[after ^ ((before ^ after) & isBefore)] = key;
+    before = (before - isBefore) | 0;
+    after = (after + 1 + isBefore) | 0;
+  }
 }
 
 /**
  * Splits at the median on alternating axes. The cells are kept sorted along both axes, so a median
- * is a look-up in one list, and a split is one stable pass over the other.
+ * is a look-up in one list, and a split is one stable pass over the other into a third.
  */
 function orderByPosition(cells: Cells, groups: number): Int32Array {
   const count = cells.keys.length;
-  const rows = cells.keys.slice();
-  const columns = columnOrder(cells);
-  const spare = new Int32Array(count);
-  const firsts = new Int32Array(groups + 1);
-  for (let group = 0; group <= groups; group++) firsts[group] = groupStart(group, groups, count);
+  const lists = new Int32Array(3 * count);
+  lists.set(cells.keys);
+  sortByColumn(lists.subarray(count), cells);
+  const leafGroups = groups > MANY_GROUPS ? 8 : 2;
 
-  // `along` is sorted on the axis to split. `across` is partitioned into `into`, and is then free.
-  const split = (
-    low: number,
-    high: number,
-    along: Int32Array,
-    across: Int32Array,
-    into: Int32Array,
-    isAlongX: boolean,
-  ): void => {
-    const start = firsts[low];
-    const end = firsts[high];
-    if (high - low <= 2) {
-      for (let i = start; i < end; i++) rows[i] = isAlongX ? swapHalves(along[i]) : along[i];
+  // The lists swap roles at each depth: `along` is sorted on the axis to split, and `into` is free.
+  const split = (low: number, high: number, start: number, end: number, depth: number): void => {
+    const along = ((depth + 1) % 3) * count;
+    if (high - low <= leafGroups) {
+      for (let i = start; i < end; i++)
+        lists[i] = depth & 1 ? lists[along + i] : swapHalves(lists[along + i]);
       return;
     }
+    const across = (depth % 3) * count;
+    const into = ((depth + 2) % 3) * count;
     const middle = (low + high) >> 1;
-    let before = start;
-    let after = firsts[middle];
-    const median = along[after];
-    for (let i = start; i < end; i++) {
-      const key = across[i];
-      // All ones or none: a branch here would be mispredicted half of the time.
-      const isBefore = (swapHalves(key) - median) >> 31;
-      into[after ^ ((before ^ after) & isBefore)] = key;
-      before -= isBefore;
-      after += 1 + isBefore;
-    }
-    split(low, middle, into, along, across, !isAlongX);
-    split(middle, high, into, along, across, !isAlongX);
+    const cut = groupStart(middle, groups, count);
+    partition(lists, across + start, across + end, lists[along + cut], into + start, into + cut);
+    split(low, middle, start, cut, depth + 1);
+    split(middle, high, cut, end, depth + 1);
   };
-  split(0, groups, columns, rows, spare, true);
-  return rows;
+  split(0, groups, 0, count, 0);
+  return lists.subarray(0, count);
 }
 
 /** Brightness, warmth and greenness, a byte each. */
@@ -123,6 +127,12 @@ function shuffled(keys: Int32Array, seed: number): Int32Array {
   return result;
 }
 
+function areEqual(first: Int32Array, second: Int32Array): boolean {
+  let same = 0;
+  while (same < first.length && first[same] === second[same]) same++;
+  return same === first.length && same === second.length;
+}
+
 /** The keys of two sets, neither of them empty, in corresponding order. */
 export function pairCells(
   from: Cells,
@@ -136,9 +146,12 @@ export function pairCells(
       ? [shuffled(from.keys, seed), to.keys]
       : [from.keys, shuffled(to.keys, seed)];
   }
-  return [from, to].map((cells) => {
-    const keys = orderByPosition(cells, groups);
-    if (pairing === 'color') orderByColor(cells, keys, groups);
-    return keys;
-  });
+  const fromKeys = orderByPosition(from, groups);
+  // Photographs of one size have the same cells, and so the same order.
+  const toKeys = areEqual(from.keys, to.keys) ? fromKeys.slice() : orderByPosition(to, groups);
+  if (pairing === 'color') {
+    orderByColor(from, fromKeys, groups);
+    orderByColor(to, toKeys, groups);
+  }
+  return [fromKeys, toKeys];
 }
