@@ -1,5 +1,5 @@
 // What we write, as Chromium, PixiJS and Phaser read it.
-import { expect, it } from 'vitest';
+import { beforeAll, expect, it } from 'vitest';
 import { writeFrames } from '../../src/node/index.js';
 import { useChromium } from '../support/browser.js';
 import { expectSameBytes, largestDifference } from '../support/pictures.js';
@@ -22,8 +22,9 @@ describeWith('chromium', 'written files', () => {
   const openPage = useChromium(['--enable-unsafe-swiftshader']);
 
   /** A page that finds the test's files under /out/, and has `pixelsOf` for anything drawable. */
-  async function pageWithFiles() {
-    const page = await openPage();
+  let page;
+  beforeAll(async () => {
+    page = await openPage();
     await page.route('**/out/**', (route) =>
       route.fulfill({ path: at(decodeURIComponent(route.request().url().split('/out/')[1])) }),
     );
@@ -34,11 +35,10 @@ describeWith('chromium', 'written files', () => {
         return { width, height, data: [...context.getImageData(0, 0, width, height).data] };
       };
     });
-    return page;
-  }
+  });
 
   async function decodeImage(name, type) {
-    return (await pageWithFiles()).evaluate(
+    return page.evaluate(
       async ([name, type]) => {
         const decoder = new ImageDecoder({
           type,
@@ -103,7 +103,7 @@ describeWith('chromium', 'written files', () => {
         at(`a.${format}`),
         [0.1, 0.4].map((duration) => ({ pixels, duration })),
       );
-      const played = await (await pageWithFiles()).evaluate(async (url) => {
+      const played = await page.evaluate(async (url) => {
         const video = Object.assign(document.createElement('video'), { muted: true, src: url });
         await new Promise((resolve, reject) => {
           video.requestVideoFrameCallback(resolve);
@@ -121,7 +121,7 @@ describeWith('chromium', 'written files', () => {
   async function expectSheetToPlay(draw) {
     const given = crossing().map((frame) => ({ ...frame, pivot: { x: 0.2, y: 1 } }));
     await writeFrames(at('dash é.json'), given);
-    const drawn = await (await pageWithFiles()).evaluate(draw);
+    const drawn = await page.evaluate(draw);
     expect(drawn).toHaveLength(given.length);
     for (const [i, { data }] of drawn.entries())
       expectSameBytes(visible(data), given[i].pixels.data, 25);

@@ -41,6 +41,11 @@ it('refuses Aseprite exports whose tags would play the wrong frames', async () =
   await expectRefusal(order(path), path, 'unsupported', /Split Layers/);
 });
 
+it('keeps the order of the file, unless a formatter has sorted its keys as text', async () => {
+  expect(await order(put('a.json', sheet(timeline([9, 8, 10]))))).toEqual([0, 1, 2]);
+  expect(await order(put('a.json', sheet(timeline([10, 8, 9]))))).toEqual([1, 2, 0]);
+});
+
 it('restores trimmed and rotated frames', async () => {
   const frame = {
     frame: { x: 1, y: 0, w: 3, h: 2 },

@@ -47,6 +47,12 @@ function listedTags(files: SheetFile[], sprites: Sprite[], played?: string): Tag
   return tags;
 }
 
+/** A JSON formatter that sorts keys puts `hero 10` before `hero 2`. */
+function isSortedAsText(sprites: Sprite[]): boolean {
+  const isSorted = sprites.every(({ name }, i) => i === 0 || sprites[i - 1].name < name);
+  return isSorted && tagsFromNames(sprites).size === 1;
+}
+
 /** Timed frames are listed as they play. Packers list theirs as they were packed. */
 function arrange(files: SheetFile[], tag?: string): { sprites: Sprite[]; tags: Tags<Sprite> } {
   const [first] = files;
@@ -54,7 +60,7 @@ function arrange(files: SheetFile[], tag?: string): { sprites: Sprite[]; tags: T
   const isTimeline = 'frameTags' in first.meta || listed.some(({ duration }) => duration);
   checkLayersAreMerged(first);
   applySlicePivots(first);
-  const sprites = isTimeline ? listed : inNaturalOrder(listed);
+  const sprites = isTimeline && !isSortedAsText(listed) ? listed : inNaturalOrder(listed);
   const tags = new Map([...listedTags(files, sprites, tag), ...asepriteTags(first, tag)]);
   return { sprites, tags: tags.size > 0 ? tags : tagsFromNames(sprites) };
 }
