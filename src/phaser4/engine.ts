@@ -54,3 +54,15 @@ export function followScene(
     events.off(POST_UPDATE, update).off(SHUTDOWN, end).off(DESTROY, end);
   };
 }
+
+/**
+ * Samples a texture with a GL filter, or with its own again. WebGL 1 has no samplers, and Phaser's
+ * `setFilter` uploads the whole texture.
+ */
+export function setFilters(renderer: Renderer, texture: GlTexture, filter?: number): void {
+  const { gl, renderNodes, glTextureUnits } = renderer;
+  renderNodes.finishBatch();
+  glTextureUnits.bind(texture, 0);
+  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, filter ?? texture.minFilter);
+  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, filter ?? texture.magFilter);
+}

@@ -4,10 +4,15 @@ import Phaser from 'phaser';
 import type { Ghost } from '../effects/afterimage/ghost.js';
 import { concatAffine, createAffine, isTranslation, type MatrixLike } from '../math/affine.js';
 import type { Shade } from '../math/shade.js';
-import type { Camera, DrawingContext, GlTexture, Renderer } from './engine.js';
+import {
+  type Camera,
+  type DrawingContext,
+  type GlTexture,
+  type Renderer,
+  setFilters,
+} from './engine.js';
 import type { Framed, Look } from './look.js';
-
-type Quads = Phaser.Renderer.WebGL.RenderNodes.BatchHandlerQuad;
+import { drawQuad } from './quads.js';
 
 /** A sample on a boundary takes the later pixel, as on the CPU. */
 const TIE_BREAK = 2 ** -17;
@@ -41,7 +46,6 @@ export class GhostBatch {
   readonly #sprite: Framed;
   /** The GL filter that the options ask for, or undefined to leave each texture its own. */
   readonly #filter: number | undefined;
-  readonly #options = { multiTexturing: true, smoothPixelArt: false };
   #refiltered: GlTexture | null = null;
 
   constructor(renderer: Renderer, sprite: Framed, smoothing: boolean | undefined) {
@@ -66,7 +70,7 @@ export class GhostBatch {
     const mode = shade.silhouette || look.tintMode === FILL ? FILL : MULTIPLY;
     concatAffine(placement, matrix, view);
     this.#useFilter(texture);
-    this.#options.smoothPixelArt =
+    const smoothPixelArt =
       this.#filter === undefined &&
       (look.frame.texture.smoothPixelArt ?? this.#renderer.game.config.smoothPixelArt);
     const isUpright = isTranslation(placement);
@@ -78,21 +82,12 @@ export class GhostBatch {
       placement.ty = Math.ceil(placement.ty - 0.5 - TIE_BREAK);
     }
     setCorners(look, rounds);
-    const { u0, v0, u1, v1 } = look;
-    const quads = this.#renderer.renderNodes.getNode('BatchHandlerQuad') as Quads;
-    // biome-ignore format: the arguments come in groups
-    quads.batch(
-      context, texture,
-      corners[0], corners[1], corners[2], corners[3], corners[4], corners[5], corners[6], corners[7],
-      u0, v0, u1 - u0, v1 - v0,
-      mode, tint, tint, tint, tint, this.#options,
-    );
+    drawQuad(context, texture, look, corners, tint, mode, smoothPixelArt);
   }
 
   /** Gives a texture its own filter back, if it had to be changed. */
   finish(): void {
-    const texture = this.#refiltered;
-    if (texture) this.#setFilters(texture, texture.minFilter, texture.magFilter);
+    if (this.#refiltered) setFilters(this.#renderer, this.#refiltered);
     this.#refiltered = null;
   }
 
@@ -100,16 +95,7 @@ export class GhostBatch {
     if (texture === this.#refiltered) return;
     this.finish();
     if (this.#filter === undefined || this.#filter === texture.magFilter) return;
-    this.#setFilters(texture, this.#filter, this.#filter);
+    setFilters(this.#renderer, texture, this.#filter);
     this.#refiltered = texture;
-  }
-
-  /** WebGL 1 has no samplers, and Phaser's `setFilter` uploads the whole texture again. */
-  #setFilters(texture: GlTexture, min: number, mag: number): void {
-    const { gl, renderNodes, glTextureUnits } = this.#renderer;
-    renderNodes.finishBatch();
-    glTextureUnits.bind(texture, 0);
-    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, min);
-    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, mag);
   }
 }

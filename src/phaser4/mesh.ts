@@ -16,13 +16,10 @@ export interface Shader {
   readonly fragment: string;
 }
 
-/** One attribute, in a buffer of its own. */
-export interface Attribute {
-  readonly name: string;
+/** A buffer, and the attributes that lie end to end in each of its records. */
+export interface Records {
   readonly data: ArrayBuffer;
-  readonly size: number;
-  readonly type: 'FLOAT' | 'BYTE' | 'UNSIGNED_BYTE' | 'UNSIGNED_SHORT';
-  readonly normalized?: boolean;
+  readonly layout: { name: string; size: number; type: string; normalized: boolean }[];
 }
 
 const PRECISION = 'precision highp float;\n';
@@ -53,16 +50,12 @@ vec4 ${name}(vec2 uv) { return texture2D(${uniform}, vec2(uv.x, 1.0 - uv.y)); }
 `;
 }
 
-function upload(
-  renderer: Renderer,
-  { data, ...attribute }: Attribute,
-  instanceDivisor: number,
-): Layout {
+function upload(renderer: Renderer, { data, layout }: Records, instanceDivisor: number): Layout {
   const { WebGLVertexBufferLayoutWrapper } = Phaser.Renderer.WebGL.Wrappers;
-  const layout = { count: 0, instanceDivisor, layout: [{ normalized: false, ...attribute }] };
+  const format = { count: 0, instanceDivisor, layout };
   const buffer = renderer.createVertexBuffer(data, renderer.gl.STATIC_DRAW);
   // Phaser's types list these parameters wrongly.
-  return new WebGLVertexBufferLayoutWrapper(renderer, layout as never, buffer as never);
+  return new WebGLVertexBufferLayoutWrapper(renderer, format as never, buffer as never);
 }
 
 export class Mesh {
@@ -73,13 +66,12 @@ export class Mesh {
   readonly #origin = new Float32Array(2);
 
   /** `instances` advance once for each copy of the square. */
-  constructor(renderer: Renderer, shader: Shader, instances: readonly Attribute[] = []) {
+  constructor(renderer: Renderer, shader: Shader, instances?: Records) {
     const data = Float32Array.of(0, 0, 0, 1, 1, 0, 1, 1).buffer;
     this.#renderer = renderer;
-    this.#layouts = [
-      upload(renderer, { name: 'inCorner', data, size: 2, type: 'FLOAT' }, 0),
-      ...instances.map((attribute) => upload(renderer, attribute, 1)),
-    ];
+    const layout = [{ name: 'inCorner', size: 2, type: 'FLOAT', normalized: false }];
+    this.#layouts = [upload(renderer, { data, layout }, 0)];
+    if (instances) this.#layouts.push(upload(renderer, instances, 1));
     this.#programs = new Phaser.Renderer.WebGL.ProgramManager(renderer, this.#layouts as never);
     this.#programs.setBaseShader(
       shader.name,

@@ -41,6 +41,11 @@ function hindmost(members: Iterable<Member>): Member | undefined {
   return found;
 }
 
+function isAnySeen(members: Iterable<Member>, camera: Camera): boolean {
+  for (const member of members) if (isShown(member) && member.willRender(camera)) return true;
+  return false;
+}
+
 /** A sheet, fixed in the world, on which game objects leave a smear. It comes from `addResidual`, and destroys itself when its object or group is gone and the smear has faded. */
 export class ResidualLayer extends Follower {
   /** The opacity of each stamp. Keep it low for fog; unlike an object's own alpha, it keeps the hue. */
@@ -52,7 +57,6 @@ export class ResidualLayer extends Follower {
   /** Each camera has its own, so that split screens far apart both have trails. */
   readonly #sheets = new Map<Camera, Sheet>();
   readonly #members: Iterable<Member>;
-  #hasStamps = false;
   #stepsSinceStamp = STAMP_GAP;
   #steps = 0;
   #isStampDue = false;
@@ -125,14 +129,13 @@ export class ResidualLayer extends Follower {
 
   #findLeader(): void {
     const leader = hindmost(this.#members);
-    this.#hasStamps = leader !== undefined;
     if (leader) this.keepBehind(leader);
   }
 
   /** Runs once the camera has moved, and before it draws, so that no pass interrupts its picture. */
   #beforeCamera(scene: Phaser.Scene, camera: Camera): void {
     if (scene !== this.scene || !this.willRender(camera)) return;
-    const stamps = this.#isStampDue && this.emitting && this.#hasStamps;
+    const stamps = this.#isStampDue && this.emitting && isAnySeen(this.#members, camera);
     const stampAlpha = stamps ? Phaser.Math.Clamp(this.stampAlpha, 0, 1) : 0;
     const isFading = this.#steps > 0 && this.#sheets.get(camera)?.window.isEmpty === false;
     if (!(stampAlpha > 0 || isFading)) return;

@@ -63,10 +63,14 @@ describeWith('chromium', 'addAfterimage in Phaser', () => {
     ['uneven, mirrored parents', { frame: 'trimmed', rotation: 0.7, parents: true }],
     ['a filtered parent', { frame: 'trimmed', rotation: 0.7, parents: true, filtered: true }],
     ['scroll factors, scroll and zoom', { frame: 'trimmed', parents: true, scroll: true }],
+    ['smooth pixel art', { frame: 'trimmed', rotation: 0.7, parents: true, smoothPixelArt: true }],
     ['rounded pixels', { frame: 'trimmed', round: true }],
   ])('covers the sprite exactly under %s', async (name, setting) => {
     const [ghost, live] = await run(async (setting) => {
-      const { scene, camera, frame } = await start({ antialias: true });
+      const { scene, camera, frame } = await start({
+        antialias: true,
+        smoothPixelArt: setting.smoothPixelArt,
+      });
       const cut = { frame: { x: 3, y: 5, w: 18, h: 12 }, sourceSize: { w: 30, h: 24 } };
       const trimmed = { ...cut, trimmed: true, spriteSourceSize: { x: 9, y: 2, w: 18, h: 12 } };
       const frames = {
@@ -102,6 +106,23 @@ describeWith('chromium', 'addAfterimage in Phaser', () => {
     }, setting);
     // Phaser places its own sprites in single precision.
     await expectCloseToCpu(`phaser-cover-${name}`, ghost, live, {
+      mean: 0.05,
+      within: 1,
+      outliers: 0,
+    });
+  });
+
+  it('covers a text drawn at twice the resolution', async () => {
+    const [ghost, live] = await run(async () => {
+      const { scene, frame } = await start({ antialias: true });
+      const text = scene.add.text(40, 30, 'Go', { resolution: 2 }).setOrigin(0.5).setScale(2);
+      fx.addAfterimage(text, { alpha: 1, falloff: 0, interval: 1 });
+      const live = frame();
+      frame(1);
+      text.setVisible(false);
+      return [frame(), live];
+    });
+    await expectCloseToCpu('phaser-cover-text', ghost, live, {
       mean: 0.05,
       within: 1,
       outliers: 0,

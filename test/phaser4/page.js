@@ -90,6 +90,8 @@ async function loseAndRestore(game, whileLost) {
   const restored = hear(Phaser.Renderer.Events.RESTORE_WEBGL);
   extension.restoreContext();
   await restored;
+  // Phaser deletes the lost context's framebuffers as it restores, which is an error of its own.
+  game.renderer.gl.getError();
 }
 
 /** Counts calls of the real context's methods, which still run. */
@@ -106,12 +108,52 @@ function countCalls(gl, names) {
   return calls;
 }
 
+/** The set of a kind of GL object made from now on and not yet deleted. */
+function trackLive(gl, kind) {
+  const live = new Set();
+  const create = gl[`create${kind}`].bind(gl);
+  const remove = gl[`delete${kind}`].bind(gl);
+  gl[`create${kind}`] = (...args) => {
+    const object = create(...args);
+    live.add(object);
+    return object;
+  };
+  gl[`delete${kind}`] = (object) => {
+    live.delete(object);
+    remove(object);
+  };
+  return live;
+}
+
+function addEverything(scene) {
+  const sprite = scene.add.sprite(6, 6, 'dot');
+  return {
+    sprite,
+    trail: fx.addAfterimage(sprite),
+    residual: fx.addResidual(sprite, { count: 30, maxMemory: 1 }),
+    crt: fx.addCrt(scene.cameras.main, { preset: 'classic' }),
+    morph: fx.addMorph(scene, 48, 32, 'flag', 'ring', { particleSize: 4 }),
+  };
+}
+
+function removeEverything({ crt, ...objects }) {
+  crt.camera.filters.internal.remove(crt);
+  for (const object of Object.values(objects)) object.destroy();
+}
+
 /** What `draw` leaves on a bitmap, premultiplied. */
 function onCpu({ width, height }, draw, background = 0) {
   const bitmap = new cpu.BitmapData(width, height, true, background);
   draw(bitmap);
   const { address } = surfaceOf(bitmap, 'bitmap');
   return { width, height, data: views().bytes.slice(address, address + width * height * 4) };
+}
+
+/** A bitmap that holds a picture's premultiplied bytes. */
+function storedBitmap({ width, height, data }) {
+  const bitmap = new cpu.BitmapData(width, height);
+  views().bytes.set(data, surfaceOf(bitmap, 'bitmap').address);
+  return bitmap;
 }
 
 function viewOf(camera) {
@@ -140,7 +182,11 @@ Object.assign(globalThis, {
   stopAll,
   loseAndRestore,
   countCalls,
+  trackLive,
+  addEverything,
+  removeEverything,
   onCpu,
+  storedBitmap,
   viewOf,
   messageOf,
   pixelsOf,

@@ -115,6 +115,40 @@ describeWith('chromium', 'addResidual in Phaser', () => {
     expect(found).toEqual({ both: 128, alone: 64, draining: 48, destroyed: [true, false] });
   });
 
+  it.each(['graphics', 'text', 'emitter', 'filtered', 'trailed'])(
+    'stamps what Phaser draws of: %s',
+    async (kind) => {
+      const [stamp, live] = await run(async (kind) => {
+        const { scene, camera, frame } = await start();
+        camera.setScroll(300, 200);
+        const make = {
+          graphics: () => scene.add.graphics().fillStyle(0x40ff80).fillRect(320, 210, 30, 20),
+          text: () => scene.add.text(320, 210, 'Go'),
+          emitter: () => scene.add.particles(330, 220, 'flag', { emitting: false, lifespan: 1e9 }),
+          filtered: () => scene.add.container(330, 220, [scene.add.image(0, 0, 'flag')]),
+          trailed: () => scene.add.container(330, 220, [scene.add.image(0, 0, 'flag')]),
+        };
+        const object = make[kind]();
+        object.explode?.(1);
+        if (kind === 'filtered')
+          object.enableFilters().filters.internal.addColorMatrix().colorMatrix.negative();
+        const live = frame();
+        if (kind === 'trailed')
+          fx.addAfterimage(object.first, { interval: 0.01, offset: { x: 9, y: 9 } });
+        frame(0.1);
+        fx.addResidual(object);
+        frame();
+        object.setVisible(false);
+        return [frame(0), live];
+      }, kind);
+      await expectCloseToCpu(`phaser-stamp-${kind}`, stamp, live, {
+        mean: 0.1,
+        within: 1,
+        outliers: 0,
+      });
+    },
+  );
+
   it('holds still at timeScale 0, and can be stepped by hand', async () => {
     const counts = await run(async () => {
       const { scene, frame } = await start();

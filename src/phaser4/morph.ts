@@ -1,0 +1,205 @@
+import Phaser from 'phaser';
+import { Morph } from '../effects/morph/model.js';
+import { MORPH_OPTIONS, type MorphOptions } from '../effects/morph/options.js';
+import { PLAY_OPTIONS, Playhead, type PlayOptions } from '../gpu/playhead.js';
+import { crossFade, reducesMotion } from '../gpu/reduced-motion.js';
+import { splitOptions } from '../gpu/split-options.js';
+import {
+  concatAffine,
+  createAffine,
+  IDENTITY,
+  invertAffine,
+  isFiniteAffine,
+  setAffine,
+} from '../math/affine.js';
+import { checkFinite } from '../options/check.js';
+import { resolveOptions } from '../options/resolve.js';
+import { EffectObject } from './effect-object.js';
+import { type DrawingContext, rendererOf, type TransformMatrix } from './engine.js';
+import { Particles } from './particles.js';
+import { type MorphImage, readPixels } from './read-pixels.js';
+import { cameraView, localMatrix, parentToWorld } from './transform.js';
+
+/** The options of `Morph`, the time that it takes, and the rule for reduced motion. */
+export interface MorphObjectOptions extends MorphOptions, PlayOptions {}
+
+const toParent = createAffine();
+const placement = createAffine();
+const step = createAffine();
+const localPointer = { x: 0, y: 0, strength: 1 };
+
+/**
+ * A picture that bursts into particles and re-forms as another, from `addMorph`. It moves, scales,
+ * flips, tints and fades like an `Image`, and emits `complete`, with its progress, when a play ends.
+ */
+export class MorphObject extends EffectObject {
+  /** The model that it draws. */
+  readonly morph: Morph;
+  /** Pushes particles aside: one of Phaser's pointers, or a point in the world. `strength` is from 0 to 1. */
+  pointer: Phaser.Input.Pointer | { x: number; y: number; strength?: number } | null = null;
+  /** Whether it cross-fades for a visitor who prefers reduced motion. */
+  respectReducedMotion: boolean;
+
+  readonly #particles: Particles;
+  readonly #playhead: Playhead;
+
+  /** @internal */
+  constructor(scene: Phaser.Scene, morph: Morph, options: Required<PlayOptions>) {
+    // First, as it may throw, and a half-made game object would stay on the scene's clock.
+    const particles = new Particles(rendererOf('Morph', scene), morph);
+    super(scene, 'Morph');
+    this.morph = morph;
+    this.respectReducedMotion = options.respectReducedMotion;
+    this.#particles = particles;
+    this.#playhead = new Playhead(options.duration * morph.legs.length, (progress) =>
+      this.emit('complete', progress),
+    );
+    this.addToDisplayList();
+  }
+
+  /** From 0, the first image, to 1, the last. Setting or tweening it stops any play. */
+  get progress(): number {
+    return this.#playhead.progress;
+  }
+
+  set progress(progress: number) {
+    this.#playhead.seek(progress);
+  }
+
+  /** Whether a `play` or `reverse` is under way. */
+  get playing(): boolean {
+    return this.#playhead.playing;
+  }
+
+  /** Plays from where it is to a progress. Resolves to true there, or to false if interrupted or destroyed. */
+  play(to = 1): Promise<boolean> {
+    return this.isDestroyed ? Promise.resolve(false) : this.#playhead.play(to);
+  }
+
+  /** Plays back to the first image. */
+  reverse(): Promise<boolean> {
+    return this.play(0);
+  }
+
+  /** Stops where it is. */
+  pause(): this {
+    this.#playhead.pause();
+    return this;
+  }
+
+  /** @internal */
+  tick(seconds: number): void {
+    if (seconds > 0) this.#playhead.advance(seconds);
+  }
+
+  /** @internal */
+  draw(context: DrawingContext, parentMatrix?: TransformMatrix): void {
+    const { morph, progress, tint, alpha } = this;
+    const isReduced = reducesMotion(this.respectReducedMotion);
+    const ownPointer = morph.pointer;
+    this.#placeInParent();
+    morph.pointer = isReduced ? null : (this.#findPointer() ?? ownPointer);
+    concatAffine(placement, toParent, parentMatrix ?? IDENTITY);
+    concatAffine(placement, placement, cameraView(step, context, this));
+    try {
+      if (!isReduced) this.#particles.draw(context, progress, placement, tint, alpha);
+      else
+        for (const end of crossFade(progress, morph.legs.length)) {
+          this.#particles.draw(context, end.progress, placement, tint, alpha * end.alpha);
+        }
+    } finally {
+      morph.pointer = ownPointer;
+    }
+  }
+
+  /** @internal */
+  preDestroy(): void {
+    this.#playhead.pause();
+    this.#particles.destroy();
+  }
+
+  #placeInParent(): void {
+    const { flipX, flipY, width, height, displayOriginX, displayOriginY } = this;
+    const x = flipX ? displayOriginX - width : -displayOriginX;
+    const y = flipY ? displayOriginY - height : -displayOriginY;
+    localMatrix(toParent, this, flipX ? -1 : 1, flipY ? -1 : 1);
+    concatAffine(toParent, setAffine(step, 1, 0, 0, 1, x, y), toParent);
+  }
+
+  /** The pointer in the model's coordinates. */
+  #findPointer(): Morph['pointer'] {
+    const { pointer } = this;
+    const camera = this.renderer.currentViewCamera ?? this.scene.cameras.main;
+    if (!pointer) return null;
+    concatAffine(placement, toParent, parentToWorld(step, this));
+    placement.tx += camera.scrollX * (1 - this.scrollFactorX);
+    placement.ty += camera.scrollY * (1 - this.scrollFactorY);
+    const isOnScreen = pointer instanceof Phaser.Input.Pointer;
+    if (isOnScreen) concatAffine(placement, placement, camera.matrixCombined);
+    if (!isFiniteAffine(invertAffine(placement, placement))) return null;
+    localPointer.x = placement.a * pointer.x + placement.c * pointer.y + placement.tx;
+    localPointer.y = placement.b * pointer.x + placement.d * pointer.y + placement.ty;
+    localPointer.strength = isOnScreen ? 1 : (pointer.strength ?? 1);
+    return localPointer;
+  }
+}
+
+function fromImages(
+  scene: Phaser.Scene,
+  from: MorphImage,
+  to: MorphImage | readonly MorphImage[],
+  options: MorphObjectOptions = {},
+): MorphObject {
+  const renderer = rendererOf('Morph', scene);
+  const [given, host] = splitOptions('Morph', MORPH_OPTIONS, PLAY_OPTIONS, options);
+  const first = readPixels('from', renderer, from);
+  const rest = [to].flat().map((image) => readPixels('to', renderer, image));
+  return sized(
+    new MorphObject(scene, new Morph(first, rest, given), host),
+    first.width,
+    first.height,
+  );
+}
+
+/** Phaser takes an object's origin, display size and hit area from its frame. */
+function sized(object: MorphObject, width: number, height: number): MorphObject {
+  const blank = object.scene.textures.get('__DEFAULT');
+  object.frame = new Phaser.Textures.Frame(blank, 'morph', 0, 0, 0, width, height);
+  return object.setSizeToFrame(object.frame).updateDisplayOrigin();
+}
+
+/**
+ * Adds a morph from one image to another, or through a list of them, with the first centred on
+ * (x, y) as an `Image` would be. Call `play`, or tween `progress`. Takes the options of `Morph`.
+ */
+export function addMorph(
+  scene: Phaser.Scene,
+  x: number,
+  y: number,
+  from: MorphImage,
+  to: MorphImage | readonly MorphImage[],
+  options?: MorphObjectOptions,
+): MorphObject;
+/** Adds a morph that draws a model, with the model's (0, 0) at (x, y). Several can share one model. */
+export function addMorph(
+  scene: Phaser.Scene,
+  x: number,
+  y: number,
+  morph: Morph,
+  options?: PlayOptions,
+): MorphObject;
+export function addMorph(
+  scene: Phaser.Scene,
+  x: number,
+  y: number,
+  from: MorphImage | Morph,
+  next?: unknown,
+  options?: MorphObjectOptions,
+): MorphObject {
+  checkFinite('x', x);
+  checkFinite('y', y);
+  if (!(from instanceof Morph))
+    return fromImages(scene, from, next as MorphImage, options).setPosition(x, y);
+  const host = resolveOptions('addMorph', PLAY_OPTIONS, (next ?? {}) as PlayOptions);
+  return sized(new MorphObject(scene, from, host), 0, 0).setPosition(x, y);
+}
