@@ -92,6 +92,16 @@ it('carries rounding from one delay to the next, and never goes under two hundre
   expect((await throughGif(images, { fps: 60 })).delays).toEqual(Array(6).fill(20));
 });
 
+it('puts the background behind a hole wherever it is', async () => {
+  const holed = (hole, fill) => paint(19, 1, (x) => (x === hole ? fill : [9, 9, 9, 255]));
+  const holes = [...Array(19).keys()];
+  const { decoded } = await throughGif(
+    holes.map((x) => holed(x, CLEAR)),
+    { background: 0xff0000 },
+  );
+  for (const x of holes) expectSameBytes(decoded[x], holed(x, [255, 0, 0, 255]).data);
+});
+
 it('cuts alpha at 128, unless it has a background', async () => {
   const soft = paint(2, 1, (x) => [200, 100, 0, 127 + x]);
   expect([...visible((await throughGif([soft])).decoded[0])]).toEqual([...CLEAR, 200, 100, 0, 255]);

@@ -21,12 +21,22 @@ export interface Clip extends Size {
   frames: AsyncIterable<Frame>;
 }
 
+/** Where the opaque pixels at the start end, to within eight. Most video is opaque throughout. */
+function skipOpaque(words: Int32Array): number {
+  let i = 0;
+  for (const end = words.length - 8; i <= end; i += 8) {
+    const low = words[i] & words[i + 1] & words[i + 2] & words[i + 3];
+    if ((low & words[i + 4] & words[i + 5] & words[i + 6] & words[i + 7]) >> 24 !== -1) break;
+  }
+  return i;
+}
+
 /** Puts a 0xRRGGBB colour behind the pixels. */
 export function flatten(pixels: Pixels, background: number): void {
   const { data } = pixels;
   const words = new Int32Array(data.buffer, data.byteOffset, data.length / 4);
   const [red, green, blue] = [background >> 16, (background >> 8) & 255, background & 255];
-  for (let i = 0; i < words.length; i++) {
+  for (let i = skipOpaque(words); i < words.length; i++) {
     if (words[i] >> 24 === -1) continue;
     const at = i * 4;
     const cover = data[at + 3] / 255;

@@ -35,7 +35,7 @@ const H264: Codec = {
   // With B-frames, MP4 would time frames in the order of decoding, and uneven durations would move.
   // x264 picks the level that players check from the frame rate.
   video: (clip, quality) =>
-    `-vf ${padToEven(clip)}${TO_BT709},format=yuv420p,${BT709_TAGS} -c:v libx264 -preset medium -bf 0 ` +
+    `-vf ${padToEven(clip)}${TO_BT709},format=yuv420p,${BT709_TAGS} -c:v libx264 -preset veryfast -bf 0 ` +
     `-crf ${Math.round(50 - quality * 0.4)} -x264-params fps=${Math.min(120, Math.ceil(clip.firstRate))}`,
   container: `-f mp4 -video_track_timescale ${TICKS_A_SECOND} -movflags +faststart`,
   audio: 'aac -b:a 192k',
