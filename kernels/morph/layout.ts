@@ -45,7 +45,7 @@ export const TRAVEL: usize = 12;
 export const INSET: usize = 16;
 export const PUSH: usize = 20;
 
-const COLUMN: usize = 2048 * 4;
+const COLUMN: usize = 8192 * 4;
 export const X_ENDS: usize = WAVE_TABLE + 256 * 32;
 export const Y_ENDS: usize = X_ENDS + COLUMN;
 export const FROM_COLORS: usize = Y_ENDS + COLUMN;

@@ -5,7 +5,7 @@ import { type Moment, TIE_BREAK } from '../moment.js';
 import type { Particles } from '../particles.js';
 
 /** Particles pass through the kernels this many at a time, which keeps them in the cache. */
-const BATCH = 2048;
+const BATCH = 8192;
 const WAVE_TABLE = 256;
 const WAVE_WORDS = 8;
 const HEADER_BYTES = WAVE_TABLE + WAVES * WAVE_WORDS * 4;
