@@ -1,0 +1,110 @@
+// The baselines fly the same pixels over a cloud of the same reach, but along simpler paths of their
+// own, so pictures are compared at the start, through the code that is timed.
+import { drawMorph, Morph } from 'blitfx';
+import { blob, frameCopy, HEIGHT, onArray, onBitmap, onSkia, opaque, translucent, WIDTH } from '../art.js';
+
+const SIDE = 1000;
+const FROM_AT = { x: (WIDTH - SIDE) / 2, y: (HEIGHT - SIDE) / 2 };
+/** Early, at the standstill, and late. */
+const MOMENTS = [0.2, 0.5, 0.8];
+
+/** Runs `drawAt` at each moment in turn; a run is one frame. */
+function inFlight(contender, drawAt) {
+  let frame = 0;
+  const flying = contender(() => drawAt(MOMENTS[frame++ % MOMENTS.length]));
+  return { ...flying, prove: contender(() => drawAt(0)).run };
+}
+
+function ours(studio, morph) {
+  const target = studio.screen();
+  const { rect } = target;
+  return inFlight((run) => onBitmap(target, run), (progress) => {
+    target.fillRect(rect, 0);
+    drawMorph(target, morph, progress);
+  });
+}
+
+/** One object a pixel, each linked to the next, as the article has them. */
+function linkedParticles({ width, data }, reach) {
+  const colors = new Int32Array(data.buffer);
+  let first = null;
+  for (let i = colors.length - 1; i >= 0; i--) {
+    const angle = i * 2.399963;
+    const distance = reach * ((i * 0.754877) % 1);
+    first = {
+      x: FROM_AT.x + (i % width),
+      y: FROM_AT.y + Math.floor(i / width),
+      burstX: Math.cos(angle) * distance,
+      burstY: Math.sin(angle) * distance,
+      color: colors[i],
+      style: `rgb(${data[i * 4]},${data[i * 4 + 1]},${data[i * 4 + 2]})`,
+      next: first,
+    };
+  }
+  return first;
+}
+
+function article(first) {
+  const words = new Int32Array(WIDTH * HEIGHT);
+  return inFlight((run) => onArray(words, run), (progress) => {
+    const out = 4 * progress * (1 - progress);
+    words.fill(0xff000000);
+    for (let particle = first; particle; particle = particle.next) {
+      const x = (particle.x + particle.burstX * out) | 0;
+      const y = (particle.y + particle.burstY * out) | 0;
+      if (x >= 0 && y >= 0 && x < WIDTH && y < HEIGHT) words[y * WIDTH + x] = particle.color;
+    }
+  });
+}
+
+function skia(context, first) {
+  return inFlight((run) => onSkia(context, run), (progress) => {
+    const out = 4 * progress * (1 - progress);
+    context.fillStyle = '#000';
+    context.fillRect(0, 0, WIDTH, HEIGHT);
+    for (let particle = first; particle; particle = particle.next) {
+      context.fillStyle = particle.style;
+      context.fillRect((particle.x + particle.burstX * out) | 0, (particle.y + particle.burstY * out) | 0, 1, 1);
+    }
+  });
+}
+
+/** The least that pairing by sorting can do: list each image's pixels, and sort them along a diagonal. */
+function sortPixels({ width, data }) {
+  const places = [];
+  for (let i = 0; i < data.length / 4; i++) if (data[i * 4 + 3] > 0) places.push(i);
+  const keys = new Float64Array(data.length / 4);
+  for (const place of places) keys[place] = (place % width) + 0.618 * Math.floor(place / width);
+  return places.sort((a, b) => keys[a] - keys[b]);
+}
+
+const pair = () => [opaque(SIDE, SIDE), opaque(SIDE, SIDE, 2)];
+const againstCopy = (name, images) => ({
+  name,
+  targets: {},
+  create: (studio) => ({ blitfx: ours(studio, new Morph(...images(), { fromAt: FROM_AT })), copy: frameCopy() }),
+});
+
+export const MORPH_ROWS = [
+  {
+    name: 'Morph, a million particles, with the clear',
+    targets: { Skia: { faster: 120 }, article: { faster: 7 }, copy: { cost: 9 } },
+    tolerance: 0,
+    create(studio) {
+      const [from, to] = pair();
+      const morph = new Morph(from, to, { fromAt: FROM_AT });
+      const particles = linkedParticles(from, morph.options.scatter);
+      return { blitfx: ours(studio, morph), Skia: skia(studio.context(), particles), article: article(particles), copy: frameCopy() };
+    },
+  },
+  againstCopy('Morph, a million translucent particles', () => [translucent(SIDE, SIDE), translucent(SIDE, SIDE, 3)]),
+  againstCopy('Morph, a million particles into a soft oval of 280,000', () => [opaque(SIDE, SIDE), blob(600, 600)]),
+  {
+    name: 'Building a morph of a million particles',
+    targets: { 'two sorts': { faster: 1.5 } },
+    create() {
+      const images = pair();
+      return { blitfx: { run: () => new Morph(...images) }, 'two sorts': { run: () => images.map(sortPixels) } };
+    },
+  },
+];
