@@ -57,6 +57,11 @@ describe('bad input gets one line, a failure and no file', () => {
     expect(stderr).toMatch(cause);
     expect([status, stdout, readdirSync(folder)]).toEqual([1, '', before]);
   });
+
+  it('a missing ffmpeg is named', async () => {
+    const { status, stderr } = await run('crt disc.png -o out.mp4', { PATH: '' });
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/out\.mp4: .*ffmpeg/)]);
+  });
 });
 
 describe('nothing is lost', () => {
@@ -73,7 +78,12 @@ describe('nothing is lost', () => {
   it('an input is never replaced, under any name', async () => {
     const before = readFileSync(path('flag.png'));
     symlinkSync('flag.png', path('alias.png'));
-    for (const line of ['morph disc.png flag.png -o ./flag.png', 'crt alias.png -o flag.png']) {
+    writeFileSync(path('settings.json'), '{}');
+    for (const line of [
+      'morph disc.png flag.png -o ./flag.png',
+      'crt alias.png -o flag.png',
+      'crt disc.png --config settings.json -o settings.json',
+    ]) {
       expect(await run(`${line} --force`)).toMatchObject({
         status: 1,
         stderr: expect.stringMatching(/input/),
