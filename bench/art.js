@@ -17,7 +17,8 @@ function paint(width, height, alphaAt, phase) {
   return { width, height, data };
 }
 
-export const opaque = (width = WIDTH, height = HEIGHT, phase = 0) => paint(width, height, () => 255, phase);
+export const opaque = (width = WIDTH, height = HEIGHT, phase = 0) =>
+  paint(width, height, () => 255, phase);
 
 /** No pixel is opaque or clear, so that no fast path applies. */
 export const translucent = (width = WIDTH, height = HEIGHT, phase = 1) =>
@@ -25,7 +26,12 @@ export const translucent = (width = WIDTH, height = HEIGHT, phase = 1) =>
 
 /** A solid oval with a soft edge. */
 export const blob = (width, height) =>
-  paint(width, height, (x, y) => 1000 * (1 - Math.hypot((2 * x + 1) / width - 1, (2 * y + 1) / height - 1)), 2);
+  paint(
+    width,
+    height,
+    (x, y) => 1000 * (1 - Math.hypot((2 * x + 1) / width - 1, (2 * y + 1) / height - 1)),
+    2,
+  );
 
 /** Makes bitmaps and canvases for one row, and frees them after it. */
 export class Studio {

@@ -22,7 +22,9 @@ function checkPictures(name, contenders, { differs = meanError, tolerance = 1 })
   for (const [who, picture] of pictures.slice(1)) {
     const difference = differs(pictures[0][1], picture);
     if (!(difference <= tolerance)) {
-      throw new Error(`${name}: ${who} drew another picture (${difference}, against ${tolerance}).`);
+      throw new Error(
+        `${name}: ${who} drew another picture (${difference}, against ${tolerance}).`,
+      );
     }
   }
 }
@@ -48,7 +50,11 @@ export async function measureRow(row, createCanvas, rounds) {
   const studio = new Studio(createCanvas);
   const contenders = row.create(studio);
   checkPictures(row.name, contenders, row);
-  const entrants = Object.entries(contenders).map(([who, { run }]) => ({ who, run, repeats: calibrate(run) }));
+  const entrants = Object.entries(contenders).map(([who, { run }]) => ({
+    who,
+    run,
+    repeats: calibrate(run),
+  }));
   const times = Object.fromEntries(entrants.map(({ who }) => [who, []]));
   for (let round = 0; round < rounds; round++) {
     for (const { who, run, repeats } of entrants) {

@@ -1,10 +1,24 @@
 import { ColorTransform, Matrix, Point } from 'blitfx';
-import { blob, frameCopy, HEIGHT, onArray, onBitmap, onSkia, opaque, translucent, WIDTH } from '../art.js';
+import {
+  blob,
+  frameCopy,
+  HEIGHT,
+  onArray,
+  onBitmap,
+  onSkia,
+  opaque,
+  translucent,
+  WIDTH,
+} from '../art.js';
 
 const ORIGIN = new Point();
 
 /** Draws one source through a matrix, with blitfx and on Skia. */
-function drawRow(name, targets, { source = opaque, matrix = new Matrix(), mode = 'normal', smoothing = false }) {
+function drawRow(
+  name,
+  targets,
+  { source = opaque, matrix = new Matrix(), mode = 'normal', smoothing = false },
+) {
   return {
     name,
     targets,
@@ -31,8 +45,25 @@ function turned(degrees) {
 }
 
 /** Flash's colour transform on premultiplied words, with every step a table look-up. */
-function carefulTransform(from, to, { redMultiplier, greenMultiplier, blueMultiplier, alphaMultiplier, redOffset, greenOffset, blueOffset, alphaOffset }) {
-  const table = (multiplier, offset) => Uint8ClampedArray.from({ length: 256 }, (_, level) => ((level * Math.trunc(multiplier * 256)) >> 8) + offset);
+function carefulTransform(
+  from,
+  to,
+  {
+    redMultiplier,
+    greenMultiplier,
+    blueMultiplier,
+    alphaMultiplier,
+    redOffset,
+    greenOffset,
+    blueOffset,
+    alphaOffset,
+  },
+) {
+  const table = (multiplier, offset) =>
+    Uint8ClampedArray.from(
+      { length: 256 },
+      (_, level) => ((level * Math.trunc(multiplier * 256)) >> 8) + offset,
+    );
   const [reds, greens] = [table(redMultiplier, redOffset), table(greenMultiplier, greenOffset)];
   const [blues, alphas] = [table(blueMultiplier, blueOffset), table(alphaMultiplier, alphaOffset)];
   const reciprocals = Int32Array.from({ length: 256 }, (_, alpha) => 65280 / alpha);
@@ -44,12 +75,17 @@ function carefulTransform(from, to, { redMultiplier, greenMultiplier, blueMultip
       const red = reds[((pixel & 255) * reciprocal + 127) >> 8] * alpha + 128;
       const green = greens[(((pixel >> 8) & 255) * reciprocal + 127) >> 8] * alpha + 128;
       const blue = blues[(((pixel >> 16) & 255) * reciprocal + 127) >> 8] * alpha + 128;
-      to[i] = ((red + (red >> 8)) >> 8) | ((green + (green >> 8)) & 0xff00) | (((blue + (blue >> 8)) >> 8) << 16) | (alpha << 24);
+      to[i] =
+        ((red + (red >> 8)) >> 8) |
+        ((green + (green >> 8)) & 0xff00) |
+        (((blue + (blue >> 8)) >> 8) << 16) |
+        (alpha << 24);
     }
   };
 }
 
-const premultiplied = (data) => data.map((value, at) => (at % 4 === 3 ? value : (value * data[at | 3]) / 255));
+const premultiplied = (data) =>
+  data.map((value, at) => (at % 4 === 3 ? value : (value * data[at | 3]) / 255));
 
 /** Each transform undoes itself, so repeating it in place never drifts into a fast path. */
 function transformRow(name, transform) {
@@ -61,7 +97,10 @@ function transformRow(name, transform) {
       const words = new Uint32Array(premultiplied(translucent().data).buffer);
       const { rect } = bitmap;
       return {
-        blitfx: { run: () => bitmap.colorTransform(rect, transform), picture: () => premultiplied(bitmap.toPixels().data) },
+        blitfx: {
+          run: () => bitmap.colorTransform(rect, transform),
+          picture: () => premultiplied(bitmap.toPixels().data),
+        },
         'array loop': onArray(words, carefulTransform(words, words, transform)),
       };
     },
@@ -75,7 +114,10 @@ function channelRow(name, targets, art) {
     create(studio) {
       const [source, target] = [studio.bitmap(art()), studio.bitmap(art())];
       const { rect } = source;
-      return { blitfx: { run: () => target.copyChannel(source, rect, ORIGIN, 1, 2) }, copy: frameCopy() };
+      return {
+        blitfx: { run: () => target.copyChannel(source, rect, ORIGIN, 1, 2) },
+        copy: frameCopy(),
+      };
     },
   };
 }
@@ -109,7 +151,10 @@ export const BITMAP_ROWS = [
     create(studio) {
       const [target, words] = [studio.screen(), new Uint32Array(WIDTH * HEIGHT)];
       const { rect } = target;
-      return { blitfx: onBitmap(target, () => target.fillRect(rect, 0xff102030)), '`fill`': onArray(words, () => words.fill(0xff302010)) };
+      return {
+        blitfx: onBitmap(target, () => target.fillRect(rect, 0xff102030)),
+        '`fill`': onArray(words, () => words.fill(0xff302010)),
+      };
     },
   },
   {
@@ -127,7 +172,19 @@ export const BITMAP_ROWS = [
   channelRow('`copyChannel`, translucent', {}, translucent),
   transformRow('`colorTransform`, alpha only', new ColorTransform(1, 1, 1, -1, 0, 0, 0, 300)),
   transformRow('`colorTransform`, general', new ColorTransform(-1, -1, -1, -1, 255, 255, 255, 300)),
-  drawRow('Bilinear draw, 1% larger', { Skia: { faster: 1.7 } }, { matrix: new Matrix(1.01, 0, 0, 1.01), smoothing: true }),
-  drawRow('Bilinear draw, turned 30°', { Skia: { faster: 1.3 } }, { matrix: turned(30), smoothing: true }),
-  drawRow('Nearest draw, 3× larger', {}, { source: () => opaque(640, 360), matrix: new Matrix(3, 0, 0, 3) }),
+  drawRow(
+    'Bilinear draw, 1% larger',
+    { Skia: { faster: 1.7 } },
+    { matrix: new Matrix(1.01, 0, 0, 1.01), smoothing: true },
+  ),
+  drawRow(
+    'Bilinear draw, turned 30°',
+    { Skia: { faster: 1.3 } },
+    { matrix: turned(30), smoothing: true },
+  ),
+  drawRow(
+    'Nearest draw, 3× larger',
+    {},
+    { source: () => opaque(640, 360), matrix: new Matrix(3, 0, 0, 3) },
+  ),
 ];

@@ -3,7 +3,11 @@ import { frameCopy, HEIGHT, onBitmap, onSkia, opaque, translucent, WIDTH } from 
 
 const SECONDS = 0.07;
 const wave = (t, low, high) => low + ((high - low) * (1 + Math.sin((2 * Math.PI * t) / 0.5))) / 2;
-const CHANNELS = [['#f00', 0, 0.4], ['#0f0', 0.2, 0.2], ['#00f', 0.4, 0]];
+const CHANNELS = [
+  ['#f00', 0, 0.4],
+  ['#0f0', 0.2, 0.2],
+  ['#00f', 0.4, 0],
+];
 
 /** Separate a channel, scale it, and add it. Adding equals the article's screen here, and is quicker. */
 function threePasses(studio, pixels) {
@@ -16,7 +20,13 @@ function threePasses(studio, pixels) {
       channel.globalCompositeOperation = 'multiply';
       channel.drawImage(source.canvas, 0, 0);
       out.globalCompositeOperation = i === 0 ? 'source-over' : 'lighter';
-      out.drawImage(channel.canvas, 0, 0, WIDTH * wave(SECONDS + xPhase, 0.99, 1), HEIGHT * wave(SECONDS + yPhase, 1, 1.01));
+      out.drawImage(
+        channel.canvas,
+        0,
+        0,
+        WIDTH * wave(SECONDS + xPhase, 0.99, 1),
+        HEIGHT * wave(SECONDS + yPhase, 1, 1.01),
+      );
     }
   });
 }
@@ -37,12 +47,19 @@ export const CRT_ROWS = [
   {
     name: 'CRT, `classic`',
     targets: { Skia: { faster: 15 }, copy: { cost: 4.5 } },
-    create: (studio) => ({ blitfx: ours(studio, opaque(), { preset: 'classic' }), Skia: threePasses(studio, opaque()), copy: frameCopy() }),
+    create: (studio) => ({
+      blitfx: ours(studio, opaque(), { preset: 'classic' }),
+      Skia: threePasses(studio, opaque()),
+      copy: frameCopy(),
+    }),
   },
   {
     name: 'CRT, `classic`, translucent',
     targets: {},
-    create: (studio) => ({ blitfx: ours(studio, translucent(), { preset: 'classic' }, studio.bitmap(translucent())), copy: frameCopy() }),
+    create: (studio) => ({
+      blitfx: ours(studio, translucent(), { preset: 'classic' }, studio.bitmap(translucent())),
+      copy: frameCopy(),
+    }),
   },
   {
     name: 'CRT, `arcade`, from 640×360',

@@ -1,7 +1,17 @@
 // The baselines fly the same pixels over a cloud of the same reach, but along simpler paths of their
 // own, so pictures are compared at the start, through the code that is timed.
 import { drawMorph, Morph } from 'blitfx';
-import { blob, frameCopy, HEIGHT, onArray, onBitmap, onSkia, opaque, translucent, WIDTH } from '../art.js';
+import {
+  blob,
+  frameCopy,
+  HEIGHT,
+  onArray,
+  onBitmap,
+  onSkia,
+  opaque,
+  translucent,
+  WIDTH,
+} from '../art.js';
 
 const SIDE = 1000;
 const FROM_AT = { x: (WIDTH - SIDE) / 2, y: (HEIGHT - SIDE) / 2 };
@@ -18,10 +28,13 @@ function inFlight(contender, drawAt) {
 function ours(studio, morph) {
   const target = studio.screen();
   const { rect } = target;
-  return inFlight((run) => onBitmap(target, run), (progress) => {
-    target.fillRect(rect, 0);
-    drawMorph(target, morph, progress);
-  });
+  return inFlight(
+    (run) => onBitmap(target, run),
+    (progress) => {
+      target.fillRect(rect, 0);
+      drawMorph(target, morph, progress);
+    },
+  );
 }
 
 /** One object a pixel, each linked to the next, as the article has them. */
@@ -46,27 +59,38 @@ function linkedParticles({ width, data }, reach) {
 
 function article(first) {
   const words = new Int32Array(WIDTH * HEIGHT);
-  return inFlight((run) => onArray(words, run), (progress) => {
-    const out = 4 * progress * (1 - progress);
-    words.fill(0xff000000);
-    for (let particle = first; particle; particle = particle.next) {
-      const x = (particle.x + particle.burstX * out) | 0;
-      const y = (particle.y + particle.burstY * out) | 0;
-      if (x >= 0 && y >= 0 && x < WIDTH && y < HEIGHT) words[y * WIDTH + x] = particle.color;
-    }
-  });
+  return inFlight(
+    (run) => onArray(words, run),
+    (progress) => {
+      const out = 4 * progress * (1 - progress);
+      words.fill(0xff000000);
+      for (let particle = first; particle; particle = particle.next) {
+        const x = (particle.x + particle.burstX * out) | 0;
+        const y = (particle.y + particle.burstY * out) | 0;
+        if (x >= 0 && y >= 0 && x < WIDTH && y < HEIGHT) words[y * WIDTH + x] = particle.color;
+      }
+    },
+  );
 }
 
 function skia(context, first) {
-  return inFlight((run) => onSkia(context, run), (progress) => {
-    const out = 4 * progress * (1 - progress);
-    context.fillStyle = '#000';
-    context.fillRect(0, 0, WIDTH, HEIGHT);
-    for (let particle = first; particle; particle = particle.next) {
-      context.fillStyle = particle.style;
-      context.fillRect((particle.x + particle.burstX * out) | 0, (particle.y + particle.burstY * out) | 0, 1, 1);
-    }
-  });
+  return inFlight(
+    (run) => onSkia(context, run),
+    (progress) => {
+      const out = 4 * progress * (1 - progress);
+      context.fillStyle = '#000';
+      context.fillRect(0, 0, WIDTH, HEIGHT);
+      for (let particle = first; particle; particle = particle.next) {
+        context.fillStyle = particle.style;
+        context.fillRect(
+          (particle.x + particle.burstX * out) | 0,
+          (particle.y + particle.burstY * out) | 0,
+          1,
+          1,
+        );
+      }
+    },
+  );
 }
 
 /** The least that pairing by sorting can do: list each image's pixels, and sort them along a diagonal. */
@@ -82,7 +106,10 @@ const pair = () => [opaque(SIDE, SIDE), opaque(SIDE, SIDE, 2)];
 const againstCopy = (name, images) => ({
   name,
   targets: {},
-  create: (studio) => ({ blitfx: ours(studio, new Morph(...images(), { fromAt: FROM_AT })), copy: frameCopy() }),
+  create: (studio) => ({
+    blitfx: ours(studio, new Morph(...images(), { fromAt: FROM_AT })),
+    copy: frameCopy(),
+  }),
 });
 
 export const MORPH_ROWS = [
@@ -94,17 +121,31 @@ export const MORPH_ROWS = [
       const [from, to] = pair();
       const morph = new Morph(from, to, { fromAt: FROM_AT });
       const particles = linkedParticles(from, morph.options.scatter);
-      return { blitfx: ours(studio, morph), Skia: skia(studio.context(), particles), article: article(particles), copy: frameCopy() };
+      return {
+        blitfx: ours(studio, morph),
+        Skia: skia(studio.context(), particles),
+        article: article(particles),
+        copy: frameCopy(),
+      };
     },
   },
-  againstCopy('Morph, a million translucent particles', () => [translucent(SIDE, SIDE), translucent(SIDE, SIDE, 3)]),
-  againstCopy('Morph, a million particles into a soft oval of 280,000', () => [opaque(SIDE, SIDE), blob(600, 600)]),
+  againstCopy('Morph, a million translucent particles', () => [
+    translucent(SIDE, SIDE),
+    translucent(SIDE, SIDE, 3),
+  ]),
+  againstCopy('Morph, a million particles into a soft oval of 280,000', () => [
+    opaque(SIDE, SIDE),
+    blob(600, 600),
+  ]),
   {
     name: 'Building a morph of a million particles',
     targets: { 'two sorts': { faster: 1.5 } },
     create() {
       const images = pair();
-      return { blitfx: { run: () => new Morph(...images) }, 'two sorts': { run: () => images.map(sortPixels) } };
+      return {
+        blitfx: { run: () => new Morph(...images) },
+        'two sorts': { run: () => images.map(sortPixels) },
+      };
     },
   },
 ];

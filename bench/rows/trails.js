@@ -1,5 +1,14 @@
 // A 64×96 sprite goes round a circle at 10 pixels a tick, so that even 255 ghosts are all in view.
-import { Afterimage, BitmapData, ColorTransform, drawAfterimage, drawResidual, Matrix, Point, ResidualSurface } from 'blitfx';
+import {
+  Afterimage,
+  BitmapData,
+  ColorTransform,
+  drawAfterimage,
+  drawResidual,
+  Matrix,
+  Point,
+  ResidualSurface,
+} from 'blitfx';
 import { blob, HEIGHT, onBitmap, onSkia, opaque, WIDTH } from '../art.js';
 
 const SPEED = 10;
@@ -21,7 +30,11 @@ function ticking(contender, wipe, advance) {
 }
 
 function onScreen(target, advance) {
-  return ticking((run) => onBitmap(target, run), () => target.fillRect(target.rect, 0), advance);
+  return ticking(
+    (run) => onBitmap(target, run),
+    () => target.fillRect(target.rect, 0),
+    advance,
+  );
 }
 
 function placing(pose, tick) {
@@ -54,7 +67,12 @@ function paddedBitmap(studio, pixels, count) {
   const [sprite, target, padding] = [studio.bitmap(pixels), studio.screen(), count * SPEED];
   const trail = studio.own(new BitmapData(64 + 2 * padding, 96 + 2 * padding, true, 0));
   const fade = new ColorTransform(1, 1, 1, 1, 0, 0, 0, -Math.round(256 / (count + 1)));
-  const [whole, spriteRect, middle, corner] = [trail.rect, sprite.rect, new Point(padding, padding), new Point()];
+  const [whole, spriteRect, middle, corner] = [
+    trail.rect,
+    sprite.rect,
+    new Point(padding, padding),
+    new Point(),
+  ];
   return onScreen(target, (tick) => {
     trail.scroll(xAt(tick - 1) - xAt(tick), yAt(tick - 1) - yAt(tick));
     trail.colorTransform(whole, fade);
@@ -67,12 +85,16 @@ function paddedBitmap(studio, pixels, count) {
 function redrawnOnSkia(studio, pixels, count) {
   const [sprite, context] = [studio.context(pixels).canvas, studio.context()];
   const wipe = () => context.fillRect(0, 0, WIDTH, HEIGHT);
-  return ticking((run) => onSkia(context, run), wipe, (tick) => {
-    for (let age = count; age >= 0; age--) {
-      context.globalAlpha = 1 - age / (count + 1);
-      context.drawImage(sprite, xAt(tick - age), yAt(tick - age));
-    }
-  });
+  return ticking(
+    (run) => onSkia(context, run),
+    wipe,
+    (tick) => {
+      for (let age = count; age >= 0; age--) {
+        context.globalAlpha = 1 - age / (count + 1);
+        context.drawImage(sprite, xAt(tick - age), yAt(tick - age));
+      }
+    },
+  );
 }
 
 /** Redrawn ghosts pile up where a feedback trail's replace each other, so only footprints can match. */
@@ -88,7 +110,11 @@ function shareNotCoveredByBoth(first, second) {
 }
 
 export const TRAIL_ROWS = [
-  ...[[8, 2.5, 2.5], [32, 10, 4], [255, 60, 4]].map(([count, overArticle, overSkia]) => ({
+  ...[
+    [8, 2.5, 2.5],
+    [32, 10, 4],
+    [255, 60, 4],
+  ].map(([count, overArticle, overSkia]) => ({
     name: `Residual surface, ${count} ghosts`,
     targets: { article: { faster: overArticle }, Skia: { faster: overSkia } },
     differs: shareNotCoveredByBoth,
@@ -104,6 +130,9 @@ export const TRAIL_ROWS = [
     name: 'Afterimage, 255 ghosts',
     targets: { Skia: { faster: 1.2 } },
     tolerance: 0.25,
-    create: (studio) => ({ blitfx: afterimageTrail(studio, blob(64, 96), 255), Skia: redrawnOnSkia(studio, blob(64, 96), 255) }),
+    create: (studio) => ({
+      blitfx: afterimageTrail(studio, blob(64, 96), 255),
+      Skia: redrawnOnSkia(studio, blob(64, 96), 255),
+    }),
   },
 ];

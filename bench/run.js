@@ -1,0 +1,68 @@
+// npm run bench -- [node] [chromium] [growth] [footprint] [commands] [--only <text>] [--rounds <n>]
+import { execFileSync } from 'node:child_process';
+import { cpus } from 'node:os';
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+import { createCanvas } from '@napi-rs/canvas';
+import { openInChromium } from './chromium.js';
+import { reportCommands } from './commands.js';
+import { measureRow } from './measure.js';
+import { figure, median, RATIO_HEAD, ratioLines, spreadOf, tableHead } from './report.js';
+import { GROWTH_ROWS } from './rows/growth.js';
+import { ROWS } from './rows/index.js';
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { only: { type: 'string', default: '' }, rounds: { type: 'string', default: '9' } },
+});
+const rounds = Number(values.rounds);
+const isWanted = ({ name }) => new RegExp(values.only, 'i').test(name);
+
+async function reportRows(measure) {
+  console.log(RATIO_HEAD);
+  for (const row of ROWS.filter(isWanted))
+    console.log(ratioLines(row, await measure(row)).join('\n'));
+}
+
+const SECTIONS = {
+  async chromium() {
+    const { page, version, close } = await openInChromium('bench/page.html');
+    console.log(`Chromium ${version}; Skia is its software Canvas 2D.\n`);
+    await reportRows((row) =>
+      page.evaluate((args) => measure(...args), [ROWS.indexOf(row), rounds]),
+    ).finally(close);
+  },
+  node() {
+    console.log(`Node ${process.versions.node}; Skia is @napi-rs/canvas.\n`);
+    return reportRows((row) => measureRow(row, createCanvas, rounds));
+  },
+  async growth() {
+    console.log(tableHead('What grows', 'ms', 'At 3×', 'At 10×'));
+    for (const row of GROWTH_ROWS.filter(isWanted)) {
+      const [base, ...larger] = Object.values(await measureRow(row, createCanvas, rounds));
+      const costs = larger.map((times) =>
+        spreadOf(
+          times.map((time, round) => time / base[round]),
+          '×',
+        ),
+      );
+      console.log(`| ${[row.name, figure(median(base)), ...costs].join(' | ')} |`);
+    }
+  },
+  footprint() {
+    console.log(tableHead('In Node', 'Measured'));
+    const script = fileURLToPath(new URL('footprint.js', import.meta.url));
+    execFileSync(process.execPath, ['--expose-gc', '--min-semi-space-size=128', script], {
+      stdio: 'inherit',
+    });
+  },
+  commands: reportCommands,
+};
+
+console.log(`${cpus().length} × ${cpus()[0].model}`);
+for (const name of positionals.length > 0 ? positionals : Object.keys(SECTIONS)) {
+  if (!Object.hasOwn(SECTIONS, name))
+    throw new Error(`Choose from ${Object.keys(SECTIONS).join(', ')}.`);
+  console.log(`\n## ${name}\n`);
+  await SECTIONS[name]();
+}
