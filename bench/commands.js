@@ -9,7 +9,7 @@ import { RATIO_HEAD, ratioLines } from './report.js';
 const MAIN = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
 const ROUNDS = 5;
 /** The settings with which blitfx writes MP4. */
-const H264 = '-c:v libx264 -preset medium -crf 18 -pix_fmt yuv420p';
+const H264 = '-c:v libx264 -preset veryfast -bf 0 -crf 18 -pix_fmt yuv420p';
 /** Moving shapes and gradients under fixed grain, so that no frame fits a small palette. */
 const footage = (size, seconds) =>
   `-f lavfi -i testsrc2=size=${size}:rate=30:duration=${seconds},gblur=sigma=3,noise=alls=10 ${H264}`;

@@ -1,10 +1,17 @@
 // Renders a scene into the output file.
 import { stat } from 'node:fs/promises';
 import type { BitmapData, Pixels } from '../index.js';
-import { FileError, type TimedFrame, type WriteOptions, writeFrames } from '../node/index.js';
-import type { Flags } from './flags/common.js';
+import {
+  FileError,
+  probeFrames,
+  type TimedFrame,
+  type WriteOptions,
+  writeFrames,
+} from '../node/index.js';
+import { type Flags, writes } from './flags/common.js';
 import type { Input } from './input.js';
 import { Progress } from './progress.js';
+import { evenSize } from './size.js';
 import type { Timing } from './timeline.js';
 
 /** One frame. It is drawn only if wanted, so whatever later frames need must not happen in `draw`. */
@@ -69,11 +76,22 @@ async function* render(
   }
 }
 
-async function summarise(path: string, { pixels, frames, seconds }: Tally): Promise<string> {
-  const { size } = await stat(path);
+async function bytesWritten(flags: Flags): Promise<number> {
+  const isSeveral = writes('.json', flags) || (await stat(flags.output)).isDirectory();
+  const paths = isSeveral ? (await probeFrames(flags.output)).files : [flags.output];
+  const files = (await Promise.all(paths.map((path) => stat(path)))).filter((file) =>
+    file.isFile(),
+  );
+  return files.reduce((sum, { size }) => sum + size, 0);
+}
+
+async function summarise(flags: Flags, { pixels, frames, seconds }: Tally): Promise<string> {
+  const size = await bytesWritten(flags);
+  const drawn = pixels as Pixels;
+  const { width, height } = writes('.mp4', flags) ? evenSize(drawn.width, drawn.height) : drawn;
   const length = frames === 1 ? '1 frame' : `${frames} frames, ${Number(seconds.toFixed(2))} s`;
   const weight = size < 1e6 ? `${Math.ceil(size / 1e3)} kB` : `${(size / 1e6).toFixed(1)} MB`;
-  return `${path}: ${pixels?.width}×${pixels?.height}, ${length}, ${weight}`;
+  return `${flags.output}: ${width}×${height}, ${length}, ${weight}`;
 }
 
 export async function bake(job: Job): Promise<void> {
@@ -87,6 +105,8 @@ export async function bake(job: Job): Promise<void> {
   try {
     await writeFrames(flags.output, render(job, tally, progress), {
       overwrite: flags.force,
+      quality: flags.quality && Math.round(flags.quality),
+      firstNumber: flags.frames?.first,
       protect,
       audio,
       signal,
@@ -97,5 +117,5 @@ export async function bake(job: Job): Promise<void> {
   } finally {
     progress.end();
   }
-  if (!flags.quiet) console.log(await summarise(flags.output, tally));
+  if (!flags.quiet) console.log(await summarise(flags, tally));
 }

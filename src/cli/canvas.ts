@@ -1,7 +1,6 @@
 // The picture that a command draws on, and the colour behind it.
-import { extname } from 'node:path';
 import { BitmapData, Matrix, type Pixels } from '../index.js';
-import type { Flags } from './flags/common.js';
+import { type Flags, writes } from './flags/common.js';
 import type { Size } from './size.js';
 
 export type Background = number | 'transparent';
@@ -32,7 +31,7 @@ function shareVisible({ data }: Pixels, background: number): number {
 export function chooseBackground(flags: Flags, art: readonly Pixels[]): Background {
   if (flags.background !== undefined) return flags.background;
   // A sprite sheet goes over a game's own scene.
-  if (extname(flags.output).toLowerCase() === '.json') return 'transparent';
+  if (writes('.json', flags)) return 'transparent';
   const scores = BACKGROUNDS.map((color) =>
     Math.min(1, ...art.map((pixels) => shareVisible(pixels, color))),
   );

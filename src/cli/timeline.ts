@@ -1,7 +1,6 @@
 // When each frame of the output falls, and which frame of a moving input shows then.
-import { extname } from 'node:path';
 import type { Pixels } from '../index.js';
-import type { Flags } from './flags/common.js';
+import { type Flags, writes } from './flags/common.js';
 import type { Input } from './input.js';
 import type { Size } from './size.js';
 
@@ -25,9 +24,17 @@ export interface Playback extends Omit<Timing, 'fps'> {
 /** Far below any frame's length, and far above the error in a sum of them. */
 const TOLERANCE = 1e-6;
 
+/** Browsers play shorter frames of an animated image slowly. */
+function fastestRate(flags: Flags): number {
+  if (writes('.gif', flags)) return 50;
+  const isImage = ['.png', '.apng', '.webp'].some((extension) => writes(extension, flags));
+  return isImage ? 90 : Number.POSITIVE_INFINITY;
+}
+
 export function steadyTiming(flags: Flags, defaultSeconds: number, defaultFps?: number): Timing {
   // A GIF counts in hundredths of a second, which 30 frames a second do not divide evenly.
-  const fps = flags.fps ?? defaultFps ?? (extname(flags.output).toLowerCase() === '.gif' ? 25 : 30);
+  const wanted = flags.fps ?? defaultFps ?? (writes('.gif', flags) ? 25 : 30);
+  const fps = Math.min(wanted, fastestRate(flags));
   const frameCount = Math.max(1, Math.round((flags.duration ?? defaultSeconds) * fps));
   return { fps, frameCount, seconds: frameCount / fps };
 }
@@ -64,14 +71,16 @@ async function* resampled(
 export function playback(input: Input, flags: Flags, stillSeconds: number): Playback {
   const { kind, frameCount, duration } = input;
   const moves = frameCount > 1;
-  if (moves && duration && flags.fps === undefined && flags.duration === undefined) {
-    return { frameCount, seconds: duration, moments: (size) => asRecorded(input, size) };
+  const ownRate = moves && duration ? frameCount / duration : undefined;
+  const isTooFast = (ownRate ?? 0) > fastestRate(flags) + TOLERANCE;
+  if (ownRate && !isTooFast && flags.fps === undefined && flags.duration === undefined) {
+    return {
+      frameCount,
+      seconds: frameCount / ownRate,
+      moments: (size) => asRecorded(input, size),
+    };
   }
-  const { fps } = steadyTiming(
-    flags,
-    0,
-    kind === 'video' && duration ? frameCount / duration : undefined,
-  );
+  const { fps } = steadyTiming(flags, 0, kind === 'video' || isTooFast ? ownRate : undefined);
   const timing = steadyTiming(flags, moves ? (duration ?? frameCount / fps) : stillSeconds, fps);
   return { ...timing, moments: (size) => resampled(input, timing, size) };
 }

@@ -12,9 +12,11 @@ import { bake, type Scene, type Shot } from '../bake.js';
 import { type Background, Canvas, chooseBackground } from '../canvas.js';
 import { bakingCommand, type Flags } from '../flags/common.js';
 import { type Effect, effectOptions } from '../flags/effect.js';
-import { firstFrame, type Input, openInput } from '../input.js';
+import { type Input, openInput } from '../input.js';
 import { type Size, scaleSize, scaleToFit, square } from '../size.js';
 import { playback, soundOf } from '../timeline.js';
+
+type Television = (pixels: Pixels, seconds: number) => Promise<BitmapData>;
 
 const STILL_SECONDS = 2;
 const POSTED_SIZE = square(960);
@@ -37,7 +39,7 @@ function screenScale(input: Input, { scale, size }: Flags): number {
 
 /** The picture that the tube shows. The background goes in first, so that it has scanlines too. */
 async function signalOf(pixels: Pixels, size: Size, background: Background): Promise<BitmapData> {
-  const art = BitmapData.fromPixels(await resize(pixels, size, true));
+  const art = BitmapData.fromPixels(await resize(pixels, size, false));
   if (background === 'transparent') return art;
   const { bitmap } = new Canvas(size, background);
   bitmap.draw(art);
@@ -45,46 +47,47 @@ async function signalOf(pixels: Pixels, size: Size, background: Background): Pro
   return bitmap;
 }
 
-export async function crtScene(input: Input, flags: Flags, options: CrtOptions): Promise<Scene> {
-  const scale = screenScale(input, flags);
-  const screenSize = scaleSize(input, scale);
-  const { frameCount, seconds, moments } = playback(input, flags, STILL_SECONDS);
-  const crt = new Crt({
-    loop: input.kind === 'video' ? undefined : Math.max(0.01, seconds),
-    ...options,
-  });
-  const first = await firstFrame(input, screenSize);
-  const fillsScreen =
-    isOpaque(first) && (input.kind !== 'animation' || flags.background === undefined);
-  const background = fillsScreen
-    ? (flags.background ?? 0x000000)
-    : chooseBackground(flags, [first]);
-  // The effect stretches its source by itself, but shrinking needs a proper filter.
-  const signalSize =
-    scale < 1 ||
-    input.kind === 'vector' ||
-    (crt.options.preset === 'classic' && input.kind !== 'video' && isPixelArt(first))
-      ? screenSize
-      : input;
-  const screen = new Canvas(screenSize, background).bitmap;
+/** Sets the picture up to suit the input's first frame, and returns what draws each one. */
+function createTelevision(
+  input: Input,
+  first: Pixels,
+  size: Size,
+  flags: Flags,
+  options: CrtOptions,
+): Television {
+  const isCrisp = input.kind !== 'video' && size.width > first.width && isPixelArt(first);
+  const crt = new Crt({ ...(isCrisp && { sharpness: 1 }), ...options });
+  const isSolid = flags.background === undefined && isOpaque(first);
+  const background = isSolid ? 0x000000 : chooseBackground(flags, [first]);
+  // The effect enlarges its source by itself, but shrinking needs a proper filter.
+  const signalSize = size.width < first.width ? size : first;
+  const screen = new Canvas(size, background).bitmap;
   const letterbox = flags.size && new Canvas(flags.size, background);
-
   let shown: { pixels: Pixels; signal: BitmapData } | undefined;
-  async function draw(pixels: Pixels, time: number): Promise<BitmapData> {
+  return async (pixels, seconds) => {
     if (shown?.pixels !== pixels) {
       shown?.signal.dispose();
       shown = {
         pixels,
-        signal: await signalOf(pixels, signalSize, fillsScreen ? 'transparent' : background),
+        signal: await signalOf(pixels, signalSize, isSolid ? 'transparent' : background),
       };
     }
-    drawCrt(screen, shown.signal, crt, time);
+    drawCrt(screen, shown.signal, crt, seconds);
     letterbox?.cleared().draw(screen, letterbox.centring(screen));
     return letterbox?.bitmap ?? screen;
-  }
+  };
+}
+
+export function crtScene(input: Input, flags: Flags, options: CrtOptions): Scene {
+  const size = scaleSize(input, screenScale(input, flags));
+  const { frameCount, seconds: length, moments } = playback(input, flags, STILL_SECONDS);
+  const loop = input.kind === 'video' ? undefined : Math.min(Math.max(length, 0.01), 86_400);
   async function* shots(): AsyncIterable<Shot> {
-    for await (const { pixels, seconds: time, duration } of moments(screenSize)) {
-      yield { duration, draw: () => draw(pixels, time) };
+    let television: Television | undefined;
+    for await (const { pixels, seconds, duration } of moments(size)) {
+      television ??= createTelevision(input, pixels, size, flags, { loop, ...options });
+      const show = television;
+      yield { duration, draw: () => show(pixels, seconds) };
     }
   }
   return { frameCount, shots: shots() };

@@ -10,7 +10,7 @@ import { afterimageScene } from './afterimage.js';
 import { crtScene } from './crt.js';
 import { morphScene } from './morph.js';
 
-const SCENES: Record<string, (flags: Flags) => Promise<Scene>> = {
+const SCENES: Record<string, (flags: Flags) => Scene | Promise<Scene>> = {
   morph: (flags) => morphScene([wordmark(), planet()], { ...flags, scale: 1 }, {}),
   crt: (flags) => crtScene(titleScreen(), flags, {}),
   afterimage: (flags) =>

@@ -1,9 +1,8 @@
-import { extname } from 'node:path';
 import type { Command } from 'commander';
 import { type BitmapData, type HazeOptions, Matrix, makeHaze, optionSpecs } from '../../index.js';
 import { bake, type Scene, sceneOfTime } from '../bake.js';
 import { Canvas, chooseBackground } from '../canvas.js';
-import { bakingCommand, type Flags } from '../flags/common.js';
+import { bakingCommand, type Flags, writes } from '../flags/common.js';
 import { type Effect, effectOptions } from '../flags/effect.js';
 import { steadyTiming } from '../timeline.js';
 
@@ -17,7 +16,7 @@ const EFFECT: Effect<HazeOptions> = {
 /** A plain .png is the layer itself, for use as a texture; anything else shows it drifting. */
 function hazeScene(flags: Flags, options: HazeOptions): Scene {
   const haze = makeHaze({ ...options, ...flags.size });
-  const isTexture = extname(flags.output).toLowerCase() === '.png' && flags.duration === undefined;
+  const isTexture = writes('.png', flags) && flags.duration === undefined;
   const background = isTexture
     ? (flags.background ?? 'transparent')
     : chooseBackground(flags, [haze.toPixels()]);

@@ -1,4 +1,5 @@
 // The flags that every baking command shares.
+import { extname } from 'node:path';
 import { Command } from 'commander';
 import type { ReadOptions } from '../../node/index.js';
 import type { Size } from '../size.js';
@@ -18,11 +19,16 @@ export interface Flags extends Pick<ReadOptions, 'tag' | 'grid'> {
   duration?: number;
   size?: Size;
   background?: number | 'transparent';
+  quality?: number;
   frames?: FrameRange;
   force?: boolean;
   quiet?: boolean;
   config?: string;
   scale?: number;
+}
+
+export function writes(extension: string, { output }: Flags): boolean {
+  return extname(output).toLowerCase() === extension;
 }
 
 interface Description {
@@ -49,9 +55,13 @@ export function bakingCommand({
     .optionsGroup('Output:')
     .requiredOption(
       '-o, --output <file>',
-      'Its extension picks the format: .gif, .png, .webp, .mp4, .webm, or .json for a sprite sheet.',
+      'Its extension picks the format: .gif, .png, .webp, .mp4, .webm, or .json for a sprite sheet. A name that ends in / is a folder of PNGs.',
     )
-    .option('--fps <n>', 'Frames a second. (default: 25 for GIF, else 30)', numberBetween(0.1, 240))
+    .option(
+      '--fps <n>',
+      'Frames a second. (default: 25 for GIF, which holds at most 50; else 30)',
+      numberBetween(0.1, 240),
+    )
     .option('--duration <seconds>', `Length. (default: ${duration})`, numberBetween(0.001, 86_400))
     .option('--size <WxH>', 'Size of the picture. (default: fits the effect)', parseSize)
     .option(
@@ -63,6 +73,11 @@ export function bakingCommand({
       '--frames <A-B>',
       'Renders only these frames of the whole, counted from 0.',
       parseFrameRange,
+    )
+    .option(
+      '--quality <n>',
+      'From 1 to 100. (default: lossless for WebP, 80 for video)',
+      numberBetween(1, 100),
     )
     .option('--force', 'Replaces an existing file, but never an input.')
     .option('-q, --quiet', 'Prints no progress and no summary.');
