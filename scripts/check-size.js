@@ -5,18 +5,28 @@ import { build } from 'esbuild';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
+/** The three models and all of one GPU host, without its engine. */
+function gpuHost(entry, ...external) {
+  const code = `export { Afterimage, Crt, Morph } from 'blitfx'; export * from '${entry}';`;
+  return { name: `${entry} and the models`, budget: 20, code, external, bansWasm: true };
+}
+
+/** The three models and a single effect of the WebGL host. */
+function webglEffect(name) {
+  const code = `export { Afterimage, Crt, Morph } from 'blitfx';
+    export { ImageTexture, ${name} } from 'blitfx/webgl';`;
+  return { name: `  with only ${name}`, budget: 20, code, bansWasm: true };
+}
+
 /** Budgets are in kilobytes of 1,000 bytes, minified and gzipped. `external` packages are left out. */
 const BUNDLES = [
   { name: 'blitfx, everything', budget: 60, code: "export * from 'blitfx';" },
-  {
-    name: 'the models and blitfx/phaser4',
-    budget: 20,
-    external: ['phaser'],
-    code: "export { Afterimage, Crt, Morph } from 'blitfx'; export * from 'blitfx/phaser4';",
-  },
+  gpuHost('blitfx/webgl'),
+  ...['AfterimageRenderer', 'ResidualRenderer', 'CrtOverlay', 'MorphRenderer'].map(webglEffect),
+  gpuHost('blitfx/phaser4', 'phaser'),
 ];
 
-async function kilobytesOf({ code, external = [] }) {
+async function bundled({ code, external = [] }) {
   const { outputFiles } = await build({
     stdin: { contents: code, resolveDir: ROOT },
     bundle: true,
@@ -25,13 +35,17 @@ async function kilobytesOf({ code, external = [] }) {
     external,
     write: false,
   });
-  return gzipSync(outputFiles[0].contents).length / 1000;
+  return outputFiles[0].text;
 }
 
 for (const bundle of BUNDLES) {
-  const size = await kilobytesOf(bundle);
+  const text = await bundled(bundle);
+  const size = gzipSync(text).length / 1000;
   const fits = size < bundle.budget;
+  // The second is the start of any module, in base64.
+  const hasBannedWasm = bundle.bansWasm && /WebAssembly|AGFzbQ/.test(text);
   const verdict = `${fits ? 'within' : 'OVER'} its budget of ${bundle.budget} KB`;
-  console.log(`${bundle.name.padEnd(32)}${size.toFixed(1).padStart(6)} KB, ${verdict}`);
-  if (!fits) process.exitCode = 1;
+  const remark = hasBannedWasm ? ', and it HOLDS WebAssembly' : '';
+  console.log(`${bundle.name.padEnd(32)}${size.toFixed(1).padStart(6)} KB, ${verdict}${remark}`);
+  if (!fits || hasBannedWasm) process.exitCode = 1;
 }
