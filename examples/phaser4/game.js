@@ -10,8 +10,9 @@ class Flight extends Phaser.Scene {
   seconds = 0;
 
   preload() {
-    this.load.svg('bolt', new URL('../common/bolt.svg', import.meta.url).href);
-    this.load.svg('planet', new URL('../common/planet.svg', import.meta.url).href);
+    // Vite would inline these as data URLs of a kind that Phaser's loader cannot read.
+    this.load.svg('bolt', new URL('../common/bolt.svg?no-inline', import.meta.url).href);
+    this.load.svg('planet', new URL('../common/planet.svg?no-inline', import.meta.url).href);
   }
 
   create() {
