@@ -3,49 +3,33 @@
 import { drawMorph } from '../../effects/morph/cpu/draw.js';
 import type { Morph } from '../../effects/morph/model.js';
 import { MORPH_OPTIONS } from '../../effects/morph/options.js';
+import { PLAY_OPTIONS, Playhead } from '../../gpu/playhead.js';
 import type { MatrixLike } from '../../math/affine.js';
 import type { PointLike } from '../../math/point.js';
 import { checkFinite } from '../../options/check.js';
 import type { BitmapPainter } from '../bitmap-painter.js';
-import { checkRange } from '../properties.js';
 
-export const TRANSITION_OPTIONS = {
-  ...MORPH_OPTIONS,
-  duration: {
-    type: 'number',
-    default: 2,
-    min: 0,
-    max: 3600,
-    unit: 's',
-    meaning: 'Time from one image to the next.',
-  },
-} as const;
-
-/** Lets 120 ticks of 1/60 s add up to 2 s. */
-const TOLERANCE = 1e-9;
+export const TRANSITION_OPTIONS = { ...MORPH_OPTIONS, duration: PLAY_OPTIONS.duration } as const;
 
 /** A morph that can be played, reversed and sought. */
 export abstract class Transition {
-  readonly #duration: number;
-  #progress = 0;
-  #goal = 0;
-  #settle: ((arrived: boolean) => void) | null = null;
+  readonly #playhead: Playhead;
   #pointer: PointLike | null = null;
   #isDisposed = false;
 
   /** @internal `duration` is that of the whole chain. */
   constructor(duration: number) {
-    this.#duration = duration;
+    this.#playhead = new Playhead(duration);
   }
 
   /** From 0, at the first image, to 1, at the last. */
   get progress(): number {
-    return this.#progress;
+    return this.#playhead.progress;
   }
 
   /** Whether it is on its way somewhere. */
   get playing(): boolean {
-    return this.#settle !== null;
+    return this.#playhead.playing;
   }
 
   /** A point that pushes particles aside: in the world on a stage, and in CSS pixels on a canvas. */
@@ -64,11 +48,7 @@ export abstract class Transition {
 
   /** Plays from where it is to a progress. Resolves to true there, or to false if interrupted. */
   play(to = 1): Promise<boolean> {
-    this.#interrupt('to', to);
-    this.#goal = to;
-    const arrival = new Promise<boolean>((resolve) => {
-      this.#settle = resolve;
-    });
+    const arrival = this.#livePlayhead().play(to);
     this.advance(0);
     return arrival;
   }
@@ -80,20 +60,19 @@ export abstract class Transition {
 
   /** Stops where it is. */
   pause(): void {
-    this.#stop(false);
+    this.#playhead.pause();
   }
 
-  /** Jumps to a progress from 0 to 1, and stops there. */
+  /** Jumps to a progress, clamped to between 0 and 1, and stops there. */
   seek(progress: number): void {
-    this.#interrupt('progress', progress);
-    this.#progress = progress;
+    this.#livePlayhead().seek(progress);
     this.refresh();
   }
 
   /** Stops it for good, and frees what it holds. */
   dispose(): void {
     this.#isDisposed = true;
-    this.#stop(false);
+    this.#playhead.pause();
   }
 
   /** Disposes of it at the end of a `using` block. */
@@ -107,11 +86,7 @@ export abstract class Transition {
   /** @internal */
   advance(seconds: number): void {
     if (!this.playing) return;
-    const remaining = this.#goal - this.#progress;
-    const step = this.#duration > 0 ? seconds / this.#duration : 1;
-    const arrives = Math.abs(remaining) <= step + TOLERANCE;
-    this.#progress = arrives ? this.#goal : this.#progress + Math.sign(remaining) * step;
-    if (arrives) this.#stop(true);
+    this.#playhead.advance(seconds);
     this.refresh();
   }
 
@@ -124,27 +99,21 @@ export abstract class Transition {
     fades: boolean,
   ): void {
     if (!fades) {
-      drawFaded(painter, morph, this.#progress, matrix, alpha);
+      drawFaded(painter, morph, this.progress, matrix, alpha);
       return;
     }
     const steps = morph.legs.length;
-    const step = Math.min(Math.floor(this.#progress * steps), steps - 1);
-    const share = this.#progress * steps - step;
+    const step = Math.min(Math.floor(this.progress * steps), steps - 1);
+    const share = this.progress * steps - step;
     morph.pointer = null;
     // One of the two is always whole, so where they overlap the background never shows through.
     drawFaded(painter, morph, step / steps, matrix, alpha * Math.min(1, 2 - 2 * share));
     drawFaded(painter, morph, (step + 1) / steps, matrix, alpha * Math.min(1, 2 * share));
   }
 
-  #interrupt(subject: string, progress: number): void {
+  #livePlayhead(): Playhead {
     if (this.#isDisposed) throw new Error('This transition has been disposed. Make a new one.');
-    checkRange(subject, progress, 0, 1);
-    this.#stop(false);
-  }
-
-  #stop(arrived: boolean): void {
-    this.#settle?.(arrived);
-    this.#settle = null;
+    return this.#playhead;
   }
 }
 
