@@ -19,14 +19,3 @@ export function everyFrame(onFrame: (seconds: number) => void): () => void {
     isRunning = false;
   };
 }
-
-/** The visitor's setting, which stays up to date. */
-export function reducedMotionSetting(): MediaQueryList {
-  return matchMedia('(prefers-reduced-motion: reduce)');
-}
-
-export const RESPECT_REDUCED_MOTION = {
-  type: 'boolean',
-  default: true,
-  meaning: "Follows the visitor's prefers-reduced-motion setting.",
-} as const;

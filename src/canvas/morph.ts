@@ -1,6 +1,7 @@
 import { BitmapData } from '../bitmap/bitmap-data.js';
 import type { Morph } from '../effects/morph/model.js';
 import type { MorphOptions } from '../effects/morph/options.js';
+import { MOTION_OPTIONS, reducesMotion } from '../gpu/reduced-motion.js';
 import { type Affine, createAffine } from '../math/affine.js';
 import { Point } from '../math/point.js';
 import type { Rectangle } from '../math/rectangle.js';
@@ -10,7 +11,7 @@ import { type Resolved, SMOOTHING } from '../options/spec.js';
 import { BitmapPainter } from '../stage/bitmap-painter.js';
 import { TRANSITION_OPTIONS, Transition } from '../stage/effects/transition.js';
 import { morphAtScale, roomFor } from './fit.js';
-import { everyFrame, RESPECT_REDUCED_MOTION, reducedMotionSetting } from './frames.js';
+import { everyFrame } from './frames.js';
 import { type Drawable, type ImageSource, toDrawable } from './load.js';
 import { contextOf, present, setNaturalSize } from './show.js';
 
@@ -27,7 +28,7 @@ export interface ShowMorphOptions extends MorphOptions {
 const SHOW_MORPH_OPTIONS = {
   ...TRANSITION_OPTIONS,
   smoothing: { ...SMOOTHING, default: true },
-  respectReducedMotion: RESPECT_REDUCED_MOTION,
+  ...MOTION_OPTIONS,
 } as const;
 
 type Settings = Resolved<ShowMorphOptions, typeof SHOW_MORPH_OPTIONS>;
@@ -49,7 +50,6 @@ class CanvasTransition extends Transition {
   readonly #given: MorphOptions;
   readonly #settings: Settings;
   readonly #room: Rectangle;
-  readonly #reducedMotion = reducedMotionSetting();
   readonly #onResize = (): void => this.refresh();
   readonly #observer = new ResizeObserver(this.#onResize);
   readonly #localPointer = new Point();
@@ -103,7 +103,7 @@ class CanvasTransition extends Transition {
     this.#localPointer.y = (this.pointer?.y ?? 0) * density - offset.ty;
     morph.pointer = this.pointer && this.#localPointer;
     painter.target.fillRect(whole, 0);
-    const fades = this.#settings.respectReducedMotion && this.#reducedMotion.matches;
+    const fades = reducesMotion(this.#settings.respectReducedMotion);
     this.draw(painter, morph, offset, 1, fades);
     present(this.#canvas, painter.target, 1);
   }

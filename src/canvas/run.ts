@@ -1,8 +1,8 @@
+import { MOTION_OPTIONS, reducesMotion } from '../gpu/reduced-motion.js';
 import { checkInstance } from '../options/check.js';
 import { resolveOptions } from '../options/resolve.js';
-import type { OptionSpecs } from '../options/spec.js';
 import { Stage } from '../stage/stage.js';
-import { everyFrame, RESPECT_REDUCED_MOTION, reducedMotionSetting } from './frames.js';
+import { everyFrame } from './frames.js';
 import { show } from './show.js';
 
 /** The options of `run`. */
@@ -11,17 +11,12 @@ export interface RunOptions {
   respectReducedMotion?: boolean;
 }
 
-const RUN_OPTIONS = {
-  respectReducedMotion: RESPECT_REDUCED_MOTION,
-} as const satisfies OptionSpecs<RunOptions>;
-
 /** Runs a stage on a canvas, until the returned function is called or the stage is disposed. */
 export function run(canvas: HTMLCanvasElement, stage: Stage, options: RunOptions = {}): () => void {
   checkInstance('stage', stage, Stage, 'a Stage');
-  const { respectReducedMotion } = resolveOptions('run', RUN_OPTIONS, options);
-  const setting = reducedMotionSetting();
+  const { respectReducedMotion } = resolveOptions('run', MOTION_OPTIONS, options);
   const followSetting = (): void => {
-    if (respectReducedMotion) stage.reducedMotion = setting.matches;
+    if (respectReducedMotion) stage.reducedMotion = reducesMotion(true);
   };
   followSetting();
   show(canvas, stage.render());

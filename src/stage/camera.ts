@@ -118,7 +118,7 @@ export class Camera {
       : this.#picture?.width === width && this.#picture.height === height;
     if (this.#pass && fits) return this.#pass;
     this.#release();
-    if (!isDirect) this.#picture = new BitmapData(width, height);
+    if (!isDirect) this.#picture = new BitmapData(width, height, frame.transparent);
     const painter = new BitmapPainter(this.#picture ?? frame);
     this.#pass = { painter, view: createAffine(), clock: this.stage, shiftX: 0, shiftY: 0 };
     return this.#pass;

@@ -64,7 +64,7 @@ export class Stage extends Container {
     const { width, height, background, tickRate } = resolveOptions('Stage', STAGE_OPTIONS, options);
     this.tickRate = tickRate;
     this.#background = background === undefined ? 0 : 0xff000000 + background;
-    this.#frame = new BitmapData(width, height);
+    this.#frame = new BitmapData(width, height, background === undefined);
     this.#whole = this.#frame.rect;
     this.camera = this.addCamera();
   }
@@ -170,7 +170,7 @@ export class Stage extends Container {
   resize(width: number, height: number): void {
     const old = this.#liveFrame();
     if (width === this.width && height === this.height) return;
-    this.#frame = new BitmapData(width, height);
+    this.#frame = new BitmapData(width, height, old.transparent);
     this.#whole = this.#frame.rect;
     old.dispose();
   }

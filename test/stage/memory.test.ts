@@ -19,9 +19,10 @@ function drawFrames(draw, from, to) {
 
 it.each(Object.entries(scenesOf(fx)))('%s draws in steady memory', (_, make) => {
   const draw = make();
-  drawFrames(draw, 0, 120);
+  // Long enough for the CRT to give back working memory that an earlier scene needed.
+  drawFrames(draw, 0, 180);
   const before = kernelMemory();
-  drawFrames(draw, 120, 300);
+  drawFrames(draw, 180, 300);
   expect(kernelMemory()).toEqual(before);
 });
 

@@ -4,6 +4,7 @@ import { drawMorph } from '../../effects/morph/cpu/draw.js';
 import type { Morph } from '../../effects/morph/model.js';
 import { MORPH_OPTIONS } from '../../effects/morph/options.js';
 import { PLAY_OPTIONS, Playhead } from '../../gpu/playhead.js';
+import { crossFade } from '../../gpu/reduced-motion.js';
 import type { MatrixLike } from '../../math/affine.js';
 import type { PointLike } from '../../math/point.js';
 import { checkFinite } from '../../options/check.js';
@@ -102,13 +103,10 @@ export abstract class Transition {
       drawFaded(painter, morph, this.progress, matrix, alpha);
       return;
     }
-    const steps = morph.legs.length;
-    const step = Math.min(Math.floor(this.progress * steps), steps - 1);
-    const share = this.progress * steps - step;
     morph.pointer = null;
-    // One of the two is always whole, so where they overlap the background never shows through.
-    drawFaded(painter, morph, step / steps, matrix, alpha * Math.min(1, 2 - 2 * share));
-    drawFaded(painter, morph, (step + 1) / steps, matrix, alpha * Math.min(1, 2 * share));
+    for (const part of crossFade(this.progress, morph.legs.length)) {
+      drawFaded(painter, morph, part.progress, matrix, alpha * part.alpha);
+    }
   }
 
   #livePlayhead(): Playhead {
