@@ -23,6 +23,7 @@ const BUNDLES = [
   { name: 'blitfx, everything', budget: 60, code: "export * from 'blitfx';" },
   gpuHost('blitfx/webgl'),
   ...['AfterimageRenderer', 'ResidualRenderer', 'CrtOverlay', 'MorphRenderer'].map(webglEffect),
+  gpuHost('blitfx/pixi8', 'pixi.js'),
   gpuHost('blitfx/phaser4', 'phaser'),
 ];
 

@@ -1,0 +1,85 @@
+import {
+  type Renderer,
+  RendererType,
+  type Size,
+  type Ticker,
+  UPDATE_PRIORITY,
+  type WebGPURenderer,
+} from 'pixi.js';
+import { refuse } from '../options/check.js';
+
+/** An initialised `Application`, or a renderer of your own. With no ticker, call `advance`. */
+export interface PixiApp {
+  readonly renderer: Renderer;
+  readonly ticker?: Ticker;
+}
+
+/** What an effect hears from its app. */
+interface Effect {
+  readonly autoUpdate: boolean;
+  advance(seconds: number): void;
+  destroy(): void;
+}
+
+/** After the game's own listeners have moved things, and before the app renders. */
+const PRIORITY = UPDATE_PRIORITY.LOW + 1;
+
+export function checkApp(app: PixiApp): void {
+  if (!app?.renderer?.renderPipes) {
+    refuse('app', 'a live PixiJS Application whose init() has been awaited', app);
+  }
+  if (!(app.renderer.type & RendererType.BOTH)) {
+    throw new Error(
+      `blitfx/pixi8 needs WebGL or WebGPU, but PixiJS is using its ${app.renderer.name} renderer. ` +
+        "Without a GPU, use the CPU effects in 'blitfx'.",
+    );
+  }
+}
+
+export function checkSeconds(seconds: number): void {
+  if (!(Number.isFinite(seconds) && seconds >= 0)) {
+    refuse('seconds', 'a finite number from 0 up', seconds, typeof seconds === 'number');
+  }
+}
+
+export function maxTextureSide(renderer: Renderer): number {
+  if (!('gl' in renderer))
+    return (renderer as WebGPURenderer).gpu.device.limits.maxTextureDimension2D;
+  // A lost context answers null.
+  return renderer.gl.getParameter(renderer.gl.MAX_TEXTURE_SIZE) ?? 4096;
+}
+
+export function checkFits(renderer: Renderer, { width, height }: Size): void {
+  const most = maxTextureSide(renderer);
+  if (Math.max(width, height) <= most) return;
+  throw new RangeError(
+    `An image of ${width}×${height} is too large: this GPU's limit is ${most} pixels a side.`,
+  );
+}
+
+/** Advances an effect on the app's ticker, and destroys it with the renderer. Returns the undoing. */
+export function attach(
+  { renderer, ticker }: PixiApp,
+  effect: Effect,
+  contextChange?: () => void,
+): () => void {
+  const tick = ({ deltaMS }: Ticker): void => {
+    if (effect.autoUpdate) effect.advance(Math.max(0, deltaMS) / 1000);
+  };
+  let isRendererDying = false;
+  const listener = {
+    contextChange,
+    destroy(): void {
+      isRendererDying = true;
+      effect.destroy();
+    },
+  };
+  const runners = [renderer.runners.contextChange, renderer.runners.destroy];
+  for (const runner of runners) runner.add(listener);
+  ticker?.add(tick, undefined, PRIORITY);
+  return () => {
+    // A destroyed ticker throws on removal, and so does a runner that is being run.
+    if (ticker?.count) ticker.remove(tick);
+    if (!isRendererDying) for (const runner of runners) runner.remove(listener);
+  };
+}

@@ -1,0 +1,186 @@
+import {
+  Container,
+  Filter,
+  type FilterSystem,
+  Rectangle,
+  type RenderSurface,
+  type SCALE_MODE,
+  type Texture,
+  type TextureStyle,
+} from 'pixi.js';
+import { packCrtUniforms } from '../effects/crt/frame.js';
+import { Crt } from '../effects/crt/model.js';
+import { CRT_OPTIONS, type CrtOptions } from '../effects/crt/options.js';
+import { crtGlsl } from '../effects/crt/shader.js';
+import { crtWgsl } from '../effects/crt/shader-wgsl.js';
+import { CRT_UNIFORM_VECTORS, createCrtView } from '../effects/crt/uniforms.js';
+import { MOTION_OPTIONS, type MotionOptions, reducesMotion } from '../gpu/reduced-motion.js';
+import { splitOptions } from '../gpu/split-options.js';
+import { clamp } from '../math/scalar.js';
+import { checkFinite, checkInstance } from '../options/check.js';
+import { attach, checkApp, checkSeconds, type PixiApp } from './app.js';
+import { compile, type Program, withMain } from './program.js';
+import { Uniforms } from './uniforms.js';
+
+/** The options of a `Crt`, and one for reduced motion. */
+export interface CrtFilterOptions extends CrtOptions, MotionOptions {}
+
+const FAR = 1e9;
+
+/** `uHost[0]` is the size of the picture, then of the larger pooled texture that holds it. */
+function crtProgram(): Program {
+  const place = '(aPosition * uOutputFrame.zw + uOutputFrame.xy) * 2.0 / uOutputTexture.xy - 1.0';
+  return withMain(
+    {
+      isFilter: true,
+      uniforms: ['uCrt', CRT_UNIFORM_VECTORS],
+      samplers: {
+        crtSample: 'tap(clamp(uv * uHost[0].xy, vec2(0.5), uHost[0].xy - 0.5) / uHost[0].zw)',
+      },
+      glsl: ['', crtGlsl()],
+      wgsl: crtWgsl(),
+    },
+    `vec4((${place}) * vec2(1.0, uOutputTexture.z), 0.0, 1.0)`,
+    { vPixel: 'aPosition.xyxy * uHost[0].xyxy' },
+    'crt(floor(vPixel.xy) + 0.5)',
+  );
+}
+
+function setScaleMode(style: TextureStyle, scaleMode: SCALE_MODE): void {
+  if (style.scaleMode === scaleMode) return;
+  style.scaleMode = scaleMode;
+  style.update();
+}
+
+/** Shows a container on a CRT that is as large as the container's filter area. */
+export class CrtFilter extends Filter {
+  /** Set it to false to leave the ticker, and call `advance` or set `time` yourself. */
+  autoUpdate = true;
+  /** While true, a visitor who prefers reduced motion sees a still picture. */
+  respectReducedMotion: boolean;
+  readonly #uniforms: Uniforms;
+  readonly #view = createCrtView();
+  readonly #detach: () => void;
+  /** At full intensity, which the view's strength then scales. */
+  readonly #crt: Crt;
+  #time = 0;
+
+  /** Takes a `Crt` or its options. */
+  constructor(app: PixiApp, options: CrtFilterOptions | Crt = {}) {
+    checkApp(app);
+    const given = options instanceof Crt ? options.options : options;
+    const [look, motion] = splitOptions<CrtFilterOptions, typeof MOTION_OPTIONS>(
+      'CrtFilter',
+      CRT_OPTIONS,
+      MOTION_OPTIONS,
+      given,
+    );
+    const program = crtProgram();
+    const uniforms = new Uniforms(program);
+    super({
+      ...compile(program),
+      resources: { values: uniforms.groupAt(0) },
+      resolution: 'inherit',
+      antialias: 'inherit',
+    });
+    this.respectReducedMotion = motion.respectReducedMotion;
+    this.intensity = new Crt(look).options.intensity;
+    this.#crt = new Crt({ ...look, intensity: 1 });
+    this.#uniforms = uniforms;
+    this.#detach = attach(app, this);
+  }
+
+  /** The time that is shown, in seconds. */
+  get time(): number {
+    return this.#time;
+  }
+
+  set time(seconds: number) {
+    checkFinite('time', seconds);
+    this.#time = seconds;
+  }
+
+  /** Scales the whole effect, from 0 to 1. It is clamped, since a tween may overshoot. */
+  get intensity(): number {
+    return this.#view.strength;
+  }
+
+  set intensity(intensity: number) {
+    checkFinite('intensity', intensity);
+    this.#view.strength = clamp(intensity, 0, 1);
+  }
+
+  /** Moves on by a time in seconds, as a tick does. */
+  advance(seconds: number): void {
+    checkSeconds(seconds);
+    this.time += seconds;
+  }
+
+  /** PixiJS calls this to draw. */
+  override apply(
+    system: FilterSystem,
+    input: Texture,
+    output: RenderSurface,
+    clear: boolean,
+  ): void {
+    const { resolution, pixelWidth, pixelHeight, style } = input.source;
+    const { host, body } = this.#uniforms;
+    const view = this.#view;
+    host[0] = view.width = view.sourceWidth = Math.round(input.frame.width * resolution);
+    host[1] = view.height = view.sourceHeight = Math.round(input.frame.height * resolution);
+    host[2] = pixelWidth;
+    host[3] = pixelHeight;
+    view.resolution = resolution;
+    packCrtUniforms(
+      body,
+      this.#crt,
+      reducesMotion(this.respectReducedMotion) ? 0 : this.#time,
+      view,
+    );
+    this.resources.values = this.#uniforms.next(system.renderer);
+
+    // A pixel-art game makes 'nearest' the default, and so of the pooled input too.
+    const { scaleMode } = style;
+    setScaleMode(style, 'linear');
+    system.applyFilter(this, input, output, clear);
+    setScaleMode(style, scaleMode);
+  }
+
+  /** Takes it off the ticker and frees what it holds. A container that still lists it skips it. */
+  override destroy(): void {
+    if (this._destroyed) return;
+    this.enabled = false;
+    this.#detach();
+    super.destroy();
+    this.#uniforms.destroy();
+  }
+}
+
+/**
+ * Shows the whole screen on a CRT, or one container. Takes a `Crt` or its options. Destroying the
+ * filter takes it off again, and destroying the container destroys the filter.
+ */
+export function addCrt(
+  app: PixiApp & { readonly stage?: Container },
+  options: CrtFilterOptions | Crt = {},
+  container: Container | undefined = app?.stage,
+): CrtFilter {
+  checkApp(app);
+  checkInstance('container', container, Container, 'a Container');
+  const target = container as Container;
+  const filter = new CrtFilter(app, options);
+  const end = (): void => filter.destroy();
+  target.filters = [...(target.filters ?? []), filter];
+  // Left alone, the area would shrink to whatever the stage holds, and take the tube with it.
+  // PixiJS cuts this one down to the screen, however the stage is scrolled or zoomed.
+  const everywhere = new Rectangle(-FAR, -FAR, 2 * FAR, 2 * FAR);
+  if (target === app.stage) target.filterArea ??= everywhere;
+  target.once('destroyed', end);
+  filter.once('destroy', () => {
+    if (target.destroyed) return;
+    target.off('destroyed', end);
+    target.filters = target.filters?.filter((other) => other !== filter);
+    if (target.filterArea === everywhere) target.filterArea = undefined;
+  });
+  return filter;
+}

@@ -1,0 +1,49 @@
+import { type DestroyOptions, type Renderer, ViewContainer } from 'pixi.js';
+import { attach, checkSeconds, type PixiApp } from './app.js';
+
+/** A display object that draws itself and moves on with its app's ticker. */
+export abstract class EffectView extends ViewContainer {
+  /** Set it to false to leave the ticker, and call `advance` yourself. */
+  autoUpdate = true;
+  override readonly renderPipeId: string = 'customRender';
+  batched = false;
+  readonly #detach: () => void;
+
+  /** @internal */
+  constructor(app: PixiApp, label: string) {
+    super({ label, autoGarbageCollect: false });
+    this.#detach = attach(app, this, () => this.restore());
+  }
+
+  /** Moves on by a time in seconds, as a tick does. */
+  advance(seconds: number): void {
+    this.checkAlive();
+    checkSeconds(seconds);
+    this.step(seconds);
+  }
+
+  /** Removes it from its parent and its ticker, and frees what it holds on the GPU. */
+  override destroy(options?: DestroyOptions): void {
+    if (this.destroyed) return;
+    this.#detach();
+    this.release();
+    super.destroy(options);
+  }
+
+  /** @internal */
+  checkAlive(): void {
+    if (this.destroyed) throw new Error(`This ${this.label} has been destroyed. Make a new one.`);
+  }
+
+  /** @internal Called when a lost context comes back, with every render texture empty. */
+  restore(): void {}
+
+  /** @internal */
+  abstract step(seconds: number): void;
+
+  /** @internal PixiJS calls this to draw. */
+  abstract render(renderer: Renderer): void;
+
+  /** @internal */
+  abstract release(): void;
+}

@@ -1,0 +1,201 @@
+import type { Renderer } from 'pixi.js';
+import { Morph } from '../effects/morph/model.js';
+import { MORPH_OPTIONS, type MorphOptions } from '../effects/morph/options.js';
+import { PLAY_OPTIONS, Playhead, type PlayOptions } from '../gpu/playhead.js';
+import { crossFade, reducesMotion } from '../gpu/reduced-motion.js';
+import { splitOptions } from '../gpu/split-options.js';
+import type { PointLike } from '../math/point.js';
+import { checkFinite } from '../options/check.js';
+import { checkApp, checkFits, type PixiApp } from './app.js';
+import { EffectView } from './effect-view.js';
+import { ParticleBatch } from './particle-batch.js';
+import { checkImage, densityOf, type MorphImage, readImage } from './read-images.js';
+
+/** The options of a `Morph`, with lengths in the view's own units, and those for playing it. */
+export interface MorphViewOptions extends MorphOptions, PlayOptions {}
+
+type Images = MorphImage | readonly MorphImage[];
+
+/** The same options, for images that have `density` pixels to a unit. */
+function inPixels(options: MorphOptions, density: number): MorphOptions {
+  const { fromAt, toAt, particleSize, scatter, pointerRadius } = options;
+  const scale = ({ x, y }: PointLike): PointLike => ({ x: x * density, y: y * density });
+  return {
+    ...options,
+    fromAt: fromAt && scale(fromAt),
+    toAt: toAt && scale(toAt),
+    particleSize: particleSize && Math.max(1, Math.round(particleSize * density)),
+    scatter: scatter && scatter * density,
+    pointerRadius: pointerRadius && Math.max(1, pointerRadius * density),
+  };
+}
+
+function readMorph(
+  renderer: Renderer,
+  from: MorphImage,
+  to: Images,
+  options: MorphOptions,
+): [Morph, density: number] {
+  const images = [from, to].flat();
+  for (const [i, image] of images.entries()) checkImage(i === 0 ? 'from' : 'to', image);
+  const density = Math.max(...images.map((image) => densityOf(renderer, image)));
+  const [first, ...rest] = images.map((image) => readImage(renderer, image, density));
+  const scaled = inPixels(options, density);
+  scaled.fromAt ??= first.at;
+  scaled.toAt ??= rest.at(-1)?.at;
+  return [
+    new Morph(
+      first.pixels,
+      rest.map(({ pixels }) => pixels),
+      scaled,
+    ),
+    density,
+  ];
+}
+
+/** One picture that bursts into particles and re-forms as another, in one draw call. */
+export class MorphView extends EffectView {
+  /** The model. */
+  readonly morph: Morph;
+  /** While true, a visitor who prefers reduced motion sees a cross-fade. */
+  respectReducedMotion: boolean;
+  /** Called when a play arrives. */
+  onComplete?: () => void;
+  readonly #playhead: Playhead;
+  readonly #batch: ParticleBatch;
+  /** The model's pixels to one of this object's units. */
+  readonly #density: number;
+  readonly #modelPointer = { x: 0, y: 0, strength: 1 };
+  #pointer: Morph['pointer'] = null;
+
+  /**
+   * Reads textures or containers; a list as `to` makes a chain. A container is read as it stands in
+   * its parent, even if hidden, so that in the same parent the view takes its place exactly.
+   */
+  constructor(
+    app: PixiApp,
+    from: MorphImage,
+    to: MorphImage | readonly MorphImage[],
+    options?: MorphViewOptions,
+  );
+  /** Shows a model. Several views may share one. */
+  constructor(app: PixiApp, morph: Morph, options?: PlayOptions);
+  constructor(
+    app: PixiApp,
+    from: MorphImage | Morph,
+    to?: Images | PlayOptions,
+    options?: MorphViewOptions,
+  ) {
+    checkApp(app);
+    const isModel = from instanceof Morph;
+    const given = (isModel ? to : options) ?? {};
+    const [look, play] = splitOptions<MorphViewOptions, typeof PLAY_OPTIONS>(
+      'MorphView',
+      isModel ? {} : MORPH_OPTIONS,
+      PLAY_OPTIONS,
+      given as MorphViewOptions,
+    );
+    const [morph, density] = isModel
+      ? [from, 1]
+      : readMorph(app.renderer, from, to as Images, look);
+    for (const sheet of morph.legs.flatMap(({ sheets }) => sheets ?? []))
+      checkFits(app.renderer, sheet);
+    super(app, 'MorphView');
+    this.morph = morph;
+    this.respectReducedMotion = play.respectReducedMotion;
+    this.#density = density;
+    this.#playhead = new Playhead(play.duration * morph.legs.length, () => this.onComplete?.());
+    this.#batch = new ParticleBatch(morph, density);
+  }
+
+  /** From 0, at the first image, to 1, at the last. Setting it seeks, so it can be tweened. */
+  get progress(): number {
+    return this.#playhead.progress;
+  }
+
+  set progress(progress: number) {
+    this.seek(progress);
+  }
+
+  /** Whether it is on its way somewhere. */
+  get playing(): boolean {
+    return this.#playhead.playing;
+  }
+
+  /** A point in this object's coordinates that pushes particles aside. `strength` is from 0 to 1. */
+  get pointer(): Morph['pointer'] {
+    return this.#pointer;
+  }
+
+  set pointer(pointer: Morph['pointer']) {
+    if (pointer) {
+      checkFinite('pointer.x', pointer.x);
+      checkFinite('pointer.y', pointer.y);
+      checkFinite('pointer.strength', pointer.strength ?? 1);
+    }
+    this.#pointer = pointer ?? null;
+    this.onViewUpdate();
+  }
+
+  /** Plays from where it is to a progress. Resolves to true there, or to false if interrupted. */
+  play(to = 1): Promise<boolean> {
+    this.checkAlive();
+    return this.#playhead.play(to);
+  }
+
+  /** Plays back to the first image. */
+  reverse(): Promise<boolean> {
+    return this.play(0);
+  }
+
+  /** Stops where it is. */
+  pause(): void {
+    this.#playhead.pause();
+  }
+
+  /** Jumps to a progress and stops there. It is clamped, since a tween may overshoot. */
+  seek(progress: number): void {
+    this.#playhead.seek(progress);
+  }
+
+  /** @internal */
+  step(seconds: number): void {
+    this.#playhead.advance(seconds);
+  }
+
+  /** @internal */
+  render(renderer: Renderer): void {
+    const { morph } = this;
+    const own = morph.pointer;
+    if (reducesMotion(this.respectReducedMotion)) {
+      morph.pointer = null;
+      for (const { progress, alpha } of crossFade(this.progress, morph.legs.length)) {
+        if (alpha > 0) this.#batch.draw(renderer, this, progress, alpha);
+      }
+    } else {
+      morph.pointer = this.#pointerInPixels() ?? own;
+      this.#batch.draw(renderer, this, this.progress, 1);
+    }
+    morph.pointer = own;
+  }
+
+  /** @internal */
+  release(): void {
+    this.pause();
+    this.#batch.destroy();
+  }
+
+  protected updateBounds(): void {
+    const { left, top, right, bottom } = this.morph.bounds;
+    this._bounds.set(left, top, right, bottom);
+    this._bounds.pad(this.#pointer ? this.morph.options.pointerRadius : 0).scale(1 / this.#density);
+  }
+
+  #pointerInPixels(): Morph['pointer'] {
+    if (!this.#pointer) return null;
+    this.#modelPointer.x = this.#pointer.x * this.#density;
+    this.#modelPointer.y = this.#pointer.y * this.#density;
+    this.#modelPointer.strength = this.#pointer.strength ?? 1;
+    return this.#modelPointer;
+  }
+}

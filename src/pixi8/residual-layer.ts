@@ -1,0 +1,154 @@
+import { Container, type Renderer } from 'pixi.js';
+import { RESIDUAL_OPTIONS, type ResidualOptions } from '../effects/residual/options.js';
+import { type ResidualSettings, ResidualWindow } from '../effects/residual/window.js';
+import {
+  concatAffine,
+  createAffine,
+  determinant,
+  isFiniteAffine,
+  type MatrixLike,
+  setAffine,
+} from '../math/affine.js';
+import { checkInstance } from '../options/check.js';
+import { resolveOptions } from '../options/resolve.js';
+import { checkApp, maxTextureSide, type PixiApp } from './app.js';
+import { Easel } from './easel.js';
+import { Feedback } from './feedback.js';
+import { checkWorld, Follower } from './follower.js';
+
+const STEPS_PER_SECOND = 60;
+
+const matrix = createAffine();
+
+/** The smear of a container. It stays where it was left in this object's coordinates. */
+export class ResidualLayer extends Follower {
+  /** The options, with defaults filled in. */
+  readonly options: ResidualSettings;
+  /** Set it to false to stop new stamps while the old ones drain. */
+  emitting = true;
+  readonly #renderer: Renderer;
+  readonly #source: Container;
+  readonly #window: ResidualWindow;
+  readonly #feedback: Feedback;
+  readonly #easel = new Easel();
+  readonly #maxSide: number;
+  /** Texels to one of this object's units. */
+  #density = 1;
+
+  /** @internal */
+  constructor(app: PixiApp, source: Container, options: ResidualSettings, world: Container) {
+    super(app, 'ResidualLayer', source, world, options.blendMode);
+    this.options = options;
+    this.#renderer = app.renderer;
+    this.#source = source;
+    this.#window = new ResidualWindow(options);
+    this.#feedback = new Feedback(this.#window, app.renderer.view.antialias);
+    this.#maxSide = maxTextureSide(app.renderer);
+  }
+
+  /** Whether everything has faded. An empty layer that is not emitting costs no GPU time. */
+  get isEmpty(): boolean {
+    return this.#window.isEmpty;
+  }
+
+  /** Stamps any object once, as if it were a child of this layer. It need not be in the scene. */
+  stamp(object: Container): void {
+    this.checkAlive();
+    checkInstance('object', object, Container, 'a Container');
+    object.updateLocalTransform();
+    this.#follow();
+    this.#commit(object.visible ? this.#paint(object, object.localTransform, object.alpha) : 0);
+  }
+
+  /** Removes everything. */
+  clear(): void {
+    this.#window.clear();
+    this.measurable = false;
+    this.onViewUpdate();
+  }
+
+  /** @internal */
+  step(seconds: number): void {
+    const isShown = this.locate();
+    this.#follow();
+    this.#window.step(seconds * STEPS_PER_SECOND);
+    // While time stands still, stamping again would only thicken what is translucent.
+    const stamps = isShown && this.emitting && seconds > 0;
+    this.#commit(stamps ? this.#paint(this.#source, this.placement, this.sourceAlpha) : 0);
+  }
+
+  /** @internal */
+  override restore(): void {
+    this.clear();
+  }
+
+  /** @internal */
+  render(renderer: Renderer): void {
+    if (this.isEmpty) return;
+    this.#feedback.show.place(renderer, this);
+    this.#feedback.draw(renderer, this.#density);
+  }
+
+  /** @internal */
+  release(): void {
+    this.#feedback.destroy();
+    this.#easel.destroy();
+  }
+
+  protected updateBounds(): void {
+    const { x, y, width, height } = this.#window.heldArea;
+    this._bounds.set(x, y, x + width, y + height);
+    this._bounds.scale(1 / this.#density);
+  }
+
+  #follow(): void {
+    const { resolution, screen } = this.#renderer;
+    if (resolution !== this.#density) this.#window.clear();
+    this.#density = resolution;
+    setAffine(matrix, 1 / resolution, 0, 0, 1 / resolution, 0, 0);
+    concatAffine(matrix, matrix, this.globalPlacement());
+    this.#window.follow(matrix, screen.width, screen.height, this.#maxSide);
+  }
+
+  /** Draws an object among the stamps, and returns the alpha at which to lay them on. */
+  #paint(object: Container, placement: MatrixLike, alpha: number): number {
+    const { left, top } = this.#window;
+    setAffine(matrix, this.#density, 0, 0, this.#density, -left, -top);
+    concatAffine(matrix, placement, matrix);
+    if (!(alpha > 0 && isFiniteAffine(matrix)) || determinant(matrix) === 0) return 0;
+    // Alpha goes on last: drawn at 1%, a stamp would keep two bits of its colour.
+    const ownAlpha = object.alpha;
+    object.alpha = 1;
+    this.#easel.draw(this.#renderer, object, matrix, this.#feedback.stamps);
+    object.alpha = ownAlpha;
+    return Math.min(alpha, 1);
+  }
+
+  #commit(stampAlpha: number): void {
+    if (stampAlpha > 0 || !this.isEmpty) this.#feedback.step(this.#renderer, stampAlpha);
+    this.measurable = !this.isEmpty;
+    this.onViewUpdate();
+  }
+}
+
+/**
+ * Smears a container, or any other display object, just behind it: one stamp a tick, and 60 steps of
+ * fading a second. Takes the options of `ResidualSurface`. The smear stays put in `world`, which is
+ * any ancestor of the object.
+ */
+export function addResidual(
+  app: PixiApp,
+  object: Container,
+  options: ResidualOptions = {},
+  world: Container | null = object?.parent,
+): ResidualLayer {
+  checkApp(app);
+  checkInstance('object', object, Container, 'a Container');
+  checkWorld(object, world);
+  return new ResidualLayer(
+    app,
+    object,
+    resolveOptions('ResidualLayer', RESIDUAL_OPTIONS, options),
+    world,
+  );
+}

@@ -1,0 +1,141 @@
+import { type Container, type Matrix, type Renderer, Sprite, type Texture } from 'pixi.js';
+import { Afterimage } from '../effects/afterimage/model.js';
+import type { AfterimageOptions } from '../effects/afterimage/options.js';
+import { concatAffine, createAffine, isFiniteAffine, setAffine } from '../math/affine.js';
+import { checkFinite, checkInstance } from '../options/check.js';
+import { checkApp, type PixiApp } from './app.js';
+import { checkWorld, Follower } from './follower.js';
+import { GhostBatch } from './ghost-batch.js';
+
+const toTrail = createAffine();
+const pivot = { x: 0, y: 0 };
+
+/** The ghosts of one sprite. They stay where they were left in this object's coordinates. */
+export class Trail extends Follower {
+  /** The model, which holds the poses. */
+  readonly afterimage: Afterimage<Texture>;
+  readonly #sprite: Sprite;
+  readonly #batch: GhostBatch;
+  #time = 0;
+  #wasShown = true;
+
+  /** @internal */
+  constructor(app: PixiApp, sprite: Sprite, afterimage: Afterimage<Texture>, world: Container) {
+    super(app, 'Trail', sprite, world, afterimage.options.blendMode);
+    this.afterimage = afterimage;
+    this.roundPixels = sprite.roundPixels;
+    this.#sprite = sprite;
+    this.#batch = new GhostBatch(afterimage.options.count + 1);
+  }
+
+  /** The time in seconds at which the ghosts are drawn. Ticking on from an earlier one restarts them. */
+  get time(): number {
+    return this.#time;
+  }
+
+  set time(seconds: number) {
+    checkFinite('time', seconds);
+    this.#time = seconds;
+    this.measurable = this.afterimage.countAt(seconds) > 0;
+    this.onViewUpdate();
+  }
+
+  /** Set it to false to stop new ghosts while the old ones drain. */
+  get emitting(): boolean {
+    return this.afterimage.emitting;
+  }
+
+  set emitting(emitting: boolean) {
+    this.afterimage.emitting = emitting;
+  }
+
+  /** Says that the sprite jumps to its next pose, so that no ghost is placed along the way. */
+  cut(): void {
+    this.afterimage.cut();
+  }
+
+  /** Removes every ghost. */
+  clear(): void {
+    this.afterimage.clear();
+    this.measurable = false;
+    this.onViewUpdate();
+  }
+
+  /** @internal */
+  step(seconds: number): void {
+    const { afterimage } = this;
+    const sprite = this.#sprite;
+    const time = this.#time + seconds;
+    const isShown = this.locate();
+    const { minX, minY } = sprite.visualBounds;
+    concatAffine(toTrail, setAffine(toTrail, 1, 0, 0, 1, minX, minY), this.placement);
+    if (!isFiniteAffine(toTrail)) setAffine(toTrail, 0, 0, 0, 0, 0, 0);
+    pivot.x = sprite.pivot.x + sprite.origin.x - minX;
+    pivot.y = sprite.pivot.y + sprite.origin.y - minY;
+
+    // A sprite that was hidden did not travel from there, and left no ghost there either.
+    const { emitting } = afterimage;
+    if (!(isShown && this.#wasShown)) {
+      afterimage.cut();
+      afterimage.emitting = false;
+    }
+    afterimage.record(time, sprite.texture, toTrail, pivot);
+    afterimage.emitting = emitting;
+    this.#wasShown = isShown;
+    this.time = time;
+  }
+
+  /** @internal */
+  render(renderer: Renderer): void {
+    const { pass } = this.#batch;
+    pass.place(renderer, this);
+    pass.fade(Math.min(Math.max(this.sourceAlpha, 0), 1));
+    if (!this.afterimage.options.silhouette) {
+      const { tint } = this.#sprite;
+      for (let i = 0; i < 3; i++) pass.uniforms.host[4 + i] *= ((tint >> (16 - 8 * i)) & 255) / 255;
+    }
+    this.#batch.draw(
+      renderer,
+      this.afterimage,
+      this.#time,
+      this.roundPixels || renderer.roundPixels,
+    );
+  }
+
+  /** @internal */
+  release(): void {
+    this.#batch.destroy();
+    this.afterimage.clear();
+  }
+
+  protected updateBounds(): void {
+    const { afterimage } = this;
+    this._bounds.clear();
+    for (let index = 0; index < afterimage.length; index++) {
+      const ghost = afterimage.ghostAt(index, this.#time);
+      if (!ghost?.pose.frame) continue;
+      const { width, height } = ghost.pose.frame.trim ?? ghost.pose.frame.orig;
+      this._bounds.addFrame(0, 0, width, height, ghost.matrix as Matrix);
+    }
+  }
+}
+
+/**
+ * Leaves ghosts of a `Sprite` or `AnimatedSprite` just behind it. Takes an `Afterimage` or its
+ * options; `smoothing` follows the texture unless given. The ghosts stay put in `world`, which is
+ * any ancestor of the sprite.
+ */
+export function addTrail(
+  app: PixiApp,
+  sprite: Sprite,
+  options: AfterimageOptions | Afterimage<Texture> = {},
+  world: Container | null = sprite?.parent,
+): Trail {
+  checkApp(app);
+  checkInstance('sprite', sprite, Sprite, 'a Sprite (for anything else, use addResidual)');
+  checkWorld(sprite, world);
+  if (options instanceof Afterimage) return new Trail(app, sprite, options, world);
+  const { options: checked } = new Afterimage(options);
+  const smoothing = options.smoothing ?? sprite.texture.source.scaleMode === 'linear';
+  return new Trail(app, sprite, new Afterimage({ ...checked, smoothing }), world);
+}

@@ -1,0 +1,191 @@
+import { beforeAll, expect, it } from 'vitest';
+import { EXACT, isBlank, onEachRenderer } from './support.js';
+
+/** Defines `addEffects`, which puts one of each effect in a new world. */
+function defineScene() {
+  const [flag, speckle] = [textureOf(art.flag), textureOf(art.speckle)];
+  globalThis.addEffects = (host = app) => {
+    const world = host.stage.addChild(new PIXI.Container());
+    const hero = world.addChild(new PIXI.Sprite(flag));
+    const spark = world.addChild(new PIXI.Sprite({ texture: speckle, y: 60 }));
+    const morph = world.addChild(new fx.MorphView(host, flag, speckle, { particleSize: 2 }));
+    Object.assign(morph, { x: 80, y: 30, progress: 0.3 });
+    const trail = fx.addTrail(host, hero, { interval: 1 / 60 });
+    const layer = fx.addResidual(host, spark, { maxMemory: 1 });
+    const crt = fx.addCrt(host, { preset: 'classic' }, world);
+    return { world, hero, spark, morph, trail, layer, crt };
+  };
+}
+
+onEachRenderer('PixiJS effects', ({ run, close }) => {
+  beforeAll(() => run(defineScene));
+
+  it("keep the ticker's time and speed, unless taken off it", async () => {
+    const times = await run(() => {
+      const { trail, crt, morph } = addEffects();
+      const read = () =>
+        [trail.time, crt.time, (morph.progress - 0.3) * 2].map((x) => x.toFixed(4));
+      morph.play();
+      app.ticker.speed = 0.5;
+      tick(2, 0.1);
+      const ticked = read();
+      for (const effect of [trail, crt, morph]) effect.autoUpdate = false;
+      tick();
+      for (const effect of [trail, crt, morph]) effect.advance(0.25);
+      return [...ticked, ...read()];
+    });
+    expect(times).toEqual([...Array(3).fill('0.1000'), ...Array(3).fill('0.3500')]);
+  });
+
+  it('come back unaided after a lost context', async () => {
+    const [before, after, restarted, smeared, fresh] = await run(async () => {
+      const { world, hero, spark, layer } = addEffects();
+      const move = () => {
+        for (let x = 0; x < 40; x += 8) {
+          hero.x = spark.x = x;
+          tick();
+        }
+      };
+      move();
+      layer.visible = false;
+      const before = await shoot();
+      await loseContext();
+      layer.visible = true;
+      const found = [before, await shoot(), layer.isEmpty];
+      world.filters = [];
+      for (const child of world.children) child.alpha = child === layer || child === spark ? 1 : 0;
+      move();
+      found.push(await shoot());
+      layer.destroy();
+      fx.addResidual(app, spark);
+      move();
+      return [...found, await shoot()];
+    });
+    await close('restored', [after, before], EXACT);
+    expect(restarted).toBe(true);
+    // The two layers are at different points of the fade's rounding.
+    await close('restored-smear', [smeared, fresh], { mean: 1, within: 2, outliers: 0 });
+  });
+
+  it('leave nothing behind after 200 rounds of create, resize and destroy', async () => {
+    const { baseline, busy, end, last } = await run(async () => {
+      const count = () => ({
+        ...meters.countResources(),
+        tickers: app.ticker.count,
+        listeners:
+          app.renderer.runners.contextChange.items.length +
+          app.renderer.runners.destroy.items.length,
+        children: app.stage.children.length,
+      });
+      let busy;
+      const round = (index) => {
+        const { world, hero, spark, morph, trail, layer, crt } = addEffects();
+        world.filterArea = new PIXI.Rectangle(0, 0, 16, 16);
+        app.renderer.resize(16 + (index % 4) * 16, 16, 1 + (index % 2) / 2);
+        tick();
+        busy ??= count();
+        // Each of the three ways in which an effect comes to its end.
+        if (index % 3 === 0) for (const effect of [trail, layer, crt, morph]) effect.destroy();
+        if (index % 3 === 1) for (const owner of [hero, spark, morph]) owner.destroy();
+        world.destroy({ children: true });
+      };
+      // PixiJS's own pools and program caches fill first.
+      for (let index = 0; index < 12; index++) round(index);
+      const baseline = count();
+      busy = undefined;
+      for (let index = 0; index < 200; index++) round(index);
+      return { baseline, busy, end: count(), last: await shoot() };
+    });
+    expect(busy.Buffer).toBeGreaterThan(baseline.Buffer);
+    expect(busy.Texture).toBeGreaterThan(baseline.Texture);
+    expect(end).toEqual(baseline);
+    expect(isBlank(last)).toBe(true);
+  });
+
+  it('work with antialiasing and a back buffer, and end with their app', async () => {
+    const { plain, fancy, destroyed } = await run(async () => {
+      const picture = (host) => {
+        const effects = addEffects(host);
+        for (let x = 0; x < 40; x += 8) {
+          effects.hero.x = effects.spark.x = x;
+          for (const name of ['trail', 'layer']) effects[name].advance(1 / 60);
+        }
+        return effects;
+      };
+      picture(app);
+      const plain = await shoot();
+      const antialias = app.renderer.context?.webGLVersion !== 1;
+      const other = await createApp({ antialias, useBackBuffer: true });
+      const { trail, layer, morph, crt } = picture(other);
+      const fancy = await shoot(other);
+      other.destroy();
+      return {
+        plain,
+        fancy,
+        destroyed: [trail.destroyed, layer.destroyed, morph.destroyed, !crt.enabled],
+      };
+    });
+    await close('antialiased', [fancy, plain], { mean: 0.1, within: 1, outliers: 0 });
+    expect(destroyed).toEqual([true, true, true, true]);
+  });
+
+  it('can be destroyed after their ticker', async () => {
+    const error = await run(() => {
+      const ticker = new PIXI.Ticker();
+      const { world } = addEffects({ renderer: app.renderer, stage: app.stage, ticker });
+      ticker.destroy();
+      return refusal(() => world.destroy({ children: true }));
+    });
+    expect(error).toBe('no error');
+  });
+
+  it('refuse bad input clearly, and are left with nothing half made', async () => {
+    const { errors, grew } = await run(async () => {
+      const { hero, trail, morph } = addEffects();
+      const { texture } = hero;
+      trail.destroy();
+      const canvasApp = await createApp({ preference: 'canvas' });
+      const size = () => app.ticker.count + hero.parent.children.length;
+      const before = size();
+      const errors = [
+        () => fx.addTrail(canvasApp, hero),
+        () => fx.addResidual(canvasApp, hero),
+        () => new fx.CrtFilter(canvasApp),
+        () => new fx.MorphView(canvasApp, texture, texture),
+        () => fx.addCrt(new PIXI.Application()),
+        () => fx.addTrail(hero, { count: 3 }),
+        () => fx.addTrail(app, new PIXI.Graphics()),
+        () => fx.addTrail(app, new PIXI.Sprite()),
+        () => fx.addTrail(app, hero, { count: 0 }),
+        () => fx.addResidual(app, hero, {}, new PIXI.Container()),
+        () => fx.addResidual(app, hero, { ghosts: 3 }),
+        () => fx.addCrt(app, { preset: 'vhs' }),
+        () => new fx.MorphView(app, 'logo.png', texture),
+        () => new fx.MorphView(app, texture, []),
+        () => new fx.MorphView(app, texture, new PIXI.Sprite({ texture, scale: 1000 })),
+        () => morph.seek(Number.NaN),
+        () => morph.advance(-1),
+        () => trail.advance(1),
+      ].map(refusal);
+      return { errors, grew: size() - before };
+    });
+    const expected = [
+      ...Array(4).fill(/needs WebGL or WebGPU, but PixiJS is using its canvas renderer/),
+      ...Array(2).fill(/TypeError: app must be a live PixiJS Application whose init\(\)/),
+      /TypeError: sprite must be a Sprite \(for anything else, use addResidual\)/,
+      /Add the object to a parent first/,
+      /RangeError: .*"count" must be a whole number from 1 to 1024, but is 0/,
+      /world must be an ancestor/,
+      /TypeError: ResidualLayer has no option "ghosts"/,
+      /RangeError: CrtFilter option "preset" must be one of/,
+      /TypeError: from must be a Texture or a Container .* but is "logo.png"/,
+      /RangeError: to must be an image, or a list of at least one/,
+      /RangeError: .*too large/,
+      /RangeError: progress must be a finite number/,
+      /RangeError: seconds must be a finite number from 0 up/,
+      /This Trail has been destroyed/,
+    ];
+    expect(errors).toEqual(expected.map((pattern) => expect.stringMatching(pattern)));
+    expect(grew).toBe(0);
+  });
+});

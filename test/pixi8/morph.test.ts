@@ -1,0 +1,264 @@
+import { expect, it } from 'vitest';
+import { EXACT, onEachRenderer, RESAMPLED, ROUNDING } from './support.js';
+
+const STOPS = [0, 0.2, 0.5, 0.85, 1];
+
+/** A view made from textures, beside a model made from the same pixels, at each progress. */
+async function burst({
+  stops,
+  options = {},
+  place = {},
+  resolution = 1,
+  pointer = null,
+  background = 0,
+  chain,
+}) {
+  app.renderer.resize(128, 80, resolution);
+  if (background) addBackdrop(background);
+  const rest = chain ? [art.speckle, art.ring] : [art.ring];
+  const view = app.stage.addChild(
+    new fx.MorphView(
+      app,
+      textureOf(art.banner),
+      rest.map((image) => textureOf(image)),
+      options,
+    ),
+  );
+  Object.assign(view, { x: 40, y: 22, pointer, ...place });
+  const morph = Object.assign(new cpu.Morph(art.banner, rest, options), { pointer });
+  const pairs = [];
+  for (const progress of stops) {
+    view.progress = progress;
+    pairs.push([
+      await shoot(),
+      onCpu(
+        (target) => cpu.drawMorph(target, morph, progress, viewOf(view)),
+        background && 0xff000000 + background,
+      ),
+    ]);
+  }
+  return pairs;
+}
+
+onEachRenderer('a PixiJS morph', ({ backend, run, compare, close, reduceMotion }) => {
+  it.each([
+    ['the defaults', RESAMPLED, {}],
+    ['blocks', RESAMPLED, { options: { particleSize: 4, shape: 'swirl', fade: 0.5 } }],
+    ['a chain', RESAMPLED, { chain: true, options: { sweep: 'right', seed: 9 } }],
+    ['a pointer', RESAMPLED, { pointer: { x: 20, y: 15 } }],
+    [
+      'a turn and a flip',
+      RESAMPLED,
+      { place: { x: 90, y: 30, rotation: 0.3, scale: { x: -1.4, y: 1.2 } } },
+    ],
+    ['resolution 1.5', RESAMPLED, { resolution: 1.5 }],
+    ['resolution 2', RESAMPLED, { resolution: 2 }],
+    [
+      'white behind it',
+      { ...RESAMPLED, background: [255, 255, 255, 255] },
+      { background: 0xffffff },
+    ],
+  ])('matches the CPU with %s', async (label, limits, scene) => {
+    const pairs = await run(burst, { stops: STOPS, ...scene });
+    for (const [i, pair] of pairs.entries())
+      await close(`morph-${label}-${STOPS[i]}`, pair, limits);
+  });
+
+  it.each([1, 3])(
+    'starts and ends on its textures exactly, with particles of %i',
+    async (particleSize) => {
+      const pairs = await run(burst, { stops: [0, 1], options: { particleSize } });
+      for (const pair of pairs) await close(`morph-end-${particleSize}`, pair, EXACT);
+    },
+  );
+
+  it.each([1, 1.5, 2])('takes the place of two containers at resolution %d', async (resolution) => {
+    const pairs = await run(async (resolution) => {
+      app.renderer.resize(128, 80, resolution);
+      const from = new PIXI.Sprite({
+        texture: textureOf(art.banner),
+        x: 40,
+        y: 30,
+        anchor: 0.5,
+        scale: { x: -2, y: 2 },
+        tint: 0xc0ffc0,
+        alpha: 0.8,
+      });
+      const to = new PIXI.Container({ x: 70, y: 20, visible: false });
+      to.addChild(
+        new PIXI.Graphics().rect(-10, 4, 30, 8).fill(0x40c0ff),
+        new PIXI.Sprite({ texture: textureOf(art.flag), scale: 2 }),
+      );
+      const view = new fx.MorphView(app, from, to);
+      app.stage.addChild(from, to, view);
+      const pairs = [];
+      for (const [progress, image] of [from, to].entries()) {
+        view.progress = progress;
+        const only = (shown) => {
+          for (const child of app.stage.children) child.visible = child === shown;
+          return shoot();
+        };
+        pairs.push([await only(view), await only(image)]);
+      }
+      return pairs;
+    }, resolution);
+    for (const pair of pairs) await close(`morph-containers-${resolution}`, pair, EXACT);
+  });
+
+  it('reads a trimmed, rotated frame of a dense atlas in full detail', () =>
+    compare('morph-atlas', EXACT, async () => {
+      app.renderer.resize(128, 80, 2);
+      const box = (...sides) => new PIXI.Rectangle(...sides);
+      const { source } = textureOf(art.banner, { resolution: 2 });
+      const texture = new PIXI.Texture({
+        source,
+        frame: box(2, 1, 10, 15),
+        orig: box(0, 0, 22, 20),
+        trim: box(4, 6, 15, 10),
+        rotate: 2,
+      });
+      const view = app.stage.addChild(
+        new fx.MorphView(app, texture, texture, { fromAt: { x: 9, y: 5 } }),
+      );
+      const actual = await shoot();
+      view.destroy();
+      app.stage.addChild(new PIXI.Sprite({ texture, x: 9, y: 5 }));
+      return [actual, await shoot()];
+    }));
+
+  it.each([
+    ['a tint', { tint: 0x80ffc0 }, {}],
+    ['alpha', { tint: 0x80ffc0, alpha: 0.7 }, { alpha: 0.8, tint: 0xffffa0 }],
+    ['a blend mode', { blendMode: 'add' }, {}],
+    ['alpha under a mask and a filter', { alpha: 0.5 }, { isMasked: true }],
+  ])('takes %s as a sprite does, though its particles are repeated', (label, own, outer) =>
+    compare(
+      `morph-${label}`,
+      { ...ROUNDING, within: 2, background: [48, 64, 80, 255] },
+      async ([own, { isMasked, ...outer }]) => {
+        app.renderer.resize(128, 80, 1.5);
+        addBackdrop(0x304050);
+        const texture = textureOf(art.flag);
+        const group = app.stage.addChild(
+          new PIXI.Container({ isRenderGroup: true, x: 6, y: 4, scale: 2, ...outer }),
+        );
+        const inner = group.addChild(new PIXI.Container());
+        if (isMasked) {
+          inner.mask = group.addChild(new PIXI.Graphics().rect(2, 3, 12, 9).fill());
+          group.filters = new PIXI.AlphaFilter({ resolution: 'inherit' });
+        }
+        const view = inner.addChild(
+          Object.assign(new fx.MorphView(app, texture, textureOf(art.banner)), own),
+        );
+        inner.addChild(new PIXI.Sprite({ texture, x: 8, y: 8 }));
+        const actual = await shoot();
+        view.destroy();
+        inner.addChildAt(new PIXI.Sprite({ texture, ...own }), 0);
+        return [actual, await shoot()];
+      },
+      [own, outer],
+    ),
+  );
+
+  it('shows the whole burst under a filter', () =>
+    compare('morph-filtered', EXACT, async () => {
+      const view = app.stage.addChild(new fx.MorphView(app, new cpu.Morph(art.flag, art.speckle)));
+      Object.assign(view, { x: 50, y: 30, progress: 0.5 });
+      const plain = await shoot();
+      view.filters = new PIXI.AlphaFilter();
+      return [await shoot(), plain];
+    }));
+
+  it('assembles from an empty container', async () => {
+    const [start, end, expected] = await run(async () => {
+      const to = new PIXI.Sprite({ texture: textureOf(art.flag), x: 30, y: 20 });
+      const view = app.stage.addChild(new fx.MorphView(app, new PIXI.Container(), to));
+      const start = await shoot();
+      view.seek(1);
+      const end = await shoot();
+      view.destroy();
+      app.stage.addChild(to);
+      return [start, end, await shoot()];
+    });
+    expect(Math.max(...start.data)).toBe(0);
+    await close('morph-assembly', [end, expected], EXACT);
+  });
+
+  it('plays on the ticker, reverses, and settles its promises', async () => {
+    const log = await run(async () => {
+      const view = app.stage.addChild(
+        new fx.MorphView(app, textureOf(art.flag), textureOf(art.speckle), { duration: 0.2 }),
+      );
+      const log = [];
+      view.onComplete = () => log.push('complete');
+      const forward = view.play();
+      tick(2, 0.05);
+      log.push(view.progress.toFixed(6), view.playing);
+      tick(2, 0.05);
+      log.push(await forward, view.progress);
+      const back = view.reverse();
+      tick(1, 0.05);
+      log.push(view.progress.toFixed(6));
+      view.destroy();
+      return [...log, await back];
+    });
+    expect(log).toEqual(['0.500000', true, 'complete', true, 1, '0.750000', false]);
+  });
+
+  it('cross-fades under reduced motion, unless told not to', async () => {
+    await reduceMotion();
+    const [faded, burst] = await run(async () => {
+      const morph = new cpu.Morph(art.banner, art.ring, { fromAt: { x: 30, y: 20 } });
+      const view = app.stage.addChild(new fx.MorphView(app, morph));
+      view.progress = 0.25;
+      const fade = (target) => {
+        cpu.drawMorph(target, morph, 0);
+        target.draw(
+          cpu.BitmapData.fromPixels(art.ring),
+          new cpu.Matrix(1, 0, 0, 1, 34, 18),
+          new cpu.ColorTransform(1, 1, 1, 0.5),
+        );
+      };
+      const faded = [await shoot(), onCpu(fade)];
+      view.respectReducedMotion = false;
+      return [faded, [await shoot(), onCpu((target) => cpu.drawMorph(target, morph, 0.25))]];
+    });
+    await close('morph-faded', faded, ROUNDING);
+    await close('morph-unreduced', burst, RESAMPLED);
+  });
+
+  // Instancing takes seconds in software, and WebGL 1 goes through the same code as 2.
+  if (backend === 'webgl1') return;
+  it('draws a million particles in one call, and uploads only uniforms for it', async () => {
+    const { count, first, next, pair } = await run(async () => {
+      const data = new Uint8ClampedArray(4e6).map((_, at) => (at % 4 === 3 ? 255 : (at * 7) % 251));
+      const image = { width: 1000, height: 1000, data };
+      const morph = new cpu.Morph(image, image, {
+        pairing: 'random',
+        scatter: 0,
+        fromAt: { x: -900, y: -940 },
+      });
+      const view = app.stage.addChild(new fx.MorphView(app, morph));
+      const measureFrame = () => {
+        Object.assign(meters.traffic, { uploadedBytes: 0, draws: 0 });
+        app.render();
+        return { ...meters.traffic };
+      };
+      const first = measureFrame();
+      view.progress = 0.97;
+      const next = measureFrame();
+      const actual = await readCanvas();
+      return {
+        count: morph.count,
+        first,
+        next,
+        pair: [actual, onCpu((target) => cpu.drawMorph(target, morph, 0.97))],
+      };
+    });
+    expect(count).toBe(1e6);
+    expect(first.uploadedBytes).toBeGreaterThanOrEqual(24e6);
+    expect(next.draws).toBe(1);
+    expect(next.uploadedBytes).toBeLessThan(1024);
+    await close('morph-million', pair, RESAMPLED);
+  });
+});
