@@ -1,0 +1,52 @@
+import { Application } from 'pixi.js';
+import { SCENES } from './scenes.js';
+
+const WARM_UP_FRAMES = 3;
+const BATCHES = 5;
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+export function rendererName() {
+  const gl = new OffscreenCanvas(1, 1).getContext('webgl2');
+  if (!gl) throw new Error('This browser has no WebGL2.');
+  return gl.getParameter(gl.getExtension('WEBGL_debug_renderer_info').UNMASKED_RENDERER_WEBGL);
+}
+
+/**
+ * Returns median milliseconds. `mainThread` is the time to move and render one frame, from an idle
+ * GPU. `frame` is that of frames sent back to back, up to the moment when the GPU has drawn them.
+ */
+export async function measure({ scene, width, height, side, frames, timesGpu }) {
+  const app = new Application();
+  await app.init({
+    width,
+    height,
+    preference: 'webgl',
+    powerPreference: 'high-performance',
+    autoStart: false,
+  });
+  const { gl } = app.renderer;
+  const seek = SCENES[scene](app, side);
+  const draw = (index) => {
+    seek(0.1 + (0.8 * index) / frames);
+    app.render();
+  };
+  // Unlike `finish`, a read really waits for the GPU.
+  const wait = () => gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+
+  const singles = Array.from({ length: WARM_UP_FRAMES + frames }, (_, index) => {
+    const start = performance.now();
+    draw(index % frames);
+    const time = performance.now() - start;
+    wait();
+    return time;
+  });
+  const batches = Array.from({ length: timesGpu ? BATCHES : 0 }, () => {
+    const start = performance.now();
+    for (let index = 0; index < frames; index++) draw(index);
+    wait();
+    return (performance.now() - start) / frames;
+  });
+  if (gl.isContextLost() || gl.getError()) throw new Error(`WebGL failed while drawing ${scene}.`);
+  return { mainThread: median(singles.slice(WARM_UP_FRAMES)), frame: median(batches) };
+}
