@@ -22,6 +22,7 @@ export { morphPoints } from './morph/points';
 export { morphQuads } from './morph/quads';
 export { colorMatrix, merge, paletteMap, threshold } from './remap';
 export {
+  fadeOver,
   fadeStraight,
   overStraight,
   peakAlpha,

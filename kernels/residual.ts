@@ -1,5 +1,5 @@
 // Kernels for the residual surface, whose tiles hold straight colour so that fading cannot shift it.
-import { clearPixelMask, premultiplied } from './alpha';
+import { clearPixelMask, premultiplied, premultipliedHalves } from './alpha';
 import { transformWords } from './color';
 import {
   alphaMask,
@@ -11,6 +11,7 @@ import {
   oddBytes,
   scalePixels,
   wordPairs,
+  wordsOf256,
 } from './lanes';
 import { operation, walk } from './walk';
 
@@ -96,6 +97,32 @@ export function resolveStraight(
   op.evenEnd = wordPairs((endColor >> 16) & 255, endColor & 255);
   op.oddEnd = wordPairs((endColor >> 8) & 255, 0);
   op.shifts = endColor >= 0;
+  walk(op, dest, destStride, source, sourceStride, width, height);
+}
+
+class FadeOver {
+  loss!: v128;
+
+  apply(source: v128, dest: v128): v128 {
+    const pixels = i8x16.sub_sat_u(source, this.loss);
+    const alpha = alphaWords(pixels);
+    const shown = premultipliedHalves(evenBytes(pixels), oddBytes(pixels), alpha);
+    return i8x16.add(shown, scalePixels(dest, i16x8.sub(wordsOf256(), alpha)));
+  }
+}
+
+/** `resolveStraight` and source-over in one pass with no branch, for a trail that only fades. */
+export function fadeOver(
+  dest: usize,
+  destStride: usize,
+  source: usize,
+  sourceStride: usize,
+  width: i32,
+  height: i32,
+  alphaChange: i32,
+): void {
+  const op = operation<FadeOver>();
+  op.loss = alphaBytes(-alphaChange);
   walk(op, dest, destStride, source, sourceStride, width, height);
 }
 

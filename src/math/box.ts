@@ -35,6 +35,14 @@ export function clipBox(
   return box.left < box.right && box.top < box.bottom;
 }
 
+/** Grows a box to hold the given edges. */
+export function growBox(box: Box, left: number, top: number, right: number, bottom: number): void {
+  box.left = Math.min(box.left, left);
+  box.top = Math.min(box.top, top);
+  box.right = Math.max(box.right, right);
+  box.bottom = Math.max(box.bottom, bottom);
+}
+
 /** The whole-pixel box around a `width` × `height` image placed by `matrix`. */
 export function boxAround(out: Box, width: number, height: number, matrix: MatrixLike): Box {
   const { a, b, c, d, tx, ty } = matrix;

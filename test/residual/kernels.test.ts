@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { roundHalfEven } from '../../src/math/scalar.js';
 import { kernels } from '../../src/wasm/kernels.js';
-import { premultiply } from '../kernels/pixel-twins.js';
+import { blendNormal, premultiply } from '../kernels/pixel-twins.js';
 import { expectPixelTwin, expectTwinsAgree, rectangles } from '../support/twins.js';
 
 const byte = (value) => Math.max(0, Math.min(255, value));
@@ -70,6 +70,15 @@ describe('residual kernels match their scalar twins', () => {
     fc.assert(
       fc.property(rectangles, rest, (layout, args) =>
         expectPixelTwin(kernels().resolveStraight, resolve, layout, args),
+      ),
+    );
+  });
+
+  it('fadeOver', () => {
+    const twin = (s, d, by) => blendNormal(resolve(s, d, by, 256, -1), d);
+    fc.assert(
+      fc.property(rectangles, fc.integer({ min: -255, max: 0 }), (layout, by) =>
+        expectPixelTwin(kernels().fadeOver, twin, layout, [by]),
       ),
     );
   });

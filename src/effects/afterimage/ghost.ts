@@ -10,6 +10,8 @@ type Settings = Resolved<AfterimageOptions, typeof AFTERIMAGE_OPTIONS>;
 
 export interface Ghost<Frame> {
   readonly pose: Pose<Frame>;
+  /** From 0, at birth, to 1. A field and not an argument, which V8 would box at every call. */
+  age: number;
   /** From the frame to the world, with the offset and the scale for its age. */
   readonly matrix: Affine;
   readonly shade: Shade;
@@ -17,31 +19,29 @@ export interface Ghost<Frame> {
 
 /** One level of 8-bit alpha, so that even the last ghost of a long trail shows. */
 const FAINTEST = 1 / 256;
+const WHITE = [0xffffff];
 
 export function createGhost<Frame>(): Ghost<Frame> {
-  return { pose: createPose(), matrix: createAffine(), shade: createShade() };
+  return { pose: createPose(), age: 0, matrix: createAffine(), shade: createShade() };
 }
 
-function tintChannel({ tint, ramp }: Settings, age: number, shift: number): number {
-  const base = ((tint >> shift) & 255) / 255;
-  if (!ramp) return base;
+function tintGhost({ age, shade }: Ghost<unknown>, { tint, ramp = WHITE }: Settings): void {
   const position = age * (ramp.length - 1);
-  const before = (ramp[Math.floor(position)] >> shift) & 255;
-  const after = (ramp[Math.ceil(position)] >> shift) & 255;
-  return (base * lerp(before, after, position % 1)) / 255;
+  const before = ramp[Math.floor(position)];
+  const after = ramp[Math.ceil(position)];
+  const amount = position - Math.floor(position);
+  shade.red = ((tint >> 16) * lerp(before >> 16, after >> 16, amount)) / 255 ** 2;
+  shade.green =
+    (((tint >> 8) & 255) * lerp((before >> 8) & 255, (after >> 8) & 255, amount)) / 255 ** 2;
+  shade.blue = ((tint & 255) * lerp(before & 255, after & 255, amount)) / 255 ** 2;
 }
 
-/** Sets a ghost's matrix and shade for an `age` from 0, at birth, to 1. */
-export function ageGhost(
-  { pose, matrix, shade }: Ghost<unknown>,
-  settings: Settings,
-  age: number,
-): void {
+/** Sets a ghost's matrix and shade for its age. */
+export function ageGhost(ghost: Ghost<unknown>, settings: Settings): void {
+  const { pose, age, matrix, shade } = ghost;
   const { alpha, falloff, endScale, offset } = settings;
+  tintGhost(ghost, settings);
   shade.opacity = Math.max(alpha * (1 - age) ** falloff, Math.min(alpha, FAINTEST));
-  shade.red = tintChannel(settings, age, 16);
-  shade.green = tintChannel(settings, age, 8);
-  shade.blue = tintChannel(settings, age, 0);
   shade.silhouette = settings.silhouette ? 1 : 0;
 
   const { a, b, c, d, tx, ty } = pose.matrix;

@@ -133,7 +133,8 @@ export class Afterimage<Frame> {
     // A fast sprite fills the ring early, so its ghosts also age by distance and none pops out.
     if (spacing) places = Math.max(places, (this.#last.travelled - ghost.pose.travelled) / spacing);
     if (places >= count + 1 - TOLERANCE) return null;
-    ageGhost(ghost, this.options, Math.max(0, places) / (count + 1));
+    ghost.age = Math.max(0, places) / (count + 1);
+    ageGhost(ghost, this.options);
     return ghost;
   }
 

@@ -18,7 +18,7 @@ import {
   isFiniteAffine,
   type MatrixLike,
 } from '../../../math/affine.js';
-import { type Box, boxAround, clipBox, createBox, setBox } from '../../../math/box.js';
+import { type Box, boxAround, clipBox, createBox, growBox, setBox } from '../../../math/box.js';
 import { clamp } from '../../../math/scalar.js';
 import { checkInstance, checkMatrix } from '../../../options/check.js';
 import { kernels } from '../../../wasm/kernels.js';
@@ -46,7 +46,7 @@ const under = createBox();
 /** Writes a tile's `part` as it looks now, premultiplied, to (x, y) of the gathered pixels. */
 function resolvePart(residual: ResidualSurface, tile: Tile, x: number, y: number): void {
   const { alpha, fadeTo } = residual.options;
-  const from = tile.block.address + part.top * TILE_STRIDE + part.left * 4;
+  const from = tile.addressOf(part.left, part.top);
   kernels().resolveStraight(
     addressOf(gathered, x, y),
     strideOf(gathered),
@@ -60,26 +60,32 @@ function resolvePart(residual: ResidualSurface, tile: Tile, x: number, y: number
   );
 }
 
-/** Sets `part` to the pixels of a tile at (x, y) that lie in a `width` × `height` area. */
-function clipTile(x: number, y: number, width: number, height: number): boolean {
-  return clipBox(setBox(part, 0, 0, TILE_SIDE, TILE_SIDE), 0 - x, 0 - y, width - x, height - y);
+/** Sets `part` to the used pixels of a tile at (x, y) that lie in a `width` × `height` area. */
+function clipTile({ used }: Tile, x: number, y: number, width: number, height: number): boolean {
+  setBox(part, used.left, used.top, used.right, used.bottom);
+  return clipBox(part, 0 - x, 0 - y, width - x, height - y);
 }
 
 function drawScrolled(target: Surface, residual: ResidualSurface, dx: number, dy: number): void {
-  const blend = blendKernel(residual.options.blendMode);
-  for (let tile = residual.tiles.oldest; tile; tile = tile.newer) {
+  const { blendMode, fog, fadeTo, alpha } = residual.options;
+  const { tiles } = residual;
+  const onlyFades = blendMode === 'normal' && !fog && fadeTo === undefined && alpha === 1;
+  const blend = blendKernel(blendMode);
+  const { fadeOver } = kernels();
+  for (let tile = tiles.oldest; tile; tile = tile.newer) {
     const x = tile.column * TILE_SIDE + dx;
     const y = tile.row * TILE_SIDE + dy;
-    if (!clipTile(x, y, target.width, target.height)) continue;
-    resolvePart(residual, tile, 0, 0);
-    blend(
-      addressOf(target, x + part.left, y + part.top),
-      strideOf(target),
-      gathered.address,
-      strideOf(gathered),
-      part.right - part.left,
-      part.bottom - part.top,
-    );
+    if (!clipTile(tile, x, y, target.width, target.height)) continue;
+    const to = addressOf(target, x + part.left, y + part.top);
+    const width = part.right - part.left;
+    const height = part.bottom - part.top;
+    if (onlyFades) {
+      const from = tile.addressOf(part.left, part.top);
+      fadeOver(to, strideOf(target), from, TILE_STRIDE, width, height, tiles.pendingAlpha(tile));
+    } else {
+      resolvePart(residual, tile, 0, 0);
+      blend(to, strideOf(target), gathered.address, strideOf(gathered), width, height);
+    }
   }
 }
 
@@ -108,13 +114,7 @@ function findShown(
       startingAt(view, tile.column * TILE_SIDE - APRON, tile.row * TILE_SIDE - APRON),
     );
     if (!clipBox(part, 0, 0, target.width, target.height)) continue;
-    setBox(
-      out,
-      Math.min(out.left, part.left),
-      Math.min(out.top, part.top),
-      Math.max(out.right, part.right),
-      Math.max(out.bottom, part.bottom),
-    );
+    growBox(out, part.left, part.top, part.right, part.bottom);
   }
   return out.left < out.right;
 }
@@ -133,7 +133,7 @@ function gather(
   for (let down = 0, y = firstRow * TILE_SIDE - top; y < height; down++, y += TILE_SIDE) {
     for (let across = 0, x = firstColumn * TILE_SIDE - left; x < width; across++, x += TILE_SIDE) {
       const tile = residual.tiles.find(firstColumn + across, firstRow + down);
-      if (!tile || !clipTile(x, y, width, height)) continue;
+      if (!tile || !clipTile(tile, x, y, width, height)) continue;
       if (isEmpty) kernels().fill(gathered.address, strideOf(gathered), width, height, 0);
       isEmpty = false;
       resolvePart(residual, tile, x + part.left, y + part.top);

@@ -81,9 +81,9 @@ function mergePart(
   if (transform) transformStraightColors(from, TILE_STRIDE, width, height, transform);
   const peak = kernels().peakAlpha(from, TILE_STRIDE, width, height);
   if (peak === 0) return;
-  const tile = store.open(column, row);
+  const tile = store.open(column, row, part);
   kernels().overStraight(
-    tile.block.address + from - patch.address,
+    tile.addressOf(part.left, part.top),
     TILE_STRIDE,
     from,
     TILE_STRIDE,

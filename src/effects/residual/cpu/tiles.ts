@@ -1,6 +1,7 @@
 // The sparse store behind a ResidualSurface. Tiles hold straight colour, so fading changes only
 // alpha. Even that is put off: a tile notes when it was last written, and whoever reads it applies
 // the fade since. A step therefore touches no pixel.
+import { type Box, createBox, growBox, setBox } from '../../../math/box.js';
 import { allocate, type Block, free } from '../../../wasm/heap.js';
 import { kernels } from '../../../wasm/kernels.js';
 
@@ -20,9 +21,15 @@ export class Tile {
   level = 0;
   /** No pixel's alpha was above this at that moment. */
   peakAlpha = 0;
+  /** Around everything stamped, in the tile's own pixels. Only this part is faded and drawn. */
+  readonly used = createBox();
   nextInBucket: Tile | null = null;
   older: Tile | null = null;
   newer: Tile | null = null;
+
+  addressOf(x: number, y: number): number {
+    return this.block.address + y * TILE_STRIDE + x * 4;
+  }
 }
 
 function bucketOf(column: number, row: number): number {
@@ -52,15 +59,25 @@ export class TileStore {
     return Math.max(-255, Math.min(255, this.#level - tile.level));
   }
 
-  /** The tile at a position, made if need be, up to date and ready for a stamp. */
-  open(column: number, row: number): Tile {
+  /** The tile at a position, made if need be, up to date and ready for a stamp on `part`. */
+  open(column: number, row: number, part: Box): Tile {
     const found = this.find(column, row);
     const tile = found ?? this.#create(column, row);
     const pending = this.pendingAlpha(tile);
-    if (pending !== 0)
-      kernels().fadeStraight(tile.block.address, TILE_STRIDE, TILE_SIDE, TILE_SIDE, pending);
+    if (pending !== 0) {
+      const { left, top, right, bottom } = tile.used;
+      kernels().fadeStraight(
+        tile.addressOf(left, top),
+        TILE_STRIDE,
+        right - left,
+        bottom - top,
+        pending,
+      );
+    }
     tile.peakAlpha = Math.min(255, tile.peakAlpha + pending);
     tile.level = this.#level;
+    // Widened to whole vectors, so that no row has leftover pixels.
+    growBox(tile.used, part.left & ~3, part.top, (part.right + 3) & ~3, part.bottom);
     if (found) this.#unlink(tile);
     this.#append(tile);
     return tile;
@@ -91,6 +108,7 @@ export class TileStore {
     tile.row = row;
     tile.level = this.#level;
     tile.peakAlpha = 0;
+    setBox(tile.used, TILE_SIDE, TILE_SIDE, 0, 0);
     const bucket = bucketOf(column, row);
     tile.nextInBucket = this.#buckets[bucket];
     this.#buckets[bucket] = tile;
