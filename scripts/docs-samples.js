@@ -1,0 +1,32 @@
+// The code samples in the manual, for the script that draws its pictures and the test that checks them.
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { scaledStill } from '../dist/cli/art.js';
+import { planet, wordmark } from '../dist/cli/demo/logos.js';
+import { ninja } from '../dist/cli/demo/ninja.js';
+import { titleScreen } from '../dist/cli/demo/title-screen.js';
+import { writeFrames } from '../dist/node/index.js';
+
+export const PAGES = ['README.md', ...readdirSync('docs').filter((name) => name.endsWith('.md')).map((name) => `docs/${name}`)];
+
+/** Each fenced block in a language. One that comes straight after a picture is what draws it. */
+export function samplesIn(language) {
+  const block = new RegExp(`(?:\\(pictures/([\\w.-]+)\\)\n\n)?\`\`\`${language}\n([^]*?)\`\`\``, 'g');
+  return PAGES.flatMap((page) =>
+    [...readFileSync(page, 'utf8').matchAll(block)].map(([, picture, code], index) => ({ name: `${page} ${index + 1}`, picture, code })),
+  );
+}
+
+/** Writes the demo's art under the names that the samples read. `folder` must be inside the package. */
+export async function prepareFolder(folder) {
+  mkdirSync(folder, { recursive: true });
+  await writeFrames(join(folder, 'ninja.png'), ninja().frames());
+  await writeFrames(join(folder, 'title.png'), titleScreen().frames());
+  await writeFrames(join(folder, 'word.png'), [{ pixels: await scaledStill(wordmark(), 0.8) }]);
+  await writeFrames(join(folder, 'planet.png'), [{ pixels: await scaledStill(planet(), 0.8) }]);
+}
+
+export function runSample(folder, code) {
+  execFileSync(process.execPath, ['--input-type=module'], { cwd: folder, input: code });
+}
