@@ -1,13 +1,21 @@
 /** Multiplies, then offsets, each straight channel, as `flash.geom.ColorTransform`. */
 export class ColorTransform {
   constructor(
+    /** Scales red, in steps of 1/256. */
     public redMultiplier = 1,
+    /** Scales green, in steps of 1/256. */
     public greenMultiplier = 1,
+    /** Scales blue, in steps of 1/256. */
     public blueMultiplier = 1,
+    /** Scales alpha, in steps of 1/256. */
     public alphaMultiplier = 1,
+    /** Added to red afterwards, in levels of 255. */
     public redOffset = 0,
+    /** Added to green afterwards, in levels of 255. */
     public greenOffset = 0,
+    /** Added to blue afterwards, in levels of 255. */
     public blueOffset = 0,
+    /** Added to alpha afterwards, in levels of 255. */
     public alphaOffset = 0,
   ) {}
 

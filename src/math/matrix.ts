@@ -13,8 +13,11 @@ const GRADIENT_SIDE = 1638.4;
 
 /** Stands in for `flash.geom.Vector3D`: anything with an `x`, a `y` and a `z`. */
 export interface Vector3DLike {
+  /** The first number of a row or column. */
   x: number;
+  /** The second. */
   y: number;
+  /** The third. */
   z: number;
 }
 
@@ -27,11 +30,17 @@ function setVector(out: Vector3DLike, x: number, y: number, z: number): void {
 /** An affine transform, as `flash.geom.Matrix`: (x, y) goes to (a·x + c·y + tx, b·x + d·y + ty). */
 export class Matrix {
   constructor(
+    /** How far x moves for each unit of x: the horizontal scale. */
     public a = 1,
+    /** How far y moves for each unit of x. */
     public b = 0,
+    /** How far x moves for each unit of y. */
     public c = 0,
+    /** How far y moves for each unit of y: the vertical scale. */
     public d = 1,
+    /** The shift to the right. */
     public tx = 0,
+    /** The shift down. */
     public ty = 0,
   ) {}
 

@@ -1,7 +1,10 @@
 /** An image as straight (not premultiplied) RGBA bytes, row by row. An `ImageData` fits. */
 export interface Pixels {
+  /** Pixels in a row. */
   width: number;
+  /** The number of rows. */
   height: number;
+  /** Four bytes a pixel from the top left, with no padding between rows. */
   data: Uint8ClampedArray;
 }
 

@@ -2,14 +2,18 @@ import { lerp } from './scalar.js';
 
 /** Anything with an `x` and a `y`. */
 export interface PointLike {
+  /** Grows to the right. */
   readonly x: number;
+  /** Grows downwards. */
   readonly y: number;
 }
 
 /** A position, as `flash.geom.Point`. */
 export class Point {
   constructor(
+    /** Grows to the right. */
     public x = 0,
+    /** Grows downwards. */
     public y = 0,
   ) {}
 

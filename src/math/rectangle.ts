@@ -2,18 +2,26 @@ import { Point, type PointLike } from './point.js';
 
 /** Anything with a top-left corner and a size. */
 export interface RectangleLike {
+  /** The left edge. */
   readonly x: number;
+  /** The top edge. */
   readonly y: number;
+  /** How far it reaches to the right. */
   readonly width: number;
+  /** How far it reaches down. */
   readonly height: number;
 }
 
 /** An upright rectangle, as `flash.geom.Rectangle`. */
 export class Rectangle {
   constructor(
+    /** The left edge. */
     public x = 0,
+    /** The top edge. */
     public y = 0,
+    /** How far it reaches to the right. */
     public width = 0,
+    /** How far it reaches down. */
     public height = 0,
   ) {}
 

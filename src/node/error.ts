@@ -15,6 +15,7 @@ export type FileErrorCode =
 
 /** A file could not be read or written. The message is one line: the path, then the cause. */
 export class FileError extends Error {
+  /** Tells it from other errors without importing the class. */
   override readonly name = 'FileError';
   /** The file at fault, which may be one that the given file refers to. */
   readonly path: string;

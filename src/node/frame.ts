@@ -3,6 +3,7 @@ import type { PointLike } from '../math/point.js';
 
 /** One frame of a file. */
 export interface TimedFrame {
+  /** The picture, in sRGB. */
   pixels: Pixels;
   /** Seconds for which it shows. Absent where the file holds no timing. */
   duration?: number;

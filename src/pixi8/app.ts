@@ -10,7 +10,9 @@ import { refuse } from '../options/check.js';
 
 /** An initialised `Application`, or a renderer of your own. With no ticker, call `advance`. */
 export interface PixiApp {
+  /** A WebGL or WebGPU renderer. */
   readonly renderer: Renderer;
+  /** The clock that effects follow. */
   readonly ticker?: Ticker;
 }
 

@@ -8,6 +8,7 @@ import { assignProperties, checkRange } from './properties.js';
 
 /** A frame with more to it than a bitmap. */
 export interface SpriteFrame {
+  /** The picture. It is borrowed, so dispose of it yourself. */
   readonly bitmap: BitmapData;
   /** How much was trimmed from the frame's left. */
   readonly x?: number;

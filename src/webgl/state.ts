@@ -8,10 +8,13 @@ import type { Gl } from './device.js';
 export interface RenderTarget {
   /** The canvas, if null or absent. */
   readonly framebuffer?: WebGLFramebuffer | null;
-  /** The arguments of `gl.viewport`, so `y` counts from the bottom. `x` and `y` default to 0. */
+  /** The left edge, as `gl.viewport` takes it. 0 by default. */
   readonly x?: number;
+  /** The bottom edge, counted from the bottom. 0 by default. */
   readonly y?: number;
+  /** In the framebuffer's pixels. */
   readonly width: number;
+  /** In the framebuffer's pixels. */
   readonly height: number;
 }
 

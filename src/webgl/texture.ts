@@ -8,10 +8,13 @@ import { isWholeArea } from './state.js';
 export interface TextureRegion {
   /** An `ImageTexture`, unlike a texture of your own, survives a lost context. */
   readonly texture: WebGLTexture | ImageTexture;
-  /** In texels from the top left of the texture's picture. `x` and `y` default to 0. */
+  /** The left edge, in texels. 0 by default. */
   readonly x?: number;
+  /** The top edge, in texels from the picture's top. 0 by default. */
   readonly y?: number;
+  /** In texels. */
   readonly width: number;
+  /** In texels. */
   readonly height: number;
   /** Set it for a texture that was drawn into, whose first row is the picture's bottom. */
   readonly flipY?: boolean;

@@ -4,6 +4,7 @@ import type { Size, TimedFrame } from '../frame.js';
 export interface FramesInfo extends Size {
   /** A folder of frames and a sprite sheet are animations. */
   kind: 'vector' | 'still' | 'animation' | 'video';
+  /** How many frames there are; 1 for a still. */
   frameCount: number;
   /** The length in seconds. Absent where the frames have no durations. */
   duration?: number;
