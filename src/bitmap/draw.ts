@@ -37,7 +37,8 @@ const inverse = createAffine();
 
 /** The whole-pixel offset at which nearest sampling puts a source that is only translated. */
 export function snapTranslation(offset: number): number {
-  return Math.ceil(offset - 0.5 - TIE_BREAK);
+  // Adding 0 turns -0, which V8 would box, into 0.
+  return Math.ceil(offset - 0.5 - TIE_BREAK) + 0;
 }
 
 /** Whether a draw moves whole pixels, and so needs no sampling. */

@@ -13,10 +13,10 @@ export interface Affine {
 /** Anything with a `Matrix`'s six numbers, such as an engine's own matrix. */
 export type MatrixLike = Readonly<Affine>;
 
-export const IDENTITY: MatrixLike = { a: 1, b: 0, c: 0, d: 1, tx: 0, ty: 0 };
+export const IDENTITY: MatrixLike = /* @__PURE__ */ createAffine();
 
 export function createAffine(): Affine {
-  return { ...IDENTITY };
+  return { a: 1, b: 0, c: 0, d: 1, tx: 0, ty: 0 };
 }
 
 export function setAffine(

@@ -1,23 +1,42 @@
 /** Multiplies, then offsets, each straight channel, as `flash.geom.ColorTransform`. */
 export class ColorTransform {
+  // Only declared: a field that starts as undefined makes V8 box each fraction stored in it.
+  /** Scales red, in steps of 1/256. */
+  declare redMultiplier: number;
+  /** Scales green, in steps of 1/256. */
+  declare greenMultiplier: number;
+  /** Scales blue, in steps of 1/256. */
+  declare blueMultiplier: number;
+  /** Scales alpha, in steps of 1/256. */
+  declare alphaMultiplier: number;
+  /** Added to red afterwards, in levels of 255. */
+  declare redOffset: number;
+  /** Added to green afterwards, in levels of 255. */
+  declare greenOffset: number;
+  /** Added to blue afterwards, in levels of 255. */
+  declare blueOffset: number;
+  /** Added to alpha afterwards, in levels of 255. */
+  declare alphaOffset: number;
+
   constructor(
-    /** Scales red, in steps of 1/256. */
-    public redMultiplier = 1,
-    /** Scales green, in steps of 1/256. */
-    public greenMultiplier = 1,
-    /** Scales blue, in steps of 1/256. */
-    public blueMultiplier = 1,
-    /** Scales alpha, in steps of 1/256. */
-    public alphaMultiplier = 1,
-    /** Added to red afterwards, in levels of 255. */
-    public redOffset = 0,
-    /** Added to green afterwards, in levels of 255. */
-    public greenOffset = 0,
-    /** Added to blue afterwards, in levels of 255. */
-    public blueOffset = 0,
-    /** Added to alpha afterwards, in levels of 255. */
-    public alphaOffset = 0,
-  ) {}
+    redMultiplier = 1,
+    greenMultiplier = 1,
+    blueMultiplier = 1,
+    alphaMultiplier = 1,
+    redOffset = 0,
+    greenOffset = 0,
+    blueOffset = 0,
+    alphaOffset = 0,
+  ) {
+    this.redMultiplier = redMultiplier;
+    this.greenMultiplier = greenMultiplier;
+    this.blueMultiplier = blueMultiplier;
+    this.alphaMultiplier = alphaMultiplier;
+    this.redOffset = redOffset;
+    this.greenOffset = greenOffset;
+    this.blueOffset = blueOffset;
+    this.alphaOffset = alphaOffset;
+  }
 
   /** The colour offsets as 0xRRGGBB. Setting it also zeroes the colour multipliers: a flat tint. */
   get color(): number {

@@ -29,20 +29,28 @@ function setVector(out: Vector3DLike, x: number, y: number, z: number): void {
 
 /** An affine transform, as `flash.geom.Matrix`: (x, y) goes to (a·x + c·y + tx, b·x + d·y + ty). */
 export class Matrix {
-  constructor(
-    /** How far x moves for each unit of x: the horizontal scale. */
-    public a = 1,
-    /** How far y moves for each unit of x. */
-    public b = 0,
-    /** How far x moves for each unit of y. */
-    public c = 0,
-    /** How far y moves for each unit of y: the vertical scale. */
-    public d = 1,
-    /** The shift to the right. */
-    public tx = 0,
-    /** The shift down. */
-    public ty = 0,
-  ) {}
+  // Only declared: a field that starts as undefined makes V8 box each fraction stored in it.
+  /** How far x moves for each unit of x: the horizontal scale. */
+  declare a: number;
+  /** How far y moves for each unit of x. */
+  declare b: number;
+  /** How far x moves for each unit of y. */
+  declare c: number;
+  /** How far y moves for each unit of y: the vertical scale. */
+  declare d: number;
+  /** The shift to the right. */
+  declare tx: number;
+  /** The shift down. */
+  declare ty: number;
+
+  constructor(a = 1, b = 0, c = 0, d = 1, tx = 0, ty = 0) {
+    this.a = a;
+    this.b = b;
+    this.c = c;
+    this.d = d;
+    this.tx = tx;
+    this.ty = ty;
+  }
 
   /** A new matrix with the same numbers. */
   clone(): Matrix {

@@ -10,12 +10,16 @@ export interface PointLike {
 
 /** A position, as `flash.geom.Point`. */
 export class Point {
-  constructor(
-    /** Grows to the right. */
-    public x = 0,
-    /** Grows downwards. */
-    public y = 0,
-  ) {}
+  // Only declared: a field that starts as undefined makes V8 box each fraction stored in it.
+  /** Grows to the right. */
+  declare x: number;
+  /** Grows downwards. */
+  declare y: number;
+
+  constructor(x = 0, y = 0) {
+    this.x = x;
+    this.y = y;
+  }
 
   /** The distance between two points. */
   static distance(pt1: PointLike, pt2: PointLike): number {

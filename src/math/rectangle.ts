@@ -14,16 +14,22 @@ export interface RectangleLike {
 
 /** An upright rectangle, as `flash.geom.Rectangle`. */
 export class Rectangle {
-  constructor(
-    /** The left edge. */
-    public x = 0,
-    /** The top edge. */
-    public y = 0,
-    /** How far it reaches to the right. */
-    public width = 0,
-    /** How far it reaches down. */
-    public height = 0,
-  ) {}
+  // Only declared: a field that starts as undefined makes V8 box each fraction stored in it.
+  /** The left edge. */
+  declare x: number;
+  /** The top edge. */
+  declare y: number;
+  /** How far it reaches to the right. */
+  declare width: number;
+  /** How far it reaches down. */
+  declare height: number;
+
+  constructor(x = 0, y = 0, width = 0, height = 0) {
+    this.x = x;
+    this.y = y;
+    this.width = width;
+    this.height = height;
+  }
 
   /** The left edge. Setting it keeps the right edge in place. */
   get left(): number {

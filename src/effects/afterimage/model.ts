@@ -6,16 +6,7 @@ import { resolveOptions } from '../../options/resolve.js';
 import type { Resolved } from '../../options/spec.js';
 import { ageGhost, createGhost, type Ghost } from './ghost.js';
 import { AFTERIMAGE_OPTIONS, type AfterimageOptions } from './options.js';
-import {
-  copyPose,
-  createPose,
-  isFlip,
-  lengthOf,
-  type Pose,
-  pivotWorldX,
-  pivotWorldY,
-  placeBetween,
-} from './pose.js';
+import { addTravel, copyPose, createPose, isFlip, type Pose, placeBetween } from './pose.js';
 
 /** The share of an interval within which two moments are one, so that 3 × 0.1 counts as 0.3. */
 const TOLERANCE = 1e-6;
@@ -158,10 +149,7 @@ export class Afterimage<Frame> {
     next.seconds = this.#frozen ? last.seconds : seconds - this.#delay;
     next.travelled = last.travelled;
     if (this.#frozen) return;
-    if (!this.#isCut) {
-      const dx = pivotWorldX(next) - pivotWorldX(last);
-      next.travelled += lengthOf(dx, pivotWorldY(next) - pivotWorldY(last));
-    }
+    if (!this.#isCut) addTravel(next, last);
     if (this.emitting) this.#bearAtMarks(last, next);
   }
 

@@ -24,17 +24,23 @@ export function createPose<Frame>(): Pose<Frame> {
   };
 }
 
-export function pivotWorldX({ matrix, pivotX, pivotY }: Pose<unknown>): number {
+function pivotWorldX({ matrix, pivotX, pivotY }: Pose<unknown>): number {
   return matrix.a * pivotX + matrix.c * pivotY + matrix.tx;
 }
 
-export function pivotWorldY({ matrix, pivotX, pivotY }: Pose<unknown>): number {
+function pivotWorldY({ matrix, pivotX, pivotY }: Pose<unknown>): number {
   return matrix.b * pivotX + matrix.d * pivotY + matrix.ty;
 }
 
 /** `Math.hypot` is not the same in every engine. */
-export function lengthOf(x: number, y: number): number {
+function lengthOf(x: number, y: number): number {
   return Math.sqrt(x * x + y * y);
+}
+
+/** Adds the way that the pivot has come since `last`. Returning it would box a number each frame. */
+export function addTravel(pose: Pose<unknown>, last: Pose<unknown>): void {
+  const dx = pivotWorldX(pose) - pivotWorldX(last);
+  pose.travelled += lengthOf(dx, pivotWorldY(pose) - pivotWorldY(last));
 }
 
 /** Takes the frame, matrix and pivot, but not the time or distance. */
