@@ -1,5 +1,5 @@
 import { run } from 'blitfx/canvas';
-import { addCrt, addTrail, Sprite, Stage } from 'blitfx/stage';
+import { addAfterimage, addCrt, Sprite, Stage } from 'blitfx/stage';
 import { addCity } from './common/city.js';
 import { keys } from './common/keys.js';
 import { shipFrames } from './common/ship.js';
@@ -11,7 +11,7 @@ addCity(stage, 360);
 
 const ship = new Sprite(shipFrames, { y: 170, pivotX: 14, pivotY: 5, scaleX: 4, scaleY: 4 });
 stage.addLayer('players').add(ship);
-addTrail(ship, {
+addAfterimage(ship, {
   count: 10,
   alpha: 0.55,
   silhouette: true,

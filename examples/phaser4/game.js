@@ -41,7 +41,7 @@ class Flight extends Phaser.Scene {
       this.tweens.killTweensOf(this.crt);
       this.tweens.add({
         targets: this.crt,
-        strength: this.crt.strength > 0.5 ? 0 : 1,
+        intensity: this.crt.intensity > 0.5 ? 0 : 1,
         duration: 300,
       });
     });

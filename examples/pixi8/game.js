@@ -1,4 +1,4 @@
-import { addCrt, addResidual, addTrail, MorphView } from 'blitfx/pixi8';
+import { addAfterimage, addCrt, addMorph, addResidual } from 'blitfx/pixi8';
 import { Application, Assets, Container, Sprite } from 'pixi.js';
 import { keys } from '../common/keys.js';
 import { drawComet, drawScenery, drawShip, HEIGHT, WIDTH, WORLD_WIDTH } from './art.js';
@@ -18,7 +18,7 @@ const world = app.stage.addChild(new Container({ children: [drawScenery()] }));
 
 const load = (name) => Assets.load(new URL(`../common/${name}.svg`, import.meta.url).href);
 const [bolt, planet] = await Promise.all([load('bolt'), load('planet')]);
-export const emblem = world.addChild(new MorphView(app, bolt, planet, { shape: 'swirl' }));
+export const emblem = world.addChild(addMorph(app, bolt, planet, { shape: 'swirl' }));
 emblem.position.set(WORLD_WIDTH / 2 - 120, 110);
 
 export const comets = world.addChild(new Container());
@@ -28,7 +28,12 @@ export const tails = addResidual(app, comets, { count: 50, fadeTo: 0x6a35f0, ble
 const texture = app.renderer.generateTexture(drawShip());
 export const ship = world.addChild(new Sprite({ texture, anchor: 0.5, x: 330, y: 400 }));
 const ramp = [0x6ff7ff, 0x8a5cff, 0xff3f9b];
-export const trail = addTrail(app, ship, { spacing: 30, ramp, silhouette: true, endScale: 0.6 });
+export const trail = addAfterimage(app, ship, {
+  spacing: 30,
+  ramp,
+  silhouette: true,
+  endScale: 0.6,
+});
 
 export const crt = addCrt(app, { scanlines: 0.35 });
 

@@ -62,7 +62,7 @@ function update(elapsed) {
   game.x = clamp(game.x + keys.x * SPEED * elapsed, WIDTH - 24);
   game.y = clamp(game.y + keys.y * SPEED * elapsed, HEIGHT - 16);
   game.progress = clamp(game.progress + (game.morphs * elapsed) / 2.5, 1);
-  tube.strength = clamp(tube.strength + (game.crt ? 4 : -4) * elapsed, 1);
+  tube.intensity = clamp(tube.intensity + (game.crt ? 4 : -4) * elapsed, 1);
 
   ribbons.step(elapsed * 60);
   for (const [i, { x, y }] of tips().entries()) {

@@ -1,13 +1,13 @@
 import { BitmapData } from '../bitmap/bitmap-data.js';
 import type { Morph } from '../effects/morph/model.js';
 import type { MorphOptions } from '../effects/morph/options.js';
-import { MOTION_OPTIONS, reducesMotion } from '../gpu/reduced-motion.js';
 import { type Affine, createAffine } from '../math/affine.js';
 import { Point } from '../math/point.js';
 import type { Rectangle } from '../math/rectangle.js';
 import { refuse } from '../options/check.js';
 import { resolveOptions } from '../options/resolve.js';
 import { type Resolved, SMOOTHING } from '../options/spec.js';
+import { MOTION_OPTIONS, reducesMotion } from '../playback/reduced-motion.js';
 import { BitmapPainter } from '../stage/bitmap-painter.js';
 import { TRANSITION_OPTIONS, Transition } from '../stage/effects/transition.js';
 import { morphAtScale, roomFor } from './fit.js';

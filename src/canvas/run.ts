@@ -1,6 +1,6 @@
-import { MOTION_OPTIONS, reducesMotion } from '../gpu/reduced-motion.js';
 import { checkInstance } from '../options/check.js';
 import { resolveOptions } from '../options/resolve.js';
+import { MOTION_OPTIONS, reducesMotion } from '../playback/reduced-motion.js';
 import { Stage } from '../stage/stage.js';
 import { everyFrame } from './frames.js';
 import { show } from './show.js';

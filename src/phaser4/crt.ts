@@ -1,10 +1,10 @@
 import Phaser from 'phaser';
 import { Crt } from '../effects/crt/model.js';
 import { CRT_OPTIONS, type CrtOptions } from '../effects/crt/options.js';
-import { MOTION_OPTIONS, type MotionOptions } from '../gpu/reduced-motion.js';
 import { splitOptions } from '../gpu/split-options.js';
 import { checkInstance } from '../options/check.js';
 import { resolveOptions } from '../options/resolve.js';
+import { MOTION_OPTIONS, type MotionOptions } from '../playback/reduced-motion.js';
 import { CRT_NODE, CrtNode } from './crt-node.js';
 import { type Camera, followScene, type GameObject, rendererOf, sceneOf } from './engine.js';
 
@@ -15,8 +15,6 @@ export interface CrtFilterOptions extends CrtOptions, MotionOptions {}
 export class CrtFilter extends Phaser.Filters.Controller {
   /** The look. Assign another at any time. */
   crt: Crt;
-  /** From 0 to 1, multiplies the look's `intensity`. Tween it to fade the effect in or out. */
-  strength = 1;
   /** Canvas pixels to each pixel of the options, for a game that draws at a dense display's size. */
   resolution = 1;
   /** The moment shown, in seconds. Set it to seek. */
@@ -27,6 +25,7 @@ export class CrtFilter extends Phaser.Filters.Controller {
   respectReducedMotion: boolean;
 
   readonly #cancel: () => void;
+  #intensity: number | undefined;
 
   /** @internal */
   constructor(camera: Camera, crt: Crt, respectReducedMotion: boolean) {
@@ -37,6 +36,15 @@ export class CrtFilter extends Phaser.Filters.Controller {
       this.time += seconds * this.timeScale;
     };
     this.#cancel = followScene(camera.scene, tick, () => this.destroy());
+  }
+
+  /** Scales the whole effect, from 0 to 1. Until it is set or tweened, it is the look's option. */
+  get intensity(): number {
+    return this.#intensity ?? this.crt.options.intensity;
+  }
+
+  set intensity(intensity: number) {
+    this.#intensity = intensity;
   }
 
   /** Stops it for good. `filters.internal.remove(filter)` calls this, and frees its place too. */

@@ -1,8 +1,6 @@
 import Phaser from 'phaser';
 import { Morph } from '../effects/morph/model.js';
 import { MORPH_OPTIONS, type MorphOptions } from '../effects/morph/options.js';
-import { PLAY_OPTIONS, Playhead, type PlayOptions } from '../gpu/playhead.js';
-import { crossFade, reducesMotion } from '../gpu/reduced-motion.js';
 import { splitOptions } from '../gpu/split-options.js';
 import {
   concatAffine,
@@ -14,6 +12,8 @@ import {
 } from '../math/affine.js';
 import { checkFinite } from '../options/check.js';
 import { resolveOptions } from '../options/resolve.js';
+import { PLAY_OPTIONS, Playhead, type PlayOptions } from '../playback/playhead.js';
+import { crossFade, reducesMotion } from '../playback/reduced-motion.js';
 import { EffectObject } from './effect-object.js';
 import { type DrawingContext, rendererOf, type TransformMatrix } from './engine.js';
 import { Particles } from './particles.js';
@@ -84,6 +84,12 @@ export class MorphObject extends EffectObject {
   /** Stops where it is. */
   pause(): this {
     this.#playhead.pause();
+    return this;
+  }
+
+  /** Jumps to a progress and stops there. It is clamped, since a tween may overshoot. */
+  seek(progress: number): this {
+    this.progress = progress;
     return this;
   }
 

@@ -8,16 +8,15 @@ import {
   type Texture,
   type TextureStyle,
 } from 'pixi.js';
-import { packCrtUniforms } from '../effects/crt/frame.js';
 import { Crt } from '../effects/crt/model.js';
 import { CRT_OPTIONS, type CrtOptions } from '../effects/crt/options.js';
 import { crtGlsl } from '../effects/crt/shader.js';
 import { crtWgsl } from '../effects/crt/shader-wgsl.js';
-import { CRT_UNIFORM_VECTORS, createCrtView } from '../effects/crt/uniforms.js';
-import { MOTION_OPTIONS, type MotionOptions, reducesMotion } from '../gpu/reduced-motion.js';
+import { CRT_UNIFORM_VECTORS } from '../effects/crt/uniforms.js';
+import { packLiveCrt } from '../gpu/live-crt.js';
 import { splitOptions } from '../gpu/split-options.js';
-import { clamp } from '../math/scalar.js';
 import { checkFinite, checkInstance } from '../options/check.js';
+import { MOTION_OPTIONS, type MotionOptions } from '../playback/reduced-motion.js';
 import { attach, checkApp, checkSeconds, type PixiApp } from './app.js';
 import { compile, type Program, withMain } from './program.js';
 import { Uniforms } from './uniforms.js';
@@ -26,6 +25,7 @@ import { Uniforms } from './uniforms.js';
 export interface CrtFilterOptions extends CrtOptions, MotionOptions {}
 
 const FAR = 1e9;
+const picture = { width: 0, height: 0 };
 
 /** `uHost[0]` is the size of the picture, then of the larger pooled texture that holds it. */
 function crtProgram(): Program {
@@ -54,15 +54,15 @@ function setScaleMode(style: TextureStyle, scaleMode: SCALE_MODE): void {
 
 /** Shows a container on a CRT that is as large as the container's filter area. */
 export class CrtFilter extends Filter {
+  /** The look. Assign another at any time. */
+  crt: Crt;
   /** Set it to false to leave the ticker, and call `advance` or set `time` yourself. */
   autoUpdate = true;
   /** While true, a visitor who prefers reduced motion sees a still picture. */
   respectReducedMotion: boolean;
   readonly #uniforms: Uniforms;
-  readonly #view = createCrtView();
   readonly #detach: () => void;
-  /** At full intensity, which the view's strength then scales. */
-  readonly #crt: Crt;
+  #intensity: number | undefined;
   #time = 0;
 
   /** Takes a `Crt` or its options. */
@@ -84,8 +84,7 @@ export class CrtFilter extends Filter {
       antialias: 'inherit',
     });
     this.respectReducedMotion = motion.respectReducedMotion;
-    this.intensity = new Crt(look).options.intensity;
-    this.#crt = new Crt({ ...look, intensity: 1 });
+    this.crt = options instanceof Crt ? options : new Crt(look);
     this.#uniforms = uniforms;
     this.#detach = attach(app, this);
   }
@@ -100,14 +99,14 @@ export class CrtFilter extends Filter {
     this.#time = seconds;
   }
 
-  /** Scales the whole effect, from 0 to 1. It is clamped, since a tween may overshoot. */
+  /** Scales the whole effect, from 0 to 1. Until it is set or tweened, it is the look's option. */
   get intensity(): number {
-    return this.#view.strength;
+    return this.#intensity ?? this.crt.options.intensity;
   }
 
   set intensity(intensity: number) {
     checkFinite('intensity', intensity);
-    this.#view.strength = clamp(intensity, 0, 1);
+    this.#intensity = intensity;
   }
 
   /** Moves on by a time in seconds, as a tick does. */
@@ -125,18 +124,11 @@ export class CrtFilter extends Filter {
   ): void {
     const { resolution, pixelWidth, pixelHeight, style } = input.source;
     const { host, body } = this.#uniforms;
-    const view = this.#view;
-    host[0] = view.width = view.sourceWidth = Math.round(input.frame.width * resolution);
-    host[1] = view.height = view.sourceHeight = Math.round(input.frame.height * resolution);
+    host[0] = picture.width = Math.round(input.frame.width * resolution);
+    host[1] = picture.height = Math.round(input.frame.height * resolution);
     host[2] = pixelWidth;
     host[3] = pixelHeight;
-    view.resolution = resolution;
-    packCrtUniforms(
-      body,
-      this.#crt,
-      reducesMotion(this.respectReducedMotion) ? 0 : this.#time,
-      view,
-    );
+    packLiveCrt(body, this, this.#time, resolution, picture);
     this.resources.values = this.#uniforms.next(system.renderer);
 
     // A pixel-art game makes 'nearest' the default, and so of the pooled input too.

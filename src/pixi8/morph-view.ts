@@ -1,11 +1,11 @@
-import type { Renderer } from 'pixi.js';
+import { Container, type Renderer } from 'pixi.js';
 import { Morph } from '../effects/morph/model.js';
 import { MORPH_OPTIONS, type MorphOptions } from '../effects/morph/options.js';
-import { PLAY_OPTIONS, Playhead, type PlayOptions } from '../gpu/playhead.js';
-import { crossFade, reducesMotion } from '../gpu/reduced-motion.js';
 import { splitOptions } from '../gpu/split-options.js';
 import type { PointLike } from '../math/point.js';
-import { checkFinite } from '../options/check.js';
+import { checkFinite, checkInstance } from '../options/check.js';
+import { PLAY_OPTIONS, Playhead, type PlayOptions } from '../playback/playhead.js';
+import { crossFade, reducesMotion } from '../playback/reduced-motion.js';
 import { checkApp, checkFits, type PixiApp } from './app.js';
 import { EffectView } from './effect-view.js';
 import { ParticleBatch } from './particle-batch.js';
@@ -198,4 +198,34 @@ export class MorphView extends EffectView {
     this.#modelPointer.strength = this.#pointer.strength ?? 1;
     return this.#modelPointer;
   }
+}
+
+type StagedApp = PixiApp & { readonly stage?: Container };
+
+/**
+ * Adds a morph from one texture or container to another, or through a list of them. It takes the
+ * place of a container that is in the scene, and hides the containers; otherwise it goes on the stage.
+ */
+export function addMorph(
+  app: StagedApp,
+  from: MorphImage,
+  to: MorphImage | readonly MorphImage[],
+  options?: MorphViewOptions,
+): MorphView;
+/** Adds a morph that shows a model to the stage. Several may share one model. */
+export function addMorph(app: StagedApp, morph: Morph, options?: PlayOptions): MorphView;
+export function addMorph(
+  app: StagedApp,
+  from: MorphImage | Morph,
+  to?: Images | PlayOptions,
+  options?: MorphViewOptions,
+): MorphView {
+  checkApp(app);
+  const home = from instanceof Container && from.parent;
+  if (!home) checkInstance('app.stage', app.stage, Container, 'a Container');
+  const view = new MorphView(app, from as MorphImage, to as Images, options);
+  for (const image of [from, to].flat()) if (image instanceof Container) image.visible = false;
+  if (!home) return (app.stage as Container).addChild(view);
+  view.zIndex = from.zIndex;
+  return home.addChildAt(view, home.getChildIndex(from));
 }

@@ -1,11 +1,11 @@
 export type { Camera, CameraEffect, CameraProperties } from './camera.js';
 export { Container, type Layer, type LayerProperties } from './container.js';
 export type { DisplayObject, DisplayProperties } from './display-object.js';
+export { type AfterimageTrail, addAfterimage } from './effects/afterimage.js';
 export { addCrt } from './effects/crt.js';
 export { addMorph, explode, type TransitionOptions } from './effects/morph.js';
 export { addResidual, type Residual } from './effects/residual.js';
 export { stamp } from './effects/stamp.js';
-export { addTrail, type Trail } from './effects/trail.js';
 export type { Transition } from './effects/transition.js';
 export { Shape, type ShapeProperties } from './shape.js';
 export { Sprite, type SpriteFrame, type SpriteProperties } from './sprite.js';

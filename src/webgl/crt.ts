@@ -1,11 +1,10 @@
-import { packCrtUniforms } from '../effects/crt/frame.js';
 import { Crt } from '../effects/crt/model.js';
 import { crtGlsl } from '../effects/crt/shader.js';
-import { createCrtUniforms, createCrtView } from '../effects/crt/uniforms.js';
-import { MOTION_OPTIONS, type MotionOptions, reducesMotion } from '../gpu/reduced-motion.js';
-import { clamp } from '../math/scalar.js';
-import { checkFinite, checkInstance, refuse } from '../options/check.js';
+import { createCrtUniforms } from '../effects/crt/uniforms.js';
+import { packLiveCrt } from '../gpu/live-crt.js';
+import { checkFinite, checkInstance } from '../options/check.js';
 import { resolveOptions } from '../options/resolve.js';
+import { MOTION_OPTIONS, type MotionOptions } from '../playback/reduced-motion.js';
 import type { ProgramSource } from './device.js';
 import { Resource } from './resource.js';
 import {
@@ -38,12 +37,11 @@ void main() { result = crt(here()); }`,
 export class CrtRenderer extends Resource {
   /** The look. Assign another at any time. */
   crt: Crt;
-  /** From 0 to 1, multiplies the look's `intensity`. Tween it to fade the effect in. */
-  strength = 1;
   /** The source's texels to one of the pixels that the options speak of, as on a dense display. */
   resolution = 1;
-  readonly #respectsSetting: boolean;
-  readonly #view = createCrtView();
+  /** While true, a visitor who prefers reduced motion sees a still picture. */
+  respectReducedMotion: boolean;
+  #intensity: number | undefined;
   readonly #frame = createCrtUniforms();
 
   constructor(gl: WebGL2RenderingContext, crt: Crt = new Crt(), options: MotionOptions = {}) {
@@ -51,8 +49,17 @@ export class CrtRenderer extends Resource {
     const { respectReducedMotion } = resolveOptions('CrtRenderer', MOTION_OPTIONS, options);
     super(gl);
     this.crt = crt;
-    this.#respectsSetting = respectReducedMotion;
+    this.respectReducedMotion = respectReducedMotion;
     this.ready();
+  }
+
+  /** Scales the whole effect, from 0 to 1. Until it is set or tweened, it is the look's option. */
+  get intensity(): number {
+    return this.#intensity ?? this.crt.options.intensity;
+  }
+
+  set intensity(intensity: number) {
+    this.#intensity = intensity;
   }
 
   /**
@@ -64,11 +71,10 @@ export class CrtRenderer extends Resource {
     const area = targetOf(gl, target);
     checkRegion('source', source);
     checkFinite('seconds', seconds);
-    this.#checkProperties();
+    packLiveCrt(this.#frame, this, seconds, this.resolution, source, area);
     if (!this.ready() || area.width * area.height === 0) return;
     const texture = handleOf(source);
     const { handle, uniforms } = device.program(tube);
-    this.#pack(source, reducesMotion(this.#respectsSetting) ? 0 : seconds, area);
     beginDraw(gl, area);
     gl.useProgram(handle);
     setTargetUniform(gl, uniforms.uTarget, area);
@@ -83,23 +89,5 @@ export class CrtRenderer extends Resource {
   /** @internal */
   protected create(): void {
     this.device.program(tube);
-  }
-
-  #checkProperties(): void {
-    checkInstance('crt', this.crt, Crt, 'a Crt');
-    checkFinite('strength', this.strength);
-    checkFinite('resolution', this.resolution);
-    if (this.resolution <= 0) refuse('resolution', 'above 0', this.resolution, true);
-  }
-
-  #pack(source: TextureRegion, seconds: number, target: RenderTarget): void {
-    const view = this.#view;
-    view.sourceWidth = source.width;
-    view.sourceHeight = source.height;
-    view.width = target.width;
-    view.height = target.height;
-    view.resolution = this.resolution;
-    view.strength = clamp(this.strength, 0, 1);
-    packCrtUniforms(this.#frame, this.crt, seconds, view);
   }
 }

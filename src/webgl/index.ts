@@ -1,4 +1,4 @@
-export type { MotionOptions } from '../gpu/reduced-motion.js';
+export type { MotionOptions } from '../playback/reduced-motion.js';
 export { AfterimageRenderer } from './afterimage.js';
 export { CrtRenderer } from './crt.js';
 export { MorphRenderer } from './morph.js';

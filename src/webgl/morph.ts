@@ -11,15 +11,15 @@ import {
 import type { Leg } from '../effects/morph/leg.js';
 import { Morph } from '../effects/morph/model.js';
 import { morphFragmentGlsl, morphVertexGlsl } from '../effects/morph/shader.js';
+import { IDENTITY, type MatrixLike } from '../math/affine.js';
+import { checkInstance } from '../options/check.js';
+import { resolveOptions } from '../options/resolve.js';
 import {
   crossFade,
   MOTION_OPTIONS,
   type MotionOptions,
   reducesMotion,
-} from '../gpu/reduced-motion.js';
-import { IDENTITY, type MatrixLike } from '../math/affine.js';
-import { checkInstance } from '../options/check.js';
-import { resolveOptions } from '../options/resolve.js';
+} from '../playback/reduced-motion.js';
 import type { ProgramSource } from './device.js';
 import { Resource } from './resource.js';
 import {
@@ -85,7 +85,8 @@ interface LoadedLeg {
 export class MorphRenderer extends Resource {
   /** Set its `pointer` to push particles aside. */
   readonly morph: Morph;
-  readonly #respectsSetting: boolean;
+  /** While true, a visitor who prefers reduced motion sees a cross-fade. */
+  respectReducedMotion: boolean;
   readonly #frame = new Float32Array(4 * MORPH_UNIFORM_VECTORS);
   #legs: LoadedLeg[] = [];
   #vertexArray!: WebGLVertexArrayObject;
@@ -95,7 +96,7 @@ export class MorphRenderer extends Resource {
     const { respectReducedMotion } = resolveOptions('MorphRenderer', MOTION_OPTIONS, options);
     super(gl);
     this.morph = morph;
-    this.#respectsSetting = respectReducedMotion;
+    this.respectReducedMotion = respectReducedMotion;
     this.ready();
   }
 
@@ -109,7 +110,8 @@ export class MorphRenderer extends Resource {
     const leg = packMorphUniforms(this.#frame, morph, progress, matrix ?? IDENTITY);
     if (!this.ready()) return;
     beginDraw(gl, area);
-    if (reducesMotion(this.#respectsSetting)) this.#crossFade(progress, matrix ?? IDENTITY, area);
+    if (reducesMotion(this.respectReducedMotion))
+      this.#crossFade(progress, matrix ?? IDENTITY, area);
     else this.#drawLeg(leg, 1, area);
     endDraw(gl);
   }

@@ -1,8 +1,8 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 import { Crt } from '../effects/crt/model.js';
-import { MOTION_OPTIONS, type MotionOptions } from '../gpu/reduced-motion.js';
 import { refuse } from '../options/check.js';
 import { resolveOptions } from '../options/resolve.js';
+import { MOTION_OPTIONS, type MotionOptions } from '../playback/reduced-motion.js';
 import { Cover } from './cover.js';
 import { CrtRenderer } from './crt.js';
 import { heightOf, ImageTexture, widthOf } from './texture.js';
@@ -27,7 +27,7 @@ type Source = HTMLCanvasElement | HTMLVideoElement;
 export class CrtOverlay {
   /** The canvas that shows the picture. */
   readonly canvas: HTMLCanvasElement;
-  /** Has the `crt`, `strength` and `resolution` to change. */
+  /** Has the `crt`, `intensity` and `resolution` to change. */
   readonly renderer: CrtRenderer;
   /** Seconds to hold the effect at. While it is null, the effect follows the page's clock. */
   time: number | null = null;

@@ -86,8 +86,10 @@ describe.each([0.7, 2, 3.31])('a loop of %f s', (loop) => {
   });
 });
 
-it("scales intensity by a host's strength, and lengths by its resolution", () => {
-  expect(uniformsOf({}, 1, { strength: 0.5 })).toEqual(uniformsOf({ intensity: 0.5 }, 1));
+it("takes a host's intensity, and scales lengths by its resolution", () => {
+  expect(uniformsOf({ intensity: 0 }, 1, { intensity: 0.5 })).toEqual(
+    uniformsOf({ intensity: 0.5 }, 1),
+  );
   const doubled = { pitch: 6, offsetX: [2, 0, -2], glowRadius: 8 };
   expect(uniformsOf({ pitch: 3, offsetX: [1, 0, -1] }, 1, { resolution: 2 })).toEqual(
     uniformsOf(doubled, 1),

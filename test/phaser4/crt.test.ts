@@ -73,17 +73,17 @@ describeWith('chromium', 'addCrt in Phaser', () => {
     await expectCloseToCpu('phaser-crt-object', gpu, expected, { mean: 1, within: 4 });
   });
 
-  it('is the plain picture at strength 0, and scales its lengths by resolution', async () => {
+  it('is the plain picture at intensity 0, and scales its lengths by resolution', async () => {
     const pictures = await run(async () => {
       const { scene, camera, frame } = await start();
       scene.add.image(0, 0, 'poster').setOrigin(0);
       const plain = frame();
       const filter = fx.addCrt(camera);
-      filter.strength = 0;
+      filter.intensity = 0;
       const off = frame();
       const shifted = (shift, resolution) => {
         const crt = new cpu.Crt({ preset: 'classic', offsetX: [shift, 0, -shift] });
-        Object.assign(filter, { crt, resolution, strength: 1, time: 1 });
+        Object.assign(filter, { crt, resolution, intensity: 1, time: 1 });
         return frame(0).data;
       };
       return {

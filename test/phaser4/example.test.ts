@@ -35,7 +35,7 @@ describeWith('chromium', 'the Phaser example', () => {
     // The tube's rim is black, and the sky behind it is not.
     expect((await row(0))[0]).toEqual([0, 0, 0]);
     await page.keyboard.press('c');
-    await page.waitForFunction(() => pass(1) ?? scene.crt.strength === 0);
+    await page.waitForFunction(() => pass(1) ?? scene.crt.intensity === 0);
     expect((await row(0))[0][2]).toBeGreaterThan(20);
 
     const before = await row(222);

@@ -40,7 +40,7 @@ describeWith('chromium', 'effects in the life of a Phaser game', () => {
       sprite.setVisible(false);
       const tweens = [
         scene.tweens.add({ targets: [trail, residual, morph], alpha: 0 }),
-        scene.tweens.add({ targets: crt, strength: 0 }),
+        scene.tweens.add({ targets: crt, intensity: 0 }),
         scene.tweens.add({ targets: morph, progress: 1 }),
       ];
       // Phaser's tweens run on the wall clock.
@@ -52,7 +52,7 @@ describeWith('chromium', 'effects in the life of a Phaser game', () => {
       const isShown = shown(forward(500)) > 0;
       const halfway = [
         isShown,
-        ...[trail.alpha, crt.strength, morph.progress].map((value) => value.toFixed(1)),
+        ...[trail.alpha, crt.intensity, morph.progress].map((value) => value.toFixed(1)),
       ];
       return { halfway, faded: shown(forward(500)) };
     });

@@ -10,7 +10,7 @@ function defineScene() {
     const spark = world.addChild(new PIXI.Sprite({ texture: speckle, y: 60 }));
     const morph = world.addChild(new fx.MorphView(host, flag, speckle, { particleSize: 2 }));
     Object.assign(morph, { x: 80, y: 30, progress: 0.3 });
-    const trail = fx.addTrail(host, hero, { interval: 1 / 60 });
+    const trail = fx.addAfterimage(host, hero, { interval: 1 / 60 });
     const layer = fx.addResidual(host, spark, { maxMemory: 1 });
     const crt = fx.addCrt(host, { preset: 'classic' }, world);
     return { world, hero, spark, morph, trail, layer, crt };
@@ -148,15 +148,15 @@ onEachRenderer('PixiJS effects', ({ run, close }) => {
       const size = () => app.ticker.count + hero.parent.children.length;
       const before = size();
       const errors = [
-        () => fx.addTrail(canvasApp, hero),
+        () => fx.addAfterimage(canvasApp, hero),
         () => fx.addResidual(canvasApp, hero),
         () => new fx.CrtFilter(canvasApp),
         () => new fx.MorphView(canvasApp, texture, texture),
         () => fx.addCrt(new PIXI.Application()),
-        () => fx.addTrail(hero, { count: 3 }),
-        () => fx.addTrail(app, new PIXI.Graphics()),
-        () => fx.addTrail(app, new PIXI.Sprite()),
-        () => fx.addTrail(app, hero, { count: 0 }),
+        () => fx.addAfterimage(hero, { count: 3 }),
+        () => fx.addAfterimage(app, new PIXI.Graphics()),
+        () => fx.addAfterimage(app, new PIXI.Sprite()),
+        () => fx.addAfterimage(app, hero, { count: 0 }),
         () => fx.addResidual(app, hero, {}, new PIXI.Container()),
         () => fx.addResidual(app, hero, { ghosts: 3 }),
         () => fx.addCrt(app, { preset: 'vhs' }),
@@ -183,7 +183,7 @@ onEachRenderer('PixiJS effects', ({ run, close }) => {
       /RangeError: .*too large/,
       /RangeError: progress must be a finite number/,
       /RangeError: seconds must be a finite number from 0 up/,
-      /This Trail has been destroyed/,
+      /This AfterimageTrail has been destroyed/,
     ];
     expect(errors).toEqual(expected.map((pattern) => expect.stringMatching(pattern)));
     expect(grew).toBe(0);

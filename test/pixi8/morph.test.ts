@@ -89,13 +89,15 @@ onEachRenderer('a PixiJS morph', ({ backend, run, compare, close, reduceMotion }
         new PIXI.Graphics().rect(-10, 4, 30, 8).fill(0x40c0ff),
         new PIXI.Sprite({ texture: textureOf(art.flag), scale: 2 }),
       );
-      const view = new fx.MorphView(app, from, to);
-      app.stage.addChild(from, to, view);
+      const group = app.stage.addChild(new PIXI.Container({ x: 4, children: [from, to] }));
+      const view = fx.addMorph(app, from, to);
+      if (from.visible || group.children[0] !== view)
+        throw new Error('It did not take their place.');
       const pairs = [];
       for (const [progress, image] of [from, to].entries()) {
         view.progress = progress;
         const only = (shown) => {
-          for (const child of app.stage.children) child.visible = child === shown;
+          for (const child of group.children) child.visible = child === shown;
           return shoot();
         };
         pairs.push([await only(view), await only(image)]);
@@ -162,7 +164,7 @@ onEachRenderer('a PixiJS morph', ({ backend, run, compare, close, reduceMotion }
 
   it('shows the whole burst under a filter', () =>
     compare('morph-filtered', EXACT, async () => {
-      const view = app.stage.addChild(new fx.MorphView(app, new cpu.Morph(art.flag, art.speckle)));
+      const view = fx.addMorph(app, new cpu.Morph(art.flag, art.speckle));
       Object.assign(view, { x: 50, y: 30, progress: 0.5 });
       const plain = await shoot();
       view.filters = new PIXI.AlphaFilter();

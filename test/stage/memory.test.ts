@@ -76,5 +76,5 @@ it('bundles only the effects that are imported', async () => {
     return [...new Set(inputs.flatMap((path) => path.match(/^dist\/effects\/(\w+)/)?.[1] ?? []))];
   };
   expect(await effectsFor('Stage, Sprite, Shape, Container')).toEqual([]);
-  expect(await effectsFor('Stage, addTrail')).toEqual(['afterimage']);
+  expect(await effectsFor('Stage, addAfterimage')).toEqual(['afterimage']);
 });

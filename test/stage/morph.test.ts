@@ -144,7 +144,8 @@ it('puts a CRT on one camera, and holds it still under reduced motion', () => {
   using stage = new Stage({ width: 128, height: 40, background: 0x203040 });
   stage.add(new Sprite(BitmapData.fromPixels(flag(64, 40))));
   stage.camera.viewport = new Rectangle(0, 0, 64, 40);
-  addCrt(stage.addCamera({ viewport: new Rectangle(64, 0, 64, 40) }), options);
+  const camera = stage.addCamera({ viewport: new Rectangle(64, 0, 64, 40) });
+  addCrt(camera, { ...options, intensity: 0 }).intensity = 1.1;
   stage.advance(0.3);
   for (const seconds of [0.3, 0]) {
     const [plain, shown] = [0, 64].map((x) => {

@@ -101,7 +101,7 @@ export function busyStage(fx, frames = [picture(fx, 14, 12, 3), picture(fx, 12, 
   const line = players.add(new fx.Shape());
   const logo = stage.add(new fx.Sprite(frames[0], { x: 30, y: 40 }));
   const transition = fx.addMorph(logo, new fx.Sprite(frames[1], { x: 50, y: 30 }));
-  fx.addTrail(hero, { count: 5 });
+  fx.addAfterimage(hero, { count: 5 });
   fx.addResidual(line, { count: 12 });
   stage.camera.viewport = { x: 0, y: 0, width: 80, height: 64 };
   fx.addCrt(stage.addCamera({ viewport: { x: 80, y: 0, width: 80, height: 64 }, zoom: 1.3 }));

@@ -1,6 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { BitmapData, Rectangle } from '../../src/index.js';
-import { addResidual, addTrail, Container, Shape, Sprite, Stage } from '../../src/stage/index.js';
+import {
+  addAfterimage,
+  addResidual,
+  Container,
+  Shape,
+  Sprite,
+  Stage,
+} from '../../src/stage/index.js';
 import { expectSameBitmap, flag, rowsOf } from '../support/pictures.js';
 import { alphaRow, BLUE, GREEN, RED, solid } from './support.js';
 
@@ -18,7 +25,7 @@ function runner(add, frames = solid(1, 1, RED), stage = new Stage({ width: 40, h
 }
 
 describe.each([
-  ['addTrail', (sprite) => addTrail(sprite, { count: 3, interval: TICK })],
+  ['addAfterimage', (sprite) => addAfterimage(sprite, { count: 3, interval: TICK })],
   ['addResidual', (sprite) => addResidual(sprite, { count: 3 })],
 ])('%s', (_, add) => {
   it('leaves its count of ghosts, each with the frame that it was born with', () => {
@@ -92,14 +99,16 @@ describe('a trail', () => {
       .add(new Container({ scaleX: 1.5, scaleY: 2 }))
       .add(new Sprite([frame], pose));
     const live = stage.render().clone();
-    addTrail(sprite, { count: 1, interval: TICK, alpha: 1, falloff: 0 });
+    addAfterimage(sprite, { count: 1, interval: TICK, alpha: 1, falloff: 0 });
     stage.advance();
     sprite.visible = false;
     expectSameBitmap(stage.render(), live);
   });
 
   it('leaves no ghosts on the way back from off the stage', () => {
-    const { stage, layer, sprite } = runner((dot) => addTrail(dot, { count: 9, interval: TICK }));
+    const { stage, layer, sprite } = runner((dot) =>
+      addAfterimage(dot, { count: 9, interval: TICK }),
+    );
     stage.advance(3 * TICK);
     sprite.remove();
     stage.advance(3 * TICK);
@@ -109,8 +118,8 @@ describe('a trail', () => {
   });
 
   it('passes its options on, and is for sprites', () => {
-    expect(() => addTrail(new Sprite(solid(1, 1, 0)), { count: 0 })).toThrow('option "count"');
-    expect(() => addTrail(new Container())).toThrow('use addResidual');
+    expect(() => addAfterimage(new Sprite(solid(1, 1, 0)), { count: 0 })).toThrow('option "count"');
+    expect(() => addAfterimage(new Container())).toThrow('use addResidual');
   });
 });
 

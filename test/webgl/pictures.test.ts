@@ -50,9 +50,9 @@ describeWith('chromium', 'the CRT and the morph in WebGL', () => {
       const { gl } = screens;
       const [first, second] = [screens.createTarget(40, 30), screens.createTarget(100, 80)];
       const renderer = new gpu.CrtRenderer(gl);
-      renderer.strength = 0;
+      renderer.intensity = 0;
       renderer.draw(new gpu.ImageTexture(gl, art.atlas), 0, first);
-      renderer.strength = 1;
+      renderer.intensity = 1;
       const viewport = { framebuffer: second.framebuffer, x: 20, y: 7, width: 72, height: 54 };
       renderer.draw({ ...first, x: 9, y: 5, width: 24, height: 18 }, 1, viewport);
       cpu.drawCrt(screens.bitmap, cpu.BitmapData.fromPixels(art.flag), renderer.crt, 1);

@@ -3,11 +3,11 @@ import { describe, expect, it } from 'vitest';
 import { MORPH_OPTIONS } from '../../src/effects/morph/options.js';
 import { RESIDUAL_OPTIONS } from '../../src/effects/residual/options.js';
 import { ResidualWindow } from '../../src/effects/residual/window.js';
-import { PLAY_OPTIONS, Playhead } from '../../src/gpu/playhead.js';
-import { crossFade } from '../../src/gpu/reduced-motion.js';
 import { splitOptions } from '../../src/gpu/split-options.js';
 import { Matrix } from '../../src/math/matrix.js';
 import { resolveOptions } from '../../src/options/resolve.js';
+import { PLAY_OPTIONS, Playhead } from '../../src/playback/playhead.js';
+import { crossFade } from '../../src/playback/reduced-motion.js';
 import { measureDifference } from '../support/gpu.js';
 
 const windowOf = (options = {}) =>

@@ -134,7 +134,7 @@ export function packCrtUniforms(
   view: U.CrtView,
 ): void {
   const { options } = crt;
-  const amount = options.intensity * view.strength;
+  const amount = view.intensity ?? options.intensity;
   const isTube = hasTube(options, view, amount);
   out[U.HAS_TUBE] = isTube ? 1 : 0;
   out[U.SIZE] = view.width;

@@ -61,12 +61,12 @@ export interface CrtView {
   height: number;
   /** Source pixels to one of the pixels that the options speak of, as on a dense display. */
   resolution: number;
-  /** From 0 to 1, multiplies `intensity`, so that a host can tween the effect. */
-  strength: number;
+  /** Stands in for the option, so that a host can tween it. */
+  intensity?: number;
 }
 
 export function createCrtView(): CrtView {
-  return { sourceWidth: 1, sourceHeight: 1, width: 1, height: 1, resolution: 1, strength: 1 };
+  return { sourceWidth: 1, sourceHeight: 1, width: 1, height: 1, resolution: 1 };
 }
 
 export function createCrtUniforms(): Float32Array {

@@ -3,11 +3,11 @@
 import { drawMorph } from '../../effects/morph/cpu/draw.js';
 import type { Morph } from '../../effects/morph/model.js';
 import { MORPH_OPTIONS } from '../../effects/morph/options.js';
-import { PLAY_OPTIONS, Playhead } from '../../gpu/playhead.js';
-import { crossFade } from '../../gpu/reduced-motion.js';
 import type { MatrixLike } from '../../math/affine.js';
 import type { PointLike } from '../../math/point.js';
 import { checkFinite } from '../../options/check.js';
+import { PLAY_OPTIONS, Playhead } from '../../playback/playhead.js';
+import { crossFade } from '../../playback/reduced-motion.js';
 import type { BitmapPainter } from '../bitmap-painter.js';
 
 export const TRANSITION_OPTIONS = { ...MORPH_OPTIONS, duration: PLAY_OPTIONS.duration } as const;
@@ -23,9 +23,13 @@ export abstract class Transition {
     this.#playhead = new Playhead(duration);
   }
 
-  /** From 0, at the first image, to 1, at the last. */
+  /** From 0, at the first image, to 1, at the last. Setting it seeks, so it can be tweened. */
   get progress(): number {
     return this.#playhead.progress;
+  }
+
+  set progress(progress: number) {
+    this.seek(progress);
   }
 
   /** Whether it is on its way somewhere. */

@@ -1,4 +1,4 @@
-// Gives a morph, which has no time of its own, the same controls as the stage's `Transition`. A host
+// Gives a morph, which has no time of its own, the controls that all its players have. A host
 // forwards them, calls `advance` on its engine's clock, draws `progress`, and pauses it on destroy.
 import { checkFinite, refuse } from '../options/check.js';
 import { MOTION_OPTIONS, type MotionOptions } from './reduced-motion.js';

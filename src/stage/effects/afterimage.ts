@@ -10,7 +10,7 @@ import { removeFrom } from '../properties.js';
 import { Sprite } from '../sprite.js';
 
 /** An `Afterimage` that the stage records and draws for a sprite. */
-export class Trail extends Afterimage<BitmapData> {
+export class AfterimageTrail extends Afterimage<BitmapData> {
   readonly #sprite: Sprite;
   readonly #pivot = new Point();
   #lastTick = 0;
@@ -57,8 +57,8 @@ export class Trail extends Afterimage<BitmapData> {
 }
 
 /** Leaves ghosts of a sprite in the world, just behind it. Takes the options of `Afterimage`. */
-export function addTrail(sprite: Sprite, options: AfterimageOptions = {}): Trail {
+export function addAfterimage(sprite: Sprite, options: AfterimageOptions = {}): AfterimageTrail {
   checkInstance('sprite', sprite, Sprite, 'a Sprite (for anything else, use addResidual)');
   const isInherited = sprite.smoothing && options?.smoothing === undefined;
-  return new Trail(sprite, isInherited ? { ...options, smoothing: true } : options);
+  return new AfterimageTrail(sprite, isInherited ? { ...options, smoothing: true } : options);
 }

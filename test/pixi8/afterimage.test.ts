@@ -7,7 +7,7 @@ async function dash({ options = {}, turn = 0, camera = {}, resolution = 1, backg
   if (background) addBackdrop(background);
   const world = app.stage.addChild(new PIXI.Container(camera));
   const hero = world.addChild(new PIXI.Sprite({ texture: textureOf(art.flag), anchor: 0.5 }));
-  const trail = fx.addTrail(app, hero, options);
+  const trail = fx.addAfterimage(app, hero, options);
   const model = new cpu.Afterimage(options);
   const bitmap = cpu.BitmapData.fromPixels(art.flag);
   for (let frame = 1; frame <= 30; frame++) {
@@ -41,7 +41,7 @@ async function standIn({ sprite = {}, parent = {}, camera = {}, atlas, smooth, s
   const world = app.stage.addChild(new PIXI.Container());
   const carrier = world.addChild(new PIXI.Container(parent));
   const hero = carrier.addChild(new PIXI.Sprite({ texture, x: 50, y: 30, ...sprite }));
-  const trail = fx.addTrail(app, hero, { alpha: 1, falloff: 0 }, world);
+  const trail = fx.addAfterimage(app, hero, { alpha: 1, falloff: 0 }, world);
   trail.advance(0);
   Object.assign(world, camera);
   trail.visible = false;
@@ -131,7 +131,7 @@ onEachRenderer('a PixiJS trail', ({ run, compare, close }) => {
     const { data } = await run(async () => {
       const red = textureOf({ width: 1, height: 1, data: Uint8ClampedArray.of(255, 0, 0, 255) });
       const hero = app.stage.addChild(new PIXI.Sprite({ texture: red, tint: 0xff0000 }));
-      fx.addTrail(app, hero, { silhouette: true, tint: 0x00ffff, alpha: 1 }).advance(0);
+      fx.addAfterimage(app, hero, { silhouette: true, tint: 0x00ffff, alpha: 1 }).advance(0);
       hero.x = 50;
       return shoot();
     });
@@ -149,7 +149,7 @@ onEachRenderer('a PixiJS trail', ({ run, compare, close }) => {
       );
       const options = { count: 5, interval: 0.1, alpha: 0.9 };
       const model = new cpu.Afterimage(options);
-      const trail = fx.addTrail(app, hero, new cpu.Afterimage(options));
+      const trail = fx.addAfterimage(app, hero, new cpu.Afterimage(options));
       for (let step = 1; step <= 6; step++) {
         hero.gotoAndStop(step % 3);
         hero.position.set(16 * step, 5 * step);
@@ -168,7 +168,7 @@ onEachRenderer('a PixiJS trail', ({ run, compare, close }) => {
     compare('filtered', { ...ROUNDING, within: 2 }, async () => {
       const world = app.stage.addChild(new PIXI.Container({ x: 9, y: 7 }));
       const hero = world.addChild(new PIXI.Sprite(textureOf(art.flag)));
-      fx.addTrail(app, hero);
+      fx.addAfterimage(app, hero);
       for (; hero.x < 80; hero.x += 4) tick();
       const plain = await shoot();
       world.filters = new PIXI.AlphaFilter();
@@ -180,7 +180,7 @@ onEachRenderer('a PixiJS trail', ({ run, compare, close }) => {
       const pictures = [];
       for (const stop of ['emitting', 'visible', 'texture']) {
         const hero = app.stage.addChild(new PIXI.Sprite(textureOf(art.flag)));
-        const trail = fx.addTrail(app, hero, { count: 3 });
+        const trail = fx.addAfterimage(app, hero, { count: 3 });
         tick(10);
         hero.x = 500;
         trail.cut();
@@ -209,7 +209,7 @@ onEachRenderer('a PixiJS trail', ({ run, compare, close }) => {
       const [hero, tree] = ['hero', 'tree'].map((label) =>
         app.stage.addChild(new PIXI.Sprite({ label, texture: PIXI.Texture.WHITE })),
       );
-      fx.addTrail(app, hero);
+      fx.addAfterimage(app, hero);
       app.stage.rotation = Math.PI / 2;
       const { width } = app.stage.getBounds();
       const order = () => app.stage.children.map(({ label }) => label).join();
@@ -219,6 +219,6 @@ onEachRenderer('a PixiJS trail', ({ run, compare, close }) => {
       tick();
       return [width, before, order()];
     });
-    expect(found).toEqual([1, 'Trail,hero,tree', 'tree,Trail,hero']);
+    expect(found).toEqual([1, 'AfterimageTrail,hero,tree', 'tree,AfterimageTrail,hero']);
   });
 });

@@ -11,7 +11,7 @@ const toTrail = createAffine();
 const pivot = { x: 0, y: 0 };
 
 /** The ghosts of one sprite. They stay where they were left in this object's coordinates. */
-export class Trail extends Follower {
+export class AfterimageTrail extends Follower {
   /** The model, which holds the poses. */
   readonly afterimage: Afterimage<Texture>;
   readonly #sprite: Sprite;
@@ -21,7 +21,7 @@ export class Trail extends Follower {
 
   /** @internal */
   constructor(app: PixiApp, sprite: Sprite, afterimage: Afterimage<Texture>, world: Container) {
-    super(app, 'Trail', sprite, world, afterimage.options.blendMode);
+    super(app, 'AfterimageTrail', sprite, world, afterimage.options.blendMode);
     this.afterimage = afterimage;
     this.roundPixels = sprite.roundPixels;
     this.#sprite = sprite;
@@ -125,17 +125,17 @@ export class Trail extends Follower {
  * options; `smoothing` follows the texture unless given. The ghosts stay put in `world`, which is
  * any ancestor of the sprite.
  */
-export function addTrail(
+export function addAfterimage(
   app: PixiApp,
   sprite: Sprite,
   options: AfterimageOptions | Afterimage<Texture> = {},
   world: Container | null = sprite?.parent,
-): Trail {
+): AfterimageTrail {
   checkApp(app);
   checkInstance('sprite', sprite, Sprite, 'a Sprite (for anything else, use addResidual)');
   checkWorld(sprite, world);
-  if (options instanceof Afterimage) return new Trail(app, sprite, options, world);
+  if (options instanceof Afterimage) return new AfterimageTrail(app, sprite, options, world);
   const { options: checked } = new Afterimage(options);
   const smoothing = options.smoothing ?? sprite.texture.source.scaleMode === 'linear';
-  return new Trail(app, sprite, new Afterimage({ ...checked, smoothing }), world);
+  return new AfterimageTrail(app, sprite, new Afterimage({ ...checked, smoothing }), world);
 }
