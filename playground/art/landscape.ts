@@ -1,0 +1,94 @@
+import { BitmapData, ColorTransform, Matrix, makeHaze, type Pixels, Rectangle } from 'blitfx';
+import { Container, Sprite, type Stage } from 'blitfx/stage';
+import { chance, once, wrap } from './paint.js';
+import { DECK, drawBoardwalk, drawForest, drawReeds, drawRidge, drawSky, STRIP } from './scenery.js';
+
+const WATER = new ColorTransform(0.62, 0.62, 0.74, 1, 0, 2, 14);
+const DEEP = new ColorTransform(0.8, 0.82, 0.9);
+
+/** A band of haze that thins to nothing at its top. */
+function drawMist(seed: number, color: number, density: number): Pixels {
+  const haze = makeHaze({ width: STRIP, height: 44, seed, color, density, scale: 70 });
+  const pixels = haze.toPixels();
+  haze.dispose();
+  for (let at = 0; at < STRIP * 44; at++) pixels.data[at * 4 + 3] *= (at / STRIP / 44) ** 1.4;
+  return pixels;
+}
+
+/** From back to front: a picture, its parallax, and the pixels a second by which it drifts. */
+const strips = once(() =>
+  (
+    [
+      [drawRidge({ height: 104, peaks: 11, seed: 14, lit: 0xff9a9a, dark: 0x7a3a9e, mist: 0xf0709a }), 0.04],
+      [drawRidge({ height: 70, peaks: 9, seed: 5, lit: 0xb04aa0, dark: 0x47237e, mist: 0xa8449e }), 0.11],
+      [drawMist(3, 0xffb0c0, 0.45), 0.16, 5],
+      [drawForest('#35196a', 34, 8, 118), 0.24],
+      [drawMist(8, 0xc070e0, 0.4), 0.36, 9],
+      [drawForest('#1a0f42', 52, 21), 0.5],
+      [drawBoardwalk(), 1],
+    ] as [Pixels, number, number?][]
+  ).map(([pixels, parallax, drift = 0]) => ({ bitmap: BitmapData.fromPixels(pixels), parallax, drift })),
+);
+const reeds = once(() => BitmapData.fromPixels(drawReeds()));
+
+function repeated(bitmap: BitmapData, width: number, foot: number): Container {
+  const row = new Container({ y: foot - bitmap.height });
+  for (let x = 0; x < width + STRIP; x += STRIP) row.add(new Sprite(bitmap, { x }));
+  return row;
+}
+
+/** Mirrors whatever stands above the shore, trails and all, one rippling row at a time. */
+function lakeEffect(shore: number): (picture: BitmapData, seconds: number) => void {
+  const [area, corner] = [new Rectangle(), { x: 0, y: 0 }];
+  return (picture, seconds) => {
+    const { width, height } = picture;
+    for (let depth = 0; depth < height - shore; depth++) {
+      const ripple = Math.sin(depth * 1.1 - seconds * 2.6) + Math.sin(depth * 0.37 + seconds * 1.7);
+      const row = Math.round(shore - 1 - depth * (1 + depth / 60) + (ripple * depth) / 30);
+      area.setTo(0, Math.max(0, row), width, 1);
+      corner.y = shore + depth;
+      // The unshifted copy fills the gap that the shifted one leaves at its end.
+      for (const shift of [0, Math.round(ripple * (0.4 + depth / 22))]) {
+        corner.x = shift;
+        picture.copyPixels(picture, area, corner);
+      }
+      area.y = corner.y;
+      picture.colorTransform(area, WATER);
+      if (chance(depth, 5) < depth / 70) picture.colorTransform(area, DEEP);
+    }
+  };
+}
+
+export interface Landscape {
+  /** The height at which feet stand. */
+  ground: number;
+  /** Brings the repeating strips under the camera. Call it after the camera moves. */
+  follow(): void;
+  dispose(): void;
+}
+
+export function addLandscape(stage: Stage): Landscape {
+  const { width, height, camera } = stage;
+  const shore = Math.round(height * 0.76);
+  const sky = BitmapData.fromPixels(drawSky(width, shore));
+  stage.addLayer('sky', { parallax: 0 }).add(new Sprite(sky));
+  const rows = strips().map(({ bitmap, parallax, drift }, index) => {
+    const row = stage.addLayer(`strip ${index}`, { parallax }).add(repeated(bitmap, width, shore));
+    return { row, parallax, drift };
+  });
+  const [bank, view] = [repeated(reeds(), width, height), new Matrix()];
+  camera.effects.push(lakeEffect(shore), (picture) => {
+    view.tx = -Math.round(wrap(camera.scrollX * 1.4, STRIP));
+    bank.drawTo(picture, view);
+  });
+  return {
+    ground: shore - DECK,
+    follow() {
+      for (const { row, parallax, drift } of rows) {
+        const left = camera.scrollX * parallax;
+        row.x = Math.round(left - wrap(left + drift * stage.time, STRIP));
+      }
+    },
+    dispose: () => sky.dispose(),
+  };
+}
