@@ -1,4 +1,7 @@
 import { defineConfig } from 'vite';
 
-// Relative addresses let the built site work from any folder of any server.
-export default defineConfig({ base: './' });
+export default defineConfig({
+  // Relative addresses let the built site work from any folder of any server.
+  base: './',
+  build: { license: { fileName: 'licenses.md' } },
+});

@@ -1,4 +1,16 @@
-import { blend, crisp, disc, fill, glow, type Pen, paint, stroke, TURN } from './paint.js';
+import {
+  blend,
+  crisp,
+  disc,
+  fill,
+  glow,
+  mix,
+  type Pen,
+  paint,
+  shade,
+  stroke,
+  TURN,
+} from './paint.js';
 
 const LETTERS =
   'M8 7V43M8 32a11.5 11.5 0 1 1 0 0.1M46 7V36q0 7 7 7M66 22V43M66 8v0.1' +
@@ -79,4 +91,18 @@ export function drawWisp(color: string, radius: number): ImageData {
     disc(pen, color, radius, radius, radius * 0.3);
     disc(pen, '#ffffff', radius, radius, radius * 0.17);
   });
+}
+
+/** A puff of mist. Fog turns its faintest pixel solid, so it is black at the rim, to be screened. */
+export function drawPuff(): ImageData {
+  const [width, height] = [200, 72];
+  const depthAt = (x: number, y: number): number =>
+    Math.max(0, 1 - Math.hypot((2 * x) / width - 1, (2 * y) / height - 1));
+  const puff = shade(width, height, (x, y) =>
+    mix(0, 0xd8d4ff, Math.min(1, 1.5 * depthAt(x, y) ** 1.3)),
+  );
+  for (let at = 0; at < width * height; at++) {
+    puff.data[at * 4 + 3] = 600 * depthAt(at % width, Math.floor(at / width));
+  }
+  return puff;
 }

@@ -1,8 +1,18 @@
 import { BitmapData, ColorTransform, Matrix, makeHaze, type Pixels, Rectangle } from 'blitfx';
 import { Container, Sprite, type Stage } from 'blitfx/stage';
-import { chance, once, wrap } from './paint.js';
-import { DECK, drawBoardwalk, drawForest, drawReeds, drawRidge, drawSky, STRIP } from './scenery.js';
+import { chance, once, TURN, wrap } from './paint.js';
+import {
+  DECK,
+  drawBoardwalk,
+  drawForest,
+  drawReeds,
+  drawRidge,
+  drawSky,
+  STRIP,
+} from './scenery.js';
 
+/** The ripples repeat after this many seconds. */
+export const RIPPLE_SECONDS = 6;
 const WATER = new ColorTransform(0.62, 0.62, 0.74, 1, 0, 2, 14);
 const DEEP = new ColorTransform(0.8, 0.82, 0.9);
 
@@ -19,15 +29,32 @@ function drawMist(seed: number, color: number, density: number): Pixels {
 const strips = once(() =>
   (
     [
-      [drawRidge({ height: 104, peaks: 11, seed: 14, lit: 0xff9a9a, dark: 0x7a3a9e, mist: 0xf0709a }), 0.04],
-      [drawRidge({ height: 70, peaks: 9, seed: 5, lit: 0xb04aa0, dark: 0x47237e, mist: 0xa8449e }), 0.11],
+      [
+        drawRidge({
+          height: 104,
+          peaks: 11,
+          seed: 14,
+          lit: 0xff9a9a,
+          dark: 0x7a3a9e,
+          mist: 0xf0709a,
+        }),
+        0.04,
+      ],
+      [
+        drawRidge({ height: 70, peaks: 9, seed: 5, lit: 0xb04aa0, dark: 0x47237e, mist: 0xa8449e }),
+        0.11,
+      ],
       [drawMist(3, 0xffb0c0, 0.45), 0.16, 5],
       [drawForest('#35196a', 34, 8, 118), 0.24],
       [drawMist(8, 0xc070e0, 0.4), 0.36, 9],
       [drawForest('#1a0f42', 52, 21), 0.5],
       [drawBoardwalk(), 1],
     ] as [Pixels, number, number?][]
-  ).map(([pixels, parallax, drift = 0]) => ({ bitmap: BitmapData.fromPixels(pixels), parallax, drift })),
+  ).map(([pixels, parallax, drift = 0]) => ({
+    bitmap: BitmapData.fromPixels(pixels),
+    parallax,
+    drift,
+  })),
 );
 const reeds = once(() => BitmapData.fromPixels(drawReeds()));
 
@@ -38,12 +65,13 @@ function repeated(bitmap: BitmapData, width: number, foot: number): Container {
 }
 
 /** Mirrors whatever stands above the shore, trails and all, one rippling row at a time. */
-function lakeEffect(shore: number): (picture: BitmapData, seconds: number) => void {
+function lakeEffect(shore: number, now: () => number): (picture: BitmapData) => void {
   const [area, corner] = [new Rectangle(), { x: 0, y: 0 }];
-  return (picture, seconds) => {
+  return (picture) => {
     const { width, height } = picture;
+    const angle = (TURN * now()) / RIPPLE_SECONDS;
     for (let depth = 0; depth < height - shore; depth++) {
-      const ripple = Math.sin(depth * 1.1 - seconds * 2.6) + Math.sin(depth * 0.37 + seconds * 1.7);
+      const ripple = Math.sin(depth * 1.1 - angle * 3) + Math.sin(depth * 0.37 + angle * 2);
       const row = Math.round(shore - 1 - depth * (1 + depth / 60) + (ripple * depth) / 30);
       area.setTo(0, Math.max(0, row), width, 1);
       corner.y = shore + depth;
@@ -67,7 +95,8 @@ export interface Landscape {
   dispose(): void;
 }
 
-export function addLandscape(stage: Stage): Landscape {
+/** `now` is the water's clock, for a scene that can be rewound. */
+export function addLandscape(stage: Stage, now = () => stage.time): Landscape {
   const { width, height, camera } = stage;
   const shore = Math.round(height * 0.76);
   const sky = BitmapData.fromPixels(drawSky(width, shore));
@@ -77,7 +106,7 @@ export function addLandscape(stage: Stage): Landscape {
     return { row, parallax, drift };
   });
   const [bank, view] = [repeated(reeds(), width, height), new Matrix()];
-  camera.effects.push(lakeEffect(shore), (picture) => {
+  camera.effects.push(lakeEffect(shore, now), (picture) => {
     view.tx = -Math.round(wrap(camera.scrollX * 1.4, STRIP));
     bank.drawTo(picture, view);
   });

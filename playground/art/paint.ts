@@ -107,7 +107,12 @@ export function fill(pen: Pen, color: string | CanvasGradient, path: string): vo
   pen.fill(new Path2D(path));
 }
 
-export function stroke(pen: Pen, color: string | CanvasGradient, width: number, path: string): void {
+export function stroke(
+  pen: Pen,
+  color: string | CanvasGradient,
+  width: number,
+  path: string,
+): void {
   pen.strokeStyle = color;
   pen.lineWidth = width;
   pen.stroke(new Path2D(path));

@@ -51,7 +51,10 @@ export function drawRidge({ height, peaks, seed, lit, dark, mist }: Ridge): Imag
   const octave = (x: number, times: number): number =>
     jagged((x / STRIP) * peaks * times, peaks * times, seed + times);
   const bulk = (x: number): number => 0.16 + 0.6 * octave(x, 1) + 0.17 * octave(x, 3);
-  const tops = Array.from({ length: STRIP }, (_, x) => height * (0.93 - bulk(x) + 0.05 * octave(x, 9)));
+  const tops = Array.from(
+    { length: STRIP },
+    (_, x) => height * (0.93 - bulk(x) + 0.05 * octave(x, 9)),
+  );
   return shade(STRIP, height, (x, y) => {
     const depth = y - tops[x];
     if (depth < 0) return undefined;
@@ -77,14 +80,27 @@ function drawPagoda(pen: Pen, color: string, x: number, base: number): void {
   for (let floor = 0; floor < 5; floor++) {
     const [y, half] = [base - floor * 10, 9 - floor];
     fill(pen, color, `M${x - half} ${y}v-10h${half * 2}v10Z`);
-    fill(pen, color, `M${x - half - 9} ${y - 10}q5 4 9 4h${half * 2}q4 0 9 -4q-7 1 -${half + 9} -4q-${half + 2} 5 -${half + 9} 4Z`);
-    fill(pen, '#ffcf70', `M${x - 4} ${y - 5}h2v3h-2ZM${x - 1} ${y - 5}h2v3h-2ZM${x + 2} ${y - 5}h2v3h-2Z`);
+    fill(
+      pen,
+      color,
+      `M${x - half - 9} ${y - 10}q5 4 9 4h${half * 2}q4 0 9 -4q-7 1 -${half + 9} -4q-${half + 2} 5 -${half + 9} 4Z`,
+    );
+    fill(
+      pen,
+      '#ffcf70',
+      `M${x - 4} ${y - 5}h2v3h-2ZM${x - 1} ${y - 5}h2v3h-2ZM${x + 2} ${y - 5}h2v3h-2Z`,
+    );
   }
   fill(pen, color, `M${x - 1} ${base - 50}v-15h1l1 15Z`);
 }
 
 /** Pines in clumps, on low hills. */
-export function drawForest(color: string, tallest: number, seed: number, pagodaX?: number): ImageData {
+export function drawForest(
+  color: string,
+  tallest: number,
+  seed: number,
+  pagodaX?: number,
+): ImageData {
   const drawing = paint(STRIP, 84, (pen) => {
     for (let tree = 0; tree < 210; tree++) {
       const x = chance(tree, seed) * STRIP;

@@ -78,7 +78,13 @@ export class Game {
     this.#runner = new Runner(stage.addLayer('players'), ground);
     stage.onTick((step) => this.#tick(step));
     addFireflies(stage, this.#runner.sprite, ground);
-    const crt = new Crt({ curvature: 0, scanlines: 0.36, vignette: 0.4, glow: 0.45, brightness: 0.12 });
+    const crt = new Crt({
+      curvature: 0,
+      scanlines: 0.36,
+      vignette: 0.4,
+      glow: 0.45,
+      brightness: 0.12,
+    });
     stage.camera.effects.push((picture, seconds) => drawCrt(this.screen, picture, crt, seconds));
     // The first frame, which is all that a paused visitor sees, is in the middle of a dash.
     stage.advance(0.95);

@@ -57,7 +57,10 @@ function listenToKeys(pad: Pad, isInView: () => boolean, signal: AbortSignal): v
 /** A game whose pixels are a whole number of the screen's, so that scanlines do not shimmer. */
 function gameToCover(box: HTMLElement, canvas: HTMLCanvasElement): Game {
   const [width, height] = [box.clientWidth * devicePixelRatio, box.clientHeight * devicePixelRatio];
-  const block = Math.max(2, Math.min(Math.round(height / ROWS), Math.floor(width / FEWEST_COLUMNS)));
+  const block = Math.max(
+    2,
+    Math.min(Math.round(height / ROWS), Math.floor(width / FEWEST_COLUMNS)),
+  );
   const [columns, rows] = [Math.ceil(width / block), Math.ceil(height / block)];
   canvas.style.width = `${(columns * block) / devicePixelRatio}px`;
   return new Game(columns, rows, block > MOST_ZOOM ? 3 : block);
@@ -106,6 +109,9 @@ export function createHero(signal: AbortSignal): HTMLElement {
     discard();
   });
   listenToKeys(pad, () => isInView, signal);
-  hero.append(group('pad', 'Move the fox', ...ACTIONS.map((name) => padButton(name, pad))), clock.button);
+  hero.append(
+    group('pad', 'Move the fox', ...ACTIONS.map((name) => padButton(name, pad))),
+    clock.button,
+  );
   return hero;
 }

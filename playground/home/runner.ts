@@ -1,5 +1,5 @@
 import { BitmapData } from 'blitfx';
-import { addTrail, type Container, Sprite, type Trail } from 'blitfx/stage';
+import { type AfterimageTrail, addAfterimage, type Container, Sprite } from 'blitfx/stage';
 import { FOX_SIZE, foxRunning, foxStanding, LEAP } from '../art/fox.js';
 import { once } from '../art/paint.js';
 
@@ -19,7 +19,7 @@ const frames = once(() => {
 export class Runner {
   readonly sprite: Sprite;
   readonly #ground: number;
-  readonly #trail: Trail;
+  readonly #trail: AfterimageTrail;
   #speed = 0;
   #rise = 0;
   #jumps = 0;
@@ -29,13 +29,13 @@ export class Runner {
     this.#ground = ground;
     const feet = { y: ground, pivotX: 33, pivotY: FOX_SIZE.height - 1 };
     this.sprite = layer.add(new Sprite(frames().running, { ...feet, fps: 17 }));
-    this.#trail = addTrail(this.sprite, {
-      count: 9,
-      interval: 0.055,
-      alpha: 0.85,
+    this.#trail = addAfterimage(this.sprite, {
+      count: 6,
+      interval: 0.085,
+      alpha: 0.95,
+      falloff: 0.7,
       ramp: [0x9ffcff, 0x2cc8ff, 0x6a5cff, 0xff3ca6],
       silhouette: true,
-      blendMode: 'screen',
     });
   }
 

@@ -1,0 +1,36 @@
+import { Clock } from '../clock.js';
+import { DEMOS } from '../demos/index.js';
+import { el } from '../dom.js';
+import type { EffectName } from '../settings/options.js';
+import { Projector } from '../studio/projector.js';
+
+/** Three times the title screen, which is the least at which each row has its own scanline. */
+const CARD = { width: 960, height: 540 };
+
+/** A still of the effect, drawn when it scrolls into view, which moves under the pointer. */
+export function createCard(effect: EffectName, signal: AbortSignal): HTMLElement {
+  const { title, summary, poster, presets, createScene } = DEMOS[effect];
+  const projector = new Projector('cpu');
+  const caption = el('div', {}, el('h3', {}, title), el('p', {}, summary));
+  const card = el('a', { className: 'card', href: `#${effect}` }, projector.canvas, caption);
+  let seconds = poster;
+  const observer = new IntersectionObserver((entries) => {
+    if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+    observer.disconnect();
+    projector.load(createScene(Object.values(presets)[0], []), 'after', CARD);
+    const clock = new Clock((elapsed) => {
+      seconds += elapsed;
+      projector.show(seconds);
+    }, signal);
+    const mayMove = clock.isPlaying;
+    clock.setPlaying(false);
+    card.onpointerenter = card.onfocus = () => clock.setPlaying(mayMove);
+    card.onpointerleave = card.onblur = () => clock.setPlaying(false);
+  });
+  observer.observe(card);
+  signal.addEventListener('abort', () => {
+    observer.disconnect();
+    projector.dispose();
+  });
+  return card;
+}

@@ -1,0 +1,46 @@
+import {
+  BitmapData,
+  ColorTransform,
+  drawAfterimage,
+  drawCrt,
+  drawMorph,
+  drawResidual,
+  ResidualSurface,
+} from 'blitfx';
+import { Belongings, type Painter } from './painter.js';
+
+export function cpuPainter(canvas: HTMLCanvasElement): Painter<BitmapData> {
+  const belongings = new Belongings();
+  const screen = belongings.own(new BitmapData(canvas.width, canvas.height, false, 0));
+  const context = canvas.getContext('2d') as CanvasRenderingContext2D;
+  const shown = new ImageData(canvas.width, canvas.height);
+  return {
+    upload: (pixels) => belongings.own(BitmapData.fromPixels(pixels)),
+    draw(image, matrix, { alpha = 1, smoothing } = {}) {
+      const fade = alpha < 1 ? new ColorTransform(1, 1, 1, alpha) : null;
+      screen.draw(image, matrix, fade, null, null, smoothing);
+    },
+    afterimage: (trail) => (seconds) => drawAfterimage(screen, trail, seconds),
+    residual(options) {
+      const surface = belongings.own(new ResidualSurface(options));
+      return {
+        step: () => surface.step(),
+        stamp: (image, matrix, color) => surface.stamp(image, matrix, color),
+        clear: () => surface.clear(),
+        draw: () => drawResidual(screen, surface),
+      };
+    },
+    crt: (crt) => (picture, seconds) => {
+      const source = BitmapData.fromPixels(picture);
+      drawCrt(screen, source, crt, seconds);
+      source.dispose();
+    },
+    morph: (morph) => (progress, matrix) => drawMorph(screen, morph, progress, matrix),
+    present() {
+      screen.toPixels(shown);
+      context.putImageData(shown, 0, 0);
+    },
+    finish() {},
+    dispose: () => belongings.dispose(),
+  };
+}

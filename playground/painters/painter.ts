@@ -1,0 +1,52 @@
+import type {
+  Afterimage,
+  ColorTransform,
+  Crt,
+  MatrixLike,
+  Morph,
+  Pixels,
+  ResidualOptions,
+} from 'blitfx';
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export interface Sheet<Image> {
+  step(): void;
+  stamp(image: Image, matrix: MatrixLike, color?: ColorTransform): void;
+  clear(): void;
+  draw(): void;
+}
+
+/**
+ * Draws on a canvas with the CPU or the GPU, so that each scene is written once.
+ * It owns everything that it makes.
+ */
+export interface Painter<Image = unknown> {
+  upload(pixels: Pixels): Image;
+  draw(image: Image, matrix?: MatrixLike, style?: { alpha?: number; smoothing?: boolean }): void;
+  afterimage(trail: Afterimage<Image>): (seconds: number) => void;
+  residual(options: ResidualOptions): Sheet<Image>;
+  crt(crt: Crt): (picture: Pixels, seconds: number) => void;
+  morph(morph: Morph): (progress: number, matrix: MatrixLike) => void;
+  /** Puts what was drawn on the canvas. */
+  present(): void;
+  /** Returns once all drawing is really done, so that it can be timed. */
+  finish(): void;
+  dispose(): void;
+}
+
+export class Belongings {
+  readonly #all: { dispose(): void }[] = [];
+
+  own<Thing extends { dispose(): void }>(thing: Thing): Thing {
+    this.#all.push(thing);
+    return thing;
+  }
+
+  dispose(): void {
+    for (const thing of this.#all.splice(0)) thing.dispose();
+  }
+}
