@@ -42,10 +42,13 @@ export const nightSky = once(
 export const titleScreen = once(() => {
   let now = 0;
   const stage = new Stage({ ...SMALL, background: 0 });
-  const { ground } = addLandscape(stage, () => now);
-  stage.add(new Sprite(BitmapData.fromPixels(drawTitle()), { x: 80, y: 12 }));
+  const { ground, follow } = addLandscape(stage, () => now);
+  stage.camera.scrollX = 215;
+  follow();
+  const front = stage.addLayer('front', { parallax: 0 });
+  front.add(new Sprite(BitmapData.fromPixels(drawTitle()), { x: 30, y: 13 }));
   const frames = foxRunning().map((frame) => BitmapData.fromPixels(frame));
-  const fox = stage.add(new Sprite(frames, { pivotY: frames[0].height - 1 }));
+  const fox = front.add(new Sprite(frames, { pivotY: frames[0].height - 1 }));
   return (seconds: number): Pixels => {
     now = seconds;
     fox.x = Math.round(wrap(seconds / (RIPPLE_SECONDS / 2), 1) * 380 - 60);

@@ -99,7 +99,7 @@ export function drawPuff(): ImageData {
   const depthAt = (x: number, y: number): number =>
     Math.max(0, 1 - Math.hypot((2 * x) / width - 1, (2 * y) / height - 1));
   const puff = shade(width, height, (x, y) =>
-    mix(0, 0xd8d4ff, Math.min(1, 1.5 * depthAt(x, y) ** 1.3)),
+    mix(0, 0xa8a4ff, Math.min(1, 1.5 * depthAt(x, y) ** 1.3)),
   );
   for (let at = 0; at < width * height; at++) {
     puff.data[at * 4 + 3] = 600 * depthAt(at % width, Math.floor(at / width));

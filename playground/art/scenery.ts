@@ -22,7 +22,7 @@ const INK = '#120a2c';
 const SUN_RADIUS = 31;
 
 export function drawSky(width: number, height: number): ImageData {
-  const sun = { x: width * 0.5 + Math.min(width * 0.22, 110), y: height - 74 };
+  const sun = { x: width * 0.5 + Math.min((width - 80) * 0.38, 130), y: height - 74 };
   return shade(width, height, (x, y) => {
     const distance = Math.hypot(x - sun.x, y - sun.y);
     const warmth = 0.74 * (y / (height - 40)) ** 1.5 + 0.36 * Math.exp(-distance / 62);

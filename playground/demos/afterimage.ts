@@ -92,11 +92,12 @@ export const afterimage: Demo = {
       count: 10,
       interval: 0.125,
       alpha: 0.9,
+      falloff: 0.7,
       ramp: [0x7df9ff, 0x3c9bff, 0x8a4dff, 0xff3ca6],
       silhouette: true,
       blendMode: 'screen',
     },
-    Echo: { count: 6, interval: 0.16 },
+    Echo: { count: 6, interval: 0.16, alpha: 0.8 },
     Blaze: {
       count: 70,
       interval: 0.0125,
@@ -127,7 +128,7 @@ export const afterimage: Demo = {
       blendMode: 'screen',
       smoothing: true,
     },
-    Strobe: { count: 5, interval: 0.4, spacing: 150, alpha: 0.75, falloff: 0.3, tint: 0x9ab4ff },
+    Strobe: { count: 5, interval: 0.4, spacing: 150, alpha: 0.9, falloff: 0.4, tint: 0xffe9a8, silhouette: true },
   },
   slots: [
     {

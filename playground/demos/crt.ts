@@ -24,7 +24,7 @@ export const crt: Demo = {
   poster: POSTER,
   presets: {
     Arcade: {},
-    'Living room': {
+    'Old TV': {
       offsetX: [-0.6, 0, 0.6],
       sharpness: 0.2,
       mask: 0.35,
@@ -33,10 +33,10 @@ export const crt: Demo = {
       vignette: 0.6,
       glow: 0.6,
       glowRadius: 7,
-      noise: 0.08,
+      noise: 0.04,
       bar: 0.18,
     },
-    'Studio monitor': {
+    Monitor: {
       offsetX: [0, 0, 0],
       scanlines: 0.9,
       curvature: 0,
@@ -50,7 +50,7 @@ export const crt: Demo = {
       scanlines: 0.2,
       mask: 0,
       curvature: 0,
-      noise: 0.3,
+      noise: 0.14,
       bar: 0.25,
       barPeriod: 3,
       tear: 0.015,
@@ -58,7 +58,7 @@ export const crt: Demo = {
     },
     Glitch: { preset: 'glitch' },
     // The original's flicker of 0.2 is past the limit for flashing.
-    'Flash classic': { preset: 'classic', flicker: 0.04 },
+    Classic: { preset: 'classic', flicker: 0.04 },
   },
   slots: [
     {

@@ -22,13 +22,13 @@ export const morph: Demo = {
   title: 'Morph',
   summary: 'One image bursts into its pixels and gathers as another. Stir it with the pointer.',
   seconds: SECONDS,
-  poster: 1.2,
+  poster: 1.04,
   presets: {
     Sandstorm: { scatter: 260, shape: 'wind', sweep: 'left', windAngle: -12 },
     Burst: { scatter: 170 },
     Galaxy: { scatter: 150, shape: 'swirl', stagger: 0.5, sweep: 'inward' },
     Tiles: { particleSize: 10, scatter: 130, sweep: 'down', easing: 'back', shrink: 0.3 },
-    'Colour match': { scatter: 30, stagger: 0.5, pairing: 'color', colorBlend: 'late' },
+    'By colour': { scatter: 30, stagger: 0.5, pairing: 'color', colorBlend: 'late' },
     Melt: { scatter: 0, stagger: 0 },
   },
   slots: [

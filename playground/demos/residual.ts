@@ -1,6 +1,6 @@
 import {
   ColorTransform,
-  type Matrix,
+  Matrix,
   optionSpecs,
   type Pixels,
   type PointLike,
@@ -8,16 +8,26 @@ import {
 } from 'blitfx';
 import { nightLake, nightSky } from '../art/backdrops.js';
 import { drawPuff, drawWisp } from '../art/emblems.js';
-import { chance, once, TURN } from '../art/paint.js';
+import { along, chance, css, once, TURN } from '../art/paint.js';
 import type { Painter } from '../painters/painter.js';
-import { centredAt, type Demo, type Draw, STAGE } from './demo.js';
+import { type Demo, type Draw, STAGE } from './demo.js';
 
 const SECONDS = 8;
 const TICKS_A_SECOND = 60;
 const LOOP_TICKS = SECONDS * TICKS_A_SECOND;
 const FAINT = new ColorTransform(1, 1, 1, 0.05);
+const STRANDS = 11;
+const BANDS = [
+  [0xfff0a0, 0xff7a2f],
+  [0x9dffe6, 0x2c9bff],
+  [0xffb8e6, 0xff2f92],
+];
 
-const wisps = once(() => ['#ffd76a', '#5ce8ff', '#ff8ad8'].map((color) => drawWisp(color, 11)));
+const wisps = once(() =>
+  BANDS.flatMap((colors) =>
+    Array.from({ length: STRANDS }, (_, strand) => drawWisp(css(along(colors, strand / STRANDS)), 4)),
+  ),
+);
 const puff = once(drawPuff);
 
 /** Things that move and leave a mark. */
@@ -32,20 +42,21 @@ interface Flock {
   place(member: number, turn: number): PointLike;
 }
 
-/** Sparks that chase each other round a knot. */
+/** Three bands of sparks that chase each other round a knot, twisting as they go. */
 function sparks(): Flock {
-  const count = 9;
   return {
     backdrop: nightSky(),
     looks: wisps(),
-    count,
-    stampsATick: 3,
+    count: BANDS.length * STRANDS,
+    stampsATick: 4,
     place(member, turn) {
-      const angle = TURN * (turn + member / count);
-      const curl = TURN * (-4 * turn + member / count);
+      const [band, strand] = [Math.floor(member / STRANDS), (member % STRANDS) / STRANDS - 0.5];
+      const angle = TURN * (turn + band / BANDS.length + 0.012 * strand);
+      const curl = -3 * angle + (TURN * band) / BANDS.length + 0.5 * strand;
+      const reach = 1 + 0.9 * strand * Math.sin(2 * angle + band);
       return {
-        x: 480 + 290 * Math.cos(angle) + 140 * Math.cos(curl),
-        y: 270 + 130 * Math.sin(angle) + 110 * Math.sin(curl),
+        x: 480 + 270 * Math.cos(angle) + 120 * reach * Math.cos(curl),
+        y: 270 + 115 * Math.sin(angle) + 95 * reach * Math.sin(curl),
       };
     },
   };
@@ -93,7 +104,7 @@ function perform<Image>(painter: Painter<Image>, flock: Flock, options?: Residua
     for (let member = 0; member < flock.count; member++) {
       const { x, y } = flock.place(member, tick / LOOP_TICKS);
       const look = member % looks.length;
-      use(looks[look], centredAt(flock.looks[look], x, y));
+      use(looks[look], new Matrix(1, 0, 0, 1, x - flock.looks[look].width / 2, y - flock.looks[look].height / 2));
     }
   }
   function stampUpTo(last: number): void {
@@ -117,7 +128,7 @@ function perform<Image>(painter: Painter<Image>, flock: Flock, options?: Residua
     if (sheet) stampUpTo(tick);
     sheet?.draw();
     forEachMember(tick, (look, pose) =>
-      painter.draw(look, pose, { alpha: color?.alphaMultiplier }),
+      painter.draw(look, pose, { alpha: color?.alphaMultiplier, smoothing: options?.smoothing }),
     );
   };
 }
@@ -128,18 +139,19 @@ export const residual: Demo = {
   seconds: SECONDS,
   poster: 4.6,
   presets: {
-    Ribbons: { count: 110, fadeTo: 0x7a1cff, blendMode: 'add' },
-    Comets: { count: 30, fadeTo: 0xff2050, blendMode: 'add' },
-    Embers: { count: 170, alpha: 0.9, fadeTo: 0xff3000, blendMode: 'screen' },
-    'Long exposure': { count: 255 },
-    Fog: { count: 120, fog: true, alpha: 0.8, blendMode: 'screen' },
+    Silk: { count: 255, blendMode: 'add', smoothing: true },
+    Aurora: { count: 220, fadeTo: 0x7a3cff, blendMode: 'add', smoothing: true },
+    Comets: { count: 50, fadeTo: 0x3c6bff, blendMode: 'add', smoothing: true },
+    Embers: { count: 160, fadeTo: 0xff2a00, blendMode: 'screen', smoothing: true },
+    Fog: { count: 60, fog: true, alpha: 0.9, blendMode: 'screen' },
+    Mist: { count: 255, fog: true, alpha: 0.5, blendMode: 'add' },
   },
   slots: [
     {
       label: 'Sprite',
       file: 'sprite.png',
       room: { width: 150, height: 150 },
-      builtIn: () => wisps()[0],
+      builtIn: () => drawWisp('#ffd76a', 12),
     },
   ],
   sliders: { maxMemory: [1, 512] },

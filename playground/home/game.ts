@@ -12,6 +12,8 @@ const PATIENCE = 480;
 const ROUTINE_TICKS = 200;
 const ROUTINE: Record<number, 'jump' | 'dash'> = { 20: 'jump', 40: 'dash', 130: 'dash' };
 const TITLE_TICKS = 480;
+/** Just past the gate, where a leap shows against open sky. */
+const START = 190;
 const WISP_GAP = 56;
 
 const art = once(() => ({
@@ -74,7 +76,7 @@ export class Game {
     this.screen = new BitmapData(width * zoom, height * zoom, false);
     this.#landscape = addLandscape(stage);
     const { ground } = this.#landscape;
-    this.#burst = addTitle(stage, Math.max(40, Math.round(ground * 0.3)));
+    this.#burst = addTitle(stage, Math.max(40, Math.round(ground * 0.28)));
     this.#runner = new Runner(stage.addLayer('players'), ground);
     stage.onTick((step) => this.#tick(step));
     addFireflies(stage, this.#runner.sprite, ground);
@@ -86,6 +88,8 @@ export class Game {
       brightness: 0.12,
     });
     stage.camera.effects.push((picture, seconds) => drawCrt(this.screen, picture, crt, seconds));
+    this.#runner.sprite.x = START;
+    stage.camera.scrollX = START - width / 2;
     // The first frame, which is all that a paused visitor sees, is in the middle of a dash.
     stage.advance(0.95);
   }

@@ -66,6 +66,10 @@ function gameToCover(box: HTMLElement, canvas: HTMLCanvasElement): Game {
   return new Game(columns, rows, block > MOST_ZOOM ? 3 : block);
 }
 
+function sizeOf({ clientWidth, clientHeight }: HTMLElement): string {
+  return `${clientWidth}×${clientHeight}`;
+}
+
 export function createHero(signal: AbortSignal): HTMLElement {
   const canvas = el('canvas', {
     role: 'img',
@@ -73,11 +77,12 @@ export function createHero(signal: AbortSignal): HTMLElement {
   });
   const hero = el('section', { className: 'hero' }, canvas);
   let game: Game | undefined;
+  let builtFor = '';
   let isInView = true;
   let shownTick = -1;
   const clock = new Clock((seconds) => {
     if (!isInView) return;
-    game ??= gameToCover(hero, canvas);
+    if (!game) [game, builtFor] = [gameToCover(hero, canvas), sizeOf(hero)];
     game.stage.advance(seconds);
     if (game.stage.ticks === shownTick) return;
     shownTick = game.stage.ticks;
@@ -97,7 +102,7 @@ export function createHero(signal: AbortSignal): HTMLElement {
     clock.requestFrame();
   };
   const observers = [
-    new ResizeObserver(discard),
+    new ResizeObserver(() => sizeOf(hero) === builtFor || discard()),
     new IntersectionObserver((entries) => {
       isInView = entries[entries.length - 1].isIntersecting;
       clock.requestFrame();

@@ -69,7 +69,6 @@ export class Viewer {
     this.#comparison.hidden = share === undefined;
     this.splitter.valueAsNumber = share ?? 0;
     this.#comparison.style.setProperty('--split', `${(share ?? 0) * 100}%`);
-    this.#requestFrame();
   }
 
   draw(scene: Scene, seconds: number): void {
@@ -111,8 +110,8 @@ export class Viewer {
   /** Sizes the frame, and returns the pixels to draw. Scanlines shimmer if they are stretched. */
   #fit({ size, zoom }: Scene): Size {
     if (!zoom) return size;
-    const { clientWidth, clientHeight } = this.element;
-    const scale = Math.min(clientWidth / size.width, clientHeight / size.height) * devicePixelRatio;
+    const room = this.element.getBoundingClientRect();
+    const scale = Math.min(room.width / size.width, room.height / size.height) * devicePixelRatio;
     const [width, height] = [size.width, size.height].map((side) =>
       Math.max(1, Math.round(side * scale)),
     );
@@ -137,6 +136,6 @@ export class Viewer {
     const median = this.#timings.toSorted((a, b) => a - b)[this.#timings.length >> 1];
     const { width, height } = this.#after.canvas;
     const time = el('b', {}, `${median.toFixed(1)} ms`);
-    this.readout.replaceChildren(time, ` a frame · ${remark ?? `${width}×${height}`}`);
+    this.readout.replaceChildren(el('span', {}, time, ' a frame'), ' ', el('span', {}, remark ?? `${width}×${height}`));
   }
 }
