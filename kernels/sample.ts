@@ -11,7 +11,7 @@ import {
   TO_CENTRES,
 } from './sample-level';
 
-function toFixed(value: f64): i64 {
+export function toFixed(value: f64): i64 {
   return nearest<f64>(value * 4294967296.0) as i64;
 }
 

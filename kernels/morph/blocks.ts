@@ -1,86 +1,127 @@
-// Particles that carry a patch, on a morph that is only moved by whole pixels.
+// Particles that carry a patch, on a morph that is only moved by whole pixels. Clipping four at a
+// time and masking the ends of rows, in place of branches, halves the time for small blocks.
 import { sourceOver } from '../lanes';
-import { operation } from '../walk';
-import { Frame } from './layout';
-import { blendPixel, mixColors, place } from './place';
-import {
-  fromWeightOf,
-  heldColor,
-  heldX,
-  heldY,
-  hold,
-  insetOf,
-  Squares,
-  smallToFixed,
-  toWeightOf,
-} from './square';
+import { Frame, INSET, waveFields } from './layout';
+import { COLORS, mixColors, place, RUN, XS, YS } from './place';
+import { FROM_PATCHES, fromWeightOf, offsetsOf, settle, TO_PATCHES, toWeightOf } from './square';
 
-/** The first pixel whose sample, `start` at pixel 0, reaches `edge`. */
-function pixelAt(start: i64, edge: i64): i32 {
-  return -((start - edge) >> 32) as i32;
+// What each block of the run covers. One that covers nothing has no rows.
+const CORNERS = memory.data(1024, 16);
+const ROW_BYTES = memory.data(1024, 16);
+const ROWS = memory.data(1024, 16);
+
+const MASKS = memory.data<i32>([-1, -1, -1, -1, 0, 0, 0, 0], 32);
+
+/** Keeps the first `bytes` of a vector, from 0 to 16. */
+function firstBytes(bytes: usize): v128 {
+  return v128.load(MASKS + 16 - bytes);
 }
 
-function blendRow(
-  dest: usize,
-  from: usize,
-  to: usize,
-  bytes: usize,
-  fromWeight: v128,
-  toWeight: v128,
-): void {
+/** The first pixels whose centres are at or past `edges`, which are in 256ths from `origin`. */
+function pixelsAt(edges: v128, origin: v128): v128 {
+  return i32x4.add(i32x4.shr_s(i32x4.add(edges, i32x4.splat(127)), 8), origin);
+}
+
+function advance(addresses: usize, offsets: v128): void {
+  v128.store(addresses, i32x4.add(v128.load(addresses), offsets));
+}
+
+/** Clips each block to its inset and to the target, and moves its patches on by what was cut. */
+function clip(work: usize, first: usize, bytes: usize, dest: usize, width: i32, height: i32): void {
+  const frame = changetype<Frame>(work);
+  const zero = i32x4.splat(0);
+  const originX = i32x4.splat(frame.tx as i32);
+  const originY = i32x4.splat(frame.ty as i32);
+  const side = i32x4.splat(frame.size << 8);
   let at: usize = 0;
-  for (; at + 16 <= bytes; at += 16) {
-    const colors = mixColors(v128.load(from + at), v128.load(to + at), fromWeight, toWeight);
-    v128.store(dest + at, sourceOver(colors, v128.load(dest + at)));
-  }
-  if (bytes & 8) {
-    const colors = mixColors(v128.load(from + at), v128.load(to + at), fromWeight, toWeight);
-    v128.store64_lane(dest + at, sourceOver(colors, v128.load64_zero(dest + at)), 0);
-    at += 8;
-  }
-  if (bytes & 4) {
-    blendPixel(
-      dest + at,
-      mixColors(v128.load(from + at), v128.load(to + at), fromWeight, toWeight),
-    );
-  }
+  do {
+    const xs = v128.load(at, XS);
+    const ys = v128.load(at, YS);
+    const near = waveFields(work, first + (at >> 2), INSET);
+    const far = i32x4.sub(side, near);
+    const left = i32x4.max_s(pixelsAt(i32x4.add(xs, near), originX), zero);
+    const top = i32x4.max_s(pixelsAt(i32x4.add(ys, near), originY), zero);
+    const right = i32x4.min_s(pixelsAt(i32x4.add(xs, far), originX), i32x4.splat(width));
+    const bottom = i32x4.min_s(pixelsAt(i32x4.add(ys, far), originY), i32x4.splat(height));
+    const covers = v128.and(i32x4.lt_s(left, right), i32x4.lt_s(top, bottom));
+    const shows = v128.andnot(covers, i32x4.eq(v128.load(at, COLORS), zero));
+    const corners = offsetsOf(left, top, width << 2);
+    v128.store(at, i32x4.add(corners, i32x4.splat(dest as i32)), CORNERS);
+    v128.store(at, i32x4.shl(i32x4.sub(right, left), 2), ROW_BYTES);
+    v128.store(at, v128.and(i32x4.sub(bottom, top), shows), ROWS);
+    const across = i32x4.sub(left, pixelsAt(xs, originX));
+    const down = i32x4.sub(top, pixelsAt(ys, originY));
+    advance(FROM_PATCHES + at, offsetsOf(across, down, frame.fromStride));
+    advance(TO_PATCHES + at, offsetsOf(across, down, frame.toStride));
+    at += 16;
+  } while (at < bytes);
 }
 
-class Blocks extends Squares {
-  paint(work: usize, first: usize, xs: v128, ys: v128, colors: v128): void {
-    hold(xs, ys, colors);
-    for (let i = first; i < first + 4; i++) if (heldColor(i) !== 0) this.paintOne(work, i);
-  }
-
-  paintOne(work: usize, particle: usize): void {
-    // Where target pixel (0, 0) samples the particle.
-    const u = this.u - smallToFixed(heldX(particle));
-    const v = this.v - smallToFixed(heldY(particle));
-    const near = smallToFixed(insetOf(work, particle));
-    const far = ((this.size as i64) << 32) - near;
-    const left = max(pixelAt(u, near), 0);
-    const right = min(pixelAt(u, far), this.width);
-    const top = max(pixelAt(v, near), 0);
-    let rows = min(pixelAt(v, far), this.height) - top;
-    if (left >= right || rows <= 0) return;
-    const across = ((((u >> 32) as i32) + left) as usize) << 2;
-    const down = (((v >> 32) as i32) + top) as usize;
-    const fromWeight = fromWeightOf(work, particle);
-    const toWeight = toWeightOf(work, particle);
-    let from = this.fromPatch(work, particle) + down * this.fromStride + across;
-    let to = this.toPatch(work, particle) + down * this.toStride + across;
-    let dest = this.addressOf(left, top);
+function paintBlocks(work: usize, first: usize, bytes: usize, stride: usize): void {
+  const frame = changetype<Frame>(work);
+  const fromStride = frame.fromStride;
+  const toStride = frame.toStride;
+  for (let at: usize = 0; at < bytes; at += 4) {
+    let rows = load<i32>(at, ROWS);
+    if (rows === 0) continue;
+    const fromWeight = fromWeightOf(work, first + (at >> 2));
+    const toWeight = toWeightOf(work, first + (at >> 2));
+    const last = (load<usize>(at, ROW_BYTES) - 1) & ~15;
+    // A row's last vector is masked, and rewrites what lies beyond the row as it was.
+    const lastMask = firstBytes(load<usize>(at, ROW_BYTES) - last);
+    let from = load<usize>(at, FROM_PATCHES);
+    let to = load<usize>(at, TO_PATCHES);
+    let dest = load<usize>(at, CORNERS);
     do {
-      blendRow(dest, from, to, ((right - left) as usize) << 2, fromWeight, toWeight);
-      from += this.fromStride;
-      to += this.toStride;
-      dest += (this.width as usize) << 2;
+      for (let x: usize = 0; x < last; x += 16) {
+        const colors = mixColors(v128.load(from + x), v128.load(to + x), fromWeight, toWeight);
+        v128.store(dest + x, sourceOver(colors, v128.load(dest + x)));
+      }
+      const colors = mixColors(v128.load(from + last), v128.load(to + last), fromWeight, toWeight);
+      v128.store(dest + last, sourceOver(v128.and(colors, lastMask), v128.load(dest + last)));
+      from += fromStride;
+      to += toStride;
+      dest += stride;
     } while (--rows > 0);
   }
 }
 
-export function morphBlocks(work: usize, count: i32, dest: usize, width: i32, height: i32): void {
-  const blocks = operation<Blocks>();
-  blocks.setUp(changetype<Frame>(work), dest, width, height);
-  place(blocks, work, count);
+function loadTwoByTwo(address: usize, stride: usize): v128 {
+  return v128.load64_lane(address + stride, v128.load64_zero(address), 1);
+}
+
+/** Blocks of side 2, as a large photograph has, take one vector each and no loop over rows. */
+function paintPairs(work: usize, first: usize, bytes: usize, stride: usize): void {
+  const frame = changetype<Frame>(work);
+  const fromStride = frame.fromStride;
+  const toStride = frame.toStride;
+  let at: usize = 0;
+  do {
+    const rows = load<usize>(at, ROWS);
+    if (rows !== 0) {
+      // A block of one row takes it twice.
+      const second = (1 as usize) - rows;
+      const particle = first + (at >> 2);
+      const from = loadTwoByTwo(load<usize>(at, FROM_PATCHES), fromStride & second);
+      const to = loadTwoByTwo(load<usize>(at, TO_PATCHES), toStride & second);
+      const colors = mixColors(from, to, fromWeightOf(work, particle), toWeightOf(work, particle));
+      const mask = v128.load64_splat(MASKS + 16 - load<usize>(at, ROW_BYTES));
+      const dest = load<usize>(at, CORNERS);
+      const blended = sourceOver(v128.and(colors, mask), loadTwoByTwo(dest, stride & second));
+      // The upper row goes first: on a target one pixel wide, it runs on into the lower.
+      v128.store64_lane(dest, blended, 0);
+      v128.store64_lane(dest + (stride & second), blended, 1);
+    }
+    at += 4;
+  } while (at < bytes);
+}
+
+export function morphBlocks(work: usize, count: usize, dest: usize, width: i32, height: i32): void {
+  for (let first: usize = 0; first < count; first += RUN) {
+    const bytes = place(work, first, count);
+    settle(work, first, bytes);
+    clip(work, first, bytes, dest, width, height);
+    if (changetype<Frame>(work).size === 2) paintPairs(work, first, bytes, width << 2);
+    else paintBlocks(work, first, bytes, width << 2);
+  }
 }

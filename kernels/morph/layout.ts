@@ -29,21 +29,22 @@ export class Frame {
   /** 0 when there is no pointer. */
   pointerRadius: f64 = 0;
   /** The side of a particle. Above 1, particles take their patches from the two sheets. */
-  size: f64 = 0;
-  fromSheet: f64 = 0;
-  fromWidth: f64 = 0;
-  toSheet: f64 = 0;
-  toWidth: f64 = 0;
+  size: i32 = 0;
+  fromSheet: usize = 0;
+  fromStride: usize = 0;
+  toSheet: usize = 0;
+  toStride: usize = 0;
 }
 
 // A wave starts with two pairs of 2.14 weights: of a particle's ends, and of its throw and bend.
 export const WAVE_TABLE: usize = 256;
-/** The weights of the two colours, in 256ths. */
-export const COLOR_WEIGHTS: usize = 8;
-export const TRAVEL: usize = 12;
-/** How much is cut from each side of a particle. */
+/** The weights of the two colours, in 256ths, each in both words. */
+export const FROM_WEIGHT: usize = 8;
+export const TO_WEIGHT: usize = 12;
+/** How much is cut from each side of a particle, in 256ths of a pixel. */
 export const INSET: usize = 16;
 export const PUSH: usize = 20;
+export const TRAVEL: usize = 24;
 
 const COLUMN: usize = 8192 * 4;
 export const X_ENDS: usize = WAVE_TABLE + 256 * 32;
@@ -56,4 +57,12 @@ export const WAVES: usize = ARCS + COLUMN;
 /** The address of a particle's wave. */
 export function waveOf(work: usize, particle: usize): usize {
   return work + WAVE_TABLE + ((load<u8>(work + particle, WAVES) as usize) << 5);
+}
+
+/** One field of the waves of four particles. */
+export function waveFields(work: usize, first: usize, field: usize): v128 {
+  let fields = v128.load32_zero(waveOf(work, first) + field);
+  fields = v128.load32_lane(waveOf(work, first + 1) + field, fields, 1);
+  fields = v128.load32_lane(waveOf(work, first + 2) + field, fields, 2);
+  return v128.load32_lane(waveOf(work, first + 3) + field, fields, 3);
 }

@@ -1,63 +1,99 @@
 // Particles of one target pixel each, on a morph that is only moved by whole pixels.
-import { areOpaque } from '../lanes';
-import { operation } from '../walk';
+import { areOpaque, sourceOver } from '../lanes';
 import { Frame } from './layout';
-import { blendPixel, place } from './place';
+import { COLORS, place, RUN, XS, YS } from './place';
 
-/** Particles outside the target are drawn here, which is cheaper than a branch for each. */
-const DUMP = memory.data(16, 16);
+const ADDRESSES = memory.data(1024, 16);
 /** Adding 1.5 × 2^23 leaves a float's nearest whole number in its low bits. */
 const ROUNDER: f32 = 12582912.0;
 /** Sends halves the same way. Sent to the even pixel, an image half a pixel off would be striped. */
-const TIE_BREAK: f32 = 1.0 / 512;
+const NUDGE: f32 = 1.0 / 512;
+const LOW_BYTES: u64 = ((0x00ff00ff as u64) << 32) | 0x00ff00ff;
 
-class Points {
-  rounder: v128 = i32x4.splat(0);
-  tieBreak: v128 = i32x4.splat(0);
-  originX: v128 = i32x4.splat(0);
-  originY: v128 = i32x4.splat(0);
-  lastX: v128 = i32x4.splat(0);
-  lastY: v128 = i32x4.splat(0);
-  stride: v128 = i32x4.splat(0);
-  dest: v128 = i32x4.splat(0);
-  dump: v128 = i32x4.splat(0);
+/** Lists the pixel of each particle in the run, and says whether all of them are opaque. */
+function locate(frame: Frame, bytes: usize, dest: usize, width: i32, height: i32): bool {
+  const rounder = f32x4.splat(ROUNDER);
+  const nudge = f32x4.splat(NUDGE);
+  const originX = i32x4.splat((frame.tx as i32) - reinterpret<i32>(ROUNDER));
+  const originY = i32x4.splat((frame.ty as i32) - reinterpret<i32>(ROUNDER));
+  const lastX = i32x4.splat(width - 1);
+  const lastY = i32x4.splat(height - 1);
+  const stride = i32x4.splat(width << 2);
+  const corner = i32x4.splat(dest as i32);
+  // A particle outside the target is drawn on its own x, which is spent. That needs no branch, and
+  // no blend waits for another, as they would on one spare pixel.
+  let spent = i32x4.add(i32x4.splat(XS as i32), i32x4(0, 4, 8, 12));
+  let shared = i32x4.splat(-1);
+  let at: usize = 0;
+  do {
+    const x = i32x4.add(f32x4.add(f32x4.sub(v128.load(at, XS), nudge), rounder), originX);
+    const y = i32x4.add(f32x4.add(f32x4.sub(v128.load(at, YS), nudge), rounder), originY);
+    const isInside = v128.and(i32x4.le_u(x, lastX), i32x4.le_u(y, lastY));
+    const inside = i32x4.add(i32x4.add(corner, i32x4.shl(x, 2)), i32x4.mul(y, stride));
+    v128.store(at, v128.bitselect(inside, spent, isInside), ADDRESSES);
+    spent = i32x4.add(spent, i32x4.splat(16));
+    shared = v128.and(shared, v128.load(at, COLORS));
+    at += 16;
+  } while (at < bytes);
+  return areOpaque(shared);
+}
 
-  paint(_work: usize, _first: usize, xs: v128, ys: v128, colors: v128): void {
-    const x = i32x4.add(f32x4.add(f32x4.sub(xs, this.tieBreak), this.rounder), this.originX);
-    const y = i32x4.add(f32x4.add(f32x4.sub(ys, this.tieBreak), this.rounder), this.originY);
-    const isInside = v128.and(i32x4.le_u(x, this.lastX), i32x4.le_u(y, this.lastY));
-    const inside = i32x4.add(i32x4.add(this.dest, i32x4.shl(x, 2)), i32x4.mul(y, this.stride));
-    const addresses = v128.bitselect(inside, this.dump, isInside);
-    const first = i32x4.extract_lane(addresses, 0) as usize;
-    const second = i32x4.extract_lane(addresses, 1) as usize;
-    const third = i32x4.extract_lane(addresses, 2) as usize;
-    const fourth = i32x4.extract_lane(addresses, 3) as usize;
-    if (areOpaque(colors)) {
+function storeRun(bytes: usize): void {
+  let at: usize = 0;
+  do {
+    store<u32>(load<u32>(at, ADDRESSES), load<u32>(at, COLORS));
+    store<u32>(load<u32>(at, ADDRESSES + 4), load<u32>(at, COLORS + 4));
+    store<u32>(load<u32>(at, ADDRESSES + 8), load<u32>(at, COLORS + 8));
+    store<u32>(load<u32>(at, ADDRESSES + 12), load<u32>(at, COLORS + 12));
+    at += 16;
+  } while (at < bytes);
+}
+
+/** `sourceOver` on a 64-bit word, whose loads see earlier stores sooner than a vector's do. */
+function blendOne(address: usize, color: u32): void {
+  const under = load<u32>(address) as u64;
+  const words = (under & 0x00ff00ff) | ((under & 0xff00ff00) << 24);
+  const kept = ((words * ((256 - (color >> 24)) as u64)) >> 8) & LOW_BYTES;
+  // No channel of a particle exceeds its alpha, so none carries.
+  store<u32>(address, color + ((kept | (kept >> 24)) as u32));
+}
+
+function hasRepeats(lanes: v128): bool {
+  const next = i32x4.eq(lanes, v128.shuffle<u32>(lanes, lanes, 1, 2, 3, 0));
+  const opposite = i32x4.eq(lanes, v128.shuffle<u32>(lanes, lanes, 2, 3, 0, 1));
+  return v128.any_true(v128.or(next, opposite));
+}
+
+/** Four at a time unless two share a pixel: a quarter less time a frame than one at a time. */
+function blendRun(bytes: usize): void {
+  let at: usize = 0;
+  do {
+    const first = load<u32>(at, ADDRESSES);
+    const second = load<u32>(at, ADDRESSES + 4);
+    const third = load<u32>(at, ADDRESSES + 8);
+    const fourth = load<u32>(at, ADDRESSES + 12);
+    if (hasRepeats(v128.load(at, ADDRESSES))) {
+      blendOne(first, load<u32>(at, COLORS));
+      blendOne(second, load<u32>(at, COLORS + 4));
+      blendOne(third, load<u32>(at, COLORS + 8));
+      blendOne(fourth, load<u32>(at, COLORS + 12));
+    } else {
+      const front = v128.load32_lane(second, v128.load32_zero(first), 1);
+      const under = v128.load32_lane(fourth, v128.load32_lane(third, front, 2), 3);
+      const colors = sourceOver(v128.load(at, COLORS), under);
       v128.store32_lane(first, colors, 0);
       v128.store32_lane(second, colors, 1);
       v128.store32_lane(third, colors, 2);
       v128.store32_lane(fourth, colors, 3);
-    } else {
-      // One at a time, because two of the four may share a pixel.
-      blendPixel(first, colors);
-      blendPixel(second, v128.shuffle<u32>(colors, colors, 1, 1, 1, 1));
-      blendPixel(third, v128.shuffle<u32>(colors, colors, 2, 2, 2, 2));
-      blendPixel(fourth, v128.shuffle<u32>(colors, colors, 3, 3, 3, 3));
     }
-  }
+    at += 16;
+  } while (at < bytes);
 }
 
-export function morphPoints(work: usize, count: i32, dest: usize, width: i32, height: i32): void {
-  const frame = changetype<Frame>(work);
-  const points = operation<Points>();
-  points.rounder = f32x4.splat(ROUNDER);
-  points.tieBreak = f32x4.splat(TIE_BREAK);
-  points.originX = i32x4.splat((frame.tx as i32) - reinterpret<i32>(ROUNDER));
-  points.originY = i32x4.splat((frame.ty as i32) - reinterpret<i32>(ROUNDER));
-  points.lastX = i32x4.splat(width - 1);
-  points.lastY = i32x4.splat(height - 1);
-  points.stride = i32x4.splat(width << 2);
-  points.dest = i32x4.splat(dest as i32);
-  points.dump = i32x4.splat(DUMP as i32);
-  place(points, work, count);
+export function morphPoints(work: usize, count: usize, dest: usize, width: i32, height: i32): void {
+  for (let first: usize = 0; first < count; first += RUN) {
+    const bytes = place(work, first, count);
+    if (locate(changetype<Frame>(work), bytes, dest, width, height)) storeRun(bytes);
+    else blendRun(bytes);
+  }
 }

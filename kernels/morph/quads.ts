@@ -1,24 +1,32 @@
 // Particles of any size, on a morph that is scaled, turned or skewed.
+import { sourceOver } from '../lanes';
+import { toFixed } from '../sample';
 import { operation } from '../walk';
-import { Frame, TRAVEL, waveOf } from './layout';
-import { blendPixel, mixColors, place } from './place';
-import {
-  fromWeightOf,
-  heldColor,
-  heldX,
-  heldY,
-  hold,
-  insetOf,
-  Squares,
-  smallToFixed,
-  toFixed,
-  toWeightOf,
-} from './square';
+import { Frame, INSET, TRAVEL, waveOf } from './layout';
+import { COLORS, mixColors, place, RUN, XS, YS } from './place';
+import { FROM_PATCHES, fromWeightOf, settle, TO_PATCHES, toWeightOf } from './square';
 
+/** Adding 1.5 × 2^20 leaves a smaller double in the low bits, as 32.32. */
+const FIXER: f64 = 1572864.0;
 /** Widens the box around a square by more than fixed point can err. */
 const MARGIN: f64 = 1.0 / 16384;
 /** Rows of a box at least this wide are narrowed by division, so that a sliver costs its area. */
 const WIDE_ROW = 32;
+
+/** `toFixed` for a value within ±2^19, with no conversion. */
+function smallToFixed(value: f64): i64 {
+  return reinterpret<i64>(value + FIXER) - reinterpret<i64>(FIXER);
+}
+
+/** Where a particle of the batch is in the lists of its run. */
+function slotOf(particle: usize): usize {
+  return (particle & (RUN - 1)) << 2;
+}
+
+/** Blends the first pixel of `color` over the one at `address`. */
+function blendPixel(address: usize, color: v128): void {
+  v128.store32_lane(address, sourceOver(color, v128.load32_zero(address)), 0);
+}
 
 /** The first of `count` pixels at which `start + x * step` can be in [0, side). */
 function firstInside(start: i64, step: i64, side: i64, count: i32): i32 {
@@ -26,7 +34,11 @@ function firstInside(start: i64, step: i64, side: i64, count: i32): i32 {
   return max<i64>(min<i64>(((step > 0 ? 0 : side) - start) / step, count), 0) as i32;
 }
 
-class Quads extends Squares {
+class Quads {
+  dest: usize = 0;
+  stride: usize = 0;
+  u: i64 = 0;
+  v: i64 = 0;
   uPerX: i64 = 0;
   vPerX: i64 = 0;
   uPerY: i64 = 0;
@@ -45,18 +57,13 @@ class Quads extends Squares {
     return f64x2.add(f64x2.pmin(f64x2.pmax(f64x2.splat(0), pixels), this.limit), this.rounder);
   }
 
-  paint(work: usize, first: usize, xs: v128, ys: v128, colors: v128): void {
-    hold(xs, ys, colors);
-    for (let i = first; i < first + 4; i++) if (heldColor(i) !== 0) this.paintOne(work, i);
-  }
-
   paintOne(work: usize, particle: usize): void {
     const frame = changetype<Frame>(work);
     const travel = load<f32>(waveOf(work, particle), TRAVEL) as f64;
-    const x = heldX(particle) + travel * frame.fineShiftX;
-    const y = heldY(particle) + travel * frame.fineShiftY;
-    const half = frame.size * 0.5;
-    const inset = insetOf(work, particle);
+    const x = (load<i32>(slotOf(particle), XS) as f64) / 256 + travel * frame.fineShiftX;
+    const y = (load<i32>(slotOf(particle), YS) as f64) / 256 + travel * frame.fineShiftY;
+    const half = (frame.size as f64) * 0.5;
+    const inset = (load<i32>(waveOf(work, particle), INSET) as f64) / 256;
     const centre = f64x2(
       frame.a * (x + half) + frame.c * (y + half) + frame.tx,
       frame.b * (x + half) + frame.d * (y + half) + frame.ty,
@@ -73,18 +80,18 @@ class Quads extends Squares {
     const cut = smallToFixed(inset);
     let u = this.u - smallToFixed(x) - cut + this.uPerX * left + this.uPerY * top;
     let v = this.v - smallToFixed(y) - cut + this.vPerX * left + this.vPerY * top;
-    let dest = this.addressOf(left, top);
+    let dest = this.dest + (top as usize) * this.stride + ((left as usize) << 2);
     do {
       this.paintRow(work, particle, dest, columns, u, v, cut);
       u += this.uPerY;
       v += this.vPerY;
-      dest += (this.width as usize) << 2;
+      dest += this.stride;
     } while (--rows > 0);
   }
 
   /** (`u`, `v`) is the row's first sample, from the corner of the square less its `cut`. */
   paintRow(work: usize, particle: usize, dest: usize, count: i32, u: i64, v: i64, cut: i64): void {
-    const side = ((this.size as i64) << 32) - 2 * cut;
+    const side = ((changetype<Frame>(work).size as i64) << 32) - 2 * cut;
     if (count >= WIDE_ROW) {
       const skipped = max(
         firstInside(u, this.uPerX, side, count),
@@ -107,25 +114,33 @@ class Quads extends Squares {
   }
 
   paintPixel(work: usize, particle: usize, dest: usize, u: i64, v: i64): void {
-    if (this.size === 1) {
-      const color = heldColor(particle);
+    const frame = changetype<Frame>(work);
+    if (frame.size === 1) {
+      const color = load<u32>(slotOf(particle), COLORS);
       if (color >= 0xff000000) store<u32>(dest, color);
       else blendPixel(dest, i32x4.splat(color));
       return;
     }
     const across = ((u >> 32) as usize) << 2;
     const down = (v >> 32) as usize;
-    const from = v128.load32_zero(this.fromPatch(work, particle) + down * this.fromStride + across);
-    const to = v128.load32_zero(this.toPatch(work, particle) + down * this.toStride + across);
+    const from = v128.load32_zero(
+      load<usize>(slotOf(particle), FROM_PATCHES) + down * frame.fromStride + across,
+    );
+    const to = v128.load32_zero(
+      load<usize>(slotOf(particle), TO_PATCHES) + down * frame.toStride + across,
+    );
     blendPixel(dest, mixColors(from, to, fromWeightOf(work, particle), toWeightOf(work, particle)));
   }
 }
 
 /** The frame must keep every target pixel's sample within ±2^31. */
-export function morphQuads(work: usize, count: i32, dest: usize, width: i32, height: i32): void {
+export function morphQuads(work: usize, count: usize, dest: usize, width: i32, height: i32): void {
   const frame = changetype<Frame>(work);
   const quads = operation<Quads>();
-  quads.setUp(frame, dest, width, height);
+  quads.dest = dest;
+  quads.stride = (width as usize) << 2;
+  quads.u = toFixed(frame.u);
+  quads.v = toFixed(frame.v);
   quads.uPerX = toFixed(frame.uPerX);
   quads.vPerX = toFixed(frame.vPerX);
   quads.uPerY = toFixed(frame.uPerY);
@@ -133,5 +148,11 @@ export function morphQuads(work: usize, count: i32, dest: usize, width: i32, hei
   quads.spread = f64x2(abs(frame.a) + abs(frame.c), abs(frame.b) + abs(frame.d));
   quads.limit = f64x2(width, height);
   quads.rounder = f64x2.splat(4503599627370496.0);
-  place(quads, work, count);
+  for (let first: usize = 0; first < count; first += RUN) {
+    const bytes = place(work, first, count);
+    settle(work, first, bytes);
+    for (let at: usize = 0; at < bytes; at += 4) {
+      if (load<u32>(at, COLORS) !== 0) quads.paintOne(work, first + (at >> 2));
+    }
+  }
 }

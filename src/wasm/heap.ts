@@ -3,7 +3,7 @@ import { FreeList } from './free-list.js';
 import { growMemory, memorySize } from './memory.js';
 
 const ALIGNMENT = 16;
-/** A kernel may read, but never write, one vector past the end of a block. */
+/** A kernel may read one vector past the end of a block, but writes there only what it read. */
 const SLACK = 16;
 /** One page short of 4 GiB, so that the end of every block is a 32-bit address. */
 const MAX_MEMORY = 2 ** 32 - 65_536;

@@ -117,7 +117,7 @@ const slivers = fc.constant({ a: 40, b: 30, c: 41, d: 31.5, tx: -200, ty: -150 }
 
 it.each([
   ['morphPoints', translation, fc.constant(1)],
-  ['morphBlocks', translation, fc.integer({ min: 2, max: 11 })],
+  ['morphBlocks', translation, fc.oneof(fc.constant(2), fc.integer({ min: 3, max: 11 }))],
   [
     'morphQuads',
     fc.oneof({ arbitrary: matrix, weight: 4 }, { arbitrary: slivers, weight: 1 }),

@@ -40,7 +40,8 @@ function pair(low: number, high: number): number {
 /** The start of the block: the frame, and the pose of each wave. */
 export class Header {
   readonly bytes = new Uint8Array(HEADER_BYTES);
-  readonly #frame = new Float64Array(this.bytes.buffer);
+  readonly #frame = new Float64Array(this.bytes.buffer, 0, 20);
+  readonly #sizes = new Uint32Array(this.bytes.buffer, this.#frame.byteLength);
   readonly #ints = new Int32Array(this.bytes.buffer, WAVE_TABLE);
   readonly #floats = new Float32Array(this.bytes.buffer, WAVE_TABLE);
   readonly #pose = new Pose();
@@ -70,12 +71,13 @@ export class Header {
     frame[17] = moment.pointerX;
     frame[18] = moment.pointerY;
     frame[19] = moment.pointerStrength > 0 ? morph.options.pointerRadius : 0;
-    frame[20] = morph.options.particleSize;
+    const sizes = this.#sizes;
+    sizes[0] = morph.options.particleSize;
     if (!sheets) return;
-    frame[21] = sheetsAt;
-    frame[22] = sheets[0].width;
-    frame[23] = sheetsAt + sheets[0].bytes.length;
-    frame[24] = sheets[1].width;
+    sizes[1] = sheetsAt;
+    sizes[2] = sheets[0].width * 4;
+    sizes[3] = sheetsAt + sheets[0].bytes.length;
+    sizes[4] = sheets[1].width * 4;
   }
 
   setWaves(morph: Morph, moment: Moment): void {
@@ -86,11 +88,12 @@ export class Header {
       const pose = poseAt(this.#pose, flight, moment, wave);
       ints[at] = pair((1 - pose.travel) * WEIGHT_ONE, pose.travel * WEIGHT_ONE);
       ints[at + 1] = pair(pose.reach * WEIGHT_ONE, pose.bow * WEIGHT_ONE);
-      ints[at + 2] = pair(pose.fromWeight, pose.toWeight);
-      floats[at + 3] = pose.travel;
+      ints[at + 2] = pair(pose.fromWeight, pose.fromWeight);
+      ints[at + 3] = pair(pose.toWeight, pose.toWeight);
       const lost = Math.min(pose.shrink * morph.options.particleSize, moment.slack);
-      floats[at + 4] = Math.floor(lost * 32) / 64;
+      ints[at + 4] = Math.floor(lost * 32) * 4;
       floats[at + 5] = moment.pointerStrength * pose.push;
+      floats[at + 6] = pose.travel;
     }
   }
 }
