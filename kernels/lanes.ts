@@ -80,6 +80,19 @@ export function lerpWords(from: v128, to: v128, weight: v128): v128 {
   return i16x8.add(start, i16x8.mul(i16x8.sub(to, from), weight));
 }
 
+/** In each high byte, what to add to a byte to go `weight` / 256 of the way to another. */
+export function lerpStep(from: v128, to: v128, weight: v128, half: v128): v128 {
+  // The product may wrap, but so does the addition of bytes, and the two cancel.
+  return i16x8.add(i16x8.mul(i16x8.sub(to, from), weight), half);
+}
+
+/** `weight` is from 0 to 256, in both words of each pixel. */
+export function lerpPixels(from: v128, to: v128, weight: v128): v128 {
+  const half = wordsOf128();
+  const even = lerpStep(evenBytes(from), evenBytes(to), weight, half);
+  return i8x16.add(from, joinHighBytes(even, lerpStep(oddBytes(from), oddBytes(to), weight, half)));
+}
+
 /** Flash's source-over. It saturates, because a stored channel can exceed its alpha. */
 export function sourceOver(source: v128, dest: v128): v128 {
   return i8x16.add_sat_u(source, scalePixels(dest, i16x8.sub(wordsOf256(), alphaWords(source))));

@@ -1,6 +1,6 @@
 // The sampler's spans that stay level in the source, as every span of a scaling or a flip does.
 // Positions are 32.32 fixed point. Smoothing writes whole vectors, so up to three pixels too many.
-import { evenBytes, joinHighBytes, lerpWords, oddBytes, spreadLowWords } from './lanes';
+import { lerpPixels, spreadLowWords } from './lanes';
 
 const ONE: i64 = (1 as i64) << 32;
 /** Back half a pixel to the centres, and on by half a weight step to round. */
@@ -12,11 +12,6 @@ const CHUNK_PIXELS = 256;
 /** Covers the taps of the three pixels too many, on either side. */
 const MARGIN_PIXELS = 16;
 const BLENDED_ROW = memory.data((3 * CHUNK_PIXELS + 2 * MARGIN_PIXELS) * 4, 16);
-
-export function lerpPixels(from: v128, to: v128, weight: v128): v128 {
-  const even = lerpWords(evenBytes(from), evenBytes(to), weight);
-  return joinHighBytes(even, lerpWords(oddBytes(from), oddBytes(to), weight));
-}
 
 export function loadTwoPairs(first: i32, second: i32): v128 {
   return v128.load64_lane(second as usize, v128.load64_zero(first as usize), 1);

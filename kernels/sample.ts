@@ -1,9 +1,8 @@
 // Resamples a source through an affine map. Source positions are 32.32 fixed point, so that a
 // pixel's sample is exact and does not depend on where its row or strip began.
 import { fill } from './copy';
-import { evenBytes, spreadLowWords } from './lanes';
+import { evenBytes, lerpPixels, spreadLowWords } from './lanes';
 import {
-  lerpPixels,
   loadTwoPairs,
   MAX_LEVEL_STEP,
   nearestLevelSpan,

@@ -1,59 +1,11 @@
 // The vertical half of the warp, with scanlines and the mask: the only work done for every target
-// pixel. Four pixels side by side nearly always share their lines, so little is gathered.
-import { spreadLowWords, wordsOf256 } from '../lanes';
-import {
-  clampFloats,
-  firstColumns,
-  multiplyAdd,
-  nextColumns,
-  ROUNDER,
-  rounders,
-  seamWeights,
-} from './floats';
-import { alphaBytes, blendPixels, paddedBytes, storeUpTo } from './rows';
+// pixel. Each row is aimed first, in floats and for its left half only, as the glass is symmetric.
+// Four pixels side by side nearly always share their lines, so little is gathered.
+import { alphaMask, evenBytes, lerpPixels, spreadLowWords } from '../lanes';
+import { firstColumns, multiplyAdd, ROUNDER, sharpen, storeMirrored } from './floats';
+import { alphaBytes, paddedBytes, storeUpTo } from './rows';
 
-const WORDS_OF_64 = memory.data<u16>([64, 64, 64, 64, 64, 64, 64, 64], 16);
-
-/** Four pixels, each from the line that the low word of its lane names. */
-function gather(column: usize, stride: usize, lines: v128): v128 {
-  let pixels = v128.load32_zero(column + i16x8.extract_lane_u(lines, 0) * stride);
-  pixels = v128.load32_lane(column + i16x8.extract_lane_u(lines, 2) * stride + 4, pixels, 1);
-  pixels = v128.load32_lane(column + i16x8.extract_lane_u(lines, 4) * stride + 8, pixels, 2);
-  return v128.load32_lane(column + i16x8.extract_lane_u(lines, 6) * stride + 12, pixels, 3);
-}
-
-function firstLane(lanes: v128): v128 {
-  return v128.shuffle<u32>(lanes, lanes, 0, 0, 0, 0);
-}
-
-/** `positions` lie from 0 to `last` + 1. Within `plateau` of its centre, a line is not blended. */
-function sampleLines(
-  column: usize,
-  stride: usize,
-  positions: v128,
-  last: v128,
-  slope: f32,
-  plateau: v128,
-): v128 {
-  const rounder = rounders();
-  const nearest = f32x4.add(firstLane(positions), rounder);
-  const distance = f32x4.abs(f32x4.sub(positions, f32x4.sub(nearest, rounder)));
-  if (i32x4.bitmask(f32x4.sub(plateau, distance)) === 0) {
-    return v128.load(column + i16x8.extract_lane_u(nearest, 0) * stride);
-  }
-  const above = f32x4.pmin(f32x4.floor(positions), last);
-  const weights = spreadLowWords(seamWeights(f32x4.sub(positions, above), slope));
-  const lines = f32x4.add(above, rounder);
-  if (i32x4.bitmask(i32x4.eq(lines, firstLane(lines))) === 15) {
-    const upper = column + i16x8.extract_lane_u(lines, 0) * stride;
-    return blendPixels(v128.load(upper), v128.load(upper + stride), weights);
-  }
-  return blendPixels(
-    gather(column, stride, lines),
-    gather(column + stride, stride, lines),
-    weights,
-  );
-}
+const WORDS_OF_341 = memory.data<u16>([341, 341, 341, 341, 341, 341, 341, 341], 16);
 
 /** `-depth × cos(2π turns)`, within 0.2% of the depth, in each low word. */
 function scanSwing(turns: v128, depth: f32): v128 {
@@ -64,35 +16,109 @@ function scanSwing(turns: v128, depth: f32): v128 {
   return multiplyAdd(z, sum, f32x4.splat(ROUNDER - depth));
 }
 
+/** Writes each column's place among the lines, whose centres are whole numbers. */
+function aimRow(places: usize, width: i32, straight: f32, bow: f32, slope: f32): void {
+  const bytes = (width as usize) << 2;
+  let x = firstColumns(width);
+  let at: usize = 0;
+  do {
+    const positions = multiplyAdd(f32x4.mul(x, x), f32x4.splat(bow), f32x4.splat(straight));
+    storeMirrored(places, bytes, at, sharpen(f32x4.pmax(f32x4.splat(0.0), positions), slope));
+    x = f32x4.add(x, f32x4.splat(4.0));
+    at += 16;
+  } while (at < bytes >> 1);
+}
+
+/** Writes each column's swing, in both words. `straight` and `bow` are in scanlines. */
+function scanRow(swings: usize, width: i32, straight: f32, bow: f32, depth: f32): void {
+  const bytes = (width as usize) << 2;
+  let x = firstColumns(width);
+  let at: usize = 0;
+  do {
+    const turns = multiplyAdd(f32x4.mul(x, x), f32x4.splat(bow), f32x4.splat(straight));
+    storeMirrored(swings, bytes, at, spreadLowWords(scanSwing(turns, depth)));
+    x = f32x4.add(x, f32x4.splat(4.0));
+    at += 16;
+  } while (at < bytes >> 1);
+}
+
+function lineAt(place: usize): usize {
+  return load<u16>(place, 1);
+}
+
+/** Four pixels, each from the line above its place. */
+function gather(column: usize, stride: usize, places: usize): v128 {
+  let pixels = v128.load32_zero(column + lineAt(places) * stride);
+  pixels = v128.load32_lane(column + lineAt(places + 4) * stride + 4, pixels, 1);
+  pixels = v128.load32_lane(column + lineAt(places + 8) * stride + 8, pixels, 2);
+  return v128.load32_lane(column + lineAt(places + 12) * stride + 12, pixels, 3);
+}
+
+/** Two places side by side, for comparing pairs in the integer units, which are otherwise idle. */
+function twice(place: usize): u64 {
+  return (place as u64) * 0x100000001;
+}
+
+function sampleLines(column: usize, stride: usize, places: usize): v128 {
+  const line = lineAt(places);
+  const upper = column + line * stride;
+  const onLine = twice(line << 8);
+  const past = (load<u64>(places) ^ onLine) | (load<u64>(places, 8) ^ onLine);
+  if (past === 0) return v128.load(upper);
+  const weights = spreadLowWords(evenBytes(v128.load(places)));
+  if ((past & ~twice(255)) === 0) {
+    return lerpPixels(v128.load(upper), v128.load(upper + stride), weights);
+  }
+  const lower = gather(column + stride, stride, places);
+  return lerpPixels(gather(column, stride, places), lower, weights);
+}
+
 /**
- * Two pixels as words. `swing` / 128 scales a channel by less the brighter it is, as a bright beam
- * spreads into the gaps. A pattern that averages 0 therefore costs almost no light.
+ * Two pixels as words. `swing` / 96 scales a channel by less the brighter it is, as a bright beam
+ * spreads into the gaps. A pattern that averages 0 therefore costs almost no light. The shader's
+ * c × (1 - 0.75 c) is 0.75 × c × (4/3 - c), and 4/3 is the `top`, 341.
  */
-function excite(color: v128, swing: v128): v128 {
-  const room = i16x8.add(i16x8.sub(wordsOf256(), color), i16x8.shr_u(color, 2));
-  const reach = i16x8.shr_u(i16x8.mul(color, room), 8);
-  return i16x8.add(
-    color,
-    i16x8.shr_s(i16x8.add(i16x8.mul(reach, swing), v128.load(WORDS_OF_64)), 7),
-  );
+function excite(color: v128, swing: v128, top: v128): v128 {
+  return i16x8.add(color, i16x8.q15mulr_sat_s(i16x8.mul(color, i16x8.sub(top, color)), swing));
 }
 
-/** Lights four pixels through the `mask` at an address. No channel comes out above its alpha. */
-function shine(pixels: v128, scan: v128, mask: usize): v128 {
-  // An index past the vector gives 0, which leaves alpha alone.
-  const first = i8x16.swizzle(scan, i8x16(0, 1, 0, 1, 0, 1, -1, -1, 4, 5, 4, 5, 4, 5, -1, -1));
-  const last = i8x16.swizzle(scan, i8x16(8, 9, 8, 9, 8, 9, -1, -1, 12, 13, 12, 13, 12, 13, -1, -1));
-  const lit = i8x16.narrow_i16x8_u(
-    excite(i16x8.extend_low_i8x16_u(pixels), i16x8.add(first, v128.load(mask))),
-    excite(i16x8.extend_high_i8x16_u(pixels), i16x8.add(last, v128.load(mask, 16))),
-  );
-  return i8x16.min_u(lit, alphaBytes(lit));
+/** Writes a row through a row of the mask. No channel comes out above its alpha. */
+function shineRow(
+  dest: usize,
+  width: i32,
+  lines: usize,
+  stride: usize,
+  places: usize,
+  swings: usize,
+  mask: usize,
+  isOpaque: bool,
+): void {
+  const bytes = (width as usize) << 2;
+  const top = v128.load(WORDS_OF_341);
+  const opaque = alphaMask();
+  for (let at: usize = 0; ; at += 16) {
+    const pixels = sampleLines(lines + at, stride, places + at);
+    const scan = v128.load(swings + at);
+    const first = i16x8.add(v128.shuffle<u32>(scan, scan, 0, 0, 1, 1), v128.load(mask + 2 * at));
+    const last = i16x8.add(v128.shuffle<u32>(scan, scan, 2, 2, 3, 3), v128.load(mask + 2 * at, 16));
+    const lit = i8x16.narrow_i16x8_u(
+      excite(i16x8.extend_low_i8x16_u(pixels), first, top),
+      excite(i16x8.extend_high_i8x16_u(pixels), last, top),
+    );
+    let result = v128.or(lit, opaque);
+    if (!isOpaque) result = i8x16.min_u(result, alphaBytes(pixels));
+    if (at + 16 >= bytes) {
+      storeUpTo(dest + at, dest + bytes, result);
+      return;
+    }
+    v128.store(dest + at, result);
+  }
 }
 
 /**
- * Fills a packed `dest` from the `rowCount` + 2 `lines` of `crtSweep`. `mask` is four rows of
- * 12 × `maskSize` pixels, each four signed words of swing; a row serves `maskSize` target rows.
- * With `scanDepth`, no swing may pass ±380.
+ * Fills a packed `dest` from the `rowCount` + 2 `lines` of `crtSweep`. `mask` is four rows, padded
+ * as lines are, with four signed words of swing for each pixel; a row serves `maskSize` target
+ * rows. `work` holds two lines and 32 bytes. With `isOpaque`, the lines' alpha is taken to be 255.
  */
 export function crtBeam(
   dest: usize,
@@ -100,6 +126,8 @@ export function crtBeam(
   height: i32,
   lines: usize,
   rowCount: i32,
+  isOpaque: bool,
+  work: usize,
   mask: usize,
   maskSize: i32,
   bend: f32,
@@ -109,34 +137,33 @@ export function crtBeam(
   scanPhase: f32,
 ): void {
   const stride = paddedBytes(width);
-  const maskStride = (maskSize * 12 * 8) as usize;
+  // A row narrower than a vector is mirrored to before its start.
+  const places = work + 16;
+  const swings = places + stride + 16;
   const rows = rowCount as f32;
-  const plateau = f32x4.splat(0.5 - 0.5 / slope);
-  for (let y = 0; y < height; y++) {
-    const fromMiddle: f32 = (((y as f32) + 0.5) / (height as f32) - 0.5) * rows;
-    // A position counts lines, whose centres are whole numbers.
+  // The columns that pad a row are gathered too, so they must name a line.
+  v128.store(places + stride - 16, i32x4.splat(0));
+  for (let turn = 0; turn < height; turn++) {
+    // Rows go in pairs from the outside in. The lower reads the same places from the last line up.
+    const isLower = (turn & 1) === 1;
+    const y = isLower ? height - 1 - (turn >> 1) : turn >> 1;
+    const fromMiddle: f32 = (((y as f32) + 0.5 - (height as f32) / 2.0) * rows) / (height as f32);
     const straight: f32 = fromMiddle + (rows + 1.0) / 2.0;
     const bow: f32 = (4.0 * bend * fromMiddle) / ((width * width) as f32);
-    const maskRow = mask + (((y / maskSize) & 3) as usize) * maskStride;
-    const end = dest + ((width as usize) << 2);
-    let x = firstColumns(width);
-    let column = lines;
-    let maskAt: usize = 0;
-    do {
-      const positions = multiplyAdd(f32x4.mul(x, x), f32x4.splat(bow), f32x4.splat(straight));
-      const inside = clampFloats(positions, f32x4.splat(0.0), f32x4.splat(rows + 1.0));
-      const pixels = sampleLines(column, stride, inside, f32x4.splat(rows), slope, plateau);
-      const turns = multiplyAdd(
-        positions,
-        f32x4.splat(scanRate),
-        f32x4.splat(scanPhase - 0.5 * scanRate),
-      );
-      storeUpTo(dest, end, shine(pixels, scanSwing(turns, scanDepth as f32), maskRow + maskAt));
-      x = nextColumns(x);
-      maskAt = maskAt + 32 < maskStride ? maskAt + 32 : 0;
-      column += 16;
-      dest += 16;
-    } while (dest < end);
-    dest = end;
+    if (!isLower) aimRow(places, width, straight, bow, slope);
+    scanRow(
+      swings,
+      width,
+      (straight - 0.5) * scanRate + scanPhase,
+      bow * scanRate,
+      scanDepth as f32,
+    );
+    const row = dest + (((y * width) as usize) << 2);
+    const first = isLower ? lines + ((rowCount + 1) as usize) * stride : lines;
+    const step = isLower ? -stride : stride;
+    const maskRow = mask + (((y / maskSize) & 3) as usize) * stride * 2;
+    // Each call is inlined as a loop of its own.
+    if (isOpaque) shineRow(row, width, first, step, places, swings, maskRow, true);
+    else shineRow(row, width, first, step, places, swings, maskRow, false);
   }
 }

@@ -1,5 +1,7 @@
 // What the CRT's kernels share: reading and writing rows of any width, four pixels at a time.
-import { evenBytes, joinHighBytes, lerpWords, oddBytes } from '../lanes';
+
+// Node 20 builds a shuffle's pattern from scalars at each use, unless it is a single instruction.
+const ALPHA_INDICES = memory.data<u32>([0x03030303, 0x07070707, 0x0b0b0b0b, 0x0f0f0f0f], 16);
 
 /** Stores a vector, or as much of it as lies before `end`. */
 export function storeUpTo(dest: usize, end: usize, pixels: v128): void {
@@ -18,10 +20,10 @@ export function paddedBytes(width: i32): usize {
   return (((width + 3) & ~3) as usize) << 2;
 }
 
-/** The pixel in each of two columns of a row, each followed by its right-hand neighbour. */
-export function loadPairs(row: usize, first: i32, second: i32): v128 {
-  const low = v128.load64_zero(row + ((first as usize) << 2));
-  return v128.load64_lane(row + ((second as usize) << 2), low, 1);
+/** The pixels of a row at the two 24.8 `positions` in memory, each with its right-hand neighbour. */
+export function loadPairs(row: usize, positions: usize): v128 {
+  const low = v128.load64_zero(row + ((load<u16>(positions, 1) as usize) << 2));
+  return v128.load64_lane(row + ((load<u16>(positions, 5) as usize) << 2), low, 1);
 }
 
 export function leftsOf(firstPairs: v128, lastPairs: v128): v128 {
@@ -33,14 +35,6 @@ export function rightsOf(firstPairs: v128, lastPairs: v128): v128 {
 }
 
 /** Each pixel's alpha, in all four of its bytes. */
-export function alphaBytes(p: v128): v128 {
-  return i8x16.shuffle(p, p, 3, 3, 3, 3, 7, 7, 7, 7, 11, 11, 11, 11, 15, 15, 15, 15);
-}
-
-/** `weights` are from 0 to 256, in both words of each pixel. */
-export function blendPixels(from: v128, to: v128, weights: v128): v128 {
-  return joinHighBytes(
-    lerpWords(evenBytes(from), evenBytes(to), weights),
-    lerpWords(oddBytes(from), oddBytes(to), weights),
-  );
+export function alphaBytes(pixels: v128): v128 {
+  return i8x16.swizzle(pixels, v128.load(ALPHA_INDICES));
 }

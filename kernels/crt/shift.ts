@@ -1,65 +1,56 @@
-// Resamples red, green and blue through a map each, in one pass. For every output row, the rows
-// that the three channels want are merged and blended into one buffer, which is then blended
-// across. Alpha is the largest of the three channels' own, and is worked out by the same two steps
-// only for rows that are not opaque.
-import {
-  alphaMask,
-  areOpaque,
-  evenBytes,
-  joinHighBytes,
-  lerpWords,
-  oddBytes,
-  wordPairs,
-  wordsOf128,
-  wordsOf255,
-} from '../lanes';
-import { alphaBytes, leftsOf, loadPairs, paddedBytes, rightsOf, storeUpTo } from './rows';
+// Resamples red, green and blue through a map each. The source rows that the three channels want
+// are blended across into a line, and two lines are blended down into a row. One row's lower line
+// is nearly always the next one's upper, so each is made once. Alpha is the largest of the three
+// channels' own, and is worked out by the same steps only for rows that are not opaque.
+import { alphaMask, areOpaque, oddBytes, wordPairs, wordsOf128, wordsOf255 } from '../lanes';
+import { blendAcross, CELL_BYTES, planCells } from './across';
+import { storeUpTo } from './rows';
 
-const RED_BYTES = memory.data<u32>([0xff, 0xff, 0xff, 0xff], 16);
-/** Four columns' positions for each of three channels. */
-const GROUP_BYTES = 48;
-/** Four columns' weights, then each channel's byte offset in the row buffer. */
-const PLAN_BYTES = 32;
 const ROW_BYTES = 24;
-/** In place of red's offset: some channel's four samples are not side by side. */
-const SCATTERED = -1;
+/** A line starts with the three source rows that it holds, packed into one number. */
+const HEADER_BYTES = 16;
+const NO_ROWS: i64 = -1;
 
-/** Red's bytes and blue's bytes, as even words. */
-function redAndBlue(red: v128, blue: v128): v128 {
-  return evenBytes(v128.shuffle<u16>(red, blue, 0, 9, 2, 11, 4, 13, 6, 15));
+/** The source rows above each channel's position, or with a `step` of 1 below it, a word each. */
+function sourceRowsOf(row: usize, step: i32, last: i32): i64 {
+  const red = min((load<i32>(row) >> 8) + step, last) as i64;
+  const green = min((load<i32>(row, 4) >> 8) + step, last) as i64;
+  const blue = min((load<i32>(row, 8) >> 8) + step, last) as i64;
+  return red | (green << 16) | (blue << 32);
 }
 
-function isRun(positions: v128): bool {
-  const starts = i32x4.sub(i32x4.shr_u(positions, 8), i32x4(0, 1, 2, 3));
-  return i32x4.all_true(i32x4.eq(starts, v128.shuffle<u32>(starts, starts, 0, 0, 0, 0)));
+function rowOf(sourceRows: i64, channel: i32): usize {
+  return ((sourceRows >> (channel * 16)) & 0xffff) as usize;
 }
 
-function planColumns(plan: usize, columns: usize, width: i32): void {
-  const lowByte = v128.load(RED_BYTES);
-  for (let x = 0; x < width; x += 4) {
-    let weights = i32x4.splat(0);
-    let areRuns = true;
-    for (let channel = 0; channel < 3; channel++) {
-      const positions = v128.load(columns + channel * 16);
-      weights = v128.or(weights, i32x4.shl(v128.and(positions, lowByte), channel * 8));
-      store<i32>(plan + channel * 4, (i32x4.extract_lane(positions, 0) >> 8) << 2, 16);
-      if (!isRun(positions)) areRuns = false;
-    }
-    v128.store(plan, weights);
-    if (!areRuns) store<i32>(plan, SCATTERED, 16);
-    plan += PLAN_BYTES;
-    columns += GROUP_BYTES;
-  }
+/** Of the two lines at `pair`, the one that holds `wanted`, or else one that does not hold `kept`. */
+function chooseLine(pair: usize, lineBytes: usize, wanted: i64, kept: i64): usize {
+  if (load<i64>(pair) === wanted) return pair;
+  return load<i64>(pair + lineBytes) === wanted || load<i64>(pair) === kept
+    ? pair + lineBytes
+    : pair;
 }
 
-/** Four pixels, or with `alphas` their alpha in every byte. */
-function loadPlane(address: usize, alphas: bool): v128 {
-  return alphas ? alphaBytes(v128.load(address)) : v128.load(address);
-}
-
-function weigh(upper: v128, upperWeight: v128, lower: v128, lowerWeight: v128): v128 {
-  const sum = i16x8.add(i16x8.mul(upper, upperWeight), i16x8.mul(lower, lowerWeight));
-  return i16x8.add(sum, wordsOf128());
+/** Makes `line` hold the colours of `sourceRows`, or their `alphas`. A group is eight columns. */
+function fillLine(
+  line: usize,
+  groups: i32,
+  plan: usize,
+  columns: usize,
+  source: usize,
+  stride: usize,
+  sourceRows: i64,
+  alphas: bool,
+): void {
+  if (load<i64>(line) === sourceRows) return;
+  store<i64>(line, sourceRows);
+  const red = source + rowOf(sourceRows, 0) * stride + (alphas ? 3 : 0);
+  const green = source + rowOf(sourceRows, 1) * stride + (alphas ? 3 : 1);
+  const blue = source + rowOf(sourceRows, 2) * stride + (alphas ? 3 : 2);
+  const toGreens = (groups * 2 * CELL_BYTES) as usize;
+  const greens = line + HEADER_BYTES + groups * 32;
+  blendAcross(line + HEADER_BYTES, groups * 2, 16, plan, columns, red, blue - 2);
+  blendAcross(greens, groups, 32, plan + toGreens, columns + toGreens, green, green - 2);
 }
 
 /** A channel's gain rides on its two row weights, and so costs nothing. */
@@ -71,102 +62,62 @@ function lowerWeightOf(row: usize, channel: i32, alphas: bool): i32 {
   return ((load<i32>(row + channel * 4) & 255) * gainOf(row, channel, alphas) + 128) >> 8;
 }
 
-/** With a `rounding` of 0 the source row above a channel's position, and with 255 the one below. */
-function sourceRowOf(row: usize, channel: i32, rounding: i32): usize {
-  return ((load<i32>(row + channel * 4) + rounding) >> 8) as usize;
+function weigh(upper: v128, upperWeight: v128, lower: v128, lowerWeight: v128, half: v128): v128 {
+  return i16x8.add(i16x8.add(i16x8.mul(upper, upperWeight), half), i16x8.mul(lower, lowerWeight));
 }
 
-function blendDown(buffer: usize, source: usize, stride: usize, row: usize, alphas: bool): void {
-  const red = source + sourceRowOf(row, 0, 0) * stride;
-  const green = source + sourceRowOf(row, 1, 0) * stride;
-  const blue = source + sourceRowOf(row, 2, 0) * stride;
-  const redBelow = source + sourceRowOf(row, 0, 255) * stride;
-  const greenBelow = source + sourceRowOf(row, 1, 255) * stride;
-  const blueBelow = source + sourceRowOf(row, 2, 255) * stride;
-  const evenLower = wordPairs(lowerWeightOf(row, 0, alphas), lowerWeightOf(row, 2, alphas));
-  const oddLower = wordPairs(lowerWeightOf(row, 1, alphas), 0);
-  const evenUpper = i16x8.sub(wordPairs(gainOf(row, 0, alphas), gainOf(row, 2, alphas)), evenLower);
-  const oddUpper = i16x8.sub(wordPairs(gainOf(row, 1, alphas), 0), oddLower);
-  let at: usize = 0;
-  do {
-    const even = weigh(
-      redAndBlue(loadPlane(red + at, alphas), loadPlane(blue + at, alphas)),
-      evenUpper,
-      redAndBlue(loadPlane(redBelow + at, alphas), loadPlane(blueBelow + at, alphas)),
-      evenLower,
-    );
-    const odd = weigh(
-      oddBytes(loadPlane(green + at, alphas)),
-      oddUpper,
-      oddBytes(loadPlane(greenBelow + at, alphas)),
-      oddLower,
-    );
-    v128.store(buffer + at, joinHighBytes(even, odd));
-    at += 16;
-  } while (at < stride);
-}
-
-function firstPairs(buffer: usize, positions: usize): v128 {
-  return loadPairs(buffer, load<i32>(positions) >> 8, load<i32>(positions, 4) >> 8);
-}
-
-/** Four pixels of the row, whose alpha bytes mean nothing. */
-function blendAcross(buffer: usize, plan: usize, group: usize): v128 {
-  let evenLeft: v128;
-  let evenRight: v128;
-  let greenLeft: v128;
-  let greenRight: v128;
-  const redOffset = load<i32>(plan, 16);
-  if (redOffset !== SCATTERED) {
-    const red = buffer + redOffset;
-    const green = buffer + load<i32>(plan, 20);
-    const blue = buffer + load<i32>(plan, 24);
-    evenLeft = redAndBlue(v128.load(red), v128.load(blue));
-    evenRight = redAndBlue(v128.load(red, 4), v128.load(blue, 4));
-    greenLeft = v128.load(green);
-    greenRight = v128.load(green, 4);
-  } else {
-    const evenFirst = redAndBlue(firstPairs(buffer, group), firstPairs(buffer, group + 32));
-    const evenLast = redAndBlue(firstPairs(buffer, group + 8), firstPairs(buffer, group + 40));
-    const greenFirst = firstPairs(buffer, group + 16);
-    const greenLast = firstPairs(buffer, group + 24);
-    evenLeft = leftsOf(evenFirst, evenLast);
-    evenRight = rightsOf(evenFirst, evenLast);
-    greenLeft = leftsOf(greenFirst, greenLast);
-    greenRight = rightsOf(greenFirst, greenLast);
-  }
-  const weights = v128.load(plan);
-  return joinHighBytes(
-    lerpWords(evenLeft, evenRight, v128.and(weights, wordsOf255())),
-    lerpWords(oddBytes(greenLeft), oddBytes(greenRight), oddBytes(weights)),
-  );
-}
-
-/** The largest of each pixel's red, green and blue, in its alpha byte. */
-function largestAsAlpha(pixels: v128): v128 {
-  return i8x16.max_u(
-    i8x16.max_u(i32x4.shl(pixels, 24), i32x4.shl(pixels, 16)),
-    i32x4.shl(pixels, 8),
-  );
-}
-
-/** `alphas` is the buffer of the three channels' alphas, or 0 for an opaque row. */
-function writeRow(
+/** Writes a row of opaque pixels. */
+function blendDown(
   dest: usize,
-  end: usize,
-  colors: usize,
-  alphas: usize,
-  plan: usize,
-  group: usize,
+  width: i32,
+  upper: usize,
+  lower: usize,
+  row: usize,
+  alphas: bool,
 ): void {
+  const below = wordPairs(lowerWeightOf(row, 0, alphas), lowerWeightOf(row, 2, alphas));
+  const above = i16x8.sub(wordPairs(gainOf(row, 0, alphas), gainOf(row, 2, alphas)), below);
+  const greenBelow = i16x8.splat(lowerWeightOf(row, 1, alphas) as i16);
+  const greenAbove = i16x8.sub(i16x8.splat(gainOf(row, 1, alphas) as i16), greenBelow);
+  const half = wordsOf128();
+  const lowBytes = wordsOf255();
   const opaque = alphaMask();
+  const end = dest + ((width as usize) << 2);
+  const toLower = lower - upper;
+  let at = upper + HEADER_BYTES;
+  let greensAt = at + (((width + 7) >> 3) << 5);
+  while (true) {
+    const next = at + toLower;
+    const first = weigh(v128.load(at), above, v128.load(next), below, half);
+    const last = weigh(v128.load(at, 16), above, v128.load(next, 16), below, half);
+    const greens = v128.andnot(
+      weigh(v128.load(greensAt), greenAbove, v128.load(greensAt + toLower), greenBelow, half),
+      lowBytes,
+    );
+    const firstFour = v128.or(v128.or(oddBytes(first), opaque), greens);
+    const lastFour = v128.or(v128.or(oddBytes(last), opaque), i32x4.shr_u(greens, 16));
+    if (dest + 32 >= end) {
+      storeUpTo(dest, end, firstFour);
+      if (dest + 16 < end) storeUpTo(dest + 16, end, lastFour);
+      return;
+    }
+    v128.store(dest, firstFour);
+    v128.store(dest, lastFour, 16);
+    at += 32;
+    greensAt += 16;
+    dest += 32;
+  }
+}
+
+/** Gives each opaque pixel, as its alpha, the largest colour of the pixel at `alphas`. */
+function mergeAlphas(dest: usize, end: usize, alphas: usize): void {
+  const alphaBits = alphaMask();
   do {
-    let pixels = blendAcross(colors, plan, group);
-    if (alphas === 0) pixels = v128.or(pixels, opaque);
-    else pixels = v128.bitselect(largestAsAlpha(blendAcross(alphas, plan, group)), pixels, opaque);
-    storeUpTo(dest, end, pixels);
-    plan += PLAN_BYTES;
-    group += GROUP_BYTES;
+    const three = v128.load(alphas);
+    const two = i8x16.max_u(i32x4.shl(three, 24), i32x4.shl(three, 16));
+    const largest = i8x16.max_u(two, i32x4.shl(three, 8));
+    storeUpTo(dest, end, v128.bitselect(largest, v128.load(dest), alphaBits));
+    alphas += 16;
     dest += 16;
   } while (dest < end);
 }
@@ -184,10 +135,11 @@ function isRowOpaque(row: usize, stride: usize): bool {
 
 /**
  * Fills a packed `dest` from a packed `source`. Positions are 24.8 source pixels, clamped to it.
- * - `columns`: for every four columns, four positions for red, then for green, then for blue.
+ * - `columns`, for a width rounded up to eight: four positions for red and four for blue, in turn,
+ *   and after all of those, green's.
  * - `rows`: for every row, three positions, which never decrease, and three gains from 0 to 256.
- * - `work`: 2 × (source width + 8) + 2 × (width + 3) pixels.
- * Without `keepsAlpha` the result is opaque: the source on black.
+ * - `work`: 40 bytes for each of those columns, and 64 more.
+ * Without `keepsAlpha` the result is opaque: the source on black. Returns whether it is known to be.
  */
 export function crtShift(
   dest: usize,
@@ -195,35 +147,46 @@ export function crtShift(
   height: i32,
   source: usize,
   sourceWidth: i32,
+  sourceHeight: i32,
   columns: usize,
   rows: usize,
   work: usize,
   keepsAlpha: bool,
-): void {
+): bool {
   const stride = (sourceWidth as usize) << 2;
-  const alphas = work + paddedBytes(sourceWidth) + 16;
-  const plan = alphas + paddedBytes(sourceWidth) + 16;
-  planColumns(plan, columns, width);
+  const groups = (width + 7) >> 3;
+  const lineBytes = (HEADER_BYTES + groups * 48) as usize;
+  const lines = work + groups * 3 * CELL_BYTES;
+  const alphaRow = lines + 4 * lineBytes;
+  const toGreens = (groups * 2 * CELL_BYTES) as usize;
+  planCells(work, columns, groups * 2, 16);
+  planCells(work + toGreens, columns + toGreens, groups, 32);
+  for (let line = lines; line < alphaRow; line += lineBytes) store<i64>(line, NO_ROWS);
   let scanned: usize = 0;
   let opaqueFrom: usize = 0;
   do {
-    const end = dest + ((width as usize) << 2);
-    const top = min(min(sourceRowOf(rows, 0, 0), sourceRowOf(rows, 1, 0)), sourceRowOf(rows, 2, 0));
-    const bottom = max(
-      max(sourceRowOf(rows, 0, 255), sourceRowOf(rows, 1, 255)),
-      sourceRowOf(rows, 2, 255),
-    );
+    const above = sourceRowsOf(rows, 0, sourceHeight - 1);
+    const below = sourceRowsOf(rows, 1, sourceHeight - 1);
+    const top = min(min(rowOf(above, 0), rowOf(above, 1)), rowOf(above, 2));
+    const bottom = max(max(rowOf(below, 0), rowOf(below, 1)), rowOf(below, 2));
     for (scanned = max(scanned, top); keepsAlpha && scanned <= bottom; scanned++) {
       if (!isRowOpaque(source + scanned * stride, stride)) opaqueFrom = scanned + 1;
     }
-    blendDown(work, source, stride, rows, false);
-    if (top >= opaqueFrom) {
-      writeRow(dest, end, work, 0, plan, columns);
-    } else {
-      blendDown(alphas, source, stride, rows, true);
-      writeRow(dest, end, work, alphas, plan, columns);
+    const isOpaque = top >= opaqueFrom;
+    const passes = isOpaque ? 1 : 2;
+    for (let pass = 0; pass < passes; pass++) {
+      const alphas = pass === 1;
+      const pair = alphas ? lines + 2 * lineBytes : lines;
+      const upper = chooseLine(pair, lineBytes, above, below);
+      fillLine(upper, groups, work, columns, source, stride, above, alphas);
+      const lower = chooseLine(pair, lineBytes, below, above);
+      fillLine(lower, groups, work, columns, source, stride, below, alphas);
+      blendDown(alphas ? alphaRow : dest, width, upper, lower, rows, alphas);
     }
+    const end = dest + ((width as usize) << 2);
+    if (!isOpaque) mergeAlphas(dest, end, alphaRow);
     dest = end;
     rows += ROW_BYTES;
   } while (--height > 0);
+  return opaqueFrom === 0;
 }

@@ -1,36 +1,17 @@
 // The horizontal half of the warp. As in a real tube, each signal row is swept across at a width
 // of its own, so this runs once for each source row, however tall the target is. The vignette and
 // the dark rim are applied here for the same reason.
-import { evenBytes, joinHighBytes, oddBytes, spreadLowWords, wordsOf128 } from '../lanes';
 import {
-  clampFloats,
-  firstColumns,
-  multiplyAdd,
-  nextColumns,
-  ones,
-  rounders,
-  seamWeights,
-} from './floats';
+  evenBytes,
+  joinHighBytes,
+  lerpPixels,
+  oddBytes,
+  spreadLowWords,
+  wordsOf128,
+} from '../lanes';
+import { clampFloats, firstColumns, multiplyAdd, ROUNDER, sharpen, storeMirrored } from './floats';
 import { rowKey } from './grain';
-import { blendPixels, leftsOf, loadPairs, paddedBytes, rightsOf } from './rows';
-
-function sampleRow(row: usize, positions: v128, slope: f32): v128 {
-  const cells = f32x4.floor(positions);
-  const weights = spreadLowWords(seamWeights(f32x4.sub(positions, cells), slope));
-  const columns = f32x4.add(cells, rounders());
-  const first = loadPairs(row, i16x8.extract_lane_u(columns, 0), i16x8.extract_lane_u(columns, 2));
-  const last = loadPairs(row, i16x8.extract_lane_u(columns, 4), i16x8.extract_lane_u(columns, 6));
-  return blendPixels(leftsOf(first, last), rightsOf(first, last), weights);
-}
-
-/** Scales colour, but not alpha, by the low word of each lane of `gains`, from 0 to 256. */
-function dim(pixels: v128, gains: v128): v128 {
-  const half = wordsOf128();
-  const even = i16x8.mul(evenBytes(pixels), spreadLowWords(gains));
-  const keepingAlpha = v128.shuffle<u16>(gains, i16x8.add(half, half), 0, 9, 2, 11, 4, 13, 6, 15);
-  const odd = i16x8.mul(oddBytes(pixels), keepingAlpha);
-  return joinHighBytes(i16x8.add(even, half), i16x8.add(odd, half));
-}
+import { leftsOf, loadPairs, paddedBytes, rightsOf, storeUpTo } from './rows';
 
 /** The light, out of 256, at a squared distance from the centre. The corners are at 2. */
 function vignetteOf(away: v128, vignette: f32): v128 {
@@ -42,13 +23,74 @@ function rimOf(uSquared: v128, corner: f32, slope: f32, row: f32, floor: f32): v
   const into = multiplyAdd(uSquared, f32x4.splat(corner), f32x4.splat(1.0 - corner));
   const inX = f32x4.pmax(f32x4.splat(0.0), into);
   const light = multiplyAdd(f32x4.mul(inX, inX), f32x4.splat(-slope), f32x4.splat(row));
-  return clampFloats(light, f32x4.splat(floor), ones());
+  return clampFloats(light, f32x4.splat(floor), f32x4.splat(1.0));
+}
+
+/** Writes each column's light, from 0 to 256 in both words. The two halves of a line are alike. */
+function shadeLine(
+  gains: usize,
+  width: i32,
+  uStep: f32,
+  vSquared: f32,
+  vignette: f32,
+  cornerX: f32,
+  rimSlope: f32,
+  rimRow: f32,
+  rimFloor: f32,
+): void {
+  const bytes = (width as usize) << 2;
+  let x = firstColumns(width);
+  let at: usize = 0;
+  do {
+    const u = f32x4.mul(x, f32x4.splat(uStep));
+    const uSquared = f32x4.pmin(f32x4.splat(1.0), f32x4.mul(u, u));
+    const shade = vignetteOf(f32x4.add(uSquared, f32x4.splat(vSquared)), vignette);
+    const rim = rimOf(uSquared, cornerX, rimSlope, rimRow, rimFloor);
+    storeMirrored(gains, bytes, at, spreadLowWords(multiplyAdd(shade, rim, f32x4.splat(ROUNDER))));
+    x = f32x4.add(x, f32x4.splat(4.0));
+    at += 16;
+  } while (at < bytes >> 1);
+}
+
+/** Writes each column's place in the signal's row, whose centres are whole numbers up to `last`. */
+function aimLine(places: usize, width: i32, middle: f32, step: f32, last: f32, slope: f32): void {
+  const end = places + paddedBytes(width);
+  let x = firstColumns(width);
+  do {
+    const positions = multiplyAdd(x, f32x4.splat(step), f32x4.splat(middle));
+    v128.store(places, sharpen(clampFloats(positions, f32x4.splat(0.0), f32x4.splat(last)), slope));
+    x = f32x4.add(x, f32x4.splat(4.0));
+    places += 16;
+  } while (places < end);
+}
+
+/** Samples a row at `places`, and scales its colour, but not its alpha, by `gains`. */
+function drawLine(line: usize, end: usize, row: usize, places: usize, gains: usize): void {
+  const half = wordsOf128();
+  const whole = i16x8.add(half, half);
+  do {
+    const first = loadPairs(row, places);
+    const last = loadPairs(row, places + 8);
+    const weights = spreadLowWords(evenBytes(v128.load(places)));
+    const pixels = lerpPixels(leftsOf(first, last), rightsOf(first, last), weights);
+    const gain = v128.load(gains);
+    const even = i16x8.mul(evenBytes(pixels), gain);
+    const odd = i16x8.mul(
+      oddBytes(pixels),
+      v128.shuffle<u16>(gain, whole, 0, 9, 2, 11, 4, 13, 6, 15),
+    );
+    storeUpTo(line, end, joinHighBytes(i16x8.add(even, half), i16x8.add(odd, half)));
+    places += 16;
+    gains += 16;
+    line += 16;
+  } while (line < end);
 }
 
 /**
  * Writes `signalHeight` + 2 lines of `width` pixels, each padded to whole vectors. The first and
  * last lie outside the picture. `tears` holds a float for each signal row: its shift to the right.
  * The rim is a rounded rectangle; `cornerX` and `cornerY` are its sides over four times its radius.
+ * `work` holds two lines and 32 bytes.
  */
 export function crtSweep(
   lines: usize,
@@ -56,6 +98,7 @@ export function crtSweep(
   signal: usize,
   signalWidth: i32,
   signalHeight: i32,
+  work: usize,
   tears: usize,
   jitter: f32,
   firstKey: i32,
@@ -69,12 +112,18 @@ export function crtSweep(
   rimFloor: f32,
 ): void {
   const halfWidth: f32 = (signalWidth as f32) / 2.0;
-  const lastColumn = f32x4.splat((signalWidth - 1) as f32);
-  for (let line = -1; line <= signalHeight; line++) {
+  const places = work;
+  // A line narrower than a vector is mirrored to before its start.
+  const gains = places + paddedBytes(width) + 16;
+  let aimedAt: f32 = 0.0;
+  for (let turn = 0; turn < signalHeight + 2; turn++) {
+    // Lines go in pairs from the outside in, and share their gains and, unless torn, their places.
+    const isLower = (turn & 1) === 1;
+    const line = isLower ? signalHeight - (turn >> 1) : (turn >> 1) - 1;
     const y = min(max(line, 0), signalHeight - 1);
     const row = signal + (((y * signalWidth) as usize) << 2);
     // u and v run from -1 to 1 across the picture.
-    const v: f32 = (2.0 * (line as f32) + 1.0) / (signalHeight as f32) - 1.0;
+    const v: f32 = (2.0 * (line as f32) + 1.0 - (signalHeight as f32)) / (signalHeight as f32);
     const vSquared = min<f32>(v * v, 1.0);
     const stretch: f32 = 1.0 + bend * vSquared;
     const shake: f32 =
@@ -83,19 +132,13 @@ export function crtSweep(
     const inY = max<f32>(0.0, vSquared * cornerY + (1.0 - cornerY));
     const rimRow: f32 = rimSlope * (1.0 - inY * inY);
     const uStep: f32 = (2.0 * stretch) / (width as f32);
-    const end = lines + paddedBytes(width);
-    let x = firstColumns(width);
-    do {
-      const u = f32x4.mul(x, f32x4.splat(uStep));
-      const uSquared = f32x4.pmin(ones(), f32x4.mul(u, u));
-      const shade = vignetteOf(f32x4.add(uSquared, f32x4.splat(vSquared)), vignette);
-      const rim = rimOf(uSquared, cornerX, rimSlope, rimRow, rimFloor);
-      const gains = multiplyAdd(shade, rim, rounders());
-      const positions = multiplyAdd(u, f32x4.splat(halfWidth), f32x4.splat(middle));
-      const inside = clampFloats(positions, f32x4.splat(0.0), lastColumn);
-      v128.store(lines, dim(sampleRow(row, inside, slope), gains));
-      x = nextColumns(x);
-      lines += 16;
-    } while (lines < end);
+    if (!isLower)
+      shadeLine(gains, width, uStep, vSquared, vignette, cornerX, rimSlope, rimRow, rimFloor);
+    if (!isLower || middle !== aimedAt) {
+      aimLine(places, width, middle, uStep * halfWidth, (signalWidth - 1) as f32, slope);
+      aimedAt = middle;
+    }
+    const dest = lines + ((line + 1) as usize) * paddedBytes(width);
+    drawLine(dest, dest + ((width as usize) << 2), row, places, gains);
   }
 }

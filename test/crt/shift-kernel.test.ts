@@ -6,6 +6,8 @@ import { contents } from '../support/twins.js';
 import { expectKernelMatches, layOut, range } from './arena.js';
 
 const side = fc.integer({ min: 1, max: 23 });
+/** Wide enough for several spans. */
+const wide = fc.oneof(side, fc.integer({ min: 40, max: 90 }));
 const map = fc.tuple(
   fc.integer({ min: -900, max: 900 }),
   fc.oneof(fc.integer({ min: 240, max: 272 }), fc.nat(700)),
@@ -16,15 +18,14 @@ const positionOf = ([start, step], index, size) =>
   Math.min(Math.max(start + step * index, 0), (size - 1) * 256);
 
 function sampleTwin(read, u, v, gain) {
-  const lowerWeight = Math.round(((v % 256) * gain) / 256);
-  const down = (x) =>
+  const across = (y) =>
     Math.round(
-      (read(x, Math.floor(v / 256)) * (gain - lowerWeight) +
-        read(x, Math.ceil(v / 256)) * lowerWeight) /
+      (read(Math.floor(u / 256), y) * (256 - (u % 256)) + read(Math.ceil(u / 256), y) * (u % 256)) /
         256,
     );
+  const lower = Math.round(((v % 256) * gain) / 256);
   return Math.round(
-    (down(Math.floor(u / 256)) * (256 - (u % 256)) + down(Math.ceil(u / 256)) * (u % 256)) / 256,
+    (across(Math.floor(v / 256)) * (gain - lower) + across(Math.ceil(v / 256)) * lower) / 256,
   );
 }
 
@@ -33,16 +34,18 @@ it('crtShift matches its scalar twin', () => {
     const u = (x, c) => positionOf(across[c], x, sourceWidth);
     const v = (y, c) => positionOf(down[c], y, sourceHeight);
     const gain = (y, c) => Math.min(256, hash(contents.seed, y, c) % 400);
+    const count = Math.ceil(width / 8) * 8;
     const arena = layOut({
       dest: width * height * 4,
       source: sourceWidth * sourceHeight * 4,
-      columns: Int32Array.from(range(Math.ceil(width / 4) * 12), (i) =>
-        u(Math.floor(i / 12) * 4 + (i % 4), (i >> 2) % 3),
-      ),
+      columns: Int32Array.from([
+        ...range(count * 2).map((i) => u((i >> 3) * 4 + (i % 4), i & 4 ? 2 : 0)),
+        ...range(count).map((x) => u(x, 1)),
+      ]),
       rows: Int32Array.from(range(height * 6), (i) =>
         (i % 6 < 3 ? v : gain)(Math.floor(i / 6), i % 3),
       ),
-      work: 8 * (sourceWidth + width + 11),
+      work: 40 * count + 64,
     });
     expectKernelMatches(
       arena,
@@ -54,6 +57,7 @@ it('crtShift matches its scalar twin', () => {
           height,
           source,
           sourceWidth,
+          sourceHeight,
           columns,
           rows,
           work,
@@ -70,5 +74,5 @@ it('crtShift matches its scalar twin', () => {
       },
     );
   };
-  fc.assert(fc.property(side, side, side, side, maps, maps, fc.boolean(), contents, check));
+  fc.assert(fc.property(wide, side, wide, side, maps, maps, fc.boolean(), contents, check));
 });

@@ -60,7 +60,7 @@ it('crtSweep matches its scalar twin', () => {
     width: side,
     signalWidth: side,
     signalHeight: side,
-    jitter: float(0, 3),
+    jitter: fc.oneof(fc.constant(0), float(0, 3)),
     keys,
     bend,
     slope,
@@ -68,26 +68,27 @@ it('crtSweep matches its scalar twin', () => {
     ...rim,
   };
   fuzz(shape, (s) => {
-    const shifts = Float32Array.from(
-      range(s.signalHeight),
-      (y) => 80 * (random(s.contents.seed, y) - 0.5) ** 3,
+    const shifts = Float32Array.from(range(s.signalHeight), (y) =>
+      y % 3 === 0 ? 80 * (random(s.contents.seed, y) - 0.5) ** 3 : 0,
     );
     const arena = layOut({
       lines: paddedWidth(s.width) * (s.signalHeight + 2) * 4,
       signal: s.signalWidth * s.signalHeight * 4,
+      work: paddedWidth(s.width) * 8 + 32,
       tears: shifts,
     });
     const glass = [s.bend, s.slope, s.vignette, s.rimSlope, s.cornerX, s.cornerY, s.rimFloor];
     expectKernelMatches(
       arena,
       s.contents,
-      ({ lines, signal, tears }) =>
+      ({ lines, signal, work, tears }) =>
         kernels().crtSweep(
           lines,
           s.width,
           signal,
           s.signalWidth,
           s.signalHeight,
+          work,
           tears,
           s.jitter,
           ...s.keys,
@@ -104,26 +105,39 @@ it('crtBeam matches its scalar twin', () => {
     width: side,
     height: side,
     rowCount: side,
+    isOpaque: fc.boolean(),
     maskSize: fc.constantFrom(1, 2, 3),
     bend,
     slope,
     ...scan,
   };
   fuzz(shape, (s) => {
-    const words = Int16Array.from(range(192 * s.maskSize), (i) =>
+    const words = Int16Array.from(range(16 * paddedWidth(s.width)), (i) =>
       i % 4 === 3 ? 0 : (hash(s.contents.seed, i) % 501) - 250,
     );
     const arena = layOut({
       dest: s.width * s.height * 4,
       lines: paddedWidth(s.width) * (s.rowCount + 2) * 4,
+      work: paddedWidth(s.width) * 8 + 32,
       mask: words,
     });
     const beam = [s.bend, s.slope, s.depth, s.rate, s.phase];
     expectKernelMatches(
       arena,
       s.contents,
-      ({ dest, lines, mask }) =>
-        kernels().crtBeam(dest, s.width, s.height, lines, s.rowCount, mask, s.maskSize, ...beam),
+      ({ dest, lines, work, mask }) =>
+        kernels().crtBeam(
+          dest,
+          s.width,
+          s.height,
+          lines,
+          s.rowCount,
+          s.isOpaque,
+          work,
+          mask,
+          s.maskSize,
+          ...beam,
+        ),
       (parts) => beamTwin(parts, { ...s, mask: words }),
     );
   });

@@ -9,16 +9,22 @@ const multiplyAdd = (a, b, c) => f(f(f(a) * f(b)) + f(c));
 const by256 = (value) => Math.round(value / 256);
 const blend = (from, to, weight) =>
   from.map((value, c) => by256(value * (256 - weight) + to[c] * weight));
-const seam = (past, slope) =>
-  clamp(roundHalfEven(multiplyAdd(past, 256 * slope, 128 - 128 * slope)), 0, 256);
+/** The 24.8 place for a position. */
+function sharpen(position, slope) {
+  const plateau = f(0.5 - f(0.5 / slope));
+  const centre = roundHalfEven(position);
+  const beyond = f(position - centre - clamp(position - centre, -plateau, plateau));
+  return (multiplyAdd(beyond, slope, centre + 32768) - 32768) * 256;
+}
+const sample = (at, place) => blend(at(place >> 8), at((place + 255) >> 8), place % 256);
 const scramble = (value) => (Math.floor((value % 4096) ** 2 / 64) + value * 1237) % 4096;
 const rowKey = (y, keys) => scramble(scramble(y + keys[0]) + keys[1]);
 
 export const paddedWidth = (width) => Math.ceil(width / 4) * 4;
 
-function forEachPixel(bytes, width, height, colorAt) {
+function forEachPixel(bytes, width, height, colorAt, stride = width) {
   for (const y of range(height)) {
-    for (const x of range(width)) bytes.set(colorAt(x, y), (y * width + x) * 4);
+    for (const x of range(width)) bytes.set(colorAt(x, y), (y * stride + x) * 4);
   }
 }
 
@@ -54,27 +60,23 @@ function rimOf(uSquared, vSquared, { rimSlope, cornerX, cornerY, rimFloor }) {
 
 export function sweepTwin({ lines, signal }, settings) {
   const { width, signalWidth, signalHeight, tears, jitter, keys, bend, slope, vignette } = settings;
-  forEachPixel(lines, paddedWidth(width), signalHeight + 2, (x, line) => {
+  const colorAt = (x, line) => {
     const y = clamp(line - 1, 0, signalHeight - 1);
-    const vSquared = Math.min(f(f(f((2 * line - 1) / signalHeight) - 1) ** 2), 1);
-    const u = f((x + 0.5 - width / 2) * f((2 * multiplyAdd(bend, vSquared, 1)) / width));
-    const uSquared = Math.min(f(u * u), 1);
+    const vSquared = Math.min(f(f((2 * line - 1 - signalHeight) / signalHeight) ** 2), 1);
+    const uStep = f((2 * multiplyAdd(bend, vSquared, 1)) / width);
+    const uSquared = Math.min(f(f((x + 0.5 - width / 2) * uStep) ** 2), 1);
     const shade = multiplyAdd(f(uSquared + vSquared) ** 2, -64 * vignette, 256);
     const gain = roundHalfEven(f(shade * rimOf(uSquared, vSquared, settings)));
-    const shift = multiplyAdd(jitter, rowKey(y, keys) / 2048 - 1, tears[y]);
-    const position = clamp(
-      multiplyAdd(u, signalWidth / 2, signalWidth / 2 - 0.5 - shift),
-      0,
-      signalWidth - 1,
-    );
-    const at = (column) => pixelAt(signal, (y * signalWidth + column) * 4);
-    const color = blend(
-      at(Math.floor(position)),
-      at(Math.ceil(position)),
-      seam(position % 1, slope),
+    const middle =
+      signalWidth / 2 - 0.5 - multiplyAdd(jitter, rowKey(y, keys) / 2048 - 1, tears[y]);
+    const position = multiplyAdd(x + 0.5 - width / 2, (uStep * signalWidth) / 2, middle);
+    const color = sample(
+      (column) => pixelAt(signal, (y * signalWidth + column) * 4),
+      sharpen(clamp(position, 0, signalWidth - 1), slope),
     );
     return color.map((value, c) => (c < 3 ? by256(value * gain) : value));
-  });
+  };
+  forEachPixel(lines, width, signalHeight + 2, colorAt, paddedWidth(width));
 }
 
 function scanOf(turns, depth) {
@@ -86,18 +88,32 @@ function scanOf(turns, depth) {
 export function beamTwin({ dest, lines }, settings) {
   const { width, height, rowCount, mask, maskSize, bend, slope, depth, rate, phase } = settings;
   forEachPixel(dest, width, height, (x, y) => {
-    const fromMiddle = f(f(f((y + 0.5) / height) - 0.5) * rowCount);
-    const bow = f(4 * bend * fromMiddle) / width ** 2;
-    const position = multiplyAdd((x + 0.5 - width / 2) ** 2, bow, fromMiddle + (rowCount + 1) / 2);
-    const inside = clamp(position, 0, rowCount + 1);
-    const above = Math.min(Math.floor(inside), rowCount);
-    const at = (line) => pixelAt(lines, (line * paddedWidth(width) + x) * 4);
-    const [red, green, blue, alpha] = blend(at(above), at(above + 1), seam(inside - above, slope));
-    const scan = scanOf(multiplyAdd(position, rate, phase - rate / 2), depth);
-    const tile = (Math.floor(y / maskSize) % 4) * 12 * maskSize + (x % (12 * maskSize));
+    const squared = (x + 0.5 - width / 2) ** 2;
+    const curveOf = (row) => {
+      const fromMiddle = f(((row + 0.5 - height / 2) * rowCount) / height);
+      return [f(fromMiddle + (rowCount + 1) / 2), f(f(4 * bend * fromMiddle) / width ** 2)];
+    };
+    // The lower half is the upper half's mirror image.
+    const mirrored = Math.min(y, height - 1 - y);
+    const [start, bulge] = curveOf(mirrored);
+    const [red, green, blue, stored] = sample(
+      (line) =>
+        pixelAt(
+          lines,
+          ((y === mirrored ? line : rowCount + 1 - line) * paddedWidth(width) + x) * 4,
+        ),
+      sharpen(Math.max(0, multiplyAdd(squared, bulge, start)), slope),
+    );
+    const alpha = settings.isOpaque ? 255 : stored;
+    const [straight, bow] = curveOf(y);
+    const scan = scanOf(
+      multiplyAdd(squared, bow * rate, multiplyAdd(straight - 0.5, rate, phase)),
+      depth,
+    );
+    const tile = (Math.floor(y / maskSize) % 4) * paddedWidth(width) + x;
     const colors = [red, green, blue].map((value, c) => {
-      const reach = (value * (256 - value + (value >> 2))) >> 8;
-      return clamp(value + Math.round((reach * (scan + mask[tile * 4 + c])) / 128), 0, alpha);
+      const change = (value * (341 - value) * (scan + mask[tile * 4 + c])) / 32768;
+      return clamp(value + Math.round(change), 0, alpha);
     });
     return [...colors, alpha];
   });

@@ -31,15 +31,12 @@ export function drawCrt(target: BitmapData, source: BitmapData, crt: Crt, second
   const hasTube = frame[HAS_TUBE] === 1;
   // A bitmap of the source's size: the tube's signal, or a copy of a source that is the target.
   const spareBytes = hasTube || to === from ? from.width * from.height * 4 : 0;
-  const workBytes = Math.max(
-    signalWorkBytes(frame, from),
-    hasTube ? tubeWorkBytes(frame, to, from) : 0,
-  );
+  const workBytes = Math.max(signalWorkBytes(frame), hasTube ? tubeWorkBytes(frame, to, from) : 0);
   const work = reserveWorkspace(workBytes + spareBytes);
   const spare = work + workBytes;
   if (hasTube) {
-    drawSignal(spare, from, from.address, keepsAlpha, frame, work);
-    drawTube(to, spare, from, frame, work);
+    const isOpaque = drawSignal(spare, from, from.address, keepsAlpha, frame, work);
+    drawTube(to, spare, isOpaque, from, frame, work);
   } else {
     if (to === from) copySurface(spare, from);
     drawSignal(to.address, from, to === from ? spare : from.address, keepsAlpha, frame, work);

@@ -4,14 +4,17 @@ import { clamp, smoothstep } from '../../../math/scalar.js';
 import { kernels } from '../../../wasm/kernels.js';
 import { views } from '../../../wasm/memory.js';
 import * as U from '../uniforms.js';
-import { padded } from './workspace.js';
 
 const COLUMN_BYTES = 12;
 const ROW_BYTES = 24;
 
-export function signalWorkBytes(frame: Float32Array, source: Surface): number {
-  const width = padded(frame[U.GRID]);
-  return width * COLUMN_BYTES + frame[U.GRID + 1] * ROW_BYTES + 8 * (source.width + width + 11);
+/** The kernel takes eight columns at a time. */
+function columnCount(frame: Float32Array): number {
+  return (frame[U.GRID] + 7) & ~7;
+}
+
+export function signalWorkBytes(frame: Float32Array): number {
+  return columnCount(frame) * (COLUMN_BYTES + 40) + 64 + (frame[U.GRID + 1] | 0) * ROW_BYTES;
 }
 
 /** Where a line of the grid samples the source, in 24.8 pixels. `map` is a channel, plus `Y`. */
@@ -30,9 +33,13 @@ function positionOf(
 function writeColumns(table: number, frame: Float32Array, sourceWidth: number): void {
   const { ints } = views();
   const width = frame[U.GRID] | 0;
-  for (let x = 0; x < padded(width); x++) {
-    const at = (table >>> 2) + (x >> 2) * 12 + (x & 3);
-    for (let c = 0; c < 3; c++) ints[at + c * 4] = positionOf(frame, c, x, width, sourceWidth);
+  const count = columnCount(frame);
+  const first = table >>> 2;
+  for (let x = 0; x < count; x++) {
+    const red = first + (x >> 2) * 8 + (x & 3);
+    ints[red] = positionOf(frame, 0, x, width, sourceWidth);
+    ints[first + 2 * count + x] = positionOf(frame, 1, x, width, sourceWidth);
+    ints[red + 4] = positionOf(frame, 2, x, width, sourceWidth);
   }
 }
 
@@ -50,7 +57,10 @@ function writeRows(table: number, frame: Float32Array, sourceHeight: number): vo
   }
 }
 
-/** Writes the signal to `dest`. `pixels` is the address of the source's pixels, or of a copy. */
+/**
+ * Writes the signal to `dest`, and returns whether it is known to be opaque. `pixels` is the
+ * address of the source's pixels, or of a copy.
+ */
 export function drawSignal(
   dest: number,
   source: Surface,
@@ -58,12 +68,26 @@ export function drawSignal(
   keepsAlpha: boolean,
   frame: Float32Array,
   work: number,
-): void {
+): boolean {
   const width = frame[U.GRID] | 0;
   const height = frame[U.GRID + 1] | 0;
-  const rows = work + padded(width) * COLUMN_BYTES;
-  writeColumns(work, frame, source.width);
+  // The kernel's own memory comes first, where it is aligned.
+  const columns = work + columnCount(frame) * 40 + 64;
+  const rows = columns + columnCount(frame) * COLUMN_BYTES;
+  writeColumns(columns, frame, source.width);
   writeRows(rows, frame, source.height);
-  const rest = rows + height * ROW_BYTES;
-  kernels().crtShift(dest, width, height, pixels, source.width, work, rows, rest, keepsAlpha);
+  return Boolean(
+    kernels().crtShift(
+      dest,
+      width,
+      height,
+      pixels,
+      source.width,
+      source.height,
+      columns,
+      rows,
+      work,
+      keepsAlpha,
+    ),
+  );
 }

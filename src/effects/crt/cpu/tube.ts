@@ -3,25 +3,33 @@
 import type { Surface } from '../../../bitmap/surface.js';
 import { kernels } from '../../../wasm/kernels.js';
 import { views } from '../../../wasm/memory.js';
-import { MAX_MASK_SIZE } from '../frame.js';
 import * as U from '../uniforms.js';
 import { padded } from './workspace.js';
 
-/** The mask's tile, in stripes: a whole number of both slot pairs and vectors. */
-const TILE_WIDTH = 12;
+/** The mask's tile, in stripes: a pair of slots. */
+const TILE_WIDTH = 6;
 const TILE_HEIGHT = 4;
-const TILE_BYTES = TILE_WIDTH * MAX_MASK_SIZE * TILE_HEIGHT * 8;
 /** What the beam kernel takes for a swing of 1. */
-const SWING_UNIT = 128;
+const SWING_UNIT = 96;
+
+function maskBytes(target: Surface): number {
+  return padded(target.width) * TILE_HEIGHT * 8;
+}
 
 /** The lines have one more above and below the picture. */
 function linesBytes(target: Surface, source: Surface): number {
   return padded(target.width) * (source.height + 2) * 4;
 }
 
+/** Where the sweep and the beam aim one row at a time. */
+function aimBytes(target: Surface): number {
+  return padded(target.width) * 8 + 32;
+}
+
 export function tubeWorkBytes(frame: Float32Array, target: Surface, source: Surface): number {
-  const lightBytes = (source.width + 2 * frame[U.GLOW_FAR] + 8) * 4;
-  return Math.max(lightBytes, TILE_BYTES + linesBytes(target, source) + source.height * 4);
+  const lightBytes = (source.width + 2 * (frame[U.GLOW_FAR] | 0) + 8) * 4;
+  const tableBytes = maskBytes(target) + aimBytes(target) + source.height * 4;
+  return Math.max(lightBytes, tableBytes + linesBytes(target, source));
 }
 
 /** How far each row is dragged to the right. */
@@ -37,12 +45,14 @@ function writeTears(table: number, frame: Float32Array, height: number): void {
 }
 
 /** Four signed words a pixel: how far red, green and blue swing, and 0 for alpha. */
-function writeMask(tile: number, frame: Float32Array): void {
+function writeMask(mask: number, frame: Float32Array, width: number): void {
   const { ints } = views();
-  const size = frame[U.MASK_SIZE];
-  let at = tile >>> 2;
+  const size = frame[U.MASK_SIZE] | 0;
+  const tileWidth = Math.min(TILE_WIDTH * size, width);
   for (let row = 0; row < TILE_HEIGHT; row++) {
-    for (let x = 0; x < TILE_WIDTH * size; x++) {
+    const start = (mask >>> 2) + row * width * 2;
+    let at = start;
+    for (let x = 0; x < tileWidth; x++) {
       const stripe = Math.floor(x / size);
       const isGap = (row + 2 * Math.floor(stripe / 3)) % TILE_HEIGHT === 3;
       const swing = frame[U.LIFT] + frame[U.SLOT] * (isGap ? -3 : 1) - frame[U.MASK];
@@ -50,6 +60,9 @@ function writeMask(tile: number, frame: Float32Array): void {
       const lit = (dim + Math.round(SWING_UNIT * 3 * frame[U.MASK])) & 0xffff;
       ints[at++] = (stripe % 3 === 0 ? lit : dim) | ((stripe % 3 === 1 ? lit : dim) << 16);
       ints[at++] = stripe % 3 === 2 ? lit : dim;
+    }
+    for (let done = tileWidth; done < width; done *= 2) {
+      ints.copyWithin(start + done * 2, start, start + Math.min(done, width - done) * 2);
     }
   }
 }
@@ -77,21 +90,24 @@ function light(signal: number, source: Surface, frame: Float32Array, work: numbe
 export function drawTube(
   target: Surface,
   signal: number,
+  isOpaque: boolean,
   source: Surface,
   frame: Float32Array,
   work: number,
 ): void {
   light(signal, source, frame, work);
-  const lines = work + TILE_BYTES;
+  const aim = work + maskBytes(target);
+  const lines = aim + aimBytes(target);
   const tears = lines + linesBytes(target, source);
   writeTears(tears, frame, source.height);
-  writeMask(work, frame);
+  writeMask(work, frame, padded(target.width));
   kernels().crtSweep(
     lines,
     target.width,
     signal,
     source.width,
     source.height,
+    aim,
     tears,
     frame[U.JITTER],
     frame[U.NOISE_KEYS],
@@ -110,6 +126,8 @@ export function drawTube(
     target.height,
     lines,
     source.height,
+    isOpaque,
+    aim,
     work,
     frame[U.MASK_SIZE],
     frame[U.BEND + 1],
