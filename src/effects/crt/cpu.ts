@@ -6,10 +6,11 @@ import { drawTube, tubeWorkBytes } from './cpu/tube.js';
 import { reserveWorkspace } from './cpu/workspace.js';
 import { packCrtUniforms } from './frame.js';
 import { Crt } from './model.js';
-import { createCrtUniforms, createCrtView, HAS_TUBE } from './uniforms.js';
+import { CRT_UNIFORM_VECTORS, createCrtView, HAS_TUBE } from './uniforms.js';
 
 const view = createCrtView();
-let frame: Float32Array | undefined;
+/** In doubles, so that a channel is sampled exactly where `draw` would sample it. */
+let frame: Float64Array | undefined;
 
 /**
  * Replaces the target's pixels with the source, stretched to fit, as `crt` shows it at a time.
@@ -24,8 +25,8 @@ export function drawCrt(target: BitmapData, source: BitmapData, crt: Crt, second
   view.sourceHeight = from.height;
   view.width = to.width;
   view.height = to.height;
-  frame ??= createCrtUniforms();
-  packCrtUniforms(frame, crt, seconds, view);
+  frame ??= new Float64Array(CRT_UNIFORM_VECTORS * 4);
+  packCrtUniforms(frame as unknown as Float32Array, crt, seconds, view);
 
   const keepsAlpha = to.transparent && from.transparent;
   const hasTube = frame[HAS_TUBE] === 1;

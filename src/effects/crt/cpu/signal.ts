@@ -7,30 +7,32 @@ import * as U from '../uniforms.js';
 
 const COLUMN_BYTES = 12;
 const ROW_BYTES = 24;
+/** The nudge that `draw` gives a sample, so that the two round every position alike. */
+const TIE_BREAK = 2 ** -17;
 
 /** The kernel takes eight columns at a time. */
-function columnCount(frame: Float32Array): number {
+function columnCount(frame: Float64Array): number {
   return (frame[U.GRID] + 7) & ~7;
 }
 
-export function signalWorkBytes(frame: Float32Array): number {
+export function signalWorkBytes(frame: Float64Array): number {
   return columnCount(frame) * (COLUMN_BYTES + 40) + 64 + (frame[U.GRID + 1] | 0) * ROW_BYTES;
 }
 
 /** Where a line of the grid samples the source, in 24.8 pixels. `map` is a channel, plus `Y`. */
 function positionOf(
-  frame: Float32Array,
+  frame: Float64Array,
   map: number,
   index: number,
   count: number,
   size: number,
 ): number {
   const step = (frame[U.MAP_SCALE + map] * size) / count;
-  const position = (index + 0.5) * step + frame[U.MAP_OFFSET + map] * size - 0.5;
+  const position = (index + 0.5) * step + frame[U.MAP_OFFSET + map] * size - 0.5 + TIE_BREAK;
   return (clamp(position, 0, size - 1) * 256 + 0.5) | 0;
 }
 
-function writeColumns(table: number, frame: Float32Array, sourceWidth: number): void {
+function writeColumns(table: number, frame: Float64Array, sourceWidth: number): void {
   const { ints } = views();
   const width = frame[U.GRID] | 0;
   const count = columnCount(frame);
@@ -43,7 +45,7 @@ function writeColumns(table: number, frame: Float32Array, sourceWidth: number): 
   }
 }
 
-function writeRows(table: number, frame: Float32Array, sourceHeight: number): void {
+function writeRows(table: number, frame: Float64Array, sourceHeight: number): void {
   const { ints } = views();
   const height = frame[U.GRID + 1] | 0;
   for (let y = 0; y < height; y++) {
@@ -66,7 +68,7 @@ export function drawSignal(
   source: Surface,
   pixels: number,
   keepsAlpha: boolean,
-  frame: Float32Array,
+  frame: Float64Array,
   work: number,
 ): boolean {
   const width = frame[U.GRID] | 0;

@@ -26,14 +26,14 @@ function aimBytes(target: Surface): number {
   return padded(target.width) * 8 + 32;
 }
 
-export function tubeWorkBytes(frame: Float32Array, target: Surface, source: Surface): number {
+export function tubeWorkBytes(frame: Float64Array, target: Surface, source: Surface): number {
   const lightBytes = (source.width + 2 * (frame[U.GLOW_FAR] | 0) + 8) * 4;
   const tableBytes = maskBytes(target) + aimBytes(target) + source.height * 4;
   return Math.max(lightBytes, tableBytes + linesBytes(target, source));
 }
 
 /** How far each row is dragged to the right. */
-function writeTears(table: number, frame: Float32Array, height: number): void {
+function writeTears(table: number, frame: Float64Array, height: number): void {
   const { floats } = views();
   const first = table >>> 2;
   floats.fill(0, first, first + height);
@@ -45,7 +45,7 @@ function writeTears(table: number, frame: Float32Array, height: number): void {
 }
 
 /** Four signed words a pixel: how far red, green and blue swing, and 0 for alpha. */
-function writeMask(mask: number, frame: Float32Array, width: number): void {
+function writeMask(mask: number, frame: Float64Array, width: number): void {
   const { ints } = views();
   const size = frame[U.MASK_SIZE] | 0;
   const tileWidth = Math.min(TILE_WIDTH * size, width);
@@ -67,7 +67,7 @@ function writeMask(mask: number, frame: Float32Array, width: number): void {
   }
 }
 
-function light(signal: number, source: Surface, frame: Float32Array, work: number): void {
+function light(signal: number, source: Surface, frame: Float64Array, work: number): void {
   const glow = Math.round(frame[U.GLOW] * 256);
   const noise = Math.round(frame[U.NOISE] * 256);
   if (glow === 0 && noise === 0) return;
@@ -92,7 +92,7 @@ export function drawTube(
   signal: number,
   isOpaque: boolean,
   source: Surface,
-  frame: Float32Array,
+  frame: Float64Array,
   work: number,
 ): void {
   light(signal, source, frame, work);
