@@ -128,7 +128,15 @@ export const afterimage: Demo = {
       blendMode: 'screen',
       smoothing: true,
     },
-    Strobe: { count: 5, interval: 0.4, spacing: 150, alpha: 0.9, falloff: 0.4, tint: 0xffe9a8, silhouette: true },
+    Strobe: {
+      count: 5,
+      interval: 0.4,
+      spacing: 150,
+      alpha: 0.9,
+      falloff: 0.4,
+      tint: 0xffe9a8,
+      silhouette: true,
+    },
   },
   slots: [
     {

@@ -25,7 +25,9 @@ const BANDS = [
 
 const wisps = once(() =>
   BANDS.flatMap((colors) =>
-    Array.from({ length: STRANDS }, (_, strand) => drawWisp(css(along(colors, strand / STRANDS)), 4)),
+    Array.from({ length: STRANDS }, (_, strand) =>
+      drawWisp(css(along(colors, strand / STRANDS)), 4),
+    ),
   ),
 );
 const puff = once(drawPuff);
@@ -104,7 +106,10 @@ function perform<Image>(painter: Painter<Image>, flock: Flock, options?: Residua
     for (let member = 0; member < flock.count; member++) {
       const { x, y } = flock.place(member, tick / LOOP_TICKS);
       const look = member % looks.length;
-      use(looks[look], new Matrix(1, 0, 0, 1, x - flock.looks[look].width / 2, y - flock.looks[look].height / 2));
+      use(
+        looks[look],
+        new Matrix(1, 0, 0, 1, x - flock.looks[look].width / 2, y - flock.looks[look].height / 2),
+      );
     }
   }
   function stampUpTo(last: number): void {

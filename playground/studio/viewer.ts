@@ -136,6 +136,10 @@ export class Viewer {
     const median = this.#timings.toSorted((a, b) => a - b)[this.#timings.length >> 1];
     const { width, height } = this.#after.canvas;
     const time = el('b', {}, `${median.toFixed(1)} ms`);
-    this.readout.replaceChildren(el('span', {}, time, ' a frame'), ' ', el('span', {}, remark ?? `${width}×${height}`));
+    this.readout.replaceChildren(
+      el('span', {}, time, ' a frame'),
+      ' ',
+      el('span', {}, remark ?? `${width}×${height}`),
+    );
   }
 }

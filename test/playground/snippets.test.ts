@@ -1,0 +1,150 @@
+// Every kind of snippet is run as it stands, and must put its effect on the screen or in a file.
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import { beforeAll, describe, expect, it } from 'vitest';
+import { HOSTS } from '../../playground/snippets/index.js';
+import { MAIN, squareAt, useCli } from '../cli/run.js';
+import { useChromium } from '../support/browser.js';
+import { paint } from '../support/pictures.js';
+import { describeWith } from '../support/programs.js';
+import { pngOf } from './support.js';
+
+const square = (side, color) => paint(side, side, () => [...color, 255]);
+const PICTURES = {
+  'sprite.png': square(16, [255, 255, 255]),
+  'picture.png': paint(32, 24, (x) => (x < 16 ? [0, 0, 0, 255] : [255, 255, 255, 255])),
+  'from.png': square(24, [255, 0, 0]),
+  'to.png': square(24, [0, 255, 0]),
+};
+const STAGE = { width: 960, height: 540 };
+
+// Only the effect, with these options, can put green in the picture.
+const RECIPES = {
+  afterimage: {
+    options: {
+      count: 30,
+      alpha: 1,
+      ramp: [0x00ff00, 0x00c000],
+      silhouette: true,
+      offset: { x: -2, y: 20 },
+    },
+    size: STAGE,
+  },
+  residual: { options: { count: 6, fadeTo: 0x00ff00, smoothing: true }, size: STAGE },
+  crt: {
+    options: { offsetX: [3, -3, 3], maskType: 'slot', mask: 0, glow: 0 },
+    size: { width: 96, height: 72 },
+    zoom: 3,
+  },
+  morph: {
+    options: { scatter: 4, windAngle: -12, shape: 'wind', colorBlend: 'early' },
+    size: STAGE,
+  },
+};
+const EFFECTS = Object.keys(RECIPES);
+const snippet = (host, effect, options = RECIPES[effect].options) =>
+  HOSTS[host]({ ...RECIPES[effect], effect, options });
+
+function countGreen({ data }) {
+  let count = 0;
+  for (let at = 0; at < data.length; at += 4) {
+    if (data[at + 1] > Math.max(data[at], data[at + 2]) + 40) count++;
+  }
+  return count;
+}
+
+const IMPORTS = {
+  blitfx: '/dist/index.js',
+  ...Object.fromEntries(
+    ['canvas', 'stage', 'pixi8', 'phaser4'].map((name) => [
+      `blitfx/${name}`,
+      `/dist/${name}/index.js`,
+    ]),
+  ),
+  'pixi.js': '/node_modules/pixi.js/dist/pixi.min.mjs',
+  phaser: '/node_modules/phaser/dist/phaser.esm.min.js',
+};
+
+/** Runs in the page: lets a WebGL canvas be read between frames, and spares a software GPU. */
+function keepFrames() {
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (type, options) {
+    return getContext.call(this, type, {
+      ...options,
+      preserveDrawingBuffer: true,
+      antialias: false,
+    });
+  };
+  globalThis.readCanvas = () => {
+    const canvas = document.querySelector('canvas');
+    if (!canvas?.width) return { data: [] };
+    const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d', {
+      willReadFrequently: true,
+    });
+    copy.drawImage(canvas, 0, 0);
+    return copy.getImageData(0, 0, canvas.width, canvas.height);
+  };
+}
+
+describeWith('chromium', "the playground's code", () => {
+  const open = useChromium();
+  const errors = [];
+  let page;
+  beforeAll(async () => {
+    page = await open();
+    page.on('pageerror', (error) => errors.push(error));
+    await page.addInitScript(keepFrames);
+    await page.route('**/*.png', async (route) => {
+      const name = route.request().url().split('/').pop();
+      await route.fulfill({ body: await pngOf(PICTURES[name]), contentType: 'image/png' });
+    });
+  });
+
+  async function expectGreenFrom(code) {
+    await page.reload();
+    await page.addScriptTag({ type: 'importmap', content: JSON.stringify({ imports: IMPORTS }) });
+    await page.addScriptTag({ type: 'module', content: code });
+    const isGreen = () => errors.length > 0 || page.evaluate(`(${countGreen})(readCanvas()) > 30`);
+    await expect.poll(isGreen, { timeout: 60_000, interval: 100 }).toBe(true);
+    expect(errors.splice(0)).toEqual([]);
+  }
+
+  describe.each(['Canvas', 'PixiJS', 'Phaser'])('for %s', (host) => {
+    it.each(EFFECTS)('shows the %s', (effect) => expectGreenFrom(snippet(host, effect)));
+
+    it('thickens fog from faint stamps', async () => {
+      const code = snippet(host, 'residual', { count: 2, fog: true });
+      await expectGreenFrom(code.replace('sprite.png', 'to.png'));
+    });
+  });
+});
+
+describe("the playground's command lines", () => {
+  const cli = useCli();
+  beforeAll(async () => {
+    for (const [name, pixels] of Object.entries(PICTURES)) await cli.save(name, [pixels]);
+    await cli.save(
+      'animation.gif',
+      [0, 6, 12, 18, 24, 30].map((left) => squareAt(left)),
+      0.1,
+    );
+  });
+
+  async function bake(effect, line) {
+    const script = `npx() { shift; "$NODE" "$MAIN" "$@"; }\n${line}`;
+    const env = { ...process.env, NODE: process.execPath, MAIN };
+    await promisify(execFile)('sh', ['-c', script], { cwd: cli.folder, env });
+    return cli.read(`${effect}.webp`);
+  }
+
+  it.each(EFFECTS)('bake the %s', async (effect) => {
+    const frames = await bake(effect, snippet('CLI', effect));
+    expect(Math.max(...frames.map(countGreen))).toBeGreaterThan(10);
+  });
+
+  it("override the command's own defaults", () => {
+    expect(snippet('CLI', 'afterimage', {})).toContain('--no-silhouette');
+    expect(snippet('CLI', 'afterimage', { silhouette: true })).toContain('--tint ffffff');
+    expect(snippet('CLI', 'residual', {})).toContain('--alpha 1');
+  });
+});
