@@ -84,7 +84,7 @@ function perform<Image>(painter: Painter<Image>, actor: Actor, options?: Afterim
 
 export const afterimage: Demo = {
   title: 'Afterimage',
-  summary: 'Ghosts that follow a sprite, fixed in the world and the same at any frame rate.',
+  summary: 'Ghosts behind a sprite, fixed in the world at any frame rate.',
   seconds: SECONDS,
   poster: 1.42,
   presets: {

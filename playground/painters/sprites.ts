@@ -69,6 +69,7 @@ export class SpriteRenderer {
   }
 
   dispose(): void {
-    this.#gl.deleteProgram(this.#program);
+    // One from before a lost context is gone already.
+    if (this.#gl.isProgram(this.#program)) this.#gl.deleteProgram(this.#program);
   }
 }

@@ -59,8 +59,10 @@ describeWith('chromium', 'the playground', () => {
       await settle(page);
       // Frames now come only when asked for, so that equal play gives equal pictures.
       await page.evaluate(() => {
+        const lastRealFrame = new Promise(requestAnimationFrame);
         globalThis.waiting = [];
         globalThis.requestAnimationFrame = (callback) => waiting.push(callback);
+        return lastRealFrame;
       });
       await act();
       return page.locator('.hero canvas').evaluate((canvas) => {
