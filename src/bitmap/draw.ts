@@ -3,6 +3,7 @@
 import { createAffine, invertAffine, isTranslation, type MatrixLike } from '../math/affine.js';
 import { type Box, boxAround, clipBox, createBox, setBox } from '../math/box.js';
 import type { ColorTransform } from '../math/color-transform.js';
+import { canSample, snapTranslation, TIE_BREAK } from '../math/sampling.js';
 import type { Shade } from '../math/shade.js';
 import { kernels } from '../wasm/kernels.js';
 import { type BlendMode, blendKernel } from './blend-mode.js';
@@ -25,21 +26,8 @@ export function createDrawStyle(): DrawStyle {
   return { blendMode: 'normal', smoothing: false, colorTransform: null, shade: null, clip: null };
 }
 
-/** Outweighs the fixed-point error, so a sample on a pixel boundary always takes the later pixel. */
-const TIE_BREAK = 2 ** -17;
-/** Past this many source pixels to a step, any bitmap is thinner than a pixel and is not drawn. */
-const MAX_STEP = 2 ** 14;
-/** From further away than this, steps of that size cannot reach the source. */
-const MAX_ORIGIN = 2 ** 30;
-
 const area = createBox();
 const inverse = createAffine();
-
-/** The whole-pixel offset at which nearest sampling puts a source that is only translated. */
-export function snapTranslation(offset: number): number {
-  // Adding 0 turns -0, which V8 would box, into 0.
-  return Math.ceil(offset - 0.5 - TIE_BREAK) + 0;
-}
 
 /** Whether a draw moves whole pixels, and so needs no sampling. */
 export function isPixelAligned(matrix: MatrixLike, smoothing: boolean): boolean {
@@ -52,9 +40,7 @@ function prepareInverse(matrix: MatrixLike): boolean {
   const { a, b, c, d } = invertAffine(inverse, matrix);
   inverse.tx += (a + c) / 2 + TIE_BREAK;
   inverse.ty += (b + d) / 2 + TIE_BREAK;
-  const step = Math.max(Math.abs(a), Math.abs(b), Math.abs(c), Math.abs(d));
-  const origin = Math.max(Math.abs(inverse.tx), Math.abs(inverse.ty));
-  return step > 0 && step <= MAX_STEP && origin <= MAX_ORIGIN;
+  return canSample(inverse);
 }
 
 function drawOntoItself(surface: Surface, matrix: MatrixLike, style: DrawStyle): void {

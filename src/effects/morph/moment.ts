@@ -7,14 +7,10 @@ import {
   isTranslation,
   type MatrixLike,
 } from '../../math/affine.js';
+import { canSample, MAX_ORIGIN, snapTranslation } from '../../math/sampling.js';
 import { clamp } from '../../math/scalar.js';
 import { checkFinite, checkInstance, checkMatrix, refuse } from '../../options/check.js';
 import { Morph } from './model.js';
-
-// These three are the rules of `BitmapData.draw`, which both ends must equal.
-export const TIE_BREAK = 2 ** -17;
-const MAX_STEP = 2 ** 14;
-const MAX_ORIGIN = 2 ** 30;
 
 export class Moment {
   /** The index of the leg under way, and the progress along it. */
@@ -39,10 +35,6 @@ export class Moment {
   pointerStrength = 0;
 }
 
-function snap(offset: number): number {
-  return Math.ceil(offset - 0.5 - TIE_BREAK);
-}
-
 function setLeg(out: Moment, morph: Morph, progress: number): void {
   if (typeof progress !== 'number' || Number.isNaN(progress)) {
     refuse('progress', 'a number from 0 to 1', progress, typeof progress === 'number');
@@ -59,10 +51,10 @@ function setPlacement(out: Moment, morph: Morph, matrix: MatrixLike): void {
   const forward = copyAffine(out.forward, matrix);
   out.isAligned = isTranslation(matrix);
   if (out.isAligned) {
-    forward.tx = snap(fromAt.x + tx);
-    forward.ty = snap(fromAt.y + ty);
-    out.shiftX = snap(toAt.x + tx) - forward.tx;
-    out.shiftY = snap(toAt.y + ty) - forward.ty;
+    forward.tx = snapTranslation(fromAt.x + tx);
+    forward.ty = snapTranslation(fromAt.y + ty);
+    out.shiftX = snapTranslation(toAt.x + tx) - forward.tx;
+    out.shiftY = snapTranslation(toAt.y + ty) - forward.ty;
     out.fineShiftX = 0;
     out.fineShiftY = 0;
   } else {
@@ -102,8 +94,8 @@ export function setMoment(
   setLeg(out, morph, progress);
   setPlacement(out, morph, matrix);
   setPointer(out, morph);
-  const { a, b, c, d, tx, ty } = invertAffine(out.inverse, out.forward);
+  const { a, b, c, d } = invertAffine(out.inverse, out.forward);
   const step = Math.max(Math.abs(a), Math.abs(b), Math.abs(c), Math.abs(d));
   out.slack = Math.max(0, morph.options.particleSize - step);
-  return step > 0 && step <= MAX_STEP && Math.max(Math.abs(tx), Math.abs(ty)) <= MAX_ORIGIN;
+  return canSample(out.inverse);
 }

@@ -1,7 +1,8 @@
 // Fills the block that the kernels work in. kernels/morph/layout.ts names its fields.
+import { TIE_BREAK } from '../../../math/sampling.js';
 import { Pose, poseAt, SCATTER_STEPS, WAVES, WEIGHT_ONE } from '../flight.js';
 import type { Morph } from '../model.js';
-import { type Moment, TIE_BREAK } from '../moment.js';
+import type { Moment } from '../moment.js';
 import type { Particles } from '../particles.js';
 
 /** Particles pass through the kernels this many at a time, which keeps them in the cache. */

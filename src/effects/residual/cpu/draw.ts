@@ -3,12 +3,7 @@
 // drawn once, and smoothing sees across tile edges, so there can be no seam.
 import { type BitmapData, surfaceOf } from '../../../bitmap/bitmap-data.js';
 import { blendKernel } from '../../../bitmap/blend-mode.js';
-import {
-  createDrawStyle,
-  drawSurface,
-  isPixelAligned,
-  snapTranslation,
-} from '../../../bitmap/draw.js';
+import { createDrawStyle, drawSurface, isPixelAligned } from '../../../bitmap/draw.js';
 import { addressOf, type Surface, strideOf } from '../../../bitmap/surface.js';
 import {
   copyAffine,
@@ -19,6 +14,7 @@ import {
   type MatrixLike,
 } from '../../../math/affine.js';
 import { type Box, boxAround, clipBox, createBox, growBox, setBox } from '../../../math/box.js';
+import { snapTranslation } from '../../../math/sampling.js';
 import { clamp } from '../../../math/scalar.js';
 import { checkInstance, checkMatrix } from '../../../options/check.js';
 import { kernels } from '../../../wasm/kernels.js';

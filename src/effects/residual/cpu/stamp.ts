@@ -1,10 +1,5 @@
 // Draws a source into the tiles that it covers.
-import {
-  createDrawStyle,
-  drawSurface,
-  isPixelAligned,
-  snapTranslation,
-} from '../../../bitmap/draw.js';
+import { createDrawStyle, drawSurface, isPixelAligned } from '../../../bitmap/draw.js';
 import { addressOf, type Surface, strideOf } from '../../../bitmap/surface.js';
 import {
   copyAffine,
@@ -15,6 +10,7 @@ import {
 } from '../../../math/affine.js';
 import { boxAround, clipBox, createBox, setBox } from '../../../math/box.js';
 import type { ColorTransform } from '../../../math/color-transform.js';
+import { snapTranslation } from '../../../math/sampling.js';
 import { kernels } from '../../../wasm/kernels.js';
 import { Scratch } from '../../../wasm/scratch.js';
 import { TILE_BYTES, TILE_SIDE, TILE_STRIDE, type TileStore } from './tiles.js';
