@@ -12,7 +12,10 @@ import {
 
 const WORDS_OF_127 = memory.data<u16>([127, 127, 127, 127, 127, 127, 127, 127], 16);
 const ALPHA_WORD_OF_255 = memory.data<u16>([0, 255, 0, 255, 0, 255, 0, 255], 16);
-const FLOATS_OF_65280 = memory.data<f32>([65280.0, 65280.0, 65280.0, 65280.0], 16);
+/** The half keeps every quotient off a whole number, and changes no floor. */
+const DIVIDENDS = memory.data<f32>([65280.5, 65280.5, 65280.5, 65280.5], 16);
+/** Adding 2^23 - 1/2 leaves a floor in the low bits, far sooner than trunc_sat does. */
+const FLOORERS = memory.data<f32>([8388607.5, 8388607.5, 8388607.5, 8388607.5], 16);
 export const FLOATS_OF_2_POW_23 = memory.data<f32>(
   [8388608.0, 8388608.0, 8388608.0, 8388608.0],
   16,
@@ -38,10 +41,8 @@ export function premultiplied(straight: v128): v128 {
 /** `floor(65280 / alpha)` in both words of each pixel, and 0 where alpha is 0. */
 export function reciprocalWords(pixels: v128): v128 {
   const alpha = f32x4.convert_i32x4_s(i32x4.shr_u(pixels, 24));
-  const quotient = f32x4.floor(f32x4.div(v128.load(FLOATS_OF_65280), alpha));
-  // Adding 2^23 leaves a whole number in the low bits, far sooner than trunc_sat does.
   // The low word of infinity is 0.
-  return spreadLowWords(f32x4.add(quotient, v128.load(FLOATS_OF_2_POW_23)));
+  return spreadLowWords(f32x4.add(f32x4.div(v128.load(DIVIDENDS), alpha), v128.load(FLOORERS)));
 }
 
 function unpremultiplyWords(channels: v128, alpha: v128, reciprocal: v128): v128 {

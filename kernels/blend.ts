@@ -3,6 +3,7 @@
 import {
   alphaMask,
   alphaWords,
+  areOpaque,
   divideBy255,
   evenBytes,
   joinBytes,
@@ -12,12 +13,50 @@ import {
   wordsOf255,
   wordsOf256,
 } from './lanes';
-import { operation, touchRows, walk } from './walk';
+import { operation, readsOwnOutput, touchRows, walk, walkRow } from './walk';
 
 class Normal {
   apply(source: v128, dest: v128): v128 {
     return sourceOver(source, dest);
   }
+}
+
+/** Rows up to this wide are sprites' rows: too short to prefetch, and seldom opaque from the start. */
+const NARROW = 128;
+
+/** Copies for as long as the source is opaque, as fast as a plain copy. Returns the bytes done. */
+function copyWhileOpaque(dest: usize, source: usize, rowBytes: usize): usize {
+  const end = rowBytes & ~63;
+  let at: usize = 0;
+  do {
+    const from = source + at;
+    const first = v128.load(from);
+    const second = v128.load(from, 16);
+    const third = v128.load(from, 32);
+    const fourth = v128.load(from, 48);
+    if (!areOpaque(v128.and(v128.and(first, second), v128.and(third, fourth)))) break;
+    v128.store(dest + at, first);
+    v128.store(dest + at, second, 16);
+    v128.store(dest + at, third, 32);
+    v128.store(dest + at, fourth, 48);
+    at += 64;
+  } while (at < end);
+  return at;
+}
+
+/** Eight pixels a step from byte `at` on, which takes a twentieth off. Returns the bytes done. */
+function blendEights(dest: usize, source: usize, at: usize, rowBytes: usize): usize {
+  const end = rowBytes & ~31;
+  if (at < end) {
+    do {
+      const first = sourceOver(v128.load(source + at), v128.load(dest + at));
+      const second = sourceOver(v128.load(source + at, 16), v128.load(dest + at, 16));
+      v128.store(dest + at, first);
+      v128.store(dest + at, second, 16);
+      at += 32;
+    } while (at < end);
+  }
+  return at;
 }
 
 export function blendNormal(
@@ -28,8 +67,18 @@ export function blendNormal(
   width: i32,
   height: i32,
 ): void {
-  if (width <= 128) touchRows(dest, destStride, width, height);
-  walk(operation<Normal>(), dest, destStride, source, sourceStride, width, height);
+  if (width <= NARROW) touchRows(dest, destStride, width, height);
+  const rowBytes = (width as usize) << 2;
+  do {
+    let done: usize = 0;
+    if (!readsOwnOutput(dest, source, 64)) {
+      if (width > NARROW) done = copyWhileOpaque(dest, source, rowBytes);
+      done = blendEights(dest, source, done, rowBytes);
+    }
+    walkRow(operation<Normal>(), dest, source, done, rowBytes);
+    dest += destStride;
+    source += sourceStride;
+  } while (--height > 0);
 }
 
 /** `s + ((d * (256 - s)) >> 8)`, which on the alpha channel is source-over. */

@@ -1,7 +1,7 @@
 // Flash's copyChannel, which takes every pixel to straight colour and back.
 import { clearPixelMask, premultipliedHalves, reciprocalWords, straightWords } from './alpha';
 import { alphaWords, areOpaque, evenBytes, oddBytes, wordsOf255 } from './lanes';
-import { operation, walk } from './walk';
+import { operation, readsOwnOutput, walk, walkRow } from './walk';
 
 class Channels {
   /** Swizzles that take the source's channel to the low byte of every word, and to its new place. */
@@ -20,14 +20,17 @@ class Channels {
     const straight = straightWords(stored, alphaWords(source), reciprocalWords(source));
     return v128.andnot(straight, clearPixelMask(source));
   }
+
+  /** Between opaque pixels, a colour channel is only moved. */
+  moved(source: v128, dest: v128): v128 {
+    return v128.or(v128.and(dest, this.kept), i8x16.swizzle(source, this.toPlace));
+  }
 }
 
 class ToColor {
   apply(source: v128, dest: v128): v128 {
     const channels = operation<Channels>();
-    if (areOpaque(v128.and(source, dest))) {
-      return v128.or(v128.and(dest, channels.kept), i8x16.swizzle(source, channels.toPlace));
-    }
+    if (areOpaque(v128.and(source, dest))) return channels.moved(source, dest);
     const levels = channels.levels(source);
     const alpha = alphaWords(dest);
     const reciprocal = reciprocalWords(dest);
@@ -37,6 +40,27 @@ class ToColor {
       alpha,
     );
   }
+}
+
+/** Takes eight pixels a step for as long as all are opaque, and returns the bytes done. */
+function moveWhileOpaque(dest: usize, source: usize, rowBytes: usize): usize {
+  const channels = operation<Channels>();
+  const end = rowBytes & ~31;
+  if (end === 0 || readsOwnOutput(dest, source, 32)) return 0;
+  let at: usize = 0;
+  do {
+    const first = v128.load(source + at);
+    const second = v128.load(source + at, 16);
+    const firstUnder = v128.load(dest + at);
+    const secondUnder = v128.load(dest + at, 16);
+    if (!areOpaque(v128.and(v128.and(first, second), v128.and(firstUnder, secondUnder)))) break;
+    const firstMoved = channels.moved(first, firstUnder);
+    const secondMoved = channels.moved(second, secondUnder);
+    v128.store(dest + at, firstMoved);
+    v128.store(dest + at, secondMoved, 16);
+    at += 32;
+  } while (at < end);
+  return at;
 }
 
 class ToAlpha {
@@ -78,7 +102,14 @@ export function copyChannel(
   channels.keptEven = evenBytes(kept);
   channels.keptOdd = oddBytes(kept);
   channels.isFromAlpha = sourceByte === 3;
-  if (destByte === 3)
+  if (destByte === 3) {
     walk(operation<ToAlpha>(), dest, destStride, source, sourceStride, width, height);
-  else walk(operation<ToColor>(), dest, destStride, source, sourceStride, width, height);
+    return;
+  }
+  const rowBytes = (width as usize) << 2;
+  do {
+    walkRow(operation<ToColor>(), dest, source, moveWhileOpaque(dest, source, rowBytes), rowBytes);
+    dest += destStride;
+    source += sourceStride;
+  } while (--height > 0);
 }

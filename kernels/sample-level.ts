@@ -1,8 +1,8 @@
 // The sampler's spans that stay level in the source, as every span of a scaling or a flip does.
-// Positions are 32.32 fixed point. Smoothing writes whole vectors, so up to three pixels too many.
+// Positions are 32.32 fixed point. Most write whole vectors, so up to three pixels too many.
 import { lerpPixels, spreadLowWords } from './lanes';
 
-const ONE: i64 = (1 as i64) << 32;
+export const ONE: i64 = (1 as i64) << 32;
 /** Back half a pixel to the centres, and on by half a weight step to round. */
 export const TO_CENTRES: i64 = ONE / 512 - ONE / 2;
 /** With longer steps most of a blended row would go unread. */
@@ -19,6 +19,35 @@ export function loadTwoPairs(first: i32, second: i32): v128 {
 
 function pixelAt(row: usize, u: i64): usize {
   return row + (((u >> 32) as usize) << 2);
+}
+
+/** The fractions of four positions, `du` apart. */
+function fractionsFrom(u: i64, du: i64): v128 {
+  return i32x4(u as i32, (u + du) as i32, (u + 2 * du) as i32, (u + 3 * du) as i32);
+}
+
+/**
+ * For steps between 0 and 1, four samples lie within one vector of the source, and one swizzle
+ * spreads them, in three quarters of the time of four loads.
+ */
+export function enlargeLevelSpan(dest: usize, count: i32, row: usize, u: i64, du: i64): void {
+  const end = dest + ((count as usize) << 2);
+  // Lane n takes the pixel floor(n·du) on from lane 0's, or the next if the fractions carry.
+  const wholes = i32x4(0, 0, ((2 * du) >> 32) as i32, ((3 * du) >> 32) as i32);
+  const onePixel = i8x16.splat(4);
+  const picks = i32x4.add(i32x4.mul(wholes, onePixel), i32x4.splat(0x03020100));
+  // With their top bits flipped, fractions compare as signed numbers.
+  const top = i32x4.splat(1 << 31);
+  const carriesAbove = v128.xor(v128.not(fractionsFrom(0, du)), top);
+  const step = i32x4.splat((4 * du) as i32);
+  let fraction = v128.xor(i32x4.splat(u as i32), top);
+  do {
+    const carries = v128.and(i32x4.gt_s(fraction, carriesAbove), onePixel);
+    v128.store(dest, i8x16.swizzle(v128.load(pixelAt(row, u)), i32x4.add(picks, carries)));
+    fraction = i32x4.add(fraction, step);
+    u += 4 * du;
+    dest += 16;
+  } while (dest < end);
 }
 
 export function nearestLevelSpan(dest: usize, count: i32, row: usize, u: i64, du: i64): void {
@@ -56,12 +85,22 @@ function blendRows(upper: usize, lower: usize, weight: v128, first: i32, last: i
 function blendAcross(dest: usize, count: i32, row: usize, u: i64, du: i64): void {
   const end = dest + ((count as usize) << 2);
   const step = i32x4.splat((4 * du) as i32);
-  let fractions = i32x4(u as i32, (u + du) as i32, (u + 2 * du) as i32, (u + 3 * du) as i32);
+  let fractions = fractionsFrom(u, du);
   do {
-    const firstTwo = loadTwoPairs(pixelAt(row, u) as i32, pixelAt(row, u + du) as i32);
-    const lastTwo = loadTwoPairs(pixelAt(row, u + 2 * du) as i32, pixelAt(row, u + 3 * du) as i32);
-    const left = v128.shuffle<u32>(firstTwo, lastTwo, 0, 2, 4, 6);
-    const right = v128.shuffle<u32>(firstTwo, lastTwo, 1, 3, 5, 7);
+    const first = pixelAt(row, u);
+    const fourth = pixelAt(row, u + 3 * du);
+    let left: v128;
+    let right: v128;
+    if (fourth - first === 12) {
+      // Near scale 1, most fours lie side by side.
+      left = v128.load(first);
+      right = v128.load(first, 4);
+    } else {
+      const firstTwo = loadTwoPairs(first as i32, pixelAt(row, u + du) as i32);
+      const lastTwo = loadTwoPairs(pixelAt(row, u + 2 * du) as i32, fourth as i32);
+      left = v128.shuffle<u32>(firstTwo, lastTwo, 0, 2, 4, 6);
+      right = v128.shuffle<u32>(firstTwo, lastTwo, 1, 3, 5, 7);
+    }
     v128.store(dest, lerpPixels(left, right, spreadLowWords(i32x4.shr_u(fractions, 24))));
     fractions = i32x4.add(fractions, step);
     u += 4 * du;

@@ -1,13 +1,5 @@
 // One row of a filled shape: the paint that a bitmap fill gives it, and blending by coverage.
-import {
-  evenBytes,
-  joinHighBytes,
-  lerpWords,
-  oddBytes,
-  scalePixels,
-  sourceOver,
-  spreadLowWords,
-} from './lanes';
+import { lerpPixels, scalePixels, sourceOver, spreadLowWords } from './lanes';
 
 /** Each lane plus those before it. */
 function runningSums(lanes: v128): v128 {
@@ -77,9 +69,7 @@ function following(index: i32, size: i32, repeat: bool): i32 {
 }
 
 function mixPixels(from: v128, to: v128, position: i64): v128 {
-  const weight = i16x8.splat(((position >> 24) & 255) as i16);
-  const even = lerpWords(evenBytes(from), evenBytes(to), weight);
-  return joinHighBytes(even, lerpWords(oddBytes(from), oddBytes(to), weight));
+  return lerpPixels(from, to, i16x8.splat(((position >> 24) & 255) as i16));
 }
 
 function loadPair(row: usize, left: i32, right: i32): v128 {

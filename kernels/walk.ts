@@ -13,6 +13,33 @@ export function operation<Operation>(): Operation {
   return changetype<Operation>(OPERATION_FIELDS);
 }
 
+/** Whether a step of `bytes` would read source pixels that it should have written first. */
+export function readsOwnOutput(dest: usize, source: usize, bytes: usize): bool {
+  return dest - source - 1 < bytes - 1;
+}
+
+/** Applies an operation to a row, from byte `at` on. */
+export function walkRow<Operation extends PixelOperation>(
+  op: Operation,
+  dest: usize,
+  source: usize,
+  at: usize,
+  rowBytes: usize,
+): void {
+  const vectorBytes: usize = readsOwnOutput(dest, source, 16) ? 0 : rowBytes & ~15;
+  // Guarded do…while, here and in every hot loop: Node 20 hoists nothing out of a `for` loop.
+  if (at < vectorBytes) {
+    do {
+      v128.store(dest + at, op.apply(v128.load(source + at), v128.load(dest + at)));
+      at += 16;
+    } while (at < vectorBytes);
+  }
+  for (; at < rowBytes; at += 4) {
+    const result = op.apply(v128.load32_splat(source + at), v128.load32_splat(dest + at));
+    v128.store32_lane(dest + at, result, 0);
+  }
+}
+
 /**
  * Applies an operation over a rectangle of at least one pixel. Strides are in bytes. Where source
  * and destination overlap, the result is that of going one pixel at a time in row order.
@@ -26,23 +53,8 @@ export function walk<Operation extends PixelOperation>(
   width: i32,
   height: i32,
 ): void {
-  const rowBytes = (width as usize) << 2;
-  // A source 1 to 3 pixels behind would be read by a vector before it had been written.
-  const readsOwnOutput = dest - source - 1 < 15;
-  const vectorBytes: usize = readsOwnOutput ? 0 : rowBytes & ~15;
   do {
-    let at: usize = 0;
-    // Guarded do…while, here and in every hot loop: Node 20 hoists nothing out of a `for` loop.
-    if (at < vectorBytes) {
-      do {
-        v128.store(dest + at, op.apply(v128.load(source + at), v128.load(dest + at)));
-        at += 16;
-      } while (at < vectorBytes);
-    }
-    for (; at < rowBytes; at += 4) {
-      const result = op.apply(v128.load32_splat(source + at), v128.load32_splat(dest + at));
-      v128.store32_lane(dest + at, result, 0);
-    }
+    walkRow(op, dest, source, 0, (width as usize) << 2);
     dest += destStride;
     source += sourceStride;
   } while (--height > 0);

@@ -167,6 +167,7 @@ export const BITMAP_ROWS = [
     },
   },
   drawRow('Source-over', { copy: { cost: 2 } }, { source: translucent }),
+  drawRow('Source-over, opaque', {}, {}),
   drawRow('Screen', { copy: { cost: 2 } }, { source: translucent, mode: 'screen' }),
   channelRow('`copyChannel`', { copy: { cost: 2 } }, opaque),
   channelRow('`copyChannel`, translucent', {}, translucent),

@@ -37,7 +37,10 @@ function ours(studio, morph) {
   );
 }
 
-/** One object a pixel, each linked to the next, as the article has them. */
+/**
+ * One object a pixel, each linked to the next, as the article has them. They have no second place
+ * or colour to reach, which flatters them a little: following the links is most of their cost.
+ */
 function linkedParticles({ width, data }, reach) {
   const colors = new Int32Array(data.buffer);
   let first = null;
@@ -103,11 +106,11 @@ function sortPixels({ width, data }) {
 }
 
 const pair = () => [opaque(SIDE, SIDE), opaque(SIDE, SIDE, 2)];
-const againstCopy = (name, images) => ({
+const againstCopy = (name, images, options) => ({
   name,
   targets: {},
   create: (studio) => ({
-    blitfx: ours(studio, new Morph(...images(), { fromAt: FROM_AT })),
+    blitfx: ours(studio, new Morph(...images(), { fromAt: FROM_AT, ...options })),
     copy: frameCopy(),
   }),
 });
@@ -137,6 +140,7 @@ export const MORPH_ROWS = [
     opaque(SIDE, SIDE),
     blob(600, 600),
   ]),
+  againstCopy('Morph, 250,000 blocks of 2×2', pair, { particleSize: 2 }),
   {
     name: 'Building a morph of a million particles',
     targets: { 'two sorts': { faster: 1.5 } },

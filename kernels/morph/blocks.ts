@@ -1,8 +1,8 @@
 // Particles that carry a patch, on a morph that is only moved by whole pixels. Clipping four at a
 // time and masking the ends of rows, in place of branches, halves the time for small blocks.
-import { sourceOver } from '../lanes';
+import { mixColors, sourceOver } from '../lanes';
 import { Frame, INSET, waveFields } from './layout';
-import { COLORS, mixColors, place, RUN, XS, YS } from './place';
+import { COLORS, place, RUN, XS, YS } from './place';
 import { FROM_PATCHES, fromWeightOf, offsetsOf, settle, TO_PATCHES, toWeightOf } from './square';
 
 // What each block of the run covers. One that covers nothing has no rows.

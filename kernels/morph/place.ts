@@ -1,6 +1,6 @@
 // Works out where a run of particles are, and in what colour, for a painter to take up. Short loops
 // over a run, one after another, let the processor wait for many pixels of the target at once.
-import { evenBytes, joinHighBytes, oddBytes, wordsOf128 } from '../lanes';
+import { mixColors } from '../lanes';
 import {
   ARCS,
   FROM_COLORS,
@@ -21,16 +21,6 @@ export const YS = memory.data(1024, 16);
 export const COLORS = memory.data(1024, 16);
 
 const END_SCALE = memory.data<f32>([1.0 / 16384, 1.0 / 16384, 1.0 / 16384, 1.0 / 16384], 16);
-
-/** `(from * fromWeight + to * toWeight + 128) >> 8`, for weights that total at most 256. */
-export function mixColors(from: v128, to: v128, fromWeight: v128, toWeight: v128): v128 {
-  const even = i16x8.add(
-    i16x8.mul(evenBytes(from), fromWeight),
-    i16x8.mul(evenBytes(to), toWeight),
-  );
-  const odd = i16x8.add(i16x8.mul(oddBytes(from), fromWeight), i16x8.mul(oddBytes(to), toWeight));
-  return joinHighBytes(i16x8.add(even, wordsOf128()), i16x8.add(odd, wordsOf128()));
-}
 
 function loadWave(work: usize, wave: usize): v128 {
   return v128.load(work + (wave << 5), WAVE_TABLE);

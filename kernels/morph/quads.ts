@@ -1,9 +1,9 @@
 // Particles of any size, on a morph that is scaled, turned or skewed.
-import { sourceOver } from '../lanes';
+import { mixColors, sourceOver } from '../lanes';
 import { toFixed } from '../sample';
 import { operation } from '../walk';
 import { Frame, INSET, TRAVEL, waveOf } from './layout';
-import { COLORS, mixColors, place, RUN, XS, YS } from './place';
+import { COLORS, place, RUN, XS, YS } from './place';
 import { FROM_PATCHES, fromWeightOf, settle, TO_PATCHES, toWeightOf } from './square';
 
 /** Adding 1.5 × 2^20 leaves a smaller double in the low bits, as 32.32. */

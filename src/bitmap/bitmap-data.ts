@@ -27,6 +27,8 @@ import { getPixels, getVector, setPixels, setVector } from './vector.js';
 
 const THIS = 'This BitmapData';
 const ORIGIN: PointLike = { x: 0, y: 0 };
+/** A fill colour that no caller can give, for a bitmap whose every pixel is about to be written. */
+const NO_FILL = {} as number;
 const style = createDrawStyle();
 const clip = createBox();
 
@@ -55,13 +57,13 @@ export class BitmapData {
     checkSize('A BitmapData', size.width, size.height);
     this.#block = allocate(size.width * size.height * 4, this);
     this.#surface = { address: this.#block.address, ...size, transparent: Boolean(transparent) };
-    this.fillRect(this.rect, fillColor);
+    if (fillColor !== NO_FILL) this.fillRect(this.rect, fillColor);
   }
 
   /** A transparent bitmap that holds a copy of an image. */
   static fromPixels(pixels: Pixels): BitmapData {
     checkPixels('pixels', pixels);
-    const bitmap = new BitmapData(pixels.width, pixels.height);
+    const bitmap = new BitmapData(pixels.width, pixels.height, true, NO_FILL);
     importPixels(bitmap.#live, pixels);
     return bitmap;
   }
@@ -432,7 +434,7 @@ export class BitmapData {
 
   /** A new bitmap with exactly the same pixels. */
   clone(): BitmapData {
-    const copy = new BitmapData(this.width, this.height, this.transparent);
+    const copy = new BitmapData(this.width, this.height, this.transparent, NO_FILL);
     copySurface(copy.#live.address, this.#live);
     return copy;
   }

@@ -4,7 +4,6 @@ import { Scratch } from '../wasm/scratch.js';
 
 /** The sampler writes whole vectors, so it may run this far past a strip's last pixel. */
 const SPARE_PIXELS = 3;
-const PREFERRED_PIXELS = 4096;
 
 const scratch = new Scratch();
 
@@ -14,5 +13,5 @@ export function reserveStrip(): number {
 }
 
 export function stripRows(width: number): number {
-  return Math.max(1, Math.floor(PREFERRED_PIXELS / width));
+  return Math.floor(MAX_SIDE / width);
 }

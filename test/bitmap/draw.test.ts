@@ -105,6 +105,15 @@ it('a clip changes nothing inside itself', () => {
   fc.assert(fc.property(matrices, fc.boolean(), fc.nat(60), fc.nat(60), check), { numRuns: 60 });
 });
 
+it.each([false, true])('a draw of several strips equals one made row by row: %s', (smoothing) => {
+  const source = BitmapData.fromPixels(speckle(140, 40));
+  const how = [new Matrix(3, 0, 0, 3, -1.2, -0.7), new ColorTransform(1, 0.5), null];
+  const expected = new BitmapData(400, 100, true, 0);
+  for (let y = 0; y < 100; y++)
+    expected.draw(source, ...how, new Rectangle(0, y, 400, 1), smoothing);
+  expectSameBitmap(drawn(source, 400, 100, ...how, null, smoothing), expected);
+});
+
 it('a bitmap drawn on itself is read first', () => {
   const check = (matrix, blendMode) => {
     const [actual, expected] = [0, 1].map(() => BitmapData.fromPixels(speckle(90, 70)));

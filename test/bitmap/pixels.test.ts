@@ -19,8 +19,8 @@ describe('fromPixels and toPixels', () => {
 
   it.each([
     [1, 1],
-    [333, 41],
-    [5001, 3],
+    [333, 71],
+    [9001, 3],
   ])('keep an opaque %d×%d image, and share no memory with it', (width, height) => {
     const image = speckle(width, height, 0, true);
     const bitmap = BitmapData.fromPixels(image);

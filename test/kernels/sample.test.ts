@@ -54,9 +54,38 @@ const levelCases = fc.record({
   contents,
 });
 
+const fraction = fc.integer({ min: -4096, max: 4096 }).map((steps) => steps / 4096);
+const enlargements = fc.record({
+  corner: fc.tuple(fc.nat(3), fc.nat(3)),
+  strip: fc.tuple(side, side),
+  source: fc.tuple(side, side),
+  map: fc.tuple(
+    fraction.map(Math.abs),
+    fc.constant(0),
+    fc.constant(0),
+    fraction,
+    number(4),
+    number(4),
+  ),
+  smooth: fc.boolean(),
+  contents,
+});
+
+const gentle = fraction.map((step) => Math.round(step * 128) / 4096);
+const longTurns = fc.record({
+  corner: fc.tuple(fc.nat(3), fc.nat(3)),
+  strip: fc.tuple(fc.integer({ min: 250, max: 520 }), fc.constant(1)),
+  source: fc.constant([21, 21]),
+  map: fc.tuple(gentle, gentle, fraction, fraction, fc.constant(10), fc.constant(10)),
+  smooth: fc.constant(true),
+  contents,
+});
+
 it.each([
   ['at any angle', cases],
   ['along level spans', levelCases],
+  ['when enlarging', enlargements],
+  ['along long turned spans', longTurns],
 ])('sample matches its scalar twin %s', (_, cases) => {
   const check = ({
     corner: [left, top],

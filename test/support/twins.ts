@@ -19,6 +19,7 @@ const FILLINGS = {
     return channel(0) | channel(8) | channel(16) | (alpha << 24);
   },
   mostlyOpaque: (bits) => (bits % 11 ? bits | 0xff000000 : FILLINGS.premultiplied(bits)),
+  nearlyOpaque: (bits) => (bits % 67 ? bits | 0xff000000 : FILLINGS.premultiplied(bits)),
   mostlyClear: (bits) => (bits % 11 ? 0 : FILLINGS.premultiplied(bits)),
 };
 
@@ -46,7 +47,11 @@ export function expectTwinsAgree(size, { seed, filling }, runKernel, runTwin) {
 /** Two rectangles of one size in an arena: apart, the same, or overlapping. Offsets are in bytes. */
 export const rectangles = fc
   .record({
-    width: fc.integer({ min: 1, max: 37 }),
+    // Past 128, source-over starts a row by copying what is opaque.
+    width: fc.oneof(
+      { arbitrary: fc.integer({ min: 1, max: 37 }), weight: 4 },
+      { arbitrary: fc.integer({ min: 125, max: 170 }), weight: 1 },
+    ),
     height: fc.integer({ min: 1, max: 6 }),
     destPadding: fc.nat(3),
     sourcePadding: fc.nat(3),
