@@ -8,13 +8,25 @@ import { ninja } from '../dist/cli/demo/ninja.js';
 import { titleScreen } from '../dist/cli/demo/title-screen.js';
 import { writeFrames } from '../dist/node/index.js';
 
-export const PAGES = ['README.md', ...readdirSync('docs').filter((name) => name.endsWith('.md')).map((name) => `docs/${name}`)];
+export const PAGES = [
+  'README.md',
+  ...readdirSync('docs')
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
 
 /** Each fenced block in a language. One that comes straight after a picture is what draws it. */
 export function samplesIn(language) {
-  const block = new RegExp(`(?:\\(pictures/([\\w.-]+)\\)\n\n)?\`\`\`${language}\n([^]*?)\`\`\``, 'g');
+  const block = new RegExp(
+    `(?:\\(pictures/([\\w.-]+)\\)\n\n)?\`\`\`${language}\n([^]*?)\`\`\``,
+    'g',
+  );
   return PAGES.flatMap((page) =>
-    [...readFileSync(page, 'utf8').matchAll(block)].map(([, picture, code], index) => ({ name: `${page} ${index + 1}`, picture, code })),
+    [...readFileSync(page, 'utf8').matchAll(block)].map(([, picture, code], index) => ({
+      name: `${page} ${index + 1}`,
+      picture,
+      code,
+    })),
   );
 }
 

@@ -1,0 +1,126 @@
+// Every sample in the manual is type-checked against the built package, and most are also run.
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { build } from 'esbuild';
+import sharp from 'sharp';
+import ts from 'typescript';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { prepareFolder, runSample, samplesIn } from '../../scripts/docs-samples.js';
+import { useChromium } from '../support/browser.js';
+import { describeWith } from '../support/programs.js';
+
+const FOLDER = 'test-results/samples';
+const SCRIPTS = samplesIn('js');
+const SHELL_LINES = samplesIn('sh')
+  .flatMap(({ code }) => code.trim().split('\n'))
+  .map((line) => line.replace(/\s+#.*/, '').replace(/^npx /, ''));
+
+/** What samples take from the text around them. */
+const CONTEXT = `
+  declare const backdrop: ImageData, hero: ImageData, first: ImageData, second: ImageData;
+  declare const canvas: HTMLCanvasElement;
+`;
+
+const inFolder = (name) => join(FOLDER, name);
+const isForBrowser = (code) => /blitfx\/(canvas|webgl|pixi8|phaser4)/.test(code);
+const blitfx = (args) =>
+  execFileSync(process.execPath, [resolve('dist/cli/main.js'), ...args], { cwd: FOLDER });
+
+beforeAll(() => {
+  rmSync(FOLDER, { recursive: true, force: true });
+  return prepareFolder(FOLDER);
+});
+afterAll(() => rmSync(FOLDER, { recursive: true }));
+
+it('every script type-checks', () => {
+  mkdirSync(inFolder('typed'));
+  const sources = SCRIPTS.map(({ name, code }) => [`${name.replace(/\W/g, '-')}.js`, code]);
+  const paths = [...sources, ['context.d.ts', CONTEXT]].map(([name, code]) => {
+    writeFileSync(inFolder(`typed/${name}`), code);
+    return inFolder(`typed/${name}`);
+  });
+  const program = ts.createProgram(paths, {
+    checkJs: true,
+    noEmit: true,
+    strict: false,
+    skipLibCheck: true,
+    target: ts.ScriptTarget.ESNext,
+    module: ts.ModuleKind.Preserve,
+  });
+  const errors = ts
+    .getPreEmitDiagnostics(program)
+    .map(
+      (error) =>
+        `${error.file?.fileName}: ${ts.flattenDiagnosticMessageText(error.messageText, ' ')}`,
+    );
+  expect(errors).toEqual([]);
+  expect(paths.length).toBeGreaterThan(15);
+});
+
+it('every npm script that is named exists', () => {
+  const { scripts } = JSON.parse(readFileSync('package.json', 'utf8'));
+  const named = SHELL_LINES.flatMap((line) => line.match(/^npm (?:run )?(\S+)/)?.[1] ?? []);
+  expect(Object.keys(scripts)).toEqual(expect.arrayContaining(named));
+  expect(named).toContain('start');
+});
+
+describeWith('ffmpeg', 'the samples for Node', () => {
+  beforeAll(() => {
+    const clip =
+      '-v error -f lavfi -i testsrc2=size=160x90:duration=0.3 -f lavfi -i sine=duration=0.3 clip.mov';
+    execFileSync('ffmpeg', clip.split(' '), { cwd: FOLDER });
+  });
+
+  it.each(SCRIPTS.filter(({ code }) => !isForBrowser(code)))(
+    'run: $name',
+    async ({ code, picture }) => {
+      expect(() => runSample(FOLDER, code)).not.toThrow();
+      if (picture) expect((await sharp(inFolder(picture)).metadata()).pages).toBeGreaterThan(20);
+    },
+  );
+
+  it.each(SHELL_LINES.filter((line) => /^blitfx .* -o /.test(line)))('bake: %s', (line) => {
+    const args = line.split(/\s+/).slice(1);
+    blitfx([...args, '--frames', '0-0', '--force', '--quiet']);
+    expect(statSync(inFolder(args[args.indexOf('-o') + 1])).size).toBeGreaterThan(100);
+  });
+
+  it.each(samplesIn('json'))('configure: $name', ({ code }) => {
+    writeFileSync(inFolder('config.json'), code);
+    blitfx(
+      'afterimage ninja.png --config config.json --frames 0-0 --quiet -o configured.png'.split(' '),
+    );
+    expect(statSync(inFolder('configured.png')).size).toBeGreaterThan(100);
+  });
+});
+
+describeWith('chromium', "the README's samples", () => {
+  const open = useChromium(['--enable-unsafe-swiftshader']);
+  const PAGE = '<!doctype html><body style="margin: 0; background: #000">';
+  /** A canvas with something on it, for the samples that look for one. */
+  const CANVAS = `<canvas></canvas><script>
+    const context = document.querySelector('canvas').getContext('2d');
+    context.fillStyle = 'teal';
+    context.fillRect(20, 20, 200, 100);
+  </script>`;
+
+  describe.each(SCRIPTS.filter(({ name }) => name.startsWith('README')))('$name', ({ code }) => {
+    it('shows a moving picture', async () => {
+      const stdin = { contents: code, resolveDir: FOLDER };
+      await build({ stdin, bundle: true, format: 'esm', outfile: inFolder('page.js') });
+      const canvas = code.includes('querySelector') ? CANVAS : '';
+      writeFileSync(inFolder('page.html'), `${PAGE}${canvas}`);
+      const page = await open(`/${FOLDER}/page.html`, { viewport: { width: 640, height: 360 } });
+      const errors = [];
+      page.on('pageerror', (error) => errors.push(error.message));
+      await page.addScriptTag({ type: 'module', url: 'page.js' });
+      const pictures = new Set();
+      const countPictures = async () =>
+        pictures.add((await page.screenshot()).toString('base64')).size;
+      await expect.poll(countPictures, { timeout: 60_000 }).toBeGreaterThan(3);
+      await page.close();
+      expect(errors).toEqual([]);
+    });
+  });
+});
