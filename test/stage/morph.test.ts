@@ -73,6 +73,45 @@ describe('a morph between display objects', () => {
     }
   });
 
+  it.each([
+    ['its layer moves', ({ layer }) => Object.assign(layer, { x: 1e6 + 9, y: -4 })],
+    [
+      'its layer flips and grows',
+      ({ layer }) => Object.assign(layer, { x: 1e6 + 70, scaleX: -1, scaleY: 1.5 }),
+    ],
+    [
+      'the objects have blend modes',
+      ({ red, blue }) => {
+        red.blendMode = 'add';
+        blue.blendMode = 'multiply';
+      },
+    ],
+    [
+      'the second is fixed to the screen',
+      ({ stage, blue }) => {
+        stage.addLayer('hud', { parallax: 0, x: -5 }).add(blue);
+        stage.camera.scrollX += 12;
+      },
+    ],
+  ])('does not pop at either end when %s', (_, change) => {
+    const scene = squares();
+    const { stage, red, blue } = scene;
+    stage.addLayer('sky', { parallax: 0 }).add(new Sprite(solid(80, 60, 0xff808080)));
+    stage.add(scene.layer);
+    const transition = addMorph(red, blue);
+    change(scene);
+    for (const [end, near] of [
+      [0, 1e-9],
+      [1, 1 - 1e-9],
+    ]) {
+      transition.seek(end);
+      const real = storedBytes(stage.render());
+      transition.seek(near);
+      expect(new Set(new Uint32Array(real.buffer)).size).toBe(2);
+      expect(largestDifference(storedBytes(stage.render()), real)).toBeLessThanOrEqual(1);
+    }
+  });
+
   it('passes through each object of a chain where it stands', () => {
     const { stage, red, green, blue } = squares();
     addMorph(red, [green, blue], { duration: 1 }).play(0.5);

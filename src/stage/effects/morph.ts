@@ -1,15 +1,22 @@
 import { BitmapData } from '../../bitmap/bitmap-data.js';
 import { Morph } from '../../effects/morph/model.js';
 import type { MorphOptions } from '../../effects/morph/options.js';
-import { concatAffine, copyAffine, createAffine } from '../../math/affine.js';
+import {
+  concatAffine,
+  copyAffine,
+  createAffine,
+  invertAffine,
+  isFiniteAffine,
+} from '../../math/affine.js';
 import { type Box, createBox, setBox } from '../../math/box.js';
 import type { Pixels } from '../../math/pixels.js';
-import { Point } from '../../math/point.js';
+import { Point, type PointLike } from '../../math/point.js';
 import { resolveOptions } from '../../options/resolve.js';
 import { checkDisplayObject, type DisplayObject } from '../display-object.js';
 import type { CameraPass, Clock } from '../pass.js';
 import { removeFrom } from '../properties.js';
 import { roundOut } from '../raster/fill.js';
+import { Anchor, blendAffine } from './anchor.js';
 import { TRANSITION_OPTIONS, Transition } from './transition.js';
 
 /** The options of `Morph`, less the places, which come from the objects. */
@@ -19,6 +26,7 @@ export interface TransitionOptions extends Omit<MorphOptions, 'fromAt' | 'toAt'>
 }
 
 const placement = createAffine();
+const scratch = createAffine();
 
 /** The whole pixels of the world that an object covers. */
 function boxOf(object: DisplayObject): Box {
@@ -81,7 +89,7 @@ function whileVisible<Result>(objects: DisplayObject[], work: () => Result): Res
 class StageTransition extends Transition {
   readonly #objects: DisplayObject[];
   readonly #morph: Morph;
-  readonly #toWorld = createAffine();
+  readonly #anchors: Anchor[];
   readonly #localPointer = new Point();
 
   constructor(objects: DisplayObject[], options: MorphOptions, duration: number) {
@@ -89,8 +97,7 @@ class StageTransition extends Transition {
     const { morph, origin } = whileVisible(objects, () => load(objects, options));
     this.#objects = objects;
     this.#morph = morph;
-    this.#toWorld.tx = origin.x;
-    this.#toWorld.ty = origin.y;
+    this.#anchors = objects.map((object) => new Anchor(object, origin));
     objects[0].attachments.push(this);
     this.refresh();
   }
@@ -112,13 +119,33 @@ class StageTransition extends Transition {
     this.advance(1 / tickRate);
   }
 
-  drawBehind({ painter, view, clock }: CameraPass, alpha: number): void {
+  drawBehind(pass: CameraPass, alpha: number): void {
     if (this.#isAtRest) return;
-    this.#localPointer.x = (this.pointer?.x ?? 0) - this.#toWorld.tx;
-    this.#localPointer.y = (this.pointer?.y ?? 0) - this.#toWorld.ty;
-    this.#morph.pointer = this.pointer && this.#localPointer;
-    concatAffine(placement, this.#toWorld, view);
-    this.draw(painter, this.#morph, placement, alpha, clock.reducedMotion);
+    const position = this.progress * (this.#objects.length - 1);
+    const before = Math.floor(position);
+    const after = Math.ceil(position);
+    this.#anchors[before].place(placement, pass);
+    blendAffine(placement, this.#anchors[after].place(scratch, pass), position - before);
+    this.#morph.pointer = this.pointer && this.#localise(this.pointer, pass);
+
+    const { painter, clock } = pass;
+    const { blendMode } = this.#objects[Math.round(position)];
+    const isGroup = blendMode !== 'normal';
+    this.draw(
+      painter,
+      this.#morph,
+      placement,
+      isGroup ? painter.beginGroup() : alpha,
+      clock.reducedMotion,
+    );
+    if (isGroup) painter.endGroup(alpha, blendMode);
+  }
+
+  /** A point of the world in the morph's own coordinates, or null if it has shrunk to nothing. */
+  #localise({ x, y }: PointLike, { view }: CameraPass): Point | null {
+    const { a, b, c, d, tx, ty } = concatAffine(scratch, view, invertAffine(scratch, placement));
+    this.#localPointer.setTo(a * x + c * y + tx, b * x + d * y + ty);
+    return isFiniteAffine(scratch) ? this.#localPointer : null;
   }
 
   /** At either end the real object shows, and can move and animate. */
