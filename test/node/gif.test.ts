@@ -5,7 +5,7 @@ import { expect, it } from 'vitest';
 import { hash } from '../../src/math/random.js';
 import { writeFrames } from '../../src/node/index.js';
 import { expectSameBytes, paint, speckle } from '../support/pictures.js';
-import { CLEAR, sharpOf, solid, useFolder, visible } from './support.js';
+import { CLEAR, milliseconds, readAll, sharpOf, solid, useFolder, visible } from './support.js';
 
 const { at } = useFolder();
 
@@ -89,7 +89,34 @@ it('leaves no trace where a sprite has crossed a gradient, and writes only the s
 it('carries rounding from one delay to the next, and never goes under two hundredths', async () => {
   const images = Array(6).fill(solid(1, 1, CLEAR));
   expect((await throughGif(images)).delays).toEqual([30, 40, 30, 30, 40, 30]);
-  expect((await throughGif(images, { fps: 60 })).delays).toEqual(Array(6).fill(20));
+  // Six frames at 60 a second last 100 ms, and so do five at 50.
+  await writeFrames(
+    at('fast.gif'),
+    images.map((pixels) => ({ pixels })),
+    { fps: 60 },
+  );
+  expect((await sharp(at('fast.gif')).metadata()).delay).toEqual(Array(5).fill(20));
+});
+
+it.each([
+  ['gif', 20],
+  ['png', 11],
+  ['webp', 11],
+])('drops frames to keep the length of a burst that is too fast for .%s', async (type, least) => {
+  const frames = [0.1, ...Array(30).fill(0.004), 0.28].map((duration, i) => ({
+    pixels: solid(2, 2, [i * 8, 0, 0, 255]),
+    duration,
+  }));
+  await writeFrames(at(`burst.${type}`), frames);
+  const read = await readAll(at(`burst.${type}`));
+  expect(Math.min(...milliseconds(read))).toBe(least);
+  expect(read.reduce((sum, { duration }) => sum + duration, 0)).toBeCloseTo(0.5, 3);
+  expect(read.at(-1).pixels.data[0]).toBe(248);
+});
+
+it('refuses a lone frame in place of a list', async () => {
+  const frame = { pixels: solid(1, 1, CLEAR) };
+  await expect(writeFrames(at('a.gif'), frame)).rejects.toThrow(/frames must be an array/);
 });
 
 it('puts the background behind a hole wherever it is', async () => {

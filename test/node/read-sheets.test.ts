@@ -46,6 +46,25 @@ it('keeps the order of the file, unless a formatter has sorted its keys as text'
   expect(await order(put('a.json', sheet(timeline([10, 8, 9]))))).toEqual([1, 2, 0]);
 });
 
+it.each([
+  [
+    ['idle0', 'say \\"1\\"', '2', '3'],
+    [0, 1, 2, 3],
+  ],
+  [
+    ['2', '0', '1'],
+    [0, 1, 2],
+  ],
+  [
+    ['10', '8', '9'],
+    [1, 2, 0],
+  ],
+])('plays frames that are named %j in the order %j', async (names, expected) => {
+  const frames = names.map((name, x) => `"${name}": ${JSON.stringify(cell(x, { duration: 50 }))}`);
+  const text = `{ "frames": { ${frames} }, "meta": { "image": "héro.png" } }`;
+  expect(await order(put('a.json', text))).toEqual(expected);
+});
+
 it('restores trimmed and rotated frames', async () => {
   const frame = {
     frame: { x: 1, y: 0, w: 3, h: 2 },

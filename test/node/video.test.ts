@@ -41,6 +41,16 @@ describeWith('ffmpeg', 'reading video', () => {
     expectQuarters(frames[5].pixels, quarters(96, 64), 6);
   });
 
+  it.each(['mp4', 'mkv', 'ts'])(
+    'does not repeat a rest before the last frame of a .%s',
+    async (type) => {
+      const idle = "select='lt(n,10)+eq(n,39)'";
+      const path = at(`idle.${type}`);
+      ffmpeg`-f lavfi -i testsrc2=s=64x48:r=20:d=2 -vf ${idle} -fps_mode vfr -pix_fmt yuv420p ${path}`;
+      expect(milliseconds(await readAll(path))).toEqual([...Array(9).fill(50), 1500, 50]);
+    },
+  );
+
   it('plays a trimmed, turned clip with wide pixels as a player would', async () => {
     const stored = await film('a.mp4', '-vf transpose=1,scale=32:96,setsar=2 -pix_fmt yuv420p');
     ffmpeg`-ss 0.065 -i ${stored} -c copy -metadata:s:v rotate=90 ${at('b.mov')}`;

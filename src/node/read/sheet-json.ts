@@ -116,10 +116,24 @@ function parsePage(path: string, frames: unknown, imageName: unknown): Sprite[] 
   });
 }
 
+const STRINGS = /"([^"\\]*(?:\\.[^"\\]*)*)"/g;
+
+/** The frames of a hash in the order of the file, which `JSON.parse` loses for names like "2". */
+function framesInFileOrder(text: string, frames: Json): Json[] {
+  const prefixed = JSON.parse(text.replace(STRINGS, '"_$1"'));
+  return Object.keys(prefixed._frames)
+    .map((key) => key.slice(1))
+    .map((filename) => ({ ...objectOf(frames[filename]), filename }));
+}
+
 function parseJson(path: string): Json {
   const bytes = readWhole(path, MAX_JSON_BYTES);
   try {
-    return objectOf(JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes)));
+    const text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    const json = objectOf(JSON.parse(text));
+    const frames = objectOf(json.frames);
+    const isReordered = !Array.isArray(frames) && /^\d+$/.test(Object.keys(frames)[0]);
+    return isReordered ? { ...json, frames: framesInFileOrder(text, frames) } : json;
   } catch (error) {
     const reason =
       error instanceof SyntaxError

@@ -50,7 +50,8 @@ function listedTags(files: SheetFile[], sprites: Sprite[], played?: string): Tag
 /** A JSON formatter that sorts keys puts `hero 10` before `hero 2`. */
 function isSortedAsText(sprites: Sprite[]): boolean {
   const isSorted = sprites.every(({ name }, i) => i === 0 || sprites[i - 1].name < name);
-  return isSorted && tagsFromNames(sprites).size === 1;
+  const areNumbers = sprites.every(({ name }) => /^\d+$/.test(name));
+  return isSorted && (areNumbers || tagsFromNames(sprites).size === 1);
 }
 
 /** Timed frames are listed as they play. Packers list theirs as they were packed. */

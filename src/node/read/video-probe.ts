@@ -81,7 +81,12 @@ function durationsOf(stream: Stream, stamps: Stamp[], end: number): number[] {
   const last = starts.length - 1;
   const durations = starts.map((start, i) => (starts[i + 1] ?? end) - start);
   if (!(durations[last] > tick * 1.5)) {
-    durations[last] = durations[last - 1] ?? ((stamps[last].duration ?? 0) * tick || period);
+    // The gap before the last frame may be a long rest, so it is only a last resort.
+    const { duration = 0 } = stamps.reduce((latest, stamp) =>
+      (stamp.pts ?? Infinity) >= (latest.pts ?? 0) ? stamp : latest,
+    );
+    const gap = durations[last - 1] ?? Infinity;
+    durations[last] = Math.min(gap, (duration > 1 && duration * tick) || period || gap);
   }
   // A clock of milliseconds stores 30 frames a second as 33, 34, 33.
   const slack = Math.min(tick, 0.001) * 1.01;

@@ -1,4 +1,5 @@
 import { extname, sep } from 'node:path';
+import { refuse } from '../../options/check.js';
 import { checkPath } from '../check.js';
 import { FileError } from '../error.js';
 import type { TimedFrame } from '../frame.js';
@@ -6,6 +7,7 @@ import { admitFrames, openClip } from './clip.js';
 import type { Format } from './format.js';
 import { gif } from './gif.js';
 import { resolveSettings, type WriteOptions } from './options.js';
+import { pace } from './pace.js';
 import { png } from './png.js';
 import { sequence } from './sequence.js';
 import { sheet } from './sheet.js';
@@ -23,6 +25,13 @@ const FORMATS: Record<string, Format> = {
   '.json': sheet,
 };
 
+/** In seconds. Browsers play a shorter frame of an animated image for a tenth of a second. */
+const SHORTEST_FRAMES = new Map<Format, number>([
+  [gif, 0.02],
+  [png, 0.011],
+  [webp, 0.011],
+]);
+
 function formatOf(path: string): Format {
   if (path.endsWith('/') || path.endsWith(sep)) return sequence;
   const format = FORMATS[extname(path).toLowerCase()];
@@ -34,9 +43,8 @@ function formatOf(path: string): Format {
 /**
  * Writes frames as they come, in the format that the extension names: `.gif`, `.png`, `.webp`,
  * `.mp4`, `.webm`, `.json` for a sprite sheet, or a closing `/` for a folder of numbered PNGs.
- * A frame's pixels may be reused
- * once the next is asked for. Whatever can be refused is refused before the first frame is pulled,
- * and a failure leaves the folder as it was.
+ * A frame's pixels may be reused once the next is asked for. Whatever can be refused is refused
+ * before the first frame is pulled, and a failure leaves the folder as it was.
  * @throws {FileError} if the file cannot be written.
  */
 export async function writeFrames(
@@ -45,6 +53,9 @@ export async function writeFrames(
   options: WriteOptions = {},
 ): Promise<void> {
   checkPath('writeFrames path', path);
+  if (!(Symbol.iterator in Object(frames) || Symbol.asyncIterator in Object(frames))) {
+    refuse('writeFrames frames', 'an array or other iterable of { pixels }', frames);
+  }
   const settings = resolveSettings(options);
   const format = formatOf(path);
   const staging = new Staging(settings);
@@ -53,7 +64,7 @@ export async function writeFrames(
     if (format !== sequence) staging.check(path);
     const write = await format({ path, staging, settings });
     settings.signal?.throwIfAborted();
-    await write(await openClip(path, admitted));
+    await write(await openClip(path, pace(admitted, SHORTEST_FRAMES.get(format) ?? 0)));
     staging.commit();
   } finally {
     staging.discard();
