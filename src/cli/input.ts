@@ -1,5 +1,6 @@
 import type { Pixels } from '../index.js';
 import {
+  type FileError,
   type FramesInfo,
   probeFrames,
   type ReadOptions,
@@ -15,14 +16,38 @@ export interface Input extends FramesInfo {
   frames(size?: Size): AsyncIterable<TimedFrame>;
 }
 
+/** What an SVG counts as when its units, taken as pixels, are past the limit. */
+const VAST_SVG = { width: 1024, height: 1024 };
+
 export async function openInput(
   path: string,
   { tag, grid }: ReadOptions,
   signal: AbortSignal,
 ): Promise<Input> {
-  const options = { tag, grid, signal };
-  const info = await probeFrames(path, options);
-  return { ...info, path, frames: (size) => readFrames(path, { ...options, size }) };
+  const options: ReadOptions = { tag, grid, signal };
+  const info = await probeFrames(path, options).catch((error: FileError) => {
+    if (error.code !== 'too-large') throw error;
+    options.size = VAST_SVG;
+    return probeFrames(path, options);
+  });
+  const frames: Input['frames'] = (size = options.size) => readFrames(path, { ...options, size });
+  return { ...info, path, frames };
+}
+
+/** The tag is for those inputs that have tags, so that a sheet can stand beside a plain image. */
+export async function openInputs(
+  paths: string[],
+  { tag, grid }: ReadOptions,
+  signal: AbortSignal,
+): Promise<Input[]> {
+  const inputs: Input[] = [];
+  for (const path of paths) inputs.push(await openInput(path, { grid }, signal));
+  const hasTags = inputs.some(({ tags }) => tags.length > 0);
+  for (const [i, { path, tags }] of inputs.entries()) {
+    if (tag === undefined || (hasTags && tags.length === 0)) continue;
+    inputs[i] = await openInput(path, { tag, grid }, signal);
+  }
+  return inputs;
 }
 
 export async function firstFrame(input: Input, size?: Size): Promise<Pixels> {

@@ -3,7 +3,6 @@ import { Matrix, type PointLike } from '../index.js';
 import type { Flags } from './flags/common.js';
 import { PATHS, type PathName } from './paths.js';
 import { evenSize, type Size } from './size.js';
-import type { Sprite } from './sprite.js';
 import { steadyTiming, type Timing } from './timeline.js';
 
 export interface MotionFlags extends Flags {
@@ -18,6 +17,9 @@ export interface Motion {
   /** The sprite's centre in the picture. */
   at(seconds: number): PointLike;
 }
+
+/** The room that a sprite takes, and the length of its animation. */
+type Mover = Size & { seconds: number };
 
 export const LOOP_SECONDS = 2.4;
 /** Around the path, in sprite sizes. */
@@ -38,7 +40,7 @@ export function roomFor(sprite: Size, { path = 'dash' }: MotionFlags): Size {
   return evenSize(sprite.width + (x + 2 * MARGIN) * unit, sprite.height + (y + 2 * MARGIN) * unit);
 }
 
-function alongPath(sprite: Sprite, flags: MotionFlags): Motion {
+function alongPath(sprite: Mover, flags: MotionFlags): Motion {
   const size = flags.size ?? roomFor(sprite, flags);
   const cycles = Math.max(1, Math.round(LOOP_SECONDS / sprite.seconds));
   const timing = steadyTiming(flags, sprite.seconds ? cycles * sprite.seconds : LOOP_SECONDS);
@@ -59,7 +61,7 @@ function alongPath(sprite: Sprite, flags: MotionFlags): Motion {
 
 /** Through the centre. Unless told how long, it runs from off one edge until its trail is off the other. */
 function atVelocity(
-  sprite: Sprite,
+  sprite: Mover,
   flags: MotionFlags,
   { x, y }: PointLike,
   trailSeconds: number,
@@ -85,7 +87,7 @@ function atVelocity(
   };
 }
 
-export function planMotion(sprite: Sprite, flags: MotionFlags, trailSeconds: number): Motion {
+export function planMotion(sprite: Mover, flags: MotionFlags, trailSeconds: number): Motion {
   return flags.velocity
     ? atVelocity(sprite, flags, flags.velocity, trailSeconds)
     : alongPath(sprite, flags);

@@ -17,10 +17,11 @@ function lunge(phase: number, start: number, end: number): number {
 }
 
 export const PATHS = {
-  /** A dash to the left along the ground, and a leap back. */
+  /** A dash to the left along the ground, and a leap back. Its first frame, the thumbnail, has a trail. */
   dash: {
     reach: { x: 4.6, y: 1 },
-    at(phase) {
+    at(share) {
+      const phase = (share + 0.33) % 1;
       const back = lunge(phase, 0.5, 0.86);
       return { x: 1 - 2 * lunge(phase, 0.04, 0.32) + 2 * back, y: 1 - 8 * back * (1 - back) };
     },

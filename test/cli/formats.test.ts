@@ -30,6 +30,47 @@ it('a sprite sheet comes out transparent, and goes back in', async () => {
   expect(await bake('crt sheet.json --tag sheet --scale 1')).toHaveLength(8);
 });
 
+it('morph gives --tag to the sheet, and not to a plain image beside it', async () => {
+  await run('residual walk.gif -o tagged.json');
+  expect(await bake('morph tagged.json disc.png --tag tagged --scale 1 --frames 0-1')).toHaveLength(
+    2,
+  );
+  const { stderr } = await run('morph flag.png disc.png --tag tagged -o none.png');
+  expect(stderr).toMatch(/flag.png.*no tag/);
+});
+
+it('an SVG of vast units is drawn at the size at which it is used', async () => {
+  const rectangle = '<rect width="10000" height="10000" fill="red"/>';
+  writeFileSync(
+    path('vast.svg'),
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20000 10000">${rectangle}</svg>`,
+  );
+  const [frame] = await bake(
+    'crt vast.svg --size 40x20 --intensity 0 --background black --frames 0-0',
+  );
+  expect([19, 20].map((x) => pixelOf(frame, x, 10)[0])).toEqual([255, 0]);
+});
+
+it('afterimage leaves room for ghosts that grow', async () => {
+  const frames = await bake(
+    'afterimage flag.png --scale 1 --end-scale 3 --falloff 0 --fps 10 --background transparent',
+  );
+  const edgeAlphas = frames
+    .flatMap((frame) => [
+      ...Array.from({ length: frame.width }, (_, x) => [
+        pixelOf(frame, x, 0),
+        pixelOf(frame, x, frame.height - 1),
+      ]),
+      ...Array.from({ length: frame.height }, (_, y) => [
+        pixelOf(frame, 0, y),
+        pixelOf(frame, frame.width - 1, y),
+      ]),
+    ])
+    .flat()
+    .map((pixel) => pixel[3]);
+  expect(new Set(edgeAlphas)).toEqual(new Set([0]));
+});
+
 it.each(['2x1', '48x8px'])('--grid %s cuts a plain sheet', async (grid) => {
   await save(`${grid}.png`, [
     paint(96, 8, (x, y) => pixelOf(squareAt(x < 48 ? 0 : 20), x % 48, y)),

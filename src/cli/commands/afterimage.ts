@@ -23,7 +23,7 @@ import {
   roomFor,
 } from '../motion.js';
 import { PATHS } from '../paths.js';
-import { scaleToFit } from '../size.js';
+import { type Size, scaleToFit } from '../size.js';
 import { loadSprite, visibleBounds } from '../sprite.js';
 
 interface AfterimageFlags extends MotionFlags {
@@ -72,6 +72,15 @@ function closingLoop(options: AfterimageOptions, { at, timing }: Motion): Afteri
   return { ...options, spacing: Math.min(16_384, dividing(length, spacing, 0.1)) };
 }
 
+/** The room that a sprite takes with its ghosts, which may outgrow it or lie beside it. */
+function withGhosts({ width, height }: Size, { endScale = 1, offset }: AfterimageOptions): Size {
+  const growth = Math.max(1, endScale);
+  return {
+    width: width * growth + 2 * Math.abs(offset?.x ?? 0),
+    height: height * growth + 2 * Math.abs(offset?.y ?? 0),
+  };
+}
+
 export async function afterimageScene(
   input: Input,
   flags: AfterimageFlags,
@@ -80,7 +89,7 @@ export async function afterimageScene(
   const first = await firstFrame(input);
   const visible = visibleBounds(first);
   const fit = scaleToFit(
-    roomFor(visible.isEmpty() ? input : visible, flags),
+    roomFor(withGhosts(visible.isEmpty() ? input : visible, { endScale: given.endScale }), flags),
     flags.size ?? POSTED_SIZE,
   );
   const sprite = await loadSprite(
@@ -89,7 +98,8 @@ export async function afterimageScene(
     flags.spriteFps ?? SPRITE_FPS,
   );
   const { count, interval } = new Afterimage(given).options;
-  const motion = planMotion(sprite, flags, (count + 1) * interval);
+  const mover = { ...withGhosts(sprite, given), seconds: sprite.seconds };
+  const motion = planMotion(mover, flags, (count + 1) * interval);
   const { fps, frameCount, seconds: loop } = motion.timing;
   const trail = new Afterimage<BitmapData>(
     withLook(flags.velocity ? given : closingLoop(given, motion)),

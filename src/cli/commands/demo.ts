@@ -6,13 +6,16 @@ import { planet, wordmark } from '../demo/logos.js';
 import { ninja } from '../demo/ninja.js';
 import { titleScreen } from '../demo/title-screen.js';
 import type { Flags } from '../flags/common.js';
+import { parseNumber } from '../flags/values.js';
 import { afterimageScene } from './afterimage.js';
 import { crtScene } from './crt.js';
 import { morphScene } from './morph.js';
 
-const SCENES: Record<string, (flags: Flags) => Scene | Promise<Scene>> = {
-  morph: (flags) => morphScene([wordmark(), planet()], { ...flags, scale: 1 }, {}),
-  crt: (flags) => crtScene(titleScreen(), flags, {}),
+type Seeded = { seed?: number };
+
+const SCENES: Record<string, (flags: Flags, options: Seeded) => Scene | Promise<Scene>> = {
+  morph: (flags, options) => morphScene([wordmark(), planet()], { ...flags, scale: 1 }, options),
+  crt: (flags, options) => crtScene(titleScreen(), flags, options),
   afterimage: (flags) =>
     afterimageScene(ninja(), { ...flags, facing: 'right', fps: 50, scale: 6 }, {}),
 };
@@ -21,15 +24,16 @@ export function demoCommand(signal: AbortSignal): Command {
   return new Command('demo')
     .description('Bakes the three effects on built-in art, replacing its own earlier files.')
     .option('-o, --output <folder>', 'Where to put morph.gif, crt.gif and afterimage.gif.', 'out')
+    .option('--seed <n>', 'Picks the random pattern.', parseNumber)
     .option('-q, --quiet', 'Prints no progress and no summary.')
     .addHelpText('after', '\nExample:\n  blitfx demo -o samples')
-    .action(async ({ output, quiet }: Flags) => {
+    .action(async ({ output, quiet, seed }: Flags & Seeded) => {
       await mkdir(output, { recursive: true }).catch(({ code }: NodeJS.ErrnoException) => {
         throw new Error(`${output}: cannot be used as a folder (${code}).`);
       });
       for (const [name, create] of Object.entries(SCENES)) {
         const flags = { output: join(output, `${name}.gif`), quiet, force: true };
-        await bake({ flags, inputs: [], signal, createScene: () => create(flags) });
+        await bake({ flags, inputs: [], signal, createScene: () => create(flags, { seed }) });
       }
     });
 }

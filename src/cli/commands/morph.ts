@@ -14,7 +14,7 @@ import { bake, type Scene, sceneOfTime } from '../bake.js';
 import { Canvas, chooseBackground } from '../canvas.js';
 import { bakingCommand, type Flags } from '../flags/common.js';
 import { type Effect, effectOptions } from '../flags/effect.js';
-import { firstFrame, type Input, openInput } from '../input.js';
+import { firstFrame, type Input, openInputs } from '../input.js';
 import { evenSize, type Size, scaleToFit, square } from '../size.js';
 import { steadyTiming } from '../timeline.js';
 
@@ -140,8 +140,7 @@ export function morphCommand(signal: AbortSignal): Command {
     .argument('[more...]', 'Further images.')
     .action(async (from: string, to: string, more: string[], flags: Flags) => {
       const options = await effectOptions(EFFECT, flags);
-      const inputs: Input[] = [];
-      for (const path of [from, to, ...more]) inputs.push(await openInput(path, flags, signal));
+      const inputs = await openInputs([from, to, ...more], flags, signal);
       await bake({ flags, inputs, signal, createScene: () => morphScene(inputs, flags, options) });
     });
 }
