@@ -30,6 +30,7 @@ export class Viewer {
   #loaded = new Set<Projector>();
   #timings: number[] = [];
   #timedAt = 0;
+  #nextSample = 0;
 
   constructor(label: string, requestFrame: () => void, signal: AbortSignal) {
     this.#label = label;
@@ -73,7 +74,10 @@ export class Viewer {
 
   draw(scene: Scene, seconds: number): void {
     if (this.#after.isLost) return;
-    if (scene !== this.#scene) this.#loaded.clear();
+    if (scene !== this.#scene) {
+      this.#loaded.clear();
+      this.#timings = [];
+    }
     this.#scene = scene;
     if (!this.#comparison.hidden) {
       this.#load(this.#before, scene);
@@ -83,6 +87,11 @@ export class Viewer {
     if (this.#load(this.#after, scene)) this.#after.show(seconds);
     if (performance.now() - this.#timedAt < MILLISECONDS_BETWEEN_TIMINGS) this.#after.show(seconds);
     else this.#report(this.#after.time(seconds), scene);
+    // While paused, one cold sample would otherwise stand for good.
+    clearTimeout(this.#nextSample);
+    if (this.#timings.length < TIMINGS_KEPT) {
+      this.#nextSample = setTimeout(this.#requestFrame, MILLISECONDS_BETWEEN_TIMINGS);
+    }
   }
 
   #mount(): void {

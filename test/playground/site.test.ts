@@ -31,6 +31,13 @@ const middleOf = ({ width, height, data }) => {
   const at = ((height >> 1) * width + (width >> 1)) * 4;
   return [...data.subarray(at, at + 3)];
 };
+/** Every fifth row, which is quick to compare and meets every phase of a scanline. */
+const sampled = ({ width, height, data }) => {
+  const rows = Array.from({ length: height / 5 }, (_, y) =>
+    data.subarray(y * width * 20, (y * 5 + 1) * width * 4),
+  );
+  return { width, height: rows.length, data: Buffer.concat(rows) };
+};
 const visit = async (page, hash) => {
   await page.goto(page.url().replace(/(#.*)?$/, hash));
   await settle(page);
@@ -144,7 +151,7 @@ describeWith('chromium', 'the playground', () => {
         await page.locator('.frame > canvas').evaluate((canvas) => !!canvas.getContext('webgl2')),
       ).toBe(true);
       expect(await page.locator('.readout').textContent()).toMatch(/^\d+\.\d ms a frame/);
-      await expectCloseToCpu(`playground-${effect}`, await savedFrame(page), cpu);
+      await expectCloseToCpu(`playground-${effect}`, sampled(await savedFrame(page)), sampled(cpu));
     }
     expect(await noticesOf(page)).toEqual([]);
   });

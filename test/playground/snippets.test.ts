@@ -11,7 +11,7 @@ import { pngOf } from './support.js';
 
 const square = (side, color) => paint(side, side, () => [...color, 255]);
 const PICTURES = {
-  'sprite.png': square(16, [255, 255, 255]),
+  'sprite.png': square(16, [110, 135, 110]),
   'picture.png': paint(32, 24, (x) => (x < 16 ? [0, 0, 0, 255] : [255, 255, 255, 255])),
   'from.png': square(24, [255, 0, 0]),
   'to.png': square(24, [0, 255, 0]),
@@ -30,7 +30,8 @@ const RECIPES = {
     },
     size: STAGE,
   },
-  residual: { options: { count: 6, fadeTo: 0x00ff00, smoothing: true }, size: STAGE },
+  // The ghosts must outlast a slow frame.
+  residual: { options: { count: 40, fadeTo: 0x00ff00, smoothing: true }, size: STAGE },
   crt: {
     options: { offsetX: [3, -3, 3], maskType: 'slot', mask: 0, glow: 0 },
     size: { width: 96, height: 72 },
@@ -138,7 +139,9 @@ describe("the playground's command lines", () => {
   }
 
   it.each(EFFECTS)('bake the %s', async (effect) => {
-    const frames = await bake(effect, snippet('CLI', effect));
+    // The command counts ghosts in frames of its input, which has only six.
+    const options = { ...RECIPES[effect].options, ...(effect === 'residual' && { count: 6 }) };
+    const frames = await bake(effect, snippet('CLI', effect, options));
     expect(Math.max(...frames.map(countGreen))).toBeGreaterThan(10);
   });
 
