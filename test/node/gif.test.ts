@@ -135,3 +135,31 @@ it('cuts alpha at 128, unless it has a background', async () => {
   const { decoded } = await throughGif([soft], { background: 0x0000ff });
   expect([...decoded[0]]).toEqual([100, 50, 128, 255, 100, 50, 127, 255]);
 });
+
+it('redraws a slow drift less often at a lower quality, and never lags far', async () => {
+  const drift = (step) => paint(100, 100, (x, y) => [x + step, y + step, 60 + step, 255]);
+  const images = Array.from({ length: 20 }, (_, step) => drift(step));
+  const levelOf = (bytes) => bytes.reduce((sum, value) => sum + value) / (100 * 100 * 3);
+  await throughGif(images);
+  const fullSize = statSync(at('a.gif')).size;
+  const { decoded } = await throughGif(images, { quality: 90 });
+  expect(statSync(at('a.gif')).size).toBeLessThan(fullSize / 3);
+  const lags = images.map(({ data }, i) => Math.round(levelOf(data) - levelOf(decoded[i])));
+  expect(Math.max(...lags)).toBe(4);
+});
+
+it('keeps art that fits a palette exact at any quality', async () => {
+  const images = [0, 1, 2].map((step) => solid(8, 8, [100 + step, 50, 50, 255]));
+  const { decoded } = await throughGif(images, { quality: 1 });
+  for (const [i, { data }] of images.entries()) expectSameBytes(decoded[i], data, 8);
+});
+
+it('keeps the hue of a speck that a sample of the picture would miss', async () => {
+  const picture = paint(600, 400, (x, y) =>
+    x >> 1 === 150 && y >> 1 === 100
+      ? [20, 40, 250, 255]
+      : [128 + (x >> 3), y >> 1, (x + y) & 63, 255],
+  );
+  const [frame] = (await throughGif([picture])).decoded;
+  expect(frame[(200 * 600 + 300) * 4 + 2]).toBeGreaterThan(220);
+});

@@ -10,7 +10,7 @@ import {
 import { isOpaque, isPixelArt, resize } from '../art.js';
 import { bake, type Scene, type Shot } from '../bake.js';
 import { type Background, Canvas, chooseBackground } from '../canvas.js';
-import { bakingCommand, type Flags } from '../flags/common.js';
+import { bakingCommand, type Flags, writes } from '../flags/common.js';
 import { type Effect, effectOptions } from '../flags/effect.js';
 import { type Input, openInput } from '../input.js';
 import { type Size, scaleSize, scaleToFit, square } from '../size.js';
@@ -19,6 +19,8 @@ import { playback, soundOf } from '../timeline.js';
 type Television = (pixels: Pixels, seconds: number) => Promise<BitmapData>;
 
 const STILL_SECONDS = 2;
+/** The bar and the sway move every pixel a little, which triples the size of a GIF at 100. */
+const GIF_QUALITY = 85;
 const POSTED_SIZE = square(960);
 const LARGEST_STILL = square(1920);
 
@@ -107,8 +109,9 @@ export function crtCommand(signal: AbortSignal): Command {
       const options = await effectOptions(EFFECT, flags);
       const input = await openInput(path, flags, signal);
       const audio = await soundOf(input, flags);
+      const isArtToGif = input.kind !== 'video' && writes('.gif', flags);
       await bake({
-        flags,
+        flags: isArtToGif ? { quality: GIF_QUALITY, ...flags } : flags,
         inputs: [input],
         signal,
         audio,

@@ -76,7 +76,7 @@ export function bakingCommand({
     )
     .option(
       '--quality <n>',
-      'From 1 to 100. (default: lossless for WebP, 80 for video)',
+      'From 1 to 100. (default: 100 for GIF and WebP, 85 for a GIF of art from crt, 80 for video)',
       numberBetween(1, 100),
     )
     .option('--force', 'Replaces an existing file, but never an input.')

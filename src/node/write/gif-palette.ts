@@ -4,6 +4,7 @@
 const MAX_COLORS = 255;
 const SAMPLES = 12_288;
 const TRIAL_SAMPLES = 768;
+const GAMUT_WEIGHT = 3;
 const REVIEW_EVERY = 12;
 /** How many times the error of a whole scene one part of it may have. */
 const UNEVENNESS = 2;
@@ -54,6 +55,21 @@ function joined(first: Int32Array, second: Int32Array): Int32Array {
   both.set(first);
   both.set(second, first.length);
   return both;
+}
+
+/**
+ * One colour from each of the 16³ cells of the colour cube that a picture uses, several times over.
+ * A fair sample alone leaves a small thing of a rare hue, such as a character's hair, grey.
+ */
+function gamutOf(colors: Int32Array): Int32Array {
+  const cells = new Int32Array(4096);
+  for (let i = 0; i < colors.length; i++) {
+    const color = colors[i];
+    if (color !== 0)
+      cells[((color >> 4) & 0xf) | ((color >> 8) & 0xf0) | ((color >> 12) & 0xf00)] = color;
+  }
+  const used = withoutHoles(cells);
+  return Int32Array.from({ length: used.length * GAMUT_WEIGHT }, (_, i) => used[i % used.length]);
 }
 
 interface Cluster {
@@ -150,7 +166,8 @@ export class PaletteChooser {
     const error = this.palette ? errorOf(this.palette, trial) : Number.POSITIVE_INFINITY;
     const isSettled = error * WORTH_A_CHANGE <= this.settledError && ++this.age < REVIEW_EVERY;
     if (this.palette && isSettled) return this.palette;
-    const fresh = quantize(joined(sample(whole, SAMPLES), sample(drawn, SAMPLES)));
+    const samples = joined(sample(whole, SAMPLES), sample(drawn, SAMPLES));
+    const fresh = quantize(joined(samples, gamutOf(whole)));
     const freshError = errorOf(fresh, trial);
     const scene = sample(whole, TRIAL_SAMPLES);
     const freshSceneError = errorOf(fresh, scene);

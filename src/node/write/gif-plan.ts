@@ -56,13 +56,29 @@ function changesIn(area: Area, stride: number, now: Int32Array, shown: Int32Arra
   return drawn;
 }
 
+/** Puts back the shown colour wherever no channel has moved further from it than `slack`. */
+function holdStill(now: Int32Array, shown: Int32Array, slack: number): void {
+  for (let i = 0; i < now.length; i++) {
+    const color = now[i];
+    const old = shown[i];
+    if (color === old || color === 0 || old === 0) continue;
+    const red = Math.abs((color & 255) - (old & 255));
+    const green = Math.abs(((color >> 8) & 255) - ((old >> 8) & 255));
+    const blue = Math.abs(((color >> 16) & 255) - ((old >> 16) & 255));
+    if (Math.max(red, green, blue) <= slack) now[i] = old;
+  }
+}
+
 class Planner {
   /** The source of what is on the screen. */
   private shown?: Int32Array;
   private isShownExact = true;
   private readonly palettes = new PaletteChooser();
 
-  constructor(private readonly size: Size) {}
+  constructor(
+    private readonly size: Size,
+    private readonly slack: number,
+  ) {}
 
   plan({ colors: now, duration }: Picture, next?: Picture): Plan {
     const { size } = this;
@@ -71,6 +87,7 @@ class Planner {
     // Art that fits a palette must not keep the approximate pixels of a frame that did not.
     const shown =
       (exact && !this.isShownExact) || !this.shown ? new Int32Array(now.length) : this.shown;
+    if (!exact && this.slack > 0) holdStill(now, shown, this.slack);
     const after = next?.hasHoles ? next.colors : undefined;
     const vanishes = (i: number): boolean => after?.[i] === 0 && now[i] !== 0;
     const wipes = after !== undefined && boundsWhere(size, vanishes) !== undefined;
@@ -93,8 +110,8 @@ class Planner {
 }
 
 /** Runs one frame behind, since a frame must wipe what the next one leaves transparent. */
-export async function* planFrames(clip: Clip): AsyncGenerator<Plan> {
-  const planner = new Planner(clip);
+export async function* planFrames(clip: Clip, slack: number): AsyncGenerator<Plan> {
+  const planner = new Planner(clip, slack);
   let waiting: Picture | undefined;
   for await (const { pixels, duration } of clip.frames) {
     const picture = pictureOf(pixels, duration);

@@ -14,6 +14,8 @@ const [KEEP, WIPE] = [1, 2];
 const TRAILER = 0x3b;
 /** Browsers play one hundredth as ten. */
 const FEWEST_HUNDREDTHS = 2;
+/** How far a pixel may lag behind its source, for each point of `quality` below 100. */
+const LEVELS_A_POINT = 0.4;
 
 function uint16s(...values: number[]): number[] {
   return values.flatMap((value) => [value & 255, value >> 8]);
@@ -73,9 +75,14 @@ function frameHeader({ area, palette, wipes }: Plan, delay: number, shared: Int3
   ];
 }
 
-async function writeGif(clip: Clip, encoders: Encoders, output: Output): Promise<void> {
+async function writeGif(
+  clip: Clip,
+  slack: number,
+  encoders: Encoders,
+  output: Output,
+): Promise<void> {
   const tick = createTicker(100, FEWEST_HUNDREDTHS, 0xffff);
-  const encoded = mapAhead(planFrames(clip), framesAtOnce(clip), async (plan) => {
+  const encoded = mapAhead(planFrames(clip, slack), framesAtOnce(clip), async (plan) => {
     const { area, colors, palette } = plan;
     return {
       plan,
@@ -95,11 +102,12 @@ async function writeGif(clip: Clip, encoders: Encoders, output: Output): Promise
   await output.append(Buffer.of(TRAILER));
 }
 
-export function gif({ path, staging }: Job): Writer {
+export function gif({ path, staging, settings }: Job): Writer {
+  const slack = Math.round((100 - (settings.quality ?? 100)) * LEVELS_A_POINT);
   return async (clip) => {
     const encoders = startEncoders(clip);
     try {
-      await staging.write(path, (output) => writeGif(clip, encoders, output));
+      await staging.write(path, (output) => writeGif(clip, slack, encoders, output));
     } finally {
       await encoders.close();
     }

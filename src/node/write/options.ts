@@ -10,7 +10,7 @@ export interface WriteOptions {
   fps?: number;
   /** A 0xRRGGBB colour to put behind the frames. Without it, GIF cuts alpha at 128 and MP4 is on black. */
   background?: number;
-  /** From 1 to 100. WebP is lossless at 100, its default; MP4 and WebM default to 80. */
+  /** From 1 to 100. GIF and WebP default to 100, where WebP is lossless; MP4 and WebM default to 80. */
   quality?: number;
   /** The number of the first file in a folder of PNGs, when these frames are part of a longer whole. */
   firstNumber?: number;
