@@ -8,6 +8,7 @@ import { RATIO_HEAD, ratioLines } from './report.js';
 
 const MAIN = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
 const ROUNDS = 5;
+const FLOOR = 'ffmpeg, only re-encoding our result';
 /** The settings with which blitfx writes MP4. */
 const H264 = '-c:v libx264 -preset veryfast -bf 0 -crf 18 -pix_fmt yuv420p';
 /** Moving shapes and gradients under fixed grain, so that no frame fits a small palette. */
@@ -21,6 +22,8 @@ const JOBS = [
     input: footage('1280x720', 5),
     blitfx: 'crt in.mp4 --preset classic -o ours.mp4',
     ffmpeg: `-i in.mp4 -vf rgbashift=rh=-6:bv=6 ${H264} theirs.mp4`,
+    // A picture that sways and flickers takes x264 longer than a fixed shift, whoever draws it.
+    floor: `-i ours.mp4 ${H264} again.mp4`,
   },
   {
     name: '120 frames of 640×360, MP4 to GIF',
@@ -44,10 +47,11 @@ export function reportCommands() {
   try {
     for (const job of JOBS) {
       ffmpeg(`${job.input} in.mp4`);
-      const times = { blitfx: [], ffmpeg: [] };
+      const times = { blitfx: [], ffmpeg: [], ...(job.floor && { [FLOOR]: [] }) };
       for (let round = 0; round < ROUNDS; round++) {
         times.blitfx.push(time(process.execPath, [MAIN], `${job.blitfx} --force`));
         times.ffmpeg.push(ffmpeg(job.ffmpeg));
+        times[FLOOR]?.push(ffmpeg(job.floor));
       }
       const name = `${job.name} (${megabytes(job.blitfx)} MB against ${megabytes(job.ffmpeg)})`;
       console.log(ratioLines({ ...job, name }, times).join('\n'));

@@ -1,7 +1,7 @@
 // Looks at a picture, and resizes it in the way that suits it.
-import sharp from 'sharp';
 import type { Pixels } from '../index.js';
 import { firstFrame, type Input } from './input.js';
+import { loadSharp } from './sharp.js';
 import { type Size, scaleSize } from './size.js';
 
 const PIXEL_ART_COLORS = 256;
@@ -45,6 +45,7 @@ export async function resize(
   if (width === pixels.width && height === pixels.height) return pixels;
   const raw = { width: pixels.width, height: pixels.height, channels: 4 } as const;
   const kernel = keepsSquares && width > pixels.width ? 'nearest' : 'lanczos3';
+  const sharp = await loadSharp();
   const bytes = await sharp(pixels.data, { raw })
     .resize(width, height, { fit: 'fill', kernel })
     .raw()

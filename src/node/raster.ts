@@ -17,8 +17,11 @@ export function pixelsOver({ width, height }: Size, bytes: ArrayBufferView): Pix
   return { width, height, data };
 }
 
-export function clonePixels({ width, height, data }: Pixels): Pixels {
-  const bytes = Buffer.allocUnsafeSlow(data.byteLength);
+/** Copies into `spare`, if that is of the same length, and otherwise into new memory. */
+export function clonePixels({ width, height, data }: Pixels, spare?: Pixels): Pixels {
+  const { byteLength } = data;
+  const bytes =
+    spare?.data.length === byteLength ? bytesOf(spare) : Buffer.allocUnsafeSlow(byteLength);
   bytes.set(new Uint8Array(data.buffer, data.byteOffset, data.byteLength));
   return pixelsOver({ width, height }, bytes);
 }

@@ -51,6 +51,13 @@ describeWith('ffmpeg', 'reading video', () => {
     },
   );
 
+  it('sees a file afresh once it has been replaced', async () => {
+    const path = await film('a.mp4', '-pix_fmt yuv420p');
+    expect(await probeFrames(path)).toMatchObject({ width: 96 });
+    put('a.mp4', readFileSync(await film('b.mp4', '-pix_fmt yuv420p', quarters(48, 64))));
+    expectQuarters((await readAll(path))[0].pixels, quarters(48, 64), 6);
+  });
+
   it('plays a trimmed, turned clip with wide pixels as a player would', async () => {
     const stored = await film('a.mp4', '-vf transpose=1,scale=32:96,setsar=2 -pix_fmt yuv420p');
     ffmpeg`-ss 0.065 -i ${stored} -c copy -metadata:s:v rotate=90 ${at('b.mov')}`;

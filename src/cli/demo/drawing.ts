@@ -1,7 +1,7 @@
 // The demo's art is SVG written in code, so the package ships no image and needs no font.
-import sharp from 'sharp';
 import type { TimedFrame } from '../../node/index.js';
 import type { Input } from '../input.js';
+import { loadSharp } from '../sharp.js';
 import type { Size } from '../size.js';
 
 /** An input whose frames are the given SVG bodies. */
@@ -11,6 +11,7 @@ export function drawing(
   frameSeconds?: number,
 ): Input {
   async function* frames(): AsyncIterable<TimedFrame> {
+    const sharp = await loadSharp();
     for (const body of bodies) {
       const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">${body}</svg>`;
       const data = new Uint8ClampedArray(

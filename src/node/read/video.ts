@@ -1,3 +1,4 @@
+import { stat } from 'node:fs/promises';
 import { Readable } from 'node:stream';
 import { truncated } from '../error.js';
 import { flags, inputArgs, launch } from '../ffmpeg.js';
@@ -90,12 +91,21 @@ async function* decode(
   }
 }
 
+let lastProbed: { version: string; video: Video } | undefined;
+
+/** `readFrames` mostly follows `probeFrames`, and ffprobe takes 0.1 s or more each time. */
+async function probeOnce(path: string, signal?: AbortSignal): Promise<Video> {
+  const { dev, ino, size, mtimeNs, ctimeNs } = await stat(path, { bigint: true });
+  const version = [path, dev, ino, size, mtimeNs, ctimeNs].join();
+  if (lastProbed?.version === version) return lastProbed.video;
+  const admit = (stream: Stream): void => checkFrameSize(path, displaySize(stream));
+  const video = await probeVideo(path, admit, signal);
+  lastProbed = { version, video };
+  return video;
+}
+
 export async function openVideo(path: string, signal?: AbortSignal): Promise<Source> {
-  const video = await probeVideo(
-    path,
-    (stream) => checkFrameSize(path, displaySize(stream)),
-    signal,
-  );
+  const video = await probeOnce(path, signal);
   const { stream, hasAudio, durations } = video;
   checkFrameCount(path, durations.length);
   return {

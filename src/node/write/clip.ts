@@ -12,6 +12,8 @@ export type Frames = Iterable<TimedFrame> | AsyncIterable<TimedFrame>;
 
 export interface Frame extends TimedFrame {
   duration: number;
+  /** Gives the pixels' memory to a later frame, which saves collecting it. */
+  recycle(): void;
 }
 
 export interface Clip extends Size {
@@ -47,7 +49,7 @@ export function flatten(pixels: Pixels, background: number): void {
   }
 }
 
-function admit(frame: TimedFrame, index: number, settings: Settings): Frame {
+function admit(frame: TimedFrame, index: number, settings: Settings, spares: Pixels[]): Frame {
   checkPixels(`The pixels of frame ${index}`, frame?.pixels);
   const { duration = 1 / settings.fps, pivot } = frame;
   if (!Number.isFinite(duration) || duration <= 0) {
@@ -55,9 +57,14 @@ function admit(frame: TimedFrame, index: number, settings: Settings): Frame {
     refuse(subject, 'seconds above 0', duration, typeof duration === 'number');
   }
   if (frame.pixels.data.length === 0) throw new RangeError(`Frame ${index} has no pixels.`);
-  const pixels = clonePixels(frame.pixels);
+  const pixels = clonePixels(frame.pixels, spares.pop());
   if (settings.background !== undefined) flatten(pixels, settings.background);
-  return { pixels, duration, pivot: pivot && { x: pivot.x, y: pivot.y } };
+  return {
+    pixels,
+    duration,
+    pivot: pivot && { x: pivot.x, y: pivot.y },
+    recycle: () => void spares.push(pixels),
+  };
 }
 
 /** Stops waiting for a producer that has stalled once the signal fires. */
@@ -86,8 +93,9 @@ export async function* admitFrames(
 ): AsyncGenerator<Frame> {
   let size: Size | undefined;
   let index = 0;
+  const spares: Pixels[] = [];
   for await (const given of untilAborted(frames, settings.signal)) {
-    const frame = admit(given, index, settings);
+    const frame = admit(given, index, settings, spares);
     size ??= frame.pixels;
     if (!isSameSize(size, frame.pixels)) {
       const sizes = `frame ${index} is ${showSize(frame.pixels)}, but the first is ${showSize(size)}.`;

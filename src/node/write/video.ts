@@ -101,11 +101,13 @@ async function encode(
     let [start, end] = [0, 0];
     let sending = Promise.resolve(true);
     ffmpeg.child.stdin.write(ivfHeader(clip));
-    for await (const { pixels, duration } of clip.frames) {
+    for await (const { pixels, duration, recycle } of clip.frames) {
       if (!codec.hasAlpha) flatten(pixels, 0);
       if (!(await sending)) break;
       [start, end] = [end, end + tick(duration)];
-      sending = send(ffmpeg, ivfFrameHeader(pixels.data.length, start), bytesOf(pixels));
+      sending = send(ffmpeg, ivfFrameHeader(pixels.data.length, start), bytesOf(pixels)).finally(
+        recycle,
+      );
     }
     ffmpeg.child.stdin.end();
     checkOutcome(path, await ffmpeg.outcome());
