@@ -156,10 +156,8 @@ it('keeps art that fits a palette exact at any quality', async () => {
 
 it('keeps the hue of a speck that a sample of the picture would miss', async () => {
   const picture = paint(600, 400, (x, y) =>
-    x >> 1 === 150 && y >> 1 === 100
-      ? [20, 40, 250, 255]
-      : [128 + (x >> 3), y >> 1, (x + y) & 63, 255],
+    x === 77 && y === 31 ? [20, 40, 250, 255] : [128 + (x >> 3), y >> 1, (x + y) & 63, 255],
   );
   const [frame] = (await throughGif([picture])).decoded;
-  expect(frame[(200 * 600 + 300) * 4 + 2]).toBeGreaterThan(220);
+  expect(frame[(31 * 600 + 77) * 4 + 2]).toBeGreaterThan(220);
 });
