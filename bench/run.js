@@ -1,4 +1,4 @@
-// npm run bench -- [node] [chromium] [growth] [footprint] [commands] [--only <text>] [--rounds <n>]
+// npm run bench -- [node] [chromium] [growth] [footprint] [commands] [gpu] [--only <text>] [--rounds <n>]
 import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
@@ -6,6 +6,7 @@ import { parseArgs } from 'node:util';
 import { createCanvas } from '@napi-rs/canvas';
 import { openInChromium } from './chromium.js';
 import { reportCommands } from './commands.js';
+import { reportGpu } from './gpu/report.js';
 import { measureRow } from './measure.js';
 import { figure, median, RATIO_HEAD, ratioLines, spreadOf, tableHead } from './report.js';
 import { GROWTH_ROWS } from './rows/growth.js';
@@ -57,6 +58,7 @@ const SECTIONS = {
     });
   },
   commands: reportCommands,
+  gpu: () => reportGpu(rounds),
 };
 
 console.log(`${cpus().length} × ${cpus()[0].model}`);

@@ -1,7 +1,8 @@
 // Builds dist/. With --kernels it stops after the kernels, which is all that tests of src/ need.
-import { spawnSync } from 'node:child_process';
 import { chmodSync, readFileSync, rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { compile } from './build/compile.js';
+import { precomputeAll } from './build/precompute.js';
 import { buildKernels } from './build-kernels.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
@@ -9,9 +10,8 @@ await buildKernels();
 
 if (!process.argv.includes('--kernels')) {
   rmSync('dist', { recursive: true, force: true });
-  const tsc = fileURLToPath(import.meta.resolve('typescript/bin/tsc'));
-  const { status } = spawnSync(process.execPath, [tsc], { stdio: 'inherit' });
-  if (status !== 0) process.exit(1);
-  const { bin = {} } = JSON.parse(readFileSync('package.json', 'utf8'));
+  if (!compile()) process.exit(1);
+  await precomputeAll();
+  const { bin } = JSON.parse(readFileSync('package.json', 'utf8'));
   for (const command of Object.values(bin)) chmodSync(command, 0o755);
 }

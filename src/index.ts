@@ -11,6 +11,7 @@ export { Crt } from './effects/crt/model.js';
 export type { CrtOptions } from './effects/crt/options.js';
 export { makeHaze } from './effects/haze/cpu.js';
 export type { HazeOptions } from './effects/haze/options.js';
+export { morphBounds } from './effects/morph/bounds.js';
 export { drawMorph } from './effects/morph/cpu/draw.js';
 export { Morph } from './effects/morph/model.js';
 export type { MorphOptions } from './effects/morph/options.js';

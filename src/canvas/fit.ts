@@ -1,5 +1,6 @@
 // A morph on a canvas is built at the size that the screen shows it, so that a logo is sharp on a
 // dense display and a photograph costs no more particles than there are pixels to see them with.
+import { morphBounds } from '../effects/morph/bounds.js';
 import { Morph } from '../effects/morph/model.js';
 import { MORPH_OPTIONS, type MorphOptions } from '../effects/morph/options.js';
 import type { PointLike } from '../math/point.js';
@@ -42,7 +43,7 @@ export function morphAtScale(
 export function roomFor(images: readonly Drawable[], options: MorphOptions): Rectangle {
   const longest = Math.max(...images.flatMap(({ width, height }) => [width, height]));
   const scale = Math.min(1, ROUGH_SIDE / longest);
-  const { bounds } = morphAtScale(images, options, scale, true);
+  const bounds = morphBounds(morphAtScale(images, options, scale, true));
   const reach = (axis: 'x' | 'y', side: 'width' | 'height'): [number, number] => {
     const middle = (options.fromAt?.[axis] ?? 0) + images[0][side] / 2;
     const furthest = Math.max(

@@ -13,9 +13,7 @@ export function splitOptions<Options extends object, HostSpecs extends Record<st
 ): [model: Omit<Options, keyof HostSpecs>, host: Resolved<Options, HostSpecs>] {
   const specs = { ...modelSpecs, ...hostSpecs } as unknown as OptionSpecs<Options>;
   const resolved: unknown = resolveOptions(owner, specs, given);
-  const rest = Object.entries(given).filter(([name]) => !Object.hasOwn(hostSpecs, name));
-  return [
-    Object.fromEntries(rest) as Omit<Options, keyof HostSpecs>,
-    resolved as Resolved<Options, HostSpecs>,
-  ];
+  const rest = { ...given };
+  for (const name in hostSpecs) delete rest[name as string as keyof Options];
+  return [rest, resolved as Resolved<Options, HostSpecs>];
 }

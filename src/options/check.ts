@@ -25,6 +25,12 @@ export function checkFinite(subject: string, value: number): void {
   if (!Number.isFinite(value)) refuse(subject, 'a finite number', value, typeof value === 'number');
 }
 
+export function checkAmount(subject: string, value: number): void {
+  if (!(Number.isFinite(value) && value >= 0)) {
+    refuse(subject, 'a finite number from 0 up', value, typeof value === 'number');
+  }
+}
+
 export function checkInstance(
   subject: string,
   value: unknown,

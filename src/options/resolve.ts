@@ -1,62 +1,36 @@
 import type { PointLike } from '../math/point.js';
 import { refuse } from './check.js';
-import type { OptionSpec, OptionSpecs, Resolved } from './spec.js';
+import type { OptionSpec, OptionSpecs, Ranged, Resolved } from './spec.js';
 
 const MAX_COLOR = 0xffffff;
 
-function checkNumbers(
-  subject: string,
-  allowed: string,
-  value: unknown,
-  parts: readonly unknown[],
-  isAllowed: (part: number) => boolean,
-): void {
-  const areNumbers = parts.length > 0 && parts.every((part) => typeof part === 'number');
-  if (!areNumbers || !parts.every(isAllowed)) refuse(subject, allowed, value, areNumbers);
-}
-
-function isColor(value: number): boolean {
-  return Number.isInteger(value) && value >= 0 && value <= MAX_COLOR;
-}
-
 /** Returns the value, copied where the caller could change it later. */
 function checkOption(subject: string, spec: OptionSpec, value: unknown): unknown {
+  if (spec.type === 'boolean')
+    return typeof value === 'boolean' ? value : refuse(subject, 'true or false', value);
+  if (spec.type === 'choice') {
+    if (spec.choices.includes(value as string)) return value;
+    refuse(subject, `one of ${spec.choices.join(', ')}`, value, typeof value === 'string');
+  }
+  const { min = 0, max = MAX_COLOR, unit } = spec as Partial<Ranged>;
+  const { x, y } = (value ?? {}) as PointLike;
   const list: unknown[] = Array.isArray(value) ? [...value] : [];
-  switch (spec.type) {
-    case 'boolean':
-      return typeof value === 'boolean' ? value : refuse(subject, 'true or false', value);
-    case 'choice':
-      if (spec.choices.includes(value as string)) return value;
-      return refuse(subject, `one of ${spec.choices.join(', ')}`, value, typeof value === 'string');
-    case 'color':
-      checkNumbers(subject, 'a colour from 0x000000 to 0xffffff', value, [value], isColor);
-      return value;
-    case 'colors':
-      checkNumbers(subject, 'a list of colours from 0x000000 to 0xffffff', value, list, isColor);
-      return Object.freeze(list);
+  const [kind, parts, copy = value] = {
+    number: ['a number', [value]],
+    integer: ['a whole number', [value]],
+    color: ['a colour', [value]],
+    colors: ['a list of colours', list, list],
+    channels: ['[red, green, blue], each', list.length === 3 ? list : [], list],
+    point: ['{ x, y }, each', [x, y], { x, y }],
+  }[spec.type] as [string, number[], unknown?];
+  const isColor = spec.type.startsWith('color');
+  const isWhole = isColor || spec.type === 'integer';
+  const areNumbers = parts.length > 0 && parts.every((part) => typeof part === 'number');
+  if (areNumbers && parts.every((part) => part >= min && part <= max && !(isWhole && part % 1))) {
+    return Object.freeze(copy);
   }
-  const range = `from ${spec.min} to ${spec.max}${spec.unit ? ` ${spec.unit}` : ''}`;
-  const isInRange = (part: number): boolean => part >= spec.min && part <= spec.max;
-  switch (spec.type) {
-    case 'number':
-      checkNumbers(subject, `a number ${range}`, value, [value], isInRange);
-      return value;
-    case 'integer': {
-      const isWhole = (part: number): boolean => Number.isInteger(part) && isInRange(part);
-      checkNumbers(subject, `a whole number ${range}`, value, [value], isWhole);
-      return value;
-    }
-    case 'channels': {
-      const parts = list.length === 3 ? list : [];
-      checkNumbers(subject, `[red, green, blue], each ${range}`, value, parts, isInRange);
-      return Object.freeze(list);
-    }
-    case 'point': {
-      const { x, y } = (value ?? {}) as PointLike;
-      checkNumbers(subject, `{ x, y }, each ${range}`, value, [x, y], isInRange);
-      return Object.freeze({ x, y });
-    }
-  }
+  const range = isColor ? '0x000000 to 0xffffff' : `${min} to ${max}${unit ? ` ${unit}` : ''}`;
+  refuse(subject, `${kind} from ${range}`, value, areNumbers);
 }
 
 /**

@@ -10,7 +10,7 @@ interface Declared<Type extends string, Value> {
   readonly default?: Value;
 }
 
-interface Ranged {
+export interface Ranged {
   readonly min: number;
   readonly max: number;
   /** Such as `px` or `s`. Absent for a plain ratio or count. */

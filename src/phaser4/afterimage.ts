@@ -6,8 +6,8 @@ import { refuse } from '../options/check.js';
 import { phaserBlendMode } from './blend.js';
 import { type Camera, type DrawingContext, sceneOf, type TransformMatrix } from './engine.js';
 import { Follower, isShown } from './follower.js';
-import { GhostBatch } from './ghost-batch.js';
-import { type Framed, Looks, placeLook } from './look.js';
+import { drawGhosts } from './ghost-batch.js';
+import { type Framed, type Look, lookOf, placeLook } from './look.js';
 import { worldView } from './transform.js';
 
 const matrix = createAffine();
@@ -20,8 +20,8 @@ export class AfterimageTrail extends Follower {
 
   readonly #model: Afterimage<unknown>;
   readonly #sprite: Framed;
-  readonly #looks = new Looks();
-  readonly #batch: GhostBatch;
+  readonly #looks = new WeakMap<Phaser.Textures.Frame, Look>();
+  readonly #smoothing: boolean | undefined;
   #wasShown = false;
 
   /** @internal */
@@ -29,7 +29,7 @@ export class AfterimageTrail extends Follower {
     super(sceneOf('sprite', sprite), 'Afterimage');
     this.#model = model;
     this.#sprite = sprite;
-    this.#batch = new GhostBatch(this.renderer, sprite, smoothing);
+    this.#smoothing = smoothing;
     this.setBlendMode(phaserBlendMode(model.options.blendMode));
     this.addToDisplayList();
     this.keepBehind(sprite);
@@ -64,7 +64,7 @@ export class AfterimageTrail extends Follower {
     const model = this.#model;
     this.time += seconds;
     this.keepBehind(sprite);
-    const look = this.#looks.of(sprite);
+    const look = lookOf(sprite, this.#looks);
     placeLook(matrix, pivot, sprite, look);
     const isPlaced = isFiniteAffine(matrix);
     // A sprite that was hidden, as in a pool, did not travel from where it was last seen.
@@ -79,13 +79,8 @@ export class AfterimageTrail extends Follower {
 
   /** @internal */
   drawTrail(context: DrawingContext, parentMatrix?: TransformMatrix): void {
-    const model = this.#model;
     const view = worldView(matrix, context, this, parentMatrix);
-    for (let index = 0; index < model.length; index++) {
-      const ghost = model.ghostAt(index, this.time);
-      if (ghost) this.#batch.add(context, ghost, view, this.alpha * this.#sprite.alpha);
-    }
-    this.#batch.finish();
+    drawGhosts(context, view, this.#model, this.time, this.#sprite, this.alpha, this.#smoothing);
   }
 
   /** @internal */
@@ -108,7 +103,7 @@ export function addAfterimage(
   if (!(sprite instanceof Phaser.GameObjects.GameObject && sprite.frame && 'isCropped' in sprite)) {
     refuse('sprite', 'a Sprite, an Image or a Text (for anything else, use addResidual)', sprite);
   }
-  if (options instanceof Afterimage)
-    return new AfterimageTrail(sprite, options, options.options.smoothing);
-  return new AfterimageTrail(sprite, new Afterimage(options), options.smoothing);
+  const model = options instanceof Afterimage ? options : new Afterimage(options);
+  const given = options instanceof Afterimage ? options.options : options;
+  return new AfterimageTrail(sprite, model, given.smoothing);
 }

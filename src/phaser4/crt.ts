@@ -3,7 +3,6 @@ import { Crt } from '../effects/crt/model.js';
 import { CRT_OPTIONS, type CrtOptions } from '../effects/crt/options.js';
 import { splitOptions } from '../gpu/split-options.js';
 import { checkInstance } from '../options/check.js';
-import { resolveOptions } from '../options/resolve.js';
 import { MOTION_OPTIONS, type MotionOptions } from '../playback/reduced-motion.js';
 import { CRT_NODE, CrtNode } from './crt-node.js';
 import { type Camera, followScene, type GameObject, rendererOf, sceneOf } from './engine.js';
@@ -54,12 +53,6 @@ export class CrtFilter extends Phaser.Filters.Controller {
   }
 }
 
-function filterCameraOf(target: Camera | GameObject): Camera {
-  return target instanceof Phaser.GameObjects.GameObject
-    ? target.enableFilters().filterCamera
-    : target;
-}
-
 /** Shows what one camera sees, or one game object, on a CRT. Takes the options of `Crt`. */
 export function addCrt(target: Camera | GameObject, options?: CrtFilterOptions): CrtFilter;
 /** Shows what one camera sees, or one game object, on a CRT with the look of a model. */
@@ -69,7 +62,8 @@ export function addCrt(
   look: Crt | CrtFilterOptions = {},
   options: MotionOptions = {},
 ): CrtFilter {
-  if (!(target instanceof Phaser.GameObjects.GameObject)) {
+  const isObject = target instanceof Phaser.GameObjects.GameObject;
+  if (!isObject) {
     checkInstance(
       'target',
       target,
@@ -78,13 +72,16 @@ export function addCrt(
     );
   }
   const { renderNodes } = rendererOf('Crt', sceneOf('target', target));
-  const [given, host] =
-    look instanceof Crt
-      ? [look, resolveOptions('addCrt', MOTION_OPTIONS, options)]
-      : splitOptions('Crt', CRT_OPTIONS, MOTION_OPTIONS, look);
-  const crt = given instanceof Crt ? given : new Crt(given);
+  const isModel = look instanceof Crt;
+  const [given, host] = splitOptions(
+    'Crt',
+    isModel ? {} : CRT_OPTIONS,
+    MOTION_OPTIONS,
+    isModel ? options : look,
+  );
+  const crt = isModel ? look : new Crt(given);
   if (!renderNodes.hasNode(CRT_NODE)) renderNodes.addNodeConstructor(CRT_NODE, CrtNode);
-  const camera = filterCameraOf(target);
+  const camera = isObject ? target.enableFilters().filterCamera : target;
   const filter = new CrtFilter(camera, crt, host.respectReducedMotion);
   camera.filters.internal.add(filter);
   return filter;

@@ -31,26 +31,18 @@ function regionOf(sprite: Framed): Region {
     : crop;
 }
 
-/** Keeps the latest look of each frame, so that a running animation makes no garbage. */
-export class Looks {
-  readonly #latest = new WeakMap<Frame, Look>();
-
-  of(sprite: Framed): Look {
-    const { frame, tintTopLeft: tint, tintMode } = sprite;
-    const region = regionOf(sprite);
-    const latest = this.#latest.get(frame);
-    if (latest?.tint === tint && latest.tintMode === tintMode && isSame(latest, region))
-      return latest;
-    const { x, y, width, height, u0, v0, u1, v1 } = region;
-    const look = { frame, tint, tintMode, x, y, width, height, u0, v0, u1, v1 };
-    this.#latest.set(frame, look);
-    return look;
-  }
-}
-
-function isSame(first: Region, second: Region): boolean {
-  for (const field of REGION_FIELDS) if (first[field] !== second[field]) return false;
-  return true;
+/** `latest` keeps the last look of each frame, so that a running animation makes no garbage. */
+export function lookOf(sprite: Framed, latest: WeakMap<Frame, Look>): Look {
+  const { frame, tintTopLeft: tint, tintMode } = sprite;
+  const region = regionOf(sprite);
+  const last = latest.get(frame);
+  let isSame = last?.tint === tint && last.tintMode === tintMode;
+  for (const field of REGION_FIELDS) isSame &&= last?.[field] === region[field];
+  if (isSame) return last as Look;
+  const look = { frame, tint, tintMode } as Look & Region;
+  for (const field of REGION_FIELDS) look[field] = region[field];
+  latest.set(frame, look);
+  return look;
 }
 
 /** Sets `matrix` to map a look to the world, and `pivot` to the point of it that the sprite turns about. */

@@ -11,12 +11,12 @@ import {
   setAffine,
 } from '../math/affine.js';
 import { checkFinite } from '../options/check.js';
-import { resolveOptions } from '../options/resolve.js';
+import { drawMorphFrame } from '../playback/morph-frame.js';
 import { PLAY_OPTIONS, Playhead, type PlayOptions } from '../playback/playhead.js';
-import { crossFade, reducesMotion } from '../playback/reduced-motion.js';
+import { reducesMotion } from '../playback/reduced-motion.js';
 import { EffectObject } from './effect-object.js';
 import { type DrawingContext, rendererOf, type TransformMatrix } from './engine.js';
-import { Particles } from './particles.js';
+import { createParticles, type Particles } from './particles.js';
 import { type MorphImage, readPixels } from './read-pixels.js';
 import { cameraView, localMatrix, parentToWorld } from './transform.js';
 
@@ -26,7 +26,6 @@ export interface MorphObjectOptions extends MorphOptions, PlayOptions {}
 const toParent = createAffine();
 const placement = createAffine();
 const step = createAffine();
-const localPointer = { x: 0, y: 0, strength: 1 };
 
 /**
  * A picture that bursts into particles and re-forms as another, from `addMorph`. It moves, scales,
@@ -46,7 +45,7 @@ export class MorphObject extends EffectObject {
   /** @internal */
   constructor(scene: Phaser.Scene, morph: Morph, options: Required<PlayOptions>) {
     // First, as it may throw, and a half-made game object would stay on the scene's clock.
-    const particles = new Particles(rendererOf('Morph', scene), morph);
+    const particles = createParticles(rendererOf('Morph', scene), morph);
     super(scene, 'Morph');
     this.morph = morph;
     this.respectReducedMotion = options.respectReducedMotion;
@@ -100,22 +99,18 @@ export class MorphObject extends EffectObject {
 
   /** @internal */
   draw(context: DrawingContext, parentMatrix?: TransformMatrix): void {
-    const { morph, progress, tint, alpha } = this;
-    const isReduced = reducesMotion(this.respectReducedMotion);
-    const ownPointer = morph.pointer;
     this.#placeInParent();
-    morph.pointer = isReduced ? null : (this.#findPointer() ?? ownPointer);
+    const pointer = this.#findPointer();
     concatAffine(placement, toParent, parentMatrix ?? IDENTITY);
     concatAffine(placement, placement, cameraView(step, context, this));
-    try {
-      if (!isReduced) this.#particles.draw(context, progress, placement, tint, alpha);
-      else
-        for (const end of crossFade(progress, morph.legs.length)) {
-          this.#particles.draw(context, end.progress, placement, tint, alpha * end.alpha);
-        }
-    } finally {
-      morph.pointer = ownPointer;
-    }
+    drawMorphFrame(
+      this.morph,
+      this.progress,
+      pointer,
+      reducesMotion(this.respectReducedMotion),
+      (progress, alpha) =>
+        this.#particles.draw(context, progress, placement, this.tint, this.alpha * alpha),
+    );
   }
 
   /** @internal */
@@ -143,35 +138,10 @@ export class MorphObject extends EffectObject {
     const isOnScreen = pointer instanceof Phaser.Input.Pointer;
     if (isOnScreen) concatAffine(placement, placement, camera.matrixCombined);
     if (!isFiniteAffine(invertAffine(placement, placement))) return null;
-    localPointer.x = placement.a * pointer.x + placement.c * pointer.y + placement.tx;
-    localPointer.y = placement.b * pointer.x + placement.d * pointer.y + placement.ty;
-    localPointer.strength = isOnScreen ? 1 : (pointer.strength ?? 1);
-    return localPointer;
+    const { a, b, c, d, tx, ty } = placement;
+    const { x, y, strength } = pointer as NonNullable<Morph['pointer']>;
+    return { x: a * x + c * y + tx, y: b * x + d * y + ty, strength };
   }
-}
-
-function fromImages(
-  scene: Phaser.Scene,
-  from: MorphImage,
-  to: MorphImage | readonly MorphImage[],
-  options: MorphObjectOptions = {},
-): MorphObject {
-  const renderer = rendererOf('Morph', scene);
-  const [given, host] = splitOptions('Morph', MORPH_OPTIONS, PLAY_OPTIONS, options);
-  const first = readPixels('from', renderer, from);
-  const rest = [to].flat().map((image) => readPixels('to', renderer, image));
-  return sized(
-    new MorphObject(scene, new Morph(first, rest, given), host),
-    first.width,
-    first.height,
-  );
-}
-
-/** Phaser takes an object's origin, display size and hit area from its frame. */
-function sized(object: MorphObject, width: number, height: number): MorphObject {
-  const blank = object.scene.textures.get('__DEFAULT');
-  object.frame = new Phaser.Textures.Frame(blank, 'morph', 0, 0, 0, width, height);
-  return object.setSizeToFrame(object.frame).updateDisplayOrigin();
 }
 
 /**
@@ -204,8 +174,28 @@ export function addMorph(
 ): MorphObject {
   checkFinite('x', x);
   checkFinite('y', y);
-  if (!(from instanceof Morph))
-    return fromImages(scene, from, next as MorphImage, options).setPosition(x, y);
-  const host = resolveOptions('addMorph', PLAY_OPTIONS, (next ?? {}) as PlayOptions);
-  return sized(new MorphObject(scene, from, host), 0, 0).setPosition(x, y);
+  const renderer = rendererOf('Morph', scene);
+  const isModel = from instanceof Morph;
+  const [given, host] = splitOptions(
+    'Morph',
+    isModel ? {} : MORPH_OPTIONS,
+    PLAY_OPTIONS,
+    ((isModel ? next : options) ?? {}) as MorphObjectOptions,
+  );
+  const [first, ...rest] = (isModel ? [] : [from, next].flat()).map((image, i) =>
+    readPixels(i ? 'to' : 'from', renderer, image as MorphImage),
+  );
+  const object = new MorphObject(scene, isModel ? from : new Morph(first, rest, given), host);
+  // Phaser takes an object's origin, display size and hit area from its frame.
+  const { width = 0, height = 0 } = first ?? {};
+  object.frame = new Phaser.Textures.Frame(
+    scene.textures.get('__DEFAULT'),
+    'morph',
+    0,
+    0,
+    0,
+    width,
+    height,
+  );
+  return object.setSizeToFrame(object.frame).updateDisplayOrigin().setPosition(x, y);
 }

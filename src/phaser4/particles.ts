@@ -1,37 +1,16 @@
 // A morph's particles on the GPU. They are uploaded once, and a frame sends only uniforms.
 import Phaser from 'phaser';
 import type { Sheet } from '../effects/morph/cells.js';
-import {
-  MORPH_ATTRIBUTES,
-  MORPH_UNIFORM_VECTORS,
-  packMorphAttributes,
-  packMorphUniforms,
-} from '../effects/morph/gpu.js';
-import type { Leg } from '../effects/morph/leg.js';
+import { MORPH_ATTRIBUTES, packMorphAttributes, packMorphUniforms } from '../effects/morph/gpu.js';
 import type { Morph } from '../effects/morph/model.js';
-import { morphFragmentGlsl, morphVertexGlsl } from '../effects/morph/shader.js';
-import { IDENTITY, type MatrixLike } from '../math/affine.js';
+import { values } from '../gpu/values.js';
+import type { MatrixLike } from '../math/affine.js';
 import type { DrawingContext, GlTexture, Renderer } from './engine.js';
-import { Mesh, type Shader } from './mesh.js';
-import { drawRegion } from './quads.js';
+import { createMesh } from './mesh.js';
+import { drawQuad } from './quads.js';
+import { PARTICLES } from './shaders.js';
 
-const TYPES = { unorm16x4: 'UNSIGNED_SHORT', unorm8x4: 'UNSIGNED_BYTE' } as const;
 const WHOLE = { u0: 0, v0: 1, u1: 1, v1: 0 };
-
-function createShader(): Shader {
-  const names = MORPH_ATTRIBUTES.map(({ name }) => name).join(', ');
-  return {
-    name: 'BlitfxMorph',
-    vertex: `attribute vec4 ${names};
-${morphVertexGlsl()}
-void main() { gl_Position = toClip(morphVertex(inCorner, ${names})); }`,
-    fragment: `uniform sampler2D uFrom, uTo;
-vec4 morphFrom(vec2 place) { return texture2D(uFrom, place); }
-vec4 morphTo(vec2 place) { return texture2D(uTo, place); }
-${morphFragmentGlsl()}
-void main() { gl_FragColor = morphFragment(); }`,
-  };
-}
 
 function checkSheets(renderer: Renderer, morph: Morph): void {
   const limit = renderer.getMaxTextureSize();
@@ -43,25 +22,7 @@ function checkSheets(renderer: Renderer, morph: Morph): void {
   }
 }
 
-export class Particles {
-  readonly #renderer: Renderer;
-  readonly #morph: Morph;
-  readonly #uniforms = new Float32Array(MORPH_UNIFORM_VECTORS * 4);
-  /** The image in the middle of a chain serves two legs. */
-  readonly #sheets = new Map<Sheet, GlTexture>();
-  readonly #legs: { mesh: Mesh; textures: GlTexture[] }[];
-
-  constructor(renderer: Renderer, morph: Morph) {
-    checkSheets(renderer, morph);
-    this.#renderer = renderer;
-    this.#morph = morph;
-    const shader = createShader();
-    this.#legs = morph.legs.map((leg) => ({
-      mesh: this.#createMesh(shader, leg),
-      textures: [0, 1].map((end) => this.#upload(leg.sheets?.[end])),
-    }));
-  }
-
+export interface Particles {
   /** `matrix` maps the morph to the context's pixels, and `tint` is 0xRRGGBB. */
   draw(
     context: DrawingContext,
@@ -69,52 +30,62 @@ export class Particles {
     matrix: MatrixLike,
     tint: number,
     alpha: number,
-  ): void {
-    const leg = packMorphUniforms(this.#uniforms, this.#morph, progress, matrix);
-    if (leg < 0 || alpha === 0) return;
-    if (alpha === 1 && tint === 0xffffff && context.blendMode === Phaser.BlendModes.NORMAL) {
-      this.#drawLeg(context, leg);
-      return;
-    }
-    // The smaller image repeats its particles, which would pile up if each were faded or added.
-    const group = this.#renderer.drawingContextPool.get(context.width, context.height);
-    group.setScissorBox(0, 0, group.width, group.height);
-    group.use();
-    this.#drawLeg(group, leg);
-    const color = Phaser.Renderer.WebGL.Utils.getTintAppendFloatAlpha(tint, alpha);
-    drawRegion(context, group.texture as GlTexture, WHOLE, 0, 0, group.width, group.height, color);
-    group.release();
-  }
+  ): void;
+  destroy(): void;
+}
 
-  destroy(): void {
-    for (const { mesh } of this.#legs) mesh.destroy();
-    for (const texture of this.#sheets.values()) this.#renderer.deleteTexture(texture);
-  }
-
-  #drawLeg(context: DrawingContext, leg: number): void {
-    const { mesh, textures } = this.#legs[leg];
-    mesh.place(IDENTITY, context).draw(context, textures, this.#morph.legs[leg].particles.count);
-  }
-
-  #createMesh(shader: Shader, leg: Leg): Mesh {
-    const layout = MORPH_ATTRIBUTES.map(({ name, format }) => ({
-      name,
-      size: 4,
-      type: TYPES[format],
-      normalized: true,
-    }));
-    const data = packMorphAttributes(leg).buffer as ArrayBuffer;
-    const mesh = new Mesh(this.#renderer, shader, { data, layout });
-    return mesh.set('uMorph[0]', this.#uniforms).set('uTo', 1);
-  }
-
-  #upload(sheet: Sheet | undefined): GlTexture {
-    if (!sheet) return this.#renderer.blankTexture;
+export function createParticles(renderer: Renderer, morph: Morph): Particles {
+  checkSheets(renderer, morph);
+  // The image in the middle of a chain serves two legs.
+  const loaded = new Map<Sheet, GlTexture>();
+  const load = (sheet: Sheet): GlTexture => {
     const { bytes, width, height } = sheet;
-    const texture =
-      this.#sheets.get(sheet) ??
-      this.#renderer.createUint8ArrayTexture(bytes, width, height, false, false);
-    this.#sheets.set(sheet, texture);
-    return texture;
-  }
+    if (!loaded.has(sheet))
+      loaded.set(sheet, renderer.createUint8ArrayTexture(bytes, width, height, false, false));
+    return loaded.get(sheet) as GlTexture;
+  };
+  const { blankTexture } = renderer;
+  const textures = morph.legs.map(
+    ({ sheets }) => sheets?.map(load) ?? [blankTexture, blankTexture],
+  );
+  const meshes = morph.legs.map((leg) =>
+    createMesh(renderer, 'Morph', PARTICLES, [
+      packMorphAttributes(leg),
+      MORPH_ATTRIBUTES.map(({ format }, i) => ({
+        name: `aData${i}`,
+        size: 4,
+        type: format === 'unorm8x4' ? 'UNSIGNED_BYTE' : 'UNSIGNED_SHORT',
+        normalized: true,
+      })),
+    ]),
+  );
+  return {
+    draw(context, progress, matrix, tint, alpha) {
+      const leg = packMorphUniforms(values, morph, progress, matrix);
+      if (leg < 0 || alpha === 0) return;
+      const { count } = morph.legs[leg].particles;
+      if (alpha === 1 && tint === 0xffffff && context.blendMode === Phaser.BlendModes.NORMAL) {
+        return meshes[leg].drawMesh(context, textures[leg], count);
+      }
+      // The smaller image repeats its particles, which would pile up if each were faded or added.
+      const { width, height } = context;
+      const group = renderer.drawingContextPool.get(width, height);
+      group.setScissorBox(0, 0, width, height);
+      group.use();
+      meshes[leg].drawMesh(group, textures[leg], count);
+      const color = Phaser.Renderer.WebGL.Utils.getTintAppendFloatAlpha(tint, alpha);
+      drawQuad(
+        context,
+        group.texture as GlTexture,
+        WHOLE,
+        { a: width, b: 0, c: 0, d: height, tx: 0, ty: 0 },
+        color,
+      );
+      group.release();
+    },
+    destroy() {
+      for (const mesh of meshes) mesh.destroy();
+      for (const texture of loaded.values()) renderer.deleteTexture(texture);
+    },
+  };
 }

@@ -2,7 +2,7 @@ import Phaser from 'phaser';
 import { RESIDUAL_OPTIONS, type ResidualOptions } from '../effects/residual/options.js';
 import type { ResidualSettings } from '../effects/residual/window.js';
 import { concatAffine, createAffine, setAffine } from '../math/affine.js';
-import { refuse } from '../options/check.js';
+import { checkAmount, refuse } from '../options/check.js';
 import { resolveOptions } from '../options/resolve.js';
 import { phaserBlendMode } from './blend.js';
 import {
@@ -14,8 +14,8 @@ import {
   type TransformMatrix,
 } from './engine.js';
 import { Follower, isShown } from './follower.js';
-import { Sheet } from './sheet.js';
-import { Stamper } from './stamp.js';
+import { createSheet, type Sheet } from './sheet.js';
+import { createStamper } from './stamp.js';
 import { scrollFactorOf, worldView } from './transform.js';
 
 /** One game object, which may be a container or a layer; a list of them; or a group. */
@@ -53,7 +53,7 @@ export class ResidualLayer extends Follower {
 
   readonly #settings: ResidualSettings;
   readonly #source: ResidualSource;
-  readonly #stamper = new Stamper(this);
+  readonly #stamper = createStamper(this);
   /** Each camera has its own, so that split screens far apart both have trails. */
   readonly #sheets = new Map<Camera, Sheet>();
   readonly #members: Iterable<Member>;
@@ -81,9 +81,7 @@ export class ResidualLayer extends Follower {
 
   /** Moves on by hand, by steps of 1/60 s. The objects are stamped as the next frame finds them. */
   step(steps = 1): this {
-    if (!(Number.isFinite(steps) && steps >= 0)) {
-      refuse('steps', 'a finite number from 0 up', steps, typeof steps === 'number');
-    }
+    checkAmount('steps', steps);
     for (const sheet of this.#sheets.values()) sheet.window.step(steps);
     this.#steps += steps;
     this.#stepsSinceStamp += steps;
@@ -146,7 +144,13 @@ export class ResidualLayer extends Follower {
     concatAffine(view, setAffine(view, 1, 0, 0, 1, x, y), camera.getViewMatrix(true));
     window.follow(view, camera.width, camera.height, this.renderer.getMaxTextureSize());
     if (stampAlpha > 0)
-      this.#stamper.stamp(sheet.openStamps(), this.#members, camera, window.left, window.top);
+      this.#stamper.stamp(
+        sheet.stamps.open(window),
+        this.#members,
+        camera,
+        window.left,
+        window.top,
+      );
     sheet.commit(stampAlpha);
   }
 
@@ -156,7 +160,7 @@ export class ResidualLayer extends Follower {
   }
 
   #adopt(camera: Camera): Sheet {
-    const sheet = new Sheet(this.renderer, this.#settings);
+    const sheet = createSheet(this.renderer, this.#settings);
     this.#sheets.set(camera, sheet);
     camera.on(Phaser.Cameras.Scene2D.Events.DESTROY, this.#forget, this);
     return sheet;

@@ -1,81 +1,49 @@
 // What one camera sees of a residual layer: a window on the world, and the passes that keep it.
-import { RESIDUAL_SHOW_GLSL, RESIDUAL_STEP_GLSL } from '../effects/residual/shader.js';
 import { type ResidualSettings, ResidualWindow } from '../effects/residual/window.js';
-import { concatAffine, createAffine, type MatrixLike, setAffine } from '../math/affine.js';
-import type { DrawingContext, GlTexture, Renderer } from './engine.js';
-import { Mesh, QUAD_VERTEX, topLeftSampler } from './mesh.js';
-import { Target } from './target.js';
+import { values } from '../gpu/values.js';
+import { type Affine, concatAffine } from '../math/affine.js';
+import { putVector } from '../math/vectors.js';
+import type { DrawingContext, Renderer } from './engine.js';
+import { createMesh } from './mesh.js';
+import { ALPHA, SHOW, STEP } from './shaders.js';
+import { createTarget, type Target } from './target.js';
 
-const HELD = `varying vec2 vUv;${topLeftSampler('residualHeld', 'uHeld')}`;
-
-const STEP_SHADER = {
-  name: 'BlitfxResidualStep',
-  vertex: QUAD_VERTEX,
-  fragment: `${HELD}${topLeftSampler('residualStamps', 'uStamps')}${RESIDUAL_STEP_GLSL}
-uniform vec4 uSizes, uChange;
-void main() { gl_FragColor = residualStep(vUv, uSizes, uChange); }`,
-};
-
-const SHOW_SHADER = {
-  name: 'BlitfxResidualShow',
-  vertex: QUAD_VERTEX,
-  fragment: `${HELD}${RESIDUAL_SHOW_GLSL}
-uniform vec4 uLook, uFadeTo;
-uniform float uAlpha;
-void main() { gl_FragColor = residualColor(vUv, uLook, uFadeTo) * uAlpha; }`,
-};
-
-const placement = createAffine();
-
-export class Sheet {
+export interface Sheet {
   readonly window: ResidualWindow;
-  readonly #step: Mesh;
-  readonly #show: Mesh;
-  readonly #stamps: Target;
-  #held: Target;
-  #next: Target;
-  readonly #textures: GlTexture[] = [];
-
-  constructor(renderer: Renderer, settings: ResidualSettings) {
-    this.window = new ResidualWindow(settings);
-    const { sizes, change, look, fadeTo } = this.window;
-    this.#step = new Mesh(renderer, STEP_SHADER).fill();
-    this.#step.set('uStamps', 1).set('uSizes', sizes).set('uChange', change);
-    this.#show = new Mesh(renderer, SHOW_SHADER).set('uLook', look).set('uFadeTo', fadeTo);
-    this.#stamps = new Target(renderer, true);
-    this.#held = new Target(renderer, false);
-    this.#next = new Target(renderer, false);
-  }
-
-  /** A clear target, the size of the window, for the next `commit`'s stamps. */
-  openStamps(): DrawingContext {
-    return this.#stamps.open(this.window.width, this.window.height);
-  }
-
+  /** Opened at the size of the window, it takes the next `commit`'s stamps. */
+  readonly stamps: Target;
   /** Fades and moves what is held, and lays the stamps on it unless `stampAlpha` is 0. */
-  commit(stampAlpha: number): void {
-    if (!this.#step.isReady) return;
-    const next = this.#next;
-    this.window.commit(stampAlpha);
-    this.#textures[0] = this.#held.texture;
-    this.#textures[1] = this.#stamps.texture;
-    this.#step.draw(next.open(this.window.width, this.window.height), this.#textures);
-    this.#next = this.#held;
-    this.#held = next;
-  }
+  commit(stampAlpha: number): void;
+  /** `view` maps the world to the context's pixels, and is overwritten. */
+  draw(context: DrawingContext, view: Affine, alpha: number): void;
+  destroy(): void;
+}
 
-  /** `view` maps the world to the context's pixels. */
-  draw(context: DrawingContext, view: MatrixLike, alpha: number): void {
-    if (this.window.isEmpty) return;
-    const { x, y, width, height } = this.window.heldArea;
-    concatAffine(placement, setAffine(placement, width, 0, 0, height, x, y), view);
-    this.#textures[0] = this.#held.texture;
-    this.#show.set('uAlpha', alpha).place(placement, context).draw(context, this.#textures);
-  }
-
-  destroy(): void {
-    this.#step.destroy();
-    this.#show.destroy();
-    for (const target of [this.#stamps, this.#held, this.#next]) target.free();
-  }
+export function createSheet(renderer: Renderer, settings: ResidualSettings): Sheet {
+  const window = new ResidualWindow(settings);
+  const step = createMesh(renderer, 'Step', STEP);
+  const show = createMesh(renderer, 'Show', SHOW);
+  const stamps = createTarget(renderer, true);
+  let held = createTarget(renderer, false);
+  let next = createTarget(renderer, false);
+  return {
+    window,
+    stamps,
+    commit(stampAlpha) {
+      if (!step.findSuite()) return;
+      window.commit(stampAlpha);
+      values.set(window.values);
+      step.drawMesh(next.open(window), [held.findTexture(), stamps.findTexture()]);
+      [held, next] = [next, held];
+    },
+    draw(context, view, alpha) {
+      if (window.isEmpty) return;
+      values.set(window.values);
+      putVector(values, ALPHA, alpha, 0);
+      show.drawMesh(context, [held.findTexture()], 1, concatAffine(view, window.heldArea, view));
+    },
+    destroy() {
+      for (const part of [step, show, stamps, held, next]) part.destroy();
+    },
+  };
 }

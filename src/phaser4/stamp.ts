@@ -7,17 +7,7 @@ import { parentToWorld, scrollFactorOf } from './transform.js';
 
 const parents = createAffine();
 
-export class Stamper {
-  readonly #camera = new Phaser.Cameras.Scene2D.Camera(0, 0, 1, 1);
-  readonly #parentMatrix = new Phaser.GameObjects.Components.TransformMatrix();
-  readonly #layer: Member;
-
-  /** The stamps go in the coordinates of `layer`, which differ from the world's by its scroll factor. */
-  constructor(layer: Member) {
-    this.#layer = layer;
-    this.#camera.setScene(layer.scene, false).setOrigin(0);
-  }
-
+export interface Stamper {
   /** Draws what `viewer` would of `members`, with (left, top) at the target's top left. */
   stamp(
     target: DrawingContext,
@@ -25,58 +15,63 @@ export class Stamper {
     viewer: Camera,
     left: number,
     top: number,
-  ): void {
-    const camera = this.#camera;
-    (camera as { id: number }).id = viewer.id;
-    camera
-      .setSize(target.width, target.height)
-      .setScroll(left, top)
-      .setRoundPixels(viewer.roundPixels);
-    (camera as Camera & { preRender(): void }).preRender();
-    target.setCamera(camera);
-    Follower.isStamping = true;
-    try {
-      this.#drawAll(target, members, viewer);
-    } finally {
-      Follower.isStamping = false;
-      target.release();
-    }
-  }
+  ): void;
+  destroy(): void;
+}
 
-  destroy(): void {
-    this.#camera.destroy();
-  }
+/** The stamps go in the coordinates of `layer`, which differ from the world's by its scroll factor. */
+export function createStamper(layer: Member): Stamper {
+  const camera = new Phaser.Cameras.Scene2D.Camera(0, 0, 1, 1) as Camera & {
+    id: number;
+    preRender(): void;
+  };
+  const parentMatrix = new Phaser.GameObjects.Components.TransformMatrix();
+  camera.setScene(layer.scene, false).setOrigin(0);
 
-  #drawAll(target: DrawingContext, members: Iterable<Member>, viewer: Camera): void {
+  const drawAll = (target: DrawingContext, members: Iterable<Member>, viewer: Camera): void => {
     for (const member of members) {
-      if (!(isShown(member) && member.willRender(this.#camera))) continue;
+      if (!(isShown(member) && member.willRender(camera))) continue;
       // A layer would not hand our matrix on to its children.
-      if (member instanceof Phaser.GameObjects.Layer)
-        this.#drawAll(target, member.list as Member[], viewer);
-      else this.#draw(target, member, viewer);
+      if (member instanceof Phaser.GameObjects.Layer) {
+        drawAll(target, member.list as Member[], viewer);
+        continue;
+      }
+      // Swaps the shift that Phaser will add for our camera's scroll with the one for the viewer's.
+      const parallax = (
+        scroll: 'scrollX' | 'scrollY',
+        factor: 'scrollFactorX' | 'scrollFactorY',
+      ): number =>
+        viewer[scroll] * (scrollFactorOf(layer, factor) - scrollFactorOf(member, factor)) -
+        camera[scroll] * (1 - (member[factor] ?? 1));
+      const { a, b, c, d, tx, ty } = parentToWorld(parents, member);
+      parentMatrix.setTransform(
+        a,
+        b,
+        c,
+        d,
+        tx + parallax('scrollX', 'scrollFactorX'),
+        ty + parallax('scrollY', 'scrollFactorY'),
+      );
+      member.renderWebGLStep(target.renderer, member, target, parentMatrix);
     }
-  }
-
-  #draw(target: DrawingContext, member: Member, viewer: Camera): void {
-    const { a, b, c, d, tx, ty } = parentToWorld(parents, member);
-    const x = tx + this.#parallax(member, viewer, 'scrollX', 'scrollFactorX');
-    const y = ty + this.#parallax(member, viewer, 'scrollY', 'scrollFactorY');
-    member.renderWebGLStep(
-      target.renderer,
-      member,
-      target,
-      this.#parentMatrix.setTransform(a, b, c, d, x, y),
-    );
-  }
-
-  /** Swaps the shift that Phaser will add for our camera's scroll with the one for the viewer's. */
-  #parallax(
-    member: Member,
-    viewer: Camera,
-    scroll: 'scrollX' | 'scrollY',
-    factor: 'scrollFactorX' | 'scrollFactorY',
-  ): number {
-    const lag = scrollFactorOf(this.#layer, factor) - scrollFactorOf(member, factor);
-    return viewer[scroll] * lag - this.#camera[scroll] * (1 - (member[factor] ?? 1));
-  }
+  };
+  return {
+    stamp(target, members, viewer, left, top) {
+      camera.id = viewer.id;
+      camera
+        .setSize(target.width, target.height)
+        .setScroll(left, top)
+        .setRoundPixels(viewer.roundPixels)
+        .preRender();
+      target.setCamera(camera);
+      Follower.isStamping = true;
+      try {
+        drawAll(target, members, viewer);
+      } finally {
+        Follower.isStamping = false;
+        target.release();
+      }
+    },
+    destroy: () => camera.destroy(),
+  };
 }

@@ -2,10 +2,12 @@ import { type Container, type Matrix, type Renderer, Sprite, type Texture } from
 import { Afterimage } from '../effects/afterimage/model.js';
 import type { AfterimageOptions } from '../effects/afterimage/options.js';
 import { concatAffine, createAffine, isFiniteAffine, setAffine } from '../math/affine.js';
+import { clamp } from '../math/scalar.js';
 import { checkFinite, checkInstance } from '../options/check.js';
 import { checkApp, type PixiApp } from './app.js';
 import { checkWorld, Follower } from './follower.js';
-import { GhostBatch } from './ghost-batch.js';
+import { createGhostBatch, type GhostBatch } from './ghost-batch.js';
+import { place } from './pass.js';
 
 const toTrail = createAffine();
 const pivot = { x: 0, y: 0 };
@@ -25,7 +27,8 @@ export class AfterimageTrail extends Follower {
     this.afterimage = afterimage;
     this.roundPixels = sprite.roundPixels;
     this.#sprite = sprite;
-    this.#batch = new GhostBatch(afterimage.options.count + 1);
+    this.#batch = createGhostBatch(this.own, afterimage);
+    this.own({ destroy: () => afterimage.clear() });
   }
 
   /** The time in seconds at which the ghosts are drawn. Ticking on from an earlier one restarts them. */
@@ -62,7 +65,7 @@ export class AfterimageTrail extends Follower {
   }
 
   /** @internal */
-  step(seconds: number): void {
+  tick(seconds: number): void {
     const { afterimage } = this;
     const sprite = this.#sprite;
     const time = this.#time + seconds;
@@ -70,8 +73,10 @@ export class AfterimageTrail extends Follower {
     const { minX, minY } = sprite.visualBounds;
     concatAffine(toTrail, setAffine(toTrail, 1, 0, 0, 1, minX, minY), this.placement);
     if (!isFiniteAffine(toTrail)) setAffine(toTrail, 0, 0, 0, 0, 0, 0);
-    pivot.x = sprite.pivot.x + sprite.origin.x - minX;
-    pivot.y = sprite.pivot.y + sprite.origin.y - minY;
+    // Before 8.12, PixiJS had no origin.
+    const { x = 0, y = 0 } = sprite.origin ?? {};
+    pivot.x = sprite.pivot.x + x - minX;
+    pivot.y = sprite.pivot.y + y - minY;
 
     // A sprite that was hidden did not travel from there, and left no ghost there either.
     const { emitting } = afterimage;
@@ -87,25 +92,9 @@ export class AfterimageTrail extends Follower {
 
   /** @internal */
   render(renderer: Renderer): void {
-    const { pass } = this.#batch;
-    pass.place(renderer, this);
-    pass.fade(Math.min(Math.max(this.sourceAlpha, 0), 1));
-    if (!this.afterimage.options.silhouette) {
-      const { tint } = this.#sprite;
-      for (let i = 0; i < 3; i++) pass.uniforms.host[4 + i] *= ((tint >> (16 - 8 * i)) & 255) / 255;
-    }
-    this.#batch.draw(
-      renderer,
-      this.afterimage,
-      this.#time,
-      this.roundPixels || renderer.roundPixels,
-    );
-  }
-
-  /** @internal */
-  release(): void {
-    this.#batch.destroy();
-    this.afterimage.clear();
+    const tint = this.afterimage.options.silhouette ? 0xffffff : this.#sprite.tint;
+    place(renderer, this, clamp(this.sourceAlpha, 0, 1), tint);
+    this.#batch(renderer, this.#time, this.roundPixels || renderer.roundPixels);
   }
 
   protected updateBounds(): void {

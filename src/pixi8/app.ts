@@ -38,12 +38,6 @@ export function checkApp(app: PixiApp): void {
   }
 }
 
-export function checkSeconds(seconds: number): void {
-  if (!(Number.isFinite(seconds) && seconds >= 0)) {
-    refuse('seconds', 'a finite number from 0 up', seconds, typeof seconds === 'number');
-  }
-}
-
 export function maxTextureSide(renderer: Renderer): number {
   if (!('gl' in renderer))
     return (renderer as WebGPURenderer).gpu.device.limits.maxTextureDimension2D;

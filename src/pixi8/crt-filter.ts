@@ -2,7 +2,6 @@ import {
   Container,
   Filter,
   type FilterSystem,
-  Rectangle,
   type RenderSurface,
   type SCALE_MODE,
   type Texture,
@@ -10,41 +9,18 @@ import {
 } from 'pixi.js';
 import { Crt } from '../effects/crt/model.js';
 import { CRT_OPTIONS, type CrtOptions } from '../effects/crt/options.js';
-import { crtGlsl } from '../effects/crt/shader.js';
-import { crtWgsl } from '../effects/crt/shader-wgsl.js';
-import { CRT_UNIFORM_VECTORS } from '../effects/crt/uniforms.js';
 import { packLiveCrt } from '../gpu/live-crt.js';
 import { splitOptions } from '../gpu/split-options.js';
-import { checkFinite, checkInstance } from '../options/check.js';
+import { values } from '../gpu/values.js';
+import { putVector } from '../math/vectors.js';
+import { checkAmount, checkFinite, checkInstance } from '../options/check.js';
 import { MOTION_OPTIONS, type MotionOptions } from '../playback/reduced-motion.js';
-import { attach, checkApp, checkSeconds, type PixiApp } from './app.js';
-import { compile, type Program, withMain } from './program.js';
-import { Uniforms } from './uniforms.js';
+import { attach, checkApp, type PixiApp } from './app.js';
+import { compile, createUniforms, everywhere } from './pass.js';
+import { SIZES, TUBE } from './shaders.js';
 
 /** The options of a `Crt`, and one for reduced motion. */
 export interface CrtFilterOptions extends CrtOptions, MotionOptions {}
-
-const FAR = 1e9;
-const picture = { width: 0, height: 0 };
-
-/** `uHost[0]` is the size of the picture, then of the larger pooled texture that holds it. */
-function crtProgram(): Program {
-  const place = '(aPosition * uOutputFrame.zw + uOutputFrame.xy) * 2.0 / uOutputTexture.xy - 1.0';
-  return withMain(
-    {
-      isFilter: true,
-      uniforms: ['uCrt', CRT_UNIFORM_VECTORS],
-      samplers: {
-        crtSample: 'tap(clamp(uv * uHost[0].xy, vec2(0.5), uHost[0].xy - 0.5) / uHost[0].zw)',
-      },
-      glsl: ['', crtGlsl()],
-      wgsl: crtWgsl(),
-    },
-    `vec4((${place}) * vec2(1.0, uOutputTexture.z), 0.0, 1.0)`,
-    { vPixel: 'aPosition.xyxy * uHost[0].xyxy' },
-    'crt(floor(vPixel.xy) + 0.5)',
-  );
-}
 
 function setScaleMode(style: TextureStyle, scaleMode: SCALE_MODE): void {
   if (style.scaleMode === scaleMode) return;
@@ -60,7 +36,7 @@ export class CrtFilter extends Filter {
   autoUpdate = true;
   /** While true, a visitor who prefers reduced motion sees a still picture. */
   respectReducedMotion: boolean;
-  readonly #uniforms: Uniforms;
+  readonly #uniforms: ReturnType<typeof createUniforms>;
   readonly #detach: () => void;
   #intensity: number | undefined;
   #time = 0;
@@ -75,11 +51,10 @@ export class CrtFilter extends Filter {
       MOTION_OPTIONS,
       given,
     );
-    const program = crtProgram();
-    const uniforms = new Uniforms(program);
+    const uniforms = createUniforms();
     super({
-      ...compile(program),
-      resources: { values: uniforms.groupAt(0) },
+      ...compile(TUBE),
+      resources: { uValues: uniforms.next() },
       resolution: 'inherit',
       antialias: 'inherit',
     });
@@ -111,7 +86,7 @@ export class CrtFilter extends Filter {
 
   /** Moves on by a time in seconds, as a tick does. */
   advance(seconds: number): void {
-    checkSeconds(seconds);
+    checkAmount('seconds', seconds);
     this.time += seconds;
   }
 
@@ -123,13 +98,11 @@ export class CrtFilter extends Filter {
     clear: boolean,
   ): void {
     const { resolution, pixelWidth, pixelHeight, style } = input.source;
-    const { host, body } = this.#uniforms;
-    host[0] = picture.width = Math.round(input.frame.width * resolution);
-    host[1] = picture.height = Math.round(input.frame.height * resolution);
-    host[2] = pixelWidth;
-    host[3] = pixelHeight;
-    packLiveCrt(body, this, this.#time, resolution, picture);
-    this.resources.values = this.#uniforms.next(system.renderer);
+    const width = Math.round(input.frame.width * resolution);
+    const height = Math.round(input.frame.height * resolution);
+    putVector(values, SIZES, width, height, pixelWidth, pixelHeight);
+    packLiveCrt(values, this, this.#time, resolution, { width, height });
+    this.resources.uValues = this.#uniforms.next(system.renderer);
 
     // A pixel-art game makes 'nearest' the default, and so of the pooled input too.
     const { scaleMode } = style;
@@ -164,15 +137,14 @@ export function addCrt(
   const end = (): void => filter.destroy();
   target.filters = [...(target.filters ?? []), filter];
   // Left alone, the area would shrink to whatever the stage holds, and take the tube with it.
-  // PixiJS cuts this one down to the screen, however the stage is scrolled or zoomed.
-  const everywhere = new Rectangle(-FAR, -FAR, 2 * FAR, 2 * FAR);
-  if (target === app.stage) target.filterArea ??= everywhere;
+  const area = everywhere();
+  if (target === app.stage) target.filterArea ??= area;
   target.once('destroyed', end);
   filter.once('destroy', () => {
     if (target.destroyed) return;
     target.off('destroyed', end);
     target.filters = target.filters?.filter((other) => other !== filter);
-    if (target.filterArea === everywhere) target.filterArea = undefined;
+    if (target.filterArea === area) target.filterArea = undefined;
   });
   return filter;
 }

@@ -2,7 +2,8 @@
 // ignore its blend mode, and a sprite takes its own tint and alpha twice. So the object is lent to a
 // holder instead, behind the back of `addChild`, whose events the game may be listening to.
 import { Container, Matrix, type Renderer, type Texture } from 'pixi.js';
-import { copyAffine, invertAffine, type MatrixLike } from '../math/affine.js';
+import { concatAffine, copyAffine, invertAffine, type MatrixLike } from '../math/affine.js';
+import type { Own } from './pass.js';
 
 /** Has PixiJS work out an object's colour, blend mode and visibility anew. */
 const INHERIT_ALL = 15;
@@ -14,24 +15,27 @@ function moveSilently(object: Container, parent: Container | null): void {
   (parent?.renderGroup ?? parent?.parentRenderGroup)?.addChild(object);
 }
 
-/** Draws objects of the scene into textures, and leaves them as it found them. */
-export class Easel {
-  readonly #holder = new Container({ isRenderGroup: true });
-  readonly #transform = new Matrix();
+/** Clears `target` and draws an object in it, with `matrix` in place of its own transform. */
+export type Easel = (
+  renderer: Renderer,
+  object: Container,
+  matrix: MatrixLike,
+  target: Texture,
+) => void;
 
-  /** Clears `target` and draws in it, with `matrix` in place of the object's own transform. */
-  draw(renderer: Renderer, object: Container, matrix: MatrixLike, target: Texture): void {
-    const transform = this.#transform;
-    copyAffine(transform, matrix);
+/** It leaves the objects as it found them. */
+export function createEasel(own: Own): Easel {
+  const holder = own(new Container({ isRenderGroup: true }));
+  const transform = new Matrix();
+  return (renderer, object, matrix, target) => {
+    const { parent, parentRenderLayer } = object;
     if (object.isRenderGroup) {
+      copyAffine(transform, matrix);
       renderer.render({ container: object, transform, target, clear: true });
       return;
     }
-    const { parent, parentRenderLayer } = object;
-    const holder = this.#holder;
     object.updateLocalTransform();
-    invertAffine(transform, object.localTransform);
-    transform.prepend(matrix as Matrix);
+    concatAffine(transform, invertAffine(transform, object.localTransform), matrix);
     object.parentRenderLayer = null;
     holder.children.push(object);
     moveSilently(object, holder);
@@ -42,9 +46,5 @@ export class Easel {
       moveSilently(object, parent);
       object.parentRenderLayer = parentRenderLayer;
     }
-  }
-
-  destroy(): void {
-    this.#holder.destroy();
-  }
+  };
 }

@@ -1,5 +1,7 @@
 import { type DestroyOptions, type Renderer, ViewContainer } from 'pixi.js';
-import { attach, checkSeconds, type PixiApp } from './app.js';
+import { checkAmount } from '../options/check.js';
+import { attach, type PixiApp } from './app.js';
+import { ownerOf, type Part } from './pass.js';
 
 /** A display object that draws itself and moves on with its app's ticker. */
 export abstract class EffectView extends ViewContainer {
@@ -8,6 +10,10 @@ export abstract class EffectView extends ViewContainer {
   override readonly renderPipeId: string = 'customRender';
   batched = false;
   readonly #detach: () => void;
+  readonly #parts: Part[] = [];
+
+  /** @internal */
+  readonly own = ownerOf(this.#parts);
 
   /** @internal */
   constructor(app: PixiApp, label: string) {
@@ -18,15 +24,15 @@ export abstract class EffectView extends ViewContainer {
   /** Moves on by a time in seconds, as a tick does. */
   advance(seconds: number): void {
     this.checkAlive();
-    checkSeconds(seconds);
-    this.step(seconds);
+    checkAmount('seconds', seconds);
+    this.tick(seconds);
   }
 
   /** Removes it from its parent and its ticker, and frees what it holds on the GPU. */
   override destroy(options?: DestroyOptions): void {
     if (this.destroyed) return;
     this.#detach();
-    this.release();
+    for (const part of this.#parts) part.destroy(true);
     super.destroy(options);
   }
 
@@ -39,11 +45,8 @@ export abstract class EffectView extends ViewContainer {
   restore(): void {}
 
   /** @internal */
-  abstract step(seconds: number): void;
+  abstract tick(seconds: number): void;
 
   /** @internal PixiJS calls this to draw. */
   abstract render(renderer: Renderer): void;
-
-  /** @internal */
-  abstract release(): void;
 }

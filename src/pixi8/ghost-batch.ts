@@ -9,39 +9,15 @@ import {
   type TextureSource,
 } from 'pixi.js';
 import type { Afterimage } from '../effects/afterimage/model.js';
-import { GHOST_FRAGMENT_GLSL, GHOST_VERTEX_GLSL } from '../effects/afterimage/shader.js';
-import { GHOST_FLOATS, packGhost, packGhostLook } from '../effects/afterimage/shader-data.js';
-import { GHOST_WGSL } from '../effects/afterimage/shader-wgsl.js';
+import { GHOST_VECTORS, packGhost } from '../effects/afterimage/shader-data.js';
+import { LOOK } from '../effects/residual/window.js';
+import { values } from '../gpu/values.js';
 import { createAffine, setAffine } from '../math/affine.js';
-import { Pass } from './pass.js';
-import { type Program, toClip, withMain } from './program.js';
+import { putVector } from '../math/vectors.js';
+import { createPass, type Own, view } from './pass.js';
+import { GHOST_FLAGS, GHOSTS } from './shaders.js';
 
-const ATTRIBUTES = ['aAxes', 'aOrigins', 'aTexelAxes', 'aShade'];
-const CORNERS = [0, 0, 1, 0, 0, 1, 1, 1];
-const TRIANGLES = [0, 1, 2, 2, 1, 3];
-const QUAD_FLOATS = 4 * GHOST_FLOATS;
-
-/** `uHost[2]` is the look. `uHost[3]` has 1 in x to round corners, and in y for straight alpha. */
-function ghostProgram(): Program {
-  const corner = 'ghostPosition(aPosition, aAxes, aOrigins)';
-  // PixiJS rounds in clip space, so which way a half goes depends on the target.
-  const rounded = `floor(${corner} * sign(uHost[0].xy) + 0.5) * sign(uHost[0].xy)`;
-  return withMain(
-    {
-      attributes: ATTRIBUTES,
-      samplers: { ghostSample: 'tap(uv) * mix(vec4(1.0), vec4(tap(uv).aaa, 1.0), uHost[3].y)' },
-      glsl: [GHOST_VERTEX_GLSL, GHOST_FRAGMENT_GLSL],
-      wgsl: GHOST_WGSL,
-    },
-    toClip(`mix(${corner}, ${rounded}, uHost[3].x)`),
-    {
-      vTexel: 'ghostTexel(aPosition, aTexelAxes, aOrigins).xyxy',
-      vBounds: 'ghostBounds(aTexelAxes, aOrigins)',
-      vShade: 'aShade',
-    },
-    'ghostColor(vTexel.xy, vBounds, vShade, uHost[2]) * uHost[1]',
-  );
-}
+const QUAD_VECTORS = 4 * GHOST_VECTORS;
 
 const region = { width: 0, height: 0, texels: createAffine() };
 
@@ -63,78 +39,51 @@ function regionOf({ trim, orig, uvs, source }: Texture): typeof region {
   return region;
 }
 
-export class GhostBatch {
-  readonly pass = new Pass(ghostProgram());
-  readonly #look = this.pass.uniforms.host.subarray(8, 12);
-  readonly #vertices: Float32Array;
-  readonly #buffer: Buffer;
-  readonly #geometry: Geometry;
-  readonly #sources: (TextureSource | null)[];
+/** Draws the ghosts at a time, where the trail has been placed. */
+export type GhostBatch = (renderer: Renderer, seconds: number, rounds: boolean) => void;
 
-  constructor(capacity: number) {
-    this.#sources = Array(capacity).fill(null);
-    this.#vertices = new Float32Array(capacity * QUAD_FLOATS);
-    this.#buffer = new Buffer({
-      data: this.#vertices,
-      usage: BufferUsage.VERTEX | BufferUsage.COPY_DST,
-    });
-    this.#geometry = new Geometry({
-      attributes: {
-        aPosition: {
-          buffer: Float32Array.from(this.#sources.flatMap(() => CORNERS)),
-          format: 'float32x2',
-        },
-      },
+export function createGhostBatch(own: Own, trail: Afterimage<Texture>): GhostBatch {
+  const { count, silhouette, smoothing } = trail.options;
+  const pass = createPass(own, GHOSTS);
+  const quads = [...Array(count + 1).keys()];
+  const data = new Float32Array(quads.length * QUAD_VECTORS * 4);
+  const buffer = new Buffer({ data, usage: BufferUsage.VERTEX | BufferUsage.COPY_DST });
+  const corners = quads.flatMap(() => [0, 0, 1, 0, 0, 1, 1, 1]);
+  const geometry = own(
+    new Geometry({
+      attributes: { aPosition: { buffer: Float32Array.from(corners), format: 'float32x2' } },
       indexBuffer: Uint16Array.from(
-        this.#sources.flatMap((_, quad) => TRIANGLES.map((i) => 4 * quad + i)),
+        quads.flatMap((quad) => [0, 1, 2, 2, 1, 3].map((i) => 4 * quad + i)),
       ),
+    }),
+  );
+  for (let i = 0; i < GHOST_VECTORS; i++) {
+    geometry.addAttribute(`aData${i}`, {
+      buffer,
+      format: 'float32x4',
+      offset: 16 * i,
+      stride: 16 * GHOST_VECTORS,
     });
-    for (const [i, name] of ATTRIBUTES.entries()) {
-      this.#geometry.addAttribute(name, {
-        buffer: this.#buffer,
-        format: 'float32x4',
-        stride: 4 * GHOST_FLOATS,
-        offset: 16 * i,
-      });
-    }
   }
-
-  /** Draws where the pass has been placed. */
-  draw(renderer: Renderer, trail: Afterimage<Texture>, seconds: number, rounds: boolean): void {
-    const count = this.#pack(trail, seconds);
-    if (count === 0) return;
-    const { pass } = this;
-    this.#buffer.update(count * QUAD_FLOATS * 4);
-    pass.uniforms.host[12] = rounds ? 1 : 0;
-    for (let first = 0, end = 0; first < count; first = end) {
-      const source = this.#sources[first] as TextureSource;
-      while (end < count && this.#sources[end] === source) end++;
-      packGhostLook(this.#look, source.pixelWidth, source.pixelHeight, trail.options);
-      pass.uniforms.host[13] = source.alphaMode === 'no-premultiply-alpha' ? 1 : 0;
-      pass.bind(0, source);
-      pass.draw(renderer, this.#geometry, first * 6, (end - first) * 6);
-    }
-    this.#sources.fill(null);
-  }
-
-  destroy(): void {
-    this.pass.destroy();
-    this.#geometry.destroy(true);
-  }
-
-  #pack(trail: Afterimage<Texture>, seconds: number): number {
-    let count = 0;
+  return (renderer, seconds, rounds) => {
+    const sources: TextureSource[] = [];
     for (let index = 0; index < trail.length; index++) {
       const ghost = trail.ghostAt(index, seconds);
       const texture = ghost?.pose.frame;
       // The game may unload a frame while a ghost still shows it.
-      if (!ghost || !texture || texture.destroyed || texture.source.destroyed) continue;
-      const at = count * QUAD_FLOATS;
-      packGhost(this.#vertices, at, ghost, regionOf(texture), this.pass.view);
-      this.#vertices.copyWithin(at + GHOST_FLOATS, at, at + GHOST_FLOATS);
-      this.#vertices.copyWithin(at + 2 * GHOST_FLOATS, at, at + 2 * GHOST_FLOATS);
-      this.#sources[count++] = texture.source;
+      if (!texture || texture.destroyed || texture.source.destroyed) continue;
+      for (let at = 0; at < QUAD_VECTORS; at += GHOST_VECTORS) {
+        packGhost(data, sources.length * QUAD_VECTORS + at, ghost, regionOf(texture), view);
+      }
+      sources.push(texture.source);
     }
-    return count;
-  }
+    if (sources.length > 0) buffer.update(sources.length * QUAD_VECTORS * 16);
+    for (let first = 0, end = 0; first < sources.length; first = end) {
+      const source = sources[first];
+      while (sources[end] === source) end++;
+      putVector(values, LOOK, source.pixelWidth, source.pixelHeight, +silhouette, +smoothing);
+      putVector(values, GHOST_FLAGS, +rounds, +(source.alphaMode === 'no-premultiply-alpha'));
+      pass(renderer, [source], geometry, first * 6, (end - first) * 6);
+    }
+  };
 }

@@ -1,14 +1,17 @@
 import { Container, type Renderer } from 'pixi.js';
+import { edgesOf } from '../effects/morph/bounds.js';
 import { Morph } from '../effects/morph/model.js';
+import { checkPointer } from '../effects/morph/moment.js';
 import { MORPH_OPTIONS, type MorphOptions } from '../effects/morph/options.js';
 import { splitOptions } from '../gpu/split-options.js';
 import type { PointLike } from '../math/point.js';
-import { checkFinite, checkInstance } from '../options/check.js';
+import { checkInstance } from '../options/check.js';
+import { drawMorphFrame } from '../playback/morph-frame.js';
 import { PLAY_OPTIONS, Playhead, type PlayOptions } from '../playback/playhead.js';
-import { crossFade, reducesMotion } from '../playback/reduced-motion.js';
+import { reducesMotion } from '../playback/reduced-motion.js';
 import { checkApp, checkFits, type PixiApp } from './app.js';
 import { EffectView } from './effect-view.js';
-import { ParticleBatch } from './particle-batch.js';
+import { createParticleBatch, type ParticleBatch } from './particle-batch.js';
 import { checkImage, densityOf, type MorphImage, readImage } from './read-images.js';
 
 /** The options of a `Morph`, with lengths in the view's own units, and those for playing it. */
@@ -16,14 +19,17 @@ export interface MorphViewOptions extends MorphOptions, PlayOptions {}
 
 type Images = MorphImage | readonly MorphImage[];
 
+function scaled({ x, y }: PointLike, density: number): PointLike {
+  return { x: x * density, y: y * density };
+}
+
 /** The same options, for images that have `density` pixels to a unit. */
 function inPixels(options: MorphOptions, density: number): MorphOptions {
   const { fromAt, toAt, particleSize, scatter, pointerRadius } = options;
-  const scale = ({ x, y }: PointLike): PointLike => ({ x: x * density, y: y * density });
   return {
     ...options,
-    fromAt: fromAt && scale(fromAt),
-    toAt: toAt && scale(toAt),
+    fromAt: fromAt && scaled(fromAt, density),
+    toAt: toAt && scaled(toAt, density),
     particleSize: particleSize && Math.max(1, Math.round(particleSize * density)),
     scatter: scatter && scatter * density,
     pointerRadius: pointerRadius && Math.max(1, pointerRadius * density),
@@ -40,14 +46,14 @@ function readMorph(
   for (const [i, image] of images.entries()) checkImage(i === 0 ? 'from' : 'to', image);
   const density = Math.max(...images.map((image) => densityOf(renderer, image)));
   const [first, ...rest] = images.map((image) => readImage(renderer, image, density));
-  const scaled = inPixels(options, density);
-  scaled.fromAt ??= first.at;
-  scaled.toAt ??= rest.at(-1)?.at;
+  const given = inPixels(options, density);
+  given.fromAt ??= first.at;
+  given.toAt ??= rest.at(-1)?.at;
   return [
     new Morph(
       first.pixels,
       rest.map(({ pixels }) => pixels),
-      scaled,
+      given,
     ),
     density,
   ];
@@ -65,7 +71,7 @@ export class MorphView extends EffectView {
   readonly #batch: ParticleBatch;
   /** The model's pixels to one of this object's units. */
   readonly #density: number;
-  readonly #modelPointer = { x: 0, y: 0, strength: 1 };
+  #edges: ReturnType<typeof edgesOf> | undefined;
   #pointer: Morph['pointer'] = null;
 
   /**
@@ -105,7 +111,8 @@ export class MorphView extends EffectView {
     this.respectReducedMotion = play.respectReducedMotion;
     this.#density = density;
     this.#playhead = new Playhead(play.duration * morph.legs.length, () => this.onComplete?.());
-    this.#batch = new ParticleBatch(morph, density);
+    this.#batch = createParticleBatch(this.own, this, morph, density);
+    this.own({ destroy: () => this.pause() });
   }
 
   /** From 0, at the first image, to 1, at the last. Setting it seeks, so it can be tweened. */
@@ -128,11 +135,7 @@ export class MorphView extends EffectView {
   }
 
   set pointer(pointer: Morph['pointer']) {
-    if (pointer) {
-      checkFinite('pointer.x', pointer.x);
-      checkFinite('pointer.y', pointer.y);
-      checkFinite('pointer.strength', pointer.strength ?? 1);
-    }
+    if (pointer) checkPointer(pointer);
     this.#pointer = pointer ?? null;
     this.onViewUpdate();
   }
@@ -159,44 +162,29 @@ export class MorphView extends EffectView {
   }
 
   /** @internal */
-  step(seconds: number): void {
+  tick(seconds: number): void {
     this.#playhead.advance(seconds);
   }
 
   /** @internal */
   render(renderer: Renderer): void {
-    const { morph } = this;
-    const own = morph.pointer;
-    if (reducesMotion(this.respectReducedMotion)) {
-      morph.pointer = null;
-      for (const { progress, alpha } of crossFade(this.progress, morph.legs.length)) {
-        if (alpha > 0) this.#batch.draw(renderer, this, progress, alpha);
-      }
-    } else {
-      morph.pointer = this.#pointerInPixels() ?? own;
-      this.#batch.draw(renderer, this, this.progress, 1);
-    }
-    morph.pointer = own;
-  }
-
-  /** @internal */
-  release(): void {
-    this.pause();
-    this.#batch.destroy();
+    const pointer = this.#pointer && {
+      ...scaled(this.#pointer, this.#density),
+      strength: this.#pointer.strength,
+    };
+    drawMorphFrame(
+      this.morph,
+      this.progress,
+      pointer,
+      reducesMotion(this.respectReducedMotion),
+      (progress, alpha) => this.#batch(renderer, progress, alpha),
+    );
   }
 
   protected updateBounds(): void {
-    const { left, top, right, bottom } = this.morph.bounds;
-    this._bounds.set(left, top, right, bottom);
+    this.#edges ??= this.morph.count > 0 ? edgesOf(this.morph) : [0, 0, 0, 0];
+    this._bounds.set(...this.#edges);
     this._bounds.pad(this.#pointer ? this.morph.options.pointerRadius : 0).scale(1 / this.#density);
-  }
-
-  #pointerInPixels(): Morph['pointer'] {
-    if (!this.#pointer) return null;
-    this.#modelPointer.x = this.#pointer.x * this.#density;
-    this.#modelPointer.y = this.#pointer.y * this.#density;
-    this.#modelPointer.strength = this.#pointer.strength ?? 1;
-    return this.#modelPointer;
   }
 }
 

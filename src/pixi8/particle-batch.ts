@@ -1,67 +1,41 @@
 // A morph's particles on the GPU. They are uploaded once, and a frame sets only uniforms.
 import {
+  AlphaFilter,
   Buffer,
   BufferImageSource,
   BufferUsage,
   type Container,
-  type Geometry,
+  type FilterInstruction,
   type Renderer,
-  type TextureSource,
 } from 'pixi.js';
 import {
   MORPH_ATTRIBUTES,
   MORPH_STRIDE,
-  MORPH_UNIFORM_VECTORS,
   packMorphAttributes,
   packMorphUniforms,
 } from '../effects/morph/gpu.js';
 import type { Leg } from '../effects/morph/leg.js';
 import type { Morph } from '../effects/morph/model.js';
-import { morphFragmentGlsl, morphVertexGlsl } from '../effects/morph/shader.js';
-import { morphWgsl } from '../effects/morph/shader-wgsl.js';
-import { Flattener } from './flattener.js';
-import { createQuad, Pass } from './pass.js';
-import { type Program, toClip, wgslInputs } from './program.js';
+import { values } from '../gpu/values.js';
+import { concatAffine, createAffine, setAffine } from '../math/affine.js';
+import { createPass, createQuad, everywhere, type Own, place, state, view } from './pass.js';
+import { PARTICLES, TINT } from './shaders.js';
 
-function morphProgram(): Program {
-  const attributes = MORPH_ATTRIBUTES.map(({ name }) => name);
-  const particle = `morphVertex(aPosition, ${attributes})`;
-  return {
-    attributes,
-    uniforms: ['uMorph', MORPH_UNIFORM_VECTORS],
-    samplers: { morphFrom: 'tap(uv)', morphTo: 'tap(uv)' },
-    glsl: [
-      `${morphVertexGlsl()}void main() { gl_Position = ${toClip(particle)}; }`,
-      `${morphFragmentGlsl()}void main() { gl_FragColor = morphFragment() * uHost[1]; }`,
-    ],
-    wgsl: `${morphWgsl()}
-@vertex fn place(${wgslInputs(attributes)}) -> MorphVaryings {
-  var particle = ${particle};
-  particle.position = ${toClip('particle.place.xy')};
-  return particle;
-}
-@fragment fn paint(particle: MorphVaryings) -> @location(0) vec4f {
-  return morphFragment(particle) * uHost[1];
-}`,
-  };
-}
+export type ParticleBatch = (renderer: Renderer, progress: number, alpha: number) => void;
 
-interface LoadedLeg {
-  readonly geometry: Geometry;
-  readonly sheets: readonly TextureSource[];
-}
+const placement = createAffine();
 
 /** PixiJS keeps the bytes, and uploads them again after a lost context. */
-function loadLeg(leg: Leg): LoadedLeg {
-  const geometry = createQuad();
+function loadLeg(own: Own, leg: Leg) {
+  const geometry = own(createQuad());
   const usage = BufferUsage.VERTEX | BufferUsage.COPY_DST | BufferUsage.STATIC;
   const buffer = new Buffer({ data: packMorphAttributes(leg), usage });
-  for (const { name, format, offset } of MORPH_ATTRIBUTES) {
-    geometry.addAttribute(name, { buffer, format, offset, stride: MORPH_STRIDE, instance: true });
+  for (const [i, layout] of MORPH_ATTRIBUTES.entries()) {
+    geometry.addAttribute(`aData${i}`, { buffer, ...layout, stride: MORPH_STRIDE, instance: true });
   }
   geometry.instanceCount = leg.particles.count;
-  const sheets = (leg.sheets ?? []).map(
-    ({ width, height, bytes }) =>
+  const sources = (leg.sheets ?? []).map(({ width, height, bytes }) =>
+    own(
       new BufferImageSource({
         resource: bytes,
         width,
@@ -72,54 +46,49 @@ function loadLeg(leg: Leg): LoadedLeg {
         scaleMode: 'nearest',
         autoGenerateMipmaps: false,
       }),
+    ),
   );
-  return { geometry, sheets };
+  return [sources, geometry] as const;
 }
 
-export class ParticleBatch {
-  readonly #pass = new Pass(morphProgram());
-  readonly #flattener = new Flattener();
-  readonly #morph: Morph;
-  readonly #density: number;
-  readonly #legs: readonly LoadedLeg[];
-
-  /** `density` is the morph's pixels to one unit of the object that shows it. */
-  constructor(morph: Morph, density: number) {
-    this.#morph = morph;
-    this.#density = density;
-    this.#legs = morph.legs.map(loadLeg);
+/** `density` is the morph's pixels to one unit of the object that shows it. */
+export function createParticleBatch(
+  own: Own,
+  object: Container,
+  morph: Morph,
+  density: number,
+): ParticleBatch {
+  const pass = createPass(own, PARTICLES);
+  // On WebGPU a filter has one alpha for a whole frame, and a cross-fade needs two.
+  const groups = [0, 1].map(() => new AlphaFilter({ alpha: 1, resolution: 'inherit' }));
+  for (const group of groups) {
+    const uniforms = group.resources.alphaUniforms;
+    own({
+      destroy() {
+        group.destroy();
+        uniforms.buffer?.destroy();
+      },
+    });
   }
-
-  draw(renderer: Renderer, object: Container, progress: number, alpha: number): void {
-    const pass = this.#pass;
-    pass.place(renderer, object);
-    pass.fade(alpha);
-    pass.view.a /= this.#density;
-    pass.view.b /= this.#density;
-    pass.view.c /= this.#density;
-    pass.view.d /= this.#density;
-    const index = packMorphUniforms(pass.uniforms.body, this.#morph, progress, pass.view);
-    if (index < 0) return;
-    const { geometry, sheets } = this.#legs[index];
-    for (let i = 0; i < sheets.length; i++) pass.bind(i, sheets[i]);
-    if (pass.isPlain) {
-      pass.draw(renderer, geometry);
-      return;
+  const legs = morph.legs.map((leg) => loadLeg(own, leg));
+  return (renderer, progress, alpha) => {
+    place(renderer, object, alpha);
+    const group = groups[+(alpha < 1)];
+    group.alpha = values[TINT * 4 + 3];
+    group.blendMode = state.blendMode;
+    if (group.alpha === 0) return;
+    // The smaller image's particles are repeated, and faded one by one they would pile up. So they
+    // are drawn plainly, through a filter that fades and blends them as a whole.
+    const isGrouped = group.alpha < 1 || group.blendMode !== 'normal';
+    if (isGrouped) {
+      const filterEffect = { filters: [group], filterArea: everywhere() };
+      renderer.filter.push({ container: object, filterEffect } as unknown as FilterInstruction);
+      place(renderer, object, alpha / group.alpha);
+      state.blendMode = 'normal';
     }
-    // The smaller image's particles are repeated, and faded one by one they would pile up.
-    this.#flattener.begin(renderer);
-    pass.aim(renderer);
-    pass.makePlain();
-    pass.draw(renderer, geometry);
-    this.#flattener.end(renderer, object, alpha);
-  }
-
-  destroy(): void {
-    this.#pass.destroy();
-    this.#flattener.destroy();
-    for (const { geometry, sheets } of this.#legs) {
-      geometry.destroy(true);
-      for (const sheet of sheets) sheet.destroy();
-    }
-  }
+    concatAffine(placement, setAffine(placement, 1 / density, 0, 0, 1 / density, 0, 0), view);
+    const leg = legs[packMorphUniforms(values, morph, progress, placement)];
+    if (leg) pass(renderer, ...leg);
+    if (isGrouped) renderer.filter.pop();
+  };
 }

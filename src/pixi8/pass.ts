@@ -1,19 +1,96 @@
+// Draws with our own programs in the middle of a PixiJS frame.
 import {
   type Container,
-  color32BitToUniform,
   Geometry,
-  multiplyColors,
+  GlProgram,
+  GpuProgram,
+  Rectangle,
   type Renderer,
   Shader,
   State,
   Texture,
   type TextureSource,
+  UniformGroup,
   type WebGLRenderer,
   type WebGPURenderer,
 } from 'pixi.js';
-import { type Affine, concatAffine, createAffine, setAffine } from '../math/affine.js';
-import { compile, type Program, textureName } from './program.js';
-import { Uniforms } from './uniforms.js';
+import type { Program } from '../gpu/glsl.js';
+import { VALUE_VECTORS, values } from '../gpu/values.js';
+import {
+  type Affine,
+  concatAffine,
+  createAffine,
+  type MatrixLike,
+  setAffine,
+} from '../math/affine.js';
+import { putVector } from '../math/vectors.js';
+import { AXES, CLIP, ORIGIN, PREAMBLE, TINT } from './shaders.js';
+import { toWgslShader } from './wgsl.js';
+
+export interface Part {
+  destroy(all: boolean): void;
+}
+
+/** Hands a part to whatever will destroy it. */
+export type Own = <Owned extends Part>(part: Owned) => Owned;
+
+export function ownerOf(parts: Part[]): Own {
+  return (part) => {
+    parts.push(part);
+    return part;
+  };
+}
+
+/** Draws with `values` as they are now, and the blend mode that `place` last found. */
+export type Pass = (
+  renderer: Renderer,
+  sources: readonly TextureSource[],
+  geometry?: Geometry,
+  start?: number,
+  size?: number,
+) => void;
+
+const FAR = 1e9;
+
+/** From the placed object to the target's real pixels, counted from its top left. */
+export const view: Affine = createAffine();
+export let state: State;
+
+/** PixiJS caches programs by their text, so all effects of a kind share one. */
+export function compile(program: Program): { glProgram: GlProgram; gpuProgram: GpuProgram } {
+  const [vertex, fragment] = program.map((glsl, stage) => ({
+    source: toWgslShader(glsl, stage > 0),
+    entryPoint: 'main',
+  }));
+  return {
+    glProgram: GlProgram.from({ vertex: PREAMBLE + program[0], fragment: PREAMBLE + program[1] }),
+    gpuProgram: GpuProgram.from({ vertex, fragment }),
+  };
+}
+
+/**
+ * WebGPU draws only when the frame is submitted, so each draw in a frame needs a buffer of its own,
+ * or all of them would see the last values. Call `next` for each, and `destroy` after the shader's.
+ */
+export function createUniforms(): { next(renderer?: Renderer): UniformGroup; destroy(): void } {
+  const groups: UniformGroup[] = [];
+  let lastFrame: unknown;
+  let used = 0;
+  return {
+    next(renderer) {
+      const frame = (renderer as WebGPURenderer | undefined)?.encoder.commandEncoder;
+      used = frame && frame === lastFrame ? used + 1 : 0;
+      lastFrame = frame;
+      groups[used] ??= new UniformGroup({
+        uValues: { value: values, type: 'vec4<f32>', size: VALUE_VECTORS },
+      });
+      return groups[used];
+    },
+    destroy() {
+      for (const group of groups) group.buffer?.destroy();
+    },
+  };
+}
 
 export function createQuad(): Geometry {
   return new Geometry({
@@ -28,112 +105,66 @@ export function createQuad(): Geometry {
   });
 }
 
-const toPixels = createAffine();
+/** Without a geometry, the pass draws the quad that `placeQuad` last set. */
+export function createPass(own: Own, program: Program): Pass {
+  const uniforms = createUniforms();
+  const quad = own(createQuad());
+  const slots = (program[1].match(/uTexture\w*(?=;)/g) as string[]).map((name) => [
+    name,
+    `${name}Sampler`,
+  ]);
+  // PixiJS warns if a texture is destroyed while a shader holds it, so between draws none does.
+  const bind = (resources: Shader['resources'], sources?: readonly TextureSource[]) => {
+    for (let i = 0; i < slots.length; i++) {
+      const source = sources?.[i] ?? Texture.EMPTY.source;
+      resources[slots[i][0]] = source;
+      resources[slots[i][1]] = source.style;
+    }
+    return resources;
+  };
+  const shader = new Shader({ ...compile(program), resources: bind({ uValues: uniforms.next() }) });
+  state ??= State.for2d();
+  own({
+    destroy() {
+      shader.destroy();
+      uniforms.destroy();
+    },
+  });
+  return (renderer, sources, geometry = quad, start, size) => {
+    bind(shader.resources, sources).uValues = uniforms.next(renderer);
+    (renderer as WebGLRenderer).encoder.draw({ geometry, shader, state, start, size });
+    bind(shader.resources);
+  };
+}
 
-/** A program, ready to draw in the middle of a PixiJS frame. */
-export class Pass {
-  readonly uniforms: Uniforms;
-  /** From the placed object to the target's real pixels, counted from its top left. */
-  readonly view: Affine = createAffine();
-  readonly #shader: Shader;
-  readonly #state = State.for2d();
-  readonly #slots: (readonly [texture: string, sampler: string])[];
+/** A filter area that PixiJS cuts down to the screen, however its container is scrolled or zoomed. */
+export function everywhere(): Rectangle {
+  return new Rectangle(-FAR, -FAR, 2 * FAR, 2 * FAR);
+}
 
-  constructor(program: Program) {
-    this.uniforms = new Uniforms(program);
-    this.#slots = Object.keys(program.samplers).map((_, i) => [
-      textureName(program, i),
-      `uSampler${i}`,
-    ]);
-    const { source } = Texture.EMPTY;
-    const textures = this.#slots.flatMap(([texture, sampler]) => [
-      [texture, source],
-      [sampler, source.style],
-    ]);
-    this.#shader = new Shader({
-      ...compile(program),
-      resources: { ...Object.fromEntries(textures), values: this.uniforms.groupAt(0) },
-    });
-  }
+/** Sets `view`, `CLIP`, `TINT` and the blend mode for an object, with a further alpha and tint. */
+export function place(renderer: Renderer, object: Container, alpha = 1, tint = 0xffffff): void {
+  const { worldTransformMatrix, worldColor, offset } = renderer.globalUniforms.globalUniformData;
+  const { resolution } = renderer.renderTarget.renderTarget;
+  const { a, d, tx, ty } = renderer.renderTarget.projectionMatrix;
+  setAffine(view, resolution, 0, 0, resolution, -offset.x * resolution, -offset.y * resolution);
+  concatAffine(view, worldTransformMatrix, view);
+  concatAffine(view, object.groupTransform, view);
+  putVector(values, CLIP, a / resolution, d / resolution, tx, ty);
+  // The root of a render group has its colour in the group's, and has no need of its own.
+  const own = object.renderGroup ? -1 : object.groupColorAlpha;
+  // These two are 0xAABBGGRR.
+  const channel = (shift: number): number =>
+    (((own >>> shift) & 255) * ((worldColor >>> shift) & 255)) / 255 ** 2;
+  const opacity = alpha * channel(24);
+  const shade = (shift: number): number =>
+    (opacity * channel(shift) * ((tint >> (16 - shift)) & 255)) / 255;
+  putVector(values, TINT, shade(0), shade(8), shade(16), opacity);
+  state.blendMode = object.groupBlendMode;
+}
 
-  /** Takes an object's transform and blend mode. Sets `uHost[0]` for `toClip`, and `[1]` to its colour. */
-  place(renderer: Renderer, object: Container): void {
-    const { worldTransformMatrix, worldColor, offset } = renderer.globalUniforms.globalUniformData;
-    const { resolution } = renderer.renderTarget.renderTarget;
-    setAffine(
-      toPixels,
-      resolution,
-      0,
-      0,
-      resolution,
-      -offset.x * resolution,
-      -offset.y * resolution,
-    );
-    concatAffine(this.view, object.groupTransform, worldTransformMatrix);
-    concatAffine(this.view, this.view, toPixels);
-
-    this.aim(renderer);
-
-    const { host } = this.uniforms;
-    // The root of a render group has its colour in the group's, and has no need of its own.
-    const own = object.renderGroup ? -1 : object.groupColorAlpha;
-    color32BitToUniform(
-      multiplyColors(own & 0xffffff, worldColor & 0xffffff) | (255 << 24),
-      host,
-      4,
-    );
-    this.fade(((own >>> 24) * (worldColor >>> 24)) / 255 ** 2);
-    this.#state.blendMode = object.groupBlendMode;
-  }
-
-  /** Sets `uHost[0]` alone, for the target that is bound. */
-  aim({ renderTarget: { projectionMatrix, renderTarget } }: Renderer): void {
-    const { host } = this.uniforms;
-    host[0] = projectionMatrix.a / renderTarget.resolution;
-    host[1] = projectionMatrix.d / renderTarget.resolution;
-    host[2] = projectionMatrix.tx;
-    host[3] = projectionMatrix.ty;
-  }
-
-  /** Whether what was placed simply covers what is behind it. */
-  get isPlain(): boolean {
-    return this.uniforms.host[7] === 1 && this.#state.blendMode === 'normal';
-  }
-
-  /** Undoes the colour and blend mode that `place` set. */
-  makePlain(): void {
-    this.uniforms.host.fill(1, 4, 8);
-    this.#state.blendMode = 'normal';
-  }
-
-  /** Multiplies the colour that `place` set. */
-  fade(alpha: number): void {
-    for (let i = 4; i < 8; i++) this.uniforms.host[i] *= alpha;
-  }
-
-  /** Sets a texture for the next draw. */
-  bind(index: number, source: TextureSource): void {
-    const { resources } = this.#shader;
-    resources[this.#slots[index][0]] = source;
-    resources[this.#slots[index][1]] = source.style;
-  }
-
-  draw(renderer: Renderer, geometry: Geometry, start?: number, size?: number): void {
-    const shader = this.#shader;
-    shader.resources.values = this.uniforms.next(renderer);
-    (renderer as WebGLRenderer | WebGPURenderer).encoder.draw({
-      geometry,
-      shader,
-      state: this.#state,
-      start,
-      size,
-    });
-    // PixiJS warns if a texture is destroyed while a shader holds it.
-    for (let i = 0; i < this.#slots.length; i++) this.bind(i, Texture.EMPTY.source);
-  }
-
-  destroy(): void {
-    this.#shader.destroy();
-    this.uniforms.destroy();
-  }
+/** `matrix` maps the unit square to the target's pixels. */
+export function placeQuad({ a, b, c, d, tx, ty }: MatrixLike): void {
+  putVector(values, AXES, a, b, c, d);
+  putVector(values, ORIGIN, tx, ty);
 }

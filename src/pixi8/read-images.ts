@@ -1,11 +1,13 @@
 // Reads textures and containers back from the GPU, as the straight pixels that a `Morph` is made of.
-import { Container, type Renderer, RendererType, RenderTexture, Sprite, Texture } from 'pixi.js';
+import { Container, type Matrix, type Renderer, RenderTexture, Sprite, Texture } from 'pixi.js';
+import { straighten } from '../gpu/straighten.js';
 import { concatAffine, createAffine, setAffine } from '../math/affine.js';
 import { checkSize, type Pixels } from '../math/pixels.js';
 import type { PointLike } from '../math/point.js';
 import { refuse } from '../options/check.js';
 import { checkFits } from './app.js';
-import { Easel } from './easel.js';
+import { createEasel } from './easel.js';
+import { ownerOf, type Part } from './pass.js';
 
 /** What a morph starts from or turns into. It is read once, when the morph is made. */
 export type MorphImage = Texture | Container;
@@ -32,7 +34,7 @@ export function densityOf(renderer: Renderer, image: MorphImage): number {
 }
 
 function readStraight(renderer: Renderer, texture: Texture): Uint8ClampedArray {
-  if (renderer.type === RendererType.WEBGPU) {
+  if (renderer.name === 'webgpu') {
     // `extract.pixels` does this too, but on a pooled canvas, which makes the browser complain.
     const { width, height } = texture;
     const context = new OffscreenCanvas(width, height).getContext(
@@ -41,13 +43,7 @@ function readStraight(renderer: Renderer, texture: Texture): Uint8ClampedArray {
     context.drawImage(renderer.extract.canvas(texture) as HTMLCanvasElement, 0, 0);
     return context.getImageData(0, 0, width, height).data;
   }
-  const { pixels } = renderer.extract.pixels(texture);
-  for (let at = 0; at < pixels.length; at += 4) {
-    const alpha = pixels[at + 3];
-    if (alpha === 0 || alpha === 255) continue;
-    for (let i = at; i < at + 3; i++) pixels[i] = (pixels[i] * 255) / alpha;
-  }
-  return pixels;
+  return straighten(renderer.extract.pixels(texture).pixels);
 }
 
 function readObject(renderer: Renderer, object: Container, density: number): Required<ReadImage> {
@@ -55,8 +51,8 @@ function readObject(renderer: Renderer, object: Container, density: number): Req
   const matrix = setAffine(createAffine(), density, 0, 0, density, 0, 0);
   concatAffine(matrix, object.localTransform, matrix);
   const bounds = object.getLocalBounds().clone();
-  bounds.applyMatrix(object.localTransform);
-  bounds.scale(density).pad(-SLACK).ceil();
+  bounds.applyMatrix(matrix as Matrix);
+  bounds.pad(-SLACK).ceil();
   const { x, y, width, height } = bounds;
   if (!(width > 0 && height > 0)) {
     return { pixels: { width: 0, height: 0, data: new Uint8ClampedArray() }, at: { x: 0, y: 0 } };
@@ -72,16 +68,15 @@ function readObject(renderer: Renderer, object: Container, density: number): Req
     resolution: 1,
     antialias: renderer.view.antialias,
   });
-  const easel = new Easel();
+  const parts: Part[] = [target];
   const { visible } = object;
   try {
     object.visible = true;
-    easel.draw(renderer, object, matrix, target);
+    createEasel(ownerOf(parts))(renderer, object, matrix, target);
     return { pixels: { width, height, data: readStraight(renderer, target) }, at: { x, y } };
   } finally {
     object.visible = visible;
-    easel.destroy();
-    target.destroy(true);
+    for (const part of parts) part.destroy(true);
   }
 }
 

@@ -1,6 +1,7 @@
-import { Container, type Renderer } from 'pixi.js';
+import { Container, type Matrix, RenderContainer, type Renderer, RenderTexture } from 'pixi.js';
 import { RESIDUAL_OPTIONS, type ResidualOptions } from '../effects/residual/options.js';
 import { type ResidualSettings, ResidualWindow } from '../effects/residual/window.js';
+import { values } from '../gpu/values.js';
 import {
   concatAffine,
   createAffine,
@@ -12,13 +13,24 @@ import {
 import { checkInstance } from '../options/check.js';
 import { resolveOptions } from '../options/resolve.js';
 import { checkApp, maxTextureSide, type PixiApp } from './app.js';
-import { Easel } from './easel.js';
-import { Feedback } from './feedback.js';
+import { createEasel } from './easel.js';
 import { checkWorld, Follower } from './follower.js';
+import { createPass, place, placeQuad, view } from './pass.js';
+import { SHOW, STEP } from './shaders.js';
 
 const STEPS_PER_SECOND = 60;
 
 const matrix = createAffine();
+
+function createTarget(antialias = false): RenderTexture {
+  return RenderTexture.create({
+    width: 1,
+    height: 1,
+    resolution: 1,
+    antialias,
+    scaleMode: 'nearest',
+  });
+}
 
 /** The smear of a container. It stays where it was left in this object's coordinates. */
 export class ResidualLayer extends Follower {
@@ -29,8 +41,13 @@ export class ResidualLayer extends Follower {
   readonly #renderer: Renderer;
   readonly #source: Container;
   readonly #window: ResidualWindow;
-  readonly #feedback: Feedback;
-  readonly #easel = new Easel();
+  readonly #easel = createEasel(this.own);
+  readonly #show = createPass(this.own, SHOW);
+  readonly #stepper: RenderContainer;
+  /** effects/residual/window.ts says how these three are used. */
+  readonly #stamps: RenderTexture;
+  #held = this.own(createTarget());
+  #next = this.own(createTarget());
   readonly #maxSide: number;
   /** Texels to one of this object's units. */
   #density = 1;
@@ -42,7 +59,16 @@ export class ResidualLayer extends Follower {
     this.#renderer = app.renderer;
     this.#source = source;
     this.#window = new ResidualWindow(options);
-    this.#feedback = new Feedback(this.#window, app.renderer.view.antialias);
+    this.#stamps = this.own(createTarget(app.renderer.view.antialias));
+    const step = createPass(this.own, STEP);
+    this.#stepper = this.own(
+      new RenderContainer((renderer) => {
+        place(renderer, this.#stepper);
+        placeQuad(setAffine(matrix, this.#window.width, 0, 0, this.#window.height, 0, 0));
+        values.set(this.#window.values);
+        step(renderer, [this.#held.source, this.#stamps.source]);
+      }),
+    );
     this.#maxSide = maxTextureSide(app.renderer);
   }
 
@@ -68,7 +94,7 @@ export class ResidualLayer extends Follower {
   }
 
   /** @internal */
-  step(seconds: number): void {
+  tick(seconds: number): void {
     const isShown = this.locate();
     this.#follow();
     this.#window.step(seconds * STEPS_PER_SECOND);
@@ -85,19 +111,17 @@ export class ResidualLayer extends Follower {
   /** @internal */
   render(renderer: Renderer): void {
     if (this.isEmpty) return;
-    this.#feedback.show.place(renderer, this);
-    this.#feedback.draw(renderer, this.#density);
-  }
-
-  /** @internal */
-  release(): void {
-    this.#feedback.destroy();
-    this.#easel.destroy();
+    place(renderer, this);
+    setAffine(matrix, 1 / this.#density, 0, 0, 1 / this.#density, 0, 0);
+    concatAffine(matrix, matrix, view);
+    placeQuad(concatAffine(matrix, this.#window.heldArea, matrix));
+    values.set(this.#window.values);
+    this.#show(renderer, [this.#held.source]);
   }
 
   protected updateBounds(): void {
-    const { x, y, width, height } = this.#window.heldArea;
-    this._bounds.set(x, y, x + width, y + height);
+    this._bounds.clear();
+    this._bounds.addFrame(0, 0, 1, 1, this.#window.heldArea as Matrix);
     this._bounds.scale(1 / this.#density);
   }
 
@@ -112,20 +136,27 @@ export class ResidualLayer extends Follower {
 
   /** Draws an object among the stamps, and returns the alpha at which to lay them on. */
   #paint(object: Container, placement: MatrixLike, alpha: number): number {
-    const { left, top } = this.#window;
+    const { left, top, width, height } = this.#window;
     setAffine(matrix, this.#density, 0, 0, this.#density, -left, -top);
     concatAffine(matrix, placement, matrix);
     if (!(alpha > 0 && isFiniteAffine(matrix)) || determinant(matrix) === 0) return 0;
     // Alpha goes on last: drawn at 1%, a stamp would keep two bits of its colour.
     const ownAlpha = object.alpha;
     object.alpha = 1;
-    this.#easel.draw(this.#renderer, object, matrix, this.#feedback.stamps);
+    this.#easel(this.#renderer, object, matrix, this.#stamps.resize(width, height));
     object.alpha = ownAlpha;
     return Math.min(alpha, 1);
   }
 
   #commit(stampAlpha: number): void {
-    if (stampAlpha > 0 || !this.isEmpty) this.#feedback.step(this.#renderer, stampAlpha);
+    if (stampAlpha > 0 || !this.isEmpty) {
+      const target = this.#next.resize(this.#window.width, this.#window.height);
+      this.#window.commit(stampAlpha);
+      // Blending over a cleared target writes the colour as it is, which 'none' does not on WebGPU.
+      this.#renderer.render({ container: this.#stepper, target, clear: true });
+      this.#next = this.#held;
+      this.#held = target;
+    }
     this.measurable = !this.isEmpty;
     this.onViewUpdate();
   }

@@ -1,5 +1,6 @@
 // Gives a morph, which has no time of its own, the controls that all its players have. A host
 // forwards them, calls `advance` on its engine's clock, draws `progress`, and pauses it on destroy.
+import { clamp } from '../math/scalar.js';
 import { checkFinite, refuse } from '../options/check.js';
 import { MOTION_OPTIONS, type MotionOptions } from './reduced-motion.js';
 
@@ -26,7 +27,7 @@ const TOLERANCE = 1e-9;
 
 export class Playhead {
   /** Seconds from progress 0 to 1: the option, times the morph's legs. */
-  duration: number;
+  readonly #duration: number;
   readonly #onArrive: ((progress: number) => void) | undefined;
   #progress = 0;
   #goal = 0;
@@ -34,7 +35,7 @@ export class Playhead {
 
   /** `onArrive` is for the engine's own event. It may start another play. */
   constructor(duration: number, onArrive?: (progress: number) => void) {
-    this.duration = duration;
+    this.#duration = duration;
     this.#onArrive = onArrive;
   }
 
@@ -58,36 +59,29 @@ export class Playhead {
     });
   }
 
-  reverse(): Promise<boolean> {
-    return this.play(0);
-  }
-
   pause(): void {
-    this.#stop(false);
+    this.#settle?.(false);
+    this.#settle = null;
   }
 
   /** Jumps to a progress and stops there. It is clamped, since a tween may overshoot. */
   seek(progress: number): void {
     checkFinite('progress', progress);
     this.pause();
-    this.#progress = Math.min(Math.max(progress, 0), 1);
+    this.#progress = clamp(progress, 0, 1);
   }
 
   advance(seconds: number): void {
     if (!this.playing) return;
     const remaining = this.#goal - this.#progress;
-    const step = this.duration > 0 ? Math.max(0, seconds) / this.duration : 1;
+    const step = this.#duration > 0 ? Math.max(0, seconds) / this.#duration : 1;
     if (Math.abs(remaining) > step + TOLERANCE) {
       this.#progress += Math.sign(remaining) * step;
       return;
     }
     this.#progress = this.#goal;
-    this.#stop(true);
+    this.#settle?.(true);
+    this.pause();
     this.#onArrive?.(this.#goal);
-  }
-
-  #stop(arrived: boolean): void {
-    this.#settle?.(arrived);
-    this.#settle = null;
   }
 }

@@ -1,15 +1,15 @@
 import { Afterimage } from '../effects/afterimage/model.js';
 import { packGhost } from '../effects/afterimage/shader-data.js';
+import { LOOK } from '../effects/residual/window.js';
+import { values } from '../gpu/values.js';
 import { IDENTITY, type MatrixLike } from '../math/affine.js';
+import { putVector } from '../math/vectors.js';
 import { checkFinite, checkInstance, checkMatrix } from '../options/check.js';
-import type { ProgramSource } from './device.js';
-import { frameOf, isDrawable, Quads, quadProgram } from './quads.js';
+import { createQuads, frameOf, instances, isDrawable, type Quads } from './quads.js';
 import { Resource } from './resource.js';
+import { GHOSTS } from './shaders.js';
 import { beginDraw, endDraw, type RenderTarget, targetOf } from './state.js';
 import { checkRegion, type TextureRegion } from './texture.js';
-
-const ghosts: ProgramSource = () =>
-  quadProgram('vec4 shade(vec2 texel) { return ghostColor(texel, vBounds, vShade, look()); }');
 
 /** Draws the ghosts of an `Afterimage` whose frames are texture regions. */
 export class AfterimageRenderer extends Resource {
@@ -31,21 +31,22 @@ export class AfterimageRenderer extends Resource {
   draw(seconds: number, view?: MatrixLike | null, target?: RenderTarget | null): void {
     const { gl, trail } = this;
     const area = targetOf(gl, target);
+    const matrix = view ?? IDENTITY;
     checkFinite('seconds', seconds);
-    checkMatrix('view', view ?? IDENTITY);
+    checkMatrix('view', matrix);
     if (!this.ready()) return;
     const { blendMode, silhouette, smoothing } = trail.options;
     const quads = this.#quads;
     beginDraw(gl, area);
     try {
-      const { uLook } = quads.begin(ghosts, area, blendMode);
-      gl.uniform4f(uLook, 0, 0, +silhouette, +smoothing);
+      putVector(values, LOOK, 0, 0, +silhouette, +smoothing);
+      quads.begin(GHOSTS, blendMode);
       for (let index = 0; index < trail.length; index++) {
         const ghost = trail.ghostAt(index, seconds);
-        if (!ghost || !isDrawable(ghost.matrix) || !isDrawable(view ?? IDENTITY)) continue;
+        if (!ghost || !isDrawable(ghost.matrix) || !isDrawable(matrix)) continue;
         const region = ghost.pose.frame as TextureRegion;
         checkRegion('A recorded frame', region);
-        packGhost(quads.data, quads.add(region), ghost, frameOf(region), view ?? IDENTITY);
+        packGhost(instances, quads.addQuad(region), ghost, frameOf(region), matrix);
       }
       quads.flush();
     } finally {
@@ -54,10 +55,10 @@ export class AfterimageRenderer extends Resource {
   }
 
   /** @internal */
-  protected create(isRestored: boolean): void {
+  protected build(isRestored: boolean): void {
     // Its ghosts may show textures that died with the context.
     if (isRestored) this.trail.clear();
-    this.device.program(ghosts);
-    this.#quads = new Quads(this.device, this.own('VertexArray'), this.own('Buffer'));
+    this.device.prepare(GHOSTS);
+    this.#quads = createQuads(this.gl, this.device, this.own('VertexArray'), this.own('Buffer'));
   }
 }

@@ -1,109 +1,109 @@
 // What all of our objects on one context share: programs, samplers, and the watch for a lost context.
 // It lives for as long as any of them does.
+import type { Program } from '../gpu/glsl.js';
+import { values } from '../gpu/values.js';
+import { PREAMBLE } from './shaders.js';
 
 export type Gl = WebGL2RenderingContext;
 
-/** The two shaders of a program, in GLSL ES 3.00 without its header. */
-export type ProgramSource = () => readonly [vertex: string, fragment: string];
+/** The texture units that we use. `uTexture0` and on read them. */
+export const UNITS = 3;
 
-export interface Program {
-  readonly handle: WebGLProgram;
-  readonly uniforms: Record<string, WebGLUniformLocation | null>;
+type Linked = readonly [WebGLProgram, WebGLUniformLocation | null];
+
+export interface Device {
+  /** Counts losses of the context. What was made under an earlier count is gone. */
+  generation: number;
+  /** Counts a user in, with 1, or out, with -1. */
+  countUser(change: number): void;
+  /** Builds a program ahead of its first use. */
+  prepare(program: Program): Linked;
+  /**
+   * Makes a program current, with `values` as they are now. Textures are bound through a sampler of
+   * ours, so that their own filter and wrap do not matter.
+   */
+  useProgram(program: Program, textures: readonly WebGLTexture[], filter?: GLenum): void;
 }
 
 const devices = new WeakMap<Gl, Device>();
 
-function attach(gl: Gl, program: WebGLProgram, type: GLenum, body: string): WebGLShader {
-  const shader = gl.createShader(type) as WebGLShader;
-  const varying = type === gl.VERTEX_SHADER ? 'out' : 'in';
-  // Samplers default to low precision, which on a phone would round half floats to eight bits.
-  const precision = 'precision highp float; precision highp sampler2D;';
-  gl.shaderSource(shader, `#version 300 es\n#define varying ${varying}\n${precision}\n${body}`);
-  gl.compileShader(shader);
-  gl.attachShader(program, shader);
-  return shader;
-}
-
-function link(gl: Gl, [vertex, fragment]: ReturnType<ProgramSource>): Program {
+function link(gl: Gl, program: Program): Linked {
   const handle = gl.createProgram();
-  const shaders = [
-    attach(gl, handle, gl.VERTEX_SHADER, vertex),
-    attach(gl, handle, gl.FRAGMENT_SHADER, fragment),
-  ];
+  const shaders = program.map((source, stage) => {
+    const shader = gl.createShader(stage ? gl.FRAGMENT_SHADER : gl.VERTEX_SHADER) as WebGLShader;
+    gl.shaderSource(shader, PREAMBLE + source);
+    gl.compileShader(shader);
+    gl.attachShader(handle, shader);
+    return shader;
+  });
   gl.linkProgram(handle);
   const hasFailed = !gl.getProgramParameter(handle, gl.LINK_STATUS) && !gl.isContextLost();
-  const log = hasFailed ? shaders.map((shader) => gl.getShaderInfoLog(shader)).join('') : '';
-  for (const shader of shaders) gl.deleteShader(shader);
+  const reason =
+    hasFailed && shaders.map(gl.getShaderInfoLog, gl).join('') + gl.getProgramInfoLog(handle);
+  shaders.forEach(gl.deleteShader, gl);
   if (hasFailed) {
-    const reason = log + gl.getProgramInfoLog(handle);
     gl.deleteProgram(handle);
     throw new Error(`This GPU cannot build one of blitfx's shaders: ${reason}`);
   }
-  const names = [...(vertex + fragment).matchAll(/uniform \w+ (\w+)/g)].map((match) => match[1]);
-  const places = names.map((name) => [name, gl.getUniformLocation(handle, name)]);
-  return { handle, uniforms: Object.fromEntries(places) };
+  gl.useProgram(handle);
+  for (let unit = 0; unit < UNITS; unit++) {
+    gl.uniform1i(gl.getUniformLocation(handle, `uTexture${unit}`), unit);
+  }
+  gl.useProgram(null);
+  return [handle, gl.getUniformLocation(handle, 'uValues')];
 }
 
-export class Device {
-  readonly gl: Gl;
-  /** Counts losses of the context. What was made under an earlier count is gone. */
-  generation = 0;
-  readonly #programs = new Map<ProgramSource, Program>();
-  readonly #samplers = new Map<GLenum, WebGLSampler>();
-  #users = 0;
+function createSampler(gl: Gl, filter: GLenum): WebGLSampler {
+  const sampler = gl.createSampler();
+  gl.samplerParameteri(sampler, gl.TEXTURE_MAG_FILTER, filter);
+  gl.samplerParameteri(sampler, gl.TEXTURE_MIN_FILTER, filter);
+  gl.samplerParameteri(sampler, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
+  gl.samplerParameteri(sampler, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
+  return sampler;
+}
 
-  private constructor(gl: Gl) {
-    this.gl = gl;
-    gl.canvas.addEventListener('webglcontextlost', this);
-  }
-
-  /** Each call is matched by one of `release`. */
-  static acquire(gl: Gl): Device {
-    const device = devices.get(gl) ?? new Device(gl);
-    devices.set(gl, device);
-    device.#users++;
-    return device;
-  }
-
-  release(): void {
-    if (--this.#users > 0) return;
-    const { gl } = this;
-    for (const { handle } of this.#programs.values()) gl.deleteProgram(handle);
-    for (const sampler of this.#samplers.values()) gl.deleteSampler(sampler);
-    gl.canvas.removeEventListener('webglcontextlost', this);
-    devices.delete(gl);
-  }
-
-  handleEvent(loss: Event): void {
+function createDevice(gl: Gl): Device {
+  const programs = new Map<Program, Linked>();
+  const samplers = new Map<GLenum, WebGLSampler>();
+  let users = 0;
+  const onLoss = (loss: Event): void => {
     // Without this the browser never gives the context back.
     loss.preventDefault();
-    this.generation++;
-    this.#programs.clear();
-    this.#samplers.clear();
-  }
+    device.generation++;
+    programs.clear();
+    samplers.clear();
+  };
+  const device: Device = {
+    generation: 0,
+    countUser(change) {
+      users += change;
+      if (users > 0) return;
+      for (const [handle] of programs.values()) gl.deleteProgram(handle);
+      for (const sampler of samplers.values()) gl.deleteSampler(sampler);
+      gl.canvas.removeEventListener('webglcontextlost', onLoss);
+      devices.delete(gl);
+    },
+    prepare(program) {
+      if (!programs.has(program)) programs.set(program, link(gl, program));
+      return programs.get(program) as Linked;
+    },
+    useProgram(program, textures, filter = gl.NEAREST) {
+      const [handle, place] = device.prepare(program);
+      if (!samplers.has(filter)) samplers.set(filter, createSampler(gl, filter));
+      gl.useProgram(handle);
+      gl.uniform4fv(place, values);
+      for (let unit = 0; unit < textures.length; unit++) {
+        gl.activeTexture(gl.TEXTURE0 + unit);
+        gl.bindTexture(gl.TEXTURE_2D, textures[unit]);
+        gl.bindSampler(unit, samplers.get(filter) as WebGLSampler);
+      }
+    },
+  };
+  gl.canvas.addEventListener('webglcontextlost', onLoss);
+  return device;
+}
 
-  program(source: ProgramSource): Program {
-    const program = this.#programs.get(source) ?? link(this.gl, source());
-    this.#programs.set(source, program);
-    return program;
-  }
-
-  /** Binds a texture through a sampler of ours, so that its own filter and wrap do not matter. */
-  bind(unit: number, texture: WebGLTexture | null, filter: GLenum = this.gl.NEAREST): void {
-    const { gl } = this;
-    gl.activeTexture(gl.TEXTURE0 + unit);
-    gl.bindTexture(gl.TEXTURE_2D, texture);
-    gl.bindSampler(unit, this.#samplers.get(filter) ?? this.#createSampler(filter));
-  }
-
-  #createSampler(filter: GLenum): WebGLSampler {
-    const { gl } = this;
-    const sampler = gl.createSampler();
-    gl.samplerParameteri(sampler, gl.TEXTURE_MIN_FILTER, filter);
-    gl.samplerParameteri(sampler, gl.TEXTURE_MAG_FILTER, filter);
-    gl.samplerParameteri(sampler, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
-    gl.samplerParameteri(sampler, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
-    this.#samplers.set(filter, sampler);
-    return sampler;
-  }
+export function deviceOf(gl: Gl): Device {
+  if (!devices.has(gl)) devices.set(gl, createDevice(gl));
+  return devices.get(gl) as Device;
 }

@@ -1,7 +1,7 @@
 import { packQuad } from '../effects/afterimage/shader-data.js';
 import { RESIDUAL_OPTIONS, type ResidualOptions } from '../effects/residual/options.js';
-import { RESIDUAL_SHOW_GLSL, RESIDUAL_STEP_GLSL } from '../effects/residual/shader.js';
-import { ResidualWindow } from '../effects/residual/window.js';
+import { LOOK, ResidualWindow } from '../effects/residual/window.js';
+import { values } from '../gpu/values.js';
 import {
   concatAffine,
   createAffine,
@@ -10,41 +10,57 @@ import {
   setAffine,
 } from '../math/affine.js';
 import type { ColorTransform } from '../math/color-transform.js';
-import { checkFinite, checkMatrix, refuse } from '../options/check.js';
+import { putVector } from '../math/vectors.js';
+import { checkAmount, checkMatrix, refuse } from '../options/check.js';
 import { resolveOptions } from '../options/resolve.js';
 import type { Resolved } from '../options/spec.js';
-import type { ProgramSource } from './device.js';
-import { frameOf, isDrawable, Quads, quadProgram } from './quads.js';
+import type { Gl } from './device.js';
+import { createQuads, frameOf, instances, isDrawable, QUAD_VECTORS, type Quads } from './quads.js';
 import { Resource } from './resource.js';
-import { Sheet } from './sheet.js';
-import { Stamp, stamps } from './stamp.js';
-import { beginDraw, COVER_GLSL, endDraw, type RenderTarget, targetOf } from './state.js';
-import { checkRegion, type Format, type TextureRegion } from './texture.js';
+import { SHOW, SOURCE, STAMPS, STEP } from './shaders.js';
+import { beginDraw, endDraw, type RenderTarget, targetOf } from './state.js';
+import { checkRegion, handleOf, type TextureRegion, upload } from './texture.js';
 
 /** Past this many stamps without a draw, they are carried out where the window last was. */
 const MAX_WAITING = 2 ** 16;
 const CLEAR = [0, 0, 0, 0];
 
-const pass: ProgramSource = () => [
-  COVER_GLSL,
-  `uniform sampler2D uHeld;
-uniform sampler2D uStamps;
-uniform vec4 uSizes;
-uniform vec4 uChange;
-out vec4 result;
-vec2 turned(vec2 uv) { return vec2(uv.x, 1.0 - uv.y); }
-vec4 residualHeld(vec2 uv) { return textureLod(uHeld, turned(uv), 0.0); }
-vec4 residualStamps(vec2 uv) { return textureLod(uStamps, turned(uv), 0.0); }
-${RESIDUAL_STEP_GLSL}
-void main() { result = residualStep(turned(gl_FragCoord.xy / uSizes.xy), uSizes, uChange); }`,
-];
+/** A stamp waits for the next draw, which is when the view, and so the window, is known. */
+interface Stamp {
+  texture: WebGLTexture;
+  flipY?: boolean;
+  /** The steps of fading between the stamp before and this one. */
+  steps: number;
+  /** In double precision, as it is placed in the world and not yet in the window. */
+  readonly quad: Float64Array;
+}
 
-const show: ProgramSource = () =>
-  quadProgram(`
-uniform vec4 uFadeTo;
-#define residualHeld ghostSample
-${RESIDUAL_SHOW_GLSL}
-vec4 shade(vec2 texel) { return residualColor(texel / uLook.xy, uLook, uFadeTo); }`);
+/** A texture that is drawn into: at once a `RenderTarget` and a `TextureRegion`. */
+interface Sheet {
+  readonly texture: WebGLTexture;
+  readonly framebuffer: WebGLFramebuffer;
+  readonly flipY: true;
+  width: number;
+  height: number;
+}
+
+/** Starts drawing on a sheet of the window's size. A change of size empties it. */
+function beginSheet(
+  gl: Gl,
+  sheet: Sheet,
+  { width, height }: ResidualWindow,
+  hasHalfFloats?: boolean,
+): void {
+  const isResized = width !== sheet.width || height !== sheet.height;
+  sheet.width = width;
+  sheet.height = height;
+  beginDraw(gl, sheet);
+  if (!isResized) return;
+  if (hasHalfFloats)
+    upload(gl, sheet.texture, width, height, null, gl.RGBA16F, gl.RGBA, gl.HALF_FLOAT);
+  else upload(gl, sheet.texture, width, height, null);
+  gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, sheet.texture, 0);
+}
 
 const placement = createAffine();
 
@@ -61,6 +77,7 @@ export class ResidualRenderer extends Resource {
   /** Steps since the last stamp. */
   #steps = 0;
   #maxSide = 0;
+  #hasHalfFloats = false;
   #quads!: Quads;
   #held!: Sheet;
   #next!: Sheet;
@@ -77,8 +94,7 @@ export class ResidualRenderer extends Resource {
 
   /** Fades everything by one step, or by `steps`, whose fractions carry over to the next call. */
   step(steps = 1): void {
-    checkFinite('steps', steps);
-    if (steps < 0) refuse('steps', 'a number from 0 up', steps, true);
+    checkAmount('steps', steps);
     if (this.ready()) this.#steps = Math.min(this.#steps + steps, this.options.count + 1);
   }
 
@@ -92,19 +108,34 @@ export class ResidualRenderer extends Resource {
     colorTransform?: ColorTransform | null,
   ): void {
     checkRegion('source', source);
-    checkMatrix('matrix', matrix ?? IDENTITY);
+    matrix ??= IDENTITY;
+    checkMatrix('matrix', matrix);
     if (colorTransform && typeof colorTransform.redMultiplier !== 'number') {
       refuse('colorTransform', 'a ColorTransform', colorTransform);
     }
-    if (!this.ready() || !isDrawable(matrix ?? IDENTITY)) return;
+    if (!this.ready() || !isDrawable(matrix)) return;
     if (this.#waitingCount === MAX_WAITING) {
       this.#catchUp();
       beginDraw(this.gl, targetOf(this.gl, null));
       endDraw(this.gl);
     }
-    this.#waiting[this.#waitingCount] ??= new Stamp();
+    this.#waiting[this.#waitingCount] ??= { quad: new Float64Array(QUAD_VECTORS * 4) } as Stamp;
     const stamp = this.#waiting[this.#waitingCount];
-    stamp.set(source, matrix ?? IDENTITY, colorTransform ?? null);
+    const {
+      redMultiplier = 1,
+      greenMultiplier = 1,
+      blueMultiplier = 1,
+      alphaMultiplier = 1,
+      redOffset = 0,
+      greenOffset = 0,
+      blueOffset = 0,
+      alphaOffset = 0,
+    } = colorTransform ?? {};
+    packQuad(stamp.quad, 0, frameOf(source), matrix);
+    putVector(stamp.quad, 3, redMultiplier, greenMultiplier, blueMultiplier, alphaMultiplier);
+    putVector(stamp.quad, 4, redOffset, greenOffset, blueOffset, alphaOffset);
+    stamp.texture = handleOf(source);
+    stamp.flipY = source.flipY;
     stamp.steps = this.#steps;
     this.#steps = 0;
     this.#waitingCount++;
@@ -113,7 +144,8 @@ export class ResidualRenderer extends Resource {
   /** Removes everything. */
   clear(): void {
     this.ready();
-    this.#forget();
+    this.#window.clear();
+    this.#waitingCount = 0;
   }
 
   /**
@@ -129,39 +161,58 @@ export class ResidualRenderer extends Resource {
     this.#window.follow(matrix, area.width, area.height, this.#maxSide);
     this.#catchUp();
     beginDraw(gl, area);
-    if (!this.#window.isEmpty && isDrawable(matrix)) this.#show(matrix, area);
+    if (!this.#window.isEmpty && isDrawable(matrix)) {
+      const { tx, ty } = this.#window.heldArea;
+      values.set(this.#window.values);
+      concatAffine(placement, setAffine(placement, 1, 0, 0, 1, tx, ty), matrix);
+      this.#quads.begin(SHOW, this.options.blendMode);
+      packQuad(instances, this.#quads.addQuad(this.#held), frameOf(this.#held), placement);
+      this.#quads.flush();
+    }
     endDraw(gl);
   }
 
   /** @internal */
-  protected create(): void {
+  protected build(): void {
     const { gl, device } = this;
-    const sheet = (format?: Format): Sheet =>
-      new Sheet(gl, this.own('Texture'), this.own('Framebuffer'), format);
+    const sheet = (): Sheet => ({
+      texture: this.own('Texture'),
+      framebuffer: this.own('Framebuffer'),
+      flipY: true,
+      width: 0,
+      height: 0,
+    });
     // In eight bits, premultiplied, a faint stamp would lose its hue.
-    const hasHalfFloats =
-      gl.getExtension('EXT_color_buffer_half_float') ?? gl.getExtension('EXT_color_buffer_float');
+    this.#hasHalfFloats = !!(
+      gl.getExtension('EXT_color_buffer_half_float') ?? gl.getExtension('EXT_color_buffer_float')
+    );
     this.#held = sheet();
     this.#next = sheet();
-    this.#stamps = sheet(hasHalfFloats ? [gl.RGBA16F, gl.RGBA, gl.HALF_FLOAT] : undefined);
-    this.#quads = new Quads(device, this.own('VertexArray'), this.own('Buffer'));
+    this.#stamps = sheet();
+    this.#quads = createQuads(gl, device, this.own('VertexArray'), this.own('Buffer'));
     this.#maxSide = gl.getParameter(gl.MAX_TEXTURE_SIZE);
-    for (const source of [stamps, pass, show]) device.program(source);
-    this.#forget();
+    for (const program of [STAMPS, STEP, SHOW]) device.prepare(program);
+    this.clear();
     this.#window.follow(IDENTITY, gl.drawingBufferWidth, gl.drawingBufferHeight, this.#maxSide);
-  }
-
-  #forget(): void {
-    this.#window.clear();
-    this.#waitingCount = 0;
   }
 
   /** Runs one pass for each tick that is waiting. */
   #catchUp(): void {
+    const { gl } = this;
     const window = this.#window;
     for (let index = 0; index < this.#waitingCount; ) {
       window.step(this.#waiting[index].steps);
-      index = this.#drawTick(index);
+      beginSheet(gl, this.#stamps, window, this.#hasHalfFloats);
+      gl.clearBufferfv(gl.COLOR, 0, CLEAR);
+      putVector(values, LOOK, 0, 0, 0, +this.options.smoothing);
+      this.#quads.begin(STAMPS, 'normal');
+      do {
+        const stamp = this.#waiting[index++];
+        stamp.quad[4] -= window.left;
+        stamp.quad[5] -= window.top;
+        instances.set(stamp.quad, this.#quads.addQuad(stamp) * 4);
+      } while (index < this.#waitingCount && this.#waiting[index].steps === 0);
+      this.#quads.flush();
       this.#runPass(1);
     }
     window.step(this.#steps);
@@ -170,50 +221,18 @@ export class ResidualRenderer extends Resource {
     this.#steps = 0;
   }
 
-  /** Draws the stamps from `first` up to the next step, and returns where it stopped. */
-  #drawTick(first: number): number {
-    const { gl } = this;
-    const { left, top, width, height } = this.#window;
-    this.#stamps.resize(width, height);
-    beginDraw(gl, this.#stamps);
-    gl.clearBufferfv(gl.COLOR, 0, CLEAR);
-    const { uLook } = this.#quads.begin(stamps, this.#stamps, 'normal');
-    gl.uniform4f(uLook, 0, 0, 0, +this.options.smoothing);
-    let index = first;
-    do this.#waiting[index++].addTo(this.#quads, left, top);
-    while (index < this.#waitingCount && this.#waiting[index].steps === 0);
-    this.#quads.flush();
-    return index;
-  }
-
   #runPass(stampAlpha: number): void {
-    const { gl, device } = this;
-    const window = this.#window;
-    const { handle, uniforms } = device.program(pass);
+    const { gl } = this;
     const next = this.#next;
-    next.resize(window.width, window.height);
-    window.commit(stampAlpha);
-    beginDraw(gl, next);
-    gl.useProgram(handle);
-    gl.uniform1i(uniforms.uStamps, 1);
-    gl.uniform4fv(uniforms.uSizes, window.sizes);
-    gl.uniform4fv(uniforms.uChange, window.change);
-    device.bind(1, this.#stamps.texture);
     // Before the first pass nothing is held, and sampling an empty texture draws a warning.
-    device.bind(0, (this.#held.width > 0 ? this.#held : this.#stamps).texture);
+    const held = this.#held.width > 0 ? this.#held : this.#stamps;
+    this.#window.commit(stampAlpha);
+    values.set(this.#window.values);
+    putVector(values, SOURCE, 1, 1);
+    beginSheet(gl, next, this.#window);
+    this.device.useProgram(STEP, [held.texture, this.#stamps.texture]);
     gl.drawArrays(gl.TRIANGLES, 0, 3);
     this.#next = this.#held;
     this.#held = next;
-  }
-
-  #show(view: MatrixLike, target: RenderTarget): void {
-    const { heldArea, look, fadeTo } = this.#window;
-    const quads = this.#quads;
-    const { uLook, uFadeTo } = quads.begin(show, target, this.options.blendMode);
-    this.gl.uniform4fv(uLook, look);
-    this.gl.uniform4fv(uFadeTo, fadeTo);
-    concatAffine(placement, setAffine(placement, 1, 0, 0, 1, heldArea.x, heldArea.y), view);
-    packQuad(quads.data, quads.add(this.#held), frameOf(this.#held), placement);
-    quads.flush();
   }
 }

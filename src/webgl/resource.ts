@@ -1,6 +1,6 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 import { refuse } from '../options/check.js';
-import { Device, type Gl } from './device.js';
+import { type Device, deviceOf, type Gl } from './device.js';
 
 type Kind = 'Buffer' | 'Framebuffer' | 'Texture' | 'VertexArray';
 
@@ -21,15 +21,18 @@ export abstract class Resource {
       refuse('gl', "a WebGL2 context, from canvas.getContext('webgl2')", gl);
     }
     this.gl = gl;
-    this.device = Device.acquire(gl);
+    this.device = deviceOf(gl);
+    this.device.countUser(1);
   }
 
   /** Frees what it holds on the GPU. After this, any use but another `dispose` throws. */
   dispose(): void {
     if (this.#isDisposed) return;
     this.#isDisposed = true;
-    if (this.#generation === this.device.generation) this.#deleteOwned();
-    this.device.release();
+    if (this.#generation === this.device.generation) {
+      for (const [kind, object] of this.#owned) this.gl[`delete${kind}`](object);
+    }
+    this.device.countUser(-1);
   }
 
   /** Disposes of it at the end of a `using` block. */
@@ -38,7 +41,7 @@ export abstract class Resource {
   }
 
   /** @internal Makes the GPU objects: at first, and after each loss. */
-  protected abstract create(isRestored: boolean): void;
+  protected abstract build(isRestored: boolean): void;
 
   /** @internal Makes sure that the GPU objects exist. False while the context is lost. */
   protected ready(): boolean {
@@ -49,7 +52,7 @@ export abstract class Resource {
     this.#generation = this.device.generation;
     this.#owned = [];
     try {
-      this.create(isRestored);
+      this.build(isRestored);
     } catch (error) {
       // A constructor that throws leaves its caller nothing to dispose of.
       this.dispose();
@@ -63,9 +66,5 @@ export abstract class Resource {
     const object = this.gl[`create${kind}`]();
     this.#owned.push([kind, object]);
     return object;
-  }
-
-  #deleteOwned(): void {
-    for (const [kind, object] of this.#owned) this.gl[`delete${kind}`](object);
   }
 }

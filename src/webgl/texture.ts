@@ -27,7 +27,7 @@ export function checkRegion(subject: string, region: TextureRegion): void {
   }
 }
 
-export function handleOf({ texture }: TextureRegion): WebGLTexture {
+export function handleOf({ texture }: Pick<TextureRegion, 'texture'>): WebGLTexture {
   return texture instanceof ImageTexture ? texture.texture : texture;
 }
 
@@ -40,9 +40,6 @@ export function checkTextureSize(gl: Gl, subject: string, width: number, height:
   }
 }
 
-/** The internal format, format and type of `texImage2D`. */
-export type Format = readonly [GLenum, GLenum, GLenum];
-
 /**
  * Gives a texture its size and contents, and leaves the binding as it was. An array is taken as it
  * is, and anything else is premultiplied.
@@ -53,12 +50,11 @@ export function upload(
   width: number,
   height: number,
   source: TexImageSource | ArrayBufferView | null,
-  layout?: Format,
-): void {
+  stored: GLenum = gl.RGBA8,
+  format: GLenum = gl.RGBA,
+  type: GLenum = gl.UNSIGNED_BYTE,
+): WebGLTexture {
   const bound = gl.getParameter(gl.TEXTURE_BINDING_2D);
-  const stored = layout?.[0] ?? gl.RGBA8;
-  const format = layout?.[1] ?? gl.RGBA;
-  const type = layout?.[2] ?? gl.UNSIGNED_BYTE;
   gl.bindTexture(gl.TEXTURE_2D, texture);
   gl.bindBuffer(gl.PIXEL_UNPACK_BUFFER, null);
   gl.pixelStorei(gl.UNPACK_ALIGNMENT, 4);
@@ -69,6 +65,7 @@ export function upload(
   gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, !!source && !ArrayBuffer.isView(source));
   try {
     gl.texImage2D(gl.TEXTURE_2D, 0, stored, width, height, 0, format, type, source as ImageData);
+    return texture;
   } finally {
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, 0);
     gl.bindTexture(gl.TEXTURE_2D, bound);
@@ -141,7 +138,7 @@ export class ImageTexture extends Resource {
   }
 
   /** @internal */
-  protected create(): void {
+  protected build(): void {
     const { gl } = this;
     const bound = gl.getParameter(gl.TEXTURE_BINDING_2D);
     this.#handle = this.own('Texture');

@@ -1,8 +1,8 @@
 // The smallest hosts that keep the shaders' contract. They run in the page, and return
 // premultiplied bytes, top row first.
 import { crtGlsl } from '/dist/effects/crt/shader.js';
-import { crtWgsl } from '/dist/effects/crt/shader-wgsl.js';
 import { CRT_UNIFORM_VECTORS } from '/dist/effects/crt/uniforms.js';
+import { toWgsl } from '/dist/pixi8/wgsl.js';
 
 const GLSL = {
   webgl: {
@@ -33,6 +33,7 @@ function webGlHost(kind) {
     program,
     gl.FRAGMENT_SHADER,
     `${GLSL[kind].header}
+    uniform vec4 uValues[${CRT_UNIFORM_VECTORS}];
     uniform sampler2D source;
     vec4 crtSample(vec2 place) { return texture(source, place); }
     ${crtGlsl()}
@@ -62,7 +63,7 @@ function webGlHost(kind) {
       gl.UNSIGNED_BYTE,
       source,
     );
-    gl.uniform4fv(gl.getUniformLocation(program, 'uCrt'), uniforms);
+    gl.uniform4fv(gl.getUniformLocation(program, 'uValues'), uniforms);
     gl.drawArrays(gl.TRIANGLES, 0, 3);
     const bytes = new Uint8Array(width * height * 4);
     gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, bytes);
@@ -74,12 +75,11 @@ async function webGpuHost() {
   const device = await (await navigator.gpu.requestAdapter()).requestDevice();
   const module = device.createShaderModule({
     code: `
-      struct Uniforms { values: array<vec4f, ${CRT_UNIFORM_VECTORS}> }
-      @group(0) @binding(0) var<uniform> uniforms: Uniforms;
+      @group(0) @binding(0) var<uniform> uValues: array<vec4f, ${CRT_UNIFORM_VECTORS}>;
       @group(0) @binding(1) var source: texture_2d<f32>;
       @group(0) @binding(2) var bilinear: sampler;
       fn crtSample(place: vec2f) -> vec4f { return textureSampleLevel(source, bilinear, place, 0.0); }
-      ${crtWgsl('uniforms.values')}
+      ${toWgsl(crtGlsl())}
       @vertex fn corner(@builtin(vertex_index) i: u32) -> @builtin(position) vec4f {
         return vec4f(f32(i & 1u) * 4.0 - 1.0, f32(i >> 1u) * 4.0 - 1.0, 0.0, 1.0);
       }

@@ -69,7 +69,9 @@ describeWith('chromium', 'the examples', () => {
   it('are all on the index page', async () => {
     const page = await open('/examples/index.html');
     const links = await page.$$eval('a', (all) => all.map((link) => link.getAttribute('href')));
-    const pages = readdirSync('examples').filter((name) => name.endsWith('.html'));
+    const pages = readdirSync('examples', { recursive: true }).filter((name) =>
+      name.endsWith('.html'),
+    );
     expect([...links, 'index.html'].sort()).toEqual(pages.sort());
   });
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { BitmapData, drawMorph, Matrix, Morph } from '../../src/index.js';
+import { BitmapData, drawMorph, Matrix, Morph, morphBounds } from '../../src/index.js';
 import { expectSameBitmap, expectSameBytes, flag, speckle } from '../support/pictures.js';
 import { dotsOf, frameOf, image, matrix, mean, options, solid } from './support.js';
 
@@ -122,7 +122,7 @@ it.each([
 it('draws nothing between two images of nothing', () => {
   const morph = new Morph(EMPTY, CLEAR);
   expect(morph.count).toBe(0);
-  expect(morph.bounds.isEmpty()).toBe(true);
+  expect(morphBounds(morph).isEmpty()).toBe(true);
   expect(dotsOf(morph, 0.5)).toEqual([]);
 });
 

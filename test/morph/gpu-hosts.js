@@ -1,30 +1,35 @@
-// The least that a host must do to run the morph's shaders. Runs in the page.
+// The least that a host must do to run the morph's shaders. Runs in the page, bundled from src/,
+// since the build shortens the internal names that it uses.
 import {
   MORPH_ATTRIBUTES,
   MORPH_STRIDE,
   MORPH_UNIFORM_VECTORS,
   packMorphAttributes,
   packMorphUniforms,
-} from '/dist/effects/morph/gpu.js';
-import { morphFragmentGlsl, morphVertexGlsl } from '/dist/effects/morph/shader.js';
-import { morphWgsl } from '/dist/effects/morph/shader-wgsl.js';
+} from '../../src/effects/morph/gpu.js';
+import { morphFragmentGlsl, morphVertexGlsl } from '../../src/effects/morph/shader.js';
+import { toWgsl } from '../../src/pixi8/wgsl.js';
+
+export { Morph } from '../../src/effects/morph/model.js';
+export { Matrix } from '../../src/math/matrix.js';
 
 const CORNERS = new Float32Array([0, 0, 1, 0, 0, 1, 1, 1]);
 const NO_SHEET = { width: 1, height: 1, bytes: new Uint8Array(4) };
-const NAMES = MORPH_ATTRIBUTES.map(({ name }) => name);
+const NAMES = MORPH_ATTRIBUTES.map((_, i) => `aData${i}`);
+const HEADER = `precision highp float; uniform vec4 uValues[${MORPH_UNIFORM_VECTORS}];`;
 
 function linkProgram(gl, isModern, width, height) {
   const version = isModern ? '#version 300 es\n' : '';
   const vertexMacros = isModern ? '#define attribute in\n#define varying out\n' : '';
   const fragmentMacros = isModern ? '#define varying in\n#define texture2D texture\n' : '';
-  const vertex = `${version}${vertexMacros}precision highp float;
+  const vertex = `${version}${vertexMacros}${HEADER}
     attribute vec2 aCorner;
     attribute vec4 ${NAMES};
     ${morphVertexGlsl()}
     void main() {
       gl_Position = vec4(morphVertex(aCorner, ${NAMES}) * 2.0 / vec2(${width}, ${height}) - 1.0, 0, 1);
     }`;
-  const fragment = `${version}${fragmentMacros}precision highp float;
+  const fragment = `${version}${fragmentMacros}${HEADER}
     ${isModern ? 'out vec4 color;' : ''}
     uniform sampler2D uSheets[2];
     vec4 morphFrom(vec2 place) { return texture2D(uSheets[0], place); }
@@ -79,12 +84,12 @@ function webGlHost(kind, width, height) {
   point('aCorner', 0, 2, gl.FLOAT, false, 0, 0);
   return (leg, uniforms) => {
     upload(packMorphAttributes(leg));
-    for (const { name, format, offset } of MORPH_ATTRIBUTES) {
+    for (const [i, { format, offset }] of MORPH_ATTRIBUTES.entries()) {
       const type = format === 'unorm16x4' ? gl.UNSIGNED_SHORT : gl.UNSIGNED_BYTE;
-      point(name, 1, 4, type, true, MORPH_STRIDE, offset);
+      point(NAMES[i], 1, 4, type, true, MORPH_STRIDE, offset);
     }
     (leg.sheets ?? [NO_SHEET, NO_SHEET]).forEach(bindSheet);
-    gl.uniform4fv(gl.getUniformLocation(program, 'uMorph'), uniforms);
+    gl.uniform4fv(gl.getUniformLocation(program, 'uValues'), uniforms);
     gl.clear(gl.COLOR_BUFFER_BIT);
     call('drawArraysInstanced', gl.TRIANGLE_STRIP, 0, 4, leg.particles.count);
     const bytes = new Uint8Array(width * height * 4);
@@ -94,21 +99,27 @@ function webGlHost(kind, width, height) {
 }
 
 function createPipeline(device, width, height) {
+  const varying = /varying ((\w+).*);/g;
+  const varyings = [...toWgsl(morphVertexGlsl()).matchAll(varying)];
   const module = device.createShaderModule({
     code: `
-      @group(0) @binding(0) var<uniform> uMorph: array<vec4f, ${MORPH_UNIFORM_VECTORS}>;
+      @group(0) @binding(0) var<uniform> uValues: array<vec4f, ${MORPH_UNIFORM_VECTORS}>;
       @group(0) @binding(1) var nearest: sampler;
       @group(0) @binding(2) var fromSheet: texture_2d<f32>;
       @group(0) @binding(3) var toSheet: texture_2d<f32>;
       fn morphFrom(place: vec2f) -> vec4f { return textureSampleLevel(fromSheet, nearest, place, 0.0); }
       fn morphTo(place: vec2f) -> vec4f { return textureSampleLevel(toSheet, nearest, place, 0.0); }
-      ${morphWgsl()}
-      @vertex fn place(@builtin(vertex_index) i: u32, ${NAMES.map((name, i) => `@location(${i}) ${name}: vec4f`)}) -> MorphVaryings {
-        var out = morphVertex(vec2f(vec2u(i & 1u, i >> 1u)), ${NAMES});
-        out.position = vec4f(out.place.xy * 2.0 / vec2f(${width}, -${height}) + vec2f(-1, 1), 0, 1);
-        return out;
+      ${toWgsl(morphVertexGlsl()).replace(varying, 'var<private> $1;')}
+      ${toWgsl(morphFragmentGlsl()).replace(varying, '')}
+      struct Varyings { @builtin(position) place: vec4f, ${varyings.map(([, field], i) => `@location(${i}) ${field}`)} }
+      @vertex fn place(@builtin(vertex_index) i: u32, ${NAMES.map((name, i) => `@location(${i}) ${name}: vec4f`)}) -> Varyings {
+        let pixel = morphVertex(vec2f(vec2u(i & 1u, i >> 1u)), ${NAMES});
+        return Varyings(vec4f(pixel * 2.0 / vec2f(${width}, -${height}) + vec2f(-1, 1), 0, 1), ${varyings.map(([, , name]) => name)});
       }
-      @fragment fn paint(particle: MorphVaryings) -> @location(0) vec4f { return morphFragment(particle); }`,
+      @fragment fn paint(given: Varyings) -> @location(0) vec4f {
+        ${varyings.map(([, , name]) => `${name} = given.${name};`).join('')}
+        return morphFragment();
+      }`,
   });
   const attributes = MORPH_ATTRIBUTES.map(({ format, offset }, shaderLocation) => ({
     format,

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { BitmapData, drawMorph, Matrix, Morph } from '../../src/index.js';
+import { BitmapData, drawMorph, Matrix, Morph, morphBounds } from '../../src/index.js';
 import { EASINGS, ease } from '../../src/math/easing.js';
 import { expectGolden } from '../support/golden.js';
 import { expectSameBytes, flag, paint, speckle } from '../support/pictures.js';
@@ -14,7 +14,7 @@ const placesOf = (dots) => dots.map(({ x, y }) => [x, y]);
 
 /** Where a morph's only particle is, to an eighth of a pixel. */
 function follow(morph, progress) {
-  const { x, y, width, height } = morph.bounds;
+  const { x, y, width, height } = morphBounds(morph);
   const view = new Matrix(8, 0, 0, 8, -8 * x, -8 * y);
   const at = frameOf(morph, progress, width * 8, height * 8, view).data.indexOf(255) >> 2;
   return { x: x + (at % (width * 8)) / 8, y: y + Math.floor(at / (width * 8)) / 8 };
@@ -157,7 +157,7 @@ it('draws the same frame for a seed, whatever came before, and another for anoth
 it('has bounds that hold every particle, with little to spare', () => {
   const check = (from, to, given) => {
     const morph = new Morph(from, to, { ...given, particleSize: 1, fade: 0 });
-    const { x, y, width, height } = morph.bounds;
+    const { x, y, width, height } = morphBounds(morph);
     const view = new Matrix(1, 0, 0, 1, 4 - x, 4 - y);
     const target = new BitmapData(width + 8, height + 8, true, 0);
     for (const progress of steps(60)) drawMorph(target, morph, progress, view);

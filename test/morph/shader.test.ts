@@ -1,3 +1,4 @@
+import { build } from 'esbuild';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { MORPH_UNIFORM_VECTORS, packMorphUniforms } from '../../src/effects/morph/gpu.js';
 import { BitmapData, drawMorph, Matrix, Morph } from '../../src/index.js';
@@ -48,7 +49,7 @@ function drawOnCpu({ images, options, pointer, matrix }, progress) {
 }
 
 async function drawOnGpu({ images, options, pointer, matrix, progresses }) {
-  const { Matrix, Morph } = await load('/dist/index.js');
+  const { Matrix, Morph } = hosts;
   const [from, ...rest] = images;
   const morph = Object.assign(new Morph(from, rest, options), { pointer });
   const frames = [];
@@ -77,8 +78,11 @@ describeWith('chromium', "the morph's shaders", () => {
     let page;
     beforeAll(async () => {
       page = await open();
+      const entryPoints = ['test/morph/gpu-hosts.js'];
+      const bundle = await build({ entryPoints, bundle: true, globalName: 'hosts', write: false });
+      await page.addScriptTag({ content: bundle.outputFiles[0].text });
       const start = async (args) => {
-        globalThis.draw = await (await load('/test/morph/gpu-hosts.js')).createHost(...args);
+        globalThis.draw = await hosts.createHost(...args);
       };
       await page.evaluate(start, [kind, WIDTH, HEIGHT]);
     });

@@ -6,8 +6,8 @@ import { ResidualWindow } from '../../src/effects/residual/window.js';
 import { splitOptions } from '../../src/gpu/split-options.js';
 import { Matrix } from '../../src/math/matrix.js';
 import { resolveOptions } from '../../src/options/resolve.js';
+import { drawMorphFrame } from '../../src/playback/morph-frame.js';
 import { PLAY_OPTIONS, Playhead } from '../../src/playback/playhead.js';
-import { crossFade } from '../../src/playback/reduced-motion.js';
 import { measureDifference } from '../support/gpu.js';
 
 const windowOf = (options = {}) =>
@@ -66,7 +66,7 @@ describe('the playhead', () => {
     const playhead = new Playhead(2);
     const played = playhead.play();
     playhead.advance(1);
-    const reversed = playhead.reverse();
+    const reversed = playhead.play(0);
     playhead.advance(0.5);
     expect(playhead.progress).toBe(0.25);
     playhead.seek(1.2);
@@ -76,10 +76,18 @@ describe('the playhead', () => {
 });
 
 it('cross-fades between the two images of the leg under way', () => {
-  expect(crossFade(0.625, 2)).toEqual([
-    { progress: 0.5, alpha: 1 },
-    { progress: 1, alpha: 0.5 },
+  const morph = { legs: [{}, {}], pointer: { x: 1, y: 2 } };
+  const drawsAt = (progress) => {
+    const draws = [];
+    drawMorphFrame(morph, progress, null, true, (...draw) => draws.push([...draw, morph.pointer]));
+    return draws;
+  };
+  expect(drawsAt(0.625)).toEqual([
+    [0.5, 1, null],
+    [1, 0.5, null],
   ]);
+  expect(drawsAt(1)).toEqual([[1, 1, null]]);
+  expect(morph.pointer).toEqual({ x: 1, y: 2 });
 });
 
 it("splits a model's options from a host's, and lists both in an error", () => {

@@ -4,6 +4,7 @@ import {
   Matrix,
   Morph,
   type MorphOptions,
+  morphBounds,
   optionSpecs,
   type Pixels,
   type PointLike,
@@ -66,7 +67,7 @@ async function layOut(
     return new Morph(image, images[next], { ...options, fromAt: corners[i], toAt: corners[next] });
   });
   const all = morphs.reduce(
-    (union, { bounds }) => union.union(bounds),
+    (union, morph) => union.union(morphBounds(morph)),
     new Rectangle(centre.x, centre.y, 1, 1),
   );
   const reachX = Math.max(centre.x - all.left, all.right - centre.x) + MARGIN;

@@ -2,10 +2,11 @@
 // every `trail.ghostAt(index, seconds)` that is not null, and draws each run of ghosts that share a
 // texture as instances, in that order. There are at most `count + 1`.
 import { concatAffine, createAffine, type MatrixLike } from '../../math/affine.js';
+import { putVector } from '../../math/vectors.js';
 import type { Ghost } from './ghost.js';
 
-/** Floats to an instance: the vec4s `axes`, `origins`, `texelAxes` and `shade`, in that order. */
-export const GHOST_FLOATS = 16;
+/** The vec4s of an instance: `axes`, `origins`, `texelAxes` and `shade`, in that order. */
+export const GHOST_VECTORS = 4;
 
 /** Where a frame's picture is. */
 export interface FrameRegion {
@@ -21,29 +22,20 @@ export interface FrameRegion {
 
 const placement = createAffine();
 
-/** Writes the `axes`, `origins` and `texelAxes` of a region that `matrix` places, from float `at`. */
+/** Writes the `axes`, `origins` and `texelAxes` of a region that `matrix` places, from vector `at`. */
 export function packQuad(
-  out: Float32Array,
+  out: Float32Array | Float64Array,
   at: number,
   { width, height, texels }: FrameRegion,
-  matrix: MatrixLike,
+  { a, b, c, d, tx, ty }: MatrixLike,
 ): void {
-  out[at] = matrix.a * width;
-  out[at + 1] = matrix.b * width;
-  out[at + 2] = matrix.c * height;
-  out[at + 3] = matrix.d * height;
-  out[at + 4] = matrix.tx;
-  out[at + 5] = matrix.ty;
-  out[at + 6] = texels.tx;
-  out[at + 7] = texels.ty;
-  out[at + 8] = texels.a;
-  out[at + 9] = texels.b;
-  out[at + 10] = texels.c;
-  out[at + 11] = texels.d;
+  putVector(out, at, a * width, b * width, c * height, d * height);
+  putVector(out, at + 1, tx, ty, texels.tx, texels.ty);
+  putVector(out, at + 2, texels.a, texels.b, texels.c, texels.d);
 }
 
 /**
- * Writes one instance, from float `at`. `view` maps the world to the space of `ghostPosition`. It is
+ * Writes one instance, from vector `at`. `view` maps the world to the space of `ghostPosition`. It is
  * applied in double precision, so passing the camera's keeps ghosts exact far from the origin.
  */
 export function packGhost(
@@ -54,21 +46,5 @@ export function packGhost(
   view: MatrixLike,
 ): void {
   packQuad(out, at, region, concatAffine(placement, matrix, view));
-  out[at + 12] = shade.red;
-  out[at + 13] = shade.green;
-  out[at + 14] = shade.blue;
-  out[at + 15] = shade.opacity;
-}
-
-/** Writes the vec4 `look`, for a texture of the given size in texels and a trail's options. */
-export function packGhostLook(
-  out: Float32Array | number[],
-  textureWidth: number,
-  textureHeight: number,
-  { silhouette, smoothing }: { readonly silhouette?: boolean; readonly smoothing: boolean },
-): void {
-  out[0] = textureWidth;
-  out[1] = textureHeight;
-  out[2] = silhouette ? 1 : 0;
-  out[3] = smoothing ? 1 : 0;
+  putVector(out, at + 3, shade.red, shade.green, shade.blue, shade.opacity);
 }

@@ -1,12 +1,13 @@
-// A ghost on the GPU: one quad, described by the four vec4s that `packGhost` writes. The bodies are
-// valid in GLSL ES 1.00 and 3.00, want highp floats, and declare no uniform, attribute or varying.
+// A ghost on the GPU: one quad, described by the four vec4s that `packGhost` writes. The bodies
+// follow the rules in gpu/glsl.ts, and declare no uniform, attribute or varying.
 //
 // Vertex stage, for a `corner` of the unit square:
 //   ghostPosition(corner, axes, origins)    where it goes, in the space given to `packGhost`
 //   ghostTexel(corner, texelAxes, origins)  the place in the texture, in texels; interpolate it
 //   ghostBounds(texelAxes, origins)         the outermost texel centres; the same at each corner
 // Fragment stage, after the host's `vec4 ghostSample(vec2 uv)`, which returns premultiplied colour:
-//   ghostColor(texel, bounds, shade, look)  premultiplied; `look` is from `packGhostLook`
+//   ghostColor(texel, bounds, shade, look)  premultiplied; `look` is the texture's size in texels,
+//                                           then 1 for a silhouette, then 1 for smoothing
 //
 // Only texel centres inside the frame are sampled. So the texture's own filter does not matter, and
 // an atlas never bleeds. A host should sample the top mipmap.
@@ -30,7 +31,7 @@ vec4 ghostTap(vec2 texel, vec4 bounds, vec4 look) {
   return ghostSample(clamp(texel + 0.5, bounds.xy, bounds.zw) / look.xy);
 }
 vec4 ghostColor(vec2 texel, vec4 bounds, vec4 shade, vec4 look) {
-  vec2 first = floor(texel + (look.w > 0.5 ? -0.5 : 0.001));
+  vec2 first = floor(texel + 0.001 * (1.0 - look.w) - 0.5 * look.w);
   vec4 color = ghostTap(first, bounds, look);
   if (look.w > 0.5) {
     vec2 weight = texel - 0.5 - first;

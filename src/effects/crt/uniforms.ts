@@ -1,4 +1,4 @@
-// The numbers that one frame is drawn from. The CPU renderer and both shaders read the same array,
+// The numbers that one frame is drawn from. The CPU renderer and the shader read the same array,
 // in rows of four. Each constant is the index of a field, or of the first of its parts.
 
 /** The target's width and height. */

@@ -1,8 +1,9 @@
 import { peakOf } from '../../math/easing.js';
 import { Rectangle } from '../../math/rectangle.js';
+import { checkInstance } from '../../options/check.js';
 import { SCATTER_STEPS, WEIGHT_ONE } from './flight.js';
 import type { Leg } from './leg.js';
-import type { MorphSettings } from './options.js';
+import { Morph } from './model.js';
 
 /** The greatest value of `start + t·(end - start) + 4t(1 - t)·bend`, for t from 0 to `last`. */
 function crest(start: number, end: number, bend: number, last: number): number {
@@ -34,13 +35,24 @@ function furthest(leg: Leg, scatter: number, axis: 'x' | 'y', sign: number): num
   return most + (2 * scatter) / WEIGHT_ONE;
 }
 
-/** The whole-pixel rectangle around every particle's path. */
-export function boundsOf(legs: readonly Leg[], settings: MorphSettings): Rectangle {
-  if (legs.every(({ particles }) => particles.count === 0)) return new Rectangle();
+/** The whole-pixel edges around every particle's path. They are infinite if there is no particle. */
+export function edgesOf({
+  legs,
+  options,
+}: Morph): [left: number, top: number, right: number, bottom: number] {
   const edge = (axis: 'x' | 'y', sign: number): number =>
-    Math.ceil(Math.max(...legs.map((leg) => furthest(leg, settings.scatter, axis, sign))));
-  const left = 0 - edge('x', -1);
-  const top = 0 - edge('y', -1);
-  const size = settings.particleSize;
-  return new Rectangle(left, top, edge('x', 1) + size - left, edge('y', 1) + size - top);
+    Math.ceil(Math.max(...legs.map((leg) => furthest(leg, options.scatter, axis, sign))));
+  const size = options.particleSize;
+  return [0 - edge('x', -1), 0 - edge('y', -1), edge('x', 1) + size, edge('y', 1) + size];
+}
+
+/**
+ * The whole-pixel rectangle that holds every particle at every progress, `pointer` aside. It visits
+ * every particle, so keep the result.
+ */
+export function morphBounds(morph: Morph): Rectangle {
+  checkInstance('morph', morph, Morph, 'a Morph');
+  if (morph.count === 0) return new Rectangle();
+  const [left, top, right, bottom] = edgesOf(morph);
+  return new Rectangle(left, top, right - left, bottom - top);
 }

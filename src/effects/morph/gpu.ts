@@ -1,5 +1,6 @@
 // The data that the shaders take: static attributes for each leg, and one array of uniforms.
 import { IDENTITY, type MatrixLike } from '../../math/affine.js';
+import { putVector } from '../../math/vectors.js';
 import { SCATTER_STEPS } from './flight.js';
 import type { Leg } from './leg.js';
 import type { Morph } from './model.js';
@@ -10,11 +11,11 @@ export const MORPH_STRIDE = 24;
 
 /** In the order of `morphVertex`'s arguments. Each is four unsigned, normalised numbers. */
 export const MORPH_ATTRIBUTES = [
-  { name: 'aEnds', format: 'unorm16x4', offset: 0 },
-  { name: 'aFromColor', format: 'unorm8x4', offset: 8 },
-  { name: 'aToColor', format: 'unorm8x4', offset: 12 },
-  { name: 'aArc', format: 'unorm8x4', offset: 16 },
-  { name: 'aWave', format: 'unorm8x4', offset: 20 },
+  { format: 'unorm16x4', offset: 0 },
+  { format: 'unorm8x4', offset: 8 },
+  { format: 'unorm8x4', offset: 12 },
+  { format: 'unorm8x4', offset: 16 },
+  { format: 'unorm8x4', offset: 20 },
 ] as const;
 
 export const MORPH_UNIFORM_VECTORS = 11;
@@ -51,13 +52,6 @@ export function packMorphAttributes({ particles }: Leg): Uint32Array {
   return words;
 }
 
-function put(out: Float32Array, vector: number, x: number, y: number, z: number, w: number): void {
-  out[vector * 4] = x;
-  out[vector * 4 + 1] = y;
-  out[vector * 4 + 2] = z;
-  out[vector * 4 + 3] = w;
-}
-
 let moment: Moment | undefined;
 
 /**
@@ -76,17 +70,17 @@ export function packMorphUniforms(
   const { flight, sheets, particles } = morph.legs[moment.leg];
   const { easing } = flight;
   const { scatter, pointerRadius, particleSize } = morph.options;
-  put(out, FORWARD, forward.a, forward.b, forward.c, forward.d);
-  put(out, INVERSE, inverse.a, inverse.b, inverse.c, inverse.d);
-  put(out, ORIGINS, forward.tx, forward.ty, inverse.tx + TIE_BREAK, inverse.ty + TIE_BREAK);
-  put(out, SHIFT, moment.shiftX, moment.shiftY, moment.fineShiftX, moment.fineShiftY);
-  put(out, CLOCK, moment.progress, flight.spread, flight.colorStart, flight.colorEnd);
-  put(out, PHASES, flight.burstStart, flight.burstEnd, flight.gatherStart, flight.gatherEnd);
-  put(out, PATH, flight.burstTravel, flight.returnSide, flight.fade, flight.shrink);
-  put(out, EASING, easing[0], easing[1], easing[2], easing[3]);
-  put(out, POINTER, moment.pointerX, moment.pointerY, pointerRadius, moment.pointerStrength);
+  putVector(out, FORWARD, forward.a, forward.b, forward.c, forward.d);
+  putVector(out, INVERSE, inverse.a, inverse.b, inverse.c, inverse.d);
+  putVector(out, ORIGINS, forward.tx, forward.ty, inverse.tx + TIE_BREAK, inverse.ty + TIE_BREAK);
+  putVector(out, SHIFT, moment.shiftX, moment.shiftY, moment.fineShiftX, moment.fineShiftY);
+  putVector(out, CLOCK, moment.progress, flight.spread, flight.colorStart, flight.colorEnd);
+  putVector(out, PHASES, flight.burstStart, flight.burstEnd, flight.gatherStart, flight.gatherEnd);
+  putVector(out, PATH, flight.burstTravel, flight.returnSide, flight.fade, flight.shrink);
+  putVector(out, EASING, easing[0], easing[1], easing[2], easing[3]);
+  putVector(out, POINTER, moment.pointerX, moment.pointerY, pointerRadius, moment.pointerStrength);
   if (sheets)
-    put(out, SHEETS, sheets[0].width, sheets[0].height, sheets[1].width, sheets[1].height);
-  put(out, SIZE, particleSize, moment.slack, scatter / SCATTER_STEPS, 0);
+    putVector(out, SHEETS, sheets[0].width, sheets[0].height, sheets[1].width, sheets[1].height);
+  putVector(out, SIZE, particleSize, moment.slack, scatter / SCATTER_STEPS);
   return particles.count > 0 ? moment.leg : -1;
 }

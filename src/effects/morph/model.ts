@@ -1,10 +1,8 @@
 import { checkPixels, type Pixels } from '../../math/pixels.js';
 import type { PointLike } from '../../math/point.js';
 import { hash } from '../../math/random.js';
-import type { Rectangle } from '../../math/rectangle.js';
 import { refuse } from '../../options/check.js';
 import { resolveOptions } from '../../options/resolve.js';
-import { boundsOf } from './bounds.js';
 import { type Cells, cutImages } from './cells.js';
 import { buildLeg, type Leg } from './leg.js';
 import { MORPH_OPTIONS, type MorphOptions, SWEEP_DEFAULTS } from './options.js';
@@ -53,7 +51,6 @@ export class Morph {
   pointer: { x: number; y: number; strength?: number } | null = null;
   /** @internal */
   readonly legs: readonly Leg[];
-  #bounds: Rectangle | undefined;
 
   /**
    * Copies what it needs of the images. A list as `to` makes a chain, in which each step takes an
@@ -81,11 +78,5 @@ export class Morph {
       .slice(1)
       .map((stop, i) => buildLeg(stops[i], stop, this.options, hash(given.seed, i)));
     this.count = Math.max(...this.legs.map(({ particles }) => particles.count));
-  }
-
-  /** A new whole-pixel rectangle that holds every particle at every progress, `pointer` aside. */
-  get bounds(): Rectangle {
-    this.#bounds ??= boundsOf(this.legs, this.options);
-    return this.#bounds.clone();
   }
 }

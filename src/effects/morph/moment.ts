@@ -67,14 +67,18 @@ function setPlacement(out: Moment, morph: Morph, matrix: MatrixLike): void {
   }
 }
 
+export function checkPointer({ x, y, strength = 1 }: NonNullable<Morph['pointer']>): void {
+  checkFinite('pointer.x', x);
+  checkFinite('pointer.y', y);
+  checkFinite('pointer.strength', strength);
+}
+
 function setPointer(out: Moment, morph: Morph): void {
   const { pointer } = morph;
   out.pointerStrength = 0;
   if (!pointer) return;
   const { x, y, strength = 1 } = pointer;
-  checkFinite('pointer.x', x);
-  checkFinite('pointer.y', y);
-  checkFinite('pointer.strength', strength);
+  checkPointer(pointer);
   const { fromAt } = morph.legs[out.leg];
   const half = morph.options.particleSize / 2;
   out.pointerX = clamp(x - fromAt.x - half, -MAX_ORIGIN, MAX_ORIGIN);

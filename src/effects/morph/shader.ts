@@ -1,16 +1,16 @@
-// The morph as a vertex and a fragment function, valid in GLSL ES 1.00 and 3.00. They follow
-// flight.ts and the kernels step by step; shader-wgsl.ts is their twin, and gpu.ts has their data.
+// The morph as a vertex and a fragment function, by the rules in gpu/glsl.ts. They follow
+// flight.ts and the kernels step by step, and gpu.ts has their data.
 //
 // Once for each of `morph.legs`, a host uploads:
 //   packMorphAttributes(leg)   laid out as MORPH_ATTRIBUTES, advancing once an instance
 //   leg.sheets                 two RGBA textures whose `bytes` are premultiplied, top row first; no
 //                              mipmaps, nearest, clamped. When null, bind any texture.
-// Each frame it calls `packMorphUniforms`, sets `uMorph`, and draws `particles.count` instances of a
+// Each frame it calls `packMorphUniforms`, sets `uValues`, and draws `particles.count` instances of a
 // quad for the leg that the call returns. Blend with (ONE, ONE_MINUS_SRC_ALPHA); no depth test and
 // no culling.
 //
 // Before either body go `precision highp float;` and, in 3.00, `#define varying out` (vertex) or
-// `#define varying in` (fragment). Both declare `uniform vec4 uMorph[MORPH_UNIFORM_VECTORS]`.
+// `#define varying in` (fragment). The host also declares `uniform vec4 uValues[]`.
 //   vec2 morphVertex(vec2 corner, vec4 ends, vec4 fromColor, vec4 toColor, vec4 arc, vec4 wave)
 //       `corner` is 0 or 1 on each axis. Returns target pixels from the top left, for the host to
 //       project, and sets four varyings.
@@ -25,12 +25,11 @@ import { BURST, WAVES, WEIGHT_ONE } from './flight.js';
 import * as U from './gpu.js';
 
 function vector(index: number): string {
-  return `uMorph[${index}]`;
+  return `uValues[${index}]`;
 }
 
 function declarations(): string {
   return `
-uniform vec4 uMorph[${U.MORPH_UNIFORM_VECTORS}];
 varying vec4 vMorphPlace;
 varying vec4 vMorphColor;
 varying vec4 vMorphPatches;
@@ -76,7 +75,7 @@ vec2 morphVertex(vec2 corner, vec4 ends, vec4 fromColor, vec4 toColor, vec4 arc,
   vec4 path = ${vector(U.PATH)};
   vec2 size = ${vector(U.SIZE)}.xy;
   float index = floor(wave.x * 255.0 + 0.5);
-  float grain = mod(index * 159.0, ${WAVES}.0) / ${WAVES - 1}.0;
+  float grain = fract(index * 159.0 / ${WAVES}.0) * ${WAVES}.0 / ${WAVES - 1}.0;
   float clock = clamp((timing.x - timing.y * index / ${WAVES - 1}.0) / (1.0 - timing.y), 0.0, 1.0);
   vec3 weights = morphWeights(clock);
 
@@ -90,7 +89,8 @@ vec2 morphVertex(vec2 corner, vec4 ends, vec4 fromColor, vec4 toColor, vec4 arc,
   float opacity = floor(256.0 * (1.0 - path.z * aloft * grain) + 0.5);
   float toWeight = floor(opacity * smoothstep(timing.z, timing.w, clock) + 0.5);
   vec2 shares = vec2(opacity - toWeight, toWeight) / 256.0;
-  vMorphColor = size.x > 1.0 ? vec4(shares.x * fromColor.a, shares.y * toColor.a, 0.0, 0.0) : fromColor * shares.x + toColor * shares.y;
+  vMorphColor = fromColor * shares.x + toColor * shares.y;
+  if (size.x > 1.0) { vMorphColor = vec4(shares.x * fromColor.a, shares.y * toColor.a, 0.0, 0.0); }
   vMorphInset = floor(32.0 * min(path.w * aloft * grain * (2.0 - grain) * size.x, size.y)) / 64.0;
   vMorphPatches = patches;
   vMorphPlace = vec4(morphCorner(corner, at, vMorphInset), at);
@@ -111,8 +111,8 @@ vec4 morphFragment() {
   vec2 inside = back.xy * pixel.x + back.zw * pixel.y + ${vector(U.ORIGINS)}.zw;
   inside -= floor(vMorphPlace.zw * 4096.0 + 0.5) / 4096.0;
   float size = ${vector(U.SIZE)}.x;
-  if (min(inside.x, inside.y) < vMorphInset || max(inside.x, inside.y) >= size - vMorphInset) return vec4(0.0);
-  if (size == 1.0) return vMorphColor;
+  if (min(inside.x, inside.y) < vMorphInset || max(inside.x, inside.y) >= size - vMorphInset) { return vec4(0.0); }
+  if (size == 1.0) { return vMorphColor; }
   vec4 places = (floor(vMorphPatches + 0.5) + floor(inside.xyxy) + 0.5) / ${vector(U.SHEETS)};
   return morphFrom(places.xy) * vMorphColor.x + morphTo(places.zw) * vMorphColor.y;
 }

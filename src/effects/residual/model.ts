@@ -1,4 +1,4 @@
-import { refuse } from '../../options/check.js';
+import { checkAmount } from '../../options/check.js';
 
 /** Lets thirds and the like add up to a whole step. */
 const TOLERANCE = 1e-6;
@@ -18,9 +18,7 @@ export class FadeSchedule {
 
   /** Moves on, and returns the whole levels that fall due. Fractions carry over. */
   advance(steps: number): number {
-    if (!(Number.isFinite(steps) && steps >= 0)) {
-      refuse('steps', 'a finite number from 0 up', steps, typeof steps === 'number');
-    }
+    checkAmount('steps', steps);
     const end = this.#phase + Math.min(steps, this.#period);
     const levels = this.#levelAt(end) - this.#levelAt(this.#phase);
     this.#phase = end % this.#period;

@@ -11,9 +11,15 @@
 //
 // What leaves the window is forgotten. The window is at most `maxMemory` at 16 bytes a pixel, which
 // is 4096×4096 by default; a view that takes in more than that has trails only in its middle.
-import { createAffine, invertAffine, isFiniteAffine, type MatrixLike } from '../../math/affine.js';
-import { boxAround, createBox } from '../../math/box.js';
+import {
+  createAffine,
+  invertAffine,
+  isFiniteAffine,
+  type MatrixLike,
+  setAffine,
+} from '../../math/affine.js';
 import { clamp } from '../../math/scalar.js';
+import { putVector } from '../../math/vectors.js';
 import type { Resolved } from '../../options/spec.js';
 import { FadeSchedule } from './model.js';
 import type { RESIDUAL_OPTIONS, ResidualOptions } from './options.js';
@@ -27,8 +33,13 @@ const GRAIN = 64;
 /** Room for the stamps to be half floats. */
 const BYTES_PER_PIXEL = 16;
 
+/** What each vector of `values` holds, by its index. */
+export const LOOK = 0; // the window's width and height, 0, and 1 for smoothing
+export const FADE_TO = 1; // red, green, blue, and 1 if there is such a colour
+export const BEFORE = 2; // the width and height at the pass before, and the surface's alpha
+export const CHANGE = 3; // how far the window has moved, the levels to add, and the stamps' alpha
+
 const inverse = createAffine();
-const seen = createBox();
 
 function sideFor(span: number): number {
   return Math.ceil((span + 2 * MARGIN) / GRAIN) * GRAIN;
@@ -40,30 +51,25 @@ export class ResidualWindow {
   top = -MARGIN;
   width = 2 * MARGIN;
   height = 2 * MARGIN;
-  /** The part that the last pass covered. */
-  readonly heldArea = { x: 0, y: 0, width: 1, height: 1 };
-  /** The arguments of `residualStep`, which `commit` writes. */
-  readonly sizes = new Float32Array(4);
-  readonly change = new Float32Array(4);
-  /** The arguments of `residualColor`. */
-  readonly look: Float32Array;
-  readonly fadeTo = new Float32Array(4);
+  /** From the unit square to the part that the last pass covered. */
+  readonly heldArea = createAffine();
+  /** The uniforms of both shaders, which `commit` writes. */
+  readonly values = new Float32Array(16);
 
   readonly #schedule: FadeSchedule;
-  readonly #isFog: boolean;
-  readonly #maxPixels: number;
+  readonly #settings: ResidualSettings;
   /** Levels of alpha that the next pass adds. */
   #due = 0;
   /** No pixel is more opaque than this. */
   #peak = 0;
 
-  constructor({ count, fog, alpha, fadeTo, smoothing, maxMemory }: ResidualSettings) {
+  constructor(settings: ResidualSettings) {
+    const { count, fadeTo } = settings;
     this.#schedule = new FadeSchedule(count);
-    this.#isFog = fog;
-    this.#maxPixels = (maxMemory * 2 ** 20) / BYTES_PER_PIXEL;
-    this.look = Float32Array.of(1, 1, alpha, smoothing ? 1 : 0);
+    this.#settings = settings;
     if (fadeTo === undefined) return;
-    this.fadeTo.set([fadeTo >> 16, (fadeTo >> 8) & 255, fadeTo & 255, 255].map((x) => x / 255));
+    const channel = (shift: number): number => ((fadeTo >> shift) & 255) / 255;
+    putVector(this.values, FADE_TO, channel(16), channel(8), channel(0), 1);
   }
 
   /** Whether everything has faded, so that there is no pass to run and nothing to show. */
@@ -77,27 +83,26 @@ export class ResidualWindow {
    */
   follow(view: MatrixLike, width: number, height: number, maxSide: number): void {
     if (!isFiniteAffine(invertAffine(inverse, view))) return;
-    const { a, b, c, d } = inverse;
-    // Not the sides of `seen`, which are rounded, and so change as the view scrolls.
+    const { a, b, c, d, tx, ty } = inverse;
+    const maxPixels = this.#settings.maxMemory * (2 ** 20 / BYTES_PER_PIXEL);
     const across = Math.min(sideFor(Math.abs(a * width) + Math.abs(c * height)), maxSide);
     const down = Math.min(sideFor(Math.abs(b * width) + Math.abs(d * height)), maxSide);
     this.width = Math.max(this.width, across);
     this.height = Math.max(this.height, down);
-    if (this.isEmpty || this.width * this.height > this.#maxPixels) {
-      const share = Math.min(1, Math.sqrt(this.#maxPixels / (across * down)));
+    if (this.isEmpty || this.width * this.height > maxPixels) {
+      const share = Math.min(1, Math.sqrt(maxPixels / (across * down)));
       this.width = 2 * Math.floor((across * share) / 2);
       this.height = 2 * Math.floor((down * share) / 2);
     }
-    boxAround(seen, width, height, inverse);
-    this.left = Math.floor((seen.left + seen.right - this.width) / 2);
-    this.top = Math.floor((seen.top + seen.bottom - this.height) / 2);
+    this.left = Math.floor(tx + (a * width + c * height - this.width) / 2);
+    this.top = Math.floor(ty + (b * width + d * height - this.height) / 2);
   }
 
   /** Fades by a number of steps, of which there are 60 to a second. Fractions carry over. */
   step(steps: number): void {
     const levels = this.#schedule.advance(steps);
-    this.#due = clamp(this.#due + (this.#isFog ? levels : -levels), -255, 255);
-    if (!this.#isFog) this.#peak = Math.max(0, this.#peak - levels);
+    this.#due = clamp(this.#due + (this.#settings.fog ? levels : -levels), -255, 255);
+    if (!this.#settings.fog) this.#peak = Math.max(0, this.#peak - levels);
   }
 
   /**
@@ -105,19 +110,12 @@ export class ResidualWindow {
    * their colour best if they are drawn at full strength and made faint here.
    */
   commit(stampAlpha: number): void {
-    const { heldArea, sizes, change, look } = this;
-    sizes[0] = look[0] = this.width;
-    sizes[1] = look[1] = this.height;
-    sizes[2] = heldArea.width;
-    sizes[3] = heldArea.height;
-    change[0] = this.left - heldArea.x;
-    change[1] = this.top - heldArea.y;
-    change[2] = this.isEmpty ? -255 : this.#due;
-    change[3] = stampAlpha;
-    heldArea.x = this.left;
-    heldArea.y = this.top;
-    heldArea.width = this.width;
-    heldArea.height = this.height;
+    const { heldArea, values, left, top, width, height } = this;
+    const levels = this.isEmpty ? -255 : this.#due;
+    putVector(values, LOOK, width, height, 0, +this.#settings.smoothing);
+    putVector(values, BEFORE, heldArea.a, heldArea.d, this.#settings.alpha);
+    putVector(values, CHANGE, left - heldArea.tx, top - heldArea.ty, levels, stampAlpha);
+    setAffine(heldArea, width, 0, 0, height, left, top);
     this.#due = 0;
     if (stampAlpha > 0) this.#peak = 255;
   }

@@ -6,8 +6,8 @@ import { MORPH_OPTIONS } from '../../effects/morph/options.js';
 import type { MatrixLike } from '../../math/affine.js';
 import type { PointLike } from '../../math/point.js';
 import { checkFinite } from '../../options/check.js';
+import { drawMorphFrame } from '../../playback/morph-frame.js';
 import { PLAY_OPTIONS, Playhead } from '../../playback/playhead.js';
-import { crossFade } from '../../playback/reduced-motion.js';
 import type { BitmapPainter } from '../bitmap-painter.js';
 
 export const TRANSITION_OPTIONS = { ...MORPH_OPTIONS, duration: PLAY_OPTIONS.duration } as const;
@@ -107,10 +107,9 @@ export abstract class Transition {
       drawFaded(painter, morph, this.progress, matrix, alpha);
       return;
     }
-    morph.pointer = null;
-    for (const part of crossFade(this.progress, morph.legs.length)) {
-      drawFaded(painter, morph, part.progress, matrix, alpha * part.alpha);
-    }
+    drawMorphFrame(morph, this.progress, null, fades, (progress, share) =>
+      drawFaded(painter, morph, progress, matrix, alpha * share),
+    );
   }
 
   #livePlayhead(): Playhead {

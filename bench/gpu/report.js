@@ -1,0 +1,45 @@
+// Measures blitfx/pixi8 beside PixiJS's own ways, in Chromium on WebGL2. Without a real GPU it gives
+// only the main thread's time.
+import { openInChromium } from '../chromium.js';
+import { figure, tableHead } from '../report.js';
+
+const TARGET_RATIO = 100;
+const SCREENS = { '1080p': [1920, 1080], '4K': [3840, 2160] };
+const CRT_SCENES = ['no filter', 'CrtFilter, arcade', 'CRTFilter + RGBSplitFilter'];
+const FLAGS = ['--enable-gpu', '--ignore-gpu-blocklist', '--disable-gpu-watchdog'];
+
+/** Each call has a new browser, so that no scene pays for another's garbage. */
+async function call(name, argument) {
+  const { page, close } = await openInChromium('bench/gpu/page.html', FLAGS);
+  return page
+    .evaluate(
+      async ([name, argument]) => (await import('/bench/gpu/page.js'))[name](argument),
+      [name, argument],
+    )
+    .finally(close);
+}
+
+/** Without a GPU, `rounds` is the number of frames timed, as each takes seconds to draw. */
+export async function reportGpu(rounds) {
+  const renderer = await call('rendererName');
+  const timesGpu = !/swiftshader|llvmpipe|softpipe|software|basic render/i.test(renderer);
+  console.log(`${renderer}${timesGpu ? '' : '. This is software, so GPU time is unmeasured.'}\n`);
+  console.log(tableHead('Work', 'Drawn by', 'Main thread, ms', 'Frame, ms'));
+  const report = async (work, scene, [width, height]) => {
+    const job = { scene, width, height, side: 1000, frames: timesGpu ? 40 : rounds, timesGpu };
+    const { mainThread, frame } = await call('measure', job);
+    console.log(
+      `| ${work} | ${scene} | ${figure(mainThread)} | ${timesGpu ? figure(frame) : 'unmeasured'} |`,
+    );
+    return mainThread;
+  };
+  const ours = await report('A million particles', 'MorphView', SCREENS['1080p']);
+  const theirs = await report('A million particles', 'ParticleContainer', SCREENS['1080p']);
+  for (const [name, size] of timesGpu ? Object.entries(SCREENS) : []) {
+    for (const scene of CRT_SCENES) await report(`CRT, ${name}`, scene, size);
+  }
+  const verdict = theirs / ours >= TARGET_RATIO ? '' : ' **missed**';
+  console.log(
+    `\nThe morph takes ${figure(theirs / ours)}× less main-thread time; the target is ${TARGET_RATIO}×${verdict}.`,
+  );
+}

@@ -1,0 +1,28 @@
+// Compiles src/ to dist/, module for module.
+import { relative } from 'node:path';
+import ts from 'typescript';
+
+const MODEL_OR_GPU_HOST = /^src[\\/](effects|options|playback|webgl)[\\/]/;
+
+/** Only `optionSpecs`, which is precomputed, shows an option's meaning. They would cost a bundle 1.6 KB. */
+function dropMeanings(context) {
+  const visit = (node) =>
+    ts.isPropertyAssignment(node) && node.name.text === 'meaning'
+      ? []
+      : ts.visitEachChild(node, visit, context);
+  return (file) => (MODEL_OR_GPU_HOST.test(relative('.', file.fileName)) ? visit(file) : file);
+}
+
+/** Returns whether it compiled. */
+export function compile() {
+  const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
+  const { fileNames, options } = ts.parseJsonConfigFileContent(config, ts.sys, '.');
+  const program = ts.createProgram(fileNames, options);
+  const errors = ts.getPreEmitDiagnostics(program);
+  if (errors.length > 0) {
+    console.error(ts.formatDiagnostics(errors, ts.createCompilerHost(options)));
+    return false;
+  }
+  const transformers = { before: [dropMeanings] };
+  return !program.emit(undefined, undefined, undefined, false, transformers).emitSkipped;
+}

@@ -1,0 +1,47 @@
+// Minifies our shaders: no comments or spaces, short numbers, and short names for all but uniforms and
+// attributes, which JavaScript refers to.
+
+const TOKEN = /#.*\n|\d+\.\d*|\w+|[-+*/<>=!]=|&&|\|\||>>|<<|\S/g;
+const TYPE = /^(void|float|u?int|bool|[iu]?vec\d|mat\d)$/;
+const LOCALS = [...'etronsiahclfupdmgxybvwkjqz'];
+const GLOBALS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
+
+function shortenNumber(token) {
+  return /^\d+\./.test(token)
+    ? token.replace(/(\.\d*?)0+$/, '$1').replace(/^0\.(?=\d)/, '.')
+    : token;
+}
+
+function join(tokens) {
+  const needsSpace = (before = '', after) =>
+    (/\w$/.test(before) && /^\w/.test(after)) || (/^[-+]$/.test(before) && after === before);
+  return tokens
+    .map((token, at) => (needsSpace(tokens[at - 1], token) ? ` ${token}` : token))
+    .join('');
+}
+
+/** A function has one name in all that a minifier is given, so that its copies compress well. */
+export function createGlslMinifier() {
+  const globals = new Map();
+  const globalName = (index) =>
+    GLOBALS[index % 26] + (index < 26 ? '' : LOCALS[Math.floor(index / 26)]);
+  return (glsl) => {
+    const tokens = glsl.replace(/\/\/.*/g, '').match(TOKEN);
+    const locals = new Map();
+    let depth = 0;
+    const renamed = tokens.map((token, at) => {
+      if ('({'.includes(token)) depth++;
+      if (')}'.includes(token)) depth--;
+      if (depth === 0 && token === '}') locals.clear();
+      if (tokens[at - 1] === '.') return token;
+      const isDeclared = TYPE.test(tokens[at - 1]) && /^[a-z]/i.test(token) && token !== 'main';
+      if (isDeclared && !/^(uniform|attribute)$/.test(tokens[at - 2])) {
+        if (depth > 0) locals.set(token, LOCALS[locals.size]);
+        else if (!globals.has(token)) globals.set(token, globalName(globals.size));
+      }
+      return locals.get(token) ?? globals.get(token) ?? shortenNumber(token);
+    });
+    // A constructor takes whole numbers too.
+    return join(renamed).replace(/vec\d\([-\d.,]+\)/g, (call) => call.replace(/\.(?!\d)/g, ''));
+  };
+}

@@ -1,0 +1,14 @@
+/** Writes the `vec4` at an index of an array of them. */
+export function putVector(
+  out: Float32Array | Float64Array,
+  index: number,
+  x: number,
+  y: number,
+  z = 0,
+  w = 0,
+): void {
+  out[index * 4] = x;
+  out[index * 4 + 1] = y;
+  out[index * 4 + 2] = z;
+  out[index * 4 + 3] = w;
+}
