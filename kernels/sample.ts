@@ -157,10 +157,19 @@ function smoothSpan(
   } while (dest < end);
 }
 
+/** Target pixel (x, y) samples (u + x·a + y·c, v + x·b + y·d), which must stay within ±2^31. */
+class SampleMap {
+  a: f64 = 0;
+  b: f64 = 0;
+  c: f64 = 0;
+  d: f64 = 0;
+  u: f64 = 0;
+  v: f64 = 0;
+}
+
 /**
- * Fills a packed `width` × `height` strip with the target pixels from (`left`, `top`). Target pixel
- * (x, y) samples the source at (`u` + x·`a` + y·`c`, `v` + x·`b` + y·`d`), which must stay within
- * ±2^31, and is clear if that lies outside. The strip needs three spare pixels at its end.
+ * Fills a packed `width` × `height` strip with the target pixels from (`left`, `top`), which are
+ * clear where they sample outside the source. The strip needs three spare pixels at its end.
  */
 export function sample(
   strip: usize,
@@ -171,26 +180,24 @@ export function sample(
   source: usize,
   sourceWidth: i32,
   sourceHeight: i32,
-  a: f64,
-  b: f64,
-  c: f64,
-  d: f64,
-  u: f64,
-  v: f64,
+  mapAt: usize,
   smooth: bool,
 ): void {
-  const du = toFixed(a);
-  const dv = toFixed(b);
+  const map = changetype<SampleMap>(mapAt);
+  const du = toFixed(map.a);
+  const dv = toFixed(map.b);
+  const uPerY = toFixed(map.c);
+  const vPerY = toFixed(map.d);
   const stride = (sourceWidth as usize) << 2;
   const uSize = (sourceWidth as i64) << 32;
   const vSize = (sourceHeight as i64) << 32;
   const rowBytes = (width as usize) << 2;
   // Enlarged without smoothing, a row often repeats the one before.
-  const repeatsRows = !smooth && b === 0 && c === 0;
+  const repeatsRows = !smooth && dv === 0 && uPerY === 0;
   for (let y = top; y < top + height; y++) {
-    const rowU = toFixed(u) + du * left + toFixed(c) * y;
-    const rowV = toFixed(v) + dv * left + toFixed(d) * y;
-    if (repeatsRows && y > top && rowV >> 32 === (rowV - toFixed(d)) >> 32) {
+    const rowU = toFixed(map.u) + du * left + uPerY * y;
+    const rowV = toFixed(map.v) + dv * left + vPerY * y;
+    if (repeatsRows && y > top && rowV >> 32 === (rowV - vPerY) >> 32) {
       memory.copy(strip, strip - rowBytes, rowBytes);
       strip += rowBytes;
       continue;

@@ -115,6 +115,18 @@ const againstCopy = (name, images, options) => ({
   }),
 });
 
+const building = (name, makeImages) => ({
+  name,
+  targets: { 'two sorts': { faster: 1.5 } },
+  create() {
+    const images = makeImages();
+    return {
+      blitfx: { run: () => new Morph(...images) },
+      'two sorts': { run: () => images.map(sortPixels) },
+    };
+  },
+});
+
 export const MORPH_ROWS = [
   {
     name: 'Morph, a million particles, with the clear',
@@ -141,15 +153,10 @@ export const MORPH_ROWS = [
     blob(600, 600),
   ]),
   againstCopy('Morph, 250,000 blocks of 2×2', pair, { particleSize: 2 }),
-  {
-    name: 'Building a morph of a million particles',
-    targets: { 'two sorts': { faster: 1.5 } },
-    create() {
-      const images = pair();
-      return {
-        blitfx: { run: () => new Morph(...images) },
-        'two sorts': { run: () => images.map(sortPixels) },
-      };
-    },
-  },
+  building('Building a morph of a million particles', pair),
+  // Images of one outline share their order, and these cannot.
+  building('Building a morph of a million particles, into an oval', () => [
+    opaque(SIDE, SIDE),
+    blob(1100, 1100),
+  ]),
 ];

@@ -6,9 +6,10 @@ import type { ColorTransform } from '../math/color-transform.js';
 import { canSample, snapTranslation, TIE_BREAK } from '../math/sampling.js';
 import type { Shade } from '../math/shade.js';
 import { kernels } from '../wasm/kernels.js';
+import { views } from '../wasm/memory.js';
 import { type BlendMode, blendKernel } from './blend-mode.js';
 import { changesNothing, shadeColors, transformColors } from './recolor.js';
-import { reserveStrip, stripRows } from './strip.js';
+import { reserveSampleMap, reserveStrip, stripRows } from './strip.js';
 import { addressOf, type Surface, strideOf, withSnapshot } from './surface.js';
 
 /** How to draw. Callers keep one and change its fields, so that a draw allocates nothing. */
@@ -43,6 +44,20 @@ function prepareInverse(matrix: MatrixLike): boolean {
   return canSample(inverse);
 }
 
+/** Returns the address of a copy of `inverse`. As a kernel's arguments, V8 may box its numbers. */
+function storeInverse(): number {
+  const address = reserveSampleMap();
+  const { doubles } = views();
+  const at = address >>> 3;
+  doubles[at] = inverse.a;
+  doubles[at + 1] = inverse.b;
+  doubles[at + 2] = inverse.c;
+  doubles[at + 3] = inverse.d;
+  doubles[at + 4] = inverse.tx;
+  doubles[at + 5] = inverse.ty;
+  return address;
+}
+
 function drawOntoItself(surface: Surface, matrix: MatrixLike, style: DrawStyle): void {
   withSnapshot(surface, (snapshot) => drawSurface(surface, snapshot, matrix, style));
 }
@@ -73,6 +88,7 @@ export function drawSurface(
   const transform =
     style.colorTransform && !changesNothing(style.colorTransform) ? style.colorTransform : null;
   const strip = reserveStrip();
+  const map = aligned ? 0 : storeInverse();
   const stripStride = width * 4;
   const shadesInBlend = shade !== null && style.blendMode === 'normal';
   const step = aligned && !transform && (!shade || shadesInBlend) ? bottom - top : stripRows(width);
@@ -81,24 +97,8 @@ export function drawSurface(
     let pixels = aligned ? addressOf(source, left - dx, y - dy) : strip;
     let stride = aligned ? strideOf(source) : stripStride;
     if (!aligned) {
-      const { a, b, c, d, tx, ty } = inverse;
-      kernels().sample(
-        strip,
-        left,
-        y,
-        width,
-        rows,
-        source.address,
-        source.width,
-        source.height,
-        a,
-        b,
-        c,
-        d,
-        tx,
-        ty,
-        smoothing,
-      );
+      const { address, height } = source;
+      kernels().sample(strip, left, y, width, rows, address, source.width, height, map, smoothing);
     }
     if (transform) {
       transformColors(strip, stripStride, pixels, stride, width, rows, transform, false);

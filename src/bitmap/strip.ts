@@ -4,12 +4,18 @@ import { Scratch } from '../wasm/scratch.js';
 
 /** The sampler writes whole vectors, so it may run this far past a strip's last pixel. */
 const SPARE_PIXELS = 3;
+const MAP_BYTES = 6 * 8;
 
 const scratch = new Scratch();
 
+/** The address of six doubles, just before the strip, that tell the sampler where to sample. */
+export function reserveSampleMap(): number {
+  return scratch.reserve(MAP_BYTES + (MAX_SIDE + SPARE_PIXELS) * 4);
+}
+
 /** The strip's address. It holds `stripRows(width)` packed rows of any width that a bitmap has. */
 export function reserveStrip(): number {
-  return scratch.reserve((MAX_SIDE + SPARE_PIXELS) * 4);
+  return reserveSampleMap() + MAP_BYTES;
 }
 
 export function stripRows(width: number): number {

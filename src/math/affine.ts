@@ -61,10 +61,15 @@ export function determinant({ a, b, c, d }: MatrixLike): number {
 /** A singular matrix gives numbers that are not finite. */
 export function invertAffine(out: Affine, matrix: MatrixLike): Affine {
   const { a, b, c, d, tx, ty } = matrix;
-  const area = determinant(matrix);
-  const x = (c * ty - d * tx) / area;
-  const y = (b * tx - a * ty) / area;
-  return setAffine(out, d / area, -b / area, -c / area, a / area, x, y);
+  const area = a * d - b * c;
+  // With no call, V8 has no number to box.
+  out.a = d / area;
+  out.b = -b / area;
+  out.c = -c / area;
+  out.d = a / area;
+  out.tx = (c * ty - d * tx) / area;
+  out.ty = (b * tx - a * ty) / area;
+  return out;
 }
 
 export function isFiniteAffine({ a, b, c, d, tx, ty }: MatrixLike): boolean {

@@ -9,6 +9,7 @@ interface Views {
   readonly words: Uint32Array;
   readonly ints: Int32Array;
   readonly floats: Float32Array;
+  readonly doubles: Float64Array;
 }
 
 let current: Views | undefined;
@@ -21,6 +22,7 @@ export function views(): Views {
       words: new Uint32Array(buffer),
       ints: new Int32Array(buffer),
       floats: new Float32Array(buffer),
+      doubles: new Float64Array(buffer),
     };
   }
   return current;

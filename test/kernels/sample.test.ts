@@ -1,9 +1,12 @@
 import fc from 'fast-check';
 import { it } from 'vitest';
 import { kernels } from '../../src/wasm/kernels.js';
+import { views } from '../../src/wasm/memory.js';
+import { Scratch } from '../../src/wasm/scratch.js';
 import { contents, expectTwinsAgree, GUARD, pixelAt } from '../support/twins.js';
 
 const SPARE_BYTES = 12;
+const mapScratch = new Scratch();
 
 function sampleTwin(texel, width, height, u, v, smooth) {
   if (u < 0 || v < 0 || u >= width || v >= height) return [0, 0, 0, 0];
@@ -102,6 +105,8 @@ it.each([
       stripEnd + GUARD,
       contents,
       (arena) => {
+        const mapAt = mapScratch.reserve(48);
+        views().doubles.set(map, mapAt / 8);
         kernels().sample(
           arena + stripAt,
           left,
@@ -110,7 +115,7 @@ it.each([
           height,
           arena + GUARD,
           ...source,
-          ...map,
+          mapAt,
           smooth,
         );
         kernels().fill(arena + stripEnd, 0, SPARE_BYTES / 4, 1, 0);
