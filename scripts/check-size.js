@@ -1,45 +1,53 @@
 // Bundles the built package as a user's bundler would, and fails if a bundle outgrows its budget.
+// node scripts/check-size.js [core] [effects] [hosts]
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
-/** The three models and all of one GPU host, without its engine. */
-function gpuHost(entry, ...external) {
-  const code = `export { Afterimage, Crt, Morph } from 'blitfx'; export * from '${entry}';`;
-  return { name: `${entry} and the models`, budget: 20, code, external, bansWasm: true };
+const MODELS = "export { Afterimage, Crt, Morph } from 'blitfx';";
+const ENGINE_EFFECTS = ['addAfterimage', 'addResidual', 'addCrt', 'addMorph'];
+const EFFECTS = {
+  webgl: [
+    'AfterimageRenderer, ImageTexture',
+    'ResidualRenderer, ImageTexture',
+    'CrtRenderer, CrtOverlay, ImageTexture',
+    'MorphRenderer',
+  ],
+  pixi8: ENGINE_EFFECTS,
+  phaser4: ENGINE_EFFECTS,
+};
+
+/** The three models and some exports of one GPU host, without its engine. */
+function gpuBundle(host, exported) {
+  const code = `${MODELS} export ${exported} from 'blitfx/${host}';`;
+  return { name: `blitfx/${host} ${exported}`, budget: 20, code, bansWasm: true };
 }
 
-/** The three models and a single effect of the WebGL host. */
-function webglEffect(name) {
-  const code = `export { Afterimage, Crt, Morph } from 'blitfx';
-    export { ImageTexture, ${name} } from 'blitfx/webgl';`;
-  return { name: `  with only ${name}`, budget: 20, code, bansWasm: true };
-}
+/** Budgets are in kilobytes of 1,000 bytes, minified and gzipped. */
+const GROUPS = {
+  core: [{ name: 'blitfx *', budget: 60, code: "export * from 'blitfx';" }],
+  effects: Object.entries(EFFECTS).flatMap(([host, effects]) =>
+    effects.map((names) => gpuBundle(host, `{ ${names} }`)),
+  ),
+  hosts: Object.keys(EFFECTS).map((host) => gpuBundle(host, '*')),
+};
 
-/** Budgets are in kilobytes of 1,000 bytes, minified and gzipped. `external` packages are left out. */
-const BUNDLES = [
-  { name: 'blitfx, everything', budget: 60, code: "export * from 'blitfx';" },
-  gpuHost('blitfx/webgl'),
-  ...['AfterimageRenderer', 'ResidualRenderer', 'CrtOverlay', 'MorphRenderer'].map(webglEffect),
-  gpuHost('blitfx/pixi8', 'pixi.js'),
-  gpuHost('blitfx/phaser4', 'phaser'),
-];
-
-async function bundled({ code, external = [] }) {
+async function bundled({ code }) {
   const { outputFiles } = await build({
     stdin: { contents: code, resolveDir: ROOT },
     bundle: true,
     minify: true,
     format: 'esm',
-    external,
+    external: ['pixi.js', 'phaser'],
     write: false,
   });
   return outputFiles[0].text;
 }
 
-for (const bundle of BUNDLES) {
+const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS);
+for (const bundle of asked.flatMap((group) => GROUPS[group])) {
   const text = await bundled(bundle);
   const size = gzipSync(text).length / 1000;
   const fits = size < bundle.budget;
@@ -47,6 +55,6 @@ for (const bundle of BUNDLES) {
   const hasBannedWasm = bundle.bansWasm && /WebAssembly|AGFzbQ/.test(text);
   const verdict = `${fits ? 'within' : 'OVER'} its budget of ${bundle.budget} KB`;
   const remark = hasBannedWasm ? ', and it HOLDS WebAssembly' : '';
-  console.log(`${bundle.name.padEnd(32)}${size.toFixed(1).padStart(6)} KB, ${verdict}${remark}`);
+  console.log(`${bundle.name.padEnd(56)}${size.toFixed(1).padStart(6)} KB, ${verdict}${remark}`);
   if (!fits || hasBannedWasm) process.exitCode = 1;
 }

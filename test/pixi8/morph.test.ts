@@ -229,10 +229,25 @@ onEachRenderer('a PixiJS morph', ({ backend, run, compare, close, reduceMotion }
     await close('morph-unreduced', burst, RESAMPLED);
   });
 
-  // Instancing takes seconds in software, and WebGL 1 goes through the same code as 2.
+  it('uploads its particles once, and then only uniforms', async () => {
+    const [first, next] = await run(() => {
+      const image = { width: 100, height: 100, data: new Uint8ClampedArray(4e4).fill(255) };
+      const view = app.stage.addChild(new fx.MorphView(app, new cpu.Morph(image, image)));
+      return [0, 0.5].map((progress) => {
+        view.progress = progress;
+        meters.traffic.uploadedBytes = 0;
+        app.render();
+        return meters.traffic.uploadedBytes;
+      });
+    });
+    expect(first).toBeGreaterThanOrEqual(24e4);
+    expect(next).toBeLessThan(1024);
+  });
+
+  // Instancing takes many seconds in software, and WebGL 1 goes through the same code as 2.
   if (backend === 'webgl1') return;
-  it('draws a million particles in one call, and uploads only uniforms for it', async () => {
-    const { count, first, next, pair } = await run(async () => {
+  it('draws a million particles in one call', async () => {
+    const { count, draws, pair } = await run(async () => {
       const data = new Uint8ClampedArray(4e6).map((_, at) => (at % 4 === 3 ? 255 : (at * 7) % 251));
       const image = { width: 1000, height: 1000, data };
       const morph = new cpu.Morph(image, image, {
@@ -240,27 +255,17 @@ onEachRenderer('a PixiJS morph', ({ backend, run, compare, close, reduceMotion }
         scatter: 0,
         fromAt: { x: -900, y: -940 },
       });
-      const view = app.stage.addChild(new fx.MorphView(app, morph));
-      const measureFrame = () => {
-        Object.assign(meters.traffic, { uploadedBytes: 0, draws: 0 });
-        app.render();
-        return { ...meters.traffic };
-      };
-      const first = measureFrame();
-      view.progress = 0.97;
-      const next = measureFrame();
-      const actual = await readCanvas();
+      app.stage.addChild(new fx.MorphView(app, morph)).progress = 0.97;
+      meters.traffic.draws = 0;
+      const actual = await shoot();
       return {
         count: morph.count,
-        first,
-        next,
+        draws: meters.traffic.draws,
         pair: [actual, onCpu((target) => cpu.drawMorph(target, morph, 0.97))],
       };
     });
     expect(count).toBe(1e6);
-    expect(first.uploadedBytes).toBeGreaterThanOrEqual(24e6);
-    expect(next.draws).toBe(1);
-    expect(next.uploadedBytes).toBeLessThan(1024);
+    expect(draws).toBe(1);
     await close('morph-million', pair, RESAMPLED);
   });
 });

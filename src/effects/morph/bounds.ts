@@ -36,10 +36,8 @@ function furthest(leg: Leg, scatter: number, axis: 'x' | 'y', sign: number): num
 }
 
 /** The whole-pixel edges around every particle's path. They are infinite if there is no particle. */
-export function edgesOf({
-  legs,
-  options,
-}: Morph): [left: number, top: number, right: number, bottom: number] {
+export function edgesOf(morph: Morph): [left: number, top: number, right: number, bottom: number] {
+  const { legs, options } = morph;
   const edge = (axis: 'x' | 'y', sign: number): number =>
     Math.ceil(Math.max(...legs.map((leg) => furthest(leg, options.scatter, axis, sign))));
   const size = options.particleSize;
