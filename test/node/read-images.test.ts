@@ -62,6 +62,11 @@ describe('stills', () => {
       expect([pixelAt(pixels, 99, 50), pixelAt(pixels, 100, 50)[3]]).toEqual([RED, 0]);
     },
   );
+
+  it('says what to do with an SVG of less than a pixel', async () => {
+    const path = put('a.svg', '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 .4 .2"/>');
+    await expect(probeFrames(path)).rejects.toThrow(/a\.svg.*Give it a width and a height/);
+  });
 });
 
 describe('animations', () => {

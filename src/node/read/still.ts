@@ -19,6 +19,10 @@ export function notAnImage(path: string): FileError {
 async function blameDecoder<Result>(path: string, work: Promise<Result>): Promise<Result> {
   return work.catch((error: Error) => {
     if (/unsupported image format/.test(error.message)) throw notAnImage(path);
+    if (/svgload.*bad dimensions/.test(error.message)) {
+      const reason = 'the SVG is less than a pixel across. Give it a width and a height.';
+      throw new FileError(path, 'invalid', reason, error);
+    }
     if (/premature end|end of (file|stream)|truncated|not enough data/i.test(error.message)) {
       throw truncated(path, error);
     }

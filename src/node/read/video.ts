@@ -23,15 +23,29 @@ function displaySize(stream: Stream): Size {
   return isSideways ? { width: height, height: width } : { width, height };
 }
 
+function wideToSrgb(
+  { width, height, color_primaries, color_space }: Stream,
+  isHdr: boolean,
+): string[] {
+  return [
+    // zscale refuses halved chroma on an odd side, and guesses no missing tag.
+    width % 2 || height % 2 ? 'format=yuv444p16le' : [],
+    color_primaries ? [] : 'setparams=color_primaries=bt2020',
+    color_space ? [] : 'setparams=colorspace=bt2020nc',
+    // 203 nits is the white of graphics in HDR video (ITU-R BT.2408).
+    'zscale=t=linear:npl=203,format=gbrpf32le,zscale=p=bt709',
+    isHdr ? 'tonemap=mobius:desat=0' : [],
+    'zscale=t=bt709,format=gbrp',
+  ].flat();
+}
+
 function filtersFor(stream: Stream): string {
   const { width, height } = displaySize(stream);
   const { color_space, color_transfer = '', color_primaries = '' } = stream;
   const scale = `scale=${width}:${height}`;
   const isHdr = HDR_TRANSFERS.includes(color_transfer);
   if (isHdr || (WIDE_PRIMARIES.includes(color_primaries) && color_transfer && color_space)) {
-    // 203 nits is the white of graphics in HDR video (ITU-R BT.2408).
-    const toLinear = 'zscale=t=linear:npl=203,format=gbrpf32le,zscale=p=bt709';
-    return `${toLinear},${isHdr ? 'tonemap=mobius:desat=0,' : ''}zscale=t=bt709,format=gbrp,${scale}`;
+    return [...wideToSrgb(stream, isHdr), scale].join();
   }
   // Players take untagged high definition for BT.709, where ffmpeg would assume BT.601.
   return !color_space && stream.height >= 720 ? `${scale}:in_color_matrix=bt709` : scale;
