@@ -17,8 +17,9 @@ const pivot = { x: 0, y: 0 };
 export class AfterimageTrail extends Follower {
   /** The trail's time in seconds. Setting it ahead ages the ghosts; setting it back restarts them. */
   time = 0;
+  /** The model, for `paused` and `countAt`. */
+  readonly afterimage: Afterimage<unknown>;
 
-  readonly #model: Afterimage<unknown>;
   readonly #sprite: Framed;
   readonly #looks = new WeakMap<Phaser.Textures.Frame, Look>();
   readonly #smoothing: boolean | undefined;
@@ -27,7 +28,7 @@ export class AfterimageTrail extends Follower {
   /** @internal */
   constructor(sprite: Framed, model: Afterimage<unknown>, smoothing: boolean | undefined) {
     super(sceneOf('sprite', sprite), 'Afterimage');
-    this.#model = model;
+    this.afterimage = model;
     this.#sprite = sprite;
     this.#smoothing = smoothing;
     this.setBlendMode(phaserBlendMode(model.options.blendMode));
@@ -36,20 +37,15 @@ export class AfterimageTrail extends Follower {
     sprite.once(Phaser.GameObjects.Events.DESTROY, this.#leave);
   }
 
-  /** How many ghosts show. It reaches 0 when a stopped trail has drained. */
-  get ghostCount(): number {
-    return this.#model.countAt(this.time);
-  }
-
   /** Says that the sprite jumps to its next place, so that no ghost is left along the way. */
   cut(): this {
-    this.#model.cut();
+    this.afterimage.cut();
     return this;
   }
 
   /** Removes every ghost. */
   clear(): this {
-    this.#model.clear();
+    this.afterimage.clear();
     return this;
   }
 
@@ -61,7 +57,7 @@ export class AfterimageTrail extends Follower {
   /** @internal */
   tick(seconds: number): void {
     const sprite = this.#sprite;
-    const model = this.#model;
+    const model = this.afterimage;
     this.time += seconds;
     this.keepBehind(sprite);
     const look = lookOf(sprite, this.#looks);
@@ -80,13 +76,21 @@ export class AfterimageTrail extends Follower {
   /** @internal */
   drawTrail(context: DrawingContext, parentMatrix?: TransformMatrix): void {
     const view = worldView(matrix, context, this, parentMatrix);
-    drawGhosts(context, view, this.#model, this.time, this.#sprite, this.alpha, this.#smoothing);
+    drawGhosts(
+      context,
+      view,
+      this.afterimage,
+      this.time,
+      this.#sprite,
+      this.alpha,
+      this.#smoothing,
+    );
   }
 
   /** @internal */
   preDestroy(): void {
     this.#sprite.off(Phaser.GameObjects.Events.DESTROY, this.#leave);
-    this.#model.clear();
+    this.afterimage.clear();
   }
 
   readonly #leave = (): void => this.destroy();

@@ -4,7 +4,7 @@ export type { DisplayObject, DisplayProperties } from './display-object.js';
 export { type AfterimageTrail, addAfterimage } from './effects/afterimage.js';
 export { addCrt } from './effects/crt.js';
 export { addMorph, explode, type TransitionOptions } from './effects/morph.js';
-export { addResidual, type Residual } from './effects/residual.js';
+export { addResidual, type ResidualLayer } from './effects/residual.js';
 export { stamp } from './effects/stamp.js';
 export type { Transition } from './effects/transition.js';
 export { Shape, type ShapeProperties } from './shape.js';

@@ -179,7 +179,13 @@ describeWith('chromium', 'addAfterimage in Phaser', () => {
       const moved = shown(frame(0.05));
       sprite.setVisible(false);
       const draining = shown(frame(0.01));
-      return { cut, moved, draining, drained: shown(frame(0.41)), ghosts: trail.ghostCount };
+      return {
+        cut,
+        moved,
+        draining,
+        drained: shown(frame(0.41)),
+        ghosts: trail.afterimage.countAt(trail.time),
+      };
     });
     expect(counts).toMatchObject({ cut: 32, drained: 0, ghosts: 0 });
     expect(counts.moved).toBe(48);

@@ -8,7 +8,7 @@ import { removeFrom } from '../properties.js';
 import { StampPainter } from './stamp.js';
 
 /** A `ResidualSurface` that the stage stamps, steps and draws for a display object. */
-export class Residual extends ResidualSurface {
+export class ResidualLayer extends ResidualSurface {
   /** Set it to false to stop new stamps while the old ones drain. */
   emitting = true;
 
@@ -46,7 +46,7 @@ export class Residual extends ResidualSurface {
  * Smears a sprite, a shape or a whole container across the world, just behind it, with one ghost a
  * tick. Takes the options of `ResidualSurface`.
  */
-export function addResidual(object: DisplayObject, options: ResidualOptions = {}): Residual {
+export function addResidual(object: DisplayObject, options: ResidualOptions = {}): ResidualLayer {
   checkDisplayObject('object', object);
-  return new Residual(object, options);
+  return new ResidualLayer(object, options);
 }
