@@ -1,4 +1,4 @@
-// Compiles src/ to dist/, module for module.
+// Compiles src/ to dist/, module for module. Checking types is left to `npm run typecheck`.
 import { relative } from 'node:path';
 import ts from 'typescript';
 
@@ -13,16 +13,15 @@ function dropMeanings(context) {
   return (file) => (MODEL_OR_GPU_HOST.test(relative('.', file.fileName)) ? visit(file) : file);
 }
 
-/** Returns whether it compiled. */
 export function compile() {
   const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
   const { fileNames, options } = ts.parseJsonConfigFileContent(config, ts.sys, '.');
-  const program = ts.createProgram(fileNames, options);
-  const errors = ts.getPreEmitDiagnostics(program);
+  const program = ts.createProgram(fileNames, { ...options, noCheck: true });
+  const { diagnostics } = program.emit(undefined, undefined, undefined, false, {
+    before: [dropMeanings],
+  });
+  const errors = [...program.getSyntacticDiagnostics(), ...diagnostics];
   if (errors.length > 0) {
-    console.error(ts.formatDiagnostics(errors, ts.createCompilerHost(options)));
-    return false;
+    throw new Error(ts.formatDiagnostics(errors, ts.createCompilerHost(options)));
   }
-  const transformers = { before: [dropMeanings] };
-  return !program.emit(undefined, undefined, undefined, false, transformers).emitSkipped;
 }

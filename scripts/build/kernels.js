@@ -1,18 +1,17 @@
 // Compiles kernels/ and embeds the result in a TypeScript module, so that users load no .wasm file.
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
+import { dirname } from 'node:path';
 import asc from 'assemblyscript/asc';
 import binaryen from 'assemblyscript/binaryen';
+import { KERNELS_MODULE, kernelStamp } from './kernel-stamp.js';
 
-const ROOT = fileURLToPath(new URL('..', import.meta.url));
-const OUTPUT = new URL('../src/wasm/generated/', import.meta.url);
 // Warning 112 is about vectors crossing into JavaScript, which only helpers take and return.
 const FLAGS = '--enable simd --runtime stub --use abort= -O3 --bindings esm --disableWarning 112';
 
 async function compile() {
   const files = new Map();
   const { error } = await asc.main(
-    ['kernels/index.ts', '--baseDir', ROOT, '--outFile', 'kernels.wasm', ...FLAGS.split(' ')],
+    ['kernels/index.ts', '--outFile', 'kernels.wasm', ...FLAGS.split(' ')],
     { stderr: process.stderr, writeFile: (name, contents) => void files.set(name, contents) },
   );
   if (error) throw new Error(`The kernels did not compile: ${error.message}`);
@@ -42,9 +41,9 @@ function asInterface(declarations) {
 export async function buildKernels() {
   const { binary, declarations } = await compile();
   const base64 = Buffer.from(inlineHelpers(binary)).toString('base64');
-  mkdirSync(OUTPUT, { recursive: true });
+  mkdirSync(dirname(KERNELS_MODULE), { recursive: true });
   writeFileSync(
-    new URL('binary.ts', OUTPUT),
-    `${asInterface(declarations)}\nexport const BASE64: string = '${base64}';\n`,
+    KERNELS_MODULE,
+    `${asInterface(declarations)}\n${kernelStamp()}export const BASE64: string = '${base64}';\n`,
   );
 }
