@@ -1,8 +1,17 @@
 import { defineConfig } from 'vitest/config';
 
+// These drive a browser or a command, so they can share a worker and its imports.
+const OUTSIDE = 'test/{canvas,cli,docs,examples,phaser4,pixi8,playground,webgl}/*.test.ts';
+
 export default defineConfig({
   test: {
-    include: ['test/**/*.test.ts'],
+    projects: [
+      {
+        extends: true,
+        test: { name: 'inside', include: ['test/**/*.test.ts'], exclude: [OUTSIDE] },
+      },
+      { extends: true, test: { name: 'outside', include: [OUTSIDE], isolate: false } },
+    ],
     reporters: ['default', './test/support/report-missing-programs.ts'],
     setupFiles: 'test/support/seed-properties.ts',
     // By default one core is left idle, which is half of a CI machine.

@@ -14,7 +14,9 @@ const ISOLATED = {
 
 function findChromium() {
   const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
-    ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)),
+    ['chromium', 'chromium-browser', 'google-chrome', 'chromium-headless-shell'].map((name) =>
+      join(folder, name),
+    ),
   );
   const found = [process.env.CHROMIUM_PATH, ...onPath].find((path) => path && existsSync(path));
   if (!found) throw new Error('Chromium was not found. Install it, or set CHROMIUM_PATH.');

@@ -5,7 +5,10 @@ import { describeWith } from '../support/programs.js';
 /** Runs in the page: takes over the game's loop, and draws only the frames that are looked at. */
 async function takeControl() {
   const { game } = await load('/examples/phaser4/game.js');
-  while (!game.scene.scenes[0]?.label) await new Promise((resolve) => setTimeout(resolve, 20));
+  while (!game.scene.scenes[0]?.label) {
+    await new Promise((resolve) => setTimeout(resolve, 20));
+    if (game.isRunning) game.headlessStep(0, 0);
+  }
   game.loop.stop();
   globalThis.scene = game.scene.scenes[0];
   globalThis.pass = (ticks) => {
@@ -27,6 +30,7 @@ describeWith('chromium', 'the Phaser example', () => {
     const page = await open();
     const errors = [];
     page.on('pageerror', (error) => errors.push(error));
+    await page.addInitScript('globalThis.requestAnimationFrame = () => 0');
     await page.goto(`${page.url()}examples/phaser4/index.html`);
     await page.evaluate(takeControl);
     const pass = (ticks) => page.evaluate((ticks) => pass(ticks), ticks);
@@ -35,7 +39,7 @@ describeWith('chromium', 'the Phaser example', () => {
     // The tube's rim is black, and the sky behind it is not.
     expect((await row(0))[0]).toEqual([0, 0, 0]);
     await page.keyboard.press('c');
-    await page.waitForFunction(() => pass(1) ?? scene.crt.intensity === 0);
+    await page.waitForFunction(() => pass(1) ?? scene.crt.intensity === 0, null, { polling: 20 });
     expect((await row(0))[0][2]).toBeGreaterThan(20);
 
     const before = await row(222);

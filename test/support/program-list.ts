@@ -3,7 +3,8 @@ import { delimiter, join } from 'node:path';
 
 export const PROGRAMS = {
   chromium: {
-    names: ['chromium', 'chromium-browser', 'google-chrome'],
+    // The shell draws no browser window, which halves the cost of a page.
+    names: ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'],
     setting: 'CHROMIUM_PATH',
     cure: 'Install it (on Debian: apt-get install chromium), or set CHROMIUM_PATH.',
   },
@@ -15,8 +16,7 @@ export const PROGRAMS = {
 
 export function findProgram(program) {
   const { names, setting } = PROGRAMS[program];
-  const onPath = (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => names.map((name) => join(folder, name)));
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   return [process.env[setting], ...onPath].find((path) => path && existsSync(path));
 }
