@@ -2,6 +2,7 @@ import { Application } from 'pixi.js';
 import { SCENES } from './scenes.js';
 
 const WARM_UP_FRAMES = 3;
+const REHEARSAL_FRAMES = 2000;
 const BATCHES = 5;
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -10,6 +11,20 @@ export function rendererName() {
   const gl = new OffscreenCanvas(1, 1).getContext('webgl2');
   if (!gl) throw new Error('This browser has no WebGL2.');
   return gl.getParameter(gl.getExtension('WEBGL_debug_renderer_info').UNMASKED_RENDERER_WEBGL);
+}
+
+/** Plays a tiny copy of a scene, so that its code is compiled as it is in a game under way. */
+function rehearse(app, scene) {
+  const { width, height } = app.screen;
+  app.renderer.resize(8, 8);
+  const seek = SCENES[scene](app, 8);
+  for (let frame = 0; frame < REHEARSAL_FRAMES; frame++) {
+    seek(frame / REHEARSAL_FRAMES);
+    app.render();
+  }
+  for (const child of app.stage.removeChildren()) child.destroy();
+  app.stage.filters = null;
+  app.renderer.resize(width, height);
 }
 
 /**
@@ -26,6 +41,7 @@ export async function measure({ scene, width, height, side, frames, timesGpu }) 
     autoStart: false,
   });
   const { gl } = app.renderer;
+  rehearse(app, scene);
   const seek = SCENES[scene](app, side);
   const draw = (index) => {
     seek(0.1 + (0.8 * index) / frames);
