@@ -36,6 +36,21 @@ function bytesPerParticle() {
   return ((heldBytes() - before) / morph.count).toFixed(1);
 }
 
+/** The trail of the residual rows: a 64×96 sprite, going round at 10 pixels a tick. */
+function trailMegabytes() {
+  const [box, surface] = [new BitmapData(64, 96), new ResidualSurface({ count: 255 })];
+  let most = 0;
+  for (let tick = 0; tick < 600; tick++) {
+    surface.step();
+    surface.stamp(
+      box,
+      new Matrix(1, 0, 0, 1, 480 * Math.cos(tick / 48), 480 * Math.sin(tick / 48)),
+    );
+    most = Math.max(most, surface.byteLength);
+  }
+  return (most / 1e6).toFixed(2);
+}
+
 const [small, sprite] = [new BitmapData(48, 36, false), BitmapData.fromPixels(blob(16, 12))];
 const [classic, arcade] = [new Crt({ preset: 'classic' }), new Crt()];
 const morph = new Morph(blob(16, 12), blob(12, 16));
@@ -65,6 +80,7 @@ console.log(
   `| From there to a first \`arcade\` frame of 640×360 | ${(drawn - imported).toFixed(0)} ms |`,
 );
 console.log(`| Memory held by a morph, once drawn | ${bytesPerParticle()} bytes a particle |`);
+console.log(`| Memory held by 255 ghosts on a residual surface | ${trailMegabytes()} MB |`);
 for (const [name, frame] of Object.entries(FRAME_CALLS)) {
   console.log(`| Garbage: ${name} | ${garbagePerFrame(frame)} bytes a frame |`);
 }
