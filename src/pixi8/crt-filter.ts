@@ -2,6 +2,7 @@ import {
   Container,
   Filter,
   type FilterSystem,
+  Rectangle,
   type RenderSurface,
   type SCALE_MODE,
   type Texture,
@@ -16,11 +17,13 @@ import { putVector } from '../math/vectors.js';
 import { checkAmount, checkFinite, checkInstance } from '../options/check.js';
 import { MOTION_OPTIONS, type MotionOptions } from '../playback/reduced-motion.js';
 import { attach, checkApp, type PixiApp } from './app.js';
-import { compile, createUniforms, everywhere } from './pass.js';
+import { compile, createUniforms } from './pass.js';
 import { SIZES, TUBE } from './shaders.js';
 
 /** The options of a `Crt`, and one for reduced motion. */
 export interface CrtFilterOptions extends CrtOptions, MotionOptions {}
+
+const FAR = 1e9;
 
 function setScaleMode(style: TextureStyle, scaleMode: SCALE_MODE): void {
   if (style.scaleMode === scaleMode) return;
@@ -137,7 +140,8 @@ export function addCrt(
   const end = (): void => filter.destroy();
   target.filters = [...(target.filters ?? []), filter];
   // Left alone, the area would shrink to whatever the stage holds, and take the tube with it.
-  const area = everywhere();
+  // PixiJS cuts this one down to the screen, however the stage is scrolled or zoomed.
+  const area = new Rectangle(-FAR, -FAR, 2 * FAR, 2 * FAR);
   if (target === app.stage) target.filterArea ??= area;
   target.once('destroyed', end);
   filter.once('destroy', () => {

@@ -1,12 +1,11 @@
 // A morph's particles on the GPU. They are uploaded once, and a frame sets only uniforms.
 import {
-  AlphaFilter,
   Buffer,
   BufferImageSource,
   BufferUsage,
   type Container,
-  type FilterInstruction,
   type Renderer,
+  TexturePool,
 } from 'pixi.js';
 import {
   MORPH_ATTRIBUTES,
@@ -18,8 +17,9 @@ import type { Leg } from '../effects/morph/leg.js';
 import type { Morph } from '../effects/morph/model.js';
 import { values } from '../gpu/values.js';
 import { concatAffine, createAffine, setAffine } from '../math/affine.js';
-import { createPass, createQuad, everywhere, type Own, place, state, view } from './pass.js';
-import { PARTICLES, TINT } from './shaders.js';
+import { putVector } from '../math/vectors.js';
+import { createPass, createQuad, type Own, place, placeQuad, state, view } from './pass.js';
+import { COPY, PARTICLES, TINT } from './shaders.js';
 
 export type ParticleBatch = (renderer: Renderer, progress: number, alpha: number) => void;
 
@@ -59,36 +59,34 @@ export function createParticleBatch(
   density: number,
 ): ParticleBatch {
   const pass = createPass(own, PARTICLES);
-  // On WebGPU a filter has one alpha for a whole frame, and a cross-fade needs two.
-  const groups = [0, 1].map(() => new AlphaFilter({ alpha: 1, resolution: 'inherit' }));
-  for (const group of groups) {
-    const uniforms = group.resources.alphaUniforms;
-    own({
-      destroy() {
-        group.destroy();
-        uniforms.buffer?.destroy();
-      },
-    });
-  }
+  const copy = createPass(own, COPY);
   const legs = morph.legs.map((leg) => loadLeg(own, leg));
   return (renderer, progress, alpha) => {
     place(renderer, object, alpha);
-    const group = groups[+(alpha < 1)];
-    group.alpha = values[TINT * 4 + 3];
-    group.blendMode = state.blendMode;
-    if (group.alpha === 0) return;
-    // The smaller image's particles are repeated, and faded one by one they would pile up. So they
-    // are drawn plainly, through a filter that fades and blends them as a whole.
-    const isGrouped = group.alpha < 1 || group.blendMode !== 'normal';
-    if (isGrouped) {
-      const filterEffect = { filters: [group], filterArea: everywhere() };
-      renderer.filter.push({ container: object, filterEffect } as unknown as FilterInstruction);
-      place(renderer, object, alpha / group.alpha);
-      state.blendMode = 'normal';
-    }
     concatAffine(placement, setAffine(placement, 1 / density, 0, 0, 1 / density, 0, 0), view);
     const leg = legs[packMorphUniforms(values, morph, progress, placement)];
-    if (leg) pass(renderer, ...leg);
-    if (isGrouped) renderer.filter.pop();
+    const opacity = values[TINT * 4 + 3];
+    if (!leg || opacity === 0) return;
+    if (opacity === 1 && state.blendMode === 'normal') return pass(renderer, ...leg);
+
+    // The smaller image's particles are repeated, and faded one by one they would pile up. So they
+    // are drawn plainly, on a texture with the target's pixels, which is faded and blended as a whole.
+    // A filter will not do: PixiJS cuts it to the screen, though the target may be a larger texture.
+    const { renderTarget } = renderer;
+    const { width, height } = renderTarget.viewport;
+    const outer = renderTarget.getBindState();
+    const target = TexturePool.getOptimalTexture({ width, height });
+    const { source } = target;
+    renderTarget.bind({ target, clear: true });
+    place(renderer, object);
+    putVector(values, TINT, 1, 1, 1, 1);
+    state.blendMode = 'normal';
+    pass(renderer, ...leg);
+    renderTarget.finishRenderPass();
+    renderTarget.bind(outer);
+    place(renderer, object, alpha);
+    placeQuad(setAffine(placement, source.pixelWidth, 0, 0, source.pixelHeight, 0, 0));
+    copy(renderer, [source]);
+    TexturePool.returnTexture(target);
   };
 }

@@ -4,7 +4,6 @@ import {
   Geometry,
   GlProgram,
   GpuProgram,
-  Rectangle,
   type Renderer,
   Shader,
   State,
@@ -49,8 +48,6 @@ export type Pass = (
   start?: number,
   size?: number,
 ) => void;
-
-const FAR = 1e9;
 
 /** From the placed object to the target's real pixels, counted from its top left. */
 export const view: Affine = createAffine();
@@ -135,11 +132,6 @@ export function createPass(own: Own, program: Program): Pass {
     (renderer as WebGLRenderer).encoder.draw({ geometry, shader, state, start, size });
     bind(shader.resources);
   };
-}
-
-/** A filter area that PixiJS cuts down to the screen, however its container is scrolled or zoomed. */
-export function everywhere(): Rectangle {
-  return new Rectangle(-FAR, -FAR, 2 * FAR, 2 * FAR);
 }
 
 /** Sets `view`, `CLIP`, `TINT` and the blend mode for an object, with a further alpha and tint. */

@@ -62,6 +62,8 @@ ${crtGlsl()}
 void main() { gl_FragColor = crt(floor(vUv * ${SIZE}) + 0.5); }`,
 );
 
+export const COPY = quadProgram(sampler('tap'), 'tap(vUv)');
+
 export const STEP = quadProgram(
   sampler('residualHeld') + sampler('residualStamps', 'uTexture1') + RESIDUAL_STEP_GLSL,
   'residualStep(vUv)',

@@ -162,6 +162,33 @@ onEachRenderer('a PixiJS morph', ({ backend, run, compare, close, reduceMotion }
     ),
   );
 
+  it.each(['a cached container wider than the screen', 'a filter denser than the screen'])(
+    'stays whole when faded in %s',
+    (label) =>
+      compare(
+        `morph-faded-${label}`,
+        { ...ROUNDING, within: 1 },
+        async (isCached) => {
+          const texture = textureOf(art.flag);
+          const pictures = [];
+          for (const object of [
+            new fx.MorphView(app, texture, texture),
+            new PIXI.Sprite(texture),
+          ]) {
+            Object.assign(object, { x: 340, y: 50, alpha: 0.5 });
+            const children = [new PIXI.Sprite(texture), object];
+            const group = app.stage.addChild(new PIXI.Container({ x: -250, children }));
+            if (isCached) group.cacheAsTexture(true);
+            else group.filters = new PIXI.AlphaFilter({ resolution: 2 });
+            pictures.push(await shoot());
+            group.visible = false;
+          }
+          return pictures;
+        },
+        label.includes('cached'),
+      ),
+  );
+
   it('shows the whole burst under a filter', () =>
     compare('morph-filtered', EXACT, async () => {
       const view = fx.addMorph(app, new cpu.Morph(art.flag, art.speckle));
