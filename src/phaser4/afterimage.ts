@@ -82,7 +82,7 @@ export class AfterimageTrail extends Follower {
       this.afterimage,
       this.time,
       this.#sprite,
-      this.alpha,
+      this.alphaTopLeft,
       this.#smoothing,
     );
   }

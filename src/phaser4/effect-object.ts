@@ -46,6 +46,6 @@ export abstract class EffectObject extends Phaser.GameObjects.Extern {
   /** @internal */
   abstract tick(seconds: number): void;
 
-  /** @internal */
+  /** @internal Fade by `alphaTopLeft`: a container multiplies its alpha into the corners alone. */
   abstract draw(context: DrawingContext, parentMatrix?: TransformMatrix): void;
 }

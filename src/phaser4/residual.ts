@@ -108,7 +108,7 @@ export class ResidualLayer extends Follower {
   /** @internal */
   drawTrail(context: DrawingContext, parentMatrix?: TransformMatrix): void {
     const sheet = this.#sheets.get(this.renderer.currentViewCamera as Camera);
-    sheet?.draw(context, worldView(view, context, this, parentMatrix), this.alpha);
+    sheet?.draw(context, worldView(view, context, this, parentMatrix), this.alphaTopLeft);
   }
 
   /** @internal */

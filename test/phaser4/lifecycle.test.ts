@@ -59,6 +59,34 @@ describeWith('chromium', 'effects in the life of a Phaser game', () => {
     expect({ halfway, faded }).toEqual({ halfway: [true, '0.5', '0.5', '0.5'], faded: 0 });
   });
 
+  it.each(['container', 'layer'])('fade with the %s that holds them', async (kind) => {
+    const pairs = await run(async (kind) => {
+      const { scene, frame } = await start();
+      const holder = scene.add[kind]();
+      const { sprite, trail, residual, crt, morph } = addEverything(scene);
+      crt.camera.filters.internal.remove(crt);
+      holder.add([sprite, morph]);
+      for (let i = 0; i < 12; i++) {
+        sprite.x += 5;
+        frame();
+      }
+      sprite.setVisible(false);
+      const effects = [trail, residual, morph];
+      return effects.map((effect) => {
+        for (const other of effects) other.setVisible(other === effect);
+        holder.alpha = 0.5;
+        const inherited = frame(0);
+        holder.alpha = 1;
+        effect.alpha = 0.5;
+        return [inherited, frame(0)];
+      });
+    }, kind);
+    for (const [inherited, own] of pairs) {
+      expect(own.data.some(Boolean)).toBe(true);
+      expectSameBytes(inherited.data, own.data, 96);
+    }
+  });
+
   it('come back unaided after a lost context', async () => {
     const { before, after, smears } = await run(async () => {
       const { game, scene, step, frame } = await start();
