@@ -109,7 +109,7 @@ export class MorphObject extends EffectObject {
       pointer,
       reducesMotion(this.respectReducedMotion),
       (progress, alpha) =>
-        this.#particles.draw(context, progress, placement, this.tint, this.alphaTopLeft * alpha),
+        this.#particles.draw(context, progress, placement, this, this.alphaTopLeft * alpha),
     );
   }
 

@@ -23,12 +23,12 @@ function checkSheets(renderer: Renderer, morph: Morph): void {
 }
 
 export interface Particles {
-  /** `matrix` maps the morph to the context's pixels, and `tint` is 0xRRGGBB. */
+  /** `matrix` maps the morph to the context's pixels, and the tint is as a game object holds it. */
   draw(
     context: DrawingContext,
     progress: number,
     matrix: MatrixLike,
-    tint: number,
+    tinted: { readonly tint: number; readonly tintMode: number },
     alpha: number,
   ): void;
   destroy(): void;
@@ -60,11 +60,12 @@ export function createParticles(renderer: Renderer, morph: Morph): Particles {
     ]),
   );
   return {
-    draw(context, progress, matrix, tint, alpha) {
+    draw(context, progress, matrix, { tint, tintMode }, alpha) {
       const leg = packMorphUniforms(values, morph, progress, matrix);
       if (leg < 0 || alpha === 0) return;
       const { count } = morph.legs[leg].particles;
-      if (alpha === 1 && tint === 0xffffff && context.blendMode === Phaser.BlendModes.NORMAL) {
+      const isTinted = tint !== 0xffffff || tintMode !== Phaser.TintModes.MULTIPLY;
+      if (alpha === 1 && !isTinted && context.blendMode === Phaser.BlendModes.NORMAL) {
         return meshes[leg].drawMesh(context, textures[leg], count);
       }
       // The smaller image repeats its particles, which would pile up if each were faded or added.
@@ -80,6 +81,7 @@ export function createParticles(renderer: Renderer, morph: Morph): Particles {
         WHOLE,
         { a: width, b: 0, c: 0, d: height, tx: 0, ty: 0 },
         color,
+        tintMode,
       );
       group.release();
     },

@@ -101,6 +101,28 @@ describeWith('chromium', 'addMorph in Phaser', () => {
     }
   });
 
+  it('takes a tint mode as an Image does', async () => {
+    const pairs = await run(async () => {
+      const { scene, frame } = await start();
+      const { FILL, ADD } = Phaser.TintModes;
+      return [
+        [FILL, 0xffffff],
+        [ADD, 0x4000ff],
+      ].map(([mode, tint]) =>
+        [
+          () => fx.addMorph(scene, 48, 32, 'flag', 'ring'),
+          () => scene.add.image(48, 32, 'flag'),
+        ].map((add) => {
+          const object = add().setTint(tint).setTintMode(mode);
+          const picture = frame();
+          object.destroy();
+          return picture;
+        }),
+      );
+    });
+    for (const [morph, image] of pairs) expectSameBytes(morph.data, image.data, 96);
+  });
+
   it('plays, reverses, reports its arrival and settles when destroyed', async () => {
     const log = await run(async () => {
       const { scene, step } = await start();
