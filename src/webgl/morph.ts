@@ -43,9 +43,10 @@ export class MorphRenderer extends Resource {
     const { gl, morph } = this;
     const area = targetOf(gl, target);
     if (!this.ready()) return;
-    beginDraw(gl, area);
     drawMorphFrame(morph, progress, null, reducesMotion(this.respectReducedMotion), (at, alpha) => {
       const leg = packMorphUniforms(values, morph, at, matrix ?? IDENTITY);
+      // Only now, so that a refused argument leaves the caller's state alone.
+      beginDraw(gl, area);
       if (leg < 0) return;
       putVector(values, SOURCE, 0, alpha);
       this.device.useProgram(PARTICLES, this.#textures[leg]);

@@ -161,6 +161,17 @@ describeWith('chromium', 'the life of the WebGL renderers', () => {
     });
   });
 
+  it("leave the caller's state alone when a morph refuses its arguments", async () => {
+    const kept = await suite.page.evaluate(() => {
+      const { gl } = new Screens(64, 48);
+      const morph = new gpu.MorphRenderer(gl, new cpu.Morph(art.flag, art.flag));
+      gl.enable(gl.DEPTH_TEST);
+      errorsOf([() => morph.draw(Number.NaN), () => morph.draw(0, [1, 0, 0, 1, 0, 0])]);
+      return gl.isEnabled(gl.DEPTH_TEST);
+    });
+    expect(kept).toBe(true);
+  });
+
   it('name the cause of bad input, and go on working', async () => {
     const { errors, picture } = await suite.page.evaluate(() => {
       const screens = new Screens(64, 48);
