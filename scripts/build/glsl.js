@@ -6,6 +6,11 @@ const TYPE = /^(void|float|u?int|bool|[iu]?vec\d|mat\d)$/;
 const LOCALS = [...'etronsiahclfupdmgxybvwkjqz'];
 const GLOBALS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 
+// No keyword or built-in name of GLSL or WGSL has any of these forms.
+const localName = (index) => LOCALS[index] ?? `l${index}`;
+const globalName = (index) =>
+  GLOBALS[index % 26] + (index < 26 ? '' : LOCALS[Math.floor(index / 26)]);
+
 function shortenNumber(token) {
   return /^\d+\./.test(token)
     ? token.replace(/(\.\d*?)0+$/, '$1').replace(/^0\.(?=\d)/, '.')
@@ -23,8 +28,6 @@ function join(tokens) {
 /** A function has one name in all that a minifier is given, so that its copies compress well. */
 export function createGlslMinifier() {
   const globals = new Map();
-  const globalName = (index) =>
-    GLOBALS[index % 26] + (index < 26 ? '' : LOCALS[Math.floor(index / 26)]);
   return (glsl) => {
     const tokens = glsl.replace(/\/\/.*/g, '').match(TOKEN);
     const locals = new Map();
@@ -36,8 +39,8 @@ export function createGlslMinifier() {
       if (tokens[at - 1] === '.') return token;
       const isDeclared = TYPE.test(tokens[at - 1]) && /^[a-z]/i.test(token) && token !== 'main';
       if (isDeclared && !/^(uniform|attribute)$/.test(tokens[at - 2])) {
-        if (depth > 0) locals.set(token, LOCALS[locals.size]);
-        else if (!globals.has(token)) globals.set(token, globalName(globals.size));
+        const [names, nameAt] = depth > 0 ? [locals, localName] : [globals, globalName];
+        if (!names.has(token)) names.set(token, nameAt(names.size));
       }
       return locals.get(token) ?? globals.get(token) ?? shortenNumber(token);
     });
