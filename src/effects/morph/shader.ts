@@ -9,8 +9,8 @@
 // quad for the leg that the call returns. Blend with (ONE, ONE_MINUS_SRC_ALPHA); no depth test and
 // no culling.
 //
-// Before either body go `precision highp float;` and, in 3.00, `#define varying out` (vertex) or
-// `#define varying in` (fragment). The host also declares `uniform vec4 uValues[]`.
+// Before either body go `precision highp float;` and `uniform vec4 uValues[]`. For 3.00, the host
+// replaces `varying` with `out` (vertex) or `in` (fragment).
 //   vec2 morphVertex(vec2 corner, vec4 ends, vec4 fromColor, vec4 toColor, vec4 arc, vec4 wave)
 //       `corner` is 0 or 1 on each axis. Returns target pixels from the top left, for the host to
 //       project, and sets four varyings.
