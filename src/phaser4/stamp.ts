@@ -5,6 +5,7 @@ import type { Camera, DrawingContext, Member } from './engine.js';
 import { Follower, isShown } from './follower.js';
 import { parentToWorld, scrollFactorOf } from './transform.js';
 
+const CORNERS = ['TopLeft', 'TopRight', 'BottomLeft', 'BottomRight'] as const;
 const parents = createAffine();
 
 export interface Stamper {
@@ -28,12 +29,17 @@ export function createStamper(layer: Member): Stamper {
   const parentMatrix = new Phaser.GameObjects.Components.TransformMatrix();
   camera.setScene(layer.scene, false).setOrigin(0);
 
-  const drawAll = (target: DrawingContext, members: Iterable<Member>, viewer: Camera): void => {
+  const drawAll = (
+    target: DrawingContext,
+    members: Iterable<Member>,
+    viewer: Camera,
+    fade = 1,
+  ): void => {
     for (const member of members) {
       if (!(isShown(member) && member.willRender(camera))) continue;
       // A layer would not hand our matrix on to its children.
       if (member instanceof Phaser.GameObjects.Layer) {
-        drawAll(target, member.list as Member[], viewer);
+        drawAll(target, member.list as Member[], viewer, fade * member.alpha);
         continue;
       }
       // Swaps the shift that Phaser will add for our camera's scroll with the one for the viewer's.
@@ -52,7 +58,12 @@ export function createStamper(layer: Member): Stamper {
         tx + parallax('scrollX', 'scrollFactorX'),
         ty + parallax('scrollY', 'scrollFactorY'),
       );
+      // A layer lends its alpha to each child in this way.
+      const image = fade < 1 ? (member as Phaser.GameObjects.Image) : undefined;
+      const alphas = image && CORNERS.map((corner) => image[`alpha${corner}`] ?? image.alpha);
+      if (alphas) image.setAlpha?.(...alphas.map((alpha) => alpha * fade));
       member.renderWebGLStep(target.renderer, member, target, parentMatrix);
+      if (alphas) image.setAlpha?.(...alphas);
     }
   };
   return {

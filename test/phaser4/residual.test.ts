@@ -149,6 +149,26 @@ describeWith('chromium', 'addResidual in Phaser', () => {
     },
   );
 
+  it('stamps a faded layer as it does a faded container', async () => {
+    const [layer, container] = await run(async () => {
+      const { scene, frame } = await start();
+      return ['layer', 'container'].map((kind) => {
+        const holder = scene.add[kind]().setAlpha(0.5);
+        const image = scene.add.image(20, 30, 'flag').setAlpha(1, 0.5, 1, 0.5);
+        holder.add([image, scene.add.rectangle(60, 30, 8, 8, 0xff0000)]);
+        const residual = fx.addResidual(holder, { count: 30 });
+        frame();
+        image.x += 15;
+        const picture = frame();
+        residual.destroy();
+        holder.destroy();
+        return [...picture.data];
+      });
+    });
+    expect(container.some(Boolean)).toBe(true);
+    expect(layer).toEqual(container);
+  });
+
   it('holds still at timeScale 0, and can be stepped by hand', async () => {
     const counts = await run(async () => {
       const { scene, frame } = await start();
