@@ -1,9 +1,10 @@
 import { type Container, type Matrix, type Renderer, Sprite, type Texture } from 'pixi.js';
 import { Afterimage } from '../effects/afterimage/model.js';
-import type { AfterimageOptions } from '../effects/afterimage/options.js';
+import { AFTERIMAGE_OPTIONS, type AfterimageOptions } from '../effects/afterimage/options.js';
 import { concatAffine, createAffine, isFiniteAffine, setAffine } from '../math/affine.js';
 import { clamp } from '../math/scalar.js';
 import { checkFinite, checkInstance } from '../options/check.js';
+import { resolveOptions } from '../options/resolve.js';
 import { checkApp, type PixiApp } from './app.js';
 import { checkWorld, Follower } from './follower.js';
 import { createGhostBatch, type GhostBatch } from './ghost-batch.js';
@@ -124,7 +125,7 @@ export function addAfterimage(
   checkInstance('sprite', sprite, Sprite, 'a Sprite (for anything else, use addResidual)');
   checkWorld(sprite, world);
   if (options instanceof Afterimage) return new AfterimageTrail(app, sprite, options, world);
-  const { options: checked } = new Afterimage(options);
+  const checked = resolveOptions('Afterimage', AFTERIMAGE_OPTIONS, options);
   const smoothing = options.smoothing ?? sprite.texture.source.scaleMode === 'linear';
   return new AfterimageTrail(app, sprite, new Afterimage({ ...checked, smoothing }), world);
 }
