@@ -1,14 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { packCrtUniforms } from '../../src/effects/crt/frame.js';
 import { findBurst, tickAt } from '../../src/effects/crt/timing.js';
-import { createCrtUniforms, createCrtView, SCAN_RATE } from '../../src/effects/crt/uniforms.js';
+import { CRT_UNIFORM_VECTORS, createCrtView, SCAN_RATE } from '../../src/effects/crt/uniforms.js';
 import { Crt } from '../../src/index.js';
 import { expectSameBytes, largestDifference } from '../support/pictures.js';
 import { range } from './arena.js';
 import { PRESETS, render, scene } from './support.js';
 
 function uniformsOf(options, seconds, view = {}) {
-  const uniforms = createCrtUniforms();
+  const uniforms = new Float32Array(CRT_UNIFORM_VECTORS * 4);
   const sizes = { sourceWidth: 300, sourceHeight: 200, width: 300, height: 200 };
   packCrtUniforms(uniforms, new Crt(options), seconds, { ...createCrtView(), ...sizes, ...view });
   return uniforms;

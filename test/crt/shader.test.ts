@@ -1,6 +1,6 @@
 import { beforeAll, expect, it } from 'vitest';
 import { packCrtUniforms } from '../../src/effects/crt/frame.js';
-import { createCrtUniforms, createCrtView } from '../../src/effects/crt/uniforms.js';
+import { CRT_UNIFORM_VECTORS, createCrtView } from '../../src/effects/crt/uniforms.js';
 import { Crt } from '../../src/index.js';
 import { useChromium } from '../support/browser.js';
 import { expectSameBytes, flag } from '../support/pictures.js';
@@ -59,7 +59,7 @@ describeWith('chromium', 'the CRT in a browser', () => {
       width,
       height,
     };
-    const uniforms = createCrtUniforms();
+    const uniforms = new Float32Array(CRT_UNIFORM_VECTORS * 4);
     packCrtUniforms(uniforms, new Crt(options), seconds, view);
     const { stored } = render(source, { intensity: 0 });
     return page.evaluate(

@@ -26,7 +26,7 @@ export function drawCrt(target: BitmapData, source: BitmapData, crt: Crt, second
   view.width = to.width;
   view.height = to.height;
   frame ??= new Float64Array(CRT_UNIFORM_VECTORS * 4);
-  packCrtUniforms(frame as unknown as Float32Array, crt, seconds, view);
+  packCrtUniforms(frame, crt, seconds, view);
 
   const keepsAlpha = to.transparent && from.transparent;
   const hasTube = frame[HAS_TUBE] === 1;

@@ -20,7 +20,7 @@ export const MAX_MASK_SIZE = 16;
 const burst: Burst = { index: 0, progress: 0, level: 0 };
 
 function packAxis(
-  out: Float32Array,
+  out: U.CrtUniforms,
   at: number,
   scale: number,
   origin: number,
@@ -31,7 +31,7 @@ function packAxis(
 }
 
 function packChannels(
-  out: Float32Array,
+  out: U.CrtUniforms,
   o: Options,
   seconds: number,
   view: U.CrtView,
@@ -58,7 +58,7 @@ function packChannels(
   out[U.NOISE_KEYS + 1] = hash(o.seed, tick, NOISE_STREAM + 1) & 4095;
 }
 
-function packTears(out: Float32Array, o: Options, view: U.CrtView, amount: number): void {
+function packTears(out: U.CrtUniforms, o: Options, view: U.CrtView, amount: number): void {
   const reach = amount * o.tear * burst.level * view.sourceWidth;
   const step = burst.index * TEAR_STEPS + Math.floor(burst.progress * TEAR_STEPS);
   out[U.JITTER] = reach * 0.02;
@@ -75,7 +75,7 @@ function packTears(out: Float32Array, o: Options, view: U.CrtView, amount: numbe
   }
 }
 
-function packGlass(out: Float32Array, o: Options, view: U.CrtView, amount: number): void {
+function packGlass(out: U.CrtUniforms, o: Options, view: U.CrtView, amount: number): void {
   const { sourceWidth, sourceHeight, width, height } = view;
   const curvature = amount * o.curvature;
   // The corners draw in by the same distance on both axes, whatever the picture's shape.
@@ -96,7 +96,7 @@ function packGlass(out: Float32Array, o: Options, view: U.CrtView, amount: numbe
   out[U.GLOW_FAR] = Math.floor(0.875 * o.glowRadius * view.resolution);
 }
 
-function packPhosphors(out: Float32Array, o: Options, view: U.CrtView, amount: number): void {
+function packPhosphors(out: U.CrtUniforms, o: Options, view: U.CrtView, amount: number): void {
   const scale = view.height / view.sourceHeight;
   // Two pixels to a line is too fine, unless the lines are straight and so stay on the grid.
   const isFlat = o.curvature === 0;
@@ -126,9 +126,9 @@ function hasTube(o: Options, view: U.CrtView, amount: number): boolean {
   );
 }
 
-/** Fills `out`, from `createCrtUniforms`, for one frame. */
+/** Fills `out` for one frame. */
 export function packCrtUniforms(
-  out: Float32Array,
+  out: U.CrtUniforms,
   crt: Crt,
   seconds: number,
   view: U.CrtView,

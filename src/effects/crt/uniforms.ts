@@ -69,6 +69,5 @@ export function createCrtView(): CrtView {
   return { sourceWidth: 1, sourceHeight: 1, width: 1, height: 1, resolution: 1 };
 }
 
-export function createCrtUniforms(): Float32Array {
-  return new Float32Array(CRT_UNIFORM_VECTORS * 4);
-}
+/** `4 * CRT_UNIFORM_VECTORS` numbers: singles for a shader, and doubles for the CPU. */
+export type CrtUniforms = Float32Array | Float64Array;
