@@ -16,6 +16,7 @@ const ALPHA_WORD_OF_255 = memory.data<u16>([0, 255, 0, 255, 0, 255, 0, 255], 16)
 const DIVIDENDS = memory.data<f32>([65280.5, 65280.5, 65280.5, 65280.5], 16);
 /** Adding 2^23 - 1/2 leaves a floor in the low bits, far sooner than trunc_sat does. */
 const FLOORERS = memory.data<f32>([8388607.5, 8388607.5, 8388607.5, 8388607.5], 16);
+export const FLOATS_OF_255 = memory.data<f32>([255.0, 255.0, 255.0, 255.0], 16);
 export const FLOATS_OF_2_POW_23 = memory.data<f32>(
   [8388608.0, 8388608.0, 8388608.0, 8388608.0],
   16,

@@ -1,6 +1,6 @@
 // Kernels that make each pixel from the values of a source pixel. `forcedBits` are set in every
 // result: the alpha byte for an opaque destination, else none.
-import { FLOATS_OF_2_POW_23, premultiplied, unpremultiplied } from './alpha';
+import { FLOATS_OF_2_POW_23, FLOATS_OF_255, premultiplied, unpremultiplied } from './alpha';
 import { evenBytes, joinHighBytes, oddBytes, wordPairs, wordsOf256 } from './lanes';
 import { operation, walk } from './walk';
 
@@ -155,8 +155,6 @@ export function paletteMap(
   op.forcedBits = i32x4.splat(forcedBits);
   walk(op, dest, destStride, source, sourceStride, width, height);
 }
-
-const FLOATS_OF_255 = memory.data<f32>([255.0, 255.0, 255.0, 255.0], 16);
 
 function channelFloats(pixels: v128, shift: i32): v128 {
   return f32x4.convert_i32x4_s(i32x4.shr_u(i32x4.shl(pixels, 24 - shift), 24));

@@ -1,5 +1,11 @@
 // Kernels for the residual surface, whose tiles hold straight colour so that fading cannot shift it.
-import { clearPixelMask, premultiplied, premultipliedHalves } from './alpha';
+import {
+  clearPixelMask,
+  FLOATS_OF_2_POW_23,
+  FLOATS_OF_255,
+  premultiplied,
+  premultipliedHalves,
+} from './alpha';
 import { transformWords } from './color';
 import {
   alphaMask,
@@ -15,8 +21,6 @@ import {
 } from './lanes';
 import { operation, walk } from './walk';
 
-const FLOATS_OF_255 = memory.data<f32>([255.0, 255.0, 255.0, 255.0], 16);
-const FLOATS_OF_2_POW_23 = memory.data<f32>([8388608.0, 8388608.0, 8388608.0, 8388608.0], 16);
 const INTS_OF_255 = memory.data<u32>([255, 255, 255, 255], 16);
 
 function alphaBytes(levels: i32): v128 {

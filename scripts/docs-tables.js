@@ -1,6 +1,7 @@
 // Fills each <!-- options: name --> block in docs/ from the declarations. With --check it only compares.
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { optionSpecs } from 'blitfx';
+import { PAGES } from './docs-samples.js';
 
 const BLOCK = /(<!-- options: (\w+) -->\n)[\s\S]*?(<!-- \/options -->)/g;
 const KINDS = { boolean: 'true, false', color: '0xRRGGBB', colors: 'a list of 0xRRGGBB' };
@@ -25,9 +26,7 @@ function tableOf(specs) {
   return `| Option | Default | Values | Meaning |\n|---|---|---|---|\n${rows.join('')}`;
 }
 
-for (const path of readdirSync('docs')
-  .filter((name) => name.endsWith('.md'))
-  .map((name) => `docs/${name}`)) {
+for (const path of PAGES) {
   const page = readFileSync(path, 'utf8');
   const filled = page.replace(
     BLOCK,

@@ -1,11 +1,10 @@
 import { Application } from 'pixi.js';
+import { median } from '../report.js';
 import { SCENES } from './scenes.js';
 
 const WARM_UP_FRAMES = 3;
 const REHEARSAL_FRAMES = 2000;
 const BATCHES = 5;
-
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 export function rendererName() {
   const gl = new OffscreenCanvas(1, 1).getContext('webgl2');

@@ -1,5 +1,6 @@
 // All of the playground's art is drawn by code, with these.
 import type { Pixels } from 'blitfx';
+import { hex } from '../settings/options.js';
 
 export type Pen = OffscreenCanvasRenderingContext2D;
 
@@ -48,7 +49,7 @@ export function dither(share: number, levels: number, x: number, y: number): num
 }
 
 export function css(color: number): string {
-  return `#${color.toString(16).padStart(6, '0')}`;
+  return `#${hex(color)}`;
 }
 
 /** Asks for each pixel's colour. `undefined` leaves it clear. */

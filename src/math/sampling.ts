@@ -1,5 +1,5 @@
 // The rules by which a source is placed on a target, which every renderer must share to agree.
-import type { MatrixLike } from './affine.js';
+import { determinant, isFiniteAffine, type MatrixLike } from './affine.js';
 
 /** Outweighs the fixed-point error, so a sample on a pixel boundary always takes the later pixel. */
 export const TIE_BREAK = 2 ** -17;
@@ -12,6 +12,11 @@ export const MAX_ORIGIN = 2 ** 30;
 export function snapTranslation(offset: number): number {
   // Adding 0 turns -0, which V8 would box, into 0.
   return Math.ceil(offset - 0.5 - TIE_BREAK) + 0;
+}
+
+/** A matrix that is singular or not finite draws nothing. */
+export function isDrawable(matrix: MatrixLike): boolean {
+  return isFiniteAffine(matrix) && determinant(matrix) !== 0;
 }
 
 /** Whether anything is drawn through `inverse`, which maps the target to the source. */

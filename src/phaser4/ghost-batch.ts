@@ -9,13 +9,11 @@ import {
   type MatrixLike,
   setAffine,
 } from '../math/affine.js';
+import { snapTranslation } from '../math/sampling.js';
 import type { Shade } from '../math/shade.js';
 import { type Camera, type DrawingContext, type GlTexture, setFilters } from './engine.js';
 import type { Framed, Look } from './look.js';
 import { drawQuad } from './quads.js';
-
-/** A sample on a boundary takes the later pixel, as on the CPU. */
-const TIE_BREAK = 2 ** -17;
 
 const placement = createAffine();
 const size = createAffine();
@@ -60,8 +58,8 @@ export function drawGhosts(
     const rounds = sprite.willRoundVertices(context.camera as Camera, isUpright);
     if (isUpright && filter === gl.NEAREST && !rounds) {
       // Where sampling would put it anyway; but near half a pixel a GPU may place an edge differently.
-      placement.tx = Math.ceil(placement.tx - 0.5 - TIE_BREAK);
-      placement.ty = Math.ceil(placement.ty - 0.5 - TIE_BREAK);
+      placement.tx = snapTranslation(placement.tx);
+      placement.ty = snapTranslation(placement.ty);
     }
     const { resolution } = frame.source;
     setAffine(size, look.width / resolution, 0, 0, look.height / resolution, 0, 0);

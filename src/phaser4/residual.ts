@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
 import { RESIDUAL_OPTIONS, type ResidualOptions } from '../effects/residual/options.js';
-import type { ResidualSettings } from '../effects/residual/window.js';
+import { type ResidualSettings, STEPS_PER_SECOND } from '../effects/residual/window.js';
 import { concatAffine, createAffine, setAffine } from '../math/affine.js';
 import { checkAmount, refuse } from '../options/check.js';
 import { resolveOptions } from '../options/resolve.js';
@@ -21,7 +21,6 @@ import { scrollFactorOf, worldView } from './transform.js';
 /** One game object, which may be a container or a layer; a list of them; or a group. */
 export type ResidualSource = GameObject | readonly GameObject[] | Phaser.GameObjects.Group;
 
-const STEPS_PER_SECOND = 60;
 /** The least time between stamps, in steps. A fast display then leaves about as many ghosts, evenly spaced. */
 const STAMP_GAP = 0.75;
 

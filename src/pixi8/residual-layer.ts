@@ -1,15 +1,13 @@
 import { Container, type Matrix, RenderContainer, type Renderer, RenderTexture } from 'pixi.js';
 import { RESIDUAL_OPTIONS, type ResidualOptions } from '../effects/residual/options.js';
-import { type ResidualSettings, ResidualWindow } from '../effects/residual/window.js';
-import { values } from '../gpu/values.js';
 import {
-  concatAffine,
-  createAffine,
-  determinant,
-  isFiniteAffine,
-  type MatrixLike,
-  setAffine,
-} from '../math/affine.js';
+  type ResidualSettings,
+  ResidualWindow,
+  STEPS_PER_SECOND,
+} from '../effects/residual/window.js';
+import { values } from '../gpu/values.js';
+import { concatAffine, createAffine, type MatrixLike, setAffine } from '../math/affine.js';
+import { isDrawable } from '../math/sampling.js';
 import { checkInstance } from '../options/check.js';
 import { resolveOptions } from '../options/resolve.js';
 import { checkApp, maxTextureSide, type PixiApp } from './app.js';
@@ -17,8 +15,6 @@ import { createEasel } from './easel.js';
 import { checkWorld, Follower } from './follower.js';
 import { createPass, place, placeQuad, view } from './pass.js';
 import { SHOW, STEP } from './shaders.js';
-
-const STEPS_PER_SECOND = 60;
 
 const matrix = createAffine();
 
@@ -139,7 +135,7 @@ export class ResidualLayer extends Follower {
     const { left, top, width, height } = this.#window;
     setAffine(matrix, this.#density, 0, 0, this.#density, -left, -top);
     concatAffine(matrix, placement, matrix);
-    if (!(alpha > 0 && isFiniteAffine(matrix)) || determinant(matrix) === 0) return 0;
+    if (!(alpha > 0 && isDrawable(matrix))) return 0;
     // Alpha goes on last: drawn at 1%, a stamp would keep two bits of its colour.
     const ownAlpha = object.alpha;
     object.alpha = 1;

@@ -2,13 +2,7 @@
 import { type FrameRegion, GHOST_VECTORS } from '../effects/afterimage/shader-data.js';
 import type { Program } from '../gpu/glsl.js';
 import { values } from '../gpu/values.js';
-import {
-  createAffine,
-  determinant,
-  isFiniteAffine,
-  type MatrixLike,
-  setAffine,
-} from '../math/affine.js';
+import { createAffine, setAffine } from '../math/affine.js';
 import { putVector } from '../math/vectors.js';
 import type { EffectBlendMode } from '../options/spec.js';
 import type { Device, Gl } from './device.js';
@@ -19,11 +13,6 @@ import { handleOf, type TextureRegion } from './texture.js';
 /** A ghost's four vectors, and one more for a stamp's colour offsets. */
 export const QUAD_VECTORS = GHOST_VECTORS + 1;
 const CAPACITY = 1025;
-
-/** As on the CPU, a matrix that is singular or not finite draws nothing. */
-export function isDrawable(matrix: MatrixLike): boolean {
-  return isFiniteAffine(matrix) && determinant(matrix) !== 0;
-}
 
 const placed = { width: 0, height: 0, texels: createAffine() };
 

@@ -10,12 +10,13 @@ import {
   setAffine,
 } from '../math/affine.js';
 import type { ColorTransform } from '../math/color-transform.js';
+import { isDrawable } from '../math/sampling.js';
 import { putVector } from '../math/vectors.js';
 import { checkAmount, checkMatrix, refuse } from '../options/check.js';
 import { resolveOptions } from '../options/resolve.js';
 import type { Resolved } from '../options/spec.js';
 import type { Gl } from './device.js';
-import { createQuads, frameOf, instances, isDrawable, QUAD_VECTORS, type Quads } from './quads.js';
+import { createQuads, frameOf, instances, QUAD_VECTORS, type Quads } from './quads.js';
 import { Resource } from './resource.js';
 import { SHOW, SOURCE, STAMPS, STEP } from './shaders.js';
 import { beginDraw, endDraw, type RenderTarget, targetOf } from './state.js';

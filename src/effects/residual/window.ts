@@ -33,6 +33,9 @@ const GRAIN = 64;
 /** Room for the stamps to be half floats. */
 const BYTES_PER_PIXEL = 16;
 
+/** The rate at which a layer fades on an engine's clock. */
+export const STEPS_PER_SECOND = 60;
+
 /** What each vector of `values` holds, by its index. */
 export const LOOK = 0; // the window's width and height, 0, and 1 for smoothing
 export const FADE_TO = 1; // red, green, blue, and 1 if there is such a colour

@@ -1,5 +1,6 @@
 // The signal: the source with its channels shifted and dimmed. Without a tube it is the picture.
 import type { Surface } from '../../../bitmap/surface.js';
+import { TIE_BREAK } from '../../../math/sampling.js';
 import { clamp, smoothstep } from '../../../math/scalar.js';
 import { kernels } from '../../../wasm/kernels.js';
 import { views } from '../../../wasm/memory.js';
@@ -7,16 +8,21 @@ import * as U from '../uniforms.js';
 
 const COLUMN_BYTES = 12;
 const ROW_BYTES = 24;
-/** The nudge that `draw` gives a sample, so that the two round every position alike. */
-const TIE_BREAK = 2 ** -17;
 
 /** The kernel takes eight columns at a time. */
 function columnCount(frame: Float64Array): number {
   return (frame[U.GRID] + 7) & ~7;
 }
 
+/** What the kernel keeps for itself. It comes first in the workspace, where it is aligned. */
+function kernelBytes(frame: Float64Array): number {
+  return columnCount(frame) * 40 + 64;
+}
+
 export function signalWorkBytes(frame: Float64Array): number {
-  return columnCount(frame) * (COLUMN_BYTES + 40) + 64 + (frame[U.GRID + 1] | 0) * ROW_BYTES;
+  return (
+    kernelBytes(frame) + columnCount(frame) * COLUMN_BYTES + (frame[U.GRID + 1] | 0) * ROW_BYTES
+  );
 }
 
 /** Where a line of the grid samples the source, in 24.8 pixels. `map` is a channel, plus `Y`. */
@@ -73,8 +79,7 @@ export function drawSignal(
 ): boolean {
   const width = frame[U.GRID] | 0;
   const height = frame[U.GRID + 1] | 0;
-  // The kernel's own memory comes first, where it is aligned.
-  const columns = work + columnCount(frame) * 40 + 64;
+  const columns = work + kernelBytes(frame);
   const rows = columns + columnCount(frame) * COLUMN_BYTES;
   writeColumns(columns, frame, source.width);
   writeRows(rows, frame, source.height);
