@@ -91,7 +91,7 @@ export function shadeColors(
   shade: Shade,
   blends = false,
 ): void {
-  const full = shade.opacity * 256;
+  const full = shade.alpha * 256;
   const red = Math.round(full * shade.red);
   const green = Math.round(full * shade.green);
   const blue = Math.round(full * shade.blue);

@@ -1,6 +1,5 @@
 import { packCrtUniforms } from '../effects/crt/frame.js';
 import { Crt } from '../effects/crt/model.js';
-import { createCrtView } from '../effects/crt/uniforms.js';
 import { clamp } from '../math/scalar.js';
 import { checkFinite, checkInstance, refuse } from '../options/check.js';
 import { reducesMotion } from '../playback/reduced-motion.js';
@@ -12,7 +11,11 @@ export interface LiveCrt {
   readonly respectReducedMotion: boolean;
 }
 
-const view = createCrtView();
+/** For a host whose user sets it. */
+export function checkResolution(resolution: number): void {
+  checkFinite('resolution', resolution);
+  if (resolution <= 0) refuse('resolution', 'above 0', resolution, true);
+}
 
 /** Checks the properties, and fills `out` for one frame. */
 export function packLiveCrt(
@@ -26,14 +29,13 @@ export function packLiveCrt(
   checkInstance('crt', live.crt, Crt, 'a Crt');
   checkFinite('intensity', live.intensity);
   checkFinite('time', seconds);
-  checkFinite('resolution', resolution);
-  if (resolution <= 0) refuse('resolution', 'above 0', resolution, true);
-  view.sourceWidth = source.width;
-  view.sourceHeight = source.height;
-  view.width = target.width;
-  view.height = target.height;
-  view.resolution = resolution;
-  // A tween may overshoot.
-  view.intensity = clamp(live.intensity, 0, 1);
-  packCrtUniforms(out, live.crt, reducesMotion(live.respectReducedMotion) ? 0 : seconds, view);
+  packCrtUniforms(out, live.crt, reducesMotion(live.respectReducedMotion) ? 0 : seconds, {
+    sourceWidth: source.width,
+    sourceHeight: source.height,
+    width: target.width,
+    height: target.height,
+    resolution,
+    // A tween may overshoot.
+    intensity: clamp(live.intensity, 0, 1),
+  });
 }

@@ -11,9 +11,8 @@ export function splitOptions<Options extends object, HostSpecs extends Record<st
   hostSpecs: HostSpecs,
   given: Options,
 ): [model: Omit<Options, keyof HostSpecs>, host: Resolved<Options, HostSpecs>] {
-  const specs = { ...modelSpecs, ...hostSpecs } as unknown as OptionSpecs<Options>;
-  const resolved: unknown = resolveOptions(owner, specs, given);
   const rest = { ...given };
   for (const name in hostSpecs) delete rest[name as string as keyof Options];
-  return [rest, resolved as Resolved<Options, HostSpecs>];
+  const specs = { ...modelSpecs, ...hostSpecs } as unknown as OptionSpecs<Options>;
+  return [rest, resolveOptions(owner, specs, given) as unknown as Resolved<Options, HostSpecs>];
 }

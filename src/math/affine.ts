@@ -54,6 +54,13 @@ export function concatAffine(out: Affine, first: MatrixLike, second: MatrixLike)
   );
 }
 
+const leading = /* @__PURE__ */ createAffine();
+
+/** The transform that scales and then moves, before it applies `second`. */
+export function scaleBefore(out: Affine, scale: number, second: MatrixLike, x = 0, y = 0): Affine {
+  return concatAffine(out, setAffine(leading, scale, 0, 0, scale, x, y), second);
+}
+
 export function determinant({ a, b, c, d }: MatrixLike): number {
   return a * d - b * c;
 }

@@ -11,40 +11,39 @@ export interface Pixels {
 export const MAX_SIDE = 16_384;
 export const MAX_PIXELS = 2 ** 27;
 
-/** Refuses a size that no image of ours can have. `subject` opens the message. */
-export function checkSize(subject: string, width: number, height: number): void {
-  const size = `${String(width)}×${String(height)}`;
-  if (!(width >= 1 && height >= 1)) {
-    throw new RangeError(`${subject} cannot be ${size}: give a width and a height of at least 1.`);
-  }
-  if (width > MAX_SIDE || height > MAX_SIDE || width * height > MAX_PIXELS) {
+/** Refuses a size past the limit of every image of ours. `subject` opens the message. */
+export function checkLimit(subject: string, width: number, height: number): void {
+  if (Math.max(width, height) > MAX_SIDE || width * height > MAX_PIXELS) {
     throw new RangeError(
-      `${subject} is too large at ${size}: the limit is ${MAX_SIDE} pixels a side and ` +
-        `${MAX_PIXELS} (2^27) in all. Scale it down or split it into tiles.`,
+      `${subject} is too large at ${width}×${height}: the limit is ${MAX_SIDE} pixels a side and ` +
+        '2^27 in all. Scale it down.',
     );
   }
+}
+
+/** Refuses that, and a size with no area. */
+export function checkSize(subject: string, width: number, height: number): void {
+  if (!(width >= 1 && height >= 1)) {
+    const size = `${String(width)}×${String(height)}`;
+    throw new RangeError(`${subject} cannot be ${size}: give a width and a height of at least 1.`);
+  }
+  checkLimit(subject, width, height);
 }
 
 /** Refuses anything but well-formed `Pixels`. An image with no area passes. */
 export function checkPixels(subject: string, pixels: Pixels): void {
-  const data: unknown = pixels?.data;
-  const isBytes = ArrayBuffer.isView(data) && (data as Uint8Array).BYTES_PER_ELEMENT === 1;
-  if (!isBytes || !isCount(pixels.width) || !isCount(pixels.height)) {
+  const { width, height, data } = pixels ?? {};
+  const isBytes = data?.buffer && data.length === data.byteLength;
+  if (!isBytes || ![width, height].every((side) => Number.isInteger(side) && side >= 0)) {
     throw new TypeError(
-      `${subject} must be { width, height, data }, with whole sides and RGBA bytes, ` +
-        'such as an ImageData or the result of toPixels().',
+      `${subject} must be { width, height, data }, with whole sides and RGBA bytes, as in an ImageData.`,
     );
   }
-  const { width, height } = pixels;
-  if (width > 0 && height > 0) checkSize(subject, width, height);
-  if (data.byteLength !== width * height * 4) {
+  const length = width * height * 4;
+  if (length) checkLimit(subject, width, height);
+  if (data.length !== length) {
     throw new RangeError(
-      `${subject} holds ${data.byteLength} bytes, but ${width}×${height} RGBA pixels ` +
-        `take ${width * height * 4}.`,
+      `${subject} holds ${data.length} bytes, but ${width}×${height} pixels take ${length}.`,
     );
   }
-}
-
-function isCount(value: number): boolean {
-  return Number.isInteger(value) && value >= 0;
 }

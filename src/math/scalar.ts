@@ -6,6 +6,11 @@ export function lerp(from: number, to: number, amount: number): number {
   return from + (to - from) * amount;
 }
 
+/** `Math.hypot` is not the same in every engine. */
+export function lengthOf(x: number, y: number): number {
+  return Math.sqrt(x * x + y * y);
+}
+
 /** Rises smoothly from 0 at `low` to 1 at `high`. */
 export function smoothstep(low: number, high: number, value: number): number {
   const t = clamp((value - low) / (high - low), 0, 1);

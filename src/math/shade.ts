@@ -1,9 +1,9 @@
 /**
  * A recolouring that works on premultiplied pixels, so it is the same on the CPU and in a shader:
- * `rgb = mix(rgb, alpha, silhouette) * tint * opacity`. Every value is from 0 to 1.
+ * `rgb = mix(rgb, a, silhouette) * tint * alpha`. Every value is from 0 to 1.
  */
 export interface Shade {
-  opacity: number;
+  alpha: number;
   red: number;
   green: number;
   blue: number;
@@ -13,5 +13,5 @@ export interface Shade {
 
 /** A shade that changes nothing. */
 export function createShade(): Shade {
-  return { opacity: 1, red: 1, green: 1, blue: 1, silhouette: 0 };
+  return { alpha: 1, red: 1, green: 1, blue: 1, silhouette: 0 };
 }

@@ -5,9 +5,9 @@ export function show(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value);
   if (Array.isArray(value)) return `[${value.map(show).join(', ')}]`;
   if (typeof value === 'function') return 'a function';
-  if (typeof value !== 'object' || value === null) return String(value);
+  if (typeof value !== 'object' || !value) return String(value);
   const { x, y } = value as Record<string, unknown>;
-  return x === undefined && y === undefined ? 'an object' : `{ x: ${show(x)}, y: ${show(y)} }`;
+  return (x ?? y) === undefined ? 'an object' : `{ x: ${show(x)}, y: ${show(y)} }`;
 }
 
 /** A value of the right type is out of range; anything else is of the wrong type. */
@@ -15,10 +15,11 @@ export function refuse(
   subject: string,
   allowed: string,
   value: unknown,
-  isRightType = false,
+  isRightType?: boolean,
 ): never {
-  const Refusal = isRightType ? RangeError : TypeError;
-  throw new Refusal(`${subject} must be ${allowed}, but is ${show(value)}.`);
+  throw new (isRightType ? RangeError : TypeError)(
+    `${subject} must be ${allowed}, but is ${show(value)}.`,
+  );
 }
 
 export function checkFinite(subject: string, value: number): void {

@@ -6,25 +6,27 @@ const MAX_COLOR = 0xffffff;
 
 /** Returns the value, copied where the caller could change it later. */
 function checkOption(subject: string, spec: OptionSpec, value: unknown): unknown {
-  if (spec.type === 'boolean')
+  const { type, min = 0, max = MAX_COLOR, unit } = spec as OptionSpec & Partial<Ranged>;
+  if (type === 'boolean') {
     return typeof value === 'boolean' ? value : refuse(subject, 'true or false', value);
-  if (spec.type === 'choice') {
-    if (spec.choices.includes(value as string)) return value;
-    refuse(subject, `one of ${spec.choices.join(', ')}`, value, typeof value === 'string');
   }
-  const { min = 0, max = MAX_COLOR, unit } = spec as Partial<Ranged>;
+  if (type === 'choice') {
+    const { choices } = spec as { choices: readonly unknown[] };
+    if (choices.includes(value)) return value;
+    refuse(subject, `one of ${choices.join(', ')}`, value, typeof value === 'string');
+  }
   const { x, y } = (value ?? {}) as PointLike;
   const list: unknown[] = Array.isArray(value) ? [...value] : [];
-  const [kind, parts, copy = value] = {
-    number: ['a number', [value]],
-    integer: ['a whole number', [value]],
-    color: ['a colour', [value]],
+  const [kind, parts = [value], copy = value] = {
+    number: ['a number'],
+    integer: ['a whole number'],
+    color: ['a colour'],
     colors: ['a list of colours', list, list],
     channels: ['[red, green, blue], each', list.length === 3 ? list : [], list],
     point: ['{ x, y }, each', [x, y], { x, y }],
-  }[spec.type] as [string, number[], unknown?];
-  const isColor = spec.type.startsWith('color');
-  const isWhole = isColor || spec.type === 'integer';
+  }[type] as [string, unknown[]?, unknown?];
+  const isColor = type.includes('color');
+  const isWhole = isColor || type === 'integer';
   const areNumbers = parts.length > 0 && parts.every((part) => typeof part === 'number');
   if (areNumbers && parts.every((part) => part >= min && part <= max && !(isWhole && part % 1))) {
     return Object.freeze(copy);
@@ -43,19 +45,22 @@ export function resolveOptions<Options extends object, Specs extends OptionSpecs
   given: Options,
   preset?: Partial<NoInfer<Options>>,
 ): Resolved<Options, Specs> {
-  if (typeof given !== 'object' || given === null || Array.isArray(given)) {
+  if (typeof given !== 'object' || !given || Array.isArray(given)) {
     refuse(`${owner} options`, 'an object', given);
   }
-  for (const name of Object.keys(given)) {
-    if (!Object.hasOwn(specs, name)) {
-      const known = Object.keys(specs).join(', ');
-      throw new TypeError(`${owner} has no option "${name}". Its options are ${known}.`);
+  const names = Object.keys(specs) as (keyof Options & string)[];
+  for (const name of Object.keys(given) as typeof names) {
+    if (!names.includes(name)) {
+      throw new TypeError(`${owner} has no option "${name}". Its options are ${names.join(', ')}.`);
     }
   }
-  const entries = Object.entries<OptionSpec>(specs).map(([name, spec]) => {
-    const value = given[name as keyof Options];
-    if (value !== undefined) return [name, checkOption(`${owner} option "${name}"`, spec, value)];
-    return [name, preset?.[name as keyof Options] ?? spec.default];
-  });
-  return Object.freeze(Object.fromEntries(entries));
+  const resolved: Record<string, unknown> = {};
+  for (const name of names) {
+    const spec = specs[name];
+    const value = given[name] === undefined ? (preset?.[name] ?? spec.default) : given[name];
+    // A default is copied and frozen too, or every effect would share it.
+    resolved[name] =
+      value === undefined ? value : checkOption(`${owner} option "${name}"`, spec, value);
+  }
+  return Object.freeze(resolved) as Resolved<Options, Specs>;
 }

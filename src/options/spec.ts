@@ -32,28 +32,45 @@ export type OptionSpecs<Options> = { readonly [Name in keyof Options]-?: OptionS
 
 /** Checked options, in which each one that has a default is present. */
 export type Resolved<Options, Specs> = {
-  readonly [Name in keyof Options & keyof Specs]-?: Specs[Name] extends { default: unknown }
+  readonly [Name in keyof Options & keyof Specs]-?: Specs[Name] extends {
+    default: NonNullable<unknown>;
+  }
     ? NonNullable<Options[Name]>
     : Options[Name] | undefined;
 };
 
+/** Declares a kind of option that has a range. Without an `initial` value, it has no default. */
+function ranged<Type extends string, Value>(type: Type) {
+  return <Initial extends Value | undefined = undefined>(
+    initial?: Initial,
+    min = 0,
+    max = 1,
+    unit?: string,
+  ) => ({ type, default: initial as Initial, min, max, unit });
+}
+
+export const number = ranged<'number', number>('number');
+export const integer = ranged<'integer', number>('integer');
+export const point = ranged<'point', PointLike>('point');
+export const channels = ranged<'channels', readonly [number, number, number]>('channels');
+
+/** The first is the default. */
+export function choice<const Choice extends string>(...choices: Choice[]) {
+  return { type: 'choice', default: choices[0], choices } as const;
+}
+
 export const SEED = {
-  type: 'integer',
-  default: 0,
-  min: 0,
-  max: 0xffffffff,
+  ...integer(0, 0, 0xffffffff),
   meaning: 'Picks the random pattern; the same seed gives the same frames.',
-} as const satisfies OptionSpec;
+};
 
 /** The blend modes that every renderer has, on the CPU and on the GPU. */
 export type EffectBlendMode = 'normal' | 'add' | 'screen' | 'multiply';
 
 export const BLEND_MODE = {
-  type: 'choice',
-  default: 'normal',
-  choices: ['normal', 'add', 'screen', 'multiply'],
+  ...choice('normal', 'add', 'screen', 'multiply'),
   meaning: 'How the trail combines with what is behind it.',
-} as const satisfies OptionSpec;
+};
 
 export const SMOOTHING = {
   type: 'boolean',

@@ -1,10 +1,15 @@
-import Phaser from 'phaser';
 import { Afterimage } from '../effects/afterimage/model.js';
 import type { AfterimageOptions } from '../effects/afterimage/options.js';
 import { createAffine, isFiniteAffine } from '../math/affine.js';
 import { refuse } from '../options/check.js';
 import { phaserBlendMode } from './blend.js';
-import { type Camera, type DrawingContext, sceneOf, type TransformMatrix } from './engine.js';
+import {
+  type Camera,
+  type DrawingContext,
+  Phaser,
+  sceneOf,
+  type TransformMatrix,
+} from './engine.js';
 import { Follower, isShown } from './follower.js';
 import { drawGhosts } from './ghost-batch.js';
 import { type Framed, type Look, lookOf, placeLook } from './look.js';

@@ -1,6 +1,5 @@
-import Phaser from 'phaser';
 import type { EffectBlendMode } from '../options/spec.js';
-import type { DrawingContext } from './engine.js';
+import { type DrawingContext, Phaser } from './engine.js';
 
 export function phaserBlendMode(mode: EffectBlendMode): number {
   return Phaser.BlendModes[mode.toUpperCase() as Uppercase<EffectBlendMode>];

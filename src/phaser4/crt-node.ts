@@ -1,9 +1,8 @@
 // The render node behind every CRT filter of a game. All state is on the filters.
-import Phaser from 'phaser';
-import { type LiveCrt, packLiveCrt } from '../gpu/live-crt.js';
+import { checkResolution, type LiveCrt, packLiveCrt } from '../gpu/live-crt.js';
 import { values } from '../gpu/values.js';
 import { putVector } from '../math/vectors.js';
-import { type DrawingContext, type GlTexture, setFilters } from './engine.js';
+import { type DrawingContext, type GlTexture, Phaser, setFilters } from './engine.js';
 import { createMesh, type Mesh } from './mesh.js';
 import { INPUT, TUBE } from './shaders.js';
 
@@ -28,6 +27,7 @@ export class CrtNode extends Phaser.Renderer.WebGL.RenderNodes.BaseFilter {
     given?: DrawingContext,
     padding = filter.getPaddingCeil(),
   ): DrawingContext {
+    checkResolution(filter.resolution);
     const { renderer } = this.manager;
     const texture = input.texture as GlTexture;
     const output =

@@ -1,11 +1,17 @@
-import Phaser from 'phaser';
 import { Crt } from '../effects/crt/model.js';
 import { CRT_OPTIONS, type CrtOptions } from '../effects/crt/options.js';
 import { splitOptions } from '../gpu/split-options.js';
 import { checkInstance } from '../options/check.js';
 import { MOTION_OPTIONS, type MotionOptions } from '../playback/reduced-motion.js';
 import { CRT_NODE, CrtNode } from './crt-node.js';
-import { type Camera, followScene, type GameObject, rendererOf, sceneOf } from './engine.js';
+import {
+  type Camera,
+  followScene,
+  type GameObject,
+  Phaser,
+  rendererOf,
+  sceneOf,
+} from './engine.js';
 
 /** The options of `Crt`, and the rule for reduced motion. */
 export interface CrtFilterOptions extends CrtOptions, MotionOptions {}

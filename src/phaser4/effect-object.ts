@@ -1,8 +1,8 @@
-import Phaser from 'phaser';
 import { withTrueAdd } from './blend.js';
 import {
   type DrawingContext,
   followScene,
+  Phaser,
   type Renderer,
   rendererOf,
   type TransformMatrix,

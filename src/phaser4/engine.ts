@@ -2,6 +2,9 @@
 import Phaser from 'phaser';
 import { checkInstance } from '../options/check.js';
 
+// Imported once, since a bundler that leaves the engine out repeats every import of it.
+export { Phaser };
+
 export type Camera = Phaser.Cameras.Scene2D.Camera;
 export type DrawingContext = Phaser.Renderer.WebGL.DrawingContext;
 export type GameObject = Phaser.GameObjects.GameObject;

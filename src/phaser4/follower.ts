@@ -1,6 +1,11 @@
-import Phaser from 'phaser';
 import { EffectObject } from './effect-object.js';
-import type { DrawingContext, GameObject, Member, TransformMatrix } from './engine.js';
+import {
+  type DrawingContext,
+  type GameObject,
+  type Member,
+  Phaser,
+  type TransformMatrix,
+} from './engine.js';
 
 /** Whether an object is on a display list, and neither it nor anything above it is hidden. */
 export function isShown(object: Member): boolean {

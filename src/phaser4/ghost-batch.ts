@@ -1,6 +1,5 @@
 // Ghosts go through Phaser's own quad batch, whose multiply and fill tints are exactly a `Shade`.
 // So they share a draw call with the sprites around them, and own nothing on the GPU.
-import Phaser from 'phaser';
 import type { Afterimage } from '../effects/afterimage/model.js';
 import {
   concatAffine,
@@ -11,16 +10,16 @@ import {
 } from '../math/affine.js';
 import { snapTranslation } from '../math/sampling.js';
 import type { Shade } from '../math/shade.js';
-import { type Camera, type DrawingContext, type GlTexture, setFilters } from './engine.js';
+import { type Camera, type DrawingContext, type GlTexture, Phaser, setFilters } from './engine.js';
 import type { Framed, Look } from './look.js';
 import { drawQuad } from './quads.js';
 
 const placement = createAffine();
 const size = createAffine();
 
-function packTint({ red, green, blue, opacity }: Shade, base: number, alpha: number): number {
+function packTint({ red, green, blue, alpha }: Shade, base: number, fade: number): number {
   return (
-    (Math.round(opacity * alpha * 255) << 24) |
+    (Math.round(alpha * fade * 255) << 24) |
     (Math.round(red * ((base >> 16) & 255)) << 16) |
     (Math.round(green * ((base >> 8) & 255)) << 8) |
     Math.round(blue * (base & 255))

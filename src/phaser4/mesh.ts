@@ -1,11 +1,10 @@
 // A unit square with shaders of our own, made of Phaser's wrappers so that it survives a lost context.
-import Phaser from 'phaser';
 import type { Program } from '../gpu/glsl.js';
 import { values } from '../gpu/values.js';
 import type { MatrixLike } from '../math/affine.js';
 import { putVector } from '../math/vectors.js';
-import type { DrawingContext, GlTexture, Renderer } from './engine.js';
-import { AXES, ORIGIN, PREAMBLE } from './shaders.js';
+import { type DrawingContext, type GlTexture, Phaser, type Renderer } from './engine.js';
+import { AXES, ORIGIN, PREAMBLE, VALUES } from './shaders.js';
 
 interface Suite {
   program: Phaser.Renderer.WebGL.Wrappers.WebGLProgramWrapper;
@@ -14,7 +13,7 @@ interface Suite {
 
 /** A buffer, and the attributes that lie end to end in each of its records. */
 type Records = readonly [
-  data: Float32Array | Uint32Array,
+  data: Float32Array | Int32Array,
   layout: { name: string; size: number; type: string; normalized: boolean }[],
 ];
 
@@ -56,7 +55,7 @@ export function createMesh(
   const programs = new ProgramManager(renderer, layouts as never);
   const findSuite = () => programs.getCurrentProgramSuite() as Suite | null;
   programs.setBaseShader(`Blitfx${name}`, PREAMBLE + vertex, PREAMBLE + fragment);
-  programs.setUniform('uValues[0]', values);
+  programs.setUniform(`${VALUES}[0]`, values);
   programs.setUniform('uTexture1', 1);
   return {
     findSuite,

@@ -1,4 +1,3 @@
-import Phaser from 'phaser';
 import { Morph } from '../effects/morph/model.js';
 import { MORPH_OPTIONS, type MorphOptions } from '../effects/morph/options.js';
 import { splitOptions } from '../gpu/split-options.js';
@@ -15,7 +14,7 @@ import { drawMorphFrame } from '../playback/morph-frame.js';
 import { PLAY_OPTIONS, Playhead, type PlayOptions } from '../playback/playhead.js';
 import { reducesMotion } from '../playback/reduced-motion.js';
 import { EffectObject } from './effect-object.js';
-import { type DrawingContext, rendererOf, type TransformMatrix } from './engine.js';
+import { type DrawingContext, Phaser, rendererOf, type TransformMatrix } from './engine.js';
 import { createParticles, type Particles } from './particles.js';
 import { type MorphImage, readPixels } from './read-pixels.js';
 import { cameraView, localMatrix, parentToWorld } from './transform.js';

@@ -1,26 +1,16 @@
 // A morph's particles on the GPU. They are uploaded once, and a frame sends only uniforms.
-import Phaser from 'phaser';
 import type { Sheet } from '../effects/morph/cells.js';
 import { MORPH_ATTRIBUTES, packMorphAttributes, packMorphUniforms } from '../effects/morph/gpu.js';
 import type { Morph } from '../effects/morph/model.js';
+import { checkFits } from '../gpu/check-fits.js';
 import { values } from '../gpu/values.js';
 import type { MatrixLike } from '../math/affine.js';
-import type { DrawingContext, GlTexture, Renderer } from './engine.js';
+import { type DrawingContext, type GlTexture, Phaser, type Renderer } from './engine.js';
 import { createMesh } from './mesh.js';
 import { drawQuad } from './quads.js';
 import { PARTICLES } from './shaders.js';
 
 const WHOLE = { u0: 0, v0: 1, u1: 1, v1: 0 };
-
-function checkSheets(renderer: Renderer, morph: Morph): void {
-  const limit = renderer.getMaxTextureSize();
-  for (const { width, height } of morph.legs.flatMap(({ sheets }) => sheets ?? [])) {
-    if (Math.max(width, height) <= limit) continue;
-    throw new RangeError(
-      `A morph's image is too large at ${width}×${height}: this GPU's textures hold ${limit} pixels a side.`,
-    );
-  }
-}
 
 export interface Particles {
   /** `matrix` maps the morph to the context's pixels, and the tint is as a game object holds it. */
@@ -35,13 +25,15 @@ export interface Particles {
 }
 
 export function createParticles(renderer: Renderer, morph: Morph): Particles {
-  checkSheets(renderer, morph);
+  for (const sheet of morph.legs.flatMap(({ sheets }) => sheets ?? [])) {
+    checkFits("A morph's image", sheet, renderer.getMaxTextureSize());
+  }
   // The image in the middle of a chain serves two legs.
   const loaded = new Map<Sheet, GlTexture>();
   const load = (sheet: Sheet): GlTexture => {
-    const { bytes, width, height } = sheet;
+    const { data, width, height } = sheet;
     if (!loaded.has(sheet))
-      loaded.set(sheet, renderer.createUint8ArrayTexture(bytes, width, height, false, false));
+      loaded.set(sheet, renderer.createUint8ArrayTexture(data, width, height, false, false));
     return loaded.get(sheet) as GlTexture;
   };
   const { blankTexture } = renderer;

@@ -1,9 +1,8 @@
 // Reads a frame back from the GPU, which works for every kind of texture: drawn, compressed or video.
-import Phaser from 'phaser';
 import { straighten } from '../gpu/straighten.js';
 import { checkPixels, type Pixels } from '../math/pixels.js';
 import { refuse } from '../options/check.js';
-import type { Renderer } from './engine.js';
+import { Phaser, type Renderer } from './engine.js';
 import { drawQuad } from './quads.js';
 import { createTarget } from './target.js';
 

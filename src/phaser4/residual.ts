@@ -1,4 +1,3 @@
-import Phaser from 'phaser';
 import { RESIDUAL_OPTIONS, type ResidualOptions } from '../effects/residual/options.js';
 import { type ResidualSettings, STEPS_PER_SECOND } from '../effects/residual/window.js';
 import { concatAffine, createAffine, setAffine } from '../math/affine.js';
@@ -10,6 +9,7 @@ import {
   type DrawingContext,
   type GameObject,
   type Member,
+  Phaser,
   sceneOf,
   type TransformMatrix,
 } from './engine.js';

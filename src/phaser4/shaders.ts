@@ -6,6 +6,9 @@ import { RESIDUAL_SHOW_GLSL, RESIDUAL_STEP_GLSL } from '../effects/residual/shad
 import { attributes, HEADER, type Program, value } from '../gpu/glsl.js';
 import { HOST } from '../gpu/values.js';
 
+/** The name of the uniforms, which the build shortens. */
+export const VALUES = 'uValues';
+
 /** The host's own vectors, by their index. */
 export const AXES = HOST; // a, b, c and d of the map to the target's pixels
 export const ORIGIN = HOST + 1; // its tx and ty, then the target's width and height

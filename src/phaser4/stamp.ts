@@ -1,7 +1,6 @@
 // Draws game objects, by their own renderers, on a part of the world that no real camera frames.
-import Phaser from 'phaser';
 import { createAffine } from '../math/affine.js';
-import type { Camera, DrawingContext, Member } from './engine.js';
+import { type Camera, type DrawingContext, type Member, Phaser } from './engine.js';
 import { Follower, isShown } from './follower.js';
 import { parentToWorld, scrollFactorOf } from './transform.js';
 

@@ -1,5 +1,4 @@
-import Phaser from 'phaser';
-import type { DrawingContext, GlTexture, Renderer } from './engine.js';
+import { type DrawingContext, type GlTexture, Phaser, type Renderer } from './engine.js';
 
 /**
  * A texture to draw in. Phaser's pool would keep one of every size that it was ever asked for, and

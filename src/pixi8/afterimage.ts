@@ -1,11 +1,12 @@
-import { type Container, type Matrix, type Renderer, Sprite, type Texture } from 'pixi.js';
+import type { Container, Matrix, Renderer, Texture } from 'pixi.js';
 import { Afterimage } from '../effects/afterimage/model.js';
 import { AFTERIMAGE_OPTIONS, type AfterimageOptions } from '../effects/afterimage/options.js';
-import { concatAffine, createAffine, isFiniteAffine, setAffine } from '../math/affine.js';
+import { createAffine, isFiniteAffine, scaleBefore, setAffine } from '../math/affine.js';
 import { clamp } from '../math/scalar.js';
 import { checkFinite, checkInstance } from '../options/check.js';
 import { resolveOptions } from '../options/resolve.js';
 import { checkApp, type PixiApp } from './app.js';
+import { Sprite } from './engine.js';
 import { checkWorld, Follower } from './follower.js';
 import { createGhostBatch, type GhostBatch } from './ghost-batch.js';
 import { place } from './pass.js';
@@ -72,12 +73,11 @@ export class AfterimageTrail extends Follower {
     const time = this.#time + seconds;
     const isShown = this.locate();
     const { minX, minY } = sprite.visualBounds;
-    concatAffine(toTrail, setAffine(toTrail, 1, 0, 0, 1, minX, minY), this.placement);
+    scaleBefore(toTrail, 1, this.placement, minX, minY);
     if (!isFiniteAffine(toTrail)) setAffine(toTrail, 0, 0, 0, 0, 0, 0);
-    // Before 8.12, PixiJS had no origin.
-    const { x = 0, y = 0 } = sprite.origin ?? {};
-    pivot.x = sprite.pivot.x + x - minX;
-    pivot.y = sprite.pivot.y + y - minY;
+    const { origin } = sprite;
+    pivot.x = sprite.pivot.x + origin.x - minX;
+    pivot.y = sprite.pivot.y + origin.y - minY;
 
     // A sprite that was hidden did not travel from there, and left no ghost there either.
     const { emitting } = afterimage;
@@ -94,7 +94,7 @@ export class AfterimageTrail extends Follower {
   /** @internal */
   render(renderer: Renderer): void {
     const tint = this.afterimage.options.silhouette ? 0xffffff : this.#sprite.tint;
-    place(renderer, this, clamp(this.sourceAlpha, 0, 1), tint);
+    place(renderer, this, 1, clamp(this.sourceAlpha, 0, 1), tint);
     this.#batch(renderer, this.#time, this.roundPixels || renderer.roundPixels);
   }
 
@@ -124,8 +124,11 @@ export function addAfterimage(
   checkApp(app);
   checkInstance('sprite', sprite, Sprite, 'a Sprite (for anything else, use addResidual)');
   checkWorld(sprite, world);
-  if (options instanceof Afterimage) return new AfterimageTrail(app, sprite, options, world);
-  const checked = resolveOptions('Afterimage', AFTERIMAGE_OPTIONS, options);
-  const smoothing = options.smoothing ?? sprite.texture.source.scaleMode === 'linear';
-  return new AfterimageTrail(app, sprite, new Afterimage({ ...checked, smoothing }), world);
+  if (!(options instanceof Afterimage)) {
+    const smoothing = sprite.texture.source.scaleMode === 'linear';
+    options = new Afterimage(
+      resolveOptions('Afterimage', AFTERIMAGE_OPTIONS, options, { smoothing }),
+    );
+  }
+  return new AfterimageTrail(app, sprite, options, world);
 }

@@ -1,12 +1,6 @@
-import {
-  type Renderer,
-  RendererType,
-  type Size,
-  type Ticker,
-  UPDATE_PRIORITY,
-  type WebGPURenderer,
-} from 'pixi.js';
+import type { Renderer, Ticker, WebGPURenderer } from 'pixi.js';
 import { refuse } from '../options/check.js';
+import { UPDATE_PRIORITY } from './engine.js';
 
 /** An initialised `Application`, or a renderer of your own. With no ticker, call `advance`. */
 export interface PixiApp {
@@ -30,12 +24,15 @@ export function checkApp(app: PixiApp): void {
   if (!app?.renderer?.renderPipes) {
     refuse('app', 'a live PixiJS Application whose init() has been awaited', app);
   }
-  if (!(app.renderer.type & RendererType.BOTH)) {
+  if (!('encoder' in app.renderer)) {
     throw new Error(
-      `blitfx/pixi8 needs WebGL or WebGPU, but PixiJS is using its ${app.renderer.name} renderer. ` +
-        "Without a GPU, use the CPU effects in 'blitfx'.",
+      `blitfx/pixi8 needs WebGL or WebGPU, but PixiJS is using its ${app.renderer.name} renderer.`,
     );
   }
+}
+
+export function checkAlive(subject: string, { destroyed }: { readonly destroyed: boolean }): void {
+  if (destroyed) throw new Error(`${subject} has been destroyed.`);
 }
 
 export function maxTextureSide(renderer: Renderer): number {
@@ -43,14 +40,6 @@ export function maxTextureSide(renderer: Renderer): number {
     return (renderer as WebGPURenderer).gpu.device.limits.maxTextureDimension2D;
   // A lost context answers null.
   return renderer.gl.getParameter(renderer.gl.MAX_TEXTURE_SIZE) ?? 4096;
-}
-
-export function checkFits(renderer: Renderer, { width, height }: Size): void {
-  const most = maxTextureSide(renderer);
-  if (Math.max(width, height) <= most) return;
-  throw new RangeError(
-    `An image of ${width}×${height} is too large: this GPU's limit is ${most} pixels a side.`,
-  );
 }
 
 /** Advances an effect on the app's ticker, and destroys it with the renderer. Returns the undoing. */
@@ -70,12 +59,15 @@ export function attach(
       effect.destroy();
     },
   };
-  const runners = [renderer.runners.contextChange, renderer.runners.destroy];
-  for (const runner of runners) runner.add(listener);
+  const { runners } = renderer;
+  runners.contextChange.add(listener);
+  runners.destroy.add(listener);
   ticker?.add(tick, undefined, PRIORITY);
   return () => {
     // A destroyed ticker throws on removal, and so does a runner that is being run.
     if (ticker?.count) ticker.remove(tick);
-    if (!isRendererDying) for (const runner of runners) runner.remove(listener);
+    if (isRendererDying) return;
+    runners.contextChange.remove(listener);
+    runners.destroy.remove(listener);
   };
 }

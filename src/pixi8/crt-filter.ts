@@ -1,13 +1,4 @@
-import {
-  Container,
-  Filter,
-  type FilterSystem,
-  Rectangle,
-  type RenderSurface,
-  type SCALE_MODE,
-  type Texture,
-  type TextureStyle,
-} from 'pixi.js';
+import type { FilterSystem, RenderSurface, SCALE_MODE, Texture, TextureStyle } from 'pixi.js';
 import { Crt } from '../effects/crt/model.js';
 import { CRT_OPTIONS, type CrtOptions } from '../effects/crt/options.js';
 import { packLiveCrt } from '../gpu/live-crt.js';
@@ -17,8 +8,9 @@ import { putVector } from '../math/vectors.js';
 import { checkAmount, checkFinite, checkInstance } from '../options/check.js';
 import { MOTION_OPTIONS, type MotionOptions } from '../playback/reduced-motion.js';
 import { attach, checkApp, type PixiApp } from './app.js';
+import { Container, Filter, Rectangle } from './engine.js';
 import { compile, createUniforms } from './pass.js';
-import { SIZES, TUBE } from './shaders.js';
+import { SIZES, TUBE, VALUES } from './shaders.js';
 
 /** The options of a `Crt`, and one for reduced motion. */
 export interface CrtFilterOptions extends CrtOptions, MotionOptions {}
@@ -47,17 +39,16 @@ export class CrtFilter extends Filter {
   /** Takes a `Crt` or its options. */
   constructor(app: PixiApp, options: CrtFilterOptions | Crt = {}) {
     checkApp(app);
-    const given = options instanceof Crt ? options.options : options;
     const [look, motion] = splitOptions<CrtFilterOptions, typeof MOTION_OPTIONS>(
       'CrtFilter',
       CRT_OPTIONS,
       MOTION_OPTIONS,
-      given,
+      options instanceof Crt ? {} : options,
     );
     const uniforms = createUniforms();
     super({
       ...compile(TUBE),
-      resources: { uValues: uniforms.next() },
+      resources: { [VALUES]: uniforms.next() },
       resolution: 'inherit',
       antialias: 'inherit',
     });
@@ -105,7 +96,7 @@ export class CrtFilter extends Filter {
     const height = Math.round(input.frame.height * resolution);
     putVector(values, SIZES, width, height, pixelWidth, pixelHeight);
     packLiveCrt(values, this, this.#time, resolution, { width, height });
-    this.resources.uValues = this.#uniforms.next(system.renderer);
+    this.resources[VALUES] = this.#uniforms.next(system.renderer);
 
     // A pixel-art game makes 'nearest' the default, and so of the pooled input too.
     const { scaleMode } = style;
@@ -131,24 +122,23 @@ export class CrtFilter extends Filter {
 export function addCrt(
   app: PixiApp & { readonly stage?: Container },
   options: CrtFilterOptions | Crt = {},
-  container: Container | undefined = app?.stage,
+  container: Container = app?.stage as Container,
 ): CrtFilter {
   checkApp(app);
   checkInstance('container', container, Container, 'a Container');
-  const target = container as Container;
   const filter = new CrtFilter(app, options);
   const end = (): void => filter.destroy();
-  target.filters = [...(target.filters ?? []), filter];
+  container.filters = [...(container.filters ?? []), filter];
   // Left alone, the area would shrink to whatever the stage holds, and take the tube with it.
   // PixiJS cuts this one down to the screen, however the stage is scrolled or zoomed.
   const area = new Rectangle(-FAR, -FAR, 2 * FAR, 2 * FAR);
-  if (target === app.stage) target.filterArea ??= area;
-  target.once('destroyed', end);
+  if (container === app.stage) container.filterArea ??= area;
+  container.once('destroyed', end);
   filter.once('destroy', () => {
-    if (target.destroyed) return;
-    target.off('destroyed', end);
-    target.filters = target.filters?.filter((other) => other !== filter);
-    if (target.filterArea === area) target.filterArea = undefined;
+    if (container.destroyed) return;
+    container.off('destroyed', end);
+    container.filters = container.filters?.filter((other) => other !== filter);
+    if (container.filterArea === area) container.filterArea = undefined;
   });
   return filter;
 }

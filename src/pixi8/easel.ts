@@ -1,8 +1,9 @@
 // Given an object to render, PixiJS makes it a render group for good. From then on its children
 // ignore its blend mode, and a sprite takes its own tint and alpha twice. So the object is lent to a
 // holder instead, behind the back of `addChild`, whose events the game may be listening to.
-import { Container, Matrix, type Renderer, type Texture } from 'pixi.js';
+import type { Renderer, Texture } from 'pixi.js';
 import { concatAffine, copyAffine, invertAffine, type MatrixLike } from '../math/affine.js';
+import { Container, Matrix, RenderTexture } from './engine.js';
 import type { Own } from './pass.js';
 
 /** Has PixiJS work out an object's colour, blend mode and visibility anew. */
@@ -13,6 +14,17 @@ function moveSilently(object: Container, parent: Container | null): void {
   object.parent = parent;
   object._updateFlags = INHERIT_ALL;
   (parent?.renderGroup ?? parent?.parentRenderGroup)?.addChild(object);
+}
+
+/** A texture to draw in, once it has been resized. */
+export function createTarget(antialias = false): RenderTexture {
+  return RenderTexture.create({
+    width: 1,
+    height: 1,
+    resolution: 1,
+    antialias,
+    scaleMode: 'nearest',
+  });
 }
 
 /** Clears `target` and draws an object in it, with `matrix` in place of its own transform. */
@@ -31,8 +43,7 @@ export function createEasel(own: Own): Easel {
     const { parent, parentRenderLayer } = object;
     if (object.isRenderGroup) {
       copyAffine(transform, matrix);
-      renderer.render({ container: object, transform, target, clear: true });
-      return;
+      return renderer.render({ container: object, transform, target, clear: true });
     }
     object.updateLocalTransform();
     concatAffine(transform, invertAffine(transform, object.localTransform), matrix);

@@ -1,6 +1,7 @@
-import { type DestroyOptions, type Renderer, ViewContainer } from 'pixi.js';
+import type { DestroyOptions, Renderer } from 'pixi.js';
 import { checkAmount } from '../options/check.js';
-import { attach, type PixiApp } from './app.js';
+import { attach, checkAlive, type PixiApp } from './app.js';
+import { ViewContainer } from './engine.js';
 import { ownerOf, type Part } from './pass.js';
 
 /** A display object that draws itself and moves on with its app's ticker. */
@@ -18,7 +19,7 @@ export abstract class EffectView extends ViewContainer {
   /** @internal */
   constructor(app: PixiApp, label: string) {
     super({ label, autoGarbageCollect: false });
-    this.#detach = attach(app, this, () => this.restore());
+    this.#detach = attach(app, this, () => this.onRestore?.());
   }
 
   /** Moves on by a time in seconds, as a tick does. */
@@ -38,11 +39,11 @@ export abstract class EffectView extends ViewContainer {
 
   /** @internal */
   checkAlive(): void {
-    if (this.destroyed) throw new Error(`This ${this.label} has been destroyed. Make a new one.`);
+    checkAlive(`This ${this.label}`, this);
   }
 
   /** @internal Called when a lost context comes back, with every render texture empty. */
-  restore(): void {}
+  onRestore?(): void;
 
   /** @internal */
   abstract tick(seconds: number): void;

@@ -1,4 +1,3 @@
-import { Container, type DestroyOptions, Matrix } from 'pixi.js';
 import {
   type Affine,
   concatAffine,
@@ -8,10 +7,11 @@ import {
   invertAffine,
   isFiniteAffine,
 } from '../math/affine.js';
-import { checkInstance } from '../options/check.js';
+import { refuse } from '../options/check.js';
 import type { EffectBlendMode } from '../options/spec.js';
-import type { PixiApp } from './app.js';
+import { checkAlive, type PixiApp } from './app.js';
 import { EffectView } from './effect-view.js';
+import { type Container, Matrix } from './engine.js';
 
 /** The source itself or the ancestor of it that is a child of `world`, if there is one. */
 function branchOf(source: Container, world: Container | null): Container | null {
@@ -21,16 +21,15 @@ function branchOf(source: Container, world: Container | null): Container | null 
 }
 
 export function checkWorld(source: Container, world: Container | null): asserts world is Container {
-  if (source.destroyed) throw new Error('A destroyed object cannot leave a trail.');
+  checkAlive('The object', source);
   if (!source.parent) {
     throw new Error('Add the object to a parent first: its trail goes in just behind it.');
   }
-  checkInstance('world', world, Container, 'a Container');
-  if (!branchOf(source, world)) throw new Error('world must be an ancestor of the object.');
+  if (!branchOf(source, world)) refuse('world', 'an ancestor of the object', world);
 }
 
 const inverse = createAffine();
-let global: Matrix | undefined;
+const global = /* @__PURE__ */ new Matrix();
 
 /** An effect that follows a source, and keeps what that leaves behind in its own coordinates. */
 export abstract class Follower extends EffectView {
@@ -57,13 +56,9 @@ export abstract class Follower extends EffectView {
     this.measurable = false;
     if (blendMode !== 'normal') this.blendMode = blendMode;
     world.addChildAt(this, world.getChildIndex(branch));
-    source.once('destroyed', this.#end, this);
-  }
-
-  /** Takes it away at once. To let it drain instead, set `emitting` to false. */
-  override destroy(options?: DestroyOptions): void {
-    this.#source.off('destroyed', this.#end, this);
-    super.destroy(options);
+    const end = (): void => this.destroy();
+    source.once('destroyed', end);
+    this.own({ destroy: () => source.off('destroyed', end) });
   }
 
   /**
@@ -100,11 +95,6 @@ export abstract class Follower extends EffectView {
 
   /** @internal The object is reused. */
   globalPlacement(): Matrix {
-    global ??= new Matrix();
     return this.getGlobalTransform(global);
-  }
-
-  #end(): void {
-    this.destroy();
   }
 }

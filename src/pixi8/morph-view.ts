@@ -1,18 +1,19 @@
-import { Container, type Renderer } from 'pixi.js';
-import { edgesOf } from '../effects/morph/bounds.js';
+import type { Renderer } from 'pixi.js';
 import { Morph } from '../effects/morph/model.js';
 import { checkPointer } from '../effects/morph/moment.js';
 import { MORPH_OPTIONS, type MorphOptions } from '../effects/morph/options.js';
+import { checkFits } from '../gpu/check-fits.js';
 import { splitOptions } from '../gpu/split-options.js';
 import type { PointLike } from '../math/point.js';
 import { checkInstance } from '../options/check.js';
 import { drawMorphFrame } from '../playback/morph-frame.js';
 import { PLAY_OPTIONS, Playhead, type PlayOptions } from '../playback/playhead.js';
 import { reducesMotion } from '../playback/reduced-motion.js';
-import { checkApp, checkFits, type PixiApp } from './app.js';
+import { checkApp, maxTextureSide, type PixiApp } from './app.js';
 import { EffectView } from './effect-view.js';
+import { Container } from './engine.js';
 import { createParticleBatch, type ParticleBatch } from './particle-batch.js';
-import { checkImage, densityOf, type MorphImage, readImage } from './read-images.js';
+import { densityOf, type MorphImage, readImage } from './read-images.js';
 
 /** The options of a `Morph`, with lengths in the view's own units, and those for playing it. */
 export interface MorphViewOptions extends MorphOptions, PlayOptions {}
@@ -23,19 +24,7 @@ function scaled({ x, y }: PointLike, density: number): PointLike {
   return { x: x * density, y: y * density };
 }
 
-/** The same options, for images that have `density` pixels to a unit. */
-function inPixels(options: MorphOptions, density: number): MorphOptions {
-  const { fromAt, toAt, particleSize, scatter, pointerRadius } = options;
-  return {
-    ...options,
-    fromAt: fromAt && scaled(fromAt, density),
-    toAt: toAt && scaled(toAt, density),
-    particleSize: particleSize && Math.max(1, Math.round(particleSize * density)),
-    scatter: scatter && scatter * density,
-    pointerRadius: pointerRadius && Math.max(1, pointerRadius * density),
-  };
-}
-
+/** The model counts in the pixels that were read, of which there are `density` to a unit. */
 function readMorph(
   renderer: Renderer,
   from: MorphImage,
@@ -43,20 +32,20 @@ function readMorph(
   options: MorphOptions,
 ): [Morph, density: number] {
   const images = [from, to].flat();
-  for (const [i, image] of images.entries()) checkImage(i === 0 ? 'from' : 'to', image);
-  const density = Math.max(...images.map((image) => densityOf(renderer, image)));
+  const density = Math.max(
+    ...images.map((image, i) => densityOf(i ? 'to' : 'from', renderer, image)),
+  );
   const [first, ...rest] = images.map((image) => readImage(renderer, image, density));
-  const given = inPixels(options, density);
-  given.fromAt ??= first.at;
-  given.toAt ??= rest.at(-1)?.at;
-  return [
-    new Morph(
-      first.pixels,
-      rest.map(({ pixels }) => pixels),
-      given,
-    ),
-    density,
-  ];
+  const { fromAt, toAt, particleSize, scatter, pointerRadius } = options;
+  const morph = new Morph(first, rest, {
+    ...options,
+    fromAt: fromAt ? scaled(fromAt, density) : first.at,
+    toAt: toAt ? scaled(toAt, density) : rest.at(-1)?.at,
+    particleSize: particleSize && Math.max(1, Math.round(particleSize * density)),
+    scatter: scatter && scatter * density,
+    pointerRadius: pointerRadius && Math.max(1, pointerRadius * density),
+  });
+  return [morph, density];
 }
 
 /** One picture that bursts into particles and re-forms as another, in one draw call. */
@@ -71,7 +60,6 @@ export class MorphView extends EffectView {
   readonly #batch: ParticleBatch;
   /** The model's pixels to one of this object's units. */
   readonly #density: number;
-  #edges: ReturnType<typeof edgesOf> | undefined;
   #pointer: Morph['pointer'] = null;
 
   /**
@@ -94,18 +82,17 @@ export class MorphView extends EffectView {
   ) {
     checkApp(app);
     const isModel = from instanceof Morph;
-    const given = (isModel ? to : options) ?? {};
     const [look, play] = splitOptions<MorphViewOptions, typeof PLAY_OPTIONS>(
       'MorphView',
       isModel ? {} : MORPH_OPTIONS,
       PLAY_OPTIONS,
-      given as MorphViewOptions,
+      ((isModel ? to : options) ?? {}) as MorphViewOptions,
     );
     const [morph, density] = isModel
       ? [from, 1]
       : readMorph(app.renderer, from, to as Images, look);
     for (const sheet of morph.legs.flatMap(({ sheets }) => sheets ?? []))
-      checkFits(app.renderer, sheet);
+      checkFits("A morph's image", sheet, maxTextureSide(app.renderer));
     super(app, 'MorphView');
     this.morph = morph;
     this.respectReducedMotion = play.respectReducedMotion;
@@ -182,9 +169,18 @@ export class MorphView extends EffectView {
   }
 
   protected updateBounds(): void {
-    this.#edges ??= this.morph.count > 0 ? edgesOf(this.morph) : [0, 0, 0, 0];
-    this._bounds.set(...this.#edges);
-    this._bounds.pad(this.#pointer ? this.morph.options.pointerRadius : 0).scale(1 / this.#density);
+    const { legs, options } = this.morph;
+    const bounds = this._bounds.clear();
+    for (const { particles, boxes, fromAt, toAt } of legs) {
+      if (!particles.count) continue;
+      [fromAt, toAt].forEach(({ x, y }, end) => {
+        const { left, top, right, bottom } = boxes[end];
+        bounds.addFrame(x + left, y + top, x + right, y + bottom);
+      });
+    }
+    const overshoot = options.easing === 'back' ? Math.max(bounds.width, bounds.height) / 4 : 0;
+    const push = this.#pointer ? options.pointerRadius : 0;
+    bounds.pad(options.scatter * 1.02 + overshoot + push).scale(1 / this.#density);
   }
 }
 

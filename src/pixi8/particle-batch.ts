@@ -1,43 +1,31 @@
 // A morph's particles on the GPU. They are uploaded once, and a frame sets only uniforms.
-import {
-  Buffer,
-  BufferImageSource,
-  BufferUsage,
-  type Container,
-  type Renderer,
-  TexturePool,
-} from 'pixi.js';
-import {
-  MORPH_ATTRIBUTES,
-  MORPH_STRIDE,
-  packMorphAttributes,
-  packMorphUniforms,
-} from '../effects/morph/gpu.js';
+import type { Container, Renderer } from 'pixi.js';
+import { MORPH_ATTRIBUTES, packMorphAttributes, packMorphUniforms } from '../effects/morph/gpu.js';
 import type { Leg } from '../effects/morph/leg.js';
 import type { Morph } from '../effects/morph/model.js';
 import { values } from '../gpu/values.js';
-import { concatAffine, createAffine, setAffine } from '../math/affine.js';
+import { setAffine } from '../math/affine.js';
 import { putVector } from '../math/vectors.js';
+import { BufferImageSource, TexturePool } from './engine.js';
 import { createPass, createQuad, type Own, place, placeQuad, state, view } from './pass.js';
 import { COPY, PARTICLES, TINT } from './shaders.js';
 
 export type ParticleBatch = (renderer: Renderer, progress: number, alpha: number) => void;
 
-const placement = createAffine();
-
 /** PixiJS keeps the bytes, and uploads them again after a lost context. */
 function loadLeg(own: Own, leg: Leg) {
   const geometry = own(createQuad());
-  const usage = BufferUsage.VERTEX | BufferUsage.COPY_DST | BufferUsage.STATIC;
-  const buffer = new Buffer({ data: packMorphAttributes(leg), usage });
-  for (const [i, layout] of MORPH_ATTRIBUTES.entries()) {
-    geometry.addAttribute(`aData${i}`, { buffer, ...layout, stride: MORPH_STRIDE, instance: true });
-  }
+  MORPH_ATTRIBUTES.forEach((layout, i) => {
+    // The first attribute has PixiJS make the buffer, which the others share.
+    const buffer = geometry.buffers[1] ?? packMorphAttributes(leg);
+    geometry.addAttribute(`aData${i}`, { buffer, ...layout, instance: true });
+  });
+  geometry.buffers[1].static = true;
   geometry.instanceCount = leg.particles.count;
-  const sources = (leg.sheets ?? []).map(({ width, height, bytes }) =>
+  const sources = (leg.sheets ?? []).map(({ width, height, data }) =>
     own(
       new BufferImageSource({
-        resource: bytes,
+        resource: data,
         width,
         height,
         resolution: 1,
@@ -62,11 +50,10 @@ export function createParticleBatch(
   const copy = createPass(own, COPY);
   const legs = morph.legs.map((leg) => loadLeg(own, leg));
   return (renderer, progress, alpha) => {
-    place(renderer, object, alpha);
-    concatAffine(placement, setAffine(placement, 1 / density, 0, 0, 1 / density, 0, 0), view);
-    const leg = legs[packMorphUniforms(values, morph, progress, placement)];
+    place(renderer, object, density, alpha);
+    const leg = legs[packMorphUniforms(values, morph, progress, view)];
     const opacity = values[TINT * 4 + 3];
-    if (!leg || opacity === 0) return;
+    if (!leg || !opacity) return;
     if (opacity === 1 && state.blendMode === 'normal') return pass(renderer, ...leg);
 
     // The smaller image's particles are repeated, and faded one by one they would pile up. So they
@@ -84,8 +71,8 @@ export function createParticleBatch(
     pass(renderer, ...leg);
     renderTarget.finishRenderPass();
     renderTarget.bind(outer);
-    place(renderer, object, alpha);
-    placeQuad(setAffine(placement, source.pixelWidth, 0, 0, source.pixelHeight, 0, 0));
+    place(renderer, object, density, alpha);
+    placeQuad(setAffine(view, source.pixelWidth, 0, 0, source.pixelHeight, 0, 0));
     copy(renderer, [source]);
     TexturePool.returnTexture(target);
   };

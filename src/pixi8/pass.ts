@@ -1,18 +1,5 @@
 // Draws with our own programs in the middle of a PixiJS frame.
-import {
-  type Container,
-  Geometry,
-  GlProgram,
-  GpuProgram,
-  type Renderer,
-  Shader,
-  State,
-  Texture,
-  type TextureSource,
-  UniformGroup,
-  type WebGLRenderer,
-  type WebGPURenderer,
-} from 'pixi.js';
+import type { Container, Renderer, TextureSource, WebGLRenderer, WebGPURenderer } from 'pixi.js';
 import type { Program } from '../gpu/glsl.js';
 import { VALUE_VECTORS, values } from '../gpu/values.js';
 import {
@@ -20,10 +7,12 @@ import {
   concatAffine,
   createAffine,
   type MatrixLike,
+  scaleBefore,
   setAffine,
 } from '../math/affine.js';
 import { putVector } from '../math/vectors.js';
-import { AXES, CLIP, ORIGIN, PREAMBLE, TINT } from './shaders.js';
+import { Geometry, GlProgram, GpuProgram, Shader, State, Texture, UniformGroup } from './engine.js';
+import { AXES, CLIP, ORIGIN, PREAMBLE, TINT, VALUES } from './shaders.js';
 import { toWgslShader } from './wgsl.js';
 
 export interface Part {
@@ -49,9 +38,9 @@ export type Pass = (
   size?: number,
 ) => void;
 
-/** From the placed object to the target's real pixels, counted from its top left. */
+/** From the placed object's pixels to the target's real pixels, counted from its top left. */
 export const view: Affine = createAffine();
-export let state: State;
+export const state = /* @__PURE__ */ State.for2d();
 
 /** PixiJS caches programs by their text, so all effects of a kind share one. */
 export function compile(program: Program): { glProgram: GlProgram; gpuProgram: GpuProgram } {
@@ -79,7 +68,7 @@ export function createUniforms(): { next(renderer?: Renderer): UniformGroup; des
       used = frame && frame === lastFrame ? used + 1 : 0;
       lastFrame = frame;
       groups[used] ??= new UniformGroup({
-        uValues: { value: values, type: 'vec4<f32>', size: VALUE_VECTORS },
+        [VALUES]: { value: values, type: 'vec4<f32>', size: VALUE_VECTORS },
       });
       return groups[used];
     },
@@ -89,59 +78,63 @@ export function createUniforms(): { next(renderer?: Renderer): UniformGroup; des
   };
 }
 
+/** With no format, an attribute gets that of the shader's. */
 export function createQuad(): Geometry {
   return new Geometry({
     topology: 'triangle-strip',
-    attributes: {
-      aPosition: {
-        buffer: Float32Array.of(0, 0, 1, 0, 0, 1, 1, 1),
-        format: 'float32x2',
-        stride: 8,
-      },
-    },
+    attributes: { aPosition: [0, 0, 1, 0, 0, 1, 1, 1] },
   });
+}
+
+function bind(resources: Shader['resources'], first: TextureSource, second: TextureSource) {
+  resources.uTexture = first;
+  resources.uTextureSampler = first.style;
+  resources.uTexture1 = second;
+  resources.uTexture1Sampler = second.style;
+  return resources;
 }
 
 /** Without a geometry, the pass draws the quad that `placeQuad` last set. */
 export function createPass(own: Own, program: Program): Pass {
   const uniforms = createUniforms();
   const quad = own(createQuad());
-  const slots = (program[1].match(/uTexture\w*(?=;)/g) as string[]).map((name) => [
-    name,
-    `${name}Sampler`,
-  ]);
-  // PixiJS warns if a texture is destroyed while a shader holds it, so between draws none does.
-  const bind = (resources: Shader['resources'], sources?: readonly TextureSource[]) => {
-    for (let i = 0; i < slots.length; i++) {
-      const source = sources?.[i] ?? Texture.EMPTY.source;
-      resources[slots[i][0]] = source;
-      resources[slots[i][1]] = source.style;
-    }
-    return resources;
-  };
-  const shader = new Shader({ ...compile(program), resources: bind({ uValues: uniforms.next() }) });
-  state ??= State.for2d();
+  const { source: none } = Texture.EMPTY;
+  const shader = new Shader({
+    ...compile(program),
+    resources: bind({ [VALUES]: uniforms.next() }, none, none),
+  });
   own({
     destroy() {
       shader.destroy();
       uniforms.destroy();
     },
   });
-  return (renderer, sources, geometry = quad, start, size) => {
-    bind(shader.resources, sources).uValues = uniforms.next(renderer);
+  return (renderer, [first = none, second = none], geometry = quad, start, size) => {
+    bind(shader.resources, first, second)[VALUES] = uniforms.next(renderer);
     (renderer as WebGLRenderer).encoder.draw({ geometry, shader, state, start, size });
-    bind(shader.resources);
+    // PixiJS warns if a texture is destroyed while a shader holds it.
+    bind(shader.resources, none, none);
   };
 }
 
-/** Sets `view`, `CLIP`, `TINT` and the blend mode for an object, with a further alpha and tint. */
-export function place(renderer: Renderer, object: Container, alpha = 1, tint = 0xffffff): void {
+/**
+ * Sets `view`, `CLIP`, `TINT` and the blend mode for an object, with a further alpha and tint. What
+ * it draws has `density` pixels to one of its units.
+ */
+export function place(
+  renderer: Renderer,
+  object: Container,
+  density = 1,
+  alpha = 1,
+  tint = 0xffffff,
+): void {
   const { worldTransformMatrix, worldColor, offset } = renderer.globalUniforms.globalUniformData;
   const { resolution } = renderer.renderTarget.renderTarget;
   const { a, d, tx, ty } = renderer.renderTarget.projectionMatrix;
   setAffine(view, resolution, 0, 0, resolution, -offset.x * resolution, -offset.y * resolution);
   concatAffine(view, worldTransformMatrix, view);
   concatAffine(view, object.groupTransform, view);
+  scaleBefore(view, 1 / density, view);
   putVector(values, CLIP, a / resolution, d / resolution, tx, ty);
   // The root of a render group has its colour in the group's, and has no need of its own.
   const own = object.renderGroup ? -1 : object.groupColorAlpha;

@@ -1,19 +1,20 @@
 // Reads textures and containers back from the GPU, as the straight pixels that a `Morph` is made of.
-import { Container, type Matrix, type Renderer, RenderTexture, Sprite, Texture } from 'pixi.js';
+import type { Matrix, Renderer } from 'pixi.js';
+import { checkFits } from '../gpu/check-fits.js';
 import { straighten } from '../gpu/straighten.js';
 import { concatAffine, createAffine, setAffine } from '../math/affine.js';
-import { checkSize, type Pixels } from '../math/pixels.js';
+import { checkLimit, type Pixels } from '../math/pixels.js';
 import type { PointLike } from '../math/point.js';
 import { refuse } from '../options/check.js';
-import { checkFits } from './app.js';
-import { createEasel } from './easel.js';
+import { checkAlive, maxTextureSide } from './app.js';
+import { createEasel, createTarget } from './easel.js';
+import { Container, Sprite, Texture } from './engine.js';
 import { ownerOf, type Part } from './pass.js';
 
 /** What a morph starts from or turns into. It is read once, when the morph is made. */
 export type MorphImage = Texture | Container;
 
-export interface ReadImage {
-  readonly pixels: Pixels;
+export interface ReadImage extends Pixels {
   /** A container's top left in its parent, in the pixels read. A texture has no place. */
   readonly at?: PointLike;
 }
@@ -21,15 +22,12 @@ export interface ReadImage {
 /** Keeps an edge that is a rounding error past a pixel from adding a row. */
 const SLACK = 1e-6;
 
-export function checkImage(subject: string, image: MorphImage): void {
+/** Checks an image, and gives the pixels to a unit that hold all of it that the screen can show. */
+export function densityOf(subject: string, renderer: Renderer, image: MorphImage): number {
   if (!(image instanceof Texture || image instanceof Container)) {
     refuse(subject, 'a Texture or a Container (await Assets.load for a file)', image);
   }
-  if (image.destroyed) throw new Error(`${subject} has been destroyed.`);
-}
-
-/** How many pixels to a unit hold all of an image's detail that the screen can show. */
-export function densityOf(renderer: Renderer, image: MorphImage): number {
+  checkAlive(subject, image);
   return image instanceof Texture ? image.source.resolution : renderer.resolution;
 }
 
@@ -54,26 +52,20 @@ function readObject(renderer: Renderer, object: Container, density: number): Req
   bounds.applyMatrix(matrix as Matrix);
   bounds.pad(-SLACK).ceil();
   const { x, y, width, height } = bounds;
-  if (!(width > 0 && height > 0)) {
-    return { pixels: { width: 0, height: 0, data: new Uint8ClampedArray() }, at: { x: 0, y: 0 } };
-  }
-  checkSize('An image of a morph', width, height);
-  checkFits(renderer, bounds);
+  if (!(width > 0 && height > 0))
+    return { width: 0, height: 0, data: new Uint8ClampedArray(), at: { x: 0, y: 0 } };
+  checkLimit("A morph's image", width, height);
+  checkFits("A morph's image", bounds, maxTextureSide(renderer));
   matrix.tx -= x;
   matrix.ty -= y;
 
-  const target = RenderTexture.create({
-    width,
-    height,
-    resolution: 1,
-    antialias: renderer.view.antialias,
-  });
+  const target = createTarget(renderer.view.antialias).resize(width, height);
   const parts: Part[] = [target];
   const { visible } = object;
   try {
     object.visible = true;
     createEasel(ownerOf(parts))(renderer, object, matrix, target);
-    return { pixels: { width, height, data: readStraight(renderer, target) }, at: { x, y } };
+    return { width, height, data: readStraight(renderer, target), at: { x, y } };
   } finally {
     object.visible = visible;
     for (const part of parts) part.destroy(true);
@@ -84,7 +76,7 @@ export function readImage(renderer: Renderer, image: MorphImage, density: number
   if (image instanceof Container) return readObject(renderer, image, density);
   // Read directly, a frame would lose its trim and its turn.
   const sprite = new Sprite(image);
-  const { pixels } = readObject(renderer, sprite, density);
+  const pixels = readObject(renderer, sprite, density);
   sprite.destroy();
-  return { pixels };
+  return { ...pixels, at: undefined };
 }

@@ -1,4 +1,4 @@
-import { Container, type Matrix, RenderContainer, type Renderer, RenderTexture } from 'pixi.js';
+import type { Matrix, Renderer } from 'pixi.js';
 import { RESIDUAL_OPTIONS, type ResidualOptions } from '../effects/residual/options.js';
 import {
   type ResidualSettings,
@@ -6,27 +6,24 @@ import {
   STEPS_PER_SECOND,
 } from '../effects/residual/window.js';
 import { values } from '../gpu/values.js';
-import { concatAffine, createAffine, type MatrixLike, setAffine } from '../math/affine.js';
+import {
+  concatAffine,
+  createAffine,
+  type MatrixLike,
+  scaleBefore,
+  setAffine,
+} from '../math/affine.js';
 import { isDrawable } from '../math/sampling.js';
 import { checkInstance } from '../options/check.js';
 import { resolveOptions } from '../options/resolve.js';
 import { checkApp, maxTextureSide, type PixiApp } from './app.js';
-import { createEasel } from './easel.js';
+import { createEasel, createTarget } from './easel.js';
+import { Container, RenderContainer, type RenderTexture } from './engine.js';
 import { checkWorld, Follower } from './follower.js';
 import { createPass, place, placeQuad, view } from './pass.js';
 import { SHOW, STEP } from './shaders.js';
 
 const matrix = createAffine();
-
-function createTarget(antialias = false): RenderTexture {
-  return RenderTexture.create({
-    width: 1,
-    height: 1,
-    resolution: 1,
-    antialias,
-    scaleMode: 'nearest',
-  });
-}
 
 /** The smear of a container. It stays where it was left in this object's coordinates. */
 export class ResidualLayer extends Follower {
@@ -100,24 +97,21 @@ export class ResidualLayer extends Follower {
   }
 
   /** @internal */
-  override restore(): void {
+  override onRestore(): void {
     this.clear();
   }
 
   /** @internal */
   render(renderer: Renderer): void {
     if (this.isEmpty) return;
-    place(renderer, this);
-    setAffine(matrix, 1 / this.#density, 0, 0, 1 / this.#density, 0, 0);
-    concatAffine(matrix, matrix, view);
-    placeQuad(concatAffine(matrix, this.#window.heldArea, matrix));
+    place(renderer, this, this.#density);
+    placeQuad(concatAffine(matrix, this.#window.heldArea, view));
     values.set(this.#window.values);
     this.#show(renderer, [this.#held.source]);
   }
 
   protected updateBounds(): void {
-    this._bounds.clear();
-    this._bounds.addFrame(0, 0, 1, 1, this.#window.heldArea as Matrix);
+    this._bounds.clear().addFrame(0, 0, 1, 1, this.#window.heldArea as Matrix);
     this._bounds.scale(1 / this.#density);
   }
 
@@ -125,8 +119,7 @@ export class ResidualLayer extends Follower {
     const { resolution, screen } = this.#renderer;
     if (resolution !== this.#density) this.#window.clear();
     this.#density = resolution;
-    setAffine(matrix, 1 / resolution, 0, 0, 1 / resolution, 0, 0);
-    concatAffine(matrix, matrix, this.globalPlacement());
+    scaleBefore(matrix, 1 / resolution, this.globalPlacement());
     this.#window.follow(matrix, screen.width, screen.height, this.#maxSide);
   }
 

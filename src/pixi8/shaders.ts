@@ -8,6 +8,9 @@ import { LOOK } from '../effects/residual/window.js';
 import { attributes, HEADER, type Program, value } from '../gpu/glsl.js';
 import { HOST } from '../gpu/values.js';
 
+/** The name of the uniforms, which the build shortens. */
+export const VALUES = 'uValues';
+
 /** The host's own vectors, by their index. */
 export const CLIP = HOST; // the scale and offset from the target's pixels to clip space
 export const TINT = HOST + 1; // premultiplied

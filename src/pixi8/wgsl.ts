@@ -1,6 +1,7 @@
 // Makes the WGSL twin of one of our shaders, for WebGPU. The rules in gpu/glsl.ts leave little but
 // declarations to translate. Shipping written twins instead would cost 3 KB, gzipped.
 import { VALUE_VECTORS } from '../gpu/values.js';
+import { VALUES } from './shaders.js';
 
 /** Translates functions. */
 export function toWgsl(glsl: string): string {
@@ -30,7 +31,7 @@ export function toWgslShader(glsl: string, isFragment: boolean): string {
     })
     .replace(/varying ((\w+).*?);/g, (_, field, name) => {
       fields += `@location(${varyings++}) ${field},`;
-      copies += isFragment ? `${name}=io.${name};` : `${name},`;
+      copies += isFragment ? `${name}=place.${name};` : `${name},`;
       return `var<private> ${field};`;
     })
     .replace(
@@ -39,15 +40,15 @@ export function toWgslShader(glsl: string, isFragment: boolean): string {
         ` @group(0)@binding(${++binding})var ${name}:texture_2d<f32>; @group(0)@binding(${++binding})var ${name}Sampler:sampler`,
     )
     .replace(/texture2D\((\w+)(.*?),-16\./g, 'textureSampleLevel($1,$1Sampler$2,0')
-    .replace(/uniform .*?;/, ' @group(0)@binding(0)var<uniform> frames:array<vec4f,6>;')
-    .replace(/uOutputFrame/g, 'frames[3]')
-    .replace(/uOutputTexture/g, 'frames[5]')
+    .replace(/uniform .*?;/, ' @group(0)@binding(0)var<uniform> uOutput:array<vec4f,6>;')
+    .replace(/uOutputFrame/g, 'uOutput[3]')
+    .replace(/uOutputTexture/g, 'uOutput[5]')
     .replace(/gl_(Position|FragColor)/, 'let result')
     .replace(
       /void main\(\)\{(.*)\}/,
       isFragment
-        ? `@fragment fn main(io:Varyings)->@location(0) vec4f{${copies}$1return result;}`
-        : `@vertex fn main(${inputs})->Varyings{$1return Varyings(result,${copies});}`,
+        ? `@fragment fn main(place:Place)->@location(0) vec4f{${copies}$1return result;}`
+        : `@vertex fn main(${inputs})->Place{$1return Place(result,${copies});}`,
     );
-  return `struct Varyings{@builtin(position) place:vec4f,${fields}}@group(1)@binding(0)var<uniform> uValues:array<vec4f,${VALUE_VECTORS}>;${code}`;
+  return `struct Place{@builtin(position) place:vec4f,${fields}}@group(1)@binding(0)var<uniform> ${VALUES}:array<vec4f,${VALUE_VECTORS}>;${code}`;
 }

@@ -2,6 +2,7 @@
 // forwards them, calls `advance` on its engine's clock, draws `progress`, and pauses it on destroy.
 import { clamp } from '../math/scalar.js';
 import { checkFinite, refuse } from '../options/check.js';
+import { number } from '../options/spec.js';
 import { MOTION_OPTIONS, type MotionOptions } from './reduced-motion.js';
 
 /** What an engine's morph takes besides the options of `Morph`. */
@@ -11,14 +12,7 @@ export interface PlayOptions extends MotionOptions {
 }
 
 export const PLAY_OPTIONS = {
-  duration: {
-    type: 'number',
-    default: 2,
-    min: 0,
-    max: 3600,
-    unit: 's',
-    meaning: 'Time from one image to the next.',
-  },
+  duration: { ...number(2, 0, 3600, 's'), meaning: 'Time from one image to the next.' },
   ...MOTION_OPTIONS,
 } as const;
 
@@ -26,12 +20,12 @@ export const PLAY_OPTIONS = {
 const TOLERANCE = 1e-9;
 
 export class Playhead {
+  progress = 0;
   /** Seconds from progress 0 to 1: the option, times the morph's legs. */
   readonly #duration: number;
   readonly #onArrive: ((progress: number) => void) | undefined;
-  #progress = 0;
   #goal = 0;
-  #settle: ((arrived: boolean) => void) | null = null;
+  #settle: ((arrived: boolean) => void) | undefined;
 
   /** `onArrive` is for the engine's own event. It may start another play. */
   constructor(duration: number, onArrive?: (progress: number) => void) {
@@ -39,12 +33,8 @@ export class Playhead {
     this.#onArrive = onArrive;
   }
 
-  get progress(): number {
-    return this.#progress;
-  }
-
   get playing(): boolean {
-    return this.#settle !== null;
+    return !!this.#settle;
   }
 
   /** Plays from where it is to a progress. Resolves to true there, or to false if interrupted. */
@@ -61,27 +51,29 @@ export class Playhead {
 
   pause(): void {
     this.#settle?.(false);
-    this.#settle = null;
+    this.#settle = undefined;
   }
 
   /** Jumps to a progress and stops there. It is clamped, since a tween may overshoot. */
   seek(progress: number): void {
     checkFinite('progress', progress);
     this.pause();
-    this.#progress = clamp(progress, 0, 1);
+    this.progress = clamp(progress, 0, 1);
   }
 
+  /** `seconds` is not negative. */
   advance(seconds: number): void {
     if (!this.playing) return;
-    const remaining = this.#goal - this.#progress;
-    const step = this.#duration > 0 ? Math.max(0, seconds) / this.#duration : 1;
+    const remaining = this.#goal - this.progress;
+    // With no duration this is infinite or NaN, and either arrives.
+    const step = seconds / this.#duration;
     if (Math.abs(remaining) > step + TOLERANCE) {
-      this.#progress += Math.sign(remaining) * step;
-      return;
+      this.progress += Math.sign(remaining) * step;
+    } else {
+      this.progress = this.#goal;
+      this.#settle?.(true);
+      this.pause();
+      this.#onArrive?.(this.#goal);
     }
-    this.#progress = this.#goal;
-    this.#settle?.(true);
-    this.pause();
-    this.#onArrive?.(this.#goal);
   }
 }

@@ -23,5 +23,5 @@ let setting: MediaQueryList | undefined;
 export function reducesMotion(respectReducedMotion: boolean): boolean {
   // A worker has no media queries.
   setting ??= globalThis.matchMedia?.('(prefers-reduced-motion: reduce)');
-  return respectReducedMotion && setting?.matches === true;
+  return respectReducedMotion && !!setting?.matches;
 }

@@ -48,7 +48,7 @@ export class BitmapPainter implements Painter {
   ): void {
     const source = surfaceOf(bitmap, "A sprite's bitmap");
     if (!isFiniteAffine(matrix)) return;
-    shade.opacity = alpha;
+    shade.alpha = alpha;
     drawStyle.shade = alpha < 1 ? shade : null;
     drawStyle.blendMode = blendMode;
     drawStyle.smoothing = smoothing;

@@ -1,5 +1,5 @@
 import { Crt } from '../effects/crt/model.js';
-import { packLiveCrt } from '../gpu/live-crt.js';
+import { checkResolution, packLiveCrt } from '../gpu/live-crt.js';
 import { values } from '../gpu/values.js';
 import { putVector } from '../math/vectors.js';
 import { checkFinite, checkInstance } from '../options/check.js';
@@ -47,6 +47,7 @@ export class CrtRenderer extends Resource {
     const area = targetOf(gl, target);
     checkRegion('source', source);
     checkFinite('seconds', seconds);
+    checkResolution(this.resolution);
     packLiveCrt(values, this, seconds, this.resolution, source, area);
     if (!this.ready() || area.width * area.height === 0) return;
     const texture = handleOf(source);

@@ -2,7 +2,7 @@
 // It lives for as long as any of them does.
 import type { Program } from '../gpu/glsl.js';
 import { values } from '../gpu/values.js';
-import { PREAMBLE } from './shaders.js';
+import { PREAMBLE, VALUES } from './shaders.js';
 
 export type Gl = WebGL2RenderingContext;
 
@@ -50,7 +50,7 @@ function link(gl: Gl, program: Program): Linked {
     gl.uniform1i(gl.getUniformLocation(handle, `uTexture${unit}`), unit);
   }
   gl.useProgram(null);
-  return [handle, gl.getUniformLocation(handle, 'uValues')];
+  return [handle, gl.getUniformLocation(handle, VALUES)];
 }
 
 function createSampler(gl: Gl, filter: GLenum): WebGLSampler {

@@ -4,6 +4,7 @@ import type { Sheet } from '../effects/morph/cells.js';
 import { packMorphAttributes, packMorphUniforms } from '../effects/morph/gpu.js';
 import type { Leg } from '../effects/morph/leg.js';
 import { Morph } from '../effects/morph/model.js';
+import { checkMoment } from '../effects/morph/moment.js';
 import { values } from '../gpu/values.js';
 import { IDENTITY, type MatrixLike } from '../math/affine.js';
 import { putVector } from '../math/vectors.js';
@@ -42,9 +43,11 @@ export class MorphRenderer extends Resource {
   draw(progress: number, matrix?: MatrixLike | null, target?: RenderTarget | null): void {
     const { gl, morph } = this;
     const area = targetOf(gl, target);
+    matrix ??= IDENTITY;
+    checkMoment(morph, progress, matrix);
     if (!this.ready()) return;
     drawMorphFrame(morph, progress, null, reducesMotion(this.respectReducedMotion), (at, alpha) => {
-      const leg = packMorphUniforms(values, morph, at, matrix ?? IDENTITY);
+      const leg = packMorphUniforms(values, morph, at, matrix);
       // Only now, so that a refused argument leaves the caller's state alone.
       beginDraw(gl, area);
       if (leg < 0) return;
@@ -71,13 +74,13 @@ export class MorphRenderer extends Resource {
     gl.bindVertexArray(null);
 
     // Only a block has a patch of image, but a sampler must always have a texture.
-    const blank = { width: 1, height: 1, bytes: new Uint8Array(4) };
+    const blank = { width: 1, height: 1, data: new Uint8Array(4) };
     // The image in the middle of a chain serves two legs.
     const loaded = new Map<Sheet, WebGLTexture>();
     const load = (sheet: Sheet): WebGLTexture => {
       if (!loaded.has(sheet)) {
         checkTextureSize(gl, "A morph's image", sheet.width, sheet.height);
-        loaded.set(sheet, upload(gl, this.own('Texture'), sheet.width, sheet.height, sheet.bytes));
+        loaded.set(sheet, upload(gl, this.own('Texture'), sheet.width, sheet.height, sheet.data));
       }
       return loaded.get(sheet) as WebGLTexture;
     };

@@ -8,6 +8,9 @@ import { LOOK } from '../effects/residual/window.js';
 import { HEADER, type Program, value } from '../gpu/glsl.js';
 import { HOST } from '../gpu/values.js';
 
+/** The name of the uniforms, which the build shortens. */
+export const VALUES = 'uValues';
+
 /** The host's own vectors, by their index. */
 export const TARGET = HOST; // the viewport's left, top, width and height
 export const SOURCE = HOST + 1; // 1 if the texture's rows run upwards, and a morph's alpha

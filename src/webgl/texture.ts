@@ -1,3 +1,4 @@
+import { checkFits } from '../gpu/check-fits.js';
 import { checkPixels, type Pixels } from '../math/pixels.js';
 import { refuse } from '../options/check.js';
 import type { Gl } from './device.js';
@@ -32,12 +33,7 @@ export function handleOf({ texture }: Pick<TextureRegion, 'texture'>): WebGLText
 }
 
 export function checkTextureSize(gl: Gl, subject: string, width: number, height: number): void {
-  const limit = gl.getParameter(gl.MAX_TEXTURE_SIZE);
-  if (limit && Math.max(width, height) > limit) {
-    throw new RangeError(
-      `${subject} is too large at ${width}×${height}: this GPU's limit is ${limit} pixels a side.`,
-    );
-  }
+  checkFits(subject, { width, height }, gl.getParameter(gl.MAX_TEXTURE_SIZE));
 }
 
 /**

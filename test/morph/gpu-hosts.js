@@ -14,7 +14,7 @@ export { Morph } from '../../src/effects/morph/model.js';
 export { Matrix } from '../../src/math/matrix.js';
 
 const CORNERS = new Float32Array([0, 0, 1, 0, 0, 1, 1, 1]);
-const NO_SHEET = { width: 1, height: 1, bytes: new Uint8Array(4) };
+const NO_SHEET = { width: 1, height: 1, data: new Uint8Array(4) };
 const NAMES = MORPH_ATTRIBUTES.map((_, i) => `aData${i}`);
 const HEADER = `precision highp float; uniform vec4 uValues[${MORPH_UNIFORM_VECTORS}];`;
 
@@ -67,10 +67,10 @@ function webGlHost(kind, width, height) {
     gl.vertexAttribPointer(location, ...layout);
     call('vertexAttribDivisor', location, divisor);
   };
-  const bindSheet = ({ width, height, bytes }, unit) => {
+  const bindSheet = ({ width, height, data }, unit) => {
     gl.activeTexture(gl.TEXTURE0 + unit);
     gl.bindTexture(gl.TEXTURE_2D, gl.createTexture());
-    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, width, height, 0, gl.RGBA, gl.UNSIGNED_BYTE, bytes);
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, width, height, 0, gl.RGBA, gl.UNSIGNED_BYTE, data);
     for (const name of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER])
       gl.texParameteri(gl.TEXTURE_2D, name, gl.NEAREST);
     for (const name of [gl.TEXTURE_WRAP_S, gl.TEXTURE_WRAP_T])
@@ -146,12 +146,12 @@ async function webGpuHost(width, height) {
     return buffer;
   };
   const makeTexture = (size, usage) => device.createTexture({ size, usage, format: 'rgba8unorm' });
-  const viewOf = ({ width, height, bytes }) => {
+  const viewOf = ({ width, height, data }) => {
     const texture = makeTexture(
       [width, height],
       GPUTextureUsage.TEXTURE_BINDING | GPUTextureUsage.COPY_DST,
     );
-    device.queue.writeTexture({ texture }, bytes, { bytesPerRow: width * 4 }, [width, height]);
+    device.queue.writeTexture({ texture }, data, { bytesPerRow: width * 4 }, [width, height]);
     return texture.createView();
   };
   const texture = makeTexture(

@@ -45,7 +45,7 @@ function colorAt({ particles, sheets }, pose, i, across, down) {
   const [from, to] = [particles.fromColors[i], particles.toColors[i]].map((color, end) => {
     if (!sheets || color === 0) return bytesOf(color);
     const [x, y] = [particles.xs, particles.ys].map((ends) => endsOf(ends[i])[end]);
-    return pixelAt(sheets[end].bytes, ((y + down) * sheets[end].width + x + across) * 4);
+    return pixelAt(sheets[end].data, ((y + down) * sheets[end].width + x + across) * 4);
   });
   return from.map((value, c) => (value * pose.fromWeight + to[c] * pose.toWeight + 128) >> 8);
 }
@@ -89,7 +89,7 @@ function drawTwin(bytes, [width, height], morph, moment, kernel) {
 
 function runKernel(dest, size, morph, moment, kernel) {
   const [{ particles, sheets }] = morph.legs;
-  const patches = Uint8Array.from((sheets ?? []).flatMap(({ bytes }) => [...bytes]));
+  const patches = Uint8Array.from((sheets ?? []).flatMap(({ data }) => [...data]));
   const block = allocate(WORK_BYTES + patches.length);
   const header = new Header();
   header.setFrame(morph, moment, block.address + WORK_BYTES);

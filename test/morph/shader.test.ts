@@ -107,8 +107,8 @@ describeWith('chromium', "the morph's shaders", () => {
 it('packMorphUniforms names the leg to draw, or none', () => {
   const out = new Float32Array(MORPH_UNIFORM_VECTORS * 4);
   const morph = new Morph(IMAGES.flag, [IMAGES.clear, IMAGES.clear, IMAGES.photo]);
-  expect([0, 0.5, 0.7, 1].map((progress) => packMorphUniforms(out, morph, progress))).toEqual([
-    0, -1, 2, 2,
-  ]);
+  expect(
+    [0, 0.5, 0.7, 1].map((progress) => packMorphUniforms(out, morph, progress, new Matrix())),
+  ).toEqual([0, -1, 2, 2]);
   expect(packMorphUniforms(out, morph, 0, new Matrix(0, 0, 0, 0))).toBe(-1);
 });

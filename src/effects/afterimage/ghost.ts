@@ -4,7 +4,7 @@ import { lerp } from '../../math/scalar.js';
 import { createShade, type Shade } from '../../math/shade.js';
 import type { Resolved } from '../../options/spec.js';
 import type { AFTERIMAGE_OPTIONS, AfterimageOptions } from './options.js';
-import { createPose, type Pose } from './pose.js';
+import { createPose, type Pose, pivotWorldX, pivotWorldY } from './pose.js';
 
 type Settings = Resolved<AfterimageOptions, typeof AFTERIMAGE_OPTIONS>;
 
@@ -25,28 +25,37 @@ export function createGhost<Frame>(): Ghost<Frame> {
   return { pose: createPose(), age: 0, matrix: createAffine(), shade: createShade() };
 }
 
-function tintGhost({ age, shade }: Ghost<unknown>, { tint, ramp = WHITE }: Settings): void {
+/** One channel of the tint, times that of the ramp at the ghost's age. */
+function channelOf(
+  { age }: Ghost<unknown>,
+  { tint, ramp = WHITE }: Settings,
+  shift: number,
+): number {
   const position = age * (ramp.length - 1);
-  const before = ramp[Math.floor(position)];
-  const after = ramp[Math.ceil(position)];
-  const amount = position - Math.floor(position);
-  shade.red = ((tint >> 16) * lerp(before >> 16, after >> 16, amount)) / 255 ** 2;
-  shade.green =
-    (((tint >> 8) & 255) * lerp((before >> 8) & 255, (after >> 8) & 255, amount)) / 255 ** 2;
-  shade.blue = ((tint & 255) * lerp(before & 255, after & 255, amount)) / 255 ** 2;
+  const before = (ramp[Math.floor(position)] >> shift) & 255;
+  const after = (ramp[Math.ceil(position)] >> shift) & 255;
+  return (((tint >> shift) & 255) * lerp(before, after, position % 1)) / 255 ** 2;
 }
 
 /** Sets a ghost's matrix and shade for its age. */
 export function ageGhost(ghost: Ghost<unknown>, settings: Settings): void {
   const { pose, age, matrix, shade } = ghost;
   const { alpha, falloff, endScale, offset } = settings;
-  tintGhost(ghost, settings);
-  shade.opacity = Math.max(alpha * (1 - age) ** falloff, Math.min(alpha, FAINTEST));
-  shade.silhouette = settings.silhouette ? 1 : 0;
+  shade.red = channelOf(ghost, settings, 16);
+  shade.green = channelOf(ghost, settings, 8);
+  shade.blue = channelOf(ghost, settings, 0);
+  shade.alpha = Math.max(alpha * (1 - age) ** falloff, Math.min(alpha, FAINTEST));
+  shade.silhouette = +settings.silhouette;
 
   const { a, b, c, d, tx, ty } = pose.matrix;
   const scale = lerp(1, endScale, age);
-  const x = tx + offset.x + (1 - scale) * (a * pose.pivotX + c * pose.pivotY);
-  const y = ty + offset.y + (1 - scale) * (b * pose.pivotX + d * pose.pivotY);
-  setAffine(matrix, a * scale, b * scale, c * scale, d * scale, x, y);
+  setAffine(
+    matrix,
+    a * scale,
+    b * scale,
+    c * scale,
+    d * scale,
+    lerp(tx, pivotWorldX(pose), 1 - scale) + offset.x,
+    lerp(ty, pivotWorldY(pose), 1 - scale) + offset.y,
+  );
 }

@@ -11,11 +11,6 @@ import { addTravel, copyPose, createPose, isFlip, type Pose, placeBetween } from
 /** The share of an interval within which two moments are one, so that 3 × 0.1 counts as 0.3. */
 const TOLERANCE = 1e-6;
 
-function centreOf(frame: unknown, side: 'width' | 'height'): number {
-  const size = (frame as Record<string, unknown> | null | undefined)?.[side];
-  return typeof size === 'number' ? size / 2 : 0;
-}
-
 /**
  * A trail of ghosts behind one sprite. Tell it where the sprite is with `record`, at any frame rate;
  * it keeps a ring of poses for a renderer to draw. `Frame` is whatever that renderer draws.
@@ -25,14 +20,15 @@ export class Afterimage<Frame> {
   readonly options: Resolved<AfterimageOptions, typeof AFTERIMAGE_OPTIONS>;
   /** Set it to false to stop new ghosts while the old ones drain. */
   emitting = true;
+  /** @internal How many places `ghostAt` has, oldest first. */
+  length = 0;
 
   readonly #ring: Ghost<Frame>[];
   #oldest = 0;
-  #length = 0;
   #last = createPose<Frame>();
   #next = createPose<Frame>();
-  /** The caller's time at the last record, or undefined before the first. */
-  #recordedAt: number | undefined;
+  /** The caller's time at the last record. Before the first, every time is earlier. */
+  #recordedAt = Infinity;
   /** How far pauses have put the trail's own time behind the caller's. */
   #delay = 0;
   #paused = false;
@@ -66,20 +62,32 @@ export class Afterimage<Frame> {
     if (!isFiniteAffine(matrix)) throw new RangeError('matrix must hold only finite numbers.');
     const last = this.#last;
     const next = this.#next;
+    const size = frame as { width: number; height: number };
     next.frame = frame;
-    next.pivotX = pivot ? pivot.x : centreOf(frame, 'width');
-    next.pivotY = pivot ? pivot.y : centreOf(frame, 'height');
-    checkFinite('pivot.x', next.pivotX);
-    checkFinite('pivot.y', next.pivotY);
+    next.pivotLeft = pivot ? pivot.x : size?.width / 2 || 0;
+    next.pivotTop = pivot ? pivot.y : size?.height / 2 || 0;
+    checkFinite('pivot.x', next.pivotLeft);
+    checkFinite('pivot.y', next.pivotTop);
     copyAffine(next.matrix, matrix);
     if (!pivot) {
       // Frames of different sizes have different centres, and that is no movement.
-      last.pivotX = next.pivotX;
-      last.pivotY = next.pivotY;
+      last.pivotLeft = next.pivotLeft;
+      last.pivotTop = next.pivotTop;
     }
 
-    if (this.#recordedAt === undefined || seconds < this.#recordedAt) this.#begin(seconds);
-    else this.#advance(seconds);
+    const restarts = seconds < this.#recordedAt;
+    if (restarts) {
+      this.clear();
+      this.cut();
+      this.#frozen = this.#paused;
+      last.instant = seconds;
+      last.travelled = 0;
+    }
+    if (this.#frozen) this.#delay = seconds - last.instant;
+    next.instant = this.#frozen ? last.instant : seconds - this.#delay;
+    next.travelled = last.travelled;
+    if (!this.#frozen && !this.#isCut) addTravel(next, last);
+    if (!this.#frozen && this.emitting) this.#bearAtMarks(last, next, restarts);
     this.#recordedAt = seconds;
     this.#frozen = this.#paused;
     this.#isCut = false;
@@ -96,8 +104,8 @@ export class Afterimage<Frame> {
   clear(): void {
     for (const { pose } of this.#ring) pose.frame = undefined;
     this.#last.frame = undefined;
-    this.#length = 0;
-    this.#recordedAt = undefined;
+    this.length = 0;
+    this.#recordedAt = Infinity;
     this.#delay = 0;
   }
 
@@ -105,21 +113,16 @@ export class Afterimage<Frame> {
   countAt(seconds: number): number {
     checkFinite('seconds', seconds);
     let showing = 0;
-    for (let index = 0; index < this.#length; index++) if (this.ghostAt(index, seconds)) showing++;
+    for (let index = 0; index < this.length; index++) if (this.ghostAt(index, seconds)) showing++;
     return showing;
-  }
-
-  /** @internal How many places `ghostAt` has, oldest first. */
-  get length(): number {
-    return this.#length;
   }
 
   /** @internal A ghost as it looks at a time, or null if it does not show. The object is reused. */
   ghostAt(index: number, seconds: number): Ghost<Frame> | null {
     const { count, interval, spacing } = this.options;
-    const ghost = this.#ring[(this.#oldest + index) % this.#ring.length];
-    const now = this.#frozen ? this.#last.seconds : seconds - this.#delay;
-    let places = (now - ghost.pose.seconds) / interval;
+    const ghost = this.#ring[(this.#oldest + index) % (count + 1)];
+    const now = this.#frozen ? this.#last.instant : seconds - this.#delay;
+    let places = (now - ghost.pose.instant) / interval;
     if (places < -TOLERANCE) return null;
     // A fast sprite fills the ring early, so its ghosts also age by distance and none pops out.
     if (spacing) places = Math.max(places, (this.#last.travelled - ghost.pose.travelled) / spacing);
@@ -129,57 +132,30 @@ export class Afterimage<Frame> {
     return ghost;
   }
 
-  #begin(seconds: number): void {
-    const { interval, spacing } = this.options;
-    const next = this.#next;
-    this.clear();
-    next.seconds = seconds;
-    next.travelled = 0;
-    const mark = Math.round(seconds / interval);
-    const isOnMark = Math.abs(seconds / interval - mark) <= TOLERANCE;
-    if (isOnMark && !spacing && this.emitting && !this.#paused) {
-      this.#bear(next, next, 1).seconds = mark * interval;
-    }
-  }
-
-  #advance(seconds: number): void {
-    const last = this.#last;
-    const next = this.#next;
-    if (this.#frozen) this.#delay = seconds - last.seconds;
-    next.seconds = this.#frozen ? last.seconds : seconds - this.#delay;
-    next.travelled = last.travelled;
-    if (this.#frozen) return;
-    if (!this.#isCut) addTravel(next, last);
-    if (this.emitting) this.#bearAtMarks(last, next);
-  }
-
-  /** Bears a ghost at each whole interval, or spacing, that was passed between two poses. */
-  #bearAtMarks(from: Pose<Frame>, to: Pose<Frame>): void {
-    const { interval, spacing } = this.options;
-    const start = spacing ? from.travelled / spacing : from.seconds / interval;
-    const end = spacing ? to.travelled / spacing : to.seconds / interval;
+  /**
+   * Bears a ghost at each whole interval, or spacing, that was passed between two poses. A trail
+   * that `restarts` at a whole interval has passed that one.
+   */
+  #bearAtMarks(from: Pose<Frame>, to: Pose<Frame>, restarts: boolean): void {
+    const { count, interval, spacing = 0 } = this.options;
+    const start = spacing ? from.travelled / spacing : from.instant / interval;
+    const end = spacing ? to.travelled / spacing : to.instant / interval;
     const lastMark = Math.floor(end + TOLERANCE);
+    const passed = Math.floor(start + (restarts && !spacing ? -TOLERANCE : TOLERANCE));
     // However long the gap, only a ring's worth of ghosts can still be alive.
-    const births = Math.min(lastMark - Math.floor(start + TOLERANCE), this.#ring.length);
-    for (let back = births - 1; back >= 0; back--) {
+    for (let back = Math.min(lastMark - passed - 1, count); back >= 0; back--) {
       const mark = lastMark - back;
-      const amount = end - mark <= TOLERANCE ? 1 : clamp((mark - start) / (end - start), 0, 1);
-      const pose = this.#bear(from, to, amount);
-      pose.seconds = spacing ? lerp(from.seconds, to.seconds, amount) : mark * interval;
-      pose.travelled = mark * (spacing ?? 0);
+      const amount = end - mark > TOLERANCE ? clamp((mark - start) / (end - start), 0, 1) : 1;
+      const { pose } = this.#ring[(this.#oldest + this.length) % (count + 1)];
+      if (this.length > count) this.#oldest = (this.#oldest + 1) % (count + 1);
+      else this.length++;
+      // A frame cannot be blended. The nearer record is the best guess at any frame rate.
+      copyPose(pose, amount < 0.5 ? from : to);
+      if (amount < 1 && !this.#isCut && !isFlip(from.matrix, to.matrix)) {
+        placeBetween(pose, from, to, amount);
+      }
+      pose.instant = spacing ? lerp(from.instant, to.instant, amount) : mark * interval;
+      pose.travelled = mark * spacing;
     }
-  }
-
-  /** Adds a ghost `amount` of the way between two poses, in place of the oldest if the ring is full. */
-  #bear(from: Pose<Frame>, to: Pose<Frame>, amount: number): Pose<Frame> {
-    const { pose } = this.#ring[(this.#oldest + this.#length) % this.#ring.length];
-    if (this.#length < this.#ring.length) this.#length++;
-    else this.#oldest = (this.#oldest + 1) % this.#ring.length;
-    // A frame cannot be blended. The nearer record is the best guess at any frame rate.
-    copyPose(pose, amount < 0.5 ? from : to);
-    if (amount < 1 && !this.#isCut && !isFlip(from.matrix, to.matrix)) {
-      placeBetween(pose, from, to, amount);
-    }
-    return pose;
   }
 }

@@ -2,7 +2,10 @@ import type { PointLike } from '../../math/point.js';
 import {
   BLEND_MODE,
   type EffectBlendMode,
+  integer,
+  number,
   type OptionSpecs,
+  point,
   SMOOTHING,
 } from '../../options/spec.js';
 
@@ -35,41 +38,22 @@ export interface AfterimageOptions {
 }
 
 export const AFTERIMAGE_OPTIONS = {
-  count: {
-    type: 'integer',
-    default: 8,
-    min: 1,
-    max: 1024,
-    meaning: 'How many ghosts follow the sprite.',
-  },
+  count: { ...integer(8, 1, 1024), meaning: 'How many ghosts follow the sprite.' },
   interval: {
-    type: 'number',
-    default: 0.05,
-    min: 0.0001,
-    max: 3600,
-    unit: 's',
+    ...number(0.05, 0.0001, 3600, 's'),
     meaning: 'Time between ghosts. Each lives for count + 1 intervals.',
   },
   spacing: {
-    type: 'number',
-    min: 0.1,
-    max: 16_384,
-    unit: 'px',
+    ...number(undefined, 0.1, 16_384, 'px'),
     meaning: 'Leaves a ghost every so many pixels travelled, instead of every interval.',
   },
-  alpha: { type: 'number', default: 0.6, min: 0, max: 1, meaning: 'Opacity of a new ghost.' },
+  alpha: { ...number(0.6), meaning: 'Opacity of a new ghost.' },
   falloff: {
-    type: 'number',
-    default: 1,
-    min: 0,
-    max: 8,
+    ...number(1, 0, 8),
     meaning: 'Shape of the fade: 1 is linear, more fades sooner, and 0 does not fade.',
   },
   endScale: {
-    type: 'number',
-    default: 1,
-    min: 0,
-    max: 16,
+    ...number(1, 0, 16),
     meaning: 'Size that a ghost reaches as it dies, about its pivot.',
   },
   tint: { type: 'color', default: 0xffffff, meaning: "Multiplies every ghost's colour." },
@@ -81,11 +65,7 @@ export const AFTERIMAGE_OPTIONS = {
   },
   blendMode: BLEND_MODE,
   offset: {
-    type: 'point',
-    default: { x: 0, y: 0 },
-    min: -16_384,
-    max: 16_384,
-    unit: 'px',
+    ...point({ x: 0, y: 0 }, -16_384, 16_384, 'px'),
     meaning: 'Moves every ghost in the world.',
   },
   smoothing: SMOOTHING,

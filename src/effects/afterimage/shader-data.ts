@@ -46,5 +46,5 @@ export function packGhost(
   view: MatrixLike,
 ): void {
   packQuad(out, at, region, concatAffine(placement, matrix, view));
-  putVector(out, at + 3, shade.red, shade.green, shade.blue, shade.opacity);
+  putVector(out, at + 3, shade.red, shade.green, shade.blue, shade.alpha);
 }

@@ -22,12 +22,14 @@ const burst: Burst = { index: 0, progress: 0, level: 0 };
 function packAxis(
   out: U.CrtUniforms,
   at: number,
-  scale: number,
   origin: number,
+  amount: number,
+  growth: number,
   offset: number,
 ): void {
+  const scale = 1 + amount * growth;
   out[U.MAP_SCALE + at] = 1 / scale;
-  out[U.MAP_OFFSET + at] = origin - (origin + offset) / scale;
+  out[U.MAP_OFFSET + at] = origin - (origin + amount * offset) / scale;
 }
 
 function packChannels(
@@ -42,13 +44,23 @@ function packChannels(
   const direction = random(o.seed, burst.index, SPLIT_STREAM) < 0.5 ? -1 : 1;
   for (let c = 0; c < 3; c++) {
     const turns = cyclesAt(seconds, o.period[c], o.loop);
-    const growX = o.scaleX[c] - 1 + o.swayX[c] * sinTurns(turns + o.phaseX[c]);
-    const growY = o.scaleY[c] - 1 + o.swayY[c] * sinTurns(turns + o.phaseY[c]);
     const split = (c - 1) * direction * o.split * burst.level;
-    const moveX = (o.offsetX[c] * view.resolution) / view.sourceWidth + split;
-    const moveY = (o.offsetY[c] * view.resolution) / view.sourceHeight;
-    packAxis(out, c, 1 + amount * growX, origin, amount * moveX);
-    packAxis(out, c + U.Y, 1 + amount * growY, origin, amount * moveY);
+    packAxis(
+      out,
+      c,
+      origin,
+      amount,
+      o.scaleX[c] - 1 + o.swayX[c] * sinTurns(turns + o.phaseX[c]),
+      (o.offsetX[c] * view.resolution) / view.sourceWidth + split,
+    );
+    packAxis(
+      out,
+      c + U.Y,
+      origin,
+      amount,
+      o.scaleY[c] - 1 + o.swayY[c] * sinTurns(turns + o.phaseY[c]),
+      (o.offsetY[c] * view.resolution) / view.sourceHeight,
+    );
     out[U.GAIN + c] = 1 - amount * o.flicker * random(o.seed, tick, c);
   }
   out[U.BAR] = amount * o.bar;
@@ -86,8 +98,7 @@ function packGlass(out: U.CrtUniforms, o: Options, view: U.CrtView, amount: numb
   out[U.SLOPE + 1] = 1 + o.sharpness * Math.max(0, height / sourceHeight - 1);
   const radius = (0.02 + 0.12 * curvature) * Math.min(width, height);
   // The rim is drawn on source rows, and would show steps if it were sharper than one of them.
-  const softness = Math.max(1.5, height / sourceHeight);
-  out[U.RIM_SLOPE] = Math.max(1, radius / (2 * softness));
+  out[U.RIM_SLOPE] = Math.max(1, radius / (2 * Math.max(1.5, height / sourceHeight)));
   out[U.RIM_CORNER] = 1 / (4 * radius);
   out[U.RIM_FLOOR] = Math.max(0, 1 - 20 * curvature);
   out[U.VIGNETTE] = amount * o.vignette;
@@ -99,14 +110,17 @@ function packGlass(out: U.CrtUniforms, o: Options, view: U.CrtView, amount: numb
 function packPhosphors(out: U.CrtUniforms, o: Options, view: U.CrtView, amount: number): void {
   const scale = view.height / view.sourceHeight;
   // Two pixels to a line is too fine, unless the lines are straight and so stay on the grid.
-  const isFlat = o.curvature === 0;
+  const isFlat = !o.curvature;
   const fewestRows = isFlat && scale === 2 ? 1 : Math.ceil(RESOLVED_PITCH / scale);
   const rows = (o.pitch ?? fewestRows) * view.resolution;
   const pitch = rows * scale;
-  const tightest = pitch / (1 + out[U.BEND + 1]);
-  const fade = isFlat && pitch === 2 ? 1 : smoothstep(UNRESOLVED_PITCH, RESOLVED_PITCH, tightest);
+  // The bulge packs the lines tighter towards the sides.
+  const fade =
+    isFlat && pitch === 2
+      ? 1
+      : smoothstep(UNRESOLVED_PITCH, RESOLVED_PITCH, pitch / (1 + out[U.BEND + 1]));
   // Lines that had to span several rows cut across the picture's detail, so they are lighter.
-  const lighten = o.pitch === undefined && fewestRows > 1 ? 0.8 : 1;
+  const lighten = !o.pitch && fewestRows > 1 ? 0.8 : 1;
   out[U.SCAN] = amount * o.scanlines * fade * lighten;
   out[U.SCAN_RATE] = 1 / rows;
   // The gap is centred on the last pixel of each line, where it can be fully dark.
@@ -129,14 +143,13 @@ function hasTube(o: Options, view: U.CrtView, amount: number): boolean {
 /** Fills `out` for one frame. */
 export function packCrtUniforms(
   out: U.CrtUniforms,
-  crt: Crt,
+  { options }: Crt,
   seconds: number,
   view: U.CrtView,
 ): void {
-  const { options } = crt;
   const amount = view.intensity ?? options.intensity;
   const isTube = hasTube(options, view, amount);
-  out[U.HAS_TUBE] = isTube ? 1 : 0;
+  out[U.HAS_TUBE] = +isTube;
   out[U.SIZE] = view.width;
   out[U.SIZE + 1] = view.height;
   out[U.GRID] = isTube ? view.sourceWidth : view.width;

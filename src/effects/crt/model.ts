@@ -9,9 +9,7 @@ export class Crt {
 
   /** Throws a `RangeError` or `TypeError` for an option that is unknown or has a bad value. */
   constructor(options: CrtOptions = {}) {
-    const preset = PRESETS[options?.preset ?? CRT_OPTIONS.preset.default];
-    const filled = resolveOptions('Crt', CRT_OPTIONS, options, preset);
-    // A second pass copies and freezes the preset's lists, which every Crt would otherwise share.
-    this.options = resolveOptions('Crt', CRT_OPTIONS, filled as CrtOptions);
+    const preset = PRESETS[options?.preset as keyof typeof PRESETS];
+    this.options = resolveOptions('Crt', CRT_OPTIONS, options, preset);
   }
 }

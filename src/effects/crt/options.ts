@@ -1,4 +1,11 @@
-import { type OptionSpecs, type Resolved, SEED } from '../../options/spec.js';
+import {
+  channels,
+  choice,
+  number,
+  type OptionSpecs,
+  type Resolved,
+  SEED,
+} from '../../options/spec.js';
 
 type Channels = readonly [red: number, green: number, blue: number];
 
@@ -70,155 +77,89 @@ export interface CrtOptions {
   burstDuration?: number;
 }
 
-const AMOUNT = { type: 'number', min: 0, max: 1 } as const;
-const SCALE = { type: 'channels', min: 0.5, max: 2 } as const;
-const SWAY = { type: 'channels', min: 0, max: 0.25 } as const;
-const PHASE = { type: 'channels', min: -1, max: 1, unit: 'turns' } as const;
-const OFFSET = { type: 'channels', min: -1024, max: 1024, unit: 'px' } as const;
-const PERIOD = { min: 0.01, max: 86_400, unit: 's' } as const;
-
 /** The declaration of every `Crt` option. The defaults are the `arcade` preset. */
 export const CRT_OPTIONS = {
-  preset: {
-    type: 'choice',
-    choices: ['arcade', 'classic', 'glitch'],
-    default: 'arcade',
-    meaning: 'The look to start from.',
-  },
+  preset: { ...choice('arcade', 'classic', 'glitch'), meaning: 'The look to start from.' },
   seed: SEED,
-  intensity: {
-    ...AMOUNT,
-    default: 1,
-    meaning: 'Scales the whole effect; 0 gives the source exactly.',
-  },
+  intensity: { ...number(1), meaning: 'Scales the whole effect; 0 gives the source exactly.' },
   loop: {
-    type: 'number',
-    min: 0.01,
-    max: 86_400,
-    unit: 's',
+    ...number(undefined, 0.01, 86_400, 's'),
     meaning: 'Fits every period to this time, after which the animation repeats exactly.',
   },
-  flicker: {
-    ...AMOUNT,
-    default: 0,
-    meaning: 'How far each channel dims at random, 60 times a second.',
-  },
+  flicker: { ...number(0), meaning: 'How far each channel dims at random, 60 times a second.' },
   origin: {
-    type: 'choice',
-    choices: ['center', 'corner'],
-    default: 'center',
+    ...choice('center', 'corner'),
     meaning: 'The point about which the channels are scaled; the corner is the top left.',
   },
-  scaleX: {
-    ...SCALE,
-    default: [1, 1, 1],
-    meaning: "Each channel's mean horizontal scale.",
-  },
-  scaleY: { ...SCALE, default: [1, 1, 1], meaning: "Each channel's mean vertical scale." },
+  scaleX: { ...channels([1, 1, 1], 0.5, 2), meaning: "Each channel's mean horizontal scale." },
+  scaleY: { ...channels([1, 1, 1], 0.5, 2), meaning: "Each channel's mean vertical scale." },
   swayX: {
-    ...SWAY,
-    default: [0.002, 0, 0.002],
+    ...channels([0.002, 0, 0.002], 0, 0.25),
     meaning: "How far each channel's horizontal scale swings to either side of its mean.",
   },
   swayY: {
-    ...SWAY,
-    default: [0, 0, 0],
+    ...channels([0, 0, 0], 0, 0.25),
     meaning: "How far each channel's vertical scale swings to either side of its mean.",
   },
   phaseX: {
-    ...PHASE,
-    default: [0, 0.25, 0.5],
+    ...channels([0, 0.25, 0.5], -1, 1, 'turns'),
     meaning: "Where each channel's horizontal swing starts.",
   },
   phaseY: {
-    ...PHASE,
-    default: [0.5, 0.25, 0],
+    ...channels([0.5, 0.25, 0], -1, 1, 'turns'),
     meaning: "Where each channel's vertical swing starts.",
   },
   period: {
-    type: 'channels',
-    ...PERIOD,
-    default: [2, 2, 2],
+    ...channels([2, 2, 2], 0.01, 86_400, 's'),
     meaning: "How long each channel's swing takes.",
   },
   offsetX: {
-    ...OFFSET,
-    default: [-0.18, 0, 0.18],
+    ...channels([-0.18, 0, 0.18], -1024, 1024, 'px'),
     meaning: 'Moves each channel right, in source pixels.',
   },
-  offsetY: { ...OFFSET, default: [0, 0, 0], meaning: 'Moves each channel down, in source pixels.' },
-  sharpness: {
-    ...AMOUNT,
-    default: 1,
-    meaning: 'Keeps enlarged pixels crisp; 0 is a bilinear stretch.',
+  offsetY: {
+    ...channels([0, 0, 0], -1024, 1024, 'px'),
+    meaning: 'Moves each channel down, in source pixels.',
   },
-  scanlines: { ...AMOUNT, default: 0.52, meaning: 'The depth of the gaps between scanlines.' },
+  sharpness: { ...number(1), meaning: 'Keeps enlarged pixels crisp; 0 is a bilinear stretch.' },
+  scanlines: { ...number(0.52), meaning: 'The depth of the gaps between scanlines.' },
   pitch: {
-    type: 'number',
-    min: 1,
-    max: 256,
-    unit: 'px',
+    ...number(undefined, 1, 256, 'px'),
     meaning: 'Source rows to a scanline; by default the fewest that the target can resolve.',
   },
-  mask: { ...AMOUNT, default: 0.15, meaning: 'The strength of the phosphor pattern.' },
+  mask: { ...number(0.15), meaning: 'The strength of the phosphor pattern.' },
   maskType: {
-    type: 'choice',
-    choices: ['grille', 'slot'],
-    default: 'grille',
+    ...choice('grille', 'slot'),
     meaning: 'Unbroken phosphor stripes, or staggered slots.',
   },
   curvature: {
-    ...AMOUNT,
-    default: 0.18,
+    ...number(0.18),
     meaning: 'How far the picture bulges; its corners draw in, and nothing is cropped.',
   },
-  vignette: { ...AMOUNT, default: 0.28, meaning: 'How far the corners darken.' },
-  brightness: { ...AMOUNT, default: 0.22, meaning: 'Lifts the mid-tones.' },
-  glow: { ...AMOUNT, default: 0.4, meaning: 'How much light spills from bright areas.' },
-  glowRadius: {
-    type: 'number',
-    min: 1,
-    max: 64,
-    unit: 'px',
-    default: 4,
-    meaning: 'How far the glow reaches, in source pixels.',
-  },
+  vignette: { ...number(0.28), meaning: 'How far the corners darken.' },
+  brightness: { ...number(0.22), meaning: 'Lifts the mid-tones.' },
+  glow: { ...number(0.4), meaning: 'How much light spills from bright areas.' },
+  glowRadius: { ...number(4, 1, 64, 'px'), meaning: 'How far the glow reaches, in source pixels.' },
   noise: {
-    ...AMOUNT,
-    default: 0,
+    ...number(0),
     meaning: 'The strength of the grain, which is redrawn 60 times a second.',
   },
-  bar: {
-    ...AMOUNT,
-    default: 0.06,
-    meaning: 'The depth of the dark bar that rolls down the picture.',
-  },
-  barPeriod: {
-    type: 'number',
-    ...PERIOD,
-    default: 6,
-    meaning: 'How long the bar takes to come round.',
-  },
+  bar: { ...number(0.06), meaning: 'The depth of the dark bar that rolls down the picture.' },
+  barPeriod: { ...number(6, 0.01, 86_400, 's'), meaning: 'How long the bar takes to come round.' },
   tear: {
-    ...AMOUNT,
-    default: 0,
+    ...number(0),
     meaning: 'How far a burst drags bands of rows sideways, as a share of the width.',
   },
   split: {
-    ...AMOUNT,
-    default: 0,
+    ...number(0),
     meaning: 'How far a burst pulls red and blue from green, as a share of the width.',
   },
   burstInterval: {
-    type: 'number',
-    ...PERIOD,
-    default: 2,
+    ...number(2, 0.01, 86_400, 's'),
     meaning: 'The mean time from one burst to the next.',
   },
   burstDuration: {
-    type: 'number',
-    ...PERIOD,
-    default: 0.6,
+    ...number(0.6, 0.01, 86_400, 's'),
     meaning: 'How long a burst lasts, up to the interval.',
   },
 } as const satisfies OptionSpecs<CrtOptions>;

@@ -1,8 +1,7 @@
 import type { CrtOptions } from './options.js';
 
-/** How each preset differs from the declared defaults. */
-export const PRESETS: Record<NonNullable<CrtOptions['preset']>, CrtOptions> = {
-  arcade: {},
+/** How each preset differs from the declared defaults, which are `arcade`. */
+export const PRESETS: Record<Exclude<CrtOptions['preset'], 'arcade' | undefined>, CrtOptions> = {
   // The Flash original: scales from 0.99 to 1 across and 1 to 1.01 down, 0.2 s apart, and no tube.
   classic: {
     flicker: 0.2,

@@ -32,11 +32,6 @@ float crtScramble(float value) {
   return fract((floor(low * low / 64.0) + low * 1237.0) / 4096.0) * 4096.0;
 }
 
-float crtRowKey(float row) {
-  vec2 keys = ${field(U.NOISE_KEYS, 2)};
-  return crtScramble(crtScramble(row + keys.x) + keys.y);
-}
-
 vec4 crtShift(vec2 cell) {
   vec2 place = (cell + 0.5) / ${field(U.GRID, 2)};
   vec3 x = place.x * ${field(U.MAP_SCALE, 3)} + ${field(U.MAP_OFFSET, 3)};
@@ -54,15 +49,15 @@ vec3 crtBlurRow(vec2 center, float down) {
   vec2 reach = ${field(U.GLOW_NEAR, 2)} + 0.5;
   vec2 grid = ${field(U.GRID, 2)};
   vec4 before = crtSample((center + vec2(-reach.y, down)) / grid) + crtSample((center + vec2(-reach.x, down)) / grid);
-  vec4 after = crtSample((center + vec2(reach.x, down)) / grid) + crtSample((center + vec2(reach.y, down)) / grid);
-  return before.rgb + after.rgb;
+  vec4 sum = before + crtSample((center + vec2(reach.y, down)) / grid) + crtSample((center + vec2(reach.x, down)) / grid);
+  return sum.rgb;
 }
 
 vec3 crtBlur(vec2 center) {
-  if (${field(U.GLOW)} == 0.0) { return vec3(0.0); }
   vec2 reach = ${field(U.GLOW_NEAR, 2)} + 0.5;
+  if (${field(U.GLOW)} == 0.0) { return vec3(0.0); }
   vec3 above = crtBlurRow(center, -reach.y) + crtBlurRow(center, -reach.x);
-  return (above + crtBlurRow(center, reach.x) + crtBlurRow(center, reach.y)) / 16.0;
+  return (above + crtBlurRow(center, reach.y) + crtBlurRow(center, reach.x)) / 16.0;
 }
 
 vec4 crtLight(vec2 cell, vec3 blur, float rowKey) {
@@ -83,22 +78,20 @@ float crtBand(float row, vec4 band) {
   return 0.0;
 }
 
-float crtTear(float row, float rowKey) {
-  return ${field(U.JITTER)} * (rowKey / 2048.0 - 1.0) + ${bands.join(' + ')};
-}
-
 // A spot is a column, a row, that row's key and a gain.
 vec4 crtAim(float across, float line) {
-  vec2 grid = ${field(U.GRID, 2)};
-  float row = clamp(line, 0.0, grid.y - 1.0);
-  float rowKey = crtRowKey(row);
-  float v = min(abs((2.0 * line + 1.0) / grid.y - 1.0), 1.0);
+  float columns = ${field(U.GRID)};
+  float rows = ${field(U.GRID + 1)};
+  float row = clamp(line, 0.0, rows - 1.0);
+  float rowKey = crtScramble(crtScramble(row + ${field(U.NOISE_KEYS)}) + ${field(U.NOISE_KEYS + 1)});
+  float v = min(abs((2.0 * line + 1.0) / rows - 1.0), 1.0);
   float u = across * (1.0 + ${field(U.BEND)} * v * v);
   vec2 squares = vec2(min(u * u, 1.0), v * v);
   float away = (squares.x + squares.y) / 2.0;
   vec2 corner = max(1.0 - (1.0 - squares) * ${field(U.RIM_CORNER)} * ${field(U.SIZE, 2)}, vec2(0.0));
   float rim = clamp(${field(U.RIM_SLOPE)} * (1.0 - dot(corner, corner)), ${field(U.RIM_FLOOR)}, 1.0);
-  float column = clamp((u + 1.0) * grid.x / 2.0 - 0.5 - crtTear(row, rowKey), 0.0, grid.x - 1.0);
+  float tear = ${field(U.JITTER)} * (rowKey / 2048.0 - 1.0) + ${bands.join(' + ')};
+  float column = clamp((u + 1.0) * columns / 2.0 - 0.5 - tear, 0.0, columns - 1.0);
   return vec4(column, row, rowKey, rim * (1.0 - ${field(U.VIGNETTE)} * away * away));
 }
 
@@ -129,8 +122,8 @@ vec4 crt(vec2 pixel) {
   vec2 nearest = floor(mix(upper.xy, lower.xy, weight) + 0.5);
   vec3 blur = crtBlur(nearest + 0.5);
   vec4 beam = mix(crtSweep(upper, blur), crtSweep(lower, blur), weight);
-  float scan = -cos(6.2831853 * fract(down * ${field(U.SCAN_RATE)} + ${field(U.SCAN_PHASE)}));
-  vec3 swing = ${field(U.SCAN)} * scan + crtMask(pixel) + ${field(U.LIFT)};
+  float scan = cos(6.2831853 * fract(down * ${field(U.SCAN_RATE)} + ${field(U.SCAN_PHASE)}));
+  vec3 swing = crtMask(pixel) - ${field(U.SCAN)} * scan + ${field(U.LIFT)};
   return vec4(clamp(beam.rgb * (1.0 + swing * (1.0 - 0.75 * beam.rgb)), vec3(0.0), beam.aaa), beam.a);
 }
 `;

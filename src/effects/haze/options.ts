@@ -1,5 +1,5 @@
 import { MAX_SIDE } from '../../math/pixels.js';
-import { type OptionSpecs, SEED } from '../../options/spec.js';
+import { integer, number, type OptionSpecs, SEED } from '../../options/spec.js';
 
 /** The options of `makeHaze`. */
 export interface HazeOptions {
@@ -18,37 +18,10 @@ export interface HazeOptions {
 }
 
 export const HAZE_OPTIONS = {
-  width: {
-    type: 'integer',
-    default: 512,
-    min: 1,
-    max: MAX_SIDE,
-    unit: 'px',
-    meaning: 'Width of the layer.',
-  },
-  height: {
-    type: 'integer',
-    default: 512,
-    min: 1,
-    max: MAX_SIDE,
-    unit: 'px',
-    meaning: 'Height of the layer.',
-  },
+  width: { ...integer(512, 1, MAX_SIDE, 'px'), meaning: 'Width of the layer.' },
+  height: { ...integer(512, 1, MAX_SIDE, 'px'), meaning: 'Height of the layer.' },
   seed: SEED,
-  density: {
-    type: 'number',
-    default: 0.3,
-    min: 0,
-    max: 1,
-    meaning: 'Roughly the mean opacity: 0 is clear and 1 is solid.',
-  },
-  scale: {
-    type: 'number',
-    default: 160,
-    min: 4,
-    max: MAX_SIDE,
-    unit: 'px',
-    meaning: 'Size of the largest clouds.',
-  },
+  density: { ...number(0.3), meaning: 'Roughly the mean opacity: 0 is clear and 1 is solid.' },
+  scale: { ...number(160, 4, MAX_SIDE, 'px'), meaning: 'Size of the largest clouds.' },
   color: { type: 'color', default: 0xffffff, meaning: 'Colour of the haze.' },
 } as const satisfies OptionSpecs<HazeOptions>;

@@ -1,14 +1,15 @@
 // Cuts an image into square cells, of which the visible ones become particles.
-import { type Box, createBox, setBox } from '../../math/box.js';
-import { storedFromChannels } from '../../math/color.js';
+import type { Box } from '../../math/box.js';
 import type { Pixels } from '../../math/pixels.js';
-import { MORPH_OPTIONS } from './options.js';
+import { clamp } from '../../math/scalar.js';
+import { MAX_PARTICLE_SIZE } from './options.js';
 
 /** Premultiplied pixels, padded with clear ones to a whole number of cells. */
 export interface Sheet {
   readonly width: number;
   readonly height: number;
-  readonly bytes: Uint8Array;
+  /** Not clamped: Phaser uploads no other kind of array. */
+  readonly data: Uint8Array;
 }
 
 export interface Cells {
@@ -16,103 +17,86 @@ export interface Cells {
   readonly size: number;
   /** The top left of each visible cell as `y << 16 | x`, in row order. */
   readonly keys: Int32Array;
-  /** Around the visible cells. */
+  /** Around the visible cells. Without any, its right edge is left of its left. */
   readonly box: Box;
   readonly sheet: Sheet;
   /** The sheet's pixels, one to a word. */
   readonly colors: Int32Array;
 }
 
-function bytesOf({ data }: Pixels): Uint8Array {
-  return new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
-}
-
-function visibleKeys(image: Pixels, size: number): Int32Array {
-  const { width, height } = image;
-  const bytes = bytesOf(image);
+function visibleKeys({ width, height, data }: Pixels, size: number): Int32Array {
   const keys = new Int32Array(Math.ceil(width / size) * Math.ceil(height / size));
   let count = 0;
   for (let top = 0; top < height; top += size) {
-    const bottom = Math.min(top + size, height);
     for (let left = 0; left < width; left += size) {
-      const right = Math.min(left + size, width);
       // The first pixel settles most cells.
-      let alpha = bytes[(top * width + left) * 4 + 3];
-      for (let y = top; alpha === 0 && y < bottom; y++) {
-        for (let x = left; x < right; x++) alpha |= bytes[(y * width + x) * 4 + 3];
+      let alpha = 0;
+      for (let y = top; !alpha && y < top + size && y < height; y++) {
+        for (let x = left; !alpha && x < left + size && x < width; x++) {
+          alpha = data[(y * width + x) * 4 + 3];
+        }
       }
-      if (alpha !== 0) keys[count++] = (top << 16) | left;
+      if (alpha) keys[count++] = (top << 16) | left;
     }
   }
   return keys.subarray(0, count);
 }
 
-function premultiply(image: Pixels, paddedWidth: number, paddedHeight: number): Int32Array {
-  const { width, height } = image;
-  const colors = new Int32Array(paddedWidth * paddedHeight);
-  const source = bytesOf(image);
-  const bytes = new Uint8Array(colors.buffer);
-  for (let y = 0; y < height; y++) {
-    bytes.set(source.subarray(y * width * 4, (y + 1) * width * 4), y * paddedWidth * 4);
+function sheetOf(image: Pixels, size: number): Sheet {
+  const width = Math.ceil(image.width / size) * size;
+  const height = Math.ceil(image.height / size) * size;
+  const data = new Uint8Array(width * height * 4);
+  for (let y = 0; y < image.height; y++) {
+    data.set(image.data.subarray(y * image.width * 4, (y + 1) * image.width * 4), y * width * 4);
   }
-  for (let i = 0; i < colors.length; i++) {
-    const color = colors[i];
-    const alpha = color >>> 24;
-    if (alpha === 255) continue;
-    colors[i] = storedFromChannels(color & 255, (color >> 8) & 255, (color >> 16) & 255, alpha);
+  // Rounded to nearest, as `BitmapData` premultiplies.
+  for (let at = 0; at < data.length; at += 4) {
+    const alpha = data[at + 3];
+    if (alpha < 255) for (let i = at; i < at + 3; i++) data[i] = (data[i] * alpha) / 255 + 0.5;
   }
-  return colors;
+  return { width, height, data };
 }
 
-function boxOf(keys: Int32Array, size: number): Box {
-  if (keys.length === 0) return createBox();
+function cellsOf(image: Pixels, size: number, keys: Int32Array): Cells {
+  const sheet = sheetOf(image, size);
   let left = 0xffff;
   let right = 0;
   for (let i = 0; i < keys.length; i++) {
     left = Math.min(left, keys[i] & 0xffff);
-    right = Math.max(right, keys[i] & 0xffff);
+    right = Math.max(right, (keys[i] & 0xffff) + size);
   }
-  const bottom = keys[keys.length - 1] >> 16;
-  return setBox(createBox(), left, keys[0] >> 16, right + size, bottom + size);
+  return {
+    size,
+    keys,
+    box: { left, top: keys[0] >> 16, right, bottom: (keys[keys.length - 1] >> 16) + size },
+    sheet,
+    colors: new Int32Array(sheet.data.buffer),
+  };
 }
 
-function cellsOf(image: Pixels, size: number, keys: Int32Array): Cells {
-  const width = Math.max(1, Math.ceil(image.width / size)) * size;
-  const height = Math.max(1, Math.ceil(image.height / size)) * size;
-  const colors = premultiply(image, width, height);
-  const sheet = { width, height, bytes: new Uint8Array(colors.buffer) };
-  return { size, keys, box: boxOf(keys, size), sheet, colors };
+/** Cuts every image at the least size, from `size` on, that keeps each within `budget`. */
+export function cutImages(images: readonly Pixels[], budget: number, size = 1): Cells[] {
+  const keys = images.map((image) => visibleKeys(image, size));
+  const count = Math.max(...keys.map(({ length }) => length));
+  if (count <= budget || size === MAX_PARTICLE_SIZE)
+    return images.map((image, i) => cellsOf(image, size, keys[i]));
+  // Cells thin out no faster than the square of their side.
+  return cutImages(
+    images,
+    budget,
+    clamp(Math.floor(size * Math.sqrt(count / budget)), size + 1, MAX_PARTICLE_SIZE),
+  );
 }
 
-/** Cuts every image at `size`, or else at the least size that keeps each within `budget`. */
-export function cutImages(images: readonly Pixels[], budget: number, size?: number): Cells[] {
-  const largest = size ?? MORPH_OPTIONS.particleSize.max;
-  let side = size ?? 1;
-  for (;;) {
-    const keys = images.map((image) => visibleKeys(image, side));
-    const count = Math.max(...keys.map(({ length }) => length));
-    if (count <= budget || side === largest) {
-      return images.map((image, i) => cellsOf(image, side, keys[i]));
-    }
-    // Cells thin out no faster than the square of their side.
-    side = Math.min(largest, Math.max(side + 1, Math.floor(side * Math.sqrt(count / budget))));
-  }
-}
-
-/** A cell's premultiplied colour, taken at its centre. */
-export function colorOf({ colors, sheet, size }: Cells, key: number): number {
-  const half = size >> 1;
-  return colors[((key >> 16) + half) * sheet.width + (key & 0xffff) + half];
+/** A cell's premultiplied colour, at its centre or at a place in it. */
+export function colorOf({ colors, sheet, size }: Cells, key: number, x = size >> 1, y = x): number {
+  return colors[((key >> 16) + y) * sheet.width + (key & 0xffff) + x];
 }
 
 /** Whether drawing a cell twice in one place equals drawing it once: no pixel is translucent. */
-export function isSolid({ colors, sheet, size }: Cells, key: number): boolean {
-  const corner = (key >> 16) * sheet.width + (key & 0xffff);
-  for (let y = 0; y < size; y++) {
-    for (let x = 0; x < size; x++) {
-      const alpha = colors[corner + y * sheet.width + x] >>> 24;
-      if (alpha !== 0 && alpha !== 255) return false;
-    }
+export function isSolid(cells: Cells, key: number): boolean {
+  for (let y = 0; y < cells.size; y++) {
+    for (let x = 0; x < cells.size; x++) if ((colorOf(cells, key, x, y) >>> 24) % 255) return false;
   }
   return true;
 }

@@ -2,9 +2,9 @@
 // coarse grid, and each particle goes a random part of the way along the one where it is.
 import type { Box } from '../../math/box.js';
 import { hash } from '../../math/random.js';
-import { clamp } from '../../math/scalar.js';
+import { clamp, lengthOf } from '../../math/scalar.js';
 import { SCATTER_STEPS, WAVES } from './flight.js';
-import { Flow, PATH_FIELDS } from './flow.js';
+import { PATH_FIELDS, tracePaths } from './flow.js';
 import type { MorphSettings } from './options.js';
 import type { Particles } from './particles.js';
 
@@ -17,27 +17,16 @@ const SWEEP_CHANCE = 0.12;
 const SWEEP_PATCHES = 0.16;
 const PATCHES = 0.6;
 
-/** The paths from a grid of points over the images, `side` cells across. */
-function tracePaths(flow: Flow, side: number): Float32Array {
-  const paths = new Float32Array((side + 1) * (side + 1) * PATH_FIELDS);
-  for (let row = 0, at = 0; row <= side; row++) {
-    for (let column = 0; column <= side; column++, at += PATH_FIELDS) {
-      flow.trace(paths, at, column / side - 0.5, row / side - 0.5);
-    }
-  }
-  return paths;
-}
-
 /** One byte of a random word, as a number between 0 and 1. */
 function unitByte(bits: number, index: number): number {
-  return (((bits >> (8 * index)) & 255) + 0.5) * (1 / 256);
+  return (((bits >> (8 * index)) & 255) + 0.5) / 256;
 }
 
 /** The next of a run of random words (xorshift), far cheaper than a hash for each. */
 function nextBits(bits: number): number {
-  const first = bits ^ (bits << 13);
-  const second = first ^ (first >>> 17);
-  return second ^ (second << 5);
+  bits ^= bits << 13;
+  bits ^= bits >>> 17;
+  return bits ^ (bits << 5);
 }
 
 /** Rounds a length from -1 to 1 to a signed byte. */
@@ -62,8 +51,12 @@ function arcAlong(paths: Float32Array, at: number, bits: number, moreBits: numbe
   // A soft limit keeps the whole arc within `scatter` without piling particles at that distance.
   const squared = x * x + y * y + 4 * (bendX * bendX + bendY * bendY);
   const limit = 1 / Math.sqrt(Math.sqrt(0.6 + squared * squared));
-  const thrown = toStep(x * limit) | (toStep(y * limit) << 8);
-  return thrown | (toStep(bendX * limit) << 16) | (toStep(bendY * limit) << 24);
+  return (
+    toStep(x * limit) |
+    (toStep(y * limit) << 8) |
+    (toStep(bendX * limit) << 16) |
+    (toStep(bendY * limit) << 24)
+  );
 }
 
 /** When the sweep reaches a point, from 0 to 1, for coordinates from 0 to 1. */
@@ -72,11 +65,11 @@ function sweepOrder(sweep: MorphSettings['sweep'], x: number, y: number): number
   if (sweep === 'left') return 1 - x;
   if (sweep === 'down') return y;
   if (sweep === 'up') return 1 - y;
-  const radius = Math.sqrt(2 * ((x - 0.5) * (x - 0.5) + (y - 0.5) * (y - 0.5)));
+  const radius = lengthOf(x + y - 1, x - y);
   return sweep === 'outward' ? radius : 1 - radius;
 }
 
-/** `from` and `to` are the boxes around the particles at each end. */
+/** `from` and `to` are the boxes around the particles at each end, of which there are some. */
 export function shapeCloud(
   particles: Particles,
   from: Box,
@@ -85,7 +78,6 @@ export function shapeCloud(
   seed: number,
 ): void {
   const { count, xs, ys, arcs, waves } = particles;
-  if (count === 0) return;
   const { sweep } = settings;
   // The cloud forms around the points halfway between partners.
   const left = (from.left + to.left) / 2;
@@ -93,30 +85,30 @@ export function shapeCloud(
   const width = (from.right + to.right) / 2 - left;
   const height = (from.bottom + to.bottom) / 2 - top;
   const side = Math.min(MAX_GRID, Math.ceil(Math.sqrt(count)));
-  const paths = tracePaths(new Flow(settings, seed, width, height), side);
+  const paths = tracePaths(settings, seed, width, height, side);
   const half = settings.particleSize / 2;
-  const columnsPerPixel = side / width;
-  const rowsPerPixel = side / height;
   let bits = hash(seed, 0, 1) | 1;
   for (let i = 0; i < count; i++) {
-    const fromX = (xs[i] & 0xffff) + half;
-    const fromY = (ys[i] & 0xffff) + half;
-    const x = ((fromX + (xs[i] >> 16) + half) / 2 - left) * columnsPerPixel;
-    const y = ((fromY + (ys[i] >> 16) + half) / 2 - top) * rowsPerPixel;
+    const x = (xs[i] & 0xffff) + half;
+    const y = (ys[i] & 0xffff) + half;
     const speedBits = nextBits(bits);
     const strayBits = nextBits(speedBits);
     bits = nextBits(strayBits);
     // One of the four paths around, the nearer the likelier: on average, a blend of them.
-    const column = (x + unitByte(bits, 0)) | 0;
-    const at = (((y + unitByte(bits, 1)) | 0) * (side + 1) + column) * PATH_FIELDS;
+    const column = ((x + (xs[i] >> 16) + half) / 2 - left) * (side / width) + unitByte(bits, 0);
+    const row = ((y + (ys[i] >> 16) + half) / 2 - top) * (side / height) + unitByte(bits, 1);
+    const at = ((row | 0) * (side + 1) + (column | 0)) * PATH_FIELDS;
     arcs[i] = arcAlong(paths, at, speedBits, strayBits);
     const patch = clamp(0.5 + 0.6 * paths[at + 4], 0, 1);
     const chance = unitByte(bits, 3);
     let delay = PATCHES * patch + (1 - PATCHES) * chance;
     if (sweep !== 'none') {
-      const across = (fromX - from.left) / (from.right - from.left);
-      const order = sweepOrder(sweep, across, (fromY - from.top) / (from.bottom - from.top));
-      delay = order + SWEEP_PATCHES * (patch - order) + SWEEP_CHANCE * (chance - order);
+      delay = sweepOrder(
+        sweep,
+        (x - from.left) / (from.right - from.left),
+        (y - from.top) / (from.bottom - from.top),
+      );
+      delay += SWEEP_PATCHES * (patch - delay) + SWEEP_CHANCE * (chance - delay);
     }
     waves[i] = delay * (WAVES - 1) + 0.5;
   }

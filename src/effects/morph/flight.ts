@@ -23,9 +23,6 @@ const TURN = 0.48;
 const MAX_SPREAD = 0.8;
 const COLOR_WINDOWS = { gradual: [0.1, 0.9], early: [0, TURN], late: [TURN, 1] } as const;
 
-/** A dissolve has no image to go to, and an assembly has none to come from. */
-export type LegKind = 'morph' | 'dissolve' | 'assembly';
-
 export interface Flight {
   /** The progress at which the last wave leaves. */
   readonly spread: number;
@@ -59,21 +56,27 @@ export class Pose {
   push = 0;
 }
 
-export function planFlight(settings: MorphSettings, kind: LegKind): Flight {
+/** A leg that `dissolves` has no image to go to, and one that `assembles` has none to come from. */
+export function planFlight(
+  settings: MorphSettings,
+  dissolves: boolean,
+  assembles: boolean,
+): Flight {
   const scatters = settings.scatter > 0;
-  const turn = kind === 'dissolve' ? 1 : kind === 'morph' && scatters ? TURN : 0;
-  const [colorStart, colorEnd] = COLOR_WINDOWS[settings.colorBlend];
+  const turn = dissolves ? 1 : scatters && !assembles ? TURN : 0;
   // An assembly shows its particles sooner, while there is still a cloud to see.
-  const colorPace = kind === 'assembly' ? 0.55 : 1;
+  const [colorStart, colorEnd] = COLOR_WINDOWS[settings.colorBlend].map((at) =>
+    assembles ? at * 0.55 : at,
+  );
   return {
     spread: settings.stagger * MAX_SPREAD,
     // A phase that does not happen lies outside the clock's range: already over, or yet to come.
-    burstStart: turn === 0 ? -1 : 0,
+    burstStart: turn ? 0 : -1,
     burstEnd: turn,
     gatherStart: turn,
-    gatherEnd: turn === 1 ? 2 : 1,
-    colorStart: colorStart * colorPace,
-    colorEnd: colorEnd * colorPace,
+    gatherEnd: dissolves ? 2 : 1,
+    colorStart,
+    colorEnd,
     burstTravel: turn === TURN ? 0.5 : 0,
     returnSide: settings.shape === 'swirl' ? 1 : -1,
     easing: EASINGS[settings.easing],

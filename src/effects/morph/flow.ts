@@ -1,116 +1,98 @@
 // The air that carries the particles. A drift gives the cloud its shape, eddies stir it, and a pull
 // towards the zero lines of the same noise draws it into wisps. Positions are from the middle of the
 // images, in units of their span.
-import { cosTurns, sinTurns } from '../../math/scalar.js';
-import { Noise } from './noise.js';
+import { cosTurns, lengthOf, sinTurns } from '../../math/scalar.js';
+import { createNoise } from './noise.js';
 import type { MorphSettings } from './options.js';
 
 const STEPS = 12;
-/** `cycles` are per span; `stir` and `pull` are speeds. */
-const OCTAVES = [
-  { cycles: 2.3, stir: 0.2, pull: 0 },
-  { cycles: 5.1, stir: 0.19, pull: 0.2 },
-  { cycles: 11.3, stir: 0.12, pull: 0.17 },
-] as const;
+/** For each octave of eddies: its cycles to a span, and the speeds at which it stirs and pulls. */
+const CYCLES = [2.3, 5.1, 11.3];
+const STIRS = [0.2, 0.19, 0.12];
+const PULLS = [0, 0.2, 0.17];
 const BURST_SPEEDS = { burst: 1.75, swirl: 0.7, wind: 0.45 } as const;
 
-/** The numbers that `trace` gives for each starting point. */
+/** The numbers that each path has. */
 export const PATH_FIELDS = 5;
 
-export class Flow {
-  readonly #noise: Noise;
-  readonly #shape: MorphSettings['shape'];
-  readonly #windX: number;
-  readonly #windY: number;
-  /** The width of the images, in spans. */
-  readonly #stretch: number;
-  /** How far a speed of 1 carries a particle, in spans. */
-  readonly #reach: number;
-  #vx = 0;
-  #vy = 0;
+/**
+ * Follows the air from each corner of a grid over the images, `side` cells across. A path is, in
+ * units of `scatter`, where it ends and how far its midpoint lies off the chord; then a smooth noise.
+ */
+export function tracePaths(
+  { shape, scatter, windAngle }: MorphSettings,
+  seed: number,
+  width: number,
+  height: number,
+  side: number,
+): Float32Array {
+  const paths = new Float32Array((side + 1) * (side + 1) * PATH_FIELDS);
+  const noise = createNoise(seed);
+  const stretch = Math.sqrt(width / height);
+  // Much further, and neighbouring paths would part too far for a grid of them to follow.
+  const reach = Math.min(scatter / Math.sqrt(width * height), 0.8);
+  const windX = cosTurns(windAngle / 360);
+  const windY = sinTurns(windAngle / 360);
 
-  constructor(settings: MorphSettings, seed: number, width: number, height: number) {
-    this.#stretch = Math.sqrt(width / height);
-    // Much further, and neighbouring paths would part too far for a grid of them to follow.
-    this.#reach = Math.min(settings.scatter / Math.sqrt(width * height), 0.8);
-    this.#noise = new Noise(seed);
-    this.#shape = settings.shape;
-    this.#windX = cosTurns(settings.windAngle / 360);
-    this.#windY = sinTurns(settings.windAngle / 360);
-  }
-
-  /** Outwards, in jets: the air is drawn sideways to the directions in which it is fastest. */
-  #burst(x: number, y: number, gain: number): void {
-    const noise = this.#noise;
-    const distance = Math.sqrt(x * x + y * y) + 1e-6;
-    const outX = x / distance;
-    const outY = y / distance;
-    noise.sample(6 * outX + 8, 6 * outY);
-    const sideways = 0.11 * (noise.slopeY * outX - noise.slopeX * outY);
-    const outwards = gain * (1 + 0.4 * noise.value);
-    this.#vx = outwards * x - sideways * y;
-    this.#vy = outwards * y + sideways * x;
-  }
-
-  /** Adds the wind: streamers of unequal speed, which narrow behind and fan out ahead. */
-  #gust(x: number, y: number): void {
-    const along = x * this.#windX + y * this.#windY;
-    const across = y * this.#windX - x * this.#windY;
-    this.#noise.sample(1.2 * along + 11, 7 * across + 3);
-    const speed = (0.75 + 0.5 * this.#noise.value) / (1 + 2 * across * across);
-    const sideways = 0.9 * along * across;
-    this.#vx += speed * this.#windX - sideways * this.#windY;
-    this.#vy += speed * this.#windY + sideways * this.#windX;
-  }
-
-  /** Adds a clockwise turn, faster near the middle, which winds jets into arms. */
-  #spin(x: number, y: number): void {
-    const spin = 1.3 / (0.2 + Math.sqrt(x * x + y * y));
-    this.#vx -= spin * y;
-    this.#vy += spin * x;
-  }
-
-  #stir(x: number, y: number): void {
-    const noise = this.#noise;
-    for (let octave = 0; octave < OCTAVES.length; octave++) {
-      const { cycles, stir, pull } = OCTAVES[octave];
-      noise.sample(x * cycles + 5.3 * octave + 0.4, y * cycles + 0.7);
-      this.#vx += stir * noise.slopeY - pull * noise.value * noise.slopeX;
-      this.#vy -= stir * noise.slopeX + pull * noise.value * noise.slopeY;
-    }
-  }
-
-  /**
-   * Follows the air from a point, given from -0.5 to 0.5 across the images. Writes, in units of
-   * `scatter`, where that ends and how far its midpoint lies off the chord; then a smooth noise.
-   */
-  trace(out: Float32Array, at: number, across: number, down: number): void {
-    const reach = this.#reach;
-    const startX = across * this.#stretch;
-    const startY = down / this.#stretch;
+  const trace = (at: number, across: number, down: number): void => {
     // What starts far out goes slower, so that corners fall back into a round front.
     const squared = across * across + down * down;
-    const gain = BURST_SPEEDS[this.#shape] / (1 + squared * (1.5 + 11 * squared));
-    let x = 0;
-    let y = 0;
-    for (let step = 1; step <= STEPS; step++) {
-      // As if the images were square, so that a line of text bursts up and down as well.
-      this.#burst(across + x * reach, down + y * reach, gain);
-      if (this.#shape === 'swirl') this.#spin(startX + x * reach, startY + y * reach);
-      if (this.#shape === 'wind') this.#gust(startX + x * reach, startY + y * reach);
-      this.#stir(startX + x * reach, startY + y * reach);
-      x += this.#vx / STEPS;
-      y += this.#vy / STEPS;
+    const gain = BURST_SPEEDS[shape] / (1 + squared * (1.5 + 11 * squared));
+    let goneX = 0;
+    let goneY = 0;
+    for (let step = 0; step < STEPS; step++) {
       if (step === STEPS / 2) {
-        out[at + 2] = x;
-        out[at + 3] = y;
+        paths[at + 2] = goneX;
+        paths[at + 3] = goneY;
       }
+      // Outwards, in jets: the air is drawn sideways to the directions in which it is fastest. The
+      // images count as square here, so that a line of text bursts up and down as well.
+      let x = across + goneX * reach;
+      let y = down + goneY * reach;
+      const distance = lengthOf(x, y) + 1e-6;
+      noise.probe((6 * x) / distance + 8, (6 * y) / distance);
+      const sideways = (0.11 * (noise.slopeY * x - noise.slopeX * y)) / distance;
+      const outwards = gain * (1 + 0.4 * noise.level);
+      let speedX = outwards * x - sideways * y;
+      let speedY = outwards * y + sideways * x;
+
+      x = across * stretch + goneX * reach;
+      y = down / stretch + goneY * reach;
+      if (shape === 'swirl') {
+        // A clockwise turn, faster near the middle, winds the jets into arms.
+        const spin = 1.3 / (0.2 + lengthOf(x, y));
+        speedX -= spin * y;
+        speedY += spin * x;
+      }
+      if (shape === 'wind') {
+        // Streamers of unequal speed narrow behind, and fan out ahead.
+        const along = x * windX + y * windY;
+        const aside = y * windX - x * windY;
+        noise.probe(1.2 * along + 11, 7 * aside + 3);
+        const gust = (0.75 + 0.5 * noise.level) / (1 + 2 * aside * aside);
+        speedX += gust * windX - 0.9 * along * aside * windY;
+        speedY += gust * windY + 0.9 * along * aside * windX;
+      }
+      for (let octave = 0; octave < 3; octave++) {
+        noise.probe(x * CYCLES[octave] + 5.3 * octave + 0.4, y * CYCLES[octave] + 0.7);
+        speedX += STIRS[octave] * noise.slopeY - PULLS[octave] * noise.level * noise.slopeX;
+        speedY -= STIRS[octave] * noise.slopeX + PULLS[octave] * noise.level * noise.slopeY;
+      }
+      goneX += speedX / STEPS;
+      goneY += speedY / STEPS;
     }
-    out[at] = x;
-    out[at + 1] = y;
-    out[at + 2] -= x / 2;
-    out[at + 3] -= y / 2;
-    this.#noise.sample(3 * startX, 3 * startY + 8);
-    out[at + 4] = this.#noise.value;
+    noise.probe(3 * across * stretch, (3 * down) / stretch + 8);
+    paths[at] = goneX;
+    paths[at + 1] = goneY;
+    paths[at + 2] -= goneX / 2;
+    paths[at + 3] -= goneY / 2;
+    paths[at + 4] = noise.level;
+  };
+
+  for (let row = 0, at = 0; row <= side; row++) {
+    for (let column = 0; column <= side; column++, at += PATH_FIELDS) {
+      trace(at, column / side - 0.5, row / side - 0.5);
+    }
   }
+  return paths;
 }

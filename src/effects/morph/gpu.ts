@@ -1,5 +1,5 @@
 // The data that the shaders take: static attributes for each leg, and one array of uniforms.
-import { IDENTITY, type MatrixLike } from '../../math/affine.js';
+import type { MatrixLike } from '../../math/affine.js';
 import { putVector } from '../../math/vectors.js';
 import { SCATTER_STEPS } from './flight.js';
 import type { Leg } from './leg.js';
@@ -37,9 +37,9 @@ export const SIZE = 10; // the side of a particle, its slack, and a step of scat
 export const TIE_BREAK = 2 ** -11;
 
 /** A new buffer with one instance for each of a leg's `particles.count` particles. */
-export function packMorphAttributes({ particles }: Leg): Uint32Array {
+export function packMorphAttributes({ particles }: Leg): Int32Array {
   const { count, xs, ys, fromColors, toColors, arcs, waves } = particles;
-  const words = new Uint32Array((count * MORPH_STRIDE) / 4);
+  const words = new Int32Array(count * (MORPH_STRIDE / 4));
   for (let i = 0, at = 0; i < count; i++) {
     words[at++] = xs[i];
     words[at++] = ys[i];
@@ -52,7 +52,7 @@ export function packMorphAttributes({ particles }: Leg): Uint32Array {
   return words;
 }
 
-let moment: Moment | undefined;
+const moment = /* @__PURE__ */ new Moment();
 
 /**
  * Fills `4 * MORPH_UNIFORM_VECTORS` floats, with the arguments of `drawMorph`. Returns the index in
@@ -62,13 +62,11 @@ export function packMorphUniforms(
   out: Float32Array,
   morph: Morph,
   progress: number,
-  matrix: MatrixLike = IDENTITY,
+  matrix: MatrixLike,
 ): number {
-  moment ??= new Moment();
   if (!setMoment(moment, morph, progress, matrix)) return -1;
   const { forward, inverse } = moment;
   const { flight, sheets, particles } = morph.legs[moment.leg];
-  const { easing } = flight;
   const { scatter, pointerRadius, particleSize } = morph.options;
   putVector(out, FORWARD, forward.a, forward.b, forward.c, forward.d);
   putVector(out, INVERSE, inverse.a, inverse.b, inverse.c, inverse.d);
@@ -77,10 +75,10 @@ export function packMorphUniforms(
   putVector(out, CLOCK, moment.progress, flight.spread, flight.colorStart, flight.colorEnd);
   putVector(out, PHASES, flight.burstStart, flight.burstEnd, flight.gatherStart, flight.gatherEnd);
   putVector(out, PATH, flight.burstTravel, flight.returnSide, flight.fade, flight.shrink);
-  putVector(out, EASING, easing[0], easing[1], easing[2], easing[3]);
+  out.set(flight.easing, EASING * 4);
   putVector(out, POINTER, moment.pointerX, moment.pointerY, pointerRadius, moment.pointerStrength);
   if (sheets)
     putVector(out, SHEETS, sheets[0].width, sheets[0].height, sheets[1].width, sheets[1].height);
   putVector(out, SIZE, particleSize, moment.slack, scatter / SCATTER_STEPS);
-  return particles.count > 0 ? moment.leg : -1;
+  return particles.count ? moment.leg : -1;
 }

@@ -1,14 +1,14 @@
+import type { Box } from '../../math/box.js';
 import type { PointLike } from '../../math/point.js';
 import type { Cells, Sheet } from './cells.js';
 import { shapeCloud } from './cloud.js';
-import { type Flight, type LegKind, planFlight } from './flight.js';
+import { type Flight, planFlight } from './flight.js';
 import type { MorphSettings } from './options.js';
 import { pairCells } from './pairing.js';
 import { assignEnd, createParticles, type Particles } from './particles.js';
 
 /** An image in its place. */
-export interface Stop {
-  readonly cells: Cells;
+export interface Stop extends Cells {
   readonly at: PointLike;
 }
 
@@ -18,35 +18,32 @@ export interface Leg {
   readonly flight: Flight;
   readonly fromAt: PointLike;
   readonly toAt: PointLike;
+  /** Around the particles in each image, from its top left. */
+  readonly boxes: readonly [Box, Box];
   /** The two images that blocks take their patches from. Single pixels need none. */
   readonly sheets: readonly [Sheet, Sheet] | null;
 }
 
-function kindOf(from: Stop, to: Stop): LegKind {
-  if (to.cells.keys.length === 0) return 'dissolve';
-  return from.cells.keys.length === 0 ? 'assembly' : 'morph';
-}
-
-export function buildLeg(first: Stop, second: Stop, settings: MorphSettings, seed: number): Leg {
-  const kind = kindOf(first, second);
+export function buildLeg(from: Stop, to: Stop, settings: MorphSettings, seed: number): Leg {
+  const dissolves = !to.keys.length;
+  const assembles = !dissolves && !from.keys.length;
   // An image with nothing in it is played by the other one, made clear.
-  const from = kind === 'assembly' ? second : first;
-  const to = kind === 'dissolve' ? first : second;
+  if (dissolves) to = from;
+  if (assembles) from = to;
   const [fromKeys, toKeys] =
-    kind === 'morph'
-      ? pairCells(from.cells, to.cells, settings.pairing, seed)
-      : [from.cells.keys, to.cells.keys];
-  const particles = createParticles(Math.max(fromKeys.length, toKeys.length));
-  assignEnd(particles, 'from', from.cells, fromKeys);
-  assignEnd(particles, 'to', to.cells, toKeys);
-  if (kind === 'assembly') particles.fromColors.fill(0);
-  if (kind === 'dissolve') particles.toColors.fill(0);
-  shapeCloud(particles, from.cells.box, to.cells.box, settings, seed);
+    from === to ? [from.keys, to.keys] : pairCells(from, to, settings.pairing, seed);
+  const particles = createParticles(Math.max(from.keys.length, to.keys.length));
+  assignEnd(particles, particles.fromColors, 0, from, fromKeys);
+  assignEnd(particles, particles.toColors, 16, to, toKeys);
+  if (dissolves) particles.toColors.fill(0);
+  if (assembles) particles.fromColors.fill(0);
+  if (particles.count) shapeCloud(particles, from.box, to.box, settings, seed);
   return {
     particles,
-    flight: planFlight(settings, kind),
+    flight: planFlight(settings, dissolves, assembles),
     fromAt: from.at,
     toAt: to.at,
-    sheets: settings.particleSize > 1 ? [from.cells.sheet, to.cells.sheet] : null,
+    boxes: [from.box, to.box],
+    sheets: particles.count && from.size > 1 ? [from.sheet, to.sheet] : null,
   };
 }

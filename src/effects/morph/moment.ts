@@ -10,6 +10,7 @@ import {
 import { canSample, MAX_ORIGIN, snapTranslation } from '../../math/sampling.js';
 import { clamp } from '../../math/scalar.js';
 import { checkFinite, checkInstance, checkMatrix, refuse } from '../../options/check.js';
+import type { Leg } from './leg.js';
 import { Morph } from './model.js';
 
 export class Moment {
@@ -35,36 +36,24 @@ export class Moment {
   pointerStrength = 0;
 }
 
-function setLeg(out: Moment, morph: Morph, progress: number): void {
-  if (typeof progress !== 'number' || Number.isNaN(progress)) {
-    refuse('progress', 'a number from 0 to 1', progress, typeof progress === 'number');
-  }
-  const { length } = morph.legs;
-  const overall = clamp(progress, 0, 1) * length;
-  out.leg = Math.min(Math.floor(overall), length - 1);
-  out.progress = overall - out.leg;
-}
-
-function setPlacement(out: Moment, morph: Morph, matrix: MatrixLike): void {
-  const { fromAt, toAt } = morph.legs[out.leg];
+function setPlacement(out: Moment, { fromAt, toAt }: Leg, matrix: MatrixLike): void {
   const { a, b, c, d, tx, ty } = matrix;
   const forward = copyAffine(out.forward, matrix);
+  let shiftX = toAt.x - fromAt.x;
+  let shiftY = toAt.y - fromAt.y;
+  forward.tx += a * fromAt.x + c * fromAt.y;
+  forward.ty += b * fromAt.x + d * fromAt.y;
   out.isAligned = isTranslation(matrix);
   if (out.isAligned) {
-    forward.tx = snapTranslation(fromAt.x + tx);
-    forward.ty = snapTranslation(fromAt.y + ty);
-    out.shiftX = snapTranslation(toAt.x + tx) - forward.tx;
-    out.shiftY = snapTranslation(toAt.y + ty) - forward.ty;
-    out.fineShiftX = 0;
-    out.fineShiftY = 0;
-  } else {
-    forward.tx = a * fromAt.x + c * fromAt.y + tx;
-    forward.ty = b * fromAt.x + d * fromAt.y + ty;
-    out.shiftX = Math.round((toAt.x - fromAt.x) * 64) / 64;
-    out.shiftY = Math.round((toAt.y - fromAt.y) * 64) / 64;
-    out.fineShiftX = toAt.x - fromAt.x - out.shiftX;
-    out.fineShiftY = toAt.y - fromAt.y - out.shiftY;
+    forward.tx = snapTranslation(forward.tx);
+    forward.ty = snapTranslation(forward.ty);
+    shiftX = snapTranslation(toAt.x + tx) - forward.tx;
+    shiftY = snapTranslation(toAt.y + ty) - forward.ty;
   }
+  out.shiftX = Math.round(shiftX * 64) / 64;
+  out.shiftY = Math.round(shiftY * 64) / 64;
+  out.fineShiftX = shiftX - out.shiftX;
+  out.fineShiftY = shiftY - out.shiftY;
 }
 
 export function checkPointer({ x, y, strength = 1 }: NonNullable<Morph['pointer']>): void {
@@ -73,33 +62,47 @@ export function checkPointer({ x, y, strength = 1 }: NonNullable<Morph['pointer'
   checkFinite('pointer.strength', strength);
 }
 
-function setPointer(out: Moment, morph: Morph): void {
-  const { pointer } = morph;
-  out.pointerStrength = 0;
-  if (!pointer) return;
-  const { x, y, strength = 1 } = pointer;
-  checkPointer(pointer);
-  const { fromAt } = morph.legs[out.leg];
-  const half = morph.options.particleSize / 2;
-  out.pointerX = clamp(x - fromAt.x - half, -MAX_ORIGIN, MAX_ORIGIN);
-  out.pointerY = clamp(y - fromAt.y - half, -MAX_ORIGIN, MAX_ORIGIN);
-  out.pointerStrength = clamp(strength, 0, 1);
+/** For a renderer that takes these from its user. */
+export function checkMoment(morph: Morph, progress: number, matrix: MatrixLike): void {
+  checkInstance('morph', morph, Morph, 'a Morph');
+  checkMatrix('matrix', matrix);
+  if (typeof progress !== 'number' || Number.isNaN(progress)) {
+    refuse('progress', 'a number from 0 to 1', progress, typeof progress === 'number');
+  }
 }
 
-/** Checks a renderer's arguments and fills `out`. False if the matrix lets nothing be drawn. */
+/** Fills `out`. False if the matrix lets nothing be drawn. */
 export function setMoment(
   out: Moment,
   morph: Morph,
   progress: number,
   matrix: MatrixLike,
 ): boolean {
-  checkInstance('morph', morph, Morph, 'a Morph');
-  checkMatrix('matrix', matrix);
-  setLeg(out, morph, progress);
-  setPlacement(out, morph, matrix);
-  setPointer(out, morph);
+  const { legs, options, pointer } = morph;
+  const overall = clamp(progress, 0, 1) * legs.length;
+  out.leg = Math.min(Math.floor(overall), legs.length - 1);
+  out.progress = overall - out.leg;
+  const leg = legs[out.leg];
+  setPlacement(out, leg, matrix);
   const { a, b, c, d } = invertAffine(out.inverse, out.forward);
-  const step = Math.max(Math.abs(a), Math.abs(b), Math.abs(c), Math.abs(d));
-  out.slack = Math.max(0, morph.options.particleSize - step);
+  out.slack = Math.max(
+    0,
+    options.particleSize - Math.max(Math.abs(a), Math.abs(b), Math.abs(c), Math.abs(d)),
+  );
+  out.pointerStrength = 0;
+  if (pointer) {
+    checkPointer(pointer);
+    out.pointerX = clamp(
+      pointer.x - leg.fromAt.x - options.particleSize / 2,
+      -MAX_ORIGIN,
+      MAX_ORIGIN,
+    );
+    out.pointerY = clamp(
+      pointer.y - leg.fromAt.y - options.particleSize / 2,
+      -MAX_ORIGIN,
+      MAX_ORIGIN,
+    );
+    out.pointerStrength = clamp(pointer.strength ?? 1, 0, 1);
+  }
   return canSample(out.inverse);
 }

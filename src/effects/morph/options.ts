@@ -1,5 +1,5 @@
 import type { PointLike } from '../../math/point.js';
-import { type OptionSpecs, SEED } from '../../options/spec.js';
+import { choice, integer, number, type OptionSpecs, point, SEED } from '../../options/spec.js';
 
 /** The options of a `Morph`. Lengths are in pixels of the images. */
 export interface MorphOptions {
@@ -38,84 +38,64 @@ export interface MorphOptions {
 }
 
 /** Within this, single precision holds a position to 1/64 of a pixel. */
-const POSITION = { type: 'point', min: -65_536, max: 65_536, unit: 'px' } as const;
-const LENGTH = { type: 'number', max: 16_384, unit: 'px' } as const;
-const RATIO = { type: 'number', min: 0, max: 1 } as const;
+const MAX_POSITION = 65_536;
+
+export const MAX_PARTICLE_SIZE = 1024;
 
 /** A sweep shows only if particles leave well apart. */
 export const SWEEP_DEFAULTS: MorphOptions = { stagger: 0.65 };
 
 export const MORPH_OPTIONS = {
   seed: SEED,
-  fromAt: { ...POSITION, default: { x: 0, y: 0 }, meaning: 'The top left of the first image.' },
-  toAt: { ...POSITION, meaning: 'The top left of the last image; centred on the first if absent.' },
+  fromAt: {
+    ...point({ x: 0, y: 0 }, -MAX_POSITION, MAX_POSITION, 'px'),
+    meaning: 'The top left of the first image.',
+  },
+  toAt: {
+    ...point(undefined, -MAX_POSITION, MAX_POSITION, 'px'),
+    meaning: 'The top left of the last image; centred on the first if absent.',
+  },
   particleSize: {
-    type: 'integer',
-    min: 1,
-    max: 1024,
-    unit: 'px',
+    ...integer(undefined, 1, MAX_PARTICLE_SIZE, 'px'),
     meaning: 'The side of the block that a particle carries; fitted to the budget if absent.',
   },
   maxParticles: {
-    type: 'integer',
-    default: 2 ** 20,
-    min: 1,
-    max: 2 ** 27,
+    ...integer(2 ** 20, 1, 2 ** 27),
     meaning: 'The budget that picks the particle size when none is given.',
   },
   scatter: {
-    ...LENGTH,
-    min: 0,
+    ...number(undefined, 0, 16_384, 'px'),
     meaning: 'How far particles fly out; suited to the images if absent.',
   },
-  shape: {
-    type: 'choice',
-    default: 'burst',
-    choices: ['burst', 'swirl', 'wind'],
-    meaning: 'The way in which particles fly out.',
-  },
+  shape: { ...choice('burst', 'swirl', 'wind'), meaning: 'The way in which particles fly out.' },
   windAngle: {
-    type: 'number',
-    default: -20,
-    min: -360,
-    max: 360,
-    unit: 'degrees',
+    ...number(-20, -360, 360, 'degrees'),
     meaning: 'Where the wind blows, clockwise from the right.',
   },
-  stagger: { ...RATIO, default: 0.2, meaning: 'How far apart in time particles leave.' },
+  stagger: { ...number(0.2), meaning: 'How far apart in time particles leave.' },
   sweep: {
-    type: 'choice',
-    default: 'none',
-    choices: ['none', 'right', 'left', 'down', 'up', 'outward', 'inward'],
+    ...choice('none', 'right', 'left', 'down', 'up', 'outward', 'inward'),
     meaning: `The direction of release; any but none makes the default stagger ${SWEEP_DEFAULTS.stagger}.`,
   },
   easing: {
-    type: 'choice',
-    default: 'smooth',
-    choices: ['smooth', 'linear', 'in', 'out', 'back'],
+    ...choice('smooth', 'linear', 'in', 'out', 'back'),
     meaning: 'How particles gather; back overshoots and settles.',
   },
   pairing: {
-    type: 'choice',
-    default: 'position',
-    choices: ['position', 'color', 'random'],
+    ...choice('position', 'color', 'random'),
     meaning: 'How each particle finds its partner in the next image.',
   },
   colorBlend: {
-    type: 'choice',
-    default: 'gradual',
-    choices: ['gradual', 'early', 'late'],
+    ...choice('gradual', 'early', 'late'),
     meaning: 'When in its flight a particle takes on its new colour.',
   },
   shrink: {
-    ...RATIO,
-    default: 0.45,
+    ...number(0.45),
     meaning: 'How much particles larger than a pixel shrink in the cloud.',
   },
-  fade: { ...RATIO, default: 0, meaning: 'How much particles fade in the cloud.' },
+  fade: { ...number(0), meaning: 'How much particles fade in the cloud.' },
   pointerRadius: {
-    ...LENGTH,
-    min: 1,
+    ...number(undefined, 1, 16_384, 'px'),
     meaning: 'How far the pointer reaches; suited to the images if absent.',
   },
 } as const satisfies OptionSpecs<MorphOptions>;

@@ -1,7 +1,7 @@
 // Pairs the cells of two images by putting each set in an order of its own, in which equal shares
 // of the two lists correspond. With `groups` cells in the smaller set, group g of either list runs
 // from `groupStart(g)` to `groupStart(g + 1)`, so the smaller set is repeated evenly.
-import { hash } from '../../math/random.js';
+import { random } from '../../math/random.js';
 import { type Cells, colorOf } from './cells.js';
 import type { MorphSettings } from './options.js';
 
@@ -90,27 +90,24 @@ function colorAxes(color: number): number {
 /** Splits `keys` at the median on alternating axes of colour. Equal colours keep their order. */
 function orderByColor(cells: Cells, keys: Int32Array, groups: number): void {
   const axes = keys.map((key) => colorAxes(colorOf(cells, key)));
-  const spareKeys = new Int32Array(keys.length);
-  const spareAxes = new Int32Array(keys.length);
-  const tally = new Int32Array(256);
   const split = (low: number, high: number, depth: number): void => {
     if (high - low < 2 || depth === COLOR_SPLITS) return;
     const middle = (low + high) >> 1;
     const [start, cut, end] = [low, middle, high].map((at) => groupStart(at, groups, keys.length));
     const shift = (depth % 3) * 8;
-    tally.fill(0);
-    for (let i = start; i < end; i++) tally[(axes[i] >> shift) & 255]++;
+    const oldKeys = keys.slice(start, end);
+    const oldAxes = axes.slice(start, end);
+    const tally = new Int32Array(256);
+    for (let i = 0; i < end - start; i++) tally[(oldAxes[i] >> shift) & 255]++;
     let median = 0;
     let tiesBefore = cut - start;
     while (tiesBefore >= tally[median]) tiesBefore -= tally[median++];
-    for (let i = start, before = start, after = cut; i < end; i++) {
-      const value = (axes[i] >> shift) & 255;
+    for (let i = 0, before = start, after = cut; i < end - start; i++) {
+      const value = (oldAxes[i] >> shift) & 255;
       const to = value < median || (value === median && tiesBefore-- > 0) ? before++ : after++;
-      spareKeys[to] = keys[i];
-      spareAxes[to] = axes[i];
+      keys[to] = oldKeys[i];
+      axes[to] = oldAxes[i];
     }
-    keys.set(spareKeys.subarray(start, end), start);
-    axes.set(spareAxes.subarray(start, end), start);
     split(low, middle, depth + 1);
     split(middle, high, depth + 1);
   };
@@ -120,17 +117,11 @@ function orderByColor(cells: Cells, keys: Int32Array, groups: number): void {
 function shuffled(keys: Int32Array, seed: number): Int32Array {
   const result = new Int32Array(keys.length);
   for (let i = 0; i < keys.length; i++) {
-    const other = Math.floor((hash(seed, i) / 2 ** 32) * (i + 1));
+    const other = Math.floor(random(seed, i) * (i + 1));
     result[i] = result[other];
     result[other] = keys[i];
   }
   return result;
-}
-
-function areEqual(first: Int32Array, second: Int32Array): boolean {
-  let same = 0;
-  while (same < first.length && first[same] === second[same]) same++;
-  return same === first.length && same === second.length;
 }
 
 /** The keys of two sets, neither of them empty, in corresponding order. */
@@ -148,7 +139,9 @@ export function pairCells(
   }
   const fromKeys = orderByPosition(from, groups);
   // Photographs of one size have the same cells, and so the same order.
-  const toKeys = areEqual(from.keys, to.keys) ? fromKeys.slice() : orderByPosition(to, groups);
+  const areEqual =
+    from.keys.length === to.keys.length && from.keys.every((key, i) => key === to.keys[i]);
+  const toKeys = areEqual ? fromKeys.slice() : orderByPosition(to, groups);
   if (pairing === 'color') {
     orderByColor(from, fromKeys, groups);
     orderByColor(to, toKeys, groups);

@@ -30,27 +30,27 @@ export function createParticles(count: number): Particles {
   };
 }
 
-/** Gives the particles their places at one end, repeating `keys` evenly if they are too few. */
+/**
+ * Gives the particles their places at one end, `shift` bits up, and their `colors` there. It repeats
+ * `keys` evenly if they are too few.
+ */
 export function assignEnd(
-  particles: Particles,
-  end: 'from' | 'to',
+  { count, xs, ys }: Particles,
+  colors: Int32Array,
+  shift: number,
   cells: Cells,
   keys: Int32Array,
 ): void {
-  const { count, xs, ys } = particles;
-  const colors = end === 'from' ? particles.fromColors : particles.toColors;
-  const shift = end === 'from' ? 0 : 16;
-  let i = 0;
-  for (let group = 0; group < keys.length; group++) {
+  for (let group = 0, i = 0; group < keys.length; group++) {
     const key = keys[group];
     const next = groupStart(group + 1, keys.length, count);
-    const color = cells.size === 1 ? colorOf(cells, key) : -1;
+    const color = cells.size > 1 ? -1 : colorOf(cells, key);
     // Stacked copies of a translucent cell would thicken it, so all but one are clear at this end.
     const copyColor = next - i > 1 && isSolid(cells, key) ? color : 0;
-    for (const first = i; i < next; i++) {
+    for (let shown = color; i < next; i++, shown = copyColor) {
       xs[i] |= (key & 0xffff) << shift;
       ys[i] |= (key >> 16) << shift;
-      colors[i] = i === first ? color : copyColor;
+      colors[i] = shown;
     }
   }
 }

@@ -3,7 +3,7 @@
 //
 // Once for each of `morph.legs`, a host uploads:
 //   packMorphAttributes(leg)   laid out as MORPH_ATTRIBUTES, advancing once an instance
-//   leg.sheets                 two RGBA textures whose `bytes` are premultiplied, top row first; no
+//   leg.sheets                 two RGBA textures whose `data` is premultiplied, top row first; no
 //                              mipmaps, nearest, clamped. When null, bind any texture.
 // Each frame it calls `packMorphUniforms`, sets `uValues`, and draws `particles.count` instances of a
 // quad for the leg that the call returns. Blend with (ONE, ONE_MINUS_SRC_ALPHA); no depth test and
@@ -73,14 +73,14 @@ vec2 morphCorner(vec2 corner, vec2 at, float inset) {
 vec2 morphVertex(vec2 corner, vec4 ends, vec4 fromColor, vec4 toColor, vec4 arc, vec4 wave) {
   vec4 timing = ${vector(U.CLOCK)};
   vec4 path = ${vector(U.PATH)};
-  vec2 size = ${vector(U.SIZE)}.xy;
+  vec4 size = ${vector(U.SIZE)};
   float index = floor(wave.x * 255.0 + 0.5);
   float grain = fract(index * 159.0 / ${WAVES}.0) * ${WAVES}.0 / ${WAVES - 1}.0;
   float clock = clamp((timing.x - timing.y * index / ${WAVES - 1}.0) / (1.0 - timing.y), 0.0, 1.0);
   vec3 weights = morphWeights(clock);
 
   vec4 patches = floor(ends.xzyw * 65535.0 + 0.5);
-  vec4 steps = (floor(arc * 255.0 + 0.5) - 128.0) * ${vector(U.SIZE)}.z;
+  vec4 steps = (floor(arc * 255.0 + 0.5) - 128.0) * size.z;
   vec2 at = patches.xy + (patches.zw - patches.xy + ${vector(U.SHIFT)}.xy) * weights.x;
   at += steps.xy * weights.y + steps.zw * weights.z;
   at = floor((at + morphPush(at, grain)) * 256.0 + 0.5) / 256.0 + ${vector(U.SHIFT)}.zw * weights.x;

@@ -1,5 +1,3 @@
-import { checkAmount } from '../../options/check.js';
-
 /** Lets thirds and the like add up to a whole step. */
 const TOLERANCE = 1e-6;
 
@@ -18,14 +16,12 @@ export class FadeSchedule {
 
   /** Moves on, and returns the whole levels that fall due. Fractions carry over. */
   advance(steps: number): number {
-    checkAmount('steps', steps);
-    const end = this.#phase + Math.min(steps, this.#period);
-    const levels = this.#levelAt(end) - this.#levelAt(this.#phase);
-    this.#phase = end % this.#period;
-    return levels;
-  }
-
-  #levelAt(phase: number): number {
-    return Math.floor((255 * phase) / this.#period + TOLERANCE);
+    const period = this.#period;
+    const start = this.#phase;
+    const end = start + Math.min(steps, period);
+    this.#phase = end % period;
+    return (
+      Math.floor((255 * end) / period + TOLERANCE) - Math.floor((255 * start) / period + TOLERANCE)
+    );
   }
 }

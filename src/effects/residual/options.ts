@@ -1,6 +1,8 @@
 import {
   BLEND_MODE,
   type EffectBlendMode,
+  integer,
+  number,
   type OptionSpecs,
   SMOOTHING,
 } from '../../options/spec.js';
@@ -25,10 +27,7 @@ export interface ResidualOptions {
 
 export const RESIDUAL_OPTIONS = {
   count: {
-    type: 'integer',
-    default: 8,
-    min: 1,
-    max: 255,
+    ...integer(8, 1, 255),
     meaning: 'How many ghosts an opaque stamp leaves. For fog, how many steps it takes to thicken.',
   },
   fog: {
@@ -36,16 +35,12 @@ export const RESIDUAL_OPTIONS = {
     default: false,
     meaning: 'Makes alpha grow at each step instead of fading. Untouched pixels stay clear.',
   },
-  alpha: { type: 'number', default: 1, min: 0, max: 1, meaning: 'Opacity of the whole surface.' },
+  alpha: { ...number(1), meaning: 'Opacity of the whole surface.' },
   fadeTo: { type: 'color', meaning: 'Colour that pixels turn to as they fade.' },
   blendMode: BLEND_MODE,
   smoothing: SMOOTHING,
   maxMemory: {
-    type: 'integer',
-    default: 256,
-    min: 1,
-    max: 2048,
-    unit: 'MB',
+    ...integer(256, 1, 2048, 'MB'),
     meaning: 'Tiles to keep. Past this, those stamped longest ago are dropped.',
   },
 } as const satisfies OptionSpecs<ResidualOptions>;

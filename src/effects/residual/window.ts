@@ -67,17 +67,13 @@ export class ResidualWindow {
   #peak = 0;
 
   constructor(settings: ResidualSettings) {
-    const { count, fadeTo } = settings;
-    this.#schedule = new FadeSchedule(count);
+    this.#schedule = new FadeSchedule(settings.count);
     this.#settings = settings;
-    if (fadeTo === undefined) return;
-    const channel = (shift: number): number => ((fadeTo >> shift) & 255) / 255;
-    putVector(this.values, FADE_TO, channel(16), channel(8), channel(0), 1);
   }
 
   /** Whether everything has faded, so that there is no pass to run and nothing to show. */
   get isEmpty(): boolean {
-    return this.#peak === 0;
+    return !this.#peak;
   }
 
   /**
@@ -104,8 +100,9 @@ export class ResidualWindow {
   /** Fades by a number of steps, of which there are 60 to a second. Fractions carry over. */
   step(steps: number): void {
     const levels = this.#schedule.advance(steps);
-    this.#due = clamp(this.#due + (this.#settings.fog ? levels : -levels), -255, 255);
-    if (!this.#settings.fog) this.#peak = Math.max(0, this.#peak - levels);
+    const change = this.#settings.fog ? levels : -levels;
+    this.#due = clamp(this.#due + change, -255, 255);
+    this.#peak &&= clamp(this.#peak + change, 0, 255);
   }
 
   /**
@@ -114,9 +111,12 @@ export class ResidualWindow {
    */
   commit(stampAlpha: number): void {
     const { heldArea, values, left, top, width, height } = this;
+    const { alpha, fadeTo = -1, smoothing } = this.#settings;
     const levels = this.isEmpty ? -255 : this.#due;
-    putVector(values, LOOK, width, height, 0, +this.#settings.smoothing);
-    putVector(values, BEFORE, heldArea.a, heldArea.d, this.#settings.alpha);
+    const channel = (shift: number): number => ((fadeTo >> shift) & 255) / 255;
+    putVector(values, LOOK, width, height, 0, +smoothing);
+    putVector(values, FADE_TO, channel(16), channel(8), channel(0), +(fadeTo >= 0));
+    putVector(values, BEFORE, heldArea.a, heldArea.d, alpha);
     putVector(values, CHANGE, left - heldArea.tx, top - heldArea.ty, levels, stampAlpha);
     setAffine(heldArea, width, 0, 0, height, left, top);
     this.#due = 0;

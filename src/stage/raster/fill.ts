@@ -67,7 +67,7 @@ function samplePatternRow(path: Path, pattern: Surface, x: number, y: number, co
   const u = nearby(a * x + c * y + tx, width, repeat);
   const v = nearby(b * x + d * y + ty, height, repeat);
   kernels().samplePattern(strip, count, address, width, height, u, v, a, b, repeat, smoothing);
-  if (shade.opacity < 1) shadeColors(strip, 0, strip, 0, count, 1, shade);
+  if (shade.alpha < 1) shadeColors(strip, 0, strip, 0, count, 1, shade);
 }
 
 /** Without a pattern, the strip must hold a row of the colour already. */
@@ -120,7 +120,7 @@ export function fillOutline(
   }
   const pattern = surfaceOf(path.bitmap, "A shape's bitmap fill");
   if (!aimAtPattern(path, matrix)) return;
-  shade.opacity = alpha;
+  shade.alpha = alpha;
   if (pattern === dest) fillFromItself(dest, outline, path, style);
   else fillRows(dest, outline, path, style, pattern);
 }

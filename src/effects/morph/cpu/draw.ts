@@ -8,7 +8,7 @@ import { views } from '../../../wasm/memory.js';
 import { Scratch } from '../../../wasm/scratch.js';
 import type { Leg } from '../leg.js';
 import type { Morph } from '../model.js';
-import { Moment, setMoment } from '../moment.js';
+import { checkMoment, Moment, setMoment } from '../moment.js';
 import { type Batch, cutBatches, Header, loadBatch, WORK_BYTES } from './work.js';
 
 interface Prepared {
@@ -41,10 +41,10 @@ class Renderer {
     const isLoaded = this.#loadedId === id;
     // Cleared first, because a failed allocation loses what was loaded.
     this.#loadedId = 0;
-    const address = this.#sheets.reserve(sheets[0].bytes.length + sheets[1].bytes.length);
+    const address = this.#sheets.reserve(sheets[0].data.length + sheets[1].data.length);
     if (!isLoaded) {
-      views().bytes.set(sheets[0].bytes, address);
-      views().bytes.set(sheets[1].bytes, address + sheets[0].bytes.length);
+      views().bytes.set(sheets[0].data, address);
+      views().bytes.set(sheets[1].data, address + sheets[0].data.length);
     }
     this.#loadedId = id;
     return address;
@@ -52,6 +52,7 @@ class Renderer {
 
   draw(target: Surface, morph: Morph, progress: number, matrix: MatrixLike): void {
     const moment = this.#moment;
+    checkMoment(morph, progress, matrix);
     if (!setMoment(moment, morph, progress, matrix)) return;
     const leg = morph.legs[moment.leg];
     const { id, batches } = this.#prepare(leg);

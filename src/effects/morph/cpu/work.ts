@@ -10,17 +10,18 @@ const BATCH = 8192;
 const WAVE_TABLE = 256;
 const WAVE_WORDS = 8;
 const HEADER_BYTES = WAVE_TABLE + WAVES * WAVE_WORDS * 4;
-const COLUMNS = ['xs', 'ys', 'fromColors', 'toColors', 'arcs', 'waves'] as const;
+const COLUMNS = 6;
 
-export const WORK_BYTES = HEADER_BYTES + COLUMNS.length * BATCH * 4;
+export const WORK_BYTES = HEADER_BYTES + COLUMNS * BATCH * 4;
 
 /** Views of one batch's share of each array. Made once, they let a frame make no garbage. */
 export type Batch = readonly Uint8Array[];
 
 export function cutBatches(particles: Particles): Batch[] {
-  return Array.from({ length: Math.ceil(particles.count / BATCH) }, (_, index) =>
-    COLUMNS.map((name) => {
-      const part = particles[name].subarray(index * BATCH, (index + 1) * BATCH);
+  const { count, xs, ys, fromColors, toColors, arcs, waves } = particles;
+  return Array.from({ length: Math.ceil(count / BATCH) }, (_, index) =>
+    [xs, ys, fromColors, toColors, arcs, waves].map((column) => {
+      const part = column.subarray(index * BATCH, (index + 1) * BATCH);
       return new Uint8Array(part.buffer, part.byteOffset, part.byteLength);
     }),
   );
@@ -77,7 +78,7 @@ export class Header {
     if (!sheets) return;
     sizes[1] = sheetsAt;
     sizes[2] = sheets[0].width * 4;
-    sizes[3] = sheetsAt + sheets[0].bytes.length;
+    sizes[3] = sheetsAt + sheets[0].data.length;
     sizes[4] = sheets[1].width * 4;
   }
 

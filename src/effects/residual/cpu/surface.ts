@@ -3,7 +3,7 @@ import { type BitmapData, surfaceOf } from '../../../bitmap/bitmap-data.js';
 import { checkColorTransform } from '../../../bitmap/recolor.js';
 import { IDENTITY, type MatrixLike } from '../../../math/affine.js';
 import type { ColorTransform } from '../../../math/color-transform.js';
-import { checkMatrix } from '../../../options/check.js';
+import { checkAmount, checkMatrix } from '../../../options/check.js';
 import { resolveOptions } from '../../../options/resolve.js';
 import type { Resolved } from '../../../options/spec.js';
 import { FadeSchedule } from '../model.js';
@@ -42,6 +42,7 @@ export class ResidualSurface {
 
   /** Fades everything by one step, or by `steps`, whose fractions carry over to the next call. */
   step(steps = 1): void {
+    checkAmount('steps', steps);
     const levels = this.#schedule.advance(steps);
     this.tiles.addAlpha(this.options.fog ? levels : 0 - levels);
   }

@@ -1,0 +1,21 @@
+// All that we use of PixiJS at run time. A bundler that leaves the engine out repeats every import.
+export {
+  BufferImageSource,
+  Container,
+  Filter,
+  Geometry,
+  GlProgram,
+  GpuProgram,
+  Matrix,
+  Rectangle,
+  RenderContainer,
+  RenderTexture,
+  Shader,
+  Sprite,
+  State,
+  Texture,
+  TexturePool,
+  UniformGroup,
+  UPDATE_PRIORITY,
+  ViewContainer,
+} from 'pixi.js';
