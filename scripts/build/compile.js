@@ -1,16 +1,20 @@
 // Compiles src/ to dist/, module for module. Checking types is left to `npm run typecheck`.
 import { relative } from 'node:path';
 import ts from 'typescript';
+import { functionsToArrows } from './arrows.js';
+import { dropMeanings } from './drop-meanings.js';
+import { inlineConstants } from './inline-constants.js';
+import { shortenNames } from './short-names.js';
 
 const MODEL_OR_GPU_HOST = /^src[\\/](effects|options|playback|webgl)[\\/]/;
+/** What a page downloads, and so what the build makes smaller. */
+export const BROWSER_CODE = /^src[\\/](?!cli|node)/;
 
-/** Only `optionSpecs`, which is precomputed, shows an option's meaning. They would cost a bundle 1.6 KB. */
-function dropMeanings(context) {
-  const visit = (node) =>
-    ts.isPropertyAssignment(node) && node.name.text === 'meaning'
-      ? []
-      : ts.visitEachChild(node, visit, context);
-  return (file) => (MODEL_OR_GPU_HOST.test(relative('.', file.fileName)) ? visit(file) : file);
+function within(folders, transformer) {
+  return (context) => {
+    const transform = transformer(context);
+    return (file) => (folders.test(relative('.', file.fileName)) ? transform(file) : file);
+  };
 }
 
 export function compile() {
@@ -18,7 +22,11 @@ export function compile() {
   const { fileNames, options } = ts.parseJsonConfigFileContent(config, ts.sys, '.');
   const program = ts.createProgram(fileNames, { ...options, noCheck: true });
   const { diagnostics } = program.emit(undefined, undefined, undefined, false, {
-    before: [dropMeanings],
+    before: [
+      within(BROWSER_CODE, inlineConstants(program.getTypeChecker())),
+      within(MODEL_OR_GPU_HOST, dropMeanings),
+    ],
+    after: [within(BROWSER_CODE, shortenNames), within(BROWSER_CODE, functionsToArrows)],
   });
   const errors = [...program.getSyntacticDiagnostics(), ...diagnostics];
   if (errors.length > 0) {
