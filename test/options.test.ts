@@ -29,6 +29,14 @@ it('copies points and lists', () => {
   expect(resolved).toMatchObject({ at: { x: 1, y: 2 }, ramp: [1, 2] });
 });
 
+it('shares no default that one user could change for the next', () => {
+  const specs = { at: { ...SPECS.at, default: { x: 1, y: 2 } } };
+  const { at } = resolveOptions('Thing', specs, {});
+  expect(() => {
+    at.x = 9;
+  }).toThrow(TypeError);
+});
+
 it.each([
   [{ size: 11 }, RangeError, 'Thing option "size" must be a number from 0 to 10 px, but is 11.'],
   [{ size: Number.NaN }, RangeError, 'but is NaN'],

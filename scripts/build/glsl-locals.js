@@ -1,5 +1,5 @@
 // Puts a shader's local variable where it is used, if it is used once or only names a uniform. A named
-// step then costs nothing. It relies on our functions changing nothing while they are in an expression.
+// step then costs nothing. It sees only assignments, so a call in a local's value must have no effect.
 
 const TYPE = /^(float|vec\d)$/;
 const ASSIGNMENT = /^[-+*/]?=$/;

@@ -2,7 +2,6 @@
 // each costs more than the number that it stands for.
 import ts from 'typescript';
 
-const CONSTANT_NAME = /^[A-Z][A-Z\d_]*$/;
 const OPERATORS = {
   [ts.SyntaxKind.PlusToken]: (a, b) => a + b,
   [ts.SyntaxKind.MinusToken]: (a, b) => a - b,
@@ -11,9 +10,11 @@ const OPERATORS = {
   [ts.SyntaxKind.AsteriskAsteriskToken]: (a, b) => a ** b,
 };
 
+const isConstant = (name) => /^[A-Z][A-Z\d_]*$/.test(name?.text);
+
 export function inlineConstants(checker) {
   function valueOfName(name) {
-    if (!CONSTANT_NAME.test(name.text)) return Number.NaN;
+    if (!isConstant(name)) return Number.NaN;
     const symbol = checker.getSymbolAtLocation(name);
     const isAlias = symbol?.flags & ts.SymbolFlags.Alias;
     const declaration = (isAlias ? checker.getAliasedSymbol(symbol) : symbol)?.valueDeclaration;
@@ -45,22 +46,28 @@ export function inlineConstants(checker) {
 
   return (context) => {
     const { factory } = context;
-    const literal = (value) => {
+    // The printer leaves out the brackets that a minus needs before `**`.
+    const digits = (value) =>
+      value < 0
+        ? factory.createParenthesizedExpression(factory.createPrefixMinus(digits(-value)))
+        : factory.createNumericLiteral(value);
+    const shortest = (value) => {
       const power = Math.log2(value);
       return Number.isInteger(power) && (power > 16 || power < -4)
-        ? factory.createExponent(factory.createNumericLiteral(2), literal(power))
-        : value < 0
-          ? factory.createPrefixMinus(literal(-value))
-          : factory.createNumericLiteral(value);
+        ? factory.createExponent(digits(2), digits(power))
+        : digits(value);
     };
     const visit = (node) => {
       if (ts.isTypeNode(node) && !ts.isExpressionWithTypeArguments(node)) return node;
       if (ts.isImportDeclaration(node) || ts.isExportDeclaration(node)) return node;
       const value = evaluate(node);
+      // A bundler drops an unused constant only if it is written without an operator.
+      const isDeclared = node.parent?.initializer === node && isConstant(node.parent.name);
+      if (isDeclared && Number.isFinite(value)) return digits(value);
       const isShorter = ts.isBinaryExpression(node)
         ? Number.isInteger(value)
         : isRead(node) && Number.isFinite(value);
-      return isShorter ? literal(value) : ts.visitEachChild(node, visit, context);
+      return isShorter ? shortest(value) : ts.visitEachChild(node, visit, context);
     };
     return visit;
   };
