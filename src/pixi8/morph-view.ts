@@ -18,6 +18,9 @@ import { densityOf, type MorphImage, readImage } from './read-images.js';
 /** The options of a `Morph`, with lengths in the view's own units, and those for playing it. */
 export interface MorphViewOptions extends MorphOptions, PlayOptions {}
 
+/** In lengths of `scatter`: a throw is rounded to bytes, which can lengthen it a little. */
+const LONGEST_THROW = 1.02;
+
 type Images = MorphImage | readonly MorphImage[];
 
 function scaled({ x, y }: PointLike, density: number): PointLike {
@@ -168,6 +171,7 @@ export class MorphView extends EffectView {
     );
   }
 
+  /** Room for the whole flight, so that a filter or a cache keeps one size throughout. */
   protected updateBounds(): void {
     const { legs, options } = this.morph;
     const bounds = this._bounds.clear();
@@ -178,9 +182,10 @@ export class MorphView extends EffectView {
         bounds.addFrame(x + left, y + top, x + right, y + bottom);
       });
     }
+    // The easing passes its goal by less than a quarter of the way there.
     const overshoot = options.easing === 'back' ? Math.max(bounds.width, bounds.height) / 4 : 0;
     const push = this.#pointer ? options.pointerRadius : 0;
-    bounds.pad(options.scatter * 1.02 + overshoot + push).scale(1 / this.#density);
+    bounds.pad(options.scatter * LONGEST_THROW + overshoot + push).scale(1 / this.#density);
   }
 }
 

@@ -256,6 +256,50 @@ onEachRenderer('a PixiJS morph', ({ backend, run, compare, close, reduceMotion }
     await close('morph-unreduced', burst, RESAMPLED);
   });
 
+  if (backend === 'webgl2') {
+    it('has bounds that hold every particle throughout, and none without particles', async () => {
+      const { rooms, still, pushed, empty } = await run(() => {
+        const clear = { width: 2, height: 2, data: new Uint8ClampedArray(16) };
+        const edgesOf = ({ left, top, right, bottom }) => [-left, -top, right, bottom];
+        const boundsOf = (morph, pointer) => {
+          const view = Object.assign(new fx.MorphView(app, morph), { pointer });
+          const edges = edgesOf(view.getLocalBounds());
+          view.destroy();
+          return edges;
+        };
+        const looks = ['burst', 'swirl', 'wind'].flatMap((shape) =>
+          ['smooth', 'back'].flatMap((easing) =>
+            [0, 30, 2000].map((scatter) => ({ shape, easing, scatter, toAt: { x: -300, y: 90 } })),
+          ),
+        );
+        const rooms = looks.flatMap((look, seed) =>
+          [
+            [art.banner, art.ring],
+            [art.ring, [art.speckle, clear, art.flag]],
+            [clear, art.banner],
+          ].map(([from, to]) => {
+            const particleSize = 1 + (seed % 4);
+            const morph = new cpu.Morph(from, to, { ...look, seed, particleSize });
+            const exact = edgesOf(cpu.morphBounds(morph));
+            return Math.min(...boundsOf(morph).map((edge, side) => Math.ceil(edge) - exact[side]));
+          }),
+        );
+        const morph = new cpu.Morph(art.screen, art.screen, { scatter: 0, pointerRadius: 7 });
+        return {
+          rooms,
+          still: boundsOf(morph),
+          pushed: boundsOf(morph, { x: 0, y: 0 }),
+          empty: boundsOf(new cpu.Morph(clear, clear, { easing: 'back' })),
+        };
+      });
+      expect(rooms).toHaveLength(54);
+      expect(Math.min(...rooms)).toBeGreaterThanOrEqual(0);
+      expect(still).toEqual([-0, -0, 128, 80]);
+      expect(pushed).toEqual([7, 7, 135, 87]);
+      expect(empty).toEqual([-0, -0, 0, 0]);
+    });
+  }
+
   it('uploads its particles once, and then only uniforms', async () => {
     const [first, next] = await run(() => {
       const image = { width: 100, height: 100, data: new Uint8ClampedArray(4e4).fill(255) };

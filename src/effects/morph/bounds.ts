@@ -35,15 +35,6 @@ function furthest(leg: Leg, scatter: number, axis: 'x' | 'y', sign: number): num
   return most + (2 * scatter) / WEIGHT_ONE;
 }
 
-/** The whole-pixel edges around every particle's path. They are infinite if there is no particle. */
-export function edgesOf(morph: Morph): [left: number, top: number, right: number, bottom: number] {
-  const { legs, options } = morph;
-  const edge = (axis: 'x' | 'y', sign: number): number =>
-    Math.ceil(Math.max(...legs.map((leg) => furthest(leg, options.scatter, axis, sign))));
-  const size = options.particleSize;
-  return [0 - edge('x', -1), 0 - edge('y', -1), edge('x', 1) + size, edge('y', 1) + size];
-}
-
 /**
  * The whole-pixel rectangle that holds every particle at every progress, `pointer` aside. It visits
  * every particle, so keep the result.
@@ -51,6 +42,11 @@ export function edgesOf(morph: Morph): [left: number, top: number, right: number
 export function morphBounds(morph: Morph): Rectangle {
   checkInstance('morph', morph, Morph, 'a Morph');
   if (morph.count === 0) return new Rectangle();
-  const [left, top, right, bottom] = edgesOf(morph);
-  return new Rectangle(left, top, right - left, bottom - top);
+  const { legs, options } = morph;
+  const edge = (axis: 'x' | 'y', sign: number): number =>
+    Math.ceil(Math.max(...legs.map((leg) => furthest(leg, options.scatter, axis, sign))));
+  const left = 0 - edge('x', -1);
+  const top = 0 - edge('y', -1);
+  const size = options.particleSize;
+  return new Rectangle(left, top, edge('x', 1) + size - left, edge('y', 1) + size - top);
 }
