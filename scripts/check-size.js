@@ -1,5 +1,4 @@
 // Bundles the built package as a user's bundler would, and fails if a bundle outgrows its budget.
-// node scripts/check-size.js [core] [effects] [hosts]
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
@@ -26,13 +25,13 @@ function gpuBundle(host, exported) {
 }
 
 /** Budgets are in kilobytes of 1,000 bytes, minified and gzipped. */
-const GROUPS = {
-  core: [{ name: 'blitfx *', budget: 60, code: "export * from 'blitfx';" }],
-  effects: Object.entries(EFFECTS).flatMap(([host, effects]) =>
-    effects.map((names) => gpuBundle(host, `{ ${names} }`)),
-  ),
-  hosts: Object.keys(EFFECTS).map((host) => gpuBundle(host, '*')),
-};
+const BUNDLES = [
+  { name: 'blitfx *', budget: 60, code: "export * from 'blitfx';" },
+  ...Object.entries(EFFECTS).flatMap(([host, effects]) => [
+    ...effects.map((names) => gpuBundle(host, `{ ${names} }`)),
+    gpuBundle(host, '*'),
+  ]),
+];
 
 async function bundled({ code }) {
   const { outputFiles } = await build({
@@ -46,8 +45,7 @@ async function bundled({ code }) {
   return outputFiles[0].text;
 }
 
-const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS);
-for (const bundle of asked.flatMap((group) => GROUPS[group])) {
+for (const bundle of BUNDLES) {
   const text = await bundled(bundle);
   const size = gzipSync(text).length / 1000;
   const fits = size < bundle.budget;
@@ -55,6 +53,6 @@ for (const bundle of asked.flatMap((group) => GROUPS[group])) {
   const hasBannedWasm = bundle.bansWasm && /WebAssembly|AGFzbQ/.test(text);
   const verdict = `${fits ? 'within' : 'OVER'} its budget of ${bundle.budget} KB`;
   const remark = hasBannedWasm ? ', and it HOLDS WebAssembly' : '';
-  console.log(`${bundle.name.padEnd(56)}${size.toFixed(1).padStart(6)} KB, ${verdict}${remark}`);
+  console.log(`${bundle.name.padEnd(56)}${size.toFixed(2).padStart(6)} KB, ${verdict}${remark}`);
   if (!fits || hasBannedWasm) process.exitCode = 1;
 }
