@@ -1,4 +1,4 @@
-import type { Renderer, Ticker, WebGPURenderer } from 'pixi.js';
+import type { Renderer, Ticker, WebGLRenderer, WebGPURenderer } from 'pixi.js';
 import { refuse } from '../options/check.js';
 import { UPDATE_PRIORITY } from './engine.js';
 
@@ -26,13 +26,18 @@ export function checkApp(app: PixiApp): void {
   }
   if (!('encoder' in app.renderer)) {
     throw new Error(
-      `blitfx/pixi8 needs WebGL or WebGPU, but PixiJS is using its ${app.renderer.name} renderer.`,
+      `blitfx/pixi8 needs WebGL or WebGPU, but PixiJS is using its ${app.renderer.name} renderer. Use the CPU effects in 'blitfx'.`,
     );
   }
 }
 
 export function checkAlive(subject: string, { destroyed }: { readonly destroyed: boolean }): void {
   if (destroyed) throw new Error(`${subject} has been destroyed.`);
+}
+
+/** Draw nothing then: if PixiJS first meets a program so, it never again sends it any uniform. */
+export function isLost(renderer: Renderer): boolean {
+  return (renderer as WebGLRenderer).gl?.isContextLost();
 }
 
 export function maxTextureSide(renderer: Renderer): number {

@@ -7,7 +7,7 @@ import { values } from '../gpu/values.js';
 import { putVector } from '../math/vectors.js';
 import { checkAmount, checkFinite, checkInstance } from '../options/check.js';
 import { MOTION_OPTIONS, type MotionOptions } from '../playback/reduced-motion.js';
-import { attach, checkApp, type PixiApp } from './app.js';
+import { attach, checkApp, isLost, type PixiApp } from './app.js';
 import { Container, Filter, Rectangle } from './engine.js';
 import { compile, createUniforms } from './pass.js';
 import { SIZES, TUBE, VALUES } from './shaders.js';
@@ -91,6 +91,7 @@ export class CrtFilter extends Filter {
     output: RenderSurface,
     clear: boolean,
   ): void {
+    if (isLost(system.renderer)) return;
     const { resolution, pixelWidth, pixelHeight, style } = input.source;
     const width = Math.round(input.frame.width * resolution);
     const height = Math.round(input.frame.height * resolution);

@@ -11,6 +11,7 @@ import {
   setAffine,
 } from '../math/affine.js';
 import { putVector } from '../math/vectors.js';
+import { isLost } from './app.js';
 import { Geometry, GlProgram, GpuProgram, Shader, State, Texture, UniformGroup } from './engine.js';
 import { AXES, CLIP, ORIGIN, PREAMBLE, TINT, VALUES } from './shaders.js';
 import { toWgslShader } from './wgsl.js';
@@ -110,6 +111,7 @@ export function createPass(own: Own, program: Program): Pass {
     },
   });
   return (renderer, [first = none, second = none], geometry = quad, start, size) => {
+    if (isLost(renderer)) return;
     bind(shader.resources, first, second)[VALUES] = uniforms.next(renderer);
     (renderer as WebGLRenderer).encoder.draw({ geometry, shader, state, start, size });
     // PixiJS warns if a texture is destroyed while a shader holds it.

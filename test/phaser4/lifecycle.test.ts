@@ -119,6 +119,27 @@ describeWith('chromium', 'effects in the life of a Phaser game', () => {
     expect(smears).toEqual([0, 32]);
   });
 
+  it('appear after a lost context during which they were first drawn', async () => {
+    const [late, usual] = await run(async () => {
+      const pictures = [];
+      for (const isLate of [true, false]) {
+        const { game, scene, step, frame } = await start();
+        const { sprite, morph } = addEverything(scene);
+        morph.progress = 0.3;
+        if (isLate) await loseAndRestore(game, () => step(0));
+        else step(0);
+        for (let i = 0; i < 3; i++) {
+          sprite.x += 8;
+          step(0.05);
+        }
+        pictures.push(frame(0));
+      }
+      return pictures;
+    });
+    expect(usual.data.some((level) => level > 0)).toBe(true);
+    expectSameBytes(late.data, usual.data, 96);
+  });
+
   it('leave no GPU resource or listener after 200 rounds of create, resize and destroy', async () => {
     const { baseline, busy, after } = await run(async () => {
       const { game, scene, step } = await start({ width: 8, height: 8 });

@@ -17,7 +17,7 @@ function defineScene() {
   };
 }
 
-onEachRenderer('PixiJS effects', ({ run, close }) => {
+onEachRenderer('PixiJS effects', ({ backend, run, close }) => {
   beforeAll(() => run(defineScene));
 
   it("keep the ticker's time and speed, unless taken off it", async () => {
@@ -66,6 +66,43 @@ onEachRenderer('PixiJS effects', ({ run, close }) => {
     // The two layers are at different points of the fade's rounding.
     await close('restored-smear', [smeared, fresh], { mean: 1, within: 2, outliers: 0 });
   });
+
+  // Only WebGL can be kept lost: PixiJS asks for a new WebGPU device at once.
+  if (backend !== 'webgpu') {
+    it('appear after a lost context during which they were first drawn', async () => {
+      const [late, usual] = await run(async () => {
+        const pictures = [];
+        for (const isLate of [true, false]) {
+          const host = await createApp();
+          const { world, hero, spark, trail, layer, crt } = addEffects(host);
+          const move = (x) => {
+            hero.x = spark.x = x;
+            for (const effect of [trail, layer]) effect.advance(1 / 60);
+            host.render();
+          };
+          const extension = host.renderer.gl.getExtension('WEBGL_lose_context');
+          const change = (method, event) =>
+            new Promise((resolve) => {
+              host.canvas.addEventListener(event, () => setTimeout(resolve));
+              extension[method]();
+            });
+          if (isLate) await change('loseContext', 'webglcontextlost');
+          move(0);
+          move(4);
+          if (isLate) await change('restoreContext', 'webglcontextrestored');
+          layer.clear();
+          for (let x = 8; x < 40; x += 8) move(x);
+          pictures.push(await shoot(host));
+          crt.destroy();
+          world.destroy({ children: true });
+          host.destroy();
+        }
+        return pictures;
+      });
+      expect(isBlank(usual)).toBe(false);
+      await close('born-lost', [late, usual], EXACT);
+    });
+  }
 
   it('leave nothing behind after 200 rounds of create, resize and destroy', async () => {
     const { baseline, busy, end, last } = await run(async () => {
