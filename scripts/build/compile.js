@@ -2,6 +2,7 @@
 import { relative } from 'node:path';
 import ts from 'typescript';
 import { functionsToArrows } from './arrows.js';
+import { dropEmptyFields } from './drop-empty-fields.js';
 import { dropMeanings } from './drop-meanings.js';
 import { inlineConstants } from './inline-constants.js';
 import { shortenNames } from './short-names.js';
@@ -26,7 +27,9 @@ export function compile() {
       within(BROWSER_CODE, inlineConstants(program.getTypeChecker())),
       within(MODEL_OR_GPU_HOST, dropMeanings),
     ],
-    after: [within(BROWSER_CODE, shortenNames), within(BROWSER_CODE, functionsToArrows)],
+    after: [dropEmptyFields, shortenNames, functionsToArrows].map((pass) =>
+      within(BROWSER_CODE, pass),
+    ),
   });
   const errors = [...program.getSyntacticDiagnostics(), ...diagnostics];
   if (errors.length > 0) {

@@ -10,7 +10,8 @@ const ON_HIDDEN_OBJECTS = [
   'pose age',
   'pivotLeft pivotTop travelled instant',
   'sourceWidth sourceHeight texels level',
-  'box sheet',
+  'redTint greenTint blueTint',
+  'box sheet cellKeys',
   'particles flight sheets boxes',
   'xs ys fromColors toColors arcs waves',
   'spread burstStart burstEnd gatherStart gatherEnd colorStart colorEnd burstTravel returnSide',
@@ -24,7 +25,7 @@ const ON_HIDDEN_OBJECTS = [
 
 /** These get a `$`, so that they cannot meet a field of a user's subclass or of an engine's class. */
 const ON_PUBLIC_CLASSES =
-  'own onRestore legs ghostAt tick checkAlive locate placement sourceAlpha globalPlacement ready build drawTrail keepBehind isStamping';
+  'own onRestore legs ghostAt tick checkAlive locate placement sourceAlpha globalPlacement ready build drawTrail keepBehind isStamping ghostSlots';
 
 const lettered = (names, prefix = '') =>
   names.split(' ').map((name, index) => [name, prefix + LETTERS[index]]);

@@ -92,9 +92,9 @@ export function shadeColors(
   blends = false,
 ): void {
   const full = shade.alpha * 256;
-  const red = Math.round(full * shade.red);
-  const green = Math.round(full * shade.green);
-  const blue = Math.round(full * shade.blue);
+  const red = Math.round(full * shade.redTint);
+  const green = Math.round(full * shade.greenTint);
+  const blue = Math.round(full * shade.blueTint);
   // Paint takes a share of each rounded factor, so that no channel can end above its alpha.
   const paintRed = Math.round(red * shade.silhouette);
   const paintGreen = Math.round(green * shade.silhouette);

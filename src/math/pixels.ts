@@ -33,10 +33,10 @@ export function checkSize(subject: string, width: number, height: number): void 
 /** Refuses anything but well-formed `Pixels`. An image with no area passes. */
 export function checkPixels(subject: string, pixels: Pixels): void {
   const { width, height, data } = pixels ?? {};
-  const isBytes = data?.buffer && data.length === data.byteLength;
+  const isBytes = data?.BYTES_PER_ELEMENT === 1;
   if (!isBytes || ![width, height].every((side) => Number.isInteger(side) && side >= 0)) {
     throw new TypeError(
-      `${subject} must be { width, height, data }, with whole sides and RGBA bytes, as in an ImageData.`,
+      `${subject} must be { width, height, data }, with whole sides and RGBA bytes, as from an ImageData or toPixels().`,
     );
   }
   const length = width * height * 4;

@@ -4,14 +4,14 @@
  */
 export interface Shade {
   alpha: number;
-  red: number;
-  green: number;
-  blue: number;
+  redTint: number;
+  greenTint: number;
+  blueTint: number;
   /** 0 multiplies the picture by the tint; 1 fills its shape with the tint. */
   silhouette: number;
 }
 
 /** A shade that changes nothing. */
 export function createShade(): Shade {
-  return { alpha: 1, red: 1, green: 1, blue: 1, silhouette: 0 };
+  return { alpha: 1, redTint: 1, greenTint: 1, blueTint: 1, silhouette: 0 };
 }

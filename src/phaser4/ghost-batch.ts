@@ -17,12 +17,16 @@ import { drawQuad } from './quads.js';
 const placement = createAffine();
 const size = createAffine();
 
-function packTint({ red, green, blue, alpha }: Shade, base: number, fade: number): number {
+function packTint(
+  { redTint, greenTint, blueTint, alpha }: Shade,
+  base: number,
+  fade: number,
+): number {
   return (
     (Math.round(alpha * fade * 255) << 24) |
-    (Math.round(red * ((base >> 16) & 255)) << 16) |
-    (Math.round(green * ((base >> 8) & 255)) << 8) |
-    Math.round(blue * (base & 255))
+    (Math.round(redTint * ((base >> 16) & 255)) << 16) |
+    (Math.round(greenTint * ((base >> 8) & 255)) << 8) |
+    Math.round(blueTint * (base & 255))
   );
 }
 
@@ -41,7 +45,7 @@ export function drawGhosts(
   const { FILL, MULTIPLY } = Phaser.TintModes;
   const wanted = smoothing === undefined ? undefined : smoothing ? gl.LINEAR : gl.NEAREST;
   let refiltered: Set<GlTexture> | undefined;
-  for (let index = 0; index < model.length; index++) {
+  for (let index = 0; index < model.ghostSlots; index++) {
     const ghost = model.ghostAt(index, seconds);
     const look = ghost?.pose.frame as Look;
     const texture = look?.frame.source?.glTexture;

@@ -101,7 +101,7 @@ export class AfterimageTrail extends Follower {
   protected updateBounds(): void {
     const { afterimage } = this;
     this._bounds.clear();
-    for (let index = 0; index < afterimage.length; index++) {
+    for (let index = 0; index < afterimage.ghostSlots; index++) {
       const ghost = afterimage.ghostAt(index, this.#time);
       if (!ghost?.pose.frame) continue;
       const { width, height } = ghost.pose.frame.trim ?? ghost.pose.frame.orig;

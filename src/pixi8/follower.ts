@@ -7,7 +7,6 @@ import {
   invertAffine,
   isFiniteAffine,
 } from '../math/affine.js';
-import { refuse } from '../options/check.js';
 import type { EffectBlendMode } from '../options/spec.js';
 import { checkAlive, type PixiApp } from './app.js';
 import { EffectView } from './effect-view.js';
@@ -25,7 +24,7 @@ export function checkWorld(source: Container, world: Container | null): asserts 
   if (!source.parent) {
     throw new Error('Add the object to a parent first: its trail goes in just behind it.');
   }
-  if (!branchOf(source, world)) refuse('world', 'an ancestor of the object', world);
+  if (!branchOf(source, world)) throw new Error('world must be an ancestor of the object.');
 }
 
 const inverse = createAffine();

@@ -55,22 +55,19 @@ export function createGhostBatch(own: Own, trail: Afterimage<Texture>): GhostBat
     geometry.addAttribute(`aData${i}`, { buffer, offset: 16 * i });
   }
   const buffer = geometry.buffers[1];
+  const data = buffer.data as Float32Array;
   return (renderer, seconds, rounds) => {
     const sources: TextureSource[] = [];
-    for (let index = 0; index < trail.length; index++) {
+    for (let index = 0; index < trail.ghostSlots; index++) {
       const ghost = trail.ghostAt(index, seconds);
       const texture = ghost?.pose.frame;
       // The game may unload a frame while a ghost still shows it.
       if (!texture || texture.destroyed || texture.source.destroyed) continue;
-      const region = regionOf(texture);
-      for (let at = 0; at < QUAD_VECTORS; at += GHOST_VECTORS) {
-        packGhost(
-          buffer.data as Float32Array,
-          sources.length * QUAD_VECTORS + at,
-          ghost,
-          region,
-          view,
-        );
+      const start = sources.length * QUAD_VECTORS;
+      packGhost(data, start, ghost, regionOf(texture), view);
+      // The other five vertices repeat the first.
+      for (let at = start * 4; at < (start + QUAD_VECTORS - GHOST_VECTORS) * 4; at++) {
+        data[at + GHOST_VECTORS * 4] = data[at];
       }
       sources.push(texture.source);
     }

@@ -42,7 +42,7 @@ export class AfterimageRenderer extends Resource {
     try {
       putVector(values, LOOK, 0, 0, +silhouette, +smoothing);
       quads.begin(GHOSTS, blendMode);
-      for (let index = 0; index < trail.length; index++) {
+      for (let index = 0; index < trail.ghostSlots; index++) {
         const ghost = trail.ghostAt(index, seconds);
         if (!ghost || !isDrawable(ghost.matrix) || !isDrawable(matrix)) continue;
         const region = ghost.pose.frame as TextureRegion;

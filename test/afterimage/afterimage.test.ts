@@ -277,6 +277,7 @@ it('refuses bad input by name, and stays usable', () => {
   const trail = new Afterimage();
   expect(() => new Afterimage({ interval: 0 })).toThrow(/"interval".*but is 0/);
   expect(() => trail.record(Number.NaN, white)).toThrow(/seconds/);
+  expect(() => trail.record(0, { width: Number.NaN, height: 1 })).toThrow(/pivot.x.*finite/);
   expect(() => trail.record(0, white, at(Number.NaN))).toThrow(/matrix.*finite/);
   expect(() => trail.record(0, white, { x: 1, y: 2 })).toThrow(TypeError);
   const frame = white.clone();

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import ts from 'typescript';
 import { describe, expect, it } from 'vitest';
 import { functionsToArrows } from '../../scripts/build/arrows.js';
+import { dropEmptyFields } from '../../scripts/build/drop-empty-fields.js';
 import { inlineConstants } from '../../scripts/build/inline-constants.js';
 import { shortenNames } from '../../scripts/build/short-names.js';
 
@@ -68,5 +69,12 @@ it('shortens a property, and no variable of the same name', () => {
   const source = 'export const f = ({ age = 1, ...pose }) => ({ age, pose: pose?.age });';
   expect(compiled(source, () => ({ after: [shortenNames] }))).toBe(
     'export const f = ({ t: age = 1, ...pose }) => ({ t: age, e: pose?.t });',
+  );
+});
+
+it('drops a field only if it is public and has no value', () => {
+  const source = 'export class A { empty?: number; full = 1; #own; }';
+  expect(compiled(source, () => ({ after: [dropEmptyFields] }))).toBe(
+    'export class A { full = 1; #own; }',
   );
 });

@@ -190,3 +190,12 @@ it('takes no more kernel memory as morphs are made, drawn and dropped', () => {
   for (let seed = 0; seed < 300; seed++) round(seed);
   expect(bytesInUse()).toBeLessThanOrEqual(before);
 });
+
+it.each([
+  ['floats', new Float32Array(0)],
+  ['a memory', new WebAssembly.Memory({ initial: 0 })],
+  ['missing', undefined],
+])('refuses an image whose data is %s, and says how to get pixels', (_, data) => {
+  const image = { width: 0, height: 0, data };
+  expect(() => new Morph(image, image)).toThrow(/^from must be .* toPixels\(\)/);
+});

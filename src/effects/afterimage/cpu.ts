@@ -23,7 +23,7 @@ export function drawAfterimage(
   checkMatrix('view', view ?? IDENTITY);
   style.blendMode = trail.options.blendMode;
   style.smoothing = trail.options.smoothing;
-  for (let index = 0; index < trail.length; index++) {
+  for (let index = 0; index < trail.ghostSlots; index++) {
     const ghost = trail.ghostAt(index, seconds);
     if (!ghost) continue;
     const frame = surfaceOf(ghost.pose.frame as BitmapData, 'A recorded frame');

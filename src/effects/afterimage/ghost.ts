@@ -41,9 +41,9 @@ function channelOf(
 export function ageGhost(ghost: Ghost<unknown>, settings: Settings): void {
   const { pose, age, matrix, shade } = ghost;
   const { alpha, falloff, endScale, offset } = settings;
-  shade.red = channelOf(ghost, settings, 16);
-  shade.green = channelOf(ghost, settings, 8);
-  shade.blue = channelOf(ghost, settings, 0);
+  shade.redTint = channelOf(ghost, settings, 16);
+  shade.greenTint = channelOf(ghost, settings, 8);
+  shade.blueTint = channelOf(ghost, settings, 0);
   shade.alpha = Math.max(alpha * (1 - age) ** falloff, Math.min(alpha, FAINTEST));
   shade.silhouette = +settings.silhouette;
 

@@ -21,7 +21,7 @@ export class Afterimage<Frame> {
   /** Set it to false to stop new ghosts while the old ones drain. */
   emitting = true;
   /** @internal How many places `ghostAt` has, oldest first. */
-  length = 0;
+  ghostSlots = 0;
 
   readonly #ring: Ghost<Frame>[];
   #oldest = 0;
@@ -62,10 +62,10 @@ export class Afterimage<Frame> {
     if (!isFiniteAffine(matrix)) throw new RangeError('matrix must hold only finite numbers.');
     const last = this.#last;
     const next = this.#next;
-    const size = frame as { width: number; height: number };
+    const size = frame as { width?: number; height?: number } | undefined;
     next.frame = frame;
-    next.pivotLeft = pivot ? pivot.x : size?.width / 2 || 0;
-    next.pivotTop = pivot ? pivot.y : size?.height / 2 || 0;
+    next.pivotLeft = pivot ? pivot.x : (size?.width ?? 0) / 2;
+    next.pivotTop = pivot ? pivot.y : (size?.height ?? 0) / 2;
     checkFinite('pivot.x', next.pivotLeft);
     checkFinite('pivot.y', next.pivotTop);
     copyAffine(next.matrix, matrix);
@@ -104,7 +104,7 @@ export class Afterimage<Frame> {
   clear(): void {
     for (const { pose } of this.#ring) pose.frame = undefined;
     this.#last.frame = undefined;
-    this.length = 0;
+    this.ghostSlots = 0;
     this.#recordedAt = Infinity;
     this.#delay = 0;
   }
@@ -113,7 +113,8 @@ export class Afterimage<Frame> {
   countAt(seconds: number): number {
     checkFinite('seconds', seconds);
     let showing = 0;
-    for (let index = 0; index < this.length; index++) if (this.ghostAt(index, seconds)) showing++;
+    for (let index = 0; index < this.ghostSlots; index++)
+      if (this.ghostAt(index, seconds)) showing++;
     return showing;
   }
 
@@ -146,9 +147,9 @@ export class Afterimage<Frame> {
     for (let back = Math.min(lastMark - passed - 1, count); back >= 0; back--) {
       const mark = lastMark - back;
       const amount = end - mark > TOLERANCE ? clamp((mark - start) / (end - start), 0, 1) : 1;
-      const { pose } = this.#ring[(this.#oldest + this.length) % (count + 1)];
-      if (this.length > count) this.#oldest = (this.#oldest + 1) % (count + 1);
-      else this.length++;
+      const { pose } = this.#ring[(this.#oldest + this.ghostSlots) % (count + 1)];
+      if (this.ghostSlots > count) this.#oldest = (this.#oldest + 1) % (count + 1);
+      else this.ghostSlots++;
       // A frame cannot be blended. The nearer record is the best guess at any frame rate.
       copyPose(pose, amount < 0.5 ? from : to);
       if (amount < 1 && !this.#isCut && !isFlip(from.matrix, to.matrix)) {

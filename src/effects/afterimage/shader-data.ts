@@ -1,4 +1,4 @@
-// The numbers that the ghost shader reads. Each frame, for `index` below `trail.length`, a host packs
+// The numbers that the ghost shader reads. Each frame, for `index` below `trail.ghostSlots`, a host packs
 // every `trail.ghostAt(index, seconds)` that is not null, and draws each run of ghosts that share a
 // texture as instances, in that order. There are at most `count + 1`.
 import { concatAffine, createAffine, type MatrixLike } from '../../math/affine.js';
@@ -46,5 +46,5 @@ export function packGhost(
   view: MatrixLike,
 ): void {
   packQuad(out, at, region, concatAffine(placement, matrix, view));
-  putVector(out, at + 3, shade.red, shade.green, shade.blue, shade.alpha);
+  putVector(out, at + 3, shade.redTint, shade.greenTint, shade.blueTint, shade.alpha);
 }

@@ -22,14 +22,12 @@ const burst: Burst = { index: 0, progress: 0, level: 0 };
 function packAxis(
   out: U.CrtUniforms,
   at: number,
+  scale: number,
   origin: number,
-  amount: number,
-  growth: number,
   offset: number,
 ): void {
-  const scale = 1 + amount * growth;
   out[U.MAP_SCALE + at] = 1 / scale;
-  out[U.MAP_OFFSET + at] = origin - (origin + amount * offset) / scale;
+  out[U.MAP_OFFSET + at] = origin - (origin + offset) / scale;
 }
 
 function packChannels(
@@ -44,23 +42,13 @@ function packChannels(
   const direction = random(o.seed, burst.index, SPLIT_STREAM) < 0.5 ? -1 : 1;
   for (let c = 0; c < 3; c++) {
     const turns = cyclesAt(seconds, o.period[c], o.loop);
+    const growX = o.scaleX[c] - 1 + o.swayX[c] * sinTurns(turns + o.phaseX[c]);
+    const growY = o.scaleY[c] - 1 + o.swayY[c] * sinTurns(turns + o.phaseY[c]);
     const split = (c - 1) * direction * o.split * burst.level;
-    packAxis(
-      out,
-      c,
-      origin,
-      amount,
-      o.scaleX[c] - 1 + o.swayX[c] * sinTurns(turns + o.phaseX[c]),
-      (o.offsetX[c] * view.resolution) / view.sourceWidth + split,
-    );
-    packAxis(
-      out,
-      c + U.Y,
-      origin,
-      amount,
-      o.scaleY[c] - 1 + o.swayY[c] * sinTurns(turns + o.phaseY[c]),
-      (o.offsetY[c] * view.resolution) / view.sourceHeight,
-    );
+    const moveX = (o.offsetX[c] * view.resolution) / view.sourceWidth + split;
+    const moveY = (o.offsetY[c] * view.resolution) / view.sourceHeight;
+    packAxis(out, c, 1 + amount * growX, origin, amount * moveX);
+    packAxis(out, c + U.Y, 1 + amount * growY, origin, amount * moveY);
     out[U.GAIN + c] = 1 - amount * o.flicker * random(o.seed, tick, c);
   }
   out[U.BAR] = amount * o.bar;

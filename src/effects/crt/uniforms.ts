@@ -53,7 +53,7 @@ export const BAR_REACH = 0.2;
 /** The length of the array, in `vec4`s. */
 export const CRT_UNIFORM_VECTORS = TEARS / 4 + TEAR_COUNT;
 
-/** Where a frame is drawn. A renderer keeps one and changes its fields. */
+/** Where a frame is drawn. */
 export interface CrtView {
   sourceWidth: number;
   sourceHeight: number;

@@ -16,7 +16,7 @@ export interface Cells {
   /** The side of a cell. */
   readonly size: number;
   /** The top left of each visible cell as `y << 16 | x`, in row order. */
-  readonly keys: Int32Array;
+  readonly cellKeys: Int32Array;
   /** Around the visible cells. Without any, its right edge is left of its left. */
   readonly box: Box;
   readonly sheet: Sheet;
@@ -67,7 +67,7 @@ function cellsOf(image: Pixels, size: number, keys: Int32Array): Cells {
   }
   return {
     size,
-    keys,
+    cellKeys: keys,
     box: { left, top: keys[0] >> 16, right, bottom: (keys[keys.length - 1] >> 16) + size },
     sheet,
     colors: new Int32Array(sheet.data.buffer),

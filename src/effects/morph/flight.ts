@@ -14,8 +14,8 @@ export const WAVES = 256;
 export const SCATTER_STEPS = 127;
 /** Weights are rounded to multiples of 1 / this, which lets the kernel use 16-bit products. */
 export const WEIGHT_ONE = 16_384;
-/** From rest, soon at full speed, and then slowing for long, as under friction. */
-export const BURST: Easing = EASINGS.out;
+/** The easing of the burst: from rest, soon at full speed, and then slowing for long. */
+export const BURST = 'out';
 
 /** The share of a flight that comes before the standstill. */
 const TURN = 0.48;
@@ -107,7 +107,7 @@ export function poseAt(
 ): Pose {
   const leaves = (flight.spread * wave) / (WAVES - 1);
   const clock = within(leaves, leaves + 1 - flight.spread, progress);
-  const burst = ease(BURST, within(flight.burstStart, flight.burstEnd, clock));
+  const burst = ease(EASINGS[BURST], within(flight.burstStart, flight.burstEnd, clock));
   const gather = ease(flight.easing, within(flight.gatherStart, flight.gatherEnd, clock));
   out.travel = roundWeight(flight.burstTravel * burst + (1 - flight.burstTravel) * gather);
   out.reach = roundWeight(burst - gather);

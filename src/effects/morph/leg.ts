@@ -25,14 +25,14 @@ export interface Leg {
 }
 
 export function buildLeg(from: Stop, to: Stop, settings: MorphSettings, seed: number): Leg {
-  const dissolves = !to.keys.length;
-  const assembles = !dissolves && !from.keys.length;
+  const dissolves = !to.cellKeys.length;
+  const assembles = !dissolves && !from.cellKeys.length;
   // An image with nothing in it is played by the other one, made clear.
   if (dissolves) to = from;
   if (assembles) from = to;
   const [fromKeys, toKeys] =
-    from === to ? [from.keys, to.keys] : pairCells(from, to, settings.pairing, seed);
-  const particles = createParticles(Math.max(from.keys.length, to.keys.length));
+    from === to ? [from.cellKeys, to.cellKeys] : pairCells(from, to, settings.pairing, seed);
+  const particles = createParticles(Math.max(from.cellKeys.length, to.cellKeys.length));
   assignEnd(particles, particles.fromColors, 0, from, fromKeys);
   assignEnd(particles, particles.toColors, 16, to, toKeys);
   if (dissolves) particles.toColors.fill(0);

@@ -68,6 +68,6 @@ export class Morph {
     this.legs = stops
       .slice(1)
       .map((stop, i) => buildLeg(stops[i], stop, this.options, hash(given.seed, i)));
-    this.count = Math.max(...stops.map(({ keys }) => keys.length));
+    this.count = Math.max(...stops.map(({ cellKeys }) => cellKeys.length));
   }
 }

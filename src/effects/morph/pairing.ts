@@ -19,7 +19,7 @@ function swapHalves(key: number): number {
 }
 
 /** Counting-sorts keys from row order into column order, as `x << 16 | y`. */
-function sortByColumn(sorted: Int32Array, { keys, box }: Cells): void {
+function sortByColumn(sorted: Int32Array, { cellKeys: keys, box }: Cells): void {
   const starts = new Int32Array(box.right + 1);
   for (let i = 0; i < keys.length; i++) starts[(keys[i] & 0xffff) + 1]++;
   for (let x = 1; x < starts.length; x++) starts[x] += starts[x - 1];
@@ -50,9 +50,9 @@ function partition(
  * is a look-up in one list, and a split is one stable pass over the other into a third.
  */
 function orderByPosition(cells: Cells, groups: number): Int32Array {
-  const count = cells.keys.length;
+  const count = cells.cellKeys.length;
   const lists = new Int32Array(3 * count);
-  lists.set(cells.keys);
+  lists.set(cells.cellKeys);
   sortByColumn(lists.subarray(count), cells);
   const leafGroups = groups > MANY_GROUPS ? 8 : 2;
 
@@ -131,16 +131,17 @@ export function pairCells(
   pairing: MorphSettings['pairing'],
   seed: number,
 ): Int32Array[] {
-  const groups = Math.min(from.keys.length, to.keys.length);
+  const groups = Math.min(from.cellKeys.length, to.cellKeys.length);
   if (pairing === 'random') {
-    return from.keys.length > groups
-      ? [shuffled(from.keys, seed), to.keys]
-      : [from.keys, shuffled(to.keys, seed)];
+    return from.cellKeys.length > groups
+      ? [shuffled(from.cellKeys, seed), to.cellKeys]
+      : [from.cellKeys, shuffled(to.cellKeys, seed)];
   }
   const fromKeys = orderByPosition(from, groups);
   // Photographs of one size have the same cells, and so the same order.
   const areEqual =
-    from.keys.length === to.keys.length && from.keys.every((key, i) => key === to.keys[i]);
+    from.cellKeys.length === to.cellKeys.length &&
+    from.cellKeys.every((key, i) => key === to.cellKeys[i]);
   const toKeys = areEqual ? fromKeys.slice() : orderByPosition(to, groups);
   if (pairing === 'color') {
     orderByColor(from, fromKeys, groups);

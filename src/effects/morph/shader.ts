@@ -21,6 +21,7 @@
 // The target is whatever the matrix given to `packMorphUniforms` maps to. Quads are snapped to its
 // pixels, so map to real pixels, resolution included, for the picture of `drawMorph`. A transform
 // applied after that leaves no gaps, but magnifies those pixels.
+import { EASINGS } from '../../math/easing.js';
 import { BURST, WAVES, WEIGHT_ONE } from './flight.js';
 import * as U from './gpu.js';
 
@@ -48,7 +49,7 @@ float morphEase(vec4 easing, vec2 span, float clock) {
 
 vec3 morphWeights(float clock) {
   vec4 path = ${vector(U.PATH)};
-  float burst = morphEase(vec4(${BURST}), ${vector(U.PHASES)}.xy, clock);
+  float burst = morphEase(vec4(${EASINGS[BURST]}), ${vector(U.PHASES)}.xy, clock);
   float gather = morphEase(${vector(U.EASING)}, ${vector(U.PHASES)}.zw, clock);
   float bow = 4.0 * (burst * (1.0 - burst) + path.y * gather * (1.0 - gather));
   return floor(vec3(mix(gather, burst, path.x), burst - gather, bow) * ${WEIGHT_ONE}.0 + 0.5) / ${WEIGHT_ONE}.0;
