@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import asc from 'assemblyscript/asc';
 import binaryen from 'assemblyscript/binaryen';
-import { KERNELS_MODULE, kernelStamp } from './kernel-stamp.js';
+import { KERNELS_MODULE, kernelStamp } from './stamps.js';
 
 // Warning 112 is about vectors crossing into JavaScript, which only helpers take and return.
 const FLAGS = '--enable simd --runtime stub --use abort= -O3 --bindings esm --disableWarning 112';
