@@ -1,5 +1,7 @@
 // Builds dist/. With --kernels it stops after the kernels, which is all that tests of src/ need.
+import { execFileSync } from 'node:child_process';
 import { chmodSync, readFileSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { precomputeAll } from './build/precompute.js';
 import { distIsCurrent, kernelsAreCurrent, stampDist } from './build/stamps.js';
@@ -10,7 +12,9 @@ if (!kernelsAreCurrent()) await (await import('./build/kernels.js')).buildKernel
 
 if (!process.argv.includes('--kernels') && !distIsCurrent()) {
   rmSync('dist', { recursive: true, force: true });
-  (await import('./build/compile.js')).compile();
+  // Checking types is left to `npm run typecheck`.
+  const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
+  execFileSync(process.execPath, [tsc, '--noCheck'], { stdio: 'inherit' });
   await precomputeAll();
   const { bin } = JSON.parse(readFileSync('package.json', 'utf8'));
   for (const command of Object.values(bin)) chmodSync(command, 0o755);

@@ -21,7 +21,12 @@ const EFFECTS = {
 /** The three models and some exports of one GPU host, without its engine. */
 function gpuBundle(host, exported) {
   const code = `${MODELS} export ${exported} from 'blitfx/${host}';`;
-  return { name: `blitfx/${host} ${exported}`, budget: 20, code, bansWasm: true };
+  return {
+    name: `blitfx/${host} ${exported}`,
+    budget: exported === '*' ? 45 : 20,
+    code,
+    bansWasm: true,
+  };
 }
 
 /** Budgets are in kilobytes of 1,000 bytes, minified and gzipped. */

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
+import * as stage from '../src/hosts/stage/index.js';
 import * as core from '../src/index.js';
-import * as stage from '../src/stage/index.js';
 import { fingerprints } from './stage/scenes.js';
 import { useChromium } from './support/browser.js';
 import { describeWith } from './support/programs.js';
@@ -14,7 +14,7 @@ describeWith('chromium', 'every effect, and the stage', () => {
     const inChromium = await page.evaluate(async () => {
       const library = {
         ...(await load('/dist/index.js')),
-        ...(await load('/dist/stage/index.js')),
+        ...(await load('/dist/hosts/stage/index.js')),
       };
       return (await load('/test/stage/scenes.js')).fingerprints(library);
     });

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { random } from '../src/math/random.js';
-import { roundHalfEven, sinTurns } from '../src/math/scalar.js';
+import { random } from '../src/core/math/random.js';
+import { roundHalfEven, sinTurns } from '../src/core/math/scalar.js';
 
 it('sinTurns is within 1e-13 of the sine', () => {
   const errors = Array.from({ length: 2001 }, (_, i) => i / 500 - 2).map((turns) =>

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { resolveOptions } from '../src/options/resolve.js';
+import { resolveOptions } from '../src/core/options/resolve.js';
 
 const SPECS = {
   size: { type: 'number', default: 2, min: 0, max: 10, unit: 'px' },

@@ -16,10 +16,9 @@ async function precompute(module, replacer) {
 }
 
 export async function precomputeAll() {
-  await precompute('effects/option-specs');
   for (const host of HOSTS) {
     const minify = createGlslMinifier();
-    await precompute(`${host}/shaders`, (_, value) =>
+    await precompute(`hosts/${host}/shaders`, (_, value) =>
       typeof value === 'string' ? minify(value) : value,
     );
   }

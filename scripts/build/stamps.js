@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 
-export const KERNELS_MODULE = 'src/wasm/generated/binary.ts';
+export const KERNELS_MODULE = 'src/cpu/wasm/generated/binary.ts';
 const DIST_STAMP = 'node_modules/.cache/blitfx/dist-stamp';
 
 function filesIn(folder) {

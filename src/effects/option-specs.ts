@@ -1,4 +1,4 @@
-import type { OptionSpec } from '../options/spec.js';
+import type { OptionSpec } from '../core/options/spec.js';
 import { AFTERIMAGE_OPTIONS } from './afterimage/options.js';
 import { CRT_OPTIONS } from './crt/options.js';
 import { HAZE_OPTIONS } from './haze/options.js';

@@ -1,8 +1,8 @@
+import { clamp } from '../core/math/scalar.js';
+import { checkFinite, checkInstance, refuse } from '../core/options/check.js';
+import { reducesMotion } from '../core/playback/reduced-motion.js';
 import { packCrtUniforms } from '../effects/crt/frame.js';
 import { Crt } from '../effects/crt/model.js';
-import { clamp } from '../math/scalar.js';
-import { checkFinite, checkInstance, refuse } from '../options/check.js';
-import { reducesMotion } from '../playback/reduced-motion.js';
 
 /** What the user of any host's CRT may change between frames. */
 export interface LiveCrt {

@@ -1,5 +1,5 @@
-import { resolveOptions } from '../options/resolve.js';
-import type { OptionSpec, OptionSpecs, Resolved } from '../options/spec.js';
+import { resolveOptions } from '../core/options/resolve.js';
+import type { OptionSpec, OptionSpecs, Resolved } from '../core/options/spec.js';
 
 /**
  * Checks one object that holds a model's options and a host's, so that an error lists them all.

@@ -1,5 +1,5 @@
-// Checks of the options that the declarations in src/options cannot express.
-import { checkInstance, refuse } from '../options/check.js';
+// Checks of the options that the declarations in src/core/options cannot express.
+import { checkInstance, refuse } from '../core/options/check.js';
 
 export function checkPath(subject: string, path: unknown): void {
   if (typeof path !== 'string' || path === '' || path.includes('\0')) {

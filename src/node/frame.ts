@@ -1,5 +1,5 @@
-import type { Pixels } from '../math/pixels.js';
-import type { PointLike } from '../math/point.js';
+import type { Pixels } from '../core/math/pixels.js';
+import type { PointLike } from '../core/math/point.js';
 
 /** One frame of a file. */
 export interface TimedFrame {

@@ -1,4 +1,4 @@
-import { MAX_PIXELS, MAX_SIDE } from '../math/pixels.js';
+import { MAX_PIXELS, MAX_SIDE } from '../core/math/pixels.js';
 import { damaged, FileError } from './error.js';
 import type { Size } from './frame.js';
 

@@ -1,5 +1,5 @@
 // Whole-image plumbing on straight RGBA.
-import type { Pixels } from '../math/pixels.js';
+import type { Pixels } from '../core/math/pixels.js';
 import type { Size } from './frame.js';
 
 export interface Area extends Size {

@@ -1,5 +1,5 @@
 import type Sharp from 'sharp';
-import type { Pixels } from '../math/pixels.js';
+import type { Pixels } from '../core/math/pixels.js';
 import { bytesOf } from './raster.js';
 
 export type Image = ReturnType<typeof Sharp>;

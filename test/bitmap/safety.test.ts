@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { surfaceOf } from '../../src/bitmap/bitmap-data.js';
+import { surfaceOf } from '../../src/cpu/bitmap/bitmap-data.js';
+import { views } from '../../src/cpu/wasm/memory.js';
 import { BitmapData, ColorTransform, Matrix, Point, Rectangle } from '../../src/index.js';
-import { views } from '../../src/wasm/memory.js';
 import { expectSameBytes, rowsOf, speckle } from '../support/pictures.js';
 
 const EXTREMES = [

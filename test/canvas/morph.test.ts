@@ -11,7 +11,7 @@ describeWith('chromium', 'showMorph', () => {
     const page = await openCanvasPage(open, pageOptions);
     await page.evaluate(async (options) => {
       const square = (fill) => svg(`<rect width="40" height="40" fill="${fill}"/>`);
-      globalThis.heap = await load('/dist/wasm/heap.js');
+      globalThis.heap = await load('/dist/cpu/wasm/heap.js');
       globalThis.logo = await showMorph(canvas, square('#f00'), square('#00f'), options);
       globalThis.look = async () => {
         await nextFrame();

@@ -14,7 +14,7 @@ export async function openCanvasPage(open, pageOptions) {
   onTestFinished(() => page.close());
   await page.evaluate(async () => {
     document.body.innerHTML = '<canvas style="display: block"></canvas>';
-    const entries = ['index', 'stage/index', 'canvas/index'].map((name) =>
+    const entries = ['index', 'hosts/stage/index', 'hosts/canvas/index'].map((name) =>
       load(`/dist/${name}.js`),
     );
     Object.assign(globalThis, ...(await Promise.all(entries)));

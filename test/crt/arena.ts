@@ -1,5 +1,5 @@
 // Lays a kernel's buffers out between guard bytes.
-import { views } from '../../src/wasm/memory.js';
+import { views } from '../../src/cpu/wasm/memory.js';
 import { expectTwinsAgree, GUARD } from '../support/twins.js';
 
 export const range = (count) => Array.from({ length: count }, (_, i) => i);

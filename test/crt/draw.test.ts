@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { bytesInUse } from '../../src/cpu/wasm/heap.js';
+import { memorySize } from '../../src/cpu/wasm/memory.js';
 import { CRT_OPTIONS } from '../../src/effects/crt/options.js';
 import { BitmapData, Crt, drawCrt } from '../../src/index.js';
-import { bytesInUse } from '../../src/wasm/heap.js';
-import { memorySize } from '../../src/wasm/memory.js';
 import { expectGolden } from '../support/golden.js';
 import {
   expectSameBitmap,

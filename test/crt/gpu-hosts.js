@@ -2,7 +2,7 @@
 // premultiplied bytes, top row first.
 import { crtGlsl } from '/dist/effects/crt/shader.js';
 import { CRT_UNIFORM_VECTORS } from '/dist/effects/crt/uniforms.js';
-import { toWgsl } from '/dist/pixi8/wgsl.js';
+import { toWgsl } from '/dist/hosts/pixi8/wgsl.js';
 
 const GLSL = {
   webgl: {

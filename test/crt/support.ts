@@ -1,7 +1,7 @@
+import { hash } from '../../src/core/math/random.js';
 import { CRT_OPTIONS } from '../../src/effects/crt/options.js';
 import { findBurst } from '../../src/effects/crt/timing.js';
 import { BitmapData, Crt, drawCrt } from '../../src/index.js';
-import { hash } from '../../src/math/random.js';
 import { paint, storedBytes } from '../support/pictures.js';
 import { pixelAt } from '../support/twins.js';
 

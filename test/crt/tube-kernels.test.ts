@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { it } from 'vitest';
-import { hash, random } from '../../src/math/random.js';
-import { kernels } from '../../src/wasm/kernels.js';
+import { hash, random } from '../../src/core/math/random.js';
+import { kernels } from '../../src/cpu/wasm/kernels.js';
 import { contents } from '../support/twins.js';
 import { expectKernelMatches, layOut, range } from './arena.js';
 import { beamTwin, lightTwin, paddedWidth, sweepTwin } from './tube-twins.js';

@@ -1,5 +1,5 @@
 // The tube's kernels, a pixel at a time. Floats are rounded to 32 bits after every operation.
-import { clamp, roundHalfEven } from '../../src/math/scalar.js';
+import { clamp, roundHalfEven } from '../../src/core/math/scalar.js';
 import { pixelAt } from '../support/twins.js';
 import { range } from './arena.js';
 

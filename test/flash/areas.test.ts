@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { TAPS } from '../../src/bitmap/dissolve.js';
+import { hash } from '../../src/core/math/random.js';
+import { TAPS } from '../../src/cpu/bitmap/dissolve.js';
 import { BitmapData, Point, Rectangle } from '../../src/index.js';
-import { hash } from '../../src/math/random.js';
 import { bitmapOf, expectSameBitmap, rowsOf, speckle } from '../support/pictures.js';
 
 const [A, B, C, D] = [0xff0a0000, 0xff000b00, 0xff00000c, 0x80ff0000];

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { bytesInUse } from '../../src/cpu/wasm/heap.js';
 import {
   BitmapData,
   BlendMode,
@@ -10,7 +11,6 @@ import {
   Point,
   Rectangle,
 } from '../../src/index.js';
-import { bytesInUse } from '../../src/wasm/heap.js';
 import { expectSameBytes, storedBytes } from '../support/pictures.js';
 
 const [WIDTH, HEIGHT] = [11, 7];

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, it } from 'vitest';
-import { kernels } from '../../src/wasm/kernels.js';
+import { kernels } from '../../src/cpu/wasm/kernels.js';
 import { expectPixelTwin, rectangles } from '../support/twins.js';
 import { blendNormal } from './pixel-twins.js';
 

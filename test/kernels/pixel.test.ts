@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, it } from 'vitest';
-import { kernels } from '../../src/wasm/kernels.js';
+import { kernels } from '../../src/cpu/wasm/kernels.js';
 import { expectPixelTwin, expectTwinsAgree, rectangles } from '../support/twins.js';
 import * as twins from './pixel-twins.js';
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { hash } from '../../src/math/random.js';
-import { kernels } from '../../src/wasm/kernels.js';
-import { views } from '../../src/wasm/memory.js';
-import { Scratch } from '../../src/wasm/scratch.js';
+import { hash } from '../../src/core/math/random.js';
+import { kernels } from '../../src/cpu/wasm/kernels.js';
+import { views } from '../../src/cpu/wasm/memory.js';
+import { Scratch } from '../../src/cpu/wasm/scratch.js';
 import { expectPixelTwin, pixelAt, rectangles } from '../support/twins.js';
 import { premultiply, unpremultiply } from './pixel-twins.js';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { it } from 'vitest';
-import { kernels } from '../../src/wasm/kernels.js';
-import { views } from '../../src/wasm/memory.js';
-import { Scratch } from '../../src/wasm/scratch.js';
+import { kernels } from '../../src/cpu/wasm/kernels.js';
+import { views } from '../../src/cpu/wasm/memory.js';
+import { Scratch } from '../../src/cpu/wasm/scratch.js';
 import { contents, expectTwinsAgree, GUARD, pixelAt } from '../support/twins.js';
 
 const SPARE_BYTES = 12;

@@ -8,10 +8,10 @@ import {
   packMorphUniforms,
 } from '../../src/effects/morph/gpu.js';
 import { morphFragmentGlsl, morphVertexGlsl } from '../../src/effects/morph/shader.js';
-import { toWgsl } from '../../src/pixi8/wgsl.js';
+import { toWgsl } from '../../src/hosts/pixi8/wgsl.js';
 
+export { Matrix } from '../../src/core/math/matrix.js';
 export { Morph } from '../../src/effects/morph/model.js';
-export { Matrix } from '../../src/math/matrix.js';
 
 const CORNERS = new Float32Array([0, 0, 1, 0, 0, 1, 1, 1]);
 const NO_SHEET = { width: 1, height: 1, data: new Uint8Array(4) };

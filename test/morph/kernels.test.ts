@@ -1,14 +1,14 @@
 // The kernels against a scalar twin, which tries every particle on every pixel.
 import fc from 'fast-check';
 import { it } from 'vitest';
+import { roundHalfEven } from '../../src/core/math/scalar.js';
+import { allocate, free } from '../../src/cpu/wasm/heap.js';
+import { kernels } from '../../src/cpu/wasm/kernels.js';
+import { views } from '../../src/cpu/wasm/memory.js';
 import { cutBatches, Header, loadBatch, WORK_BYTES } from '../../src/effects/morph/cpu/work.js';
 import { Pose, poseAt } from '../../src/effects/morph/flight.js';
 import { Moment, setMoment } from '../../src/effects/morph/moment.js';
 import { Morph } from '../../src/index.js';
-import { roundHalfEven } from '../../src/math/scalar.js';
-import { allocate, free } from '../../src/wasm/heap.js';
-import { kernels } from '../../src/wasm/kernels.js';
-import { views } from '../../src/wasm/memory.js';
 import { blendNormal } from '../kernels/pixel-twins.js';
 import { contents, expectTwinsAgree, GUARD, pixelAt } from '../support/twins.js';
 import { image, matrix, options, point } from './support.js';

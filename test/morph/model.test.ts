@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { bytesInUse } from '../../src/cpu/wasm/heap.js';
 import { BitmapData, drawMorph, Matrix, Morph } from '../../src/index.js';
-import { bytesInUse } from '../../src/wasm/heap.js';
 import { flag, paint, speckle } from '../support/pictures.js';
 import { frameOf, image, mean, STRAIGHT, solid } from './support.js';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { EASINGS, ease } from '../../src/core/math/easing.js';
 import { BitmapData, drawMorph, Matrix, Morph, morphBounds } from '../../src/index.js';
-import { EASINGS, ease } from '../../src/math/easing.js';
 import { expectGolden } from '../support/golden.js';
 import { expectSameBytes, flag, paint, speckle } from '../support/pictures.js';
 import { dotsOf, frameOf, image, mean, options, STRAIGHT, solid } from './support.js';

@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import fc from 'fast-check';
 import sharp from 'sharp';
 import { expect, it } from 'vitest';
-import { hash } from '../../src/math/random.js';
+import { hash } from '../../src/core/math/random.js';
 import { writeFrames } from '../../src/node/index.js';
 import { expectSameBytes, paint, speckle } from '../support/pictures.js';
 import { CLEAR, milliseconds, readAll, sharpOf, solid, useFolder, visible } from './support.js';

@@ -1,9 +1,9 @@
 // Runs in Chromium: real Phaser games that move only when a test steps them.
 import Phaser from 'phaser';
-import { surfaceOf } from '../../dist/bitmap/bitmap-data.js';
+import { surfaceOf } from '../../dist/cpu/bitmap/bitmap-data.js';
+import { views } from '../../dist/cpu/wasm/memory.js';
+import * as fx from '../../dist/hosts/phaser4/index.js';
 import * as cpu from '../../dist/index.js';
-import * as fx from '../../dist/phaser4/index.js';
-import { views } from '../../dist/wasm/memory.js';
 
 const games = [];
 

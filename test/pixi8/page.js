@@ -1,9 +1,9 @@
 // What the tests' scenes have as globals. Runs in the page.
 import * as PIXI from 'pixi.js';
-import { surfaceOf } from '/dist/bitmap/bitmap-data.js';
+import { surfaceOf } from '/dist/cpu/bitmap/bitmap-data.js';
+import { views } from '/dist/cpu/wasm/memory.js';
+import * as fx from '/dist/hosts/pixi8/index.js';
 import * as cpu from '/dist/index.js';
-import * as fx from '/dist/pixi8/index.js';
-import { views } from '/dist/wasm/memory.js';
 import * as meters from './meters.js';
 
 const RENDERERS = {

@@ -59,7 +59,7 @@ const IMPORTS = {
   ...Object.fromEntries(
     ['canvas', 'stage', 'pixi8', 'phaser4'].map((name) => [
       `blitfx/${name}`,
-      `/dist/${name}/index.js`,
+      `/dist/hosts/${name}/index.js`,
     ]),
   ),
   'pixi.js': '/node_modules/pixi.js/dist/pixi.min.mjs',

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { roundHalfEven } from '../../src/math/scalar.js';
-import { kernels } from '../../src/wasm/kernels.js';
+import { roundHalfEven } from '../../src/core/math/scalar.js';
+import { kernels } from '../../src/cpu/wasm/kernels.js';
 import { blendNormal, premultiply } from '../kernels/pixel-twins.js';
 import { expectPixelTwin, expectTwinsAgree, rectangles } from '../support/twins.js';
 

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { bytesInUse } from '../../src/cpu/wasm/heap.js';
 import {
   BitmapData,
   ColorTransform,
@@ -7,7 +8,6 @@ import {
   Matrix,
   ResidualSurface,
 } from '../../src/index.js';
-import { bytesInUse } from '../../src/wasm/heap.js';
 import { expectGolden } from '../support/golden.js';
 import {
   expectSameBitmap,

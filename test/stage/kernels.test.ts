@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { it } from 'vitest';
-import { kernels } from '../../src/wasm/kernels.js';
-import { views } from '../../src/wasm/memory.js';
+import { kernels } from '../../src/cpu/wasm/kernels.js';
+import { views } from '../../src/cpu/wasm/memory.js';
 import { contents, expectTwinsAgree, GUARD, pixelAt } from '../support/twins.js';
 
 const run = fc.tuple(

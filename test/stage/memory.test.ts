@@ -2,10 +2,10 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { build } from 'esbuild';
 import { expect, it } from 'vitest';
+import { bytesInUse } from '../../src/cpu/wasm/heap.js';
+import { memorySize } from '../../src/cpu/wasm/memory.js';
+import * as stageEntry from '../../src/hosts/stage/index.js';
 import * as core from '../../src/index.js';
-import * as stageEntry from '../../src/stage/index.js';
-import { bytesInUse } from '../../src/wasm/heap.js';
-import { memorySize } from '../../src/wasm/memory.js';
 import { busyStage, scenesOf } from './scenes.js';
 import { BLUE, RED, solid } from './support.js';
 

@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { BitmapData, Crt, drawCrt, drawMorph, Matrix, Morph, Rectangle } from '../../src/index.js';
 import {
   addCrt,
   addMorph,
@@ -8,7 +7,8 @@ import {
   Shape,
   Sprite,
   Stage,
-} from '../../src/stage/index.js';
+} from '../../src/hosts/stage/index.js';
+import { BitmapData, Crt, drawCrt, drawMorph, Matrix, Morph, Rectangle } from '../../src/index.js';
 import { expectSameBitmap, flag, largestDifference, storedBytes } from '../support/pictures.js';
 import { alphasOf, BLUE, GREEN, RED, solid } from './support.js';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { Shape, stamp } from '../../src/hosts/stage/index.js';
 import { BitmapData, drawResidual, Matrix, ResidualSurface } from '../../src/index.js';
-import { Shape, stamp } from '../../src/stage/index.js';
 import { expectGolden } from '../support/golden.js';
 import {
   bitmapOf,

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { Container, Shape, Sprite, Stage } from '../../src/hosts/stage/index.js';
 import { BitmapData, Matrix, Rectangle } from '../../src/index.js';
-import { Container, Shape, Sprite, Stage } from '../../src/stage/index.js';
 import { bitmapOf, expectSameBitmap, flag, rowsOf } from '../support/pictures.js';
 import { alphaRow, BLACK, BLUE, drawn, GREEN, RED, solid } from './support.js';
 

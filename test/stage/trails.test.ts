@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { BitmapData, Rectangle } from '../../src/index.js';
 import {
   addAfterimage,
   addResidual,
@@ -7,7 +6,8 @@ import {
   Shape,
   Sprite,
   Stage,
-} from '../../src/stage/index.js';
+} from '../../src/hosts/stage/index.js';
+import { BitmapData, Rectangle } from '../../src/index.js';
 import { expectSameBitmap, flag, rowsOf } from '../support/pictures.js';
 import { alphaRow, BLUE, GREEN, RED, solid } from './support.js';
 

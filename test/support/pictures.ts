@@ -1,8 +1,9 @@
 // Fixtures, and ways to look at a bitmap.
-import { surfaceOf } from '../../src/bitmap/bitmap-data.js';
+
+import { hash } from '../../src/core/math/random.js';
+import { surfaceOf } from '../../src/cpu/bitmap/bitmap-data.js';
+import { views } from '../../src/cpu/wasm/memory.js';
 import { BitmapData } from '../../src/index.js';
-import { hash } from '../../src/math/random.js';
-import { views } from '../../src/wasm/memory.js';
 
 /** An image from a function that gives [r, g, b, a] for each pixel. */
 export function paint(width, height, colorAt) {

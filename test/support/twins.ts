@@ -1,9 +1,9 @@
 // Runs a kernel and its scalar twin on equal copies of an arena, and compares every byte of it.
 // Whatever lies around and between the rows serves as guard bytes.
 import fc from 'fast-check';
-import { hash } from '../../src/math/random.js';
-import { allocate, free } from '../../src/wasm/heap.js';
-import { views } from '../../src/wasm/memory.js';
+import { hash } from '../../src/core/math/random.js';
+import { allocate, free } from '../../src/cpu/wasm/heap.js';
+import { views } from '../../src/cpu/wasm/memory.js';
 import { expectSameBytes } from './pictures.js';
 
 export const GUARD = 64;

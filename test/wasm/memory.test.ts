@@ -1,10 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { hash } from '../../src/core/math/random.js';
+import { allocate, bytesInUse, free } from '../../src/cpu/wasm/heap.js';
+import { memorySize } from '../../src/cpu/wasm/memory.js';
 import { BitmapData, Matrix } from '../../src/index.js';
-import { hash } from '../../src/math/random.js';
-import { allocate, bytesInUse, free } from '../../src/wasm/heap.js';
-import { memorySize } from '../../src/wasm/memory.js';
 import { expectSameBitmap, expectSameBytes, speckle } from '../support/pictures.js';
 
 /** Runs a script against the built package in a process of its own, and returns what it prints. */
@@ -108,7 +108,7 @@ it('is reclaimed from bitmaps that were dropped without a dispose', () => {
 it('works at addresses past 2 GiB', () => {
   const printed = runApart(
     [],
-    `const { allocate } = await import('./dist/wasm/heap.js');
+    `const { allocate } = await import('./dist/cpu/wasm/heap.js');
      allocate(2 ** 31);
      const [source, target] = [new BitmapData(600, 600, true, 0xff123456), new BitmapData(600, 600)];
      target.draw(source, new Matrix(1.1, 0.1, 0, 1.1, -5, -90), null, null, null, true);

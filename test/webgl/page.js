@@ -1,10 +1,10 @@
 // Runs in the page: a context to draw on, ways to read it, and a count of what is done to it.
-import { surfaceOf } from '../../dist/bitmap/bitmap-data.js';
+import { surfaceOf } from '../../dist/cpu/bitmap/bitmap-data.js';
+import { views } from '../../dist/cpu/wasm/memory.js';
 import { BitmapData, Matrix } from '../../dist/index.js';
-import { views } from '../../dist/wasm/memory.js';
 
+export * as gpu from '../../dist/hosts/webgl/index.js';
 export * as cpu from '../../dist/index.js';
-export * as gpu from '../../dist/webgl/index.js';
 
 const KINDS = ['Buffer', 'Framebuffer', 'Program', 'Sampler', 'Shader', 'Texture', 'VertexArray'];
 

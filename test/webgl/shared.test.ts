@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { Matrix } from '../../src/core/math/matrix.js';
+import { resolveOptions } from '../../src/core/options/resolve.js';
+import { drawMorphFrame } from '../../src/core/playback/morph-frame.js';
+import { PLAY_OPTIONS, Playhead } from '../../src/core/playback/playhead.js';
 import { MORPH_OPTIONS } from '../../src/effects/morph/options.js';
 import { RESIDUAL_OPTIONS } from '../../src/effects/residual/options.js';
 import { ResidualWindow } from '../../src/effects/residual/window.js';
 import { splitOptions } from '../../src/gpu/split-options.js';
-import { Matrix } from '../../src/math/matrix.js';
-import { resolveOptions } from '../../src/options/resolve.js';
-import { drawMorphFrame } from '../../src/playback/morph-frame.js';
-import { PLAY_OPTIONS, Playhead } from '../../src/playback/playhead.js';
 import { measureDifference } from '../support/gpu.js';
 
 const windowOf = (options = {}) =>

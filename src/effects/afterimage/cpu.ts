@@ -1,7 +1,7 @@
-import { type BitmapData, surfaceOf } from '../../bitmap/bitmap-data.js';
-import { createDrawStyle, drawSurface } from '../../bitmap/draw.js';
-import { concatAffine, createAffine, IDENTITY, type MatrixLike } from '../../math/affine.js';
-import { checkFinite, checkInstance, checkMatrix } from '../../options/check.js';
+import { concatAffine, createAffine, IDENTITY, type MatrixLike } from '../../core/math/affine.js';
+import { checkFinite, checkInstance, checkMatrix } from '../../core/options/check.js';
+import { type BitmapData, surfaceOf } from '../../cpu/bitmap/bitmap-data.js';
+import { createDrawStyle, drawSurface } from '../../cpu/bitmap/draw.js';
 import { Afterimage } from './model.js';
 
 const style = createDrawStyle();

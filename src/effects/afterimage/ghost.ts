@@ -1,8 +1,8 @@
 // How a pose looks at each point of its life. Every renderer draws exactly these numbers.
-import { type Affine, createAffine, setAffine } from '../../math/affine.js';
-import { lerp } from '../../math/scalar.js';
-import { createShade, type Shade } from '../../math/shade.js';
-import type { Resolved } from '../../options/spec.js';
+import { type Affine, createAffine, setAffine } from '../../core/math/affine.js';
+import { lerp } from '../../core/math/scalar.js';
+import { createShade, type Shade } from '../../core/math/shade.js';
+import type { Resolved } from '../../core/options/spec.js';
 import type { AFTERIMAGE_OPTIONS, AfterimageOptions } from './options.js';
 import { createPose, type Pose, pivotWorldX, pivotWorldY } from './pose.js';
 

@@ -1,9 +1,9 @@
-import { copyAffine, IDENTITY, isFiniteAffine, type MatrixLike } from '../../math/affine.js';
-import type { PointLike } from '../../math/point.js';
-import { clamp, lerp } from '../../math/scalar.js';
-import { checkFinite, checkMatrix } from '../../options/check.js';
-import { resolveOptions } from '../../options/resolve.js';
-import type { Resolved } from '../../options/spec.js';
+import { copyAffine, IDENTITY, isFiniteAffine, type MatrixLike } from '../../core/math/affine.js';
+import type { PointLike } from '../../core/math/point.js';
+import { clamp, lerp } from '../../core/math/scalar.js';
+import { checkFinite, checkMatrix } from '../../core/options/check.js';
+import { resolveOptions } from '../../core/options/resolve.js';
+import type { Resolved } from '../../core/options/spec.js';
 import { ageGhost, createGhost, type Ghost } from './ghost.js';
 import { AFTERIMAGE_OPTIONS, type AfterimageOptions } from './options.js';
 import { addTravel, copyPose, createPose, isFlip, type Pose, placeBetween } from './pose.js';

@@ -1,4 +1,4 @@
-import type { PointLike } from '../../math/point.js';
+import type { PointLike } from '../../core/math/point.js';
 import {
   BLEND_MODE,
   type EffectBlendMode,
@@ -7,7 +7,7 @@ import {
   type OptionSpecs,
   point,
   SMOOTHING,
-} from '../../options/spec.js';
+} from '../../core/options/spec.js';
 
 /** The options of an `Afterimage`. Colours are 0xRRGGBB. */
 export interface AfterimageOptions {

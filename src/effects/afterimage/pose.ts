@@ -1,6 +1,6 @@
 // A sprite at one moment, and the poses between two such moments.
-import { type Affine, copyAffine, createAffine, determinant } from '../../math/affine.js';
-import { lengthOf, lerp } from '../../math/scalar.js';
+import { type Affine, copyAffine, createAffine, determinant } from '../../core/math/affine.js';
+import { lengthOf, lerp } from '../../core/math/scalar.js';
 
 export interface Pose<Frame> {
   frame: Frame | undefined;

@@ -1,8 +1,8 @@
 // The numbers that the ghost shader reads. Each frame, for `index` below `trail.ghostSlots`, a host packs
 // every `trail.ghostAt(index, seconds)` that is not null, and draws each run of ghosts that share a
 // texture as instances, in that order. There are at most `count + 1`.
-import { concatAffine, createAffine, type MatrixLike } from '../../math/affine.js';
-import { putVector } from '../../math/vectors.js';
+import { concatAffine, createAffine, type MatrixLike } from '../../core/math/affine.js';
+import { putVector } from '../../core/math/vectors.js';
 import type { Ghost } from './ghost.js';
 
 /** The vec4s of an instance: `axes`, `origins`, `texelAxes` and `shade`, in that order. */

@@ -1,6 +1,6 @@
-import { type BitmapData, surfaceOf } from '../../bitmap/bitmap-data.js';
-import { copySurface } from '../../bitmap/surface.js';
-import { checkFinite, checkInstance } from '../../options/check.js';
+import { checkFinite, checkInstance } from '../../core/options/check.js';
+import { type BitmapData, surfaceOf } from '../../cpu/bitmap/bitmap-data.js';
+import { copySurface } from '../../cpu/bitmap/surface.js';
 import { drawSignal, signalWorkBytes } from './cpu/signal.js';
 import { drawTube, tubeWorkBytes } from './cpu/tube.js';
 import { reserveWorkspace } from './cpu/workspace.js';

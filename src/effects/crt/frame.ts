@@ -1,6 +1,6 @@
 // Turns options and a time into a frame's numbers. All that is random or timed is settled here.
-import { hash, random } from '../../math/random.js';
-import { clamp, sinTurns, smoothstep } from '../../math/scalar.js';
+import { hash, random } from '../../core/math/random.js';
+import { clamp, sinTurns, smoothstep } from '../../core/math/scalar.js';
 import type { Crt } from './model.js';
 import type { ResolvedCrtOptions as Options } from './options.js';
 import { type Burst, cyclesAt, findBurst, tickAt } from './timing.js';

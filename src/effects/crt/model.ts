@@ -1,4 +1,4 @@
-import { resolveOptions } from '../../options/resolve.js';
+import { resolveOptions } from '../../core/options/resolve.js';
 import { CRT_OPTIONS, type CrtOptions, type ResolvedCrtOptions } from './options.js';
 import { PRESETS } from './presets.js';
 

@@ -5,7 +5,7 @@ import {
   type OptionSpecs,
   type Resolved,
   SEED,
-} from '../../options/spec.js';
+} from '../../core/options/spec.js';
 
 type Channels = readonly [red: number, green: number, blue: number];
 

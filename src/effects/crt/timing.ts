@@ -1,7 +1,7 @@
 // Everything that moves counts cycles of some period. Under `loop` each period is stretched or
 // squeezed to fit a whole number of times, and the count starts again, so a bake has no seam.
-import { random } from '../../math/random.js';
-import { smoothstep } from '../../math/scalar.js';
+import { random } from '../../core/math/random.js';
+import { smoothstep } from '../../core/math/scalar.js';
 import type { ResolvedCrtOptions } from './options.js';
 
 /** Cycles are counted in millionths, so that rounding cannot put k/60 s in the tick before. */

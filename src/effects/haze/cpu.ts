@@ -1,8 +1,8 @@
-import { BitmapData, surfaceOf } from '../../bitmap/bitmap-data.js';
-import { storedFromArgb } from '../../math/color.js';
-import { lerp } from '../../math/scalar.js';
-import { resolveOptions } from '../../options/resolve.js';
-import { views } from '../../wasm/memory.js';
+import { storedFromArgb } from '../../core/math/color.js';
+import { lerp } from '../../core/math/scalar.js';
+import { resolveOptions } from '../../core/options/resolve.js';
+import { BitmapData, surfaceOf } from '../../cpu/bitmap/bitmap-data.js';
+import { views } from '../../cpu/wasm/memory.js';
 import { createCloud } from './model.js';
 import { HAZE_OPTIONS, type HazeOptions } from './options.js';
 

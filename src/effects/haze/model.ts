@@ -1,7 +1,7 @@
 // A tileable cloud: octaves of gradient noise on wrapping lattices, looked up through a coarse
 // swirl of the same noise, which draws the lumps out into wisps.
-import { hash, random } from '../../math/random.js';
-import { cosTurns, lerp, sinTurns } from '../../math/scalar.js';
+import { hash, random } from '../../core/math/random.js';
+import { cosTurns, lerp, sinTurns } from '../../core/math/scalar.js';
 
 const OCTAVES = 5;
 /** In cells of the coarsest lattice. */

@@ -1,5 +1,5 @@
-import { MAX_SIDE } from '../../math/pixels.js';
-import { integer, number, type OptionSpecs, SEED } from '../../options/spec.js';
+import { MAX_SIDE } from '../../core/math/pixels.js';
+import { integer, number, type OptionSpecs, SEED } from '../../core/options/spec.js';
 
 /** The options of `makeHaze`. */
 export interface HazeOptions {

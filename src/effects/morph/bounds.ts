@@ -1,6 +1,6 @@
-import { peakOf } from '../../math/easing.js';
-import { Rectangle } from '../../math/rectangle.js';
-import { checkInstance } from '../../options/check.js';
+import { peakOf } from '../../core/math/easing.js';
+import { Rectangle } from '../../core/math/rectangle.js';
+import { checkInstance } from '../../core/options/check.js';
 import { SCATTER_STEPS, WEIGHT_ONE } from './flight.js';
 import type { Leg } from './leg.js';
 import { Morph } from './model.js';

@@ -1,7 +1,7 @@
 // Cuts an image into square cells, of which the visible ones become particles.
-import type { Box } from '../../math/box.js';
-import type { Pixels } from '../../math/pixels.js';
-import { clamp } from '../../math/scalar.js';
+import type { Box } from '../../core/math/box.js';
+import type { Pixels } from '../../core/math/pixels.js';
+import { clamp } from '../../core/math/scalar.js';
 import { MAX_PARTICLE_SIZE } from './options.js';
 
 /** Premultiplied pixels, padded with clear ones to a whole number of cells. */

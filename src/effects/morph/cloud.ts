@@ -1,8 +1,8 @@
 // Gives each particle its throw, its bend and its wave. Paths through the flow are traced from a
 // coarse grid, and each particle goes a random part of the way along the one where it is.
-import type { Box } from '../../math/box.js';
-import { hash } from '../../math/random.js';
-import { clamp, lengthOf } from '../../math/scalar.js';
+import type { Box } from '../../core/math/box.js';
+import { hash } from '../../core/math/random.js';
+import { clamp, lengthOf } from '../../core/math/scalar.js';
 import { SCATTER_STEPS, WAVES } from './flight.js';
 import { PATH_FIELDS, tracePaths } from './flow.js';
 import type { MorphSettings } from './options.js';

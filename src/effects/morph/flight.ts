@@ -5,8 +5,8 @@
 // where throw and bend are its own, and the weights depend only on its clock. It bursts along one
 // parabola to a standstill, and gathers along another. Particles leave in 256 waves and those of a
 // wave share a clock, so a frame needs the weights only 256 times. The shaders mirror this file.
-import { EASINGS, type Easing, ease } from '../../math/easing.js';
-import { clamp, smoothstep } from '../../math/scalar.js';
+import { EASINGS, type Easing, ease } from '../../core/math/easing.js';
+import { clamp, smoothstep } from '../../core/math/scalar.js';
 import type { MorphSettings } from './options.js';
 
 export const WAVES = 256;

@@ -1,7 +1,7 @@
 // The air that carries the particles. A drift gives the cloud its shape, eddies stir it, and a pull
 // towards the zero lines of the same noise draws it into wisps. Positions are from the middle of the
 // images, in units of their span.
-import { cosTurns, lengthOf, sinTurns } from '../../math/scalar.js';
+import { cosTurns, lengthOf, sinTurns } from '../../core/math/scalar.js';
 import { createNoise } from './noise.js';
 import type { MorphSettings } from './options.js';
 

@@ -1,6 +1,6 @@
 // The data that the shaders take: static attributes for each leg, and one array of uniforms.
-import type { MatrixLike } from '../../math/affine.js';
-import { putVector } from '../../math/vectors.js';
+import type { MatrixLike } from '../../core/math/affine.js';
+import { putVector } from '../../core/math/vectors.js';
 import { SCATTER_STEPS } from './flight.js';
 import type { Leg } from './leg.js';
 import type { Morph } from './model.js';

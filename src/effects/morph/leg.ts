@@ -1,5 +1,5 @@
-import type { Box } from '../../math/box.js';
-import type { PointLike } from '../../math/point.js';
+import type { Box } from '../../core/math/box.js';
+import type { PointLike } from '../../core/math/point.js';
 import type { Cells, Sheet } from './cells.js';
 import { shapeCloud } from './cloud.js';
 import { type Flight, planFlight } from './flight.js';

@@ -1,7 +1,7 @@
-import { checkPixels, type Pixels } from '../../math/pixels.js';
-import { hash } from '../../math/random.js';
-import { refuse } from '../../options/check.js';
-import { resolveOptions } from '../../options/resolve.js';
+import { checkPixels, type Pixels } from '../../core/math/pixels.js';
+import { hash } from '../../core/math/random.js';
+import { refuse } from '../../core/options/check.js';
+import { resolveOptions } from '../../core/options/resolve.js';
 import { cutImages } from './cells.js';
 import { buildLeg, type Leg } from './leg.js';
 import { MORPH_OPTIONS, type MorphOptions, SWEEP_DEFAULTS } from './options.js';

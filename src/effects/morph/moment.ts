@@ -6,10 +6,10 @@ import {
   invertAffine,
   isTranslation,
   type MatrixLike,
-} from '../../math/affine.js';
-import { canSample, MAX_ORIGIN, snapTranslation } from '../../math/sampling.js';
-import { clamp } from '../../math/scalar.js';
-import { checkFinite, checkInstance, checkMatrix, refuse } from '../../options/check.js';
+} from '../../core/math/affine.js';
+import { canSample, MAX_ORIGIN, snapTranslation } from '../../core/math/sampling.js';
+import { clamp } from '../../core/math/scalar.js';
+import { checkFinite, checkInstance, checkMatrix, refuse } from '../../core/options/check.js';
 import type { Leg } from './leg.js';
 import { Morph } from './model.js';
 

@@ -1,4 +1,4 @@
-import { random } from '../../math/random.js';
+import { random } from '../../core/math/random.js';
 
 const LATTICE = 16;
 

@@ -1,5 +1,5 @@
-import type { PointLike } from '../../math/point.js';
-import { choice, integer, number, type OptionSpecs, point, SEED } from '../../options/spec.js';
+import type { PointLike } from '../../core/math/point.js';
+import { choice, integer, number, type OptionSpecs, point, SEED } from '../../core/options/spec.js';
 
 /** The options of a `Morph`. Lengths are in pixels of the images. */
 export interface MorphOptions {

@@ -1,7 +1,7 @@
 // Pairs the cells of two images by putting each set in an order of its own, in which equal shares
 // of the two lists correspond. With `groups` cells in the smaller set, group g of either list runs
 // from `groupStart(g)` to `groupStart(g + 1)`, so the smaller set is repeated evenly.
-import { random } from '../../math/random.js';
+import { random } from '../../core/math/random.js';
 import { type Cells, colorOf } from './cells.js';
 import type { MorphSettings } from './options.js';
 

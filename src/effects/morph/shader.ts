@@ -21,7 +21,7 @@
 // The target is whatever the matrix given to `packMorphUniforms` maps to. Quads are snapped to its
 // pixels, so map to real pixels, resolution included, for the picture of `drawMorph`. A transform
 // applied after that leaves no gaps, but magnifies those pixels.
-import { EASINGS } from '../../math/easing.js';
+import { EASINGS } from '../../core/math/easing.js';
 import { BURST, WAVES, WEIGHT_ONE } from './flight.js';
 import * as U from './gpu.js';
 

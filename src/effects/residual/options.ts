@@ -5,7 +5,7 @@ import {
   number,
   type OptionSpecs,
   SMOOTHING,
-} from '../../options/spec.js';
+} from '../../core/options/spec.js';
 
 /** The options of a `ResidualSurface`. */
 export interface ResidualOptions {

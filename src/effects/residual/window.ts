@@ -17,10 +17,10 @@ import {
   isFiniteAffine,
   type MatrixLike,
   setAffine,
-} from '../../math/affine.js';
-import { clamp } from '../../math/scalar.js';
-import { putVector } from '../../math/vectors.js';
-import type { Resolved } from '../../options/spec.js';
+} from '../../core/math/affine.js';
+import { clamp } from '../../core/math/scalar.js';
+import { putVector } from '../../core/math/vectors.js';
+import type { Resolved } from '../../core/options/spec.js';
 import { FadeSchedule } from './model.js';
 import type { RESIDUAL_OPTIONS, ResidualOptions } from './options.js';
 

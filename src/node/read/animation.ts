@@ -1,6 +1,6 @@
 // GIF, APNG and WebP all paint patches on a canvas. Each patch goes to sharp as a still of its own:
 // sharp cannot read APNG, and reads the other two only whole.
-import type { Pixels } from '../../math/pixels.js';
+import type { Pixels } from '../../core/math/pixels.js';
 import type { Size, TimedFrame } from '../frame.js';
 import { checkFrameCount, checkFrameSize } from '../limits.js';
 import { framesAtOnce, mapAhead } from '../parallel.js';

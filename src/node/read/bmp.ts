@@ -1,5 +1,5 @@
 // sharp has no BMP, and the libraries that do fail on top-down rows or lose alpha.
-import type { Pixels } from '../../math/pixels.js';
+import type { Pixels } from '../../core/math/pixels.js';
 import { damaged, FileError, truncated } from '../error.js';
 import type { Size } from '../frame.js';
 import { checkFrameSize } from '../limits.js';

@@ -1,4 +1,4 @@
-import type { Pixels } from '../../math/pixels.js';
+import type { Pixels } from '../../core/math/pixels.js';
 import { FileError } from '../error.js';
 import type { Size } from '../frame.js';
 import { animationSource } from './animation.js';

@@ -1,4 +1,4 @@
-import { refuse } from '../../options/check.js';
+import { refuse } from '../../core/options/check.js';
 import { checkNames, checkSignal } from '../check.js';
 import type { Size } from '../frame.js';
 

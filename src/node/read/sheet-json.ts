@@ -1,7 +1,7 @@
 // The JSON that TexturePacker defined, and that Aseprite, Flash and our own writer also use.
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join, parse, win32 } from 'node:path';
-import type { PointLike } from '../../math/point.js';
+import type { PointLike } from '../../core/math/point.js';
 import { FileError } from '../error.js';
 import type { Size } from '../frame.js';
 import type { Area } from '../raster.js';

@@ -1,6 +1,6 @@
 import { realpathSync } from 'node:fs';
-import type { Pixels } from '../../math/pixels.js';
-import type { PointLike } from '../../math/point.js';
+import type { Pixels } from '../../core/math/pixels.js';
+import type { PointLike } from '../../core/math/point.js';
 import { FileError } from '../error.js';
 import type { Size, TimedFrame } from '../frame.js';
 import { checkFrameCount, checkFrameSize, tooLarge } from '../limits.js';

@@ -1,5 +1,5 @@
-import type { Pixels } from '../../math/pixels.js';
-import { clamp } from '../../math/scalar.js';
+import type { Pixels } from '../../core/math/pixels.js';
+import { clamp } from '../../core/math/scalar.js';
 import { damaged, FileError, truncated } from '../error.js';
 import type { Size } from '../frame.js';
 import { checkFrameSize, tooLarge } from '../limits.js';

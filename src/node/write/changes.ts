@@ -1,4 +1,4 @@
-import type { Pixels } from '../../math/pixels.js';
+import type { Pixels } from '../../core/math/pixels.js';
 import { type Area, boundsWhere, crop, isSameSize, wordsOf } from '../raster.js';
 import type { Clip } from './clip.js';
 

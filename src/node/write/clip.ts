@@ -1,7 +1,7 @@
 // What every writer starts from: frames that are checked, timed, and copied out of the caller's hands.
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { checkPixels, type Pixels } from '../../math/pixels.js';
-import { refuse } from '../../options/check.js';
+import { checkPixels, type Pixels } from '../../core/math/pixels.js';
+import { refuse } from '../../core/options/check.js';
 import { FileError } from '../error.js';
 import type { Size, TimedFrame } from '../frame.js';
 import { checkFrameCount } from '../limits.js';

@@ -1,6 +1,6 @@
 // Decides what each GIF frame draws. A pixel whose source has not changed is not drawn again, so
 // still areas cost nothing and cannot flicker, whatever becomes of the palette.
-import type { Pixels } from '../../math/pixels.js';
+import type { Pixels } from '../../core/math/pixels.js';
 import type { Size } from '../frame.js';
 import { type Area, boundsWhere } from '../raster.js';
 import { ONE_PIXEL } from './changes.js';

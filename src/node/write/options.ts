@@ -1,6 +1,6 @@
-import { refuse } from '../../options/check.js';
-import { resolveOptions } from '../../options/resolve.js';
-import type { OptionSpecs, Resolved } from '../../options/spec.js';
+import { refuse } from '../../core/options/check.js';
+import { resolveOptions } from '../../core/options/resolve.js';
+import type { OptionSpecs, Resolved } from '../../core/options/spec.js';
 import { checkNames, checkPath, checkSignal } from '../check.js';
 import { MAX_FRAMES } from '../limits.js';
 

@@ -1,4 +1,4 @@
-import type { Pixels } from '../../math/pixels.js';
+import type { Pixels } from '../../core/math/pixels.js';
 import { framesAtOnce, mapAhead } from '../parallel.js';
 import { PNG_SIGNATURE, pngChunk, pngChunks, uint32s } from '../png-chunks.js';
 import { imageOf } from '../sharp.js';

@@ -1,7 +1,7 @@
 // One PNG and the JSON that PixiJS and Phaser read. Frames are trimmed, and repeats share their pixels.
 import { createHash } from 'node:crypto';
 import { basename, parse } from 'node:path';
-import { MAX_PIXELS, MAX_SIDE, type Pixels } from '../../math/pixels.js';
+import { MAX_PIXELS, MAX_SIDE, type Pixels } from '../../core/math/pixels.js';
 import type { Size } from '../frame.js';
 import { tooLarge } from '../limits.js';
 import { type Area, boundsWhere, bytesOf, createPixels, crop, paste, showSize } from '../raster.js';

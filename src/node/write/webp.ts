@@ -1,4 +1,4 @@
-import type { Pixels } from '../../math/pixels.js';
+import type { Pixels } from '../../core/math/pixels.js';
 import { tooLarge } from '../limits.js';
 import { framesAtOnce, mapAhead } from '../parallel.js';
 import { showSize } from '../raster.js';

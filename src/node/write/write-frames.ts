@@ -1,5 +1,5 @@
 import { extname, sep } from 'node:path';
-import { refuse } from '../../options/check.js';
+import { refuse } from '../../core/options/check.js';
 import { checkPath } from '../check.js';
 import { FileError } from '../error.js';
 import type { TimedFrame } from '../frame.js';

@@ -1,9 +1,10 @@
 // The signal: the source with its channels shifted and dimmed. Without a tube it is the picture.
-import type { Surface } from '../../../bitmap/surface.js';
-import { TIE_BREAK } from '../../../math/sampling.js';
-import { clamp, smoothstep } from '../../../math/scalar.js';
-import { kernels } from '../../../wasm/kernels.js';
-import { views } from '../../../wasm/memory.js';
+
+import { TIE_BREAK } from '../../../core/math/sampling.js';
+import { clamp, smoothstep } from '../../../core/math/scalar.js';
+import type { Surface } from '../../../cpu/bitmap/surface.js';
+import { kernels } from '../../../cpu/wasm/kernels.js';
+import { views } from '../../../cpu/wasm/memory.js';
 import * as U from '../uniforms.js';
 
 const COLUMN_BYTES = 12;

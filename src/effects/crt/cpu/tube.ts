@@ -1,8 +1,8 @@
 // The tube. Each step runs on the fewest pixels that it can: glow and grain on the source's, the
 // horizontal half of the warp on one line for each source row, and only the beam on the target's.
-import type { Surface } from '../../../bitmap/surface.js';
-import { kernels } from '../../../wasm/kernels.js';
-import { views } from '../../../wasm/memory.js';
+import type { Surface } from '../../../cpu/bitmap/surface.js';
+import { kernels } from '../../../cpu/wasm/kernels.js';
+import { views } from '../../../cpu/wasm/memory.js';
 import * as U from '../uniforms.js';
 import { padded } from './workspace.js';
 

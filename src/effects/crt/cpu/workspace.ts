@@ -1,6 +1,6 @@
 // All the memory that drawing needs is one block, shared by every Crt and divided anew each frame.
 // Nothing is cached in it, so any number of looks and sizes can take turns at no cost.
-import { allocate, type Block, free } from '../../../wasm/heap.js';
+import { allocate, type Block, free } from '../../../cpu/wasm/heap.js';
 
 /** After this many draws in a row that use less than half of the block, it is given back. */
 const PATIENCE = 120;

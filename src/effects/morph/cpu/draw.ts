@@ -1,11 +1,12 @@
 // A morph keeps its particles on the JavaScript side and streams them through one small block of
 // kernel memory. So it needs no disposing, and no second copy of a million particles exists.
-import { type BitmapData, surfaceOf } from '../../../bitmap/bitmap-data.js';
-import type { Surface } from '../../../bitmap/surface.js';
-import { IDENTITY, type MatrixLike } from '../../../math/affine.js';
-import { kernels } from '../../../wasm/kernels.js';
-import { views } from '../../../wasm/memory.js';
-import { Scratch } from '../../../wasm/scratch.js';
+
+import { IDENTITY, type MatrixLike } from '../../../core/math/affine.js';
+import { type BitmapData, surfaceOf } from '../../../cpu/bitmap/bitmap-data.js';
+import type { Surface } from '../../../cpu/bitmap/surface.js';
+import { kernels } from '../../../cpu/wasm/kernels.js';
+import { views } from '../../../cpu/wasm/memory.js';
+import { Scratch } from '../../../cpu/wasm/scratch.js';
 import type { Leg } from '../leg.js';
 import type { Morph } from '../model.js';
 import { checkMoment, Moment, setMoment } from '../moment.js';

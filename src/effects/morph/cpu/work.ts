@@ -1,5 +1,5 @@
 // Fills the block that the kernels work in. kernels/morph/layout.ts names its fields.
-import { TIE_BREAK } from '../../../math/sampling.js';
+import { TIE_BREAK } from '../../../core/math/sampling.js';
 import { Pose, poseAt, SCATTER_STEPS, WAVES, WEIGHT_ONE } from '../flight.js';
 import type { Morph } from '../model.js';
 import type { Moment } from '../moment.js';

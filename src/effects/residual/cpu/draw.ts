@@ -1,10 +1,7 @@
 // Shows a ResidualSurface. A view that only scrolls blends each tile in place. Any other goes a
 // block of the target at a time, gathering the world under it first: each target pixel is then
 // drawn once, and smoothing sees across tile edges, so there can be no seam.
-import { type BitmapData, surfaceOf } from '../../../bitmap/bitmap-data.js';
-import { blendKernel } from '../../../bitmap/blend-mode.js';
-import { createDrawStyle, drawSurface, isPixelAligned } from '../../../bitmap/draw.js';
-import { addressOf, type Surface, strideOf } from '../../../bitmap/surface.js';
+
 import {
   copyAffine,
   createAffine,
@@ -12,13 +9,24 @@ import {
   invertAffine,
   isFiniteAffine,
   type MatrixLike,
-} from '../../../math/affine.js';
-import { type Box, boxAround, clipBox, createBox, growBox, setBox } from '../../../math/box.js';
-import { snapTranslation } from '../../../math/sampling.js';
-import { clamp } from '../../../math/scalar.js';
-import { checkInstance, checkMatrix } from '../../../options/check.js';
-import { kernels } from '../../../wasm/kernels.js';
-import { Scratch } from '../../../wasm/scratch.js';
+} from '../../../core/math/affine.js';
+import {
+  type Box,
+  boxAround,
+  clipBox,
+  createBox,
+  growBox,
+  setBox,
+} from '../../../core/math/box.js';
+import { snapTranslation } from '../../../core/math/sampling.js';
+import { clamp } from '../../../core/math/scalar.js';
+import { checkInstance, checkMatrix } from '../../../core/options/check.js';
+import { type BitmapData, surfaceOf } from '../../../cpu/bitmap/bitmap-data.js';
+import { blendKernel } from '../../../cpu/bitmap/blend-mode.js';
+import { createDrawStyle, drawSurface, isPixelAligned } from '../../../cpu/bitmap/draw.js';
+import { addressOf, type Surface, strideOf } from '../../../cpu/bitmap/surface.js';
+import { kernels } from '../../../cpu/wasm/kernels.js';
+import { Scratch } from '../../../cpu/wasm/scratch.js';
 import { ResidualSurface } from './surface.js';
 import { TILE_SIDE, TILE_STRIDE, type Tile } from './tiles.js';
 

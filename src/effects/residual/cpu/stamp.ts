@@ -1,18 +1,19 @@
 // Draws a source into the tiles that it covers.
-import { createDrawStyle, drawSurface, isPixelAligned } from '../../../bitmap/draw.js';
-import { addressOf, type Surface, strideOf } from '../../../bitmap/surface.js';
+
 import {
   copyAffine,
   createAffine,
   determinant,
   isFiniteAffine,
   type MatrixLike,
-} from '../../../math/affine.js';
-import { boxAround, clipBox, createBox, setBox } from '../../../math/box.js';
-import type { ColorTransform } from '../../../math/color-transform.js';
-import { snapTranslation } from '../../../math/sampling.js';
-import { kernels } from '../../../wasm/kernels.js';
-import { Scratch } from '../../../wasm/scratch.js';
+} from '../../../core/math/affine.js';
+import { boxAround, clipBox, createBox, setBox } from '../../../core/math/box.js';
+import type { ColorTransform } from '../../../core/math/color-transform.js';
+import { snapTranslation } from '../../../core/math/sampling.js';
+import { createDrawStyle, drawSurface, isPixelAligned } from '../../../cpu/bitmap/draw.js';
+import { addressOf, type Surface, strideOf } from '../../../cpu/bitmap/surface.js';
+import { kernels } from '../../../cpu/wasm/kernels.js';
+import { Scratch } from '../../../cpu/wasm/scratch.js';
 import { TILE_BYTES, TILE_SIDE, TILE_STRIDE, type TileStore } from './tiles.js';
 
 /** Beyond this a double no longer holds a position to the pixel. */

@@ -1,11 +1,12 @@
 /// <reference lib="esnext.disposable" preserve="true" />
-import { type BitmapData, surfaceOf } from '../../../bitmap/bitmap-data.js';
-import { checkColorTransform } from '../../../bitmap/recolor.js';
-import { IDENTITY, type MatrixLike } from '../../../math/affine.js';
-import type { ColorTransform } from '../../../math/color-transform.js';
-import { checkAmount, checkMatrix } from '../../../options/check.js';
-import { resolveOptions } from '../../../options/resolve.js';
-import type { Resolved } from '../../../options/spec.js';
+
+import { IDENTITY, type MatrixLike } from '../../../core/math/affine.js';
+import type { ColorTransform } from '../../../core/math/color-transform.js';
+import { checkAmount, checkMatrix } from '../../../core/options/check.js';
+import { resolveOptions } from '../../../core/options/resolve.js';
+import type { Resolved } from '../../../core/options/spec.js';
+import { type BitmapData, surfaceOf } from '../../../cpu/bitmap/bitmap-data.js';
+import { checkColorTransform } from '../../../cpu/bitmap/recolor.js';
 import { FadeSchedule } from '../model.js';
 import { RESIDUAL_OPTIONS, type ResidualOptions } from '../options.js';
 import { stampTiles } from './stamp.js';

@@ -1,9 +1,9 @@
 // The sparse store behind a ResidualSurface. Tiles hold straight colour, so fading changes only
 // alpha. Even that is put off: a tile notes when it was last written, and whoever reads it applies
 // the fade since. A step therefore touches no pixel.
-import { type Box, createBox, growBox, setBox } from '../../../math/box.js';
-import { allocate, type Block, free } from '../../../wasm/heap.js';
-import { kernels } from '../../../wasm/kernels.js';
+import { type Box, createBox, growBox, setBox } from '../../../core/math/box.js';
+import { allocate, type Block, free } from '../../../cpu/wasm/heap.js';
+import { kernels } from '../../../cpu/wasm/kernels.js';
 
 export const TILE_SIDE = 32;
 export const TILE_STRIDE = TILE_SIDE * 4;

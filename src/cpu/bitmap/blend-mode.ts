@@ -1,0 +1,67 @@
+import { refuse } from '../../core/options/check.js';
+import { kernels } from '../wasm/kernels.js';
+import type { RectKernel } from './clip.js';
+
+/** How `draw` combines a source with what is already there, as `flash.display.BlendMode`. */
+export const BlendMode = {
+  NORMAL: 'normal',
+  ADD: 'add',
+  SCREEN: 'screen',
+  MULTIPLY: 'multiply',
+  SUBTRACT: 'subtract',
+  LIGHTEN: 'lighten',
+  DARKEN: 'darken',
+  DIFFERENCE: 'difference',
+  INVERT: 'invert',
+  OVERLAY: 'overlay',
+  HARDLIGHT: 'hardlight',
+  /** The same as `NORMAL` for a bitmap. */
+  LAYER: 'layer',
+  /** Draws nothing, as in Flash when the source is a bitmap. */
+  ALPHA: 'alpha',
+  /** Draws nothing, as in Flash when the source is a bitmap. */
+  ERASE: 'erase',
+} as const;
+
+/** The name of a blend mode. */
+export type BlendMode = (typeof BlendMode)[keyof typeof BlendMode];
+
+function leaveAlone(): void {}
+
+export function blendKernel(mode: BlendMode): RectKernel {
+  switch (mode) {
+    case 'normal':
+    case 'layer':
+      return kernels().blendNormal;
+    case 'add':
+      return kernels().blendAdd;
+    case 'screen':
+      return kernels().blendScreen;
+    case 'multiply':
+      return kernels().blendMultiply;
+    case 'subtract':
+      return kernels().blendSubtract;
+    case 'lighten':
+      return kernels().blendLighten;
+    case 'darken':
+      return kernels().blendDarken;
+    case 'difference':
+      return kernels().blendDifference;
+    case 'invert':
+      return kernels().blendInvert;
+    case 'overlay':
+      return kernels().blendOverlay;
+    case 'hardlight':
+      return kernels().blendHardLight;
+    case 'alpha':
+    case 'erase':
+      return leaveAlone;
+    default:
+      return refuse(
+        'blendMode',
+        `one of ${Object.values(BlendMode).join(', ')}`,
+        mode,
+        typeof mode === 'string',
+      );
+  }
+}

@@ -1,0 +1,89 @@
+import { clamp } from '../../core/math/scalar.js';
+import { refuse } from '../../core/options/check.js';
+
+const MAX_BLUR = 255;
+const MAX_QUALITY = 15;
+const MATRIX_LENGTH = 20;
+
+/** What `applyFilter` takes. */
+export type BitmapFilter = BlurFilter | ColorMatrixFilter;
+
+/** A box blur, as `flash.filters.BlurFilter`. As in Flash, a value out of range is clamped. */
+export class BlurFilter {
+  #blurX = 0;
+  #blurY = 0;
+  #quality = 0;
+
+  constructor(blurX = 4, blurY = 4, quality = 1) {
+    this.blurX = blurX;
+    this.blurY = blurY;
+    this.quality = quality;
+  }
+
+  /** The box's width, from 0 to 255 pixels. A width of 1 or less does not blur. */
+  get blurX(): number {
+    return this.#blurX;
+  }
+
+  set blurX(value: number) {
+    this.#blurX = clamp(value, 0, MAX_BLUR) || 0;
+  }
+
+  /** The box's height, from 0 to 255 pixels. A height of 1 or less does not blur. */
+  get blurY(): number {
+    return this.#blurY;
+  }
+
+  set blurY(value: number) {
+    this.#blurY = clamp(value, 0, MAX_BLUR) || 0;
+  }
+
+  /** How many times to blur, from 0 to 15. Three times is close to a Gaussian blur. */
+  get quality(): number {
+    return this.#quality;
+  }
+
+  set quality(value: number) {
+    this.#quality = clamp(value, 0, MAX_QUALITY) | 0;
+  }
+
+  /** A new filter with the same settings. */
+  clone(): BlurFilter {
+    return new BlurFilter(this.blurX, this.blurY, this.quality);
+  }
+}
+
+/** Mixes straight channels through a 4×5 matrix, as `flash.filters.ColorMatrixFilter`. */
+export class ColorMatrixFilter {
+  #matrix = [1, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 1, 0];
+
+  /** Without a matrix, the filter changes nothing. */
+  constructor(matrix: ArrayLike<number> | null = null) {
+    if (matrix !== null) this.matrix = matrix;
+  }
+
+  /**
+   * Rows for red, green, blue and alpha, each of four multipliers and an offset in levels. Missing
+   * numbers are 0. As in Flash this is a copy, so change it and then assign it back.
+   */
+  get matrix(): number[] {
+    return [...this.#matrix];
+  }
+
+  set matrix(value: ArrayLike<number>) {
+    if (typeof value !== 'object' || typeof value?.length !== 'number') {
+      refuse('matrix', `an array of ${MATRIX_LENGTH} numbers`, value);
+    }
+    for (let i = 0; i < MATRIX_LENGTH; i++) this.#matrix[i] = Number(value[i]) || 0;
+  }
+
+  /** A new filter with the same matrix. */
+  clone(): ColorMatrixFilter {
+    return new ColorMatrixFilter(this.#matrix);
+  }
+
+  /** @internal Copies the matrix without making an array. */
+  copyMatrixTo(floats: Float32Array, index: number): void {
+    floats.set(this.#matrix, index);
+  }
+}

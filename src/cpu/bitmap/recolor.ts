@@ -1,0 +1,118 @@
+// The two ways to recolour pixels: Flash's ColorTransform, and the effects' cheaper Shade.
+import { createBox } from '../../core/math/box.js';
+import type { ColorTransform } from '../../core/math/color-transform.js';
+import type { RectangleLike } from '../../core/math/rectangle.js';
+import type { Shade } from '../../core/math/shade.js';
+import { refuse } from '../../core/options/check.js';
+import { kernels } from '../wasm/kernels.js';
+import { clipRectangle } from './clip.js';
+import { addressOf, type Surface, strideOf } from './surface.js';
+
+const area = createBox();
+
+export function checkColorTransform(transform: ColorTransform): void {
+  if (typeof transform?.redMultiplier !== 'number')
+    refuse('colorTransform', 'a ColorTransform', transform);
+}
+
+/** Flash ignores a transform whose only change is to raise the alpha multiplier. */
+export function changesNothing(transform: ColorTransform): boolean {
+  return (
+    transform.redMultiplier === 1 &&
+    transform.greenMultiplier === 1 &&
+    transform.blueMultiplier === 1 &&
+    transform.alphaMultiplier >= 1 &&
+    transform.redOffset === 0 &&
+    transform.greenOffset === 0 &&
+    transform.blueOffset === 0 &&
+    transform.alphaOffset === 0
+  );
+}
+
+/** Writes transformed pixels. With `keepsAlpha` the transform's alpha terms are left out. */
+export function transformColors(
+  dest: number,
+  destStride: number,
+  source: number,
+  sourceStride: number,
+  width: number,
+  height: number,
+  transform: ColorTransform,
+  keepsAlpha: boolean,
+): void {
+  kernels().colorTransform(
+    dest,
+    destStride,
+    source,
+    sourceStride,
+    width,
+    height,
+    (transform.redMultiplier * 256) | 0,
+    (transform.greenMultiplier * 256) | 0,
+    (transform.blueMultiplier * 256) | 0,
+    keepsAlpha ? 256 : (transform.alphaMultiplier * 256) | 0,
+    transform.redOffset | 0,
+    transform.greenOffset | 0,
+    transform.blueOffset | 0,
+    keepsAlpha ? 0 : transform.alphaOffset | 0,
+  );
+}
+
+export function colorTransform(
+  surface: Surface,
+  rect: RectangleLike,
+  transform: ColorTransform,
+): void {
+  checkColorTransform(transform);
+  if (!clipRectangle(area, surface, rect) || changesNothing(transform)) return;
+  const { left, top, right, bottom } = area;
+  const address = addressOf(surface, left, top);
+  const stride = strideOf(surface);
+  transformColors(
+    address,
+    stride,
+    address,
+    stride,
+    right - left,
+    bottom - top,
+    transform,
+    !surface.transparent,
+  );
+}
+
+/** Writes shaded pixels, or with `blends` puts them over the destination. */
+export function shadeColors(
+  dest: number,
+  destStride: number,
+  source: number,
+  sourceStride: number,
+  width: number,
+  height: number,
+  shade: Shade,
+  blends = false,
+): void {
+  const full = shade.alpha * 256;
+  const red = Math.round(full * shade.redTint);
+  const green = Math.round(full * shade.greenTint);
+  const blue = Math.round(full * shade.blueTint);
+  // Paint takes a share of each rounded factor, so that no channel can end above its alpha.
+  const paintRed = Math.round(red * shade.silhouette);
+  const paintGreen = Math.round(green * shade.silhouette);
+  const paintBlue = Math.round(blue * shade.silhouette);
+  kernels().shade(
+    dest,
+    destStride,
+    source,
+    sourceStride,
+    width,
+    height,
+    red - paintRed,
+    green - paintGreen,
+    blue - paintBlue,
+    Math.round(full),
+    paintRed,
+    paintGreen,
+    paintBlue,
+    blends,
+  );
+}

@@ -1,0 +1,131 @@
+import { checkPixels, checkSize, MAX_SIDE, type Pixels } from '../../core/math/pixels.js';
+import { refuse } from '../../core/options/check.js';
+import { resolveOptions } from '../../core/options/resolve.js';
+import type { OptionSpecs } from '../../core/options/spec.js';
+
+/** An image's address, its file, its pixels, or anything that a canvas can draw. */
+export type ImageSource = string | URL | Blob | Pixels | CanvasImageSource;
+
+/** A source that is ready to be drawn, and its natural size. */
+export interface Drawable {
+  readonly image: CanvasImageSource;
+  readonly width: number;
+  readonly height: number;
+}
+
+const CORS_CURE =
+  'The server must send an Access-Control-Allow-Origin header (CORS), or the file must be served ' +
+  "from this page's origin.";
+
+function explainFailure(url: string): string {
+  const { origin, protocol } = new URL(url, document.baseURI);
+  if (protocol === 'blob:' || protocol === 'data:') {
+    return 'The data is not an image that this browser can decode.';
+  }
+  const failure = `${url} could not be loaded: it is missing, or is not an image`;
+  if (origin === location.origin && protocol !== 'file:') return `${failure}.`;
+  return `${failure}, or its origin does not let this page read it. ${CORS_CURE}`;
+}
+
+/** An element, unlike `createImageBitmap`, decodes SVG and keeps it sharp at any size. */
+async function decodeImage(image: HTMLImageElement): Promise<Drawable> {
+  // A lazy image that is off screen would never begin to load.
+  if (!image.complete) image.loading = 'eager';
+  await image.decode().catch((cause) => {
+    throw new Error(explainFailure(image.currentSrc || image.src), { cause });
+  });
+  return { image, width: image.naturalWidth, height: image.naturalHeight };
+}
+
+function fetchImage(url: string): Promise<Drawable> {
+  return decodeImage(Object.assign(new Image(), { crossOrigin: 'anonymous', src: url }));
+}
+
+async function decodeBlob(blob: Blob): Promise<Drawable> {
+  const url = URL.createObjectURL(blob);
+  return fetchImage(url).finally(() => URL.revokeObjectURL(url));
+}
+
+function currentFrame(video: HTMLVideoElement): Drawable {
+  if (video.readyState < video.HAVE_CURRENT_DATA) {
+    throw new Error('The video has no frame yet. Wait for its "loadeddata" or "seeked" event.');
+  }
+  return { image: video, width: video.videoWidth, height: video.videoHeight };
+}
+
+/** Each read has a canvas of its own, so one that a foreign image taints spoils no other. */
+function createContext(width: number, height: number): OffscreenCanvasRenderingContext2D {
+  checkSize('An image', width, height);
+  const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
+  return context as OffscreenCanvasRenderingContext2D;
+}
+
+function fromPixels(pixels: Pixels): Drawable {
+  checkPixels('source', pixels);
+  const { width, height, data } = pixels;
+  const context = createContext(width, height);
+  context.putImageData(new ImageData(new Uint8ClampedArray(data), width, height), 0, 0);
+  return { image: context.canvas, width, height };
+}
+
+function isPixels(source: ImageSource): source is Pixels {
+  return (source as Pixels | null)?.data !== undefined;
+}
+
+/** Does not wait unless it must, so that a canvas or video is read as it is at the call. */
+export function toDrawable(source: ImageSource): Drawable | Promise<Drawable> {
+  if (typeof source === 'string' || source instanceof URL) return fetchImage(String(source));
+  if (source instanceof Blob) return decodeBlob(source);
+  if (source instanceof HTMLImageElement) return decodeImage(source);
+  if (source instanceof HTMLVideoElement) return currentFrame(source);
+  if (isPixels(source)) return fromPixels(source);
+  const sized = (source ?? {}) as Partial<VideoFrame & ImageBitmap>;
+  const { displayWidth: width = sized.width, displayHeight: height = sized.height } = sized;
+  if (typeof width === 'number' && typeof height === 'number')
+    return { image: source, width, height };
+  return refuse('source', 'a URL, Blob, image, canvas, video, video frame or Pixels', source);
+}
+
+export function rasterize(
+  { image }: Drawable,
+  width: number,
+  height: number,
+  smoothing = true,
+): Pixels {
+  const context = createContext(width, height);
+  context.imageSmoothingEnabled = smoothing;
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(image, 0, 0, width, height);
+  try {
+    return context.getImageData(0, 0, width, height);
+  } catch (cause) {
+    if ((cause as Error).name !== 'SecurityError') throw cause;
+    const message =
+      'The image comes from another origin, so the browser hides its pixels. Set ' +
+      `crossOrigin = "anonymous" on the element before its src. ${CORS_CURE}`;
+    throw new Error(message, { cause });
+  }
+}
+
+/** The size to read an image at. Given one side, the other keeps the image's proportions. */
+export interface LoadOptions {
+  /** The width in pixels. */
+  width?: number;
+  /** The height in pixels. */
+  height?: number;
+}
+
+const LOAD_OPTIONS = {
+  width: { type: 'integer', min: 1, max: MAX_SIDE, unit: 'px', meaning: 'Width to read at.' },
+  height: { type: 'integer', min: 1, max: MAX_SIDE, unit: 'px', meaning: 'Height to read at.' },
+} as const satisfies OptionSpecs<LoadOptions>;
+
+/** Reads an image, or the current frame of a canvas or video, as straight sRGB pixels. */
+export async function loadPixels(source: ImageSource, options: LoadOptions = {}): Promise<Pixels> {
+  const { width, height } = resolveOptions('loadPixels', LOAD_OPTIONS, options);
+  const pending = toDrawable(source);
+  const drawable = pending instanceof Promise ? await pending : pending;
+  const scale = width ? width / drawable.width : height ? height / drawable.height : 1;
+  const scaled = (side: number): number => side && Math.max(1, Math.round(side * scale));
+  return rasterize(drawable, width ?? scaled(drawable.width), height ?? scaled(drawable.height));
+}

@@ -1,0 +1,19 @@
+import type { EffectBlendMode } from '../../core/options/spec.js';
+import { type DrawingContext, Phaser } from './engine.js';
+
+export function phaserBlendMode(mode: EffectBlendMode): number {
+  return Phaser.BlendModes[mode.toUpperCase() as Uppercase<EffectBlendMode>];
+}
+
+/**
+ * A context to draw in and then release. Phaser's ADD scales what is there by its own alpha, which
+ * darkens overlapping ghosts on a transparent canvas or under a camera filter; this one only adds.
+ */
+export function withTrueAdd(context: DrawingContext): DrawingContext {
+  if (context.blendMode !== Phaser.BlendModes.ADD) return context;
+  const { ONE, ONE_MINUS_SRC_ALPHA } = context.renderer.gl;
+  const adding = context.getClone();
+  adding.state.blend = { ...adding.state.blend, func: [ONE, ONE, ONE, ONE_MINUS_SRC_ALPHA] };
+  adding.use();
+  return adding;
+}

@@ -1,0 +1,71 @@
+// Phaser's long type names, and the questions that every effect asks of the engine.
+import Phaser from 'phaser';
+import { checkInstance } from '../../core/options/check.js';
+
+// Imported once, since a bundler that leaves the engine out repeats every import of it.
+export { Phaser };
+
+export type Camera = Phaser.Cameras.Scene2D.Camera;
+export type DrawingContext = Phaser.Renderer.WebGL.DrawingContext;
+export type GameObject = Phaser.GameObjects.GameObject;
+export type GlTexture = Phaser.Renderer.WebGL.Wrappers.WebGLTextureWrapper;
+/** A game object, with the components that most of them have. */
+export type Member = GameObject &
+  Partial<Pick<Phaser.GameObjects.Image, 'depth' | 'visible' | 'scrollFactorX' | 'scrollFactorY'>>;
+export type Renderer = Phaser.Renderer.WebGL.WebGLRenderer;
+export type TransformMatrix = Phaser.GameObjects.Components.TransformMatrix;
+
+/** The scene of a game object or camera. `subject` names it in the error. */
+export function sceneOf(subject: string, member: GameObject | Camera): Phaser.Scene {
+  if (member.scene) return member.scene;
+  throw new Error(`${subject} has been destroyed, or belongs to no scene.`);
+}
+
+/** The scene's WebGL renderer. `owner` names the effect in the error if there is none. */
+export function rendererOf(owner: string, scene: Phaser.Scene): Renderer {
+  checkInstance('scene', scene, Phaser.Scene, 'a Phaser.Scene');
+  const renderer = scene.sys.game?.renderer;
+  if (renderer instanceof Phaser.Renderer.WebGL.WebGLRenderer) return renderer;
+  throw new Error(
+    `${owner} needs Phaser's WebGL renderer, but this game has ` +
+      `${renderer ? 'the Canvas renderer' : 'no renderer'}. Set type: Phaser.WEBGL in its ` +
+      'config, or add effects only if game.renderer.type is Phaser.WEBGL.',
+  );
+}
+
+/**
+ * Calls `tick` once a frame, after the scene's update and physics, with the seconds that passed on
+ * the scene's clock; and `end` when the scene stops. Returns a function that cancels both.
+ */
+export function followScene(
+  scene: Phaser.Scene,
+  tick: (seconds: number) => void,
+  end: () => void,
+): () => void {
+  const { POST_UPDATE, SHUTDOWN, DESTROY } = Phaser.Scenes.Events;
+  const { events } = scene.sys;
+  let isFollowing = true;
+  const update = (_time: number, milliseconds: number): void => {
+    // An emitter still calls a listener that an earlier one has just removed.
+    if (!isFollowing) return;
+    const clock: Phaser.Time.Clock | undefined = scene.time;
+    tick(clock?.paused ? 0 : (milliseconds / 1000) * (clock?.timeScale ?? 1));
+  };
+  events.on(POST_UPDATE, update).on(SHUTDOWN, end).on(DESTROY, end);
+  return () => {
+    isFollowing = false;
+    events.off(POST_UPDATE, update).off(SHUTDOWN, end).off(DESTROY, end);
+  };
+}
+
+/**
+ * Samples a texture with a GL filter, or with its own again. WebGL 1 has no samplers, and Phaser's
+ * `setFilter` uploads the whole texture.
+ */
+export function setFilters(renderer: Renderer, texture: GlTexture, filter?: number): void {
+  const { gl, renderNodes, glTextureUnits } = renderer;
+  renderNodes.finishBatch();
+  glTextureUnits.bind(texture, 0);
+  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, filter ?? texture.minFilter);
+  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, filter ?? texture.magFilter);
+}

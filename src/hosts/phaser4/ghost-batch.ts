@@ -1,0 +1,85 @@
+// Ghosts go through Phaser's own quad batch, whose multiply and fill tints are exactly a `Shade`.
+// So they share a draw call with the sprites around them, and own nothing on the GPU.
+
+import {
+  concatAffine,
+  createAffine,
+  isTranslation,
+  type MatrixLike,
+  setAffine,
+} from '../../core/math/affine.js';
+import { snapTranslation } from '../../core/math/sampling.js';
+import type { Shade } from '../../core/math/shade.js';
+import type { Afterimage } from '../../effects/afterimage/model.js';
+import { type Camera, type DrawingContext, type GlTexture, Phaser, setFilters } from './engine.js';
+import type { Framed, Look } from './look.js';
+import { drawQuad } from './quads.js';
+
+const placement = createAffine();
+const size = createAffine();
+
+function packTint(
+  { redTint, greenTint, blueTint, alpha }: Shade,
+  base: number,
+  fade: number,
+): number {
+  return (
+    (Math.round(alpha * fade * 255) << 24) |
+    (Math.round(redTint * ((base >> 16) & 255)) << 16) |
+    (Math.round(greenTint * ((base >> 8) & 255)) << 8) |
+    Math.round(blueTint * (base & 255))
+  );
+}
+
+/** `view` maps the world to the context. Without `smoothing`, each texture keeps its own filter. */
+export function drawGhosts(
+  context: DrawingContext,
+  view: MatrixLike,
+  model: Afterimage<unknown>,
+  seconds: number,
+  sprite: Framed,
+  alpha: number,
+  smoothing: boolean | undefined,
+): void {
+  const { renderer } = context;
+  const { gl } = renderer;
+  const { FILL, MULTIPLY } = Phaser.TintModes;
+  const wanted = smoothing === undefined ? undefined : smoothing ? gl.LINEAR : gl.NEAREST;
+  let refiltered: Set<GlTexture> | undefined;
+  for (let index = 0; index < model.ghostSlots; index++) {
+    const ghost = model.ghostAt(index, seconds);
+    const look = ghost?.pose.frame as Look;
+    const texture = look?.frame.source?.glTexture;
+    if (!ghost || !texture) continue;
+    const { shade } = ghost;
+    const { frame, tintMode } = look;
+    const filter = wanted ?? texture.magFilter;
+    if (filter !== texture.magFilter && !refiltered?.has(texture)) {
+      setFilters(renderer, texture, filter);
+      refiltered = (refiltered ?? new Set()).add(texture);
+    }
+    const isUpright = isTranslation(concatAffine(placement, ghost.matrix, view));
+    const rounds = sprite.willRoundVertices(context.camera as Camera, isUpright);
+    if (isUpright && filter === gl.NEAREST && !rounds) {
+      // Where sampling would put it anyway; but near half a pixel a GPU may place an edge differently.
+      placement.tx = snapTranslation(placement.tx);
+      placement.ty = snapTranslation(placement.ty);
+    }
+    const { resolution } = frame.source;
+    setAffine(size, look.width / resolution, 0, 0, look.height / resolution, 0, 0);
+    const keepsTint = !shade.silhouette && (tintMode === FILL || tintMode === MULTIPLY);
+    drawQuad(
+      context,
+      texture,
+      look,
+      concatAffine(placement, size, placement),
+      packTint(shade, keepsTint ? look.tint : 0xffffff, alpha * sprite.alpha),
+      shade.silhouette || tintMode === FILL ? FILL : MULTIPLY,
+      !wanted && (frame.texture.smoothPixelArt ?? renderer.game.config.smoothPixelArt),
+      rounds ? Math.round : Number,
+    );
+  }
+  refiltered?.forEach((texture) => {
+    setFilters(renderer, texture);
+  });
+}

@@ -1,0 +1,79 @@
+// Phaser's transforms in double precision. Its own matrices are single, and decomposing one is
+// wrong for an object that turns inside an unevenly scaled container.
+import type Phaser from 'phaser';
+import {
+  type Affine,
+  concatAffine,
+  copyAffine,
+  createAffine,
+  IDENTITY,
+  invertAffine,
+  setAffine,
+} from '../../core/math/affine.js';
+import type { Camera, DrawingContext, GameObject, Member, TransformMatrix } from './engine.js';
+
+type Placed = Phaser.GameObjects.Components.Transform;
+type Scrolled = GameObject & Phaser.GameObjects.Components.ScrollFactor;
+
+const step = createAffine();
+const parents = createAffine();
+
+/** From an object to its parent. A flip is a sign of -1. */
+export function localMatrix(out: Affine, object: Placed, signX = 1, signY = 1): Affine {
+  const cos = Math.cos(object.rotation);
+  const sin = Math.sin(object.rotation);
+  const scaleX = object.scaleX * signX;
+  const scaleY = object.scaleY * signY;
+  return setAffine(
+    out,
+    cos * scaleX,
+    sin * scaleX,
+    -sin * scaleY,
+    cos * scaleY,
+    object.x,
+    object.y,
+  );
+}
+
+/** From an object's parent to the world. */
+export function parentToWorld(out: Affine, object: GameObject): Affine {
+  copyAffine(out, IDENTITY);
+  for (let parent = object.parentContainer; parent; parent = parent.parentContainer) {
+    concatAffine(out, out, localMatrix(step, parent));
+  }
+  return out;
+}
+
+/** From the top-level coordinates of what a context's camera draws to the context's pixels. */
+export function cameraView(out: Affine, context: DrawingContext, object: Scrolled): Affine {
+  const camera = context.camera as Camera;
+  const x = camera.scrollX * (1 - object.scrollFactorX);
+  const y = camera.scrollY * (1 - object.scrollFactorY);
+  return concatAffine(
+    out,
+    setAffine(step, 1, 0, 0, 1, x, y),
+    camera.getViewMatrix(!context.useCanvas),
+  );
+}
+
+/** An object's scroll factor, times those of its containers. */
+export function scrollFactorOf(
+  object: Member | null,
+  axis: 'scrollFactorX' | 'scrollFactorY',
+): number {
+  return object ? (object[axis] ?? 1) * scrollFactorOf(object.parentContainer, axis) : 1;
+}
+
+/** From the world to a context's pixels, for an object whose picture stays put as its parents move. */
+export function worldView(
+  out: Affine,
+  context: DrawingContext,
+  object: Scrolled,
+  parentMatrix?: TransformMatrix,
+): Affine {
+  cameraView(out, context, object);
+  // The filters of a container draw it through a camera that knows nothing of the ones above it.
+  if (!parentMatrix || !(context.camera as Camera).isObjectInversion) return out;
+  concatAffine(out, parentMatrix, out);
+  return concatAffine(out, invertAffine(parents, parentToWorld(parents, object)), out);
+}

@@ -1,0 +1,78 @@
+import type { Renderer, Ticker, WebGLRenderer, WebGPURenderer } from 'pixi.js';
+import { refuse } from '../../core/options/check.js';
+import { UPDATE_PRIORITY } from './engine.js';
+
+/** An initialised `Application`, or a renderer of your own. With no ticker, call `advance`. */
+export interface PixiApp {
+  /** A WebGL or WebGPU renderer. */
+  readonly renderer: Renderer;
+  /** The clock that effects follow. */
+  readonly ticker?: Ticker;
+}
+
+/** What an effect hears from its app. */
+interface Effect {
+  readonly autoUpdate: boolean;
+  advance(seconds: number): void;
+  destroy(): void;
+}
+
+/** After the game's own listeners have moved things, and before the app renders. */
+const PRIORITY = UPDATE_PRIORITY.LOW + 1;
+
+export function checkApp(app: PixiApp): void {
+  if (!app?.renderer?.renderPipes) {
+    refuse('app', 'a live PixiJS Application whose init() has been awaited', app);
+  }
+  if (!('encoder' in app.renderer)) {
+    throw new Error(
+      `blitfx/pixi8 needs WebGL or WebGPU, but PixiJS is using its ${app.renderer.name} renderer. Use the CPU effects in 'blitfx'.`,
+    );
+  }
+}
+
+export function checkAlive(subject: string, { destroyed }: { readonly destroyed: boolean }): void {
+  if (destroyed) throw new Error(`${subject} has been destroyed.`);
+}
+
+/** Draw nothing then: if PixiJS first meets a program so, it never again sends it any uniform. */
+export function isLost(renderer: Renderer): boolean {
+  return (renderer as WebGLRenderer).gl?.isContextLost();
+}
+
+export function maxTextureSide(renderer: Renderer): number {
+  if (!('gl' in renderer))
+    return (renderer as WebGPURenderer).gpu.device.limits.maxTextureDimension2D;
+  // A lost context answers null.
+  return renderer.gl.getParameter(renderer.gl.MAX_TEXTURE_SIZE) ?? 4096;
+}
+
+/** Advances an effect on the app's ticker, and destroys it with the renderer. Returns the undoing. */
+export function attach(
+  { renderer, ticker }: PixiApp,
+  effect: Effect,
+  contextChange?: () => void,
+): () => void {
+  const tick = ({ deltaMS }: Ticker): void => {
+    if (effect.autoUpdate) effect.advance(Math.max(0, deltaMS) / 1000);
+  };
+  let isRendererDying = false;
+  const listener = {
+    contextChange,
+    destroy(): void {
+      isRendererDying = true;
+      effect.destroy();
+    },
+  };
+  const { runners } = renderer;
+  runners.contextChange.add(listener);
+  runners.destroy.add(listener);
+  ticker?.add(tick, undefined, PRIORITY);
+  return () => {
+    // A destroyed ticker throws on removal, and so does a runner that is being run.
+    if (ticker?.count) ticker.remove(tick);
+    if (isRendererDying) return;
+    runners.contextChange.remove(listener);
+    runners.destroy.remove(listener);
+  };
+}

@@ -1,0 +1,206 @@
+/// <reference lib="esnext.disposable" preserve="true" />
+
+import {
+  type Affine,
+  concatAffine,
+  copyAffine,
+  createAffine,
+  IDENTITY,
+  type MatrixLike,
+  setAffine,
+} from '../../core/math/affine.js';
+import { Rectangle } from '../../core/math/rectangle.js';
+import { cosTurns, sinTurns } from '../../core/math/scalar.js';
+import { checkInstance, checkMatrix, refuse } from '../../core/options/check.js';
+import { type BitmapData, surfaceOf } from '../../cpu/bitmap/bitmap-data.js';
+import { BlendMode } from '../../cpu/bitmap/blend-mode.js';
+import { BitmapPainter } from './bitmap-painter.js';
+import type { Container } from './container.js';
+import { BoundsPainter, type Painter } from './painter.js';
+import type { Clock, Effect, Pass } from './pass.js';
+import { removeFrom } from './properties.js';
+
+/** The properties that every display object can be made with. */
+export type DisplayProperties = Partial<
+  Pick<
+    DisplayObject,
+    | 'x'
+    | 'y'
+    | 'scaleX'
+    | 'scaleY'
+    | 'rotation'
+    | 'pivotX'
+    | 'pivotY'
+    | 'alpha'
+    | 'visible'
+    | 'blendMode'
+  >
+>;
+
+const local = createAffine();
+
+/** The sine of a whole number of quarter turns is exact, so that pixel art stays on its grid. */
+function tidy(sine: number): number {
+  return Math.abs(sine) < 1e-12 ? 0 : Math.abs(sine) > 1 - 1e-12 ? Math.sign(sine) : sine;
+}
+
+/** What sprites, shapes and containers have in common. */
+export abstract class DisplayObject {
+  /** Where the pivot lies in the parent, from the left. */
+  x = 0;
+  /** Where the pivot lies in the parent, from the top. */
+  y = 0;
+  /** Horizontal scale about the pivot. A negative value flips. */
+  scaleX = 1;
+  /** Vertical scale about the pivot. A negative value flips. */
+  scaleY = 1;
+  /** Clockwise turn about the pivot, in radians. */
+  rotation = 0;
+  /** The x of the object's own point that it is placed by and turns about. */
+  pivotX = 0;
+  /** The y of that point. */
+  pivotY = 0;
+  /** Opacity from 0 to 1. A container's is multiplied into each of its children. */
+  alpha = 1;
+  /** Whether it is drawn. */
+  visible = true;
+
+  /** @internal */
+  holder: Container | null = null;
+  /** @internal */
+  readonly attachments: Effect[] = [];
+  readonly #world = createAffine();
+  #blendMode: BlendMode = 'normal';
+
+  /**
+   * How it combines with what is behind. As in Flash, any mode but `normal` first flattens the
+   * object into one picture, and `layer` does only that.
+   */
+  get blendMode(): BlendMode {
+    return this.#blendMode;
+  }
+
+  set blendMode(mode: BlendMode) {
+    if (mode === this.#blendMode) return;
+    // Flash's two masking modes would draw nothing here.
+    const modes: string[] = Object.values(BlendMode).filter(
+      (name) => name !== 'alpha' && name !== 'erase',
+    );
+    if (!modes.includes(mode)) {
+      refuse('blendMode', `one of ${modes.join(', ')}`, mode, typeof mode === 'string');
+    }
+    this.#blendMode = mode;
+  }
+
+  /** The container that holds it, if any. */
+  get parent(): Container | null {
+    return this.holder;
+  }
+
+  /** The upright rectangle around what it shows, in its parent's coordinates. */
+  getBounds(): Rectangle {
+    return this.boundsUnder(IDENTITY);
+  }
+
+  /** Draws it over a bitmap, without its effects. `matrix` maps the parent's coordinates there. */
+  drawTo(target: BitmapData, matrix?: MatrixLike | null): void {
+    surfaceOf(target, 'target');
+    const painter = new BitmapPainter(target);
+    try {
+      this.paintWith(painter, matrix ?? IDENTITY);
+    } finally {
+      painter.dispose();
+    }
+  }
+
+  /** Takes it out of its container. It keeps its effects, and can be added again. */
+  remove(): void {
+    if (this.holder) removeFrom(this.holder.members, this);
+    this.holder = null;
+  }
+
+  /** Removes it and frees its effects. Bitmaps that it was given stay yours. */
+  dispose(): void {
+    this.remove();
+    for (const effect of this.attachments.splice(0)) effect.dispose();
+  }
+
+  /** Disposes of it at the end of a `using` block. */
+  [Symbol.dispose](): void {
+    this.dispose();
+  }
+
+  /** @internal Whether it and all that hold it are visible. */
+  get isShown(): boolean {
+    return this.visible && this.alpha > 0 && (this.holder?.isShown ?? true);
+  }
+
+  /** @internal From its parent's coordinates to the world. Good until the parent is next placed. */
+  get parentMatrix(): MatrixLike {
+    return this.holder ? this.holder.placeIn(this.holder.parentMatrix) : IDENTITY;
+  }
+
+  /** @internal From its own coordinates to those that `parent` maps to. The result is reused. */
+  placeIn(parent: MatrixLike): Affine {
+    const turns = this.rotation / (2 * Math.PI);
+    const cos = turns === 0 ? 1 : tidy(cosTurns(turns));
+    const sin = turns === 0 ? 0 : tidy(sinTurns(turns));
+    const { scaleX, scaleY, pivotX, pivotY } = this;
+    setAffine(local, cos * scaleX, sin * scaleX, 0 - sin * scaleY, cos * scaleY, this.x, this.y);
+    local.tx -= local.a * pivotX + local.c * pivotY;
+    local.ty -= local.b * pivotX + local.d * pivotY;
+    return concatAffine(this.#world, local, parent);
+  }
+
+  /** @internal */
+  boundsUnder(matrix: MatrixLike): Rectangle {
+    const painter = new BoundsPainter();
+    this.paintWith(painter, matrix);
+    const { left, top, right, bottom } = painter.bounds;
+    return left < right ? new Rectangle(left, top, right - left, bottom - top) : new Rectangle();
+  }
+
+  /** @internal */
+  paintWith(painter: Painter, matrix: MatrixLike): void {
+    checkMatrix('matrix', matrix);
+    this.draw({ painter, view: copyAffine(createAffine(), matrix) }, IDENTITY, 1);
+  }
+
+  /** @internal */
+  draw(pass: Pass, parent: MatrixLike, inherited: number): void {
+    if (pass.clock) for (const effect of this.attachments) effect.drawBehind(pass, inherited);
+    const alpha = this.fade(inherited);
+    if (!this.visible || alpha === 0) return;
+    const mode = this.#blendMode;
+    if (mode === 'normal') this.paint(pass, this.placeIn(parent), alpha);
+    else this.paintBlended(pass, this.placeIn(parent), alpha, mode);
+  }
+
+  /** @internal An inherited alpha times its own, which may have been tweened out of range. */
+  fade(inherited: number): number {
+    return this.alpha > 0 ? inherited * Math.min(this.alpha, 1) : 0;
+  }
+
+  /** @internal */
+  abstract paint(pass: Pass, world: MatrixLike, alpha: number): void;
+
+  /** @internal */
+  paintBlended(pass: Pass, world: MatrixLike, alpha: number, mode: BlendMode): void {
+    this.paint(pass, world, pass.painter.beginGroup(alpha));
+    pass.painter.endGroup(alpha, mode);
+  }
+
+  /** @internal Runs before the tick's listeners, so that a frame which they set is shown. */
+  animate(_clock: Clock): void {}
+
+  /** @internal Backwards, because an effect that has ended takes itself off the list. */
+  afterTick(clock: Clock): void {
+    for (let index = this.attachments.length - 1; index >= 0; index--) {
+      this.attachments[index].afterTick(clock);
+    }
+  }
+}
+
+export function checkDisplayObject(subject: string, object: DisplayObject): void {
+  checkInstance(subject, object, DisplayObject, 'a Sprite, Shape, Container or Layer');
+}
