@@ -1,12 +1,13 @@
-// Builds dist/. With --kernels it stops after the kernels, which is all that tests of src/ need.
+// Builds dist/. With --kernels it stops before tsc, which leaves all that tests of src/ need.
 import { execFileSync } from 'node:child_process';
 import { chmodSync, readFileSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
-import { precomputeAll } from './build/precompute.js';
+import { buildShaders } from './build/shaders.js';
 import { distIsCurrent, kernelsAreCurrent, stampDist } from './build/stamps.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+await buildShaders();
 // Merely loading a compiler takes seconds.
 if (!kernelsAreCurrent()) await (await import('./build/kernels.js')).buildKernels();
 
@@ -15,7 +16,6 @@ if (!process.argv.includes('--kernels') && !distIsCurrent()) {
   // Checking types is left to `npm run typecheck`.
   const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
   execFileSync(process.execPath, [tsc, '--noCheck'], { stdio: 'inherit' });
-  await precomputeAll();
   const { bin } = JSON.parse(readFileSync('package.json', 'utf8'));
   for (const command of Object.values(bin)) chmodSync(command, 0o755);
   stampDist();

@@ -28,11 +28,11 @@ export class Frame {
   pointerY: f64 = 0;
   /** 0 when there is no pointer. */
   pointerRadius: f64 = 0;
-  /** The side of a particle. Above 1, particles take their patches from the two sheets. */
+  /** The side of a particle. Above 1, particles take their patches from the two images. */
   size: i32 = 0;
-  fromSheet: usize = 0;
+  fromImage: usize = 0;
   fromStride: usize = 0;
-  toSheet: usize = 0;
+  toImage: usize = 0;
   toStride: usize = 0;
 }
 

@@ -39,8 +39,8 @@ export function settle(work: usize, first: usize, bytes: usize): void {
     const ys = v128.load(work + (first << 2) + at, Y_ENDS);
     const from = offsetsOf(v128.and(xs, lowWords), v128.and(ys, lowWords), frame.fromStride);
     const to = offsetsOf(i32x4.shr_u(xs, 16), i32x4.shr_u(ys, 16), frame.toStride);
-    v128.store(at, i32x4.add(from, i32x4.splat(frame.fromSheet as i32)), FROM_PATCHES);
-    v128.store(at, i32x4.add(to, i32x4.splat(frame.toSheet as i32)), TO_PATCHES);
+    v128.store(at, i32x4.add(from, i32x4.splat(frame.fromImage as i32)), FROM_PATCHES);
+    v128.store(at, i32x4.add(to, i32x4.splat(frame.toImage as i32)), TO_PATCHES);
     at += 16;
   } while (at < bytes);
 }

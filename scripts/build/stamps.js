@@ -36,7 +36,6 @@ function distStamp() {
     'tsconfig.json',
     'package.json',
     'node_modules/typescript/package.json',
-    'node_modules/esbuild/package.json',
   ]);
 }
 

@@ -14,7 +14,7 @@ it("publishes types that compile for a user, with Phaser's own", () => {
     .getSourceFiles()
     .filter(({ fileName }) => !fileName.includes('node_modules'));
   const errors = ours.flatMap((file) => program.getSemanticDiagnostics(file));
-  expect(ours.some(({ fileName }) => fileName.endsWith('dist/hosts/phaser4/morph.d.ts'))).toBe(
+  expect(ours.some(({ fileName }) => fileName.endsWith('dist/hosts/phaser4/add-morph.d.ts'))).toBe(
     true,
   );
   expect(

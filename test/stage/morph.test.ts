@@ -134,7 +134,8 @@ describe('a morph between display objects', () => {
     const abandoned = transition.play();
     stage.dispose();
     expect([await abandoned, blue.visible]).toEqual([false, true]);
-    expect(() => transition.play()).toThrow('has been disposed');
+    expect(await transition.play()).toBe(false);
+    expect(() => transition.advance(1)).toThrow('has been disposed');
   });
 
   it('dissolves into an empty object, and assembles from one', () => {

@@ -32,6 +32,11 @@ export function checkAmount(subject: string, value: number): void {
   }
 }
 
+export function checkObject(subject: string, value: unknown): void {
+  if (typeof value !== 'object' || !value || Array.isArray(value))
+    refuse(subject, 'an object', value);
+}
+
 export function checkInstance(
   subject: string,
   value: unknown,

@@ -1,5 +1,5 @@
 import type { PointLike } from '../math/point.js';
-import { refuse } from './check.js';
+import { checkObject, refuse } from './check.js';
 import type { OptionSpec, OptionSpecs, Ranged, Resolved } from './spec.js';
 
 const MAX_COLOR = 0xffffff;
@@ -45,9 +45,7 @@ export function resolveOptions<Options extends object, Specs extends OptionSpecs
   given: Options,
   preset?: Partial<NoInfer<Options>>,
 ): Resolved<Options, Specs> {
-  if (typeof given !== 'object' || !given || Array.isArray(given)) {
-    refuse(`${owner} options`, 'an object', given);
-  }
+  checkObject(`${owner} options`, given);
   const names = Object.keys(specs) as (keyof Options & string)[];
   for (const name of Object.keys(given) as typeof names) {
     if (!names.includes(name)) {

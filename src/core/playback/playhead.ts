@@ -1,36 +1,20 @@
-// Gives a morph, which has no time of its own, the controls that all its players have. A host
-// forwards them, calls `advance` on its engine's clock, draws `progress`, and pauses it on destroy.
+// A progress from 0 to 1 that can be played to a goal, paused and sought.
 import { clamp } from '../math/scalar.js';
 import { checkFinite, refuse } from '../options/check.js';
-import { number } from '../options/spec.js';
-import { MOTION_OPTIONS, type MotionOptions } from './reduced-motion.js';
-
-/** What an engine's morph takes besides the options of `Morph`. */
-export interface PlayOptions extends MotionOptions {
-  /** Seconds from one image to the next, 2 by default. */
-  duration?: number;
-}
-
-export const PLAY_OPTIONS = {
-  duration: { ...number(2, 0, 3600, 's'), meaning: 'Time from one image to the next.' },
-  ...MOTION_OPTIONS,
-} as const;
 
 /** Lets 120 frames of 1/60 s add up to 2 s. */
 const TOLERANCE = 1e-9;
 
 export class Playhead {
   progress = 0;
-  /** Seconds from progress 0 to 1: the option, times the morph's legs. */
-  readonly #duration: number;
-  readonly #onArrive: ((progress: number) => void) | undefined;
+  /** Seconds from progress 0 to 1. */
+  duration: number;
   #goal = 0;
   #settle: ((arrived: boolean) => void) | undefined;
+  #hasArrived = false;
 
-  /** `onArrive` is for the engine's own event. It may start another play. */
-  constructor(duration: number, onArrive?: (progress: number) => void) {
-    this.#duration = duration;
-    this.#onArrive = onArrive;
+  constructor(duration: number) {
+    this.duration = duration;
   }
 
   get playing(): boolean {
@@ -46,12 +30,15 @@ export class Playhead {
     this.#goal = to;
     return new Promise((resolve) => {
       this.#settle = resolve;
+      // With nothing to play, the promise does not wait for a clock that may not be running.
+      this.#move(0);
     });
   }
 
   pause(): void {
     this.#settle?.(false);
     this.#settle = undefined;
+    this.#hasArrived = false;
   }
 
   /** Jumps to a progress and stops there. It is clamped, since a tween may overshoot. */
@@ -61,19 +48,28 @@ export class Playhead {
     this.progress = clamp(progress, 0, 1);
   }
 
-  /** `seconds` is not negative. */
-  advance(seconds: number): void {
-    if (!this.playing) return;
+  /**
+   * Moves on, and says whether a play has arrived since the last call. Only this tells of arrivals,
+   * so a listener that plays again cannot recurse. `seconds` is not negative.
+   */
+  advance(seconds: number): boolean {
+    if (this.playing) this.#move(seconds);
+    const hasArrived = this.#hasArrived;
+    this.#hasArrived = false;
+    return hasArrived;
+  }
+
+  #move(seconds: number): void {
     const remaining = this.#goal - this.progress;
     // With no duration this is infinite or NaN, and either arrives.
-    const step = seconds / this.#duration;
+    const step = seconds / this.duration;
     if (Math.abs(remaining) > step + TOLERANCE) {
       this.progress += Math.sign(remaining) * step;
-    } else {
-      this.progress = this.#goal;
-      this.#settle?.(true);
-      this.pause();
-      this.#onArrive?.(this.#goal);
+      return;
     }
+    this.progress = this.#goal;
+    this.#settle?.(true);
+    this.#settle = undefined;
+    this.#hasArrived = true;
   }
 }

@@ -1,10 +1,10 @@
-// What every host does for a visitor who prefers reduced motion, unless `respectReducedMotion` is off:
+// For a visitor who prefers reduced motion, unless `respectReducedMotion` is off:
 //   CRT     is drawn at time 0, so nothing flickers, sways or rolls
-//   morph   cross-fades, by `drawMorphFrame`, and ignores the pointer
+//   morph   cross-fades, and ignores the pointer
 //   trails  are unchanged, as they only follow motion that is already there
-// Ask `reducesMotion` at each frame, since the visitor can change the setting while the page is open.
+// Controllers ask at each frame, since the visitor can change the setting while the page is open.
 
-/** The option that every GPU host's CRT and morph take. */
+/** The option that every live CRT and morph takes. */
 export interface MotionOptions {
   /** Follows the visitor's `prefers-reduced-motion` setting. It is on by default. */
   respectReducedMotion?: boolean;
@@ -20,8 +20,8 @@ export const MOTION_OPTIONS = {
 
 let setting: MediaQueryList | undefined;
 
-export function reducesMotion(respectReducedMotion: boolean): boolean {
+export function prefersReducedMotion(): boolean {
   // A worker has no media queries.
   setting ??= globalThis.matchMedia?.('(prefers-reduced-motion: reduce)');
-  return respectReducedMotion && !!setting?.matches;
+  return !!setting?.matches;
 }

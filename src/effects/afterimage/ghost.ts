@@ -2,11 +2,8 @@
 import { type Affine, createAffine, setAffine } from '../../core/math/affine.js';
 import { lerp } from '../../core/math/scalar.js';
 import { createShade, type Shade } from '../../core/math/shade.js';
-import type { Resolved } from '../../core/options/spec.js';
-import type { AFTERIMAGE_OPTIONS, AfterimageOptions } from './options.js';
+import type { AfterimageSettings } from './options.js';
 import { createPose, type Pose, pivotWorldX, pivotWorldY } from './pose.js';
-
-type Settings = Resolved<AfterimageOptions, typeof AFTERIMAGE_OPTIONS>;
 
 export interface Ghost<Frame> {
   readonly pose: Pose<Frame>;
@@ -28,7 +25,7 @@ export function createGhost<Frame>(): Ghost<Frame> {
 /** One channel of the tint, times that of the ramp at the ghost's age. */
 function channelOf(
   { age }: Ghost<unknown>,
-  { tint, ramp = WHITE }: Settings,
+  { tint, ramp = WHITE }: AfterimageSettings,
   shift: number,
 ): number {
   const position = age * (ramp.length - 1);
@@ -38,7 +35,7 @@ function channelOf(
 }
 
 /** Sets a ghost's matrix and shade for its age. */
-export function ageGhost(ghost: Ghost<unknown>, settings: Settings): void {
+export function ageGhost(ghost: Ghost<unknown>, settings: AfterimageSettings): void {
   const { pose, age, matrix, shade } = ghost;
   const { alpha, falloff, endScale, offset } = settings;
   shade.redTint = channelOf(ghost, settings, 16);

@@ -1,29 +1,40 @@
-import { copyAffine, IDENTITY, isFiniteAffine, type MatrixLike } from '../../core/math/affine.js';
+import {
+  concatAffine,
+  copyAffine,
+  createAffine,
+  IDENTITY,
+  isFiniteAffine,
+  type MatrixLike,
+} from '../../core/math/affine.js';
 import type { PointLike } from '../../core/math/point.js';
+import { isDrawable } from '../../core/math/sampling.js';
 import { clamp, lerp } from '../../core/math/scalar.js';
+import type { Shade } from '../../core/math/shade.js';
 import { checkFinite, checkMatrix } from '../../core/options/check.js';
+import { keepGiven, mergeOptions } from '../../core/options/given.js';
 import { resolveOptions } from '../../core/options/resolve.js';
-import type { Resolved } from '../../core/options/spec.js';
 import { ageGhost, createGhost, type Ghost } from './ghost.js';
-import { AFTERIMAGE_OPTIONS, type AfterimageOptions } from './options.js';
+import { AFTERIMAGE_OPTIONS, type AfterimageOptions, type AfterimageSettings } from './options.js';
 import { addTravel, copyPose, createPose, isFlip, type Pose, placeBetween } from './pose.js';
 
 /** The share of an interval within which two moments are one, so that 3 × 0.1 counts as 0.3. */
 const TOLERANCE = 1e-6;
+
+const placement = /* @__PURE__ */ createAffine();
 
 /**
  * A trail of ghosts behind one sprite. Tell it where the sprite is with `record`, at any frame rate;
  * it keeps a ring of poses for a renderer to draw. `Frame` is whatever that renderer draws.
  */
 export class Afterimage<Frame> {
-  /** The options, with defaults filled in. */
-  readonly options: Resolved<AfterimageOptions, typeof AFTERIMAGE_OPTIONS>;
   /** Set it to false to stop new ghosts while the old ones drain. */
   emitting = true;
   /** @internal How many places `ghostAt` has, oldest first. */
   ghostSlots = 0;
 
-  readonly #ring: Ghost<Frame>[];
+  #options!: AfterimageSettings;
+  #given: AfterimageOptions = {};
+  #ring: Ghost<Frame>[] = [];
   #oldest = 0;
   #last = createPose<Frame>();
   #next = createPose<Frame>();
@@ -37,8 +48,17 @@ export class Afterimage<Frame> {
   #isCut = false;
 
   constructor(options: AfterimageOptions = {}) {
-    this.options = resolveOptions('Afterimage', AFTERIMAGE_OPTIONS, options);
-    this.#ring = Array.from({ length: this.options.count + 1 }, createGhost<Frame>);
+    this.configure(options);
+  }
+
+  /** The options, with defaults filled in. */
+  get options(): AfterimageSettings {
+    return this.#options;
+  }
+
+  /** @internal */
+  get given(): AfterimageOptions {
+    return this.#given;
   }
 
   /** While true, the ghosts hold still as they were at the last record, and none is born. */
@@ -87,7 +107,7 @@ export class Afterimage<Frame> {
     next.instant = this.#frozen ? last.instant : seconds - this.#delay;
     next.travelled = last.travelled;
     if (!this.#frozen && !this.#isCut) addTravel(next, last);
-    if (!this.#frozen && this.emitting) this.#bearAtMarks(last, next, restarts);
+    if (!this.#frozen && this.emitting) this.#leaveGhostsBetween(last, next, restarts);
     this.#recordedAt = seconds;
     this.#frozen = this.#paused;
     this.#isCut = false;
@@ -96,17 +116,19 @@ export class Afterimage<Frame> {
   }
 
   /** Says that the sprite jumps to its next pose, so that no ghost is placed along the way. */
-  cut(): void {
+  cut(): this {
     this.#isCut = true;
+    return this;
   }
 
   /** Removes every ghost and forgets the last pose. */
-  clear(): void {
+  clear(): this {
     for (const { pose } of this.#ring) pose.frame = undefined;
     this.#last.frame = undefined;
     this.ghostSlots = 0;
     this.#recordedAt = Infinity;
     this.#delay = 0;
+    return this;
   }
 
   /** How many ghosts show at a time. It reaches 0 when a stopped trail has drained. */
@@ -118,9 +140,53 @@ export class Afterimage<Frame> {
     return showing;
   }
 
+  /**
+   * @internal Merges options into those given so far, or takes all of another model's, and keeps the
+   * ghosts that are alive. `defaults` stand in for those that are not given.
+   */
+  configure(changes: AfterimageOptions | Afterimage<unknown>, defaults?: AfterimageOptions): void {
+    const isModel = changes instanceof Afterimage;
+    const given = isModel ? changes.given : mergeOptions('Afterimage', this.#given, changes);
+    const options = resolveOptions('Afterimage', AFTERIMAGE_OPTIONS, given, defaults);
+    // The dead are left behind, or a longer life would bring them back.
+    const living: Ghost<Frame>[] = [];
+    for (let index = 0; index < this.ghostSlots; index++) {
+      const ghost = this.ghostAt(index, this.#recordedAt);
+      if (!ghost) continue;
+      living.push(ghost);
+      if (!options.spacing || options.spacing === this.#options.spacing) continue;
+      // As far back as its age says, so that the new spacing does not age it.
+      const places = ghost.age * (this.#options.count + 1);
+      ghost.pose.travelled = this.#last.travelled - places * options.spacing;
+    }
+    const kept = living.slice(-(options.count + 1));
+    this.#ring = Array.from({ length: options.count + 1 }, (_, i) => kept[i] ?? createGhost());
+    this.#oldest = 0;
+    this.ghostSlots = kept.length;
+    this.#options = options;
+    this.#given = keepGiven(given, options);
+  }
+
+  /**
+   * @internal Visits the ghosts that show at a time, oldest first, each with the matrix from its frame
+   * through `view`. That is worked out in doubles, which keeps ghosts exact far from the origin.
+   */
+  visitGhosts(
+    seconds: number,
+    view: MatrixLike,
+    visit: (frame: Frame, matrix: MatrixLike, shade: Shade) => void,
+  ): void {
+    for (let index = 0; index < this.ghostSlots; index++) {
+      const ghost = this.ghostAt(index, seconds);
+      if (ghost && isDrawable(concatAffine(placement, ghost.matrix, view))) {
+        visit(ghost.pose.frame as Frame, placement, ghost.shade);
+      }
+    }
+  }
+
   /** @internal A ghost as it looks at a time, or null if it does not show. The object is reused. */
   ghostAt(index: number, seconds: number): Ghost<Frame> | null {
-    const { count, interval, spacing } = this.options;
+    const { count, interval, spacing } = this.#options;
     const ghost = this.#ring[(this.#oldest + index) % (count + 1)];
     const now = this.#frozen ? this.#last.instant : seconds - this.#delay;
     let places = (now - ghost.pose.instant) / interval;
@@ -129,16 +195,16 @@ export class Afterimage<Frame> {
     if (spacing) places = Math.max(places, (this.#last.travelled - ghost.pose.travelled) / spacing);
     if (places >= count + 1 - TOLERANCE) return null;
     ghost.age = Math.max(0, places) / (count + 1);
-    ageGhost(ghost, this.options);
+    ageGhost(ghost, this.#options);
     return ghost;
   }
 
   /**
-   * Bears a ghost at each whole interval, or spacing, that was passed between two poses. A trail
+   * Leaves a ghost at each whole interval, or spacing, that was passed between two poses. A trail
    * that `restarts` at a whole interval has passed that one.
    */
-  #bearAtMarks(from: Pose<Frame>, to: Pose<Frame>, restarts: boolean): void {
-    const { count, interval, spacing = 0 } = this.options;
+  #leaveGhostsBetween(from: Pose<Frame>, to: Pose<Frame>, restarts: boolean): void {
+    const { count, interval, spacing = 0 } = this.#options;
     const start = spacing ? from.travelled / spacing : from.instant / interval;
     const end = spacing ? to.travelled / spacing : to.instant / interval;
     const lastMark = Math.floor(end + TOLERANCE);

@@ -6,6 +6,7 @@ import {
   number,
   type OptionSpecs,
   point,
+  type Resolved,
   SMOOTHING,
 } from '../../core/options/spec.js';
 
@@ -70,3 +71,6 @@ export const AFTERIMAGE_OPTIONS = {
   },
   smoothing: SMOOTHING,
 } as const satisfies OptionSpecs<AfterimageOptions>;
+
+/** The options of an `Afterimage`, with defaults filled in. */
+export type AfterimageSettings = Resolved<AfterimageOptions, typeof AFTERIMAGE_OPTIONS>;

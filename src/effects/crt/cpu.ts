@@ -1,16 +1,15 @@
 import { checkFinite, checkInstance } from '../../core/options/check.js';
 import { type BitmapData, surfaceOf } from '../../cpu/bitmap/bitmap-data.js';
-import { copySurface } from '../../cpu/bitmap/surface.js';
+import { copySurface, type Surface } from '../../cpu/bitmap/surface.js';
 import { drawSignal, signalWorkBytes } from './cpu/signal.js';
 import { drawTube, tubeWorkBytes } from './cpu/tube.js';
 import { reserveWorkspace } from './cpu/workspace.js';
-import { packCrtUniforms } from './frame.js';
+import { CrtFrame, createCrtView } from './frame.js';
 import { Crt } from './model.js';
-import { CRT_UNIFORM_VECTORS, createCrtView, HAS_TUBE } from './uniforms.js';
+import { planFrame } from './plan.js';
 
 const view = createCrtView();
-/** In doubles, so that a channel is sampled exactly where `draw` would sample it. */
-let frame: Float64Array | undefined;
+let planned: CrtFrame | undefined;
 
 /**
  * Replaces the target's pixels with the source, stretched to fit, as `crt` shows it at a time.
@@ -25,11 +24,14 @@ export function drawCrt(target: BitmapData, source: BitmapData, crt: Crt, second
   view.sourceHeight = from.height;
   view.width = to.width;
   view.height = to.height;
-  frame ??= new Float64Array(CRT_UNIFORM_VECTORS * 4);
-  packCrtUniforms(frame, crt, seconds, view);
+  planned ??= new CrtFrame();
+  drawCrtFrame(to, from, planFrame(planned, crt, seconds, view));
+}
 
+/** Draws a frame that was planned for the sizes of these two. */
+export function drawCrtFrame(to: Surface, from: Surface, frame: CrtFrame): void {
   const keepsAlpha = to.transparent && from.transparent;
-  const hasTube = frame[HAS_TUBE] === 1;
+  const { hasTube } = frame;
   // A bitmap of the source's size: the tube's signal, or a copy of a source that is the target.
   const spareBytes = hasTube || to === from ? from.width * from.height * 4 : 0;
   const workBytes = Math.max(signalWorkBytes(frame), hasTube ? tubeWorkBytes(frame, to, from) : 0);

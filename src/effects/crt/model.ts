@@ -1,3 +1,4 @@
+import { keepGiven } from '../../core/options/given.js';
 import { resolveOptions } from '../../core/options/resolve.js';
 import { CRT_OPTIONS, type CrtOptions, type ResolvedCrtOptions } from './options.js';
 import { PRESETS } from './presets.js';
@@ -6,10 +7,13 @@ import { PRESETS } from './presets.js';
 export class Crt {
   /** Every option, with the preset and the defaults filled in. */
   readonly options: ResolvedCrtOptions;
+  /** @internal */
+  readonly given: CrtOptions;
 
   /** Throws a `RangeError` or `TypeError` for an option that is unknown or has a bad value. */
   constructor(options: CrtOptions = {}) {
     const preset = PRESETS[options?.preset as keyof typeof PRESETS];
     this.options = resolveOptions('Crt', CRT_OPTIONS, options, preset);
+    this.given = keepGiven(options, this.options);
   }
 }

@@ -1,3 +1,4 @@
+import { type Box, growBox, setBox } from '../../core/math/box.js';
 import { peakOf } from '../../core/math/easing.js';
 import { Rectangle } from '../../core/math/rectangle.js';
 import { checkInstance } from '../../core/options/check.js';
@@ -49,4 +50,30 @@ export function morphBounds(morph: Morph): Rectangle {
   const top = 0 - edge('y', -1);
   const size = options.particleSize;
   return new Rectangle(left, top, edge('x', 1) + size - left, edge('y', 1) + size - top);
+}
+
+/** In lengths of `scatter`: a throw is rounded to bytes, which can lengthen it a little. */
+const LONGEST_THROW = 1.02;
+
+/**
+ * Sets `out` to a box that holds the whole flight with room to spare, and says whether anything
+ * flies. Unlike `morphBounds` it visits no particle.
+ */
+export function roughBounds(out: Box, { legs, options }: Morph, hasPointer: boolean): boolean {
+  setBox(out, Infinity, Infinity, -Infinity, -Infinity);
+  for (const { particles, boxes, fromAt, toAt } of legs) {
+    if (!particles.count) continue;
+    [fromAt, toAt].forEach(({ x, y }, end) => {
+      const { left, top, right, bottom } = boxes[end];
+      growBox(out, x + left, y + top, x + right, y + bottom);
+    });
+  }
+  const { left, top, right, bottom } = out;
+  if (left > right) return false;
+  // The easing passes its goal by less than a quarter of the way there.
+  const overshoot = options.easing === 'back' ? Math.max(right - left, bottom - top) / 4 : 0;
+  const spare =
+    options.scatter * LONGEST_THROW + overshoot + (hasPointer ? options.pointerRadius : 0);
+  setBox(out, left - spare, top - spare, right + spare, bottom + spare);
+  return true;
 }

@@ -5,7 +5,7 @@ import { clamp } from '../../core/math/scalar.js';
 import { MAX_PARTICLE_SIZE } from './options.js';
 
 /** Premultiplied pixels, padded with clear ones to a whole number of cells. */
-export interface Sheet {
+export interface PaddedImage {
   readonly width: number;
   readonly height: number;
   /** Not clamped: Phaser uploads no other kind of array. */
@@ -19,8 +19,8 @@ export interface Cells {
   readonly cellKeys: Int32Array;
   /** Around the visible cells. Without any, its right edge is left of its left. */
   readonly box: Box;
-  readonly sheet: Sheet;
-  /** The sheet's pixels, one to a word. */
+  readonly padded: PaddedImage;
+  /** The padded image's pixels, one to a word. */
   readonly colors: Int32Array;
 }
 
@@ -42,7 +42,7 @@ function visibleKeys({ width, height, data }: Pixels, size: number): Int32Array 
   return keys.subarray(0, count);
 }
 
-function sheetOf(image: Pixels, size: number): Sheet {
+function pad(image: Pixels, size: number): PaddedImage {
   const width = Math.ceil(image.width / size) * size;
   const height = Math.ceil(image.height / size) * size;
   const data = new Uint8Array(width * height * 4);
@@ -58,7 +58,7 @@ function sheetOf(image: Pixels, size: number): Sheet {
 }
 
 function cellsOf(image: Pixels, size: number, keys: Int32Array): Cells {
-  const sheet = sheetOf(image, size);
+  const padded = pad(image, size);
   let left = 0xffff;
   let right = 0;
   for (let i = 0; i < keys.length; i++) {
@@ -69,8 +69,8 @@ function cellsOf(image: Pixels, size: number, keys: Int32Array): Cells {
     size,
     cellKeys: keys,
     box: { left, top: keys[0] >> 16, right, bottom: (keys[keys.length - 1] >> 16) + size },
-    sheet,
-    colors: new Int32Array(sheet.data.buffer),
+    padded,
+    colors: new Int32Array(padded.data.buffer),
   };
 }
 
@@ -89,8 +89,13 @@ export function cutImages(images: readonly Pixels[], budget: number, size = 1): 
 }
 
 /** A cell's premultiplied colour, at its centre or at a place in it. */
-export function colorOf({ colors, sheet, size }: Cells, key: number, x = size >> 1, y = x): number {
-  return colors[((key >> 16) + y) * sheet.width + (key & 0xffff) + x];
+export function colorOf(
+  { colors, padded, size }: Cells,
+  key: number,
+  x = size >> 1,
+  y = x,
+): number {
+  return colors[((key >> 16) + y) * padded.width + (key & 0xffff) + x];
 }
 
 /** Whether drawing a cell twice in one place equals drawing it once: no pixel is translucent. */

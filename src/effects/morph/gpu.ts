@@ -1,84 +1,94 @@
-// The data that the shaders take: static attributes for each leg, and one array of uniforms.
 import type { MatrixLike } from '../../core/math/affine.js';
-import { putVector } from '../../core/math/vectors.js';
-import { SCATTER_STEPS } from './flight.js';
-import type { Leg } from './leg.js';
+import { EASINGS } from '../../core/math/easing.js';
+import { layOver } from '../../gpu/copy.js';
+import type { Device, Owned, Target } from '../../gpu/device.js';
+import { BURST, SCATTER_STEPS } from './flight.js';
+import { ParticleTables } from './gpu/table.js';
 import type { Morph } from './model.js';
 import { Moment, setMoment } from './moment.js';
-
-/** The bytes that each instance takes. */
-export const MORPH_STRIDE = 24;
-
-/** In the order of `morphVertex`'s arguments. Each is four unsigned, normalised numbers. */
-export const MORPH_ATTRIBUTES = [
-  { format: 'unorm16x4', offset: 0 },
-  { format: 'unorm8x4', offset: 8 },
-  { format: 'unorm8x4', offset: 12 },
-  { format: 'unorm8x4', offset: 16 },
-  { format: 'unorm8x4', offset: 20 },
-] as const;
-
-export const MORPH_UNIFORM_VECTORS = 11;
-
-/** What each vector of the uniforms holds, by its index. */
-export const FORWARD = 0; // a, b, c, d
-export const INVERSE = 1; // a, b, c, d
-export const ORIGINS = 2; // tx and ty of the forward map, then of the inverse
-export const SHIFT = 3; // x and y of the shift, then of its fine part
-export const CLOCK = 4; // progress, spread, the start and end of the change of colour
-export const PHASES = 5; // the start and end of the burst, then of the gathering
-export const PATH = 6; // travel in the burst, return side, fade, shrink
-export const EASING = 7;
-export const POINTER = 8; // x, y, radius, strength
-export const SHEETS = 9; // the width and height of each
-export const SIZE = 10; // the side of a particle, its slack, and a step of scatter
+import { PARTICLES, type ParticlesUniforms } from './shaders/particles.program.js';
 
 /** Settles ties as the CPU does, with room for the error of single precision. */
-export const TIE_BREAK = 2 ** -11;
+const TIE_BREAK = 2 ** -11;
 
-/** A new buffer with one instance for each of a leg's `particles.count` particles. */
-export function packMorphAttributes({ particles }: Leg): Int32Array {
-  const { count, xs, ys, fromColors, toColors, arcs, waves } = particles;
-  const words = new Int32Array(count * (MORPH_STRIDE / 4));
-  for (let i = 0, at = 0; i < count; i++) {
-    words[at++] = xs[i];
-    words[at++] = ys[i];
-    words[at++] = fromColors[i];
-    words[at++] = toColors[i];
-    // Offset by 128, because WebGL 1 and 2 disagree on how to normalise a signed byte.
-    words[at++] = arcs[i] ^ 0x80808080;
-    words[at++] = waves[i];
-  }
-  return words;
+function uniformsOf({ legs, options }: Morph, moment: Moment): ParticlesUniforms {
+  const { forward, inverse } = moment;
+  const { flight } = legs[moment.leg];
+  return {
+    axes: [forward.a, forward.b, forward.c, forward.d],
+    origin: [forward.tx, forward.ty],
+    backAxes: [inverse.a, inverse.b, inverse.c, inverse.d],
+    backOrigin: [inverse.tx + TIE_BREAK, inverse.ty + TIE_BREAK],
+    shift: [moment.shiftX, moment.shiftY],
+    fineShift: [moment.fineShiftX, moment.fineShiftY],
+    progress: moment.progress,
+    slack: moment.slack,
+    pointer: [moment.pointerX, moment.pointerY],
+    pointerStrength: moment.pointerStrength,
+    pointerRadius: options.pointerRadius,
+    size: options.particleSize,
+    scatterStep: options.scatter / SCATTER_STEPS,
+    spread: flight.spread,
+    burstSpan: [flight.burstStart, flight.burstEnd],
+    gatherSpan: [flight.gatherStart, flight.gatherEnd],
+    colorSpan: [flight.colorStart, flight.colorEnd],
+    burstEasing: EASINGS[BURST],
+    gatherEasing: flight.easing,
+    burstTravel: flight.burstTravel,
+    returnSide: flight.returnSide,
+    fade: flight.fade,
+    shrink: flight.shrink,
+  };
 }
 
-const moment = /* @__PURE__ */ new Moment();
+/** Draws a morph. Its particles are uploaded once, and a frame sends only uniforms. */
+export class GpuMorph implements Owned {
+  readonly #device: Device;
+  readonly #moment = new Moment();
+  #tables: ParticleTables | undefined;
+  /** Models that differ only in their flight share their particles. */
+  #loaded: unknown;
 
-/**
- * Fills `4 * MORPH_UNIFORM_VECTORS` floats, with the arguments of `drawMorph`. Returns the index in
- * `morph.legs` of the leg to draw, or -1 if there is nothing to draw.
- */
-export function packMorphUniforms(
-  out: Float32Array,
-  morph: Morph,
-  progress: number,
-  matrix: MatrixLike,
-): number {
-  if (!setMoment(moment, morph, progress, matrix)) return -1;
-  const { forward, inverse } = moment;
-  const { flight, sheets, particles } = morph.legs[moment.leg];
-  const { scatter, pointerRadius, particleSize } = morph.options;
-  putVector(out, FORWARD, forward.a, forward.b, forward.c, forward.d);
-  putVector(out, INVERSE, inverse.a, inverse.b, inverse.c, inverse.d);
-  putVector(out, ORIGINS, forward.tx, forward.ty, inverse.tx + TIE_BREAK, inverse.ty + TIE_BREAK);
-  putVector(out, SHIFT, moment.shiftX, moment.shiftY, moment.fineShiftX, moment.fineShiftY);
-  putVector(out, CLOCK, moment.progress, flight.spread, flight.colorStart, flight.colorEnd);
-  putVector(out, PHASES, flight.burstStart, flight.burstEnd, flight.gatherStart, flight.gatherEnd);
-  putVector(out, PATH, flight.burstTravel, flight.returnSide, flight.fade, flight.shrink);
-  out.set(flight.easing, EASING * 4);
-  putVector(out, POINTER, moment.pointerX, moment.pointerY, pointerRadius, moment.pointerStrength);
-  if (sheets)
-    putVector(out, SHEETS, sheets[0].width, sheets[0].height, sheets[1].width, sheets[1].height);
-  putVector(out, SIZE, particleSize, moment.slack, scatter / SCATTER_STEPS);
-  return particles.count ? moment.leg : -1;
+  constructor(device: Device) {
+    this.#device = device;
+  }
+
+  /** Uploads a model's particles in place of the last. If it throws, the last are still there. */
+  load({ legs }: Morph): void {
+    if (legs[0].particles === this.#loaded) return;
+    const tables = new ParticleTables(this.#device, legs);
+    this.dispose();
+    this.#tables = tables;
+    this.#loaded = legs[0].particles;
+    this.#device.prepare(PARTICLES);
+  }
+
+  /** Draws the model that is loaded. `matrix` maps it to the target's pixels. */
+  draw(morph: Morph, progress: number, matrix: MatrixLike, target: Target, alpha: number): void {
+    const device = this.#device;
+    const opacity = alpha * target.tint[3];
+    if (!(opacity > 0 && setMoment(this.#moment, morph, progress, matrix))) return;
+    if (opacity === 1 && target.blendsNormally) {
+      this.#drawParticles(morph, target);
+      return;
+    }
+    // The smaller image's particles are repeated, and would pile up if each were faded or added.
+    device.pool.lend(target.width, target.height, (picture) => {
+      device.clear(picture);
+      this.#drawParticles(morph, picture);
+      layOver(device, picture, target, alpha);
+    });
+  }
+
+  dispose(): void {
+    this.#tables?.dispose();
+    this.#tables = this.#loaded = undefined;
+  }
+
+  #drawParticles(morph: Morph, target: Target): void {
+    const uniforms = uniformsOf(morph, this.#moment);
+    for (const { textures, instances } of this.#tables?.pages[this.#moment.leg] ?? []) {
+      this.#device.draw(PARTICLES, { uniforms, textures, instances }, target);
+    }
+  }
 }

@@ -1,6 +1,6 @@
 import type { Box } from '../../core/math/box.js';
 import type { PointLike } from '../../core/math/point.js';
-import type { Cells, Sheet } from './cells.js';
+import type { Cells, PaddedImage } from './cells.js';
 import { shapeCloud } from './cloud.js';
 import { type Flight, planFlight } from './flight.js';
 import type { MorphSettings } from './options.js';
@@ -16,12 +16,15 @@ export interface Stop extends Cells {
 export interface Leg {
   readonly particles: Particles;
   readonly flight: Flight;
+  /** Whether the last image is clear, or only the first. */
+  readonly dissolves: boolean;
+  readonly assembles: boolean;
   readonly fromAt: PointLike;
   readonly toAt: PointLike;
   /** Around the particles in each image, from its top left. */
   readonly boxes: readonly [Box, Box];
   /** The two images that blocks take their patches from. Single pixels need none. */
-  readonly sheets: readonly [Sheet, Sheet] | null;
+  readonly images: readonly [PaddedImage, PaddedImage] | null;
 }
 
 export function buildLeg(from: Stop, to: Stop, settings: MorphSettings, seed: number): Leg {
@@ -41,9 +44,11 @@ export function buildLeg(from: Stop, to: Stop, settings: MorphSettings, seed: nu
   return {
     particles,
     flight: planFlight(settings, dissolves, assembles),
+    dissolves,
+    assembles,
     fromAt: from.at,
     toAt: to.at,
     boxes: [from.box, to.box],
-    sheets: particles.count && from.size > 1 ? [from.sheet, to.sheet] : null,
+    images: particles.count && from.size > 1 ? [from.padded, to.padded] : null,
   };
 }

@@ -1,10 +1,10 @@
 import { checkPixels, type Pixels } from '../../core/math/pixels.js';
 import { hash } from '../../core/math/random.js';
 import { refuse } from '../../core/options/check.js';
-import { resolveOptions } from '../../core/options/resolve.js';
+import { keepGiven } from '../../core/options/given.js';
 import { cutImages } from './cells.js';
 import { buildLeg, type Leg } from './leg.js';
-import { MORPH_OPTIONS, type MorphOptions, SWEEP_DEFAULTS } from './options.js';
+import { type MorphOptions, resolveMorphOptions } from './options.js';
 
 /** The defaults that depend on the images, as shares of their size. */
 const SCATTER_SHARE = 0.7;
@@ -27,6 +27,10 @@ export class Morph {
   pointer: { x: number; y: number; strength?: number } | null = null;
   /** @internal */
   readonly legs: readonly Leg[];
+  /** @internal */
+  readonly given: MorphOptions;
+  /** @internal */
+  readonly imageSizes: readonly Pick<Pixels, 'width' | 'height'>[];
 
   /**
    * Copies what it needs of the images. A list as `to` makes a chain, in which each step takes an
@@ -40,10 +44,11 @@ export class Morph {
     });
     const last = images.length - 1;
     if (!last) refuse('to', 'an image, or a list of at least one', to, true);
-    const sweeps = options?.sweep && options.sweep !== 'none';
-    const given = resolveOptions('Morph', MORPH_OPTIONS, options, sweeps ? SWEEP_DEFAULTS : {});
-    const { fromAt, toAt, particleSize } = given;
-    const budget = particleSize ? Infinity : given.maxParticles;
+    const checked = resolveMorphOptions(options);
+    this.given = keepGiven(options, checked);
+    this.imageSizes = images.map(({ width, height }) => ({ width, height }));
+    const { fromAt, toAt, particleSize } = checked;
+    const budget = particleSize ? Infinity : checked.maxParticles;
     const stops = cutImages(images, budget, particleSize).map((cells, i) => ({
       ...cells,
       // Centring rounds down, which is where `draw` puts an image that is half a pixel off.
@@ -58,16 +63,16 @@ export class Morph {
     const areas = stops.map(({ box }) => (box.right - box.left) * (box.bottom - box.top));
     const span = Math.sqrt(Math.max(MIN_SPAN ** 2, ...areas));
     this.options = Object.freeze({
-      ...given,
+      ...checked,
       fromAt: stops[0].at,
       toAt: stops[last].at,
       particleSize: stops[0].size,
-      scatter: given.scatter ?? Math.round(span * SCATTER_SHARE),
-      pointerRadius: given.pointerRadius ?? Math.round(span * POINTER_SHARE),
+      scatter: checked.scatter ?? Math.round(span * SCATTER_SHARE),
+      pointerRadius: checked.pointerRadius ?? Math.round(span * POINTER_SHARE),
     });
     this.legs = stops
       .slice(1)
-      .map((stop, i) => buildLeg(stops[i], stop, this.options, hash(given.seed, i)));
+      .map((stop, i) => buildLeg(stops[i], stop, this.options, hash(checked.seed, i)));
     this.count = Math.max(...stops.map(({ cellKeys }) => cellKeys.length));
   }
 }

@@ -1,5 +1,16 @@
 import type { PointLike } from '../../core/math/point.js';
-import { choice, integer, number, type OptionSpecs, point, SEED } from '../../core/options/spec.js';
+import { clamp } from '../../core/math/scalar.js';
+import { resolveOptions } from '../../core/options/resolve.js';
+import {
+  choice,
+  integer,
+  number,
+  type OptionSpec,
+  type OptionSpecs,
+  point,
+  type Resolved,
+  SEED,
+} from '../../core/options/spec.js';
 
 /** The options of a `Morph`. Lengths are in pixels of the images. */
 export interface MorphOptions {
@@ -43,7 +54,7 @@ const MAX_POSITION = 65_536;
 export const MAX_PARTICLE_SIZE = 1024;
 
 /** A sweep shows only if particles leave well apart. */
-export const SWEEP_DEFAULTS: MorphOptions = { stagger: 0.65 };
+const SWEEP_DEFAULTS: MorphOptions = { stagger: 0.65 };
 
 export const MORPH_OPTIONS = {
   seed: SEED,
@@ -102,3 +113,31 @@ export const MORPH_OPTIONS = {
 
 /** The options of a morph with every default worked out. */
 export type MorphSettings = Readonly<Required<MorphOptions>>;
+
+/** Checks options, and fills in the defaults that do not depend on the images. */
+export function resolveMorphOptions(
+  options: MorphOptions,
+): Resolved<MorphOptions, typeof MORPH_OPTIONS> {
+  const sweeps = options?.sweep && options.sweep !== 'none';
+  return resolveOptions('Morph', MORPH_OPTIONS, options, sweeps ? SWEEP_DEFAULTS : {});
+}
+
+/** The same options for images with `scale` times the pixels on each axis. */
+export function scaleMorphOptions<Options extends MorphOptions>(
+  options: Options,
+  scale: number,
+): Options {
+  const scaled = { ...options } as Record<string, unknown>;
+  for (const [name, spec] of Object.entries<OptionSpec>(MORPH_OPTIONS)) {
+    const value = scaled[name];
+    if (value === undefined || !('unit' in spec) || spec.unit !== 'px') continue;
+    const fit = (length: number): number => clamp(length * scale, spec.min, spec.max);
+    if (spec.type === 'point') {
+      scaled[name] = { x: fit((value as PointLike).x), y: fit((value as PointLike).y) };
+    } else {
+      scaled[name] =
+        spec.type === 'integer' ? Math.round(fit(value as number)) : fit(value as number);
+    }
+  }
+  return scaled as Options;
+}

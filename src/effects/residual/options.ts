@@ -4,6 +4,7 @@ import {
   integer,
   number,
   type OptionSpecs,
+  type Resolved,
   SMOOTHING,
 } from '../../core/options/spec.js';
 
@@ -44,3 +45,6 @@ export const RESIDUAL_OPTIONS = {
     meaning: 'Tiles to keep. Past this, those stamped longest ago are dropped.',
   },
 } as const satisfies OptionSpecs<ResidualOptions>;
+
+/** The options of a `ResidualSurface`, with defaults filled in. */
+export type ResidualSettings = Resolved<ResidualOptions, typeof RESIDUAL_OPTIONS>;

@@ -1,143 +1,137 @@
-import { type Affine, createAffine } from '../../core/math/affine.js';
-import { Point } from '../../core/math/point.js';
+import { createAffine, setAffine } from '../../core/math/affine.js';
 import type { Rectangle } from '../../core/math/rectangle.js';
 import { refuse } from '../../core/options/check.js';
 import { resolveOptions } from '../../core/options/resolve.js';
-import { type Resolved, SMOOTHING } from '../../core/options/spec.js';
-import { MOTION_OPTIONS, reducesMotion } from '../../core/playback/reduced-motion.js';
+import { SMOOTHING } from '../../core/options/spec.js';
 import { BitmapData } from '../../cpu/bitmap/bitmap-data.js';
-import type { Morph } from '../../effects/morph/model.js';
-import type { MorphOptions } from '../../effects/morph/options.js';
+import { MorphController, type MorphImages } from '../../effects/morph/controller.js';
+import { type LiveMorphOptions, PLAY_OPTIONS } from '../../effects/morph/controls.js';
+import { MORPH_OPTIONS } from '../../effects/morph/options.js';
 import { BitmapPainter } from '../stage/bitmap-painter.js';
-import { TRANSITION_OPTIONS, Transition } from '../stage/effects/transition.js';
-import { morphAtScale, roomFor } from './fit.js';
+import { CpuTransition, type Transition } from '../stage/effects/transition.js';
+import { rasterizeAll, roomFor } from './fit.js';
 import { everyFrame } from './frames.js';
 import { type Drawable, type ImageSource, toDrawable } from './load.js';
 import { contextOf, present, setNaturalSize } from './show.js';
 
 /** The options of `Morph`, with lengths in the images' own pixels, and these. */
-export interface ShowMorphOptions extends MorphOptions {
-  /** Seconds from one image to the next, 2 by default. */
-  duration?: number;
+export interface ShowMorphOptions extends LiveMorphOptions {
   /** Smooths the images when they are resized. It is on by default; turn it off for pixel art. */
   smoothing?: boolean;
-  /** Cross-fades for a visitor who prefers reduced motion. It is on by default. */
-  respectReducedMotion?: boolean;
 }
 
 const SHOW_MORPH_OPTIONS = {
-  ...TRANSITION_OPTIONS,
+  ...MORPH_OPTIONS,
+  ...PLAY_OPTIONS,
   smoothing: { ...SMOOTHING, default: true },
-  ...MOTION_OPTIONS,
 } as const;
-
-type Settings = Resolved<ShowMorphOptions, typeof SHOW_MORPH_OPTIONS>;
 
 /** Past this the morph is built smaller than the canvas, and the browser enlarges it. */
 const MAX_SIDE = 4096;
 
-/** What depends on the canvas's size. */
-interface Layout {
-  readonly morph: Morph;
-  readonly painter: BitmapPainter;
-  readonly whole: Rectangle;
-  readonly offset: Affine;
-}
+const fromPointer = createAffine();
 
-class CanvasTransition extends Transition {
+class CanvasTransition extends CpuTransition {
+  declare readonly options: Readonly<Required<ShowMorphOptions>>;
+  readonly controller: MorphController;
   readonly #canvas: HTMLCanvasElement;
   readonly #images: readonly Drawable[];
-  readonly #given: MorphOptions;
-  readonly #settings: Settings;
-  readonly #room: Rectangle;
-  readonly #onResize = (): void => this.refresh();
-  readonly #observer = new ResizeObserver(this.#onResize);
-  readonly #localPointer = new Point();
-  #layout: Layout | undefined;
+  readonly #observer = new ResizeObserver(() => this.#refresh());
+  /** From the model to the canvas's pixels. */
+  readonly #offset = createAffine();
+  #room!: Rectangle;
+  #painter: BitmapPainter | undefined;
+  #isStale = false;
   #stopFrames: (() => void) | undefined;
 
-  constructor(
-    canvas: HTMLCanvasElement,
-    images: Drawable[],
-    given: MorphOptions,
-    settings: Settings,
-  ) {
-    super(settings.duration * (images.length - 1));
+  constructor(canvas: HTMLCanvasElement, images: Drawable[], options: ShowMorphOptions) {
+    super();
     this.#canvas = canvas;
     this.#images = images;
-    this.#given = given;
-    this.#settings = settings;
-    this.#room = roomFor(images, given);
-    setNaturalSize(canvas, this.#room.width, this.#room.height);
-    this.#paint();
+    this.controller = new MorphController('Transition', (given) => this.#layOut(given), options, {
+      specs: SHOW_MORPH_OPTIONS,
+      ownsImages: true,
+      rereads: true,
+      onChange: this.#refresh,
+    });
+    this.#show();
     this.#observer.observe(canvas);
     // The page's zoom changes the pixel ratio, but not the canvas's size in CSS pixels.
-    addEventListener('resize', this.#onResize);
+    addEventListener('resize', this.#refresh);
   }
 
   /** The canvas keeps its last picture. */
-  override dispose(): void {
-    super.dispose();
+  dispose(): void {
+    this.controller.end('disposed');
     this.#stopFrames?.();
     this.#observer.disconnect();
-    removeEventListener('resize', this.#onResize);
+    removeEventListener('resize', this.#refresh);
     this.#release();
   }
 
-  /** Asks for animation frames only while there is something new to show. */
-  refresh(): void {
+  /** Asks for animation frames only while there may be something new to show. */
+  readonly #refresh = (): void => {
+    this.#isStale = true;
     this.#stopFrames ??= everyFrame((seconds) => {
-      this.advance(seconds);
+      this.controller.tick(seconds);
       if (!this.playing) {
         this.#stopFrames?.();
         this.#stopFrames = undefined;
       }
-      this.#paint();
+      // A listener may have disposed of it.
+      if (this.#isStale && !this.controller.hasEnded) this.#show();
     });
-  }
+  };
 
-  #paint(): void {
-    const { morph, painter, whole, offset } = this.#currentLayout();
-    const density = whole.width / (this.#canvas.clientWidth || whole.width);
-    this.#localPointer.x = (this.pointer?.x ?? 0) * density - offset.tx;
-    this.#localPointer.y = (this.pointer?.y ?? 0) * density - offset.ty;
-    morph.pointer = this.pointer && this.#localPointer;
-    painter.target.fillRect(whole, 0);
-    const fades = reducesMotion(this.#settings.respectReducedMotion);
-    this.draw(painter, morph, offset, 1, fades);
+  #show(): void {
+    const [width, height] = this.#measure();
+    const hasSize = this.#painter?.target.width === width && this.#painter.target.height === height;
+    if (!hasSize) this.controller.reload();
+    const painter = this.#painter as BitmapPainter;
+    const offset = this.#offset;
+    const density = width / (this.#canvas.clientWidth || width);
+    setAffine(fromPointer, density, 0, 0, density, -offset.tx, -offset.ty);
+    painter.target.fillRect(painter.target.rect, 0);
+    this.paint(painter, offset, fromPointer, 1);
     present(this.#canvas, painter.target, 1);
+    this.#isStale = false;
   }
 
-  #currentLayout(): Layout {
-    const room = this.#room;
-    const cssWidth = this.#canvas.clientWidth || room.width;
-    const cssHeight = this.#canvas.clientHeight || room.height;
+  /** The canvas's size on the screen, in the pixels to draw. */
+  #measure(): [number, number] {
+    const cssWidth = this.#canvas.clientWidth || this.#room.width;
+    const cssHeight = this.#canvas.clientHeight || this.#room.height;
     const density = Math.min(devicePixelRatio, MAX_SIDE / Math.max(cssWidth, cssHeight));
-    const width = Math.max(1, Math.round(cssWidth * density));
-    const height = Math.max(1, Math.round(cssHeight * density));
-    if (this.#layout?.whole.width === width && this.#layout.whole.height === height) {
-      return this.#layout;
-    }
-    const scale = Math.min(width / room.width, height / room.height);
-    const morph = morphAtScale(this.#images, this.#given, scale, this.#settings.smoothing);
-    const offset = createAffine();
-    offset.tx = Math.round(width / 2 - (room.x + room.width / 2) * scale);
-    offset.ty = Math.round(height / 2 - (room.y + room.height / 2) * scale);
+    return [
+      Math.max(1, Math.round(cssWidth * density)),
+      Math.max(1, Math.round(cssHeight * density)),
+    ];
+  }
+
+  /** Sizes the canvas for the flight that the options give, and reads the images at its scale. */
+  #layOut(options: ShowMorphOptions): MorphImages {
+    const room = roomFor(this.#images, options);
+    this.#room = room;
+    setNaturalSize(this.#canvas, room.width, room.height);
+    const [width, height] = this.#measure();
+    const density = Math.min(width / room.width, height / room.height);
+    const images = rasterizeAll(this.#images, density, options.smoothing ?? true);
+    this.#offset.tx = Math.round(width / 2 - (room.x + room.width / 2) * density);
+    this.#offset.ty = Math.round(height / 2 - (room.y + room.height / 2) * density);
     this.#release();
-    const painter = new BitmapPainter(new BitmapData(width, height));
-    this.#layout = { morph, painter, whole: painter.target.rect, offset };
-    return this.#layout;
+    this.#painter = new BitmapPainter(new BitmapData(width, height));
+    return { images, density };
   }
 
   #release(): void {
-    this.#layout?.painter.dispose();
-    this.#layout?.painter.target.dispose();
-    this.#layout = undefined;
+    this.#painter?.dispose();
+    this.#painter?.target.dispose();
+    this.#painter = undefined;
   }
 }
 
 /** A canvas has one morph at a time. */
-const showing = new WeakMap<HTMLCanvasElement, Transition>();
+const showing = new WeakMap<HTMLCanvasElement, CanvasTransition>();
 
 /**
  * Loads images, shows the first on a canvas, and resolves to a morph to the second, or through a
@@ -148,15 +142,15 @@ export async function showMorph(
   from: ImageSource,
   to: ImageSource | readonly ImageSource[],
   options: ShowMorphOptions = {},
-): Promise<Transition> {
+): Promise<Transition<ShowMorphOptions>> {
   contextOf(canvas);
-  const settings = resolveOptions('showMorph', SHOW_MORPH_OPTIONS, options);
+  resolveOptions('showMorph', SHOW_MORPH_OPTIONS, options);
   const sources: ImageSource[] = [from, ...[to].flat()];
   if (sources.length < 2) refuse('to', 'an image, or a list of at least one', to, true);
   const given = { ...options };
   const images = await Promise.all(sources.map(async (source) => toDrawable(source)));
   showing.get(canvas)?.dispose();
-  const transition = new CanvasTransition(canvas, images, given, settings);
+  const transition = new CanvasTransition(canvas, images, given);
   showing.set(canvas, transition);
   return transition;
 }

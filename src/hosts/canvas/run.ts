@@ -1,6 +1,6 @@
 import { checkInstance } from '../../core/options/check.js';
 import { resolveOptions } from '../../core/options/resolve.js';
-import { MOTION_OPTIONS, reducesMotion } from '../../core/playback/reduced-motion.js';
+import { MOTION_OPTIONS, prefersReducedMotion } from '../../core/playback/reduced-motion.js';
 import { Stage } from '../stage/stage.js';
 import { everyFrame } from './frames.js';
 import { show } from './show.js';
@@ -16,7 +16,7 @@ export function run(canvas: HTMLCanvasElement, stage: Stage, options: RunOptions
   checkInstance('stage', stage, Stage, 'a Stage');
   const { respectReducedMotion } = resolveOptions('run', MOTION_OPTIONS, options);
   const followSetting = (): void => {
-    if (respectReducedMotion) stage.reducedMotion = reducesMotion(true);
+    if (respectReducedMotion) stage.reducedMotion = prefersReducedMotion();
   };
   followSetting();
   show(canvas, stage.render());

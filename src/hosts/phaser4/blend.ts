@@ -1,4 +1,5 @@
 import type { EffectBlendMode } from '../../core/options/spec.js';
+import type { Blend } from '../../gpu/device.js';
 import { type DrawingContext, Phaser } from './engine.js';
 
 export function phaserBlendMode(mode: EffectBlendMode): number {
@@ -16,4 +17,12 @@ export function withTrueAdd(context: DrawingContext): DrawingContext {
   adding.state.blend = { ...adding.state.blend, func: [ONE, ONE, ONE, ONE_MINUS_SRC_ALPHA] };
   adding.use();
   return adding;
+}
+
+/** The same target, with another blend. */
+export function withBlend(context: DrawingContext, blend: Blend): DrawingContext {
+  const clone = context.getClone();
+  if (blend === 'replace') clone.state.blend = { ...clone.state.blend, enabled: false };
+  else clone.setBlendMode(phaserBlendMode(blend));
+  return blend === 'add' ? withTrueAdd(clone) : clone;
 }

@@ -1,47 +1,47 @@
 // The render node behind every CRT filter of a game. All state is on the filters.
-
-import { putVector } from '../../core/math/vectors.js';
-import { checkResolution, type LiveCrt, packLiveCrt } from '../../gpu/live-crt.js';
-import { values } from '../../gpu/values.js';
-import { type DrawingContext, type GlTexture, Phaser, setFilters } from './engine.js';
-import { createMesh, type Mesh } from './mesh.js';
-import { INPUT, TUBE } from './shaders.js';
+import type { CrtController } from '../../effects/crt/controller.js';
+import { renderCrt } from '../../effects/crt/gpu.js';
+import { type PhaserDevice, type PhaserOffscreen, pictureOf, targetOf } from './device.js';
+import { type DrawingContext, Phaser } from './engine.js';
+import { drawContext } from './quads.js';
 
 export const CRT_NODE = 'BlitfxCrt';
 
-interface Controls extends Phaser.Filters.Controller, LiveCrt {
+interface Filter extends Phaser.Filters.Controller {
+  readonly controller: CrtController;
+  readonly device: PhaserDevice;
   readonly resolution: number;
-  readonly time: number;
 }
 
 export class CrtNode extends Phaser.Renderer.WebGL.RenderNodes.BaseFilter {
-  readonly #mesh: Mesh;
-
   constructor(manager: Phaser.Renderer.WebGL.RenderNodes.RenderNodeManager) {
     super(CRT_NODE, manager);
-    this.#mesh = createMesh(manager.renderer, 'Crt', TUBE);
   }
 
   override run(
-    filter: Controls,
+    filter: Filter,
     input: DrawingContext,
     given?: DrawingContext,
     padding = filter.getPaddingCeil(),
   ): DrawingContext {
-    checkResolution(filter.resolution);
-    const { renderer } = this.manager;
-    const texture = input.texture as GlTexture;
+    const { controller, device, resolution } = filter;
+    const { drawingContextPool } = this.manager.renderer;
     const output =
-      given ??
-      renderer.drawingContextPool.get(input.width + padding.width, input.height + padding.height);
-    packLiveCrt(values, filter, filter.time, filter.resolution, output);
+      given ?? drawingContextPool.get(input.width + padding.width, input.height + padding.height);
+    const { width, height } = output;
+    const frame = controller.frameFor(output, output, resolution);
     output.use();
     this.onRunBegin(output);
-    putVector(values, INPUT, padding.x, padding.y, input.width, input.height);
-    // The body samples bilinearly, and a pixel-art game's targets do not.
-    setFilters(renderer, texture, renderer.gl.LINEAR);
-    this.#mesh.drawMesh(output, [texture]);
-    setFilters(renderer, texture);
+    if (padding.x === 0 && padding.y === 0 && width === input.width && height === input.height) {
+      renderCrt(device, frame, pictureOf(input, true), targetOf(output));
+    } else {
+      // The picture includes the padding, which is clear.
+      device.pool.lend(width, height, (padded) => {
+        device.clear(padded);
+        drawContext((padded as PhaserOffscreen).context, input, -padding.x, -padding.y);
+        renderCrt(device, frame, padded, targetOf(output));
+      });
+    }
     input.release();
     this.onRunEnd(output);
     return output;

@@ -1,60 +1,51 @@
 import { checkInstance } from '../../core/options/check.js';
-import { MOTION_OPTIONS, type MotionOptions } from '../../core/playback/reduced-motion.js';
-import { Crt } from '../../effects/crt/model.js';
-import { CRT_OPTIONS, type CrtOptions } from '../../effects/crt/options.js';
-import { splitOptions } from '../../gpu/split-options.js';
+import { withControls } from '../../core/playback/controls.js';
+import type { MotionOptions } from '../../core/playback/reduced-motion.js';
+import { CRT_CONTROLS, CrtController, type LiveCrtOptions } from '../../effects/crt/controller.js';
+import type { Crt } from '../../effects/crt/model.js';
 import { CRT_NODE, CrtNode } from './crt-node.js';
+import { devices, type PhaserDevice } from './device.js';
 import {
   type Camera,
   followScene,
   type GameObject,
   Phaser,
+  type Renderer,
   rendererOf,
   sceneOf,
 } from './engine.js';
 
 /** The options of `Crt`, and the rule for reduced motion. */
-export interface CrtFilterOptions extends CrtOptions, MotionOptions {}
+export interface CrtFilterOptions extends LiveCrtOptions {}
 
 /** A CRT on one camera, from `addCrt`. It is one of the camera's internal filters. */
-export class CrtFilter extends Phaser.Filters.Controller {
-  /** The look. Assign another at any time. */
-  crt: Crt;
+export class CrtFilter extends withControls(Phaser.Filters.Controller, CRT_CONTROLS) {
   /** Canvas pixels to each pixel of the options, for a game that draws at a dense display's size. */
   resolution = 1;
-  /** The moment shown, in seconds. Set it to seek. */
-  time = 0;
-  /** Multiplies the scene's clock for this effect. At 0 it holds still, and can be moved by hand. */
-  timeScale = 1;
-  /** Whether it holds still for a visitor who prefers reduced motion. */
-  respectReducedMotion: boolean;
-
+  /** @internal */
+  readonly controller: CrtController;
+  /** @internal */
+  readonly device: PhaserDevice;
   readonly #cancel: () => void;
-  #intensity: number | undefined;
 
   /** @internal */
-  constructor(camera: Camera, crt: Crt, respectReducedMotion: boolean) {
+  constructor(renderer: Renderer, camera: Camera, controller: CrtController) {
     super(camera, CRT_NODE);
-    this.crt = crt;
-    this.respectReducedMotion = respectReducedMotion;
-    const tick = (seconds: number): void => {
-      this.time += seconds * this.timeScale;
-    };
-    this.#cancel = followScene(camera.scene, tick, () => this.destroy());
-  }
-
-  /** Scales the whole effect, from 0 to 1. Until it is set or tweened, it is the look's option. */
-  get intensity(): number {
-    return this.#intensity ?? this.crt.options.intensity;
-  }
-
-  set intensity(intensity: number) {
-    this.#intensity = intensity;
+    this.controller = controller;
+    this.device = devices.acquire(renderer);
+    this.#cancel = followScene(
+      camera.scene,
+      (seconds) => controller.tick(seconds),
+      () => this.destroy(),
+    );
   }
 
   /** Stops it for good. `filters.internal.remove(filter)` calls this, and frees its place too. */
   override destroy(): void {
+    if (this.controller.hasEnded) return;
+    this.controller.end('destroyed');
     this.#cancel();
+    devices.release(this.device.renderer);
     super.destroy();
   }
 }
@@ -77,18 +68,12 @@ export function addCrt(
       'a camera, such as this.cameras.main, or a game object',
     );
   }
-  const { renderNodes } = rendererOf('Crt', sceneOf('target', target));
-  const isModel = look instanceof Crt;
-  const [given, host] = splitOptions(
-    'Crt',
-    isModel ? {} : CRT_OPTIONS,
-    MOTION_OPTIONS,
-    isModel ? options : look,
-  );
-  const crt = isModel ? look : new Crt(given);
+  const renderer = rendererOf('Crt', sceneOf('target', target));
+  const controller = new CrtController('Crt', look, options);
+  const { renderNodes } = renderer;
   if (!renderNodes.hasNode(CRT_NODE)) renderNodes.addNodeConstructor(CRT_NODE, CrtNode);
   const camera = isObject ? target.enableFilters().filterCamera : target;
-  const filter = new CrtFilter(camera, crt, host.respectReducedMotion);
+  const filter = new CrtFilter(renderer, camera, controller);
   camera.filters.internal.add(filter);
   return filter;
 }

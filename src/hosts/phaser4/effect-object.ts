@@ -1,3 +1,4 @@
+import type { Controller } from '../../core/playback/controller.js';
 import { withTrueAdd } from './blend.js';
 import {
   type DrawingContext,
@@ -13,21 +14,17 @@ import {
  * gives it Phaser's usual components; its hand-over of the GL context is not used.
  */
 export abstract class EffectObject extends Phaser.GameObjects.Extern {
-  /** Multiplies the scene's clock for this effect. At 0 it holds still, and can be moved by hand. */
-  timeScale = 1;
-
+  /** @internal */
+  abstract readonly controller: Controller;
   /** @internal */
   readonly renderer: Renderer;
 
-  /** @internal */
+  /** @internal It holds nothing until `start`, so a subclass may still refuse its options. */
   constructor(scene: Phaser.Scene, type: string) {
     const renderer = rendererOf(type, scene);
     super(scene);
     this.type = type;
     this.renderer = renderer;
-    const tick = (seconds: number): void => this.tick(this.active ? seconds * this.timeScale : 0);
-    const cancel = followScene(scene, tick, () => this.destroy(true));
-    this.once(Phaser.GameObjects.Events.DESTROY, cancel);
   }
 
   /** @internal Phaser calls this unbound. */
@@ -43,9 +40,25 @@ export abstract class EffectObject extends Phaser.GameObjects.Extern {
     if (blending !== context) blending.release();
   }
 
-  /** @internal */
-  abstract tick(seconds: number): void;
-
   /** @internal Fade by `alphaTopLeft`: a container multiplies its alpha into the corners alone. */
   abstract draw(context: DrawingContext, parentMatrix?: TransformMatrix): void;
+
+  /** @internal */
+  protected tick(seconds: number): void {
+    this.controller.tick(this.active ? seconds : 0);
+  }
+
+  /** @internal Joins the scene's display list and its clock. */
+  protected start(): void {
+    const cancel = followScene(
+      this.scene,
+      (seconds) => this.tick(seconds),
+      () => this.destroy(true),
+    );
+    this.once(Phaser.GameObjects.Events.DESTROY, () => {
+      cancel();
+      this.controller.end('destroyed');
+    });
+    this.addToDisplayList();
+  }
 }

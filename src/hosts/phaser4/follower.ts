@@ -1,3 +1,5 @@
+import type { EffectBlendMode } from '../../core/options/spec.js';
+import { phaserBlendMode } from './blend.js';
 import { EffectObject } from './effect-object.js';
 import {
   type DrawingContext,
@@ -18,9 +20,6 @@ export function isShown(object: Member): boolean {
 export abstract class Follower extends EffectObject {
   /** @internal Set while a residual layer stamps, which leaves out the trails in a container. */
   static isStamping = false;
-
-  /** Set it to false to stop new ghosts while the old ones drain. */
-  emitting = true;
 
   #leaderDepth = 0;
   #hasOwnPlace = false;
@@ -57,6 +56,11 @@ export abstract class Follower extends EffectObject {
     list.splice(this.#index, 1);
     this.#index = list.indexOf(leader);
     list.splice(this.#index, 0, this);
+  }
+
+  /** @internal Only a change of the option overrides a blend mode that the game has given it. */
+  protected takeBlendMode(option: EffectBlendMode, before: EffectBlendMode): void {
+    if (option !== before) this.setBlendMode(phaserBlendMode(option));
   }
 
   #isBehind(list: GameObject[], leader: GameObject): boolean {

@@ -3,6 +3,7 @@
 
 import {
   concatAffine,
+  copyAffine,
   createAffine,
   isTranslation,
   type MatrixLike,
@@ -10,7 +11,7 @@ import {
 } from '../../core/math/affine.js';
 import { snapTranslation } from '../../core/math/sampling.js';
 import type { Shade } from '../../core/math/shade.js';
-import type { Afterimage } from '../../effects/afterimage/model.js';
+import type { AfterimageController } from '../../effects/afterimage/controller.js';
 import { type Camera, type DrawingContext, type GlTexture, Phaser, setFilters } from './engine.js';
 import type { Framed, Look } from './look.js';
 import { drawQuad } from './quads.js';
@@ -35,30 +36,27 @@ function packTint(
 export function drawGhosts(
   context: DrawingContext,
   view: MatrixLike,
-  model: Afterimage<unknown>,
-  seconds: number,
+  { afterimage, time, followsSmoothing }: AfterimageController<unknown>,
   sprite: Framed,
   alpha: number,
-  smoothing: boolean | undefined,
 ): void {
   const { renderer } = context;
   const { gl } = renderer;
   const { FILL, MULTIPLY } = Phaser.TintModes;
-  const wanted = smoothing === undefined ? undefined : smoothing ? gl.LINEAR : gl.NEAREST;
+  const chosen = afterimage.options.smoothing ? gl.LINEAR : gl.NEAREST;
+  const wanted = followsSmoothing ? undefined : chosen;
   let refiltered: Set<GlTexture> | undefined;
-  for (let index = 0; index < model.ghostSlots; index++) {
-    const ghost = model.ghostAt(index, seconds);
-    const look = ghost?.pose.frame as Look;
-    const texture = look?.frame.source?.glTexture;
-    if (!ghost || !texture) continue;
-    const { shade } = ghost;
+  afterimage.visitGhosts(time, view, (recorded, matrix, shade) => {
+    const look = recorded as Look;
+    const texture = look.frame.source?.glTexture;
+    if (!texture) return;
     const { frame, tintMode } = look;
     const filter = wanted ?? texture.magFilter;
     if (filter !== texture.magFilter && !refiltered?.has(texture)) {
       setFilters(renderer, texture, filter);
       refiltered = (refiltered ?? new Set()).add(texture);
     }
-    const isUpright = isTranslation(concatAffine(placement, ghost.matrix, view));
+    const isUpright = isTranslation(copyAffine(placement, matrix));
     const rounds = sprite.willRoundVertices(context.camera as Camera, isUpright);
     if (isUpright && filter === gl.NEAREST && !rounds) {
       // Where sampling would put it anyway; but near half a pixel a GPU may place an edge differently.
@@ -78,7 +76,7 @@ export function drawGhosts(
       !wanted && (frame.texture.smoothPixelArt ?? renderer.game.config.smoothPixelArt),
       rounds ? Math.round : Number,
     );
-  }
+  });
   refiltered?.forEach((texture) => {
     setFilters(renderer, texture);
   });

@@ -1,4 +1,5 @@
+export { addMorph } from './add-morph.js';
 export { type AfterimageTrail, addAfterimage } from './afterimage.js';
 export { addCrt, type CrtFilter, type CrtFilterOptions } from './crt.js';
-export { addMorph, type MorphObject, type MorphObjectOptions } from './morph.js';
+export type { MorphObject, MorphObjectOptions } from './morph-object.js';
 export { addResidual, type ResidualLayer } from './residual.js';

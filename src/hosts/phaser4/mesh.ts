@@ -1,82 +1,95 @@
-// A unit square with shaders of our own, made of Phaser's wrappers so that it survives a lost context.
+// A program with its quads, made of Phaser's wrappers so that it survives a lost context.
+import { CORNER_SIZE, INDICES_PER_QUAD, quadCorners, quadIndices } from '../../gpu/corners.js';
+import type { Instances } from '../../gpu/device.js';
+import { type Attribute, type Program, strideOf } from '../../gpu/program.js';
+import { Phaser, type Renderer } from './engine.js';
 
-import type { MatrixLike } from '../../core/math/affine.js';
-import { putVector } from '../../core/math/vectors.js';
-import type { Program } from '../../gpu/glsl.js';
-import { values } from '../../gpu/values.js';
-import { type DrawingContext, type GlTexture, Phaser, type Renderer } from './engine.js';
-import { AXES, ORIGIN, PREAMBLE, VALUES } from './shaders.js';
+type GlBuffer = Phaser.Renderer.WebGL.Wrappers.WebGLBufferWrapper;
 
-interface Suite {
-  program: Phaser.Renderer.WebGL.Wrappers.WebGLProgramWrapper;
-  vao: Phaser.Renderer.WebGL.Wrappers.WebGLVAOWrapper;
+export interface Suite {
+  readonly program: Phaser.Renderer.WebGL.Wrappers.WebGLProgramWrapper;
+  readonly vao: Phaser.Renderer.WebGL.Wrappers.WebGLVAOWrapper;
 }
 
-/** A buffer, and the attributes that lie end to end in each of its records. */
-type Records = readonly [
-  data: Float32Array | Int32Array,
-  layout: { name: string; size: number; type: string; normalized: boolean }[],
-];
-
-export interface Mesh {
-  /** Falsy while the shader compiles, which only a game with `skipUnreadyShaders` sees. */
-  findSuite(): Suite | null;
-  /** Draws with `values` as they are now. `matrix` places the square, which otherwise fills the target. */
-  drawMesh(
-    context: DrawingContext,
-    textures: GlTexture[],
-    count?: number,
-    matrix?: MatrixLike,
-  ): void;
-  /** The program stays, as Phaser keeps one of each for the whole game. */
-  destroy(): void;
-}
-
-/** `instances` advance once for each copy of the square. */
-export function createMesh(
+function layoutOf(
   renderer: Renderer,
-  name: string,
-  [vertex, fragment]: Program,
-  ...instances: Records[]
-): Mesh {
-  const { ProgramManager, Wrappers } = Phaser.Renderer.WebGL;
-  const corners: Records = [
-    Float32Array.of(0, 0, 0, 1, 1, 0, 1, 1),
-    [{ name: 'aPosition', size: 2, type: 'FLOAT', normalized: false }],
-  ];
+  buffer: GlBuffer,
+  attributes: readonly Attribute[],
+  instanceDivisor: number,
+): object {
+  const layout = attributes.map(({ name, size }) => ({
+    name,
+    size,
+    type: 'FLOAT',
+    normalized: false,
+  }));
   // Phaser's types list these parameters wrongly.
-  const layouts = [corners, ...instances].map(
-    ([{ buffer }, layout], instanceDivisor) =>
-      new Wrappers.WebGLVertexBufferLayoutWrapper(
-        renderer,
-        { count: 0, instanceDivisor, layout } as never,
-        renderer.createVertexBuffer(buffer as ArrayBuffer, renderer.gl.STATIC_DRAW) as never,
-      ),
+  return new Phaser.Renderer.WebGL.Wrappers.WebGLVertexBufferLayoutWrapper(
+    renderer,
+    { count: 0, instanceDivisor, layout } as never,
+    buffer as never,
   );
-  const programs = new ProgramManager(renderer, layouts as never);
-  const findSuite = () => programs.getCurrentProgramSuite() as Suite | null;
-  programs.setBaseShader(`Blitfx${name}`, PREAMBLE + vertex, PREAMBLE + fragment);
-  programs.setUniform(`${VALUES}[0]`, values);
-  programs.setUniform('uTexture1', 1);
-  return {
-    findSuite,
-    drawMesh(context, textures, count = 1, matrix) {
-      const { width, height } = context;
-      const { a = width, b = 0, c = 0, d = height, tx = 0, ty = 0 } = matrix ?? {};
-      renderer.renderNodes.startStandAloneRender();
-      const suite = findSuite();
-      if (!suite) return;
-      putVector(values, AXES, a, b, c, d);
-      putVector(values, ORIGIN, tx, ty, width, height);
-      programs.applyUniforms(suite.program);
-      renderer.drawInstancedArrays(context, textures, suite.program, suite.vao, 0, 4, count);
-    },
-    destroy() {
-      for (const { buffer } of layouts) renderer.deleteBuffer(buffer);
-      for (const { vao } of Object.values(programs.programs) as Suite[]) {
-        Phaser.Utils.Array.Remove(renderer.glVAOWrappers, vao);
-        vao.destroy();
-      }
-    },
-  };
+}
+
+export class Mesh implements Instances {
+  readonly #renderer: Renderer;
+  readonly #programs: Phaser.Renderer.WebGL.ProgramManager;
+  readonly #buffers: GlBuffer[];
+  readonly #stride: number;
+  readonly #quads: number;
+  #count = 1;
+
+  /** Without `data`, there is one instance. */
+  constructor(renderer: Renderer, program: Program, data?: Float32Array, quads = 1) {
+    const { STATIC_DRAW, DYNAMIC_DRAW } = renderer.gl;
+    this.#renderer = renderer;
+    this.#stride = strideOf(program);
+    this.#quads = quads;
+    // A new index buffer would take the place of that of whichever vertex array is bound.
+    renderer.glWrapper.updateVAO({ vao: null as never });
+    const indices = renderer.createIndexBuffer(quadIndices(quads).buffer, STATIC_DRAW);
+    const corners = renderer.createVertexBuffer(quadCorners(quads).buffer, STATIC_DRAW);
+    const layouts = [layoutOf(renderer, corners, [{ name: 'aCorner', size: CORNER_SIZE }], 0)];
+    this.#buffers = [indices, corners];
+    if (data) {
+      const values = renderer.createVertexBuffer(data.buffer as ArrayBuffer, DYNAMIC_DRAW);
+      layouts.push(layoutOf(renderer, values, program.attributes, 1));
+      this.#buffers.push(values);
+      this.#count = data.length / this.#stride;
+    }
+    this.#programs = new Phaser.Renderer.WebGL.ProgramManager(renderer, layouts as never, indices);
+    this.#programs.setBaseShader(
+      `Blitfx${program.name}`,
+      program.glsl.vertex,
+      program.glsl.fragment,
+    );
+  }
+
+  /** Null while the shader compiles, which only a game with `skipUnreadyShaders` sees. */
+  findSuite(): Suite | null {
+    return this.#programs.getCurrentProgramSuite() as Suite | null;
+  }
+
+  update(count: number): void {
+    this.#buffers.at(-1)?.update(count * this.#stride * 4);
+    this.#count = count;
+  }
+
+  /** Its suite and its target must be bound. */
+  draw(): void {
+    // Phaser lends the calls for instancing to a WebGL1 context.
+    const gl = this.#renderer.gl as WebGL2RenderingContext;
+    const indices = this.#quads * INDICES_PER_QUAD;
+    gl.drawElementsInstanced(gl.TRIANGLES, indices, gl.UNSIGNED_SHORT, 0, this.#count);
+  }
+
+  /** The program stays, as Phaser keeps one of each for the whole game. */
+  dispose(): void {
+    const renderer = this.#renderer;
+    for (const buffer of this.#buffers) renderer.deleteBuffer(buffer);
+    for (const { vao } of Object.values(this.#programs.programs) as Suite[]) {
+      Phaser.Utils.Array.Remove(renderer.glVAOWrappers, vao);
+      vao.destroy();
+    }
+  }
 }

@@ -32,3 +32,20 @@ export function drawQuad(
     tintMode, tint, tint, tint, tint, options,
   );
 }
+
+/** The rows of a context's texture run upwards. */
+const WHOLE: Uvs = { u0: 0, v0: 1, u1: 1, v1: 0 };
+
+/** Draws all that one context holds on another, with its top left at (x, y). */
+export function drawContext(
+  context: DrawingContext,
+  { texture, width, height }: DrawingContext,
+  x: number,
+  y: number,
+  tint?: number,
+  tintMode?: number,
+): void {
+  const place = { a: width, b: 0, c: 0, d: height, tx: x, ty: y };
+  drawQuad(context, texture as GlTexture, WHOLE, place, tint, tintMode);
+  context.renderer.renderNodes.finishBatch();
+}

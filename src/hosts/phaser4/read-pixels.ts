@@ -1,11 +1,10 @@
 // Reads a frame back from the GPU, which works for every kind of texture: drawn, compressed or video.
 
 import { checkPixels, type Pixels } from '../../core/math/pixels.js';
+import { straighten } from '../../core/math/straighten.js';
 import { refuse } from '../../core/options/check.js';
-import { straighten } from '../../gpu/straighten.js';
 import { Phaser, type Renderer } from './engine.js';
 import { drawQuad } from './quads.js';
-import { createTarget } from './target.js';
 
 /** A texture's key, a texture, one of its frames, or plain pixels. */
 export type MorphImage = string | Phaser.Textures.Texture | Phaser.Textures.Frame | Pixels;
@@ -21,8 +20,8 @@ function readFrame(renderer: Renderer, frame: Phaser.Textures.Frame): Pixels {
   const { x, y, cutWidth, cutHeight } = frame;
   const size = { width: Math.ceil(frame.realWidth), height: Math.ceil(frame.realHeight) };
   const data = new Uint8ClampedArray(size.width * size.height * 4);
-  const target = createTarget(renderer, true);
-  const context = target.open(size);
+  const context = new Phaser.Renderer.WebGL.DrawingContext(renderer, size);
+  context.use();
   // Upside down, since the rows are read from the bottom.
   drawQuad(context, frame.glTexture, frame, {
     a: cutWidth,
@@ -35,7 +34,7 @@ function readFrame(renderer: Renderer, frame: Phaser.Textures.Frame): Pixels {
   context.release();
   context.beginDraw();
   gl.readPixels(0, 0, size.width, size.height, gl.RGBA, gl.UNSIGNED_BYTE, data);
-  target.destroy();
+  context.destroy();
   return { ...size, data: straighten(data) };
 }
 

@@ -1,9 +1,11 @@
-import { concatAffine, createAffine, setAffine } from '../../core/math/affine.js';
-import { checkAmount, refuse } from '../../core/options/check.js';
-import { resolveOptions } from '../../core/options/resolve.js';
-import { RESIDUAL_OPTIONS, type ResidualOptions } from '../../effects/residual/options.js';
-import { type ResidualSettings, STEPS_PER_SECOND } from '../../effects/residual/window.js';
-import { phaserBlendMode } from './blend.js';
+import { createAffine } from '../../core/math/affine.js';
+import { checkInstance, refuse } from '../../core/options/check.js';
+import { withControls } from '../../core/playback/controls.js';
+import { ResidualController, residualControls } from '../../effects/residual/controller.js';
+import { ResidualModel } from '../../effects/residual/model.js';
+import type { ResidualOptions } from '../../effects/residual/options.js';
+import { CameraSurfaces } from './camera-surfaces.js';
+import { targetOf } from './device.js';
 import {
   type Camera,
   type DrawingContext,
@@ -14,15 +16,10 @@ import {
   type TransformMatrix,
 } from './engine.js';
 import { Follower, isShown } from './follower.js';
-import { createSheet, type Sheet } from './sheet.js';
-import { createStamper } from './stamp.js';
-import { scrollFactorOf, worldView } from './transform.js';
+import { worldView } from './transform.js';
 
 /** One game object, which may be a container or a layer; a list of them; or a group. */
 export type ResidualSource = GameObject | readonly GameObject[] | Phaser.GameObjects.Group;
-
-/** The least time between stamps, in steps. A fast display then leaves about as many ghosts, evenly spaced. */
-const STAMP_GAP = 0.75;
 
 const view = createAffine();
 
@@ -40,135 +37,99 @@ function hindmost(members: Iterable<Member>): Member | undefined {
   return found;
 }
 
-function isAnySeen(members: Iterable<Member>, camera: Camera): boolean {
-  for (const member of members) if (isShown(member) && member.willRender(camera)) return true;
-  return false;
-}
-
-/** A sheet, fixed in the world, on which game objects leave a smear. It comes from `addResidual`, and destroys itself when its object or group is gone and the smear has faded. */
-export class ResidualLayer extends Follower {
-  /** The opacity of each stamp. Keep it low for fog; unlike an object's own alpha, it keeps the hue. */
-  stampAlpha = 1;
-
-  readonly #settings: ResidualSettings;
+/**
+ * A plane, fixed in the world, on which game objects leave a smear. It comes from `addResidual`, and
+ * destroys itself when its object or group is gone and the smear has faded.
+ */
+export class ResidualLayer extends withControls(Follower, residualControls<GameObject>()) {
+  /** @internal */
+  readonly controller: ResidualController<GameObject>;
   readonly #source: ResidualSource;
-  readonly #stamper = createStamper(this);
-  /** Each camera has its own, so that split screens far apart both have trails. */
-  readonly #sheets = new Map<Camera, Sheet>();
-  readonly #members: Iterable<Member>;
-  #stepsSinceStamp = STAMP_GAP;
-  #steps = 0;
-  #isStampDue = false;
+  readonly #surfaces: CameraSurfaces;
+  /** The alpha at which each camera stamps in this frame. */
+  #frameAlpha = 0;
 
   /** @internal */
-  constructor(scene: Phaser.Scene, source: ResidualSource, settings: ResidualSettings) {
+  constructor(scene: Phaser.Scene, source: ResidualSource, options: ResidualOptions) {
     super(scene, 'Residual');
-    this.#settings = settings;
+    const model = new ResidualModel(this.type, options);
+    const surfaces = new CameraSurfaces(this.renderer, this, model);
     this.#source = source;
-    this.#members = membersOf(source);
-    this.setBlendMode(phaserBlendMode(settings.blendMode));
-    this.addToDisplayList();
+    this.#surfaces = surfaces;
+    this.controller = new ResidualController(this.type, model, {
+      isEmpty: () => surfaces.isEmpty,
+      addAlpha: (levels) => surfaces.addAlpha(levels),
+      stamp: (object, alpha) => {
+        checkInstance('object', object, Phaser.GameObjects.GameObject, 'a game object');
+        this.#updateAll([object], alpha);
+      },
+      clear: () => surfaces.clear(),
+      onSet: (before) => this.takeBlendMode(this.options.blendMode, before.blendMode),
+    });
+    this.takeBlendMode(this.options.blendMode, 'normal');
+    this.start();
     this.#findLeader();
     this.#listen('on');
   }
 
-  /** Whether everything has faded. */
-  get isEmpty(): boolean {
-    for (const sheet of this.#sheets.values()) if (!sheet.window.isEmpty) return false;
-    return true;
-  }
-
-  /** Moves on by hand, by steps of 1/60 s. The objects are stamped as the next frame finds them. */
-  step(steps = 1): this {
-    checkAmount('steps', steps);
-    for (const sheet of this.#sheets.values()) sheet.window.step(steps);
-    this.#steps += steps;
-    this.#stepsSinceStamp += steps;
-    if (this.#stepsSinceStamp >= STAMP_GAP) {
-      this.#stepsSinceStamp = 0;
-      this.#isStampDue = true;
-    }
-    return this;
-  }
-
-  /** Removes everything. */
-  clear(): this {
-    for (const sheet of this.#sheets.values()) sheet.window.clear();
-    return this;
-  }
-
-  /** @internal */
-  tick(seconds: number): void {
-    this.#findLeader();
-    if (seconds > 0) this.step(seconds * STEPS_PER_SECOND);
-    if ('scene' in this.#source && !this.#source.scene && this.isEmpty) this.destroy();
+  /** Moves on by exactly so many seconds, whatever `timeScale` is, and stamps the objects now. */
+  override advance(seconds: number): void {
+    super.advance(seconds);
+    this.#updateAll(this.#shownMembers, this.controller.takeStamp());
   }
 
   /** @internal */
   drawTrail(context: DrawingContext, parentMatrix?: TransformMatrix): void {
-    const sheet = this.#sheets.get(this.renderer.currentViewCamera as Camera);
-    sheet?.draw(context, worldView(view, context, this, parentMatrix), this.alphaTopLeft);
+    const surface = this.#surfaces.byCamera.get(this.renderer.currentViewCamera as Camera);
+    surface?.draw(
+      worldView(view, context, this, parentMatrix),
+      targetOf(context, this.alphaTopLeft),
+    );
   }
 
   /** @internal */
   preDestroy(): void {
     this.#listen('off');
-    for (const camera of this.#sheets.keys()) this.#forget(camera);
-    this.#stamper.destroy();
+    this.#surfaces.dispose();
+  }
+
+  /** @internal */
+  protected override tick(seconds: number): void {
+    this.#findLeader();
+    super.tick(seconds);
+    if ('scene' in this.#source && !this.#source.scene && this.isEmpty) this.destroy();
+  }
+
+  get #shownMembers(): Member[] {
+    return [...membersOf(this.#source)].filter(isShown);
   }
 
   #listen(method: 'on' | 'off'): void {
-    const { RENDER, POST_RENDER, RESTORE_WEBGL } = Phaser.Renderer.Events;
+    const { PRE_RENDER, RENDER, RESTORE_WEBGL } = Phaser.Renderer.Events;
+    this.renderer[method](PRE_RENDER, this.#beforeFrame, this);
     this.renderer[method](RENDER, this.#beforeCamera, this);
-    this.renderer[method](POST_RENDER, this.#afterFrame, this);
     this.renderer[method](RESTORE_WEBGL, this.clear, this);
   }
 
   #findLeader(): void {
-    const leader = hindmost(this.#members);
+    const leader = hindmost(membersOf(this.#source));
     if (leader) this.keepBehind(leader);
+  }
+
+  #beforeFrame(): void {
+    this.#frameAlpha = this.controller.takeStamp();
   }
 
   /** Runs once the camera has moved, and before it draws, so that no pass interrupts its picture. */
   #beforeCamera(scene: Phaser.Scene, camera: Camera): void {
-    if (scene !== this.scene || !this.willRender(camera)) return;
-    const stamps = this.#isStampDue && this.emitting && isAnySeen(this.#members, camera);
-    const stampAlpha = stamps ? Phaser.Math.Clamp(this.stampAlpha, 0, 1) : 0;
-    const isFading = this.#steps > 0 && this.#sheets.get(camera)?.window.isEmpty === false;
-    if (!(stampAlpha > 0 || isFading)) return;
-    const sheet = this.#sheets.get(camera) ?? this.#adopt(camera);
-    const { window } = sheet;
-    const x = camera.scrollX * (1 - scrollFactorOf(this, 'scrollFactorX'));
-    const y = camera.scrollY * (1 - scrollFactorOf(this, 'scrollFactorY'));
-    concatAffine(view, setAffine(view, 1, 0, 0, 1, x, y), camera.getViewMatrix(true));
-    window.follow(view, camera.width, camera.height, this.renderer.getMaxTextureSize());
-    if (stampAlpha > 0)
-      this.#stamper.stamp(
-        sheet.stamps.open(window),
-        this.#members,
-        camera,
-        window.left,
-        window.top,
-      );
-    sheet.commit(stampAlpha);
+    if (scene !== this.scene) return;
+    this.#surfaces.update(camera, this.#frameAlpha ? this.#shownMembers : [], this.#frameAlpha);
   }
 
-  #afterFrame(): void {
-    this.#steps = 0;
-    this.#isStampDue = false;
-  }
-
-  #adopt(camera: Camera): Sheet {
-    const sheet = createSheet(this.renderer, this.#settings);
-    this.#sheets.set(camera, sheet);
-    camera.on(Phaser.Cameras.Scene2D.Events.DESTROY, this.#forget, this);
-    return sheet;
-  }
-
-  #forget(camera: Camera): void {
-    camera.off(Phaser.Cameras.Scene2D.Events.DESTROY, this.#forget, this);
-    this.#sheets.get(camera)?.destroy();
-    this.#sheets.delete(camera);
+  #updateAll(members: readonly Member[], alpha: number): void {
+    for (const camera of this.scene.cameras.cameras) {
+      if (camera.visible) this.#surfaces.update(camera, members, alpha);
+    }
   }
 }
 
@@ -187,6 +148,5 @@ export function addResidual(source: ResidualSource, options: ResidualOptions = {
   ) {
     refuse('source', 'a game object, a list of at least one, or a Group', source);
   }
-  const settings = resolveOptions('Residual', RESIDUAL_OPTIONS, options);
-  return new ResidualLayer(sceneOf('source', list[0] as GameObject), source, settings);
+  return new ResidualLayer(sceneOf('source', list[0] as GameObject), source, options);
 }

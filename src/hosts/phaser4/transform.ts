@@ -12,7 +12,10 @@ import {
 } from '../../core/math/affine.js';
 import type { Camera, DrawingContext, GameObject, Member, TransformMatrix } from './engine.js';
 
-type Placed = Phaser.GameObjects.Components.Transform;
+type Placed = Pick<
+  Phaser.GameObjects.Components.Transform,
+  'x' | 'y' | 'rotation' | 'scaleX' | 'scaleY'
+>;
 type Scrolled = GameObject & Phaser.GameObjects.Components.ScrollFactor;
 
 const step = createAffine();
@@ -54,6 +57,19 @@ export function cameraView(out: Affine, context: DrawingContext, object: Scrolle
     setAffine(step, 1, 0, 0, 1, x, y),
     camera.getViewMatrix(!context.useCanvas),
   );
+}
+
+/**
+ * From the world, as an object's scroll factor moves it, to a camera's pixels. Unlike the camera's
+ * own matrix, it is right between frames too.
+ */
+export function framingOf(out: Affine, camera: Camera, object: Member): Affine {
+  const { rotation = 0, zoomX: scaleX, zoomY: scaleY } = camera as Camera & { rotation?: number };
+  const [x, y] = [camera.width * camera.originX, camera.height * camera.originY];
+  const left = camera.scrollX * scrollFactorOf(object, 'scrollFactorX') + x;
+  const top = camera.scrollY * scrollFactorOf(object, 'scrollFactorY') + y;
+  localMatrix(out, { x, y, rotation, scaleX, scaleY });
+  return concatAffine(out, setAffine(step, 1, 0, 0, 1, -left, -top), out);
 }
 
 /** An object's scroll factor, times those of its containers. */

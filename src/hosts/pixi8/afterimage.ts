@@ -1,112 +1,79 @@
 import type { Container, Matrix, Renderer, Texture } from 'pixi.js';
-import { createAffine, isFiniteAffine, scaleBefore, setAffine } from '../../core/math/affine.js';
+import { createAffine, IDENTITY, scaleBefore } from '../../core/math/affine.js';
 import { clamp } from '../../core/math/scalar.js';
-import { checkFinite, checkInstance } from '../../core/options/check.js';
-import { resolveOptions } from '../../core/options/resolve.js';
-import { Afterimage } from '../../effects/afterimage/model.js';
-import { AFTERIMAGE_OPTIONS, type AfterimageOptions } from '../../effects/afterimage/options.js';
+import { checkInstance } from '../../core/options/check.js';
+import { withControls } from '../../core/playback/controls.js';
+import {
+  AfterimageController,
+  afterimageControls,
+  type Sighting,
+} from '../../effects/afterimage/controller.js';
+import { GpuAfterimage } from '../../effects/afterimage/gpu.js';
+import type { Afterimage } from '../../effects/afterimage/model.js';
+import type { AfterimageOptions } from '../../effects/afterimage/options.js';
 import { checkApp, type PixiApp } from './app.js';
 import { Sprite } from './engine.js';
 import { checkWorld, Follower } from './follower.js';
-import { createGhostBatch, type GhostBatch } from './ghost-batch.js';
-import { place } from './pass.js';
+import { frameOf } from './frame.js';
+import { targetOf, viewOf } from './placement.js';
 
-const toTrail = createAffine();
-const pivot = { x: 0, y: 0 };
+const view = createAffine();
 
 /** The ghosts of one sprite. They stay where they were left in this object's coordinates. */
-export class AfterimageTrail extends Follower {
-  /** The model, which holds the poses. */
-  readonly afterimage: Afterimage<Texture>;
+export class AfterimageTrail extends withControls(Follower, afterimageControls<Texture>()) {
+  /** @internal */
+  readonly controller: AfterimageController<Texture>;
   readonly #sprite: Sprite;
-  readonly #batch: GhostBatch;
-  #time = 0;
-  #wasShown = true;
+  readonly #ghosts: GpuAfterimage<Texture>;
 
   /** @internal */
-  constructor(app: PixiApp, sprite: Sprite, afterimage: Afterimage<Texture>, world: Container) {
-    super(app, 'AfterimageTrail', sprite, world, afterimage.options.blendMode);
-    this.afterimage = afterimage;
-    this.roundPixels = sprite.roundPixels;
+  constructor(
+    app: PixiApp,
+    sprite: Sprite,
+    look: AfterimageOptions | Afterimage<Texture>,
+    world: Container,
+  ) {
+    super('AfterimageTrail', sprite);
     this.#sprite = sprite;
-    this.#batch = createGhostBatch(this.own, afterimage);
-    this.own({ destroy: () => afterimage.clear() });
-  }
-
-  /** The time in seconds at which the ghosts are drawn. Ticking on from an earlier one restarts them. */
-  get time(): number {
-    return this.#time;
-  }
-
-  set time(seconds: number) {
-    checkFinite('time', seconds);
-    this.#time = seconds;
-    this.measurable = this.afterimage.countAt(seconds) > 0;
-    this.onViewUpdate();
-  }
-
-  /** Set it to false to stop new ghosts while the old ones drain. */
-  get emitting(): boolean {
-    return this.afterimage.emitting;
-  }
-
-  set emitting(emitting: boolean) {
-    this.afterimage.emitting = emitting;
-  }
-
-  /** Says that the sprite jumps to its next pose, so that no ghost is placed along the way. */
-  cut(): void {
-    this.afterimage.cut();
-  }
-
-  /** Removes every ghost. */
-  clear(): void {
-    this.afterimage.clear();
-    this.measurable = false;
-    this.onViewUpdate();
+    this.roundPixels = sprite.roundPixels;
+    this.controller = new AfterimageController(this.label, look, {
+      smoothing: sprite.texture.source.scaleMode === 'linear',
+      locate: (out) => this.#sight(out),
+      onSet: (before) => this.takeBlendMode(this.options.blendMode, before.blendMode),
+      onChange: () => {
+        this.measurable = this.afterimage.countAt(this.time) > 0;
+        this.onViewUpdate();
+      },
+    });
+    this.follow(app, world, this.options.blendMode);
+    this.#ghosts = this.keep(new GpuAfterimage(this.device, this.afterimage, frameOf));
   }
 
   /** @internal */
-  tick(seconds: number): void {
-    const { afterimage } = this;
-    const sprite = this.#sprite;
-    const time = this.#time + seconds;
-    const isShown = this.locate();
-    const { minX, minY } = sprite.visualBounds;
-    scaleBefore(toTrail, 1, this.placement, minX, minY);
-    if (!isFiniteAffine(toTrail)) setAffine(toTrail, 0, 0, 0, 0, 0, 0);
-    const { origin } = sprite;
-    pivot.x = sprite.pivot.x + origin.x - minX;
-    pivot.y = sprite.pivot.y + origin.y - minY;
-
-    // A sprite that was hidden did not travel from there, and left no ghost there either.
-    const { emitting } = afterimage;
-    if (!(isShown && this.#wasShown)) {
-      afterimage.cut();
-      afterimage.emitting = false;
-    }
-    afterimage.record(time, sprite.texture, toTrail, pivot);
-    afterimage.emitting = emitting;
-    this.#wasShown = isShown;
-    this.time = time;
-  }
-
-  /** @internal */
-  render(renderer: Renderer): void {
-    const tint = this.afterimage.options.silhouette ? 0xffffff : this.#sprite.tint;
-    place(renderer, this, 1, clamp(this.sourceAlpha, 0, 1), tint);
-    this.#batch(renderer, this.#time, this.roundPixels || renderer.roundPixels);
+  protected draw(renderer: Renderer): void {
+    const tint = this.options.silhouette ? 0xffffff : this.#sprite.tint;
+    const target = targetOf(renderer, this, clamp(this.sourceAlpha, 0, 1), tint);
+    const edges = this.roundPixels || renderer.roundPixels ? 'rounded' : 'sprite';
+    this.#ghosts.draw(this.time, viewOf(view, renderer, this), target, edges);
   }
 
   protected updateBounds(): void {
-    const { afterimage } = this;
-    this._bounds.clear();
-    for (let index = 0; index < afterimage.ghostSlots; index++) {
-      const ghost = afterimage.ghostAt(index, this.#time);
-      if (!ghost?.pose.frame) continue;
-      const { width, height } = ghost.pose.frame.trim ?? ghost.pose.frame.orig;
-      this._bounds.addFrame(0, 0, width, height, ghost.matrix as Matrix);
-    }
+    const bounds = this._bounds.clear();
+    this.afterimage.visitGhosts(this.time, IDENTITY, ({ trim, orig }, matrix) => {
+      const { width, height } = trim ?? orig;
+      bounds.addFrame(0, 0, width, height, matrix as Matrix);
+    });
+  }
+
+  #sight(out: Sighting<Texture>): boolean {
+    const { texture, visualBounds, pivot, origin } = this.#sprite;
+    const { minX, minY } = visualBounds;
+    const isShown = this.locate();
+    out.frame = texture;
+    scaleBefore(out.matrix, 1, this.placement, minX, minY);
+    out.pivot.x = pivot.x + origin.x - minX;
+    out.pivot.y = pivot.y + origin.y - minY;
+    return isShown;
   }
 }
 
@@ -124,11 +91,5 @@ export function addAfterimage(
   checkApp(app);
   checkInstance('sprite', sprite, Sprite, 'a Sprite (for anything else, use addResidual)');
   checkWorld(sprite, world);
-  if (!(options instanceof Afterimage)) {
-    const smoothing = sprite.texture.source.scaleMode === 'linear';
-    options = new Afterimage(
-      resolveOptions('Afterimage', AFTERIMAGE_OPTIONS, options, { smoothing }),
-    );
-  }
   return new AfterimageTrail(app, sprite, options, world);
 }

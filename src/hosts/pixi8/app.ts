@@ -1,5 +1,6 @@
-import type { Renderer, Ticker, WebGLRenderer, WebGPURenderer } from 'pixi.js';
+import type { Container, Renderer, Ticker, WebGLRenderer, WebGPURenderer } from 'pixi.js';
 import { refuse } from '../../core/options/check.js';
+import type { Controller } from '../../core/playback/controller.js';
 import { UPDATE_PRIORITY } from './engine.js';
 
 /** An initialised `Application`, or a renderer of your own. With no ticker, call `advance`. */
@@ -10,10 +11,11 @@ export interface PixiApp {
   readonly ticker?: Ticker;
 }
 
+export type StagedApp = PixiApp & { readonly stage?: Container };
+
 /** What an effect hears from its app. */
 interface Effect {
-  readonly autoUpdate: boolean;
-  advance(seconds: number): void;
+  readonly controller: Controller;
   destroy(): void;
 }
 
@@ -53,9 +55,7 @@ export function attach(
   effect: Effect,
   contextChange?: () => void,
 ): () => void {
-  const tick = ({ deltaMS }: Ticker): void => {
-    if (effect.autoUpdate) effect.advance(Math.max(0, deltaMS) / 1000);
-  };
+  const tick = ({ deltaMS }: Ticker): void => effect.controller.tick(Math.max(0, deltaMS) / 1000);
   let isRendererDying = false;
   const listener = {
     contextChange,

@@ -1,19 +1,16 @@
-import type { FilterSystem, RenderSurface, SCALE_MODE, Texture, TextureStyle } from 'pixi.js';
-import { putVector } from '../../core/math/vectors.js';
-import { checkAmount, checkFinite, checkInstance } from '../../core/options/check.js';
-import { MOTION_OPTIONS, type MotionOptions } from '../../core/playback/reduced-motion.js';
-import { Crt } from '../../effects/crt/model.js';
-import { CRT_OPTIONS, type CrtOptions } from '../../effects/crt/options.js';
-import { packLiveCrt } from '../../gpu/live-crt.js';
-import { splitOptions } from '../../gpu/split-options.js';
-import { values } from '../../gpu/values.js';
-import { attach, checkApp, isLost, type PixiApp } from './app.js';
-import { Container, Filter, Rectangle } from './engine.js';
-import { compile, createUniforms } from './pass.js';
-import { SIZES, TUBE, VALUES } from './shaders.js';
+import type { FilterSystem, RenderSurface, SCALE_MODE, TextureStyle } from 'pixi.js';
+import { checkInstance } from '../../core/options/check.js';
+import { withControls } from '../../core/playback/controls.js';
+import { CRT_CONTROLS, CrtController, type LiveCrtOptions } from '../../effects/crt/controller.js';
+import { renderCrt } from '../../effects/crt/gpu.js';
+import type { Crt } from '../../effects/crt/model.js';
+import { NO_TINT } from '../../gpu/device.js';
+import { attach, checkApp, isLost, type PixiApp, type StagedApp } from './app.js';
+import { devices, type PixiDevice, type PixiTarget, type PixiTexture } from './device.js';
+import { Container, Filter, Matrix, Rectangle, RendererType, Sprite, Texture } from './engine.js';
 
 /** The options of a `Crt`, and one for reduced motion. */
-export interface CrtFilterOptions extends CrtOptions, MotionOptions {}
+export interface CrtFilterOptions extends LiveCrtOptions {}
 
 const FAR = 1e9;
 
@@ -24,64 +21,23 @@ function setScaleMode(style: TextureStyle, scaleMode: SCALE_MODE): void {
 }
 
 /** Shows a container on a CRT that is as large as the container's filter area. */
-export class CrtFilter extends Filter {
-  /** The look. Assign another at any time. */
-  crt: Crt;
-  /** Set it to false to leave the ticker, and call `advance` or set `time` yourself. */
-  autoUpdate = true;
-  /** While true, a visitor who prefers reduced motion sees a still picture. */
-  respectReducedMotion: boolean;
-  readonly #uniforms: ReturnType<typeof createUniforms>;
+export class CrtFilter extends withControls(Filter, CRT_CONTROLS) {
+  /** @internal */
+  readonly controller: CrtController;
+  readonly #device: PixiDevice;
   readonly #detach: () => void;
-  #intensity: number | undefined;
-  #time = 0;
+  /** One pixel at the origin: PixiJS tells where a filter's area is only in relation to a sprite. */
+  readonly #origin = new Sprite(Texture.WHITE);
+  readonly #toOrigin = new Matrix();
 
   /** Takes a `Crt` or its options. */
   constructor(app: PixiApp, options: CrtFilterOptions | Crt = {}) {
+    // It has no program of its own, as the effect chooses its passes.
+    super({ resolution: 'inherit', antialias: 'inherit', compatibleRenderers: RendererType.BOTH });
     checkApp(app);
-    const [look, motion] = splitOptions<CrtFilterOptions, typeof MOTION_OPTIONS>(
-      'CrtFilter',
-      CRT_OPTIONS,
-      MOTION_OPTIONS,
-      options instanceof Crt ? {} : options,
-    );
-    const uniforms = createUniforms();
-    super({
-      ...compile(TUBE),
-      resources: { [VALUES]: uniforms.next() },
-      resolution: 'inherit',
-      antialias: 'inherit',
-    });
-    this.respectReducedMotion = motion.respectReducedMotion;
-    this.crt = options instanceof Crt ? options : new Crt(look);
-    this.#uniforms = uniforms;
+    this.controller = new CrtController('CrtFilter', options);
+    this.#device = devices.acquire(app.renderer);
     this.#detach = attach(app, this);
-  }
-
-  /** The time that is shown, in seconds. */
-  get time(): number {
-    return this.#time;
-  }
-
-  set time(seconds: number) {
-    checkFinite('time', seconds);
-    this.#time = seconds;
-  }
-
-  /** Scales the whole effect, from 0 to 1. Until it is set or tweened, it is the look's option. */
-  get intensity(): number {
-    return this.#intensity ?? this.crt.options.intensity;
-  }
-
-  set intensity(intensity: number) {
-    checkFinite('intensity', intensity);
-    this.#intensity = intensity;
-  }
-
-  /** Moves on by a time in seconds, as a tick does. */
-  advance(seconds: number): void {
-    checkAmount('seconds', seconds);
-    this.time += seconds;
   }
 
   /** PixiJS calls this to draw. */
@@ -91,28 +47,50 @@ export class CrtFilter extends Filter {
     output: RenderSurface,
     clear: boolean,
   ): void {
-    if (isLost(system.renderer)) return;
-    const { resolution, pixelWidth, pixelHeight, style } = input.source;
-    const width = Math.round(input.frame.width * resolution);
-    const height = Math.round(input.frame.height * resolution);
-    putVector(values, SIZES, width, height, pixelWidth, pixelHeight);
-    packLiveCrt(values, this, this.#time, resolution, { width, height });
-    this.resources[VALUES] = this.#uniforms.next(system.renderer);
-
+    const { renderer } = system;
+    if (isLost(renderer)) return;
+    const device = this.#device;
+    const source: PixiTexture = { source: input.source };
+    const target = this.#targetFor(system, input, clear);
+    const frame = this.controller.frameFor(target, target, target.resolution);
     // A pixel-art game makes 'nearest' the default, and so of the pooled input too.
+    const { style } = input.source;
     const { scaleMode } = style;
     setScaleMode(style, 'linear');
-    system.applyFilter(this, input, output, clear);
+    renderer.renderTarget.bind({ target: output, clear });
+    device.drawInFrame(() => renderCrt(device, frame, source, target));
+    if (renderer.type === RendererType.WEBGL) renderer.renderTarget.finishRenderPass();
     setScaleMode(style, scaleMode);
   }
 
   /** Takes it off the ticker and frees what it holds. A container that still lists it skips it. */
   override destroy(): void {
-    if (this._destroyed) return;
+    if (this.controller.hasEnded) return;
+    this.controller.end('destroyed');
     this.enabled = false;
     this.#detach();
+    this.#origin.destroy();
+    devices.release(this.#device.renderer);
     super.destroy();
-    this.#uniforms.destroy();
+  }
+
+  /** An output that is to be cleared holds the area alone. Any other has it in its place. */
+  #targetFor(system: FilterSystem, { source, frame }: Texture, isAlone: boolean): PixiTarget {
+    const { resolution } = source;
+    const { tx, ty } = system.calculateSpriteMatrix(this.#toOrigin, this.#origin);
+    const offset = isAlone
+      ? { x: tx, y: ty }
+      : system.renderer.globalUniforms.globalUniformData.offset;
+    return {
+      x: tx - offset.x,
+      y: ty - offset.y,
+      width: Math.round(frame.width * resolution),
+      height: Math.round(frame.height * resolution),
+      resolution,
+      tint: NO_TINT,
+      blendMode: this.blendMode,
+      blendsNormally: this.blendMode === 'normal',
+    };
   }
 }
 
@@ -121,7 +99,7 @@ export class CrtFilter extends Filter {
  * filter takes it off again, and destroying the container destroys the filter.
  */
 export function addCrt(
-  app: PixiApp & { readonly stage?: Container },
+  app: StagedApp,
   options: CrtFilterOptions | Crt = {},
   container: Container = app?.stage as Container,
 ): CrtFilter {

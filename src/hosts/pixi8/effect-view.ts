@@ -1,53 +1,55 @@
 import type { DestroyOptions, Renderer } from 'pixi.js';
-import { checkAmount } from '../../core/options/check.js';
-import { attach, checkAlive, type PixiApp } from './app.js';
+import type { Controller } from '../../core/playback/controller.js';
+import type { Owned } from '../../gpu/device.js';
+import { attach, type PixiApp } from './app.js';
+import { devices, type PixiDevice } from './device.js';
 import { ViewContainer } from './engine.js';
-import { ownerOf, type Part } from './pass.js';
 
 /** A display object that draws itself and moves on with its app's ticker. */
 export abstract class EffectView extends ViewContainer {
-  /** Set it to false to leave the ticker, and call `advance` yourself. */
-  autoUpdate = true;
   override readonly renderPipeId: string = 'customRender';
   batched = false;
-  readonly #detach: () => void;
-  readonly #parts: Part[] = [];
-
   /** @internal */
-  readonly own = ownerOf(this.#parts);
-
+  abstract readonly controller: Controller;
   /** @internal */
-  constructor(app: PixiApp, label: string) {
+  protected device!: PixiDevice;
+  readonly #parts: Owned[] = [];
+
+  /** @internal It holds nothing until `start`, so a subclass may still refuse its options. */
+  constructor(label: string) {
     super({ label, autoGarbageCollect: false });
-    this.#detach = attach(app, this, () => this.onRestore?.());
-  }
-
-  /** Moves on by a time in seconds, as a tick does. */
-  advance(seconds: number): void {
-    this.checkAlive();
-    checkAmount('seconds', seconds);
-    this.tick(seconds);
   }
 
   /** Removes it from its parent and its ticker, and frees what it holds on the GPU. */
   override destroy(options?: DestroyOptions): void {
     if (this.destroyed) return;
-    this.#detach();
-    for (const part of this.#parts) part.destroy(true);
+    this.controller.end('destroyed');
+    for (const part of this.#parts.reverse()) part.dispose();
     super.destroy(options);
-  }
-
-  /** @internal */
-  checkAlive(): void {
-    checkAlive(`This ${this.label}`, this);
   }
 
   /** @internal Called when a lost context comes back, with every render texture empty. */
   onRestore?(): void;
 
-  /** @internal */
-  abstract tick(seconds: number): void;
-
   /** @internal PixiJS calls this to draw. */
-  abstract render(renderer: Renderer): void;
+  render(renderer: Renderer): void {
+    this.device.drawInFrame(() => this.draw(renderer));
+  }
+
+  /** @internal */
+  protected abstract draw(renderer: Renderer): void;
+
+  /** @internal Joins the app, and takes its device. */
+  protected start(app: PixiApp): void {
+    const { renderer } = app;
+    this.device = devices.acquire(renderer);
+    this.keep({ dispose: () => devices.release(renderer) });
+    this.keep({ dispose: attach(app, this, () => this.onRestore?.()) });
+  }
+
+  /** @internal Has `destroy` free a part. */
+  protected keep<Part extends Owned>(part: Part): Part {
+    this.#parts.push(part);
+    return part;
+  }
 }

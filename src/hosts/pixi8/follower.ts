@@ -37,27 +37,32 @@ export abstract class Follower extends EffectView {
   /** @internal The alpha of the source and of those of its ancestors that this does not share. */
   sourceAlpha = 1;
   readonly #source: Container;
-  #depth: number;
+  #depth = 0;
 
   /** @internal */
-  constructor(
-    app: PixiApp,
-    label: string,
-    source: Container,
-    world: Container,
-    blendMode: EffectBlendMode,
-  ) {
-    super(app, label);
-    const branch = branchOf(source, world) as Container;
+  constructor(label: string, source: Container) {
+    super(label);
     this.#source = source;
-    this.#depth = this.zIndex = branch.zIndex;
     this.eventMode = 'none';
     this.measurable = false;
-    if (blendMode !== 'normal') this.blendMode = blendMode;
+  }
+
+  /** @internal Joins the app, and takes its place in `world`, just behind the source. */
+  protected follow(app: PixiApp, world: Container, blendMode: EffectBlendMode): void {
+    const source = this.#source;
+    const branch = branchOf(source, world) as Container;
+    this.start(app);
+    this.takeBlendMode(blendMode, 'normal');
+    this.#depth = this.zIndex = branch.zIndex;
     world.addChildAt(this, world.getChildIndex(branch));
     const end = (): void => this.destroy();
     source.once('destroyed', end);
-    this.own({ destroy: () => source.off('destroyed', end) });
+    this.keep({ dispose: () => source.off('destroyed', end) });
+  }
+
+  /** @internal Only a change of the option overrides a blend mode that the game has given it. */
+  protected takeBlendMode(option: EffectBlendMode, before: EffectBlendMode): void {
+    if (option !== before) this.blendMode = option === 'normal' ? 'inherit' : option;
   }
 
   /**

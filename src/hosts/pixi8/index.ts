@@ -1,6 +1,7 @@
+export { addMorph } from './add-morph.js';
 export { type AfterimageTrail, addAfterimage } from './afterimage.js';
 export type { PixiApp } from './app.js';
 export { addCrt, CrtFilter, type CrtFilterOptions } from './crt-filter.js';
-export { addMorph, MorphView, type MorphViewOptions } from './morph-view.js';
+export { MorphView, type MorphViewOptions } from './morph-view.js';
 export type { MorphImage } from './read-images.js';
 export { addResidual, type ResidualLayer } from './residual-layer.js';

@@ -3,18 +3,18 @@ import type { Matrix, Renderer } from 'pixi.js';
 import { concatAffine, createAffine, setAffine } from '../../core/math/affine.js';
 import { checkLimit, type Pixels } from '../../core/math/pixels.js';
 import type { PointLike } from '../../core/math/point.js';
+import { straighten } from '../../core/math/straighten.js';
 import { refuse } from '../../core/options/check.js';
+import type { MorphImages } from '../../effects/morph/controller.js';
 import { checkFits } from '../../gpu/check-fits.js';
-import { straighten } from '../../gpu/straighten.js';
 import { checkAlive, maxTextureSide } from './app.js';
-import { createEasel, createTarget } from './easel.js';
-import { Container, Sprite, Texture } from './engine.js';
-import { ownerOf, type Part } from './pass.js';
+import { Container, RenderTexture, Sprite, Texture } from './engine.js';
+import { ObjectPainter } from './object-painter.js';
 
 /** What a morph starts from or turns into. It is read once, when the morph is made. */
 export type MorphImage = Texture | Container;
 
-export interface ReadImage extends Pixels {
+interface ReadImage extends Pixels {
   /** A container's top left in its parent, in the pixels read. A texture has no place. */
   readonly at?: PointLike;
 }
@@ -23,7 +23,7 @@ export interface ReadImage extends Pixels {
 const SLACK = 1e-6;
 
 /** Checks an image, and gives the pixels to a unit that hold all of it that the screen can show. */
-export function densityOf(subject: string, renderer: Renderer, image: MorphImage): number {
+function densityOf(subject: string, renderer: Renderer, image: MorphImage): number {
   if (!(image instanceof Texture || image instanceof Container)) {
     refuse(subject, 'a Texture or a Container (await Assets.load for a file)', image);
   }
@@ -59,24 +59,35 @@ function readObject(renderer: Renderer, object: Container, density: number): Req
   matrix.tx -= x;
   matrix.ty -= y;
 
-  const target = createTarget(renderer.view.antialias).resize(width, height);
-  const parts: Part[] = [target];
+  const { antialias } = renderer.view;
+  const target = RenderTexture.create({ width, height, resolution: 1, antialias });
+  const painter = new ObjectPainter();
   const { visible } = object;
   try {
     object.visible = true;
-    createEasel(ownerOf(parts))(renderer, object, matrix, target);
+    painter.paint(renderer, object, matrix, target);
     return { width, height, data: readStraight(renderer, target), at: { x, y } };
   } finally {
     object.visible = visible;
-    for (const part of parts) part.destroy(true);
+    painter.dispose();
+    target.destroy(true);
   }
 }
 
-export function readImage(renderer: Renderer, image: MorphImage, density: number): ReadImage {
+function readImage(renderer: Renderer, image: MorphImage, density: number): ReadImage {
   if (image instanceof Container) return readObject(renderer, image, density);
   // Read directly, a frame would lose its trim and its turn.
   const sprite = new Sprite(image);
   const pixels = readObject(renderer, sprite, density);
   sprite.destroy();
   return { ...pixels, at: undefined };
+}
+
+/** Reads them all at the density of the densest. */
+export function readImages(renderer: Renderer, given: readonly MorphImage[]): MorphImages {
+  const density = Math.max(
+    ...given.map((image, i) => densityOf(i ? 'to' : 'from', renderer, image)),
+  );
+  const images = given.map((image) => readImage(renderer, image, density));
+  return { images, density, places: { fromAt: images[0].at, toAt: images.at(-1)?.at } };
 }

@@ -12,7 +12,7 @@ import { outlineOf } from './raster/outline.js';
 import type { Path } from './raster/path.js';
 
 /** A bitmap for a group. Only the part that was drawn on is blended, and later cleared. */
-interface Sheet {
+interface Group {
   readonly bitmap: BitmapData;
   readonly used: Box;
 }
@@ -22,15 +22,15 @@ const shade = createShade();
 const fillStyle: FillStyle = { originX: 0, originY: 0, alpha: 1, antialias: true };
 const touched = createBox();
 
-/** Draws on a bitmap. It owns a sheet of that size for each depth of nested groups. */
+/** Draws on a bitmap. It owns another of that size for each depth of nested groups. */
 export class BitmapPainter implements Painter {
-  readonly #sheets: Sheet[] = [];
+  readonly #groups: Group[] = [];
   #depth = 0;
 
   constructor(readonly target: BitmapData) {}
 
   get #current(): BitmapData {
-    return this.#depth ? this.#sheets[this.#depth - 1].bitmap : this.target;
+    return this.#depth ? this.#groups[this.#depth - 1].bitmap : this.target;
   }
 
   /** Forgets any groups that an error left open. */
@@ -68,22 +68,28 @@ export class BitmapPainter implements Painter {
 
   beginGroup(): number {
     const { width, height } = this.target;
-    this.#sheets[this.#depth] ??= {
+    this.#groups[this.#depth] ??= {
       bitmap: new BitmapData(width, height, true, 0),
       used: createBox(),
     };
-    const { bitmap, used } = this.#sheets[this.#depth++];
+    const { bitmap, used } = this.#groups[this.#depth++];
     if (clipBox(used, 0, 0, width, height)) {
-      const sheet = surfaceOf(bitmap, 'A group');
+      const surface = surfaceOf(bitmap, 'A group');
       const { left, top, right, bottom } = used;
-      kernels().fill(addressOf(sheet, left, top), strideOf(sheet), right - left, bottom - top, 0);
+      kernels().fill(
+        addressOf(surface, left, top),
+        strideOf(surface),
+        right - left,
+        bottom - top,
+        0,
+      );
     }
     emptyBox(used);
     return 1;
   }
 
   endGroup(alpha: number, blendMode: BlendMode): void {
-    const { bitmap, used } = this.#sheets[--this.#depth];
+    const { bitmap, used } = this.#groups[--this.#depth];
     this.drawBitmap(bitmap, IDENTITY, alpha, blendMode, false, used);
   }
 
@@ -98,12 +104,12 @@ export class BitmapPainter implements Painter {
     if (alpha < 1) this.endGroup(alpha, blendMode);
   }
 
-  /** Frees the sheets, but not the target. */
+  /** Frees the groups' bitmaps, but not the target. */
   dispose(): void {
-    for (const { bitmap } of this.#sheets.splice(0)) bitmap.dispose();
+    for (const { bitmap } of this.#groups.splice(0)) bitmap.dispose();
   }
 
   #use(box: Box): void {
-    includeBox(this.#sheets[this.#depth - 1].used, box);
+    includeBox(this.#groups[this.#depth - 1].used, box);
   }
 }

@@ -1,28 +1,38 @@
 import { IDENTITY, type MatrixLike } from '../../core/math/affine.js';
-import { isDrawable } from '../../core/math/sampling.js';
-import { putVector } from '../../core/math/vectors.js';
 import { checkFinite, checkInstance, checkMatrix } from '../../core/options/check.js';
+import { GpuAfterimage } from '../../effects/afterimage/gpu.js';
 import { Afterimage } from '../../effects/afterimage/model.js';
-import { packGhost } from '../../effects/afterimage/shader-data.js';
-import { LOOK } from '../../effects/residual/window.js';
-import { values } from '../../gpu/values.js';
-import { createQuads, frameOf, instances, type Quads } from './quads.js';
+import type { AfterimageOptions, AfterimageSettings } from '../../effects/afterimage/options.js';
+import { checkRegion, frameOf, type TextureRegion } from './region.js';
 import { Resource } from './resource.js';
-import { GHOSTS } from './shaders.js';
-import { beginDraw, endDraw, type RenderTarget, targetOf } from './state.js';
-import { checkRegion, type TextureRegion } from './texture.js';
+import { type RenderTarget, targetOf } from './state.js';
 
 /** Draws the ghosts of an `Afterimage` whose frames are texture regions. */
 export class AfterimageRenderer extends Resource {
   /** The trail to `record` into. It restarts after a lost context. */
   readonly trail: Afterimage<TextureRegion>;
-  #quads!: Quads;
+  #ghosts!: GpuAfterimage<TextureRegion>;
 
   constructor(gl: WebGL2RenderingContext, trail: Afterimage<TextureRegion>) {
-    checkInstance('trail', trail, Afterimage, 'an Afterimage');
     super(gl);
+    checkInstance('trail', trail, Afterimage, 'an Afterimage');
     this.trail = trail;
     this.ready();
+  }
+
+  /** The options, with defaults filled in. */
+  get options(): AfterimageSettings {
+    return this.trail.options;
+  }
+
+  /**
+   * Merges options into those given so far, or takes all of a model's, and keeps the living ghosts.
+   * A bad one changes nothing.
+   */
+  set(options: AfterimageOptions | Afterimage<unknown>): this {
+    this.ready();
+    this.trail.configure(options);
+    return this;
   }
 
   /**
@@ -30,36 +40,23 @@ export class AfterimageRenderer extends Resource {
    * afterwards. `view` maps the world to the target's pixels, from its top left.
    */
   draw(seconds: number, view?: MatrixLike | null, target?: RenderTarget | null): void {
-    const { gl, trail } = this;
-    const area = targetOf(gl, target);
+    const area = targetOf(this.gl, target);
     const matrix = view ?? IDENTITY;
     checkFinite('seconds', seconds);
     checkMatrix('view', matrix);
     if (!this.ready()) return;
-    const { blendMode, silhouette, smoothing } = trail.options;
-    const quads = this.#quads;
-    beginDraw(gl, area);
-    try {
-      putVector(values, LOOK, 0, 0, +silhouette, +smoothing);
-      quads.begin(GHOSTS, blendMode);
-      for (let index = 0; index < trail.ghostSlots; index++) {
-        const ghost = trail.ghostAt(index, seconds);
-        if (!ghost || !isDrawable(ghost.matrix) || !isDrawable(matrix)) continue;
-        const region = ghost.pose.frame as TextureRegion;
-        checkRegion('A recorded frame', region);
-        packGhost(instances, quads.addQuad(region), ghost, frameOf(region), matrix);
-      }
-      quads.flush();
-    } finally {
-      endDraw(gl);
-    }
+    const { blendMode } = this.options;
+    this.device.drawOn(area, blendMode, (to) => this.#ghosts.draw(seconds, matrix, to, 'exact'));
   }
 
   /** @internal */
   protected build(isRestored: boolean): void {
     // Its ghosts may show textures that died with the context.
     if (isRestored) this.trail.clear();
-    this.device.prepare(GHOSTS);
-    this.#quads = createQuads(this.gl, this.device, this.own('VertexArray'), this.own('Buffer'));
+    const ghosts = new GpuAfterimage(this.device, this.trail, (region) => {
+      checkRegion('A recorded frame', region);
+      return frameOf(region);
+    });
+    this.#ghosts = this.keep(ghosts);
   }
 }

@@ -1,109 +1,211 @@
-// What all of our objects on one context share: programs, samplers, and the watch for a lost context.
-// It lives for as long as any of them does.
-import type { Program } from '../../gpu/glsl.js';
-import { values } from '../../gpu/values.js';
-import { PREAMBLE, VALUES } from './shaders.js';
+// The device over a caller's own WebGL2 context. All of our objects on that context share it.
+import {
+  type Blend,
+  type Device,
+  type Draw,
+  type Instances,
+  NO_TINT,
+  type Offscreen,
+  type OffscreenStyle,
+  type Owned,
+  type Size,
+  type Target,
+  type Texture,
+} from '../../gpu/device.js';
+import type { Program, UniformValue } from '../../gpu/program.js';
+import { SharedDevices } from '../../gpu/shared-devices.js';
+import { TargetPool } from '../../gpu/target-pool.js';
+import { GlInstances } from './instances.js';
+import { type Context, GlObjects } from './objects.js';
+import { LinkedProgram } from './program.js';
+import { beginDraws, bindTarget, endDraws, type Gl, type RenderTarget, setBlend } from './state.js';
+import { upload } from './upload.js';
 
-export type Gl = WebGL2RenderingContext;
-
-/** The texture units that we use. `uTexture0` and on read them. */
-export const UNITS = 3;
-
-type Linked = readonly [WebGLProgram, WebGLUniformLocation | null];
-
-export interface Device {
-  /** Counts losses of the context. What was made under an earlier count is gone. */
-  generation: number;
-  /** Counts a user in, with 1, or out, with -1. */
-  countUser(change: number): void;
-  /** Builds a program ahead of its first use. */
-  prepare(program: Program): Linked;
-  /**
-   * Makes a program current, with `values` as they are now. Textures are bound through a sampler of
-   * ours, so that their own filter and wrap do not matter.
-   */
-  useProgram(program: Program, textures: readonly WebGLTexture[], filter?: GLenum): void;
+export interface GlTexture extends Texture {
+  readonly handle: WebGLTexture;
+  /** The picture's left and top in the texture, and 1 if its rows run upwards. */
+  readonly map: readonly [number, number, number, 0];
+  readonly smooth?: boolean;
 }
 
-const devices = new WeakMap<Gl, Device>();
+interface GlTarget extends Target, RenderTarget {
+  readonly blend: Blend;
+}
 
-function link(gl: Gl, program: Program): Linked {
-  const handle = gl.createProgram();
-  const shaders = program.map((source, stage) => {
-    const shader = gl.createShader(stage ? gl.FRAGMENT_SHADER : gl.VERTEX_SHADER) as WebGLShader;
-    gl.shaderSource(shader, PREAMBLE + source);
-    gl.compileShader(shader);
-    gl.attachShader(handle, shader);
-    return shader;
-  });
-  gl.linkProgram(handle);
-  const hasFailed = !gl.getProgramParameter(handle, gl.LINK_STATUS) && !gl.isContextLost();
-  const reason =
-    hasFailed && shaders.map(gl.getShaderInfoLog, gl).join('') + gl.getProgramInfoLog(handle);
-  shaders.forEach(gl.deleteShader, gl);
-  if (hasFailed) {
-    gl.deleteProgram(handle);
-    throw new Error(`This GPU cannot build one of blitfx's shaders: ${reason}`);
+const CLEAR = [0, 0, 0, 0];
+
+export class GlDevice implements Device, Context, Owned {
+  readonly pool = new TargetPool(this);
+  generation = 0;
+  readonly #programs = new Map<Program, LinkedProgram>();
+  readonly #samplers = new Map<GLenum, WebGLSampler>();
+  #objects = new GlObjects(this);
+  #quad: GlInstances | undefined;
+  #maxSide: number | null = null;
+  #unitsUsed = 0;
+
+  constructor(readonly gl: Gl) {
+    gl.canvas.addEventListener('webglcontextlost', this.#onLoss);
   }
-  gl.useProgram(handle);
-  for (let unit = 0; unit < UNITS; unit++) {
-    gl.uniform1i(gl.getUniformLocation(handle, `uTexture${unit}`), unit);
+
+  get maxSide(): number {
+    // A lost context answers null.
+    this.#maxSide ??= this.gl.getParameter(this.gl.MAX_TEXTURE_SIZE);
+    return this.#maxSide ?? 4096;
   }
-  gl.useProgram(null);
-  return [handle, gl.getUniformLocation(handle, VALUES)];
-}
 
-function createSampler(gl: Gl, filter: GLenum): WebGLSampler {
-  const sampler = gl.createSampler();
-  gl.samplerParameteri(sampler, gl.TEXTURE_MAG_FILTER, filter);
-  gl.samplerParameteri(sampler, gl.TEXTURE_MIN_FILTER, filter);
-  gl.samplerParameteri(sampler, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
-  gl.samplerParameteri(sampler, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
-  return sampler;
-}
+  /** Runs an effect's draws for a caller's target, and leaves the state that docs/webgl.md lists. */
+  drawOn(area: RenderTarget, blend: Blend, draws: (target: Target) => void): void {
+    const { framebuffer, x, y, width, height } = area;
+    const blendsNormally = blend === 'normal';
+    const target: GlTarget = {
+      framebuffer,
+      x,
+      y,
+      width,
+      height,
+      blend,
+      blendsNormally,
+      tint: NO_TINT,
+    };
+    beginDraws(this.gl);
+    try {
+      draws(target);
+    } finally {
+      endDraws(this.gl, area, this.#unitsUsed);
+    }
+  }
 
-function createDevice(gl: Gl): Device {
-  const programs = new Map<Program, Linked>();
-  const samplers = new Map<GLenum, WebGLSampler>();
-  let users = 0;
-  const onLoss = (loss: Event): void => {
+  texture(pixels: Size & { readonly data: Uint8Array }): GlTexture & Owned {
+    const objects = new GlObjects(this);
+    const handle = objects.create('Texture');
+    upload(this.gl, handle, pixels, pixels.data);
+    return { handle, map: [0, 0, 0, 0], dispose: () => objects.dispose() };
+  }
+
+  offscreen(
+    width: number,
+    height: number,
+    { smooth, precise }: OffscreenStyle = {},
+  ): Offscreen & GlTarget & GlTexture {
+    const { gl } = this;
+    const objects = new GlObjects(this);
+    const [handle, framebuffer] = [objects.create('Texture'), objects.create('Framebuffer')];
+    const halfFloats =
+      precise &&
+      (gl.getExtension('EXT_color_buffer_half_float') ?? gl.getExtension('EXT_color_buffer_float'));
+    upload(gl, handle, { width, height }, null, !!halfFloats);
+    gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
+    gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, handle, 0);
+    return {
+      width,
+      height,
+      framebuffer,
+      blend: 'normal',
+      blendsNormally: true,
+      tint: NO_TINT,
+      handle,
+      map: [0, 0, 1, 0],
+      smooth,
+      dispose: () => objects.dispose(),
+    };
+  }
+
+  instances({ attributes }: Program, data: Float32Array, quads?: number): Instances {
+    return new GlInstances(this, attributes, data, quads);
+  }
+
+  prepare(program: Program): boolean {
+    if (!this.#programs.has(program))
+      this.#programs.set(program, new LinkedProgram(this.gl, program));
+    return true;
+  }
+
+  clear(target: Offscreen): void {
+    bindTarget(this.gl, target);
+    this.gl.clearBufferfv(this.gl.COLOR, 0, CLEAR);
+  }
+
+  draw(program: Program, draw: Draw<object, string>, target: Target): void {
+    const { gl } = this;
+    if (target.width * target.height === 0) return;
+    const instances = (draw.instances as GlInstances | undefined) ?? this.#wholeQuad;
+    const blend = draw.blend ?? (target as GlTarget).blend;
+    this.#use(program, draw, target);
+    bindTarget(gl, target);
+    if (blend !== 'multiply') {
+      setBlend(gl, blend);
+      instances.draw();
+      return;
+    }
+    // Multiplying takes two draws, which no other instance may come between.
+    for (let index = 0; index < instances.count; index++) {
+      setBlend(gl, 'multiply');
+      instances.draw(index, 1);
+      setBlend(gl, 'behind');
+      instances.draw(index, 1);
+    }
+  }
+
+  dispose(): void {
+    for (const { handle } of this.#programs.values()) this.gl.deleteProgram(handle);
+    this.pool.clear();
+    this.#quad?.dispose();
+    this.#objects.dispose();
+    this.gl.canvas.removeEventListener('webglcontextlost', this.#onLoss);
+  }
+
+  get #wholeQuad(): GlInstances {
+    this.#quad ??= new GlInstances(this, [], new Float32Array());
+    return this.#quad;
+  }
+
+  #use(program: Program, { uniforms, textures }: Draw<object, string>, target: Target): void {
+    const { gl } = this;
+    const { width, height, tint } = target;
+    this.prepare(program);
+    const linked = this.#programs.get(program) as LinkedProgram;
+    gl.useProgram(linked.handle);
+    linked.send('uClip', 'vec4', [2 / width, -2 / height, -1, 1]);
+    linked.send('uTint', 'vec4', tint);
+    linked.send('uTargetSize', 'vec2', [width, height]);
+    for (const { name, type, key } of program.uniforms) {
+      linked.send(name, type, (uniforms as Record<string, UniformValue>)[key]);
+    }
+    program.textures.forEach(({ key, map }, unit) => {
+      const texture = textures[key] as GlTexture;
+      linked.send(map, 'vec4', texture.map);
+      gl.activeTexture(gl.TEXTURE0 + unit);
+      gl.bindTexture(gl.TEXTURE_2D, texture.handle);
+      gl.bindSampler(unit, this.#samplerFor(texture.smooth ? gl.LINEAR : gl.NEAREST));
+    });
+    this.#unitsUsed = Math.max(this.#unitsUsed, program.textures.length);
+  }
+
+  /** With a sampler of ours, a texture's own filter and wrap do not matter. */
+  #samplerFor(filter: GLenum): WebGLSampler {
+    const { gl } = this;
+    const known = this.#samplers.get(filter);
+    if (known) return known;
+    const sampler = this.#objects.create('Sampler');
+    gl.samplerParameteri(sampler, gl.TEXTURE_MAG_FILTER, filter);
+    gl.samplerParameteri(sampler, gl.TEXTURE_MIN_FILTER, filter);
+    gl.samplerParameteri(sampler, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
+    gl.samplerParameteri(sampler, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
+    this.#samplers.set(filter, sampler);
+    return sampler;
+  }
+
+  readonly #onLoss = (loss: Event): void => {
     // Without this the browser never gives the context back.
     loss.preventDefault();
-    device.generation++;
-    programs.clear();
-    samplers.clear();
+    this.generation++;
+    this.#programs.clear();
+    this.#samplers.clear();
+    this.pool.clear();
+    this.#objects = new GlObjects(this);
+    this.#quad = undefined;
   };
-  const device: Device = {
-    generation: 0,
-    countUser(change) {
-      users += change;
-      if (users > 0) return;
-      for (const [handle] of programs.values()) gl.deleteProgram(handle);
-      for (const sampler of samplers.values()) gl.deleteSampler(sampler);
-      gl.canvas.removeEventListener('webglcontextlost', onLoss);
-      devices.delete(gl);
-    },
-    prepare(program) {
-      if (!programs.has(program)) programs.set(program, link(gl, program));
-      return programs.get(program) as Linked;
-    },
-    useProgram(program, textures, filter = gl.NEAREST) {
-      const [handle, place] = device.prepare(program);
-      if (!samplers.has(filter)) samplers.set(filter, createSampler(gl, filter));
-      gl.useProgram(handle);
-      gl.uniform4fv(place, values);
-      for (let unit = 0; unit < textures.length; unit++) {
-        gl.activeTexture(gl.TEXTURE0 + unit);
-        gl.bindTexture(gl.TEXTURE_2D, textures[unit]);
-        gl.bindSampler(unit, samplers.get(filter) as WebGLSampler);
-      }
-    },
-  };
-  gl.canvas.addEventListener('webglcontextlost', onLoss);
-  return device;
 }
 
-export function deviceOf(gl: Gl): Device {
-  if (!devices.has(gl)) devices.set(gl, createDevice(gl));
-  return devices.get(gl) as Device;
-}
+export const devices = new SharedDevices((gl: Gl) => new GlDevice(gl));

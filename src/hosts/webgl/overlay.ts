@@ -1,8 +1,17 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 
 import { refuse } from '../../core/options/check.js';
+import { mergeOptions } from '../../core/options/given.js';
 import { resolveOptions } from '../../core/options/resolve.js';
+import { CLOCK_CONTROLS } from '../../core/playback/controller.js';
+import { withControls } from '../../core/playback/controls.js';
 import { MOTION_OPTIONS, type MotionOptions } from '../../core/playback/reduced-motion.js';
+import {
+  CRT_LOOK_CONTROLS,
+  type CrtController,
+  type CrtLook,
+  type LiveCrtOptions,
+} from '../../effects/crt/controller.js';
 import { Crt } from '../../effects/crt/model.js';
 import { Cover } from './cover.js';
 import { CrtRenderer } from './crt.js';
@@ -25,24 +34,29 @@ type Source = HTMLCanvasElement | HTMLVideoElement;
  * Shows any canvas or video on a CRT, on a canvas of its own that keeps itself exactly over the
  * source. Clicks and keys still reach the source.
  */
-export class CrtOverlay {
+export class CrtOverlay extends withControls(
+  withControls(class {}, CRT_LOOK_CONTROLS),
+  CLOCK_CONTROLS,
+) {
   /** The canvas that shows the picture. */
   readonly canvas: HTMLCanvasElement;
-  /** Has the `crt`, `intensity` and `resolution` to change. */
+  /** What draws it, with the `resolution` to change. */
   readonly renderer: CrtRenderer;
   /** Seconds to hold the effect at. While it is null, the effect follows the page's clock. */
   time: number | null = null;
+  /** @internal */
+  readonly controller: CrtController;
   readonly #source: Source;
   readonly #gl: WebGL2RenderingContext;
   readonly #cover: Cover;
-  readonly #autoCaptures: boolean;
   readonly #observer = new ResizeObserver(() => this.#paint());
-  readonly #start = performance.now();
+  #autoCaptures: boolean;
+  #paintedAt = performance.now();
   #picture: ImageTexture | undefined;
   #request = 0;
-  #isDisposed = false;
 
   constructor(source: Source, crt: Crt = new Crt(), options: CrtOverlayOptions = {}) {
+    super();
     if (source?.localName !== 'canvas' && source?.localName !== 'video') {
       refuse('source', 'a <canvas> or <video> element', source);
     }
@@ -51,6 +65,7 @@ export class CrtOverlay {
     const gl = this.canvas.getContext('webgl2', { antialias: false, depth: false });
     if (!gl) throw new Error('A CrtOverlay needs WebGL2, which this browser does not offer.');
     this.renderer = new CrtRenderer(gl, crt, motion);
+    this.controller = this.renderer.controller;
     this.#source = source;
     this.#gl = gl;
     this.#cover = new Cover(this.canvas, source);
@@ -59,12 +74,35 @@ export class CrtOverlay {
     this.#schedule();
   }
 
+  /** Every option, with the preset and the defaults filled in. */
+  override get options(): CrtLook['options'] & { readonly autoCapture: boolean } {
+    return Object.freeze({ ...this.controller.options, autoCapture: this.#autoCaptures });
+  }
+
+  /** Merges options into those given so far, or takes all of a model's. A bad one changes nothing. */
+  override set(options: (LiveCrtOptions & CrtOverlayOptions) | Crt): this {
+    if (options instanceof Crt) return super.set(options);
+    const before: CrtOverlayOptions = { autoCapture: this.#autoCaptures };
+    const { autoCapture, ...look } = mergeOptions('CrtOverlay', before, options);
+    const checked = resolveOptions('CrtOverlay', OVERLAY_OPTIONS, { autoCapture });
+    super.set(look);
+    this.#autoCaptures = checked.autoCapture;
+    return this;
+  }
+
+  /** Moves on by exactly so many seconds, whatever `timeScale` is. A `time` that is held moves too. */
+  override advance(seconds: number): void {
+    super.advance(seconds);
+    if (this.time !== null) this.time += seconds;
+  }
+
   /**
    * Reads the source as it is now. A WebGL canvas can be read only in the frame in which it was
    * drawn, so if yours skips frames, turn `autoCapture` off and call this after each of its draws.
    */
   capture(): void {
-    if (this.#isDisposed) throw new Error('This CrtOverlay has been disposed. Make a new one.');
+    if (this.controller.hasEnded)
+      throw new Error('This CrtOverlay has been disposed. Make a new one.');
     if (widthOf(this.#source) * heightOf(this.#source) === 0) return;
     if (this.#picture) this.#picture.update();
     else this.#picture = new ImageTexture(this.#gl, this.#source);
@@ -72,8 +110,7 @@ export class CrtOverlay {
 
   /** Removes the canvas, and shows the source as it was. */
   dispose(): void {
-    if (this.#isDisposed) return;
-    this.#isDisposed = true;
+    if (this.controller.hasEnded) return;
     cancelAnimationFrame(this.#request);
     this.#observer.disconnect();
     this.#cover.remove();
@@ -101,6 +138,9 @@ export class CrtOverlay {
   };
 
   #paint(captures = this.#autoCaptures): void {
+    const now = performance.now();
+    this.controller.tick((now - this.#paintedAt) / 1000);
+    this.#paintedAt = now;
     try {
       const canCover = this.#cover.follow() && !this.#gl.isContextLost();
       if (captures && canCover) this.capture();
@@ -108,7 +148,7 @@ export class CrtOverlay {
       this.#cover.shows = picture !== undefined;
       if (!picture) return;
       this.#cover.fit(picture.width, picture.height);
-      this.renderer.draw(picture, this.time ?? (performance.now() - this.#start) / 1000);
+      this.renderer.draw(picture, this.time ?? this.controller.time);
     } catch (error) {
       // Better the bare source than a picture that has frozen.
       this.dispose();

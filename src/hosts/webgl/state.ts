@@ -1,12 +1,13 @@
 // All the GL state that a draw depends on is set here, and never read, as reading can stall the GPU.
 // docs/webgl.md lists what is left behind.
 
-import { putVector } from '../../core/math/vectors.js';
 import { refuse } from '../../core/options/check.js';
-import type { EffectBlendMode } from '../../core/options/spec.js';
-import { values } from '../../gpu/values.js';
-import { type Gl, UNITS } from './device.js';
-import { TARGET } from './shaders.js';
+import type { Blend } from '../../gpu/device.js';
+
+export type Gl = WebGL2RenderingContext;
+
+/** The texture units that every draw leaves empty, whether or not it used them. */
+const CLEARED_UNITS = 3;
 
 /** Where to draw. As on the canvas, the picture's top ends up in the highest row. */
 export interface RenderTarget {
@@ -37,14 +38,13 @@ export function targetOf(gl: Gl, target: RenderTarget | null | undefined): Rende
   return target;
 }
 
-export function beginDraw(
-  gl: Gl,
-  { framebuffer = null, x = 0, y = 0, width, height }: RenderTarget,
-): void {
-  putVector(values, TARGET, x, y + height, width, height);
+export function bindTarget(gl: Gl, target: RenderTarget): void {
+  const { framebuffer = null, x = 0, y = 0, width, height } = target;
   gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
   gl.viewport(x, y, width, height);
-  gl.disable(gl.BLEND);
+}
+
+export function beginDraws(gl: Gl): void {
   gl.disable(gl.CULL_FACE);
   gl.disable(gl.DEPTH_TEST);
   gl.disable(gl.RASTERIZER_DISCARD);
@@ -54,22 +54,27 @@ export function beginDraw(
   gl.disable(gl.STENCIL_TEST);
   gl.colorMask(true, true, true, true);
   gl.blendEquation(gl.FUNC_ADD);
-  gl.bindVertexArray(null);
 }
 
-/** `multiply` is the first of two draws, and leaves alpha alone. */
-export function blend(gl: Gl, mode: EffectBlendMode): void {
+/** `multiply` leaves alpha alone. `behind` then completes it, where the target is not opaque. */
+export function setBlend(gl: Gl, blend: Blend | 'behind'): void {
+  if (blend === 'replace') {
+    gl.disable(gl.BLEND);
+    return;
+  }
   gl.enable(gl.BLEND);
-  const lighter = mode === 'add' ? gl.ONE : gl.ONE_MINUS_SRC_COLOR;
-  const kept = mode === 'normal' ? gl.ONE_MINUS_SRC_ALPHA : lighter;
-  if (mode === 'multiply')
+  const lighter = blend === 'add' ? gl.ONE : gl.ONE_MINUS_SRC_COLOR;
+  const kept = blend === 'normal' ? gl.ONE_MINUS_SRC_ALPHA : lighter;
+  if (blend === 'behind') gl.blendFunc(gl.ONE_MINUS_DST_ALPHA, gl.ONE);
+  else if (blend === 'multiply') {
     gl.blendFuncSeparate(gl.DST_COLOR, gl.ONE_MINUS_SRC_ALPHA, gl.ZERO, gl.ONE);
-  else gl.blendFuncSeparate(gl.ONE, kept, gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
+  } else gl.blendFuncSeparate(gl.ONE, kept, gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
 }
 
 /** Unbinds all that is ours, so that the caller's next calls can neither use nor spoil it. */
-export function endDraw(gl: Gl): void {
-  for (let unit = UNITS - 1; unit >= 0; unit--) {
+export function endDraws(gl: Gl, target: RenderTarget, unitsUsed: number): void {
+  bindTarget(gl, target);
+  for (let unit = Math.max(unitsUsed, CLEARED_UNITS) - 1; unit >= 0; unit--) {
     gl.activeTexture(gl.TEXTURE0 + unit);
     gl.bindTexture(gl.TEXTURE_2D, null);
     gl.bindSampler(unit, null);

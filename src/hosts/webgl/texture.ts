@@ -1,72 +1,9 @@
 import { checkPixels, type Pixels } from '../../core/math/pixels.js';
 import { refuse } from '../../core/options/check.js';
 import { checkFits } from '../../gpu/check-fits.js';
-import type { Gl } from './device.js';
+import { GlObjects } from './objects.js';
 import { Resource } from './resource.js';
-import { isWholeArea } from './state.js';
-
-/** A picture in a texture of premultiplied colour. The texture's filter and wrap do not matter. */
-export interface TextureRegion {
-  /** An `ImageTexture`, unlike a texture of your own, survives a lost context. */
-  readonly texture: WebGLTexture | ImageTexture;
-  /** The left edge, in texels. 0 by default. */
-  readonly x?: number;
-  /** The top edge, in texels from the picture's top. 0 by default. */
-  readonly y?: number;
-  /** In texels. */
-  readonly width: number;
-  /** In texels. */
-  readonly height: number;
-  /** Set it for a texture that was drawn into, whose first row is the picture's bottom. */
-  readonly flipY?: boolean;
-}
-
-export function checkRegion(subject: string, region: TextureRegion): void {
-  const isTexture = typeof region?.texture === 'object' && region.texture !== null;
-  if (!isTexture || !isWholeArea(region, 1)) {
-    refuse(subject, 'an ImageTexture, or { texture, width, height } in whole texels', region);
-  }
-}
-
-export function handleOf({ texture }: Pick<TextureRegion, 'texture'>): WebGLTexture {
-  return texture instanceof ImageTexture ? texture.texture : texture;
-}
-
-export function checkTextureSize(gl: Gl, subject: string, width: number, height: number): void {
-  checkFits(subject, { width, height }, gl.getParameter(gl.MAX_TEXTURE_SIZE));
-}
-
-/**
- * Gives a texture its size and contents, and leaves the binding as it was. An array is taken as it
- * is, and anything else is premultiplied.
- */
-export function upload(
-  gl: Gl,
-  texture: WebGLTexture,
-  width: number,
-  height: number,
-  source: TexImageSource | ArrayBufferView | null,
-  stored: GLenum = gl.RGBA8,
-  format: GLenum = gl.RGBA,
-  type: GLenum = gl.UNSIGNED_BYTE,
-): WebGLTexture {
-  const bound = gl.getParameter(gl.TEXTURE_BINDING_2D);
-  gl.bindTexture(gl.TEXTURE_2D, texture);
-  gl.bindBuffer(gl.PIXEL_UNPACK_BUFFER, null);
-  gl.pixelStorei(gl.UNPACK_ALIGNMENT, 4);
-  gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, 0);
-  gl.pixelStorei(gl.UNPACK_ROW_LENGTH, 0);
-  gl.pixelStorei(gl.UNPACK_SKIP_PIXELS, 0);
-  gl.pixelStorei(gl.UNPACK_SKIP_ROWS, 0);
-  gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, !!source && !ArrayBuffer.isView(source));
-  try {
-    gl.texImage2D(gl.TEXTURE_2D, 0, stored, width, height, 0, format, type, source as ImageData);
-    return texture;
-  } finally {
-    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, 0);
-    gl.bindTexture(gl.TEXTURE_2D, bound);
-  }
-}
+import { upload } from './upload.js';
 
 type Sized = Partial<HTMLVideoElement & HTMLImageElement & VideoFrame>;
 
@@ -137,7 +74,7 @@ export class ImageTexture extends Resource {
   protected build(): void {
     const { gl } = this;
     const bound = gl.getParameter(gl.TEXTURE_BINDING_2D);
-    this.#handle = this.own('Texture');
+    this.#handle = this.keep(new GlObjects(this.device)).create('Texture');
     gl.bindTexture(gl.TEXTURE_2D, this.#handle);
     // The default filter wants mipmaps, and would show black in the caller's own draws.
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR);
@@ -150,15 +87,10 @@ export class ImageTexture extends Resource {
   #upload(image: TexImageSource | Pixels): void {
     const width = widthOf(image);
     const height = heightOf(image);
-    checkTextureSize(this.gl, 'The image', width, height);
+    checkFits('The image', { width, height }, this.device.maxSide);
     try {
-      upload(
-        this.gl,
-        this.#handle,
-        width,
-        height,
-        'data' in image ? this.#premultiply(image) : image,
-      );
+      const source = 'data' in image ? this.#premultiply(image) : image;
+      upload(this.gl, this.#handle, { width, height }, source);
     } catch (cause) {
       if ((cause as Error).name !== 'SecurityError') throw cause;
       throw new Error(

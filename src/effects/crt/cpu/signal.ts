@@ -5,63 +5,63 @@ import { clamp, smoothstep } from '../../../core/math/scalar.js';
 import type { Surface } from '../../../cpu/bitmap/surface.js';
 import { kernels } from '../../../cpu/wasm/kernels.js';
 import { views } from '../../../cpu/wasm/memory.js';
-import * as U from '../uniforms.js';
+import type { CrtFrame } from '../frame.js';
 
 const COLUMN_BYTES = 12;
 const ROW_BYTES = 24;
 
 /** The kernel takes eight columns at a time. */
-function columnCount(frame: Float64Array): number {
-  return (frame[U.GRID] + 7) & ~7;
+function columnCount(frame: CrtFrame): number {
+  return (frame.grid[0] + 7) & ~7;
 }
 
 /** What the kernel keeps for itself. It comes first in the workspace, where it is aligned. */
-function kernelBytes(frame: Float64Array): number {
+function kernelBytes(frame: CrtFrame): number {
   return columnCount(frame) * 40 + 64;
 }
 
-export function signalWorkBytes(frame: Float64Array): number {
-  return (
-    kernelBytes(frame) + columnCount(frame) * COLUMN_BYTES + (frame[U.GRID + 1] | 0) * ROW_BYTES
-  );
+export function signalWorkBytes(frame: CrtFrame): number {
+  return kernelBytes(frame) + columnCount(frame) * COLUMN_BYTES + (frame.grid[1] | 0) * ROW_BYTES;
 }
 
-/** Where a line of the grid samples the source, in 24.8 pixels. `map` is a channel, plus `Y`. */
+/** Where a line of the grid samples the source, in 24.8 pixels. */
 function positionOf(
-  frame: Float64Array,
-  map: number,
+  scales: readonly number[],
+  offsets: readonly number[],
+  channel: number,
   index: number,
   count: number,
   size: number,
 ): number {
-  const step = (frame[U.MAP_SCALE + map] * size) / count;
-  const position = (index + 0.5) * step + frame[U.MAP_OFFSET + map] * size - 0.5 + TIE_BREAK;
+  const step = (scales[channel] * size) / count;
+  const position = (index + 0.5) * step + offsets[channel] * size - 0.5 + TIE_BREAK;
   return (clamp(position, 0, size - 1) * 256 + 0.5) | 0;
 }
 
-function writeColumns(table: number, frame: Float64Array, sourceWidth: number): void {
+function writeColumns(table: number, frame: CrtFrame, sourceWidth: number): void {
   const { ints } = views();
-  const width = frame[U.GRID] | 0;
+  const { scaleX, offsetX } = frame;
+  const width = frame.grid[0] | 0;
   const count = columnCount(frame);
   const first = table >>> 2;
   for (let x = 0; x < count; x++) {
     const red = first + (x >> 2) * 8 + (x & 3);
-    ints[red] = positionOf(frame, 0, x, width, sourceWidth);
-    ints[first + 2 * count + x] = positionOf(frame, 1, x, width, sourceWidth);
-    ints[red + 4] = positionOf(frame, 2, x, width, sourceWidth);
+    ints[red] = positionOf(scaleX, offsetX, 0, x, width, sourceWidth);
+    ints[first + 2 * count + x] = positionOf(scaleX, offsetX, 1, x, width, sourceWidth);
+    ints[red + 4] = positionOf(scaleX, offsetX, 2, x, width, sourceWidth);
   }
 }
 
-function writeRows(table: number, frame: Float64Array, sourceHeight: number): void {
+function writeRows(table: number, frame: CrtFrame, sourceHeight: number): void {
   const { ints } = views();
-  const height = frame[U.GRID + 1] | 0;
+  const height = frame.grid[1] | 0;
   for (let y = 0; y < height; y++) {
     const at = (table >>> 2) + y * 6;
-    const fromBar = (((y + 0.5) / height - frame[U.BAR_PLACE] + 1.5) % 1) - 0.5;
-    const gain = 256 * (1 - frame[U.BAR] * (1 - smoothstep(0, U.BAR_REACH, Math.abs(fromBar))));
+    const fromBar = (((y + 0.5) / height - frame.barPlace + 1.5) % 1) - 0.5;
+    const gain = 256 * (1 - frame.bar * (1 - smoothstep(0, frame.barReach, Math.abs(fromBar))));
     for (let c = 0; c < 3; c++) {
-      ints[at + c] = positionOf(frame, c + U.Y, y, height, sourceHeight);
-      ints[at + c + 3] = gain * frame[U.GAIN + c] + 0.5;
+      ints[at + c] = positionOf(frame.scaleY, frame.offsetY, c, y, height, sourceHeight);
+      ints[at + c + 3] = gain * frame.gain[c] + 0.5;
     }
   }
 }
@@ -75,11 +75,11 @@ export function drawSignal(
   source: Surface,
   pixels: number,
   keepsAlpha: boolean,
-  frame: Float64Array,
+  frame: CrtFrame,
   work: number,
 ): boolean {
-  const width = frame[U.GRID] | 0;
-  const height = frame[U.GRID + 1] | 0;
+  const width = frame.grid[0] | 0;
+  const height = frame.grid[1] | 0;
   const columns = work + kernelBytes(frame);
   const rows = columns + columnCount(frame) * COLUMN_BYTES;
   writeColumns(columns, frame, source.width);

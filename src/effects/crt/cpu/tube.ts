@@ -3,7 +3,7 @@
 import type { Surface } from '../../../cpu/bitmap/surface.js';
 import { kernels } from '../../../cpu/wasm/kernels.js';
 import { views } from '../../../cpu/wasm/memory.js';
-import * as U from '../uniforms.js';
+import type { CrtFrame } from '../frame.js';
 import { padded } from './workspace.js';
 
 /** The mask's tile, in stripes: a pair of slots. */
@@ -26,28 +26,29 @@ function aimBytes(target: Surface): number {
   return padded(target.width) * 8 + 32;
 }
 
-export function tubeWorkBytes(frame: Float64Array, target: Surface, source: Surface): number {
-  const lightBytes = (source.width + 2 * (frame[U.GLOW_FAR] | 0) + 8) * 4;
+export function tubeWorkBytes(frame: CrtFrame, target: Surface, source: Surface): number {
+  const lightBytes = (source.width + 2 * (frame.glowReach[1] | 0) + 8) * 4;
   const tableBytes = maskBytes(target) + aimBytes(target) + source.height * 4;
   return Math.max(lightBytes, tableBytes + linesBytes(target, source));
 }
 
 /** How far each row is dragged to the right. */
-function writeTears(table: number, frame: Float64Array, height: number): void {
+function writeTears(table: number, frame: CrtFrame, height: number): void {
   const { floats } = views();
   const first = table >>> 2;
   floats.fill(0, first, first + height);
-  for (let at = U.TEARS; at < U.TEARS + U.TEAR_COUNT * 4; at += 4) {
-    for (let row = 0; row < frame[at + 1]; row++) {
-      floats[first + frame[at] + row] += frame[at + 2] + row * frame[at + 3];
+  const { tears } = frame;
+  for (let at = 0; at < tears.length; at += 4) {
+    for (let row = 0; row < tears[at + 1]; row++) {
+      floats[first + tears[at] + row] += tears[at + 2] + row * tears[at + 3];
     }
   }
 }
 
 /** Four signed words a pixel: how far red, green and blue swing, and 0 for alpha. */
-function writeMask(mask: number, frame: Float64Array, width: number): void {
+function writeMask(mask: number, frame: CrtFrame, width: number): void {
   const { ints } = views();
-  const size = frame[U.MASK_SIZE] | 0;
+  const size = frame.maskSize | 0;
   const tileWidth = Math.min(TILE_WIDTH * size, width);
   for (let row = 0; row < TILE_HEIGHT; row++) {
     const start = (mask >>> 2) + row * width * 2;
@@ -55,9 +56,9 @@ function writeMask(mask: number, frame: Float64Array, width: number): void {
     for (let x = 0; x < tileWidth; x++) {
       const stripe = Math.floor(x / size);
       const isGap = (row + 2 * Math.floor(stripe / 3)) % TILE_HEIGHT === 3;
-      const swing = frame[U.LIFT] + frame[U.SLOT] * (isGap ? -3 : 1) - frame[U.MASK];
+      const swing = frame.lift + frame.slot * (isGap ? -3 : 1) - frame.mask;
       const dim = Math.round(SWING_UNIT * swing) & 0xffff;
-      const lit = (dim + Math.round(SWING_UNIT * 3 * frame[U.MASK])) & 0xffff;
+      const lit = (dim + Math.round(SWING_UNIT * 3 * frame.mask)) & 0xffff;
       ints[at++] = (stripe % 3 === 0 ? lit : dim) | ((stripe % 3 === 1 ? lit : dim) << 16);
       ints[at++] = stripe % 3 === 2 ? lit : dim;
     }
@@ -67,9 +68,9 @@ function writeMask(mask: number, frame: Float64Array, width: number): void {
   }
 }
 
-function light(signal: number, source: Surface, frame: Float64Array, work: number): void {
-  const glow = Math.round(frame[U.GLOW] * 256);
-  const noise = Math.round(frame[U.NOISE] * 256);
+function light(signal: number, source: Surface, frame: CrtFrame, work: number): void {
+  const glow = Math.round(frame.glow * 256);
+  const noise = Math.round(frame.noise * 256);
   if (glow === 0 && noise === 0) return;
   kernels().crtLight(
     signal,
@@ -78,11 +79,11 @@ function light(signal: number, source: Surface, frame: Float64Array, work: numbe
     source.height,
     work,
     glow,
-    frame[U.GLOW_NEAR],
-    frame[U.GLOW_FAR],
+    frame.glowReach[0],
+    frame.glowReach[1],
     noise,
-    frame[U.NOISE_KEYS],
-    frame[U.NOISE_KEYS + 1],
+    frame.noiseKeys[0],
+    frame.noiseKeys[1],
   );
 }
 
@@ -92,7 +93,7 @@ export function drawTube(
   signal: number,
   isOpaque: boolean,
   source: Surface,
-  frame: Float64Array,
+  frame: CrtFrame,
   work: number,
 ): void {
   light(signal, source, frame, work);
@@ -109,16 +110,16 @@ export function drawTube(
     source.height,
     aim,
     tears,
-    frame[U.JITTER],
-    frame[U.NOISE_KEYS],
-    frame[U.NOISE_KEYS + 1],
-    frame[U.BEND],
-    frame[U.SLOPE],
-    frame[U.VIGNETTE],
-    frame[U.RIM_SLOPE],
-    frame[U.RIM_CORNER] * target.width,
-    frame[U.RIM_CORNER] * target.height,
-    frame[U.RIM_FLOOR],
+    frame.jitter,
+    frame.noiseKeys[0],
+    frame.noiseKeys[1],
+    frame.bend[0],
+    frame.slope[0],
+    frame.vignette,
+    frame.rimSlope,
+    frame.rimCorner * target.width,
+    frame.rimCorner * target.height,
+    frame.rimFloor,
   );
   kernels().crtBeam(
     target.address,
@@ -129,11 +130,11 @@ export function drawTube(
     isOpaque,
     aim,
     work,
-    frame[U.MASK_SIZE],
-    frame[U.BEND + 1],
-    frame[U.SLOPE + 1],
-    Math.round(frame[U.SCAN] * SWING_UNIT),
-    frame[U.SCAN_RATE],
-    frame[U.SCAN_PHASE],
+    frame.maskSize,
+    frame.bend[1],
+    frame.slope[1],
+    Math.round(frame.scan * SWING_UNIT),
+    frame.scanRate,
+    frame.scanPhase,
   );
 }

@@ -13,7 +13,7 @@ import { checkMoment, Moment, setMoment } from '../moment.js';
 import { type Batch, cutBatches, Header, loadBatch, WORK_BYTES } from './work.js';
 
 interface Prepared {
-  /** By which to know the leg whose sheets are loaded, without keeping it alive. */
+  /** By which to know the leg whose images are loaded, without keeping it alive. */
   readonly id: number;
   readonly batches: readonly Batch[];
 }
@@ -22,7 +22,7 @@ class Renderer {
   readonly #moment = new Moment();
   readonly #header = new Header();
   readonly #work = new Scratch();
-  readonly #sheets = new Scratch();
+  readonly #images = new Scratch();
   readonly #prepared = new WeakMap<Leg, Prepared>();
   #lastId = 0;
   #loadedId = 0;
@@ -36,16 +36,16 @@ class Renderer {
     return prepared;
   }
 
-  /** The address of a leg's two sheets, end to end. Only the last ones drawn stay loaded. */
-  #loadSheets({ sheets }: Leg, id: number): number {
-    if (!sheets) return 0;
+  /** The address of a leg's two images, end to end. Only the last ones drawn stay loaded. */
+  #loadImages({ images }: Leg, id: number): number {
+    if (!images) return 0;
     const isLoaded = this.#loadedId === id;
     // Cleared first, because a failed allocation loses what was loaded.
     this.#loadedId = 0;
-    const address = this.#sheets.reserve(sheets[0].data.length + sheets[1].data.length);
+    const address = this.#images.reserve(images[0].data.length + images[1].data.length);
     if (!isLoaded) {
-      views().bytes.set(sheets[0].data, address);
-      views().bytes.set(sheets[1].data, address + sheets[0].data.length);
+      views().bytes.set(images[0].data, address);
+      views().bytes.set(images[1].data, address + images[0].data.length);
     }
     this.#loadedId = id;
     return address;
@@ -57,14 +57,14 @@ class Renderer {
     if (!setMoment(moment, morph, progress, matrix)) return;
     const leg = morph.legs[moment.leg];
     const { id, batches } = this.#prepare(leg);
-    this.#header.setFrame(morph, moment, this.#loadSheets(leg, id));
+    this.#header.setFrame(morph, moment, this.#loadImages(leg, id));
     this.#header.setWaves(morph, moment);
     const work = this.#work.reserve(WORK_BYTES);
     const { bytes } = views();
     bytes.set(this.#header.bytes, work);
 
     const { morphPoints, morphBlocks, morphQuads } = kernels();
-    const alignedKernel = leg.sheets ? morphBlocks : morphPoints;
+    const alignedKernel = leg.images ? morphBlocks : morphPoints;
     const kernel = moment.isAligned ? alignedKernel : morphQuads;
     for (let i = 0; i < batches.length; i++) {
       kernel(work, loadBatch(bytes, work, batches[i]), target.address, target.width, target.height);

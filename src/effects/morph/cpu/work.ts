@@ -48,10 +48,10 @@ export class Header {
   readonly #floats = new Float32Array(this.bytes.buffer, WAVE_TABLE);
   readonly #pose = new Pose();
 
-  /** `sheetsAt` is the address of the leg's two sheets, end to end. */
-  setFrame(morph: Morph, moment: Moment, sheetsAt: number): void {
+  /** `imagesAt` is the address of the leg's two images, end to end. */
+  setFrame(morph: Morph, moment: Moment, imagesAt: number): void {
     const { forward, inverse } = moment;
-    const { sheets } = morph.legs[moment.leg];
+    const { images } = morph.legs[moment.leg];
     const frame = this.#frame;
     frame[0] = forward.a;
     frame[1] = forward.b;
@@ -75,11 +75,11 @@ export class Header {
     frame[19] = moment.pointerStrength > 0 ? morph.options.pointerRadius : 0;
     const sizes = this.#sizes;
     sizes[0] = morph.options.particleSize;
-    if (!sheets) return;
-    sizes[1] = sheetsAt;
-    sizes[2] = sheets[0].width * 4;
-    sizes[3] = sheetsAt + sheets[0].data.length;
-    sizes[4] = sheets[1].width * 4;
+    if (!images) return;
+    sizes[1] = imagesAt;
+    sizes[2] = images[0].width * 4;
+    sizes[3] = imagesAt + images[0].data.length;
+    sizes[4] = images[1].width * 4;
   }
 
   setWaves(morph: Morph, moment: Moment): void {

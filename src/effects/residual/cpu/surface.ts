@@ -2,30 +2,31 @@
 
 import { IDENTITY, type MatrixLike } from '../../../core/math/affine.js';
 import type { ColorTransform } from '../../../core/math/color-transform.js';
-import { checkAmount, checkMatrix } from '../../../core/options/check.js';
-import { resolveOptions } from '../../../core/options/resolve.js';
-import type { Resolved } from '../../../core/options/spec.js';
+import { checkMatrix } from '../../../core/options/check.js';
 import { type BitmapData, surfaceOf } from '../../../cpu/bitmap/bitmap-data.js';
 import { checkColorTransform } from '../../../cpu/bitmap/recolor.js';
-import { FadeSchedule } from '../model.js';
-import { RESIDUAL_OPTIONS, type ResidualOptions } from '../options.js';
+import { ResidualModel } from '../model.js';
+import type { ResidualOptions, ResidualSettings } from '../options.js';
 import { stampTiles } from './stamp.js';
 import { TILE_BYTES, TileStore } from './tiles.js';
 
 /**
- * An unbounded sheet in world coordinates on which stamps fade away, for smears, fog, many sprites
+ * An unbounded plane in world coordinates on which stamps fade away, for smears, fog, many sprites
  * and hundreds of ghosts. Each tick, call `step` and then `stamp`. Call `dispose` when done.
  */
 export class ResidualSurface {
-  /** The options, with defaults filled in. */
-  readonly options: Resolved<ResidualOptions, typeof RESIDUAL_OPTIONS>;
-  readonly #schedule: FadeSchedule;
+  /** @internal */
+  readonly model: ResidualModel;
   #tiles: TileStore | null;
 
   constructor(options: ResidualOptions = {}) {
-    this.options = resolveOptions('ResidualSurface', RESIDUAL_OPTIONS, options);
-    this.#schedule = new FadeSchedule(this.options.count);
-    this.#tiles = new TileStore((this.options.maxMemory * 2 ** 20) / TILE_BYTES);
+    this.model = new ResidualModel('ResidualSurface', options);
+    this.#tiles = new TileStore(this.options.maxMemory);
+  }
+
+  /** The options, with defaults filled in. */
+  get options(): ResidualSettings {
+    return this.model.options;
   }
 
   /** @internal */
@@ -42,10 +43,9 @@ export class ResidualSurface {
   }
 
   /** Fades everything by one step, or by `steps`, whose fractions carry over to the next call. */
-  step(steps = 1): void {
-    checkAmount('steps', steps);
-    const levels = this.#schedule.advance(steps);
-    this.tiles.addAlpha(this.options.fog ? levels : 0 - levels);
+  step(steps = 1): this {
+    this.tiles.addAlpha(this.model.step(steps));
+    return this;
   }
 
   /** Draws a source over what the surface holds. `matrix` maps it to the world. */
@@ -53,7 +53,7 @@ export class ResidualSurface {
     source: BitmapData,
     matrix: MatrixLike | null = null,
     colorTransform: ColorTransform | null = null,
-  ): void {
+  ): this {
     if (matrix !== null) checkMatrix('matrix', matrix);
     if (colorTransform !== null) checkColorTransform(colorTransform);
     stampTiles(
@@ -63,11 +63,13 @@ export class ResidualSurface {
       colorTransform,
       this.options.smoothing,
     );
+    return this;
   }
 
   /** Removes everything. */
-  clear(): void {
+  clear(): this {
     this.tiles.clear();
+    return this;
   }
 
   /** Frees the pixels. After this, any use but another `dispose` throws. */

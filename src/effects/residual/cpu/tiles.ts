@@ -40,13 +40,27 @@ function bucketOf(column: number, row: number): number {
 export class TileStore {
   oldest: Tile | null = null;
   size = 0;
+  capacity = 0;
   #newest: Tile | null = null;
   /** Levels of alpha gained since the start: negative for a trail, positive for fog. */
   #level = 0;
   readonly #buckets = new Array<Tile | null>(BUCKETS).fill(null);
   readonly #spares: Tile[] = [];
 
-  constructor(readonly capacity: number) {}
+  constructor(megabytes: number) {
+    this.reconfigure(megabytes);
+  }
+
+  /**
+   * Takes a new limit, and applies every fade that was put off. Those add up only while they all go
+   * one way, so a change between trail and fog needs this too.
+   */
+  reconfigure(megabytes: number): void {
+    this.capacity = (megabytes * 2 ** 20) / TILE_BYTES;
+    while (this.oldest && this.size > this.capacity) this.#retire(this.oldest);
+    this.#freeSpares(0);
+    for (let tile = this.oldest; tile; tile = tile.newer) this.#bringUpToDate(tile);
+  }
 
   find(column: number, row: number): Tile | null {
     let tile = this.#buckets[bucketOf(column, row)];
@@ -63,19 +77,7 @@ export class TileStore {
   open(column: number, row: number, part: Box): Tile {
     const found = this.find(column, row);
     const tile = found ?? this.#create(column, row);
-    const pending = this.pendingAlpha(tile);
-    if (pending !== 0) {
-      const { left, top, right, bottom } = tile.used;
-      kernels().fadeStraight(
-        tile.addressOf(left, top),
-        TILE_STRIDE,
-        right - left,
-        bottom - top,
-        pending,
-      );
-    }
-    tile.peakAlpha = Math.min(255, tile.peakAlpha + pending);
-    tile.level = this.#level;
+    this.#bringUpToDate(tile);
     // Widened to whole vectors, so that no row has leftover pixels.
     growBox(tile.used, part.left & ~3, part.top, (part.right + 3) & ~3, part.bottom);
     if (found) this.#unlink(tile);
@@ -98,6 +100,22 @@ export class TileStore {
   clear(): void {
     while (this.oldest) this.#retire(this.oldest);
     this.#freeSpares(0);
+  }
+
+  #bringUpToDate(tile: Tile): void {
+    const pending = this.pendingAlpha(tile);
+    if (pending !== 0) {
+      const { left, top, right, bottom } = tile.used;
+      kernels().fadeStraight(
+        tile.addressOf(left, top),
+        TILE_STRIDE,
+        right - left,
+        bottom - top,
+        pending,
+      );
+    }
+    tile.peakAlpha = Math.min(255, tile.peakAlpha + pending);
+    tile.level = this.#level;
   }
 
   #create(column: number, row: number): Tile {

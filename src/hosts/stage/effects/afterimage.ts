@@ -1,7 +1,12 @@
-import { isFiniteAffine } from '../../../core/math/affine.js';
-import { Point } from '../../../core/math/point.js';
+import { copyAffine } from '../../../core/math/affine.js';
 import { checkInstance } from '../../../core/options/check.js';
+import { withControls } from '../../../core/playback/controls.js';
 import type { BitmapData } from '../../../cpu/bitmap/bitmap-data.js';
+import {
+  AfterimageController,
+  type Sighting,
+  trailClockControls,
+} from '../../../effects/afterimage/controller.js';
 import { drawAfterimage } from '../../../effects/afterimage/cpu.js';
 import { Afterimage } from '../../../effects/afterimage/model.js';
 import type { AfterimageOptions } from '../../../effects/afterimage/options.js';
@@ -9,56 +14,74 @@ import type { CameraPass, Clock } from '../pass.js';
 import { removeFrom } from '../properties.js';
 import { Sprite } from '../sprite.js';
 
-/** An `Afterimage` that the stage records and draws for a sprite. */
-export class AfterimageTrail extends Afterimage<BitmapData> {
+function sight(sprite: Sprite, out: Sighting<BitmapData>): boolean {
+  const { bitmap, x = 0, y = 0 } = sprite.shownFrame;
+  copyAffine(out.matrix, sprite.placeFrame(sprite.placeIn(sprite.parentMatrix)));
+  out.frame = bitmap;
+  out.pivot.x = sprite.pivotX - x;
+  out.pivot.y = sprite.pivotY - y;
+  return sprite.isShown;
+}
+
+/** An `Afterimage` that the stage records and draws for a sprite. Its `time` starts as the stage's. */
+export class AfterimageTrail extends withControls(
+  Afterimage<BitmapData>,
+  trailClockControls<BitmapData>(),
+) {
+  /** @internal */
+  readonly controller: AfterimageController<BitmapData>;
   readonly #sprite: Sprite;
-  readonly #pivot = new Point();
-  #lastTick = 0;
-  #wasShown = false;
+  #lastTick: number | undefined;
 
   /** @internal */
   constructor(sprite: Sprite, options: AfterimageOptions) {
     super(options);
     this.#sprite = sprite;
+    this.controller = new AfterimageController('Afterimage', this, {
+      locate: (out) => sight(sprite, out),
+    });
     sprite.attachments.push(this);
   }
 
   /** Takes it off the sprite at once. To let the ghosts drain instead, set `emitting` to false. */
   dispose(): void {
     removeFrom(this.#sprite.attachments, this);
-    this.clear();
+    this.controller.end('disposed');
   }
 
   /** @internal */
-  afterTick({ ticks, time }: Clock): void {
-    const sprite = this.#sprite;
-    const matrix = sprite.placeFrame(sprite.placeIn(sprite.parentMatrix));
-    if (!isFiniteAffine(matrix)) return;
-    // A sprite that has been off the stage did not travel from where it left.
-    if (ticks !== this.#lastTick + 1) this.clear();
-    else if (!this.#wasShown) this.cut();
+  afterTick({ ticks, tickRate, time }: Clock): void {
+    const lastTick = this.#lastTick ?? ticks - 1;
+    const lastTime = lastTick / tickRate;
+    if (this.autoUpdate) {
+      if (this.#lastTick === undefined) this.time ||= lastTime;
+      // A sprite that has been off the stage did not travel from where it left.
+      if (ticks !== lastTick + 1) this.clear();
+    }
     this.#lastTick = ticks;
-    this.#wasShown = sprite.isShown;
-    const { bitmap, x = 0, y = 0 } = sprite.shownFrame;
-    this.#pivot.x = sprite.pivotX - x;
-    this.#pivot.y = sprite.pivotY - y;
-    const { emitting } = this;
-    this.emitting &&= this.#wasShown;
-    this.record(time, bitmap, matrix, this.#pivot);
-    this.emitting = emitting;
+    this.controller.tick(time - lastTime);
   }
 
   /** @internal */
   drawBehind({ painter, view, clock }: CameraPass, inherited: number): void {
+    const hasBeenAway = this.autoUpdate && (this.#lastTick ?? clock.ticks) !== clock.ticks;
+    if (hasBeenAway) return;
     const alpha = this.#sprite.fade(inherited);
-    drawAfterimage(painter.beginEffect(alpha), this, clock.time, view);
+    drawAfterimage(painter.beginEffect(alpha), this, this.time, view);
     painter.endEffect(alpha, this.options.blendMode);
   }
 }
 
-/** Leaves ghosts of a sprite in the world, just behind it. Takes the options of `Afterimage`. */
-export function addAfterimage(sprite: Sprite, options: AfterimageOptions = {}): AfterimageTrail {
+/**
+ * Leaves ghosts of a sprite in the world, just behind it. Takes the options of `Afterimage`, or a
+ * model whose options it copies.
+ */
+export function addAfterimage(
+  sprite: Sprite,
+  look: AfterimageOptions | Afterimage<unknown> = {},
+): AfterimageTrail {
   checkInstance('sprite', sprite, Sprite, 'a Sprite (for anything else, use addResidual)');
-  const isInherited = sprite.smoothing && options?.smoothing === undefined;
-  return new AfterimageTrail(sprite, isInherited ? { ...options, smoothing: true } : options);
+  if (look instanceof Afterimage) return new AfterimageTrail(sprite, look.given);
+  const isInherited = sprite.smoothing && look?.smoothing === undefined;
+  return new AfterimageTrail(sprite, isInherited ? { ...look, smoothing: true } : look);
 }

@@ -1,38 +1,76 @@
-import { createAffine } from '../../../core/math/affine.js';
+import { createAffine, IDENTITY, type MatrixLike } from '../../../core/math/affine.js';
+import type { ColorTransform } from '../../../core/math/color-transform.js';
+import { withControls } from '../../../core/playback/controls.js';
+import type { BitmapData } from '../../../cpu/bitmap/bitmap-data.js';
+import { PACE_CONTROLS, ResidualController } from '../../../effects/residual/controller.js';
 import { drawResidual } from '../../../effects/residual/cpu/draw.js';
 import { ResidualSurface } from '../../../effects/residual/cpu/surface.js';
 import type { ResidualOptions } from '../../../effects/residual/options.js';
-import { checkDisplayObject, type DisplayObject } from '../display-object.js';
-import type { CameraPass, Pass } from '../pass.js';
+import { checkDisplayObject, DisplayObject } from '../display-object.js';
+import type { CameraPass, Clock, Pass } from '../pass.js';
 import { removeFrom } from '../properties.js';
 import { StampPainter } from './stamp.js';
 
 /** A `ResidualSurface` that the stage stamps, steps and draws for a display object. */
-export class ResidualLayer extends ResidualSurface {
-  /** Set it to false to stop new stamps while the old ones drain. */
-  emitting = true;
-
+export class ResidualLayer extends withControls(ResidualSurface, PACE_CONTROLS) {
+  /** @internal */
+  readonly controller: ResidualController<DisplayObject>;
   readonly #object: DisplayObject;
-  readonly #pass: Pass = { painter: new StampPainter(this), view: createAffine() };
 
   /** @internal */
   constructor(object: DisplayObject, options: ResidualOptions) {
     super(options);
+    const pass: Pass = { painter: new StampPainter(this), view: createAffine() };
     this.#object = object;
+    this.controller = new ResidualController('ResidualLayer', this.model, {
+      isEmpty: () => this.byteLength === 0,
+      addAlpha: (levels) => this.tiles.addAlpha(levels),
+      onElapse: () => {
+        const alpha = this.controller.takeStamp();
+        if (alpha > 0 && object.isShown) object.draw(pass, object.parentMatrix, alpha);
+      },
+      stamp: (other, alpha) => other.draw(pass, IDENTITY, alpha),
+      clear: () => this.tiles.clear(),
+      onSet: () => this.tiles.reconfigure(this.options.maxMemory),
+    });
     object.attachments.push(this);
+  }
+
+  /** Stamps any object once, as if it stood in the world, at `stampAlpha` times its own alpha. */
+  override stamp(object: DisplayObject): this;
+  /** Draws a bitmap over what the surface holds. `matrix` maps it to the world. */
+  override stamp(
+    source: BitmapData,
+    matrix?: MatrixLike | null,
+    colorTransform?: ColorTransform | null,
+  ): this;
+  override stamp(
+    source: BitmapData | DisplayObject,
+    matrix?: MatrixLike | null,
+    colorTransform?: ColorTransform | null,
+  ): this {
+    if (!(source instanceof DisplayObject)) return super.stamp(source, matrix, colorTransform);
+    this.controller.stamp(source);
+    return this;
+  }
+
+  /** Removes everything. */
+  override clear(): this {
+    this.controller.clear();
+    return this;
   }
 
   /** Takes it off the object and frees its pixels. */
   override dispose(): void {
     removeFrom(this.#object.attachments, this);
+    this.controller.end('disposed');
     super.dispose();
   }
 
   /** @internal */
-  afterTick(): void {
-    const object = this.#object;
-    this.step();
-    if (this.emitting && object.isShown) object.draw(this.#pass, object.parentMatrix, 1);
+  afterTick({ tickRate }: Clock): void {
+    this.controller.stepsPerSecond = tickRate;
+    this.controller.tick(1 / tickRate);
   }
 
   /** @internal */

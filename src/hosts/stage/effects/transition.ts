@@ -1,132 +1,53 @@
 /// <reference lib="esnext.disposable" preserve="true" />
-// Plays a Morph, which has no time of its own. The stage and a bare canvas both build on this.
-
+// What a morph on the stage and one on a bare canvas share.
 import type { MatrixLike } from '../../../core/math/affine.js';
-import type { PointLike } from '../../../core/math/point.js';
-import { checkFinite } from '../../../core/options/check.js';
-import { drawMorphFrame } from '../../../core/playback/morph-frame.js';
-import { PLAY_OPTIONS, Playhead } from '../../../core/playback/playhead.js';
+import { withControls } from '../../../core/playback/controls.js';
+import type { MorphController } from '../../../effects/morph/controller.js';
+import {
+  type LiveMorph,
+  type LiveMorphOptions,
+  morphControls,
+} from '../../../effects/morph/controls.js';
 import { drawMorph } from '../../../effects/morph/cpu/draw.js';
-import type { Morph } from '../../../effects/morph/model.js';
-import { MORPH_OPTIONS } from '../../../effects/morph/options.js';
 import type { BitmapPainter } from '../bitmap-painter.js';
 
-export const TRANSITION_OPTIONS = { ...MORPH_OPTIONS, duration: PLAY_OPTIONS.duration } as const;
-
-/** A morph that can be played, reversed and sought. */
-export abstract class Transition {
-  readonly #playhead: Playhead;
-  #pointer: PointLike | null = null;
-  #isDisposed = false;
-
-  /** @internal `duration` is that of the whole chain. */
-  constructor(duration: number) {
-    this.#playhead = new Playhead(duration);
-  }
-
-  /** From 0, at the first image, to 1, at the last. Setting it seeks, so it can be tweened. */
-  get progress(): number {
-    return this.#playhead.progress;
-  }
-
-  set progress(progress: number) {
-    this.seek(progress);
-  }
-
-  /** Whether it is on its way somewhere. */
-  get playing(): boolean {
-    return this.#playhead.playing;
-  }
-
-  /** A point that pushes particles aside: in the world on a stage, and in CSS pixels on a canvas. */
-  get pointer(): PointLike | null {
-    return this.#pointer;
-  }
-
-  set pointer(pointer: PointLike | null) {
-    if (pointer) {
-      checkFinite('pointer.x', pointer.x);
-      checkFinite('pointer.y', pointer.y);
-    }
-    this.#pointer = pointer ?? null;
-    if (!this.#isDisposed) this.refresh();
-  }
-
-  /** Plays from where it is to a progress. Resolves to true there, or to false if interrupted. */
-  play(to = 1): Promise<boolean> {
-    const arrival = this.#livePlayhead().play(to);
-    this.advance(0);
-    return arrival;
-  }
-
-  /** Plays back to the first image. */
-  reverse(): Promise<boolean> {
-    return this.play(0);
-  }
-
-  /** Stops where it is. */
-  pause(): void {
-    this.#playhead.pause();
-  }
-
-  /** Jumps to a progress, clamped to between 0 and 1, and stops there. */
-  seek(progress: number): void {
-    this.#livePlayhead().seek(progress);
-    this.refresh();
-  }
-
+/**
+ * A morph that can be played, reversed and sought. Its `pointer` is in the world on a stage, and in
+ * CSS pixels on a canvas.
+ */
+export interface Transition<Options = Omit<LiveMorphOptions, 'fromAt' | 'toAt'>>
+  extends LiveMorph<Options> {
   /** Stops it for good, and frees what it holds. */
-  dispose(): void {
-    this.#isDisposed = true;
-    this.#playhead.pause();
-  }
-
+  dispose(): void;
   /** Disposes of it at the end of a `using` block. */
+  [Symbol.dispose](): void;
+}
+
+/** @internal */
+export abstract class CpuTransition extends withControls(
+  class {},
+  morphControls<LiveMorphOptions>(),
+) {
+  abstract readonly controller: MorphController;
+
+  abstract dispose(): void;
+
   [Symbol.dispose](): void {
     this.dispose();
   }
 
-  /** @internal Called whenever what shows may have changed. */
-  abstract refresh(): void;
-
-  /** @internal */
-  advance(seconds: number): void {
-    if (!this.playing) return;
-    this.#playhead.advance(seconds);
-    this.refresh();
-  }
-
-  /** @internal With `fades`, nothing moves: each image gives way to the next where it stands. */
-  draw(
+  /** `matrix` maps the model to the painter's pixels. */
+  protected paint(
     painter: BitmapPainter,
-    morph: Morph,
     matrix: MatrixLike,
-    alpha: number,
-    fades: boolean,
+    pointerToModel: MatrixLike,
+    inherited: number,
   ): void {
-    if (!fades) {
-      drawFaded(painter, morph, this.progress, matrix, alpha);
-      return;
-    }
-    drawMorphFrame(morph, this.progress, null, fades, (progress, share) =>
-      drawFaded(painter, morph, progress, matrix, alpha * share),
-    );
+    this.controller.drawFrame((morph, progress, share) => {
+      const alpha = inherited * share;
+      if (alpha === 0) return;
+      drawMorph(painter.beginEffect(alpha), morph, progress, matrix);
+      painter.endEffect(alpha, 'normal');
+    }, pointerToModel);
   }
-
-  #livePlayhead(): Playhead {
-    if (this.#isDisposed) throw new Error('This transition has been disposed. Make a new one.');
-    return this.#playhead;
-  }
-}
-
-function drawFaded(
-  painter: BitmapPainter,
-  morph: Morph,
-  progress: number,
-  matrix: MatrixLike,
-  alpha: number,
-): void {
-  if (alpha === 0) return;
-  drawMorph(painter.beginEffect(alpha), morph, progress, matrix);
-  painter.endEffect(alpha, 'normal');
 }

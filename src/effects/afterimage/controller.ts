@@ -1,0 +1,167 @@
+import { type Affine, createAffine, isFiniteAffine } from '../../core/math/affine.js';
+import { checkFinite } from '../../core/options/check.js';
+import { CLOCK_CONTROLS, type Clocked, Controller } from '../../core/playback/controller.js';
+import type { Controls } from '../../core/playback/controls.js';
+import { Afterimage } from './model.js';
+import type { AfterimageOptions, AfterimageSettings } from './options.js';
+
+/** What a live trail has beyond its model. */
+export interface TrailClock<Frame> extends Clocked {
+  /** The model, for `paused` and `countAt`. */
+  readonly afterimage: Afterimage<Frame>;
+  /** The moment that shows, in seconds. Setting it ahead ages the ghosts; back restarts them. */
+  time: number;
+  /**
+   * Merges options into those given so far, or takes all of a model's, and keeps the living ghosts.
+   * A bad one changes nothing.
+   */
+  set(options: AfterimageOptions | Afterimage<unknown>): this;
+}
+
+/** Ghosts that follow a sprite on a host's clock. */
+export interface LiveAfterimage<Frame> extends TrailClock<Frame> {
+  /** The options, with defaults filled in. */
+  readonly options: AfterimageSettings;
+  /** Set it to false to stop new ghosts while the old ones drain. */
+  emitting: boolean;
+  /** Says that the sprite jumps to its next pose, so that no ghost is placed along the way. */
+  cut(): this;
+  /** Removes every ghost. */
+  clear(): this;
+}
+
+export function trailClockControls<Frame>(): Controls<TrailClock<Frame>> {
+  const { properties, methods } = CLOCK_CONTROLS;
+  return { properties: [...properties, 'afterimage', 'time'], methods: [...methods, 'set'] };
+}
+
+export function afterimageControls<Frame>(): Controls<LiveAfterimage<Frame>> {
+  const { properties, methods } = trailClockControls<Frame>();
+  return {
+    properties: [...properties, 'options', 'emitting'],
+    methods: [...methods, 'cut', 'clear'],
+  };
+}
+
+/** A sprite as it is now, in the terms of `Afterimage.record`. */
+export interface Sighting<Frame> {
+  frame?: Frame;
+  readonly matrix: Affine;
+  readonly pivot: { x: number; y: number };
+}
+
+/** A host's sprite, as a trail sees it. */
+export interface TrailSource<Frame> {
+  /** Whether the sprite is sampled bilinearly. Ghosts follow that, unless `smoothing` is given. */
+  readonly smoothing?: boolean;
+  /** Fills `out`, and says whether the sprite shows. */
+  locate(out: Sighting<Frame>): boolean;
+  /** What shows may have changed. */
+  onChange?(): void;
+  onSet?(before: AfterimageSettings): void;
+}
+
+export class AfterimageController<Frame> extends Controller implements LiveAfterimage<Frame> {
+  readonly afterimage: Afterimage<Frame>;
+  readonly #source: TrailSource<Frame>;
+  readonly #sighting: Sighting<Frame> = { matrix: createAffine(), pivot: { x: 0, y: 0 } };
+  /** A model of the user's own has settled every option. */
+  readonly #defaults: AfterimageOptions;
+  #time = 0;
+  #wasShown = true;
+
+  constructor(
+    name: string,
+    look: AfterimageOptions | Afterimage<Frame>,
+    source: TrailSource<Frame>,
+  ) {
+    super(name);
+    this.#source = source;
+    const isModel = look instanceof Afterimage;
+    this.afterimage = isModel ? look : new Afterimage();
+    this.#defaults = isModel ? {} : { smoothing: source.smoothing };
+    if (!isModel) this.afterimage.configure(look, this.#defaults);
+  }
+
+  get options(): AfterimageSettings {
+    return this.afterimage.options;
+  }
+
+  /** Whether `smoothing` was left to the sprite. */
+  get followsSmoothing(): boolean {
+    return 'smoothing' in this.#defaults && this.afterimage.given.smoothing === undefined;
+  }
+
+  get emitting(): boolean {
+    return this.afterimage.emitting;
+  }
+
+  set emitting(emitting: boolean) {
+    this.afterimage.emitting = emitting;
+  }
+
+  get time(): number {
+    return this.#time;
+  }
+
+  set time(seconds: number) {
+    checkFinite('time', seconds);
+    this.#time = seconds;
+    this.#changed();
+  }
+
+  set(changes: AfterimageOptions | Afterimage<unknown>): this {
+    this.checkAlive();
+    const before = this.options;
+    this.afterimage.configure(changes, this.#defaults);
+    this.#source.onSet?.(before);
+    this.#changed();
+    return this;
+  }
+
+  cut(): this {
+    this.afterimage.cut();
+    return this;
+  }
+
+  clear(): this {
+    this.afterimage.clear();
+    this.#changed();
+    return this;
+  }
+
+  override end(fate: 'destroyed' | 'disposed'): void {
+    super.end(fate);
+    this.afterimage.clear();
+  }
+
+  protected elapse(seconds: number): void {
+    const isShown = this.#source.locate(this.#sighting);
+    const isPlaced = isFiniteAffine(this.#sighting.matrix);
+    // A sprite that was hidden, as in a pool, did not travel from there, and left no ghost there.
+    if (isPlaced && isShown && !this.#wasShown) {
+      this.cut();
+      this.#record(false);
+    }
+    this.#time += seconds;
+    if (isPlaced) this.#record(isShown);
+    this.#wasShown = isPlaced && isShown;
+    this.#changed();
+  }
+
+  #record(mayEmit: boolean): void {
+    const { afterimage } = this;
+    const { frame, matrix, pivot } = this.#sighting;
+    const { emitting } = afterimage;
+    afterimage.emitting &&= mayEmit;
+    try {
+      afterimage.record(this.#time, frame as Frame, matrix, pivot);
+    } finally {
+      afterimage.emitting = emitting;
+    }
+  }
+
+  #changed(): void {
+    if (!this.hasEnded) this.#source.onChange?.();
+  }
+}

@@ -1,0 +1,152 @@
+import { clamp } from '../../core/math/scalar.js';
+import { checkFinite, checkInstance, refuse } from '../../core/options/check.js';
+import { mergeOptions, pickOptions } from '../../core/options/given.js';
+import { resolveOptions } from '../../core/options/resolve.js';
+import { CLOCK_CONTROLS, type Clocked, Controller } from '../../core/playback/controller.js';
+import type { Controls } from '../../core/playback/controls.js';
+import {
+  MOTION_OPTIONS,
+  type MotionOptions,
+  prefersReducedMotion,
+} from '../../core/playback/reduced-motion.js';
+import { CrtFrame, createCrtView } from './frame.js';
+import { Crt } from './model.js';
+import { CRT_OPTIONS, type CrtOptions, type ResolvedCrtOptions } from './options.js';
+import { planFrame } from './plan.js';
+
+/** The options of `Crt`, and the rule for reduced motion. */
+export interface LiveCrtOptions extends CrtOptions, MotionOptions {}
+
+/** How a CRT looks. All of it can be changed at any time. */
+export interface CrtLook {
+  /** Every option, with the preset and the defaults filled in. */
+  readonly options: ResolvedCrtOptions & Readonly<Required<MotionOptions>>;
+  /** The model. Assign another to change the whole look. */
+  crt: Crt;
+  /** Scales the whole effect, from 0 to 1. Until it is set or tweened, it is the option. */
+  intensity: number;
+  /** While true, a visitor who prefers reduced motion sees a still picture. */
+  respectReducedMotion: boolean;
+  /** Merges options into those given so far, or takes all of a model's. A bad one changes nothing. */
+  set(options: LiveCrtOptions | Crt): this;
+}
+
+/** A CRT that runs on a host's clock. */
+export interface LiveCrt extends CrtLook, Clocked {
+  /** The moment that shows, in seconds. */
+  time: number;
+}
+
+export const CRT_LOOK_CONTROLS: Controls<CrtLook> = {
+  properties: ['options', 'crt', 'intensity', 'respectReducedMotion'],
+  methods: ['set'],
+};
+
+export const CRT_CONTROLS: Controls<LiveCrt> = {
+  properties: [...CRT_LOOK_CONTROLS.properties, ...CLOCK_CONTROLS.properties, 'time'],
+  methods: [...CRT_LOOK_CONTROLS.methods, ...CLOCK_CONTROLS.methods],
+};
+
+interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+const LIVE_OPTIONS = { ...CRT_OPTIONS, ...MOTION_OPTIONS };
+
+export class CrtController extends Controller implements LiveCrt {
+  /** For a host that has its own word on the visitor's setting. */
+  prefersReducedMotion = prefersReducedMotion;
+  readonly #frame = new CrtFrame();
+  readonly #view = createCrtView();
+  #crt = new Crt();
+  #respectReducedMotion = true;
+  #intensity: number | undefined;
+  #time = 0;
+
+  /** `motion` serves beside a model, which has no such option. */
+  constructor(name: string, look: LiveCrtOptions | Crt, motion: MotionOptions = {}) {
+    super(name);
+    this.respectReducedMotion = resolveOptions(name, MOTION_OPTIONS, motion).respectReducedMotion;
+    this.set(look);
+  }
+
+  get options(): CrtLook['options'] {
+    const respectReducedMotion = this.#respectReducedMotion;
+    return Object.freeze({ ...this.#crt.options, respectReducedMotion });
+  }
+
+  get crt(): Crt {
+    return this.#crt;
+  }
+
+  set crt(crt: Crt) {
+    checkInstance('crt', crt, Crt, 'a Crt');
+    this.#crt = crt;
+  }
+
+  get intensity(): number {
+    return this.#intensity ?? this.#crt.options.intensity;
+  }
+
+  set intensity(intensity: number) {
+    checkFinite('intensity', intensity);
+    this.#intensity = intensity;
+  }
+
+  get respectReducedMotion(): boolean {
+    return this.#respectReducedMotion;
+  }
+
+  set respectReducedMotion(respectReducedMotion: boolean) {
+    this.#respectReducedMotion = !!respectReducedMotion;
+  }
+
+  get time(): number {
+    return this.#time;
+  }
+
+  set time(seconds: number) {
+    checkFinite('time', seconds);
+    this.#time = seconds;
+  }
+
+  set(changes: LiveCrtOptions | Crt): this {
+    this.checkAlive();
+    if (changes instanceof Crt) {
+      this.#crt = changes;
+      this.#intensity = undefined;
+      return this;
+    }
+    const before = { ...this.#crt.given, respectReducedMotion: this.#respectReducedMotion };
+    const given = mergeOptions<LiveCrtOptions>(this.name, before, changes);
+    const { respectReducedMotion } = resolveOptions(this.name, LIVE_OPTIONS, given);
+    this.#crt = new Crt(pickOptions(given, Object.keys(CRT_OPTIONS)));
+    this.#respectReducedMotion = respectReducedMotion;
+    if ('intensity' in changes) this.#intensity = undefined;
+    return this;
+  }
+
+  /**
+   * The numbers to draw a frame from, good until the next call. `resolution` is the source's pixels
+   * to one of those that the options speak of.
+   */
+  frameFor(source: Size, target: Size, resolution = 1, seconds = this.#time): CrtFrame {
+    checkFinite('resolution', resolution);
+    if (resolution <= 0) refuse('resolution', 'above 0', resolution, true);
+    const view = this.#view;
+    view.sourceWidth = source.width;
+    view.sourceHeight = source.height;
+    view.width = target.width;
+    view.height = target.height;
+    view.resolution = resolution;
+    // A tween may overshoot.
+    view.intensity = clamp(this.intensity, 0, 1);
+    const isStill = this.#respectReducedMotion && this.prefersReducedMotion();
+    return planFrame(this.#frame, this.#crt, isStill ? 0 : seconds, view);
+  }
+
+  protected elapse(seconds: number): void {
+    this.#time += seconds;
+  }
+}

@@ -1,0 +1,76 @@
+// What users see of a live morph, on any host.
+import { number } from '../../core/options/spec.js';
+import { CLOCK_CONTROLS, type Clocked } from '../../core/playback/controller.js';
+import type { Controls } from '../../core/playback/controls.js';
+import { MOTION_OPTIONS, type MotionOptions } from '../../core/playback/reduced-motion.js';
+import type { Morph } from './model.js';
+import type { MorphOptions } from './options.js';
+
+/** What a morph that plays takes besides the options of `Morph`. */
+export interface PlayOptions extends MotionOptions {
+  /** Seconds from one image to the next, 2 by default. */
+  duration?: number;
+}
+
+export const PLAY_OPTIONS = {
+  duration: { ...number(2, 0, 3600, 's'), meaning: 'Time from one image to the next.' },
+  ...MOTION_OPTIONS,
+} as const;
+
+/** The options of `Morph`, the time that it takes, and the rule for reduced motion. */
+export interface LiveMorphOptions extends MorphOptions, PlayOptions {}
+
+/** How a morph looks. All of it can be changed at any time. */
+export interface MorphLook<Options> {
+  /** The options, with every default worked out. */
+  readonly options: Readonly<Required<Options>>;
+  /** The model that is drawn. `set` may replace it, and never changes one that others share. */
+  readonly morph: Morph;
+  /** While true, a visitor who prefers reduced motion sees a cross-fade. */
+  respectReducedMotion: boolean;
+  /**
+   * Merges options into those given so far, or shows another model, and keeps the progress. A bad
+   * option changes nothing.
+   */
+  set(options: Options | Morph): this;
+}
+
+/** A morph that plays on a host's clock. */
+export interface LiveMorph<Options> extends MorphLook<Options>, Clocked {
+  /** From 0, at the first image, to 1, at the last. Setting it seeks, so it can be tweened. */
+  progress: number;
+  /** Whether it is on its way somewhere. */
+  readonly playing: boolean;
+  /** A point that pushes particles aside, or null. `strength` is from 0 to 1. */
+  pointer: { readonly x: number; readonly y: number; readonly strength?: number } | null;
+  /** Called with the progress when a play arrives. */
+  onComplete?: (progress: number) => void;
+  /** Plays from where it is to a progress. Resolves to true there, or to false if interrupted or destroyed. */
+  play(to?: number): Promise<boolean>;
+  /** Plays back to the first image. */
+  reverse(): Promise<boolean>;
+  /** Stops where it is. */
+  pause(): this;
+  /** Jumps to a progress and stops there. It is clamped, since a tween may overshoot. */
+  seek(progress: number): this;
+}
+
+export function morphLookControls<Options>(): Controls<MorphLook<Options>> {
+  return { properties: ['options', 'morph', 'respectReducedMotion'], methods: ['set'] };
+}
+
+export function morphControls<Options>(): Controls<LiveMorph<Options>> {
+  const look = morphLookControls<Options>();
+  const clock = CLOCK_CONTROLS;
+  return {
+    properties: [
+      ...look.properties,
+      ...clock.properties,
+      'progress',
+      'playing',
+      'pointer',
+      'onComplete',
+    ],
+    methods: [...look.methods, ...clock.methods, 'play', 'reverse', 'pause', 'seek'],
+  };
+}

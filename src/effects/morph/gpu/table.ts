@@ -1,0 +1,95 @@
+// Particles on the GPU. They lie in a texture that the vertex shader reads, and an instance is a whole
+// row of them. One instance to a particle would pay for starting an instance at every four vertices.
+import { checkFits } from '../../../gpu/check-fits.js';
+import type { Device, Instances, Owned, Texture } from '../../../gpu/device.js';
+import type { PaddedImage } from '../cells.js';
+import type { Leg } from '../leg.js';
+import type { Particles } from '../particles.js';
+import { PARTICLES } from '../shaders/particles.program.js';
+
+const TEXELS_PER_PARTICLE = 6;
+/** So that a row fits the 4096 pixels that every GPU allows. */
+const PARTICLES_PER_ROW = 512;
+
+/** What one draw call takes. A leg has several only if its rows outgrow the GPU's largest texture. */
+export interface Page {
+  readonly textures: Readonly<Record<'table' | 'fromImage' | 'toImage', Texture>>;
+  readonly instances: Instances;
+}
+
+/** The last row is filled out with clear particles. */
+function packRows(particles: Particles, firstRow: number, rows: number): Uint8Array {
+  const { count, xs, ys, fromColors, toColors, arcs, waves } = particles;
+  const words = new Int32Array(rows * PARTICLES_PER_ROW * TEXELS_PER_PARTICLE);
+  const end = Math.min(count, (firstRow + rows) * PARTICLES_PER_ROW);
+  for (let i = firstRow * PARTICLES_PER_ROW, at = 0; i < end; i++) {
+    words[at++] = xs[i];
+    words[at++] = ys[i];
+    words[at++] = fromColors[i];
+    words[at++] = toColors[i];
+    // A texture's bytes have no sign, so each is offset by 128.
+    words[at++] = arcs[i] ^ 0x80808080;
+    words[at++] = waves[i];
+  }
+  return new Uint8Array(words.buffer);
+}
+
+/** Throws before anything is uploaded, if an image is too large. */
+function checkLegsFit(legs: readonly Leg[], maxSide: number): void {
+  for (const image of legs.flatMap(({ images }) => images ?? [])) {
+    checkFits("A morph's image", image, maxSide);
+  }
+}
+
+export class ParticleTables implements Owned {
+  /** For each leg. */
+  readonly pages: readonly (readonly Page[])[];
+  readonly #device: Device;
+  readonly #owned: Owned[] = [];
+  /** The image in the middle of a chain serves two legs. */
+  readonly #images = new Map<PaddedImage, Texture>();
+
+  constructor(device: Device, legs: readonly Leg[]) {
+    checkLegsFit(legs, device.maxSide);
+    this.#device = device;
+    this.pages = legs.map((leg) => this.#uploadLeg(leg));
+  }
+
+  dispose(): void {
+    for (const part of this.#owned.splice(0)) part.dispose();
+  }
+
+  #uploadLeg({ particles, images }: Leg): Page[] {
+    const device = this.#device;
+    const allRows = Math.ceil(particles.count / PARTICLES_PER_ROW);
+    const pages: Page[] = [];
+    for (let firstRow = 0; firstRow < allRows; firstRow += device.maxSide) {
+      const rows = Math.min(allRows - firstRow, device.maxSide);
+      const data = packRows(particles, firstRow, rows);
+      const table = device.texture({
+        width: PARTICLES_PER_ROW * TEXELS_PER_PARTICLE,
+        height: rows,
+        data,
+      });
+      const rowNumbers = new Float32Array(rows).map((_, row) => row);
+      const instances = device.instances(PARTICLES, rowNumbers, PARTICLES_PER_ROW);
+      this.#owned.push(table, instances);
+      // Single pixels read no image, but a sampler must have a texture.
+      const [fromImage, toImage] = images?.map((image) => this.#uploadImage(image)) ?? [
+        table,
+        table,
+      ];
+      pages.push({ textures: { table, fromImage, toImage }, instances });
+    }
+    return pages;
+  }
+
+  #uploadImage(image: PaddedImage): Texture {
+    const known = this.#images.get(image);
+    if (known) return known;
+    const texture = this.#device.texture(image);
+    this.#images.set(image, texture);
+    this.#owned.push(texture);
+    return texture;
+  }
+}

@@ -1,0 +1,105 @@
+// Flies the particles. It follows flight.ts and the kernels step by step, and table.ts says how they
+// are stored. Quads are snapped to the target's pixels.
+#include "../../../gpu/shaders/target.glsl"
+#include "./particle.glsl"
+
+uniform sampler2D uTable;
+// From the first image's pixels to the target's.
+uniform vec4 uAxes;
+uniform vec2 uOrigin;
+// The rest are a Moment's, and a Flight's.
+uniform vec2 uShift;
+uniform vec2 uFineShift;
+uniform vec2 uBurstSpan;
+uniform vec2 uGatherSpan;
+uniform vec2 uColorSpan;
+uniform vec4 uBurstEasing;
+uniform vec4 uGatherEasing;
+uniform vec2 uPointer;
+uniform float uPointerRadius;
+uniform float uPointerStrength;
+uniform float uProgress;
+uniform float uSpread;
+uniform float uBurstTravel;
+uniform float uReturnSide;
+uniform float uFade;
+uniform float uShrink;
+uniform float uSlack;
+uniform float uScatterStep;
+
+attribute vec3 aCorner;
+attribute float aRow;
+
+const float WAVES = 256.0;
+const float WEIGHT_ONE = 16384.0;
+const float TEXELS_PER_PARTICLE = 6.0;
+// Twice the tie-break of gpu.ts, so that a quad holds every pixel that the fragment shader may keep.
+const float SPARE = 1.0 / 1024.0;
+
+vec4 field(float index) {
+  return readTable(vec2(aCorner.z * TEXELS_PER_PARTICLE + index, aRow) + 0.5);
+}
+
+vec4 bytesOf(float index) {
+  return floor(field(index) * 255.0 + 0.5);
+}
+
+float ease(vec4 easing, vec2 span, float clock) {
+  float t = clamp((clock - span.x) / (span.y - span.x), 0.0, 1.0);
+  float s = 1.0 - t;
+  vec4 basis = vec4(5.0 * s * s * s, 10.0 * s * s * t, 10.0 * s * t * t, 5.0 * t * t * t);
+  return s * t * dot(easing, basis) + t * t * t * t * t;
+}
+
+// The travel, the reach and the bow.
+vec3 weightsAt(float clock) {
+  float burst = ease(uBurstEasing, uBurstSpan, clock);
+  float gather = ease(uGatherEasing, uGatherSpan, clock);
+  float bow = 4.0 * (burst * (1.0 - burst) + uReturnSide * gather * (1.0 - gather));
+  vec3 weights = vec3(mix(gather, burst, uBurstTravel), burst - gather, bow);
+  return floor(weights * WEIGHT_ONE + 0.5) / WEIGHT_ONE;
+}
+
+vec2 pushAt(vec2 at, float grain) {
+  vec2 away = at - uPointer;
+  float gap = sqrt(dot(away, away) + 1.0 / 64.0);
+  float depth = max(uPointerRadius - gap, 0.0);
+  float strength = uPointerStrength * (1.0 - 0.6 * grain * grain);
+  return away * (depth * depth * strength / (uPointerRadius * gap));
+}
+
+vec2 cornerOf(vec2 at, float inset) {
+  float radius = 0.5 * uSize;
+  vec2 center = uAxes.xy * (at.x + radius) + uAxes.zw * (at.y + radius) + uOrigin;
+  vec2 reach = (abs(uAxes.xy) + abs(uAxes.zw)) * (radius - inset + SPARE);
+  return ceil(center + reach * (2.0 * aCorner.xy - 1.0) - 0.5);
+}
+
+void main() {
+  vec4 xs = bytesOf(0.0);
+  vec4 ys = bytesOf(1.0);
+  vec4 fromColor = field(2.0);
+  vec4 toColor = field(3.0);
+  vec4 arc = (bytesOf(4.0) - 128.0) * uScatterStep;
+  float wave = bytesOf(5.0).x;
+
+  float grain = fract(wave * 159.0 / WAVES) * WAVES / (WAVES - 1.0);
+  float clock = clamp((uProgress - uSpread * wave / (WAVES - 1.0)) / (1.0 - uSpread), 0.0, 1.0);
+  vec3 weights = weightsAt(clock);
+  vec4 patches = vec4(xs.x, ys.x, xs.z, ys.z) + 256.0 * vec4(xs.y, ys.y, xs.w, ys.w);
+  vec2 at = patches.xy + (patches.zw - patches.xy + uShift) * weights.x;
+  at += arc.xy * weights.y + arc.zw * weights.z;
+  at = floor((at + pushAt(at, grain)) * 256.0 + 0.5) / 256.0 + uFineShift * weights.x;
+
+  float aloft = smoothstep(0.0, 0.6, weights.y);
+  float opacity = floor(256.0 * (1.0 - uFade * aloft * grain) + 0.5);
+  float toWeight = floor(opacity * smoothstep(uColorSpan.x, uColorSpan.y, clock) + 0.5);
+  vec2 shares = vec2(opacity - toWeight, toWeight) / 256.0;
+  vec2 alphas = shares * vec2(fromColor.a, toColor.a);
+  vColor = uSize > 1.0 ? vec4(alphas, 0.0, 0.0) : fromColor * shares.x + toColor * shares.y;
+  vInset = floor(32.0 * min(uShrink * aloft * grain * (2.0 - grain) * uSize, uSlack)) / 64.0;
+  vPatches = patches;
+  vPlace = vec4(cornerOf(at, vInset), at);
+  // A clear particle, such as those that fill out the table, is given no area.
+  gl_Position = toClip(alphas.x + alphas.y > 0.0 ? vPlace.xy : vec2(0.0));
+}

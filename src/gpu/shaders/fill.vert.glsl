@@ -1,0 +1,10 @@
+// Covers the target. It is the vertex shader of every program that has none of its own.
+#include "./target.glsl"
+
+attribute vec3 aCorner;
+varying vec2 vPixel;
+
+void main() {
+  vPixel = aCorner.xy * uTargetSize;
+  gl_Position = toClip(vPixel);
+}

@@ -1,0 +1,159 @@
+// The device over Phaser's WebGL renderer. All effects of a game share it.
+import type {
+  Device,
+  Draw,
+  Instances,
+  Offscreen,
+  OffscreenStyle,
+  Owned,
+  Size,
+  Target,
+  Texture,
+} from '../../gpu/device.js';
+import type { Program } from '../../gpu/program.js';
+import { SharedDevices } from '../../gpu/shared-devices.js';
+import { TargetPool } from '../../gpu/target-pool.js';
+import { withBlend } from './blend.js';
+import {
+  type DrawingContext,
+  type GlTexture,
+  Phaser,
+  type Renderer,
+  setFilters,
+} from './engine.js';
+import { Mesh, type Suite } from './mesh.js';
+
+interface PhaserTexture extends Texture {
+  readonly glTexture: GlTexture;
+  readonly map: number[];
+  readonly smooth?: boolean;
+}
+
+interface PhaserTarget extends Target {
+  readonly context: DrawingContext;
+}
+
+export type PhaserOffscreen = Offscreen & PhaserTexture & PhaserTarget;
+
+/** What has been drawn in a context. Its rows run upwards. */
+export function pictureOf(
+  { texture, width, height }: DrawingContext,
+  smooth?: boolean,
+): PhaserTexture {
+  return { glTexture: texture as GlTexture, map: [1 / width, -1 / height, 0, 1], smooth };
+}
+
+/** A context as a target, with an alpha and a 0xRRGGBB tint. */
+export function targetOf(context: DrawingContext, alpha = 1, color = 0xffffff): PhaserTarget {
+  const { width, height, blendMode } = context;
+  const shade = (shift: number): number => (alpha * ((color >> shift) & 255)) / 255;
+  const tint = [shade(16), shade(8), shade(0), alpha];
+  return { context, width, height, tint, blendsNormally: blendMode === Phaser.BlendModes.NORMAL };
+}
+
+function setUniforms(
+  { program: built }: Suite,
+  program: Program,
+  draw: Draw<object, string>,
+  target: Target,
+): void {
+  const { width, height, tint } = target;
+  built.setUniform('uClip', [2 / width, -2 / height, -1, 1]);
+  built.setUniform('uTint', tint as number[]);
+  built.setUniform('uTargetSize', [width, height]);
+  for (const { name, key, count } of program.uniforms) {
+    built.setUniform(
+      count > 1 ? `${name}[0]` : name,
+      (draw.uniforms as Record<string, number | number[]>)[key],
+    );
+  }
+  program.textures.forEach(({ name, key, map }, unit) => {
+    built.setUniform(name, unit);
+    built.setUniform(map, (draw.textures[key] as PhaserTexture).map);
+  });
+}
+
+export class PhaserDevice implements Device, Owned {
+  /** Phaser's own pool would keep a target of every size that it was ever asked for. */
+  readonly pool = new TargetPool(this);
+  readonly #quads = new Map<Program, Mesh>();
+
+  constructor(readonly renderer: Renderer) {}
+
+  get maxSide(): number {
+    return this.renderer.getMaxTextureSize();
+  }
+
+  texture({ width, height, data }: Size & { readonly data: Uint8Array }): PhaserTexture & Owned {
+    const { renderer } = this;
+    const glTexture = renderer.createUint8ArrayTexture(data, width, height, false, false);
+    return {
+      glTexture,
+      map: [1 / width, 1 / height, 0, 0],
+      dispose: () => renderer.deleteTexture(glTexture),
+    };
+  }
+
+  offscreen(width: number, height: number, { smooth }: OffscreenStyle = {}): PhaserOffscreen {
+    const context = new Phaser.Renderer.WebGL.DrawingContext(this.renderer, {
+      width,
+      height,
+      autoClear: false,
+    });
+    return {
+      ...targetOf(context),
+      ...pictureOf(context, smooth),
+      dispose: () => context.destroy(),
+    };
+  }
+
+  instances(program: Program, data: Float32Array, quads?: number): Instances {
+    return new Mesh(this.renderer, program, data, quads);
+  }
+
+  prepare(program: Program): boolean {
+    return !this.renderer.gl.isContextLost() && !!this.#quadFor(program).findSuite();
+  }
+
+  clear(target: Offscreen): void {
+    const { gl, renderNodes } = this.renderer;
+    renderNodes.finishBatch();
+    (target as PhaserOffscreen).context.clear(gl.COLOR_BUFFER_BIT | gl.STENCIL_BUFFER_BIT);
+  }
+
+  draw(program: Program, draw: Draw<object, string>, target: Target): void {
+    const { renderer } = this;
+    const { LINEAR } = renderer.gl;
+    renderer.renderNodes.startStandAloneRender();
+    const mesh = (draw.instances as Mesh | undefined) ?? this.#quadFor(program);
+    const suite = mesh.findSuite();
+    if (!suite) return;
+    const textures = program.textures.map(({ key }) => draw.textures[key] as PhaserTexture);
+    // A pixel-art game's targets are not read bilinearly.
+    const refiltered = textures.filter(
+      ({ smooth, glTexture }) => smooth && glTexture.magFilter !== LINEAR,
+    );
+    for (const { glTexture } of refiltered) setFilters(renderer, glTexture, LINEAR);
+    setUniforms(suite, program, draw, target);
+    const { context } = target as PhaserTarget;
+    (draw.blend ? withBlend(context, draw.blend) : context).beginDraw();
+    suite.program.bind();
+    suite.vao.bind();
+    renderer.glTextureUnits.bindUnits(textures.map(({ glTexture }) => glTexture));
+    mesh.draw();
+    for (const { glTexture } of refiltered) setFilters(renderer, glTexture);
+  }
+
+  dispose(): void {
+    for (const mesh of this.#quads.values()) mesh.dispose();
+    this.pool.clear();
+  }
+
+  #quadFor(program: Program): Mesh {
+    const mesh = this.#quads.get(program) ?? new Mesh(this.renderer, program);
+    this.#quads.set(program, mesh);
+    return mesh;
+  }
+}
+
+export const devices = new SharedDevices((renderer: Renderer) => new PhaserDevice(renderer));

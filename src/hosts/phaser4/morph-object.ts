@@ -1,0 +1,106 @@
+import {
+  type Affine,
+  concatAffine,
+  createAffine,
+  IDENTITY,
+  invertAffine,
+  setAffine,
+} from '../../core/math/affine.js';
+import { withControls } from '../../core/playback/controls.js';
+import { MorphController, type MorphSource } from '../../effects/morph/controller.js';
+import { type LiveMorphOptions, morphControls } from '../../effects/morph/controls.js';
+import { GpuMorph } from '../../effects/morph/gpu.js';
+import type { Morph } from '../../effects/morph/model.js';
+import { devices, type PhaserDevice, type PhaserOffscreen, targetOf } from './device.js';
+import { EffectObject } from './effect-object.js';
+import { type DrawingContext, Phaser, type TransformMatrix } from './engine.js';
+import { drawContext } from './quads.js';
+import { cameraView, localMatrix, parentToWorld } from './transform.js';
+
+/** The options of `Morph`, the time that it takes, and the rule for reduced motion. */
+export interface MorphObjectOptions extends LiveMorphOptions {}
+
+const toParent = createAffine();
+const placement = createAffine();
+const fromPointer = createAffine();
+const step = createAffine();
+
+/**
+ * A picture that bursts into particles and re-forms as another, from `addMorph`. It moves, scales,
+ * flips, tints and fades like an `Image`, and emits `complete`, with its progress, when a play ends.
+ * Its `pointer` is one of Phaser's pointers, or a point in the world.
+ */
+export class MorphObject extends withControls(EffectObject, morphControls<MorphObjectOptions>()) {
+  /** @internal */
+  readonly controller: MorphController;
+  readonly #device: PhaserDevice;
+  readonly #particles: GpuMorph;
+
+  /** @internal */
+  constructor(scene: Phaser.Scene, source: MorphSource, options: MorphObjectOptions) {
+    super(scene, 'Morph');
+    this.#device = devices.acquire(this.renderer);
+    this.#particles = new GpuMorph(this.#device);
+    try {
+      this.controller = new MorphController(this.type, source, options, {
+        prepare: (morph) => this.#particles.load(morph),
+        onArrive: (progress) => this.emit('complete', progress),
+      });
+    } catch (error) {
+      this.preDestroy();
+      throw error;
+    }
+    this.start();
+  }
+
+  /** @internal */
+  draw(context: DrawingContext, parentMatrix?: TransformMatrix): void {
+    this.#placeInParent();
+    concatAffine(placement, toParent, parentMatrix ?? IDENTITY);
+    concatAffine(placement, placement, cameraView(step, context, this));
+    this.controller.drawFrame(
+      (morph, progress, alpha) =>
+        this.#drawPicture(context, morph, progress, alpha * this.alphaTopLeft),
+      this.#pointerToModel(),
+    );
+  }
+
+  /** @internal */
+  preDestroy(): void {
+    this.#particles.dispose();
+    devices.release(this.renderer);
+  }
+
+  #drawPicture(context: DrawingContext, morph: Morph, progress: number, alpha: number): void {
+    const { tint, tintMode } = this;
+    if (tintMode === Phaser.TintModes.MULTIPLY) {
+      this.#particles.draw(morph, progress, placement, targetOf(context, 1, tint), alpha);
+      return;
+    }
+    // Only Phaser's own shader knows its other modes of tinting.
+    this.#device.pool.lend(context.width, context.height, (picture) => {
+      const color = Phaser.Renderer.WebGL.Utils.getTintAppendFloatAlpha(tint, alpha);
+      this.#device.clear(picture);
+      this.#particles.draw(morph, progress, placement, picture, 1);
+      drawContext(context, (picture as PhaserOffscreen).context, 0, 0, color, tintMode);
+    });
+  }
+
+  #placeInParent(): void {
+    const { flipX, flipY, width, height, displayOriginX, displayOriginY } = this;
+    const x = flipX ? displayOriginX - width : -displayOriginX;
+    const y = flipY ? displayOriginY - height : -displayOriginY;
+    localMatrix(toParent, this, flipX ? -1 : 1, flipY ? -1 : 1);
+    concatAffine(toParent, setAffine(step, 1, 0, 0, 1, x, y), toParent);
+  }
+
+  #pointerToModel(): Affine {
+    const camera = this.renderer.currentViewCamera ?? this.scene.cameras.main;
+    concatAffine(fromPointer, toParent, parentToWorld(step, this));
+    fromPointer.tx += camera.scrollX * (1 - this.scrollFactorX);
+    fromPointer.ty += camera.scrollY * (1 - this.scrollFactorY);
+    const isOnScreen = this.pointer instanceof Phaser.Input.Pointer;
+    if (isOnScreen) concatAffine(fromPointer, fromPointer, camera.matrixCombined);
+    return invertAffine(fromPointer, fromPointer);
+  }
+}

@@ -1,0 +1,35 @@
+import { checkInstance } from '../../core/options/check.js';
+import type { PlayOptions } from '../../effects/morph/controls.js';
+import type { Morph } from '../../effects/morph/model.js';
+import { checkApp, type StagedApp } from './app.js';
+import { Container } from './engine.js';
+import { MorphView, type MorphViewOptions } from './morph-view.js';
+import type { MorphImage } from './read-images.js';
+
+/**
+ * Adds a morph from one texture or container to another, or through a list of them. It takes the
+ * place of a container that is in the scene, and hides the containers; otherwise it goes on the stage.
+ */
+export function addMorph(
+  app: StagedApp,
+  from: MorphImage,
+  to: MorphImage | readonly MorphImage[],
+  options?: MorphViewOptions,
+): MorphView;
+/** Adds a morph that shows a model to the stage. Several may share one model. */
+export function addMorph(app: StagedApp, morph: Morph, options?: PlayOptions): MorphView;
+export function addMorph(
+  app: StagedApp,
+  from: MorphImage | Morph,
+  to?: unknown,
+  options?: MorphViewOptions,
+): MorphView {
+  checkApp(app);
+  const home = from instanceof Container && from.parent;
+  if (!home) checkInstance('app.stage', app.stage, Container, 'a Container');
+  const view = new MorphView(app, from as MorphImage, to as MorphImage, options);
+  for (const image of [from, to].flat()) if (image instanceof Container) image.visible = false;
+  if (!home) return (app.stage as Container).addChild(view);
+  view.zIndex = from.zIndex;
+  return home.addChildAt(view, home.getChildIndex(from));
+}

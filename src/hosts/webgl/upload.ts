@@ -1,0 +1,31 @@
+import type { Gl } from './state.js';
+
+/**
+ * Gives a texture its size and contents, and leaves the binding as it was. An array is taken as it
+ * is, and anything else is premultiplied.
+ */
+export function upload(
+  gl: Gl,
+  texture: WebGLTexture,
+  { width, height }: { readonly width: number; readonly height: number },
+  source: TexImageSource | ArrayBufferView | null,
+  hasHalfFloats = false,
+): void {
+  const bound = gl.getParameter(gl.TEXTURE_BINDING_2D);
+  const stored = hasHalfFloats ? gl.RGBA16F : gl.RGBA8;
+  const type = hasHalfFloats ? gl.HALF_FLOAT : gl.UNSIGNED_BYTE;
+  gl.bindTexture(gl.TEXTURE_2D, texture);
+  gl.bindBuffer(gl.PIXEL_UNPACK_BUFFER, null);
+  gl.pixelStorei(gl.UNPACK_ALIGNMENT, 4);
+  gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, 0);
+  gl.pixelStorei(gl.UNPACK_ROW_LENGTH, 0);
+  gl.pixelStorei(gl.UNPACK_SKIP_PIXELS, 0);
+  gl.pixelStorei(gl.UNPACK_SKIP_ROWS, 0);
+  gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, !!source && !ArrayBuffer.isView(source));
+  try {
+    gl.texImage2D(gl.TEXTURE_2D, 0, stored, width, height, 0, gl.RGBA, type, source as ImageData);
+  } finally {
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, 0);
+    gl.bindTexture(gl.TEXTURE_2D, bound);
+  }
+}
