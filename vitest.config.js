@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
 // These drive a browser or a command, so they can share a worker and its imports.
-const OUTSIDE = 'test/{canvas,cli,docs,examples,phaser4,pixi8,playground,webgl}/*.test.ts';
+const OUTSIDE = 'test/{canvas,cli,conformance,docs,examples,playground}/*.test.ts';
 
 export default defineConfig({
   test: {

@@ -96,7 +96,7 @@ function lone(picture: Pixels, isFog: boolean): Flock {
 function perform<Image>(painter: Painter<Image>, flock: Flock, options?: ResidualOptions): Draw {
   const backdrop = painter.upload(flock.backdrop);
   const looks = flock.looks.map((look) => painter.upload(look));
-  const sheet = options && painter.residual(options);
+  const smear = options && painter.residual(options);
   const { count = optionSpecs.residual.count.default as number } = options ?? {};
   const memory = flock.isFog ? LOOP_TICKS : count + 1;
   const color = flock.isFog ? FAINT : undefined;
@@ -114,14 +114,14 @@ function perform<Image>(painter: Painter<Image>, flock: Flock, options?: Residua
   }
   function stampUpTo(last: number): void {
     if (last < stamped || last - stamped > memory) {
-      sheet?.clear();
+      smear?.clear();
       stamped = flock.isFog ? -1 : last - memory;
     }
     for (; stamped < last; stamped++) {
-      sheet?.step();
+      smear?.step();
       for (let part = 1; part <= flock.stampsATick; part++) {
         const tick = stamped + part / flock.stampsATick;
-        forEachMember(tick, (look, pose) => sheet?.stamp(look, pose, color));
+        forEachMember(tick, (look, pose) => smear?.stamp(look, pose, color));
       }
     }
   }
@@ -130,8 +130,8 @@ function perform<Image>(painter: Painter<Image>, flock: Flock, options?: Residua
     // Fog never fades, so it starts afresh with each loop.
     const tick = flock.isFog ? ticks % (LOOP_TICKS + 1) : ticks;
     painter.draw(backdrop);
-    if (sheet) stampUpTo(tick);
-    sheet?.draw();
+    if (smear) stampUpTo(tick);
+    smear?.draw();
     forEachMember(tick, (look, pose) =>
       painter.draw(look, pose, { alpha: color?.alphaMultiplier, smoothing: options?.smoothing }),
     );

@@ -13,7 +13,7 @@ export interface Size {
   height: number;
 }
 
-export interface Sheet<Image> {
+export interface Smear<Image> {
   step(): void;
   stamp(image: Image, matrix: MatrixLike, color?: ColorTransform): void;
   clear(): void;
@@ -28,7 +28,7 @@ export interface Painter<Image = unknown> {
   upload(pixels: Pixels): Image;
   draw(image: Image, matrix?: MatrixLike, style?: { alpha?: number; smoothing?: boolean }): void;
   afterimage(trail: Afterimage<Image>): (seconds: number) => void;
-  residual(options: ResidualOptions): Sheet<Image>;
+  residual(options: ResidualOptions): Smear<Image>;
   crt(crt: Crt): (picture: Pixels, seconds: number) => void;
   morph(morph: Morph): (progress: number, matrix: MatrixLike) => void;
   /** Puts what was drawn on the canvas. */

@@ -70,6 +70,23 @@ describeWith('chromium', 'showMorph', () => {
     expect(reaches[1] / reaches[0]).toBeCloseTo(1, 0.8);
   });
 
+  it('makes room for options that change, keeps its progress, and has its own clock', async () => {
+    const page = await openMorph({}, { scatter: 10, duration: 1 });
+    const { before, after, refused, progress } = await page.evaluate(async () => {
+      logo.autoUpdate = false;
+      logo.play();
+      logo.advance(0.45);
+      const before = await look();
+      logo.set({ scatter: 100 });
+      const refused = await Promise.try(() => logo.set({ scatter: 0, stagger: 2 })).catch(String);
+      return { before, after: await look(), refused, progress: [logo.progress, logo.playing] };
+    });
+    expect(before.reach).toBeLessThan(40);
+    expect(after.reach).toBeGreaterThan(60);
+    expect([after.onEdge, progress]).toEqual([0, [0.45, true]]);
+    expect(refused).toContain('"stagger"');
+  });
+
   it('gives way to a later morph on the same canvas', async () => {
     const page = await openMorph({}, { duration: 1000 });
     const arrived = await page.evaluate(() => {

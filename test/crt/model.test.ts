@@ -1,17 +1,19 @@
 import { describe, expect, it } from 'vitest';
-import { packCrtUniforms } from '../../src/effects/crt/frame.js';
+import { CrtFrame, createCrtView } from '../../src/effects/crt/frame.js';
+import { planFrame } from '../../src/effects/crt/plan.js';
 import { findBurst, tickAt } from '../../src/effects/crt/timing.js';
-import { CRT_UNIFORM_VECTORS, createCrtView, SCAN_RATE } from '../../src/effects/crt/uniforms.js';
 import { Crt } from '../../src/index.js';
 import { expectSameBytes, largestDifference } from '../support/pictures.js';
 import { range } from './arena.js';
 import { PRESETS, render, scene } from './support.js';
 
-function uniformsOf(options, seconds, view = {}) {
-  const uniforms = new Float32Array(CRT_UNIFORM_VECTORS * 4);
+function planOf(options, seconds, view = {}) {
   const sizes = { sourceWidth: 300, sourceHeight: 200, width: 300, height: 200 };
-  packCrtUniforms(uniforms, new Crt(options), seconds, { ...createCrtView(), ...sizes, ...view });
-  return uniforms;
+  return planFrame(new CrtFrame(), new Crt(options), seconds, {
+    ...createCrtView(),
+    ...sizes,
+    ...view,
+  });
 }
 
 it('starts from arcade, and lets options override a preset', () => {
@@ -51,9 +53,7 @@ it('gives each frame at k/60 s a tick of its own, before 0 and days in', () => {
 });
 
 it('draws another pattern for another seed', () => {
-  expect(uniformsOf({ preset: 'glitch', seed: 1 }, 1)).not.toEqual(
-    uniformsOf({ preset: 'glitch' }, 1),
-  );
+  expect(planOf({ preset: 'glitch', seed: 1 }, 1)).not.toEqual(planOf({ preset: 'glitch' }, 1));
 });
 
 describe.each([0.7, 2, 3.31])('a loop of %f s', (loop) => {
@@ -87,12 +87,10 @@ describe.each([0.7, 2, 3.31])('a loop of %f s', (loop) => {
 });
 
 it("takes a host's intensity, and scales lengths by its resolution", () => {
-  expect(uniformsOf({ intensity: 0 }, 1, { intensity: 0.5 })).toEqual(
-    uniformsOf({ intensity: 0.5 }, 1),
-  );
+  expect(planOf({ intensity: 0 }, 1, { intensity: 0.5 })).toEqual(planOf({ intensity: 0.5 }, 1));
   const doubled = { pitch: 6, offsetX: [2, 0, -2], glowRadius: 8 };
-  expect(uniformsOf({ pitch: 3, offsetX: [1, 0, -1] }, 1, { resolution: 2 })).toEqual(
-    uniformsOf(doubled, 1),
+  expect(planOf({ pitch: 3, offsetX: [1, 0, -1] }, 1, { resolution: 2 })).toEqual(
+    planOf(doubled, 1),
   );
-  expect(uniformsOf({}, 1, { resolution: 1.5 })[SCAN_RATE]).toBeCloseTo(1 / 4.5);
+  expect(planOf({}, 1, { resolution: 1.5 }).scanRate).toBeCloseTo(1 / 4.5);
 });

@@ -48,6 +48,16 @@ it('every public name has TSDoc', () => {
     !(
       ts.getCombinedModifierFlags(declarations[0]) & ts.ModifierFlags.NonPublicAccessibilityModifier
     );
+  // By type, since a live effect has its controller's members through a mixin.
+  const membersOf = (symbol) =>
+    symbol.members
+      ? checker
+          .getPropertiesOfType(checker.getDeclaredTypeOfSymbol(symbol))
+          .filter(
+            ({ declarations }) =>
+              !declarations[0].getSourceFile().fileName.includes('node_modules'),
+          )
+      : [];
   const named = entries
     .flatMap((entry) =>
       checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(entry))),
@@ -55,7 +65,7 @@ it('every public name has TSDoc', () => {
     .map(original)
     .flatMap((symbol) => [
       [symbol.name, symbol],
-      ...[...(symbol.members?.values() ?? []), ...(symbol.exports?.values() ?? [])]
+      ...[...membersOf(symbol), ...(symbol.exports?.values() ?? [])]
         .filter(isPublic)
         .map((member) => [`${symbol.name}.${member.name}`, member]),
     ]);

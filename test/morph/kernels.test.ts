@@ -41,11 +41,11 @@ function place(morph, moment, pose, i) {
   return at.map((value, axis) => float(value + float(away[axis] * gain)));
 }
 
-function colorAt({ particles, sheets }, pose, i, across, down) {
+function colorAt({ particles, images }, pose, i, across, down) {
   const [from, to] = [particles.fromColors[i], particles.toColors[i]].map((color, end) => {
-    if (!sheets || color === 0) return bytesOf(color);
+    if (!images || color === 0) return bytesOf(color);
     const [x, y] = [particles.xs, particles.ys].map((ends) => endsOf(ends[i])[end]);
-    return pixelAt(sheets[end].data, ((y + down) * sheets[end].width + x + across) * 4);
+    return pixelAt(images[end].data, ((y + down) * images[end].width + x + across) * 4);
   });
   return from.map((value, c) => (value * pose.fromWeight + to[c] * pose.toWeight + 128) >> 8);
 }
@@ -88,8 +88,8 @@ function drawTwin(bytes, [width, height], morph, moment, kernel) {
 }
 
 function runKernel(dest, size, morph, moment, kernel) {
-  const [{ particles, sheets }] = morph.legs;
-  const patches = Uint8Array.from((sheets ?? []).flatMap(({ data }) => [...data]));
+  const [{ particles, images }] = morph.legs;
+  const patches = Uint8Array.from((images ?? []).flatMap(({ data }) => [...data]));
   const block = allocate(WORK_BYTES + patches.length);
   const header = new Header();
   header.setFrame(morph, moment, block.address + WORK_BYTES);

@@ -81,7 +81,7 @@ describe('the budget', () => {
   it('leaves a million pixels at one particle each, in under 32 bytes', () => {
     const photo = { width: 1000, height: 1000, data: new Uint8ClampedArray(4e6).fill(255) };
     const { count, options, legs } = new Morph(photo, solid(2, 2));
-    expect([count, options.particleSize, legs[0].sheets]).toEqual([1e6, 1, null]);
+    expect([count, options.particleSize, legs[0].images]).toEqual([1e6, 1, null]);
     const bytes = Object.values(legs[0].particles).map((array) => array.buffer?.byteLength ?? 0);
     expect(bytes.reduce((sum, size) => sum + size) / count).toBeLessThanOrEqual(32);
   });

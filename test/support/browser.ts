@@ -62,3 +62,27 @@ export function useChromium(args = []) {
     return page;
   };
 }
+
+/** A WebGPU canvas stays blank in software unless the compositor is on the same Vulkan. */
+export const SOFTWARE_WEBGPU = [
+  '--enable-unsafe-webgpu',
+  '--use-webgpu-adapter=swiftshader',
+  '--enable-features=Vulkan',
+  '--use-vulkan=swiftshader',
+  '--use-angle=swiftshader',
+];
+
+/** The driver's remarks, and what PixiJS says when a WebGPU app that has used any filter is destroyed. */
+const NOT_OURS =
+  /GL Driver Message \(OpenGL, Performance|CONTEXT_LOST_WEBGL|a 'bufferResource' was destroyed/;
+
+/** Collects what a page throws and warns of. */
+export function watchComplaints(page) {
+  const complaints = [];
+  page.on('pageerror', (error) => complaints.push(error.message));
+  page.on('console', (message) => {
+    const isComplaint = ['warning', 'error'].includes(message.type());
+    if (isComplaint && !NOT_OURS.test(message.text())) complaints.push(message.text());
+  });
+  return complaints;
+}

@@ -14,12 +14,16 @@ function asPixels({ width, height, data }) {
 export function measureDifference(actual, expected, within, background = [0, 0, 0, 0]) {
   const found = { shown: 0, mean: 0, outliers: 0, largest: 0 };
   for (let at = 0; at < expected.data.length; at += 4) {
-    const isEmpty = ({ data }) => background.every((level, c) => data[at + c] === level);
-    if (isEmpty(actual) && isEmpty(expected)) continue;
-    const errors = [0, 1, 2, 3].map((c) => Math.abs(actual.data[at + c] - expected.data[at + c]));
-    const largest = Math.max(...errors);
+    let [shows, total, largest] = [false, 0, 0];
+    for (let channel = 0; channel < 4; channel++) {
+      const [mine, theirs] = [actual.data[at + channel], expected.data[at + channel]];
+      shows ||= mine !== background[channel] || theirs !== background[channel];
+      total += Math.abs(mine - theirs);
+      largest = Math.max(largest, Math.abs(mine - theirs));
+    }
+    if (!shows) continue;
     found.shown++;
-    found.mean += errors.reduce((sum, error) => sum + error) / 4;
+    found.mean += total / 4;
     found.outliers += largest > within ? 1 : 0;
     found.largest = Math.max(found.largest, largest);
   }

@@ -59,7 +59,8 @@ const LONGEST_THROW = 1.02;
  * Sets `out` to a box that holds the whole flight with room to spare, and says whether anything
  * flies. Unlike `morphBounds` it visits no particle.
  */
-export function roughBounds(out: Box, { legs, options }: Morph, hasPointer: boolean): boolean {
+export function roughBounds(out: Box, morph: Morph, hasPointer: boolean): boolean {
+  const { legs, options } = morph;
   setBox(out, Infinity, Infinity, -Infinity, -Infinity);
   for (const { particles, boxes, fromAt, toAt } of legs) {
     if (!particles.count) continue;

@@ -7,6 +7,7 @@ import { ViewContainer } from './engine.js';
 
 /** A display object that draws itself and moves on with its app's ticker. */
 export abstract class EffectView extends ViewContainer {
+  /** Has PixiJS call `render`. */
   override readonly renderPipeId: string = 'customRender';
   batched = false;
   /** @internal */

@@ -28,7 +28,8 @@ function createUniforms({ textures, uniforms }: Program): UniformGroup {
   const maps = textures.map(({ map }) => ({ name: map, type: 'vec4', count: 1 }) as const);
   const entries = [...TARGET_UNIFORMS, ...maps, ...uniforms].map(({ name, type, count }) => [
     name,
-    { type: TYPES[type], size: count } as UniformData,
+    // PixiJS has no first value for an integer.
+    { type: TYPES[type], size: count, value: type === 'int' ? 0 : undefined } as UniformData,
   ]);
   return new UniformGroup(Object.fromEntries(entries));
 }

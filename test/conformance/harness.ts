@@ -1,0 +1,78 @@
+import { afterEach, beforeAll, describe, expect } from 'vitest';
+import { SOFTWARE_WEBGPU, useChromium, watchComplaints } from '../support/browser.js';
+import { expectCloseToCpu } from '../support/gpu.js';
+import { describeWith } from '../support/programs.js';
+import { ART } from './art.js';
+import { afterimage } from './suite/afterimage.js';
+import { crt } from './suite/crt.js';
+import { device } from './suite/device.js';
+import { lifecycle } from './suite/lifecycle.js';
+import { morph } from './suite/morph.js';
+import { options } from './suite/options.js';
+import { playback } from './suite/playback.js';
+import { residual } from './suite/residual.js';
+
+const SUITES = { afterimage, residual, crt, morph, options, playback, lifecycle, device };
+
+const USUAL_TRAITS = {
+  hasGpu: true,
+  /** Without one, the game calls the renderers itself. */
+  hasClock: true,
+  /** Set if the engine's `add` adds alpha too, which shows only on a transparent canvas. */
+  sumsAlpha: false,
+};
+
+/** Opens a page whose globals are `art`, and the exports of page/tools.js and of a host's adapter. */
+export async function openHost(open, host, pageOptions) {
+  const page = await open('/test/conformance/page/index.html', pageOptions);
+  await page.evaluate(
+    async ([host, art]) => {
+      Object.assign(globalThis, { art }, await load('/test/conformance/page/tools.js'));
+      Object.assign(globalThis, await load(`/test/conformance/hosts/${host}/adapter.js`));
+    },
+    [host, ART],
+  );
+  return page;
+}
+
+/**
+ * Runs the whole suite on one back end of a host, and then `own`: suites for what only that engine
+ * has. A suite gets the traits, and `run`, which evaluates a function in the page; `close`, which
+ * compares a pair of pictures; and `compare`, which does both. Any warning in the page fails a test,
+ * except the `engineRemarks`.
+ */
+export function describeHost({ host, backend, own = {}, engineRemarks, ...traits }) {
+  describeWith('chromium', `${host} on ${backend}`, () => {
+    const open = useChromium(backend === 'webgpu' ? SOFTWARE_WEBGPU : []);
+    let page;
+    let complaints;
+    beforeAll(async () => {
+      page = await openHost(open, host);
+      complaints = watchComplaints(page);
+      expect(await page.evaluate((backend) => start(backend), backend)).toBe(backend);
+    });
+    afterEach(async () => {
+      await page.emulateMedia({ reducedMotion: 'no-preference' });
+      await page.evaluate(() => reset());
+      expect(complaints.splice(0).filter((text) => !engineRemarks?.test(text))).toEqual([]);
+    });
+    const run = (scene, argument) => page.evaluate(scene, argument);
+    const close = (label, pictures, limits) =>
+      expectCloseToCpu(`${host}-${backend}-${label}`.replace(/[^\w.]+/g, '-'), ...pictures, limits);
+    const kit = {
+      ...USUAL_TRAITS,
+      ...traits,
+      backend,
+      run,
+      close,
+      compare: async (label, limits, scene, argument) =>
+        close(label, await run(scene, argument), limits),
+      reduceMotion: () => page.emulateMedia({ reducedMotion: 'reduce' }),
+    };
+    const applies = { playback: kit.hasClock, device: kit.hasGpu };
+    for (const [name, suite] of Object.entries(SUITES)) {
+      if (applies[name] ?? true) describe(name, () => suite(kit));
+    }
+    for (const [name, suite] of Object.entries(own)) describe(`its own ${name}`, () => suite(kit));
+  });
+}

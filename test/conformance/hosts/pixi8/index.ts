@@ -1,0 +1,11 @@
+import { afterimage } from './afterimage.js';
+import { crt } from './crt.js';
+import { lifecycle } from './lifecycle.js';
+import { morph } from './morph.js';
+import { residual } from './residual.js';
+
+export const PIXI8 = {
+  host: 'pixi8',
+  own: { afterimage, residual, crt, morph, lifecycle },
+  sumsAlpha: true,
+};

@@ -1,0 +1,3 @@
+import { describeHost } from './harness.js';
+
+describeHost({ host: 'stage', backend: 'cpu', hasGpu: false });

@@ -1,0 +1,118 @@
+import { expect, it } from 'vitest';
+import { EXACT, RESAMPLED, ROUNDING } from '../limits.js';
+
+/** Shows a picture on a CRT from the first frame, and gives the CPU what the host draws without. */
+async function television({ options = {}, picture = 'screen', size, camera, ...rest }) {
+  const { shownTime = 0.3, ...settings } = rest;
+  const scene = await openScene({ rate: 10, ...settings });
+  scene.look(camera);
+  scene.addSprite(art[picture]).placeCorner(scene.camera.x + (picture === 'screen' ? 0 : 30), 0);
+  const effect = scene.addCrt(options);
+  scene.tick(3);
+  if (size) scene.resize(...size);
+  const actual = await scene.shoot();
+  scene.remove(effect);
+  const source = storedBitmap(await scene.shoot());
+
+  // The options' lengths are in the scene's pixels here, and in real ones on the CPU.
+  const { resolution } = scene;
+  const { respectReducedMotion: _, ...look } = options;
+  const { offsetX, glowRadius, pitch } = new cpu.Crt(look).options;
+  const dense = {
+    offsetX: offsetX.map((x) => x * resolution),
+    glowRadius: glowRadius * resolution,
+    pitch: pitch && pitch * resolution,
+  };
+  const crt = new cpu.Crt(resolution === 1 ? look : { ...look, ...dense });
+  return [actual, onCpu(actual, (target) => cpu.drawCrt(target, source, crt, shownTime))];
+}
+
+export function crt({ run, close, compare, reduceMotion, hasGpu }) {
+  const classic = { preset: 'classic', seed: 5 };
+  // A stage has only real pixels.
+  const dense = [
+    ['resolution 1.5', RESAMPLED, { resolution: 1.5, options: { pitch: 3 } }],
+    ['resolution 2', RESAMPLED, { resolution: 2, options: { pitch: 3 } }],
+    [
+      'a split at resolution 2',
+      ROUNDING,
+      { resolution: 2, options: { ...classic, offsetX: [3, 0, -3] } },
+    ],
+  ];
+  it.each([
+    ['arcade', RESAMPLED, {}],
+    ['arcade in a smooth game', RESAMPLED, { smooth: true }],
+    ['classic', ROUNDING, { options: classic }],
+    ['classic in a smooth game', ROUNDING, { options: classic, smooth: true }],
+    ['a glitch', RESAMPLED, { options: { preset: 'glitch', burstInterval: 1, burstDuration: 1 } }],
+    ['no intensity', EXACT, { options: { intensity: 0 } }],
+    // The CPU's 8-bit steps show most at the hard, split edges that make up this small picture.
+    [
+      'transparency',
+      { ...RESAMPLED, outliers: 20 },
+      { picture: 'banner', options: { offsetX: [-2, 0, 2], noise: 0.2 } },
+    ],
+    [
+      'a translucent split',
+      RESAMPLED,
+      { picture: 'flag', camera: { zoom: 2 }, options: { ...classic, offsetX: [2, 0, -2] } },
+    ],
+    ['scroll', RESAMPLED, { camera: { x: 50 } }],
+    ['a zoom of 1.5', RESAMPLED, { camera: { zoom: 1.5 } }],
+    ['a zoom of 2', RESAMPLED, { camera: { zoom: 2 } }],
+    ['a resize to odd sides', RESAMPLED, { size: [101, 67] }],
+    ['a resize to a power of two', RESAMPLED, { size: [64, 64] }],
+    ...(hasGpu ? dense : []),
+  ])('matches the CPU with %s', (label, limits, scene) =>
+    compare(`crt-${label}`, limits, television, scene),
+  );
+
+  it('takes a model, at first and later', async () => {
+    const pairs = await run(async () => {
+      const scene = await openScene();
+      scene.addSprite(art.screen).placeCorner(0, 0);
+      const models = [{ seed: 4 }, { preset: 'classic', offsetX: [4, 0, -4] }].map(
+        (look) => new cpu.Crt(look),
+      );
+      const effect = scene.addCrt(models[0]);
+      const pairs = [];
+      for (const model of models) {
+        if (effect.crt !== model) effect.crt = model;
+        const draw = (target) => cpu.drawCrt(target, bitmapOf(art.screen), model, 0);
+        pairs.push([await scene.shoot(), onCpu(scene.size, draw)]);
+      }
+      return pairs;
+    });
+    for (const [i, pair] of pairs.entries()) await close(`crt-model-${i}`, pair, RESAMPLED);
+  });
+
+  it('tweens its intensity up from an option of 0, and leaves the picture when removed', async () => {
+    const [tweened, given, overshot, plain, removed] = await run(async () => {
+      const scene = await openScene();
+      scene.addSprite(art.screen).placeCorner(0, 0);
+      const plain = await scene.shoot();
+      const effect = scene.addCrt({ intensity: 0 });
+      effect.intensity = 0.5;
+      const tweened = await scene.shoot();
+      effect.intensity = -0.1;
+      const overshot = await scene.shoot();
+      scene.remove(effect);
+      const removed = await scene.shoot();
+      scene.addCrt({ intensity: 0.5 });
+      return [tweened, await scene.shoot(), overshot, plain, removed];
+    });
+    expect(tweened).not.toEqual(plain);
+    await close('crt-tweened', [tweened, given], EXACT);
+    await close('crt-overshot', [overshot, plain], EXACT);
+    await close('crt-removed', [removed, plain], EXACT);
+  });
+
+  it.each([
+    ['holds still', true, 0],
+    ['moves if told to', false, 0.3],
+  ])('under reduced motion %s', async (label, respectReducedMotion, shownTime) => {
+    await reduceMotion();
+    const options = { ...classic, respectReducedMotion };
+    await compare(`crt-${label}`, ROUNDING, television, { options, shownTime });
+  });
+}

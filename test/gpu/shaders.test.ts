@@ -1,0 +1,48 @@
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, it, onTestFinished } from 'vitest';
+import { buildShaders, findStaleShaders } from '../../scripts/build/shaders.js';
+
+const MAIN = 'void main() { gl_FragColor = vec4(1.0); }';
+
+function folderWith(files) {
+  const folder = mkdtempSync(join(tmpdir(), 'blitfx-shaders-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  return folder;
+}
+
+it('keeps a module in step with its shader and what that includes', async () => {
+  const folder = folderWith({
+    'soft-glow.frag.glsl': `#include "./level.glsl"\n${MAIN}`,
+    'level.glsl': 'uniform float uLevel; // how bright',
+  });
+  const module = join(folder, 'soft-glow.program.ts');
+  await buildShaders(folder);
+  expect(readFileSync(module, 'utf8')).toMatch(/level: number;.*export const SOFT_GLOW/s);
+  expect(await findStaleShaders(folder)).toEqual([]);
+
+  writeFileSync(join(folder, 'level.glsl'), 'uniform vec2 uLevel;');
+  expect(await findStaleShaders(folder)).toEqual([module]);
+  await buildShaders(folder);
+  expect(readFileSync(module, 'utf8')).toContain('level: readonly number[];');
+
+  writeFileSync(module, `${readFileSync(module, 'utf8')}// edited`);
+  expect(await findStaleShaders(folder)).toEqual([module]);
+  rmSync(join(folder, 'soft-glow.frag.glsl'));
+  await buildShaders(folder);
+  expect(existsSync(module)).toBe(false);
+});
+
+it.each([
+  ['uniform mat4 uView;', 'use one of sampler2D, int'],
+  ['uniform float glow;', 'name it like uGlow'],
+  ['uniform float uWeights[4];', 'only of two or more vec4'],
+  ['uniform float uGlow, uBar;', 'declare one name to a line'],
+  ['varying float vPixel;', 'disagree on the type of vPixel'],
+  ['float half() { return missing; }', 'does not compile'],
+])('names the file and the cause for %s', async (line, cause) => {
+  const built = buildShaders(folderWith({ 'bad.frag.glsl': `${line}\n${MAIN}` }));
+  await expect(built).rejects.toThrow(new RegExp(`bad.frag.glsl.*${cause}`));
+});
