@@ -1,7 +1,7 @@
 // Looks at a picture, and resizes it in the way that suits it.
 import type { Pixels } from '../index.js';
+import { loadSharp } from '../node/sharp.js';
 import { firstFrame, type Input } from './input.js';
-import { loadSharp } from './sharp.js';
 import { type Size, scaleSize } from './size.js';
 
 const PIXEL_ART_COLORS = 256;

@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { pMapIterable } from 'p-map';
 import type { Size } from './frame.js';
 
 const PIXELS_IN_FLIGHT = 2 ** 26;
@@ -9,23 +10,11 @@ export function framesAtOnce({ width, height }: Size): number {
   return Math.max(1, Math.min(availableParallelism() + 1, affordable));
 }
 
-/** Maps in order, with up to `width` calls under way. It ends only once they all have. */
-export async function* mapAhead<Item, Result>(
+/** Maps frames of a size in order, working ahead of the consumer. */
+export function mapFrames<Item, Result>(
   items: Iterable<Item> | AsyncIterable<Item>,
-  width: number,
+  size: Size,
   work: (item: Item) => Promise<Result>,
-): AsyncGenerator<Result> {
-  const pending: Promise<Result>[] = [];
-  try {
-    for await (const item of items) {
-      const result = work(item);
-      // A failure surfaces when its turn comes.
-      result.catch(() => {});
-      pending.push(result);
-      if (pending.length >= width) yield await (pending.shift() as Promise<Result>);
-    }
-    for (let next = pending.shift(); next; next = pending.shift()) yield await next;
-  } finally {
-    await Promise.allSettled(pending);
-  }
+): AsyncIterable<Result> {
+  return pMapIterable(items, work, { concurrency: framesAtOnce(size) });
 }

@@ -1,23 +1,7 @@
 // A PNG is a signature, then chunks: length, type, data and a checksum of the last two.
+import { crc32 } from 'node:zlib';
 
 export const PNG_SIGNATURE = '\x89PNG\r\n\x1a\n';
-
-let crcTable: Int32Array | undefined;
-
-function crcOfByte(byte: number): number {
-  let crc = byte;
-  for (let bit = 0; bit < 8; bit++) crc = crc & 1 ? 0xedb88320 ^ (crc >>> 1) : crc >>> 1;
-  return crc;
-}
-
-/** zlib has this only from Node 20.15. */
-function crc32(bytes: Uint8Array): number {
-  crcTable ??= Int32Array.from({ length: 256 }, (_, byte) => crcOfByte(byte));
-  const table = crcTable;
-  let crc = -1;
-  for (let i = 0; i < bytes.length; i++) crc = table[(crc ^ bytes[i]) & 255] ^ (crc >>> 8);
-  return ~crc >>> 0;
-}
 
 export function uint32s(...values: number[]): Buffer {
   const bytes = Buffer.alloc(values.length * 4);

@@ -1,7 +1,7 @@
 // The demo's art is SVG written in code, so the package ships no image and needs no font.
 import type { TimedFrame } from '../../node/index.js';
+import { loadSharp } from '../../node/sharp.js';
 import type { Input } from '../input.js';
-import { loadSharp } from '../sharp.js';
 import type { Size } from '../size.js';
 
 /** An input whose frames are the given SVG bodies. */

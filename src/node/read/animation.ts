@@ -3,7 +3,7 @@
 import type { Pixels } from '../../core/math/pixels.js';
 import type { Size, TimedFrame } from '../frame.js';
 import { checkFrameCount, checkFrameSize } from '../limits.js';
-import { framesAtOnce, mapAhead } from '../parallel.js';
+import { mapFrames } from '../parallel.js';
 import { type Area, clonePixels, createPixels, crop, forEachRow, paste } from '../raster.js';
 import { loadSharp } from '../sharp.js';
 import { type FileWindow, withFile } from './file-window.js';
@@ -49,7 +49,7 @@ async function* play(path: string, animation: Animation): AsyncGenerator<TimedFr
   const { patches } = animation;
   const sharp = await loadSharp();
   const canvas = createPixels(animation);
-  const decoded = mapAhead(patches, framesAtOnce(animation), async (patch) => ({
+  const decoded = mapFrames(patches, animation, async (patch) => ({
     patch,
     image: await toPixels(path, sharp(withFile(path, patch.asStill))),
   }));

@@ -2,7 +2,7 @@ import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { explain, FileError } from '../error.js';
 import { checkFrameCount } from '../limits.js';
-import { framesAtOnce, mapAhead } from '../parallel.js';
+import { mapFrames } from '../parallel.js';
 import { isSameSize, showSize } from '../raster.js';
 import { onlyFrame, openImage } from './image.js';
 import { inNaturalOrder, pickTag, tagsFromNames } from './names.js';
@@ -34,7 +34,7 @@ export async function openFolder(path: string, { tag, size }: ReadOptions): Prom
     tags: [...tags.keys()],
     companions: images.map(({ name }) => join(path, name)),
     frames: () =>
-      mapAhead(played, framesAtOnce(first), async ({ name }) => {
+      mapFrames(played, first, async ({ name }) => {
         const file = join(path, name);
         const source = await openImage(file, size);
         if (!isSameSize(source, first)) {

@@ -1,6 +1,6 @@
 // Our own encoder, because sharp picks a palette for each frame alone, which flickers, and takes
 // three times as long as ffmpeg over it.
-import { framesAtOnce, mapAhead } from '../parallel.js';
+import { mapFrames } from '../parallel.js';
 import { type Clip, createTicker } from './clip.js';
 import type { Job, Writer } from './format.js';
 import { type Plan, planFrames } from './gif-plan.js';
@@ -82,7 +82,7 @@ async function writeGif(
   output: Output,
 ): Promise<void> {
   const tick = createTicker(100, FEWEST_HUNDREDTHS, 0xffff);
-  const encoded = mapAhead(planFrames(clip, slack), framesAtOnce(clip), async (plan) => {
+  const encoded = mapFrames(planFrames(clip, slack), clip, async (plan) => {
     const { area, colors, palette } = plan;
     return {
       plan,

@@ -1,5 +1,5 @@
 import type { Pixels } from '../../core/math/pixels.js';
-import { framesAtOnce, mapAhead } from '../parallel.js';
+import { mapFrames } from '../parallel.js';
 import { PNG_SIGNATURE, pngChunk, pngChunks, uint32s } from '../png-chunks.js';
 import { imageOf } from '../sharp.js';
 import { changesOf } from './changes.js';
@@ -37,7 +37,7 @@ async function writeApng(clip: Clip, output: Output): Promise<void> {
   ]);
   await output.append(header, pngChunk('acTL', uint32s(0, 0)));
   const tick = createTicker(TICKS_A_SECOND, FEWEST_TICKS);
-  const encoded = mapAhead(changesOf(clip, 1), framesAtOnce(clip), async ({ pixels, ...rest }) => ({
+  const encoded = mapFrames(changesOf(clip, 1), clip, async ({ pixels, ...rest }) => ({
     ...rest,
     data: imageData(await encodePng(pixels)),
   }));

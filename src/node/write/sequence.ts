@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { FileError } from '../error.js';
-import { framesAtOnce, mapAhead } from '../parallel.js';
+import { mapFrames } from '../parallel.js';
 import type { Job, Writer } from './format.js';
 import { encodePng } from './png.js';
 
@@ -24,9 +24,7 @@ export function sequence({ path, staging, settings: { firstNumber } }: Job): Wri
   return async (clip) => {
     staging.makeFolder(folder);
     let number = firstNumber ?? 0;
-    for await (const png of mapAhead(clip.frames, framesAtOnce(clip), ({ pixels }) =>
-      encodePng(pixels),
-    )) {
+    for await (const png of mapFrames(clip.frames, clip, ({ pixels }) => encodePng(pixels))) {
       const file = fileFor(number++);
       old.delete(file);
       await staging.write(file, (output) => output.append(png));

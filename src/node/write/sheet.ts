@@ -1,6 +1,7 @@
 // One PNG and the JSON that PixiJS and Phaser read. Frames are trimmed, and repeats share their pixels.
 import { createHash } from 'node:crypto';
 import { basename, parse } from 'node:path';
+import potpack from 'potpack';
 import { MAX_PIXELS, MAX_SIDE, type Pixels } from '../../core/math/pixels.js';
 import type { Size } from '../frame.js';
 import { tooLarge } from '../limits.js';
@@ -48,26 +49,31 @@ async function collect(path: string, clip: Clip): Promise<{ entries: Entry[]; ti
   return { entries, tiles: [...tiles.values()] };
 }
 
-/** Places tiles in rows no wider than `limit`, and gives the size that they cover. */
-function shelve(tiles: Tile[], limit: number): Size {
+/** Places tiles in a strip at least `width` wide, and gives the size that they cover. */
+function place(tiles: Tile[], width: number): Size {
+  const boxes = tiles.map((tile) => ({
+    tile,
+    w: tile.width + GAP,
+    h: tile.height + GAP,
+    x: 0,
+    y: 0,
+  }));
+  // potpack takes no width, but makes room for its widest box.
+  potpack([...boxes, { w: width + GAP, h: 0 }]);
   const size = { width: 0, height: 0 };
-  let [x, y] = [0, 0];
-  for (const tile of tiles) {
-    if (x > 0 && x + tile.width > limit) [x, y] = [0, size.height + GAP];
+  for (const { tile, x, y } of boxes) {
     Object.assign(tile, { x, y });
     size.width = Math.max(size.width, x + tile.width);
     size.height = Math.max(size.height, y + tile.height);
-    x += tile.width + GAP;
   }
   return size;
 }
 
 /** Seeks the shortest long side, since that is what a GPU limits. */
 function pack(tiles: Tile[]): Size {
-  tiles.sort((a, b) => b.height - a.height);
   let limit = Math.floor(Math.sqrt(tiles.reduce((sum, tile) => sum + footprint(tile), 0)));
-  while (limit < MAX_SIDE && shelve(tiles, limit).height > limit) limit = Math.ceil(limit * 1.01);
-  return shelve(tiles, Math.min(limit, MAX_SIDE));
+  while (limit < MAX_SIDE && place(tiles, limit).height > limit) limit = Math.ceil(limit * 1.01);
+  return place(tiles, Math.min(limit, MAX_SIDE));
 }
 
 function describe(imagePath: string, page: Size, clip: Size, entries: Entry[]): object {

@@ -1,6 +1,6 @@
 import type { Pixels } from '../../core/math/pixels.js';
 import { tooLarge } from '../limits.js';
-import { framesAtOnce, mapAhead } from '../parallel.js';
+import { mapFrames } from '../parallel.js';
 import { showSize } from '../raster.js';
 import { imageOf } from '../sharp.js';
 import { uint24s, WEBP_FLAGS, webpChunk, webpChunks, webpFile } from '../webp-chunks.js';
@@ -41,7 +41,7 @@ async function writeAnimation(
   await output.append(header);
   const tick = createTicker(1000, 11, 0xffffff);
   const changes = quality < 100 ? wholeFrames(clip) : changesOf(clip, 2);
-  const frames = mapAhead(changes, framesAtOnce(clip), async ({ area, pixels, duration }) => {
+  const frames = mapFrames(changes, clip, async ({ area, pixels, duration }) => {
     const place = uint24s(area.x / 2, area.y / 2, area.width - 1, area.height - 1, tick(duration));
     const image = imageChunks(await encodeWebp(pixels, quality));
     return webpChunk('ANMF', place, Buffer.of(REPLACE_AND_KEEP), ...image);
