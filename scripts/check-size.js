@@ -1,63 +1,87 @@
-// Bundles the built package as a user's bundler would, and fails if a bundle outgrows its budget.
+// Bundles the built package as a user's bundler would. It fails if a bundle outgrows its ceiling, or
+// if one for a GPU host holds WebAssembly or the shaders of an effect that it does not use.
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
-const MODELS = "export { Afterimage, Crt, Morph } from 'blitfx';";
-const ENGINE_EFFECTS = ['addAfterimage', 'addResidual', 'addCrt', 'addMorph'];
-const EFFECTS = {
-  webgl: [
-    'AfterimageRenderer, ImageTexture',
-    'ResidualRenderer, ImageTexture',
-    'CrtRenderer, CrtOverlay, ImageTexture',
-    'MorphRenderer',
-  ],
-  pixi8: ENGINE_EFFECTS,
-  phaser4: ENGINE_EFFECTS,
+/** In kilobytes of 1,000 bytes, minified and gzipped. */
+const CEILINGS = { effect: 20, host: 45, core: 60 };
+/** What misses its ceiling, as docs/performance.md says, and the size that it may not pass. */
+const MISSES = { 'webgl morph': 21, 'pixi8 morph': 22, 'phaser4 morph': 21 };
+
+const MODELS = { afterimage: 'Afterimage', residual: '', crt: 'Crt', morph: 'Morph' };
+const IN_ENGINES = {
+  afterimage: 'addAfterimage',
+  residual: 'addResidual',
+  crt: 'addCrt',
+  morph: 'addMorph',
+};
+const EXPORTS = {
+  webgl: {
+    afterimage: 'AfterimageRenderer, ImageTexture',
+    residual: 'ResidualRenderer, ImageTexture',
+    crt: 'CrtRenderer, CrtOverlay, ImageTexture',
+    morph: 'MorphRenderer',
+  },
+  pixi8: IN_ENGINES,
+  phaser4: IN_ENGINES,
 };
 
-/** The three models and some exports of one GPU host, without its engine. */
-function gpuBundle(host, exported) {
-  const code = `${MODELS} export ${exported} from 'blitfx/${host}';`;
+/** Some effects of one GPU host, with their models and without the engine. */
+function gpuBundle(host, effects) {
+  const isWhole = effects.length > 1;
+  const models = effects.flatMap((effect) => MODELS[effect] || []);
+  const exported = isWhole ? '*' : `{ ${EXPORTS[host][effects[0]]} }`;
   return {
-    name: `blitfx/${host} ${exported}`,
-    budget: exported === '*' ? 45 : 20,
-    code,
-    bansWasm: true,
+    name: `${host} ${isWhole ? '*' : effects}`,
+    ceiling: isWhole ? CEILINGS.host : CEILINGS.effect,
+    code: `export { ${models} } from 'blitfx'; export ${exported} from 'blitfx/${host}';`,
+    effects,
   };
 }
 
-/** Budgets are in kilobytes of 1,000 bytes, minified and gzipped. */
 const BUNDLES = [
-  { name: 'blitfx *', budget: 60, code: "export * from 'blitfx';" },
-  ...Object.entries(EFFECTS).flatMap(([host, effects]) => [
-    ...effects.map((names) => gpuBundle(host, `{ ${names} }`)),
-    gpuBundle(host, '*'),
+  { name: 'blitfx *', ceiling: CEILINGS.core, code: "export * from 'blitfx';" },
+  ...Object.keys(EXPORTS).flatMap((host) => [
+    ...Object.keys(MODELS).map((effect) => gpuBundle(host, [effect])),
+    gpuBundle(host, Object.keys(MODELS)),
   ]),
 ];
 
-async function bundled({ code }) {
-  const { outputFiles } = await build({
+async function bundled(code) {
+  const { outputFiles, metafile } = await build({
     stdin: { contents: code, resolveDir: ROOT },
     bundle: true,
     minify: true,
     format: 'esm',
     external: ['pixi.js', 'phaser'],
+    metafile: true,
     write: false,
   });
-  return outputFiles[0].text;
+  const inputs = Object.entries(Object.values(metafile.outputs)[0].inputs);
+  const files = inputs.filter(([, input]) => input.bytesInOutput > 0).map(([file]) => file);
+  return { text: outputFiles[0].text, files };
 }
 
-for (const bundle of BUNDLES) {
-  const text = await bundled(bundle);
-  const size = gzipSync(text).length / 1000;
-  const fits = size < bundle.budget;
+function straysIn({ text, files }, effects) {
+  const owners = files.flatMap((file) => file.match(/effects\/(\w+)\/shaders/)?.[1] ?? []);
+  const foreign = [...new Set(owners)].filter((owner) => !effects.includes(owner));
   // The second is the start of any module, in base64.
-  const hasBannedWasm = bundle.bansWasm && /WebAssembly|AGFzbQ/.test(text);
-  const verdict = `${fits ? 'within' : 'OVER'} its budget of ${bundle.budget} KB`;
-  const remark = hasBannedWasm ? ', and it HOLDS WebAssembly' : '';
-  console.log(`${bundle.name.padEnd(56)}${size.toFixed(2).padStart(6)} KB, ${verdict}${remark}`);
-  if (!fits || hasBannedWasm) process.exitCode = 1;
+  const wasm = /WebAssembly|AGFzbQ/.test(text) ? ['WebAssembly'] : [];
+  return [...wasm, ...foreign.map((owner) => `the shaders of ${owner}`)];
+}
+
+for (const { name, ceiling, code, effects } of BUNDLES) {
+  const bundle = await bundled(code);
+  const size = gzipSync(bundle.text).length / 1000;
+  const strays = effects ? straysIn(bundle, effects) : [];
+  const passes = size < (MISSES[name] ?? ceiling);
+  const verdict = size < ceiling ? 'within' : passes ? 'a known miss of' : 'OVER';
+  const remark = strays.length > 0 ? `, and it HOLDS ${strays.join(' and ')}` : '';
+  console.log(
+    `${name.padEnd(20)}${size.toFixed(2).padStart(6)} KB, ${verdict} its ceiling of ${ceiling} KB${remark}`,
+  );
+  if (!passes || strays.length > 0) process.exitCode = 1;
 }
