@@ -1,16 +1,19 @@
 import { defineConfig } from 'vitest/config';
 
-// These drive a browser or a command, so they can share a worker and its imports.
-const OUTSIDE = 'test/{canvas,cli,conformance,docs,examples,playground}/*.test.ts';
+// These count or exhaust the WebAssembly memory, so each needs a process of its own.
+const ALONE = [
+  'test/**/{memory,safety,hostile}.test.ts',
+  'test/{crt/draw,morph/model,residual/surface}.test.ts',
+];
 
 export default defineConfig({
   test: {
     projects: [
+      { extends: true, test: { name: 'alone', include: ALONE } },
       {
         extends: true,
-        test: { name: 'inside', include: ['test/**/*.test.ts'], exclude: [OUTSIDE] },
+        test: { name: 'shared', include: ['test/**/*.test.ts'], exclude: ALONE, isolate: false },
       },
-      { extends: true, test: { name: 'outside', include: [OUTSIDE], isolate: false } },
     ],
     reporters: ['default', './test/support/report-missing-programs.ts'],
     setupFiles: 'test/support/seed-properties.ts',

@@ -114,6 +114,11 @@ describeWith('chromium', "the README's samples", () => {
       const page = await open(`/${FOLDER}/page.html`, { viewport: { width: 640, height: 360 } });
       const errors = [];
       page.on('pageerror', (error) => errors.push(error.message));
+      // A software GPU would spend all its time on frames that are never looked at.
+      await page.evaluate(() => {
+        const request = requestAnimationFrame;
+        globalThis.requestAnimationFrame = (callback) => setTimeout(() => request(callback), 300);
+      });
       await page.addScriptTag({ type: 'module', url: 'page.js' });
       const pictures = new Set();
       const countPictures = async () =>

@@ -32,12 +32,16 @@ export function lifecycle({ run, close }) {
 
   it('frees all when an owner is destroyed, at any resolution', async () => {
     const { baseline, end } = await run(async () => {
-      // PixiJS warns if a resize drops a texture that one of its own filters last drew with.
-      const scene = await openScene({ isFresh: true });
+      const scene = await openScene();
+      // PixiJS warns if a resize drops the texture that one of its own filters last drew with.
+      const filters = new PIXI.AlphaFilter();
+      const speck = app.stage.addChild(new PIXI.Sprite({ texture: PIXI.Texture.WHITE, filters }));
+      tick();
+      speck.destroy();
       const round = (index) => {
-        const { world, hero, spark, morph } = addEffects(scene.app);
+        const { world, hero, spark, morph } = addEffects();
         world.filterArea = new PIXI.Rectangle(0, 0, 16, 16);
-        scene.app.renderer.resize(16 + (index % 4) * 16, 16, 1 + (index % 2) / 2);
+        app.renderer.resize(16 + (index % 4) * 16, 16, 1 + (index % 2) / 2);
         scene.tick();
         if (index % 3) for (const owner of [hero, spark, morph]) owner.destroy();
         world.destroy({ children: true });
