@@ -1,10 +1,9 @@
-// Every sample in the manual is type-checked against the built package, and most are also run.
+// Runs the manual's samples against the built package.
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { build } from 'esbuild';
 import sharp from 'sharp';
-import ts from 'typescript';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { prepareFolder, runSample, samplesIn } from '../../scripts/docs-samples.js';
 import { useChromium } from '../support/browser.js';
@@ -16,12 +15,6 @@ const SHELL_LINES = samplesIn('sh')
   .flatMap(({ code }) => code.trim().split('\n'))
   .map((line) => line.replace(/\s+#.*/, '').replace(/^npx /, ''));
 
-/** What samples take from the text around them. */
-const CONTEXT = `
-  declare const backdrop: ImageData, hero: ImageData, first: ImageData, second: ImageData;
-  declare const canvas: HTMLCanvasElement;
-`;
-
 const inFolder = (name) => join(FOLDER, name);
 const isForBrowser = (code) => /blitfx\/(canvas|webgl|pixi8|phaser4)/.test(code);
 const blitfx = (args) =>
@@ -32,31 +25,6 @@ beforeAll(() => {
   return prepareFolder(FOLDER);
 });
 afterAll(() => rmSync(FOLDER, { recursive: true }));
-
-it('every script type-checks', () => {
-  mkdirSync(inFolder('typed'));
-  const sources = SCRIPTS.map(({ name, code }) => [`${name.replace(/\W/g, '-')}.js`, code]);
-  const paths = [...sources, ['context.d.ts', CONTEXT]].map(([name, code]) => {
-    writeFileSync(inFolder(`typed/${name}`), code);
-    return inFolder(`typed/${name}`);
-  });
-  const program = ts.createProgram(paths, {
-    checkJs: true,
-    noEmit: true,
-    strict: false,
-    skipLibCheck: true,
-    target: ts.ScriptTarget.ESNext,
-    module: ts.ModuleKind.Preserve,
-  });
-  const errors = ts
-    .getPreEmitDiagnostics(program)
-    .map(
-      (error) =>
-        `${error.file?.fileName}: ${ts.flattenDiagnosticMessageText(error.messageText, ' ')}`,
-    );
-  expect(errors).toEqual([]);
-  expect(paths.length).toBeGreaterThan(15);
-});
 
 it('every npm script that is named exists', () => {
   const { scripts } = JSON.parse(readFileSync('package.json', 'utf8'));

@@ -33,11 +33,6 @@ export function lifecycle({ run, close }) {
   it('frees all when an owner is destroyed, at any resolution', async () => {
     const { baseline, end } = await run(async () => {
       const scene = await openScene();
-      // PixiJS warns if a resize drops the texture that one of its own filters last drew with.
-      const filters = new PIXI.AlphaFilter();
-      const speck = app.stage.addChild(new PIXI.Sprite({ texture: PIXI.Texture.WHITE, filters }));
-      tick();
-      speck.destroy();
       const round = (index) => {
         const { world, hero, spark, morph } = addEffects();
         world.filterArea = new PIXI.Rectangle(0, 0, 16, 16);

@@ -106,7 +106,8 @@ export function morph({ backend, run, close, compare }) {
             new PIXI.Sprite(texture),
           ]) {
             Object.assign(object, { x: 340, y: 50, alpha: 0.5 });
-            const children = [new PIXI.Sprite(texture), object];
+            // Taller than the screen too, or PixiJS would warn of its own cache at the next resize.
+            const children = [new PIXI.Sprite({ texture, y: 150 }), object];
             const group = app.stage.addChild(new PIXI.Container({ x: -250, children }));
             if (isCached) group.cacheAsTexture(true);
             else group.filters = new PIXI.AlphaFilter({ resolution: 2 });
