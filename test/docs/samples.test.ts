@@ -84,13 +84,17 @@ describeWith('chromium', "the README's samples", () => {
       page.on('pageerror', (error) => errors.push(error.message));
       // A software GPU would spend all its time on frames that are never looked at.
       await page.evaluate(() => {
-        const request = requestAnimationFrame;
-        globalThis.requestAnimationFrame = (callback) => setTimeout(() => request(callback), 300);
+        globalThis.waiting = [];
+        globalThis.requestAnimationFrame = (callback) => waiting.push(callback);
       });
       await page.addScriptTag({ type: 'module', url: 'page.js' });
       const pictures = new Set();
-      const countPictures = async () =>
-        pictures.add((await page.screenshot()).toString('base64')).size;
+      const countPictures = async () => {
+        await page.evaluate(() => {
+          for (const callback of waiting.splice(0)) callback(performance.now());
+        });
+        return pictures.add((await page.screenshot()).toString('base64')).size;
+      };
       await expect.poll(countPictures, { timeout: 60_000 }).toBeGreaterThan(3);
       await page.close();
       expect(errors).toEqual([]);
