@@ -18,9 +18,8 @@ const SWEEP_PATCHES = 0.16;
 const PATCHES = 0.6;
 
 /** One byte of a random word, as a number between 0 and 1. */
-function unitByte(bits: number, index: number): number {
-  return (((bits >> (8 * index)) & 255) + 0.5) / 256;
-}
+const unitByte = (bits: number, index: number): number =>
+  (((bits >> (8 * index)) & 255) + 0.5) / 256;
 
 /** The next of a run of random words (xorshift), far cheaper than a hash for each. */
 function nextBits(bits: number): number {

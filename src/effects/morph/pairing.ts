@@ -14,9 +14,8 @@ export function groupStart(group: number, groups: number, count: number): number
   return groups === count ? group : Math.floor((group * count) / groups);
 }
 
-function swapHalves(key: number): number {
-  return (key << 16) | (key >>> 16);
-}
+/** A constant, since V8 checks at each call that a declared function has not been reassigned. */
+const swapHalves = (key: number): number => (key << 16) | (key >>> 16);
 
 /** Counting-sorts keys from row order into column order, as `x << 16 | y`. */
 function sortByColumn(sorted: Int32Array, { cellKeys: keys, box }: Cells): void {
