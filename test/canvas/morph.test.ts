@@ -87,6 +87,20 @@ describeWith('chromium', 'showMorph', () => {
     expect(refused).toContain('"stagger"');
   });
 
+  it('plays on after a listener has thrown', async () => {
+    const page = await openMorph({}, { duration: 0.05 });
+    const found = await page.evaluate(async () => {
+      const errors = [];
+      addEventListener('error', ({ error }) => errors.push(error.message));
+      logo.onComplete = () => {
+        logo.onComplete = undefined;
+        throw new Error('mine');
+      };
+      return [await logo.play(), await logo.reverse(), errors];
+    });
+    expect(found).toEqual([true, true, ['mine']]);
+  });
+
   it('gives way to a later morph on the same canvas', async () => {
     const page = await openMorph({}, { duration: 1000 });
     const arrived = await page.evaluate(() => {

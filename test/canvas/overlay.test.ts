@@ -134,6 +134,7 @@ describeWith('chromium', 'CrtOverlay', () => {
     expect(whileLost).toBe('0.99');
     await expectTube(page, 'restored', [8, 28, 160, 120]);
     const after = await page.evaluate(() => {
+      overlay.renderer.dispose();
       overlay.dispose();
       const isFreed = overlay.canvas.getContext('webgl2').isContextLost();
       return [source.style.opacity, document.querySelectorAll('canvas').length, isFreed];

@@ -114,3 +114,10 @@ it('names the leg to draw, and none under a matrix that flattens it', () => {
   expect([0, 0.5, 0.7, 1].map(legAt)).toEqual([0, 1, 2, 2]);
   expect(setMoment(moment, morph, 0, new Matrix(0, 0, 0, 0))).toBe(false);
 });
+
+it('keeps its particles when it is given its own options back, at any density', () => {
+  const morph = controllerOf({}, {}, { images: IMAGES, density: 2 });
+  const { count } = morph.morph;
+  expect(morph.set({ ...morph.options, duration: 1 }).morph.count).toBe(count);
+  expect(morph.set({ particleSize: 2 }).morph.options.particleSize).toBe(4);
+});

@@ -39,9 +39,8 @@ export abstract class Controller implements Clocked {
   }
 
   advance(seconds: number): void {
-    this.checkAlive();
     checkAmount('seconds', seconds);
-    this.elapse(seconds);
+    if (!this.hasEnded) this.elapse(seconds);
   }
 
   /** The host calls this once a frame, with the seconds that have passed on its own clock. */

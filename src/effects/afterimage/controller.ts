@@ -6,7 +6,7 @@ import { Afterimage } from './model.js';
 import type { AfterimageOptions, AfterimageSettings } from './options.js';
 
 /** What a live trail has beyond its model. */
-export interface TrailClock<Frame> extends Clocked {
+export interface TrailControls<Frame> extends Clocked {
   /** The model, for `paused` and `countAt`. */
   readonly afterimage: Afterimage<Frame>;
   /** The moment that shows, in seconds. Setting it ahead ages the ghosts; back restarts them. */
@@ -19,7 +19,7 @@ export interface TrailClock<Frame> extends Clocked {
 }
 
 /** Ghosts that follow a sprite on a host's clock. */
-export interface LiveAfterimage<Frame> extends TrailClock<Frame> {
+export interface LiveAfterimage<Frame> extends TrailControls<Frame> {
   /** The options, with defaults filled in. */
   readonly options: AfterimageSettings;
   /** Set it to false to stop new ghosts while the old ones drain. */
@@ -30,13 +30,13 @@ export interface LiveAfterimage<Frame> extends TrailClock<Frame> {
   clear(): this;
 }
 
-export function trailClockControls<Frame>(): Controls<TrailClock<Frame>> {
+export function trailControls<Frame>(): Controls<TrailControls<Frame>> {
   const { properties, methods } = CLOCK_CONTROLS;
   return { properties: [...properties, 'afterimage', 'time'], methods: [...methods, 'set'] };
 }
 
 export function afterimageControls<Frame>(): Controls<LiveAfterimage<Frame>> {
-  const { properties, methods } = trailClockControls<Frame>();
+  const { properties, methods } = trailControls<Frame>();
   return {
     properties: [...properties, 'options', 'emitting'],
     methods: [...methods, 'cut', 'clear'],
@@ -44,7 +44,7 @@ export function afterimageControls<Frame>(): Controls<LiveAfterimage<Frame>> {
 }
 
 /** A sprite as it is now, in the terms of `Afterimage.record`. */
-export interface Sighting<Frame> {
+export interface SpriteState<Frame> {
   frame?: Frame;
   readonly matrix: Affine;
   readonly pivot: { x: number; y: number };
@@ -55,32 +55,38 @@ export interface TrailSource<Frame> {
   /** Whether the sprite is sampled bilinearly. Ghosts follow that, unless `smoothing` is given. */
   readonly smoothing?: boolean;
   /** Fills `out`, and says whether the sprite shows. */
-  locate(out: Sighting<Frame>): boolean;
+  locate(out: SpriteState<Frame>): boolean;
   /** What shows may have changed. */
   onChange?(): void;
   onSet?(before: AfterimageSettings): void;
 }
 
+/** A model holds the poses of one sprite, so a second trail that is given it takes only its options. */
+const modelsInUse = new WeakSet<Afterimage<unknown>>();
+
 export class AfterimageController<Frame> extends Controller implements LiveAfterimage<Frame> {
   readonly afterimage: Afterimage<Frame>;
   readonly #source: TrailSource<Frame>;
-  readonly #sighting: Sighting<Frame> = { matrix: createAffine(), pivot: { x: 0, y: 0 } };
+  readonly #spriteState: SpriteState<Frame> = { matrix: createAffine(), pivot: { x: 0, y: 0 } };
   /** A model of the user's own has settled every option. */
   readonly #defaults: AfterimageOptions;
   #time = 0;
   #wasShown = true;
 
+  /** `model` is for a host whose trail is itself the model. */
   constructor(
     name: string,
     look: AfterimageOptions | Afterimage<Frame>,
     source: TrailSource<Frame>,
+    model?: Afterimage<Frame>,
   ) {
     super(name);
     this.#source = source;
     const isModel = look instanceof Afterimage;
-    this.afterimage = isModel ? look : new Afterimage();
+    this.afterimage = model ?? (isModel && !modelsInUse.has(look) ? look : new Afterimage());
     this.#defaults = isModel ? {} : { smoothing: source.smoothing };
-    if (!isModel) this.afterimage.configure(look, this.#defaults);
+    if (this.afterimage !== look) this.afterimage.configure(look, this.#defaults);
+    modelsInUse.add(this.afterimage);
   }
 
   get options(): AfterimageSettings {
@@ -132,12 +138,13 @@ export class AfterimageController<Frame> extends Controller implements LiveAfter
 
   override end(fate: 'destroyed' | 'disposed'): void {
     super.end(fate);
+    modelsInUse.delete(this.afterimage);
     this.afterimage.clear();
   }
 
   protected elapse(seconds: number): void {
-    const isShown = this.#source.locate(this.#sighting);
-    const isPlaced = isFiniteAffine(this.#sighting.matrix);
+    const isShown = this.#source.locate(this.#spriteState);
+    const isPlaced = isFiniteAffine(this.#spriteState.matrix);
     // A sprite that was hidden, as in a pool, did not travel from there, and left no ghost there.
     if (isPlaced && isShown && !this.#wasShown) {
       this.cut();
@@ -151,7 +158,7 @@ export class AfterimageController<Frame> extends Controller implements LiveAfter
 
   #record(mayEmit: boolean): void {
     const { afterimage } = this;
-    const { frame, matrix, pivot } = this.#sighting;
+    const { frame, matrix, pivot } = this.#spriteState;
     const { emitting } = afterimage;
     afterimage.emitting &&= mayEmit;
     try {

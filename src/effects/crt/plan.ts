@@ -15,7 +15,7 @@ const TEAR_STEPS = 5;
 /** Scanlines closer than the first of these, in target pixels, beat against the pixel grid. */
 const UNRESOLVED_PITCH = 2.3;
 const RESOLVED_PITCH = 2.75;
-export const MAX_MASK_SIZE = 16;
+const MAX_MASK_SIZE = 16;
 
 const burst: Burst = { index: 0, progress: 0, level: 0 };
 

@@ -147,7 +147,7 @@ export class MorphController extends Controller implements LiveMorph<LiveMorphOp
         { ...pickOptions(this.#given, this.#hostNames), ...changes.given },
       );
     } else {
-      const given = this.#check(mergeOptions(this.name, this.#given, changes));
+      const given = this.#check(this.#merge(changes));
       this.#adopt(this.#rebuild(given), given);
     }
     this.#changed();
@@ -213,6 +213,13 @@ export class MorphController extends Controller implements LiveMorph<LiveMorphOp
 
   get #hostNames(): string[] {
     return Object.keys(this.#specs).filter((name) => !MODEL_NAMES.includes(name));
+  }
+
+  /** In units, a size that was left open reads rounded. Given back, it must not coarsen the morph. */
+  #merge(changes: LiveMorphOptions): LiveMorphOptions {
+    const merged = mergeOptions(this.name, this.#given, changes);
+    const isEcho = !this.#given.particleSize && merged.particleSize === this.#options.particleSize;
+    return isEcho && this.density !== 1 ? { ...merged, particleSize: undefined } : merged;
   }
 
   #check(options: LiveMorphOptions): LiveMorphOptions {

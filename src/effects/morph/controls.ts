@@ -42,7 +42,7 @@ export interface LiveMorph<Options> extends MorphLook<Options>, Clocked {
   /** Whether it is on its way somewhere. */
   readonly playing: boolean;
   /** A point that pushes particles aside, or null. `strength` is from 0 to 1. */
-  pointer: { readonly x: number; readonly y: number; readonly strength?: number } | null;
+  pointer: { x: number; y: number; strength?: number } | null;
   /** Called with the progress when a play arrives. */
   onComplete?: (progress: number) => void;
   /** Plays from where it is to a progress. Resolves to true there, or to false if interrupted or destroyed. */

@@ -6,7 +6,7 @@ import type { ResidualModel } from './model.js';
 import type { ResidualOptions, ResidualSettings } from './options.js';
 
 /** What decides when a layer fades, and when and how strongly it stamps. */
-export interface ResidualPace extends Clocked {
+export interface ResidualControls extends Clocked {
   /** Set it to false to stop new stamps while the old ones drain. */
   emitting: boolean;
   /** The opacity of each stamp. Keep it low for fog: even a faint stamp keeps its hue. */
@@ -20,7 +20,7 @@ export interface ResidualPace extends Clocked {
 }
 
 /** A smear that follows a source on a host's clock. `Thing` is what that host can stamp. */
-export interface LiveResidual<Thing> extends ResidualPace {
+export interface LiveResidual<Thing> extends ResidualControls {
   /** The options, with defaults filled in. */
   readonly options: ResidualSettings;
   /** Stamps any object once, at `stampAlpha` times its own alpha. It need not be in the scene. */
@@ -29,13 +29,13 @@ export interface LiveResidual<Thing> extends ResidualPace {
   clear(): this;
 }
 
-export const PACE_CONTROLS: Controls<ResidualPace> = {
+export const LAYER_CONTROLS: Controls<ResidualControls> = {
   properties: [...CLOCK_CONTROLS.properties, 'emitting', 'stampAlpha', 'isEmpty'],
   methods: [...CLOCK_CONTROLS.methods, 'set', 'step'],
 };
 
 export function residualControls<Thing>(): Controls<LiveResidual<Thing>> {
-  const { properties, methods } = PACE_CONTROLS;
+  const { properties, methods } = LAYER_CONTROLS;
   return { properties: [...properties, 'options'], methods: [...methods, 'stamp', 'clear'] };
 }
 

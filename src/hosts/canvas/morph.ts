@@ -73,7 +73,12 @@ class CanvasTransition extends CpuTransition {
   readonly #refresh = (): void => {
     this.#isStale = true;
     this.#stopFrames ??= everyFrame((seconds) => {
-      this.controller.tick(seconds);
+      try {
+        this.controller.tick(seconds);
+      } catch (error) {
+        // A listener that throws must not stop the frames.
+        reportError(error);
+      }
       if (!this.playing) {
         this.#stopFrames?.();
         this.#stopFrames = undefined;

@@ -2,8 +2,8 @@ import type { Pixels } from '../../core/math/pixels.js';
 import { checkFinite } from '../../core/options/check.js';
 import type { PlayOptions } from '../../effects/morph/controls.js';
 import { Morph } from '../../effects/morph/model.js';
-import { Phaser, rendererOf } from './engine.js';
-import { MorphObject, type MorphObjectOptions } from './morph-object.js';
+import { type Phaser, rendererOf } from './engine.js';
+import { MorphObject, type MorphObjectOptions, NO_SIZE } from './morph-object.js';
 import { type MorphImage, readPixels } from './read-pixels.js';
 
 /**
@@ -42,16 +42,5 @@ export function addMorph(
   const isModel = from instanceof Morph;
   const source = isModel ? from : () => ({ images: [from, next].flat().map(read) });
   const object = new MorphObject(scene, source, (isModel ? next : options) ?? {});
-  // Phaser takes an object's origin, display size and hit area from its frame.
-  const { width, height } = isModel ? { width: 0, height: 0 } : object.morph.imageSizes[0];
-  object.frame = new Phaser.Textures.Frame(
-    scene.textures.get('__DEFAULT'),
-    'morph',
-    0,
-    0,
-    0,
-    width,
-    height,
-  );
-  return object.setSizeToFrame(object.frame).updateDisplayOrigin().setPosition(x, y);
+  return object.takeSize(isModel ? NO_SIZE : object.morph.imageSizes[0]).setPosition(x, y);
 }

@@ -13,7 +13,7 @@ import {
 } from './engine.js';
 import { Follower, isShown } from './follower.js';
 import { drawGhosts } from './ghost-batch.js';
-import { type Framed, type Look, lookOf, placeLook } from './look.js';
+import { type Framed, placeShownFrame, type ShownFrame, shownFrameOf } from './shown-frame.js';
 import { worldView } from './transform.js';
 
 const view = createAffine();
@@ -27,14 +27,14 @@ export class AfterimageTrail extends withControls(Follower, afterimageControls<u
   /** @internal */
   constructor(sprite: Framed, options: AfterimageOptions | Afterimage<unknown>) {
     super(sceneOf('sprite', sprite), 'Afterimage');
-    const looks = new WeakMap<Phaser.Textures.Frame, Look>();
+    const shownFrames = new WeakMap<Phaser.Textures.Frame, ShownFrame>();
     this.#sprite = sprite;
     this.controller = new AfterimageController(this.type, options, {
       smoothing: sprite.frame.source.glTexture?.magFilter === this.renderer.gl.LINEAR,
       locate(out) {
-        const look = lookOf(sprite, looks);
-        out.frame = look;
-        placeLook(out.matrix, out.pivot, sprite, look);
+        const shown = shownFrameOf(sprite, shownFrames);
+        out.frame = shown;
+        placeShownFrame(out.matrix, out.pivot, sprite, shown);
         return isShown(sprite);
       },
       onSet: (before) => this.takeBlendMode(this.options.blendMode, before.blendMode),

@@ -40,7 +40,8 @@ export class CameraSurfaces implements Owned {
 
   /** Shows a camera the fade, and stamps what it sees of `members` unless `alpha` is 0. */
   update(camera: Camera, members: readonly Member[], alpha: number): void {
-    if (!this.#layer.willRender(camera)) return;
+    // A layer that is only hidden goes on stamping, as on the other hosts.
+    if (this.#layer.cameraFilter & camera.id) return;
     const stamps = alpha > 0 && members.some((member) => member.willRender(camera));
     const surface = this.byCamera.get(camera) ?? (stamps && this.#adopt(camera));
     if (!surface) return;

@@ -21,7 +21,7 @@ import {
   type Renderer,
   setFilters,
 } from './engine.js';
-import { Mesh, type Suite } from './mesh.js';
+import { type BuiltProgram, Mesh } from './mesh.js';
 
 interface PhaserTexture extends Texture {
   readonly glTexture: GlTexture;
@@ -52,7 +52,7 @@ export function targetOf(context: DrawingContext, alpha = 1, color = 0xffffff): 
 }
 
 function setUniforms(
-  { program: built }: Suite,
+  { program: built }: BuiltProgram,
   program: Program,
   draw: Draw<object, string>,
   target: Target,
@@ -112,7 +112,7 @@ export class PhaserDevice implements Device, Owned {
   }
 
   prepare(program: Program): boolean {
-    return !this.renderer.gl.isContextLost() && !!this.#quadFor(program).findSuite();
+    return !this.renderer.gl.isContextLost() && !!this.#quadFor(program).findBuilt();
   }
 
   clear(target: Offscreen): void {
@@ -126,7 +126,7 @@ export class PhaserDevice implements Device, Owned {
     const { LINEAR } = renderer.gl;
     renderer.renderNodes.startStandAloneRender();
     const mesh = (draw.instances as Mesh | undefined) ?? this.#quadFor(program);
-    const suite = mesh.findSuite();
+    const suite = mesh.findBuilt();
     if (!suite) return;
     const textures = program.textures.map(({ key }) => draw.textures[key] as PhaserTexture);
     // A pixel-art game's targets are not read bilinearly.

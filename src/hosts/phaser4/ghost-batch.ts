@@ -13,8 +13,8 @@ import { snapTranslation } from '../../core/math/sampling.js';
 import type { Shade } from '../../core/math/shade.js';
 import type { AfterimageController } from '../../effects/afterimage/controller.js';
 import { type Camera, type DrawingContext, type GlTexture, Phaser, setFilters } from './engine.js';
-import type { Framed, Look } from './look.js';
 import { drawQuad } from './quads.js';
+import type { Framed, ShownFrame } from './shown-frame.js';
 
 const placement = createAffine();
 const size = createAffine();
@@ -47,10 +47,10 @@ export function drawGhosts(
   const wanted = followsSmoothing ? undefined : chosen;
   let refiltered: Set<GlTexture> | undefined;
   afterimage.visitGhosts(time, view, (recorded, matrix, shade) => {
-    const look = recorded as Look;
-    const texture = look.frame.source?.glTexture;
+    const shown = recorded as ShownFrame;
+    const texture = shown.frame.source?.glTexture;
     if (!texture) return;
-    const { frame, tintMode } = look;
+    const { frame, tintMode } = shown;
     const filter = wanted ?? texture.magFilter;
     if (filter !== texture.magFilter && !refiltered?.has(texture)) {
       setFilters(renderer, texture, filter);
@@ -64,14 +64,14 @@ export function drawGhosts(
       placement.ty = snapTranslation(placement.ty);
     }
     const { resolution } = frame.source;
-    setAffine(size, look.width / resolution, 0, 0, look.height / resolution, 0, 0);
+    setAffine(size, shown.width / resolution, 0, 0, shown.height / resolution, 0, 0);
     const keepsTint = !shade.silhouette && (tintMode === FILL || tintMode === MULTIPLY);
     drawQuad(
       context,
       texture,
-      look,
+      shown,
       concatAffine(placement, size, placement),
-      packTint(shade, keepsTint ? look.tint : 0xffffff, alpha * sprite.alpha),
+      packTint(shade, keepsTint ? shown.tint : 0xffffff, alpha * sprite.alpha),
       shade.silhouette || tintMode === FILL ? FILL : MULTIPLY,
       !wanted && (frame.texture.smoothPixelArt ?? renderer.game.config.smoothPixelArt),
       rounds ? Math.round : Number,

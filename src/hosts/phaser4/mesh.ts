@@ -6,7 +6,7 @@ import { Phaser, type Renderer } from './engine.js';
 
 type GlBuffer = Phaser.Renderer.WebGL.Wrappers.WebGLBufferWrapper;
 
-export interface Suite {
+export interface BuiltProgram {
   readonly program: Phaser.Renderer.WebGL.Wrappers.WebGLProgramWrapper;
   readonly vao: Phaser.Renderer.WebGL.Wrappers.WebGLVAOWrapper;
 }
@@ -66,8 +66,8 @@ export class Mesh implements Instances {
   }
 
   /** Null while the shader compiles, which only a game with `skipUnreadyShaders` sees. */
-  findSuite(): Suite | null {
-    return this.#programs.getCurrentProgramSuite() as Suite | null;
+  findBuilt(): BuiltProgram | null {
+    return this.#programs.getCurrentProgramSuite() as BuiltProgram | null;
   }
 
   update(count: number): void {
@@ -87,7 +87,7 @@ export class Mesh implements Instances {
   dispose(): void {
     const renderer = this.#renderer;
     for (const buffer of this.#buffers) renderer.deleteBuffer(buffer);
-    for (const { vao } of Object.values(this.#programs.programs) as Suite[]) {
+    for (const { vao } of Object.values(this.#programs.programs) as BuiltProgram[]) {
       Phaser.Utils.Array.Remove(renderer.glVAOWrappers, vao);
       vao.destroy();
     }

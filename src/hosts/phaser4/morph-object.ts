@@ -10,7 +10,7 @@ import { withControls } from '../../core/playback/controls.js';
 import { MorphController, type MorphSource } from '../../effects/morph/controller.js';
 import { type LiveMorphOptions, morphControls } from '../../effects/morph/controls.js';
 import { GpuMorph } from '../../effects/morph/gpu.js';
-import type { Morph } from '../../effects/morph/model.js';
+import { Morph } from '../../effects/morph/model.js';
 import { devices, type PhaserDevice, type PhaserOffscreen, targetOf } from './device.js';
 import { EffectObject } from './effect-object.js';
 import { type DrawingContext, Phaser, type TransformMatrix } from './engine.js';
@@ -19,6 +19,9 @@ import { cameraView, localMatrix, parentToWorld } from './transform.js';
 
 /** The options of `Morph`, the time that it takes, and the rule for reduced motion. */
 export interface MorphObjectOptions extends LiveMorphOptions {}
+
+/** @internal A model's (0, 0) goes at the object's position, whatever its images are. */
+export const NO_SIZE = { width: 0, height: 0 };
 
 const toParent = createAffine();
 const placement = createAffine();
@@ -51,6 +54,20 @@ export class MorphObject extends withControls(EffectObject, morphControls<MorphO
       throw error;
     }
     this.start();
+  }
+
+  /** Merges options into those given so far, or shows a model, and keeps the progress. */
+  override set(options: MorphObjectOptions | Morph): this {
+    super.set(options);
+    const hasSize = options instanceof Morph && this.width > 0;
+    return hasSize ? this.takeSize(options.imageSizes[0]) : this;
+  }
+
+  /** @internal Phaser takes an object's origin, display size and hit area from its frame. */
+  takeSize({ width, height }: typeof NO_SIZE): this {
+    const texture = this.scene.textures.get('__DEFAULT');
+    this.frame = new Phaser.Textures.Frame(texture, 'morph', 0, 0, 0, width, height);
+    return this.setSizeToFrame(this.frame).updateDisplayOrigin();
   }
 
   /** @internal */

@@ -61,7 +61,7 @@ export class ResidualLayer extends withControls(Follower, residualControls<GameO
       addAlpha: (levels) => surfaces.addAlpha(levels),
       stamp: (object, alpha) => {
         checkInstance('object', object, Phaser.GameObjects.GameObject, 'a game object');
-        this.#updateAll([object], alpha);
+        this.#stampAlone(object, alpha);
       },
       clear: () => surfaces.clear(),
       onSet: (before) => this.takeBlendMode(this.options.blendMode, before.blendMode),
@@ -75,7 +75,7 @@ export class ResidualLayer extends withControls(Follower, residualControls<GameO
   /** Moves on by exactly so many seconds, whatever `timeScale` is, and stamps the objects now. */
   override advance(seconds: number): void {
     super.advance(seconds);
-    this.#updateAll(this.#shownMembers, this.controller.takeStamp());
+    if (!this.controller.hasEnded) this.#updateAll(this.#shownMembers, this.controller.takeStamp());
   }
 
   /** @internal */
@@ -124,6 +124,26 @@ export class ResidualLayer extends withControls(Follower, residualControls<GameO
   #beforeCamera(scene: Phaser.Scene, camera: Camera): void {
     if (scene !== this.scene) return;
     this.#surfaces.update(camera, this.#frameAlpha ? this.#shownMembers : [], this.#frameAlpha);
+  }
+
+  /** Stamps an object where it would stand with no container. */
+  #stampAlone(object: GameObject, alpha: number): void {
+    const image = object as Phaser.GameObjects.Image;
+    const { parentContainer, alpha: ownAlpha = 1 } = image;
+    // Alpha goes on last: drawn at 1%, a stamp would keep two bits of its colour.
+    const isEven = [
+      image.alphaTopLeft,
+      image.alphaTopRight,
+      image.alphaBottomLeft,
+      image.alphaBottomRight,
+    ].every((corner = ownAlpha) => corner === ownAlpha);
+    const lifts = isEven && ownAlpha > 0 && ownAlpha < 1;
+    Object.assign(image, { parentContainer: null }, lifts && { alpha: 1 });
+    try {
+      this.#updateAll([object], lifts ? alpha * ownAlpha : alpha);
+    } finally {
+      Object.assign(image, { parentContainer }, lifts && { alpha: ownAlpha });
+    }
   }
 
   #updateAll(members: readonly Member[], alpha: number): void {

@@ -2,6 +2,7 @@
 import { createAffine } from '../../core/math/affine.js';
 import { type Camera, type DrawingContext, type Member, Phaser } from './engine.js';
 import { Follower } from './follower.js';
+import { takeIdOf } from './internals.js';
 import { parentToWorld, scrollFactorOf } from './transform.js';
 
 const CORNERS = ['TopLeft', 'TopRight', 'BottomLeft', 'BottomRight'] as const;
@@ -21,10 +22,7 @@ export interface Stamper {
 
 /** The stamps go in the coordinates of `layer`, which differ from the world's by its scroll factor. */
 export function createStamper(layer: Member): Stamper {
-  const camera = new Phaser.Cameras.Scene2D.Camera(0, 0, 1, 1) as Camera & {
-    id: number;
-    preRender(): void;
-  };
+  const camera = new Phaser.Cameras.Scene2D.Camera(0, 0, 1, 1);
   const parentMatrix = new Phaser.GameObjects.Components.TransformMatrix();
   camera.setScene(layer.scene, false).setOrigin(0);
 
@@ -67,7 +65,7 @@ export function createStamper(layer: Member): Stamper {
   };
   return {
     stamp(target, members, viewer, left, top) {
-      camera.id = viewer.id;
+      takeIdOf(camera, viewer);
       camera
         .setSize(target.width, target.height)
         .setScroll(left, top)

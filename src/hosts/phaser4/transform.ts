@@ -11,6 +11,7 @@ import {
   setAffine,
 } from '../../core/math/affine.js';
 import type { Camera, DrawingContext, GameObject, Member, TransformMatrix } from './engine.js';
+import { rotationOf } from './internals.js';
 
 type Placed = Pick<
   Phaser.GameObjects.Components.Transform,
@@ -64,11 +65,11 @@ export function cameraView(out: Affine, context: DrawingContext, object: Scrolle
  * own matrix, it is right between frames too.
  */
 export function framingOf(out: Affine, camera: Camera, object: Member): Affine {
-  const { rotation = 0, zoomX: scaleX, zoomY: scaleY } = camera as Camera & { rotation?: number };
+  const { zoomX: scaleX, zoomY: scaleY } = camera;
   const [x, y] = [camera.width * camera.originX, camera.height * camera.originY];
   const left = camera.scrollX * scrollFactorOf(object, 'scrollFactorX') + x;
   const top = camera.scrollY * scrollFactorOf(object, 'scrollFactorY') + y;
-  localMatrix(out, { x, y, rotation, scaleX, scaleY });
+  localMatrix(out, { x, y, rotation: rotationOf(camera), scaleX, scaleY });
   return concatAffine(out, setAffine(step, 1, 0, 0, 1, -left, -top), out);
 }
 

@@ -6,7 +6,7 @@ import { withControls } from '../../core/playback/controls.js';
 import {
   AfterimageController,
   afterimageControls,
-  type Sighting,
+  type SpriteState,
 } from '../../effects/afterimage/controller.js';
 import { GpuAfterimage } from '../../effects/afterimage/gpu.js';
 import type { Afterimage } from '../../effects/afterimage/model.js';
@@ -65,7 +65,7 @@ export class AfterimageTrail extends withControls(Follower, afterimageControls<T
     });
   }
 
-  #sight(out: Sighting<Texture>): boolean {
+  #sight(out: SpriteState<Texture>): boolean {
     const { texture, visualBounds, pivot, origin } = this.#sprite;
     const { minX, minY } = visualBounds;
     const isShown = this.locate();

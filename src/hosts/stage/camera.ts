@@ -34,6 +34,8 @@ export class Camera {
 
   /** @internal */
   readonly stage: Stage;
+  /** @internal */
+  isDisposed = false;
   #zoom = 1;
   #pass: CameraPass | undefined;
   /** Made only when the picture cannot be drawn straight on the frame. */
@@ -74,6 +76,7 @@ export class Camera {
   /** Takes it off the stage and frees its bitmaps. */
   dispose(): void {
     removeFrom(this.stage.cameraList, this);
+    this.isDisposed = true;
     this.#release();
   }
 

@@ -13,7 +13,7 @@ import { type RenderTarget, targetOf } from './state.js';
 
 /**
  * Draws a `Morph` in one draw call. Its particles are uploaded once, and move in the vertex shader.
- * Set `morph.pointer` to push them aside.
+ * Set `renderer.morph.pointer` to push them aside: `set` replaces that model.
  */
 export class MorphRenderer extends withControls(
   Resource,

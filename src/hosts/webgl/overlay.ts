@@ -54,6 +54,7 @@ export class CrtOverlay extends withControls(
   #paintedAt = performance.now();
   #picture: ImageTexture | undefined;
   #request = 0;
+  #isDisposed = false;
 
   constructor(source: Source, crt: Crt = new Crt(), options: CrtOverlayOptions = {}) {
     super();
@@ -110,7 +111,8 @@ export class CrtOverlay extends withControls(
 
   /** Removes the canvas, and shows the source as it was. */
   dispose(): void {
-    if (this.controller.hasEnded) return;
+    if (this.#isDisposed) return;
+    this.#isDisposed = true;
     cancelAnimationFrame(this.#request);
     this.#observer.disconnect();
     this.#cover.remove();

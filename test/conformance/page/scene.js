@@ -12,6 +12,7 @@
 //   point(morph, pointer)                sets the pointer, given in the model's coordinates
 //   clearOut()                           removes the sprites, and whatever the adapter added for them
 //   countHeld()                          what the host holds, by kind, for the check of leaks
+//   nest(sprite, x, y)                   puts it in a container there, on a host with a clock
 //   loseContext(meanwhile), drawWithDevice(draw)      on a GPU
 import { at, chain, matrixOf } from './tools.js';
 

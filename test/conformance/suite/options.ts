@@ -136,6 +136,36 @@ export function options({ run, close, compare, hasClock }) {
 
   if (!hasClock) return;
 
+  it('gives each of two trails its own ghosts, though they were given one model', async () => {
+    const pictures = await run(async () => {
+      const model = new cpu.Afterimage({ count: 4 });
+      const pictures = [];
+      for (const look of [model, { count: 4 }]) {
+        const scene = await openScene({ rate: 20 });
+        const heroes = [art.flag, art.dot].map((pixels) => scene.addSprite(pixels));
+        const trails = heroes.map((hero) => scene.addAfterimage(hero, look));
+        trails[0].set({ tint: 0xff0000 });
+        for (let tick = 1; tick <= 6; tick++) {
+          for (const [i, hero] of heroes.entries()) hero.place({ x: 14 * tick, y: 20 + 40 * i });
+          scene.tick();
+        }
+        pictures.push(await scene.shoot());
+        scene.clearOut();
+      }
+      return pictures;
+    });
+    await close('shared-model', pictures, EXACT);
+  });
+
+  it("leaves a trail's smoothing to its sprite again when that is reopened", async () => {
+    const smoothing = await run(async () => {
+      const scene = await openScene({ smooth: true });
+      const trail = scene.addAfterimage(scene.addSprite(art.dot), { smoothing: false });
+      return [trail.options.smoothing, trail.set({ smoothing: undefined }).options.smoothing];
+    });
+    expect(smoothing).toEqual([false, true]);
+  });
+
   it('keeps a play going, at the pace of a new duration', async () => {
     const found = await run(async () => {
       const scene = await openScene({ rate: 10 });

@@ -102,7 +102,7 @@ export function playback({ run, close }) {
     expect(chained).toEqual([true, true, true]);
   });
 
-  it('settles a play when it ends, and then plays no more and refuses to advance', async () => {
+  it('settles a play when it ends, and then plays and advances no more', async () => {
     const { plays, harmless, advances } = await run(async () => {
       const scene = await openScene();
       const { effects, trail, layer, morph } = addEverything(scene);
@@ -117,7 +117,7 @@ export function playback({ run, close }) {
       };
     });
     expect([plays, harmless]).toEqual([[false, false, false, false], 'no error']);
-    expect(advances).toEqual(Array(4).fill(expect.stringMatching(/has been (destroyed|disposed)/)));
+    expect(advances).toEqual(Array(4).fill('no error'));
   });
 
   it('refuses a bad time by name', async () => {

@@ -144,6 +144,21 @@ export function residual({ run, compare, hasClock, hasGpu }) {
     expect(ghosts).toBe(8);
   });
 
+  it('stamps an object without its parents, in its own hue, even on a hidden layer', async () => {
+    const pixel = await run(async () => {
+      const scene = await openScene({ width: 12, height: 4 });
+      const [source, other] = [2, 10].map((x) => scene.addSprite(art.dot).place({ x, y: 2 }));
+      const layer = scene.addResidual([source], { fog: true, count: 1 });
+      scene.nest(other, 30, 20);
+      other.object.alpha = 0.01;
+      Object.assign(layer, { emitting: false, visible: false }).stamp(other.object);
+      layer.visible = true;
+      scene.tick(3);
+      return [...(await scene.shoot()).data.slice(40, 44)];
+    });
+    expect(pixel).toEqual([255, 160, 40, 255]);
+  });
+
   it('stamps any object at stampAlpha, keeps a faint hue, and drains without emitting', async () => {
     const [faint, thick, isEmpty] = await run(async () => {
       const scene = await openScene({ width: 12, height: 4 });

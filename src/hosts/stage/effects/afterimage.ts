@@ -4,8 +4,8 @@ import { withControls } from '../../../core/playback/controls.js';
 import type { BitmapData } from '../../../cpu/bitmap/bitmap-data.js';
 import {
   AfterimageController,
-  type Sighting,
-  trailClockControls,
+  type SpriteState,
+  trailControls,
 } from '../../../effects/afterimage/controller.js';
 import { drawAfterimage } from '../../../effects/afterimage/cpu.js';
 import { Afterimage } from '../../../effects/afterimage/model.js';
@@ -14,7 +14,7 @@ import type { CameraPass, Clock } from '../pass.js';
 import { removeFrom } from '../properties.js';
 import { Sprite } from '../sprite.js';
 
-function sight(sprite: Sprite, out: Sighting<BitmapData>): boolean {
+function sight(sprite: Sprite, out: SpriteState<BitmapData>): boolean {
   const { bitmap, x = 0, y = 0 } = sprite.shownFrame;
   copyAffine(out.matrix, sprite.placeFrame(sprite.placeIn(sprite.parentMatrix)));
   out.frame = bitmap;
@@ -26,7 +26,7 @@ function sight(sprite: Sprite, out: Sighting<BitmapData>): boolean {
 /** An `Afterimage` that the stage records and draws for a sprite. Its `time` starts as the stage's. */
 export class AfterimageTrail extends withControls(
   Afterimage<BitmapData>,
-  trailClockControls<BitmapData>(),
+  trailControls<BitmapData>(),
 ) {
   /** @internal */
   readonly controller: AfterimageController<BitmapData>;
@@ -34,12 +34,18 @@ export class AfterimageTrail extends withControls(
   #lastTick: number | undefined;
 
   /** @internal */
-  constructor(sprite: Sprite, options: AfterimageOptions) {
-    super(options);
+  constructor(sprite: Sprite, look: AfterimageOptions | Afterimage<unknown>) {
+    super();
     this.#sprite = sprite;
-    this.controller = new AfterimageController('Afterimage', this, {
-      locate: (out) => sight(sprite, out),
-    });
+    this.controller = new AfterimageController(
+      'Afterimage',
+      look as AfterimageOptions | Afterimage<BitmapData>,
+      {
+        smoothing: sprite.smoothing,
+        locate: (out) => sight(sprite, out),
+      },
+      this,
+    );
     sprite.attachments.push(this);
   }
 
@@ -81,7 +87,5 @@ export function addAfterimage(
   look: AfterimageOptions | Afterimage<unknown> = {},
 ): AfterimageTrail {
   checkInstance('sprite', sprite, Sprite, 'a Sprite (for anything else, use addResidual)');
-  if (look instanceof Afterimage) return new AfterimageTrail(sprite, look.given);
-  const isInherited = sprite.smoothing && look?.smoothing === undefined;
-  return new AfterimageTrail(sprite, isInherited ? { ...look, smoothing: true } : look);
+  return new AfterimageTrail(sprite, look);
 }

@@ -30,6 +30,7 @@ export function addCrt(camera: Camera, options: LiveCrtOptions | Crt = {}): Came
   // It does not listen for ticks, so taking it out of `effects` leaves nothing behind.
   let seenAt = 0;
   const catchUp = (): CrtController => {
+    if (camera.isDisposed) controller.end('disposed');
     controller.tick(stage.time - seenAt);
     seenAt = stage.time;
     return controller;

@@ -2,17 +2,18 @@ import { createAffine, IDENTITY, type MatrixLike } from '../../../core/math/affi
 import type { ColorTransform } from '../../../core/math/color-transform.js';
 import { withControls } from '../../../core/playback/controls.js';
 import type { BitmapData } from '../../../cpu/bitmap/bitmap-data.js';
-import { PACE_CONTROLS, ResidualController } from '../../../effects/residual/controller.js';
+import { LAYER_CONTROLS, ResidualController } from '../../../effects/residual/controller.js';
 import { drawResidual } from '../../../effects/residual/cpu/draw.js';
 import { ResidualSurface } from '../../../effects/residual/cpu/surface.js';
 import type { ResidualOptions } from '../../../effects/residual/options.js';
 import { checkDisplayObject, DisplayObject } from '../display-object.js';
 import type { CameraPass, Clock, Pass } from '../pass.js';
 import { removeFrom } from '../properties.js';
+import { Stage } from '../stage.js';
 import { StampPainter } from './stamp.js';
 
 /** A `ResidualSurface` that the stage stamps, steps and draws for a display object. */
-export class ResidualLayer extends withControls(ResidualSurface, PACE_CONTROLS) {
+export class ResidualLayer extends withControls(ResidualSurface, LAYER_CONTROLS) {
   /** @internal */
   readonly controller: ResidualController<DisplayObject>;
   readonly #object: DisplayObject;
@@ -52,6 +53,14 @@ export class ResidualLayer extends withControls(ResidualSurface, PACE_CONTROLS) 
     if (!(source instanceof DisplayObject)) return super.stamp(source, matrix, colorTransform);
     this.controller.stamp(source);
     return this;
+  }
+
+  /** Moves on by exactly so many seconds, at one step to each of the stage's ticks. */
+  override advance(seconds: number): void {
+    let root = this.#object;
+    while (root.parent) root = root.parent;
+    if (root instanceof Stage) this.controller.stepsPerSecond = root.tickRate;
+    super.advance(seconds);
   }
 
   /** Removes everything. */

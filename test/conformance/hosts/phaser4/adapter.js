@@ -47,6 +47,10 @@ class PhaserScene extends Scene {
     });
   }
 
+  nest({ object }, x, y) {
+    this.scene.add.container(x, y, [object]);
+  }
+
   addAfterimage(sprite, look) {
     return fx.addAfterimage(sprite.object, look);
   }

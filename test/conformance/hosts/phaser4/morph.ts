@@ -121,6 +121,14 @@ export function morph({ run, close }) {
     });
   });
 
+  it('takes the size of a model that replaces its images', async () => {
+    const sizes = await run(async () => {
+      const object = (await openScene()).addMorph([art.dot, art.ring]);
+      return [object.width, object.set(new cpu.Morph(art.flag, art.ring)).width];
+    });
+    expect(sizes).toEqual([4, 24]);
+  });
+
   it("puts a model's origin at its own, and emits complete when a play arrives", async () => {
     const { log, pair } = await run(async () => {
       const { scene, frame } = await startGame();

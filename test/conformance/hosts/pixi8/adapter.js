@@ -50,6 +50,10 @@ class PixiScene extends Scene {
     });
   }
 
+  nest({ object }, x, y) {
+    this.world.addChild(new PIXI.Container({ x, y, children: [object] }));
+  }
+
   addAfterimage(sprite, look) {
     return fx.addAfterimage(this.app, sprite.object, look);
   }

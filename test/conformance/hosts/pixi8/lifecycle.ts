@@ -113,7 +113,7 @@ export function lifecycle({ run, close }) {
         () => new fx.MorphView(app, texture, new PIXI.Sprite({ texture, scale: 1000 })),
         () => morph.seek(Number.NaN),
         () => morph.advance(-1),
-        () => trail.advance(1),
+        () => trail.set({}),
       ].map(refusal);
       return { errors, grew: size() - before };
     });

@@ -37,6 +37,10 @@ class StageScene extends Scene {
     });
   }
 
+  nest({ object }, x, y) {
+    this.stage.add(new fx.Container({ x, y })).add(object);
+  }
+
   addAfterimage(sprite, look) {
     return fx.addAfterimage(sprite.object, look);
   }

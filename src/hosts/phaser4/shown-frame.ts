@@ -2,16 +2,16 @@
 import type Phaser from 'phaser';
 import { type Affine, concatAffine, createAffine } from '../../core/math/affine.js';
 import type { PointLike } from '../../core/math/point.js';
+import { cropOf, type Region } from './internals.js';
 import { localMatrix, parentToWorld } from './transform.js';
 
 /** A game object that shows one frame of a texture. */
 export type Framed = Phaser.GameObjects.Sprite | Phaser.GameObjects.Image | Phaser.GameObjects.Text;
 
 type Frame = Phaser.Textures.Frame;
-type Region = Pick<Frame, 'x' | 'y' | 'width' | 'height' | 'u0' | 'v0' | 'u1' | 'v1'>;
 
 /** A frame as it was drawn, with its crop and tint. It never changes, so ghosts can share it. */
-export interface Look extends Readonly<Region> {
+export interface ShownFrame extends Readonly<Region> {
   readonly frame: Frame;
   readonly tint: number;
   readonly tintMode: number;
@@ -22,42 +22,40 @@ const parents = createAffine();
 
 function regionOf(sprite: Framed): Region {
   if (!sprite.isCropped) return sprite.frame;
-  const { _crop: crop } = sprite as unknown as {
-    _crop: Region & { flipX: boolean; flipY: boolean };
-  };
+  const crop = cropOf(sprite);
   const isStale = crop.flipX !== sprite.flipX || crop.flipY !== sprite.flipY;
   return isStale
     ? (sprite.frame.updateCropUVs({ ...crop }, sprite.flipX, sprite.flipY) as Region)
     : crop;
 }
 
-/** `latest` keeps the last look of each frame, so that a running animation makes no garbage. */
-export function lookOf(sprite: Framed, latest: WeakMap<Frame, Look>): Look {
+/** `latest` keeps how each frame was last shown, so that a running animation makes no garbage. */
+export function shownFrameOf(sprite: Framed, latest: WeakMap<Frame, ShownFrame>): ShownFrame {
   const { frame, tintTopLeft: tint, tintMode } = sprite;
   const region = regionOf(sprite);
   const last = latest.get(frame);
   let isSame = last?.tint === tint && last.tintMode === tintMode;
   for (const field of REGION_FIELDS) isSame &&= last?.[field] === region[field];
-  if (isSame) return last as Look;
-  const look = { frame, tint, tintMode } as Look & Region;
-  for (const field of REGION_FIELDS) look[field] = region[field];
-  latest.set(frame, look);
-  return look;
+  if (isSame) return last as ShownFrame;
+  const shown = { frame, tint, tintMode } as ShownFrame & Region;
+  for (const field of REGION_FIELDS) shown[field] = region[field];
+  latest.set(frame, shown);
+  return shown;
 }
 
-/** Sets `matrix` to map a look to the world, and `pivot` to the point of it that the sprite turns about. */
-export function placeLook(
+/** Sets `matrix` to map a frame to the world, and `pivot` to its point that the sprite turns about. */
+export function placeShownFrame(
   matrix: Affine,
   pivot: { -readonly [Axis in keyof PointLike]: number },
   sprite: Framed,
-  look: Look,
+  shown: ShownFrame,
 ): void {
   const { frame, flipX, flipY, displayOriginX, displayOriginY } = sprite;
   // A flip turns the untrimmed frame over in place, unless the atlas gave it a pivot to turn about.
   pivot.x =
-    (flipX && !frame.customPivot ? frame.realWidth - displayOriginX : displayOriginX) - look.x;
+    (flipX && !frame.customPivot ? frame.realWidth - displayOriginX : displayOriginX) - shown.x;
   pivot.y =
-    (flipY && !frame.customPivot ? frame.realHeight - displayOriginY : displayOriginY) - look.y;
+    (flipY && !frame.customPivot ? frame.realHeight - displayOriginY : displayOriginY) - shown.y;
   localMatrix(matrix, sprite, flipX ? -1 : 1, flipY ? -1 : 1);
   matrix.tx -= matrix.a * pivot.x + matrix.c * pivot.y;
   matrix.ty -= matrix.b * pivot.x + matrix.d * pivot.y;
