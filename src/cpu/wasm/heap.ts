@@ -1,6 +1,7 @@
 // Hands out the kernels' memory. The bookkeeping lives in JavaScript, out of any kernel's reach.
 import { FreeList } from './free-list.js';
 import { growMemory, memorySize } from './memory.js';
+import { addPressure } from './pressure.js';
 
 const ALIGNMENT = 16;
 /** A kernel may read one vector past the end of a block, but writes there only what it read. */
@@ -31,6 +32,11 @@ function outOfMemory(size: number): RangeError {
   );
 }
 
+function reclaim({ address, size }: Block): void {
+  unused?.give(address, size);
+  inUse -= size;
+}
+
 /** Takes `size` bytes from the end of the memory, which grows to hold them. */
 function takeFromEnd(list: FreeList, size: number): number {
   const end = memorySize();
@@ -57,15 +63,15 @@ export function allocate(bytes: number, owner?: object): Block {
   const block = { address: unused.take(size) ?? takeFromEnd(unused, size), size };
   inUse += size;
   if (owner) {
-    backstop ??= new FinalizationRegistry(free);
+    backstop ??= new FinalizationRegistry(reclaim);
     backstop.register(owner, block, block);
+    addPressure(size);
   }
   return block;
 }
 
 /** Frees a block. The holder must do so once only. */
 export function free(block: Block): void {
-  backstop?.unregister(block);
-  unused?.give(block.address, block.size);
-  inUse -= block.size;
+  if (backstop?.unregister(block)) addPressure(-block.size);
+  reclaim(block);
 }
