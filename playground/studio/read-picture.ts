@@ -7,7 +7,8 @@ const MOST_MEGABYTES = 64;
 /** A picture no larger than this is taken for pixel art, and enlarged with square pixels. */
 const PIXEL_ART_SIDE = 128;
 
-async function decode(file: File): Promise<Pixels> {
+/** As an element, since a photograph at its own size is more than a canvas holds on iOS. */
+async function decode(file: File): Promise<HTMLImageElement> {
   if (file.size === 0) throw new Error('It is empty.');
   if (file.size > MOST_MEGABYTES * 2 ** 20) throw new Error(`It is over ${MOST_MEGABYTES} MB.`);
   await file
@@ -16,26 +17,30 @@ async function decode(file: File): Promise<Pixels> {
     .catch(() => {
       throw new Error('It is a folder, or the browser may not open it.');
     });
-  return loadPixels(file).catch((error) => {
-    if (error instanceof RangeError) throw error;
-    throw new Error(
-      file.type.startsWith('image/')
-        ? `It is damaged, or this browser cannot decode ${file.type}.`
-        : 'It is not an image. Try a PNG, JPEG, WebP, GIF or SVG.',
-    );
-  });
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
+  await image
+    .decode()
+    .catch(() => {
+      throw new Error(
+        file.type.startsWith('image/')
+          ? `It is damaged, or this browser cannot decode ${file.type}.`
+          : 'It is not an image. Try a PNG, JPEG, WebP, GIF or SVG.',
+      );
+    })
+    .finally(() => URL.revokeObjectURL(image.src));
+  return image;
 }
 
 async function fit(file: File, { room, keepsSmall }: Slot): Promise<Pixels> {
-  const whole = await decode(file);
-  const scale = Math.min(room.width / whole.width, room.height / whole.height);
+  const image = await decode(file);
+  const sides = [image.naturalWidth, image.naturalHeight];
+  const scale = Math.min(room.width / sides[0], room.height / sides[1]);
   if (scale < 1 || file.type === 'image/svg+xml') {
-    const [width, height] = [whole.width, whole.height].map((side) =>
-      Math.max(1, Math.round(side * scale)),
-    );
-    return loadPixels(file, { width, height });
+    const [width, height] = sides.map((side) => Math.max(1, Math.round(side * scale)));
+    return loadPixels(image, { width, height });
   }
-  const isPixelArt = Math.max(whole.width, whole.height) <= PIXEL_ART_SIDE;
+  const whole = await loadPixels(image);
+  const isPixelArt = Math.max(...sides) <= PIXEL_ART_SIDE;
   return isPixelArt && !keepsSmall ? enlarge(whole, Math.floor(scale)) : whole;
 }
 

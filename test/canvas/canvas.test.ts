@@ -62,6 +62,57 @@ describeWith('chromium', 'blitfx/canvas', () => {
     expect(sharp).toEqual([160, 255, 255, 0]);
   });
 
+  it('shrinks without aliasing where the smoothing quality is ignored, as in Firefox', async () => {
+    const page = await openCanvasPage(open);
+    const greys = await page.evaluate(async () => {
+      Object.defineProperty(OffscreenCanvasRenderingContext2D.prototype, 'imageSmoothingQuality', {
+        set() {},
+      });
+      // One line in every eight is white.
+      const data = new Uint8ClampedArray(800 * 80 * 4).map((_, i) =>
+        i % 4 === 3 || i % 32 < 4 ? 255 : 0,
+      );
+      const shrunk = await loadPixels({ width: 800, height: 80, data }, { width: 37 });
+      return [...shrunk.data.filter((_, i) => i % 4 === 0)];
+    });
+    expect(greys).toEqual(greys.map(() => expect.closeTo(32, -0.5)));
+  });
+
+  it('keeps its size without contain-intrinsic-size, as in Safari 16, and lets CSS size it', async () => {
+    const page = await openCanvasPage(open, { deviceScaleFactor: 2 });
+    const sizes = await page.evaluate(() => {
+      const { setProperty } = CSSStyleDeclaration.prototype;
+      CSSStyleDeclaration.prototype.setProperty = function (name, value) {
+        if (name !== 'contain-intrinsic-size') setProperty.call(this, name, value);
+      };
+      const rules = document.head.appendChild(document.createElement('style'));
+      return ['', '', 'width: 200px', 'height: 10px', 'max-width: 20px'].map((rule, i) => {
+        rules.textContent = `canvas { ${rule} }`;
+        show(canvas, new BitmapData(40 + 2 * i, 20 + i));
+        return `${canvas.clientWidth}×${canvas.clientHeight}`;
+      });
+    });
+    expect(sizes).toEqual(['40×20', '42×21', '200×100', '20×10', '20×10']);
+  });
+
+  it('needs only what the manual asks of a Content Security Policy, and names what is missing', async () => {
+    const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+    const outcomes = [];
+    for (const more of ["; img-src 'self' blob:", '']) {
+      const page = await open(`/?csp=${policy}${more}`);
+      const outcome = page.evaluate(async () => {
+        const { showMorph } = await load('/dist/hosts/canvas/index.js');
+        const text =
+          '<svg xmlns="http://www.w3.org/2000/svg" width="4" height="4"><circle r="4"/></svg>';
+        const blob = new Blob([text], { type: 'image/svg+xml' });
+        const canvas = document.body.appendChild(document.createElement('canvas'));
+        return showMorph(canvas, blob, blob, { duration: 0 }).then((morph) => morph.play(), String);
+      });
+      outcomes.push(await outcome.finally(() => page.close()));
+    }
+    expect(outcomes).toEqual([true, expect.stringContaining('img-src blob:')]);
+  });
+
   it('explains each failure, CORS too, and still works afterwards', async () => {
     const foreign = await serveCheckout();
     const page = await openCanvasPage(open);

@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { optionSpecs } from 'blitfx';
+import sharp from 'sharp';
 import { expect, it } from 'vitest';
 import { expectCloseToCpu } from '../support/gpu.js';
 import { paint } from '../support/pictures.js';
@@ -166,6 +167,24 @@ describeWith('chromium', 'the playground', () => {
     expect(await noticesOf(page)).toEqual([expect.stringContaining('no WebGL2')]);
     expect(await buttonOf(page, 'CPU').getAttribute('aria-pressed')).toBe('true');
     expect(await pictureOf(page)).not.toBe(0);
+  });
+
+  it('reads a phone photograph on no canvas larger than iOS allows', async () => {
+    const page = await openSite('#v1/morph?view.time=0', PHONE, () => {
+      globalThis.OffscreenCanvas = class extends OffscreenCanvas {
+        constructor(width, height) {
+          if (width * height > 2 ** 24) throw new Error('Canvas area exceeds the maximum limit');
+          super(width, height);
+        }
+      };
+    });
+    const create = { width: 5712, height: 4284, channels: 3, background: 'red' };
+    const bytes = await sharp({ create }).png({ palette: true, effort: 1 }).toBuffer();
+    await hand(page.locator('body'), 'drop', [{ name: 'photo.png', type: 'image/png', bytes }]);
+    await eventually(() =>
+      page.getByRole('group', { name: 'From', exact: true }).textContent(),
+    ).toContain('photo.png');
+    expect(await noticesOf(page)).toEqual([]);
   });
 
   it('takes dropped, pasted and picked images, and says why it cannot use a file', async () => {

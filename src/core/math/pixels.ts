@@ -8,6 +8,12 @@ export interface Pixels {
   data: Uint8ClampedArray;
 }
 
+/** `Pixels` in memory of their own, which is what `new ImageData` asks for. */
+export interface NewPixels extends Pixels {
+  /** A `Uint8ClampedArray<ArrayBuffer>`, spelt so that TypeScript before 5.7 can read it too. */
+  data: ReturnType<Uint8ClampedArray['slice']>;
+}
+
 export const MAX_SIDE = 16_384;
 export const MAX_PIXELS = 2 ** 27;
 

@@ -1,8 +1,9 @@
 /// <reference lib="esnext.disposable" preserve="true" />
+import { DISPOSE } from '../../core/dispose.js';
 import { IDENTITY, type MatrixLike } from '../../core/math/affine.js';
 import { createBox } from '../../core/math/box.js';
 import type { ColorTransform } from '../../core/math/color-transform.js';
-import { checkPixels, checkSize, type Pixels } from '../../core/math/pixels.js';
+import { checkPixels, checkSize, type NewPixels, type Pixels } from '../../core/math/pixels.js';
 import type { PointLike } from '../../core/math/point.js';
 import { Rectangle, type RectangleLike } from '../../core/math/rectangle.js';
 import { checkMatrix, refuse } from '../../core/options/check.js';
@@ -92,7 +93,10 @@ export class BitmapData {
     return new Rectangle(0, 0, this.width, this.height);
   }
 
+  /** Copies the pixels out as straight RGBA. */
+  toPixels(): NewPixels;
   /** Copies the pixels out as straight RGBA, into `out` (such as an `ImageData`) if it is given. */
+  toPixels<Out extends Pixels = NewPixels>(out?: Out): Out;
   toPixels(out?: Pixels): Pixels {
     const { width, height } = this.#live;
     const pixels = out ?? { width, height, data: new Uint8ClampedArray(width * height * 4) };
@@ -446,7 +450,7 @@ export class BitmapData {
   }
 
   /** Frees the pixels at the end of a `using` block. */
-  [Symbol.dispose](): void {
+  [DISPOSE](): void {
     this.dispose();
   }
 }

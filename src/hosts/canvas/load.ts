@@ -1,4 +1,10 @@
-import { checkPixels, checkSize, MAX_SIDE, type Pixels } from '../../core/math/pixels.js';
+import {
+  checkPixels,
+  checkSize,
+  MAX_SIDE,
+  type NewPixels,
+  type Pixels,
+} from '../../core/math/pixels.js';
 import { refuse } from '../../core/options/check.js';
 import { resolveOptions } from '../../core/options/resolve.js';
 import type { OptionSpecs } from '../../core/options/spec.js';
@@ -13,6 +19,9 @@ export interface Drawable {
   readonly height: number;
 }
 
+/** The most that a canvas may hold on iOS. */
+const MAX_STEP_PIXELS = 2 ** 24;
+
 const CORS_CURE =
   'The server must send an Access-Control-Allow-Origin header (CORS), or the file must be served ' +
   "from this page's origin.";
@@ -20,7 +29,7 @@ const CORS_CURE =
 function explainFailure(url: string): string {
   const { origin, protocol } = new URL(url, document.baseURI);
   if (protocol === 'blob:' || protocol === 'data:') {
-    return 'The data is not an image that this browser can decode.';
+    return `The data is not an image that this browser can decode, or the page's Content Security Policy lacks "img-src ${protocol}".`;
   }
   const failure = `${url} could not be loaded: it is missing, or is not an image`;
   if (origin === location.origin && protocol !== 'file:') return `${failure}.`;
@@ -57,7 +66,9 @@ function currentFrame(video: HTMLVideoElement): Drawable {
 function createContext(width: number, height: number): OffscreenCanvasRenderingContext2D {
   checkSize('An image', width, height);
   const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
-  return context as OffscreenCanvasRenderingContext2D;
+  return Object.assign(context as OffscreenCanvasRenderingContext2D, {
+    imageSmoothingQuality: 'high',
+  });
 }
 
 function fromPixels(pixels: Pixels): Drawable {
@@ -86,16 +97,39 @@ export function toDrawable(source: ImageSource): Drawable | Promise<Drawable> {
   return refuse('source', 'a URL, Blob, image, canvas, video, video frame or Pixels', source);
 }
 
+/**
+ * Halves an image until it is at most twice a size. Firefox samples bilinearly at any smoothing
+ * quality, which skips pixels when it shrinks by more than that.
+ */
+function halveTowards(drawable: Drawable, width: number, height: number): CanvasImageSource {
+  const halve = (side: number, goal: number): number =>
+    side > 2 * goal ? Math.ceil(side / 2) : side;
+  let { image, width: across, height: down } = drawable;
+  while (across > 2 * width || down > 2 * height) {
+    [across, down] = [halve(across, width), halve(down, height)];
+    if (across * down > MAX_STEP_PIXELS || Math.max(across, down) > MAX_SIDE) continue;
+    const step = createContext(across, down);
+    step.drawImage(image, 0, 0, across, down);
+    image = step.canvas;
+  }
+  return image;
+}
+
 export function rasterize(
-  { image }: Drawable,
+  drawable: Drawable,
   width: number,
   height: number,
   smoothing = true,
-): Pixels {
+): NewPixels {
   const context = createContext(width, height);
   context.imageSmoothingEnabled = smoothing;
-  context.imageSmoothingQuality = 'high';
-  context.drawImage(image, 0, 0, width, height);
+  context.drawImage(
+    smoothing ? halveTowards(drawable, width, height) : drawable.image,
+    0,
+    0,
+    width,
+    height,
+  );
   try {
     return context.getImageData(0, 0, width, height);
   } catch (cause) {
@@ -121,7 +155,10 @@ const LOAD_OPTIONS = {
 } as const satisfies OptionSpecs<LoadOptions>;
 
 /** Reads an image, or the current frame of a canvas or video, as straight sRGB pixels. */
-export async function loadPixels(source: ImageSource, options: LoadOptions = {}): Promise<Pixels> {
+export async function loadPixels(
+  source: ImageSource,
+  options: LoadOptions = {},
+): Promise<NewPixels> {
   const { width, height } = resolveOptions('loadPixels', LOAD_OPTIONS, options);
   const pending = toDrawable(source);
   const drawable = pending instanceof Promise ? await pending : pending;

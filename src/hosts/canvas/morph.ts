@@ -12,7 +12,8 @@ import { CpuTransition, type Transition } from '../stage/effects/transition.js';
 import { rasterizeAll, roomFor } from './fit.js';
 import { everyFrame } from './frames.js';
 import { type Drawable, type ImageSource, toDrawable } from './load.js';
-import { contextOf, present, setNaturalSize } from './show.js';
+import { setNaturalSize } from './natural-size.js';
+import { contextOf, present } from './show.js';
 
 /** The options of `Morph`, with lengths in the images' own pixels, and these. */
 export interface ShowMorphOptions extends LiveMorphOptions {

@@ -5,6 +5,7 @@
 import { clamp } from '../../core/math/scalar.js';
 import { checkInstance } from '../../core/options/check.js';
 import { type BitmapData, surfaceOf } from '../../cpu/bitmap/bitmap-data.js';
+import { setNaturalSize } from './natural-size.js';
 
 /** Enough for an 8K screen, and a canvas of this side is within every desktop browser's limit. */
 const MAX_ENLARGED_SIDE = 8192;
@@ -22,13 +23,6 @@ export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   const context = canvas.getContext('2d');
   if (context) return context;
   throw new Error('The canvas is in use for WebGL or the like, so it cannot show a bitmap.');
-}
-
-/** Gives a canvas a natural size in CSS pixels that stays put however many pixels it holds. */
-export function setNaturalSize(canvas: HTMLCanvasElement, width: number, height: number): void {
-  canvas.style.contain = 'size';
-  canvas.style.containIntrinsicSize = `${width}px ${height}px`;
-  canvas.style.aspectRatio = `${width} / ${height}`;
 }
 
 function stagingFor(canvas: HTMLCanvasElement, width: number, height: number): Staging {

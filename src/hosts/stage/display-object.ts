@@ -1,5 +1,6 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 
+import { DISPOSE } from '../../core/dispose.js';
 import {
   type Affine,
   concatAffine,
@@ -126,7 +127,7 @@ export abstract class DisplayObject {
   }
 
   /** Disposes of it at the end of a `using` block. */
-  [Symbol.dispose](): void {
+  [DISPOSE](): void {
     this.dispose();
   }
 

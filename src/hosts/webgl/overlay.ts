@@ -1,5 +1,6 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 
+import { DISPOSE } from '../../core/dispose.js';
 import { refuse } from '../../core/options/check.js';
 import { mergeOptions } from '../../core/options/given.js';
 import { resolveOptions } from '../../core/options/resolve.js';
@@ -123,7 +124,7 @@ export class CrtOverlay extends withControls(
   }
 
   /** Disposes of it at the end of a `using` block. */
-  [Symbol.dispose](): void {
+  [DISPOSE](): void {
     this.dispose();
   }
 

@@ -1,4 +1,5 @@
 /// <reference lib="esnext.disposable" preserve="true" />
+import { DISPOSE } from '../../core/dispose.js';
 import { refuse } from '../../core/options/check.js';
 import type { Owned } from '../../gpu/device.js';
 import { devices, type GlDevice } from './device.js';
@@ -31,7 +32,7 @@ export abstract class Resource {
   }
 
   /** Disposes of it at the end of a `using` block. */
-  [Symbol.dispose](): void {
+  [DISPOSE](): void {
     this.dispose();
   }
 

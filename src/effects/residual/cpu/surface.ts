@@ -1,5 +1,6 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 
+import { DISPOSE } from '../../../core/dispose.js';
 import { IDENTITY, type MatrixLike } from '../../../core/math/affine.js';
 import type { ColorTransform } from '../../../core/math/color-transform.js';
 import { checkMatrix } from '../../../core/options/check.js';
@@ -79,7 +80,7 @@ export class ResidualSurface {
   }
 
   /** Frees the pixels at the end of a `using` block. */
-  [Symbol.dispose](): void {
+  [DISPOSE](): void {
     this.dispose();
   }
 }

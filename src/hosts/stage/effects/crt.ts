@@ -1,4 +1,5 @@
 /// <reference lib="esnext.disposable" preserve="true" />
+import { DISPOSE } from '../../../core/dispose.js';
 import { checkInstance } from '../../../core/options/check.js';
 import { forwardControls } from '../../../core/playback/controls.js';
 import { surfaceOf } from '../../../cpu/bitmap/bitmap-data.js';
@@ -48,5 +49,5 @@ export function addCrt(camera: Camera, options: LiveCrtOptions | Crt = {}): Came
   Object.defineProperty(effect, 'controller', { get: catchUp });
   forwardControls(effect, CRT_CONTROLS);
   camera.effects.push(effect);
-  return Object.assign(effect, { dispose, [Symbol.dispose]: dispose }) as CameraCrt;
+  return Object.assign(effect, { dispose, [DISPOSE]: dispose }) as CameraCrt;
 }

@@ -1,5 +1,6 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 // What a morph on the stage and one on a bare canvas share.
+import { DISPOSE } from '../../../core/dispose.js';
 import type { MatrixLike } from '../../../core/math/affine.js';
 import { withControls } from '../../../core/playback/controls.js';
 import type { MorphController } from '../../../effects/morph/controller.js';
@@ -32,7 +33,7 @@ export abstract class CpuTransition extends withControls(
 
   abstract dispose(): void;
 
-  [Symbol.dispose](): void {
+  [DISPOSE](): void {
     this.dispose();
   }
 

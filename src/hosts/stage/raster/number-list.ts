@@ -1,6 +1,6 @@
 /** A list of numbers that keeps its storage when emptied, which an array does not. */
 export class NumberList {
-  values = new Float64Array(16);
+  values: Float64Array = new Float64Array(16);
   length = 0;
 
   pushPair(first: number, second: number): void {

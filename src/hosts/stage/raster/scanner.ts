@@ -13,7 +13,7 @@ export class Scanner {
   first = 0;
   last = 0;
 
-  #edges = new Float64Array(0);
+  #edges: Float64Array = new Float64Array(0);
   #left = 0;
   #top = 0;
   #width = 0;
