@@ -2,7 +2,7 @@
 import { execFile } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 
@@ -14,29 +14,68 @@ const PROGRAM = `
 
 const run = (cwd, command, ...args) => promisify(execFile)(command, args, { cwd });
 
-async function installAndUse(folder, source) {
+/** Installed here alone, since a second `tsc` in the project would take the first one's name. */
+const TYPE_CHECKERS = ['typescript-oldest@npm:typescript@5.4.5', '@arethetypeswrong/cli@0.18.5'];
+const TYPED_PROGRAM = `
+  import { BitmapData } from 'blitfx';
+  import { loadPixels } from 'blitfx/canvas';
+  import 'blitfx/node';
+  import 'blitfx/stage';
+  import 'blitfx/webgl';
+  new ImageData(new BitmapData(1, 1).toPixels().data, 1);
+  loadPixels('a.png').then(({ data }) => new ImageData(data, 1));
+`;
+
+/** The types as each kind of resolver finds them, with every declaration checked. */
+async function checkTypes(folder, tarball) {
+  await run(
+    folder,
+    'npx',
+    '--no',
+    'attw',
+    tarball,
+    '--ignore-rules',
+    'cjs-resolves-to-esm',
+    '--quiet',
+  );
+  writeFileSync(join(folder, 'typed.ts'), TYPED_PROGRAM);
+  const oldest = join(folder, 'node_modules/typescript-oldest/bin/tsc');
+  for (const [tsc, resolution] of [
+    [oldest, 'node10'],
+    [resolve('node_modules/typescript/bin/tsc'), 'bundler'],
+  ]) {
+    const flags = `--noEmit --strict --target es2022 --module esnext --moduleResolution ${resolution}`;
+    await run(folder, process.execPath, tsc, 'typed.ts', ...flags.split(' '));
+  }
+}
+
+async function installAndUse(folder, ...packages) {
   mkdirSync(folder);
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
   writeFileSync(join(folder, 'program.js'), PROGRAM);
-  await run(folder, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', source);
+  await run(folder, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', ...packages);
   await run(folder, process.execPath, 'program.js');
-  for (const command of ['morph red.png red.png', 'crt red.png', 'afterimage red.png']) {
-    const flags = ['--duration', '0.2', '--force', '-o', 'out.gif'];
-    await run(folder, 'npx', '--no', 'blitfx', ...command.split(' '), ...flags);
-  }
+  // Between them, these load every dependency.
+  writeFileSync(
+    join(folder, 'a.svg'),
+    '<svg xmlns="http://www.w3.org/2000/svg" style="--a:red"><circle r="9" fill="var(--a)"/></svg>',
+  );
+  const command = 'blitfx morph red.png a.svg --scale 0.1 --duration 0.2 -o out.gif';
+  await run(folder, 'npx', '--no', ...command.split(' '));
 }
 
 const scratch = mkdtempSync(join(tmpdir(), 'blitfx-install-'));
 try {
   const { stdout } = await run('.', 'npm', 'pack', '--silent', '--pack-destination', scratch);
   const tarball = join(scratch, stdout.trim().split('\n').at(-1));
+  const packed = join(scratch, 'from-tarball');
   // Both must end before their folder is removed.
   const outcomes = await Promise.allSettled([
-    installAndUse(join(scratch, 'from-tarball'), tarball),
+    installAndUse(packed, tarball, ...TYPE_CHECKERS).then(() => checkTypes(packed, tarball)),
     installAndUse(join(scratch, 'from-git'), `git+${pathToFileURL(process.cwd())}`),
   ]);
   for (const { reason } of outcomes) if (reason) throw reason;
-  console.log('The package installs and runs, from a tarball and from git.');
+  console.log('The package installs, runs and type-checks, from a tarball and from git.');
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

@@ -59,11 +59,6 @@ async function* render(
 ): AsyncIterable<TimedFrame> {
   const { frameCount, shots } = await createScene();
   const { first, last } = flags.frames ?? { first: 0, last: frameCount - 1 };
-  if (last >= frameCount) {
-    throw new Error(
-      `--frames ${first}-${last} is past the end: the whole has frames 0-${frameCount - 1}.`,
-    );
-  }
   let index = 0;
   for await (const { duration, draw } of shots) {
     signal.throwIfAborted();

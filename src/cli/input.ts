@@ -7,6 +7,7 @@ import {
   readFrames,
   type TimedFrame,
 } from '../node/index.js';
+import type { Flags } from './flags/common.js';
 import type { Size } from './size.js';
 
 /** Art to work on: a file, or the demo's own drawings. */
@@ -19,33 +20,38 @@ export interface Input extends FramesInfo {
 /** What an SVG counts as when its units, taken as pixels, are past the limit. */
 const VAST_SVG = { width: 1024, height: 1024 };
 
-export async function openInput(
-  path: string,
-  { tag, grid }: ReadOptions,
-  signal: AbortSignal,
-): Promise<Input> {
-  const options: ReadOptions = { tag, grid, signal };
+function gridOf({ grid, gridMargin: margin, gridSpacing: spacing }: Flags): ReadOptions['grid'] {
+  if (!grid && (margin ?? spacing) !== undefined) {
+    throw new Error('--grid-margin and --grid-spacing need a --grid, such as --grid 32x48px.');
+  }
+  return grid && { ...grid, margin, spacing };
+}
+
+export async function openInput(path: string, flags: Flags, signal: AbortSignal): Promise<Input> {
+  const options: ReadOptions = { tag: flags.tag, grid: gridOf(flags), signal };
   const info = await probeFrames(path, options).catch((error: FileError) => {
     if (error.code !== 'too-large') throw error;
     options.size = VAST_SVG;
     return probeFrames(path, options);
   });
-  const frames: Input['frames'] = (size = options.size) => readFrames(path, { ...options, size });
+  const frames: Input['frames'] = (size = options.size) =>
+    readFrames(path, { ...options, size: size && { width: size.width, height: size.height } });
   return { ...info, path, frames };
 }
 
 /** The tag is for those inputs that have tags, so that a sheet can stand beside a plain image. */
 export async function openInputs(
   paths: string[],
-  { tag, grid }: ReadOptions,
+  flags: Flags,
   signal: AbortSignal,
 ): Promise<Input[]> {
   const inputs: Input[] = [];
-  for (const path of paths) inputs.push(await openInput(path, { grid }, signal));
+  for (const path of paths)
+    inputs.push(await openInput(path, { ...flags, tag: undefined }, signal));
   const hasTags = inputs.some(({ tags }) => tags.length > 0);
   for (const [i, { path, tags }] of inputs.entries()) {
-    if (tag === undefined || (hasTags && tags.length === 0)) continue;
-    inputs[i] = await openInput(path, { tag, grid }, signal);
+    if (flags.tag === undefined || (hasTags && tags.length === 0)) continue;
+    inputs[i] = await openInput(path, flags, signal);
   }
   return inputs;
 }

@@ -1,6 +1,7 @@
 // Where a sprite is at each moment, and how large a picture that needs.
 import { Matrix, type PointLike } from '../index.js';
 import type { Flags } from './flags/common.js';
+import { checkPicture } from './limits.js';
 import { PATHS, type PathName } from './paths.js';
 import { evenSize, type Size } from './size.js';
 import { steadyTiming, type Timing } from './timeline.js';
@@ -88,9 +89,11 @@ function atVelocity(
 }
 
 export function planMotion(sprite: Mover, flags: MotionFlags, trailSeconds: number): Motion {
-  return flags.velocity
+  const motion = flags.velocity
     ? atVelocity(sprite, flags, flags.velocity, trailSeconds)
     : alongPath(sprite, flags);
+  checkPicture(flags, motion.size, '--scale, --end-scale or --offset');
+  return motion;
 }
 
 /** Whether the sprite is next to move left. At rest it looks ahead, so it turns before it sets off. */

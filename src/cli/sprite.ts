@@ -2,7 +2,8 @@
 import { BitmapData, type Pixels, Point, Rectangle } from '../index.js';
 import { isPixelArt, resize } from './art.js';
 import type { Input } from './input.js';
-import { type Size, scaleSize } from './size.js';
+import { checkedScale } from './limits.js';
+import type { Size } from './size.js';
 
 /** 1 GiB of frames. */
 const MAX_PIXELS = 2 ** 28;
@@ -38,7 +39,7 @@ function cropped(frame: BitmapData, bounds: Rectangle): BitmapData {
 
 /** `untimedFps` is the rate for frames that have no duration. */
 export async function loadSprite(input: Input, scale: number, untimedFps: number): Promise<Sprite> {
-  const size = scaleSize(input, scale);
+  const size = checkedScale(input, scale);
   if (size.width * size.height * input.frameCount > MAX_PIXELS) {
     throw new Error(
       `${input.path}: too large for a sprite: ${input.frameCount} frames of ${size.width}×${size.height} ` +

@@ -1,7 +1,9 @@
 // When each frame of the output falls, and which frame of a moving input shows then.
 import type { Pixels } from '../index.js';
+import type { WriteOptions } from '../node/index.js';
 import { type Flags, writes } from './flags/common.js';
 import type { Input } from './input.js';
+import { checkLength } from './limits.js';
 import type { Size } from './size.js';
 
 export interface Timing {
@@ -31,11 +33,16 @@ function fastestRate(flags: Flags): number {
   return isImage ? 90 : Number.POSITIVE_INFINITY;
 }
 
-export function steadyTiming(flags: Flags, defaultSeconds: number, defaultFps?: number): Timing {
+function rateOf(flags: Flags, defaultFps?: number): number {
   // A GIF counts in hundredths of a second, which 30 frames a second do not divide evenly.
   const wanted = flags.fps ?? defaultFps ?? (writes('.gif', flags) ? 25 : 30);
-  const fps = Math.min(wanted, fastestRate(flags));
+  return Math.min(wanted, fastestRate(flags));
+}
+
+export function steadyTiming(flags: Flags, defaultSeconds: number, defaultFps?: number): Timing {
+  const fps = rateOf(flags, defaultFps);
   const frameCount = Math.max(1, Math.round((flags.duration ?? defaultSeconds) * fps));
+  checkLength(flags, frameCount);
   return { fps, frameCount, seconds: frameCount / fps };
 }
 
@@ -74,28 +81,30 @@ export function playback(input: Input, flags: Flags, stillSeconds: number): Play
   const ownRate = moves && duration ? frameCount / duration : undefined;
   const isTooFast = (ownRate ?? 0) > fastestRate(flags) + TOLERANCE;
   if (ownRate && !isTooFast && flags.fps === undefined && flags.duration === undefined) {
+    checkLength(flags, frameCount);
     return {
       frameCount,
       seconds: frameCount / ownRate,
       moments: (size) => asRecorded(input, size),
     };
   }
-  const { fps } = steadyTiming(flags, 0, kind === 'video' || isTooFast ? ownRate : undefined);
+  const fps = rateOf(flags, kind === 'video' || isTooFast ? ownRate : undefined);
   const timing = steadyTiming(flags, moves ? (duration ?? frameCount / fps) : stillSeconds, fps);
   return { ...timing, moments: (size) => resampled(input, timing, size) };
 }
 
-/** The input's sound, from where the first frame to be written falls. */
-export async function soundOf(
-  input: Input,
-  flags: Flags,
-): Promise<{ path: string; start: number } | undefined> {
+/** The input's sound, from where the first frame to be written falls. It repeats as the picture does. */
+export async function soundOf(input: Input, flags: Flags): Promise<WriteOptions['audio']> {
   if (!input.hasAudio) return undefined;
+  const sound = {
+    path: input.path,
+    repeatEvery: flags.duration && Math.max(0.001, input.duration ?? 0),
+  };
   let skipped = flags.frames?.first ?? 0;
   if (skipped > 0) {
     for await (const { seconds } of playback(input, flags, 0).moments()) {
-      if (skipped-- === 0) return { path: input.path, start: seconds };
+      if (skipped-- === 0) return { ...sound, start: seconds };
     }
   }
-  return { path: input.path, start: 0 };
+  return sound;
 }

@@ -9,6 +9,9 @@ import { explain, FileError } from './error.js';
 /** Containers that hold their own media. A playlist, which names other files, is not among them. */
 const CONTAINERS = 'mov,matroska,avi,mpegts,mpeg,ogg,flv,asf,wav,mp3,flac,aac';
 const LOG_KEPT = 16_384;
+/** The first with `-fps_mode`, and with a way to set a packet's duration; and its libavformat. */
+const OLDEST = { release: [5, 1], library: [59, 27] };
+const CURE = `Install ffmpeg ${OLDEST.release.join('.')} or later (https://ffmpeg.org/download.html).`;
 
 /** With its protocol spelt out, no name can be taken for another protocol or for a flag. */
 export function fileUrl(path: string): string {
@@ -43,11 +46,10 @@ export async function launch(
   const child = spawn(name, args, { windowsHide: true });
   await once(child, 'spawn').catch((error) => {
     if (error.code !== 'ENOENT') throw explain(name, 'read', error);
-    const cure = 'Install ffmpeg 5.1 or later (https://ffmpeg.org/download.html).';
     throw new FileError(
       path,
       'no-ffmpeg',
-      `video needs ${name}, which is not on the PATH. ${cure}`,
+      `video needs ${name}, which is not on the PATH. ${CURE}`,
     );
   });
   let log = '';
@@ -87,6 +89,37 @@ export async function run(
   program.child.stdin.end();
   const output = await text(program.child.stdout);
   return { ...(await program.outcome()), output };
+}
+
+/** Refuses an ffmpeg that is missing or too old. A build from git has only its libraries' numbers. */
+export async function checkFfmpeg(path: string, signal?: AbortSignal): Promise<void> {
+  const { output } = await run('ffmpeg', ['-version'], path, signal);
+  const release = /^ffmpeg version n?(\d{1,2})\.(\d+)/.exec(output);
+  const [, major, minor] = (release ?? /^libavformat +(\d+)\. *(\d+)/m.exec(output) ?? []).map(
+    Number,
+  );
+  const least = release ? OLDEST.release : OLDEST.library;
+  if (!((major - least[0] || minor - least[1]) < 0)) return;
+  const [, version] = /^ffmpeg version (\S+)/.exec(output) ?? [];
+  throw new FileError(
+    path,
+    'no-ffmpeg',
+    `the ffmpeg on the PATH is version ${version}, which is too old. ${CURE}`,
+  );
+}
+
+export function checkWritten(path: string, { ok, log }: { ok: boolean; log: string }): void {
+  if (ok && !/Error (writing|closing)/.test(log)) return;
+  throw new FileError(path, 'system', `ffmpeg cannot write it: ${firstComplaint(log)}.`);
+}
+
+/** Runs ffmpeg on files alone, towards writing `path`. */
+export async function runToWrite(
+  path: string,
+  signal: AbortSignal | undefined,
+  args: string[],
+): Promise<void> {
+  checkWritten(path, await run('ffmpeg', [...flags('-v error -nostdin'), ...args], path, signal));
 }
 
 /** The first complaint, which is the cause of the rest. */

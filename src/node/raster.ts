@@ -67,6 +67,22 @@ export function paste(target: Pixels, source: Pixels, x: number, y: number): Pix
   return target;
 }
 
+export function drawOver(canvas: Pixels, patch: Pixels, x: number, y: number): void {
+  const under = canvas.data;
+  const over = patch.data;
+  forEachRow(canvas, patch, x, y, (to, from, length) => {
+    for (let i = from, at = to; i < from + length; i += 4, at += 4) {
+      const alpha = over[i + 3];
+      if (alpha === 0) continue;
+      const showing = alpha === 255 ? 0 : (under[at + 3] * (255 - alpha)) / 255;
+      const share = showing / (alpha + showing);
+      for (let c = 0; c < 3; c++)
+        under[at + c] = over[i + c] + (under[at + c] - over[i + c]) * share;
+      under[at + 3] = alpha + showing;
+    }
+  });
+}
+
 /** The bounds of the pixels that `test` picks by index, if it picks any. */
 export function boundsWhere(
   { width, height }: Size,

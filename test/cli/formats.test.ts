@@ -127,6 +127,11 @@ describeWith('ffmpeg', 'video through the command line', () => {
     expect(toneStart('part.mp4')).toBeCloseTo(0.2, 1);
   });
 
+  it('a longer --duration repeats the sound with the picture', async () => {
+    await run('crt clip.mp4 --duration 2 --fps 10 --frames 11-19 -o again.mp4');
+    expect(toneStart('again.mp4')).toBeCloseTo(0.5, 1);
+  });
+
   it('60 frames a second keeps its length as a GIF', async () => {
     expect(lengthOf(await bake('crt clip.mp4', 'gif'))).toBeCloseTo(1, 5);
   });

@@ -24,6 +24,7 @@ describe('bad input gets one line, a failure and no file', () => {
     writeFileSync(path('broken.json'), '{ "count": 3, }');
     writeFileSync(path('typo.json'), '{ "intervall": 1 }');
     writeFileSync(path('range.json'), '{ "count": 0 }');
+    await save('photo.png', [paint(320, 240, (x, y) => [x, y, 0, 255])]);
     await save('clear.png', [paint(4, 4, () => [0, 0, 0, 0])]);
   });
 
@@ -35,6 +36,18 @@ describe('bad input gets one line, a failure and no file', () => {
     ['afterimage clear.png', /clear\.png: .*transparent/],
     ['residual disc.png', /disc\.png: .*still/],
     ['crt disc.png --size 20000x20000', /too large/],
+    ['haze --size 2x2 --duration 86400 --fps 12', /too long at 1036800 frames.*--duration/],
+    ['haze --size 2x2 --duration 86400 --fps 12 --frames 1000001', /--frames.*at most 1000000/],
+    ['haze --width 16384 --height 16384', /too large.*--width/],
+    ['haze --size 16384x1 -o wide.webp', /wide\.webp: .*16383.*--size/],
+    ['morph photo.png photo.png --scale 64', /photo\.png: at --scale 64 .*20480×15360/],
+    ['morph photo.png photo.png --scale 30', /out\.gif: .*too large.*--scale or --scatter/],
+    ['afterimage photo.png --scale 30', /out\.gif: .*too large.*--scale/],
+    ['afterimage disc.png --velocity 0.001,0', /too long.*--duration/],
+    ['crt photo.png --scale 64 --size 64x64', /photo\.png: at --scale 64/],
+    ['residual walk.gif --size 16384x16384', /too large.*Lower --size/],
+    ['morph disc.png flag.png -o one.jpg', /one\.jpg: .*one frame.*--frames/],
+    ['crt disc.png --grid-margin 1', /need a --grid/],
     ['crt disc.png --size big', /--size.*'big'.*WxH/],
     ['crt disc.png --flicker 7', /--flicker must be a number from 0 to 1, but is 7/],
     ['crt disc.png --flickr 0', /--flickr.*Did you mean --flicker/],
@@ -57,6 +70,19 @@ describe('bad input gets one line, a failure and no file', () => {
     expect(stderr).toMatch(cause);
     expect([status, stdout, readdirSync(folder)]).toEqual([1, '', before]);
   });
+
+  it.each(['morph photo.png photo.png', 'afterimage photo.png'])(
+    '%s is refused before anything is made at its full size',
+    async (line) => {
+      const report =
+        'data:text/javascript,process.on(%22exit%22,()=>console.log(process.resourceUsage().maxRSS))';
+      const { stdout, status } = await run(`${line} --scale 30 -o out.gif`, {
+        NODE_OPTIONS: `--import=${report}`,
+      });
+      // In kilobytes. One image at that size would take 276,000.
+      expect([status, Number(stdout) < 250_000]).toEqual([1, true]);
+    },
+  );
 
   it('a missing ffmpeg is named', async () => {
     const { status, stderr } = await run('crt disc.png -o out.mp4', { PATH: '' });

@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { BitmapData, Crt, drawCrt, makeHaze } from '../../src/index.js';
 import { expectSameBytes, flag, paint, speckle } from '../support/pictures.js';
@@ -51,14 +51,44 @@ describe('with no flag that changes the look', () => {
     expect(Math.abs(between - 128)).toBeLessThan(40);
   });
 
-  it('demo bakes three animations, and may replace its own', async () => {
-    writeFileSync(path('morph.gif'), 'from an earlier run');
-    expect(await run('demo -o .')).toMatchObject({ status: 0, stderr: '' });
+  it('demo bakes three animations, and may replace those but no other', async () => {
+    const demo = async () => {
+      const { status, stderr } = await run('demo -o .');
+      return status === 0 || stderr;
+    };
+    writeFileSync(path('afterimage.gif'), readFileSync(path('walk.gif')));
+    expect(await demo()).toMatch(/afterimage\.gif: .*--force/);
+    expect(existsSync(path('morph.gif'))).toBe(false);
+    expect(await run('demo -o . --force')).toMatchObject({ status: 0, stderr: '' });
     for (const name of ['morph', 'crt', 'afterimage']) {
       const frames = await read(`${name}.gif`);
       expect(frames.length).toBeGreaterThan(20);
       expect(change(frames[0], frames[frames.length >> 2])).toBeGreaterThan(10_000);
     }
+    // It looks at the last only after the others have passed as its own.
+    const edited = readFileSync(path('afterimage.gif'));
+    writeFileSync(path('afterimage.gif'), edited.with(20, edited[20] ^ 1));
+    expect(await demo()).toMatch(/afterimage\.gif: .*--force/);
+  });
+
+  it('crt makes a still of a still, unless the format or a flag asks for motion', async () => {
+    const counts = [];
+    for (const [flags, extension] of [
+      ['', 'png'],
+      ['', 'jpg'],
+      [' --duration 0.1', 'png'],
+      ['', 'apng'],
+    ]) {
+      counts.push((await bake(`crt flag.png --scale 1${flags}`, extension)).length);
+    }
+    expect(counts).toEqual([1, 1, 3, 60]);
+  });
+
+  it('cuts a grid with a margin and spacing', async () => {
+    const frames = await bake(
+      'crt flag.png --grid 8x18px --grid-margin 1 --grid-spacing 2 --scale 1',
+    );
+    expect(frames).toMatchObject(Array(3).fill({ width: 8, height: 18 }));
   });
 });
 

@@ -148,6 +148,24 @@ it('redraws a slow drift less often at a lower quality, and never lags far', asy
   expect(Math.max(...lags)).toBe(4);
 });
 
+it('leaves no speck of a faded trail once the picture rests, at any quality', async () => {
+  const backdrop = (x, y) => (x < 30 ? [20, 20, 30, 255] : [x, y, (x + y) & 3, 255]);
+  const faded = (glow) =>
+    paint(60, 40, (x, y) => backdrop(x, y).map((level) => level + ((x * 7 + y) % 9 ? 0 : glow)));
+  // A corner that goes on changing keeps the frames from being alike.
+  const images = [60, 30, 15, 0, 0, 0, 0, 0].map(faded);
+  for (const [i, { data }] of images.entries()) data[0] = 30 * i;
+  const specks = (frames, i, from, to) =>
+    images[i].data.filter((level, at) => {
+      const x = (at >> 2) % 60;
+      return x >= from && x < to && level + 12 < frames[i][at];
+    }).length;
+  const { decoded } = await throughGif(images, { quality: 50 });
+  expect([specks(decoded, 3, 2, 29), specks(decoded, 5, 2, 60)]).toEqual([0, 0]);
+  images.length = 4;
+  expect(specks((await throughGif(images, { quality: 50 })).decoded, 3, 2, 60)).toBe(0);
+});
+
 it('keeps art that fits a palette exact at any quality', async () => {
   const images = [0, 1, 2].map((step) => solid(8, 8, [100 + step, 50, 50, 255]));
   const { decoded } = await throughGif(images, { quality: 1 });

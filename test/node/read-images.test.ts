@@ -1,4 +1,5 @@
 import { mkdirSync, readFileSync } from 'node:fs';
+import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
@@ -48,6 +49,49 @@ describe('stills', () => {
     expectQuarters((await readAll(path))[0].pixels, quarters(32, 48), 4);
   });
 
+  it("applies a grey picture's profile at 8 and at 16 bits", async () => {
+    // The least profile for grey: a header, and a curve with a gamma of 1.
+    const profile = Buffer.alloc(156);
+    profile.write('\0\0\0\x9c\0\0\0\0\x02\x10\0\0mntrGRAYXYZ ', 'latin1');
+    profile.write('acsp', 36);
+    profile.set(uint32s(0xf6d6, 0x10000, 0xd32d), 68);
+    profile.write('\0\0\0\x01kTRC\0\0\0\x90\0\0\0\x0ccurv', 128, 'latin1');
+    for (const [depth, type, samples, alpha, level = 188] of [
+      [8, 0, [128], 255],
+      [16, 0, [128, 128], 255],
+      [16, 4, [128, 128, 64, 64], 64],
+      [16, 4, [10, 160, 255, 255], 255, 57],
+    ]) {
+      const chunks = [
+        pngChunk('IHDR', uint32s(1, 1), Buffer.of(depth, type, 0, 0, 0)),
+        pngChunk('iCCP', Buffer.from('linear\0\0'), deflateSync(profile, { level: 0 })),
+        pngChunk('IDAT', deflateSync(Buffer.of(0, ...samples))),
+        pngChunk('IEND'),
+      ];
+      const [{ pixels }] = await readAll(put('a.png', Buffer.concat([signature, ...chunks])));
+      expect([...pixels.data]).toEqual([level, level, level, alpha]);
+    }
+  });
+
+  it.each([
+    ['jpg', [0, 0, 0, 255]],
+    ['avif', CLEAR],
+  ])('writes one frame as .%s, and refuses more', async (format, clear) => {
+    const pixels = quarters(32, 32, 0, [RED, GREEN, BLUE, CLEAR]);
+    await writeFrames(at(`a.${format}`), [{ pixels }]);
+    expectQuarters(
+      (await readAll(at(`a.${format}`)))[0].pixels,
+      quarters(32, 32, 0, [RED, GREEN, BLUE, clear]),
+      4,
+    );
+    await expectRefusal(
+      writeFrames(at(`b.${format}`), crossing()),
+      `b.${format}`,
+      'unsupported',
+      /one frame/,
+    );
+  });
+
   it.each([0.6, 10_000])(
     'rasterises an SVG of %f units a pixel at the size asked for',
     async (unit) => {
@@ -91,6 +135,12 @@ describe('animations', () => {
       expect((await probeFrames(at('a'))).duration).toBeCloseTo(0.72);
     },
   );
+
+  it('reads a GIF that lacks only its trailer', async () => {
+    await writeFrames(at('a.gif'), crossing());
+    const cut = put('b.gif', readFileSync(at('a.gif')).subarray(0, -1));
+    expect(await readAll(cut)).toEqual(await readAll(at('a.gif')));
+  });
 
   it("follows APNG's blending and disposal, and skips its poster", async () => {
     const dataOf = async (pixels) => {
@@ -207,7 +257,10 @@ describe('refusals', () => {
     async (format) => {
       await writeFrames(at(`a.${format}`), crossing());
       const file = readFileSync(at(`a.${format}`));
-      const place = fc.integer({ min: 16, max: file.length - 5 });
+      // A GIF that is cut between two frames is a whole, shorter one.
+      const place = fc
+        .integer({ min: 16, max: file.length - 5 })
+        .filter((index) => file.readUIntBE(index, 3) !== 0x21f904);
       const property = fc.asyncProperty(place, fc.nat(255), async (index, byte) => {
         await expectRefusal(readAll(put('cut', file.subarray(0, index))), 'cut', 'truncated');
         await readAll(put('damaged', file.with(index, byte))).catch((error) =>

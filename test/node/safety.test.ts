@@ -232,15 +232,13 @@ describeWith('ffmpeg', 'video', () => {
           writeFrames(at('a.mp4'), NEVER_PULLED, { audio: { path } }),
         ).rejects.toMatchObject({ name: 'FileError' });
       }
-      const linked = `<style>@import url(${url}.css);</style><image href="${url}.png" width="4" height="4"/>`;
-      expect(
-        await readAll(
-          put(
-            'a.svg',
-            `<svg xmlns="http://www.w3.org/2000/svg" width="4" height="4">${linked}</svg>`,
-          ),
-        ),
-      ).toHaveLength(1);
+      for (const link of [
+        `<style>@import url(${url}.css);</style>`,
+        `<image href="${url}.png"/>`,
+      ]) {
+        const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="4" height="4">${link}</svg>`;
+        await expect(readAll(put('a.svg', svg))).rejects.toThrow(url);
+      }
       expect(connections).toBe(0);
       await fetch(url);
       expect(connections).toBe(1);

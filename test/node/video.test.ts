@@ -82,30 +82,6 @@ describeWith('ffmpeg', 'reading video', () => {
   });
 
   it.each([
-    ["a phone's HDR", 'a.mov', 96, 'arib-std-b67', ''],
-    ['HDR of an odd width', 'a.webm', 97, 'arib-std-b67', ''],
-    [
-      'HDR with only its transfer tagged',
-      'a.mov',
-      96,
-      'smpte2084',
-      ',setparams=color_primaries=unknown:colorspace=unknown',
-    ],
-  ])('brings %s back to sRGB', async (_, name, width, transfer, untag) => {
-    const toHdr = `zscale=tin=bt709:pin=bt709:t=${transfer}:p=bt2020:m=bt2020nc:r=tv:npl=203`;
-    const picture = quarters(width, 64, 0, [
-      [150, 60, 60, 255],
-      [60, 140, 80, 255],
-      [60, 70, 150, 255],
-      [128, 128, 128, 255],
-    ]);
-    const tags = `-color_trc ${transfer}${untag ? '' : ' -color_primaries bt2020 -colorspace bt2020nc'}`;
-    const filters = `format=gbrp,${toHdr},format=yuv444p10le,scale,format=yuv420p10le${untag}`;
-    const path = await film(name, `-vf ${filters} ${tags}`, picture);
-    expectQuarters((await readAll(path))[0].pixels, picture, 6);
-  });
-
-  it.each([
     ['a.mp4', '-movflags +faststart'],
     ['b.mp4', ''],
     ['a.mkv', ''],

@@ -23,7 +23,7 @@ import {
   roomFor,
 } from '../motion.js';
 import { PATHS } from '../paths.js';
-import { type Size, scaleToFit } from '../size.js';
+import { type Size, scaleSize, scaleToFit } from '../size.js';
 import { loadSprite, visibleBounds } from '../sprite.js';
 
 interface AfterimageFlags extends MotionFlags {
@@ -92,14 +92,18 @@ export async function afterimageScene(
     roomFor(withGhosts(visible.isEmpty() ? input : visible, { endScale: given.endScale }), flags),
     flags.size ?? POSTED_SIZE,
   );
-  const sprite = await loadSprite(
-    input,
-    flags.scale ?? naturalScale(input, first, fit),
-    flags.spriteFps ?? SPRITE_FPS,
-  );
+  const scale = flags.scale ?? naturalScale(input, first, fit);
+  const spriteFps = flags.spriteFps ?? SPRITE_FPS;
   const { count, interval } = new Afterimage(given).options;
-  const mover = { ...withGhosts(sprite, given), seconds: sprite.seconds };
-  const motion = planMotion(mover, flags, (count + 1) * interval);
+  const plan = (size: Size, seconds: number, planned = flags): Motion =>
+    planMotion({ ...withGhosts(size, given), seconds }, planned, (count + 1) * interval);
+  // The first frame gives the least room and time that the sprite can need, so it shows what is past
+  // a limit before any frame is scaled. Only the whole sprite tells where `--frames` must end.
+  const ownSeconds = input.frameCount > 1 ? (input.duration ?? input.frameCount / spriteFps) : 0;
+  const firstOnly = flags.frames && { first: 0, last: 0 };
+  plan(scaleSize(visible, scale), ownSeconds, { ...flags, frames: firstOnly });
+  const sprite = await loadSprite(input, scale, spriteFps);
+  const motion = plan(sprite, sprite.seconds);
   const { fps, frameCount, seconds: loop } = motion.timing;
   const trail = new Afterimage<BitmapData>(
     withLook(flags.velocity ? given : closingLoop(given, motion)),

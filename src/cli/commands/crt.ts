@@ -10,9 +10,10 @@ import {
 import { isOpaque, isPixelArt, resize } from '../art.js';
 import { bake, type Scene, type Shot } from '../bake.js';
 import { type Background, Canvas, chooseBackground } from '../canvas.js';
-import { bakingCommand, type Flags, writes } from '../flags/common.js';
+import { bakingCommand, type Flags, wantsStill, writes } from '../flags/common.js';
 import { type Effect, effectOptions } from '../flags/effect.js';
 import { type Input, openInput } from '../input.js';
+import { checkedScale, checkPicture } from '../limits.js';
 import { type Size, scaleSize, scaleToFit, square } from '../size.js';
 import { playback, soundOf } from '../timeline.js';
 
@@ -81,9 +82,15 @@ function createTelevision(
 }
 
 export function crtScene(input: Input, flags: Flags, options: CrtOptions): Scene {
-  const size = scaleSize(input, screenScale(input, flags));
-  const { frameCount, seconds: length, moments } = playback(input, flags, STILL_SECONDS);
-  const loop = input.kind === 'video' ? undefined : Math.min(Math.max(length, 0.01), 86_400);
+  const scale = screenScale(input, flags);
+  checkPicture(flags, scaleSize(input, scale));
+  const size = checkedScale(input, scale);
+  const stillSeconds = wantsStill(flags) ? 0 : STILL_SECONDS;
+  const { frameCount, seconds: length, moments } = playback(input, flags, stillSeconds);
+  const loop =
+    input.kind === 'video' || frameCount === 1
+      ? undefined
+      : Math.min(Math.max(length, 0.01), 86_400);
   async function* shots(): AsyncIterable<Shot> {
     let television: Television | undefined;
     for await (const { pixels, seconds, duration } of moments(size)) {
@@ -100,7 +107,7 @@ export function crtCommand(signal: AbortSignal): Command {
     name: 'crt',
     summary: 'Shows an image, an animation or a video on an old television.',
     effect: EFFECT,
-    duration: `the input's, or ${STILL_SECONDS} for a still`,
+    duration: `the input's, or ${STILL_SECONDS} for a still, which stays a still as .png, .jpg or .avif`,
     scale: `whole steps towards ${POSTED_SIZE.width} pixels; 1 for a video`,
     examples: ['screenshot.png --scale 3 -o crt.gif', 'clip.mov --preset classic -o crt.mp4'],
   })

@@ -4,6 +4,7 @@ import { Command } from 'commander';
 import { bake, type Scene } from '../bake.js';
 import { planet, wordmark } from '../demo/logos.js';
 import { ninja } from '../demo/ninja.js';
+import { isFreeOrSealed, seal } from '../demo/seal.js';
 import { titleScreen } from '../demo/title-screen.js';
 import type { Flags } from '../flags/common.js';
 import { parseNumber } from '../flags/values.js';
@@ -25,15 +26,26 @@ export function demoCommand(signal: AbortSignal): Command {
     .description('Bakes the three effects on built-in art, replacing its own earlier files.')
     .option('-o, --output <folder>', 'Where to put morph.gif, crt.gif and afterimage.gif.', 'out')
     .option('--seed <n>', 'Picks the random pattern.', parseNumber)
+    .option('--force', 'Also replaces files that it did not write.')
     .option('-q, --quiet', 'Prints no progress and no summary.')
     .addHelpText('after', '\nExample:\n  blitfx demo -o samples')
-    .action(async ({ output, quiet, seed }: Flags & Seeded) => {
+    .action(async ({ output, quiet, seed, force }: Flags & Seeded) => {
       await mkdir(output, { recursive: true }).catch(({ code }: NodeJS.ErrnoException) => {
         throw new Error(`${output}: cannot be used as a folder (${code}).`);
       });
+      const pathOf = (name: string): string => join(output, `${name}.gif`);
+      for (const path of Object.keys(SCENES).map(pathOf)) {
+        if (force || (await isFreeOrSealed(path))) continue;
+        throw new Error(
+          `${path}: the file exists already, and is not as the demo left it. Choose another folder with -o, or add --force to replace it.`,
+        );
+      }
       for (const [name, create] of Object.entries(SCENES)) {
-        const flags = { output: join(output, `${name}.gif`), quiet, force: true };
+        const path = pathOf(name);
+        // Asked again, as a file may have come while the others were baked.
+        const flags = { output: path, quiet, force: force || (await isFreeOrSealed(path)) };
         await bake({ flags, inputs: [], signal, createScene: () => create(flags, { seed }) });
+        await seal(path);
       }
     });
 }

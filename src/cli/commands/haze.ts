@@ -2,26 +2,31 @@ import type { Command } from 'commander';
 import { type BitmapData, type HazeOptions, Matrix, makeHaze, optionSpecs } from '../../index.js';
 import { bake, type Scene, sceneOfTime } from '../bake.js';
 import { Canvas, chooseBackground } from '../canvas.js';
-import { bakingCommand, type Flags, writes } from '../flags/common.js';
+import { bakingCommand, type Flags, writes, writesStill } from '../flags/common.js';
 import { type Effect, effectOptions } from '../flags/effect.js';
+import { checkPicture } from '../limits.js';
 import { steadyTiming } from '../timeline.js';
 
 const DRIFT_SECONDS = 6;
 
+const SPECS = optionSpecs.haze;
 const EFFECT: Effect<HazeOptions> = {
-  specs: optionSpecs.haze,
+  specs: SPECS,
   check: (options) => makeHaze({ ...options, width: 1, height: 1 }).dispose(),
 };
 
-/** A plain .png is the layer itself, for use as a texture; anything else shows it drifting. */
+/** A still with alpha is the layer itself, for use as a texture; an animation shows it drifting. */
 function hazeScene(flags: Flags, options: HazeOptions): Scene {
+  const { width = Number(SPECS.width.default), height = Number(SPECS.height.default) } = options;
+  checkPicture(flags, { width, height }, '--width and --height');
+  const isStill = (writes('.png', flags) || writesStill(flags)) && flags.duration === undefined;
+  const timing = steadyTiming(flags, isStill ? 0 : DRIFT_SECONDS);
   const haze = makeHaze({ ...options, ...flags.size });
-  const isTexture = writes('.png', flags) && flags.duration === undefined;
+  const isTexture = isStill && (writes('.png', flags) || writes('.avif', flags));
   const background = isTexture
     ? (flags.background ?? 'transparent')
     : chooseBackground(flags, [haze.toPixels()]);
   const canvas = new Canvas(haze, background);
-  const timing = steadyTiming(flags, isTexture ? 0 : DRIFT_SECONDS);
   return sceneOfTime(timing, (seconds): BitmapData => {
     const x = Math.round((haze.width * seconds) / timing.seconds);
     canvas.cleared().draw(haze, new Matrix(1, 0, 0, 1, x, 0));
@@ -35,7 +40,7 @@ export function hazeCommand(signal: AbortSignal): Command {
     name: 'haze',
     summary: 'Makes a layer of haze that tiles: a transparent texture as .png, or a drifting loop.',
     effect: EFFECT,
-    duration: `one frame for .png, else ${DRIFT_SECONDS}`,
+    duration: `one frame for .png, .jpg and .avif, else ${DRIFT_SECONDS}`,
     examples: ['--size 1024x512 --seed 7 -o haze.png', '--density 0.5 --color 80ffc0 -o mist.webm'],
   }).action(async (flags: Flags) => {
     const options = await effectOptions(EFFECT, flags);

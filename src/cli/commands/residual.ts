@@ -15,6 +15,7 @@ import { type Effect, effectOptions } from '../flags/effect.js';
 import { numberBetween, oneOf } from '../flags/values.js';
 import { firstFrame, type Input, openInput } from '../input.js';
 import { type Key, lightKey, motionKey } from '../keying.js';
+import { checkedScale, checkPicture } from '../limits.js';
 import { scaleSize, scaleToFit } from '../size.js';
 import { playback, soundOf } from '../timeline.js';
 
@@ -53,7 +54,10 @@ async function residualScene(
   flags: ResidualFlags,
   options: ResidualOptions,
 ): Promise<Scene> {
-  const size = scaleSize(input, flags.scale ?? (flags.size ? scaleToFit(input, flags.size) : 1));
+  const scale = flags.scale ?? (flags.size ? scaleToFit(input, flags.size) : 1);
+  checkPicture(flags, scaleSize(input, scale));
+  const size = checkedScale(input, scale);
+  const { frameCount, moments } = playback(input, flags, 0);
   const first = await firstFrame(input);
   const keepsSquares = input.kind !== 'video' && isPixelArt(first);
   const fit = (pixels: Pixels): Promise<Pixels> => resize(pixels, size, keepsSquares);
@@ -62,7 +66,6 @@ async function residualScene(
   const surface = new ResidualSurface({ alpha: 0.6, ...options });
   const canvas = new Canvas(flags.size ?? size, chooseBackground(flags, [first]));
   const view = canvas.centring(size);
-  const { frameCount, moments } = playback(input, flags, 0);
 
   /** Scenery, then the ghosts, then whatever leaves them. */
   function draw(pixels: Pixels, subject: BitmapData): BitmapData {

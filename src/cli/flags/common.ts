@@ -8,6 +8,7 @@ import {
   type FrameRange,
   numberBetween,
   parseBackground,
+  parseCount,
   parseFrameRange,
   parseGrid,
   parseSize,
@@ -25,10 +26,23 @@ export interface Flags extends Pick<ReadOptions, 'tag' | 'grid'> {
   quiet?: boolean;
   config?: string;
   scale?: number;
+  gridMargin?: number;
+  gridSpacing?: number;
 }
 
 export function writes(extension: string, { output }: Flags): boolean {
   return extname(output).toLowerCase() === extension;
+}
+
+/** Whether the output's format holds only one frame. */
+export function writesStill(flags: Flags): boolean {
+  return ['.jpg', '.jpeg', '.avif'].some((extension) => writes(extension, flags));
+}
+
+/** Whether a command that can make one picture should: a `.png` moves only if a flag says so. */
+export function wantsStill(flags: Flags): boolean {
+  const asksForMotion = (flags.duration ?? flags.fps ?? flags.frames) !== undefined;
+  return !asksForMotion && (writesStill(flags) || writes('.png', flags));
 }
 
 interface Description {
@@ -55,7 +69,7 @@ export function bakingCommand({
     .optionsGroup('Output:')
     .requiredOption(
       '-o, --output <file>',
-      'Its extension picks the format: .gif, .png, .webp, .mp4, .webm, or .json for a sprite sheet. A name that ends in / is a folder of PNGs.',
+      'Its extension picks the format: .gif, .png, .apng, .webp, .mp4, .webm, .jpg or .avif for a still, or .json for a sprite sheet. A name that ends in / is a folder of PNGs.',
     )
     .option(
       '--fps <n>',
@@ -76,7 +90,7 @@ export function bakingCommand({
     )
     .option(
       '--quality <n>',
-      'From 1 to 100. (default: 100 for GIF and WebP, 85 for a GIF of art from crt, 80 for video)',
+      'From 1 to 100. (default: 100 for GIF and WebP, 85 for a GIF of art from crt, 90 for JPEG, 80 for video, 70 for AVIF)',
       numberBetween(1, 100),
     )
     .option('--force', 'Replaces an existing file, but never an input.')
@@ -94,6 +108,16 @@ export function bakingCommand({
         '--grid <CxR>',
         'Cuts a plain sheet into columns and rows (8x2) or into cells (32x48px).',
         parseGrid,
+      )
+      .option(
+        '--grid-margin <px>',
+        'The border around the cells of --grid. (default: 0)',
+        parseCount,
+      )
+      .option(
+        '--grid-spacing <px>',
+        'The gap between the cells of --grid. (default: 0)',
+        parseCount,
       );
   }
   addEffectFlags(command, effect);

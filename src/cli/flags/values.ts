@@ -1,6 +1,7 @@
 // Turns the text of a flag into a value. Commander names the flag and the text in front of each error.
 import { InvalidArgumentError } from 'commander';
 import type { PointLike } from '../../index.js';
+import { MAX_FRAMES } from '../../node/limits.js';
 import type { Size } from '../size.js';
 import { didYouMean } from './suggest.js';
 
@@ -28,6 +29,10 @@ export function numberBetween(min: number, max: number): (text: string) => numbe
     const value = parseNumber(text);
     return value >= min && value <= max ? value : expected(`a number from ${min} to ${max}.`);
   };
+}
+
+export function parseCount(text: string): number {
+  return /^\d+$/.test(text) ? Number(text) : expected('a whole number from 0.');
 }
 
 export function parsePoint(text: string): PointLike {
@@ -74,6 +79,7 @@ export function parseGrid(text: string): Size | { columns: number; rows: number 
 export function parseFrameRange(text: string): FrameRange {
   const [, first, last = first] = /^(\d+)(?:-(\d+))?$/.exec(text) ?? [];
   const range = { first: Number(first), last: Number(last) };
+  if (range.first > MAX_FRAMES) expected(`a first frame of at most ${MAX_FRAMES}, the limit.`);
   return range.first <= range.last ? range : expected('A-B, counted from 0, such as 0-59.');
 }
 

@@ -1,14 +1,12 @@
 // GIF, APNG and WebP all paint patches on a canvas. Each patch goes to sharp as a still of its own:
 // sharp cannot read APNG, and reads the other two only whole.
-import type { Pixels } from '../../core/math/pixels.js';
 import type { Size, TimedFrame } from '../frame.js';
 import { checkFrameCount, checkFrameSize } from '../limits.js';
 import { mapFrames } from '../parallel.js';
-import { type Area, clonePixels, createPixels, crop, forEachRow, paste } from '../raster.js';
-import { loadSharp } from '../sharp.js';
+import { type Area, clonePixels, createPixels, crop, drawOver, paste } from '../raster.js';
 import { type FileWindow, withFile } from './file-window.js';
 import type { Source } from './source.js';
-import { toPixels } from './still.js';
+import { loadStill } from './still.js';
 
 export interface Patch extends Area {
   /** Seconds, as stored. */
@@ -29,29 +27,12 @@ function asPlayed(delay: number): number {
   return delay <= 0.01 ? 0.1 : delay;
 }
 
-function drawOver(canvas: Pixels, patch: Pixels, x: number, y: number): void {
-  const under = canvas.data;
-  const over = patch.data;
-  forEachRow(canvas, patch, x, y, (to, from, length) => {
-    for (let i = from, at = to; i < from + length; i += 4, at += 4) {
-      const alpha = over[i + 3];
-      if (alpha === 0) continue;
-      const showing = alpha === 255 ? 0 : (under[at + 3] * (255 - alpha)) / 255;
-      const share = showing / (alpha + showing);
-      for (let c = 0; c < 3; c++)
-        under[at + c] = over[i + c] + (under[at + c] - over[i + c]) * share;
-      under[at + 3] = alpha + showing;
-    }
-  });
-}
-
 async function* play(path: string, animation: Animation): AsyncGenerator<TimedFrame> {
   const { patches } = animation;
-  const sharp = await loadSharp();
   const canvas = createPixels(animation);
   const decoded = mapFrames(patches, animation, async (patch) => ({
     patch,
-    image: await toPixels(path, sharp(withFile(path, patch.asStill))),
+    image: await (await loadStill(path, withFile(path, patch.asStill))).decode(),
   }));
   for await (const { patch, image } of decoded) {
     const { x, y, disposal } = patch;

@@ -62,7 +62,9 @@ export function parseGif(file: FileWindow): Animation {
   const screen = file.bytes(0, 13 + paletteLength(file.byte(10)));
   const patches: Patch[] = [];
   let control = [0, 0, 0, 0];
-  for (let at = screen.length; file.byte(at) !== TRAILER; ) {
+  let imageEnd = 0;
+  // Some encoders leave the trailer out, and stop straight after an image.
+  for (let at = screen.length; imageEnd !== file.size && file.byte(at) !== TRAILER; ) {
     const introducer = file.byte(at);
     if (introducer === EXTENSION) {
       if (file.byte(at + 1) === GRAPHIC_CONTROL) control = [...file.bytes(at + 3, 4)];
@@ -71,7 +73,7 @@ export function parseGif(file: FileWindow): Animation {
       const end = skipBlocks(file, at + 11 + paletteLength(file.byte(at + 9)));
       checkFrameCount(file.path, patches.push(patchAt(file, screen, control, at, end)));
       control = [0, 0, 0, 0];
-      at = end;
+      at = imageEnd = end;
     } else if (introducer === 0) at++;
     else throw damaged(file.path, `byte ${at} starts no GIF block`);
   }

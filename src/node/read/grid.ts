@@ -5,28 +5,52 @@ import { onlyFrame } from './image.js';
 import type { ReadOptions } from './options.js';
 import type { Source } from './source.js';
 
+type Grid = NonNullable<ReadOptions['grid']>;
+
+/** How many cells lie along a side, and how long each is. Neither is whole unless they fit. */
+function divide(side: number, grid: Grid, by: { count: number } | { length: number }): number[] {
+  const { margin = 0, spacing = 0 } = grid;
+  if ('count' in by) return [by.count, (side - 2 * margin + spacing) / by.count - spacing];
+  const count = (side - margin + spacing) / (by.length + spacing);
+  // Phaser and Tiled drop what is left over. With no gaps given, that more likely means that it has some.
+  return [(grid.margin ?? grid.spacing) === undefined ? count : Math.floor(count), by.length];
+}
+
+function misfit(path: string, source: Source, grid: Grid): FileError {
+  const { margin = 0, spacing = 0 } = grid;
+  const cells =
+    'columns' in grid
+      ? `${grid.columns} columns and ${grid.rows} rows`
+      : `cells of ${showSize(grid)}`;
+  const gaps =
+    margin + spacing > 0
+      ? ` with a margin of ${margin} and a spacing of ${spacing}.`
+      : '. If it has a margin or spacing, give those too.';
+  return new FileError(path, 'invalid', `${showSize(source)} does not divide into ${cells}${gaps}`);
+}
+
 /** Cuts an image into cells. The blank cells that fill up the last row are no frames. */
-export async function cutGrid(
-  path: string,
-  source: Source,
-  grid: NonNullable<ReadOptions['grid']>,
-): Promise<Source> {
-  const width = 'columns' in grid ? source.width / grid.columns : grid.width;
-  const height = 'columns' in grid ? source.height / grid.rows : grid.height;
-  const [columns, rows] = [source.width / width, source.height / height];
-  if (![width, height, columns, rows].every(Number.isInteger)) {
-    const cells =
-      'columns' in grid
-        ? `${grid.columns} columns and ${grid.rows} rows`
-        : `cells of ${showSize(grid)}`;
-    throw new FileError(path, 'invalid', `${showSize(source)} does not divide into ${cells}.`);
+export async function cutGrid(path: string, source: Source, grid: Grid): Promise<Source> {
+  const { margin = 0, spacing = 0 } = grid;
+  const [columns, width] = divide(
+    source.width,
+    grid,
+    'columns' in grid ? { count: grid.columns } : { length: grid.width },
+  );
+  const [rows, height] = divide(
+    source.height,
+    grid,
+    'columns' in grid ? { count: grid.rows } : { length: grid.height },
+  );
+  if (![width, height, columns, rows].every((each) => Number.isInteger(each) && each >= 1)) {
+    throw misfit(path, source, grid);
   }
   let frameCount = columns * rows;
   checkFrameCount(path, frameCount);
   const image = await onlyFrame(path, source, 'a grid sheet');
   const cell = (i: number): Area => ({
-    x: (i % columns) * width,
-    y: Math.floor(i / columns) * height,
+    x: margin + (i % columns) * (width + spacing),
+    y: margin + Math.floor(i / columns) * (height + spacing),
     width,
     height,
   });
@@ -38,6 +62,7 @@ export async function cutGrid(
     width,
     height,
     frameCount,
+    companions: source.companions,
     async *frames() {
       for (let i = 0; i < frameCount; i++) yield { pixels: crop(image, cell(i)) };
     },

@@ -18,8 +18,10 @@ export async function openImage(path: string, fit?: Size): Promise<Source> {
   const signature = sniff(path);
   if (signature === 'video') throw notAnImage(path);
   if (signature === 'bmp') return openBmp(path);
+  // Its parser takes a while to load.
+  if (signature === 'svg') return (await import('./svg/open.js')).openSvg(path, fit);
   const animation = signature !== 'other' && withFile(path, PARSERS[signature]);
-  return animation ? animationSource(path, animation) : openStill(path, fit);
+  return animation ? animationSource(path, animation) : openStill(path);
 }
 
 /** Decodes a source that must be a single picture. `role` says what it serves as. */

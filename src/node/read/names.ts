@@ -10,11 +10,16 @@ export function inNaturalOrder<Frame extends { name: string }>(frames: Frame[]):
   return frames.toSorted((a, b) => compare(a.name, b.name));
 }
 
+/** `walk`, for `walk_1.png`. */
+export function stemOf(name: string): string {
+  return name.replace(/\.[a-z]\w*$/i, '').replace(/[\s_./(-]{0,4}\d{1,20}\)?$/, '');
+}
+
 /** Makes the tag `walk` of `walk_1.png`, `walk_2.png` and so on. */
 export function tagsFromNames<Frame extends { name: string }>(frames: Frame[]): Tags<Frame> {
   const tags: Tags<Frame> = new Map();
   for (const frame of frames) {
-    const stem = frame.name.replace(/\.[a-z]\w*$/i, '').replace(/[\s_./(-]{0,4}\d{1,20}\)?$/, '');
+    const stem = stemOf(frame.name);
     if (stem && !tags.get(stem)?.push(frame)) tags.set(stem, [frame]);
   }
   return tags;

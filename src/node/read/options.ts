@@ -7,7 +7,12 @@ export interface ReadOptions {
   /** Plays one cycle of this Aseprite tag or TexturePacker animation. */
   tag?: string;
   /** Cuts a still image into frames, row by row: by a count of cells, or by the size of one. */
-  grid?: { columns: number; rows: number } | Size;
+  grid?: ({ columns: number; rows: number } | Size) & {
+    /** Pixels before the first cell on each axis, as in Phaser and Tiled. */
+    margin?: number;
+    /** Pixels between two cells. */
+    spacing?: number;
+  };
   /** Rasterises an SVG as large as fits in this size, keeping its shape. Others ignore it. */
   size?: Size;
   /** Stops the reading, which then throws the signal's reason. */
@@ -19,6 +24,25 @@ function hasCounts(value: unknown, ...names: string[]): boolean {
   return names.every((name) => Number.isInteger(fields[name]) && fields[name] >= 1);
 }
 
+function checkGrid(owner: string, grid: NonNullable<ReadOptions['grid']>): void {
+  const sides = hasCounts(grid, 'columns', 'rows') ? ['columns', 'rows'] : ['width', 'height'];
+  if (!hasCounts(grid, ...sides)) {
+    const allowed = '{ columns, rows } or { width, height }, in whole numbers from 1';
+    refuse(`${owner} option "grid"`, allowed, grid);
+  }
+  checkNames(`${owner} option "grid"`, grid, [...sides, 'margin', 'spacing']);
+  for (const name of ['margin', 'spacing'] as const) {
+    const { [name]: pixels = 0 } = grid;
+    if (Number.isInteger(pixels) && pixels >= 0) continue;
+    refuse(
+      `${owner} option "grid.${name}"`,
+      'a whole number from 0',
+      pixels,
+      typeof pixels === 'number',
+    );
+  }
+}
+
 export function checkReadOptions(owner: string, options: ReadOptions): void {
   checkNames(owner, options, ['tag', 'grid', 'size', 'signal']);
   const { tag, grid, size, signal } = options;
@@ -26,12 +50,7 @@ export function checkReadOptions(owner: string, options: ReadOptions): void {
   if (size !== undefined && !hasCounts(size, 'width', 'height')) {
     refuse(`${owner} option "size"`, '{ width, height }, in whole numbers from 1', size);
   }
-  if (
-    grid !== undefined &&
-    hasCounts(grid, 'columns', 'rows') === hasCounts(grid, 'width', 'height')
-  ) {
-    const allowed = '{ columns, rows } or { width, height }, in whole numbers from 1';
-    refuse(`${owner} option "grid"`, allowed, grid);
-  }
+  if (size !== undefined) checkNames(`${owner} option "size"`, size, ['width', 'height']);
+  if (grid !== undefined) checkGrid(owner, grid);
   checkSignal(owner, signal);
 }

@@ -7,15 +7,16 @@ import { cutGrid } from './grid.js';
 import { openImage } from './image.js';
 import { pickTag } from './names.js';
 import { checkReadOptions, type ReadOptions } from './options.js';
-import { openSheet } from './sheet.js';
-import { sniff } from './sniff.js';
+import { openSheet } from './sheet/open.js';
+import { sniff, sniffSheet } from './sniff.js';
 import type { FramesInfo, Source } from './source.js';
 import { openVideo } from './video.js';
 
 async function openByKind(path: string, options: ReadOptions): Promise<Source> {
   const { tag, size, signal } = options;
   if ((await stat(path)).isDirectory()) return openFolder(path, options);
-  if (/\.json$/i.test(path)) return openSheet(path, tag);
+  const sheetFormat = sniffSheet(path);
+  if (sheetFormat) return openSheet(path, sheetFormat, tag);
   const source = await (sniff(path) === 'video' ? openVideo(path, signal) : openImage(path, size));
   if (tag !== undefined) pickTag(path, new Map(), tag);
   return source;
@@ -32,7 +33,7 @@ async function open(owner: string, path: string, options: ReadOptions): Promise<
 }
 
 /**
- * Reads an image, an animation, a folder of numbered frames, a sprite sheet's JSON or a video, one
+ * Reads an image, an animation, a folder of numbered frames, a sprite sheet or a video, one
  * frame at a time. Frames are upright sRGB, all of one size, and yours to keep or change.
  * @throws {FileError} if the file cannot be read.
  */

@@ -2,7 +2,11 @@ import { FileError } from '../error.js';
 import { PNG_SIGNATURE } from '../png-chunks.js';
 import { withFile } from './file-window.js';
 
-export type Signature = 'gif' | 'png' | 'webp' | 'bmp' | 'video' | 'other';
+export type Signature = 'gif' | 'png' | 'webp' | 'bmp' | 'svg' | 'video' | 'other';
+export type SheetFormat = 'json' | 'sparrow' | 'atlas';
+
+/** Enough to pass the comments that an editor puts before an XML file's root. */
+const HEAD_BYTES = 2 ** 16;
 
 /** Matroska, Ogg, FLV, ASF and the MPEG program stream. */
 const VIDEO_OPENINGS = ['\x1a\x45\xdf\xa3', 'OggS', 'FLV\x01', '\x30\x26\xb2\x75', '\0\0\x01\xba'];
@@ -21,9 +25,37 @@ function sniffBrands(path: string, brands: string): Signature {
   return /^(hei[cxms]|hev[cx]|m[is]f1)/.test(brands) ? refuse('HEIC', 'JPEG or PNG') : 'video';
 }
 
+function headOf(path: string): Buffer {
+  return withFile(path, (file) => file.bytes(0, Math.min(file.size, HEAD_BYTES)));
+}
+
+/** The first element of XML, if the bytes start as XML does. */
+function rootOf(bytes: Buffer): string | undefined {
+  const head = bytes.toString('utf8', 0, HEAD_BYTES).replace(/<!--[\s\S]*?-->/g, ' ');
+  return /^\s*</.test(head) ? /<(?:\w+:)?(\w+)/.exec(head)?.[1] : undefined;
+}
+
+/** The only image that is ever zipped is an SVG. */
+export function looksLikeSvg(bytes: Buffer): boolean {
+  return rootOf(bytes) === 'svg' || (bytes[0] === 0x1f && bytes[1] === 0x8b);
+}
+
+/** The format of the file that describes a sprite sheet, if this is one. */
+export function sniffSheet(path: string): SheetFormat | undefined {
+  if (/\.json$/i.test(path)) return 'json';
+  if (/\.atlas(\.txt)?$/i.test(path)) return 'atlas';
+  const head = headOf(path);
+  if (rootOf(head) === 'TextureAtlas' || (/\.xml$/i.test(path) && !looksLikeSvg(head)))
+    return 'sparrow';
+  const isAtlas = /^\s*.+\.\w+\r?\n\s*(size|format|filter) ?:/.test(head.toString('utf8', 0, 400));
+  return isAtlas ? 'atlas' : undefined;
+}
+
 /** Tells a format by its first bytes, since extensions lie. */
 export function sniff(path: string): Signature {
-  const head = withFile(path, (file) => file.bytes(0, Math.min(file.size, 400)).toString('latin1'));
+  const bytes = headOf(path);
+  const head = bytes.toString('latin1', 0, 400);
+  if (looksLikeSvg(bytes)) return 'svg';
   if (head.startsWith('GIF8')) return 'gif';
   if (head.startsWith(PNG_SIGNATURE)) return 'png';
   if (/^RIFF.{4}WEBP/s.test(head)) return 'webp';

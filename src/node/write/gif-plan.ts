@@ -1,10 +1,10 @@
 // Decides what each GIF frame draws. A pixel whose source has not changed is not drawn again, so
 // still areas cost nothing and cannot flicker, whatever becomes of the palette.
-import type { Pixels } from '../../core/math/pixels.js';
 import type { Size } from '../frame.js';
 import { type Area, boundsWhere } from '../raster.js';
 import { ONE_PIXEL } from './changes.js';
-import type { Clip } from './clip.js';
+import type { Clip, Frame } from './clip.js';
+import { Lag } from './gif-lag.js';
 import { exactPalette, PaletteChooser } from './gif-palette.js';
 
 /** Shorter gaps between changes are drawn over, which compresses better than skipping them. */
@@ -20,14 +20,13 @@ export interface Plan {
   duration: number;
 }
 
-interface Picture {
+interface Picture extends Pick<Frame, 'duration' | 'recycle'> {
   colors: Int32Array;
   hasHoles: boolean;
-  duration: number;
 }
 
 /** Cuts alpha at 128, in place. */
-function pictureOf({ data }: Pixels, duration: number): Picture {
+function pictureOf({ pixels: { data }, duration, recycle }: Frame): Picture {
   const colors = new Int32Array(data.buffer, data.byteOffset, data.length / 4);
   let hasHoles = false;
   for (let i = 0; i < colors.length; i++) {
@@ -36,7 +35,7 @@ function pictureOf({ data }: Pixels, duration: number): Picture {
     colors[i] = color < 0 ? color | 0xff000000 : 0;
     hasHoles ||= color >= 0;
   }
-  return { colors, hasHoles, duration };
+  return { colors, hasHoles, duration, recycle };
 }
 
 /** Copies the pixels of `area` that differ from those shown. */
@@ -56,29 +55,19 @@ function changesIn(area: Area, stride: number, now: Int32Array, shown: Int32Arra
   return drawn;
 }
 
-/** Puts back the shown colour wherever no channel has moved further from it than `slack`. */
-function holdStill(now: Int32Array, shown: Int32Array, slack: number): void {
-  for (let i = 0; i < now.length; i++) {
-    const color = now[i];
-    const old = shown[i];
-    if (color === old || color === 0 || old === 0) continue;
-    const red = Math.abs((color & 255) - (old & 255));
-    const green = Math.abs(((color >> 8) & 255) - ((old >> 8) & 255));
-    const blue = Math.abs(((color >> 16) & 255) - ((old >> 16) & 255));
-    if (Math.max(red, green, blue) <= slack) now[i] = old;
-  }
-}
-
 class Planner {
   /** The source of what is on the screen. */
   private shown?: Int32Array;
   private isShownExact = true;
   private readonly palettes = new PaletteChooser();
+  private readonly lag?: Lag;
 
   constructor(
     private readonly size: Size,
-    private readonly slack: number,
-  ) {}
+    slack: number,
+  ) {
+    if (slack > 0) this.lag = new Lag(size, slack);
+  }
 
   plan({ colors: now, duration }: Picture, next?: Picture): Plan {
     const { size } = this;
@@ -87,7 +76,8 @@ class Planner {
     // Art that fits a palette must not keep the approximate pixels of a frame that did not.
     const shown =
       (exact && !this.isShownExact) || !this.shown ? new Int32Array(now.length) : this.shown;
-    if (!exact && this.slack > 0) holdStill(now, shown, this.slack);
+    if (exact) this.lag?.reset();
+    else this.lag?.hold(now, shown, next?.colors, duration);
     const after = next?.hasHoles ? next.colors : undefined;
     const vanishes = (i: number): boolean => after?.[i] === 0 && now[i] !== 0;
     const wipes = after !== undefined && boundsWhere(size, vanishes) !== undefined;
@@ -112,10 +102,13 @@ class Planner {
 /** Runs one frame behind, since a frame must wipe what the next one leaves transparent. */
 export async function* planFrames(clip: Clip, slack: number): AsyncGenerator<Plan> {
   const planner = new Planner(clip, slack);
+  let shown: Picture | undefined;
   let waiting: Picture | undefined;
-  for await (const { pixels, duration } of clip.frames) {
-    const picture = pictureOf(pixels, duration);
+  for await (const frame of clip.frames) {
+    const picture = pictureOf(frame);
     if (waiting) yield planner.plan(waiting, picture);
+    shown?.recycle();
+    shown = waiting;
     waiting = picture;
   }
   if (waiting) yield planner.plan(waiting);

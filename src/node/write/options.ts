@@ -8,9 +8,9 @@ import { MAX_FRAMES } from '../limits.js';
 export interface WriteOptions {
   /** Frames a second, for frames without a duration. 30 by default. */
   fps?: number;
-  /** A 0xRRGGBB colour to put behind the frames. Without it, GIF cuts alpha at 128 and MP4 is on black. */
+  /** A 0xRRGGBB colour to put behind the frames. Without it, GIF cuts alpha at 128, and MP4 and JPEG are on black. */
   background?: number;
-  /** From 1 to 100. GIF and WebP default to 100, where WebP is lossless; MP4 and WebM default to 80. */
+  /** From 1 to 100. GIF and WebP default to 100, where WebP is lossless; JPEG to 90, video to 80, AVIF to 70. */
   quality?: number;
   /** The number of the first file in a folder of PNGs, when these frames are part of a longer whole. */
   firstNumber?: number;
@@ -18,8 +18,11 @@ export interface WriteOptions {
   overwrite?: boolean;
   /** Files never to replace, under any name or link, even with `overwrite`. */
   protect?: readonly string[];
-  /** A video or sound file whose audio MP4 and WebM carry, from `start` seconds into it. */
-  audio?: { path: string; start?: number };
+  /**
+   * A video or sound file whose tracks MP4 and WebM carry, from `start` seconds into it. With
+   * `repeatEvery`, they start again after so many seconds.
+   */
+  audio?: { path: string; start?: number; repeatEvery?: number };
   /** Stops the writing, which then leaves nothing behind and throws the signal's reason. */
   signal?: AbortSignal;
 }
@@ -39,9 +42,17 @@ export type Settings = Resolved<Plain, typeof SPECS> &
   Pick<WriteOptions, 'audio' | 'signal'> & { protect: readonly string[] };
 
 function checkAudio(audio: NonNullable<WriteOptions['audio']>): void {
-  checkNames('writeFrames audio', audio, ['path', 'start']);
+  checkNames('writeFrames audio', audio, ['path', 'start', 'repeatEvery']);
   checkPath('writeFrames option "audio.path"', audio.path);
-  const { start = 0 } = audio;
+  const { start = 0, repeatEvery = 1 } = audio;
+  if (!Number.isFinite(repeatEvery) || repeatEvery < 0.001) {
+    refuse(
+      'writeFrames option "audio.repeatEvery"',
+      'seconds from 0.001',
+      repeatEvery,
+      typeof repeatEvery === 'number',
+    );
+  }
   if (!Number.isFinite(start) || start < 0) {
     refuse('writeFrames option "audio.start"', 'seconds from 0', start, typeof start === 'number');
   }

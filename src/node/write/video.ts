@@ -1,12 +1,20 @@
 // Video takes two runs of ffmpeg. The first encodes frames as they come. The second knows the length,
 // so it copies the picture, gives the last frame its duration, and cuts the sound to fit.
-import { FileError } from '../error.js';
-import { fileUrl, firstComplaint, flags, inputArgs, launch, type Program, run } from '../ffmpeg.js';
+import {
+  checkFfmpeg,
+  checkWritten,
+  fileUrl,
+  flags,
+  inputArgs,
+  launch,
+  type Program,
+  runToWrite,
+} from '../ffmpeg.js';
 import type { Size } from '../frame.js';
 import { bytesOf } from '../raster.js';
-import { probe } from '../read/video-probe.js';
 import { type Clip, createTicker, flatten } from './clip.js';
 import type { Format, Job, Writer } from './format.js';
+import { planSound, type SoundCodec } from './sound.js';
 
 /** Divides by 24, 25, 30, 50, 60 and 1000, and by their NTSC neighbours. */
 const TICKS_A_SECOND = 120_000;
@@ -18,9 +26,7 @@ interface Codec {
   hasAlpha: boolean;
   video(clip: Clip, quality: number): string;
   container: string;
-  /** The encoder for sound, and the codecs that need none. */
-  audio: string;
-  audioAsItIs: string[];
+  sound: SoundCodec;
 }
 
 /** yuv420p has no odd sizes, so an odd side repeats its last pixels. */
@@ -38,8 +44,7 @@ const H264: Codec = {
     `-vf ${padToEven(clip)}${TO_BT709},format=yuv420p,${BT709_TAGS} -c:v libx264 -preset veryfast -bf 0 ` +
     `-crf ${Math.round(50 - quality * 0.4)} -x264-params fps=${Math.min(120, Math.ceil(clip.firstRate))}`,
   container: `-f mp4 -video_track_timescale ${TICKS_A_SECOND} -movflags +faststart`,
-  audio: 'aac -b:a 192k',
-  audioAsItIs: ['aac'],
+  sound: { encoder: 'aac', bitRate: '192k', filter: 'anull', asItIs: ['aac'] },
 };
 
 const VP9: Codec = {
@@ -48,8 +53,12 @@ const VP9: Codec = {
     `-vf ${TO_BT709},format=yuva420p,${BT709_TAGS} -c:v libvpx-vp9 -cpu-used 4 -row-mt 1 ` +
     `-auto-alt-ref 0 -b:v 0 -crf ${Math.round(60 - quality * 0.5)}`,
   container: '-f webm',
-  audio: 'libopus -b:a 128k -af aformat=channel_layouts=mono|stereo|5.1|7.1',
-  audioAsItIs: ['opus', 'vorbis'],
+  sound: {
+    encoder: 'libopus',
+    bitRate: '128k',
+    filter: 'aformat=channel_layouts=mono|stereo|5.1|7.1',
+    asItIs: ['opus', 'vorbis'],
+  },
 };
 
 /** IVF is the simplest container that gives each raw frame a time. */
@@ -74,11 +83,6 @@ function ivfFrameHeader(length: number, time: number): Buffer {
 function send({ child }: Program, header: Buffer, bytes: Buffer): Promise<boolean> {
   child.stdin.write(header);
   return new Promise((resolve) => child.stdin.write(bytes, (error) => resolve(!error)));
-}
-
-function checkOutcome(path: string, { ok, log }: { ok: boolean; log: string }): void {
-  if (ok && !/Error (writing|closing)/.test(log)) return;
-  throw new FileError(path, 'system', `ffmpeg cannot write it: ${firstComplaint(log)}.`);
 }
 
 /** Returns the ticks at which the last frame starts and ends. */
@@ -110,45 +114,17 @@ async function encode(
       );
     }
     ffmpeg.child.stdin.end();
-    checkOutcome(path, await ffmpeg.outcome());
+    checkWritten(path, await ffmpeg.outcome());
     return [start, end];
   } finally {
     await ffmpeg.stop();
   }
 }
 
-/** Finds the sound, and gives the arguments that add so many seconds of it. */
-async function planAudio(
-  { settings: { audio, signal } }: Job,
-  codec: Codec,
-): Promise<(seconds: number) => string[]> {
-  if (!audio) return () => [];
-  const { streams } = await probe(
-    audio.path,
-    'stream=index,codec_type,codec_name,start_time',
-    signal,
-  );
-  const sound = streams.find(({ codec_type }) => codec_type === 'audio');
-  if (!sound) return () => [];
-  // ffmpeg counts from the earliest stream, and the caller from the first frame.
-  const startOf = ({ start_time }: typeof sound): number => Math.max(0, Number(start_time) || 0);
-  const picture = streams.find(({ codec_type }) => codec_type === 'video') ?? sound;
-  const start = (audio.start ?? 0) + startOf(picture) - Math.min(...streams.map(startOf));
-  // A copy loses nothing, but can only start on a packet.
-  const copies = start === 0 && codec.audioAsItIs.includes(sound.codec_name ?? '');
-  return (seconds) => [
-    ...(start > 0 ? ['-ss', start.toFixed(6)] : []),
-    ...inputArgs(audio.path),
-    ...flags(
-      `-t ${seconds.toFixed(6)} -map 1:${sound.index} -map_chapters -1 -c:a ${copies ? 'copy' : codec.audio}`,
-    ),
-  ];
-}
-
 async function prepare(job: Job, codec: Codec): Promise<Writer> {
   const { path, staging, settings } = job;
-  await (await launch('ffmpeg', ['-version'], path, settings.signal)).stop();
-  const audioArgs = await planAudio(job, codec);
+  await checkFfmpeg(path, settings.signal);
+  const soundArgs = await planSound(job, codec.sound);
   return async (clip) => {
     const picture = staging.scratch(path);
     const [start, end] = (await encode(job, codec, clip, picture)).map(
@@ -156,14 +132,13 @@ async function prepare(job: Job, codec: Codec): Promise<Writer> {
     );
     const last = `round(${(end - start).toFixed(6)}/TB)`;
     const durations = `setts=pts=PTS:dts=DTS:duration='if(gt(NEXT_PTS,PTS),NEXT_PTS-PTS,${last})'`;
-    const args = [
-      ...flags('-v error -nostdin -xerror'),
+    await runToWrite(path, settings.signal, [
+      '-xerror',
       ...inputArgs(picture),
-      ...audioArgs(end),
+      ...(await soundArgs(end)),
       ...flags(`-map 0:v -c:v copy -bsf:v ${durations}`, codec.container),
       fileUrl(staging.reserve(path)),
-    ];
-    checkOutcome(path, await run('ffmpeg', args, path, settings.signal));
+    ]);
   };
 }
 

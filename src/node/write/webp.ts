@@ -1,5 +1,5 @@
 import type { Pixels } from '../../core/math/pixels.js';
-import { tooLarge } from '../limits.js';
+import { MAX_WEBP_SIDE, tooLarge } from '../limits.js';
 import { mapFrames } from '../parallel.js';
 import { showSize } from '../raster.js';
 import { imageOf } from '../sharp.js';
@@ -9,7 +9,6 @@ import { type Clip, createTicker } from './clip.js';
 import type { Job, Writer } from './format.js';
 import type { Output } from './staging.js';
 
-const MAX_SIDE = 16_383;
 const MAX_BYTES = 2 ** 32 - 2;
 const IMAGE_CHUNKS = ['ALPH', 'VP8 ', 'VP8L'];
 const REPLACE_AND_KEEP = 2;
@@ -59,8 +58,8 @@ async function writeAnimation(
 export function webp({ path, staging, settings: { quality = 100 } }: Job): Writer {
   return (clip) =>
     staging.write(path, async (output) => {
-      if (Math.max(clip.width, clip.height) > MAX_SIDE) {
-        throw tooLarge(path, showSize(clip), `${MAX_SIDE} pixels a side for WebP`);
+      if (Math.max(clip.width, clip.height) > MAX_WEBP_SIDE) {
+        throw tooLarge(path, showSize(clip), `${MAX_WEBP_SIDE} pixels a side for WebP`);
       }
       if (!clip.isStill) return writeAnimation(path, clip, quality, output);
       for await (const { pixels } of clip.frames)

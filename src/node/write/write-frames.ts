@@ -8,6 +8,7 @@ import type { Format } from './format.js';
 import { gif } from './gif.js';
 import { resolveSettings, type WriteOptions } from './options.js';
 import { pace } from './pace.js';
+import { avif, jpeg } from './photo.js';
 import { png } from './png.js';
 import { sequence } from './sequence.js';
 import { sheet } from './sheet.js';
@@ -20,6 +21,9 @@ const FORMATS: Record<string, Format> = {
   '.png': png,
   '.apng': png,
   '.webp': webp,
+  '.jpg': jpeg,
+  '.jpeg': jpeg,
+  '.avif': avif,
   '.mp4': mp4,
   '.webm': webm,
   '.json': sheet,
@@ -42,7 +46,8 @@ function formatOf(path: string): Format {
 
 /**
  * Writes frames as they come, in the format that the extension names: `.gif`, `.png`, `.webp`,
- * `.mp4`, `.webm`, `.json` for a sprite sheet, or a closing `/` for a folder of numbered PNGs.
+ * `.mp4`, `.webm`, `.jpg` or `.avif` for one frame, `.json` for a sprite sheet, or a closing `/` for
+ * a folder of numbered PNGs.
  * A frame's pixels may be reused once the next is asked for. Whatever can be refused is refused
  * before the first frame is pulled, and a failure leaves the folder as it was.
  * @throws {FileError} if the file cannot be written.

@@ -1,27 +1,32 @@
 import { realpathSync } from 'node:fs';
-import type { Pixels } from '../../core/math/pixels.js';
-import type { PointLike } from '../../core/math/point.js';
-import { FileError } from '../error.js';
-import type { Size, TimedFrame } from '../frame.js';
-import { checkFrameCount, checkFrameSize, tooLarge } from '../limits.js';
-import { createPixels, crop, paste, showSize, wordsOf } from '../raster.js';
-import { applySlicePivots, asepriteTags, checkLayersAreMerged } from './aseprite.js';
-import { onlyFrame, openImage } from './image.js';
-import { inNaturalOrder, pickTag, type Tags, tagsFromNames } from './names.js';
-import { companionOf, listOf, parseSheetFile, type SheetFile, type Sprite } from './sheet-json.js';
-import type { Source } from './source.js';
+import type { Pixels } from '../../../core/math/pixels.js';
+import { FileError } from '../../error.js';
+import { checkFrameCount, checkFrameSize, tooLarge } from '../../limits.js';
+import { showSize } from '../../raster.js';
+import { onlyFrame, openImage } from '../image.js';
+import { inNaturalOrder, pickTag, type Tags, tagsFromNames } from '../names.js';
+import type { SheetFormat } from '../sniff.js';
+import type { Source } from '../source.js';
+import { mergeLayers } from './aseprite-layers.js';
+import { applyTimeline } from './aseprite-tags.js';
+import { parseAtlasSheet } from './atlas.js';
+import { companionOf } from './companions.js';
+import { parseJsonSheet } from './json.js';
+import { layOut, restore } from './restore.js';
+import { parseSparrowSheet } from './sparrow.js';
+import { listOf, type SheetFile, type Sprite } from './sprite.js';
 
 const MAX_SHEET_PIXELS = 2 ** 29;
-const CENTRE = { x: 0.5, y: 0.5 };
+const PARSERS = { json: parseJsonSheet, sparrow: parseSparrowSheet, atlas: parseAtlasSheet };
 
 /** The file, and every file of its multipack. */
-function gatherFiles(path: string): SheetFile[] {
-  const files = new Map([[realpathSync(path), parseSheetFile(path)]]);
+async function gatherFiles(path: string, format: SheetFormat): Promise<SheetFile[]> {
+  const files = new Map([[realpathSync(path), await PARSERS[format](path)]]);
   for (const file of files.values()) {
     for (const name of listOf(file.meta.related_multi_packs)) {
       const related = companionOf(file.path, String(name));
       const key = realpathSync(related);
-      if (!files.has(key)) files.set(key, parseSheetFile(related));
+      if (!files.has(key)) files.set(key, await parseJsonSheet(related));
     }
   }
   return [...files.values()];
@@ -59,11 +64,17 @@ function arrange(files: SheetFile[], tag?: string): { sprites: Sprite[]; tags: T
   const [first] = files;
   const listed = files.flatMap((file) => file.sprites);
   const isTimeline = 'frameTags' in first.meta || listed.some(({ duration }) => duration);
-  checkLayersAreMerged(first);
-  applySlicePivots(first);
-  const sprites = isTimeline && !isSortedAsText(listed) ? listed : inNaturalOrder(listed);
-  const tags = new Map([...listedTags(files, sprites, tag), ...asepriteTags(first, tag)]);
+  const ordered = isTimeline && !isSortedAsText(listed) ? listed : inNaturalOrder(listed);
+  const sprites = mergeLayers({ ...first, sprites: ordered });
+  const tags = new Map([
+    ...listedTags(files, sprites, tag),
+    ...applyTimeline({ ...first, sprites }, tag),
+  ]);
   return { sprites, tags: tags.size > 0 ? tags : tagsFromNames(sprites) };
+}
+
+function layersOf(sprite: Sprite): Sprite[] {
+  return [sprite, ...(sprite.overlays ?? [])];
 }
 
 async function openPages(path: string, sprites: Sprite[]): Promise<Map<string, Source>> {
@@ -85,62 +96,15 @@ async function openPages(path: string, sprites: Sprite[]): Promise<Map<string, S
   return pages;
 }
 
-/** One size for all sprites, in which their pivots (or else their centres) fall on one point. */
-function layOut(sprites: Sprite[]): Size & { cornerOf(sprite: Sprite): PointLike } {
-  const reach = ({ pivot = CENTRE, size }: Sprite): PointLike => ({
-    x: pivot.x * size.width,
-    y: pivot.y * size.height,
-  });
-  const most = (measure: (sprite: Sprite) => number): number =>
-    sprites.reduce((largest, sprite) => Math.max(largest, measure(sprite)), -Infinity);
-  const origin = { x: most((sprite) => reach(sprite).x), y: most((sprite) => reach(sprite).y) };
-  const cornerOf = (sprite: Sprite): PointLike => ({
-    x: Math.round(origin.x - reach(sprite).x),
-    y: Math.round(origin.y - reach(sprite).y),
-  });
-  const width = most((sprite) => cornerOf(sprite).x + sprite.size.width);
-  const height = most((sprite) => cornerOf(sprite).y + sprite.size.height);
-  return { width, height, cornerOf };
-}
-
-function turnBack(stored: Pixels): Pixels {
-  const upright = createPixels({ width: stored.height, height: stored.width });
-  const [from, to] = [wordsOf(stored), wordsOf(upright)];
-  for (let y = 0, i = 0; y < upright.height; y++) {
-    for (let x = 0; x < upright.width; x++) to[i++] = from[(x + 1) * stored.width - 1 - y];
-  }
-  return upright;
-}
-
-function restore(sprite: Sprite, page: Pixels, size: Size, corner: PointLike): TimedFrame {
-  const { area, rotated, offset, duration, pivot } = sprite;
-  const stored = crop(page, area);
-  const frame: TimedFrame = { pixels: createPixels(size) };
-  paste(
-    frame.pixels,
-    rotated ? turnBack(stored) : stored,
-    corner.x + offset.x,
-    corner.y + offset.y,
-  );
-  if (duration) frame.duration = duration;
-  if (pivot) {
-    frame.pivot = {
-      x: corner.x / size.width + pivot.x * (sprite.size.width / size.width),
-      y: corner.y / size.height + pivot.y * (sprite.size.height / size.height),
-    };
-  }
-  return frame;
-}
-
-export async function openSheet(path: string, tag?: string): Promise<Source> {
-  const files = gatherFiles(path);
+export async function openSheet(path: string, format: SheetFormat, tag?: string): Promise<Source> {
+  const files = await gatherFiles(path, format);
   const { sprites, tags } = arrange(files, tag);
   const played = tag === undefined ? sprites : pickTag(path, tags, tag);
   if (played.length === 0) throw new FileError(path, 'empty', 'its list of frames is empty.');
   checkFrameCount(path, played.length);
   const { cornerOf, ...size } = layOut(played);
   checkFrameSize(path, size);
-  const pages = await openPages(path, played);
+  const pages = await openPages(path, played.flatMap(layersOf));
   return {
     kind: 'animation',
     ...size,
@@ -151,12 +115,11 @@ export async function openSheet(path: string, tag?: string): Promise<Source> {
     async *frames() {
       const decoded = new Map<string, Pixels>();
       for (const sprite of played) {
-        const { image } = sprite;
-        const page =
-          decoded.get(image) ??
-          (await onlyFrame(image, pages.get(image) as Source, "a sheet's image"));
-        decoded.set(image, page);
-        yield restore(sprite, page, size, cornerOf(sprite));
+        for (const { image } of layersOf(sprite)) {
+          if (decoded.has(image)) continue;
+          decoded.set(image, await onlyFrame(image, pages.get(image) as Source, "a sheet's image"));
+        }
+        yield restore(sprite, decoded, size, cornerOf(sprite));
       }
     },
   };

@@ -1,0 +1,116 @@
+// Scales and places the images of a morph, and finds the picture that holds its particles.
+import {
+  Morph,
+  type MorphOptions,
+  morphBounds,
+  type Pixels,
+  type PointLike,
+  Rectangle,
+} from '../index.js';
+import { naturalScale, scaledStill } from './art.js';
+import type { Flags } from './flags/common.js';
+import { firstFrame, type Input } from './input.js';
+import { checkedScale, checkPicture } from './limits.js';
+import { evenSize, type Size, scaleSize, scaleToFit, square } from './size.js';
+
+export const ART_SIDE = 320;
+const MARGIN = 8;
+/** The longest side of the art in a trial, which shows how far a large morph would reach. */
+const TRIAL_SIDE = 128;
+/** A trial is only an estimate, so what is this near to the limit is left to the real thing. */
+const TRIAL_DOUBT = 0.95;
+const CAUSES = '--scale or --scatter';
+
+interface Layout {
+  images: Pixels[];
+  /** From each image to the next, and from the last back to the first. */
+  morphs: Morph[];
+  centre: PointLike;
+  /** Centred on the art, with room for every particle. */
+  size: Size;
+}
+
+/** One scale for all keeps the images' proportions, unless their sizes have nothing in common. */
+async function naturalScales(inputs: readonly Input[], room: Size): Promise<number[]> {
+  const scales: number[] = [];
+  for (const input of inputs)
+    scales.push(naturalScale(input, await firstFrame(input, room), scaleToFit(input, room)));
+  const least = Math.min(...scales);
+  return scales.map((scale) => (scale <= least * 2 ? least : scale));
+}
+
+async function layOut(
+  inputs: readonly Input[],
+  scales: number[],
+  options: MorphOptions,
+): Promise<Layout> {
+  const images: Pixels[] = [];
+  for (const [i, input] of inputs.entries()) images.push(await scaledStill(input, scales[i]));
+  const { fromAt = { x: 0, y: 0 }, toAt } = options;
+  const centre = { x: fromAt.x + (images[0].width >> 1), y: fromAt.y + (images[0].height >> 1) };
+  const corners = images.map(
+    ({ width, height }, i) =>
+      (i > 0 && toAt) || { x: centre.x - (width >> 1), y: centre.y - (height >> 1) },
+  );
+  const morphs = images.map((image, i) => {
+    const next = (i + 1) % images.length;
+    return new Morph(image, images[next], { ...options, fromAt: corners[i], toAt: corners[next] });
+  });
+  const all = morphs.reduce(
+    (union, morph) => union.union(morphBounds(morph)),
+    new Rectangle(centre.x, centre.y, 1, 1),
+  );
+  const reachX = Math.max(centre.x - all.left, all.right - centre.x) + MARGIN;
+  const reachY = Math.max(centre.y - all.top, all.bottom - centre.y) + MARGIN;
+  return { images, morphs, centre, size: evenSize(2 * reachX, 2 * reachY) };
+}
+
+/** Refuses what would be too large, by a small trial of the same layout. */
+async function checkReach(
+  inputs: readonly Input[],
+  scales: number[],
+  flags: Flags,
+  options: MorphOptions,
+): Promise<void> {
+  const sizes = inputs.map((input, i) => checkedScale(input, scales[i]));
+  const share = TRIAL_SIDE / Math.max(...sizes.flatMap(({ width, height }) => [width, height]));
+  if (flags.size || share > 1 / 4) return;
+  const { scatter, fromAt, toAt } = options;
+  const shrunk = (point?: PointLike): PointLike | undefined =>
+    point && { x: point.x * share, y: point.y * share };
+  const { size } = await layOut(
+    inputs,
+    scales.map((scale) => scale * share),
+    {
+      ...options,
+      particleSize: 1,
+      scatter: scatter && scatter * share,
+      fromAt: shrunk(fromAt),
+      toAt: shrunk(toAt),
+    },
+  );
+  const reach = { width: size.width - 2 * MARGIN, height: size.height - 2 * MARGIN };
+  checkPicture(flags, scaleSize(reach, TRIAL_DOUBT / share), CAUSES);
+}
+
+export async function layOutToFit(
+  inputs: readonly Input[],
+  flags: Flags,
+  options: MorphOptions,
+): Promise<Layout> {
+  const { scale, size } = flags;
+  const layOutAt = async (scales: number[]): Promise<Layout> => {
+    await checkReach(inputs, scales, flags, options);
+    const layout = await layOut(inputs, scales, options);
+    checkPicture(flags, layout.size, CAUSES);
+    return layout;
+  };
+  if (size) checkPicture(flags, size);
+  if (scale) return layOutAt(inputs.map(() => scale));
+  const layout = await layOutAt(await naturalScales(inputs, square(ART_SIDE)));
+  if (!size) return layout;
+  // The burst grows with the art, so the first layout tells how large the art can be.
+  const longest = Math.max(...layout.images.flatMap(({ width, height }) => [width, height]));
+  const room = square(Math.max(1, Math.floor(longest * scaleToFit(layout.size, size))));
+  return layOutAt(await naturalScales(inputs, room));
+}

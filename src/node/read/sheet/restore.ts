@@ -1,0 +1,67 @@
+// Turns a sheet's sprites back into whole frames.
+import type { Pixels } from '../../../core/math/pixels.js';
+import type { PointLike } from '../../../core/math/point.js';
+import { straighten } from '../../../core/math/straighten.js';
+import type { Size, TimedFrame } from '../../frame.js';
+import { createPixels, crop, drawOver, paste, wordsOf } from '../../raster.js';
+import type { Sprite } from './sprite.js';
+
+const CENTRE = { x: 0.5, y: 0.5 };
+
+/** One size for all sprites, in which their pivots (or else their centres) fall on one point. */
+export function layOut(sprites: Sprite[]): Size & { cornerOf(sprite: Sprite): PointLike } {
+  const reach = ({ pivot = CENTRE, size }: Sprite): PointLike => ({
+    x: pivot.x * size.width,
+    y: pivot.y * size.height,
+  });
+  const most = (measure: (sprite: Sprite) => number): number =>
+    sprites.reduce((largest, sprite) => Math.max(largest, measure(sprite)), -Infinity);
+  const origin = { x: most((sprite) => reach(sprite).x), y: most((sprite) => reach(sprite).y) };
+  const cornerOf = (sprite: Sprite): PointLike => ({
+    x: Math.round(origin.x - reach(sprite).x),
+    y: Math.round(origin.y - reach(sprite).y),
+  });
+  const width = most((sprite) => cornerOf(sprite).x + sprite.size.width);
+  const height = most((sprite) => cornerOf(sprite).y + sprite.size.height);
+  return { width, height, cornerOf };
+}
+
+function turnBack(stored: Pixels): Pixels {
+  const upright = createPixels({ width: stored.height, height: stored.width });
+  const [from, to] = [wordsOf(stored), wordsOf(upright)];
+  for (let y = 0, i = 0; y < upright.height; y++) {
+    for (let x = 0; x < upright.width; x++) to[i++] = from[(x + 1) * stored.width - 1 - y];
+  }
+  return upright;
+}
+
+function cutOut({ area, turns, isPremultiplied }: Sprite, page: Pixels): Pixels {
+  let pixels = crop(page, area);
+  if (isPremultiplied) straighten(pixels.data);
+  for (let turn = 0; turn < turns; turn++) pixels = turnBack(pixels);
+  return pixels;
+}
+
+/** `pages` holds the images of the sprite and its overlays. */
+export function restore(
+  sprite: Sprite,
+  pages: Map<string, Pixels>,
+  size: Size,
+  corner: PointLike,
+): TimedFrame {
+  const { duration, pivot, overlays = [] } = sprite;
+  const frame: TimedFrame = { pixels: createPixels(size) };
+  for (const layer of [sprite, ...overlays]) {
+    const pixels = cutOut(layer, pages.get(layer.image) as Pixels);
+    const put = layer === sprite ? paste : drawOver;
+    put(frame.pixels, pixels, corner.x + layer.offset.x, corner.y + layer.offset.y);
+  }
+  if (duration) frame.duration = duration;
+  if (pivot) {
+    frame.pivot = {
+      x: corner.x / size.width + pivot.x * (sprite.size.width / size.width),
+      y: corner.y / size.height + pivot.y * (sprite.size.height / size.height),
+    };
+  }
+  return frame;
+}

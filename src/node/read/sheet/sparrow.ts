@@ -1,0 +1,61 @@
+// The XML of Sparrow and Starling, which Adobe Animate and most packers write.
+import type { PointLike } from '../../../core/math/point.js';
+import { FileError, truncated } from '../../error.js';
+import { stemOf } from '../names.js';
+import { onlyPageOf } from './companions.js';
+import { badField, onWholePixels, readText, type SheetFile, type Sprite } from './sprite.js';
+
+/** `pivots` holds the last one of each animation, as Animate gives it only where it changes. */
+function parseSprite(
+  path: string,
+  image: string,
+  fields: Record<string, string>,
+  pivots: Map<string, PointLike>,
+): Sprite {
+  const { name = '' } = fields;
+  const number = (field: string, absent = Number.NaN): number => {
+    const value = fields[field]?.trim() ? Number(fields[field]) : absent;
+    return Number.isFinite(value) ? value : badField(path, name, field, 'a number');
+  };
+  const [x, y, width, height] = ['x', 'y', 'width', 'height'].map((field) =>
+    number(field) >= 0 ? number(field) : badField(path, name, field, 'a number from 0'),
+  );
+  // Unlike the JSON's, these sides are as they are stored.
+  const isRotated = /^(true|1)$/i.test(fields.rotated ?? '');
+  const size = {
+    width: number('frameWidth', 0) || (isRotated ? height : width),
+    height: number('frameHeight', 0) || (isRotated ? width : height),
+  };
+  if (fields.pivotX) pivots.set(stemOf(name), { x: number('pivotX'), y: number('pivotY', 0) });
+  const pivot = pivots.get(stemOf(name));
+  return onWholePixels({
+    name,
+    image,
+    area: { x, y, width, height },
+    turns: isRotated ? 1 : 0,
+    offset: { x: -number('frameX', 0), y: -number('frameY', 0) },
+    size,
+    pivot: pivot && { x: pivot.x / (size.width || 1), y: pivot.y / (size.height || 1) },
+  });
+}
+
+export async function parseSparrowSheet(path: string): Promise<SheetFile> {
+  const text = readText(path);
+  const { DomUtils, parseDocument } = await import('htmlparser2');
+  const [atlas] = DomUtils.getElementsByTagName(
+    'TextureAtlas',
+    parseDocument(text, { xmlMode: true }),
+  );
+  // The parser would close it unasked.
+  if (atlas?.children.length && !text.includes('</TextureAtlas')) throw truncated(path);
+  const entries = atlas ? DomUtils.getElementsByTagName('SubTexture', atlas) : [];
+  if (entries.length === 0) {
+    const reason =
+      'unrecognised as a sprite sheet: it has no SubTexture. Export it as Sparrow or Starling.';
+    throw new FileError(path, 'unsupported', reason);
+  }
+  const image = await onlyPageOf(path, atlas.attribs.imagePath ?? '');
+  const pivots = new Map<string, PointLike>();
+  const sprites = entries.map(({ attribs }) => parseSprite(path, image, attribs, pivots));
+  return { path, sprites, meta: {}, animations: {} };
+}
