@@ -22,7 +22,8 @@ const TYPED_PROGRAM = `
   import 'blitfx/node';
   import 'blitfx/stage';
   import 'blitfx/webgl';
-  new ImageData(new BitmapData(1, 1).toPixels().data, 1);
+  using bitmap = new BitmapData(1, 1);
+  new ImageData(bitmap.toPixels().data, 1);
   loadPixels('a.png').then(({ data }) => new ImageData(data, 1));
 `;
 

@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import type Sharp from 'sharp';
 import type { Pixels } from '../core/math/pixels.js';
 import { bytesOf } from './raster.js';
@@ -6,7 +7,8 @@ export type Image = ReturnType<typeof Sharp>;
 
 /** Loads libvips at first use, which spares `--help` and work on video alone 0.1 s. */
 export async function loadSharp(): Promise<typeof Sharp> {
-  return (await import('sharp')).default;
+  // Its ES module imports JSON, at which Node before 20.18.3 prints a warning.
+  return createRequire(import.meta.url)('sharp');
 }
 
 export async function imageOf(pixels: Pixels): Promise<Image> {

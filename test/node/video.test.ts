@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { probeFrames, writeFrames } from '../../src/node/index.js';
+import { uint32s } from '../../src/node/png-chunks.js';
 import { describeWith } from '../support/programs.js';
 import {
   expectQuarters,
@@ -60,7 +61,11 @@ describeWith('ffmpeg', 'reading video', () => {
 
   it('plays a trimmed, turned clip with wide pixels as a player would', async () => {
     const stored = await film('a.mp4', '-vf transpose=1,scale=32:96,setsar=2 -pix_fmt yuv420p');
-    ffmpeg`-ss 0.065 -i ${stored} -c copy -metadata:s:v rotate=90 ${at('b.mov')}`;
+    ffmpeg`-ss 0.065 -i ${stored} -c copy ${at('b.mov')}`;
+    // No flag sets the track's matrix in every version of ffmpeg.
+    const file = readFileSync(at('b.mov'));
+    file.set(uint32s(0, 0xffff0000, 0, 0x10000, 0), file.lastIndexOf('tkhd') + 44);
+    put('b.mov', file);
     expect(await probeFrames(at('b.mov'))).toMatchObject({
       kind: 'video',
       width: 96,
