@@ -9,7 +9,7 @@ const ROOT = fileURLToPath(new URL('..', import.meta.url));
 /** In kilobytes of 1,000 bytes, minified and gzipped. */
 const CEILINGS = { effect: 20, host: 45, core: 60 };
 /** What misses its ceiling, as docs/performance.md says, and the size that it may not pass. */
-const MISSES = { 'webgl morph': 21, 'pixi8 morph': 22, 'phaser4 morph': 21 };
+const MISSES = { 'pixi8 morph': 22 };
 
 const MODELS = { afterimage: 'Afterimage', residual: '', crt: 'Crt', morph: 'Morph' };
 const IN_ENGINES = {

@@ -1,35 +1,51 @@
-// Keeps one module beside each program's `.glsl` files. The modules are committed, so that a build
-// needs the translator only after a shader has changed.
+// Keeps one module beside each program's `.glsl` files, and a list of their WGSL in each folder. They
+// are committed, so that a build needs the translator only after a shader has changed.
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { headerOf, moduleOf } from './shaders/program.js';
+import { dirname, join } from 'node:path';
+import { headerOf, moduleOf, translationsOf } from './shaders/program.js';
 
 const SOURCE = '.frag.glsl';
 const MODULE = '.program.ts';
+const LIST = `wgsl${MODULE}`;
 
-function programsIn(folder) {
-  const stems = readdirSync(folder, { recursive: true }).flatMap((name) =>
-    [SOURCE, MODULE].filter((end) => name.endsWith(end)).map((end) => name.slice(0, -end.length)),
-  );
-  return [...new Set(stems)].map((stem) => {
-    const [source, module] = [SOURCE, MODULE].map((end) => join(folder, stem + end));
-    return { source, module, text: existsSync(module) ? readFileSync(module, 'utf8') : '' };
+const textOf = (path) => (existsSync(path) ? readFileSync(path, 'utf8') : '');
+
+/** Each module that should exist, with how it starts and how to make it; and those that should not. */
+function modulesIn(folder) {
+  const paths = readdirSync(folder, { recursive: true })
+    .map((name) => join(folder, name))
+    .sort();
+  const sources = paths.filter((path) => path.endsWith(SOURCE));
+  const programs = sources.map((source) => ({
+    path: source.slice(0, -SOURCE.length) + MODULE,
+    start: headerOf(source),
+    make: () => moduleOf(source),
+  }));
+  const lists = [...new Set(sources.map(dirname))].map((home) => {
+    const text = translationsOf(
+      home,
+      sources.filter((source) => dirname(source) === home),
+    );
+    return { path: join(home, LIST), start: text, make: () => text };
   });
+  const wanted = [...programs, ...lists];
+  const isOrphan = (path) =>
+    path.endsWith(MODULE) && !wanted.some((module) => module.path === path);
+  return { wanted, orphans: paths.filter(isOrphan) };
 }
 
 /** Writes the modules whose sources have changed, and removes those whose sources are gone. */
 export async function buildShaders(folder = 'src') {
-  for (const { source, module, text } of programsIn(folder)) {
-    if (!existsSync(source)) rmSync(module);
-    else if (!text.startsWith(headerOf(source))) writeFileSync(module, await moduleOf(source));
+  const { wanted, orphans } = modulesIn(folder);
+  for (const path of orphans) rmSync(path);
+  for (const { path, start, make } of wanted) {
+    if (!textOf(path).startsWith(start)) writeFileSync(path, await make());
   }
 }
 
 /** Translates everything again, and lists the modules that differ. */
 export async function findStaleShaders(folder = 'src') {
-  const stale = [];
-  for (const { source, module, text } of programsIn(folder)) {
-    if (!existsSync(source) || text !== (await moduleOf(source))) stale.push(module);
-  }
+  const { wanted, orphans: stale } = modulesIn(folder);
+  for (const { path, make } of wanted) if (textOf(path) !== (await make())) stale.push(path);
   return stale;
 }

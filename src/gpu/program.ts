@@ -38,14 +38,16 @@ export interface Program<Uniforms = object, TextureKey extends string = string> 
   readonly attributes: readonly Attribute[];
   /** GLSL ES 1.00. A device may define its own `READ` before it. */
   readonly glsl: Stages;
-  /**
-   * Group 0 holds `uniforms`, then each texture and its sampler. The block lays out the target's
-   * uniforms, the maps and the program's own, in that order.
-   */
-  readonly wgsl: Stages;
   /** Never set: it only carries the type of a draw's uniforms. */
   readonly uniformTypes?: Uniforms;
 }
+
+/**
+ * Programs with their WGSL, as each `shaders/wgsl.program.ts` lists them. Group 0 holds `uniforms`,
+ * then each texture and its sampler. The block lays out the target's uniforms, the maps and the
+ * program's own, in that order.
+ */
+export type Translations = readonly (readonly [Program, Stages])[];
 
 /** What `shaders/target.glsl` declares, and a device sets from the target of each draw. */
 export const TARGET_UNIFORMS: readonly Uniform[] = [

@@ -1,4 +1,4 @@
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
@@ -32,7 +32,7 @@ it('keeps a module in step with its shader and what that includes', async () => 
   expect(await findStaleShaders(folder)).toEqual([module]);
   rmSync(join(folder, 'soft-glow.frag.glsl'));
   await buildShaders(folder);
-  expect(existsSync(module)).toBe(false);
+  expect(readdirSync(folder)).toEqual(['level.glsl']);
 });
 
 it.each([

@@ -53,31 +53,50 @@ const listOf = (items) => `[\n${items.map((item) => `    ${JSON.stringify(item)}
 const stagesOf = (vertex, fragment) =>
   `{\n    vertex: \`${vertex}\`,\n    fragment: \`${fragment}\`,\n  }`;
 
+const constantOf = (path) => basename(path, '.frag.glsl').replaceAll('-', '_').toUpperCase();
+const wayToGpu = (folder) => relative(folder, GPU).replaceAll(sep, posix.sep);
+
+/** The module that lists the WGSL of a folder's programs, so that only a host for WebGPU bundles it. */
+export function translationsOf(folder, fragmentPaths) {
+  const imports = fragmentPaths.map((path) => {
+    const name = constantOf(path);
+    return `import { ${name}, ${name}_WGSL } from './${basename(path, '.frag.glsl')}.program.js';\n`;
+  });
+  const pairs = fragmentPaths.map(constantOf).map((name) => `  [${name}, ${name}_WGSL],\n`);
+  return `// Made by "npm run shaders". Do not edit.
+import type { Translations } from '${wayToGpu(folder)}/program.js';
+${imports.join('')}
+export const WGSL: Translations = [
+${pairs.join('')}];
+`;
+}
+
 export async function moduleOf(fragmentPath) {
   const stages = readStages(fragmentPath);
   const layout = layoutOf(stages);
   const { uniforms, textures, attributes } = layout;
   const words = basename(fragmentPath, '.frag.glsl').split('-');
   const title = words.map((word) => word[0].toUpperCase() + word.slice(1)).join('');
-  const gpu = relative(dirname(fragmentPath), GPU).replaceAll(sep, posix.sep);
+  const gpu = wayToGpu(dirname(fragmentPath));
   const fields = uniforms.map((uniform) => {
     const isSingle = uniform.type === 'float' || uniform.type === 'int';
     return `  readonly ${keyOf(uniform)}: ${isSingle ? 'number' : 'readonly number[]'};\n`;
   });
   const keys = textures.map((texture) => `'${keyOf(texture)}'`).join(' | ') || 'never';
   const instanced = attributes.filter(({ name }) => name !== 'aCorner');
-  return `${headerOf(fragmentPath)}import type { Program } from '${gpu}/program.js';
+  return `${headerOf(fragmentPath)}import type { Program, Stages } from '${gpu}/program.js';
 
 export interface ${title}Uniforms {
 ${fields.join('')}}
 
-export const ${words.join('_').toUpperCase()}: Program<${title}Uniforms, ${keys}> = {
+export const ${constantOf(fragmentPath)}: Program<${title}Uniforms, ${keys}> = {
   name: '${title}',
   uniforms: ${listOf(uniforms.map((item) => ({ name: item.name, key: keyOf(item), type: item.type, count: item.count })))},
   textures: ${listOf(textures.map((item) => ({ name: item.name, key: keyOf(item), map: mapOf(item) })))},
   attributes: ${listOf(instanced.map(({ name, type }) => ({ name, size: SIZES[type] })))},
   glsl: ${stagesOf(toGlsl(stages.vertex, 'vertex'), toGlsl(stages.fragment, 'fragment'))},
-  wgsl: ${stagesOf(await toWgsl(stages.vertex, 'vertex', layout), await toWgsl(stages.fragment, 'fragment', layout))},
 };
+
+export const ${constantOf(fragmentPath)}_WGSL: Stages = ${stagesOf(await toWgsl(stages.vertex, 'vertex', layout), await toWgsl(stages.fragment, 'fragment', layout))};
 `;
 }

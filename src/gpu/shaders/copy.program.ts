@@ -1,5 +1,5 @@
-// Made by "npm run shaders" from copy.frag.glsl. Do not edit. 93f76779e851065f
-import type { Program } from '../program.js';
+// Made by "npm run shaders" from copy.frag.glsl. Do not edit. 38ef08933179ca73
+import type { Program, Stages } from '../program.js';
 
 export interface CopyUniforms {
   readonly alpha: number;
@@ -51,7 +51,9 @@ void main() {
 gl_FragColor = readPicture(thisPixel()) * uTint * uAlpha;
 }`,
   },
-  wgsl: {
+};
+
+export const COPY_WGSL: Stages = {
     vertex: `struct Uniforms {
 uClip: vec4<f32>,
 uTint: vec4<f32>,
@@ -149,5 +151,4 @@ main_1();
 let _e21 = fragColor;
 return FragmentOutput(_e21);
 }`,
-  },
-};
+  };

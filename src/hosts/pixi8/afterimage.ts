@@ -11,6 +11,7 @@ import {
 import { GpuAfterimage } from '../../effects/afterimage/gpu.js';
 import type { Afterimage } from '../../effects/afterimage/model.js';
 import type { AfterimageOptions } from '../../effects/afterimage/options.js';
+import { WGSL } from '../../effects/afterimage/shaders/wgsl.program.js';
 import { checkApp, type PixiApp } from './app.js';
 import { Sprite } from './engine.js';
 import { checkWorld, Follower } from './follower.js';
@@ -46,7 +47,7 @@ export class AfterimageTrail extends withControls(Follower, afterimageControls<T
       },
     });
     this.follow(app, world, this.options.blendMode);
-    this.#ghosts = this.keep(new GpuAfterimage(this.device, this.afterimage, frameOf));
+    this.#ghosts = this.keep(new GpuAfterimage(this.device.learn(WGSL), this.afterimage, frameOf));
   }
 
   /** @internal */

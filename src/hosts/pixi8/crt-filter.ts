@@ -4,6 +4,7 @@ import { withControls } from '../../core/playback/controls.js';
 import { CRT_CONTROLS, CrtController, type LiveCrtOptions } from '../../effects/crt/controller.js';
 import { renderCrt } from '../../effects/crt/gpu.js';
 import type { Crt } from '../../effects/crt/model.js';
+import { WGSL } from '../../effects/crt/shaders/wgsl.program.js';
 import { NO_TINT } from '../../gpu/device.js';
 import { attach, checkApp, isLost, type PixiApp, type StagedApp } from './app.js';
 import { devices, type PixiDevice, type PixiTarget, type PixiTexture } from './device.js';
@@ -36,7 +37,7 @@ export class CrtFilter extends withControls(Filter, CRT_CONTROLS) {
     super({ resolution: 'inherit', antialias: 'inherit', compatibleRenderers: RendererType.BOTH });
     checkApp(app);
     this.controller = new CrtController('CrtFilter', options);
-    this.#device = devices.acquire(app.renderer);
+    this.#device = devices.acquire(app.renderer).learn(WGSL);
     this.#detach = attach(app, this);
   }
 

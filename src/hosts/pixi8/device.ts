@@ -12,7 +12,13 @@ import {
   type Size,
   type Target,
 } from '../../gpu/device.js';
-import { type Program, TARGET_UNIFORMS } from '../../gpu/program.js';
+import {
+  type Program,
+  type Stages,
+  TARGET_UNIFORMS,
+  type Translations,
+} from '../../gpu/program.js';
+import { WGSL } from '../../gpu/shaders/wgsl.program.js';
 import { SharedDevices } from '../../gpu/shared-devices.js';
 import { TargetPool } from '../../gpu/target-pool.js';
 import { isLost, maxTextureSide } from './app.js';
@@ -42,6 +48,7 @@ export class PixiDevice implements Device, Owned {
   readonly pool = new TargetPool(this);
   readonly maxSide: number;
   readonly #programs = new Map<Program, PixiProgram>();
+  readonly #wgsl = new Map(WGSL);
   readonly #quad: PixiInstances;
   readonly #state = State.for2d();
   /** A frame of our own, for a draw that comes between PixiJS's. */
@@ -54,6 +61,12 @@ export class PixiDevice implements Device, Owned {
   constructor(readonly renderer: Renderer) {
     this.maxSide = maxTextureSide(renderer);
     this.#quad = new PixiInstances(renderer, [], new Float32Array());
+  }
+
+  /** Takes the WGSL of an effect's programs, which it needs before it draws with them. */
+  learn(translations: Translations): this {
+    for (const [program, wgsl] of translations) this.#wgsl.set(program, wgsl);
+    return this;
   }
 
   /** Runs an effect's draws in the middle of a PixiJS frame, and leaves its target bound. */
@@ -166,7 +179,9 @@ export class PixiDevice implements Device, Owned {
     const { x, y, width, height, resolution, tint } = target;
     const { a, d, tx, ty } = this.renderer.renderTarget.projectionMatrix;
     const clip = [a / resolution, d / resolution, tx + a * x, ty + d * y];
-    const built = this.#programs.get(program) ?? new PixiProgram(this.renderer, program);
+    const built =
+      this.#programs.get(program) ??
+      new PixiProgram(this.renderer, program, this.#wgsl.get(program) as Stages);
     this.#programs.set(program, built);
     built.begin();
     built.setUniforms(TARGET_UNIFORMS, { clip, tint, size: [width, height] });

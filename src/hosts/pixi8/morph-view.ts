@@ -11,6 +11,7 @@ import {
 } from '../../effects/morph/controls.js';
 import { GpuMorph } from '../../effects/morph/gpu.js';
 import { Morph } from '../../effects/morph/model.js';
+import { WGSL } from '../../effects/morph/shaders/wgsl.program.js';
 import { checkApp, type PixiApp } from './app.js';
 import { EffectView } from './effect-view.js';
 import { targetOf, viewOf } from './placement.js';
@@ -55,7 +56,7 @@ export class MorphView extends withControls(EffectView, morphControls<MorphViewO
       { prepare: (morph) => this.#particles?.load(morph), onChange: () => this.onViewUpdate() },
     );
     this.start(app);
-    this.#particles = this.keep(new GpuMorph(this.device));
+    this.#particles = this.keep(new GpuMorph(this.device.learn(WGSL)));
     try {
       this.#particles.load(this.morph);
     } catch (error) {

@@ -3,6 +3,7 @@ import type { Renderer, TextureSource, UniformData } from 'pixi.js';
 import type { Owned } from '../../gpu/device.js';
 import {
   type Program,
+  type Stages,
   TARGET_UNIFORMS,
   type Uniform,
   type UniformValue,
@@ -41,8 +42,8 @@ export class PixiProgram implements Owned {
   #values: Record<string, number | Float32Array> = {};
 
   /** PixiJS caches what it compiles by its text. */
-  constructor(renderer: Renderer, program: Program) {
-    const { name, glsl, wgsl, textures } = program;
+  constructor(renderer: Renderer, program: Program, wgsl: Stages) {
+    const { name, glsl, textures } = program;
     const { source } = Texture.EMPTY;
     this.#program = program;
     this.#ring = new FrameRing(renderer, () => createUniforms(program));

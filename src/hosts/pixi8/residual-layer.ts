@@ -13,6 +13,7 @@ import { ResidualController, residualControls } from '../../effects/residual/con
 import { GpuResidual } from '../../effects/residual/gpu.js';
 import { ResidualModel } from '../../effects/residual/model.js';
 import type { ResidualOptions } from '../../effects/residual/options.js';
+import { WGSL } from '../../effects/residual/shaders/wgsl.program.js';
 import { checkApp, type PixiApp } from './app.js';
 import type { PixiOffscreen } from './device.js';
 import { Container } from './engine.js';
@@ -54,7 +55,7 @@ export class ResidualLayer extends withControls(Follower, residualControls<Conta
       onSet: (before) => this.takeBlendMode(this.options.blendMode, before.blendMode),
     });
     this.follow(app, world, this.options.blendMode);
-    this.#surface = this.keep(new GpuResidual(this.device, model, { forEngine: true }));
+    this.#surface = this.keep(new GpuResidual(this.device.learn(WGSL), model, { forEngine: true }));
     this.#painter = this.keep(new ObjectPainter());
   }
 

@@ -38,8 +38,10 @@ async function drawTube({ source, options, seconds, size }) {
   const { CrtController } = await load('/dist/effects/crt/controller.js');
   const { renderCrt } = await load('/dist/effects/crt/gpu.js');
   const { layOver } = await load('/dist/gpu/copy.js');
+  const { WGSL } = await load('/dist/effects/crt/shaders/wgsl.program.js');
   const scene = await openScene({ width: size[0], height: size[1] });
   return scene.drawWithDevice((device, target) => {
+    device.learn?.(WGSL);
     const frame = new CrtController('Crt', options).frameFor(source, target, 1, seconds);
     const texture = device.texture(source);
     device.pool.lend(source.width, source.height, (picture) => {
@@ -52,10 +54,11 @@ async function drawTube({ source, options, seconds, size }) {
 
 /** Three passes of a program that is no effect's: across, down, and then onto the host's target. */
 async function drawPasses({ code, passes }) {
-  const { SMEAR } = await loadText(code);
+  const { SMEAR, SMEAR_WGSL } = await loadText(code);
   const { width, height } = art.noise;
   const scene = await openScene({ width, height });
   return scene.drawWithDevice((device, target) => {
+    device.learn?.([[SMEAR, SMEAR_WGSL]]);
     const pass = (index, picture, to) =>
       device.draw(SMEAR, { uniforms: passes[index], textures: { picture }, blend: 'replace' }, to);
     const texture = device.texture({ width, height, data: new Uint8Array(art.noise.data) });

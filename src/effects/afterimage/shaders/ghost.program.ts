@@ -1,5 +1,5 @@
-// Made by "npm run shaders" from ghost.frag.glsl. Do not edit. 7a7122c68ffa6256
-import type { Program } from '../../../gpu/program.js';
+// Made by "npm run shaders" from ghost.frag.glsl. Do not edit. 7af1e5ffc2084a21
+import type { Program, Stages } from '../../../gpu/program.js';
 
 export interface GhostUniforms {
   readonly cutsEdges: number;
@@ -123,7 +123,9 @@ vec3 tinted = mix(color.rgb, color.aaa, uSilhouette) * vShade.rgb;
 gl_FragColor = vec4(tinted, color.a) * vShade.a * uTint;
 }`,
   },
-  wgsl: {
+};
+
+export const GHOST_WGSL: Stages = {
     vertex: `struct Uniforms {
 uClip: vec4<f32>,
 uTint: vec4<f32>,
@@ -442,5 +444,4 @@ main_1();
 let _e37 = fragColor;
 return FragmentOutput(_e37);
 }`,
-  },
-};
+  };

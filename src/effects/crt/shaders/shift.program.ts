@@ -1,5 +1,5 @@
-// Made by "npm run shaders" from shift.frag.glsl. Do not edit. 83fc8870d03dc6f6
-import type { Program } from '../../../gpu/program.js';
+// Made by "npm run shaders" from shift.frag.glsl. Do not edit. c001566b0e59706f
+import type { Program, Stages } from '../../../gpu/program.js';
 
 export interface ShiftUniforms {
   readonly sourceSize: readonly number[];
@@ -92,7 +92,9 @@ void main() {
 gl_FragColor = signalAt(floor(thisPixel()));
 }`,
   },
-  wgsl: {
+};
+
+export const SHIFT_WGSL: Stages = {
     vertex: `struct Uniforms {
 uClip: vec4<f32>,
 uTint: vec4<f32>,
@@ -267,5 +269,4 @@ main_1();
 let _e39 = fragColor;
 return FragmentOutput(_e39);
 }`,
-  },
-};
+  };

@@ -1,5 +1,5 @@
-// Made by "npm run shaders" from tube.frag.glsl. Do not edit. caaa97e379682432
-import type { Program } from '../../../gpu/program.js';
+// Made by "npm run shaders" from tube.frag.glsl. Do not edit. 808436ab0b4077c6
+import type { Program, Stages } from '../../../gpu/program.js';
 
 export interface TubeUniforms {
   readonly sourceSize: readonly number[];
@@ -223,7 +223,9 @@ vec3 color = beam.rgb * (1.0 + swing * (1.0 - 0.75 * beam.rgb));
 gl_FragColor = vec4(clamp(color, vec3(0.0), beam.aaa), beam.a);
 }`,
   },
-  wgsl: {
+};
+
+export const TUBE_WGSL: Stages = {
     vertex: `struct Uniforms {
 uClip: vec4<f32>,
 uTint: vec4<f32>,
@@ -778,5 +780,4 @@ main_1();
 let _e77 = fragColor;
 return FragmentOutput(_e77);
 }`,
-  },
-};
+  };

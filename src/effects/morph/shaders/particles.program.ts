@@ -1,5 +1,5 @@
-// Made by "npm run shaders" from particles.frag.glsl. Do not edit. eff21f117f77c795
-import type { Program } from '../../../gpu/program.js';
+// Made by "npm run shaders" from particles.frag.glsl. Do not edit. d6b1ec23bb4ab8a2
+import type { Program, Stages } from '../../../gpu/program.js';
 
 export interface ParticlesUniforms {
   readonly size: number;
@@ -201,7 +201,9 @@ void main() {
 gl_FragColor = particleColor() * uTint;
 }`,
   },
-  wgsl: {
+};
+
+export const PARTICLES_WGSL: Stages = {
     vertex: `struct Uniforms {
 uClip: vec4<f32>,
 uTint: vec4<f32>,
@@ -700,5 +702,4 @@ main_1();
 let _e85 = fragColor;
 return FragmentOutput(_e85);
 }`,
-  },
-};
+  };

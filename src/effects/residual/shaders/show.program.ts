@@ -1,5 +1,5 @@
-// Made by "npm run shaders" from show.frag.glsl. Do not edit. 001d7b6941f950a8
-import type { Program } from '../../../gpu/program.js';
+// Made by "npm run shaders" from show.frag.glsl. Do not edit. 661ee2d408037bcb
+import type { Program, Stages } from '../../../gpu/program.js';
 
 export interface ShowUniforms {
   readonly heldSize: readonly number[];
@@ -91,7 +91,9 @@ if (isOutside(place, uHeldSize)) discard;
 gl_FragColor = samplePicture(place, uHeldSize, uSmoothing > 0.5) * uAlpha * uTint;
 }`,
   },
-  wgsl: {
+};
+
+export const SHOW_WGSL: Stages = {
     vertex: `struct Uniforms {
 uClip: vec4<f32>,
 uTint: vec4<f32>,
@@ -310,5 +312,4 @@ main_1();
 let _e31 = fragColor;
 return FragmentOutput(_e31);
 }`,
-  },
-};
+  };

@@ -1,5 +1,5 @@
-// Made by "npm run shaders" from stamp.frag.glsl. Do not edit. 45e59c46635ebd50
-import type { Program } from '../../../gpu/program.js';
+// Made by "npm run shaders" from stamp.frag.glsl. Do not edit. 7af0d48e2a03fbdf
+import type { Program, Stages } from '../../../gpu/program.js';
 
 export interface StampUniforms {
   readonly cutsEdges: number;
@@ -125,7 +125,9 @@ color = clamp(levels / 255.0, 0.0, 1.0);
 gl_FragColor = vec4(color.rgb, 1.0) * color.a;
 }`,
   },
-  wgsl: {
+};
+
+export const STAMP_WGSL: Stages = {
     vertex: `struct Uniforms {
 uClip: vec4<f32>,
 uTint: vec4<f32>,
@@ -460,5 +462,4 @@ main_1();
 let _e39 = fragColor;
 return FragmentOutput(_e39);
 }`,
-  },
-};
+  };

@@ -1,5 +1,5 @@
-// Made by "npm run shaders" from step.frag.glsl. Do not edit. 1cb7a3f2c1851df7
-import type { Program } from '../../../gpu/program.js';
+// Made by "npm run shaders" from step.frag.glsl. Do not edit. 1e7ff04bde046c5e
+import type { Program, Stages } from '../../../gpu/program.js';
 
 export interface StepUniforms {
   readonly heldSize: readonly number[];
@@ -71,7 +71,9 @@ color += vec4(held.rgb, 1.0) * faded * (1.0 - color.a);
 gl_FragColor = vec4(color.rgb / max(color.a, 0.000001), color.a);
 }`,
   },
-  wgsl: {
+};
+
+export const STEP_WGSL: Stages = {
     vertex: `struct Uniforms {
 uClip: vec4<f32>,
 uTint: vec4<f32>,
@@ -221,5 +223,4 @@ main_1();
 let _e33 = fragColor;
 return FragmentOutput(_e33);
 }`,
-  },
-};
+  };
