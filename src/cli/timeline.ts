@@ -25,6 +25,7 @@ export interface Playback extends Omit<Timing, 'fps'> {
 
 /** Far below any frame's length, and far above the error in a sum of them. */
 const TOLERANCE = 1e-6;
+const LEAST_STEADY_RATE = 10;
 
 /** Browsers play shorter frames of an animated image slowly. */
 function fastestRate(flags: Flags): number {
@@ -88,7 +89,9 @@ export function playback(input: Input, flags: Flags, stillSeconds: number): Play
       moments: (size) => asRecorded(input, size),
     };
   }
-  const fps = rateOf(flags, kind === 'video' || isTooFast ? ownRate : undefined);
+  // A low mean is that of long rests, between which the video may move at any rate.
+  const keepsRate = isTooFast || (kind === 'video' && (ownRate ?? 0) >= LEAST_STEADY_RATE);
+  const fps = rateOf(flags, keepsRate ? ownRate : undefined);
   const timing = steadyTiming(flags, moves ? (duration ?? frameCount / fps) : stillSeconds, fps);
   return { ...timing, moments: (size) => resampled(input, timing, size) };
 }

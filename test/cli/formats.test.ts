@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { beforeAll, expect, it } from 'vitest';
 import { probeFrames } from '../../src/node/index.js';
 import { expectSameBytes, paint } from '../support/pictures.js';
@@ -130,6 +131,11 @@ describeWith('ffmpeg', 'video through the command line', () => {
   it('a longer --duration repeats the sound with the picture', async () => {
     await run('crt clip.mp4 --duration 2 --fps 10 --frames 11-19 -o again.mp4');
     expect(toneStart('again.mp4')).toBeCloseTo(0.5, 1);
+  });
+
+  it('a --duration loses no frame of a video that mostly rests', async () => {
+    const frames = await bake(['crt', resolve('test/node/repeats.ogv'), '--duration', '0.5']);
+    expect(frames).toHaveLength(15);
   });
 
   it('60 frames a second keeps its length as a GIF', async () => {

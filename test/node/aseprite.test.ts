@@ -43,6 +43,10 @@ it.each([
   ['split tags numbered by the timeline', ['h 1,2,4,5,6.aseprite'], 'idle 1-2, walk 4-6', '01 234'],
   ['names that count within nested tags', ['all_0', 'hit_0,1', 'all_3'], 'all 0-3, hit 1-2', '0123 12'],
   ['repeated keys, with a frame untagged', ['0,1', '0,1,4'], 'idle 0-1, walk 2-3', '01 23'],
+  ['split tags that overlap and skip', ['h #idle 0,2.aseprite', 'h #walk 0,1,2,3.aseprite'], 'idle 0-2, walk 2-5', '01 2345'],
+  ['names with a size after the number', ['h_0_32x32', 'h_1_32x32', 'h_2_32x32'], 'idle 0-0, walk 1-2', '0 12'],
+  ['numbers that follow a numbered tag', ['hit11,12', 'hit23,24'], 'hit1 0-1, hit2 2-3', '01 23'],
+  ['the only tag, on its own', ['h 0,1.aseprite'], 'walk 3-4', '01'],
   ['a part of the timeline', ['h 2,3,4,5,6.aseprite'], 'idle 2-3, walk 4-6', '01 234'],
   ['a part that leaves room for its tags', ['h 2,3,4,5,6,7,8.aseprite'], 'idle 2-3, walk 4-5', '01 23'],
   ['a part that is numbered from 1', ['h_3,4,5,6'], 'idle 2-3, walk 4-5', '01 23'],
@@ -61,6 +65,7 @@ it.each([
 it.each([
   ['a part that was numbered anew', ['h 0,1,2,3.aseprite'], 'idle 0-1, walk 2-5', /Export all frames/],
   ['a tag that was not exported', ['h 4,5,6.aseprite'], 'idle 0-3, walk 4-6', /none of those/],
+  ['a part that is named after another tag', ['h_walk_4,5,6'], 'idle 0-2, walk 3-5', /none of those/],
   ['another tag than the one split off', ['h #walk 0,1.aseprite'], 'idle 0-1, walk 2-3', /none of those/],
   ['gaps that the tags may or may not count', ['h 0,2,3,4.aseprite'], 'idle 0-1, walk 2-3', /Ignore Empty/],
   ['a tag that fits either of two files', ['h 0,1,2.aseprite', 'slime 0,1.aseprite'], 'idle 0-1', /Export each/],
@@ -77,6 +82,8 @@ const hatRow = (name) => +/hat|Layer 2/.test(name);
 it.each([
   [['h (body) 0,1,2.aseprite', 'h (hat) 0,1,2.aseprite'], layersOf('body', 'hat')],
   [['body_0,1,2', 'hat_0,1,2'], layersOf('body', 'hat')],
+  [['arm_0,1,2', 'arm hat_0,1,2'], layersOf('arm', 'arm hat')],
+  [['me_me_0,1,2.aseprite', 'me_hat_0,1,2.aseprite'], layersOf('me', 'hat')],
   [['h Layer 1 0,1,2', 'h Layer 2 0,1,2'], layersOf('Layer 1', 'Layer 2')],
   [
     ['body0,1,2', 'hat0,1,2'],

@@ -52,6 +52,12 @@ describe('JSON', () => {
     ]);
   });
 
+  it('lets a fraction lie past the edge of a page whose size was rounded down', async () => {
+    expect(await pixelsOf(json({ frame: rect(11, 0, 1.5, 1) }))).toEqual([
+      framed(2, 1, [0, 0, 1, 1], () => place(11, 0)),
+    ]);
+  });
+
   it('finds an image that was renamed with it, but takes no namesake of another size', async () => {
     const frame = { frame: rect(3, 0, 1, 1) };
     const renamed = json(frame, { image: 'old.png', size: { w: 12, h: 10 } });
@@ -85,6 +91,14 @@ describe('Sparrow XML', () => {
       },
       { pixels: framed(6, 4, [2, 1, 3, 2], (x, y) => place(6 - y, x)), pivot: { x: 0.5, y: 1 } },
     ]);
+  });
+
+  it("keeps Animate's numbered animations apart", async () => {
+    const entries = ['hit10000', 'hit20000', 'hit20001'].map(
+      (name) => `<SubTexture name="${name}" x="0" y="0" width="1" height="1"/>`,
+    );
+    const path = put('a.xml', `<TextureAtlas>${entries.join('')}</TextureAtlas>`);
+    expect((await probeFrames(path)).tags).toEqual(['hit1', 'hit2']);
   });
 
   it.each([

@@ -58,10 +58,23 @@ const DRAWINGS = {
     '<rect width="15pt" height="0.25in" fill="red"/>',
     'width="0.5in" height="30pt"',
   ),
+  'a background, beside a narrow view box': svg(
+    box('fill="red"'),
+    `${SIZE} viewBox="5 5 20 40" style="background-color:teal"`,
+  ),
+  'a style that sizes it too': svg(FILL, 'width="64" height="32" style="width:1em;height:1em"'),
+  'queries of size and support, and a slip': svg(
+    `<style>rect{fill:red} @media (min-width:30px){.a{fill:blue}} @media (max-width:30px){rect{fill:lime}} @supports not (fill:red){rect{fill:gold}}</style>
+     ${box('style="undefined"')}${box('class="a"', 10)}`,
+  ),
+  'a hidden picture that is used': (await embedded('webp')).replace(
+    /<image.*\/>/,
+    '<g display="none"><g id="p">$&</g></g><use href="#p"/>',
+  ),
   'no size': svg('<rect x="50" y="20" width="30" height="10" fill="red"/>', ''),
   'no size, and shares of it': svg(FILL, 'width="100%" height="100%"'),
   'only a width': svg(FILL, 'width="64"'),
-  'entities, and a long comment': `<!DOCTYPE svg [<!ENTITY st "fill:teal;">]><!--${' '.repeat(2000)}-->${svg(box('style="&st;"'))}`,
+  'entities, and a long comment': `<!DOCTYPE svg [<!ENTITY st "fill:teal;">]><!--${' '.repeat(70_000)}-->${svg(box('style="&st;"'))}`,
   'an SVG inside it': svg(
     image(
       `data:image/svg+xml,${encodeURIComponent(svg(box('fill="var(--c)"'), `${SIZE} style="--c:red"`))}`,
@@ -164,6 +177,8 @@ it.each([
     /embedded as data:image\/png cannot be drawn/,
   ],
   ['unsupported', svg(image('a.svg')), /a\.svg cannot be drawn.*deep/],
+  ['unsupported', svg(box('fill="url(paints.svg#g)"')), /paints\.svg#g/],
+  ['unsupported', svg(box('style="stroke-width:calc(1px*2)"')), /calc/],
   ['unsupported', svg('<use href="icons.svg#a"/>'), /icons\.svg#a/],
   ['unsupported', svg('<style>@import url("brand.css");</style>'), /brand\.css/],
   [

@@ -161,7 +161,7 @@ describeWith('ffmpeg', 'size and timing', () => {
       ]);
       const path = put(
         'cut.ts',
-        readFileSync(at('whole.ts')).subarray(Number(JSON.parse(places).packets[7].pos)),
+        readFileSync(at('whole.ts')).subarray(Number(JSON.parse(places).packets[7].pos) - 50),
       );
       const read = await readAll(path);
       expect([read.length, (await probeFrames(path)).frameCount]).toEqual([45, 45]);

@@ -11,9 +11,15 @@ const HEAD_BYTES = 2 ** 16;
 /** Matroska, Ogg, FLV, ASF and the MPEG program stream. */
 const VIDEO_OPENINGS = ['\x1a\x45\xdf\xa3', 'OggS', 'FLV\x01', '\x30\x26\xb2\x75', '\0\0\x01\xba'];
 
-/** Packets start with a G, and camcorders put four bytes of time before each. */
-function isTransportStream(head: string): boolean {
-  return [0, 4].some((lead) => [0, 1, 2].every((i) => head[lead + i * (188 + lead)] === 'G'));
+/** Packets start with a G, and camcorders put four bytes of time before each. The first may be cut. */
+function isTransportStream(bytes: Buffer): boolean {
+  const startsAt = (first: number, length: number): boolean =>
+    [0, 1, 2, 3, 4].every(
+      (i) => bytes[first + i * length] === 0x47 || (i > 2 && first + i * length >= bytes.length),
+    );
+  return [188, 192].some((length) =>
+    Array.from({ length }).some((_, first) => startsAt(first, length)),
+  );
 }
 
 function sniffBrands(path: string, brands: string): Signature {
@@ -29,15 +35,16 @@ function headOf(path: string): Buffer {
   return withFile(path, (file) => file.bytes(0, Math.min(file.size, HEAD_BYTES)));
 }
 
-/** The first element of XML, if the bytes start as XML does. */
+/** The first element of XML, or '' if its prolog goes on past the head. Other bytes have none. */
 function rootOf(bytes: Buffer): string | undefined {
-  const head = bytes.toString('utf8', 0, HEAD_BYTES).replace(/<!--[\s\S]*?-->/g, ' ');
-  return /^\s*</.test(head) ? /<(?:\w+:)?(\w+)/.exec(head)?.[1] : undefined;
+  const head = bytes.toString('utf8', 0, HEAD_BYTES);
+  if (!/^\s*</.test(head)) return undefined;
+  return /<(?:\w+:)?(\w+)/.exec(head.replace(/<!--[\s\S]*?(-->|$)/g, ' '))?.[1] ?? '';
 }
 
 /** The only image that is ever zipped is an SVG. */
 export function looksLikeSvg(bytes: Buffer): boolean {
-  return rootOf(bytes) === 'svg' || (bytes[0] === 0x1f && bytes[1] === 0x8b);
+  return ['svg', ''].includes(rootOf(bytes) as string) || (bytes[0] === 0x1f && bytes[1] === 0x8b);
 }
 
 /** The format of the file that describes a sprite sheet, if this is one. */
@@ -64,6 +71,6 @@ export function sniff(path: string): Signature {
   const isVideo =
     /^(RIFF.{4}AVI |.{4}(moov|mdat)|\0.{3}(wide|free|skip))/s.test(head) ||
     VIDEO_OPENINGS.some((opening) => head.startsWith(opening)) ||
-    isTransportStream(head);
+    isTransportStream(bytes);
   return isVideo ? 'video' : 'other';
 }

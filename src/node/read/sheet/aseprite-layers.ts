@@ -2,13 +2,14 @@
 // layer's opacity applied. They are put together again here.
 import { FileError } from '../../error.js';
 import {
+  findWord,
   hasDefaultName,
   indexOfWord,
+  type Named,
   namesAseprite,
-  partsOf,
+  readNames,
   runsIn,
   tagsIn,
-  wordsIn,
 } from './aseprite-names.js';
 import { type Json, listOf, objectOf, type SheetFile, type Sprite } from './sprite.js';
 
@@ -21,56 +22,47 @@ function refuse(path: string, cause: string, orElse = ''): never {
 function layerNames({ sprites, meta }: SheetFile, layers: Json[]): (string | undefined)[] {
   const tags = tagsIn(meta).map(({ name }) => name);
   const listed = layers.map(({ name }) => String(name));
-  if (!sprites.every(hasDefaultName)) {
-    return wordsIn(
-      sprites.map(({ name }) => name),
-      listed.filter((name) => !tags.includes(name)),
+  const words = listed.filter((name) => !tags.includes(name));
+  return sprites.map((sprite) => {
+    const { name } = sprite;
+    if (!hasDefaultName(sprite)) return findWord(name, words)?.word;
+    if (listed.length === 0) {
+      const layer = /\(([^()]+)\)(?: #.*)?(?: \d+)?\.ase/.exec(name)?.[1];
+      // A copy's title ends in a number in brackets.
+      return layer && /\D/.test(layer) && !tags.includes(layer) ? layer : undefined;
+    }
+    // What opens such a name is a file's title, which a layer may share.
+    const found = findWord(name, words);
+    return (
+      listed.find((layer) => name.includes(` (${layer})`)) ?? (found?.at ? found.word : undefined)
     );
-  }
-  // A title may have brackets too, as a copy's has.
-  return sprites.map(({ name }) => {
-    if (listed.length > 0) return listed.find((layer) => name.includes(` (${layer})`));
-    const layer = /\(([^()]+)\)(?: #.*)?(?: \d+)?\.ase/.exec(name)?.[1];
-    return layer && !tags.includes(layer) ? layer : undefined;
   });
 }
 
 /** Whether the frames may be layers that nothing names: like runs, over one set of tags. */
 function mayBeLayers({ sprites, meta }: SheetFile, layers: Json[]): boolean {
-  const runs = runsIn(sprites);
-  const timing = (run: Sprite[]): string => run.map(({ duration }) => duration).join();
-  if (!namesAseprite(meta) || runs.length < 2 || (runs.length > layers.length && layers.length > 0))
-    return false;
-  if (runs.some((run) => timing(run) !== timing(runs[0]))) return false;
-  const stems = runs.map(([first]) => partsOf(first).stem);
   const tags = tagsIn(meta);
-  if (sprites.every(hasDefaultName) && new Set(stems).size > 1) {
-    return (
-      stems.every((stem) => layers.some(({ name }) => indexOfWord(stem, String(name)) >= 0)) &&
-      !wordsIn(
-        stems,
-        tags.map(({ name }) => name),
-      ).some(Boolean)
-    );
+  const frames = readNames(sprites, tags);
+  const runs = runsIn(frames);
+  const timing = (run: Named[]): string => run.map(({ sprite }) => sprite.duration).join();
+  const areAlike = runs.length > 1 && runs.every((run) => timing(run) === timing(runs[0]));
+  const areTooMany = layers.length > 0 && runs.length > layers.length;
+  if (!namesAseprite(meta) || !areAlike || areTooMany) return false;
+  const stems = runs.map(([{ stem }]) => stem);
+  const areOneStem = new Set(stems).size === 1;
+  if (!areOneStem && new Set(runs.map(([{ tag }]) => tag)).size > 1) return false;
+  if (sprites.every(hasDefaultName) && !areOneStem) {
+    return stems.every((stem) => layers.some(({ name }) => indexOfWord(stem, String(name)) >= 0));
   }
-  if (tags.length === 0) return new Set(stems).size === 1;
-  const areOneSet = tags.every(
-    ({ from, to }, i) => to < runs[0].length && from > (tags[i - 1]?.from ?? -1),
-  );
-  return (
-    areOneSet &&
-    !wordsIn(
-      stems,
-      tags.map(({ name }) => name),
-    ).some(Boolean)
-  );
+  if (tags.length === 0) return areOneStem;
+  return tags.every(({ from, to }, i) => to < runs[0].length && from > (tags[i - 1]?.from ?? -1));
 }
 
 /** The name that a frame would have had without its layer, and that layer's group. */
 function withoutLayer(name: string, { name: layer, group = '' }: Json): string {
   if (name.includes(` (${layer})`)) return name.replace(` (${layer})`, '');
   return [String(layer), String(group)].reduce((rest, word) => {
-    const at = indexOfWord(rest, word);
+    const { at = -1 } = findWord(rest, [word]) ?? {};
     return at < 0 ? rest : rest.slice(0, at) + rest.slice(at + word.length);
   }, name);
 }
@@ -90,7 +82,7 @@ function stack(path: string, byLayer: Sprite[][]): Sprite[] {
     if (!frames.get(sprite.name)?.overlays?.push(sprite))
       frames.set(sprite.name, { ...sprite, overlays: [] });
   }
-  const parts = [...frames.values()].map((sprite) => ({ sprite, ...partsOf(sprite) }));
+  const parts = readNames([...frames.values()], []);
   const stems = [...new Set(parts.map(({ stem }) => stem))];
   return parts
     .sort(
@@ -107,7 +99,8 @@ export function mergeLayers(sheet: SheetFile): Sprite[] {
   const used = [...new Set(names)];
   const withLayers = ', or with "Layers" in its JSON data and {layer} in its item filename';
   if (used.length < 2 || used.includes(undefined)) {
-    if (mayBeLayers(sheet, layers)) refuse(path, 'its frames may be separate layers', withLayers);
+    if (used.length > 2 || mayBeLayers(sheet, layers))
+      refuse(path, 'its frames may be separate layers', withLayers);
     return sprites;
   }
   const byLayer = used.map((name) => {

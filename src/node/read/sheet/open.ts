@@ -80,12 +80,13 @@ function layersOf(sprite: Sprite): Sprite[] {
 async function openPages(path: string, sprites: Sprite[]): Promise<Map<string, Source>> {
   const pages = new Map<string, Source>();
   let total = 0;
-  for (const { name, image, area } of sprites) {
+  for (const { name, image, area, isRoundedUp } of sprites) {
     const page = pages.get(image) ?? (await openImage(image));
     if (!pages.has(image)) total += page.width * page.height;
     if (total > MAX_SHEET_PIXELS) throw tooLarge(path, `${total} pixels`, '2^29 in all its images');
     pages.set(image, page);
-    if (area.x + area.width > page.width || area.y + area.height > page.height) {
+    const beyond = Math.max(area.x + area.width - page.width, area.y + area.height - page.height);
+    if (beyond > (isRoundedUp ? 1 : 0)) {
       throw new FileError(
         path,
         'invalid',

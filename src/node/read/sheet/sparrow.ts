@@ -12,7 +12,8 @@ function parseSprite(
   fields: Record<string, string>,
   pivots: Map<string, PointLike>,
 ): Sprite {
-  const { name = '' } = fields;
+  // Animate ends a name with four digits, so `attack10000` is the first frame of `attack1`.
+  const name = (fields.name ?? '').replace(/(?<=\d)0\d{3}$/, ' $&');
   const number = (field: string, absent = Number.NaN): number => {
     const value = fields[field]?.trim() ? Number(fields[field]) : absent;
     return Number.isFinite(value) ? value : badField(path, name, field, 'a number');

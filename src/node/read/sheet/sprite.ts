@@ -22,6 +22,8 @@ export interface Sprite {
   /** Where its pixels go in the untrimmed `size`. */
   offset: PointLike;
   size: Size;
+  /** Set if its far edges were rounded up, so that they may lie just past the page's. */
+  isRoundedUp?: boolean;
   isPremultiplied?: boolean;
   pivot?: PointLike;
   duration?: number;
@@ -73,6 +75,7 @@ export function onWholePixels(sprite: Sprite): Sprite {
   ];
   return {
     ...sprite,
+    isRoundedUp: Math.max(gains[2], gains[3]) > TOLERANCE,
     area: { x, y, width: right - x, height: bottom - y },
     offset: {
       x: Math.round(offset.x - gains[turns]),

@@ -2,14 +2,15 @@
 import { selectAll } from 'css-select';
 import { parse as parseSelector, type Selector } from 'css-what';
 import type { Element } from 'domhandler';
-import { type Container, type Declaration, parse as parseCss, type Rule } from 'postcss';
-import { damaged } from '../../error.js';
+import type { Container, Declaration, Rule } from 'postcss';
+import parseLeniently from 'postcss-safe-parser';
+import { FileError } from '../../error.js';
+import type { Size } from '../../frame.js';
 import { elementsIn, styleTextIn } from './markup.js';
+import { toPixels } from './size.js';
 
 const OWN_STYLE = 1e9;
 const IMPORTANT = 2e9;
-const MEDIA_THAT_MATCH =
-  /^(only )?(all|screen)$|^((only )?(all|screen) and )?\( ?prefers-color-scheme ?: ?light ?\)$/i;
 
 function specificityOf(selector: Selector[]): number {
   return selector.reduce((sum, part) => {
@@ -21,23 +22,46 @@ function specificityOf(selector: Selector[]): number {
   }, 0);
 }
 
-function* rulesIn(container: Container): Generator<Rule> {
+function matchesMedia(query: string, size: Size): boolean {
+  return query
+    .toLowerCase()
+    .split(/\s+and\s+/)
+    .every((term) => {
+      const [, bound, side, length] = /\(\s*(min|max)-(width|height)\s*:([^)]*)\)/.exec(term) ?? [];
+      if (!bound)
+        return /^\s*((only )?(all|screen)|\(\s*prefers-color-scheme\s*:\s*light\s*\))\s*$/.test(
+          term,
+        );
+      const excess = size[side as keyof Size] - toPixels(length);
+      return bound === 'min' ? excess >= 0 : excess <= 0;
+    });
+}
+
+function* rulesIn(path: string, container: Container, size: Size): Generator<Rule> {
+  const refuse = (what: string): never => {
+    throw new FileError(
+      path,
+      'unsupported',
+      `its CSS has ${what}, which cannot be drawn. Export it with plain styles.`,
+    );
+  };
   for (const node of container.nodes ?? []) {
-    if (node.type === 'rule') yield node;
+    if (node.type === 'rule')
+      yield node.nodes.some(({ type }) => type === 'rule') ? refuse('nested rules') : node;
     if (node.type !== 'atrule') continue;
-    const matches = node.params.split(',').some((query) => MEDIA_THAT_MATCH.test(query.trim()));
-    if (node.name === 'media' ? matches : ['layer', 'supports'].includes(node.name))
-      yield* rulesIn(node);
+    const { name, params } = node;
+    if (name === 'property') refuse(`@property ${params}`);
+    const applies =
+      name === 'layer' ||
+      (name === 'supports' && !/^not\b/.test(params)) ||
+      (name === 'media' && params.split(',').some((query) => matchesMedia(query, size)));
+    if (applies) yield* rulesIn(path, node, size);
   }
 }
 
-function parse(path: string, css: string): Container {
-  try {
-    // A comment could otherwise name a source map for it to read.
-    return parseCss(css, { map: { prev: false } });
-  } catch (error) {
-    throw damaged(path, `its CSS is malformed: ${(error as { reason: string }).reason}`, error);
-  }
+/** A comment could otherwise name a source map for the parser to read. */
+function parse(css: string): Container {
+  return parseLeniently(css, { map: { prev: false } }) as Container;
 }
 
 /** A browser passes over a selector that it does not know. */
@@ -51,7 +75,7 @@ function select(selector: string, root: Element): { elements: Element[]; specifi
 }
 
 /** For each element, its declarations from the weakest to the strongest. */
-export function cascade(path: string, root: Element): Map<Element, Declaration[]> {
+export function cascade(path: string, root: Element, size: Size): Map<Element, Declaration[]> {
   const elements = elementsIn(root);
   const found = new Map(elements.map((element) => [element, [] as [Declaration, number][]]));
   const add = (element: Element, { nodes = [] }: Container, weight: number): void => {
@@ -60,13 +84,13 @@ export function cascade(path: string, root: Element): Map<Element, Declaration[]
         found.get(element)?.push([node, weight + (node.important ? IMPORTANT : 0)]);
     }
   };
-  for (const rule of rulesIn(parse(path, styleTextIn(root)))) {
+  for (const rule of rulesIn(path, parse(styleTextIn(root)), size)) {
     for (const { elements, specificity } of rule.selectors.map((each) => select(each, root))) {
       for (const element of elements) add(element, rule, specificity);
     }
   }
   for (const element of elements) {
-    if (element.attribs.style) add(element, parse(path, element.attribs.style), OWN_STYLE);
+    if (element.attribs.style) add(element, parse(element.attribs.style), OWN_STYLE);
   }
   return new Map(
     [...found].map(([element, list]) => [

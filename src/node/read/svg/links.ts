@@ -108,6 +108,16 @@ export function checkStyleLinks(path: string, root: Element, styleSheet?: string
   }
 }
 
+function checkPaints(path: string, element: Element): void {
+  const { style = '', fill, stroke, filter, mask, 'clip-path': clip } = element.attribs;
+  const [, link] =
+    /url\(\s*["']?(?!data:)([^"'#)\s][^"')]*#[^"')]*)/i.exec(
+      [style, fill, stroke, filter, mask, clip].join(),
+    ) ?? [];
+  if (link)
+    refuse(path, `it uses ${link.slice(0, 200)}, which is not fetched. Put that in the SVG.`);
+}
+
 export async function embedLinks(path: string, root: Element, embed: Embed): Promise<void> {
   const elements = elementsIn(root);
   const embedded = new Map<string, string>();
@@ -115,14 +125,21 @@ export async function embedLinks(path: string, root: Element, embed: Embed): Pro
     const [name, key] = [nameOf(element), linkKeyOf(element)];
     const link = element.attribs[key]?.trim();
     if (name === 'foreignObject' && !isHidden(element)) dropHtml(path, element);
-    if (!link || link.startsWith('#') || isHidden(element)) continue;
-    if (name === 'use')
+    const isPicture = name === 'image' || name === 'feImage';
+    const shows = !isHidden(element);
+    if (shows) checkPaints(path, element);
+    if (!link || link.startsWith('#')) continue;
+    if (name === 'use' && shows)
       refuse(
         path,
         `it uses ${link.slice(0, 200)}, which is not fetched. Put that shape in the SVG.`,
       );
-    if (name !== 'image' && name !== 'feImage') continue;
-    element.attribs[key] = embedded.get(link) ?? (await embedPicture(path, link, embed));
-    embedded.set(link, element.attribs[key]);
+    if (!isPicture) continue;
+    const embedding = embedded.get(link) ?? embedPicture(path, link, embed);
+    // A hidden picture may show through a <use>, or be a tracing aid that has long been lost.
+    element.attribs[key] = shows
+      ? await embedding
+      : await Promise.resolve(embedding).catch(() => '');
+    if (element.attribs[key]) embedded.set(link, element.attribs[key]);
   }
 }

@@ -10,11 +10,11 @@ import type { Source } from '../source.js';
 import { blameDecoder, loadStill, notAnImage, readWhole, stillSource, toPixels } from '../still.js';
 import { checkStyleLinks, type Embed, embedLinks } from './links.js';
 import { MAX_SVG_BYTES, parseSvg, readMarkup, serialize } from './markup.js';
-import { DPI, naturalSize, resizeRoot } from './size.js';
+import { DPI, naturalSize, paintBackground, resizeRoot } from './size.js';
 
 /** The signs of CSS that librsvg would misread, and of a rule that may size the drawing. */
 const NEEDS_INLINING =
-  /\b(var|color|color-mix|light-dark|(ok)?l(ab|ch))\(|\(\s*from\s|@(media|layer|supports)|(svg|:root)\s*\{/i;
+  /\b(var|calc|color|color-mix|light-dark|(ok)?l(ab|ch))\(|\(\s*from\s|@(media|layer|supports|property)|(svg|:root)\s*\{/i;
 const MAX_NESTING = 4;
 const MAX_PICTURES = 10_000;
 
@@ -67,7 +67,12 @@ async function prepare(path: string, bytes: Buffer, tally: Tally, depth = 0): Pr
   });
   const root = parseSvg(markup.text);
   checkStyleLinks(path, root, markup.styleSheet);
-  if (NEEDS_INLINING.test(markup.text)) (await import('./styles.js')).inlineStyles(path, root);
+  if (NEEDS_INLINING.test(markup.text))
+    (await import('./styles.js')).inlineStyles(
+      path,
+      root,
+      await naturalSize(root, async () => ({ width: 0, height: 0 })),
+    );
   const embed: Embed = async (picture, file) => {
     if (file) tally.files.add(file);
     if (++tally.pictures > MAX_PICTURES)
@@ -105,6 +110,7 @@ export async function openSvg(path: string, fit?: Size): Promise<Source> {
   const size = { width: side(natural.width), height: side(natural.height) };
   checkFrameSize(path, size);
   resizeRoot(root, natural, size);
+  paintBackground(root);
   return {
     ...stillSource(size, async () => toPixels(path, await load(serialize(root)))),
     kind: 'vector',

@@ -1,7 +1,9 @@
 // An SVG's size, in the pixels of a browser, which has 96 to the inch.
 import type { Element } from 'domhandler';
+import { DomUtils } from 'htmlparser2';
 import type { Size } from '../../frame.js';
-import { propertyOf } from './markup.js';
+import type { Area } from '../../raster.js';
+import { parseSvg, propertyOf } from './markup.js';
 
 export const DPI = 96;
 /** libvips enlarges the whole drawing by the density over this. */
@@ -22,19 +24,24 @@ const UNITS: Record<string, number> = {
 };
 
 /** NaN for a length that is absent, or is a share of the page. */
-function lengthOf(root: Element, side: string): number {
-  const [, amount, unit = ''] =
-    /^([+\d.]+(?:e[+-]?\d+)?)([a-z]*)$/i.exec(propertyOf(root, side) ?? '') ?? [];
+export function toPixels(length = ''): number {
+  const [, amount, unit = ''] = /^([+\d.]+(?:e[+-]?\d+)?)([a-z]*)$/i.exec(length.trim()) ?? [];
   return Number(amount) * UNITS[unit.toLowerCase()];
 }
 
-function viewBoxOf({ attribs }: Element): Size | undefined {
-  const [, , width, height] =
+/** As for an image in a browser, the attribute comes before any style. */
+function lengthOf(root: Element, side: string): number {
+  const stated = toPixels(root.attribs[side]);
+  return stated >= 0 ? stated : toPixels(propertyOf(root, side));
+}
+
+function viewBoxOf({ attribs }: Element): Area | undefined {
+  const [x, y, width, height] =
     attribs.viewBox
       ?.trim()
       .split(/[\s,]+/)
       .map(Number) ?? [];
-  return width > 0 && height > 0 ? { width, height } : undefined;
+  return width > 0 && height > 0 ? { x, y, width, height } : undefined;
 }
 
 /**
@@ -66,4 +73,21 @@ export function resizeRoot(root: Element, natural: Size, size: Size): void {
     attribs[side] = String((size[side] * LIBVIPS_DPI) / DPI);
     attribs.style = `${attribs.style ?? ''};${side}:${attribs[side]}px!important`;
   }
+}
+
+/** librsvg paints no background. This goes after `resizeRoot`, which sees that there is a view box. */
+export function paintBackground(root: Element): void {
+  const color = propertyOf(root, 'background-color') ?? propertyOf(root, 'background');
+  const box = viewBoxOf(root);
+  if (!color || !box) return;
+  // Far enough to fill the bars beside a view box of another shape.
+  const spare = 8 * Math.max(box.width, box.height);
+  const [x, y, side] = [box.x - spare, box.y - spare, 3 * spare];
+  const rect = parseSvg(
+    `<rect xmlns="http://www.w3.org/2000/svg" x="${x}" y="${y}" width="${side}" height="${side}"/>`,
+  );
+  rect.attribs.style = ['fill:none', `fill:${color}`, 'fill-opacity:1', 'opacity:1', 'stroke:none']
+    .map((each) => `${each}!important`)
+    .join(';');
+  DomUtils.prependChild(root, rect);
 }

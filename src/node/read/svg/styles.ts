@@ -3,6 +3,7 @@
 import type { Element } from 'domhandler';
 import { DomUtils } from 'htmlparser2';
 import type { Declaration } from 'postcss';
+import type { Size } from '../../frame.js';
 import { tooLarge } from '../../limits.js';
 import { cascade } from './cascade.js';
 import { elementsIn, linkKeyOf, nameOf } from './markup.js';
@@ -10,7 +11,7 @@ import { checkDrawable, type Lookup, resolveValue } from './values.js';
 
 const INHERITED = /^(fill|stroke|color|font|text|marker|visibility)/;
 const PRESENTATION =
-  /^(fill|stroke|color|opacity|stop-|flood-|lighting-|font-|display$|visibility$|filter$|mask$|clip-path$|marker)/;
+  /^(fill|stroke|color|opacity|stop-|flood-|lighting-|font-|display$|visibility$|filter$|mask$|clip-path$|marker|background)/;
 const MAX_COPIED_ELEMENTS = 200_000;
 const NO_VARIABLES: Lookup = () => undefined;
 
@@ -56,8 +57,9 @@ function restyle(path: string, element: Element, declarations: Declaration[], sc
   for (const [name, value] of winners) if (PRESENTATION.test(name)) checkDrawable(path, value);
 }
 
-export function inlineStyles(path: string, root: Element): void {
-  const declared = cascade(path, root);
+/** `size` is what media queries ask about. */
+export function inlineStyles(path: string, root: Element, size: Size): void {
+  const declared = cascade(path, root, size);
   const originals = [...declared.keys()];
   const byId = new Map(
     originals.toReversed().map((element) => [`#${element.attribs.id}`, element]),

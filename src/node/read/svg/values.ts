@@ -48,13 +48,13 @@ export function resolveValue(path: string, value: string, lookup: Lookup): strin
 
 export function checkDrawable(path: string, value: string): void {
   const [color] =
-    /\b(color|color-mix|(ok)?l(ab|ch))\(.*|\b(rgb|hsl)a?\(\s*from\b.*/i.exec(
+    /\b(color|color-mix|(ok)?l(ab|ch))\(.*|\b(rgb|hsl)a?\(\s*from\b.*|\b(calc|[\w-]+-gradient)\(.*/i.exec(
       value.replace(/url\([^)]*\)/gi, ''),
     ) ?? [];
   if (!color) return;
   throw new FileError(
     path,
     'unsupported',
-    `the colour ${color.slice(0, 80)} cannot be drawn. Give it as plain RGB.`,
+    `the style ${color.slice(0, 80)} cannot be drawn. Give it as a plain colour or length.`,
   );
 }
