@@ -223,7 +223,6 @@ describeWith('chromium', 'the playground', () => {
       [{ name: 'empty.png', type: 'image/png', bytes: [] }, 'It is empty'],
       [{ name: 'cut.png', type: 'image/png', bytes: bytes.subarray(0, 20) }, 'It is damaged'],
       [await png('clear.png', [0, 0, 0, 0]), 'Every pixel of it is transparent'],
-      [await png('long.png', [9, 9, 9, 255], 20_000, 1), 'An image'],
     ]) {
       await hand(to, 'drop', [file]);
       await eventually(async () => (await noticesOf(page)).at(-1)).toContain(
@@ -240,6 +239,9 @@ describeWith('chromium', 'the playground', () => {
     expect(await pictureOf(page)).toBe(picture);
     await buttonOf(to, 'Reset').click();
     expect(await pictureOf(page)).not.toBe(picture);
+
+    await hand(to, 'drop', [await png('long.png', [9, 9, 9, 255], 20_000, 1)]);
+    await eventually(() => to.textContent()).toContain('long.png');
   });
 
   it('fits a phone, and has a labelled control for every option', async () => {

@@ -135,7 +135,7 @@ describe('a morph between display objects', () => {
     stage.dispose();
     expect([await abandoned, blue.visible]).toEqual([false, true]);
     expect(await transition.play()).toBe(false);
-    expect(() => transition.advance(1)).toThrow('has been disposed');
+    expect(() => transition.set({ seed: 1 })).toThrow('has been disposed');
   });
 
   it('dissolves into an empty object, and assembles from one', () => {
