@@ -68,8 +68,8 @@ async function bundled(code) {
 function straysIn({ text, files }, effects) {
   const owners = files.flatMap((file) => file.match(/effects\/(\w+)\/shaders/)?.[1] ?? []);
   const foreign = [...new Set(owners)].filter((owner) => !effects.includes(owner));
-  // The second is the start of any module, in base64.
-  const wasm = /WebAssembly|AGFzbQ/.test(text) ? ['WebAssembly'] : [];
+  // The second is the start of any module, in hexadecimal.
+  const wasm = /WebAssembly|0061736d/.test(text) ? ['WebAssembly'] : [];
   return [...wasm, ...foreign.map((owner) => `the shaders of ${owner}`)];
 }
 

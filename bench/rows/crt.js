@@ -63,7 +63,15 @@ export const CRT_ROWS = [
   },
   {
     name: 'CRT, `arcade`, from 640×360',
-    targets: { copy: { cost: 12 } },
+    targets: { copy: { cost: 10 } },
     create: (studio) => ({ blitfx: ours(studio, opaque(640, 360), {}), copy: frameCopy() }),
+  },
+  {
+    name: 'CRT, `vhs`, from 640×480 to 1440×1080',
+    targets: { copy: { cost: 20 } },
+    create: (studio) => ({
+      blitfx: ours(studio, opaque(640, 480), { preset: 'vhs' }, studio.bitmap(opaque(1440, 1080))),
+      copy: frameCopy(),
+    }),
   },
 ];

@@ -40,10 +40,11 @@ function asInterface(declarations) {
 
 export async function buildKernels() {
   const { binary, declarations } = await compile();
-  const base64 = Buffer.from(inlineHelpers(binary)).toString('base64');
+  // Base64 hides repeats from gzip, and would cost a download 7 KB more.
+  const hex = Buffer.from(inlineHelpers(binary)).toString('hex');
   mkdirSync(dirname(KERNELS_MODULE), { recursive: true });
   writeFileSync(
     KERNELS_MODULE,
-    `${asInterface(declarations)}\n${kernelStamp()}export const BASE64: string = '${base64}';\n`,
+    `${asInterface(declarations)}\n${kernelStamp()}export const HEX: string = '${hex}';\n`,
   );
 }

@@ -28,7 +28,7 @@ it.each([
   [203, 131, 203, 131],
   [4001, 3, 4001, 3],
   [40, 30, 121, 90],
-  [90, 70, 31, 33],
+  [90, 70, 46, 37],
   [1, 1, 5, 2],
 ])('is within 2 levels of the formula from %i×%i to %i×%i', (w, h, width, height) => {
   const source = speckle(w, h, 1, true);

@@ -65,6 +65,7 @@ describe.each(PRESETS)('%s', (preset) => {
       vignette: 0,
       bar: 0,
       noise: 0,
+      snow: 0,
       mask: 0,
       scanlines: 0,
     });
@@ -86,7 +87,7 @@ describe.each(PRESETS)('%s', (preset) => {
   });
 
   it('leaves grey neutral up to every edge', () => {
-    const options = { preset, mask: 0, flicker: 0 };
+    const options = { preset, mask: 0, flicker: 0, snow: 0, dropouts: 0, tracking: 0 };
     const { data } = render(solid(150, 110, [180, 180, 180, 255]), options, peak, 225, 165);
     const tints = range(225 * 165).filter(
       (i) => data[i * 4] !== data[i * 4 + 1] || data[i * 4] !== data[i * 4 + 2],
@@ -127,6 +128,7 @@ it('gives back the memory of a large frame once only small ones are drawn', () =
 
 function extremesOf({ type, choices, min, max }) {
   if (type === 'choice') return fc.constantFrom(...choices);
+  if (type === 'boolean') return fc.boolean();
   const value = fc.constantFrom(min, max, type === 'integer' ? 1 : (min + max) / 2);
   return type === 'channels' ? fc.tuple(value, value, value) : value;
 }

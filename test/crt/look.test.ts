@@ -1,29 +1,18 @@
 import { describe, expect, it } from 'vitest';
 import { paint } from '../support/pictures.js';
 import { range } from './arena.js';
+import {
+  BLACK,
+  centroid,
+  columnOf,
+  GREY,
+  luminanceOf,
+  mean,
+  rowOf,
+  spread,
+  WHITE,
+} from './measures.js';
 import { NOTHING, peakOfBurst, pixelOf, render, scene, solid } from './support.js';
-
-const GREY = [140, 140, 140, 255];
-const WHITE = [255, 255, 255, 255];
-const BLACK = [0, 0, 0, 255];
-
-const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
-const spread = (values) => Math.max(...values) - Math.min(...values);
-const columnOf = (frame, x, c = 1) => range(frame.height).map((y) => pixelOf(frame, x, y)[c]);
-const rowOf = (frame, y, c = 1) => range(frame.width).map((x) => pixelOf(frame, x, y)[c]);
-const centroid = (values) => mean(values.map((value, i) => value * (i + 0.5))) / mean(values);
-const linear = (level) => (level <= 10 ? level / 3294.6 : ((level / 255 + 0.055) / 1.055) ** 2.4);
-
-function luminanceOf({ data }) {
-  const channel = (c) =>
-    mean(
-      Array.from(
-        data.filter((_, i) => i % 4 === c),
-        linear,
-      ),
-    );
-  return 0.2126 * channel(0) + 0.7152 * channel(1) + 0.0722 * channel(2);
-}
 
 /** What is left of a column once a blur has taken out the scanlines themselves. */
 function beatsIn(values) {
@@ -39,9 +28,12 @@ describe('luminance on a white screen', () => {
       range(360).map((k) => luminanceOf(render(solid(16, 16, WHITE), options, k / 60, 48, 48))),
     );
 
-  it.each(['arcade', 'glitch'])('swings by less than a tenth in %s', (preset) => {
-    expect(swingOf({ preset })).toBeLessThan(0.1);
-  });
+  it.each(['arcade', 'glitch', 'composite', 'vhs'])(
+    'swings by less than a tenth in %s',
+    (preset) => {
+      expect(swingOf({ preset })).toBeLessThan(0.1);
+    },
+  );
 
   it('swings by more in classic, as the docs warn, unless flicker is lowered', () => {
     expect(swingOf({ preset: 'classic' })).toBeGreaterThan(0.1);
@@ -59,7 +51,70 @@ it('keeps the default bright, and its colours true', () => {
   }
 });
 
+it('keeps nine tenths of the luminance of a picture, and its saturation', () => {
+  const source = scene(160, 120);
+  const saturationOf = (frame) => {
+    const sums = [0, 0];
+    for (let i = 0; i < frame.data.length; i += 4) {
+      const color = [...frame.data.subarray(i, i + 3)];
+      sums[0] += spread(color);
+      sums[1] += Math.max(...color);
+    }
+    return sums[0] / sums[1];
+  };
+  const frame = render(source, {}, 0, 480, 360);
+  expect(luminanceOf(frame) / luminanceOf(source)).toBeGreaterThan(0.9);
+  expect(saturationOf(frame) / saturationOf(source)).toBeGreaterThan(0.97);
+});
+
+it.each(['classic', 'arcade'])('shrinks fine stripes to an even grey in %s', (preset) => {
+  const still = { preset, flicker: 0, scanlines: 0, mask: 0, curvature: 0, vignette: 0 };
+  const options = { ...still, bar: 0, glow: 0, brightness: 0 };
+  for (const isLit of [(x) => x & 1, (_, y) => y & 1]) {
+    const stripes = paint(240, 240, (x, y) => (isLit(x, y) ? WHITE : BLACK));
+    for (const side of [60, 12]) {
+      const { data } = render(stripes, options, 0.3, side, side);
+      const levels = data.filter((_, i) => i % 4 < 3);
+      expect(Math.min(...levels)).toBeGreaterThanOrEqual(127);
+      expect(Math.max(...levels)).toBeLessThanOrEqual(128);
+    }
+  }
+});
+
+it('gives a fine line a glow with no steps', () => {
+  const line = paint(200, 8, (x) => (x >> 1 === 50 ? WHITE : BLACK));
+  const row = rowOf(render(line, { ...NOTHING, glow: 1, glowRadius: 24 }), 4).slice(104);
+  const falls = row.slice(1).map((level, x) => row[x] - level);
+  expect(row[0]).toBeGreaterThan(15);
+  expect(Math.min(...falls)).toBe(0);
+  expect(Math.max(...falls)).toBeLessThanOrEqual(2);
+});
+
 describe('scanlines', () => {
+  const linesIn = (column) =>
+    column.filter((level, y) => level < column[y - 1] && level <= (column[y + 1] ?? 255)).length;
+
+  it('are wider the brighter they are', () => {
+    const widths = [40, 140, 240].map((level) => {
+      const source = solid(4, 8, [level, level, level, 255]);
+      const column = columnOf(render(source, { ...NOTHING, scanlines: 0.6 }, 0, 4, 128), 1);
+      return mean(column) / Math.max(...column);
+    });
+    expect(widths[1] - widths[0]).toBeGreaterThan(0.1);
+    expect(widths[2] - widths[1]).toBeGreaterThan(0.1);
+  });
+
+  it.each([90, 600, 1111])('number `lines` on a picture of %i rows', (rows) => {
+    const frame = render(
+      solid(4, rows, GREY),
+      { ...NOTHING, scanlines: 0.6, lines: 120 },
+      0,
+      4,
+      600,
+    );
+    expect(linesIn(columnOf(frame, 1))).toBe(120);
+  });
+
   const evenly = { vignette: 0, bar: 0 };
 
   describe.each([1, 1.25, 1.5, 2, 2.5, 3])('at %f×', (scale) => {
@@ -153,7 +208,8 @@ it('spills light as far as glowRadius, and leaves flat colour alone', () => {
   const row = rowOf(render(edge, { ...NOTHING, glow: 1, glowRadius: 8 }), 4, 0);
   expect(row.slice(0, 20)).toEqual(Array(20).fill(250));
   expect(row[20]).toBeGreaterThan(50);
-  expect(row.findLastIndex((level) => level > 0)).toBe(27);
+  // The last pixel within reach gets less than a level.
+  expect(row.findLastIndex((level) => level > 0)).toBe(26);
 });
 
 it('moves and scales each channel about the origin', () => {

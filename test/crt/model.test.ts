@@ -35,7 +35,7 @@ it('shares nothing that can be changed', () => {
 
 it.each([
   [{ intensity: 2 }, RangeError, /"intensity" must be a number from 0 to 1, but is 2/],
-  [{ preset: 'vhs' }, RangeError, /"preset" must be one of arcade, classic, glitch/],
+  [{ preset: 'plasma' }, RangeError, /"preset" must be one of arcade, classic, glitch/],
   [{ preset: 'constructor' }, RangeError, /"preset"/],
   [{ period: 1 }, TypeError, /"period" must be \[red, green, blue\]/],
   [{ scanline: 1 }, TypeError, /no option "scanline"/],
@@ -89,8 +89,8 @@ describe.each([0.7, 2, 3.31])('a loop of %f s', (loop) => {
 it("takes a host's intensity, and scales lengths by its resolution", () => {
   expect(planOf({ intensity: 0 }, 1, { intensity: 0.5 })).toEqual(planOf({ intensity: 0.5 }, 1));
   const doubled = { pitch: 6, offsetX: [2, 0, -2], glowRadius: 8 };
-  expect(planOf({ pitch: 3, offsetX: [1, 0, -1] }, 1, { resolution: 2 })).toEqual(
+  expect(planOf({ pitch: 3, offsetX: [1, 0, -1], glowRadius: 4 }, 1, { resolution: 2 })).toEqual(
     planOf(doubled, 1),
   );
-  expect(planOf({}, 1, { resolution: 1.5 }).scanRate).toBeCloseTo(1 / 4.5);
+  expect(planOf({}, 1, { resolution: 1.5 }).scanRate).toBeCloseTo(1 / 3);
 });

@@ -4,7 +4,8 @@ import { hash, random } from '../../src/core/math/random.js';
 import { kernels } from '../../src/cpu/wasm/kernels.js';
 import { contents } from '../support/twins.js';
 import { expectKernelMatches, layOut, range } from './arena.js';
-import { beamTwin, lightTwin, paddedWidth, sweepTwin } from './tube-twins.js';
+import { ntscTwin, SAMPLES } from './ntsc-twin.js';
+import { beamTwin, filterTwin, lightTwin, paddedWidth, sweepTwin } from './tube-twins.js';
 
 const side = fc.integer({ min: 1, max: 29 });
 const strength = fc.oneof(fc.constantFrom(0, 256), fc.nat(256));
@@ -21,26 +22,23 @@ it('crtLight matches its scalar twin', () => {
     width: side,
     height: fc.integer({ min: 1, max: 7 }),
     glow: strength,
-    near: fc.nat(3),
-    far: fc.integer({ min: 3, max: 12 }),
+    haloHeight: fc.integer({ min: 1, max: 7 }),
     noise: strength,
     keys,
   };
   fuzz(shape, (s) => {
     const size = s.width * s.height * 4;
     expectKernelMatches(
-      layOut({ signal: size, source: size, work: (s.width + 2 * s.far + 8) * 4 }),
+      layOut({ signal: size, halo: s.width * s.haloHeight * 4 }),
       s.contents,
-      ({ signal, source, work }) =>
+      ({ signal, halo }) =>
         kernels().crtLight(
           signal,
-          source,
           s.width,
           s.height,
-          work,
+          halo,
+          s.haloHeight,
           s.glow,
-          s.near,
-          s.far,
           s.noise,
           ...s.keys,
         ),
@@ -100,7 +98,7 @@ it('crtSweep matches its scalar twin', () => {
 });
 
 it('crtBeam matches its scalar twin', () => {
-  const scan = { depth: fc.nat(128), rate: float(0, 1), phase: float(0, 0.5) };
+  const scan = { depth: fc.nat(230), rate: float(0, 1), phase: float(0, 0.5) };
   const shape = {
     width: side,
     height: side,
@@ -141,4 +139,104 @@ it('crtBeam matches its scalar twin', () => {
       (parts) => beamTwin(parts, { ...s, mask: words }),
     );
   });
+});
+
+it('crtFilter matches its scalar twin', () => {
+  const taps = fc.integer({ min: 1, max: 10 });
+  const sides = { width: side, height: side, sourceWidth: side, sourceHeight: side };
+  fuzz({ ...sides, columnTaps: taps, rowTaps: taps, isLinear: fc.boolean() }, (s) => {
+    const tableOf = (count, length, most) => {
+      const taps = Math.min(most, length);
+      return range(count).map((i) => [
+        hash(s.contents.seed, i, most) % (length - taps + 1),
+        ...range(taps).map((tap) =>
+          Math.floor((32767 / taps) * random(s.contents.seed, i, tap) ** 0.2),
+        ),
+      ]);
+    };
+    const columns = tableOf(s.width, s.sourceWidth, s.columnTaps);
+    const rows = tableOf(s.height, s.sourceHeight, s.rowTaps);
+    const arena = layOut({
+      dest: s.width * s.height * 4,
+      source: s.sourceWidth * s.sourceHeight * 4,
+      across: Int16Array.from(columns.flat()),
+      down: Int16Array.from(rows.flat()),
+      work: s.sourceWidth * 8 + 32,
+    });
+    expectKernelMatches(
+      arena,
+      s.contents,
+      ({ dest, source, across, down, work }) =>
+        kernels().crtFilter(
+          dest,
+          s.width,
+          s.height,
+          source,
+          s.sourceWidth,
+          across,
+          columns[0].length - 1,
+          down,
+          rows[0].length - 1,
+          work,
+          s.isLinear,
+        ),
+      (parts) => filterTwin(parts, { ...s, columns, rows }),
+    );
+  });
+});
+
+it('crtNtsc matches its scalar twin', () => {
+  const cycle = fc.array(float(-1, 1), { minLength: 4, maxLength: 4 });
+  const line = fc.record({
+    carriers: fc.tuple(cycle, cycle, cycle, cycle),
+    shift: fc.integer({ min: -56 * 256, max: 56 * 256 }),
+    keys,
+    dash: fc.tuple(float(-20, SAMPLES), float(0, 0.1)),
+  });
+  const tap = fc.tuple(fc.integer({ min: -64, max: 64 }), float(-0.2, 0.5));
+  const filter = fc.array(tap, { minLength: 1, maxLength: 4 });
+  const shape = fc.record({
+    lines: fc.array(line, { minLength: 1, maxLength: 2 }),
+    filters: fc.tuple(filter, filter, filter),
+    levels: fc.tuple(float(0, 1), float(0, 0.02), float(0, 0.04)),
+    sharesColor: fc.boolean(),
+    keepsAlpha: fc.boolean(),
+    contents,
+  });
+  const bits = (floats) => Array.from(new Int32Array(Float32Array.from(floats).buffer));
+  const check = (s) => {
+    const size = SAMPLES * s.lines.length * 4;
+    const arena = layOut({
+      dest: size,
+      source: size,
+      lines: Int32Array.from(
+        s.lines.flatMap((l) => [...bits(l.carriers.flat()), l.shift, ...l.keys, ...bits(l.dash)]),
+      ),
+      filters: Int32Array.from(
+        s.filters.flatMap((taps) => [
+          taps.length,
+          ...taps.flatMap(([at, weight]) => [4 * at, ...bits([weight])]),
+        ]),
+      ),
+      work: 28_160,
+    });
+    expectKernelMatches(
+      arena,
+      s.contents,
+      ({ dest, source, lines, filters, work }) =>
+        kernels().crtNtsc(
+          dest,
+          source,
+          s.lines.length,
+          lines,
+          filters,
+          work,
+          ...s.levels,
+          s.sharesColor,
+          s.keepsAlpha,
+        ),
+      (parts) => ntscTwin(parts, s),
+    );
+  };
+  fc.assert(fc.property(shape, check), { numRuns: 20 });
 });

@@ -5,9 +5,9 @@ import { range } from './arena.js';
 
 const f = Math.fround;
 const ROUNDER = 1.5 * 2 ** 23;
-const multiplyAdd = (a, b, c) => f(f(f(a) * f(b)) + f(c));
+export const multiplyAdd = (a, b, c) => f(f(f(a) * f(b)) + f(c));
 const by256 = (value) => Math.round(value / 256);
-const blend = (from, to, weight) =>
+export const blend = (from, to, weight) =>
   from.map((value, c) => by256(value * (256 - weight) + to[c] * weight));
 /** The 24.8 place for a position. */
 function sharpen(position, slope) {
@@ -17,7 +17,7 @@ function sharpen(position, slope) {
   return (multiplyAdd(beyond, slope, centre + 32768) - 32768) * 256;
 }
 const sample = (at, place) => blend(at(place >> 8), at((place + 255) >> 8), place % 256);
-const scramble = (value) => (Math.floor((value % 4096) ** 2 / 64) + value * 1237) % 4096;
+export const scramble = (value) => (Math.floor((value % 4096) ** 2 / 64) + value * 1237) % 4096;
 const rowKey = (y, keys) => scramble(scramble(y + keys[0]) + keys[1]);
 
 export const paddedWidth = (width) => Math.ceil(width / 4) * 4;
@@ -28,23 +28,34 @@ function forEachPixel(bytes, width, height, colorAt, stride = width) {
   }
 }
 
-/** Averages in pairs, rounding up each time. */
-function average(values) {
-  if (values.length === 1) return values[0];
-  const half = values.length / 2;
-  return Math.ceil((average(values.slice(0, half)) + average(values.slice(half))) / 2);
+const byWeight = (sample, weight) => Math.round((sample * weight) / 32768);
+
+/** `columns` and `rows` hold, for each pixel, its first source pixel and then its weights. */
+export function filterTwin({ dest, source }, { sourceWidth, columns, rows, isLinear }) {
+  const weigh = ([first, ...weights], at) =>
+    weights.reduce((sum, weight, tap) => sum + byWeight(at(first + tap), weight), 0);
+  const toSample = (level) => (isLinear ? (level * level) >> 1 : level << 7);
+  const toLevel = (sum) => (isLinear ? roundHalfEven(f(Math.sqrt(2 * sum))) : (sum + 64) >> 7);
+  forEachPixel(dest, columns.length, rows.length, (x, y) =>
+    range(4).map((c) => {
+      const down = (column) =>
+        weigh(rows[y], (row) => toSample(source[(row * sourceWidth + column) * 4 + c]));
+      return Math.min(255, toLevel(weigh(columns[x], down)));
+    }),
+  );
 }
 
-export function lightTwin({ signal, source }, { width, height, glow, near, far, noise, keys }) {
-  const taps = [-far - 1, -far, -near - 1, -near, near, near + 1, far, far + 1];
-  const read = (x, y, c) =>
-    source[(clamp(y, 0, height - 1) * width + clamp(x, 0, width - 1)) * 4 + c];
+export function lightTwin({ signal, halo }, { width, height, haloHeight, glow, noise, keys }) {
   forEachPixel(signal, width, height, (x, y) => {
     const [red, green, blue, alpha] = pixelAt(signal, (y * width + x) * 4);
+    const place = Math.round(
+      256 * clamp(((y + 0.5) * haloHeight) / height - 0.5, 0, haloHeight - 1),
+    );
+    const blurs = sample((row) => pixelAt(halo, (row * width + x) * 4), place);
     const grain = scramble(scramble(x + rowKey(y, keys)) + y + keys[1]) >> 4;
     const span = (alpha * noise) >> 8;
     const colors = [red, green, blue].map((value, c) => {
-      const blur = average(taps.map((dx) => average(taps.map((dy) => read(x + dx, y + dy, c)))));
+      const blur = blurs[c];
       const light = by256(by256(blur * glow) * Math.max(0, Math.min(blur, alpha) - value));
       return clamp(value + light + ((span * grain) >> 8) - (span >> 1), 0, 255);
     });
@@ -79,10 +90,10 @@ export function sweepTwin({ lines, signal }, settings) {
   forEachPixel(lines, width, signalHeight + 2, colorAt, paddedWidth(width));
 }
 
-function scanOf(turns, depth) {
+function gapOf(turns, depth) {
   const z = f(f(turns - roundHalfEven(turns)) ** 2);
-  const high = multiplyAdd(z, f(59.6) * depth, f(-61.14) * depth);
-  return multiplyAdd(z, multiplyAdd(z, high, f(19.59) * depth), ROUNDER - depth) - ROUNDER;
+  const high = multiplyAdd(z, f(-29.8) * depth, f(30.57) * depth);
+  return multiplyAdd(z, multiplyAdd(z, high, f(-9.78) * depth), ROUNDER + depth) - ROUNDER;
 }
 
 export function beamTwin({ dest, lines }, settings) {
@@ -106,14 +117,16 @@ export function beamTwin({ dest, lines }, settings) {
     );
     const alpha = settings.isOpaque ? 255 : stored;
     const [straight, bow] = curveOf(y);
-    const scan = scanOf(
+    const gap = gapOf(
       multiplyAdd(squared, bow * rate, multiplyAdd(straight - 0.5, rate, phase)),
       depth,
     );
     const tile = (Math.floor(y / maskSize) % 4) * paddedWidth(width) + x;
     const colors = [red, green, blue].map((value, c) => {
-      const change = (value * (341 - value) * (scan + mask[tile * 4 + c])) / 32768;
-      return clamp(value + Math.round(change), 0, alpha);
+      const change = (value * (341 - value) * mask[tile * 4 + c]) / 32768;
+      const peak = clamp(value + Math.round(change), 0, alpha);
+      const dip = Math.min(255, Math.max(0, alpha - value) + 24) * gap;
+      return peak - by256(peak * ((2 * dip - (dip >> 8) ** 2) >> 8));
     });
     return [...colors, alpha];
   });

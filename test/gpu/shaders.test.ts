@@ -2,6 +2,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
+import { tidyWgsl } from '../../scripts/build/shaders/tidy.js';
 import { buildShaders, findStaleShaders } from '../../scripts/build/shaders.js';
 
 const MAIN = 'void main() { gl_FragColor = vec4(1.0); }';
@@ -45,4 +46,13 @@ it.each([
 ])('names the file and the cause for %s', async (line, cause) => {
   const built = buildShaders(folderWith({ 'bad.frag.glsl': `${line}\n${MAIN}` }));
   await expect(built).rejects.toThrow(new RegExp(`bad.frag.glsl.*${cause}`));
+});
+
+it.each([
+  ['let _e1 = a;\nlet _e12 = -(_e1);\nreturn _e12.x;', 'return (-(a)).x;'],
+  ['let _e1 = a;\na = b;\nreturn _e1;'],
+  ['let _e1 = f(a);\nreturn (_e1 * _e1);'],
+  ['let _e1 = a;\nlet _e2 = f((&a));\nreturn (_e2 + _e1);'],
+])('folds a value only where that keeps its meaning: %j', (code, folded = code) => {
+  expect(tidyWgsl(code)).toBe(folded);
 });

@@ -1,12 +1,12 @@
 import type { PointLike } from '../math/point.js';
 import { checkObject, refuse } from './check.js';
-import type { OptionSpec, OptionSpecs, Ranged, Resolved } from './spec.js';
+import type { OptionRule, OptionRules, Ranged, Resolved } from './spec.js';
 
 const MAX_COLOR = 0xffffff;
 
 /** Returns the value, copied where the caller could change it later. */
-function checkOption(subject: string, spec: OptionSpec, value: unknown): unknown {
-  const { type, min = 0, max = MAX_COLOR, unit } = spec as OptionSpec & Partial<Ranged>;
+function checkOption(subject: string, spec: OptionRule, value: unknown): unknown {
+  const { type, min = 0, max = MAX_COLOR, unit } = spec as OptionRule & Partial<Ranged>;
   if (type === 'boolean') {
     return typeof value === 'boolean' ? value : refuse(subject, 'true or false', value);
   }
@@ -39,7 +39,7 @@ function checkOption(subject: string, spec: OptionSpec, value: unknown): unknown
  * Checks what the user gave and fills in the rest, from `preset` first and then from the declared
  * defaults. `owner` names the effect in errors.
  */
-export function resolveOptions<Options extends object, Specs extends OptionSpecs<Options>>(
+export function resolveOptions<Options extends object, Specs extends OptionRules<Options>>(
   owner: string,
   specs: Specs,
   given: Options,

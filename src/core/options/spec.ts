@@ -4,8 +4,6 @@ import type { PointLike } from '../math/point.js';
 
 interface Declared<Type extends string, Value> {
   readonly type: Type;
-  /** One line on what the option does. */
-  readonly meaning: string;
   /** Absent when the effect works the value out, or when the feature is off until asked for. */
   readonly default?: Value;
 }
@@ -18,7 +16,7 @@ export interface Ranged {
 }
 
 /** The declaration of one option. Colours are 0xRRGGBB, and `channels` are red, green and blue. */
-export type OptionSpec =
+export type OptionRule =
   | (Declared<'number' | 'integer', number> & Ranged)
   | (Declared<'point', PointLike> & Ranged)
   | (Declared<'channels', readonly [number, number, number]> & Ranged)
@@ -27,8 +25,14 @@ export type OptionSpec =
   | Declared<'color', number>
   | Declared<'colors', readonly number[]>;
 
+/** A declaration with one line on what the option does. */
+export type OptionSpec = OptionRule & { readonly meaning: string };
+
+/** Those lines, for help and docs. They are kept apart, so that a game's bundle holds none. */
+export type Meanings<Options> = Readonly<Record<keyof Options, string>>;
+
 /** A declaration for every key of an options type. */
-export type OptionSpecs<Options> = { readonly [Name in keyof Options]-?: OptionSpec };
+export type OptionRules<Options> = { readonly [Name in keyof Options]-?: OptionRule };
 
 /** Checked options, in which each one that has a default is present. */
 export type Resolved<Options, Specs> = {
@@ -59,21 +63,11 @@ export function choice<const Choice extends string>(...choices: Choice[]) {
   return { type: 'choice', default: choices[0], choices } as const;
 }
 
-export const SEED = {
-  ...integer(0, 0, 0xffffffff),
-  meaning: 'Picks the random pattern; the same seed gives the same frames.',
-};
+export const SEED = integer(0, 0, 0xffffffff);
 
 /** The blend modes that every renderer has, on the CPU and on the GPU. */
 export type EffectBlendMode = 'normal' | 'add' | 'screen' | 'multiply';
 
-export const BLEND_MODE = {
-  ...choice('normal', 'add', 'screen', 'multiply'),
-  meaning: 'How the trail combines with what is behind it.',
-};
+export const BLEND_MODE = choice('normal', 'add', 'screen', 'multiply');
 
-export const SMOOTHING = {
-  type: 'boolean',
-  default: false,
-  meaning: 'Samples bilinearly when scaled or turned. Leave it off for pixel art.',
-} as const satisfies OptionSpec;
+export const SMOOTHING = { type: 'boolean', default: false } as const satisfies OptionRule;

@@ -11,11 +11,7 @@ export interface MotionOptions {
 }
 
 export const MOTION_OPTIONS = {
-  respectReducedMotion: {
-    type: 'boolean',
-    default: true,
-    meaning: "Follows the visitor's prefers-reduced-motion setting.",
-  },
+  respectReducedMotion: { type: 'boolean', default: true },
 } as const;
 
 let setting: MediaQueryList | undefined;

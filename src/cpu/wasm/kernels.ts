@@ -1,4 +1,4 @@
-import { BASE64, type Kernels } from './generated/binary.js';
+import { HEX, type Kernels } from './generated/binary.js';
 
 let loaded: Kernels | undefined;
 
@@ -31,7 +31,9 @@ function explainFailure(cause: unknown): string {
 }
 
 function load(): Kernels {
-  const binary = Uint8Array.from(atob(BASE64), (character) => character.charCodeAt(0));
+  const binary = new Uint8Array(HEX.length / 2).map((_, at) =>
+    Number.parseInt(HEX.slice(2 * at, 2 * at + 2), 16),
+  );
   try {
     return new WebAssembly.Instance(new WebAssembly.Module(binary)).exports as unknown as Kernels;
   } catch (cause) {

@@ -6,6 +6,7 @@ const PAGE_BYTES = 65_536;
 
 interface Views {
   readonly bytes: Uint8Array;
+  readonly shorts: Uint16Array;
   readonly words: Uint32Array;
   readonly ints: Int32Array;
   readonly floats: Float32Array;
@@ -19,6 +20,7 @@ export function views(): Views {
     const { buffer } = kernels().memory;
     current = {
       bytes: new Uint8Array(buffer),
+      shorts: new Uint16Array(buffer),
       words: new Uint32Array(buffer),
       ints: new Int32Array(buffer),
       floats: new Float32Array(buffer),

@@ -4,7 +4,7 @@ import {
   type EffectBlendMode,
   integer,
   number,
-  type OptionSpecs,
+  type OptionRules,
   point,
   type Resolved,
   SMOOTHING,
@@ -39,38 +39,19 @@ export interface AfterimageOptions {
 }
 
 export const AFTERIMAGE_OPTIONS = {
-  count: { ...integer(8, 1, 1024), meaning: 'How many ghosts follow the sprite.' },
-  interval: {
-    ...number(0.05, 0.0001, 3600, 's'),
-    meaning: 'Time between ghosts. Each lives for count + 1 intervals.',
-  },
-  spacing: {
-    ...number(undefined, 0.1, 16_384, 'px'),
-    meaning: 'Leaves a ghost every so many pixels travelled, instead of every interval.',
-  },
-  alpha: { ...number(0.6), meaning: 'Opacity of a new ghost.' },
-  falloff: {
-    ...number(1, 0, 8),
-    meaning: 'Shape of the fade: 1 is linear, more fades sooner, and 0 does not fade.',
-  },
-  endScale: {
-    ...number(1, 0, 16),
-    meaning: 'Size that a ghost reaches as it dies, about its pivot.',
-  },
-  tint: { type: 'color', default: 0xffffff, meaning: "Multiplies every ghost's colour." },
-  ramp: { type: 'colors', meaning: 'Tints that a ghost passes through, from birth to death.' },
-  silhouette: {
-    type: 'boolean',
-    default: false,
-    meaning: "Fills each ghost's shape with its tint, instead of multiplying.",
-  },
+  count: integer(8, 1, 1024),
+  interval: number(0.05, 0.0001, 3600, 's'),
+  spacing: number(undefined, 0.1, 16_384, 'px'),
+  alpha: number(0.6),
+  falloff: number(1, 0, 8),
+  endScale: number(1, 0, 16),
+  tint: { type: 'color', default: 0xffffff },
+  ramp: { type: 'colors' },
+  silhouette: { type: 'boolean', default: false },
   blendMode: BLEND_MODE,
-  offset: {
-    ...point({ x: 0, y: 0 }, -16_384, 16_384, 'px'),
-    meaning: 'Moves every ghost in the world.',
-  },
+  offset: point({ x: 0, y: 0 }, -16_384, 16_384, 'px'),
   smoothing: SMOOTHING,
-} as const satisfies OptionSpecs<AfterimageOptions>;
+} as const satisfies OptionRules<AfterimageOptions>;
 
 /** The options of an `Afterimage`, with defaults filled in. */
 export type AfterimageSettings = Resolved<AfterimageOptions, typeof AFTERIMAGE_OPTIONS>;

@@ -1,10 +1,13 @@
 import { checkFinite, checkInstance } from '../../core/options/check.js';
 import { type BitmapData, surfaceOf } from '../../cpu/bitmap/bitmap-data.js';
 import { copySurface, type Surface } from '../../cpu/bitmap/surface.js';
+import { feedWorkBytes } from './cpu/feed.js';
+import { filterWorkBytes, type Picture } from './cpu/filter.js';
+import { Pictures } from './cpu/pictures.js';
 import { drawSignal, signalWorkBytes } from './cpu/signal.js';
 import { drawTube, tubeWorkBytes } from './cpu/tube.js';
 import { reserveWorkspace } from './cpu/workspace.js';
-import { CrtFrame, createCrtView } from './frame.js';
+import { CrtFrame, createCrtView, FEED_SAMPLES } from './frame.js';
 import { Crt } from './model.js';
 import { planFrame } from './plan.js';
 
@@ -31,17 +34,29 @@ export function drawCrt(target: BitmapData, source: BitmapData, crt: Crt, second
 /** Draws a frame that was planned for the sizes of these two. */
 export function drawCrtFrame(to: Surface, from: Surface, frame: CrtFrame): void {
   const keepsAlpha = to.transparent && from.transparent;
-  const { hasTube } = frame;
-  // A bitmap of the source's size: the tube's signal, or a copy of a source that is the target.
-  const spareBytes = hasTube || to === from ? from.width * from.height * 4 : 0;
-  const workBytes = Math.max(signalWorkBytes(frame), hasTube ? tubeWorkBytes(frame, to, from) : 0);
-  const work = reserveWorkspace(workBytes + spareBytes);
-  const spare = work + workBytes;
+  const { hasTube, sourceSize } = frame;
+  const layOut = (pictures: Pictures): { source: Picture; halo: Picture; spare: Picture } => {
+    const source = pictures.intake(from, keepsAlpha, frame);
+    const halo = hasTube && frame.glow > 0 ? pictures.halo(source, frame) : source;
+    // The tube's signal, or a copy of a source that is the target.
+    const spare = hasTube || source === to ? pictures.take(source.width, source.height) : source;
+    return { source, halo, spare };
+  };
+  const measure = new Pictures();
+  layOut(measure);
+  const workBytes = Math.max(
+    filterWorkBytes(Math.max(from.width, FEED_SAMPLES), from.height),
+    frame.hasFeed ? feedWorkBytes(frame.feedSize[1]) : 0,
+    signalWorkBytes(frame),
+    hasTube ? tubeWorkBytes(to, sourceSize[1]) : 0,
+  );
+  const work = reserveWorkspace(workBytes + measure.end);
+  const { source, halo, spare } = layOut(new Pictures(work + workBytes, work));
   if (hasTube) {
-    const isOpaque = drawSignal(spare, from, from.address, keepsAlpha, frame, work);
-    drawTube(to, spare, isOpaque, from, frame, work);
+    const isOpaque = drawSignal(spare.address, source, keepsAlpha, frame, work);
+    drawTube(to, spare, halo, isOpaque, frame, work);
   } else {
-    if (to === from) copySurface(spare, from);
-    drawSignal(to.address, from, to === from ? spare : from.address, keepsAlpha, frame, work);
+    if (source === to) copySurface(spare.address, from);
+    drawSignal(to.address, spare, keepsAlpha, frame, work);
   }
 }

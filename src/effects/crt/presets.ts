@@ -1,5 +1,8 @@
 import type { CrtOptions } from './options.js';
 
+/** A signal brings colour fringes of its own. */
+const CONVERGED: CrtOptions = { swayX: [0, 0, 0], offsetX: [0, 0, 0] };
+
 /** How each preset differs from the declared defaults, which are `arcade`. */
 export const PRESETS: Record<Exclude<CrtOptions['preset'], 'arcade' | undefined>, CrtOptions> = {
   // The Flash original: scales from 0.99 to 1 across and 1 to 1.01 down, 0.2 s apart, and no tube.
@@ -15,6 +18,7 @@ export const PRESETS: Record<Exclude<CrtOptions['preset'], 'arcade' | undefined>
     period: [0.5, 0.5, 0.5],
     offsetX: [0, 0, 0],
     sharpness: 0,
+    roundness: 0,
     scanlines: 0,
     mask: 0,
     curvature: 0,
@@ -36,5 +40,19 @@ export const PRESETS: Record<Exclude<CrtOptions['preset'], 'arcade' | undefined>
     tear: 0.07,
     split: 0.009,
     burstInterval: 1.5,
+  },
+  composite: { ...CONVERGED, feed: 'composite', curvature: 0.24 },
+  vhs: {
+    ...CONVERGED,
+    feed: 'vhs',
+    tracking: 0.8,
+    burstInterval: 4,
+    burstDuration: 1.3,
+    scanlines: 0.2,
+    mask: 0.06,
+    curvature: 0.1,
+    vignette: 0.22,
+    brightness: 0.1,
+    bar: 0,
   },
 };

@@ -1,5 +1,5 @@
 import { MAX_SIDE } from '../../core/math/pixels.js';
-import { integer, number, type OptionSpecs, SEED } from '../../core/options/spec.js';
+import { integer, number, type OptionRules, SEED } from '../../core/options/spec.js';
 
 /** The options of `makeHaze`. */
 export interface HazeOptions {
@@ -18,10 +18,10 @@ export interface HazeOptions {
 }
 
 export const HAZE_OPTIONS = {
-  width: { ...integer(512, 1, MAX_SIDE, 'px'), meaning: 'Width of the layer.' },
-  height: { ...integer(512, 1, MAX_SIDE, 'px'), meaning: 'Height of the layer.' },
+  width: integer(512, 1, MAX_SIDE, 'px'),
+  height: integer(512, 1, MAX_SIDE, 'px'),
   seed: SEED,
-  density: { ...number(0.3), meaning: 'Roughly the mean opacity: 0 is clear and 1 is solid.' },
-  scale: { ...number(160, 4, MAX_SIDE, 'px'), meaning: 'Size of the largest clouds.' },
-  color: { type: 'color', default: 0xffffff, meaning: 'Colour of the haze.' },
-} as const satisfies OptionSpecs<HazeOptions>;
+  density: number(0.3),
+  scale: number(160, 4, MAX_SIDE, 'px'),
+  color: { type: 'color', default: 0xffffff },
+} as const satisfies OptionRules<HazeOptions>;

@@ -2,7 +2,7 @@ import { IDENTITY, isFiniteAffine, type MatrixLike } from '../../core/math/affin
 import type { Pixels } from '../../core/math/pixels.js';
 import { changedOptions, keepGiven, mergeOptions, pickOptions } from '../../core/options/given.js';
 import { resolveOptions } from '../../core/options/resolve.js';
-import type { OptionSpec, OptionSpecs } from '../../core/options/spec.js';
+import type { OptionRule, OptionRules } from '../../core/options/spec.js';
 import { Controller } from '../../core/playback/controller.js';
 import { Playhead } from '../../core/playback/playhead.js';
 import { prefersReducedMotion } from '../../core/playback/reduced-motion.js';
@@ -27,7 +27,7 @@ export type MorphSource = Morph | ((options: LiveMorphOptions) => MorphImages);
 
 export interface MorphHost {
   /** Every option that it takes, if not those of `LiveMorphOptions`. */
-  readonly specs?: Readonly<Record<string, OptionSpec>>;
+  readonly specs?: Readonly<Record<string, OptionRule>>;
   /** Set if the pictures are tied to the host's own objects, so that no other model fits. */
   readonly ownsImages?: boolean;
   /** Set if what is read depends on the options, so that a change must read again. */
@@ -66,7 +66,7 @@ function build(read: Exclude<MorphSource, Morph>, given: LiveMorphOptions): Buil
 export class MorphController extends Controller implements LiveMorph<LiveMorphOptions> {
   onComplete?: (progress: number) => void;
   readonly #host: MorphHost;
-  readonly #specs: OptionSpecs<LiveMorphOptions>;
+  readonly #specs: OptionRules<LiveMorphOptions>;
   /** Kept only if it is needed again, as it holds on to the host's pictures. */
   readonly #read: Exclude<MorphSource, Morph> | undefined;
   readonly #playhead = new Playhead(0);
@@ -81,9 +81,9 @@ export class MorphController extends Controller implements LiveMorph<LiveMorphOp
     super(name);
     this.#host = host;
     const specs = host.specs ?? { ...MORPH_OPTIONS, ...PLAY_OPTIONS };
-    this.#specs = specs as OptionSpecs<LiveMorphOptions>;
+    this.#specs = specs as OptionRules<LiveMorphOptions>;
     if (source instanceof Morph) {
-      const hostSpecs = pickOptions(this.#specs, this.#hostNames) as OptionSpecs<LiveMorphOptions>;
+      const hostSpecs = pickOptions(this.#specs, this.#hostNames) as OptionRules<LiveMorphOptions>;
       resolveOptions(name, hostSpecs, options);
       this.#adopt({ morph: source }, { ...source.given, ...options });
       return;

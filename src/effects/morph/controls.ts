@@ -13,7 +13,7 @@ export interface PlayOptions extends MotionOptions {
 }
 
 export const PLAY_OPTIONS = {
-  duration: { ...number(2, 0, 3600, 's'), meaning: 'Time from one image to the next.' },
+  duration: number(2, 0, 3600, 's'),
   ...MOTION_OPTIONS,
 } as const;
 

@@ -5,8 +5,8 @@ import {
   choice,
   integer,
   number,
-  type OptionSpec,
-  type OptionSpecs,
+  type OptionRule,
+  type OptionRules,
   point,
   type Resolved,
   SEED,
@@ -58,58 +58,22 @@ const SWEEP_DEFAULTS: MorphOptions = { stagger: 0.65 };
 
 export const MORPH_OPTIONS = {
   seed: SEED,
-  fromAt: {
-    ...point({ x: 0, y: 0 }, -MAX_POSITION, MAX_POSITION, 'px'),
-    meaning: 'The top left of the first image.',
-  },
-  toAt: {
-    ...point(undefined, -MAX_POSITION, MAX_POSITION, 'px'),
-    meaning: 'The top left of the last image; centred on the first if absent.',
-  },
-  particleSize: {
-    ...integer(undefined, 1, MAX_PARTICLE_SIZE, 'px'),
-    meaning: 'The side of the block that a particle carries; fitted to the budget if absent.',
-  },
-  maxParticles: {
-    ...integer(2 ** 20, 1, 2 ** 27),
-    meaning: 'The budget that picks the particle size when none is given.',
-  },
-  scatter: {
-    ...number(undefined, 0, 16_384, 'px'),
-    meaning: 'How far particles fly out; suited to the images if absent.',
-  },
-  shape: { ...choice('burst', 'swirl', 'wind'), meaning: 'The way in which particles fly out.' },
-  windAngle: {
-    ...number(-20, -360, 360, 'degrees'),
-    meaning: 'Where the wind blows, clockwise from the right.',
-  },
-  stagger: { ...number(0.2), meaning: 'How far apart in time particles leave.' },
-  sweep: {
-    ...choice('none', 'right', 'left', 'down', 'up', 'outward', 'inward'),
-    meaning: `The direction of release; any but none makes the default stagger ${SWEEP_DEFAULTS.stagger}.`,
-  },
-  easing: {
-    ...choice('smooth', 'linear', 'in', 'out', 'back'),
-    meaning: 'How particles gather; back overshoots and settles.',
-  },
-  pairing: {
-    ...choice('position', 'color', 'random'),
-    meaning: 'How each particle finds its partner in the next image.',
-  },
-  colorBlend: {
-    ...choice('gradual', 'early', 'late'),
-    meaning: 'When in its flight a particle takes on its new colour.',
-  },
-  shrink: {
-    ...number(0.45),
-    meaning: 'How much particles larger than a pixel shrink in the cloud.',
-  },
-  fade: { ...number(0), meaning: 'How much particles fade in the cloud.' },
-  pointerRadius: {
-    ...number(undefined, 1, 16_384, 'px'),
-    meaning: 'How far the pointer reaches; suited to the images if absent.',
-  },
-} as const satisfies OptionSpecs<MorphOptions>;
+  fromAt: point({ x: 0, y: 0 }, -MAX_POSITION, MAX_POSITION, 'px'),
+  toAt: point(undefined, -MAX_POSITION, MAX_POSITION, 'px'),
+  particleSize: integer(undefined, 1, MAX_PARTICLE_SIZE, 'px'),
+  maxParticles: integer(2 ** 20, 1, 2 ** 27),
+  scatter: number(undefined, 0, 16_384, 'px'),
+  shape: choice('burst', 'swirl', 'wind'),
+  windAngle: number(-20, -360, 360, 'degrees'),
+  stagger: number(0.2),
+  sweep: choice('none', 'right', 'left', 'down', 'up', 'outward', 'inward'),
+  easing: choice('smooth', 'linear', 'in', 'out', 'back'),
+  pairing: choice('position', 'color', 'random'),
+  colorBlend: choice('gradual', 'early', 'late'),
+  shrink: number(0.45),
+  fade: number(0),
+  pointerRadius: number(undefined, 1, 16_384, 'px'),
+} as const satisfies OptionRules<MorphOptions>;
 
 /** The options of a morph with every default worked out. */
 export type MorphSettings = Readonly<Required<MorphOptions>>;
@@ -128,7 +92,7 @@ export function scaleMorphOptions<Options extends MorphOptions>(
   scale: number,
 ): Options {
   const scaled = { ...options } as Record<string, unknown>;
-  for (const [name, spec] of Object.entries<OptionSpec>(MORPH_OPTIONS)) {
+  for (const [name, spec] of Object.entries<OptionRule>(MORPH_OPTIONS)) {
     const value = scaled[name];
     if (value === undefined || !('unit' in spec) || spec.unit !== 'px') continue;
     const fit = (length: number): number => clamp(length * scale, spec.min, spec.max);

@@ -3,7 +3,7 @@ import {
   type EffectBlendMode,
   integer,
   number,
-  type OptionSpecs,
+  type OptionRules,
   type Resolved,
   SMOOTHING,
 } from '../../core/options/spec.js';
@@ -27,24 +27,14 @@ export interface ResidualOptions {
 }
 
 export const RESIDUAL_OPTIONS = {
-  count: {
-    ...integer(8, 1, 255),
-    meaning: 'How many ghosts an opaque stamp leaves. For fog, how many steps it takes to thicken.',
-  },
-  fog: {
-    type: 'boolean',
-    default: false,
-    meaning: 'Makes alpha grow at each step instead of fading. Untouched pixels stay clear.',
-  },
-  alpha: { ...number(1), meaning: 'Opacity of the whole surface.' },
-  fadeTo: { type: 'color', meaning: 'Colour that pixels turn to as they fade.' },
+  count: integer(8, 1, 255),
+  fog: { type: 'boolean', default: false },
+  alpha: number(1),
+  fadeTo: { type: 'color' },
   blendMode: BLEND_MODE,
   smoothing: SMOOTHING,
-  maxMemory: {
-    ...integer(256, 1, 2048, 'MB'),
-    meaning: 'Tiles to keep. Past this, those stamped longest ago are dropped.',
-  },
-} as const satisfies OptionSpecs<ResidualOptions>;
+  maxMemory: integer(256, 1, 2048, 'MB'),
+} as const satisfies OptionRules<ResidualOptions>;
 
 /** The options of a `ResidualSurface`, with defaults filled in. */
 export type ResidualSettings = Resolved<ResidualOptions, typeof RESIDUAL_OPTIONS>;

@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from copy.frag.glsl. Do not edit. 38ef08933179ca73
+// Made by "npm run shaders" from copy.frag.glsl. Do not edit. b8d90dde6cd0c00b
 import type { Program, Stages } from '../program.js';
 
 export interface CopyUniforms {
@@ -41,9 +41,6 @@ uniform sampler2D uPicture;
 uniform float uAlpha;
 uniform vec4 uPictureMap;
 vec4 readPicture(vec2 pixel) { return READ(uPicture, uPictureMap, pixel); }
-vec4 toClip(vec2 pixel) {
-return vec4(pixel * uClip.xy + uClip.zw, 0.0, 1.0);
-}
 vec2 thisPixel() {
 return floor(vPixel) + 0.5;
 }
@@ -55,56 +52,46 @@ gl_FragColor = readPicture(thisPixel()) * uTint * uAlpha;
 
 export const COPY_WGSL: Stages = {
     vertex: `struct Uniforms {
-uClip: vec4<f32>,
-uTint: vec4<f32>,
-uTargetSize: vec2<f32>,
-uPictureMap: vec4<f32>,
+uClip: vec4f,
+uTint: vec4f,
+uTargetSize: vec2f,
+uPictureMap: vec4f,
 uAlpha: f32,
 }
 struct VertexOutput {
-@location(0) vPixel: vec2<f32>,
-@builtin(position) gl_Position: vec4<f32>,
+@location(0) vPixel: vec2f,
+@builtin(position) gl_Position: vec4f,
 }
 @group(0) @binding(0)
 var<uniform> uniforms: Uniforms;
-var<private> aCorner_1: vec3<f32>;
-var<private> vPixel: vec2<f32>;
-var<private> gl_Position: vec4<f32>;
-fn toClip(pixel: vec2<f32>) -> vec4<f32> {
-var pixel_1: vec2<f32>;
+var<private> aCorner_1: vec3f;
+var<private> vPixel: vec2f;
+var<private> gl_Position: vec4f;
+fn toClip(pixel: vec2f) -> vec4f {
+var pixel_1: vec2f;
 pixel_1 = pixel;
-let _e14 = pixel_1;
-let _e15 = uniforms.uClip;
-let _e18 = uniforms.uClip;
-let _e20 = ((_e14 * _e15.xy) + _e18.zw);
-return vec4<f32>(_e20.x, _e20.y, 0f, 1f);
+let _e20 = ((pixel_1 * uniforms.uClip.xy) + uniforms.uClip.zw);
+return vec4f(_e20.x, _e20.y, 0f, 1f);
 }
 fn main_1() {
-let _e12 = aCorner_1;
-let _e14 = uniforms.uTargetSize;
-vPixel = (_e12.xy * _e14);
-let _e17 = vPixel;
-let _e18 = toClip(_e17);
-gl_Position = _e18;
-return;
+vPixel = (aCorner_1.xy * uniforms.uTargetSize);
+gl_Position = toClip(vPixel);
 }
 @vertex
-fn main(@location(0) aCorner: vec3<f32>) -> VertexOutput {
+fn main(@location(0) aCorner: vec3f) -> VertexOutput {
 aCorner_1 = aCorner;
 main_1();
-let _e17 = vPixel;
-let _e19 = gl_Position;
-return VertexOutput(_e17, _e19);
+return VertexOutput(vPixel, gl_Position);
 }`,
     fragment: `struct Uniforms {
-uClip: vec4<f32>,
-uTint: vec4<f32>,
-uTargetSize: vec2<f32>,
-uPictureMap: vec4<f32>,
+uClip: vec4f,
+uTint: vec4f,
+uTargetSize: vec2f,
+uPictureMap: vec4f,
 uAlpha: f32,
 }
 struct FragmentOutput {
-@location(0) fragColor: vec4<f32>,
+@location(0) fragColor: vec4f,
 }
 @group(0) @binding(0)
 var<uniform> uniforms: Uniforms;
@@ -112,43 +99,23 @@ var<uniform> uniforms: Uniforms;
 var uPicture: texture_2d<f32>;
 @group(0) @binding(2)
 var uPictureSampler: sampler;
-var<private> vPixel_1: vec2<f32>;
-var<private> fragColor: vec4<f32>;
-fn readPicture(pixel: vec2<f32>) -> vec4<f32> {
-var pixel_1: vec2<f32>;
+var<private> vPixel_1: vec2f;
+var<private> fragColor: vec4f;
+fn readPicture(pixel: vec2f) -> vec4f {
+var pixel_1: vec2f;
 pixel_1 = pixel;
-let _e14 = pixel_1;
-let _e15 = uniforms.uPictureMap;
-let _e18 = uniforms.uPictureMap;
-let _e22 = textureSampleLevel(uPicture, uPictureSampler, ((_e14 * _e15.xy) + _e18.zw), 0f);
-return _e22;
+return textureSampleLevel(uPicture, uPictureSampler, ((pixel_1 * uniforms.uPictureMap.xy) + uniforms.uPictureMap.zw), 0f);
 }
-fn toClip(pixel_2: vec2<f32>) -> vec4<f32> {
-var pixel_3: vec2<f32>;
-pixel_3 = pixel_2;
-let _e16 = pixel_3;
-let _e17 = uniforms.uClip;
-let _e20 = uniforms.uClip;
-let _e22 = ((_e16 * _e17.xy) + _e20.zw);
-return vec4<f32>(_e22.x, _e22.y, 0f, 1f);
-}
-fn thisPixel() -> vec2<f32> {
-let _e14 = vPixel_1;
-return (floor(_e14) + vec2(0.5f));
+fn thisPixel() -> vec2f {
+return (floor(vPixel_1) + vec2(0.5f));
 }
 fn main_1() {
-let _e14 = thisPixel();
-let _e15 = readPicture(_e14);
-let _e16 = uniforms.uTint;
-let _e18 = uniforms.uAlpha;
-fragColor = ((_e15 * _e16) * _e18);
-return;
+fragColor = ((readPicture(thisPixel()) * uniforms.uTint) * uniforms.uAlpha);
 }
 @fragment
-fn main(@location(0) vPixel: vec2<f32>) -> FragmentOutput {
+fn main(@location(0) vPixel: vec2f) -> FragmentOutput {
 vPixel_1 = vPixel;
 main_1();
-let _e21 = fragColor;
-return FragmentOutput(_e21);
+return FragmentOutput(fragColor);
 }`,
   };

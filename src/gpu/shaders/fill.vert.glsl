@@ -1,5 +1,5 @@
 // Covers the target. It is the vertex shader of every program that has none of its own.
-#include "./target.glsl"
+#include "./clip.glsl"
 
 attribute vec3 aCorner;
 varying vec2 vPixel;

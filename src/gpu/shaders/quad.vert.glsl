@@ -1,5 +1,5 @@
 // Places one quad of a QuadBatch.
-#include "./target.glsl"
+#include "./clip.glsl"
 
 uniform float uCutsEdges;
 uniform float uRoundsCorners;

@@ -7,7 +7,7 @@ import {
 } from '../../core/math/pixels.js';
 import { refuse } from '../../core/options/check.js';
 import { resolveOptions } from '../../core/options/resolve.js';
-import type { OptionSpecs } from '../../core/options/spec.js';
+import type { OptionRules } from '../../core/options/spec.js';
 
 /** An image's address, its file, its pixels, or anything that a canvas can draw. */
 export type ImageSource = string | URL | Blob | Pixels | CanvasImageSource;
@@ -150,9 +150,9 @@ export interface LoadOptions {
 }
 
 const LOAD_OPTIONS = {
-  width: { type: 'integer', min: 1, max: MAX_SIDE, unit: 'px', meaning: 'Width to read at.' },
-  height: { type: 'integer', min: 1, max: MAX_SIDE, unit: 'px', meaning: 'Height to read at.' },
-} as const satisfies OptionSpecs<LoadOptions>;
+  width: { type: 'integer', min: 1, max: MAX_SIDE, unit: 'px' },
+  height: { type: 'integer', min: 1, max: MAX_SIDE, unit: 'px' },
+} as const satisfies OptionRules<LoadOptions>;
 
 /** Reads an image, or the current frame of a canvas or video, as straight sRGB pixels. */
 export async function loadPixels(

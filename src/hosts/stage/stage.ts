@@ -2,7 +2,7 @@ import { MAX_SIDE } from '../../core/math/pixels.js';
 import type { Rectangle } from '../../core/math/rectangle.js';
 import { refuse, show } from '../../core/options/check.js';
 import { resolveOptions } from '../../core/options/resolve.js';
-import type { OptionSpecs } from '../../core/options/spec.js';
+import type { OptionRules } from '../../core/options/spec.js';
 import { BitmapData } from '../../cpu/bitmap/bitmap-data.js';
 import { Camera, type CameraProperties } from './camera.js';
 import { Container, Layer, type LayerProperties } from './container.js';
@@ -23,18 +23,11 @@ export interface StageOptions {
 const SIDE = { type: 'integer', min: 1, max: MAX_SIDE, unit: 'px' } as const;
 
 const STAGE_OPTIONS = {
-  width: { ...SIDE, default: 640, meaning: 'Width of the frame.' },
-  height: { ...SIDE, default: 360, meaning: 'Height of the frame.' },
-  background: { type: 'color', meaning: 'Colour behind everything.' },
-  tickRate: {
-    type: 'number',
-    default: 60,
-    min: 1,
-    max: 1000,
-    unit: 'Hz',
-    meaning: 'Ticks a second.',
-  },
-} as const satisfies OptionSpecs<StageOptions>;
+  width: { ...SIDE, default: 640 },
+  height: { ...SIDE, default: 360 },
+  background: { type: 'color' },
+  tickRate: { type: 'number', default: 60, min: 1, max: 1000, unit: 'Hz' },
+} as const satisfies OptionRules<StageOptions>;
 
 const MAX_ADVANCE = 3600;
 /** The share of a tick that sums of fractions may fall short by, and still make a whole one. */

@@ -25,7 +25,7 @@ export interface CrtOverlayOptions extends MotionOptions {
 }
 
 const OVERLAY_OPTIONS = {
-  autoCapture: { type: 'boolean', default: true, meaning: 'Reads the source at every frame.' },
+  autoCapture: { type: 'boolean', default: true },
   ...MOTION_OPTIONS,
 } as const;
 

@@ -1,6 +1,6 @@
 import { refuse } from '../../core/options/check.js';
 import { resolveOptions } from '../../core/options/resolve.js';
-import type { OptionSpecs, Resolved } from '../../core/options/spec.js';
+import type { OptionRules, Resolved } from '../../core/options/spec.js';
 import { checkNames, checkPath, checkSignal } from '../check.js';
 import { MAX_FRAMES } from '../limits.js';
 
@@ -30,12 +30,12 @@ export interface WriteOptions {
 type Plain = Pick<WriteOptions, 'fps' | 'background' | 'quality' | 'firstNumber' | 'overwrite'>;
 
 const SPECS = {
-  fps: { type: 'number', default: 30, min: 0.001, max: 1000, meaning: 'The default frame rate.' },
-  background: { type: 'color', meaning: 'The colour behind the frames.' },
-  quality: { type: 'integer', min: 1, max: 100, meaning: 'Trades size for fidelity.' },
-  firstNumber: { type: 'integer', min: 0, max: MAX_FRAMES, meaning: 'Numbers the first PNG.' },
-  overwrite: { type: 'boolean', default: false, meaning: 'Replaces an existing file.' },
-} as const satisfies OptionSpecs<Plain>;
+  fps: { type: 'number', default: 30, min: 0.001, max: 1000 },
+  background: { type: 'color' },
+  quality: { type: 'integer', min: 1, max: 100 },
+  firstNumber: { type: 'integer', min: 0, max: MAX_FRAMES },
+  overwrite: { type: 'boolean', default: false },
+} as const satisfies OptionRules<Plain>;
 
 /** @internal */
 export type Settings = Resolved<Plain, typeof SPECS> &

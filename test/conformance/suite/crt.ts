@@ -45,6 +45,11 @@ export function crt({ run, close, compare, reduceMotion, hasGpu }) {
     ['classic', ROUNDING, { options: classic }],
     ['classic in a smooth game', ROUNDING, { options: classic, smooth: true }],
     ['a glitch', RESAMPLED, { options: { preset: 'glitch', burstInterval: 1, burstDuration: 1 } }],
+    ['S-Video', RESAMPLED, { options: { feed: 'svideo' } }],
+    ['composite', RESAMPLED, { options: { preset: 'composite' } }],
+    ['tape', RESAMPLED, { options: { preset: 'vhs', burstInterval: 1, burstDuration: 1 } }],
+    ['tape alone', RESAMPLED, { options: { preset: 'vhs', tube: false, dropouts: 1 } }],
+    ['few lines', RESAMPLED, { options: { lines: 7, glowRadius: 40 } }],
     ['no intensity', EXACT, { options: { intensity: 0 } }],
     // The CPU's 8-bit steps show most at the hard, split edges that make up this small picture.
     [
@@ -66,6 +71,20 @@ export function crt({ run, close, compare, reduceMotion, hasGpu }) {
   ])('matches the CPU with %s', (label, limits, scene) =>
     compare(`crt-${label}`, limits, television, scene),
   );
+
+  if (hasGpu) {
+    it('gives art at a resolution of 4 the lines that the CPU gives it at 4×', async () => {
+      const pair = await run(async () => {
+        const scene = await openScene({ resolution: 4 });
+        scene.addSprite(art.screen).placeCorner(0, 0);
+        scene.addCrt({});
+        const actual = await scene.shoot();
+        const draw = (target) => cpu.drawCrt(target, bitmapOf(art.screen), new cpu.Crt(), 0);
+        return [actual, onCpu(actual, draw)];
+      });
+      await close('crt-dense', pair, RESAMPLED);
+    });
+  }
 
   it('takes a model, at first and later', async () => {
     const pairs = await run(async () => {

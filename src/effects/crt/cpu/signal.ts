@@ -2,10 +2,10 @@
 
 import { TIE_BREAK } from '../../../core/math/sampling.js';
 import { clamp, smoothstep } from '../../../core/math/scalar.js';
-import type { Surface } from '../../../cpu/bitmap/surface.js';
 import { kernels } from '../../../cpu/wasm/kernels.js';
 import { views } from '../../../cpu/wasm/memory.js';
 import type { CrtFrame } from '../frame.js';
+import type { Picture } from './filter.js';
 
 const COLUMN_BYTES = 12;
 const ROW_BYTES = 24;
@@ -66,14 +66,10 @@ function writeRows(table: number, frame: CrtFrame, sourceHeight: number): void {
   }
 }
 
-/**
- * Writes the signal to `dest`, and returns whether it is known to be opaque. `pixels` is the
- * address of the source's pixels, or of a copy.
- */
+/** Writes the signal to `dest`, and returns whether it is known to be opaque. */
 export function drawSignal(
   dest: number,
-  source: Surface,
-  pixels: number,
+  source: Picture,
   keepsAlpha: boolean,
   frame: CrtFrame,
   work: number,
@@ -89,7 +85,7 @@ export function drawSignal(
       dest,
       width,
       height,
-      pixels,
+      source.address,
       source.width,
       source.height,
       columns,

@@ -4,6 +4,7 @@ import type { Surface } from '../../../cpu/bitmap/surface.js';
 import { kernels } from '../../../cpu/wasm/kernels.js';
 import { views } from '../../../cpu/wasm/memory.js';
 import type { CrtFrame } from '../frame.js';
+import type { Picture } from './filter.js';
 import { padded } from './workspace.js';
 
 /** The mask's tile, in stripes: a pair of slots. */
@@ -17,8 +18,8 @@ function maskBytes(target: Surface): number {
 }
 
 /** The lines have one more above and below the picture. */
-function linesBytes(target: Surface, source: Surface): number {
-  return padded(target.width) * (source.height + 2) * 4;
+function linesBytes(target: Surface, rows: number): number {
+  return padded(target.width) * (rows + 2) * 4;
 }
 
 /** Where the sweep and the beam aim one row at a time. */
@@ -26,10 +27,8 @@ function aimBytes(target: Surface): number {
   return padded(target.width) * 8 + 32;
 }
 
-export function tubeWorkBytes(frame: CrtFrame, target: Surface, source: Surface): number {
-  const lightBytes = (source.width + 2 * (frame.glowReach[1] | 0) + 8) * 4;
-  const tableBytes = maskBytes(target) + aimBytes(target) + source.height * 4;
-  return Math.max(lightBytes, tableBytes + linesBytes(target, source));
+export function tubeWorkBytes(target: Surface, rows: number): number {
+  return maskBytes(target) + aimBytes(target) + linesBytes(target, rows) + rows * 4;
 }
 
 /** How far each row is dragged to the right. */
@@ -68,46 +67,46 @@ function writeMask(mask: number, frame: CrtFrame, width: number): void {
   }
 }
 
-function light(signal: number, source: Surface, frame: CrtFrame, work: number): void {
+function light(signal: Picture, halo: Picture, frame: CrtFrame): void {
   const glow = Math.round(frame.glow * 256);
   const noise = Math.round(frame.noise * 256);
   if (glow === 0 && noise === 0) return;
+  const { address, width, height } = signal;
+  const { noiseKeys } = frame;
   kernels().crtLight(
-    signal,
-    source.address,
-    source.width,
-    source.height,
-    work,
+    address,
+    width,
+    height,
+    halo.address,
+    halo.height,
     glow,
-    frame.glowReach[0],
-    frame.glowReach[1],
     noise,
-    frame.noiseKeys[0],
-    frame.noiseKeys[1],
+    noiseKeys[0],
+    noiseKeys[1],
   );
 }
 
-/** Shows a `signal` of the source's size on the target. The source is read before any is written. */
+/** Shows a `signal` on the target. `halo` is as wide as that, and is read before any is written. */
 export function drawTube(
   target: Surface,
-  signal: number,
+  signal: Picture,
+  halo: Picture,
   isOpaque: boolean,
-  source: Surface,
   frame: CrtFrame,
   work: number,
 ): void {
-  light(signal, source, frame, work);
+  light(signal, halo, frame);
   const aim = work + maskBytes(target);
   const lines = aim + aimBytes(target);
-  const tears = lines + linesBytes(target, source);
-  writeTears(tears, frame, source.height);
+  const tears = lines + linesBytes(target, signal.height);
+  writeTears(tears, frame, signal.height);
   writeMask(work, frame, padded(target.width));
   kernels().crtSweep(
     lines,
     target.width,
-    signal,
-    source.width,
-    source.height,
+    signal.address,
+    signal.width,
+    signal.height,
     aim,
     tears,
     frame.jitter,
@@ -126,14 +125,14 @@ export function drawTube(
     target.width,
     target.height,
     lines,
-    source.height,
+    signal.height,
     isOpaque,
     aim,
     work,
     frame.maskSize,
     frame.bend[1],
     frame.slope[1],
-    Math.round(frame.scan * SWING_UNIT),
+    Math.round(frame.gap * 256),
     frame.scanRate,
     frame.scanPhase,
   );

@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from shift.frag.glsl. Do not edit. c001566b0e59706f
+// Made by "npm run shaders" from shift.frag.glsl. Do not edit. 40077d1288eddde6
 import type { Program, Stages } from '../../../gpu/program.js';
 
 export interface ShiftUniforms {
@@ -68,9 +68,6 @@ uniform float uBarPlace;
 uniform float uBarReach;
 uniform vec4 uSourceMap;
 vec4 readSource(vec2 pixel) { return READ(uSource, uSourceMap, pixel); }
-vec4 toClip(vec2 pixel) {
-return vec4(pixel * uClip.xy + uClip.zw, 0.0, 1.0);
-}
 vec2 thisPixel() {
 return floor(vPixel) + 0.5;
 }
@@ -96,74 +93,64 @@ gl_FragColor = signalAt(floor(thisPixel()));
 
 export const SHIFT_WGSL: Stages = {
     vertex: `struct Uniforms {
-uClip: vec4<f32>,
-uTint: vec4<f32>,
-uTargetSize: vec2<f32>,
-uSourceMap: vec4<f32>,
-uSourceSize: vec2<f32>,
-uGrid: vec2<f32>,
-uScaleX: vec3<f32>,
-uScaleY: vec3<f32>,
-uOffsetX: vec3<f32>,
-uOffsetY: vec3<f32>,
-uGain: vec3<f32>,
+uClip: vec4f,
+uTint: vec4f,
+uTargetSize: vec2f,
+uSourceMap: vec4f,
+uSourceSize: vec2f,
+uGrid: vec2f,
+uScaleX: vec3f,
+uScaleY: vec3f,
+uOffsetX: vec3f,
+uOffsetY: vec3f,
+uGain: vec3f,
 uBar: f32,
 uBarPlace: f32,
 uBarReach: f32,
 }
 struct VertexOutput {
-@location(0) vPixel: vec2<f32>,
-@builtin(position) gl_Position: vec4<f32>,
+@location(0) vPixel: vec2f,
+@builtin(position) gl_Position: vec4f,
 }
 @group(0) @binding(0)
 var<uniform> uniforms: Uniforms;
-var<private> aCorner_1: vec3<f32>;
-var<private> vPixel: vec2<f32>;
-var<private> gl_Position: vec4<f32>;
-fn toClip(pixel: vec2<f32>) -> vec4<f32> {
-var pixel_1: vec2<f32>;
+var<private> aCorner_1: vec3f;
+var<private> vPixel: vec2f;
+var<private> gl_Position: vec4f;
+fn toClip(pixel: vec2f) -> vec4f {
+var pixel_1: vec2f;
 pixel_1 = pixel;
-let _e32 = pixel_1;
-let _e33 = uniforms.uClip;
-let _e36 = uniforms.uClip;
-let _e38 = ((_e32 * _e33.xy) + _e36.zw);
-return vec4<f32>(_e38.x, _e38.y, 0f, 1f);
+let _e38 = ((pixel_1 * uniforms.uClip.xy) + uniforms.uClip.zw);
+return vec4f(_e38.x, _e38.y, 0f, 1f);
 }
 fn main_1() {
-let _e30 = aCorner_1;
-let _e32 = uniforms.uTargetSize;
-vPixel = (_e30.xy * _e32);
-let _e35 = vPixel;
-let _e36 = toClip(_e35);
-gl_Position = _e36;
-return;
+vPixel = (aCorner_1.xy * uniforms.uTargetSize);
+gl_Position = toClip(vPixel);
 }
 @vertex
-fn main(@location(0) aCorner: vec3<f32>) -> VertexOutput {
+fn main(@location(0) aCorner: vec3f) -> VertexOutput {
 aCorner_1 = aCorner;
 main_1();
-let _e35 = vPixel;
-let _e37 = gl_Position;
-return VertexOutput(_e35, _e37);
+return VertexOutput(vPixel, gl_Position);
 }`,
     fragment: `struct Uniforms {
-uClip: vec4<f32>,
-uTint: vec4<f32>,
-uTargetSize: vec2<f32>,
-uSourceMap: vec4<f32>,
-uSourceSize: vec2<f32>,
-uGrid: vec2<f32>,
-uScaleX: vec3<f32>,
-uScaleY: vec3<f32>,
-uOffsetX: vec3<f32>,
-uOffsetY: vec3<f32>,
-uGain: vec3<f32>,
+uClip: vec4f,
+uTint: vec4f,
+uTargetSize: vec2f,
+uSourceMap: vec4f,
+uSourceSize: vec2f,
+uGrid: vec2f,
+uScaleX: vec3f,
+uScaleY: vec3f,
+uOffsetX: vec3f,
+uOffsetY: vec3f,
+uGain: vec3f,
 uBar: f32,
 uBarPlace: f32,
 uBarReach: f32,
 }
 struct FragmentOutput {
-@location(0) fragColor: vec4<f32>,
+@location(0) fragColor: vec4f,
 }
 @group(0) @binding(0)
 var<uniform> uniforms: Uniforms;
@@ -171,102 +158,50 @@ var<uniform> uniforms: Uniforms;
 var uSource: texture_2d<f32>;
 @group(0) @binding(2)
 var uSourceSampler: sampler;
-var<private> vPixel_1: vec2<f32>;
-var<private> fragColor: vec4<f32>;
-fn readSource(pixel: vec2<f32>) -> vec4<f32> {
-var pixel_1: vec2<f32>;
+var<private> vPixel_1: vec2f;
+var<private> fragColor: vec4f;
+fn readSource(pixel: vec2f) -> vec4f {
+var pixel_1: vec2f;
 pixel_1 = pixel;
-let _e32 = pixel_1;
-let _e33 = uniforms.uSourceMap;
-let _e36 = uniforms.uSourceMap;
-let _e40 = textureSampleLevel(uSource, uSourceSampler, ((_e32 * _e33.xy) + _e36.zw), 0f);
-return _e40;
+return textureSampleLevel(uSource, uSourceSampler, ((pixel_1 * uniforms.uSourceMap.xy) + uniforms.uSourceMap.zw), 0f);
 }
-fn toClip(pixel_2: vec2<f32>) -> vec4<f32> {
-var pixel_3: vec2<f32>;
-pixel_3 = pixel_2;
-let _e34 = pixel_3;
-let _e35 = uniforms.uClip;
-let _e38 = uniforms.uClip;
-let _e40 = ((_e34 * _e35.xy) + _e38.zw);
-return vec4<f32>(_e40.x, _e40.y, 0f, 1f);
+fn thisPixel() -> vec2f {
+return (floor(vPixel_1) + vec2(0.5f));
 }
-fn thisPixel() -> vec2<f32> {
-let _e32 = vPixel_1;
-return (floor(_e32) + vec2(0.5f));
-}
-fn sourceAt(place: vec2<f32>) -> vec4<f32> {
-var place_1: vec2<f32>;
+fn sourceAt(place: vec2f) -> vec4f {
+var place_1: vec2f;
 place_1 = place;
-let _e34 = place_1;
-let _e35 = uniforms.uSourceSize;
-let _e39 = uniforms.uSourceSize;
-let _e44 = readSource(clamp((_e34 * _e35), vec2(0.5f), (_e39 - vec2(0.5f))));
-return _e44;
+return readSource(clamp((place_1 * uniforms.uSourceSize), vec2(0.5f), (uniforms.uSourceSize - vec2(0.5f))));
 }
-fn signalAt(cell: vec2<f32>) -> vec4<f32> {
-var cell_1: vec2<f32>;
-var place_2: vec2<f32>;
-var x: vec3<f32>;
-var y: vec3<f32>;
-var red: vec4<f32>;
-var green: vec4<f32>;
-var blue: vec4<f32>;
+fn signalAt(cell: vec2f) -> vec4f {
+var cell_1: vec2f;
+var place_2: vec2f;
+var x: vec3f;
+var y: vec3f;
+var red: vec4f;
+var green: vec4f;
+var blue: vec4f;
 var fromBar: f32;
 var bar: f32;
 cell_1 = cell;
-let _e34 = cell_1;
-let _e38 = uniforms.uGrid;
-place_2 = ((_e34 + vec2(0.5f)) / _e38);
-let _e41 = place_2;
-let _e43 = uniforms.uScaleX;
-let _e45 = uniforms.uOffsetX;
-x = ((_e41.x * _e43) + _e45);
-let _e48 = place_2;
-let _e50 = uniforms.uScaleY;
-let _e52 = uniforms.uOffsetY;
-y = ((_e48.y * _e50) + _e52);
-let _e55 = x;
-let _e57 = y;
-let _e60 = sourceAt(vec2<f32>(_e55.x, _e57.x));
-red = _e60;
-let _e62 = x;
-let _e64 = y;
-let _e67 = sourceAt(vec2<f32>(_e62.y, _e64.y));
-green = _e67;
-let _e69 = x;
-let _e71 = y;
-let _e74 = sourceAt(vec2<f32>(_e69.z, _e71.z));
-blue = _e74;
-let _e76 = place_2;
-let _e78 = uniforms.uBarPlace;
-fromBar = abs((fract(((_e76.y - _e78) + 0.5f)) - 0.5f));
-let _e88 = uniforms.uBar;
-let _e91 = uniforms.uBarReach;
-let _e92 = fromBar;
-bar = (1f - (_e88 * (1f - smoothstep(0f, _e91, _e92))));
-let _e98 = red;
-let _e100 = green;
-let _e102 = blue;
-let _e105 = uniforms.uGain;
-let _e107 = bar;
-let _e108 = ((vec3<f32>(_e98.x, _e100.y, _e102.z) * _e105) * _e107);
-let _e109 = red;
-let _e111 = green;
-let _e113 = blue;
-return vec4<f32>(_e108.x, _e108.y, _e108.z, max(_e109.w, max(_e111.w, _e113.w)));
+place_2 = ((cell_1 + vec2(0.5f)) / uniforms.uGrid);
+x = ((place_2.x * uniforms.uScaleX) + uniforms.uOffsetX);
+y = ((place_2.y * uniforms.uScaleY) + uniforms.uOffsetY);
+red = sourceAt(vec2f(x.x, y.x));
+green = sourceAt(vec2f(x.y, y.y));
+blue = sourceAt(vec2f(x.z, y.z));
+fromBar = abs((fract(((place_2.y - uniforms.uBarPlace) + 0.5f)) - 0.5f));
+bar = (1f - (uniforms.uBar * (1f - smoothstep(0f, uniforms.uBarReach, fromBar))));
+let _e108 = ((vec3f(red.x, green.y, blue.z) * uniforms.uGain) * bar);
+return vec4f(_e108.x, _e108.y, _e108.z, max(red.w, max(green.w, blue.w)));
 }
 fn main_1() {
-let _e32 = thisPixel();
-let _e34 = signalAt(floor(_e32));
-fragColor = _e34;
-return;
+fragColor = signalAt(floor(thisPixel()));
 }
 @fragment
-fn main(@location(0) vPixel: vec2<f32>) -> FragmentOutput {
+fn main(@location(0) vPixel: vec2f) -> FragmentOutput {
 vPixel_1 = vPixel;
 main_1();
-let _e39 = fragColor;
-return FragmentOutput(_e39);
+return FragmentOutput(fragColor);
 }`,
   };

@@ -1,6 +1,6 @@
 // Flies the particles. It follows flight.ts and the kernels step by step, and table.ts says how they
 // are stored. Quads are snapped to the target's pixels.
-#include "../../../gpu/shaders/target.glsl"
+#include "../../../gpu/shaders/clip.glsl"
 #include "./particle.glsl"
 
 uniform sampler2D uTable;

@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from show.frag.glsl. Do not edit. 661ee2d408037bcb
+// Made by "npm run shaders" from show.frag.glsl. Do not edit. 66ccd99d7c7e7410
 import type { Program, Stages } from '../../../gpu/program.js';
 
 export interface ShowUniforms {
@@ -56,9 +56,6 @@ uniform float uAlpha;
 uniform float uSmoothing;
 uniform vec4 uHeldMap;
 vec4 readHeld(vec2 pixel) { return READ(uHeld, uHeldMap, pixel); }
-vec4 toClip(vec2 pixel) {
-return vec4(pixel * uClip.xy + uClip.zw, 0.0, 1.0);
-}
 vec2 thisPixel() {
 return floor(vPixel) + 0.5;
 }
@@ -95,66 +92,56 @@ gl_FragColor = samplePicture(place, uHeldSize, uSmoothing > 0.5) * uAlpha * uTin
 
 export const SHOW_WGSL: Stages = {
     vertex: `struct Uniforms {
-uClip: vec4<f32>,
-uTint: vec4<f32>,
-uTargetSize: vec2<f32>,
-uHeldMap: vec4<f32>,
-uHeldSize: vec2<f32>,
-uBackAxes: vec4<f32>,
-uBackOrigin: vec2<f32>,
-uFadeTo: vec4<f32>,
+uClip: vec4f,
+uTint: vec4f,
+uTargetSize: vec2f,
+uHeldMap: vec4f,
+uHeldSize: vec2f,
+uBackAxes: vec4f,
+uBackOrigin: vec2f,
+uFadeTo: vec4f,
 uAlpha: f32,
 uSmoothing: f32,
 }
 struct VertexOutput {
-@location(0) vPixel: vec2<f32>,
-@builtin(position) gl_Position: vec4<f32>,
+@location(0) vPixel: vec2f,
+@builtin(position) gl_Position: vec4f,
 }
 @group(0) @binding(0)
 var<uniform> uniforms: Uniforms;
-var<private> aCorner_1: vec3<f32>;
-var<private> vPixel: vec2<f32>;
-var<private> gl_Position: vec4<f32>;
-fn toClip(pixel: vec2<f32>) -> vec4<f32> {
-var pixel_1: vec2<f32>;
+var<private> aCorner_1: vec3f;
+var<private> vPixel: vec2f;
+var<private> gl_Position: vec4f;
+fn toClip(pixel: vec2f) -> vec4f {
+var pixel_1: vec2f;
 pixel_1 = pixel;
-let _e24 = pixel_1;
-let _e25 = uniforms.uClip;
-let _e28 = uniforms.uClip;
-let _e30 = ((_e24 * _e25.xy) + _e28.zw);
-return vec4<f32>(_e30.x, _e30.y, 0f, 1f);
+let _e30 = ((pixel_1 * uniforms.uClip.xy) + uniforms.uClip.zw);
+return vec4f(_e30.x, _e30.y, 0f, 1f);
 }
 fn main_1() {
-let _e22 = aCorner_1;
-let _e24 = uniforms.uTargetSize;
-vPixel = (_e22.xy * _e24);
-let _e27 = vPixel;
-let _e28 = toClip(_e27);
-gl_Position = _e28;
-return;
+vPixel = (aCorner_1.xy * uniforms.uTargetSize);
+gl_Position = toClip(vPixel);
 }
 @vertex
-fn main(@location(0) aCorner: vec3<f32>) -> VertexOutput {
+fn main(@location(0) aCorner: vec3f) -> VertexOutput {
 aCorner_1 = aCorner;
 main_1();
-let _e27 = vPixel;
-let _e29 = gl_Position;
-return VertexOutput(_e27, _e29);
+return VertexOutput(vPixel, gl_Position);
 }`,
     fragment: `struct Uniforms {
-uClip: vec4<f32>,
-uTint: vec4<f32>,
-uTargetSize: vec2<f32>,
-uHeldMap: vec4<f32>,
-uHeldSize: vec2<f32>,
-uBackAxes: vec4<f32>,
-uBackOrigin: vec2<f32>,
-uFadeTo: vec4<f32>,
+uClip: vec4f,
+uTint: vec4f,
+uTargetSize: vec2f,
+uHeldMap: vec4f,
+uHeldSize: vec2f,
+uBackAxes: vec4f,
+uBackOrigin: vec2f,
+uFadeTo: vec4f,
 uAlpha: f32,
 uSmoothing: f32,
 }
 struct FragmentOutput {
-@location(0) fragColor: vec4<f32>,
+@location(0) fragColor: vec4f,
 }
 @group(0) @binding(0)
 var<uniform> uniforms: Uniforms;
@@ -162,154 +149,79 @@ var<uniform> uniforms: Uniforms;
 var uHeld: texture_2d<f32>;
 @group(0) @binding(2)
 var uHeldSampler: sampler;
-var<private> vPixel_1: vec2<f32>;
-var<private> fragColor: vec4<f32>;
-fn readHeld(pixel: vec2<f32>) -> vec4<f32> {
-var pixel_1: vec2<f32>;
+var<private> vPixel_1: vec2f;
+var<private> fragColor: vec4f;
+fn readHeld(pixel: vec2f) -> vec4f {
+var pixel_1: vec2f;
 pixel_1 = pixel;
-let _e24 = pixel_1;
-let _e25 = uniforms.uHeldMap;
-let _e28 = uniforms.uHeldMap;
-let _e32 = textureSampleLevel(uHeld, uHeldSampler, ((_e24 * _e25.xy) + _e28.zw), 0f);
-return _e32;
+return textureSampleLevel(uHeld, uHeldSampler, ((pixel_1 * uniforms.uHeldMap.xy) + uniforms.uHeldMap.zw), 0f);
 }
-fn toClip(pixel_2: vec2<f32>) -> vec4<f32> {
-var pixel_3: vec2<f32>;
-pixel_3 = pixel_2;
-let _e26 = pixel_3;
-let _e27 = uniforms.uClip;
-let _e30 = uniforms.uClip;
-let _e32 = ((_e26 * _e27.xy) + _e30.zw);
-return vec4<f32>(_e32.x, _e32.y, 0f, 1f);
+fn thisPixel() -> vec2f {
+return (floor(vPixel_1) + vec2(0.5f));
 }
-fn thisPixel() -> vec2<f32> {
-let _e24 = vPixel_1;
-return (floor(_e24) + vec2(0.5f));
-}
-fn texelAt(center: vec2<f32>) -> vec4<f32> {
-var center_1: vec2<f32>;
-var held: vec4<f32>;
+fn texelAt(center: vec2f) -> vec4f {
+var center_1: vec2f;
+var held: vec4f;
 center_1 = center;
-let _e26 = center_1;
-let _e27 = readHeld(_e26);
-held = _e27;
-let _e29 = held;
-let _e31 = uniforms.uFadeTo;
-let _e33 = uniforms.uFadeTo;
-let _e36 = held;
-let _e41 = mix(_e29.xyz, _e31.xyz, vec3((_e33.w * (1f - _e36.w))));
-let _e47 = held;
-return (vec4<f32>(_e41.x, _e41.y, _e41.z, 1f) * _e47.w);
+held = readHeld(center_1);
+let _e41 = mix(held.xyz, uniforms.uFadeTo.xyz, vec3((uniforms.uFadeTo.w * (1f - held.w))));
+return (vec4f(_e41.x, _e41.y, _e41.z, 1f) * held.w);
 }
-fn nearestCenter(place: vec2<f32>) -> vec2<f32> {
-var place_1: vec2<f32>;
+fn nearestCenter(place: vec2f) -> vec2f {
+var place_1: vec2f;
 place_1 = place;
-let _e26 = place_1;
-return (floor((_e26 + vec2(0.001f))) + vec2(0.5f));
+return (floor((place_1 + vec2(0.001f))) + vec2(0.5f));
 }
-fn isOutside(place_2: vec2<f32>, size: vec2<f32>) -> bool {
-var place_3: vec2<f32>;
-var size_1: vec2<f32>;
-var center_2: vec2<f32>;
+fn isOutside(place_2: vec2f, size: vec2f) -> bool {
+var place_3: vec2f;
+var size_1: vec2f;
+var center_2: vec2f;
 place_3 = place_2;
 size_1 = size;
-let _e28 = place_3;
-let _e29 = nearestCenter(_e28);
-center_2 = _e29;
-let _e31 = center_2;
-let _e33 = center_2;
-let _e38 = center_2;
-let _e40 = size_1;
-let _e44 = center_2;
-let _e46 = size_1;
-return (((min(_e31.x, _e33.y) < 0f) || (_e38.x > _e40.x)) || (_e44.y > _e46.y));
+center_2 = nearestCenter(place_3);
+return (((min(center_2.x, center_2.y) < 0f) || (center_2.x > size_1.x)) || (center_2.y > size_1.y));
 }
-fn clampedTexel(center_3: vec2<f32>, size_2: vec2<f32>) -> vec4<f32> {
-var center_4: vec2<f32>;
-var size_3: vec2<f32>;
+fn clampedTexel(center_3: vec2f, size_2: vec2f) -> vec4f {
+var center_4: vec2f;
+var size_3: vec2f;
 center_4 = center_3;
 size_3 = size_2;
-let _e28 = center_4;
-let _e31 = size_3;
-let _e36 = texelAt(clamp(_e28, vec2(0.5f), (_e31 - vec2(0.5f))));
-return _e36;
+return texelAt(clamp(center_4, vec2(0.5f), (size_3 - vec2(0.5f))));
 }
-fn samplePicture(place_4: vec2<f32>, size_4: vec2<f32>, isSmooth: bool) -> vec4<f32> {
-var place_5: vec2<f32>;
-var size_5: vec2<f32>;
+fn samplePicture(place_4: vec2f, size_4: vec2f, isSmooth: bool) -> vec4f {
+var place_5: vec2f;
+var size_5: vec2f;
 var isSmooth_1: bool;
-var first: vec2<f32>;
-var weight: vec2<f32>;
-var above: vec4<f32>;
-var below: vec4<f32>;
+var first: vec2f;
+var weight: vec2f;
+var above: vec4f;
+var below: vec4f;
 place_5 = place_4;
 size_5 = size_4;
 isSmooth_1 = isSmooth;
-let _e30 = isSmooth_1;
-if !(_e30) {
-let _e32 = place_5;
-let _e33 = nearestCenter(_e32);
-let _e34 = size_5;
-let _e35 = clampedTexel(_e33, _e34);
-return _e35;
+if !(isSmooth_1) {
+return clampedTexel(nearestCenter(place_5), size_5);
 }
-let _e36 = place_5;
-first = (floor((_e36 - vec2(0.5f))) + vec2(0.5f));
-let _e45 = place_5;
-let _e46 = first;
-weight = (_e45 - _e46);
-let _e49 = first;
-let _e50 = size_5;
-let _e51 = clampedTexel(_e49, _e50);
-let _e52 = first;
-let _e57 = size_5;
-let _e58 = clampedTexel((_e52 + vec2<f32>(1f, 0f)), _e57);
-let _e59 = weight;
-above = mix(_e51, _e58, vec4(_e59.x));
-let _e64 = first;
-let _e69 = size_5;
-let _e70 = clampedTexel((_e64 + vec2<f32>(0f, 1f)), _e69);
-let _e71 = first;
-let _e75 = size_5;
-let _e76 = clampedTexel((_e71 + vec2(1f)), _e75);
-let _e77 = weight;
-below = mix(_e70, _e76, vec4(_e77.x));
-let _e82 = above;
-let _e83 = below;
-let _e84 = weight;
-return mix(_e82, _e83, vec4(_e84.y));
+first = (floor((place_5 - vec2(0.5f))) + vec2(0.5f));
+weight = (place_5 - first);
+above = mix(clampedTexel(first, size_5), clampedTexel((first + vec2f(1f, 0f)), size_5), vec4(weight.x));
+below = mix(clampedTexel((first + vec2f(0f, 1f)), size_5), clampedTexel((first + vec2(1f)), size_5), vec4(weight.x));
+return mix(above, below, vec4(weight.y));
 }
 fn main_1() {
-var pixel_4: vec2<f32>;
-var place_6: vec2<f32>;
-let _e24 = thisPixel();
-pixel_4 = _e24;
-let _e26 = uniforms.uBackAxes;
-let _e28 = pixel_4;
-let _e31 = uniforms.uBackAxes;
-let _e33 = pixel_4;
-let _e37 = uniforms.uBackOrigin;
-place_6 = (((_e26.xy * _e28.x) + (_e31.zw * _e33.y)) + _e37);
-let _e40 = place_6;
-let _e41 = uniforms.uHeldSize;
-let _e42 = isOutside(_e40, _e41);
-if _e42 {
+var pixel_2: vec2f;
+var place_6: vec2f;
+pixel_2 = thisPixel();
+place_6 = (((uniforms.uBackAxes.xy * pixel_2.x) + (uniforms.uBackAxes.zw * pixel_2.y)) + uniforms.uBackOrigin);
+if isOutside(place_6, uniforms.uHeldSize) {
 discard;
 }
-let _e43 = place_6;
-let _e44 = uniforms.uHeldSize;
-let _e45 = uniforms.uSmoothing;
-let _e48 = samplePicture(_e43, _e44, (_e45 > 0.5f));
-let _e49 = uniforms.uAlpha;
-let _e51 = uniforms.uTint;
-fragColor = ((_e48 * _e49) * _e51);
-return;
+fragColor = ((samplePicture(place_6, uniforms.uHeldSize, (uniforms.uSmoothing > 0.5f)) * uniforms.uAlpha) * uniforms.uTint);
 }
 @fragment
-fn main(@location(0) vPixel: vec2<f32>) -> FragmentOutput {
+fn main(@location(0) vPixel: vec2f) -> FragmentOutput {
 vPixel_1 = vPixel;
 main_1();
-let _e31 = fragColor;
-return FragmentOutput(_e31);
+return FragmentOutput(fragColor);
 }`,
   };

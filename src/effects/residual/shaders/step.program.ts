@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from step.frag.glsl. Do not edit. 1e7ff04bde046c5e
+// Made by "npm run shaders" from step.frag.glsl. Do not edit. 23f09e3767e8c7e1
 import type { Program, Stages } from '../../../gpu/program.js';
 
 export interface StepUniforms {
@@ -54,9 +54,6 @@ uniform vec4 uHeldMap;
 vec4 readHeld(vec2 pixel) { return READ(uHeld, uHeldMap, pixel); }
 uniform vec4 uStampsMap;
 vec4 readStamps(vec2 pixel) { return READ(uStamps, uStampsMap, pixel); }
-vec4 toClip(vec2 pixel) {
-return vec4(pixel * uClip.xy + uClip.zw, 0.0, 1.0);
-}
 vec2 thisPixel() {
 return floor(vPixel) + 0.5;
 }
@@ -75,64 +72,54 @@ gl_FragColor = vec4(color.rgb / max(color.a, 0.000001), color.a);
 
 export const STEP_WGSL: Stages = {
     vertex: `struct Uniforms {
-uClip: vec4<f32>,
-uTint: vec4<f32>,
-uTargetSize: vec2<f32>,
-uHeldMap: vec4<f32>,
-uStampsMap: vec4<f32>,
-uHeldSize: vec2<f32>,
-uMove: vec2<f32>,
+uClip: vec4f,
+uTint: vec4f,
+uTargetSize: vec2f,
+uHeldMap: vec4f,
+uStampsMap: vec4f,
+uHeldSize: vec2f,
+uMove: vec2f,
 uLevels: f32,
 uStampAlpha: f32,
 }
 struct VertexOutput {
-@location(0) vPixel: vec2<f32>,
-@builtin(position) gl_Position: vec4<f32>,
+@location(0) vPixel: vec2f,
+@builtin(position) gl_Position: vec4f,
 }
 @group(0) @binding(0)
 var<uniform> uniforms: Uniforms;
-var<private> aCorner_1: vec3<f32>;
-var<private> vPixel: vec2<f32>;
-var<private> gl_Position: vec4<f32>;
-fn toClip(pixel: vec2<f32>) -> vec4<f32> {
-var pixel_1: vec2<f32>;
+var<private> aCorner_1: vec3f;
+var<private> vPixel: vec2f;
+var<private> gl_Position: vec4f;
+fn toClip(pixel: vec2f) -> vec4f {
+var pixel_1: vec2f;
 pixel_1 = pixel;
-let _e22 = pixel_1;
-let _e23 = uniforms.uClip;
-let _e26 = uniforms.uClip;
-let _e28 = ((_e22 * _e23.xy) + _e26.zw);
-return vec4<f32>(_e28.x, _e28.y, 0f, 1f);
+let _e28 = ((pixel_1 * uniforms.uClip.xy) + uniforms.uClip.zw);
+return vec4f(_e28.x, _e28.y, 0f, 1f);
 }
 fn main_1() {
-let _e20 = aCorner_1;
-let _e22 = uniforms.uTargetSize;
-vPixel = (_e20.xy * _e22);
-let _e25 = vPixel;
-let _e26 = toClip(_e25);
-gl_Position = _e26;
-return;
+vPixel = (aCorner_1.xy * uniforms.uTargetSize);
+gl_Position = toClip(vPixel);
 }
 @vertex
-fn main(@location(0) aCorner: vec3<f32>) -> VertexOutput {
+fn main(@location(0) aCorner: vec3f) -> VertexOutput {
 aCorner_1 = aCorner;
 main_1();
-let _e25 = vPixel;
-let _e27 = gl_Position;
-return VertexOutput(_e25, _e27);
+return VertexOutput(vPixel, gl_Position);
 }`,
     fragment: `struct Uniforms {
-uClip: vec4<f32>,
-uTint: vec4<f32>,
-uTargetSize: vec2<f32>,
-uHeldMap: vec4<f32>,
-uStampsMap: vec4<f32>,
-uHeldSize: vec2<f32>,
-uMove: vec2<f32>,
+uClip: vec4f,
+uTint: vec4f,
+uTargetSize: vec2f,
+uHeldMap: vec4f,
+uStampsMap: vec4f,
+uHeldSize: vec2f,
+uMove: vec2f,
 uLevels: f32,
 uStampAlpha: f32,
 }
 struct FragmentOutput {
-@location(0) fragColor: vec4<f32>,
+@location(0) fragColor: vec4f,
 }
 @group(0) @binding(0)
 var<uniform> uniforms: Uniforms;
@@ -144,83 +131,43 @@ var uHeldSampler: sampler;
 var uStamps: texture_2d<f32>;
 @group(0) @binding(4)
 var uStampsSampler: sampler;
-var<private> vPixel_1: vec2<f32>;
-var<private> fragColor: vec4<f32>;
-fn readHeld(pixel: vec2<f32>) -> vec4<f32> {
-var pixel_1: vec2<f32>;
+var<private> vPixel_1: vec2f;
+var<private> fragColor: vec4f;
+fn readHeld(pixel: vec2f) -> vec4f {
+var pixel_1: vec2f;
 pixel_1 = pixel;
-let _e22 = pixel_1;
-let _e23 = uniforms.uHeldMap;
-let _e26 = uniforms.uHeldMap;
-let _e30 = textureSampleLevel(uHeld, uHeldSampler, ((_e22 * _e23.xy) + _e26.zw), 0f);
-return _e30;
+return textureSampleLevel(uHeld, uHeldSampler, ((pixel_1 * uniforms.uHeldMap.xy) + uniforms.uHeldMap.zw), 0f);
 }
-fn readStamps(pixel_2: vec2<f32>) -> vec4<f32> {
-var pixel_3: vec2<f32>;
+fn readStamps(pixel_2: vec2f) -> vec4f {
+var pixel_3: vec2f;
 pixel_3 = pixel_2;
-let _e24 = pixel_3;
-let _e25 = uniforms.uStampsMap;
-let _e28 = uniforms.uStampsMap;
-let _e32 = textureSampleLevel(uStamps, uStampsSampler, ((_e24 * _e25.xy) + _e28.zw), 0f);
-return _e32;
+return textureSampleLevel(uStamps, uStampsSampler, ((pixel_3 * uniforms.uStampsMap.xy) + uniforms.uStampsMap.zw), 0f);
 }
-fn toClip(pixel_4: vec2<f32>) -> vec4<f32> {
-var pixel_5: vec2<f32>;
-pixel_5 = pixel_4;
-let _e26 = pixel_5;
-let _e27 = uniforms.uClip;
-let _e30 = uniforms.uClip;
-let _e32 = ((_e26 * _e27.xy) + _e30.zw);
-return vec4<f32>(_e32.x, _e32.y, 0f, 1f);
-}
-fn thisPixel() -> vec2<f32> {
-let _e24 = vPixel_1;
-return (floor(_e24) + vec2(0.5f));
+fn thisPixel() -> vec2f {
+return (floor(vPixel_1) + vec2(0.5f));
 }
 fn main_1() {
-var before: vec2<f32>;
-var held: vec4<f32>;
-var color: vec4<f32>;
+var before: vec2f;
+var held: vec4f;
+var color: vec4f;
 var faded: f32;
-let _e24 = thisPixel();
-let _e25 = uniforms.uMove;
-before = (_e24 + _e25);
-let _e28 = before;
-let _e29 = readHeld(_e28);
-held = _e29;
-let _e31 = thisPixel();
-let _e32 = readStamps(_e31);
-let _e33 = uniforms.uStampAlpha;
-color = (_e32 * _e33);
-let _e36 = held;
-let _e40 = before;
-let _e41 = before;
-let _e44 = uniforms.uHeldSize;
-if ((_e36.w > 0f) && all((_e40 == clamp(_e41, vec2(0f), _e44)))) {
+before = (thisPixel() + uniforms.uMove);
+held = readHeld(before);
+color = (readStamps(thisPixel()) * uniforms.uStampAlpha);
+if ((held.w > 0f) && all((before == clamp(before, vec2(0f), uniforms.uHeldSize)))) {
 {
-let _e49 = held;
-let _e56 = uniforms.uLevels;
-faded = (clamp((floor(((_e49.w * 255f) + 0.5f)) + _e56), 0f, 255f) / 255f);
-let _e64 = color;
-let _e65 = held;
-let _e66 = _e65.xyz;
-let _e72 = faded;
-let _e75 = color;
-color = (_e64 + ((vec4<f32>(_e66.x, _e66.y, _e66.z, 1f) * _e72) * (1f - _e75.w)));
+faded = (clamp((floor(((held.w * 255f) + 0.5f)) + uniforms.uLevels), 0f, 255f) / 255f);
+let _e66 = held.xyz;
+color = (color + ((vec4f(_e66.x, _e66.y, _e66.z, 1f) * faded) * (1f - color.w)));
 }
 }
-let _e80 = color;
-let _e82 = color;
-let _e87 = (_e80.xyz / vec3(max(_e82.w, 0.000001f)));
-let _e88 = color;
-fragColor = vec4<f32>(_e87.x, _e87.y, _e87.z, _e88.w);
-return;
+let _e87 = (color.xyz / vec3(max(color.w, 0.000001f)));
+fragColor = vec4f(_e87.x, _e87.y, _e87.z, color.w);
 }
 @fragment
-fn main(@location(0) vPixel: vec2<f32>) -> FragmentOutput {
+fn main(@location(0) vPixel: vec2f) -> FragmentOutput {
 vPixel_1 = vPixel;
 main_1();
-let _e33 = fragColor;
-return FragmentOutput(_e33);
+return FragmentOutput(fragColor);
 }`,
   };

@@ -1,0 +1,67 @@
+// The pictures between a source and the tube: shrunk, fed through NTSC, and blurred for the glow.
+import { stepTowards } from '../filter.js';
+import type { CrtFrame } from '../frame.js';
+import { drawFeed } from './feed.js';
+import { filter, type Picture } from './filter.js';
+
+/** A picture that is written, and the one that it is made from. */
+type Pair = [dest: Picture, source: Picture];
+
+/**
+ * Hands out the workspace, one picture after another. With no `work` it draws nothing, and only
+ * measures, since the workspace must be reserved before anything is in it.
+ */
+export class Pictures {
+  end: number;
+  readonly #work: number | undefined;
+
+  constructor(start = 0, work?: number) {
+    this.end = start;
+    this.#work = work;
+  }
+
+  take(width: number, height: number): Picture {
+    const address = this.end;
+    this.end += width * height * 4;
+    return { address, width, height };
+  }
+
+  /** The picture that the channels are shifted from. */
+  intake(source: Picture, keepsAlpha: boolean, frame: CrtFrame): Picture {
+    let picture = source;
+    if (frame.hasFeed) {
+      const [fed, sized] = this.#after(this.#resize(source, frame.feedSize, false));
+      if (this.#work !== undefined) drawFeed(fed, sized, keepsAlpha, frame, this.#work);
+      picture = fed;
+    }
+    return this.#resize(picture, frame.sourceSize, false);
+  }
+
+  /** The blur of a picture, stretched to its width again, though not to its height. */
+  halo(picture: Picture, { haloSize, haloReach }: CrtFrame): Picture {
+    const [blurred, small] = this.#after(this.#resize(picture, haloSize, true));
+    const halo = this.take(picture.width, blurred.height);
+    if (this.#work !== undefined) {
+      filter(blurred, small, this.#work, haloReach[0], haloReach[1], true);
+      filter(halo, blurred, this.#work, 'linear', 'area', false);
+    }
+    return halo;
+  }
+
+  #after(source: Picture): Pair {
+    return [this.take(source.width, source.height), source];
+  }
+
+  #resize(source: Picture, [width, height]: readonly number[], isLinear: boolean): Picture {
+    let picture = source;
+    while (picture.width !== width || picture.height !== height) {
+      const next = this.take(
+        stepTowards(picture.width, width),
+        stepTowards(picture.height, height),
+      );
+      if (this.#work !== undefined) filter(next, picture, this.#work, 'area', 'area', isLinear);
+      picture = next;
+    }
+    return picture;
+  }
+}

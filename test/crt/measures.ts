@@ -1,0 +1,26 @@
+import { range } from './arena.js';
+import { pixelOf } from './support.js';
+
+export const GREY = [140, 140, 140, 255];
+export const WHITE = [255, 255, 255, 255];
+export const BLACK = [0, 0, 0, 255];
+
+export const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
+export const spread = (values) => Math.max(...values) - Math.min(...values);
+export const columnOf = (frame, x, c = 1) =>
+  range(frame.height).map((y) => pixelOf(frame, x, y)[c]);
+export const rowOf = (frame, y, c = 1) => range(frame.width).map((x) => pixelOf(frame, x, y)[c]);
+export const centroid = (values) =>
+  mean(values.map((value, i) => value * (i + 0.5))) / mean(values);
+const linear = (level) => (level <= 10 ? level / 3294.6 : ((level / 255 + 0.055) / 1.055) ** 2.4);
+
+export function luminanceOf({ data }) {
+  const channel = (c) =>
+    mean(
+      Array.from(
+        data.filter((_, i) => i % 4 === c),
+        linear,
+      ),
+    );
+  return 0.2126 * channel(0) + 0.7152 * channel(1) + 0.0722 * channel(2);
+}
