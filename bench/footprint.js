@@ -53,7 +53,7 @@ function trailMegabytes() {
 
 const [small, sprite] = [new BitmapData(48, 36, false), BitmapData.fromPixels(blob(16, 12))];
 const [classic, arcade] = [new Crt({ preset: 'classic' }), new Crt()];
-const morph = new Morph(blob(16, 12), blob(12, 16));
+const morph = new Morph(blob(16, 12), blob(12, 16), { preset: 'classic' });
 const [trail, surface, pose] = [new Afterimage(), new ResidualSurface(), new Matrix()];
 const placed = (i) => {
   pose.tx = (i % 60) * 0.7;

@@ -22,6 +22,7 @@ export { crtSweep } from './crt/sweep';
 export { morphBlocks } from './morph/blocks';
 export { morphPoints } from './morph/points';
 export { morphQuads } from './morph/quads';
+export { morphSpots } from './morph/spots';
 export { colorMatrix, merge, paletteMap, threshold } from './remap';
 export {
   fadeOver,

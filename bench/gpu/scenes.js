@@ -19,7 +19,10 @@ function addBackdrop(app) {
 
 export const SCENES = {
   MorphView(app, side) {
-    const morph = new Morph(picture(side, side, 7), picture(side, side, 13), { scatter: side / 8 });
+    const morph = new Morph(picture(side, side, 7), picture(side, side, 13), {
+      preset: 'classic',
+      scatter: side / 8,
+    });
     if (morph.count !== side * side) throw new Error(`The morph has ${morph.count} particles.`);
     const view = app.stage.addChild(new MorphView(app, morph, { respectReducedMotion: false }));
     return (progress) => view.seek(progress);

@@ -32,6 +32,7 @@ export const GROWTH_ROWS = [
   row('Morph: particles, from 250,000', (studio, factor) => {
     const size = sides(500, 500, factor);
     const morph = new Morph(opaque(...size), opaque(...size, 2), {
+      preset: 'classic',
       particleSize: 1,
       fromAt: { x: size[0] / 2, y: size[1] / 2 },
     });

@@ -110,7 +110,10 @@ const againstCopy = (name, images, options) => ({
   name,
   targets: {},
   create: (studio) => ({
-    blitfx: ours(studio, new Morph(...images(), { fromAt: FROM_AT, ...options })),
+    blitfx: ours(
+      studio,
+      new Morph(...images(), { preset: 'classic', fromAt: FROM_AT, ...options }),
+    ),
     copy: frameCopy(),
   }),
 });
@@ -134,7 +137,7 @@ export const MORPH_ROWS = [
     tolerance: 0,
     create(studio) {
       const [from, to] = pair();
-      const morph = new Morph(from, to, { fromAt: FROM_AT });
+      const morph = new Morph(from, to, { preset: 'classic', fromAt: FROM_AT });
       const particles = linkedParticles(from, morph.options.scatter);
       return {
         blitfx: ours(studio, morph),
@@ -153,6 +156,14 @@ export const MORPH_ROWS = [
     blob(600, 600),
   ]),
   againstCopy('Morph, 250,000 blocks of 2×2', pair, { particleSize: 2 }),
+  {
+    ...againstCopy(
+      'Morph, `stardust`, 250,000 particles',
+      () => [opaque(500, 500), opaque(500, 500, 2)],
+      { preset: 'stardust', fromAt: { x: 710, y: 290 } },
+    ),
+    targets: { copy: { cost: 10 } },
+  },
   building('Building a morph of a million particles', pair),
   // Images of one outline share their order, and these cannot.
   building('Building a morph of a million particles, into an oval', () => [

@@ -10,6 +10,10 @@ export interface Uniform extends Input {
   readonly count: number;
 }
 
+export function uniform(name: string, type: Uniform['type'], count = 1): Uniform {
+  return { name, key: name[1].toLowerCase() + name.slice(2), type, count };
+}
+
 export interface TextureInput extends Input {
   /** The `vec4` uniform that tells `READ` where the picture lies in the texture. */
   readonly map: string;
@@ -43,7 +47,7 @@ export interface Program<Uniforms = object, TextureKey extends string = string> 
 }
 
 /**
- * Programs with their WGSL, as each `shaders/wgsl.program.ts` lists them. Group 0 holds `uniforms`,
+ * Programs with their WGSL, as each `shaders/wgsl.program.ts` lists them. Group 0 holds the uniforms, as `u`,
  * then each texture and its sampler. The block lays out the target's uniforms, the maps and the
  * program's own, in that order.
  */

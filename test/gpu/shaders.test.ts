@@ -50,8 +50,11 @@ it.each([
 
 it.each([
   ['let _e1 = a;\nlet _e12 = -(_e1);\nreturn _e12.x;', 'return (-(a)).x;'],
+  ['fn f(a: f32) {\nvar a_1: f32;\na_1 = a;\nreturn a_1;', 'fn f(a: f32) {\nreturn a;'],
+  ['fn f(a: vec2f) {\nvar a_1: vec2f;\na_1 = a;\na_1.x = 1f;\nreturn a_1;'],
   ['let _e1 = a;\na = b;\nreturn _e1;'],
   ['let _e1 = f(a);\nreturn (_e1 * _e1);'],
+  ['x = ((a + b) * (c + d));\ny = (a + b).x;', 'x = (a + b) * (c + d);\ny = (a + b).x;'],
   ['let _e1 = a;\nlet _e2 = f((&a));\nreturn (_e2 + _e1);'],
 ])('folds a value only where that keeps its meaning: %j', (code, folded = code) => {
   expect(tidyWgsl(code)).toBe(folded);

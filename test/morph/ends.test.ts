@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { BitmapData, drawMorph, Matrix, Morph, morphBounds } from '../../src/index.js';
 import { expectSameBitmap, expectSameBytes, flag, speckle } from '../support/pictures.js';
-import { dotsOf, frameOf, image, matrix, mean, options, solid } from './support.js';
+import { dotsOf, frameOf, image, matrix, mean, options, PRESETS, solid } from './support.js';
 
 const EMPTY = solid(0, 0);
 const CLEAR = solid(9, 9, [200, 0, 0, 0]);
@@ -37,8 +37,14 @@ it('is still the same picture a little way from each end', () => {
   fc.assert(fc.property(image, image, options, matrix, check), { numRuns: 150 });
 });
 
-it.each([1, 4])('changes least next to the ends, at particle size %i', (particleSize) => {
+it.each(
+  PRESETS.flatMap((preset) => [
+    [preset, 1],
+    [preset, 4],
+  ]),
+)('%s changes least next to the ends, at particle size %i', (preset, particleSize) => {
   const morph = new Morph(flag(60, 44), speckle(31, 50), {
+    preset,
     particleSize,
     fromAt: { x: 40, y: 40 },
   });

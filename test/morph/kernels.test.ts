@@ -137,3 +137,55 @@ it.each([
   };
   fc.assert(fc.property(scenes, matrices, sizes, check), { numRuns: 250 });
 });
+
+function paintSpot(bytes, [width, height], spot) {
+  const [x, y, hardness, , alongX, alongY, length, radius, ...rest] = spot.map(float);
+  const color = [...rest.slice(0, 3).map((share) => roundHalfEven(float(255 * share))), 255];
+  for (let i = 0; i < width * height; i++) {
+    const across = float((i % width) - float(x - 0.5));
+    const down = Math.floor(i / width) - (y - 0.5);
+    const sum = (perX, perY) => float(float(across * float(perX)) + float(down * float(perY)));
+    const [u, v] = [sum(alongX / length, alongY / length), sum(-alongY / radius, alongX / radius)];
+    const left = float(1 - Math.min(1, float(float(u * u) + float(v * v))));
+    const cover = Math.min(1, float(float(left * left) * hardness));
+    const weight = roundHalfEven(float(cover * 256 * rest[3]));
+    const under = pixelAt(bytes, GUARD + 4 * i);
+    bytes.set(
+      under.map((level, c) => (level * (256 - weight) + color[c] * weight + 128) >> 8),
+      GUARD + 4 * i,
+    );
+  }
+}
+
+it('morphSpots matches its scalar twin', () => {
+  const between = (low, high) => fc.nat(256).map((step) => low + ((high - low) * step) / 256);
+  const [place, reach, share] = [between(-16, 48), between(1, 33), between(0, 1)];
+  const spot = fc
+    .tuple(place, place, between(1, 3), between(0, 7), reach, reach, share, share, share, share)
+    .map(([x, y, hardness, turn, ...rest]) => [
+      x,
+      y,
+      hardness,
+      0,
+      Math.cos(turn),
+      Math.sin(turn),
+      ...rest,
+    ]);
+  const check = (spots, size, contents) => {
+    const block = allocate(48 * spots.length);
+    expectTwinsAgree(
+      GUARD + size[0] * size[1] * 4 + GUARD,
+      contents,
+      (arena) => {
+        views().floats.set(spots.flat(), block.address >>> 2);
+        kernels().morphSpots(block.address, spots.length, arena + GUARD, ...size);
+      },
+      (bytes) => {
+        for (const spot of spots) paintSpot(bytes, size, spot);
+      },
+    );
+    free(block);
+  };
+  const spots = fc.array(spot, { minLength: 1, maxLength: 4 });
+  fc.assert(fc.property(spots, fc.tuple(side, side), contents, check));
+});

@@ -8,6 +8,7 @@ import { dotsOf, frameOf, image, mean, options, STRAIGHT, solid } from './suppor
 
 const RED = [255, 0, 0, 255];
 const BLUE = [0, 0, 255, 255];
+const CLASSIC = { preset: 'classic' };
 const DOT = solid(1, 1);
 const steps = (count) => Array.from({ length: count + 1 }, (_, i) => i / count);
 const placesOf = (dots) => dots.map(({ x, y }) => [x, y]);
@@ -21,7 +22,13 @@ function follow(morph, progress) {
 }
 
 it('bursts, slows to a standstill, then gathers, with no jump in speed', () => {
-  const morph = new Morph(DOT, DOT, { scatter: 60, stagger: 0, shrink: 0, toAt: { x: 20, y: 0 } });
+  const morph = new Morph(DOT, DOT, {
+    ...CLASSIC,
+    scatter: 60,
+    stagger: 0,
+    shrink: 0,
+    toAt: { x: 20, y: 0 },
+  });
   const path = steps(50).map((progress) => follow(morph, progress));
   const speeds = path.slice(1).map(({ x, y }, i) => Math.hypot(x - path[i].x, y - path[i].y));
   const fastest = Math.max(...speeds);
@@ -47,7 +54,12 @@ it('goes straight and together with no scatter and no stagger', () => {
 });
 
 it.each(['burst', 'swirl', 'wind'])('flies out about as far as scatter, in a %s', (shape) => {
-  const morph = new Morph(solid(20, 20), solid(20, 20), { shape, scatter: 60, stagger: 0 });
+  const morph = new Morph(solid(20, 20), solid(20, 20), {
+    ...CLASSIC,
+    shape,
+    scatter: 60,
+    stagger: 0,
+  });
   const dots = steps(12).flatMap((progress) => dotsOf(morph, progress));
   const outside = (value) => Math.max(0, -value, value - 19);
   const furthest = Math.max(...dots.map(({ x, y }) => Math.hypot(outside(x), outside(y))));
@@ -73,7 +85,7 @@ it('blows the way of the wind', () => {
 it('swirls clockwise', () => {
   const redTop = paint(41, 41, (x, y) => (y < 8 && Math.abs(x - 20) < 6 ? RED : BLUE));
   const reds = dotsOf(new Morph(redTop, redTop, { shape: 'swirl' }), 0.5).filter(
-    ({ color }) => color[0] > 0,
+    ({ color }) => color[0] > color[2],
   );
   expect(mean(reds.map(({ x }) => x))).toBeGreaterThan(32);
 });
@@ -116,6 +128,7 @@ it('blends colour early, gradually or late', () => {
 it('shrinks and fades in the cloud only as asked', () => {
   const ink = (given) => {
     const morph = new Morph(solid(24, 24), solid(24, 24), {
+      ...CLASSIC,
       particleSize: 6,
       scatter: 160,
       ...given,
@@ -129,7 +142,7 @@ it('shrinks and fades in the cloud only as asked', () => {
 
 it('leaves no square outline around a photograph', () => {
   for (const seed of [0, 1, 2, 3]) {
-    const dots = dotsOf(new Morph(solid(61, 61), solid(61, 61), { seed }), 0.5);
+    const dots = dotsOf(new Morph(solid(61, 61), solid(61, 61), { ...CLASSIC, seed }), 0.5);
     const radii = dots.map(({ x, y }) => [
       Math.hypot(x - 30, y - 30),
       Math.abs(Math.abs(x - 30) / Math.abs(y - 30) - 1) < 0.5,
@@ -156,7 +169,7 @@ it('draws the same frame for a seed, whatever came before, and another for anoth
 
 it('has bounds that hold every particle, with little to spare', () => {
   const check = (from, to, given) => {
-    const morph = new Morph(from, to, { ...given, particleSize: 1, fade: 0 });
+    const morph = new Morph(from, to, { ...given, ...CLASSIC, particleSize: 1, fade: 0 });
     const { x, y, width, height } = morphBounds(morph);
     const view = new Matrix(1, 0, 0, 1, 4 - x, 4 - y);
     const target = new BitmapData(width + 8, height + 8, true, 0);
@@ -217,7 +230,7 @@ it.each([
   const morph = new Morph(
     flag(64, 52),
     paint(48, 48, (x, y) => [x * 5, 220, y * 5, 255 * (24 - Math.hypot(x - 23.5, y - 23.5))]),
-    given,
+    { ...CLASSIC, ...given },
   );
   const strip = new BitmapData(560, 130, false, 0x14161f);
   for (const [i, progress] of [0.15, 0.3, 0.5, 0.75].entries()) {

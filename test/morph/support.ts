@@ -2,6 +2,8 @@ import fc from 'fast-check';
 import { BitmapData, drawMorph, Matrix } from '../../src/index.js';
 import { flag, paint, speckle, storedBytes } from '../support/pictures.js';
 
+export const PRESETS = ['stardust', 'classic', 'dust', 'embers'];
+
 const side = fc.integer({ min: 1, max: 24 });
 export const image = fc.oneof(
   fc.tuple(side, side, fc.nat(), fc.boolean()).map((args) => speckle(...args)),
@@ -17,6 +19,7 @@ export const matrix = fc.oneof(
 );
 export const options = fc.record(
   {
+    preset: fc.constantFrom(...PRESETS),
     seed: fc.nat(),
     fromAt: point,
     toAt: point,

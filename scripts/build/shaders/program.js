@@ -50,8 +50,13 @@ export function headerOf(fragmentPath) {
 
 const keyOf = ({ name }) => name[1].toLowerCase() + name.slice(2);
 const listOf = (items) => `[\n${items.map((item) => `    ${JSON.stringify(item)},\n`).join('')}  ]`;
+const callFor = ({ name, type, count }) =>
+  `\n    /* @__PURE__ */ uniform('${name}', '${type}'${count > 1 ? `, ${count}` : ''}),`;
+/** Drops the spaces around operators. Lines stay, so that an engine's error can name one. */
+const tighten = (code) =>
+  code.replace(/ ([-+*/=<>?:]=?|->|&&|\|\|) (?![-+])|([,:]) | ({)/g, '$1$2$3');
 const stagesOf = (vertex, fragment) =>
-  `{\n    vertex: \`${vertex}\`,\n    fragment: \`${fragment}\`,\n  }`;
+  `{\n    vertex: \`${tighten(vertex)}\`,\n    fragment: \`${tighten(fragment)}\`,\n  }`;
 
 const constantOf = (path) => basename(path, '.frag.glsl').replaceAll('-', '_').toUpperCase();
 const wayToGpu = (folder) => relative(folder, GPU).replaceAll(sep, posix.sep);
@@ -84,14 +89,15 @@ export async function moduleOf(fragmentPath) {
   });
   const keys = textures.map((texture) => `'${keyOf(texture)}'`).join(' | ') || 'never';
   const instanced = attributes.filter(({ name }) => name !== 'aCorner');
-  return `${headerOf(fragmentPath)}import type { Program, Stages } from '${gpu}/program.js';
+  return `${headerOf(fragmentPath)}import { type Program, type Stages${uniforms.length ? ', uniform' : ''} } from '${gpu}/program.js';
 
 export interface ${title}Uniforms {
 ${fields.join('')}}
 
 export const ${constantOf(fragmentPath)}: Program<${title}Uniforms, ${keys}> = {
   name: '${title}',
-  uniforms: ${listOf(uniforms.map((item) => ({ name: item.name, key: keyOf(item), type: item.type, count: item.count })))},
+  uniforms: [${uniforms.map(callFor).join('')}
+  ],
   textures: ${listOf(textures.map((item) => ({ name: item.name, key: keyOf(item), map: mapOf(item) })))},
   attributes: ${listOf(instanced.map(({ name, type }) => ({ name, size: SIZES[type] })))},
   glsl: ${stagesOf(toGlsl(stages.vertex, 'vertex'), toGlsl(stages.fragment, 'fragment'))},

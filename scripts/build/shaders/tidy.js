@@ -23,10 +23,22 @@ function foldValues(code) {
   });
 }
 
+/** naga also copies each parameter to a variable, in case it is changed. Most never are. */
+function dropCopies(code) {
+  const parameters = code.split('\n', 1)[0].match(/\w+(?=: )/g) ?? [];
+  return parameters.reduce((text, name) => {
+    const [line, copy] = text.match(new RegExp(`^(\\w+) = ${name};\\n`, 'm')) ?? [];
+    const declared = new RegExp(`^var ${copy}: .*\\n`, 'm');
+    const rest = text.replace(line, '');
+    if (!declared.test(text) || new RegExp(`(^|&)${copy}\\b`, 'm').test(rest)) return text;
+    return rest.replace(declared, '').replaceAll(new RegExp(`\\b${copy}\\b`, 'g'), name);
+  }, code);
+}
+
 export function tidyWgsl(wgsl) {
   const [, block] = wgsl.match(/var<uniform> (\w+)/) ?? [];
   return wgsl
-    .replaceAll(new RegExp(`\\b${block}\\b`, 'g'), 'uniforms')
+    .replaceAll(new RegExp(`\\b${block}\\b`, 'g'), 'u')
     .replace(/^ +| +$/gm, '')
     .replace(/\n+/g, '\n')
     .replace(/return;\n(?=}\n@)/g, '')
@@ -34,5 +46,7 @@ export function tidyWgsl(wgsl) {
     .trim()
     .split(/(?=^fn )/m)
     .map(foldValues)
-    .join('');
+    .map(dropCopies)
+    .join('')
+    .replace(/ = \((.*)\);$/gm, ' = $1;');
 }

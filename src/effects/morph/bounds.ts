@@ -3,6 +3,7 @@ import { peakOf } from '../../core/math/easing.js';
 import { Rectangle } from '../../core/math/rectangle.js';
 import { checkInstance } from '../../core/options/check.js';
 import { SCATTER_STEPS, WEIGHT_ONE } from './flight.js';
+import { grainReach } from './grains.js';
 import type { Leg } from './leg.js';
 import { Morph } from './model.js';
 
@@ -16,28 +17,28 @@ function crest(start: number, end: number, bend: number, last: number): number {
 /** How far any particle's corner goes along an axis, in the direction of `sign`. */
 function furthest(leg: Leg, scatter: number, axis: 'x' | 'y', sign: number): number {
   const { count, xs, ys, arcs } = leg.particles;
-  const { burstTravel, burstEnd, gatherStart, returnSide, easing } = leg.flight;
+  const { burstTravel, burstSpan, gatherSpan, returnSide, gatherEasing } = leg.flight;
   const ends = axis === 'x' ? xs : ys;
   const shift = axis === 'x' ? 0 : 8;
   const fromAt = leg.fromAt[axis];
   const toAt = leg.toAt[axis];
   const step = (sign * scatter) / SCATTER_STEPS;
-  const peak = peakOf(easing);
+  const peak = peakOf(gatherEasing);
   let most = Number.NEGATIVE_INFINITY;
   for (let i = 0; i < count; i++) {
     const from = sign * (fromAt + (ends[i] & 0xffff));
     const to = sign * (toAt + (ends[i] >> 16));
     const standstill = from + (to - from) * burstTravel + step * ((arcs[i] << (24 - shift)) >> 24);
     const bend = step * ((arcs[i] << (8 - shift)) >> 24);
-    if (burstEnd > 0) most = Math.max(most, crest(from, standstill, bend, 1));
-    if (gatherStart < 1) most = Math.max(most, crest(standstill, to, bend * returnSide, peak));
+    if (burstSpan[1] > 0) most = Math.max(most, crest(from, standstill, bend, 1));
+    if (gatherSpan[0] < 1) most = Math.max(most, crest(standstill, to, bend * returnSide, peak));
   }
   // Rounded weights can carry a particle a hair past its true path.
   return most + (2 * scatter) / WEIGHT_ONE;
 }
 
 /**
- * The whole-pixel rectangle that holds every particle at every progress, `pointer` aside. It visits
+ * The whole-pixel rectangle that holds all that is drawn at every progress, `pointer` aside. It visits
  * every particle, so keep the result.
  */
 export function morphBounds(morph: Morph): Rectangle {
@@ -45,7 +46,13 @@ export function morphBounds(morph: Morph): Rectangle {
   if (morph.count === 0) return new Rectangle();
   const { legs, options } = morph;
   const edge = (axis: 'x' | 'y', sign: number): number =>
-    Math.ceil(Math.max(...legs.map((leg) => furthest(leg, options.scatter, axis, sign))));
+    Math.ceil(
+      Math.max(
+        ...legs.map(
+          (leg) => furthest(leg, options.scatter, axis, sign) + grainReach(leg.grains, options),
+        ),
+      ),
+    );
   const left = 0 - edge('x', -1);
   const top = 0 - edge('y', -1);
   const size = options.particleSize;
@@ -73,8 +80,9 @@ export function roughBounds(out: Box, morph: Morph, hasPointer: boolean): boolea
   if (left > right) return false;
   // The easing passes its goal by less than a quarter of the way there.
   const overshoot = options.easing === 'back' ? Math.max(right - left, bottom - top) / 4 : 0;
+  const reach = Math.max(...legs.map(({ grains }) => grainReach(grains, options)));
   const spare =
-    options.scatter * LONGEST_THROW + overshoot + (hasPointer ? options.pointerRadius : 0);
+    options.scatter * LONGEST_THROW + reach + overshoot + (hasPointer ? options.pointerRadius : 0);
   setBox(out, left - spare, top - spare, right + spare, bottom + spare);
   return true;
 }

@@ -78,6 +78,11 @@ export function shapeCloud(
 ): void {
   const { count, xs, ys, arcs, waves } = particles;
   const { sweep } = settings;
+  const roughness = 2 * settings.ragged;
+  const patchShare = SWEEP_PATCHES * roughness;
+  const chanceShare = SWEEP_CHANCE * roughness * roughness;
+  // A sum of several chances bunches in the middle, which would leave both ends of the time idle.
+  const stretch = 1.2 * Math.max(0, roughness - 1);
   // The cloud forms around the points halfway between partners.
   const left = (from.left + to.left) / 2;
   const top = (from.top + to.top) / 2;
@@ -107,7 +112,8 @@ export function shapeCloud(
         (x - from.left) / (from.right - from.left),
         (y - from.top) / (from.bottom - from.top),
       );
-      delay += SWEEP_PATCHES * (patch - delay) + SWEEP_CHANCE * (chance - delay);
+      delay += patchShare * (patch - delay) + chanceShare * (chance - delay);
+      delay = clamp(delay + stretch * (delay - 0.42), 0, 1);
     }
     waves[i] = delay * (WAVES - 1) + 0.5;
   }

@@ -7,6 +7,7 @@
 // wave share a clock, so a frame needs the weights only 256 times. The shaders mirror this file.
 import { EASINGS, type Easing, ease } from '../../core/math/easing.js';
 import { clamp, smoothstep } from '../../core/math/scalar.js';
+import type { Leg } from './leg.js';
 import type { MorphSettings } from './options.js';
 
 export const WAVES = 256;
@@ -14,32 +15,39 @@ export const WAVES = 256;
 export const SCATTER_STEPS = 127;
 /** Weights are rounded to multiples of 1 / this, which lets the kernel use 16-bit products. */
 export const WEIGHT_ONE = 16_384;
-/** The easing of the burst: from rest, soon at full speed, and then slowing for long. */
-export const BURST = 'out';
 
 /** The share of a flight that comes before the standstill. */
 const TURN = 0.48;
 /** The share of all progress over which particles leave at a `stagger` of 1. */
 const MAX_SPREAD = 0.8;
+/** A drift gathers speed, where a burst is soon at full speed and then slows for long. */
+const DRIFT: Easing = [0.02, 0.3, 0.55, 0.8];
+/** The share of its clock in which a particle works loose, and again settles. */
+const LOOSENING = 0.2;
 const COLOR_WINDOWS = { gradual: [0.1, 0.9], early: [0, TURN], late: [TURN, 1] } as const;
 
+type Span = readonly [start: number, end: number];
+
+/** The shader takes these as they are. */
 export interface Flight {
   /** The progress at which the last wave leaves. */
   readonly spread: number;
   /** The spans of a particle's clock over which it bursts, gathers and changes colour. */
-  readonly burstStart: number;
-  readonly burstEnd: number;
-  readonly gatherStart: number;
-  readonly gatherEnd: number;
-  readonly colorStart: number;
-  readonly colorEnd: number;
+  readonly burstSpan: Span;
+  readonly gatherSpan: Span;
+  readonly colorSpan: Span;
+  /** How much later than that some change colour. */
+  readonly colorSpread: number;
   /** The share of the way to its partner that a particle covers in the burst. */
   readonly burstTravel: number;
   /** -1 to gather on the other side of the throw, which makes a loop; 1 to come back the same way. */
   readonly returnSide: number;
-  readonly easing: Easing;
+  readonly burstEasing: Easing;
+  readonly gatherEasing: Easing;
   readonly shrink: number;
   readonly fade: number;
+  /** How much of its opacity a loose particle gives up to the grains. */
+  readonly thinning: number;
 }
 
 /** Where a wave is, and how it looks, at one moment. */
@@ -54,13 +62,17 @@ export class Pose {
   shrink = 0;
   /** How much of a pointer's push it takes. */
   push = 0;
+  /** For the grains: its clock, how loose it is, and how far its colour has changed. */
+  clock = 0;
+  loose = 0;
+  blend = 0;
+  /** What `fade` leaves. */
+  opacity = 0;
 }
 
-/** A leg that `dissolves` has no image to go to, and one that `assembles` has none to come from. */
 export function planFlight(
   settings: MorphSettings,
-  dissolves: boolean,
-  assembles: boolean,
+  { dissolves, assembles, grains }: Pick<Leg, 'dissolves' | 'assembles' | 'grains'>,
 ): Flight {
   const scatters = settings.scatter > 0;
   const turn = dissolves ? 1 : scatters && !assembles ? TURN : 0;
@@ -68,20 +80,26 @@ export function planFlight(
   const [colorStart, colorEnd] = COLOR_WINDOWS[settings.colorBlend].map((at) =>
     assembles ? at * 0.55 : at,
   );
+  const dwindle = dissolves || assembles ? settings.dwindle : 0;
+  const towards = (from: number, to: number): number => from + dwindle * (to - from);
+  const thinning = Math.max(0.9 * settings.heat, settings.roundness * grains.share);
   return {
     spread: settings.stagger * MAX_SPREAD,
     // A phase that does not happen lies outside the clock's range: already over, or yet to come.
-    burstStart: turn ? 0 : -1,
-    burstEnd: turn,
-    gatherStart: turn,
-    gatherEnd: dissolves ? 2 : 1,
-    colorStart,
-    colorEnd,
+    burstSpan: [turn ? 0 : -1, turn],
+    gatherSpan: [turn, dissolves ? 2 : 1],
+    colorSpan: [
+      towards(colorStart, assembles ? 0 : 0.55),
+      towards(colorEnd, assembles ? 0.2 : 0.65),
+    ],
+    colorSpread: 0.35 * dwindle,
     burstTravel: turn === TURN ? 0.5 : 0,
     returnSide: settings.shape === 'swirl' ? 1 : -1,
-    easing: EASINGS[settings.easing],
+    burstEasing: EASINGS.out.map((value, i) => towards(value, DRIFT[i])) as unknown as Easing,
+    gatherEasing: EASINGS[settings.easing],
     shrink: scatters ? settings.shrink : 0,
     fade: scatters ? settings.fade : 0,
+    thinning: scatters ? thinning : 0,
   };
 }
 
@@ -105,17 +123,22 @@ export function poseAt(
   { progress }: { progress: number },
   wave: number,
 ): Pose {
+  const { burstSpan, gatherSpan, colorSpan } = flight;
   const leaves = (flight.spread * wave) / (WAVES - 1);
   const clock = within(leaves, leaves + 1 - flight.spread, progress);
-  const burst = ease(EASINGS[BURST], within(flight.burstStart, flight.burstEnd, clock));
-  const gather = ease(flight.easing, within(flight.gatherStart, flight.gatherEnd, clock));
+  const burst = ease(flight.burstEasing, within(burstSpan[0], burstSpan[1], clock));
+  const gather = ease(flight.gatherEasing, within(gatherSpan[0], gatherSpan[1], clock));
   out.travel = roundWeight(flight.burstTravel * burst + (1 - flight.burstTravel) * gather);
   out.reach = roundWeight(burst - gather);
   out.bow = roundWeight(4 * (burst * (1 - burst) + flight.returnSide * gather * (1 - gather)));
   const grain = grainOf(wave);
   const aloft = smoothstep(0, 0.6, out.reach);
-  const opacity = Math.floor(256 * (1 - flight.fade * aloft * grain) + 0.5);
-  out.toWeight = Math.floor(opacity * smoothstep(flight.colorStart, flight.colorEnd, clock) + 0.5);
+  out.clock = clock;
+  out.loose = smoothstep(0, LOOSENING, Math.min(clock - burstSpan[0], gatherSpan[1] - clock));
+  out.blend = smoothstep(colorSpan[0], colorSpan[1], clock - flight.colorSpread * grain);
+  out.opacity = 1 - flight.fade * aloft * grain;
+  const opacity = Math.floor(256 * out.opacity * (1 - flight.thinning * out.loose) + 0.5);
+  out.toWeight = Math.floor(opacity * out.blend + 0.5);
   out.fromWeight = opacity - out.toWeight;
   out.shrink = flight.shrink * aloft * (1 - (1 - grain) * (1 - grain));
   out.push = 1 - 0.6 * grain * grain;

@@ -6,7 +6,8 @@ import { createNoise } from './noise.js';
 import type { MorphSettings } from './options.js';
 
 const STEPS = 12;
-/** For each octave of eddies: its cycles to a span, and the speeds at which it stirs and pulls. */
+/** For each octave of eddies: its cycles to a span, and the speeds at which it stirs and pulls
+ * at a `turbulence` of a half. */
 const CYCLES = [2.3, 5.1, 11.3];
 const STIRS = [0.2, 0.19, 0.12];
 const PULLS = [0, 0.2, 0.17];
@@ -20,7 +21,7 @@ export const PATH_FIELDS = 5;
  * units of `scatter`, where it ends and how far its midpoint lies off the chord; then a smooth noise.
  */
 export function tracePaths(
-  { shape, scatter, windAngle }: MorphSettings,
+  { shape, scatter, windAngle, turbulence }: MorphSettings,
   seed: number,
   width: number,
   height: number,
@@ -31,6 +32,8 @@ export function tracePaths(
   const stretch = Math.sqrt(width / height);
   // Much further, and neighbouring paths would part too far for a grid of them to follow.
   const reach = Math.min(scatter / Math.sqrt(width * height), 0.8);
+  const stirs = STIRS.map((speed) => 2 * turbulence * speed);
+  const pulls = PULLS.map((speed) => 2 * turbulence * speed);
   const windX = cosTurns(windAngle / 360);
   const windY = sinTurns(windAngle / 360);
 
@@ -75,8 +78,8 @@ export function tracePaths(
       }
       for (let octave = 0; octave < 3; octave++) {
         noise.probe(x * CYCLES[octave] + 5.3 * octave + 0.4, y * CYCLES[octave] + 0.7);
-        speedX += STIRS[octave] * noise.slopeY - PULLS[octave] * noise.level * noise.slopeX;
-        speedY -= STIRS[octave] * noise.slopeX + PULLS[octave] * noise.level * noise.slopeY;
+        speedX += stirs[octave] * noise.slopeY - pulls[octave] * noise.level * noise.slopeX;
+        speedY -= stirs[octave] * noise.slopeX + pulls[octave] * noise.level * noise.slopeY;
       }
       goneX += speedX / STEPS;
       goneY += speedY / STEPS;

@@ -1,20 +1,22 @@
 import type { MatrixLike } from '../../core/math/affine.js';
-import { EASINGS } from '../../core/math/easing.js';
 import { layOver } from '../../gpu/copy.js';
-import type { Device, Owned, Target } from '../../gpu/device.js';
-import { BURST, SCATTER_STEPS } from './flight.js';
+import type { Device, Instances, Owned, Target } from '../../gpu/device.js';
+import { SCATTER_STEPS } from './flight.js';
 import { ParticleTables } from './gpu/table.js';
+import { hasGrains } from './grains.js';
 import type { Morph } from './model.js';
 import { Moment, setMoment } from './moment.js';
 import { PARTICLES, type ParticlesUniforms } from './shaders/particles.program.js';
+import { SPOTS } from './shaders/spots.program.js';
+import { sharedSparks } from './sparks.js';
 
 /** Settles ties as the CPU does, with room for the error of single precision. */
 const TIE_BREAK = 2 ** -11;
 
 function uniformsOf({ legs, options }: Morph, moment: Moment): ParticlesUniforms {
   const { forward, inverse } = moment;
-  const { flight } = legs[moment.leg];
   return {
+    ...legs[moment.leg].flight,
     axes: [forward.a, forward.b, forward.c, forward.d],
     origin: [forward.tx, forward.ty],
     backAxes: [inverse.a, inverse.b, inverse.c, inverse.d],
@@ -28,24 +30,15 @@ function uniformsOf({ legs, options }: Morph, moment: Moment): ParticlesUniforms
     pointerRadius: options.pointerRadius,
     size: options.particleSize,
     scatterStep: options.scatter / SCATTER_STEPS,
-    spread: flight.spread,
-    burstSpan: [flight.burstStart, flight.burstEnd],
-    gatherSpan: [flight.gatherStart, flight.gatherEnd],
-    colorSpan: [flight.colorStart, flight.colorEnd],
-    burstEasing: EASINGS[BURST],
-    gatherEasing: flight.easing,
-    burstTravel: flight.burstTravel,
-    returnSide: flight.returnSide,
-    fade: flight.fade,
-    shrink: flight.shrink,
   };
 }
 
-/** Draws a morph. Its particles are uploaded once, and a frame sends only uniforms. */
+/** Draws a morph. Its particles are uploaded once, and a frame sends only its sparks. */
 export class GpuMorph implements Owned {
   readonly #device: Device;
   readonly #moment = new Moment();
   #tables: ParticleTables | undefined;
+  #sparks: Instances | undefined;
   /** Models that differ only in their flight share their particles. */
   #loaded: unknown;
 
@@ -54,13 +47,18 @@ export class GpuMorph implements Owned {
   }
 
   /** Uploads a model's particles in place of the last. If it throws, the last are still there. */
-  load({ legs }: Morph): void {
-    if (legs[0].particles === this.#loaded) return;
-    const tables = new ParticleTables(this.#device, legs);
-    this.dispose();
-    this.#tables = tables;
-    this.#loaded = legs[0].particles;
-    this.#device.prepare(PARTICLES);
+  load({ legs, options }: Morph): void {
+    if (legs[0].particles !== this.#loaded) {
+      const tables = new ParticleTables(this.#device, legs);
+      this.#tables?.dispose();
+      this.#tables = tables;
+      this.#loaded = legs[0].particles;
+      this.#device.prepare(PARTICLES);
+    }
+    if (hasGrains(options) && !this.#sparks) {
+      this.#sparks = this.#device.instances(SPOTS, sharedSparks().spots);
+      this.#device.prepare(SPOTS);
+    }
   }
 
   /** Draws the model that is loaded. `matrix` maps it to the target's pixels. */
@@ -82,7 +80,8 @@ export class GpuMorph implements Owned {
 
   dispose(): void {
     this.#tables?.dispose();
-    this.#tables = this.#loaded = undefined;
+    this.#sparks?.dispose();
+    this.#tables = this.#sparks = this.#loaded = undefined;
   }
 
   #drawParticles(morph: Morph, target: Target): void {
@@ -90,5 +89,10 @@ export class GpuMorph implements Owned {
     for (const { textures, instances } of this.#tables?.pages[this.#moment.leg] ?? []) {
       this.#device.draw(PARTICLES, { uniforms, textures, instances }, target);
     }
+    const instances = this.#sparks;
+    const count = instances && sharedSparks().plan(morph, this.#moment);
+    if (!count) return;
+    instances.update(count);
+    this.#device.draw(SPOTS, { uniforms, textures: {}, instances }, target);
   }
 }

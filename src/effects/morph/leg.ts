@@ -3,6 +3,7 @@ import type { PointLike } from '../../core/math/point.js';
 import type { Cells, PaddedImage } from './cells.js';
 import { shapeCloud } from './cloud.js';
 import { type Flight, planFlight } from './flight.js';
+import { type Grains, pickGrains } from './grains.js';
 import type { MorphSettings } from './options.js';
 import { pairCells } from './pairing.js';
 import { assignEnd, createParticles, type Particles } from './particles.js';
@@ -15,6 +16,7 @@ export interface Stop extends Cells {
 /** The passage from one image to the next. */
 export interface Leg {
   readonly particles: Particles;
+  readonly grains: Grains;
   readonly flight: Flight;
   /** Whether the last image is clear, or only the first. */
   readonly dissolves: boolean;
@@ -27,7 +29,13 @@ export interface Leg {
   readonly images: readonly [PaddedImage, PaddedImage] | null;
 }
 
-export function buildLeg(from: Stop, to: Stop, settings: MorphSettings, seed: number): Leg {
+export function buildLeg(
+  from: Stop,
+  to: Stop,
+  settings: MorphSettings,
+  seed: number,
+  span: number,
+): Leg {
   const dissolves = !to.cellKeys.length;
   const assembles = !dissolves && !from.cellKeys.length;
   // An image with nothing in it is played by the other one, made clear.
@@ -41,11 +49,11 @@ export function buildLeg(from: Stop, to: Stop, settings: MorphSettings, seed: nu
   if (dissolves) particles.toColors.fill(0);
   if (assembles) particles.fromColors.fill(0);
   if (particles.count) shapeCloud(particles, from.box, to.box, settings, seed);
+  const traits = { dissolves, assembles, grains: pickGrains(particles, from, to, span, seed) };
   return {
+    ...traits,
     particles,
-    flight: planFlight(settings, dissolves, assembles),
-    dissolves,
-    assembles,
+    flight: planFlight(settings, traits),
     fromAt: from.at,
     toAt: to.at,
     boxes: [from.box, to.box],

@@ -72,7 +72,7 @@ export class Morph {
     });
     this.legs = stops
       .slice(1)
-      .map((stop, i) => buildLeg(stops[i], stop, this.options, hash(checked.seed, i)));
+      .map((stop, i) => buildLeg(stops[i], stop, this.options, hash(checked.seed, i), span));
     this.count = Math.max(...stops.map(({ cellKeys }) => cellKeys.length));
   }
 }

@@ -11,9 +11,12 @@ import {
   type Resolved,
   SEED,
 } from '../../core/options/spec.js';
+import { PRESETS } from './presets.js';
 
 /** The options of a `Morph`. Lengths are in pixels of the images. */
 export interface MorphOptions {
+  /** The look to start from. Each option that is given overrides it. */
+  preset?: 'stardust' | 'classic' | 'dust' | 'embers';
   /** Picks the shape of the cloud. */
   seed?: number;
   /** The top left of the first image. */
@@ -44,6 +47,24 @@ export interface MorphOptions {
   shrink?: number;
   /** How much particles fade in the cloud, from 0 to 1. */
   fade?: number;
+  /** How far eddies stir the cloud into wisps, from 0 to 1. */
+  turbulence?: number;
+  /** How uneven the front of a sweep is, from 0 to 1. */
+  ragged?: number;
+  /** How far a dissolve drifts and goes out grain by grain, or an assembly comes in so, from 0 to 1. */
+  dwindle?: number;
+  /** How far square particles give way to round grains in flight, from 0 to 1. */
+  roundness?: number;
+  /** How much grains differ in size, from 0 to 1. */
+  variation?: number;
+  /** How far fast grains stretch along their paths, from 0 to 1. */
+  streaks?: number;
+  /** How many grains glint, from 0 to 1. */
+  glints?: number;
+  /** The strength of the light around the cloud, in its own colours, from 0 to 1. */
+  glow?: number;
+  /** How far grains burn as they leave, and cool from yellow to red, from 0 to 1. */
+  heat?: number;
   /** How far from the `pointer` particles are pushed aside. By default it suits the images. */
   pointerRadius?: number;
 }
@@ -56,7 +77,9 @@ export const MAX_PARTICLE_SIZE = 1024;
 /** A sweep shows only if particles leave well apart. */
 const SWEEP_DEFAULTS: MorphOptions = { stagger: 0.65 };
 
+/** The defaults are the `stardust` preset. */
 export const MORPH_OPTIONS = {
+  preset: choice('stardust', 'classic', 'dust', 'embers'),
   seed: SEED,
   fromAt: point({ x: 0, y: 0 }, -MAX_POSITION, MAX_POSITION, 'px'),
   toAt: point(undefined, -MAX_POSITION, MAX_POSITION, 'px'),
@@ -72,6 +95,15 @@ export const MORPH_OPTIONS = {
   colorBlend: choice('gradual', 'early', 'late'),
   shrink: number(0.45),
   fade: number(0),
+  turbulence: number(0.8),
+  ragged: number(0.5),
+  dwindle: number(0),
+  roundness: number(1),
+  variation: number(0.6),
+  streaks: number(0.5),
+  glints: number(0.5),
+  glow: number(0.6),
+  heat: number(0),
   pointerRadius: number(undefined, 1, 16_384, 'px'),
 } as const satisfies OptionRules<MorphOptions>;
 
@@ -83,7 +115,11 @@ export function resolveMorphOptions(
   options: MorphOptions,
 ): Resolved<MorphOptions, typeof MORPH_OPTIONS> {
   const sweeps = options?.sweep && options.sweep !== 'none';
-  return resolveOptions('Morph', MORPH_OPTIONS, options, sweeps ? SWEEP_DEFAULTS : {});
+  const preset = PRESETS[options?.preset as keyof typeof PRESETS];
+  return resolveOptions('Morph', MORPH_OPTIONS, options, {
+    ...(sweeps && SWEEP_DEFAULTS),
+    ...preset,
+  });
 }
 
 /** The same options for images with `scale` times the pixels on each axis. */

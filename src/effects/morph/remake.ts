@@ -8,7 +8,20 @@ import { Morph } from './model.js';
 import { type MorphOptions, resolveMorphOptions } from './options.js';
 
 /** These shape no particle, so they can change at every frame. */
-const FLIGHT_OPTIONS = ['stagger', 'easing', 'colorBlend', 'shrink', 'fade'];
+const FLIGHT_OPTIONS = [
+  'stagger',
+  'easing',
+  'colorBlend',
+  'shrink',
+  'fade',
+  'dwindle',
+  'roundness',
+  'variation',
+  'streaks',
+  'glints',
+  'glow',
+  'heat',
+];
 
 function recoverImage({ legs, imageSizes }: Morph, index: number): Pixels {
   const { width, height } = imageSizes[index];
@@ -45,7 +58,7 @@ function withFlight(morph: Morph, given: MorphOptions): Morph {
   });
   const legs = morph.legs.map((leg) => ({
     ...leg,
-    flight: planFlight(options, leg.dissolves, leg.assembles),
+    flight: planFlight(options, leg),
   }));
   const changes = { options, legs, given: keepGiven(given, checked) };
   return Object.assign(Object.create(Morph.prototype), morph, changes);

@@ -1,5 +1,5 @@
-// Made by "npm run shaders" from copy.frag.glsl. Do not edit. b8d90dde6cd0c00b
-import type { Program, Stages } from '../program.js';
+// Made by "npm run shaders" from copy.frag.glsl. Do not edit. 2ff499789cecacf7
+import { type Program, type Stages, uniform } from '../program.js';
 
 export interface CopyUniforms {
   readonly alpha: number;
@@ -8,7 +8,7 @@ export interface CopyUniforms {
 export const COPY: Program<CopyUniforms, 'picture'> = {
   name: 'Copy',
   uniforms: [
-    {"name":"uAlpha","key":"alpha","type":"float","count":1},
+    /* @__PURE__ */ uniform('uAlpha', 'float'),
   ],
   textures: [
     {"name":"uPicture","key":"picture","map":"uPictureMap"},
@@ -22,16 +22,16 @@ uniform vec4 uTint;
 uniform vec2 uTargetSize;
 attribute vec3 aCorner;
 varying vec2 vPixel;
-vec4 toClip(vec2 pixel) {
-return vec4(pixel * uClip.xy + uClip.zw, 0.0, 1.0);
+vec4 toClip(vec2 pixel){
+return vec4(pixel*uClip.xy+uClip.zw,0.0,1.0);
 }
-void main() {
-vPixel = aCorner.xy * uTargetSize;
-gl_Position = toClip(vPixel);
+void main(){
+vPixel=aCorner.xy*uTargetSize;
+gl_Position=toClip(vPixel);
 }`,
     fragment: `precision highp float; precision highp int; precision highp sampler2D;
 #ifndef READ
-#define READ(image, map, pixel) texture2D(image, pixel * map.xy + map.zw, -16.0)
+#define READ(image,map,pixel) texture2D(image,pixel*map.xy+map.zw,-16.0)
 #endif
 uniform vec4 uClip;
 uniform vec4 uTint;
@@ -40,81 +40,77 @@ varying vec2 vPixel;
 uniform sampler2D uPicture;
 uniform float uAlpha;
 uniform vec4 uPictureMap;
-vec4 readPicture(vec2 pixel) { return READ(uPicture, uPictureMap, pixel); }
-vec2 thisPixel() {
-return floor(vPixel) + 0.5;
+vec4 readPicture(vec2 pixel){ return READ(uPicture,uPictureMap,pixel); }
+vec2 thisPixel(){
+return floor(vPixel)+0.5;
 }
-void main() {
-gl_FragColor = readPicture(thisPixel()) * uTint * uAlpha;
+void main(){
+gl_FragColor=readPicture(thisPixel())*uTint*uAlpha;
 }`,
   },
 };
 
 export const COPY_WGSL: Stages = {
-    vertex: `struct Uniforms {
-uClip: vec4f,
-uTint: vec4f,
-uTargetSize: vec2f,
-uPictureMap: vec4f,
-uAlpha: f32,
+    vertex: `struct Uniforms{
+uClip:vec4f,
+uTint:vec4f,
+uTargetSize:vec2f,
+uPictureMap:vec4f,
+uAlpha:f32,
 }
-struct VertexOutput {
-@location(0) vPixel: vec2f,
-@builtin(position) gl_Position: vec4f,
+struct VertexOutput{
+@location(0) vPixel:vec2f,
+@builtin(position) gl_Position:vec4f,
 }
 @group(0) @binding(0)
-var<uniform> uniforms: Uniforms;
-var<private> aCorner_1: vec3f;
-var<private> vPixel: vec2f;
-var<private> gl_Position: vec4f;
-fn toClip(pixel: vec2f) -> vec4f {
-var pixel_1: vec2f;
-pixel_1 = pixel;
-let _e20 = ((pixel_1 * uniforms.uClip.xy) + uniforms.uClip.zw);
-return vec4f(_e20.x, _e20.y, 0f, 1f);
+var<uniform> u:Uniforms;
+var<private> aCorner_1:vec3f;
+var<private> vPixel:vec2f;
+var<private> gl_Position:vec4f;
+fn toClip(pixel:vec2f)->vec4f{
+let _e20=(pixel*u.uClip.xy)+u.uClip.zw;
+return vec4f(_e20.x,_e20.y,0f,1f);
 }
-fn main_1() {
-vPixel = (aCorner_1.xy * uniforms.uTargetSize);
-gl_Position = toClip(vPixel);
+fn main_1(){
+vPixel=aCorner_1.xy*u.uTargetSize;
+gl_Position=toClip(vPixel);
 }
 @vertex
-fn main(@location(0) aCorner: vec3f) -> VertexOutput {
-aCorner_1 = aCorner;
+fn main(@location(0) aCorner:vec3f)->VertexOutput{
+aCorner_1=aCorner;
 main_1();
-return VertexOutput(vPixel, gl_Position);
+return VertexOutput(vPixel,gl_Position);
 }`,
-    fragment: `struct Uniforms {
-uClip: vec4f,
-uTint: vec4f,
-uTargetSize: vec2f,
-uPictureMap: vec4f,
-uAlpha: f32,
+    fragment: `struct Uniforms{
+uClip:vec4f,
+uTint:vec4f,
+uTargetSize:vec2f,
+uPictureMap:vec4f,
+uAlpha:f32,
 }
-struct FragmentOutput {
-@location(0) fragColor: vec4f,
+struct FragmentOutput{
+@location(0) fragColor:vec4f,
 }
 @group(0) @binding(0)
-var<uniform> uniforms: Uniforms;
+var<uniform> u:Uniforms;
 @group(0) @binding(1)
-var uPicture: texture_2d<f32>;
+var uPicture:texture_2d<f32>;
 @group(0) @binding(2)
-var uPictureSampler: sampler;
-var<private> vPixel_1: vec2f;
-var<private> fragColor: vec4f;
-fn readPicture(pixel: vec2f) -> vec4f {
-var pixel_1: vec2f;
-pixel_1 = pixel;
-return textureSampleLevel(uPicture, uPictureSampler, ((pixel_1 * uniforms.uPictureMap.xy) + uniforms.uPictureMap.zw), 0f);
+var uPictureSampler:sampler;
+var<private> vPixel_1:vec2f;
+var<private> fragColor:vec4f;
+fn readPicture(pixel:vec2f)->vec4f{
+return textureSampleLevel(uPicture,uPictureSampler,((pixel*u.uPictureMap.xy)+u.uPictureMap.zw),0f);
 }
-fn thisPixel() -> vec2f {
-return (floor(vPixel_1) + vec2(0.5f));
+fn thisPixel()->vec2f{
+return (floor(vPixel_1)+vec2(0.5f));
 }
-fn main_1() {
-fragColor = ((readPicture(thisPixel()) * uniforms.uTint) * uniforms.uAlpha);
+fn main_1(){
+fragColor=(readPicture(thisPixel())*u.uTint)*u.uAlpha;
 }
 @fragment
-fn main(@location(0) vPixel: vec2f) -> FragmentOutput {
-vPixel_1 = vPixel;
+fn main(@location(0) vPixel:vec2f)->FragmentOutput{
+vPixel_1=vPixel;
 main_1();
 return FragmentOutput(fragColor);
 }`,

@@ -1,6 +1,6 @@
 // A host's `Device`, as an effect's renderer uses it.
 import { fileURLToPath } from 'node:url';
-import { transform } from 'esbuild';
+import { build } from 'esbuild';
 import { it } from 'vitest';
 import { moduleOf } from '../../../scripts/build/shaders/program.js';
 import { PRESETS, peakOfBurst, render, scene } from '../../crt/support.js';
@@ -101,10 +101,14 @@ export function device({ run, close }) {
   });
 
   it('runs a new program, with loops and integers, in several passes', async () => {
-    const text = await moduleOf(
-      fileURLToPath(new URL('../shaders/smear.frag.glsl', import.meta.url)),
-    );
-    const { code } = await transform(text, { loader: 'ts' });
+    const resolveDir = fileURLToPath(new URL('../shaders/', import.meta.url));
+    const stdin = {
+      contents: await moduleOf(`${resolveDir}smear.frag.glsl`),
+      loader: 'ts',
+      resolveDir,
+    };
+    const { outputFiles } = await build({ stdin, bundle: true, format: 'esm', write: false });
+    const code = outputFiles[0].text;
     const weightsOf = (...taps) => taps.flatMap((weight) => Array(4).fill(weight));
     const passes = [
       { taps: 3, stride: [2, 0], weights: weightsOf(0.5, 0.3, 0.2, 9) },

@@ -35,6 +35,14 @@ export function morph({ backend, run, close, reduceMotion, hasGpu }) {
   // The limit is for the two ends. Under a turn, single precision settles a few near ties the other way.
   it.each([
     ['the defaults', EXACT, {}],
+    ['classic', EXACT, { options: { preset: 'classic' } }],
+    [
+      'classic, turned',
+      RESAMPLED,
+      { options: { preset: 'classic', particleSize: 3 }, pose: TURNED },
+    ],
+    ['dust', EXACT, { names: ['clear', 'photo', 'banner', 'clear'], options: { preset: 'dust' } }],
+    ['embers', EXACT, { options: { preset: 'embers' } }],
     [
       'straight paths',
       EXACT,

@@ -1,5 +1,5 @@
-// Made by "npm run shaders" from decode.frag.glsl. Do not edit. d9e1bb8275c90f75
-import type { Program, Stages } from '../../../gpu/program.js';
+// Made by "npm run shaders" from decode.frag.glsl. Do not edit. 4efda3e49321ef32
+import { type Program, type Stages, uniform } from '../../../gpu/program.js';
 
 export interface DecodeUniforms {
   readonly carrierPhase: number;
@@ -12,11 +12,11 @@ export interface DecodeUniforms {
 export const DECODE: Program<DecodeUniforms, 'wires'> = {
   name: 'Decode',
   uniforms: [
-    {"name":"uCarrierPhase","key":"carrierPhase","type":"float","count":1},
-    {"name":"uTaps","key":"taps","type":"vec4","count":48},
-    {"name":"uFirstTap","key":"firstTap","type":"float","count":1},
-    {"name":"uTapCount","key":"tapCount","type":"int","count":1},
-    {"name":"uCrosstalk","key":"crosstalk","type":"float","count":1},
+    /* @__PURE__ */ uniform('uCarrierPhase', 'float'),
+    /* @__PURE__ */ uniform('uTaps', 'vec4', 48),
+    /* @__PURE__ */ uniform('uFirstTap', 'float'),
+    /* @__PURE__ */ uniform('uTapCount', 'int'),
+    /* @__PURE__ */ uniform('uCrosstalk', 'float'),
   ],
   textures: [
     {"name":"uWires","key":"wires","map":"uWiresMap"},
@@ -30,16 +30,16 @@ uniform vec4 uTint;
 uniform vec2 uTargetSize;
 attribute vec3 aCorner;
 varying vec2 vPixel;
-vec4 toClip(vec2 pixel) {
-return vec4(pixel * uClip.xy + uClip.zw, 0.0, 1.0);
+vec4 toClip(vec2 pixel){
+return vec4(pixel*uClip.xy+uClip.zw,0.0,1.0);
 }
-void main() {
-vPixel = aCorner.xy * uTargetSize;
-gl_Position = toClip(vPixel);
+void main(){
+vPixel=aCorner.xy*uTargetSize;
+gl_Position=toClip(vPixel);
 }`,
     fragment: `precision highp float; precision highp int; precision highp sampler2D;
 #ifndef READ
-#define READ(image, map, pixel) texture2D(image, pixel * map.xy + map.zw, -16.0)
+#define READ(image,map,pixel) texture2D(image,pixel*map.xy+map.zw,-16.0)
 #endif
 uniform vec4 uClip;
 uniform vec4 uTint;
@@ -52,161 +52,151 @@ uniform float uFirstTap;
 uniform int uTapCount;
 uniform float uCrosstalk;
 uniform vec4 uWiresMap;
-vec4 readWires(vec2 pixel) { return READ(uWires, uWiresMap, pixel); }
-vec2 thisPixel() {
-return floor(vPixel) + 0.5;
+vec4 readWires(vec2 pixel){ return READ(uWires,uWiresMap,pixel); }
+vec2 thisPixel(){
+return floor(vPixel)+0.5;
 }
-vec2 carrierAt(vec2 cell) {
-float quarters = mod(cell.x + cell.y + uCarrierPhase, 4.0);
-return vec2(abs(quarters - 2.0) - 1.0, 1.0 - abs(quarters - 1.0));
+vec2 carrierAt(vec2 cell){
+float quarters=mod(cell.x+cell.y+uCarrierPhase,4.0);
+return vec2(abs(quarters-2.0)-1.0,1.0-abs(quarters-1.0));
 }
-vec2 wiresAt(float column, float row) {
-float inCycle = mod(column, 4.0);
-vec3 stored = readWires(vec2(clamp(column, inCycle, uTargetSize.x - 4.0 + inCycle), row) + 0.5).rgb;
-return vec2(stored.r, 2.0 * stored.g + stored.b / 127.5 - 1.0);
+vec2 wiresAt(float column,float row){
+float inCycle=mod(column,4.0);
+vec3 stored=readWires(vec2(clamp(column,inCycle,uTargetSize.x-4.0+inCycle),row)+0.5).rgb;
+return vec2(stored.r,2.0*stored.g+stored.b/127.5-1.0);
 }
-void main() {
-vec2 cell = floor(thisPixel());
-vec3 sums = vec3(0.0);
-for (int tap = 0; tap < 48; tap++) {
-if (tap >= uTapCount) break;
-vec2 wires = wiresAt(cell.x + uFirstTap + float(tap), cell.y);
-sums += uTaps[tap].xyz * (wires + uCrosstalk * wires.yx).xyy;
+void main(){
+vec2 cell=floor(thisPixel());
+vec3 sums=vec3(0.0);
+for (int tap=0; tap<48; tap++){
+if (tap>=uTapCount) break;
+vec2 wires=wiresAt(cell.x+uFirstTap+float(tap),cell.y);
+sums+=uTaps[tap].xyz*(wires+uCrosstalk*wires.yx).xyy;
 }
-vec2 carrier = carrierAt(cell);
-float inPhase = sums.y * carrier.x - sums.z * carrier.y;
-float quadrature = sums.y * carrier.y + sums.z * carrier.x;
-vec3 color = sums.x + inPhase * vec3(0.956, -0.272, -1.1067) + quadrature * vec3(0.6208, -0.6472, 1.7044);
-float alpha = readWires(cell + 0.5).a;
-gl_FragColor = vec4(clamp(color, 0.0, alpha), alpha);
+vec2 carrier=carrierAt(cell);
+float inPhase=sums.y*carrier.x-sums.z*carrier.y;
+float quadrature=sums.y*carrier.y+sums.z*carrier.x;
+vec3 color=sums.x+inPhase*vec3(0.956,-0.272,-1.1067)+quadrature*vec3(0.6208,-0.6472,1.7044);
+float alpha=readWires(cell+0.5).a;
+gl_FragColor=vec4(clamp(color,0.0,alpha),alpha);
 }`,
   },
 };
 
 export const DECODE_WGSL: Stages = {
-    vertex: `struct Uniforms {
-uClip: vec4f,
-uTint: vec4f,
-uTargetSize: vec2f,
-uWiresMap: vec4f,
-uCarrierPhase: f32,
-uTaps: array<vec4f, 48>,
-uFirstTap: f32,
-uTapCount: i32,
-uCrosstalk: f32,
+    vertex: `struct Uniforms{
+uClip:vec4f,
+uTint:vec4f,
+uTargetSize:vec2f,
+uWiresMap:vec4f,
+uCarrierPhase:f32,
+uTaps:array<vec4f,48>,
+uFirstTap:f32,
+uTapCount:i32,
+uCrosstalk:f32,
 }
-struct VertexOutput {
-@location(0) vPixel: vec2f,
-@builtin(position) gl_Position: vec4f,
+struct VertexOutput{
+@location(0) vPixel:vec2f,
+@builtin(position) gl_Position:vec4f,
 }
 @group(0) @binding(0)
-var<uniform> uniforms: Uniforms;
-var<private> aCorner_1: vec3f;
-var<private> vPixel: vec2f;
-var<private> gl_Position: vec4f;
-fn toClip(pixel: vec2f) -> vec4f {
-var pixel_1: vec2f;
-pixel_1 = pixel;
-let _e28 = ((pixel_1 * uniforms.uClip.xy) + uniforms.uClip.zw);
-return vec4f(_e28.x, _e28.y, 0f, 1f);
+var<uniform> u:Uniforms;
+var<private> aCorner_1:vec3f;
+var<private> vPixel:vec2f;
+var<private> gl_Position:vec4f;
+fn toClip(pixel:vec2f)->vec4f{
+let _e28=(pixel*u.uClip.xy)+u.uClip.zw;
+return vec4f(_e28.x,_e28.y,0f,1f);
 }
-fn main_1() {
-vPixel = (aCorner_1.xy * uniforms.uTargetSize);
-gl_Position = toClip(vPixel);
+fn main_1(){
+vPixel=aCorner_1.xy*u.uTargetSize;
+gl_Position=toClip(vPixel);
 }
 @vertex
-fn main(@location(0) aCorner: vec3f) -> VertexOutput {
-aCorner_1 = aCorner;
+fn main(@location(0) aCorner:vec3f)->VertexOutput{
+aCorner_1=aCorner;
 main_1();
-return VertexOutput(vPixel, gl_Position);
+return VertexOutput(vPixel,gl_Position);
 }`,
-    fragment: `struct Uniforms {
-uClip: vec4f,
-uTint: vec4f,
-uTargetSize: vec2f,
-uWiresMap: vec4f,
-uCarrierPhase: f32,
-uTaps: array<vec4f, 48>,
-uFirstTap: f32,
-uTapCount: i32,
-uCrosstalk: f32,
+    fragment: `struct Uniforms{
+uClip:vec4f,
+uTint:vec4f,
+uTargetSize:vec2f,
+uWiresMap:vec4f,
+uCarrierPhase:f32,
+uTaps:array<vec4f,48>,
+uFirstTap:f32,
+uTapCount:i32,
+uCrosstalk:f32,
 }
-struct FragmentOutput {
-@location(0) fragColor: vec4f,
+struct FragmentOutput{
+@location(0) fragColor:vec4f,
 }
 @group(0) @binding(0)
-var<uniform> uniforms: Uniforms;
+var<uniform> u:Uniforms;
 @group(0) @binding(1)
-var uWires: texture_2d<f32>;
+var uWires:texture_2d<f32>;
 @group(0) @binding(2)
-var uWiresSampler: sampler;
-var<private> vPixel_1: vec2f;
-var<private> fragColor: vec4f;
-fn readWires(pixel: vec2f) -> vec4f {
-var pixel_1: vec2f;
-pixel_1 = pixel;
-return textureSampleLevel(uWires, uWiresSampler, ((pixel_1 * uniforms.uWiresMap.xy) + uniforms.uWiresMap.zw), 0f);
+var uWiresSampler:sampler;
+var<private> vPixel_1:vec2f;
+var<private> fragColor:vec4f;
+fn readWires(pixel:vec2f)->vec4f{
+return textureSampleLevel(uWires,uWiresSampler,((pixel*u.uWiresMap.xy)+u.uWiresMap.zw),0f);
 }
-fn thisPixel() -> vec2f {
-return (floor(vPixel_1) + vec2(0.5f));
+fn thisPixel()->vec2f{
+return (floor(vPixel_1)+vec2(0.5f));
 }
-fn carrierAt(cell: vec2f) -> vec2f {
-var cell_1: vec2f;
-var quarters: f32;
-cell_1 = cell;
-let _e30 = ((cell_1.x + cell_1.y) + uniforms.uCarrierPhase);
-quarters = (_e30 - (floor((_e30 / 4f)) * 4f));
-return vec2f((abs((quarters - 2f)) - 1f), (1f - abs((quarters - 1f))));
+fn carrierAt(cell:vec2f)->vec2f{
+var quarters:f32;
+let _e30=(cell.x+cell.y)+u.uCarrierPhase;
+quarters=_e30-(floor((_e30/4f))*4f);
+return vec2f((abs((quarters-2f))-1f),(1f-abs((quarters-1f))));
 }
-fn wiresAt(column: f32, row: f32) -> vec2f {
-var column_1: f32;
-var row_1: f32;
-var inCycle: f32;
-var stored: vec3f;
-column_1 = column;
-row_1 = row;
-let _e26 = column_1;
-inCycle = (_e26 - (floor((_e26 / 4f)) * 4f));
-stored = readWires((vec2f(clamp(column_1, inCycle, ((uniforms.uTargetSize.x - 4f) + inCycle)), row_1) + vec2(0.5f))).xyz;
-return vec2f(stored.x, (((2f * stored.y) + (stored.z / 127.5f)) - 1f));
+fn wiresAt(column:f32,row:f32)->vec2f{
+var inCycle:f32;
+var stored:vec3f;
+let _e26=column;
+inCycle=_e26-(floor((_e26/4f))*4f);
+stored=readWires((vec2f(clamp(column,inCycle,((u.uTargetSize.x-4f)+inCycle)),row)+vec2(0.5f))).xyz;
+return vec2f(stored.x,(((2f*stored.y)+(stored.z/127.5f))-1f));
 }
-fn main_1() {
-var cell_2: vec2f;
-var sums: vec3f = vec3(0f);
-var tap: i32 = 0i;
-var wires: vec2f;
-var carrier: vec2f;
-var inPhase: f32;
-var quadrature: f32;
-var color: vec3f;
-var alpha: f32;
-cell_2 = floor(thisPixel());
-loop {
-if !((tap < 48i)) {
+fn main_1(){
+var cell_2:vec2f;
+var sums:vec3f=vec3(0f);
+var tap:i32=0i;
+var wires:vec2f;
+var carrier:vec2f;
+var inPhase:f32;
+var quadrature:f32;
+var color:vec3f;
+var alpha:f32;
+cell_2=floor(thisPixel());
+loop{
+if !((tap<48i)){
 break;
 }
 {
-if (tap >= uniforms.uTapCount) {
+if (tap>=u.uTapCount){
 break;
 }
-wires = wiresAt(((cell_2.x + uniforms.uFirstTap) + f32(tap)), cell_2.y);
-sums = (sums + (uniforms.uTaps[tap].xyz * (wires + (uniforms.uCrosstalk * wires.yx)).xyy));
+wires=wiresAt(((cell_2.x+u.uFirstTap)+f32(tap)),cell_2.y);
+sums=sums+(u.uTaps[tap].xyz*(wires+(u.uCrosstalk*wires.yx)).xyy);
 }
-continuing {
-tap = (tap + 1i);
+continuing{
+tap=tap+1i;
 }
 }
-carrier = carrierAt(cell_2);
-inPhase = ((sums.y * carrier.x) - (sums.z * carrier.y));
-quadrature = ((sums.y * carrier.y) + (sums.z * carrier.x));
-color = ((vec3(sums.x) + (inPhase * vec3f(0.956f, -0.272f, -1.1067f))) + (quadrature * vec3f(0.6208f, -0.6472f, 1.7044f)));
-alpha = readWires((cell_2 + vec2(0.5f))).w;
-let _e125 = clamp(color, vec3(0f), vec3(alpha));
-fragColor = vec4f(_e125.x, _e125.y, _e125.z, alpha);
+carrier=carrierAt(cell_2);
+inPhase=(sums.y*carrier.x)-(sums.z*carrier.y);
+quadrature=(sums.y*carrier.y)+(sums.z*carrier.x);
+color=(vec3(sums.x)+(inPhase*vec3f(0.956f,-0.272f,-1.1067f)))+(quadrature*vec3f(0.6208f,-0.6472f,1.7044f));
+alpha=readWires((cell_2+vec2(0.5f))).w;
+let _e125=clamp(color,vec3(0f),vec3(alpha));
+fragColor=vec4f(_e125.x,_e125.y,_e125.z,alpha);
 }
 @fragment
-fn main(@location(0) vPixel: vec2f) -> FragmentOutput {
-vPixel_1 = vPixel;
+fn main(@location(0) vPixel:vec2f)->FragmentOutput{
+vPixel_1=vPixel;
 main_1();
 return FragmentOutput(fragColor);
 }`,

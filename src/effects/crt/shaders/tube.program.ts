@@ -1,5 +1,5 @@
-// Made by "npm run shaders" from tube.frag.glsl. Do not edit. 8c73f395b42e2777
-import type { Program, Stages } from '../../../gpu/program.js';
+// Made by "npm run shaders" from tube.frag.glsl. Do not edit. 7a25d5d46760a797
+import { type Program, type Stages, uniform } from '../../../gpu/program.js';
 
 export interface TubeUniforms {
   readonly noiseKeys: readonly number[];
@@ -24,23 +24,23 @@ export interface TubeUniforms {
 export const TUBE: Program<TubeUniforms, 'signal'> = {
   name: 'Tube',
   uniforms: [
-    {"name":"uNoiseKeys","key":"noiseKeys","type":"vec2","count":1},
-    {"name":"uGrid","key":"grid","type":"vec2","count":1},
-    {"name":"uBend","key":"bend","type":"vec2","count":1},
-    {"name":"uSlope","key":"slope","type":"vec2","count":1},
-    {"name":"uTears","key":"tears","type":"vec4","count":4},
-    {"name":"uJitter","key":"jitter","type":"float","count":1},
-    {"name":"uVignette","key":"vignette","type":"float","count":1},
-    {"name":"uRimSlope","key":"rimSlope","type":"float","count":1},
-    {"name":"uRimCorner","key":"rimCorner","type":"float","count":1},
-    {"name":"uRimFloor","key":"rimFloor","type":"float","count":1},
-    {"name":"uGap","key":"gap","type":"float","count":1},
-    {"name":"uScanRate","key":"scanRate","type":"float","count":1},
-    {"name":"uScanPhase","key":"scanPhase","type":"float","count":1},
-    {"name":"uMask","key":"mask","type":"float","count":1},
-    {"name":"uMaskSize","key":"maskSize","type":"float","count":1},
-    {"name":"uSlot","key":"slot","type":"float","count":1},
-    {"name":"uLift","key":"lift","type":"float","count":1},
+    /* @__PURE__ */ uniform('uNoiseKeys', 'vec2'),
+    /* @__PURE__ */ uniform('uGrid', 'vec2'),
+    /* @__PURE__ */ uniform('uBend', 'vec2'),
+    /* @__PURE__ */ uniform('uSlope', 'vec2'),
+    /* @__PURE__ */ uniform('uTears', 'vec4', 4),
+    /* @__PURE__ */ uniform('uJitter', 'float'),
+    /* @__PURE__ */ uniform('uVignette', 'float'),
+    /* @__PURE__ */ uniform('uRimSlope', 'float'),
+    /* @__PURE__ */ uniform('uRimCorner', 'float'),
+    /* @__PURE__ */ uniform('uRimFloor', 'float'),
+    /* @__PURE__ */ uniform('uGap', 'float'),
+    /* @__PURE__ */ uniform('uScanRate', 'float'),
+    /* @__PURE__ */ uniform('uScanPhase', 'float'),
+    /* @__PURE__ */ uniform('uMask', 'float'),
+    /* @__PURE__ */ uniform('uMaskSize', 'float'),
+    /* @__PURE__ */ uniform('uSlot', 'float'),
+    /* @__PURE__ */ uniform('uLift', 'float'),
   ],
   textures: [
     {"name":"uSignal","key":"signal","map":"uSignalMap"},
@@ -54,16 +54,16 @@ uniform vec4 uTint;
 uniform vec2 uTargetSize;
 attribute vec3 aCorner;
 varying vec2 vPixel;
-vec4 toClip(vec2 pixel) {
-return vec4(pixel * uClip.xy + uClip.zw, 0.0, 1.0);
+vec4 toClip(vec2 pixel){
+return vec4(pixel*uClip.xy+uClip.zw,0.0,1.0);
 }
-void main() {
-vPixel = aCorner.xy * uTargetSize;
-gl_Position = toClip(vPixel);
+void main(){
+vPixel=aCorner.xy*uTargetSize;
+gl_Position=toClip(vPixel);
 }`,
     fragment: `precision highp float; precision highp int; precision highp sampler2D;
 #ifndef READ
-#define READ(image, map, pixel) texture2D(image, pixel * map.xy + map.zw, -16.0)
+#define READ(image,map,pixel) texture2D(image,pixel*map.xy+map.zw,-16.0)
 #endif
 uniform vec4 uClip;
 uniform vec4 uTint;
@@ -88,275 +88,251 @@ uniform float uMaskSize;
 uniform float uSlot;
 uniform float uLift;
 uniform vec4 uSignalMap;
-vec4 readSignal(vec2 pixel) { return READ(uSignal, uSignalMap, pixel); }
-vec2 thisPixel() {
-return floor(vPixel) + 0.5;
+vec4 readSignal(vec2 pixel){ return READ(uSignal,uSignalMap,pixel); }
+vec2 thisPixel(){
+return floor(vPixel)+0.5;
 }
-float scramble(float value) {
-float low = fract(value / 4096.0) * 4096.0;
-return fract((floor(low * low / 64.0) + low * 1237.0) / 4096.0) * 4096.0;
+float scramble(float value){
+float low=fract(value/4096.0)*4096.0;
+return fract((floor(low*low/64.0)+low*1237.0)/4096.0)*4096.0;
 }
-float rowKeyOf(float row) {
-return scramble(scramble(row + uNoiseKeys.x) + uNoiseKeys.y);
+float rowKeyOf(float row){
+return scramble(scramble(row+uNoiseKeys.x)+uNoiseKeys.y);
 }
-float seam(float past, float slope) {
-return clamp((past - 0.5) * slope + 0.5, 0.0, 1.0);
+float seam(float past,float slope){
+return clamp((past-0.5)*slope+0.5,0.0,1.0);
 }
-float tearAt(float row) {
-float shift = uJitter * (rowKeyOf(row) / 2048.0 - 1.0);
-for (int band = 0; band < 4; band++) {
-vec4 tear = uTears[band];
-float into = row - tear.x;
-if (into >= 0.0 && into < tear.y) shift += tear.z + into * tear.w;
+float tearAt(float row){
+float shift=uJitter*(rowKeyOf(row)/2048.0-1.0);
+for (int band=0; band<4; band++){
+vec4 tear=uTears[band];
+float into=row-tear.x;
+if (into>=0.0&&into<tear.y) shift+=tear.z+into*tear.w;
 }
 return shift;
 }
-vec4 sweep(float across, float line) {
-float row = clamp(line, 0.0, uGrid.y - 1.0);
-float v = min(abs((2.0 * line + 1.0) / uGrid.y - 1.0), 1.0);
-float u = across * (1.0 + uBend.x * v * v);
-vec2 squares = vec2(min(u * u, 1.0), v * v);
-float away = (squares.x + squares.y) / 2.0;
-vec2 corner = max(1.0 - (1.0 - squares) * uRimCorner * uTargetSize, 0.0);
-float rim = clamp(uRimSlope * (1.0 - dot(corner, corner)), uRimFloor, 1.0);
-float column = clamp((u + 1.0) * uGrid.x / 2.0 - 0.5 - tearAt(row), 0.0, uGrid.x - 1.0);
-vec4 color = readSignal(vec2(floor(column) + seam(fract(column), uSlope.x), row) + 0.5);
-return vec4(color.rgb * rim * (1.0 - uVignette * away * away), color.a);
+vec4 sweep(float across,float line){
+float row=clamp(line,0.0,uGrid.y-1.0);
+float v=min(abs((2.0*line+1.0)/uGrid.y-1.0),1.0);
+float u=across*(1.0+uBend.x*v*v);
+vec2 squares=vec2(min(u*u,1.0),v*v);
+float away=(squares.x+squares.y)/2.0;
+vec2 corner=max(1.0-(1.0-squares)*uRimCorner*uTargetSize,0.0);
+float rim=clamp(uRimSlope*(1.0-dot(corner,corner)),uRimFloor,1.0);
+float column=clamp((u+1.0)*uGrid.x/2.0-0.5-tearAt(row),0.0,uGrid.x-1.0);
+vec4 color=readSignal(vec2(floor(column)+seam(fract(column),uSlope.x),row)+0.5);
+return vec4(color.rgb*rim*(1.0-uVignette*away*away),color.a);
 }
-vec3 beamAt(vec4 light, float between) {
-vec3 dimness = min(max(light.a - light.rgb, 0.0) + 24.0 / 255.0, 1.0);
-vec3 rest = 1.0 - dimness * uGap * between;
-return rest * rest;
+vec3 beamAt(vec4 light,float between){
+vec3 dimness=min(max(light.a-light.rgb,0.0)+24.0/255.0,1.0);
+vec3 rest=1.0-dimness*uGap*between;
+return rest*rest;
 }
-vec3 maskAt(vec2 pixel) {
-vec2 cell = floor(pixel / uMaskSize);
-float triad = floor((cell.x + 0.5) / 3.0);
-vec3 lit = 1.0 - abs(sign(cell.x - 3.0 * triad - vec3(0.0, 1.0, 2.0)));
-float gap = step(0.6, fract((cell.y + 2.0 * triad) / 4.0));
-return uMask * (3.0 * lit - 1.0) + uSlot * (1.0 - 4.0 * gap);
+vec3 maskAt(vec2 pixel){
+vec2 cell=floor(pixel/uMaskSize);
+float triad=floor((cell.x+0.5)/3.0);
+vec3 lit=1.0-abs(sign(cell.x-3.0*triad-vec3(0.0,1.0,2.0)));
+float gap=step(0.6,fract((cell.y+2.0*triad)/4.0));
+return uMask*(3.0*lit-1.0)+uSlot*(1.0-4.0*gap);
 }
-void main() {
-vec2 pixel = thisPixel();
-vec2 screen = 2.0 * pixel / uTargetSize - 1.0;
-float down = (screen.y * (1.0 + uBend.y * screen.x * screen.x) + 1.0) * uGrid.y / 2.0;
-float line = clamp(floor(down - 0.5), -1.0, uGrid.y - 1.0);
-float weight = seam(down - 0.5 - line, uSlope.y);
-vec4 light = mix(sweep(screen.x, line), sweep(screen.x, line + 1.0), weight);
-vec3 peak = light.rgb * (1.0 + (maskAt(pixel) + uLift) * (1.0 - 0.75 * light.rgb));
-float between = 0.5 + 0.5 * cos(6.2831853 * fract(down * uScanRate + uScanPhase));
-gl_FragColor = vec4(clamp(peak, vec3(0.0), light.aaa) * beamAt(light, between), light.a);
+void main(){
+vec2 pixel=thisPixel();
+vec2 screen=2.0*pixel/uTargetSize-1.0;
+float down=(screen.y*(1.0+uBend.y*screen.x*screen.x)+1.0)*uGrid.y/2.0;
+float line=clamp(floor(down-0.5),-1.0,uGrid.y-1.0);
+float weight=seam(down-0.5-line,uSlope.y);
+vec4 light=mix(sweep(screen.x,line),sweep(screen.x,line+1.0),weight);
+vec3 peak=light.rgb*(1.0+(maskAt(pixel)+uLift)*(1.0-0.75*light.rgb));
+float between=0.5+0.5*cos(6.2831853*fract(down*uScanRate+uScanPhase));
+gl_FragColor=vec4(clamp(peak,vec3(0.0),light.aaa)*beamAt(light,between),light.a);
 }`,
   },
 };
 
 export const TUBE_WGSL: Stages = {
-    vertex: `struct Uniforms {
-uClip: vec4f,
-uTint: vec4f,
-uTargetSize: vec2f,
-uSignalMap: vec4f,
-uNoiseKeys: vec2f,
-uGrid: vec2f,
-uBend: vec2f,
-uSlope: vec2f,
-uTears: array<vec4f, 4>,
-uJitter: f32,
-uVignette: f32,
-uRimSlope: f32,
-uRimCorner: f32,
-uRimFloor: f32,
-uGap: f32,
-uScanRate: f32,
-uScanPhase: f32,
-uMask: f32,
-uMaskSize: f32,
-uSlot: f32,
-uLift: f32,
+    vertex: `struct Uniforms{
+uClip:vec4f,
+uTint:vec4f,
+uTargetSize:vec2f,
+uSignalMap:vec4f,
+uNoiseKeys:vec2f,
+uGrid:vec2f,
+uBend:vec2f,
+uSlope:vec2f,
+uTears:array<vec4f,4>,
+uJitter:f32,
+uVignette:f32,
+uRimSlope:f32,
+uRimCorner:f32,
+uRimFloor:f32,
+uGap:f32,
+uScanRate:f32,
+uScanPhase:f32,
+uMask:f32,
+uMaskSize:f32,
+uSlot:f32,
+uLift:f32,
 }
-struct VertexOutput {
-@location(0) vPixel: vec2f,
-@builtin(position) gl_Position: vec4f,
+struct VertexOutput{
+@location(0) vPixel:vec2f,
+@builtin(position) gl_Position:vec4f,
 }
 @group(0) @binding(0)
-var<uniform> uniforms: Uniforms;
-var<private> aCorner_1: vec3f;
-var<private> vPixel: vec2f;
-var<private> gl_Position: vec4f;
-fn toClip(pixel: vec2f) -> vec4f {
-var pixel_1: vec2f;
-pixel_1 = pixel;
-let _e52 = ((pixel_1 * uniforms.uClip.xy) + uniforms.uClip.zw);
-return vec4f(_e52.x, _e52.y, 0f, 1f);
+var<uniform> u:Uniforms;
+var<private> aCorner_1:vec3f;
+var<private> vPixel:vec2f;
+var<private> gl_Position:vec4f;
+fn toClip(pixel:vec2f)->vec4f{
+let _e52=(pixel*u.uClip.xy)+u.uClip.zw;
+return vec4f(_e52.x,_e52.y,0f,1f);
 }
-fn main_1() {
-vPixel = (aCorner_1.xy * uniforms.uTargetSize);
-gl_Position = toClip(vPixel);
+fn main_1(){
+vPixel=aCorner_1.xy*u.uTargetSize;
+gl_Position=toClip(vPixel);
 }
 @vertex
-fn main(@location(0) aCorner: vec3f) -> VertexOutput {
-aCorner_1 = aCorner;
+fn main(@location(0) aCorner:vec3f)->VertexOutput{
+aCorner_1=aCorner;
 main_1();
-return VertexOutput(vPixel, gl_Position);
+return VertexOutput(vPixel,gl_Position);
 }`,
-    fragment: `struct Uniforms {
-uClip: vec4f,
-uTint: vec4f,
-uTargetSize: vec2f,
-uSignalMap: vec4f,
-uNoiseKeys: vec2f,
-uGrid: vec2f,
-uBend: vec2f,
-uSlope: vec2f,
-uTears: array<vec4f, 4>,
-uJitter: f32,
-uVignette: f32,
-uRimSlope: f32,
-uRimCorner: f32,
-uRimFloor: f32,
-uGap: f32,
-uScanRate: f32,
-uScanPhase: f32,
-uMask: f32,
-uMaskSize: f32,
-uSlot: f32,
-uLift: f32,
+    fragment: `struct Uniforms{
+uClip:vec4f,
+uTint:vec4f,
+uTargetSize:vec2f,
+uSignalMap:vec4f,
+uNoiseKeys:vec2f,
+uGrid:vec2f,
+uBend:vec2f,
+uSlope:vec2f,
+uTears:array<vec4f,4>,
+uJitter:f32,
+uVignette:f32,
+uRimSlope:f32,
+uRimCorner:f32,
+uRimFloor:f32,
+uGap:f32,
+uScanRate:f32,
+uScanPhase:f32,
+uMask:f32,
+uMaskSize:f32,
+uSlot:f32,
+uLift:f32,
 }
-struct FragmentOutput {
-@location(0) fragColor: vec4f,
+struct FragmentOutput{
+@location(0) fragColor:vec4f,
 }
 @group(0) @binding(0)
-var<uniform> uniforms: Uniforms;
+var<uniform> u:Uniforms;
 @group(0) @binding(1)
-var uSignal: texture_2d<f32>;
+var uSignal:texture_2d<f32>;
 @group(0) @binding(2)
-var uSignalSampler: sampler;
-var<private> vPixel_1: vec2f;
-var<private> fragColor: vec4f;
-fn readSignal(pixel: vec2f) -> vec4f {
-var pixel_1: vec2f;
-pixel_1 = pixel;
-return textureSampleLevel(uSignal, uSignalSampler, ((pixel_1 * uniforms.uSignalMap.xy) + uniforms.uSignalMap.zw), 0f);
+var uSignalSampler:sampler;
+var<private> vPixel_1:vec2f;
+var<private> fragColor:vec4f;
+fn readSignal(pixel:vec2f)->vec4f{
+return textureSampleLevel(uSignal,uSignalSampler,((pixel*u.uSignalMap.xy)+u.uSignalMap.zw),0f);
 }
-fn thisPixel() -> vec2f {
-return (floor(vPixel_1) + vec2(0.5f));
+fn thisPixel()->vec2f{
+return (floor(vPixel_1)+vec2(0.5f));
 }
-fn scramble(value: f32) -> f32 {
-var value_1: f32;
-var low: f32;
-value_1 = value;
-low = (fract((value_1 / 4096f)) * 4096f);
-return (fract(((floor(((low * low) / 64f)) + (low * 1237f)) / 4096f)) * 4096f);
+fn scramble(value:f32)->f32{
+var low:f32;
+low=fract((value/4096f))*4096f;
+return (fract(((floor(((low*low)/64f))+(low*1237f))/4096f))*4096f);
 }
-fn rowKeyOf(row: f32) -> f32 {
-var row_1: f32;
-row_1 = row;
-return scramble((scramble((row_1 + uniforms.uNoiseKeys.x)) + uniforms.uNoiseKeys.y));
+fn rowKeyOf(row:f32)->f32{
+return scramble((scramble((row+u.uNoiseKeys.x))+u.uNoiseKeys.y));
 }
-fn seam(past: f32, slope: f32) -> f32 {
-var past_1: f32;
-var slope_1: f32;
-past_1 = past;
-slope_1 = slope;
-return clamp((((past_1 - 0.5f) * slope_1) + 0.5f), 0f, 1f);
+fn seam(past:f32,slope:f32)->f32{
+return clamp((((past-0.5f)*slope)+0.5f),0f,1f);
 }
-fn tearAt(row_2: f32) -> f32 {
-var row_3: f32;
-var shift: f32;
-var band: i32 = 0i;
-var tear: vec4f;
-var into: f32;
-row_3 = row_2;
-shift = (uniforms.uJitter * ((rowKeyOf(row_3) / 2048f) - 1f));
-loop {
-if !((band < 4i)) {
+fn tearAt(row_2:f32)->f32{
+var shift:f32;
+var band:i32=0i;
+var tear:vec4f;
+var into:f32;
+shift=u.uJitter*((rowKeyOf(row_2)/2048f)-1f);
+loop{
+if !((band<4i)){
 break;
 }
 {
-tear = uniforms.uTears[band];
-into = (row_3 - tear.x);
-if ((into >= 0f) && (into < tear.y)) {
-shift = (shift + (tear.z + (into * tear.w)));
+tear=u.uTears[band];
+into=row_2-tear.x;
+if ((into>=0f)&&(into<tear.y)){
+shift=shift+(tear.z+(into*tear.w));
 }
 }
-continuing {
-band = (band + 1i);
+continuing{
+band=band+1i;
 }
 }
 return shift;
 }
-fn sweep(across: f32, line: f32) -> vec4f {
-var across_1: f32;
-var line_1: f32;
-var row_4: f32;
-var v: f32;
-var u: f32;
-var squares: vec2f;
-var away: f32;
-var corner: vec2f;
-var rim: f32;
-var column: f32;
-var color: vec4f;
-across_1 = across;
-line_1 = line;
-row_4 = clamp(line_1, 0f, (uniforms.uGrid.y - 1f));
-v = min(abs(((((2f * line_1) + 1f) / uniforms.uGrid.y) - 1f)), 1f);
-u = (across_1 * (1f + ((uniforms.uBend.x * v) * v)));
-squares = vec2f(min((u * u), 1f), (v * v));
-away = ((squares.x + squares.y) / 2f);
-corner = max((vec2(1f) - (((vec2(1f) - squares) * uniforms.uRimCorner) * uniforms.uTargetSize)), vec2(0f));
-rim = clamp((uniforms.uRimSlope * (1f - dot(corner, corner))), uniforms.uRimFloor, 1f);
-column = clamp((((((u + 1f) * uniforms.uGrid.x) / 2f) - 0.5f) - tearAt(row_4)), 0f, (uniforms.uGrid.x - 1f));
-color = readSignal((vec2f((floor(column) + seam(fract(column), uniforms.uSlope.x)), row_4) + vec2(0.5f)));
-let _e173 = ((color.xyz * rim) * (1f - ((uniforms.uVignette * away) * away)));
-return vec4f(_e173.x, _e173.y, _e173.z, color.w);
+fn sweep(across:f32,line:f32)->vec4f{
+var row_4:f32;
+var v:f32;
+var u:f32;
+var squares:vec2f;
+var away:f32;
+var corner:vec2f;
+var rim:f32;
+var column:f32;
+var color:vec4f;
+row_4=clamp(line,0f,(u.uGrid.y-1f));
+v=min(abs(((((2f*line)+1f)/u.uGrid.y)-1f)),1f);
+u=across*(1f+((u.uBend.x*v)*v));
+squares=vec2f(min((u*u),1f),(v*v));
+away=(squares.x+squares.y)/2f;
+corner=max((vec2(1f)-(((vec2(1f)-squares)*u.uRimCorner)*u.uTargetSize)),vec2(0f));
+rim=clamp((u.uRimSlope*(1f-dot(corner,corner))),u.uRimFloor,1f);
+column=clamp((((((u+1f)*u.uGrid.x)/2f)-0.5f)-tearAt(row_4)),0f,(u.uGrid.x-1f));
+color=readSignal((vec2f((floor(column)+seam(fract(column),u.uSlope.x)),row_4)+vec2(0.5f)));
+let _e173=(color.xyz*rim)*(1f-((u.uVignette*away)*away));
+return vec4f(_e173.x,_e173.y,_e173.z,color.w);
 }
-fn beamAt(light: vec4f, between: f32) -> vec3f {
-var light_1: vec4f;
-var between_1: f32;
-var dimness: vec3f;
-var rest: vec3f;
-light_1 = light;
-between_1 = between;
-dimness = min((max((vec3(light_1.w) - light_1.xyz), vec3(0f)) + vec3(0.09411765f)), vec3(1f));
-rest = (vec3(1f) - ((dimness * uniforms.uGap) * between_1));
-return (rest * rest);
+fn beamAt(light:vec4f,between:f32)->vec3f{
+var dimness:vec3f;
+var rest:vec3f;
+dimness=min((max((vec3(light.w)-light.xyz),vec3(0f))+vec3(0.09411765f)),vec3(1f));
+rest=vec3(1f)-((dimness*u.uGap)*between);
+return (rest*rest);
 }
-fn maskAt(pixel_2: vec2f) -> vec3f {
-var pixel_3: vec2f;
-var cell: vec2f;
-var triad: f32;
-var lit: vec3f;
-var gap: f32;
-pixel_3 = pixel_2;
-cell = floor((pixel_3 / vec2(uniforms.uMaskSize)));
-triad = floor(((cell.x + 0.5f) / 3f));
-lit = (vec3(1f) - abs(sign((vec3((cell.x - (3f * triad))) - vec3f(0f, 1f, 2f)))));
-gap = step(0.6f, fract(((cell.y + (2f * triad)) / 4f)));
-return ((uniforms.uMask * ((3f * lit) - vec3(1f))) + vec3((uniforms.uSlot * (1f - (4f * gap)))));
+fn maskAt(pixel_2:vec2f)->vec3f{
+var cell:vec2f;
+var triad:f32;
+var lit:vec3f;
+var gap:f32;
+cell=floor((pixel_2/vec2(u.uMaskSize)));
+triad=floor(((cell.x+0.5f)/3f));
+lit=vec3(1f)-abs(sign((vec3((cell.x-(3f*triad)))-vec3f(0f,1f,2f))));
+gap=step(0.6f,fract(((cell.y+(2f*triad))/4f)));
+return ((u.uMask*((3f*lit)-vec3(1f)))+vec3((u.uSlot*(1f-(4f*gap)))));
 }
-fn main_1() {
-var pixel_4: vec2f;
-var screen: vec2f;
-var down: f32;
-var line_2: f32;
-var weight: f32;
-var light_2: vec4f;
-var peak: vec3f;
-var between_2: f32;
-pixel_4 = thisPixel();
-screen = (((2f * pixel_4) / uniforms.uTargetSize) - vec2(1f));
-down = ((((screen.y * (1f + ((uniforms.uBend.y * screen.x) * screen.x))) + 1f) * uniforms.uGrid.y) / 2f);
-line_2 = clamp(floor((down - 0.5f)), -1f, (uniforms.uGrid.y - 1f));
-weight = seam(((down - 0.5f) - line_2), uniforms.uSlope.y);
-light_2 = mix(sweep(screen.x, line_2), sweep(screen.x, (line_2 + 1f)), vec4(weight));
-peak = (light_2.xyz * (vec3(1f) + ((maskAt(pixel_4) + vec3(uniforms.uLift)) * (vec3(1f) - (0.75f * light_2.xyz)))));
-between_2 = (0.5f + (0.5f * cos((6.2831855f * fract(((down * uniforms.uScanRate) + uniforms.uScanPhase))))));
-let _e156 = (clamp(peak, vec3(0f), light_2.www) * beamAt(light_2, between_2));
-fragColor = vec4f(_e156.x, _e156.y, _e156.z, light_2.w);
+fn main_1(){
+var pixel_4:vec2f;
+var screen:vec2f;
+var down:f32;
+var line_2:f32;
+var weight:f32;
+var light_2:vec4f;
+var peak:vec3f;
+var between_2:f32;
+pixel_4=thisPixel();
+screen=((2f*pixel_4)/u.uTargetSize)-vec2(1f);
+down=(((screen.y*(1f+((u.uBend.y*screen.x)*screen.x)))+1f)*u.uGrid.y)/2f;
+line_2=clamp(floor((down-0.5f)),-1f,(u.uGrid.y-1f));
+weight=seam(((down-0.5f)-line_2),u.uSlope.y);
+light_2=mix(sweep(screen.x,line_2),sweep(screen.x,(line_2+1f)),vec4(weight));
+peak=light_2.xyz*(vec3(1f)+((maskAt(pixel_4)+vec3(u.uLift))*(vec3(1f)-(0.75f*light_2.xyz))));
+between_2=0.5f+(0.5f*cos((6.2831855f*fract(((down*u.uScanRate)+u.uScanPhase)))));
+let _e156=clamp(peak,vec3(0f),light_2.www)*beamAt(light_2,between_2);
+fragColor=vec4f(_e156.x,_e156.y,_e156.z,light_2.w);
 }
 @fragment
-fn main(@location(0) vPixel: vec2f) -> FragmentOutput {
-vPixel_1 = vPixel;
+fn main(@location(0) vPixel:vec2f)->FragmentOutput{
+vPixel_1=vPixel;
 main_1();
 return FragmentOutput(fragColor);
 }`,

@@ -7,9 +7,11 @@ import type { Surface } from '../../../cpu/bitmap/surface.js';
 import { kernels } from '../../../cpu/wasm/kernels.js';
 import { views } from '../../../cpu/wasm/memory.js';
 import { Scratch } from '../../../cpu/wasm/scratch.js';
+import { hasGrains } from '../grains.js';
 import type { Leg } from '../leg.js';
 import type { Morph } from '../model.js';
 import { checkMoment, Moment, setMoment } from '../moment.js';
+import { SPOT_FLOATS, sharedSparks } from '../sparks.js';
 import { type Batch, cutBatches, Header, loadBatch, WORK_BYTES } from './work.js';
 
 interface Prepared {
@@ -23,6 +25,7 @@ class Renderer {
   readonly #header = new Header();
   readonly #work = new Scratch();
   readonly #images = new Scratch();
+  readonly #spots = new Scratch();
   readonly #prepared = new WeakMap<Leg, Prepared>();
   #lastId = 0;
   #loadedId = 0;
@@ -69,6 +72,15 @@ class Renderer {
     for (let i = 0; i < batches.length; i++) {
       kernel(work, loadBatch(bytes, work, batches[i]), target.address, target.width, target.height);
     }
+    if (hasGrains(morph.options)) this.#drawSparks(target, morph);
+  }
+
+  #drawSparks({ address, width, height }: Surface, morph: Morph): void {
+    const sparks = sharedSparks();
+    const count = sparks.plan(morph, this.#moment);
+    const spots = this.#spots.reserve(sparks.spots.byteLength);
+    views().floats.set(sparks.spots.subarray(0, count * SPOT_FLOATS), spots >>> 2);
+    kernels().morphSpots(spots, count, address, width, height);
   }
 }
 

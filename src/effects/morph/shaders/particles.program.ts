@@ -1,5 +1,5 @@
-// Made by "npm run shaders" from particles.frag.glsl. Do not edit. bce0ca4eadbba907
-import type { Program, Stages } from '../../../gpu/program.js';
+// Made by "npm run shaders" from particles.frag.glsl. Do not edit. b65e84ca401d75ad
+import { type Program, type Stages, uniform } from '../../../gpu/program.js';
 
 export interface ParticlesUniforms {
   readonly size: number;
@@ -19,7 +19,9 @@ export interface ParticlesUniforms {
   readonly spread: number;
   readonly burstTravel: number;
   readonly returnSide: number;
+  readonly colorSpread: number;
   readonly fade: number;
+  readonly thinning: number;
   readonly shrink: number;
   readonly slack: number;
   readonly scatterStep: number;
@@ -30,29 +32,31 @@ export interface ParticlesUniforms {
 export const PARTICLES: Program<ParticlesUniforms, 'table' | 'fromImage' | 'toImage'> = {
   name: 'Particles',
   uniforms: [
-    {"name":"uSize","key":"size","type":"float","count":1},
-    {"name":"uAxes","key":"axes","type":"vec4","count":1},
-    {"name":"uOrigin","key":"origin","type":"vec2","count":1},
-    {"name":"uShift","key":"shift","type":"vec2","count":1},
-    {"name":"uFineShift","key":"fineShift","type":"vec2","count":1},
-    {"name":"uBurstSpan","key":"burstSpan","type":"vec2","count":1},
-    {"name":"uGatherSpan","key":"gatherSpan","type":"vec2","count":1},
-    {"name":"uColorSpan","key":"colorSpan","type":"vec2","count":1},
-    {"name":"uBurstEasing","key":"burstEasing","type":"vec4","count":1},
-    {"name":"uGatherEasing","key":"gatherEasing","type":"vec4","count":1},
-    {"name":"uPointer","key":"pointer","type":"vec2","count":1},
-    {"name":"uPointerRadius","key":"pointerRadius","type":"float","count":1},
-    {"name":"uPointerStrength","key":"pointerStrength","type":"float","count":1},
-    {"name":"uProgress","key":"progress","type":"float","count":1},
-    {"name":"uSpread","key":"spread","type":"float","count":1},
-    {"name":"uBurstTravel","key":"burstTravel","type":"float","count":1},
-    {"name":"uReturnSide","key":"returnSide","type":"float","count":1},
-    {"name":"uFade","key":"fade","type":"float","count":1},
-    {"name":"uShrink","key":"shrink","type":"float","count":1},
-    {"name":"uSlack","key":"slack","type":"float","count":1},
-    {"name":"uScatterStep","key":"scatterStep","type":"float","count":1},
-    {"name":"uBackAxes","key":"backAxes","type":"vec4","count":1},
-    {"name":"uBackOrigin","key":"backOrigin","type":"vec2","count":1},
+    /* @__PURE__ */ uniform('uSize', 'float'),
+    /* @__PURE__ */ uniform('uAxes', 'vec4'),
+    /* @__PURE__ */ uniform('uOrigin', 'vec2'),
+    /* @__PURE__ */ uniform('uShift', 'vec2'),
+    /* @__PURE__ */ uniform('uFineShift', 'vec2'),
+    /* @__PURE__ */ uniform('uBurstSpan', 'vec2'),
+    /* @__PURE__ */ uniform('uGatherSpan', 'vec2'),
+    /* @__PURE__ */ uniform('uColorSpan', 'vec2'),
+    /* @__PURE__ */ uniform('uBurstEasing', 'vec4'),
+    /* @__PURE__ */ uniform('uGatherEasing', 'vec4'),
+    /* @__PURE__ */ uniform('uPointer', 'vec2'),
+    /* @__PURE__ */ uniform('uPointerRadius', 'float'),
+    /* @__PURE__ */ uniform('uPointerStrength', 'float'),
+    /* @__PURE__ */ uniform('uProgress', 'float'),
+    /* @__PURE__ */ uniform('uSpread', 'float'),
+    /* @__PURE__ */ uniform('uBurstTravel', 'float'),
+    /* @__PURE__ */ uniform('uReturnSide', 'float'),
+    /* @__PURE__ */ uniform('uColorSpread', 'float'),
+    /* @__PURE__ */ uniform('uFade', 'float'),
+    /* @__PURE__ */ uniform('uThinning', 'float'),
+    /* @__PURE__ */ uniform('uShrink', 'float'),
+    /* @__PURE__ */ uniform('uSlack', 'float'),
+    /* @__PURE__ */ uniform('uScatterStep', 'float'),
+    /* @__PURE__ */ uniform('uBackAxes', 'vec4'),
+    /* @__PURE__ */ uniform('uBackOrigin', 'vec2'),
   ],
   textures: [
     {"name":"uTable","key":"table","map":"uTableMap"},
@@ -65,7 +69,7 @@ export const PARTICLES: Program<ParticlesUniforms, 'table' | 'fromImage' | 'toIm
   glsl: {
     vertex: `precision highp float; precision highp int; precision highp sampler2D;
 #ifndef READ
-#define READ(image, map, pixel) texture2D(image, pixel * map.xy + map.zw)
+#define READ(image,map,pixel) texture2D(image,pixel*map.xy+map.zw)
 #endif
 uniform vec4 uClip;
 uniform vec4 uTint;
@@ -92,81 +96,85 @@ uniform float uProgress;
 uniform float uSpread;
 uniform float uBurstTravel;
 uniform float uReturnSide;
+uniform float uColorSpread;
 uniform float uFade;
+uniform float uThinning;
 uniform float uShrink;
 uniform float uSlack;
 uniform float uScatterStep;
 attribute vec3 aCorner;
 attribute float aRow;
 uniform vec4 uTableMap;
-vec4 readTable(vec2 pixel) { return READ(uTable, uTableMap, pixel); }
-vec4 toClip(vec2 pixel) {
-return vec4(pixel * uClip.xy + uClip.zw, 0.0, 1.0);
+vec4 readTable(vec2 pixel){ return READ(uTable,uTableMap,pixel); }
+vec4 toClip(vec2 pixel){
+return vec4(pixel*uClip.xy+uClip.zw,0.0,1.0);
 }
-const float WAVES = 256.0;
-const float WEIGHT_ONE = 16384.0;
-const float TEXELS_PER_PARTICLE = 6.0;
-const float SPARE = 1.0 / 1024.0;
-vec4 field(float index) {
-return readTable(vec2(aCorner.z * TEXELS_PER_PARTICLE + index, aRow) + 0.5);
+const float WAVES=256.0;
+const float WEIGHT_ONE=16384.0;
+const float TEXELS_PER_PARTICLE=6.0;
+const float SPARE=1.0/1024.0;
+vec4 field(float index){
+return readTable(vec2(aCorner.z*TEXELS_PER_PARTICLE+index,aRow)+0.5);
 }
-vec4 bytesOf(float index) {
-return floor(field(index) * 255.0 + 0.5);
+vec4 bytesOf(float index){
+return floor(field(index)*255.0+0.5);
 }
-float ease(vec4 easing, vec2 span, float clock) {
-float t = clamp((clock - span.x) / (span.y - span.x), 0.0, 1.0);
-float s = 1.0 - t;
-vec4 basis = vec4(5.0 * s * s * s, 10.0 * s * s * t, 10.0 * s * t * t, 5.0 * t * t * t);
-return s * t * dot(easing, basis) + t * t * t * t * t;
+float ease(vec4 easing,vec2 span,float clock){
+float t=clamp((clock-span.x)/(span.y-span.x),0.0,1.0);
+float s=1.0-t;
+vec4 basis=vec4(5.0*s*s*s,10.0*s*s*t,10.0*s*t*t,5.0*t*t*t);
+return s*t*dot(easing,basis)+t*t*t*t*t;
 }
-vec3 weightsAt(float clock) {
-float burst = ease(uBurstEasing, uBurstSpan, clock);
-float gather = ease(uGatherEasing, uGatherSpan, clock);
-float bow = 4.0 * (burst * (1.0 - burst) + uReturnSide * gather * (1.0 - gather));
-vec3 weights = vec3(mix(gather, burst, uBurstTravel), burst - gather, bow);
-return floor(weights * WEIGHT_ONE + 0.5) / WEIGHT_ONE;
+vec3 weightsAt(float clock){
+float burst=ease(uBurstEasing,uBurstSpan,clock);
+float gather=ease(uGatherEasing,uGatherSpan,clock);
+float bow=4.0*(burst*(1.0-burst)+uReturnSide*gather*(1.0-gather));
+vec3 weights=vec3(mix(gather,burst,uBurstTravel),burst-gather,bow);
+return floor(weights*WEIGHT_ONE+0.5)/WEIGHT_ONE;
 }
-vec2 pushAt(vec2 at, float grain) {
-vec2 away = at - uPointer;
-float gap = sqrt(dot(away, away) + 1.0 / 64.0);
-float depth = max(uPointerRadius - gap, 0.0);
-float strength = uPointerStrength * (1.0 - 0.6 * grain * grain);
-return away * (depth * depth * strength / (uPointerRadius * gap));
+vec2 pushAt(vec2 at,float grain){
+vec2 away=at-uPointer;
+float gap=sqrt(dot(away,away)+1.0/64.0);
+float depth=max(uPointerRadius-gap,0.0);
+float strength=uPointerStrength*(1.0-0.6*grain*grain);
+return away*(depth*depth*strength/(uPointerRadius*gap));
 }
-vec2 cornerOf(vec2 at, float inset) {
-float radius = 0.5 * uSize;
-vec2 center = uAxes.xy * (at.x + radius) + uAxes.zw * (at.y + radius) + uOrigin;
-vec2 reach = (abs(uAxes.xy) + abs(uAxes.zw)) * (radius - inset + SPARE);
-return ceil(center + reach * (2.0 * aCorner.xy - 1.0) - 0.5);
+vec2 cornerOf(vec2 at,float inset){
+float radius=0.5*uSize;
+vec2 center=uAxes.xy*(at.x+radius)+uAxes.zw*(at.y+radius)+uOrigin;
+vec2 reach=(abs(uAxes.xy)+abs(uAxes.zw))*(radius-inset+SPARE);
+return ceil(center+reach*(2.0*aCorner.xy-1.0)-0.5);
 }
-void main() {
-vec4 xs = bytesOf(0.0);
-vec4 ys = bytesOf(1.0);
-vec4 fromColor = field(2.0);
-vec4 toColor = field(3.0);
-vec4 arc = (bytesOf(4.0) - 128.0) * uScatterStep;
-float wave = bytesOf(5.0).x;
-float grain = fract(wave * 159.0 / WAVES) * WAVES / (WAVES - 1.0);
-float clock = clamp((uProgress - uSpread * wave / (WAVES - 1.0)) / (1.0 - uSpread), 0.0, 1.0);
-vec3 weights = weightsAt(clock);
-vec4 patches = vec4(xs.x, ys.x, xs.z, ys.z) + 256.0 * vec4(xs.y, ys.y, xs.w, ys.w);
-vec2 at = patches.xy + (patches.zw - patches.xy + uShift) * weights.x;
-at += arc.xy * weights.y + arc.zw * weights.z;
-at = floor((at + pushAt(at, grain)) * 256.0 + 0.5) / 256.0 + uFineShift * weights.x;
-float aloft = smoothstep(0.0, 0.6, weights.y);
-float opacity = floor(256.0 * (1.0 - uFade * aloft * grain) + 0.5);
-float toWeight = floor(opacity * smoothstep(uColorSpan.x, uColorSpan.y, clock) + 0.5);
-vec2 shares = vec2(opacity - toWeight, toWeight) / 256.0;
-vec2 alphas = shares * vec2(fromColor.a, toColor.a);
-vColor = uSize > 1.0 ? vec4(alphas, 0.0, 0.0) : fromColor * shares.x + toColor * shares.y;
-vInset = floor(32.0 * min(uShrink * aloft * grain * (2.0 - grain) * uSize, uSlack)) / 64.0;
-vPatches = patches;
-vPlace = vec4(cornerOf(at, vInset), at);
-gl_Position = toClip(alphas.x + alphas.y > 0.0 ? vPlace.xy : vec2(0.0));
+void main(){
+vec4 xs=bytesOf(0.0);
+vec4 ys=bytesOf(1.0);
+vec4 fromColor=field(2.0);
+vec4 toColor=field(3.0);
+vec4 arc=(bytesOf(4.0)-128.0)*uScatterStep;
+float wave=bytesOf(5.0).x;
+float grain=fract(wave*159.0/WAVES)*WAVES/(WAVES-1.0);
+float clock=clamp((uProgress-uSpread*wave/(WAVES-1.0))/(1.0-uSpread),0.0,1.0);
+vec3 weights=weightsAt(clock);
+vec4 patches=vec4(xs.x,ys.x,xs.z,ys.z)+256.0*vec4(xs.y,ys.y,xs.w,ys.w);
+vec2 at=patches.xy+(patches.zw-patches.xy+uShift)*weights.x;
+at+=arc.xy*weights.y+arc.zw*weights.z;
+at=floor((at+pushAt(at,grain))*256.0+0.5)/256.0+uFineShift*weights.x;
+float aloft=smoothstep(0.0,0.6,weights.y);
+float loose=smoothstep(0.0,0.2,min(clock-uBurstSpan.x,uGatherSpan.y-clock));
+float blend=smoothstep(uColorSpan.x,uColorSpan.y,clock-uColorSpread*grain);
+float opacity=floor(256.0*(1.0-uFade*aloft*grain)*(1.0-uThinning*loose)+0.5);
+float toWeight=floor(opacity*blend+0.5);
+vec2 shares=vec2(opacity-toWeight,toWeight)/256.0;
+vec2 alphas=shares*vec2(fromColor.a,toColor.a);
+vColor=uSize>1.0?vec4(alphas,0.0,0.0):fromColor*shares.x+toColor*shares.y;
+vInset=floor(32.0*min(uShrink*aloft*grain*(2.0-grain)*uSize,uSlack))/64.0;
+vPatches=patches;
+vPlace=vec4(cornerOf(at,vInset),at);
+gl_Position=toClip(alphas.x+alphas.y>0.0?vPlace.xy:vec2(0.0));
 }`,
     fragment: `precision highp float; precision highp int; precision highp sampler2D;
 #ifndef READ
-#define READ(image, map, pixel) texture2D(image, pixel * map.xy + map.zw, -16.0)
+#define READ(image,map,pixel) texture2D(image,pixel*map.xy+map.zw,-16.0)
 #endif
 uniform vec4 uClip;
 uniform vec4 uTint;
@@ -181,307 +189,287 @@ uniform sampler2D uToImage;
 uniform vec4 uBackAxes;
 uniform vec2 uBackOrigin;
 uniform vec4 uFromImageMap;
-vec4 readFromImage(vec2 pixel) { return READ(uFromImage, uFromImageMap, pixel); }
+vec4 readFromImage(vec2 pixel){ return READ(uFromImage,uFromImageMap,pixel); }
 uniform vec4 uToImageMap;
-vec4 readToImage(vec2 pixel) { return READ(uToImage, uToImageMap, pixel); }
-vec4 particleColor() {
-vec2 pixel = floor(vPlace.xy) + 0.5;
-vec2 inside = uBackAxes.xy * pixel.x + uBackAxes.zw * pixel.y + uBackOrigin;
-inside -= floor(vPlace.zw * 4096.0 + 0.5) / 4096.0;
-bool isOutside = min(inside.x, inside.y) < vInset || max(inside.x, inside.y) >= uSize - vInset;
+vec4 readToImage(vec2 pixel){ return READ(uToImage,uToImageMap,pixel); }
+vec4 particleColor(){
+vec2 pixel=floor(vPlace.xy)+0.5;
+vec2 inside=uBackAxes.xy*pixel.x+uBackAxes.zw*pixel.y+uBackOrigin;
+inside-=floor(vPlace.zw*4096.0+0.5)/4096.0;
+bool isOutside=min(inside.x,inside.y)<vInset||max(inside.x,inside.y)>=uSize-vInset;
 if (isOutside) return vec4(0.0);
-if (uSize == 1.0) return vColor;
-vec4 places = floor(vPatches + 0.5) + floor(inside.xyxy) + 0.5;
-return readFromImage(places.xy) * vColor.x + readToImage(places.zw) * vColor.y;
+if (uSize==1.0) return vColor;
+vec4 places=floor(vPatches+0.5)+floor(inside.xyxy)+0.5;
+return readFromImage(places.xy)*vColor.x+readToImage(places.zw)*vColor.y;
 }
-void main() {
-gl_FragColor = particleColor() * uTint;
+void main(){
+gl_FragColor=particleColor()*uTint;
 }`,
   },
 };
 
 export const PARTICLES_WGSL: Stages = {
-    vertex: `struct Uniforms {
-uClip: vec4f,
-uTint: vec4f,
-uTargetSize: vec2f,
-uTableMap: vec4f,
-uFromImageMap: vec4f,
-uToImageMap: vec4f,
-uSize: f32,
-uAxes: vec4f,
-uOrigin: vec2f,
-uShift: vec2f,
-uFineShift: vec2f,
-uBurstSpan: vec2f,
-uGatherSpan: vec2f,
-uColorSpan: vec2f,
-uBurstEasing: vec4f,
-uGatherEasing: vec4f,
-uPointer: vec2f,
-uPointerRadius: f32,
-uPointerStrength: f32,
-uProgress: f32,
-uSpread: f32,
-uBurstTravel: f32,
-uReturnSide: f32,
-uFade: f32,
-uShrink: f32,
-uSlack: f32,
-uScatterStep: f32,
-uBackAxes: vec4f,
-uBackOrigin: vec2f,
+    vertex: `struct Uniforms{
+uClip:vec4f,
+uTint:vec4f,
+uTargetSize:vec2f,
+uTableMap:vec4f,
+uFromImageMap:vec4f,
+uToImageMap:vec4f,
+uSize:f32,
+uAxes:vec4f,
+uOrigin:vec2f,
+uShift:vec2f,
+uFineShift:vec2f,
+uBurstSpan:vec2f,
+uGatherSpan:vec2f,
+uColorSpan:vec2f,
+uBurstEasing:vec4f,
+uGatherEasing:vec4f,
+uPointer:vec2f,
+uPointerRadius:f32,
+uPointerStrength:f32,
+uProgress:f32,
+uSpread:f32,
+uBurstTravel:f32,
+uReturnSide:f32,
+uColorSpread:f32,
+uFade:f32,
+uThinning:f32,
+uShrink:f32,
+uSlack:f32,
+uScatterStep:f32,
+uBackAxes:vec4f,
+uBackOrigin:vec2f,
 }
-struct VertexOutput {
-@location(0) vPlace: vec4f,
-@location(1) vColor: vec4f,
-@location(2) vPatches: vec4f,
-@location(3) vInset: f32,
-@builtin(position) gl_Position: vec4f,
+struct VertexOutput{
+@location(0) vPlace:vec4f,
+@location(1) vColor:vec4f,
+@location(2) vPatches:vec4f,
+@location(3) vInset:f32,
+@builtin(position) gl_Position:vec4f,
 }
-const WAVES: f32 = 256f;
-const WEIGHT_ONE: f32 = 16384f;
-const TEXELS_PER_PARTICLE: f32 = 6f;
-const SPARE: f32 = 0.0009765625f;
+const WAVES:f32=256f;
+const WEIGHT_ONE:f32=16384f;
+const TEXELS_PER_PARTICLE:f32=6f;
+const SPARE:f32=0.0009765625f;
 @group(0) @binding(0)
-var<uniform> uniforms: Uniforms;
+var<uniform> u:Uniforms;
 @group(0) @binding(1)
-var uTable: texture_2d<f32>;
+var uTable:texture_2d<f32>;
 @group(0) @binding(2)
-var uTableSampler: sampler;
-var<private> aCorner_1: vec3f;
-var<private> aRow_1: f32;
-var<private> vPlace: vec4f;
-var<private> vColor: vec4f;
-var<private> vPatches: vec4f;
-var<private> vInset: f32;
-var<private> gl_Position: vec4f;
-fn readTable(pixel: vec2f) -> vec4f {
-var pixel_1: vec2f;
-pixel_1 = pixel;
-return textureSampleLevel(uTable, uTableSampler, ((pixel_1 * uniforms.uTableMap.xy) + uniforms.uTableMap.zw), 0f);
+var uTableSampler:sampler;
+var<private> aCorner_1:vec3f;
+var<private> aRow_1:f32;
+var<private> vPlace:vec4f;
+var<private> vColor:vec4f;
+var<private> vPatches:vec4f;
+var<private> vInset:f32;
+var<private> gl_Position:vec4f;
+fn readTable(pixel:vec2f)->vec4f{
+return textureSampleLevel(uTable,uTableSampler,((pixel*u.uTableMap.xy)+u.uTableMap.zw),0f);
 }
-fn toClip(pixel_2: vec2f) -> vec4f {
-var pixel_3: vec2f;
-pixel_3 = pixel_2;
-let _e74 = ((pixel_3 * uniforms.uClip.xy) + uniforms.uClip.zw);
-return vec4f(_e74.x, _e74.y, 0f, 1f);
+fn toClip(pixel_2:vec2f)->vec4f{
+let _e78=(pixel_2*u.uClip.xy)+u.uClip.zw;
+return vec4f(_e78.x,_e78.y,0f,1f);
 }
-fn field(index: f32) -> vec4f {
-var index_1: f32;
-index_1 = index;
-return readTable((vec2f(((aCorner_1.z * TEXELS_PER_PARTICLE) + index_1), aRow_1) + vec2(0.5f)));
+fn field(index:f32)->vec4f{
+return readTable((vec2f(((aCorner_1.z*TEXELS_PER_PARTICLE)+index),aRow_1)+vec2(0.5f)));
 }
-fn bytesOf(index_2: f32) -> vec4f {
-var index_3: f32;
-index_3 = index_2;
-return floor(((field(index_3) * 255f) + vec4(0.5f)));
+fn bytesOf(index_2:f32)->vec4f{
+return floor(((field(index_2)*255f)+vec4(0.5f)));
 }
-fn ease(easing: vec4f, span: vec2f, clock: f32) -> f32 {
-var easing_1: vec4f;
-var span_1: vec2f;
-var clock_1: f32;
-var t: f32;
-var s: f32;
-var basis: vec4f;
-easing_1 = easing;
-span_1 = span;
-clock_1 = clock;
-t = clamp(((clock_1 - span_1.x) / (span_1.y - span_1.x)), 0f, 1f);
-s = (1f - t);
-basis = vec4f((((5f * s) * s) * s), (((10f * s) * s) * t), (((10f * s) * t) * t), (((5f * t) * t) * t));
-return (((s * t) * dot(easing_1, basis)) + ((((t * t) * t) * t) * t));
+fn ease(easing:vec4f,span:vec2f,clock:f32)->f32{
+var t:f32;
+var s:f32;
+var basis:vec4f;
+t=clamp(((clock-span.x)/(span.y-span.x)),0f,1f);
+s=1f-t;
+basis=vec4f((((5f*s)*s)*s),(((10f*s)*s)*t),(((10f*s)*t)*t),(((5f*t)*t)*t));
+return (((s*t)*dot(easing,basis))+((((t*t)*t)*t)*t));
 }
-fn weightsAt(clock_2: f32) -> vec3f {
-var clock_3: f32;
-var burst: f32;
-var gather: f32;
-var bow: f32;
-var weights: vec3f;
-clock_3 = clock_2;
-burst = ease(uniforms.uBurstEasing, uniforms.uBurstSpan, clock_3);
-gather = ease(uniforms.uGatherEasing, uniforms.uGatherSpan, clock_3);
-bow = (4f * ((burst * (1f - burst)) + ((uniforms.uReturnSide * gather) * (1f - gather))));
-weights = vec3f(mix(gather, burst, uniforms.uBurstTravel), (burst - gather), bow);
-return (floor(((weights * WEIGHT_ONE) + vec3(0.5f))) / vec3(16384f));
+fn weightsAt(clock_2:f32)->vec3f{
+var burst:f32;
+var gather:f32;
+var bow:f32;
+var weights:vec3f;
+burst=ease(u.uBurstEasing,u.uBurstSpan,clock_2);
+gather=ease(u.uGatherEasing,u.uGatherSpan,clock_2);
+bow=4f*((burst*(1f-burst))+((u.uReturnSide*gather)*(1f-gather)));
+weights=vec3f(mix(gather,burst,u.uBurstTravel),(burst-gather),bow);
+return (floor(((weights*WEIGHT_ONE)+vec3(0.5f)))/vec3(16384f));
 }
-fn pushAt(at: vec2f, grain: f32) -> vec2f {
-var at_1: vec2f;
-var grain_1: f32;
-var away: vec2f;
-var gap: f32;
-var depth: f32;
-var strength: f32;
-at_1 = at;
-grain_1 = grain;
-away = (at_1 - uniforms.uPointer);
-gap = sqrt((dot(away, away) + 0.015625f));
-depth = max((uniforms.uPointerRadius - gap), 0f);
-strength = (uniforms.uPointerStrength * (1f - ((0.6f * grain_1) * grain_1)));
-return (away * (((depth * depth) * strength) / (uniforms.uPointerRadius * gap)));
+fn pushAt(at:vec2f,grain:f32)->vec2f{
+var away:vec2f;
+var gap:f32;
+var depth:f32;
+var strength:f32;
+away=at-u.uPointer;
+gap=sqrt((dot(away,away)+0.015625f));
+depth=max((u.uPointerRadius-gap),0f);
+strength=u.uPointerStrength*(1f-((0.6f*grain)*grain));
+return (away*(((depth*depth)*strength)/(u.uPointerRadius*gap)));
 }
-fn cornerOf(at_2: vec2f, inset: f32) -> vec2f {
-var at_3: vec2f;
-var inset_1: f32;
-var radius: f32;
-var center: vec2f;
-var reach: vec2f;
-at_3 = at_2;
-inset_1 = inset;
-radius = (0.5f * uniforms.uSize);
-center = (((uniforms.uAxes.xy * (at_3.x + radius)) + (uniforms.uAxes.zw * (at_3.y + radius))) + uniforms.uOrigin);
-reach = ((abs(uniforms.uAxes.xy) + abs(uniforms.uAxes.zw)) * ((radius - inset_1) + SPARE));
-return ceil(((center + (reach * ((2f * aCorner_1.xy) - vec2(1f)))) - vec2(0.5f)));
+fn cornerOf(at_2:vec2f,inset:f32)->vec2f{
+var radius:f32;
+var center:vec2f;
+var reach:vec2f;
+radius=0.5f*u.uSize;
+center=((u.uAxes.xy*(at_2.x+radius))+(u.uAxes.zw*(at_2.y+radius)))+u.uOrigin;
+reach=(abs(u.uAxes.xy)+abs(u.uAxes.zw))*((radius-inset)+SPARE);
+return ceil(((center+(reach*((2f*aCorner_1.xy)-vec2(1f))))-vec2(0.5f)));
 }
-fn main_1() {
-var xs: vec4f;
-var ys: vec4f;
-var fromColor: vec4f;
-var toColor: vec4f;
-var arc: vec4f;
-var wave: f32;
-var grain_2: f32;
-var clock_4: f32;
-var weights_1: vec3f;
-var patches: vec4f;
-var at_4: vec2f;
-var aloft: f32;
-var opacity: f32;
-var toWeight: f32;
-var shares: vec2f;
-var alphas: vec2f;
-var local: vec4f;
-var local_1: vec2f;
-xs = bytesOf(0f);
-ys = bytesOf(1f);
-fromColor = field(2f);
-toColor = field(3f);
-arc = ((bytesOf(4f) - vec4(128f)) * uniforms.uScatterStep);
-wave = bytesOf(5f).x;
-grain_2 = ((fract(((wave * 159f) / WAVES)) * WAVES) / 255f);
-clock_4 = clamp(((uniforms.uProgress - ((uniforms.uSpread * wave) / 255f)) / (1f - uniforms.uSpread)), 0f, 1f);
-weights_1 = weightsAt(clock_4);
-patches = (vec4f(xs.x, ys.x, xs.z, ys.z) + (256f * vec4f(xs.y, ys.y, xs.w, ys.w)));
-at_4 = (patches.xy + (((patches.zw - patches.xy) + uniforms.uShift) * weights_1.x));
-at_4 = (at_4 + ((arc.xy * weights_1.y) + (arc.zw * weights_1.z)));
-at_4 = ((floor((((at_4 + pushAt(at_4, grain_2)) * 256f) + vec2(0.5f))) / vec2(256f)) + (uniforms.uFineShift * weights_1.x));
-aloft = smoothstep(0f, 0.6f, weights_1.y);
-opacity = floor(((256f * (1f - ((uniforms.uFade * aloft) * grain_2))) + 0.5f));
-toWeight = floor(((opacity * smoothstep(uniforms.uColorSpan.x, uniforms.uColorSpan.y, clock_4)) + 0.5f));
-shares = (vec2f((opacity - toWeight), toWeight) / vec2(256f));
-alphas = (shares * vec2f(fromColor.w, toColor.w));
-if (uniforms.uSize > 1f) {
-let _e244 = alphas;
-local = vec4f(_e244.x, _e244.y, 0f, 0f);
-} else {
-local = ((fromColor * shares.x) + (toColor * shares.y));
+fn main_1(){
+var xs:vec4f;
+var ys:vec4f;
+var fromColor:vec4f;
+var toColor:vec4f;
+var arc:vec4f;
+var wave:f32;
+var grain_2:f32;
+var clock_4:f32;
+var weights_1:vec3f;
+var patches:vec4f;
+var at_4:vec2f;
+var aloft:f32;
+var loose:f32;
+var blend:f32;
+var opacity:f32;
+var toWeight:f32;
+var shares:vec2f;
+var alphas:vec2f;
+var local:vec4f;
+var local_1:vec2f;
+xs=bytesOf(0f);
+ys=bytesOf(1f);
+fromColor=field(2f);
+toColor=field(3f);
+arc=(bytesOf(4f)-vec4(128f))*u.uScatterStep;
+wave=bytesOf(5f).x;
+grain_2=(fract(((wave*159f)/WAVES))*WAVES)/255f;
+clock_4=clamp(((u.uProgress-((u.uSpread*wave)/255f))/(1f-u.uSpread)),0f,1f);
+weights_1=weightsAt(clock_4);
+patches=vec4f(xs.x,ys.x,xs.z,ys.z)+(256f*vec4f(xs.y,ys.y,xs.w,ys.w));
+at_4=patches.xy+(((patches.zw-patches.xy)+u.uShift)*weights_1.x);
+at_4=at_4+((arc.xy*weights_1.y)+(arc.zw*weights_1.z));
+at_4=(floor((((at_4+pushAt(at_4,grain_2))*256f)+vec2(0.5f)))/vec2(256f))+(u.uFineShift*weights_1.x);
+aloft=smoothstep(0f,0.6f,weights_1.y);
+loose=smoothstep(0f,0.2f,min((clock_4-u.uBurstSpan.x),(u.uGatherSpan.y-clock_4)));
+blend=smoothstep(u.uColorSpan.x,u.uColorSpan.y,(clock_4-(u.uColorSpread*grain_2)));
+opacity=floor((((256f*(1f-((u.uFade*aloft)*grain_2)))*(1f-(u.uThinning*loose)))+0.5f));
+toWeight=floor(((opacity*blend)+0.5f));
+shares=vec2f((opacity-toWeight),toWeight)/vec2(256f);
+alphas=shares*vec2f(fromColor.w,toColor.w);
+if (u.uSize>1f){
+let _e273=alphas;
+local=vec4f(_e273.x,_e273.y,0f,0f);
+} else{
+local=(fromColor*shares.x)+(toColor*shares.y);
 }
-vColor = local;
-vInset = (floor((32f * min(((((uniforms.uShrink * aloft) * grain_2) * (2f - grain_2)) * uniforms.uSize), uniforms.uSlack))) / 64f);
-vPatches = patches;
-let _e282 = cornerOf(at_4, vInset);
-let _e283 = at_4;
-vPlace = vec4f(_e282.x, _e282.y, _e283.x, _e283.y);
-if ((alphas.x + alphas.y) > 0f) {
-local_1 = vPlace.xy;
-} else {
-local_1 = vec2(0f);
+vColor=local;
+vInset=floor((32f*min(((((u.uShrink*aloft)*grain_2)*(2f-grain_2))*u.uSize),u.uSlack)))/64f;
+vPatches=patches;
+let _e311=cornerOf(at_4,vInset);
+let _e312=at_4;
+vPlace=vec4f(_e311.x,_e311.y,_e312.x,_e312.y);
+if ((alphas.x+alphas.y)>0f){
+local_1=vPlace.xy;
+} else{
+local_1=vec2(0f);
 }
-gl_Position = toClip(local_1);
+gl_Position=toClip(local_1);
 }
 @vertex
-fn main(@location(0) aCorner: vec3f, @location(1) aRow: f32) -> VertexOutput {
-aCorner_1 = aCorner;
-aRow_1 = aRow;
+fn main(@location(0) aCorner:vec3f,@location(1) aRow:f32)->VertexOutput{
+aCorner_1=aCorner;
+aRow_1=aRow;
 main_1();
-return VertexOutput(vPlace, vColor, vPatches, vInset, gl_Position);
+return VertexOutput(vPlace,vColor,vPatches,vInset,gl_Position);
 }`,
-    fragment: `struct Uniforms {
-uClip: vec4f,
-uTint: vec4f,
-uTargetSize: vec2f,
-uTableMap: vec4f,
-uFromImageMap: vec4f,
-uToImageMap: vec4f,
-uSize: f32,
-uAxes: vec4f,
-uOrigin: vec2f,
-uShift: vec2f,
-uFineShift: vec2f,
-uBurstSpan: vec2f,
-uGatherSpan: vec2f,
-uColorSpan: vec2f,
-uBurstEasing: vec4f,
-uGatherEasing: vec4f,
-uPointer: vec2f,
-uPointerRadius: f32,
-uPointerStrength: f32,
-uProgress: f32,
-uSpread: f32,
-uBurstTravel: f32,
-uReturnSide: f32,
-uFade: f32,
-uShrink: f32,
-uSlack: f32,
-uScatterStep: f32,
-uBackAxes: vec4f,
-uBackOrigin: vec2f,
+    fragment: `struct Uniforms{
+uClip:vec4f,
+uTint:vec4f,
+uTargetSize:vec2f,
+uTableMap:vec4f,
+uFromImageMap:vec4f,
+uToImageMap:vec4f,
+uSize:f32,
+uAxes:vec4f,
+uOrigin:vec2f,
+uShift:vec2f,
+uFineShift:vec2f,
+uBurstSpan:vec2f,
+uGatherSpan:vec2f,
+uColorSpan:vec2f,
+uBurstEasing:vec4f,
+uGatherEasing:vec4f,
+uPointer:vec2f,
+uPointerRadius:f32,
+uPointerStrength:f32,
+uProgress:f32,
+uSpread:f32,
+uBurstTravel:f32,
+uReturnSide:f32,
+uColorSpread:f32,
+uFade:f32,
+uThinning:f32,
+uShrink:f32,
+uSlack:f32,
+uScatterStep:f32,
+uBackAxes:vec4f,
+uBackOrigin:vec2f,
 }
-struct FragmentOutput {
-@location(0) fragColor: vec4f,
+struct FragmentOutput{
+@location(0) fragColor:vec4f,
 }
 @group(0) @binding(0)
-var<uniform> uniforms: Uniforms;
+var<uniform> u:Uniforms;
 @group(0) @binding(3)
-var uFromImage: texture_2d<f32>;
+var uFromImage:texture_2d<f32>;
 @group(0) @binding(4)
-var uFromImageSampler: sampler;
+var uFromImageSampler:sampler;
 @group(0) @binding(5)
-var uToImage: texture_2d<f32>;
+var uToImage:texture_2d<f32>;
 @group(0) @binding(6)
-var uToImageSampler: sampler;
-var<private> vPlace_1: vec4f;
-var<private> vColor_1: vec4f;
-var<private> vPatches_1: vec4f;
-var<private> vInset_1: f32;
-var<private> fragColor: vec4f;
-fn readFromImage(pixel: vec2f) -> vec4f {
-var pixel_1: vec2f;
-pixel_1 = pixel;
-return textureSampleLevel(uFromImage, uFromImageSampler, ((pixel_1 * uniforms.uFromImageMap.xy) + uniforms.uFromImageMap.zw), 0f);
+var uToImageSampler:sampler;
+var<private> vPlace_1:vec4f;
+var<private> vColor_1:vec4f;
+var<private> vPatches_1:vec4f;
+var<private> vInset_1:f32;
+var<private> fragColor:vec4f;
+fn readFromImage(pixel:vec2f)->vec4f{
+return textureSampleLevel(uFromImage,uFromImageSampler,((pixel*u.uFromImageMap.xy)+u.uFromImageMap.zw),0f);
 }
-fn readToImage(pixel_2: vec2f) -> vec4f {
-var pixel_3: vec2f;
-pixel_3 = pixel_2;
-return textureSampleLevel(uToImage, uToImageSampler, ((pixel_3 * uniforms.uToImageMap.xy) + uniforms.uToImageMap.zw), 0f);
+fn readToImage(pixel_2:vec2f)->vec4f{
+return textureSampleLevel(uToImage,uToImageSampler,((pixel_2*u.uToImageMap.xy)+u.uToImageMap.zw),0f);
 }
-fn particleColor() -> vec4f {
-var pixel_4: vec2f;
-var inside: vec2f;
-var isOutside: bool;
-var places: vec4f;
-pixel_4 = (floor(vPlace_1.xy) + vec2(0.5f));
-inside = (((uniforms.uBackAxes.xy * pixel_4.x) + (uniforms.uBackAxes.zw * pixel_4.y)) + uniforms.uBackOrigin);
-inside = (inside - (floor(((vPlace_1.zw * 4096f) + vec2(0.5f))) / vec2(4096f)));
-isOutside = ((min(inside.x, inside.y) < vInset_1) || (max(inside.x, inside.y) >= (uniforms.uSize - vInset_1)));
-if isOutside {
+fn particleColor()->vec4f{
+var pixel_4:vec2f;
+var inside:vec2f;
+var isOutside:bool;
+var places:vec4f;
+pixel_4=floor(vPlace_1.xy)+vec2(0.5f);
+inside=((u.uBackAxes.xy*pixel_4.x)+(u.uBackAxes.zw*pixel_4.y))+u.uBackOrigin;
+inside=inside-(floor(((vPlace_1.zw*4096f)+vec2(0.5f)))/vec2(4096f));
+isOutside=(min(inside.x,inside.y)<vInset_1)||(max(inside.x,inside.y)>=(u.uSize-vInset_1));
+if isOutside{
 return vec4(0f);
 }
-if (uniforms.uSize == 1f) {
+if (u.uSize==1f){
 return vColor_1;
 }
-places = ((floor((vPatches_1 + vec4(0.5f))) + floor(inside.xyxy)) + vec4(0.5f));
-return ((readFromImage(places.xy) * vColor_1.x) + (readToImage(places.zw) * vColor_1.y));
+places=(floor((vPatches_1+vec4(0.5f)))+floor(inside.xyxy))+vec4(0.5f);
+return ((readFromImage(places.xy)*vColor_1.x)+(readToImage(places.zw)*vColor_1.y));
 }
-fn main_1() {
-fragColor = (particleColor() * uniforms.uTint);
+fn main_1(){
+fragColor=particleColor()*u.uTint;
 }
 @fragment
-fn main(@location(0) vPlace: vec4f, @location(1) vColor: vec4f, @location(2) vPatches: vec4f, @location(3) vInset: f32) -> FragmentOutput {
-vPlace_1 = vPlace;
-vColor_1 = vColor;
-vPatches_1 = vPatches;
-vInset_1 = vInset;
+fn main(@location(0) vPlace:vec4f,@location(1) vColor:vec4f,@location(2) vPatches:vec4f,@location(3) vInset:f32)->FragmentOutput{
+vPlace_1=vPlace;
+vColor_1=vColor;
+vPatches_1=vPatches;
+vInset_1=vInset;
 main_1();
 return FragmentOutput(fragColor);
 }`,

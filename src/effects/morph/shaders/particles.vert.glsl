@@ -22,7 +22,9 @@ uniform float uProgress;
 uniform float uSpread;
 uniform float uBurstTravel;
 uniform float uReturnSide;
+uniform float uColorSpread;
 uniform float uFade;
+uniform float uThinning;
 uniform float uShrink;
 uniform float uSlack;
 uniform float uScatterStep;
@@ -92,8 +94,10 @@ void main() {
   at = floor((at + pushAt(at, grain)) * 256.0 + 0.5) / 256.0 + uFineShift * weights.x;
 
   float aloft = smoothstep(0.0, 0.6, weights.y);
-  float opacity = floor(256.0 * (1.0 - uFade * aloft * grain) + 0.5);
-  float toWeight = floor(opacity * smoothstep(uColorSpan.x, uColorSpan.y, clock) + 0.5);
+  float loose = smoothstep(0.0, 0.2, min(clock - uBurstSpan.x, uGatherSpan.y - clock));
+  float blend = smoothstep(uColorSpan.x, uColorSpan.y, clock - uColorSpread * grain);
+  float opacity = floor(256.0 * (1.0 - uFade * aloft * grain) * (1.0 - uThinning * loose) + 0.5);
+  float toWeight = floor(opacity * blend + 0.5);
   vec2 shares = vec2(opacity - toWeight, toWeight) / 256.0;
   vec2 alphas = shares * vec2(fromColor.a, toColor.a);
   vColor = uSize > 1.0 ? vec4(alphas, 0.0, 0.0) : fromColor * shares.x + toColor * shares.y;

@@ -1,5 +1,5 @@
-// Made by "npm run shaders" from show.frag.glsl. Do not edit. 66ccd99d7c7e7410
-import type { Program, Stages } from '../../../gpu/program.js';
+// Made by "npm run shaders" from show.frag.glsl. Do not edit. 6143fbdb93277d8d
+import { type Program, type Stages, uniform } from '../../../gpu/program.js';
 
 export interface ShowUniforms {
   readonly heldSize: readonly number[];
@@ -13,12 +13,12 @@ export interface ShowUniforms {
 export const SHOW: Program<ShowUniforms, 'held'> = {
   name: 'Show',
   uniforms: [
-    {"name":"uHeldSize","key":"heldSize","type":"vec2","count":1},
-    {"name":"uBackAxes","key":"backAxes","type":"vec4","count":1},
-    {"name":"uBackOrigin","key":"backOrigin","type":"vec2","count":1},
-    {"name":"uFadeTo","key":"fadeTo","type":"vec4","count":1},
-    {"name":"uAlpha","key":"alpha","type":"float","count":1},
-    {"name":"uSmoothing","key":"smoothing","type":"float","count":1},
+    /* @__PURE__ */ uniform('uHeldSize', 'vec2'),
+    /* @__PURE__ */ uniform('uBackAxes', 'vec4'),
+    /* @__PURE__ */ uniform('uBackOrigin', 'vec2'),
+    /* @__PURE__ */ uniform('uFadeTo', 'vec4'),
+    /* @__PURE__ */ uniform('uAlpha', 'float'),
+    /* @__PURE__ */ uniform('uSmoothing', 'float'),
   ],
   textures: [
     {"name":"uHeld","key":"held","map":"uHeldMap"},
@@ -32,16 +32,16 @@ uniform vec4 uTint;
 uniform vec2 uTargetSize;
 attribute vec3 aCorner;
 varying vec2 vPixel;
-vec4 toClip(vec2 pixel) {
-return vec4(pixel * uClip.xy + uClip.zw, 0.0, 1.0);
+vec4 toClip(vec2 pixel){
+return vec4(pixel*uClip.xy+uClip.zw,0.0,1.0);
 }
-void main() {
-vPixel = aCorner.xy * uTargetSize;
-gl_Position = toClip(vPixel);
+void main(){
+vPixel=aCorner.xy*uTargetSize;
+gl_Position=toClip(vPixel);
 }`,
     fragment: `precision highp float; precision highp int; precision highp sampler2D;
 #ifndef READ
-#define READ(image, map, pixel) texture2D(image, pixel * map.xy + map.zw, -16.0)
+#define READ(image,map,pixel) texture2D(image,pixel*map.xy+map.zw,-16.0)
 #endif
 uniform vec4 uClip;
 uniform vec4 uTint;
@@ -55,172 +55,150 @@ uniform vec4 uFadeTo;
 uniform float uAlpha;
 uniform float uSmoothing;
 uniform vec4 uHeldMap;
-vec4 readHeld(vec2 pixel) { return READ(uHeld, uHeldMap, pixel); }
-vec2 thisPixel() {
-return floor(vPixel) + 0.5;
+vec4 readHeld(vec2 pixel){ return READ(uHeld,uHeldMap,pixel); }
+vec2 thisPixel(){
+return floor(vPixel)+0.5;
 }
-vec4 texelAt(vec2 center) {
-vec4 held = readHeld(center);
-return vec4(mix(held.rgb, uFadeTo.rgb, uFadeTo.a * (1.0 - held.a)), 1.0) * held.a;
+vec4 texelAt(vec2 center){
+vec4 held=readHeld(center);
+return vec4(mix(held.rgb,uFadeTo.rgb,uFadeTo.a*(1.0-held.a)),1.0)*held.a;
 }
-vec2 nearestCenter(vec2 place) {
-return floor(place + 0.001) + 0.5;
+vec2 nearestCenter(vec2 place){
+return floor(place+0.001)+0.5;
 }
-bool isOutside(vec2 place, vec2 size) {
-vec2 center = nearestCenter(place);
-return min(center.x, center.y) < 0.0 || center.x > size.x || center.y > size.y;
+bool isOutside(vec2 place,vec2 size){
+vec2 center=nearestCenter(place);
+return min(center.x,center.y)<0.0||center.x>size.x||center.y>size.y;
 }
-vec4 clampedTexel(vec2 center, vec2 size) {
-return texelAt(clamp(center, vec2(0.5), size - 0.5));
+vec4 clampedTexel(vec2 center,vec2 size){
+return texelAt(clamp(center,vec2(0.5),size-0.5));
 }
-vec4 samplePicture(vec2 place, vec2 size, bool isSmooth) {
-if (!isSmooth) return clampedTexel(nearestCenter(place), size);
-vec2 first = floor(place - 0.5) + 0.5;
-vec2 weight = place - first;
-vec4 above = mix(clampedTexel(first, size), clampedTexel(first + vec2(1.0, 0.0), size), weight.x);
-vec4 below = mix(clampedTexel(first + vec2(0.0, 1.0), size), clampedTexel(first + 1.0, size), weight.x);
-return mix(above, below, weight.y);
+vec4 samplePicture(vec2 place,vec2 size,bool isSmooth){
+if (!isSmooth) return clampedTexel(nearestCenter(place),size);
+vec2 first=floor(place-0.5)+0.5;
+vec2 weight=place-first;
+vec4 above=mix(clampedTexel(first,size),clampedTexel(first+vec2(1.0,0.0),size),weight.x);
+vec4 below=mix(clampedTexel(first+vec2(0.0,1.0),size),clampedTexel(first+1.0,size),weight.x);
+return mix(above,below,weight.y);
 }
-void main() {
-vec2 pixel = thisPixel();
-vec2 place = uBackAxes.xy * pixel.x + uBackAxes.zw * pixel.y + uBackOrigin;
-if (isOutside(place, uHeldSize)) discard;
-gl_FragColor = samplePicture(place, uHeldSize, uSmoothing > 0.5) * uAlpha * uTint;
+void main(){
+vec2 pixel=thisPixel();
+vec2 place=uBackAxes.xy*pixel.x+uBackAxes.zw*pixel.y+uBackOrigin;
+if (isOutside(place,uHeldSize)) discard;
+gl_FragColor=samplePicture(place,uHeldSize,uSmoothing>0.5)*uAlpha*uTint;
 }`,
   },
 };
 
 export const SHOW_WGSL: Stages = {
-    vertex: `struct Uniforms {
-uClip: vec4f,
-uTint: vec4f,
-uTargetSize: vec2f,
-uHeldMap: vec4f,
-uHeldSize: vec2f,
-uBackAxes: vec4f,
-uBackOrigin: vec2f,
-uFadeTo: vec4f,
-uAlpha: f32,
-uSmoothing: f32,
+    vertex: `struct Uniforms{
+uClip:vec4f,
+uTint:vec4f,
+uTargetSize:vec2f,
+uHeldMap:vec4f,
+uHeldSize:vec2f,
+uBackAxes:vec4f,
+uBackOrigin:vec2f,
+uFadeTo:vec4f,
+uAlpha:f32,
+uSmoothing:f32,
 }
-struct VertexOutput {
-@location(0) vPixel: vec2f,
-@builtin(position) gl_Position: vec4f,
+struct VertexOutput{
+@location(0) vPixel:vec2f,
+@builtin(position) gl_Position:vec4f,
 }
 @group(0) @binding(0)
-var<uniform> uniforms: Uniforms;
-var<private> aCorner_1: vec3f;
-var<private> vPixel: vec2f;
-var<private> gl_Position: vec4f;
-fn toClip(pixel: vec2f) -> vec4f {
-var pixel_1: vec2f;
-pixel_1 = pixel;
-let _e30 = ((pixel_1 * uniforms.uClip.xy) + uniforms.uClip.zw);
-return vec4f(_e30.x, _e30.y, 0f, 1f);
+var<uniform> u:Uniforms;
+var<private> aCorner_1:vec3f;
+var<private> vPixel:vec2f;
+var<private> gl_Position:vec4f;
+fn toClip(pixel:vec2f)->vec4f{
+let _e30=(pixel*u.uClip.xy)+u.uClip.zw;
+return vec4f(_e30.x,_e30.y,0f,1f);
 }
-fn main_1() {
-vPixel = (aCorner_1.xy * uniforms.uTargetSize);
-gl_Position = toClip(vPixel);
+fn main_1(){
+vPixel=aCorner_1.xy*u.uTargetSize;
+gl_Position=toClip(vPixel);
 }
 @vertex
-fn main(@location(0) aCorner: vec3f) -> VertexOutput {
-aCorner_1 = aCorner;
+fn main(@location(0) aCorner:vec3f)->VertexOutput{
+aCorner_1=aCorner;
 main_1();
-return VertexOutput(vPixel, gl_Position);
+return VertexOutput(vPixel,gl_Position);
 }`,
-    fragment: `struct Uniforms {
-uClip: vec4f,
-uTint: vec4f,
-uTargetSize: vec2f,
-uHeldMap: vec4f,
-uHeldSize: vec2f,
-uBackAxes: vec4f,
-uBackOrigin: vec2f,
-uFadeTo: vec4f,
-uAlpha: f32,
-uSmoothing: f32,
+    fragment: `struct Uniforms{
+uClip:vec4f,
+uTint:vec4f,
+uTargetSize:vec2f,
+uHeldMap:vec4f,
+uHeldSize:vec2f,
+uBackAxes:vec4f,
+uBackOrigin:vec2f,
+uFadeTo:vec4f,
+uAlpha:f32,
+uSmoothing:f32,
 }
-struct FragmentOutput {
-@location(0) fragColor: vec4f,
+struct FragmentOutput{
+@location(0) fragColor:vec4f,
 }
 @group(0) @binding(0)
-var<uniform> uniforms: Uniforms;
+var<uniform> u:Uniforms;
 @group(0) @binding(1)
-var uHeld: texture_2d<f32>;
+var uHeld:texture_2d<f32>;
 @group(0) @binding(2)
-var uHeldSampler: sampler;
-var<private> vPixel_1: vec2f;
-var<private> fragColor: vec4f;
-fn readHeld(pixel: vec2f) -> vec4f {
-var pixel_1: vec2f;
-pixel_1 = pixel;
-return textureSampleLevel(uHeld, uHeldSampler, ((pixel_1 * uniforms.uHeldMap.xy) + uniforms.uHeldMap.zw), 0f);
+var uHeldSampler:sampler;
+var<private> vPixel_1:vec2f;
+var<private> fragColor:vec4f;
+fn readHeld(pixel:vec2f)->vec4f{
+return textureSampleLevel(uHeld,uHeldSampler,((pixel*u.uHeldMap.xy)+u.uHeldMap.zw),0f);
 }
-fn thisPixel() -> vec2f {
-return (floor(vPixel_1) + vec2(0.5f));
+fn thisPixel()->vec2f{
+return (floor(vPixel_1)+vec2(0.5f));
 }
-fn texelAt(center: vec2f) -> vec4f {
-var center_1: vec2f;
-var held: vec4f;
-center_1 = center;
-held = readHeld(center_1);
-let _e41 = mix(held.xyz, uniforms.uFadeTo.xyz, vec3((uniforms.uFadeTo.w * (1f - held.w))));
-return (vec4f(_e41.x, _e41.y, _e41.z, 1f) * held.w);
+fn texelAt(center:vec2f)->vec4f{
+var held:vec4f;
+held=readHeld(center);
+let _e41=mix(held.xyz,u.uFadeTo.xyz,vec3((u.uFadeTo.w*(1f-held.w))));
+return (vec4f(_e41.x,_e41.y,_e41.z,1f)*held.w);
 }
-fn nearestCenter(place: vec2f) -> vec2f {
-var place_1: vec2f;
-place_1 = place;
-return (floor((place_1 + vec2(0.001f))) + vec2(0.5f));
+fn nearestCenter(place:vec2f)->vec2f{
+return (floor((place+vec2(0.001f)))+vec2(0.5f));
 }
-fn isOutside(place_2: vec2f, size: vec2f) -> bool {
-var place_3: vec2f;
-var size_1: vec2f;
-var center_2: vec2f;
-place_3 = place_2;
-size_1 = size;
-center_2 = nearestCenter(place_3);
-return (((min(center_2.x, center_2.y) < 0f) || (center_2.x > size_1.x)) || (center_2.y > size_1.y));
+fn isOutside(place_2:vec2f,size:vec2f)->bool{
+var center_2:vec2f;
+center_2=nearestCenter(place_2);
+return (((min(center_2.x,center_2.y)<0f)||(center_2.x>size.x))||(center_2.y>size.y));
 }
-fn clampedTexel(center_3: vec2f, size_2: vec2f) -> vec4f {
-var center_4: vec2f;
-var size_3: vec2f;
-center_4 = center_3;
-size_3 = size_2;
-return texelAt(clamp(center_4, vec2(0.5f), (size_3 - vec2(0.5f))));
+fn clampedTexel(center_3:vec2f,size_2:vec2f)->vec4f{
+return texelAt(clamp(center_3,vec2(0.5f),(size_2-vec2(0.5f))));
 }
-fn samplePicture(place_4: vec2f, size_4: vec2f, isSmooth: bool) -> vec4f {
-var place_5: vec2f;
-var size_5: vec2f;
-var isSmooth_1: bool;
-var first: vec2f;
-var weight: vec2f;
-var above: vec4f;
-var below: vec4f;
-place_5 = place_4;
-size_5 = size_4;
-isSmooth_1 = isSmooth;
-if !(isSmooth_1) {
-return clampedTexel(nearestCenter(place_5), size_5);
+fn samplePicture(place_4:vec2f,size_4:vec2f,isSmooth:bool)->vec4f{
+var first:vec2f;
+var weight:vec2f;
+var above:vec4f;
+var below:vec4f;
+if !(isSmooth){
+return clampedTexel(nearestCenter(place_4),size_4);
 }
-first = (floor((place_5 - vec2(0.5f))) + vec2(0.5f));
-weight = (place_5 - first);
-above = mix(clampedTexel(first, size_5), clampedTexel((first + vec2f(1f, 0f)), size_5), vec4(weight.x));
-below = mix(clampedTexel((first + vec2f(0f, 1f)), size_5), clampedTexel((first + vec2(1f)), size_5), vec4(weight.x));
-return mix(above, below, vec4(weight.y));
+first=floor((place_4-vec2(0.5f)))+vec2(0.5f);
+weight=place_4-first;
+above=mix(clampedTexel(first,size_4),clampedTexel((first+vec2f(1f,0f)),size_4),vec4(weight.x));
+below=mix(clampedTexel((first+vec2f(0f,1f)),size_4),clampedTexel((first+vec2(1f)),size_4),vec4(weight.x));
+return mix(above,below,vec4(weight.y));
 }
-fn main_1() {
-var pixel_2: vec2f;
-var place_6: vec2f;
-pixel_2 = thisPixel();
-place_6 = (((uniforms.uBackAxes.xy * pixel_2.x) + (uniforms.uBackAxes.zw * pixel_2.y)) + uniforms.uBackOrigin);
-if isOutside(place_6, uniforms.uHeldSize) {
+fn main_1(){
+var pixel_2:vec2f;
+var place_6:vec2f;
+pixel_2=thisPixel();
+place_6=((u.uBackAxes.xy*pixel_2.x)+(u.uBackAxes.zw*pixel_2.y))+u.uBackOrigin;
+if isOutside(place_6,u.uHeldSize){
 discard;
 }
-fragColor = ((samplePicture(place_6, uniforms.uHeldSize, (uniforms.uSmoothing > 0.5f)) * uniforms.uAlpha) * uniforms.uTint);
+fragColor=(samplePicture(place_6,u.uHeldSize,(u.uSmoothing>0.5f))*u.uAlpha)*u.uTint;
 }
 @fragment
-fn main(@location(0) vPixel: vec2f) -> FragmentOutput {
-vPixel_1 = vPixel;
+fn main(@location(0) vPixel:vec2f)->FragmentOutput{
+vPixel_1=vPixel;
 main_1();
 return FragmentOutput(fragColor);
 }`,

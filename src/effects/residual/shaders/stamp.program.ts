@@ -1,5 +1,5 @@
-// Made by "npm run shaders" from stamp.frag.glsl. Do not edit. 9c3c9cb719630f61
-import type { Program, Stages } from '../../../gpu/program.js';
+// Made by "npm run shaders" from stamp.frag.glsl. Do not edit. 6b7321a30fec8100
+import { type Program, type Stages, uniform } from '../../../gpu/program.js';
 
 export interface StampUniforms {
   readonly cutsEdges: number;
@@ -11,10 +11,10 @@ export interface StampUniforms {
 export const STAMP: Program<StampUniforms, 'frame'> = {
   name: 'Stamp',
   uniforms: [
-    {"name":"uCutsEdges","key":"cutsEdges","type":"float","count":1},
-    {"name":"uRoundsCorners","key":"roundsCorners","type":"float","count":1},
-    {"name":"uSmoothing","key":"smoothing","type":"float","count":1},
-    {"name":"uHasStraightAlpha","key":"hasStraightAlpha","type":"float","count":1},
+    /* @__PURE__ */ uniform('uCutsEdges', 'float'),
+    /* @__PURE__ */ uniform('uRoundsCorners', 'float'),
+    /* @__PURE__ */ uniform('uSmoothing', 'float'),
+    /* @__PURE__ */ uniform('uHasStraightAlpha', 'float'),
   ],
   textures: [
     {"name":"uFrame","key":"frame","map":"uFrameMap"},
@@ -43,39 +43,39 @@ attribute vec4 aMultipliers;
 attribute vec4 aOffsets;
 varying vec4 vMultipliers;
 varying vec4 vOffsets;
-vec4 toClip(vec2 pixel) {
-return vec4(pixel * uClip.xy + uClip.zw, 0.0, 1.0);
+vec4 toClip(vec2 pixel){
+return vec4(pixel*uClip.xy+uClip.zw,0.0,1.0);
 }
-vec2 along(vec4 axes, vec2 amounts) {
-return amounts.x * axes.xy + amounts.y * axes.zw;
+vec2 along(vec4 axes,vec2 amounts){
+return amounts.x*axes.xy+amounts.y*axes.zw;
 }
-void placeQuad() {
-vec2 corner = aCorner.xy;
-vec2 pixel = aOrigins.xy + along(aAxes, corner);
-if (uCutsEdges > 0.5) {
-vec4 back = vec4(aAxes.w, -aAxes.yz, aAxes.x) / (aAxes.x * aAxes.w - aAxes.y * aAxes.z);
-vec2 spare = 1.5 * (abs(back.xy) + abs(back.zw)) * (2.0 * corner - 1.0);
-pixel = floor(pixel + along(aAxes, spare) + 0.5);
-corner = along(back, pixel - aOrigins.xy);
+void placeQuad(){
+vec2 corner=aCorner.xy;
+vec2 pixel=aOrigins.xy+along(aAxes,corner);
+if (uCutsEdges>0.5){
+vec4 back=vec4(aAxes.w,-aAxes.yz,aAxes.x)/(aAxes.x*aAxes.w-aAxes.y*aAxes.z);
+vec2 spare=1.5*(abs(back.xy)+abs(back.zw))*(2.0*corner-1.0);
+pixel=floor(pixel+along(aAxes,spare)+0.5);
+corner=along(back,pixel-aOrigins.xy);
 }
-if (uRoundsCorners > 0.5) {
-vec2 way = sign(uClip.xy);
-pixel = floor(pixel * way + 0.5) * way;
+if (uRoundsCorners>0.5){
+vec2 way=sign(uClip.xy);
+pixel=floor(pixel*way+0.5)*way;
 }
-vec2 span = along(aTexelAxes, vec2(1.0));
-vec2 start = min(span, vec2(0.0));
-vRegion = vec4(aOrigins.zw + start, abs(span));
-vTexel = along(aTexelAxes, corner) - start;
-gl_Position = toClip(pixel);
+vec2 span=along(aTexelAxes,vec2(1.0));
+vec2 start=min(span,vec2(0.0));
+vRegion=vec4(aOrigins.zw+start,abs(span));
+vTexel=along(aTexelAxes,corner)-start;
+gl_Position=toClip(pixel);
 }
-void main() {
+void main(){
 placeQuad();
-vMultipliers = aMultipliers;
-vOffsets = aOffsets;
+vMultipliers=aMultipliers;
+vOffsets=aOffsets;
 }`,
     fragment: `precision highp float; precision highp int; precision highp sampler2D;
 #ifndef READ
-#define READ(image, map, pixel) texture2D(image, pixel * map.xy + map.zw, -16.0)
+#define READ(image,map,pixel) texture2D(image,pixel*map.xy+map.zw,-16.0)
 #endif
 uniform sampler2D uFrame;
 uniform float uCutsEdges;
@@ -86,250 +86,222 @@ varying vec2 vTexel;
 varying vec4 vMultipliers;
 varying vec4 vOffsets;
 uniform vec4 uFrameMap;
-vec4 readFrame(vec2 pixel) { return READ(uFrame, uFrameMap, pixel); }
-vec4 texelAt(vec2 center) {
-vec4 color = readFrame(vRegion.xy + center);
-return vec4(color.rgb * mix(1.0, color.a, uHasStraightAlpha), color.a);
+vec4 readFrame(vec2 pixel){ return READ(uFrame,uFrameMap,pixel); }
+vec4 texelAt(vec2 center){
+vec4 color=readFrame(vRegion.xy+center);
+return vec4(color.rgb*mix(1.0,color.a,uHasStraightAlpha),color.a);
 }
-vec2 nearestCenter(vec2 place) {
-return floor(place + 0.001) + 0.5;
+vec2 nearestCenter(vec2 place){
+return floor(place+0.001)+0.5;
 }
-bool isOutside(vec2 place, vec2 size) {
-vec2 center = nearestCenter(place);
-return min(center.x, center.y) < 0.0 || center.x > size.x || center.y > size.y;
+bool isOutside(vec2 place,vec2 size){
+vec2 center=nearestCenter(place);
+return min(center.x,center.y)<0.0||center.x>size.x||center.y>size.y;
 }
-vec4 clampedTexel(vec2 center, vec2 size) {
-return texelAt(clamp(center, vec2(0.5), size - 0.5));
+vec4 clampedTexel(vec2 center,vec2 size){
+return texelAt(clamp(center,vec2(0.5),size-0.5));
 }
-vec4 samplePicture(vec2 place, vec2 size, bool isSmooth) {
-if (!isSmooth) return clampedTexel(nearestCenter(place), size);
-vec2 first = floor(place - 0.5) + 0.5;
-vec2 weight = place - first;
-vec4 above = mix(clampedTexel(first, size), clampedTexel(first + vec2(1.0, 0.0), size), weight.x);
-vec4 below = mix(clampedTexel(first + vec2(0.0, 1.0), size), clampedTexel(first + 1.0, size), weight.x);
-return mix(above, below, weight.y);
+vec4 samplePicture(vec2 place,vec2 size,bool isSmooth){
+if (!isSmooth) return clampedTexel(nearestCenter(place),size);
+vec2 first=floor(place-0.5)+0.5;
+vec2 weight=place-first;
+vec4 above=mix(clampedTexel(first,size),clampedTexel(first+vec2(1.0,0.0),size),weight.x);
+vec4 below=mix(clampedTexel(first+vec2(0.0,1.0),size),clampedTexel(first+1.0,size),weight.x);
+return mix(above,below,weight.y);
 }
-vec4 frameColor() {
-if (uCutsEdges > 0.5 && isOutside(vTexel, vRegion.zw)) return vec4(0.0);
-return samplePicture(vTexel, vRegion.zw, uSmoothing > 0.5);
+vec4 frameColor(){
+if (uCutsEdges>0.5&&isOutside(vTexel,vRegion.zw)) return vec4(0.0);
+return samplePicture(vTexel,vRegion.zw,uSmoothing>0.5);
 }
-vec4 nearestWhole(vec4 values) {
-return floor(values + 0.5);
+vec4 nearestWhole(vec4 values){
+return floor(values+0.5);
 }
-void main() {
-vec4 color = frameColor();
-if (color.a < 0.5 / 255.0) discard;
-vec4 levels = nearestWhole(255.0 * vec4(color.rgb / color.a, color.a));
-levels = floor(levels * nearestWhole(vMultipliers) / 256.0) + nearestWhole(vOffsets);
-color = clamp(levels / 255.0, 0.0, 1.0);
-gl_FragColor = vec4(color.rgb, 1.0) * color.a;
+void main(){
+vec4 color=frameColor();
+if (color.a<0.5/255.0) discard;
+vec4 levels=nearestWhole(255.0*vec4(color.rgb/color.a,color.a));
+levels=floor(levels*nearestWhole(vMultipliers)/256.0)+nearestWhole(vOffsets);
+color=clamp(levels/255.0,0.0,1.0);
+gl_FragColor=vec4(color.rgb,1.0)*color.a;
 }`,
   },
 };
 
 export const STAMP_WGSL: Stages = {
-    vertex: `struct Uniforms {
-uClip: vec4f,
-uTint: vec4f,
-uTargetSize: vec2f,
-uFrameMap: vec4f,
-uCutsEdges: f32,
-uRoundsCorners: f32,
-uSmoothing: f32,
-uHasStraightAlpha: f32,
+    vertex: `struct Uniforms{
+uClip:vec4f,
+uTint:vec4f,
+uTargetSize:vec2f,
+uFrameMap:vec4f,
+uCutsEdges:f32,
+uRoundsCorners:f32,
+uSmoothing:f32,
+uHasStraightAlpha:f32,
 }
-struct VertexOutput {
-@location(0) vRegion: vec4f,
-@location(1) vTexel: vec2f,
-@location(2) vMultipliers: vec4f,
-@location(3) vOffsets: vec4f,
-@builtin(position) gl_Position: vec4f,
+struct VertexOutput{
+@location(0) vRegion:vec4f,
+@location(1) vTexel:vec2f,
+@location(2) vMultipliers:vec4f,
+@location(3) vOffsets:vec4f,
+@builtin(position) gl_Position:vec4f,
 }
 @group(0) @binding(0)
-var<uniform> uniforms: Uniforms;
-var<private> aCorner_1: vec3f;
-var<private> aAxes_1: vec4f;
-var<private> aOrigins_1: vec4f;
-var<private> aTexelAxes_1: vec4f;
-var<private> aMultipliers_1: vec4f;
-var<private> aOffsets_1: vec4f;
-var<private> vRegion: vec4f;
-var<private> vTexel: vec2f;
-var<private> vMultipliers: vec4f;
-var<private> vOffsets: vec4f;
-var<private> gl_Position: vec4f;
-fn toClip(pixel: vec2f) -> vec4f {
-var pixel_1: vec2f;
-pixel_1 = pixel;
-let _e34 = ((pixel_1 * uniforms.uClip.xy) + uniforms.uClip.zw);
-return vec4f(_e34.x, _e34.y, 0f, 1f);
+var<uniform> u:Uniforms;
+var<private> aCorner_1:vec3f;
+var<private> aAxes_1:vec4f;
+var<private> aOrigins_1:vec4f;
+var<private> aTexelAxes_1:vec4f;
+var<private> aMultipliers_1:vec4f;
+var<private> aOffsets_1:vec4f;
+var<private> vRegion:vec4f;
+var<private> vTexel:vec2f;
+var<private> vMultipliers:vec4f;
+var<private> vOffsets:vec4f;
+var<private> gl_Position:vec4f;
+fn toClip(pixel:vec2f)->vec4f{
+let _e34=(pixel*u.uClip.xy)+u.uClip.zw;
+return vec4f(_e34.x,_e34.y,0f,1f);
 }
-fn along(axes: vec4f, amounts: vec2f) -> vec2f {
-var axes_1: vec4f;
-var amounts_1: vec2f;
-axes_1 = axes;
-amounts_1 = amounts;
-return ((amounts_1.x * axes_1.xy) + (amounts_1.y * axes_1.zw));
+fn along(axes:vec4f,amounts:vec2f)->vec2f{
+return ((amounts.x*axes.xy)+(amounts.y*axes.zw));
 }
-fn placeQuad() {
-var corner: vec2f;
-var pixel_2: vec2f;
-var back: vec4f;
-var spare: vec2f;
-var way: vec2f;
-var span: vec2f;
-var start: vec2f;
-corner = aCorner_1.xy;
-pixel_2 = (aOrigins_1.xy + along(aAxes_1, corner));
-if (uniforms.uCutsEdges > 0.5f) {
+fn placeQuad(){
+var corner:vec2f;
+var pixel_2:vec2f;
+var back:vec4f;
+var spare:vec2f;
+var way:vec2f;
+var span:vec2f;
+var start:vec2f;
+corner=aCorner_1.xy;
+pixel_2=aOrigins_1.xy+along(aAxes_1,corner);
+if (u.uCutsEdges>0.5f){
 {
 let _e43 = -(aAxes_1.yz);
-back = (vec4f(aAxes_1.w, _e43.x, _e43.y, aAxes_1.x) / vec4(((aAxes_1.x * aAxes_1.w) - (aAxes_1.y * aAxes_1.z))));
-spare = ((1.5f * (abs(back.xy) + abs(back.zw))) * ((2f * corner) - vec2(1f)));
-pixel_2 = floor(((pixel_2 + along(aAxes_1, spare)) + vec2(0.5f)));
-corner = along(back, (pixel_2 - aOrigins_1.xy));
+back=vec4f(aAxes_1.w,_e43.x,_e43.y,aAxes_1.x)/vec4(((aAxes_1.x*aAxes_1.w)-(aAxes_1.y*aAxes_1.z)));
+spare=(1.5f*(abs(back.xy)+abs(back.zw)))*((2f*corner)-vec2(1f));
+pixel_2=floor(((pixel_2+along(aAxes_1,spare))+vec2(0.5f)));
+corner=along(back,(pixel_2-aOrigins_1.xy));
 }
 }
-if (uniforms.uRoundsCorners > 0.5f) {
+if (u.uRoundsCorners>0.5f){
 {
-way = sign(uniforms.uClip.xy);
-pixel_2 = (floor(((pixel_2 * way) + vec2(0.5f))) * way);
+way=sign(u.uClip.xy);
+pixel_2=floor(((pixel_2*way)+vec2(0.5f)))*way;
 }
 }
-span = along(aTexelAxes_1, vec2(1f));
-start = min(span, vec2(0f));
-let _e124 = (aOrigins_1.zw + start);
-let _e126 = abs(span);
-vRegion = vec4f(_e124.x, _e124.y, _e126.x, _e126.y);
-vTexel = (along(aTexelAxes_1, corner) - start);
-gl_Position = toClip(pixel_2);
+span=along(aTexelAxes_1,vec2(1f));
+start=min(span,vec2(0f));
+let _e124=aOrigins_1.zw+start;
+let _e126=abs(span);
+vRegion=vec4f(_e124.x,_e124.y,_e126.x,_e126.y);
+vTexel=along(aTexelAxes_1,corner)-start;
+gl_Position=toClip(pixel_2);
 return;
 }
-fn main_1() {
+fn main_1(){
 placeQuad();
-vMultipliers = aMultipliers_1;
-vOffsets = aOffsets_1;
+vMultipliers=aMultipliers_1;
+vOffsets=aOffsets_1;
 }
 @vertex
-fn main(@location(0) aCorner: vec3f, @location(1) aAxes: vec4f, @location(2) aOrigins: vec4f, @location(3) aTexelAxes: vec4f, @location(4) aMultipliers: vec4f, @location(5) aOffsets: vec4f) -> VertexOutput {
-aCorner_1 = aCorner;
-aAxes_1 = aAxes;
-aOrigins_1 = aOrigins;
-aTexelAxes_1 = aTexelAxes;
-aMultipliers_1 = aMultipliers;
-aOffsets_1 = aOffsets;
+fn main(@location(0) aCorner:vec3f,@location(1) aAxes:vec4f,@location(2) aOrigins:vec4f,@location(3) aTexelAxes:vec4f,@location(4) aMultipliers:vec4f,@location(5) aOffsets:vec4f)->VertexOutput{
+aCorner_1=aCorner;
+aAxes_1=aAxes;
+aOrigins_1=aOrigins;
+aTexelAxes_1=aTexelAxes;
+aMultipliers_1=aMultipliers;
+aOffsets_1=aOffsets;
 main_1();
-return VertexOutput(vRegion, vTexel, vMultipliers, vOffsets, gl_Position);
+return VertexOutput(vRegion,vTexel,vMultipliers,vOffsets,gl_Position);
 }`,
-    fragment: `struct Uniforms {
-uClip: vec4f,
-uTint: vec4f,
-uTargetSize: vec2f,
-uFrameMap: vec4f,
-uCutsEdges: f32,
-uRoundsCorners: f32,
-uSmoothing: f32,
-uHasStraightAlpha: f32,
+    fragment: `struct Uniforms{
+uClip:vec4f,
+uTint:vec4f,
+uTargetSize:vec2f,
+uFrameMap:vec4f,
+uCutsEdges:f32,
+uRoundsCorners:f32,
+uSmoothing:f32,
+uHasStraightAlpha:f32,
 }
-struct FragmentOutput {
-@location(0) fragColor: vec4f,
+struct FragmentOutput{
+@location(0) fragColor:vec4f,
 }
 @group(0) @binding(0)
-var<uniform> uniforms: Uniforms;
+var<uniform> u:Uniforms;
 @group(0) @binding(1)
-var uFrame: texture_2d<f32>;
+var uFrame:texture_2d<f32>;
 @group(0) @binding(2)
-var uFrameSampler: sampler;
-var<private> vRegion_1: vec4f;
-var<private> vTexel_1: vec2f;
-var<private> vMultipliers_1: vec4f;
-var<private> vOffsets_1: vec4f;
-var<private> fragColor: vec4f;
-fn readFrame(pixel: vec2f) -> vec4f {
-var pixel_1: vec2f;
-pixel_1 = pixel;
-return textureSampleLevel(uFrame, uFrameSampler, ((pixel_1 * uniforms.uFrameMap.xy) + uniforms.uFrameMap.zw), 0f);
+var uFrameSampler:sampler;
+var<private> vRegion_1:vec4f;
+var<private> vTexel_1:vec2f;
+var<private> vMultipliers_1:vec4f;
+var<private> vOffsets_1:vec4f;
+var<private> fragColor:vec4f;
+fn readFrame(pixel:vec2f)->vec4f{
+return textureSampleLevel(uFrame,uFrameSampler,((pixel*u.uFrameMap.xy)+u.uFrameMap.zw),0f);
 }
-fn texelAt(center: vec2f) -> vec4f {
-var center_1: vec2f;
-var color: vec4f;
-center_1 = center;
-color = readFrame((vRegion_1.xy + center_1));
-let _e38 = (color.xyz * mix(1f, color.w, uniforms.uHasStraightAlpha));
-return vec4f(_e38.x, _e38.y, _e38.z, color.w);
+fn texelAt(center:vec2f)->vec4f{
+var color:vec4f;
+color=readFrame((vRegion_1.xy+center));
+let _e38=color.xyz*mix(1f,color.w,u.uHasStraightAlpha);
+return vec4f(_e38.x,_e38.y,_e38.z,color.w);
 }
-fn nearestCenter(place: vec2f) -> vec2f {
-var place_1: vec2f;
-place_1 = place;
-return (floor((place_1 + vec2(0.001f))) + vec2(0.5f));
+fn nearestCenter(place:vec2f)->vec2f{
+return (floor((place+vec2(0.001f)))+vec2(0.5f));
 }
-fn isOutside(place_2: vec2f, size: vec2f) -> bool {
-var place_3: vec2f;
-var size_1: vec2f;
-var center_2: vec2f;
-place_3 = place_2;
-size_1 = size;
-center_2 = nearestCenter(place_3);
-return (((min(center_2.x, center_2.y) < 0f) || (center_2.x > size_1.x)) || (center_2.y > size_1.y));
+fn isOutside(place_2:vec2f,size:vec2f)->bool{
+var center_2:vec2f;
+center_2=nearestCenter(place_2);
+return (((min(center_2.x,center_2.y)<0f)||(center_2.x>size.x))||(center_2.y>size.y));
 }
-fn clampedTexel(center_3: vec2f, size_2: vec2f) -> vec4f {
-var center_4: vec2f;
-var size_3: vec2f;
-center_4 = center_3;
-size_3 = size_2;
-return texelAt(clamp(center_4, vec2(0.5f), (size_3 - vec2(0.5f))));
+fn clampedTexel(center_3:vec2f,size_2:vec2f)->vec4f{
+return texelAt(clamp(center_3,vec2(0.5f),(size_2-vec2(0.5f))));
 }
-fn samplePicture(place_4: vec2f, size_4: vec2f, isSmooth: bool) -> vec4f {
-var place_5: vec2f;
-var size_5: vec2f;
-var isSmooth_1: bool;
-var first: vec2f;
-var weight: vec2f;
-var above: vec4f;
-var below: vec4f;
-place_5 = place_4;
-size_5 = size_4;
-isSmooth_1 = isSmooth;
-if !(isSmooth_1) {
-return clampedTexel(nearestCenter(place_5), size_5);
+fn samplePicture(place_4:vec2f,size_4:vec2f,isSmooth:bool)->vec4f{
+var first:vec2f;
+var weight:vec2f;
+var above:vec4f;
+var below:vec4f;
+if !(isSmooth){
+return clampedTexel(nearestCenter(place_4),size_4);
 }
-first = (floor((place_5 - vec2(0.5f))) + vec2(0.5f));
-weight = (place_5 - first);
-above = mix(clampedTexel(first, size_5), clampedTexel((first + vec2f(1f, 0f)), size_5), vec4(weight.x));
-below = mix(clampedTexel((first + vec2f(0f, 1f)), size_5), clampedTexel((first + vec2(1f)), size_5), vec4(weight.x));
-return mix(above, below, vec4(weight.y));
+first=floor((place_4-vec2(0.5f)))+vec2(0.5f);
+weight=place_4-first;
+above=mix(clampedTexel(first,size_4),clampedTexel((first+vec2f(1f,0f)),size_4),vec4(weight.x));
+below=mix(clampedTexel((first+vec2f(0f,1f)),size_4),clampedTexel((first+vec2(1f)),size_4),vec4(weight.x));
+return mix(above,below,vec4(weight.y));
 }
-fn frameColor() -> vec4f {
-if ((uniforms.uCutsEdges > 0.5f) && isOutside(vTexel_1, vRegion_1.zw)) {
+fn frameColor()->vec4f{
+if ((u.uCutsEdges>0.5f)&&isOutside(vTexel_1,vRegion_1.zw)){
 return vec4(0f);
 }
-return samplePicture(vTexel_1, vRegion_1.zw, (uniforms.uSmoothing > 0.5f));
+return samplePicture(vTexel_1,vRegion_1.zw,(u.uSmoothing>0.5f));
 }
-fn nearestWhole(values: vec4f) -> vec4f {
-var values_1: vec4f;
-values_1 = values;
-return floor((values_1 + vec4(0.5f)));
+fn nearestWhole(values:vec4f)->vec4f{
+return floor((values+vec4(0.5f)));
 }
-fn main_1() {
-var color_1: vec4f;
-var levels: vec4f;
-color_1 = frameColor();
-if (color_1.w < 0.0019607844f) {
+fn main_1(){
+var color_1:vec4f;
+var levels:vec4f;
+color_1=frameColor();
+if (color_1.w<0.0019607844f){
 discard;
 }
-let _e37 = (color_1.xyz / vec3(color_1.w));
-levels = nearestWhole((255f * vec4f(_e37.x, _e37.y, _e37.z, color_1.w)));
-levels = (floor(((levels * nearestWhole(vMultipliers_1)) / vec4(256f))) + nearestWhole(vOffsets_1));
-color_1 = clamp((levels / vec4(255f)), vec4(0f), vec4(1f));
-let _e68 = color_1.xyz;
-fragColor = (vec4f(_e68.x, _e68.y, _e68.z, 1f) * color_1.w);
+let _e37=color_1.xyz/vec3(color_1.w);
+levels=nearestWhole((255f*vec4f(_e37.x,_e37.y,_e37.z,color_1.w)));
+levels=floor(((levels*nearestWhole(vMultipliers_1))/vec4(256f)))+nearestWhole(vOffsets_1);
+color_1=clamp((levels/vec4(255f)),vec4(0f),vec4(1f));
+let _e68=color_1.xyz;
+fragColor=vec4f(_e68.x,_e68.y,_e68.z,1f)*color_1.w;
 }
 @fragment
-fn main(@location(0) vRegion: vec4f, @location(1) vTexel: vec2f, @location(2) vMultipliers: vec4f, @location(3) vOffsets: vec4f) -> FragmentOutput {
-vRegion_1 = vRegion;
-vTexel_1 = vTexel;
-vMultipliers_1 = vMultipliers;
-vOffsets_1 = vOffsets;
+fn main(@location(0) vRegion:vec4f,@location(1) vTexel:vec2f,@location(2) vMultipliers:vec4f,@location(3) vOffsets:vec4f)->FragmentOutput{
+vRegion_1=vRegion;
+vTexel_1=vTexel;
+vMultipliers_1=vMultipliers;
+vOffsets_1=vOffsets;
 main_1();
 return FragmentOutput(fragColor);
 }`,

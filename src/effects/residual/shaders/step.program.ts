@@ -1,5 +1,5 @@
-// Made by "npm run shaders" from step.frag.glsl. Do not edit. 23f09e3767e8c7e1
-import type { Program, Stages } from '../../../gpu/program.js';
+// Made by "npm run shaders" from step.frag.glsl. Do not edit. dfda67129c26c3d7
+import { type Program, type Stages, uniform } from '../../../gpu/program.js';
 
 export interface StepUniforms {
   readonly heldSize: readonly number[];
@@ -11,10 +11,10 @@ export interface StepUniforms {
 export const STEP: Program<StepUniforms, 'held' | 'stamps'> = {
   name: 'Step',
   uniforms: [
-    {"name":"uHeldSize","key":"heldSize","type":"vec2","count":1},
-    {"name":"uMove","key":"move","type":"vec2","count":1},
-    {"name":"uLevels","key":"levels","type":"float","count":1},
-    {"name":"uStampAlpha","key":"stampAlpha","type":"float","count":1},
+    /* @__PURE__ */ uniform('uHeldSize', 'vec2'),
+    /* @__PURE__ */ uniform('uMove', 'vec2'),
+    /* @__PURE__ */ uniform('uLevels', 'float'),
+    /* @__PURE__ */ uniform('uStampAlpha', 'float'),
   ],
   textures: [
     {"name":"uHeld","key":"held","map":"uHeldMap"},
@@ -29,16 +29,16 @@ uniform vec4 uTint;
 uniform vec2 uTargetSize;
 attribute vec3 aCorner;
 varying vec2 vPixel;
-vec4 toClip(vec2 pixel) {
-return vec4(pixel * uClip.xy + uClip.zw, 0.0, 1.0);
+vec4 toClip(vec2 pixel){
+return vec4(pixel*uClip.xy+uClip.zw,0.0,1.0);
 }
-void main() {
-vPixel = aCorner.xy * uTargetSize;
-gl_Position = toClip(vPixel);
+void main(){
+vPixel=aCorner.xy*uTargetSize;
+gl_Position=toClip(vPixel);
 }`,
     fragment: `precision highp float; precision highp int; precision highp sampler2D;
 #ifndef READ
-#define READ(image, map, pixel) texture2D(image, pixel * map.xy + map.zw, -16.0)
+#define READ(image,map,pixel) texture2D(image,pixel*map.xy+map.zw,-16.0)
 #endif
 uniform vec4 uClip;
 uniform vec4 uTint;
@@ -51,122 +51,116 @@ uniform vec2 uMove;
 uniform float uLevels;
 uniform float uStampAlpha;
 uniform vec4 uHeldMap;
-vec4 readHeld(vec2 pixel) { return READ(uHeld, uHeldMap, pixel); }
+vec4 readHeld(vec2 pixel){ return READ(uHeld,uHeldMap,pixel); }
 uniform vec4 uStampsMap;
-vec4 readStamps(vec2 pixel) { return READ(uStamps, uStampsMap, pixel); }
-vec2 thisPixel() {
-return floor(vPixel) + 0.5;
+vec4 readStamps(vec2 pixel){ return READ(uStamps,uStampsMap,pixel); }
+vec2 thisPixel(){
+return floor(vPixel)+0.5;
 }
-void main() {
-vec2 before = thisPixel() + uMove;
-vec4 held = readHeld(before);
-vec4 color = readStamps(thisPixel()) * uStampAlpha;
-if (held.a > 0.0 && before == clamp(before, vec2(0.0), uHeldSize)) {
-float faded = clamp(floor(held.a * 255.0 + 0.5) + uLevels, 0.0, 255.0) / 255.0;
-color += vec4(held.rgb, 1.0) * faded * (1.0 - color.a);
+void main(){
+vec2 before=thisPixel()+uMove;
+vec4 held=readHeld(before);
+vec4 color=readStamps(thisPixel())*uStampAlpha;
+if (held.a>0.0&&before==clamp(before,vec2(0.0),uHeldSize)){
+float faded=clamp(floor(held.a*255.0+0.5)+uLevels,0.0,255.0)/255.0;
+color+=vec4(held.rgb,1.0)*faded*(1.0-color.a);
 }
-gl_FragColor = vec4(color.rgb / max(color.a, 0.000001), color.a);
+gl_FragColor=vec4(color.rgb/max(color.a,0.000001),color.a);
 }`,
   },
 };
 
 export const STEP_WGSL: Stages = {
-    vertex: `struct Uniforms {
-uClip: vec4f,
-uTint: vec4f,
-uTargetSize: vec2f,
-uHeldMap: vec4f,
-uStampsMap: vec4f,
-uHeldSize: vec2f,
-uMove: vec2f,
-uLevels: f32,
-uStampAlpha: f32,
+    vertex: `struct Uniforms{
+uClip:vec4f,
+uTint:vec4f,
+uTargetSize:vec2f,
+uHeldMap:vec4f,
+uStampsMap:vec4f,
+uHeldSize:vec2f,
+uMove:vec2f,
+uLevels:f32,
+uStampAlpha:f32,
 }
-struct VertexOutput {
-@location(0) vPixel: vec2f,
-@builtin(position) gl_Position: vec4f,
+struct VertexOutput{
+@location(0) vPixel:vec2f,
+@builtin(position) gl_Position:vec4f,
 }
 @group(0) @binding(0)
-var<uniform> uniforms: Uniforms;
-var<private> aCorner_1: vec3f;
-var<private> vPixel: vec2f;
-var<private> gl_Position: vec4f;
-fn toClip(pixel: vec2f) -> vec4f {
-var pixel_1: vec2f;
-pixel_1 = pixel;
-let _e28 = ((pixel_1 * uniforms.uClip.xy) + uniforms.uClip.zw);
-return vec4f(_e28.x, _e28.y, 0f, 1f);
+var<uniform> u:Uniforms;
+var<private> aCorner_1:vec3f;
+var<private> vPixel:vec2f;
+var<private> gl_Position:vec4f;
+fn toClip(pixel:vec2f)->vec4f{
+let _e28=(pixel*u.uClip.xy)+u.uClip.zw;
+return vec4f(_e28.x,_e28.y,0f,1f);
 }
-fn main_1() {
-vPixel = (aCorner_1.xy * uniforms.uTargetSize);
-gl_Position = toClip(vPixel);
+fn main_1(){
+vPixel=aCorner_1.xy*u.uTargetSize;
+gl_Position=toClip(vPixel);
 }
 @vertex
-fn main(@location(0) aCorner: vec3f) -> VertexOutput {
-aCorner_1 = aCorner;
+fn main(@location(0) aCorner:vec3f)->VertexOutput{
+aCorner_1=aCorner;
 main_1();
-return VertexOutput(vPixel, gl_Position);
+return VertexOutput(vPixel,gl_Position);
 }`,
-    fragment: `struct Uniforms {
-uClip: vec4f,
-uTint: vec4f,
-uTargetSize: vec2f,
-uHeldMap: vec4f,
-uStampsMap: vec4f,
-uHeldSize: vec2f,
-uMove: vec2f,
-uLevels: f32,
-uStampAlpha: f32,
+    fragment: `struct Uniforms{
+uClip:vec4f,
+uTint:vec4f,
+uTargetSize:vec2f,
+uHeldMap:vec4f,
+uStampsMap:vec4f,
+uHeldSize:vec2f,
+uMove:vec2f,
+uLevels:f32,
+uStampAlpha:f32,
 }
-struct FragmentOutput {
-@location(0) fragColor: vec4f,
+struct FragmentOutput{
+@location(0) fragColor:vec4f,
 }
 @group(0) @binding(0)
-var<uniform> uniforms: Uniforms;
+var<uniform> u:Uniforms;
 @group(0) @binding(1)
-var uHeld: texture_2d<f32>;
+var uHeld:texture_2d<f32>;
 @group(0) @binding(2)
-var uHeldSampler: sampler;
+var uHeldSampler:sampler;
 @group(0) @binding(3)
-var uStamps: texture_2d<f32>;
+var uStamps:texture_2d<f32>;
 @group(0) @binding(4)
-var uStampsSampler: sampler;
-var<private> vPixel_1: vec2f;
-var<private> fragColor: vec4f;
-fn readHeld(pixel: vec2f) -> vec4f {
-var pixel_1: vec2f;
-pixel_1 = pixel;
-return textureSampleLevel(uHeld, uHeldSampler, ((pixel_1 * uniforms.uHeldMap.xy) + uniforms.uHeldMap.zw), 0f);
+var uStampsSampler:sampler;
+var<private> vPixel_1:vec2f;
+var<private> fragColor:vec4f;
+fn readHeld(pixel:vec2f)->vec4f{
+return textureSampleLevel(uHeld,uHeldSampler,((pixel*u.uHeldMap.xy)+u.uHeldMap.zw),0f);
 }
-fn readStamps(pixel_2: vec2f) -> vec4f {
-var pixel_3: vec2f;
-pixel_3 = pixel_2;
-return textureSampleLevel(uStamps, uStampsSampler, ((pixel_3 * uniforms.uStampsMap.xy) + uniforms.uStampsMap.zw), 0f);
+fn readStamps(pixel_2:vec2f)->vec4f{
+return textureSampleLevel(uStamps,uStampsSampler,((pixel_2*u.uStampsMap.xy)+u.uStampsMap.zw),0f);
 }
-fn thisPixel() -> vec2f {
-return (floor(vPixel_1) + vec2(0.5f));
+fn thisPixel()->vec2f{
+return (floor(vPixel_1)+vec2(0.5f));
 }
-fn main_1() {
-var before: vec2f;
-var held: vec4f;
-var color: vec4f;
-var faded: f32;
-before = (thisPixel() + uniforms.uMove);
-held = readHeld(before);
-color = (readStamps(thisPixel()) * uniforms.uStampAlpha);
-if ((held.w > 0f) && all((before == clamp(before, vec2(0f), uniforms.uHeldSize)))) {
+fn main_1(){
+var before:vec2f;
+var held:vec4f;
+var color:vec4f;
+var faded:f32;
+before=thisPixel()+u.uMove;
+held=readHeld(before);
+color=readStamps(thisPixel())*u.uStampAlpha;
+if ((held.w>0f)&&all((before==clamp(before,vec2(0f),u.uHeldSize)))){
 {
-faded = (clamp((floor(((held.w * 255f) + 0.5f)) + uniforms.uLevels), 0f, 255f) / 255f);
-let _e66 = held.xyz;
-color = (color + ((vec4f(_e66.x, _e66.y, _e66.z, 1f) * faded) * (1f - color.w)));
+faded=clamp((floor(((held.w*255f)+0.5f))+u.uLevels),0f,255f)/255f;
+let _e66=held.xyz;
+color=color+((vec4f(_e66.x,_e66.y,_e66.z,1f)*faded)*(1f-color.w));
 }
 }
-let _e87 = (color.xyz / vec3(max(color.w, 0.000001f)));
-fragColor = vec4f(_e87.x, _e87.y, _e87.z, color.w);
+let _e87=color.xyz/vec3(max(color.w,0.000001f));
+fragColor=vec4f(_e87.x,_e87.y,_e87.z,color.w);
 }
 @fragment
-fn main(@location(0) vPixel: vec2f) -> FragmentOutput {
-vPixel_1 = vPixel;
+fn main(@location(0) vPixel:vec2f)->FragmentOutput{
+vPixel_1=vPixel;
 main_1();
 return FragmentOutput(fragColor);
 }`,

@@ -24,6 +24,7 @@ export function targets({ run, close, compare }) {
     const { calls, pair } = await run(() => {
       const data = new Uint8ClampedArray(4e6).map((_, at) => (at % 4 === 3 ? 255 : at % 251));
       const morph = new cpu.Morph({ width: 1000, height: 1000, data }, art.banner, {
+        preset: 'classic',
         pairing: 'random',
       });
       const screens = new Screens(64, 64);
@@ -44,7 +45,7 @@ export function targets({ run, close, compare }) {
       const { gl } = screens;
       const getParameter = gl.getParameter.bind(gl);
       gl.getParameter = (name) => (name === gl.MAX_TEXTURE_SIZE ? 8 : getParameter(name));
-      const morph = new cpu.Morph(art.screen, art.sunset, { scatter: 9 });
+      const morph = new cpu.Morph(art.screen, art.sunset, { preset: 'classic', scatter: 9 });
       meters.traffic.draws = 0;
       new fx.MorphRenderer(gl, morph).draw(0.3);
       cpu.drawMorph(screens.bitmap, morph, 0.3);
