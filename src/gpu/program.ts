@@ -47,7 +47,7 @@ export interface Program<Uniforms = object, TextureKey extends string = string> 
 }
 
 /**
- * Programs with their WGSL, as each `shaders/wgsl.program.ts` lists them. Group 0 holds the uniforms, as `u`,
+ * Programs with their WGSL, as each `shaders/wgsl.program.ts` lists them. Group 0 holds the uniforms, as `U`,
  * then each texture and its sampler. The block lays out the target's uniforms, the maps and the
  * program's own, in that order.
  */

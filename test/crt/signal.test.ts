@@ -40,6 +40,16 @@ it.each([752, 1504])(
   },
 );
 
+it.each([1080, 1280, 1920])(
+  'leaves stripes far finer than the subcarrier grey, at %i pixels',
+  (width) => {
+    const stripes = paint(width, 4, (x) => (x & 1 ? WHITE : BLACK));
+    const frame = render(stripes, { ...CLEAN, feed: 'composite' });
+    const tints = range(width).map((x) => spread(pixelOf(frame, x, 1).slice(0, 3)));
+    expect(Math.max(...tints.slice(30, -30))).toBeLessThan(30);
+  },
+);
+
 describe('an edge', () => {
   // These two are as bright as each other.
   const colors = [

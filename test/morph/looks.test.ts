@@ -57,6 +57,29 @@ describe('stardust', () => {
     expect(inkOf(cloudOf(260)) / 4 / ink).toBeGreaterThan(0.95);
   });
 
+  it.each([16, 64, 1024])(
+    'neither loses nor swells blocks of %i with clear centres',
+    (particleSize) => {
+      const frame = paint(64, 64, (x, y) =>
+        x % 16 < 4 || y % 16 < 4 ? (x < 30 ? BLUE : [0, 0, 0, 0]) : [0, 0, 0, 0],
+      );
+      const morph = new Morph(frame, frame, { particleSize, shrink: 0, scatter: 20 });
+      const ratio = inkOf(dotsOf(morph, 0.5, 200)) / inkOf(dotsOf(morph, 0, 200));
+      expect(ratio).toBeGreaterThan(0.4);
+      expect(ratio).toBeLessThan(2);
+    },
+  );
+
+  it('stays within its bounds when squashed', () => {
+    const morph = new Morph(disc(80), disc(80), { scatter: 10 });
+    const { y, bottom } = morphBounds(morph);
+    const target = new BitmapData(200, 80, true, 0);
+    drawMorph(target, morph, 0.5, new Matrix(2, 0, 0, 0.25, 20, 30));
+    const touched = target.getColorBoundsRect(0xff000000, 0, false);
+    expect(touched.y).toBeGreaterThanOrEqual(Math.floor(30 + y / 4));
+    expect(touched.bottom).toBeLessThanOrEqual(Math.ceil(30 + bottom / 4));
+  });
+
   it('keeps a black logo black, so that it reads on white', () => {
     const levels = cloudOf(60, { glow: 1, glints: 1 }, [0, 0, 0, 255]).map(({ color }) => color[2]);
     expect(new Set(levels)).toEqual(new Set([0]));

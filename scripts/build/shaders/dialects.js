@@ -60,7 +60,10 @@ export async function toWgsl(source, stage, layout) {
   const { translate } = await import('naga-wasm');
   const glsl = toVulkanGlsl(source, stage, layout);
   try {
-    return tidyWgsl(translate({ from: 'glsl', to: 'wgsl', source: glsl, parse: { stage } }));
+    const wgsl = tidyWgsl(translate({ from: 'glsl', to: 'wgsl', source: glsl, parse: { stage } }));
+    // Read again, so that a fault in tidying stops the build.
+    translate({ from: 'wgsl', to: 'wgsl', source: wgsl });
+    return wgsl;
   } catch (cause) {
     throw new Error(`${source.path} does not compile:\n${cause.formatted ?? cause}`);
   }

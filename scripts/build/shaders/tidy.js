@@ -38,7 +38,7 @@ function dropCopies(code) {
 export function tidyWgsl(wgsl) {
   const [, block] = wgsl.match(/var<uniform> (\w+)/) ?? [];
   return wgsl
-    .replaceAll(new RegExp(`\\b${block}\\b`, 'g'), 'u')
+    .replaceAll(new RegExp(`\\b${block}\\b`, 'g'), 'U')
     .replace(/^ +| +$/gm, '')
     .replace(/\n+/g, '\n')
     .replace(/return;\n(?=}\n@)/g, '')

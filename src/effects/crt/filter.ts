@@ -14,3 +14,11 @@ export function bell(distance: number): number {
 export function stepTowards(side: number, goal: number): number {
   return Math.max(goal, Math.ceil(side / MAX_RATIO));
 }
+
+/**
+ * The reach of the bell that takes a row down to a signal's samples, or 0 for the mean of an area.
+ * Such a mean would fold the finest detail of a row up to three times as long into false colour.
+ */
+export function feedBell(width: number, samples: number): number {
+  return width > samples && width <= 3 * samples ? (1.5 * width) / samples : 0;
+}

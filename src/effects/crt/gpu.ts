@@ -1,7 +1,7 @@
 // The CRT's passes. Only the last runs on the target's pixels, and it takes two reads for each.
 import type { Device, Target, Texture } from '../../gpu/device.js';
 import type { Program } from '../../gpu/program.js';
-import { stepTowards } from './filter.js';
+import { feedBell, stepTowards } from './filter.js';
 import type { CrtFrame } from './frame.js';
 import { DECODE } from './shaders/decode.program.js';
 import { ENCODE } from './shaders/encode.program.js';
@@ -36,14 +36,16 @@ function resize(
   to: Sides,
   power: number,
   next: Next,
+  bellOf?: typeof feedBell,
 ): void {
   if (from[0] === to[0] && from[1] === to[1]) {
     next(picture);
     return;
   }
   const step = from.map((side, axis) => stepTowards(side, to[axis]));
-  pass(device, FILTER, { pictureSize: from, bell: [0, 0], power }, { picture }, step, (smaller) =>
-    resize(device, smaller, step, to, power, next),
+  const bell = [bellOf?.(from[0], step[0]) ?? 0, 0];
+  pass(device, FILTER, { pictureSize: from, bell, power }, { picture }, step, (smaller) =>
+    resize(device, smaller, step, to, power, next, bellOf),
   );
 }
 
@@ -53,13 +55,13 @@ function takeIn(device: Device, frame: CrtFrame, input: Texture, next: Next): vo
     resize(device, input, inputSize, sourceSize, 1, next);
     return;
   }
-  resize(device, input, inputSize, feedSize, 1, (picture) =>
+  const send: Next = (picture) =>
     pass(device, ENCODE, frame, { picture }, feedSize, (wires) =>
       pass(device, DECODE, frame, { wires }, feedSize, (fed) =>
         resize(device, fed, feedSize, sourceSize, 1, next),
       ),
-    ),
-  );
+    );
+  resize(device, input, inputSize, feedSize, 1, send, feedBell);
 }
 
 function blur(device: Device, frame: CrtFrame, source: Texture, next: Next): void {

@@ -1,13 +1,15 @@
 // A few thousand of a leg's particles also fly as grains. Their number and size follow the images'
 // span and not their pixels, so a cloud is as strong on a dense display as on any other.
 import { hash } from '../../core/math/random.js';
+import { clamp } from '../../core/math/scalar.js';
 import { type Cells, colorOf } from './cells.js';
 import type { MorphSettings } from './options.js';
 import { createParticles, type Particles } from './particles.js';
 
 export const MAX_GRAINS = 8000;
-/** As shares of the span: the radius of a grain and of a puff of glow, and the most that a streak adds. */
+/** As shares of the span: the least and most radius of a grain, that of a puff of glow, and the most that a streak adds. */
 const RADIUS_SHARE = 1 / 250;
+const LARGEST_SHARE = 0.06;
 export const PUFF_SHARE = 0.15;
 export const STREAK_SHARE = 0.03;
 /** A spot's radius over that of its solid part. */
@@ -37,7 +39,8 @@ export function pickGrains(
 ): Grains {
   const { size } = from;
   const area = all.count * size * size;
-  const radius = Math.max(span * RADIUS_SHARE, 0.6 * size * Math.min(1, MAX_GRAINS / all.count));
+  const ofBlock = 0.6 * size * Math.min(1, MAX_GRAINS / all.count);
+  const radius = clamp(ofBlock, span * RADIUS_SHARE, span * LARGEST_SHARE);
   const count = Math.min(all.count, MAX_GRAINS, Math.ceil(area / (2 * radius * radius)));
   const particles = createParticles(count);
   for (let grain = 0; grain < count; grain++) {
@@ -47,8 +50,8 @@ export function pickGrains(
     particles.fromColors[grain] &= colorOf(from, (all.ys[i] << 16) | (all.xs[i] & 0xffff));
     particles.toColors[grain] &= colorOf(to, (all.ys[i] & ~0xffff) | (all.xs[i] >>> 16));
   }
-  // Single pixels mostly stay, as the fine dust that draws the wisps.
-  const share = ((size > 1 ? 1 : 0.4) * count) / all.count || 0;
+  // Single pixels mostly stay, as the fine dust that draws the wisps. So do blocks too large for a grain.
+  const share = ((size > 1 && radius >= ofBlock ? 1 : 0.4) * count) / all.count || 0;
   return { particles, span, radius, fill: area / (span * span), share };
 }
 

@@ -12,7 +12,8 @@ export const MORPH_MEANINGS: Meanings<MorphOptions> = {
   shape: 'The way in which particles fly out.',
   windAngle: 'Where the wind blows, clockwise from the right.',
   stagger: 'How far apart in time particles leave.',
-  sweep: 'The direction of release; any but none makes the default stagger 0.65.',
+  sweep:
+    'The direction of release; any but none makes stagger 0.65, unless the preset has its own.',
   easing: 'How particles gather; back overshoots and settles.',
   pairing: 'How each particle finds its partner in the next image.',
   colorBlend: 'When in its flight a particle takes on its new colour.',

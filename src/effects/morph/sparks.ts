@@ -50,7 +50,8 @@ export class Sparks {
     const { particles, span, fill } = leg.grains;
     if (moment.progress % 1 === 0 || !hasGrains(options)) return 0;
     const { a, b, c, d } = moment.forward;
-    const scale = Math.sqrt(Math.abs(a * d - b * c));
+    // Spots stay round, so under a squashed matrix they follow its shorter axis.
+    const scale = Math.abs(a * d - b * c) / Math.max(lengthOf(a, b), lengthOf(c, d));
     this.#earlier.progress = moment.progress - SHUTTER * options.streaks;
     for (let wave = 0; wave < WAVES; wave++) {
       poseAt(this.#poses[wave], leg.flight, moment, wave);

@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from copy.frag.glsl. Do not edit. 2ff499789cecacf7
+// Made by "npm run shaders" from copy.frag.glsl. Do not edit. 9e6a29e501b0e9cd
 import { type Program, type Stages, uniform } from '../program.js';
 
 export interface CopyUniforms {
@@ -63,16 +63,16 @@ struct VertexOutput{
 @builtin(position) gl_Position:vec4f,
 }
 @group(0) @binding(0)
-var<uniform> u:Uniforms;
+var<uniform> U:Uniforms;
 var<private> aCorner_1:vec3f;
 var<private> vPixel:vec2f;
 var<private> gl_Position:vec4f;
 fn toClip(pixel:vec2f)->vec4f{
-let _e20=(pixel*u.uClip.xy)+u.uClip.zw;
+let _e20=(pixel*U.uClip.xy)+U.uClip.zw;
 return vec4f(_e20.x,_e20.y,0f,1f);
 }
 fn main_1(){
-vPixel=aCorner_1.xy*u.uTargetSize;
+vPixel=aCorner_1.xy*U.uTargetSize;
 gl_Position=toClip(vPixel);
 }
 @vertex
@@ -92,7 +92,7 @@ struct FragmentOutput{
 @location(0) fragColor:vec4f,
 }
 @group(0) @binding(0)
-var<uniform> u:Uniforms;
+var<uniform> U:Uniforms;
 @group(0) @binding(1)
 var uPicture:texture_2d<f32>;
 @group(0) @binding(2)
@@ -100,13 +100,13 @@ var uPictureSampler:sampler;
 var<private> vPixel_1:vec2f;
 var<private> fragColor:vec4f;
 fn readPicture(pixel:vec2f)->vec4f{
-return textureSampleLevel(uPicture,uPictureSampler,((pixel*u.uPictureMap.xy)+u.uPictureMap.zw),0f);
+return textureSampleLevel(uPicture,uPictureSampler,((pixel*U.uPictureMap.xy)+U.uPictureMap.zw),0f);
 }
 fn thisPixel()->vec2f{
 return (floor(vPixel_1)+vec2(0.5f));
 }
 fn main_1(){
-fragColor=(readPicture(thisPixel())*u.uTint)*u.uAlpha;
+fragColor=(readPicture(thisPixel())*U.uTint)*U.uAlpha;
 }
 @fragment
 fn main(@location(0) vPixel:vec2f)->FragmentOutput{

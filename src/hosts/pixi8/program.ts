@@ -58,14 +58,14 @@ export class PixiProgram implements Owned {
         vertex: { source: wgsl.vertex, entryPoint: 'main' },
         fragment: { source: wgsl.fragment, entryPoint: 'main' },
       },
-      resources: { u: this.#ring.items[0], ...Object.fromEntries(bindings) },
+      resources: { U: this.#ring.items[0], ...Object.fromEntries(bindings) },
     });
   }
 
   /** Starts on a draw's values. */
   begin(): void {
     const group = this.#ring.next();
-    this.shader.resources.u = group;
+    this.shader.resources.U = group;
     this.#values = group.uniforms as Record<string, number | Float32Array>;
   }
 

@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from ghost.frag.glsl. Do not edit. c4f0b32408d367b0
+// Made by "npm run shaders" from ghost.frag.glsl. Do not edit. 1c44da17aba61ef6
 import { type Program, type Stages, uniform } from '../../../gpu/program.js';
 
 export interface GhostUniforms {
@@ -141,7 +141,7 @@ struct VertexOutput{
 @builtin(position) gl_Position:vec4f,
 }
 @group(0) @binding(0)
-var<uniform> u:Uniforms;
+var<uniform> U:Uniforms;
 var<private> aCorner_1:vec3f;
 var<private> aAxes_1:vec4f;
 var<private> aOrigins_1:vec4f;
@@ -152,7 +152,7 @@ var<private> vTexel:vec2f;
 var<private> vShade:vec4f;
 var<private> gl_Position:vec4f;
 fn toClip(pixel:vec2f)->vec4f{
-let _e34=(pixel*u.uClip.xy)+u.uClip.zw;
+let _e34=(pixel*U.uClip.xy)+U.uClip.zw;
 return vec4f(_e34.x,_e34.y,0f,1f);
 }
 fn along(axes:vec4f,amounts:vec2f)->vec2f{
@@ -168,7 +168,7 @@ var span:vec2f;
 var start:vec2f;
 corner=aCorner_1.xy;
 pixel_2=aOrigins_1.xy+along(aAxes_1,corner);
-if (u.uCutsEdges>0.5f){
+if (U.uCutsEdges>0.5f){
 {
 let _e43 = -(aAxes_1.yz);
 back=vec4f(aAxes_1.w,_e43.x,_e43.y,aAxes_1.x)/vec4(((aAxes_1.x*aAxes_1.w)-(aAxes_1.y*aAxes_1.z)));
@@ -177,9 +177,9 @@ pixel_2=floor(((pixel_2+along(aAxes_1,spare))+vec2(0.5f)));
 corner=along(back,(pixel_2-aOrigins_1.xy));
 }
 }
-if (u.uRoundsCorners>0.5f){
+if (U.uRoundsCorners>0.5f){
 {
-way=sign(u.uClip.xy);
+way=sign(U.uClip.xy);
 pixel_2=floor(((pixel_2*way)+vec2(0.5f)))*way;
 }
 }
@@ -221,7 +221,7 @@ struct FragmentOutput{
 @location(0) fragColor:vec4f,
 }
 @group(0) @binding(0)
-var<uniform> u:Uniforms;
+var<uniform> U:Uniforms;
 @group(0) @binding(1)
 var uFrame:texture_2d<f32>;
 @group(0) @binding(2)
@@ -231,12 +231,12 @@ var<private> vTexel_1:vec2f;
 var<private> vShade_1:vec4f;
 var<private> fragColor:vec4f;
 fn readFrame(pixel:vec2f)->vec4f{
-return textureSampleLevel(uFrame,uFrameSampler,((pixel*u.uFrameMap.xy)+u.uFrameMap.zw),0f);
+return textureSampleLevel(uFrame,uFrameSampler,((pixel*U.uFrameMap.xy)+U.uFrameMap.zw),0f);
 }
 fn texelAt(center:vec2f)->vec4f{
 var color:vec4f;
 color=readFrame((vRegion_1.xy+center));
-let _e39=color.xyz*mix(1f,color.w,u.uHasStraightAlpha);
+let _e39=color.xyz*mix(1f,color.w,U.uHasStraightAlpha);
 return vec4f(_e39.x,_e39.y,_e39.z,color.w);
 }
 fn nearestCenter(place:vec2f)->vec2f{
@@ -265,18 +265,18 @@ below=mix(clampedTexel((first+vec2f(0f,1f)),size_4),clampedTexel((first+vec2(1f)
 return mix(above,below,vec4(weight.y));
 }
 fn frameColor()->vec4f{
-if ((u.uCutsEdges>0.5f)&&isOutside(vTexel_1,vRegion_1.zw)){
+if ((U.uCutsEdges>0.5f)&&isOutside(vTexel_1,vRegion_1.zw)){
 return vec4(0f);
 }
-return samplePicture(vTexel_1,vRegion_1.zw,(u.uSmoothing>0.5f));
+return samplePicture(vTexel_1,vRegion_1.zw,(U.uSmoothing>0.5f));
 }
 fn main_1(){
 var color_1:vec4f;
 var tinted:vec3f;
 color_1=frameColor();
-tinted=mix(color_1.xyz,color_1.www,vec3(u.uSilhouette))*vShade_1.xyz;
+tinted=mix(color_1.xyz,color_1.www,vec3(U.uSilhouette))*vShade_1.xyz;
 let _e37=tinted;
-fragColor=(vec4f(_e37.x,_e37.y,_e37.z,color_1.w)*vShade_1.w)*u.uTint;
+fragColor=(vec4f(_e37.x,_e37.y,_e37.z,color_1.w)*vShade_1.w)*U.uTint;
 }
 @fragment
 fn main(@location(0) vRegion:vec4f,@location(1) vTexel:vec2f,@location(2) vShade:vec4f)->FragmentOutput{

@@ -1,5 +1,5 @@
 // The pictures between a source and the tube: shrunk, fed through NTSC, and blurred for the glow.
-import { stepTowards } from '../filter.js';
+import { feedBell, stepTowards } from '../filter.js';
 import type { CrtFrame } from '../frame.js';
 import { drawFeed } from './feed.js';
 import { filter, type Picture } from './filter.js';
@@ -30,7 +30,7 @@ export class Pictures {
   intake(source: Picture, keepsAlpha: boolean, frame: CrtFrame): Picture {
     let picture = source;
     if (frame.hasFeed) {
-      const [fed, sized] = this.#after(this.#resize(source, frame.feedSize, false));
+      const [fed, sized] = this.#after(this.#resize(source, frame.feedSize, false, feedBell));
       if (this.#work !== undefined) drawFeed(fed, sized, keepsAlpha, frame, this.#work);
       picture = fed;
     }
@@ -52,14 +52,20 @@ export class Pictures {
     return [this.take(source.width, source.height), source];
   }
 
-  #resize(source: Picture, [width, height]: readonly number[], isLinear: boolean): Picture {
+  #resize(
+    source: Picture,
+    [width, height]: readonly number[],
+    isLinear: boolean,
+    bellOf?: typeof feedBell,
+  ): Picture {
     let picture = source;
     while (picture.width !== width || picture.height !== height) {
       const next = this.take(
         stepTowards(picture.width, width),
         stepTowards(picture.height, height),
       );
-      if (this.#work !== undefined) filter(next, picture, this.#work, 'area', 'area', isLinear);
+      const across = bellOf?.(picture.width, next.width) || 'area';
+      if (this.#work !== undefined) filter(next, picture, this.#work, across, 'area', isLinear);
       picture = next;
     }
     return picture;

@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from decode.frag.glsl. Do not edit. 4efda3e49321ef32
+// Made by "npm run shaders" from decode.frag.glsl. Do not edit. 016c60ada8d327f0
 import { type Program, type Stages, uniform } from '../../../gpu/program.js';
 
 export interface DecodeUniforms {
@@ -100,16 +100,16 @@ struct VertexOutput{
 @builtin(position) gl_Position:vec4f,
 }
 @group(0) @binding(0)
-var<uniform> u:Uniforms;
+var<uniform> U:Uniforms;
 var<private> aCorner_1:vec3f;
 var<private> vPixel:vec2f;
 var<private> gl_Position:vec4f;
 fn toClip(pixel:vec2f)->vec4f{
-let _e28=(pixel*u.uClip.xy)+u.uClip.zw;
+let _e28=(pixel*U.uClip.xy)+U.uClip.zw;
 return vec4f(_e28.x,_e28.y,0f,1f);
 }
 fn main_1(){
-vPixel=aCorner_1.xy*u.uTargetSize;
+vPixel=aCorner_1.xy*U.uTargetSize;
 gl_Position=toClip(vPixel);
 }
 @vertex
@@ -133,7 +133,7 @@ struct FragmentOutput{
 @location(0) fragColor:vec4f,
 }
 @group(0) @binding(0)
-var<uniform> u:Uniforms;
+var<uniform> U:Uniforms;
 @group(0) @binding(1)
 var uWires:texture_2d<f32>;
 @group(0) @binding(2)
@@ -141,14 +141,14 @@ var uWiresSampler:sampler;
 var<private> vPixel_1:vec2f;
 var<private> fragColor:vec4f;
 fn readWires(pixel:vec2f)->vec4f{
-return textureSampleLevel(uWires,uWiresSampler,((pixel*u.uWiresMap.xy)+u.uWiresMap.zw),0f);
+return textureSampleLevel(uWires,uWiresSampler,((pixel*U.uWiresMap.xy)+U.uWiresMap.zw),0f);
 }
 fn thisPixel()->vec2f{
 return (floor(vPixel_1)+vec2(0.5f));
 }
 fn carrierAt(cell:vec2f)->vec2f{
 var quarters:f32;
-let _e30=(cell.x+cell.y)+u.uCarrierPhase;
+let _e30=(cell.x+cell.y)+U.uCarrierPhase;
 quarters=_e30-(floor((_e30/4f))*4f);
 return vec2f((abs((quarters-2f))-1f),(1f-abs((quarters-1f))));
 }
@@ -157,7 +157,7 @@ var inCycle:f32;
 var stored:vec3f;
 let _e26=column;
 inCycle=_e26-(floor((_e26/4f))*4f);
-stored=readWires((vec2f(clamp(column,inCycle,((u.uTargetSize.x-4f)+inCycle)),row)+vec2(0.5f))).xyz;
+stored=readWires((vec2f(clamp(column,inCycle,((U.uTargetSize.x-4f)+inCycle)),row)+vec2(0.5f))).xyz;
 return vec2f(stored.x,(((2f*stored.y)+(stored.z/127.5f))-1f));
 }
 fn main_1(){
@@ -176,11 +176,11 @@ if !((tap<48i)){
 break;
 }
 {
-if (tap>=u.uTapCount){
+if (tap>=U.uTapCount){
 break;
 }
-wires=wiresAt(((cell_2.x+u.uFirstTap)+f32(tap)),cell_2.y);
-sums=sums+(u.uTaps[tap].xyz*(wires+(u.uCrosstalk*wires.yx)).xyy);
+wires=wiresAt(((cell_2.x+U.uFirstTap)+f32(tap)),cell_2.y);
+sums=sums+(U.uTaps[tap].xyz*(wires+(U.uCrosstalk*wires.yx)).xyy);
 }
 continuing{
 tap=tap+1i;

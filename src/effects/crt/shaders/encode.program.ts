@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from encode.frag.glsl. Do not edit. 6457e90e0afb83e8
+// Made by "npm run shaders" from encode.frag.glsl. Do not edit. ab3c04f86ec7f629
 import { type Program, type Stages, uniform } from '../../../gpu/program.js';
 
 export interface EncodeUniforms {
@@ -162,16 +162,16 @@ struct VertexOutput{
 @builtin(position) gl_Position:vec4f,
 }
 @group(0) @binding(0)
-var<uniform> u:Uniforms;
+var<uniform> U:Uniforms;
 var<private> aCorner_1:vec3f;
 var<private> vPixel:vec2f;
 var<private> gl_Position:vec4f;
 fn toClip(pixel:vec2f)->vec4f{
-let _e42=(pixel*u.uClip.xy)+u.uClip.zw;
+let _e42=(pixel*U.uClip.xy)+U.uClip.zw;
 return vec4f(_e42.x,_e42.y,0f,1f);
 }
 fn main_1(){
-vPixel=aCorner_1.xy*u.uTargetSize;
+vPixel=aCorner_1.xy*U.uTargetSize;
 gl_Position=toClip(vPixel);
 }
 @vertex
@@ -204,7 +204,7 @@ struct FragmentOutput{
 const TURN:f32=6.2831855f;
 const FIELD_LINES:f32=240f;
 @group(0) @binding(0)
-var<uniform> u:Uniforms;
+var<uniform> U:Uniforms;
 @group(0) @binding(1)
 var uPicture:texture_2d<f32>;
 @group(0) @binding(2)
@@ -212,14 +212,14 @@ var uPictureSampler:sampler;
 var<private> vPixel_1:vec2f;
 var<private> fragColor:vec4f;
 fn readPicture(pixel:vec2f)->vec4f{
-return textureSampleLevel(uPicture,uPictureSampler,((pixel*u.uPictureMap.xy)+u.uPictureMap.zw),0f);
+return textureSampleLevel(uPicture,uPictureSampler,((pixel*U.uPictureMap.xy)+U.uPictureMap.zw),0f);
 }
 fn thisPixel()->vec2f{
 return (floor(vPixel_1)+vec2(0.5f));
 }
 fn carrierAt(cell:vec2f)->vec2f{
 var quarters:f32;
-let _e44=(cell.x+cell.y)+u.uCarrierPhase;
+let _e44=(cell.x+cell.y)+U.uCarrierPhase;
 quarters=_e44-(floor((_e44/4f))*4f);
 return vec2f((abs((quarters-2f))-1f),(1f-abs((quarters-1f))));
 }
@@ -229,10 +229,10 @@ low=fract((value/4096f))*4096f;
 return (fract(((floor(((low*low)/64f))+(low*1237f))/4096f))*4096f);
 }
 fn rowKeyOf(row:f32)->f32{
-return scramble((scramble((row+u.uNoiseKeys.x))+u.uNoiseKeys.y));
+return scramble((scramble((row+U.uNoiseKeys.x))+U.uNoiseKeys.y));
 }
 fn pictureAt(pixel_2:vec2f)->vec4f{
-return readPicture(clamp(pixel_2,vec2(0.5f),(u.uTargetSize-vec2(0.5f))));
+return readPicture(clamp(pixel_2,vec2(0.5f),(U.uTargetSize-vec2(0.5f))));
 }
 fn dice(line:f32,stream:f32)->f32{
 return (scramble((scramble((rowKeyOf(line)+stream))+line))/4096f);
@@ -241,8 +241,8 @@ fn shiftOf(place:f32,shake:f32,band:f32)->f32{
 var head:f32;
 var waves:vec2f;
 head=max(((place-0.968f)/0.032f),0f);
-waves=sin((TURN*fract(((vec2f(1.3f,4.7f)*place)+(vec2f(1f,-1f)*u.uWobblePhases)))));
-return (((u.uWobble*(dot(waves,vec2f(0.55f,0.25f))+(0.2f*shake)))+((u.uHeadShift*min((8f*head),1f))*((1.1f-(0.7f*head))+(0.2f*shake))))+(((22f*band)*band)*(0.5f+(0.5f*shake))));
+waves=sin((TURN*fract(((vec2f(1.3f,4.7f)*place)+(vec2f(1f,-1f)*U.uWobblePhases)))));
+return (((U.uWobble*(dot(waves,vec2f(0.55f,0.25f))+(0.2f*shake)))+((U.uHeadShift*min((8f*head),1f))*((1.1f-(0.7f*head))+(0.2f*shake))))+(((22f*band)*band)*(0.5f+(0.5f*shake))));
 }
 fn chromaAt(pixel_4:vec2f)->vec2f{
 var sum:vec3f=vec3(0f);
@@ -260,7 +260,7 @@ local=0.125f;
 local=0.25f;
 }
 weight=local;
-sum=sum+(weight*pictureAt((pixel_4+vec2f(f32(x),(-0.5f*u.uSharesColor)))).xyz);
+sum=sum+(weight*pictureAt((pixel_4+vec2f(f32(x),(-0.5f*U.uSharesColor)))).xyz);
 }
 continuing{
 x=x+1i;
@@ -272,11 +272,11 @@ fn dashAt(column:f32,line_2:f32,band_2:f32)->f32{
 var size:f32;
 var along:f32;
 var local_1:f32;
-if ((dice(line_2,3f)+0.00024414063f)>=(u.uDropoutChance+(0.9f*band_2))){
+if ((dice(line_2,3f)+0.00024414063f)>=(U.uDropoutChance+(0.9f*band_2))){
 return 0f;
 }
 size=dice(line_2,5f);
-along=((column-(u.uTargetSize.x*dice(line_2,4f)))+20.3f)/(10f+((130f*size)*size));
+along=((column-(U.uTargetSize.x*dice(line_2,4f)))+20.3f)/(10f+((130f*size)*size));
 if (along>0f){
 local_1=max((1f-along),0f);
 } else{
@@ -298,20 +298,20 @@ var hue:f32;
 var carrier:vec2f;
 var chroma:f32;
 cell_2=floor(thisPixel());
-place_2=(cell_2.y+0.5f)/u.uTargetSize.y;
-line_4=floor(((((cell_2.y+0.25f)*FIELD_LINES)/u.uTargetSize.y)+0.001f));
-band_4=u.uTracking*max((1f-(abs((place_2-u.uTrackingPlace))/0.07f)),0f);
+place_2=(cell_2.y+0.5f)/U.uTargetSize.y;
+line_4=floor(((((cell_2.y+0.25f)*FIELD_LINES)/U.uTargetSize.y)+0.001f));
+band_4=U.uTracking*max((1f-(abs((place_2-U.uTrackingPlace))/0.07f)),0f);
 pixel_6=(cell_2+vec2(0.5f))-vec2f(shiftOf(place_2,((rowKeyOf(line_4)/2048f)-1f),band_4),0f);
 color=pictureAt(pixel_6);
-rowKey=scramble((scramble((cell_2.y+u.uNoiseKeys.y))+u.uNoiseKeys.x));
-snow=scramble(((scramble((cell_2.x+rowKey))+cell_2.y)+u.uNoiseKeys.x));
-luma=dot(color.xyz,vec3f(0.299f,0.587f,0.114f))+(u.uLumaSnow*((snow/4096f)-0.5f));
+rowKey=scramble((scramble((cell_2.y+U.uNoiseKeys.y))+U.uNoiseKeys.x));
+snow=scramble(((scramble((cell_2.x+rowKey))+cell_2.y)+U.uNoiseKeys.x));
+luma=dot(color.xyz,vec3f(0.299f,0.587f,0.114f))+(U.uLumaSnow*((snow/4096f)-0.5f));
 luma=mix(luma,1f,dashAt(cell_2.x,line_4,band_4));
-hue=(TURN*(u.uHueJitter+(0.15f*band_4)))*(dice(line_4,2f)-0.5f);
+hue=(TURN*(U.uHueJitter+(0.15f*band_4)))*(dice(line_4,2f)-0.5f);
 carrier=carrierAt(cell_2);
 carrier=(carrier*cos(hue))+(vec2f(-(carrier.y),carrier.x)*sin(hue));
 chroma=dot(chromaAt(pixel_6),carrier)*(1f-(band_4*dice(line_4,1f)));
-chroma=127.5f*((chroma+(u.uChromaSnow*((scramble(snow)/4096f)-0.5f)))+1f);
+chroma=127.5f*((chroma+(U.uChromaSnow*((scramble(snow)/4096f)-0.5f)))+1f);
 fragColor=vec4f(luma,(floor(chroma)/255f),fract(chroma),color.w);
 }
 @fragment

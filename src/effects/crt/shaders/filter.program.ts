@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from filter.frag.glsl. Do not edit. 7426f8d03ba5c5ab
+// Made by "npm run shaders" from filter.frag.glsl. Do not edit. 1a68a45b5960e046
 import { type Program, type Stages, uniform } from '../../../gpu/program.js';
 
 export interface FilterUniforms {
@@ -96,16 +96,16 @@ struct VertexOutput{
 @builtin(position) gl_Position:vec4f,
 }
 @group(0) @binding(0)
-var<uniform> u:Uniforms;
+var<uniform> U:Uniforms;
 var<private> aCorner_1:vec3f;
 var<private> vPixel:vec2f;
 var<private> gl_Position:vec4f;
 fn toClip(pixel:vec2f)->vec4f{
-let _e24=(pixel*u.uClip.xy)+u.uClip.zw;
+let _e24=(pixel*U.uClip.xy)+U.uClip.zw;
 return vec4f(_e24.x,_e24.y,0f,1f);
 }
 fn main_1(){
-vPixel=aCorner_1.xy*u.uTargetSize;
+vPixel=aCorner_1.xy*U.uTargetSize;
 gl_Position=toClip(vPixel);
 }
 @vertex
@@ -127,7 +127,7 @@ struct FragmentOutput{
 @location(0) fragColor:vec4f,
 }
 @group(0) @binding(0)
-var<uniform> u:Uniforms;
+var<uniform> U:Uniforms;
 @group(0) @binding(1)
 var uPicture:texture_2d<f32>;
 @group(0) @binding(2)
@@ -135,7 +135,7 @@ var uPictureSampler:sampler;
 var<private> vPixel_1:vec2f;
 var<private> fragColor:vec4f;
 fn readPicture(pixel:vec2f)->vec4f{
-return textureSampleLevel(uPicture,uPictureSampler,((pixel*u.uPictureMap.xy)+u.uPictureMap.zw),0f);
+return textureSampleLevel(uPicture,uPictureSampler,((pixel*U.uPictureMap.xy)+U.uPictureMap.zw),0f);
 }
 fn thisPixel()->vec2f{
 return (floor(vPixel_1)+vec2(0.5f));
@@ -166,9 +166,9 @@ var weight:f32;
 var color:vec4f;
 var local:vec4f;
 var local_1:vec4f;
-ratio=u.uPictureSize/u.uTargetSize;
+ratio=U.uPictureSize/U.uTargetSize;
 center_2=thisPixel()*ratio;
-reach_2=max((ratio/vec2(2f)),(u.uBell-vec2(0.5f)));
+reach_2=max((ratio/vec2(2f)),(U.uBell-vec2(0.5f)));
 start=floor((center_2-reach_2));
 loop{
 if !((y<9i)){
@@ -179,7 +179,7 @@ row=start.y+f32(y);
 if (row>=(center_2.y+reach_2.y)){
 break;
 }
-rowWeight=weightOf(row,center_2.y,reach_2.y,u.uBell.y);
+rowWeight=weightOf(row,center_2.y,reach_2.y,U.uBell.y);
 x=0i;
 loop{
 if !((x<9i)){
@@ -190,12 +190,12 @@ column=start.x+f32(x);
 if (column>=(center_2.x+reach_2.x)){
 break;
 }
-weight=rowWeight*weightOf(column,center_2.x,reach_2.x,u.uBell.x);
-color=readPicture((clamp(vec2f(column,row),vec2(0f),(u.uPictureSize-vec2(1f)))+vec2(0.5f)));
+weight=rowWeight*weightOf(column,center_2.x,reach_2.x,U.uBell.x);
+color=readPicture((clamp(vec2f(column,row),vec2(0f),(U.uPictureSize-vec2(1f)))+vec2(0.5f)));
 let _e125=sum;
 let _e126=weight;
 let _e127=color;
-if (u.uPower>1f){
+if (U.uPower>1f){
 local=color;
 } else{
 local=vec4(1f);
@@ -212,7 +212,7 @@ continuing{
 y=y+1i;
 }
 }
-if (u.uPower>1f){
+if (U.uPower>1f){
 local_1=sqrt((sum/vec4(total)));
 } else{
 local_1=sum/vec4(total);

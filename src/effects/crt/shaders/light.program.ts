@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from light.frag.glsl. Do not edit. 7551539d3888d71b
+// Made by "npm run shaders" from light.frag.glsl. Do not edit. ad6c1d06ba6f4886
 import { type Program, type Stages, uniform } from '../../../gpu/program.js';
 
 export interface LightUniforms {
@@ -146,16 +146,16 @@ struct VertexOutput{
 @builtin(position) gl_Position:vec4f,
 }
 @group(0) @binding(0)
-var<uniform> u:Uniforms;
+var<uniform> U:Uniforms;
 var<private> aCorner_1:vec3f;
 var<private> vPixel:vec2f;
 var<private> gl_Position:vec4f;
 fn toClip(pixel:vec2f)->vec4f{
-let _e48=(pixel*u.uClip.xy)+u.uClip.zw;
+let _e48=(pixel*U.uClip.xy)+U.uClip.zw;
 return vec4f(_e48.x,_e48.y,0f,1f);
 }
 fn main_1(){
-vPixel=aCorner_1.xy*u.uTargetSize;
+vPixel=aCorner_1.xy*U.uTargetSize;
 gl_Position=toClip(vPixel);
 }
 @vertex
@@ -189,7 +189,7 @@ struct FragmentOutput{
 @location(0) fragColor:vec4f,
 }
 @group(0) @binding(0)
-var<uniform> u:Uniforms;
+var<uniform> U:Uniforms;
 @group(0) @binding(1)
 var uSource:texture_2d<f32>;
 @group(0) @binding(2)
@@ -201,10 +201,10 @@ var uHaloSampler:sampler;
 var<private> vPixel_1:vec2f;
 var<private> fragColor:vec4f;
 fn readSource(pixel:vec2f)->vec4f{
-return textureSampleLevel(uSource,uSourceSampler,((pixel*u.uSourceMap.xy)+u.uSourceMap.zw),0f);
+return textureSampleLevel(uSource,uSourceSampler,((pixel*U.uSourceMap.xy)+U.uSourceMap.zw),0f);
 }
 fn readHalo(pixel_2:vec2f)->vec4f{
-return textureSampleLevel(uHalo,uHaloSampler,((pixel_2*u.uHaloMap.xy)+u.uHaloMap.zw),0f);
+return textureSampleLevel(uHalo,uHaloSampler,((pixel_2*U.uHaloMap.xy)+U.uHaloMap.zw),0f);
 }
 fn thisPixel()->vec2f{
 return (floor(vPixel_1)+vec2(0.5f));
@@ -215,10 +215,10 @@ low=fract((value/4096f))*4096f;
 return (fract(((floor(((low*low)/64f))+(low*1237f))/4096f))*4096f);
 }
 fn rowKeyOf(row:f32)->f32{
-return scramble((scramble((row+u.uNoiseKeys.x))+u.uNoiseKeys.y));
+return scramble((scramble((row+U.uNoiseKeys.x))+U.uNoiseKeys.y));
 }
 fn sourceAt(place:vec2f)->vec4f{
-return readSource(clamp((place*u.uSourceSize),vec2(0.5f),(u.uSourceSize-vec2(0.5f))));
+return readSource(clamp((place*U.uSourceSize),vec2(0.5f),(U.uSourceSize-vec2(0.5f))));
 }
 fn signalAt(cell:vec2f)->vec4f{
 var place_2:vec2f;
@@ -229,15 +229,15 @@ var green:vec4f;
 var blue:vec4f;
 var fromBar:f32;
 var bar:f32;
-place_2=(cell+vec2(0.5f))/u.uGrid;
-x=(place_2.x*u.uScaleX)+u.uOffsetX;
-y=(place_2.y*u.uScaleY)+u.uOffsetY;
+place_2=(cell+vec2(0.5f))/U.uGrid;
+x=(place_2.x*U.uScaleX)+U.uOffsetX;
+y=(place_2.y*U.uScaleY)+U.uOffsetY;
 red=sourceAt(vec2f(x.x,y.x));
 green=sourceAt(vec2f(x.y,y.y));
 blue=sourceAt(vec2f(x.z,y.z));
-fromBar=abs((fract(((place_2.y-u.uBarPlace)+0.5f))-0.5f));
-bar=1f-(u.uBar*(1f-smoothstep(0f,u.uBarReach,fromBar)));
-let _e120=(vec3f(red.x,green.y,blue.z)*u.uGain)*bar;
+fromBar=abs((fract(((place_2.y-U.uBarPlace)+0.5f))-0.5f));
+bar=1f-(U.uBar*(1f-smoothstep(0f,U.uBarReach,fromBar)));
+let _e120=(vec3f(red.x,green.y,blue.z)*U.uGain)*bar;
 return vec4f(_e120.x,_e120.y,_e120.z,max(red.w,max(green.w,blue.w)));
 }
 fn main_1(){
@@ -248,10 +248,10 @@ var color:vec3f;
 var grain:f32;
 cell_2=floor(thisPixel());
 signal=signalAt(cell_2);
-halo=readHalo(clamp((((cell_2+vec2(0.5f))*u.uHaloSize)/u.uGrid),vec2(0.5f),(u.uHaloSize-vec2(0.5f)))).xyz;
-color=signal.xyz+((u.uGlow*halo)*max((min(halo,signal.www)-signal.xyz),vec3(0f)));
-grain=scramble(((scramble((cell_2.x+rowKeyOf(cell_2.y)))+cell_2.y)+u.uNoiseKeys.y));
-let _e113=color+vec3(((u.uNoise*signal.w)*((grain/4096f)-0.5f)));
+halo=readHalo(clamp((((cell_2+vec2(0.5f))*U.uHaloSize)/U.uGrid),vec2(0.5f),(U.uHaloSize-vec2(0.5f)))).xyz;
+color=signal.xyz+((U.uGlow*halo)*max((min(halo,signal.www)-signal.xyz),vec3(0f)));
+grain=scramble(((scramble((cell_2.x+rowKeyOf(cell_2.y)))+cell_2.y)+U.uNoiseKeys.y));
+let _e113=color+vec3(((U.uNoise*signal.w)*((grain/4096f)-0.5f)));
 fragColor=vec4f(_e113.x,_e113.y,_e113.z,signal.w);
 }
 @fragment

@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from shift.frag.glsl. Do not edit. 5fbeede55b2e70b2
+// Made by "npm run shaders" from shift.frag.glsl. Do not edit. 1ebafff8236dcd7c
 import { type Program, type Stages, uniform } from '../../../gpu/program.js';
 
 export interface ShiftUniforms {
@@ -113,16 +113,16 @@ struct VertexOutput{
 @builtin(position) gl_Position:vec4f,
 }
 @group(0) @binding(0)
-var<uniform> u:Uniforms;
+var<uniform> U:Uniforms;
 var<private> aCorner_1:vec3f;
 var<private> vPixel:vec2f;
 var<private> gl_Position:vec4f;
 fn toClip(pixel:vec2f)->vec4f{
-let _e38=(pixel*u.uClip.xy)+u.uClip.zw;
+let _e38=(pixel*U.uClip.xy)+U.uClip.zw;
 return vec4f(_e38.x,_e38.y,0f,1f);
 }
 fn main_1(){
-vPixel=aCorner_1.xy*u.uTargetSize;
+vPixel=aCorner_1.xy*U.uTargetSize;
 gl_Position=toClip(vPixel);
 }
 @vertex
@@ -151,7 +151,7 @@ struct FragmentOutput{
 @location(0) fragColor:vec4f,
 }
 @group(0) @binding(0)
-var<uniform> u:Uniforms;
+var<uniform> U:Uniforms;
 @group(0) @binding(1)
 var uSource:texture_2d<f32>;
 @group(0) @binding(2)
@@ -159,13 +159,13 @@ var uSourceSampler:sampler;
 var<private> vPixel_1:vec2f;
 var<private> fragColor:vec4f;
 fn readSource(pixel:vec2f)->vec4f{
-return textureSampleLevel(uSource,uSourceSampler,((pixel*u.uSourceMap.xy)+u.uSourceMap.zw),0f);
+return textureSampleLevel(uSource,uSourceSampler,((pixel*U.uSourceMap.xy)+U.uSourceMap.zw),0f);
 }
 fn thisPixel()->vec2f{
 return (floor(vPixel_1)+vec2(0.5f));
 }
 fn sourceAt(place:vec2f)->vec4f{
-return readSource(clamp((place*u.uSourceSize),vec2(0.5f),(u.uSourceSize-vec2(0.5f))));
+return readSource(clamp((place*U.uSourceSize),vec2(0.5f),(U.uSourceSize-vec2(0.5f))));
 }
 fn signalAt(cell:vec2f)->vec4f{
 var place_2:vec2f;
@@ -176,15 +176,15 @@ var green:vec4f;
 var blue:vec4f;
 var fromBar:f32;
 var bar:f32;
-place_2=(cell+vec2(0.5f))/u.uGrid;
-x=(place_2.x*u.uScaleX)+u.uOffsetX;
-y=(place_2.y*u.uScaleY)+u.uOffsetY;
+place_2=(cell+vec2(0.5f))/U.uGrid;
+x=(place_2.x*U.uScaleX)+U.uOffsetX;
+y=(place_2.y*U.uScaleY)+U.uOffsetY;
 red=sourceAt(vec2f(x.x,y.x));
 green=sourceAt(vec2f(x.y,y.y));
 blue=sourceAt(vec2f(x.z,y.z));
-fromBar=abs((fract(((place_2.y-u.uBarPlace)+0.5f))-0.5f));
-bar=1f-(u.uBar*(1f-smoothstep(0f,u.uBarReach,fromBar)));
-let _e108=(vec3f(red.x,green.y,blue.z)*u.uGain)*bar;
+fromBar=abs((fract(((place_2.y-U.uBarPlace)+0.5f))-0.5f));
+bar=1f-(U.uBar*(1f-smoothstep(0f,U.uBarReach,fromBar)));
+let _e108=(vec3f(red.x,green.y,blue.z)*U.uGain)*bar;
 return vec4f(_e108.x,_e108.y,_e108.z,max(red.w,max(green.w,blue.w)));
 }
 fn main_1(){

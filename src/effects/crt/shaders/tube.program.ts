@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from tube.frag.glsl. Do not edit. 7a25d5d46760a797
+// Made by "npm run shaders" from tube.frag.glsl. Do not edit. 9b3c1be06acddcf5
 import { type Program, type Stages, uniform } from '../../../gpu/program.js';
 
 export interface TubeUniforms {
@@ -178,16 +178,16 @@ struct VertexOutput{
 @builtin(position) gl_Position:vec4f,
 }
 @group(0) @binding(0)
-var<uniform> u:Uniforms;
+var<uniform> U:Uniforms;
 var<private> aCorner_1:vec3f;
 var<private> vPixel:vec2f;
 var<private> gl_Position:vec4f;
 fn toClip(pixel:vec2f)->vec4f{
-let _e52=(pixel*u.uClip.xy)+u.uClip.zw;
+let _e52=(pixel*U.uClip.xy)+U.uClip.zw;
 return vec4f(_e52.x,_e52.y,0f,1f);
 }
 fn main_1(){
-vPixel=aCorner_1.xy*u.uTargetSize;
+vPixel=aCorner_1.xy*U.uTargetSize;
 gl_Position=toClip(vPixel);
 }
 @vertex
@@ -223,7 +223,7 @@ struct FragmentOutput{
 @location(0) fragColor:vec4f,
 }
 @group(0) @binding(0)
-var<uniform> u:Uniforms;
+var<uniform> U:Uniforms;
 @group(0) @binding(1)
 var uSignal:texture_2d<f32>;
 @group(0) @binding(2)
@@ -231,7 +231,7 @@ var uSignalSampler:sampler;
 var<private> vPixel_1:vec2f;
 var<private> fragColor:vec4f;
 fn readSignal(pixel:vec2f)->vec4f{
-return textureSampleLevel(uSignal,uSignalSampler,((pixel*u.uSignalMap.xy)+u.uSignalMap.zw),0f);
+return textureSampleLevel(uSignal,uSignalSampler,((pixel*U.uSignalMap.xy)+U.uSignalMap.zw),0f);
 }
 fn thisPixel()->vec2f{
 return (floor(vPixel_1)+vec2(0.5f));
@@ -242,7 +242,7 @@ low=fract((value/4096f))*4096f;
 return (fract(((floor(((low*low)/64f))+(low*1237f))/4096f))*4096f);
 }
 fn rowKeyOf(row:f32)->f32{
-return scramble((scramble((row+u.uNoiseKeys.x))+u.uNoiseKeys.y));
+return scramble((scramble((row+U.uNoiseKeys.x))+U.uNoiseKeys.y));
 }
 fn seam(past:f32,slope:f32)->f32{
 return clamp((((past-0.5f)*slope)+0.5f),0f,1f);
@@ -252,13 +252,13 @@ var shift:f32;
 var band:i32=0i;
 var tear:vec4f;
 var into:f32;
-shift=u.uJitter*((rowKeyOf(row_2)/2048f)-1f);
+shift=U.uJitter*((rowKeyOf(row_2)/2048f)-1f);
 loop{
 if !((band<4i)){
 break;
 }
 {
-tear=u.uTears[band];
+tear=U.uTears[band];
 into=row_2-tear.x;
 if ((into>=0f)&&(into<tear.y)){
 shift=shift+(tear.z+(into*tear.w));
@@ -280,23 +280,23 @@ var corner:vec2f;
 var rim:f32;
 var column:f32;
 var color:vec4f;
-row_4=clamp(line,0f,(u.uGrid.y-1f));
-v=min(abs(((((2f*line)+1f)/u.uGrid.y)-1f)),1f);
-u=across*(1f+((u.uBend.x*v)*v));
+row_4=clamp(line,0f,(U.uGrid.y-1f));
+v=min(abs(((((2f*line)+1f)/U.uGrid.y)-1f)),1f);
+u=across*(1f+((U.uBend.x*v)*v));
 squares=vec2f(min((u*u),1f),(v*v));
 away=(squares.x+squares.y)/2f;
-corner=max((vec2(1f)-(((vec2(1f)-squares)*u.uRimCorner)*u.uTargetSize)),vec2(0f));
-rim=clamp((u.uRimSlope*(1f-dot(corner,corner))),u.uRimFloor,1f);
-column=clamp((((((u+1f)*u.uGrid.x)/2f)-0.5f)-tearAt(row_4)),0f,(u.uGrid.x-1f));
-color=readSignal((vec2f((floor(column)+seam(fract(column),u.uSlope.x)),row_4)+vec2(0.5f)));
-let _e173=(color.xyz*rim)*(1f-((u.uVignette*away)*away));
+corner=max((vec2(1f)-(((vec2(1f)-squares)*U.uRimCorner)*U.uTargetSize)),vec2(0f));
+rim=clamp((U.uRimSlope*(1f-dot(corner,corner))),U.uRimFloor,1f);
+column=clamp((((((u+1f)*U.uGrid.x)/2f)-0.5f)-tearAt(row_4)),0f,(U.uGrid.x-1f));
+color=readSignal((vec2f((floor(column)+seam(fract(column),U.uSlope.x)),row_4)+vec2(0.5f)));
+let _e173=(color.xyz*rim)*(1f-((U.uVignette*away)*away));
 return vec4f(_e173.x,_e173.y,_e173.z,color.w);
 }
 fn beamAt(light:vec4f,between:f32)->vec3f{
 var dimness:vec3f;
 var rest:vec3f;
 dimness=min((max((vec3(light.w)-light.xyz),vec3(0f))+vec3(0.09411765f)),vec3(1f));
-rest=vec3(1f)-((dimness*u.uGap)*between);
+rest=vec3(1f)-((dimness*U.uGap)*between);
 return (rest*rest);
 }
 fn maskAt(pixel_2:vec2f)->vec3f{
@@ -304,11 +304,11 @@ var cell:vec2f;
 var triad:f32;
 var lit:vec3f;
 var gap:f32;
-cell=floor((pixel_2/vec2(u.uMaskSize)));
+cell=floor((pixel_2/vec2(U.uMaskSize)));
 triad=floor(((cell.x+0.5f)/3f));
 lit=vec3(1f)-abs(sign((vec3((cell.x-(3f*triad)))-vec3f(0f,1f,2f))));
 gap=step(0.6f,fract(((cell.y+(2f*triad))/4f)));
-return ((u.uMask*((3f*lit)-vec3(1f)))+vec3((u.uSlot*(1f-(4f*gap)))));
+return ((U.uMask*((3f*lit)-vec3(1f)))+vec3((U.uSlot*(1f-(4f*gap)))));
 }
 fn main_1(){
 var pixel_4:vec2f;
@@ -320,13 +320,13 @@ var light_2:vec4f;
 var peak:vec3f;
 var between_2:f32;
 pixel_4=thisPixel();
-screen=((2f*pixel_4)/u.uTargetSize)-vec2(1f);
-down=(((screen.y*(1f+((u.uBend.y*screen.x)*screen.x)))+1f)*u.uGrid.y)/2f;
-line_2=clamp(floor((down-0.5f)),-1f,(u.uGrid.y-1f));
-weight=seam(((down-0.5f)-line_2),u.uSlope.y);
+screen=((2f*pixel_4)/U.uTargetSize)-vec2(1f);
+down=(((screen.y*(1f+((U.uBend.y*screen.x)*screen.x)))+1f)*U.uGrid.y)/2f;
+line_2=clamp(floor((down-0.5f)),-1f,(U.uGrid.y-1f));
+weight=seam(((down-0.5f)-line_2),U.uSlope.y);
 light_2=mix(sweep(screen.x,line_2),sweep(screen.x,(line_2+1f)),vec4(weight));
-peak=light_2.xyz*(vec3(1f)+((maskAt(pixel_4)+vec3(u.uLift))*(vec3(1f)-(0.75f*light_2.xyz))));
-between_2=0.5f+(0.5f*cos((6.2831855f*fract(((down*u.uScanRate)+u.uScanPhase)))));
+peak=light_2.xyz*(vec3(1f)+((maskAt(pixel_4)+vec3(U.uLift))*(vec3(1f)-(0.75f*light_2.xyz))));
+between_2=0.5f+(0.5f*cos((6.2831855f*fract(((down*U.uScanRate)+U.uScanPhase)))));
 let _e156=clamp(peak,vec3(0f),light_2.www)*beamAt(light_2,between_2);
 fragColor=vec4f(_e156.x,_e156.y,_e156.z,light_2.w);
 }

@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from particles.frag.glsl. Do not edit. b65e84ca401d75ad
+// Made by "npm run shaders" from particles.frag.glsl. Do not edit. 73c1c3c82561064a
 import { type Program, type Stages, uniform } from '../../../gpu/program.js';
 
 export interface ParticlesUniforms {
@@ -254,7 +254,7 @@ const WEIGHT_ONE:f32=16384f;
 const TEXELS_PER_PARTICLE:f32=6f;
 const SPARE:f32=0.0009765625f;
 @group(0) @binding(0)
-var<uniform> u:Uniforms;
+var<uniform> U:Uniforms;
 @group(0) @binding(1)
 var uTable:texture_2d<f32>;
 @group(0) @binding(2)
@@ -267,10 +267,10 @@ var<private> vPatches:vec4f;
 var<private> vInset:f32;
 var<private> gl_Position:vec4f;
 fn readTable(pixel:vec2f)->vec4f{
-return textureSampleLevel(uTable,uTableSampler,((pixel*u.uTableMap.xy)+u.uTableMap.zw),0f);
+return textureSampleLevel(uTable,uTableSampler,((pixel*U.uTableMap.xy)+U.uTableMap.zw),0f);
 }
 fn toClip(pixel_2:vec2f)->vec4f{
-let _e78=(pixel_2*u.uClip.xy)+u.uClip.zw;
+let _e78=(pixel_2*U.uClip.xy)+U.uClip.zw;
 return vec4f(_e78.x,_e78.y,0f,1f);
 }
 fn field(index:f32)->vec4f{
@@ -293,10 +293,10 @@ var burst:f32;
 var gather:f32;
 var bow:f32;
 var weights:vec3f;
-burst=ease(u.uBurstEasing,u.uBurstSpan,clock_2);
-gather=ease(u.uGatherEasing,u.uGatherSpan,clock_2);
-bow=4f*((burst*(1f-burst))+((u.uReturnSide*gather)*(1f-gather)));
-weights=vec3f(mix(gather,burst,u.uBurstTravel),(burst-gather),bow);
+burst=ease(U.uBurstEasing,U.uBurstSpan,clock_2);
+gather=ease(U.uGatherEasing,U.uGatherSpan,clock_2);
+bow=4f*((burst*(1f-burst))+((U.uReturnSide*gather)*(1f-gather)));
+weights=vec3f(mix(gather,burst,U.uBurstTravel),(burst-gather),bow);
 return (floor(((weights*WEIGHT_ONE)+vec3(0.5f)))/vec3(16384f));
 }
 fn pushAt(at:vec2f,grain:f32)->vec2f{
@@ -304,19 +304,19 @@ var away:vec2f;
 var gap:f32;
 var depth:f32;
 var strength:f32;
-away=at-u.uPointer;
+away=at-U.uPointer;
 gap=sqrt((dot(away,away)+0.015625f));
-depth=max((u.uPointerRadius-gap),0f);
-strength=u.uPointerStrength*(1f-((0.6f*grain)*grain));
-return (away*(((depth*depth)*strength)/(u.uPointerRadius*gap)));
+depth=max((U.uPointerRadius-gap),0f);
+strength=U.uPointerStrength*(1f-((0.6f*grain)*grain));
+return (away*(((depth*depth)*strength)/(U.uPointerRadius*gap)));
 }
 fn cornerOf(at_2:vec2f,inset:f32)->vec2f{
 var radius:f32;
 var center:vec2f;
 var reach:vec2f;
-radius=0.5f*u.uSize;
-center=((u.uAxes.xy*(at_2.x+radius))+(u.uAxes.zw*(at_2.y+radius)))+u.uOrigin;
-reach=(abs(u.uAxes.xy)+abs(u.uAxes.zw))*((radius-inset)+SPARE);
+radius=0.5f*U.uSize;
+center=((U.uAxes.xy*(at_2.x+radius))+(U.uAxes.zw*(at_2.y+radius)))+U.uOrigin;
+reach=(abs(U.uAxes.xy)+abs(U.uAxes.zw))*((radius-inset)+SPARE);
 return ceil(((center+(reach*((2f*aCorner_1.xy)-vec2(1f))))-vec2(0.5f)));
 }
 fn main_1(){
@@ -344,30 +344,30 @@ xs=bytesOf(0f);
 ys=bytesOf(1f);
 fromColor=field(2f);
 toColor=field(3f);
-arc=(bytesOf(4f)-vec4(128f))*u.uScatterStep;
+arc=(bytesOf(4f)-vec4(128f))*U.uScatterStep;
 wave=bytesOf(5f).x;
 grain_2=(fract(((wave*159f)/WAVES))*WAVES)/255f;
-clock_4=clamp(((u.uProgress-((u.uSpread*wave)/255f))/(1f-u.uSpread)),0f,1f);
+clock_4=clamp(((U.uProgress-((U.uSpread*wave)/255f))/(1f-U.uSpread)),0f,1f);
 weights_1=weightsAt(clock_4);
 patches=vec4f(xs.x,ys.x,xs.z,ys.z)+(256f*vec4f(xs.y,ys.y,xs.w,ys.w));
-at_4=patches.xy+(((patches.zw-patches.xy)+u.uShift)*weights_1.x);
+at_4=patches.xy+(((patches.zw-patches.xy)+U.uShift)*weights_1.x);
 at_4=at_4+((arc.xy*weights_1.y)+(arc.zw*weights_1.z));
-at_4=(floor((((at_4+pushAt(at_4,grain_2))*256f)+vec2(0.5f)))/vec2(256f))+(u.uFineShift*weights_1.x);
+at_4=(floor((((at_4+pushAt(at_4,grain_2))*256f)+vec2(0.5f)))/vec2(256f))+(U.uFineShift*weights_1.x);
 aloft=smoothstep(0f,0.6f,weights_1.y);
-loose=smoothstep(0f,0.2f,min((clock_4-u.uBurstSpan.x),(u.uGatherSpan.y-clock_4)));
-blend=smoothstep(u.uColorSpan.x,u.uColorSpan.y,(clock_4-(u.uColorSpread*grain_2)));
-opacity=floor((((256f*(1f-((u.uFade*aloft)*grain_2)))*(1f-(u.uThinning*loose)))+0.5f));
+loose=smoothstep(0f,0.2f,min((clock_4-U.uBurstSpan.x),(U.uGatherSpan.y-clock_4)));
+blend=smoothstep(U.uColorSpan.x,U.uColorSpan.y,(clock_4-(U.uColorSpread*grain_2)));
+opacity=floor((((256f*(1f-((U.uFade*aloft)*grain_2)))*(1f-(U.uThinning*loose)))+0.5f));
 toWeight=floor(((opacity*blend)+0.5f));
 shares=vec2f((opacity-toWeight),toWeight)/vec2(256f);
 alphas=shares*vec2f(fromColor.w,toColor.w);
-if (u.uSize>1f){
+if (U.uSize>1f){
 let _e273=alphas;
 local=vec4f(_e273.x,_e273.y,0f,0f);
 } else{
 local=(fromColor*shares.x)+(toColor*shares.y);
 }
 vColor=local;
-vInset=floor((32f*min(((((u.uShrink*aloft)*grain_2)*(2f-grain_2))*u.uSize),u.uSlack)))/64f;
+vInset=floor((32f*min(((((U.uShrink*aloft)*grain_2)*(2f-grain_2))*U.uSize),U.uSlack)))/64f;
 vPatches=patches;
 let _e311=cornerOf(at_4,vInset);
 let _e312=at_4;
@@ -423,7 +423,7 @@ struct FragmentOutput{
 @location(0) fragColor:vec4f,
 }
 @group(0) @binding(0)
-var<uniform> u:Uniforms;
+var<uniform> U:Uniforms;
 @group(0) @binding(3)
 var uFromImage:texture_2d<f32>;
 @group(0) @binding(4)
@@ -438,10 +438,10 @@ var<private> vPatches_1:vec4f;
 var<private> vInset_1:f32;
 var<private> fragColor:vec4f;
 fn readFromImage(pixel:vec2f)->vec4f{
-return textureSampleLevel(uFromImage,uFromImageSampler,((pixel*u.uFromImageMap.xy)+u.uFromImageMap.zw),0f);
+return textureSampleLevel(uFromImage,uFromImageSampler,((pixel*U.uFromImageMap.xy)+U.uFromImageMap.zw),0f);
 }
 fn readToImage(pixel_2:vec2f)->vec4f{
-return textureSampleLevel(uToImage,uToImageSampler,((pixel_2*u.uToImageMap.xy)+u.uToImageMap.zw),0f);
+return textureSampleLevel(uToImage,uToImageSampler,((pixel_2*U.uToImageMap.xy)+U.uToImageMap.zw),0f);
 }
 fn particleColor()->vec4f{
 var pixel_4:vec2f;
@@ -449,20 +449,20 @@ var inside:vec2f;
 var isOutside:bool;
 var places:vec4f;
 pixel_4=floor(vPlace_1.xy)+vec2(0.5f);
-inside=((u.uBackAxes.xy*pixel_4.x)+(u.uBackAxes.zw*pixel_4.y))+u.uBackOrigin;
+inside=((U.uBackAxes.xy*pixel_4.x)+(U.uBackAxes.zw*pixel_4.y))+U.uBackOrigin;
 inside=inside-(floor(((vPlace_1.zw*4096f)+vec2(0.5f)))/vec2(4096f));
-isOutside=(min(inside.x,inside.y)<vInset_1)||(max(inside.x,inside.y)>=(u.uSize-vInset_1));
+isOutside=(min(inside.x,inside.y)<vInset_1)||(max(inside.x,inside.y)>=(U.uSize-vInset_1));
 if isOutside{
 return vec4(0f);
 }
-if (u.uSize==1f){
+if (U.uSize==1f){
 return vColor_1;
 }
 places=(floor((vPatches_1+vec4(0.5f)))+floor(inside.xyxy))+vec4(0.5f);
 return ((readFromImage(places.xy)*vColor_1.x)+(readToImage(places.zw)*vColor_1.y));
 }
 fn main_1(){
-fragColor=particleColor()*u.uTint;
+fragColor=particleColor()*U.uTint;
 }
 @fragment
 fn main(@location(0) vPlace:vec4f,@location(1) vColor:vec4f,@location(2) vPatches:vec4f,@location(3) vInset:f32)->FragmentOutput{

@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from spots.frag.glsl. Do not edit. 5b4263974b9b5d5c
+// Made by "npm run shaders" from spots.frag.glsl. Do not edit. ef663280eff7d6cf
 import { type Program, type Stages } from '../../../gpu/program.js';
 
 export interface SpotsUniforms {
@@ -60,7 +60,7 @@ struct VertexOutput{
 @builtin(position) gl_Position:vec4f,
 }
 @group(0) @binding(0)
-var<uniform> u:Uniforms;
+var<uniform> U:Uniforms;
 var<private> aCorner_1:vec3f;
 var<private> aPlace_1:vec4f;
 var<private> aShape_1:vec4f;
@@ -69,7 +69,7 @@ var<private> vSpot:vec3f;
 var<private> vColor:vec4f;
 var<private> gl_Position:vec4f;
 fn toClip(pixel:vec2f)->vec4f{
-let _e20=(pixel*u.uClip.xy)+u.uClip.zw;
+let _e20=(pixel*U.uClip.xy)+U.uClip.zw;
 return vec4f(_e20.x,_e20.y,0f,1f);
 }
 fn main_1(){
@@ -98,7 +98,7 @@ struct FragmentOutput{
 @location(0) fragColor:vec4f,
 }
 @group(0) @binding(0)
-var<uniform> u:Uniforms;
+var<uniform> U:Uniforms;
 var<private> vSpot_1:vec3f;
 var<private> vColor_1:vec4f;
 var<private> fragColor:vec4f;
@@ -106,7 +106,7 @@ fn main_1(){
 var rest:f32;
 rest=max((1f-dot(vSpot_1.xy,vSpot_1.xy)),0f);
 let _e20=vColor_1.xyz;
-fragColor=((vec4f(_e20.x,_e20.y,_e20.z,1f)*min(((rest*rest)*vSpot_1.z),1f))*vColor_1.w)*u.uTint;
+fragColor=((vec4f(_e20.x,_e20.y,_e20.z,1f)*min(((rest*rest)*vSpot_1.z),1f))*vColor_1.w)*U.uTint;
 }
 @fragment
 fn main(@location(0) vSpot:vec3f,@location(1) vColor:vec4f)->FragmentOutput{

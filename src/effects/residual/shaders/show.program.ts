@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from show.frag.glsl. Do not edit. 6143fbdb93277d8d
+// Made by "npm run shaders" from show.frag.glsl. Do not edit. 2251397761c7cf3d
 import { type Program, type Stages, uniform } from '../../../gpu/program.js';
 
 export interface ShowUniforms {
@@ -108,16 +108,16 @@ struct VertexOutput{
 @builtin(position) gl_Position:vec4f,
 }
 @group(0) @binding(0)
-var<uniform> u:Uniforms;
+var<uniform> U:Uniforms;
 var<private> aCorner_1:vec3f;
 var<private> vPixel:vec2f;
 var<private> gl_Position:vec4f;
 fn toClip(pixel:vec2f)->vec4f{
-let _e30=(pixel*u.uClip.xy)+u.uClip.zw;
+let _e30=(pixel*U.uClip.xy)+U.uClip.zw;
 return vec4f(_e30.x,_e30.y,0f,1f);
 }
 fn main_1(){
-vPixel=aCorner_1.xy*u.uTargetSize;
+vPixel=aCorner_1.xy*U.uTargetSize;
 gl_Position=toClip(vPixel);
 }
 @vertex
@@ -142,7 +142,7 @@ struct FragmentOutput{
 @location(0) fragColor:vec4f,
 }
 @group(0) @binding(0)
-var<uniform> u:Uniforms;
+var<uniform> U:Uniforms;
 @group(0) @binding(1)
 var uHeld:texture_2d<f32>;
 @group(0) @binding(2)
@@ -150,7 +150,7 @@ var uHeldSampler:sampler;
 var<private> vPixel_1:vec2f;
 var<private> fragColor:vec4f;
 fn readHeld(pixel:vec2f)->vec4f{
-return textureSampleLevel(uHeld,uHeldSampler,((pixel*u.uHeldMap.xy)+u.uHeldMap.zw),0f);
+return textureSampleLevel(uHeld,uHeldSampler,((pixel*U.uHeldMap.xy)+U.uHeldMap.zw),0f);
 }
 fn thisPixel()->vec2f{
 return (floor(vPixel_1)+vec2(0.5f));
@@ -158,7 +158,7 @@ return (floor(vPixel_1)+vec2(0.5f));
 fn texelAt(center:vec2f)->vec4f{
 var held:vec4f;
 held=readHeld(center);
-let _e41=mix(held.xyz,u.uFadeTo.xyz,vec3((u.uFadeTo.w*(1f-held.w))));
+let _e41=mix(held.xyz,U.uFadeTo.xyz,vec3((U.uFadeTo.w*(1f-held.w))));
 return (vec4f(_e41.x,_e41.y,_e41.z,1f)*held.w);
 }
 fn nearestCenter(place:vec2f)->vec2f{
@@ -190,11 +190,11 @@ fn main_1(){
 var pixel_2:vec2f;
 var place_6:vec2f;
 pixel_2=thisPixel();
-place_6=((u.uBackAxes.xy*pixel_2.x)+(u.uBackAxes.zw*pixel_2.y))+u.uBackOrigin;
-if isOutside(place_6,u.uHeldSize){
+place_6=((U.uBackAxes.xy*pixel_2.x)+(U.uBackAxes.zw*pixel_2.y))+U.uBackOrigin;
+if isOutside(place_6,U.uHeldSize){
 discard;
 }
-fragColor=(samplePicture(place_6,u.uHeldSize,(u.uSmoothing>0.5f))*u.uAlpha)*u.uTint;
+fragColor=(samplePicture(place_6,U.uHeldSize,(U.uSmoothing>0.5f))*U.uAlpha)*U.uTint;
 }
 @fragment
 fn main(@location(0) vPixel:vec2f)->FragmentOutput{

@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from stamp.frag.glsl. Do not edit. 6b7321a30fec8100
+// Made by "npm run shaders" from stamp.frag.glsl. Do not edit. ace95dbc07c56cd5
 import { type Program, type Stages, uniform } from '../../../gpu/program.js';
 
 export interface StampUniforms {
@@ -146,7 +146,7 @@ struct VertexOutput{
 @builtin(position) gl_Position:vec4f,
 }
 @group(0) @binding(0)
-var<uniform> u:Uniforms;
+var<uniform> U:Uniforms;
 var<private> aCorner_1:vec3f;
 var<private> aAxes_1:vec4f;
 var<private> aOrigins_1:vec4f;
@@ -159,7 +159,7 @@ var<private> vMultipliers:vec4f;
 var<private> vOffsets:vec4f;
 var<private> gl_Position:vec4f;
 fn toClip(pixel:vec2f)->vec4f{
-let _e34=(pixel*u.uClip.xy)+u.uClip.zw;
+let _e34=(pixel*U.uClip.xy)+U.uClip.zw;
 return vec4f(_e34.x,_e34.y,0f,1f);
 }
 fn along(axes:vec4f,amounts:vec2f)->vec2f{
@@ -175,7 +175,7 @@ var span:vec2f;
 var start:vec2f;
 corner=aCorner_1.xy;
 pixel_2=aOrigins_1.xy+along(aAxes_1,corner);
-if (u.uCutsEdges>0.5f){
+if (U.uCutsEdges>0.5f){
 {
 let _e43 = -(aAxes_1.yz);
 back=vec4f(aAxes_1.w,_e43.x,_e43.y,aAxes_1.x)/vec4(((aAxes_1.x*aAxes_1.w)-(aAxes_1.y*aAxes_1.z)));
@@ -184,9 +184,9 @@ pixel_2=floor(((pixel_2+along(aAxes_1,spare))+vec2(0.5f)));
 corner=along(back,(pixel_2-aOrigins_1.xy));
 }
 }
-if (u.uRoundsCorners>0.5f){
+if (U.uRoundsCorners>0.5f){
 {
-way=sign(u.uClip.xy);
+way=sign(U.uClip.xy);
 pixel_2=floor(((pixel_2*way)+vec2(0.5f)))*way;
 }
 }
@@ -229,7 +229,7 @@ struct FragmentOutput{
 @location(0) fragColor:vec4f,
 }
 @group(0) @binding(0)
-var<uniform> u:Uniforms;
+var<uniform> U:Uniforms;
 @group(0) @binding(1)
 var uFrame:texture_2d<f32>;
 @group(0) @binding(2)
@@ -240,12 +240,12 @@ var<private> vMultipliers_1:vec4f;
 var<private> vOffsets_1:vec4f;
 var<private> fragColor:vec4f;
 fn readFrame(pixel:vec2f)->vec4f{
-return textureSampleLevel(uFrame,uFrameSampler,((pixel*u.uFrameMap.xy)+u.uFrameMap.zw),0f);
+return textureSampleLevel(uFrame,uFrameSampler,((pixel*U.uFrameMap.xy)+U.uFrameMap.zw),0f);
 }
 fn texelAt(center:vec2f)->vec4f{
 var color:vec4f;
 color=readFrame((vRegion_1.xy+center));
-let _e38=color.xyz*mix(1f,color.w,u.uHasStraightAlpha);
+let _e38=color.xyz*mix(1f,color.w,U.uHasStraightAlpha);
 return vec4f(_e38.x,_e38.y,_e38.z,color.w);
 }
 fn nearestCenter(place:vec2f)->vec2f{
@@ -274,10 +274,10 @@ below=mix(clampedTexel((first+vec2f(0f,1f)),size_4),clampedTexel((first+vec2(1f)
 return mix(above,below,vec4(weight.y));
 }
 fn frameColor()->vec4f{
-if ((u.uCutsEdges>0.5f)&&isOutside(vTexel_1,vRegion_1.zw)){
+if ((U.uCutsEdges>0.5f)&&isOutside(vTexel_1,vRegion_1.zw)){
 return vec4(0f);
 }
-return samplePicture(vTexel_1,vRegion_1.zw,(u.uSmoothing>0.5f));
+return samplePicture(vTexel_1,vRegion_1.zw,(U.uSmoothing>0.5f));
 }
 fn nearestWhole(values:vec4f)->vec4f{
 return floor((values+vec4(0.5f)));

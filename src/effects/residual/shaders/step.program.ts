@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from step.frag.glsl. Do not edit. dfda67129c26c3d7
+// Made by "npm run shaders" from step.frag.glsl. Do not edit. d88f54f5727060e9
 import { type Program, type Stages, uniform } from '../../../gpu/program.js';
 
 export interface StepUniforms {
@@ -87,16 +87,16 @@ struct VertexOutput{
 @builtin(position) gl_Position:vec4f,
 }
 @group(0) @binding(0)
-var<uniform> u:Uniforms;
+var<uniform> U:Uniforms;
 var<private> aCorner_1:vec3f;
 var<private> vPixel:vec2f;
 var<private> gl_Position:vec4f;
 fn toClip(pixel:vec2f)->vec4f{
-let _e28=(pixel*u.uClip.xy)+u.uClip.zw;
+let _e28=(pixel*U.uClip.xy)+U.uClip.zw;
 return vec4f(_e28.x,_e28.y,0f,1f);
 }
 fn main_1(){
-vPixel=aCorner_1.xy*u.uTargetSize;
+vPixel=aCorner_1.xy*U.uTargetSize;
 gl_Position=toClip(vPixel);
 }
 @vertex
@@ -120,7 +120,7 @@ struct FragmentOutput{
 @location(0) fragColor:vec4f,
 }
 @group(0) @binding(0)
-var<uniform> u:Uniforms;
+var<uniform> U:Uniforms;
 @group(0) @binding(1)
 var uHeld:texture_2d<f32>;
 @group(0) @binding(2)
@@ -132,10 +132,10 @@ var uStampsSampler:sampler;
 var<private> vPixel_1:vec2f;
 var<private> fragColor:vec4f;
 fn readHeld(pixel:vec2f)->vec4f{
-return textureSampleLevel(uHeld,uHeldSampler,((pixel*u.uHeldMap.xy)+u.uHeldMap.zw),0f);
+return textureSampleLevel(uHeld,uHeldSampler,((pixel*U.uHeldMap.xy)+U.uHeldMap.zw),0f);
 }
 fn readStamps(pixel_2:vec2f)->vec4f{
-return textureSampleLevel(uStamps,uStampsSampler,((pixel_2*u.uStampsMap.xy)+u.uStampsMap.zw),0f);
+return textureSampleLevel(uStamps,uStampsSampler,((pixel_2*U.uStampsMap.xy)+U.uStampsMap.zw),0f);
 }
 fn thisPixel()->vec2f{
 return (floor(vPixel_1)+vec2(0.5f));
@@ -145,12 +145,12 @@ var before:vec2f;
 var held:vec4f;
 var color:vec4f;
 var faded:f32;
-before=thisPixel()+u.uMove;
+before=thisPixel()+U.uMove;
 held=readHeld(before);
-color=readStamps(thisPixel())*u.uStampAlpha;
-if ((held.w>0f)&&all((before==clamp(before,vec2(0f),u.uHeldSize)))){
+color=readStamps(thisPixel())*U.uStampAlpha;
+if ((held.w>0f)&&all((before==clamp(before,vec2(0f),U.uHeldSize)))){
 {
-faded=clamp((floor(((held.w*255f)+0.5f))+u.uLevels),0f,255f)/255f;
+faded=clamp((floor(((held.w*255f)+0.5f))+U.uLevels),0f,255f)/255f;
 let _e66=held.xyz;
 color=color+((vec4f(_e66.x,_e66.y,_e66.z,1f)*faded)*(1f-color.w));
 }
