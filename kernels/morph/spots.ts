@@ -32,29 +32,32 @@ function paintSpot(spot: usize, dest: usize, width: i32, height: i32): void {
   const uPerY = f32x4.splat(alongY / length);
   const vPerX = f32x4.splat(-alongY / radius);
   const vPerY = f32x4.splat(alongX / radius);
-  const top = pixelAt(y - reachY, height);
-  const stride = (width as usize) << 2;
-  for (let column = left; column < right; column += 4) {
-    const columns = i32x4.add(i32x4.splat(column), i32x4(0, 1, 2, 3));
-    // Past the right edge, a pixel is rewritten as it was.
-    const gain = v128.and(opacity, i32x4.lt_s(columns, i32x4.splat(right)));
-    const across = f32x4.sub(f32x4.convert_i32x4_s(columns), f32x4.splat(x - 0.5));
-    const uStart = f32x4.mul(across, uPerX);
-    const vStart = f32x4.mul(across, vPerX);
-    let down = f32x4.splat((top as f32) - (y - 0.5));
-    let at = dest + (top as usize) * stride + ((column as usize) << 2);
-    for (let row = top; row < bottom; row++) {
-      const u = multiplyAdd(down, uPerY, uStart);
-      const v = multiplyAdd(down, vPerY, vStart);
+  const start = f32x4.sub(
+    f32x4.convert_i32x4_s(i32x4.add(i32x4.splat(left), i32x4(0, 1, 2, 3))),
+    f32x4.splat(x - 0.5),
+  );
+  // Past the right edge, a pixel is rewritten as it was.
+  const limit = f32x4.splat((right as f32) - x);
+  const four = f32x4.splat(4.0);
+  if (left >= right) return;
+  for (let row = pixelAt(y - reachY, height); row < bottom; row++) {
+    const down = f32x4.splat((row as f32) - (y - 0.5));
+    const uStart = f32x4.mul(down, uPerY);
+    const vStart = f32x4.mul(down, vPerY);
+    let across = start;
+    let at = dest + (((row * width + left) as usize) << 2);
+    const end = at + (((right - left) as usize) << 2);
+    do {
+      const u = multiplyAdd(across, uPerX, uStart);
+      const v = multiplyAdd(across, vPerX, vStart);
       const rest = f32x4.sub(one, f32x4.pmin(one, multiplyAdd(u, u, f32x4.mul(v, v))));
       const cover = f32x4.pmin(one, f32x4.mul(f32x4.mul(rest, rest), hardness));
-      v128.store(
-        at,
-        lerpPixels(v128.load(at), color, spreadLowWords(multiplyAdd(cover, gain, rounder))),
-      );
-      down = f32x4.add(down, one);
-      at += stride;
-    }
+      const gain = v128.and(opacity, f32x4.lt(across, limit));
+      const weights = spreadLowWords(multiplyAdd(cover, gain, rounder));
+      v128.store(at, lerpPixels(v128.load(at), color, weights));
+      across = f32x4.add(across, four);
+      at += 16;
+    } while (at < end);
   }
 }
 

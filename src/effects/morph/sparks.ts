@@ -17,7 +17,7 @@ import type { MorphSettings } from './options.js';
 export const SPOT_FLOATS = 12;
 /** A glint adds two rays to at most one grain in five. */
 const MAX_SPOTS = 1.5 * MAX_GRAINS;
-const PUFFS = 180;
+const PUFFS = 140;
 
 /** The progress that a streak spans, at `streaks` of 1. */
 const SHUTTER = 0.03;
@@ -60,7 +60,7 @@ export class Sparks {
     this.#count = 0;
     // The glow is puffs of the cloud's own colours, so it suits any background.
     const puffs = Math.min(particles.count, PUFFS);
-    const glow = options.glow * (0.1 + 0.1 * fill);
+    const glow = options.glow * (0.12 + 0.12 * fill);
     const puff = PUFF_SHARE * span * scale;
     for (let n = 0; n < puffs && glow > 0; n++) {
       if (!this.#take(leg, Math.floor(((n + 0.5) * particles.count) / puffs), options, moment))
