@@ -52,9 +52,9 @@ const keyOf = ({ name }) => name[1].toLowerCase() + name.slice(2);
 const listOf = (items) => `[\n${items.map((item) => `    ${JSON.stringify(item)},\n`).join('')}  ]`;
 const callFor = ({ name, type, count }) =>
   `\n    /* @__PURE__ */ uniform('${name}', '${type}'${count > 1 ? `, ${count}` : ''}),`;
-/** Drops the spaces around operators. Lines stay, so that an engine's error can name one. */
+/** Drops the spaces around operators. Each statement keeps its line, for an engine's error to name. */
 const tighten = (code) =>
-  code.replace(/ ([-+*/=<>?:]=?|->|&&|\|\|) (?![-+])|([,:]) | ({)/g, '$1$2$3');
+  code.replace(/ ([-+*/=<>?:]=?|->|&&|\|\|) (?![-+])|([,:])\s| ({)/g, '$1$2$3');
 const stagesOf = (vertex, fragment) =>
   `{\n    vertex: \`${tighten(vertex)}\`,\n    fragment: \`${tighten(fragment)}\`,\n  }`;
 

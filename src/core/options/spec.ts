@@ -53,21 +53,23 @@ function ranged<Type extends string, Value>(type: Type) {
   ) => ({ type, default: initial as Initial, min, max, unit });
 }
 
-export const number = ranged<'number', number>('number');
-export const integer = ranged<'integer', number>('integer');
-export const point = ranged<'point', PointLike>('point');
-export const channels = ranged<'channels', readonly [number, number, number]>('channels');
+export const number = /* @__PURE__ */ ranged<'number', number>('number');
+export const integer = /* @__PURE__ */ ranged<'integer', number>('integer');
+export const point = /* @__PURE__ */ ranged<'point', PointLike>('point');
+export const channels = /* @__PURE__ */ ranged<'channels', readonly [number, number, number]>(
+  'channels',
+);
 
 /** The first is the default. */
 export function choice<const Choice extends string>(...choices: Choice[]) {
   return { type: 'choice', default: choices[0], choices } as const;
 }
 
-export const SEED = integer(0, 0, 0xffffffff);
+export const SEED = /* @__PURE__ */ integer(0, 0, 0xffffffff);
 
 /** The blend modes that every renderer has, on the CPU and on the GPU. */
 export type EffectBlendMode = 'normal' | 'add' | 'screen' | 'multiply';
 
-export const BLEND_MODE = choice('normal', 'add', 'screen', 'multiply');
+export const BLEND_MODE = /* @__PURE__ */ choice('normal', 'add', 'screen', 'multiply');
 
 export const SMOOTHING = { type: 'boolean', default: false } as const satisfies OptionRule;

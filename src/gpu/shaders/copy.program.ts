@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from copy.frag.glsl. Do not edit. 9e6a29e501b0e9cd
+// Made by "npm run shaders" from copy.frag.glsl. Do not edit. 1471842305c97afa
 import { type Program, type Stages, uniform } from '../program.js';
 
 export interface CopyUniforms {
@@ -52,16 +52,9 @@ gl_FragColor=readPicture(thisPixel())*uTint*uAlpha;
 
 export const COPY_WGSL: Stages = {
     vertex: `struct Uniforms{
-uClip:vec4f,
-uTint:vec4f,
-uTargetSize:vec2f,
-uPictureMap:vec4f,
-uAlpha:f32,
-}
+uClip:vec4f,uTint:vec4f,uTargetSize:vec2f,uPictureMap:vec4f,uAlpha:f32,}
 struct VertexOutput{
-@location(0) vPixel:vec2f,
-@builtin(position) gl_Position:vec4f,
-}
+@location(0) vPixel:vec2f,@builtin(position) gl_Position:vec4f,}
 @group(0) @binding(0)
 var<uniform> U:Uniforms;
 var<private> aCorner_1:vec3f;
@@ -82,15 +75,9 @@ main_1();
 return VertexOutput(vPixel,gl_Position);
 }`,
     fragment: `struct Uniforms{
-uClip:vec4f,
-uTint:vec4f,
-uTargetSize:vec2f,
-uPictureMap:vec4f,
-uAlpha:f32,
-}
+uClip:vec4f,uTint:vec4f,uTargetSize:vec2f,uPictureMap:vec4f,uAlpha:f32,}
 struct FragmentOutput{
-@location(0) fragColor:vec4f,
-}
+@location(0) fragColor:vec4f,}
 @group(0) @binding(0)
 var<uniform> U:Uniforms;
 @group(0) @binding(1)

@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from ghost.frag.glsl. Do not edit. 1c44da17aba61ef6
+// Made by "npm run shaders" from ghost.frag.glsl. Do not edit. f4e2cd04342c9310
 import { type Program, type Stages, uniform } from '../../../gpu/program.js';
 
 export interface GhostUniforms {
@@ -124,22 +124,9 @@ gl_FragColor=vec4(tinted,color.a)*vShade.a*uTint;
 
 export const GHOST_WGSL: Stages = {
     vertex: `struct Uniforms{
-uClip:vec4f,
-uTint:vec4f,
-uTargetSize:vec2f,
-uFrameMap:vec4f,
-uCutsEdges:f32,
-uRoundsCorners:f32,
-uSmoothing:f32,
-uHasStraightAlpha:f32,
-uSilhouette:f32,
-}
+uClip:vec4f,uTint:vec4f,uTargetSize:vec2f,uFrameMap:vec4f,uCutsEdges:f32,uRoundsCorners:f32,uSmoothing:f32,uHasStraightAlpha:f32,uSilhouette:f32,}
 struct VertexOutput{
-@location(0) vRegion:vec4f,
-@location(1) vTexel:vec2f,
-@location(2) vShade:vec4f,
-@builtin(position) gl_Position:vec4f,
-}
+@location(0) vRegion:vec4f,@location(1) vTexel:vec2f,@location(2) vShade:vec4f,@builtin(position) gl_Position:vec4f,}
 @group(0) @binding(0)
 var<uniform> U:Uniforms;
 var<private> aCorner_1:vec3f;
@@ -207,19 +194,9 @@ main_1();
 return VertexOutput(vRegion,vTexel,vShade,gl_Position);
 }`,
     fragment: `struct Uniforms{
-uClip:vec4f,
-uTint:vec4f,
-uTargetSize:vec2f,
-uFrameMap:vec4f,
-uCutsEdges:f32,
-uRoundsCorners:f32,
-uSmoothing:f32,
-uHasStraightAlpha:f32,
-uSilhouette:f32,
-}
+uClip:vec4f,uTint:vec4f,uTargetSize:vec2f,uFrameMap:vec4f,uCutsEdges:f32,uRoundsCorners:f32,uSmoothing:f32,uHasStraightAlpha:f32,uSilhouette:f32,}
 struct FragmentOutput{
-@location(0) fragColor:vec4f,
-}
+@location(0) fragColor:vec4f,}
 @group(0) @binding(0)
 var<uniform> U:Uniforms;
 @group(0) @binding(1)

@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from decode.frag.glsl. Do not edit. 016c60ada8d327f0
+// Made by "npm run shaders" from decode.frag.glsl. Do not edit. ac8cdf55def3d639
 import { type Program, type Stages, uniform } from '../../../gpu/program.js';
 
 export interface DecodeUniforms {
@@ -85,20 +85,9 @@ gl_FragColor=vec4(clamp(color,0.0,alpha),alpha);
 
 export const DECODE_WGSL: Stages = {
     vertex: `struct Uniforms{
-uClip:vec4f,
-uTint:vec4f,
-uTargetSize:vec2f,
-uWiresMap:vec4f,
-uCarrierPhase:f32,
-uTaps:array<vec4f,48>,
-uFirstTap:f32,
-uTapCount:i32,
-uCrosstalk:f32,
-}
+uClip:vec4f,uTint:vec4f,uTargetSize:vec2f,uWiresMap:vec4f,uCarrierPhase:f32,uTaps:array<vec4f,48>,uFirstTap:f32,uTapCount:i32,uCrosstalk:f32,}
 struct VertexOutput{
-@location(0) vPixel:vec2f,
-@builtin(position) gl_Position:vec4f,
-}
+@location(0) vPixel:vec2f,@builtin(position) gl_Position:vec4f,}
 @group(0) @binding(0)
 var<uniform> U:Uniforms;
 var<private> aCorner_1:vec3f;
@@ -119,19 +108,9 @@ main_1();
 return VertexOutput(vPixel,gl_Position);
 }`,
     fragment: `struct Uniforms{
-uClip:vec4f,
-uTint:vec4f,
-uTargetSize:vec2f,
-uWiresMap:vec4f,
-uCarrierPhase:f32,
-uTaps:array<vec4f,48>,
-uFirstTap:f32,
-uTapCount:i32,
-uCrosstalk:f32,
-}
+uClip:vec4f,uTint:vec4f,uTargetSize:vec2f,uWiresMap:vec4f,uCarrierPhase:f32,uTaps:array<vec4f,48>,uFirstTap:f32,uTapCount:i32,uCrosstalk:f32,}
 struct FragmentOutput{
-@location(0) fragColor:vec4f,
-}
+@location(0) fragColor:vec4f,}
 @group(0) @binding(0)
 var<uniform> U:Uniforms;
 @group(0) @binding(1)

@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from encode.frag.glsl. Do not edit. ab3c04f86ec7f629
+// Made by "npm run shaders" from encode.frag.glsl. Do not edit. df735fb3a44a0ab2
 import { type Program, type Stages, uniform } from '../../../gpu/program.js';
 
 export interface EncodeUniforms {
@@ -140,27 +140,9 @@ gl_FragColor=vec4(luma,floor(chroma)/255.0,fract(chroma),color.a);
 
 export const ENCODE_WGSL: Stages = {
     vertex: `struct Uniforms{
-uClip:vec4f,
-uTint:vec4f,
-uTargetSize:vec2f,
-uPictureMap:vec4f,
-uCarrierPhase:f32,
-uNoiseKeys:vec2f,
-uWobblePhases:vec2f,
-uWobble:f32,
-uHeadShift:f32,
-uTracking:f32,
-uTrackingPlace:f32,
-uDropoutChance:f32,
-uHueJitter:f32,
-uLumaSnow:f32,
-uChromaSnow:f32,
-uSharesColor:f32,
-}
+uClip:vec4f,uTint:vec4f,uTargetSize:vec2f,uPictureMap:vec4f,uCarrierPhase:f32,uNoiseKeys:vec2f,uWobblePhases:vec2f,uWobble:f32,uHeadShift:f32,uTracking:f32,uTrackingPlace:f32,uDropoutChance:f32,uHueJitter:f32,uLumaSnow:f32,uChromaSnow:f32,uSharesColor:f32,}
 struct VertexOutput{
-@location(0) vPixel:vec2f,
-@builtin(position) gl_Position:vec4f,
-}
+@location(0) vPixel:vec2f,@builtin(position) gl_Position:vec4f,}
 @group(0) @binding(0)
 var<uniform> U:Uniforms;
 var<private> aCorner_1:vec3f;
@@ -181,26 +163,9 @@ main_1();
 return VertexOutput(vPixel,gl_Position);
 }`,
     fragment: `struct Uniforms{
-uClip:vec4f,
-uTint:vec4f,
-uTargetSize:vec2f,
-uPictureMap:vec4f,
-uCarrierPhase:f32,
-uNoiseKeys:vec2f,
-uWobblePhases:vec2f,
-uWobble:f32,
-uHeadShift:f32,
-uTracking:f32,
-uTrackingPlace:f32,
-uDropoutChance:f32,
-uHueJitter:f32,
-uLumaSnow:f32,
-uChromaSnow:f32,
-uSharesColor:f32,
-}
+uClip:vec4f,uTint:vec4f,uTargetSize:vec2f,uPictureMap:vec4f,uCarrierPhase:f32,uNoiseKeys:vec2f,uWobblePhases:vec2f,uWobble:f32,uHeadShift:f32,uTracking:f32,uTrackingPlace:f32,uDropoutChance:f32,uHueJitter:f32,uLumaSnow:f32,uChromaSnow:f32,uSharesColor:f32,}
 struct FragmentOutput{
-@location(0) fragColor:vec4f,
-}
+@location(0) fragColor:vec4f,}
 const TURN:f32=6.2831855f;
 const FIELD_LINES:f32=240f;
 @group(0) @binding(0)

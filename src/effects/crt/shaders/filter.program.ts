@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from filter.frag.glsl. Do not edit. 1a68a45b5960e046
+// Made by "npm run shaders" from filter.frag.glsl. Do not edit. 80764ad79cfc4c85
 import { type Program, type Stages, uniform } from '../../../gpu/program.js';
 
 export interface FilterUniforms {
@@ -83,18 +83,9 @@ gl_FragColor=uPower>1.0?sqrt(sum/total):sum/total;
 
 export const FILTER_WGSL: Stages = {
     vertex: `struct Uniforms{
-uClip:vec4f,
-uTint:vec4f,
-uTargetSize:vec2f,
-uPictureMap:vec4f,
-uPictureSize:vec2f,
-uBell:vec2f,
-uPower:f32,
-}
+uClip:vec4f,uTint:vec4f,uTargetSize:vec2f,uPictureMap:vec4f,uPictureSize:vec2f,uBell:vec2f,uPower:f32,}
 struct VertexOutput{
-@location(0) vPixel:vec2f,
-@builtin(position) gl_Position:vec4f,
-}
+@location(0) vPixel:vec2f,@builtin(position) gl_Position:vec4f,}
 @group(0) @binding(0)
 var<uniform> U:Uniforms;
 var<private> aCorner_1:vec3f;
@@ -115,17 +106,9 @@ main_1();
 return VertexOutput(vPixel,gl_Position);
 }`,
     fragment: `struct Uniforms{
-uClip:vec4f,
-uTint:vec4f,
-uTargetSize:vec2f,
-uPictureMap:vec4f,
-uPictureSize:vec2f,
-uBell:vec2f,
-uPower:f32,
-}
+uClip:vec4f,uTint:vec4f,uTargetSize:vec2f,uPictureMap:vec4f,uPictureSize:vec2f,uBell:vec2f,uPower:f32,}
 struct FragmentOutput{
-@location(0) fragColor:vec4f,
-}
+@location(0) fragColor:vec4f,}
 @group(0) @binding(0)
 var<uniform> U:Uniforms;
 @group(0) @binding(1)

@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from light.frag.glsl. Do not edit. ad6c1d06ba6f4886
+// Made by "npm run shaders" from light.frag.glsl. Do not edit. 815170b91a69a89f
 import { type Program, type Stages, uniform } from '../../../gpu/program.js';
 
 export interface LightUniforms {
@@ -121,30 +121,9 @@ gl_FragColor=vec4(color+uNoise*signal.a*(grain/4096.0-0.5),signal.a);
 
 export const LIGHT_WGSL: Stages = {
     vertex: `struct Uniforms{
-uClip:vec4f,
-uTint:vec4f,
-uTargetSize:vec2f,
-uSourceMap:vec4f,
-uHaloMap:vec4f,
-uNoiseKeys:vec2f,
-uSourceSize:vec2f,
-uGrid:vec2f,
-uScaleX:vec3f,
-uScaleY:vec3f,
-uOffsetX:vec3f,
-uOffsetY:vec3f,
-uGain:vec3f,
-uBar:f32,
-uBarPlace:f32,
-uBarReach:f32,
-uHaloSize:vec2f,
-uGlow:f32,
-uNoise:f32,
-}
+uClip:vec4f,uTint:vec4f,uTargetSize:vec2f,uSourceMap:vec4f,uHaloMap:vec4f,uNoiseKeys:vec2f,uSourceSize:vec2f,uGrid:vec2f,uScaleX:vec3f,uScaleY:vec3f,uOffsetX:vec3f,uOffsetY:vec3f,uGain:vec3f,uBar:f32,uBarPlace:f32,uBarReach:f32,uHaloSize:vec2f,uGlow:f32,uNoise:f32,}
 struct VertexOutput{
-@location(0) vPixel:vec2f,
-@builtin(position) gl_Position:vec4f,
-}
+@location(0) vPixel:vec2f,@builtin(position) gl_Position:vec4f,}
 @group(0) @binding(0)
 var<uniform> U:Uniforms;
 var<private> aCorner_1:vec3f;
@@ -165,29 +144,9 @@ main_1();
 return VertexOutput(vPixel,gl_Position);
 }`,
     fragment: `struct Uniforms{
-uClip:vec4f,
-uTint:vec4f,
-uTargetSize:vec2f,
-uSourceMap:vec4f,
-uHaloMap:vec4f,
-uNoiseKeys:vec2f,
-uSourceSize:vec2f,
-uGrid:vec2f,
-uScaleX:vec3f,
-uScaleY:vec3f,
-uOffsetX:vec3f,
-uOffsetY:vec3f,
-uGain:vec3f,
-uBar:f32,
-uBarPlace:f32,
-uBarReach:f32,
-uHaloSize:vec2f,
-uGlow:f32,
-uNoise:f32,
-}
+uClip:vec4f,uTint:vec4f,uTargetSize:vec2f,uSourceMap:vec4f,uHaloMap:vec4f,uNoiseKeys:vec2f,uSourceSize:vec2f,uGrid:vec2f,uScaleX:vec3f,uScaleY:vec3f,uOffsetX:vec3f,uOffsetY:vec3f,uGain:vec3f,uBar:f32,uBarPlace:f32,uBarReach:f32,uHaloSize:vec2f,uGlow:f32,uNoise:f32,}
 struct FragmentOutput{
-@location(0) fragColor:vec4f,
-}
+@location(0) fragColor:vec4f,}
 @group(0) @binding(0)
 var<uniform> U:Uniforms;
 @group(0) @binding(1)

@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from shift.frag.glsl. Do not edit. 1ebafff8236dcd7c
+// Made by "npm run shaders" from shift.frag.glsl. Do not edit. f2629b34419bf420
 import { type Program, type Stages, uniform } from '../../../gpu/program.js';
 
 export interface ShiftUniforms {
@@ -93,25 +93,9 @@ gl_FragColor=signalAt(floor(thisPixel()));
 
 export const SHIFT_WGSL: Stages = {
     vertex: `struct Uniforms{
-uClip:vec4f,
-uTint:vec4f,
-uTargetSize:vec2f,
-uSourceMap:vec4f,
-uSourceSize:vec2f,
-uGrid:vec2f,
-uScaleX:vec3f,
-uScaleY:vec3f,
-uOffsetX:vec3f,
-uOffsetY:vec3f,
-uGain:vec3f,
-uBar:f32,
-uBarPlace:f32,
-uBarReach:f32,
-}
+uClip:vec4f,uTint:vec4f,uTargetSize:vec2f,uSourceMap:vec4f,uSourceSize:vec2f,uGrid:vec2f,uScaleX:vec3f,uScaleY:vec3f,uOffsetX:vec3f,uOffsetY:vec3f,uGain:vec3f,uBar:f32,uBarPlace:f32,uBarReach:f32,}
 struct VertexOutput{
-@location(0) vPixel:vec2f,
-@builtin(position) gl_Position:vec4f,
-}
+@location(0) vPixel:vec2f,@builtin(position) gl_Position:vec4f,}
 @group(0) @binding(0)
 var<uniform> U:Uniforms;
 var<private> aCorner_1:vec3f;
@@ -132,24 +116,9 @@ main_1();
 return VertexOutput(vPixel,gl_Position);
 }`,
     fragment: `struct Uniforms{
-uClip:vec4f,
-uTint:vec4f,
-uTargetSize:vec2f,
-uSourceMap:vec4f,
-uSourceSize:vec2f,
-uGrid:vec2f,
-uScaleX:vec3f,
-uScaleY:vec3f,
-uOffsetX:vec3f,
-uOffsetY:vec3f,
-uGain:vec3f,
-uBar:f32,
-uBarPlace:f32,
-uBarReach:f32,
-}
+uClip:vec4f,uTint:vec4f,uTargetSize:vec2f,uSourceMap:vec4f,uSourceSize:vec2f,uGrid:vec2f,uScaleX:vec3f,uScaleY:vec3f,uOffsetX:vec3f,uOffsetY:vec3f,uGain:vec3f,uBar:f32,uBarPlace:f32,uBarReach:f32,}
 struct FragmentOutput{
-@location(0) fragColor:vec4f,
-}
+@location(0) fragColor:vec4f,}
 @group(0) @binding(0)
 var<uniform> U:Uniforms;
 @group(0) @binding(1)

@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from tube.frag.glsl. Do not edit. 9b3c1be06acddcf5
+// Made by "npm run shaders" from tube.frag.glsl. Do not edit. 5b748c22f2e3a74e
 import { type Program, type Stages, uniform } from '../../../gpu/program.js';
 
 export interface TubeUniforms {
@@ -151,32 +151,9 @@ gl_FragColor=vec4(clamp(peak,vec3(0.0),light.aaa)*beamAt(light,between),light.a)
 
 export const TUBE_WGSL: Stages = {
     vertex: `struct Uniforms{
-uClip:vec4f,
-uTint:vec4f,
-uTargetSize:vec2f,
-uSignalMap:vec4f,
-uNoiseKeys:vec2f,
-uGrid:vec2f,
-uBend:vec2f,
-uSlope:vec2f,
-uTears:array<vec4f,4>,
-uJitter:f32,
-uVignette:f32,
-uRimSlope:f32,
-uRimCorner:f32,
-uRimFloor:f32,
-uGap:f32,
-uScanRate:f32,
-uScanPhase:f32,
-uMask:f32,
-uMaskSize:f32,
-uSlot:f32,
-uLift:f32,
-}
+uClip:vec4f,uTint:vec4f,uTargetSize:vec2f,uSignalMap:vec4f,uNoiseKeys:vec2f,uGrid:vec2f,uBend:vec2f,uSlope:vec2f,uTears:array<vec4f,4>,uJitter:f32,uVignette:f32,uRimSlope:f32,uRimCorner:f32,uRimFloor:f32,uGap:f32,uScanRate:f32,uScanPhase:f32,uMask:f32,uMaskSize:f32,uSlot:f32,uLift:f32,}
 struct VertexOutput{
-@location(0) vPixel:vec2f,
-@builtin(position) gl_Position:vec4f,
-}
+@location(0) vPixel:vec2f,@builtin(position) gl_Position:vec4f,}
 @group(0) @binding(0)
 var<uniform> U:Uniforms;
 var<private> aCorner_1:vec3f;
@@ -197,31 +174,9 @@ main_1();
 return VertexOutput(vPixel,gl_Position);
 }`,
     fragment: `struct Uniforms{
-uClip:vec4f,
-uTint:vec4f,
-uTargetSize:vec2f,
-uSignalMap:vec4f,
-uNoiseKeys:vec2f,
-uGrid:vec2f,
-uBend:vec2f,
-uSlope:vec2f,
-uTears:array<vec4f,4>,
-uJitter:f32,
-uVignette:f32,
-uRimSlope:f32,
-uRimCorner:f32,
-uRimFloor:f32,
-uGap:f32,
-uScanRate:f32,
-uScanPhase:f32,
-uMask:f32,
-uMaskSize:f32,
-uSlot:f32,
-uLift:f32,
-}
+uClip:vec4f,uTint:vec4f,uTargetSize:vec2f,uSignalMap:vec4f,uNoiseKeys:vec2f,uGrid:vec2f,uBend:vec2f,uSlope:vec2f,uTears:array<vec4f,4>,uJitter:f32,uVignette:f32,uRimSlope:f32,uRimCorner:f32,uRimFloor:f32,uGap:f32,uScanRate:f32,uScanPhase:f32,uMask:f32,uMaskSize:f32,uSlot:f32,uLift:f32,}
 struct FragmentOutput{
-@location(0) fragColor:vec4f,
-}
+@location(0) fragColor:vec4f,}
 @group(0) @binding(0)
 var<uniform> U:Uniforms;
 @group(0) @binding(1)

@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from particles.frag.glsl. Do not edit. 73c1c3c82561064a
+// Made by "npm run shaders" from particles.frag.glsl. Do not edit. 1ea4eb85a01610ca
 import { type Program, type Stages, uniform } from '../../../gpu/program.js';
 
 export interface ParticlesUniforms {
@@ -210,45 +210,9 @@ gl_FragColor=particleColor()*uTint;
 
 export const PARTICLES_WGSL: Stages = {
     vertex: `struct Uniforms{
-uClip:vec4f,
-uTint:vec4f,
-uTargetSize:vec2f,
-uTableMap:vec4f,
-uFromImageMap:vec4f,
-uToImageMap:vec4f,
-uSize:f32,
-uAxes:vec4f,
-uOrigin:vec2f,
-uShift:vec2f,
-uFineShift:vec2f,
-uBurstSpan:vec2f,
-uGatherSpan:vec2f,
-uColorSpan:vec2f,
-uBurstEasing:vec4f,
-uGatherEasing:vec4f,
-uPointer:vec2f,
-uPointerRadius:f32,
-uPointerStrength:f32,
-uProgress:f32,
-uSpread:f32,
-uBurstTravel:f32,
-uReturnSide:f32,
-uColorSpread:f32,
-uFade:f32,
-uThinning:f32,
-uShrink:f32,
-uSlack:f32,
-uScatterStep:f32,
-uBackAxes:vec4f,
-uBackOrigin:vec2f,
-}
+uClip:vec4f,uTint:vec4f,uTargetSize:vec2f,uTableMap:vec4f,uFromImageMap:vec4f,uToImageMap:vec4f,uSize:f32,uAxes:vec4f,uOrigin:vec2f,uShift:vec2f,uFineShift:vec2f,uBurstSpan:vec2f,uGatherSpan:vec2f,uColorSpan:vec2f,uBurstEasing:vec4f,uGatherEasing:vec4f,uPointer:vec2f,uPointerRadius:f32,uPointerStrength:f32,uProgress:f32,uSpread:f32,uBurstTravel:f32,uReturnSide:f32,uColorSpread:f32,uFade:f32,uThinning:f32,uShrink:f32,uSlack:f32,uScatterStep:f32,uBackAxes:vec4f,uBackOrigin:vec2f,}
 struct VertexOutput{
-@location(0) vPlace:vec4f,
-@location(1) vColor:vec4f,
-@location(2) vPatches:vec4f,
-@location(3) vInset:f32,
-@builtin(position) gl_Position:vec4f,
-}
+@location(0) vPlace:vec4f,@location(1) vColor:vec4f,@location(2) vPatches:vec4f,@location(3) vInset:f32,@builtin(position) gl_Position:vec4f,}
 const WAVES:f32=256f;
 const WEIGHT_ONE:f32=16384f;
 const TEXELS_PER_PARTICLE:f32=6f;
@@ -387,41 +351,9 @@ main_1();
 return VertexOutput(vPlace,vColor,vPatches,vInset,gl_Position);
 }`,
     fragment: `struct Uniforms{
-uClip:vec4f,
-uTint:vec4f,
-uTargetSize:vec2f,
-uTableMap:vec4f,
-uFromImageMap:vec4f,
-uToImageMap:vec4f,
-uSize:f32,
-uAxes:vec4f,
-uOrigin:vec2f,
-uShift:vec2f,
-uFineShift:vec2f,
-uBurstSpan:vec2f,
-uGatherSpan:vec2f,
-uColorSpan:vec2f,
-uBurstEasing:vec4f,
-uGatherEasing:vec4f,
-uPointer:vec2f,
-uPointerRadius:f32,
-uPointerStrength:f32,
-uProgress:f32,
-uSpread:f32,
-uBurstTravel:f32,
-uReturnSide:f32,
-uColorSpread:f32,
-uFade:f32,
-uThinning:f32,
-uShrink:f32,
-uSlack:f32,
-uScatterStep:f32,
-uBackAxes:vec4f,
-uBackOrigin:vec2f,
-}
+uClip:vec4f,uTint:vec4f,uTargetSize:vec2f,uTableMap:vec4f,uFromImageMap:vec4f,uToImageMap:vec4f,uSize:f32,uAxes:vec4f,uOrigin:vec2f,uShift:vec2f,uFineShift:vec2f,uBurstSpan:vec2f,uGatherSpan:vec2f,uColorSpan:vec2f,uBurstEasing:vec4f,uGatherEasing:vec4f,uPointer:vec2f,uPointerRadius:f32,uPointerStrength:f32,uProgress:f32,uSpread:f32,uBurstTravel:f32,uReturnSide:f32,uColorSpread:f32,uFade:f32,uThinning:f32,uShrink:f32,uSlack:f32,uScatterStep:f32,uBackAxes:vec4f,uBackOrigin:vec2f,}
 struct FragmentOutput{
-@location(0) fragColor:vec4f,
-}
+@location(0) fragColor:vec4f,}
 @group(0) @binding(0)
 var<uniform> U:Uniforms;
 @group(0) @binding(3)

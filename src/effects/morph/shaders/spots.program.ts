@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from spots.frag.glsl. Do not edit. ef663280eff7d6cf
+// Made by "npm run shaders" from spots.frag.glsl. Do not edit. bb9bdc0eb60e6696
 import { type Program, type Stages } from '../../../gpu/program.js';
 
 export interface SpotsUniforms {
@@ -30,10 +30,11 @@ vec4 toClip(vec2 pixel){
 return vec4(pixel*uClip.xy+uClip.zw,0.0,1.0);
 }
 void main(){
-vSpot=vec3(2.0*aCorner.xy-1.0,aPlace.z);
+mat2 turn=mat2(aShape.xy,-aShape.y,aShape.x);
+vec2 pixel=floor(aPlace.xy+turn*((2.0*aCorner.xy-1.0)*(aShape.zw+1.0))+0.5);
+vSpot=vec3((pixel-aPlace.xy)*turn/aShape.zw,aPlace.z);
 vColor=aColor;
-vec2 way=vSpot.xy*aShape.zw;
-gl_Position=toClip(aPlace.xy+way.x*aShape.xy+way.y*vec2(-aShape.y,aShape.x));
+gl_Position=toClip(pixel);
 }`,
     fragment: `precision highp float; precision highp int; precision highp sampler2D;
 uniform vec4 uClip;
@@ -50,15 +51,9 @@ gl_FragColor=vec4(vColor.rgb,1.0)*min(rest*rest*vSpot.z,1.0)*vColor.a*uTint;
 
 export const SPOTS_WGSL: Stages = {
     vertex: `struct Uniforms{
-uClip:vec4f,
-uTint:vec4f,
-uTargetSize:vec2f,
-}
+uClip:vec4f,uTint:vec4f,uTargetSize:vec2f,}
 struct VertexOutput{
-@location(0) vSpot:vec3f,
-@location(1) vColor:vec4f,
-@builtin(position) gl_Position:vec4f,
-}
+@location(0) vSpot:vec3f,@location(1) vColor:vec4f,@builtin(position) gl_Position:vec4f,}
 @group(0) @binding(0)
 var<uniform> U:Uniforms;
 var<private> aCorner_1:vec3f;
@@ -73,12 +68,15 @@ let _e20=(pixel*U.uClip.xy)+U.uClip.zw;
 return vec4f(_e20.x,_e20.y,0f,1f);
 }
 fn main_1(){
-var way:vec2f;
-let _e18=(2f*aCorner_1.xy)-vec2(1f);
-vSpot=vec3f(_e18.x,_e18.y,aPlace_1.z);
+var turn:mat2x2<f32>;
+var pixel_2:vec2f;
+let _e13=aShape_1.xy;
+turn=mat2x2<f32>(vec2f(_e13.x,_e13.y),vec2f(-(aShape_1.y),aShape_1.x));
+pixel_2=floor(((aPlace_1.xy+(turn*(((2f*aCorner_1.xy)-vec2(1f))*(aShape_1.zw+vec2(1f)))))+vec2(0.5f)));
+let _e56=((pixel_2-aPlace_1.xy)*turn)/aShape_1.zw;
+vSpot=vec3f(_e56.x,_e56.y,aPlace_1.z);
 vColor=aColor_1;
-way=vSpot.xy*aShape_1.zw;
-gl_Position=toClip(((aPlace_1.xy+(way.x*aShape_1.xy))+(way.y*vec2f(-(aShape_1.y),aShape_1.x))));
+gl_Position=toClip(pixel_2);
 }
 @vertex
 fn main(@location(0) aCorner:vec3f,@location(1) aPlace:vec4f,@location(2) aShape:vec4f,@location(3) aColor:vec4f)->VertexOutput{
@@ -90,13 +88,9 @@ main_1();
 return VertexOutput(vSpot,vColor,gl_Position);
 }`,
     fragment: `struct Uniforms{
-uClip:vec4f,
-uTint:vec4f,
-uTargetSize:vec2f,
-}
+uClip:vec4f,uTint:vec4f,uTargetSize:vec2f,}
 struct FragmentOutput{
-@location(0) fragColor:vec4f,
-}
+@location(0) fragColor:vec4f,}
 @group(0) @binding(0)
 var<uniform> U:Uniforms;
 var<private> vSpot_1:vec3f;

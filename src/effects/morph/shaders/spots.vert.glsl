@@ -11,8 +11,10 @@ varying vec3 vSpot;
 varying vec4 vColor;
 
 void main() {
-  vSpot = vec3(2.0 * aCorner.xy - 1.0, aPlace.z);
+  mat2 turn = mat2(aShape.xy, -aShape.y, aShape.x);
+  // Drawn too large and on whole pixels, so that it does not depend on how a GPU rounds vertices.
+  vec2 pixel = floor(aPlace.xy + turn * ((2.0 * aCorner.xy - 1.0) * (aShape.zw + 1.0)) + 0.5);
+  vSpot = vec3((pixel - aPlace.xy) * turn / aShape.zw, aPlace.z);
   vColor = aColor;
-  vec2 way = vSpot.xy * aShape.zw;
-  gl_Position = toClip(aPlace.xy + way.x * aShape.xy + way.y * vec2(-aShape.y, aShape.x));
+  gl_Position = toClip(pixel);
 }

@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from show.frag.glsl. Do not edit. 2251397761c7cf3d
+// Made by "npm run shaders" from show.frag.glsl. Do not edit. 2961e16753f8619f
 import { type Program, type Stages, uniform } from '../../../gpu/program.js';
 
 export interface ShowUniforms {
@@ -92,21 +92,9 @@ gl_FragColor=samplePicture(place,uHeldSize,uSmoothing>0.5)*uAlpha*uTint;
 
 export const SHOW_WGSL: Stages = {
     vertex: `struct Uniforms{
-uClip:vec4f,
-uTint:vec4f,
-uTargetSize:vec2f,
-uHeldMap:vec4f,
-uHeldSize:vec2f,
-uBackAxes:vec4f,
-uBackOrigin:vec2f,
-uFadeTo:vec4f,
-uAlpha:f32,
-uSmoothing:f32,
-}
+uClip:vec4f,uTint:vec4f,uTargetSize:vec2f,uHeldMap:vec4f,uHeldSize:vec2f,uBackAxes:vec4f,uBackOrigin:vec2f,uFadeTo:vec4f,uAlpha:f32,uSmoothing:f32,}
 struct VertexOutput{
-@location(0) vPixel:vec2f,
-@builtin(position) gl_Position:vec4f,
-}
+@location(0) vPixel:vec2f,@builtin(position) gl_Position:vec4f,}
 @group(0) @binding(0)
 var<uniform> U:Uniforms;
 var<private> aCorner_1:vec3f;
@@ -127,20 +115,9 @@ main_1();
 return VertexOutput(vPixel,gl_Position);
 }`,
     fragment: `struct Uniforms{
-uClip:vec4f,
-uTint:vec4f,
-uTargetSize:vec2f,
-uHeldMap:vec4f,
-uHeldSize:vec2f,
-uBackAxes:vec4f,
-uBackOrigin:vec2f,
-uFadeTo:vec4f,
-uAlpha:f32,
-uSmoothing:f32,
-}
+uClip:vec4f,uTint:vec4f,uTargetSize:vec2f,uHeldMap:vec4f,uHeldSize:vec2f,uBackAxes:vec4f,uBackOrigin:vec2f,uFadeTo:vec4f,uAlpha:f32,uSmoothing:f32,}
 struct FragmentOutput{
-@location(0) fragColor:vec4f,
-}
+@location(0) fragColor:vec4f,}
 @group(0) @binding(0)
 var<uniform> U:Uniforms;
 @group(0) @binding(1)

@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from stamp.frag.glsl. Do not edit. ace95dbc07c56cd5
+// Made by "npm run shaders" from stamp.frag.glsl. Do not edit. ffef4b85b21b29a2
 import { type Program, type Stages, uniform } from '../../../gpu/program.js';
 
 export interface StampUniforms {
@@ -129,22 +129,9 @@ gl_FragColor=vec4(color.rgb,1.0)*color.a;
 
 export const STAMP_WGSL: Stages = {
     vertex: `struct Uniforms{
-uClip:vec4f,
-uTint:vec4f,
-uTargetSize:vec2f,
-uFrameMap:vec4f,
-uCutsEdges:f32,
-uRoundsCorners:f32,
-uSmoothing:f32,
-uHasStraightAlpha:f32,
-}
+uClip:vec4f,uTint:vec4f,uTargetSize:vec2f,uFrameMap:vec4f,uCutsEdges:f32,uRoundsCorners:f32,uSmoothing:f32,uHasStraightAlpha:f32,}
 struct VertexOutput{
-@location(0) vRegion:vec4f,
-@location(1) vTexel:vec2f,
-@location(2) vMultipliers:vec4f,
-@location(3) vOffsets:vec4f,
-@builtin(position) gl_Position:vec4f,
-}
+@location(0) vRegion:vec4f,@location(1) vTexel:vec2f,@location(2) vMultipliers:vec4f,@location(3) vOffsets:vec4f,@builtin(position) gl_Position:vec4f,}
 @group(0) @binding(0)
 var<uniform> U:Uniforms;
 var<private> aCorner_1:vec3f;
@@ -216,18 +203,9 @@ main_1();
 return VertexOutput(vRegion,vTexel,vMultipliers,vOffsets,gl_Position);
 }`,
     fragment: `struct Uniforms{
-uClip:vec4f,
-uTint:vec4f,
-uTargetSize:vec2f,
-uFrameMap:vec4f,
-uCutsEdges:f32,
-uRoundsCorners:f32,
-uSmoothing:f32,
-uHasStraightAlpha:f32,
-}
+uClip:vec4f,uTint:vec4f,uTargetSize:vec2f,uFrameMap:vec4f,uCutsEdges:f32,uRoundsCorners:f32,uSmoothing:f32,uHasStraightAlpha:f32,}
 struct FragmentOutput{
-@location(0) fragColor:vec4f,
-}
+@location(0) fragColor:vec4f,}
 @group(0) @binding(0)
 var<uniform> U:Uniforms;
 @group(0) @binding(1)

@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from step.frag.glsl. Do not edit. d88f54f5727060e9
+// Made by "npm run shaders" from step.frag.glsl. Do not edit. ec994dc821ba3b17
 import { type Program, type Stages, uniform } from '../../../gpu/program.js';
 
 export interface StepUniforms {
@@ -72,20 +72,9 @@ gl_FragColor=vec4(color.rgb/max(color.a,0.000001),color.a);
 
 export const STEP_WGSL: Stages = {
     vertex: `struct Uniforms{
-uClip:vec4f,
-uTint:vec4f,
-uTargetSize:vec2f,
-uHeldMap:vec4f,
-uStampsMap:vec4f,
-uHeldSize:vec2f,
-uMove:vec2f,
-uLevels:f32,
-uStampAlpha:f32,
-}
+uClip:vec4f,uTint:vec4f,uTargetSize:vec2f,uHeldMap:vec4f,uStampsMap:vec4f,uHeldSize:vec2f,uMove:vec2f,uLevels:f32,uStampAlpha:f32,}
 struct VertexOutput{
-@location(0) vPixel:vec2f,
-@builtin(position) gl_Position:vec4f,
-}
+@location(0) vPixel:vec2f,@builtin(position) gl_Position:vec4f,}
 @group(0) @binding(0)
 var<uniform> U:Uniforms;
 var<private> aCorner_1:vec3f;
@@ -106,19 +95,9 @@ main_1();
 return VertexOutput(vPixel,gl_Position);
 }`,
     fragment: `struct Uniforms{
-uClip:vec4f,
-uTint:vec4f,
-uTargetSize:vec2f,
-uHeldMap:vec4f,
-uStampsMap:vec4f,
-uHeldSize:vec2f,
-uMove:vec2f,
-uLevels:f32,
-uStampAlpha:f32,
-}
+uClip:vec4f,uTint:vec4f,uTargetSize:vec2f,uHeldMap:vec4f,uStampsMap:vec4f,uHeldSize:vec2f,uMove:vec2f,uLevels:f32,uStampAlpha:f32,}
 struct FragmentOutput{
-@location(0) fragColor:vec4f,
-}
+@location(0) fragColor:vec4f,}
 @group(0) @binding(0)
 var<uniform> U:Uniforms;
 @group(0) @binding(1)
