@@ -1,6 +1,8 @@
 // The vertical half of the warp, with scanlines and the mask: the only work done for every target
 // pixel. Each row is aimed first, in floats and for its left half only, as the glass is symmetric.
 // Four pixels side by side nearly always share their lines, so little is gathered.
+
+import { multiplyAdd, ROUNDER } from '../floats';
 import {
   alphaMask,
   evenBytes,
@@ -10,7 +12,7 @@ import {
   spreadLowWords,
   wordsOf128,
 } from '../lanes';
-import { firstColumns, multiplyAdd, ROUNDER, sharpen, storeMirrored } from './floats';
+import { firstColumns, sharpen, storeMirrored } from './columns';
 import { alphaBytes, paddedBytes, storeUpTo } from './rows';
 
 const WORDS_OF_341 = memory.data<u16>([341, 341, 341, 341, 341, 341, 341, 341], 16);

@@ -1,5 +1,5 @@
 // Resamples or blurs a picture by tables of weights, down and then across. Samples are words of 15 bits.
-import { ROUNDER } from './floats';
+import { ROUNDER } from '../floats';
 
 function multiply(samples: v128, weight: usize): v128 {
   return i16x8.q15mulr_sat_s(samples, v128.load16_splat(weight));

@@ -1,8 +1,8 @@
 // One line of NTSC, at four samples to a cycle of the colour subcarrier: so a vector is one cycle,
 // and a carrier is a constant. The encoder puts a row on two wires, and the decoder takes it off.
 import { fill } from '../copy';
+import { clampFloats, multiplyAdd, ROUNDER } from '../floats';
 import { lerpPixels } from '../lanes';
-import { clampFloats, multiplyAdd, ROUNDER } from './floats';
 import { scramble } from './grain';
 
 const SAMPLES = 752;

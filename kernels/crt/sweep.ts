@@ -1,6 +1,8 @@
 // The horizontal half of the warp. As in a real tube, each signal row is swept across at a width
 // of its own, so this runs once for each source row, however tall the target is. The vignette and
 // the dark rim are applied here for the same reason.
+
+import { clampFloats, multiplyAdd, ROUNDER } from '../floats';
 import {
   evenBytes,
   joinHighBytes,
@@ -9,7 +11,7 @@ import {
   spreadLowWords,
   wordsOf128,
 } from '../lanes';
-import { clampFloats, firstColumns, multiplyAdd, ROUNDER, sharpen, storeMirrored } from './floats';
+import { firstColumns, sharpen, storeMirrored } from './columns';
 import { rowKey } from './grain';
 import { leftsOf, loadPairs, paddedBytes, rightsOf, storeUpTo } from './rows';
 

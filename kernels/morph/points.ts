@@ -1,11 +1,10 @@
 // Particles of one target pixel each, on a morph that is only moved by whole pixels.
+import { ROUNDER } from '../floats';
 import { areOpaque, sourceOver } from '../lanes';
 import { Frame } from './layout';
 import { COLORS, place, RUN, XS, YS } from './place';
 
 const ADDRESSES = memory.data(1024, 16);
-/** Adding 1.5 × 2^23 leaves a float's nearest whole number in its low bits. */
-const ROUNDER: f32 = 12582912.0;
 /** Sends halves the same way. Sent to the even pixel, an image half a pixel off would be striped. */
 const NUDGE: f32 = 1.0 / 512;
 const LOW_BYTES: u64 = ((0x00ff00ff as u64) << 32) | 0x00ff00ff;

@@ -1,5 +1,5 @@
 // Soft ellipses: a morph's grains, streaks and glints. src/effects/morph/sparks.ts lists them.
-import { multiplyAdd, ROUNDER } from '../crt/floats';
+import { multiplyAdd, ROUNDER } from '../floats';
 import { lerpPixels, spreadLowWords } from '../lanes';
 
 /** The first of `limit` pixels whose centre is at or past an edge. */

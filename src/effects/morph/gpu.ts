@@ -93,6 +93,6 @@ export class GpuMorph implements Owned {
     const count = instances && sharedSparks().plan(morph, this.#moment);
     if (!count) return;
     instances.update(count);
-    this.#device.draw(SPOTS, { uniforms, textures: {}, instances }, target);
+    this.#device.draw(SPOTS, { uniforms: {}, textures: {}, instances }, target);
   }
 }

@@ -4,9 +4,6 @@ import type { CrtFrame } from '../frame.js';
 import { drawFeed } from './feed.js';
 import { filter, type Picture } from './filter.js';
 
-/** A picture that is written, and the one that it is made from. */
-type Pair = [dest: Picture, source: Picture];
-
 /**
  * Hands out the workspace, one picture after another. With no `work` it draws nothing, and only
  * measures, since the workspace must be reserved before anything is in it.
@@ -30,26 +27,23 @@ export class Pictures {
   intake(source: Picture, keepsAlpha: boolean, frame: CrtFrame): Picture {
     let picture = source;
     if (frame.hasFeed) {
-      const [fed, sized] = this.#after(this.#resize(source, frame.feedSize, false, feedBell));
-      if (this.#work !== undefined) drawFeed(fed, sized, keepsAlpha, frame, this.#work);
-      picture = fed;
+      const sized = this.#resize(source, frame.feedSize, false, feedBell);
+      picture = this.take(sized.width, sized.height);
+      if (this.#work !== undefined) drawFeed(picture, sized, keepsAlpha, frame, this.#work);
     }
     return this.#resize(picture, frame.sourceSize, false);
   }
 
   /** The blur of a picture, stretched to its width again, though not to its height. */
   halo(picture: Picture, { haloSize, haloReach }: CrtFrame): Picture {
-    const [blurred, small] = this.#after(this.#resize(picture, haloSize, true));
+    const small = this.#resize(picture, haloSize, true);
+    const blurred = this.take(small.width, small.height);
     const halo = this.take(picture.width, blurred.height);
     if (this.#work !== undefined) {
       filter(blurred, small, this.#work, haloReach[0], haloReach[1], true);
       filter(halo, blurred, this.#work, 'linear', 'area', false);
     }
     return halo;
-  }
-
-  #after(source: Picture): Pair {
-    return [this.take(source.width, source.height), source];
   }
 
   #resize(

@@ -1,15 +1,5 @@
-// Float arithmetic that avoids WebAssembly's slow, NaN-aware minimum, maximum and conversion.
-
-export function multiplyAdd(a: v128, b: v128, c: v128): v128 {
-  return f32x4.add(f32x4.mul(a, b), c);
-}
-
-export function clampFloats(values: v128, low: v128, high: v128): v128 {
-  return f32x4.pmin(high, f32x4.pmax(low, values));
-}
-
-/** Adding this rounds a float, and leaves it in the low word as a signed number. */
-export const ROUNDER: f32 = 12582912.0;
+// Where the columns of a row fall, in floats, for the sweep and the beam.
+import { clampFloats, multiplyAdd } from '../floats';
 
 /** Adding this leaves a float that is not negative in the low 23 bits, with 8 after the point. */
 const TO_FIXED: f32 = 32768.0;

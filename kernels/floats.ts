@@ -1,0 +1,12 @@
+// Float arithmetic that avoids WebAssembly's slow, NaN-aware minimum, maximum and conversion.
+
+export function multiplyAdd(a: v128, b: v128, c: v128): v128 {
+  return f32x4.add(f32x4.mul(a, b), c);
+}
+
+export function clampFloats(values: v128, low: v128, high: v128): v128 {
+  return f32x4.pmin(high, f32x4.pmax(low, values));
+}
+
+/** Adding this, 1.5 × 2^23, leaves a float's nearest whole number in its low bits, with its sign. */
+export const ROUNDER: f32 = 12582912.0;
