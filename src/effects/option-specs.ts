@@ -1,6 +1,6 @@
 import type { OptionRule, OptionSpec } from '../core/options/spec.js';
 import { AFTERIMAGE_MEANINGS } from './afterimage/meanings.js';
-import { AFTERIMAGE_OPTIONS } from './afterimage/options.js';
+import { GHOST_OPTIONS } from './afterimage/options.js';
 import { CRT_MEANINGS } from './crt/meanings.js';
 import { CRT_OPTIONS } from './crt/options.js';
 import { HAZE_MEANINGS } from './haze/meanings.js';
@@ -23,7 +23,7 @@ function explain(
 export const optionSpecs: Readonly<
   Record<'afterimage' | 'crt' | 'haze' | 'morph' | 'residual', Readonly<Record<string, OptionSpec>>>
 > = {
-  afterimage: /* @__PURE__ */ explain(AFTERIMAGE_OPTIONS, AFTERIMAGE_MEANINGS),
+  afterimage: /* @__PURE__ */ explain(GHOST_OPTIONS, AFTERIMAGE_MEANINGS),
   crt: /* @__PURE__ */ explain(CRT_OPTIONS, CRT_MEANINGS),
   haze: /* @__PURE__ */ explain(HAZE_OPTIONS, HAZE_MEANINGS),
   morph: /* @__PURE__ */ explain(MORPH_OPTIONS, MORPH_MEANINGS),

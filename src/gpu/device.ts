@@ -57,6 +57,8 @@ export interface Draw<Uniforms, TextureKey extends string> {
 }
 
 export interface Device {
+  /** Counts lost contexts, on a device whose textures do not come back by themselves. */
+  readonly generation?: number;
   /** The longest side of a texture. */
   readonly maxSide: number;
   /** Lends offscreen targets for the passes within one frame. */
@@ -72,6 +74,8 @@ export interface Device {
   /** Builds a program ahead of its first draw, and says whether a draw would now show. */
   prepare(program: Program): boolean;
   clear(target: Offscreen): void;
+  /** Runs many draws between an engine's frames for the price of one. `anchor` is left as it is. */
+  group(anchor: Offscreen, draws: () => void): void;
   /** It copies the uniforms, so they may be changed for the next draw. */
   draw<Uniforms extends object, TextureKey extends string>(
     program: Program<Uniforms, TextureKey>,

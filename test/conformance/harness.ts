@@ -6,25 +6,41 @@ import { ART } from './art.js';
 import { afterimage } from './suite/afterimage.js';
 import { crt } from './suite/crt.js';
 import { device } from './suite/device.js';
+import { dissolve } from './suite/dissolve.js';
 import { lifecycle } from './suite/lifecycle.js';
 import { morph } from './suite/morph.js';
+import { objects } from './suite/objects.js';
 import { options } from './suite/options.js';
 import { playback } from './suite/playback.js';
 import { residual } from './suite/residual.js';
 
-const SUITES = { afterimage, residual, crt, morph, options, playback, lifecycle, device };
+const SUITES = {
+  afterimage,
+  objects,
+  residual,
+  crt,
+  morph,
+  dissolve,
+  options,
+  playback,
+  lifecycle,
+  device,
+};
 
 const USUAL_TRAITS = {
   hasGpu: true,
   /** Without one, the game calls the renderers itself. */
   hasClock: true,
+  /** Whether it has `addAfterimage`, `dissolve` and `assemble` for an engine's own objects. */
+  hasObjects: true,
+  hasAfterimage: true,
   /** Set if the engine's `add` adds alpha too, which shows only on a transparent canvas. */
   sumsAlpha: false,
 };
 
 /** Opens a page whose globals are `art`, and the exports of page/tools.js and of a host's adapter. */
-export async function openHost(open, host, pageOptions) {
-  const page = await open('/test/conformance/page/index.html', pageOptions);
+export async function openHost(open, host, pageOptions, engines = 'index') {
+  const page = await open(`/test/conformance/page/${engines}.html`, pageOptions);
   await page.evaluate(
     async ([host, art]) => {
       Object.assign(globalThis, { art }, await load('/test/conformance/page/tools.js'));
@@ -41,18 +57,20 @@ export async function openHost(open, host, pageOptions) {
  * compares a pair of pictures; and `compare`, which does both. Any warning in the page fails a test,
  * except the `engineRemarks`.
  */
-export function describeHost({ host, backend, own = {}, engineRemarks, ...traits }) {
-  describeWith('chromium', `${host} on ${backend}`, () => {
+export function describeHost({ host, backend, own = {}, engineRemarks, isOldest, ...traits }) {
+  describeWith('chromium', `${isOldest ? 'the oldest ' : ''}${host} on ${backend}`, () => {
     const open = useChromium(backend === 'webgpu' ? SOFTWARE_WEBGPU : []);
     let page;
     let complaints;
+    let isReduced = false;
     beforeAll(async () => {
-      page = await openHost(open, host);
+      page = await openHost(open, host, {}, isOldest ? 'oldest' : 'index');
       complaints = watchComplaints(page);
       expect(await page.evaluate((backend) => start(backend), backend)).toBe(backend);
     });
     afterEach(async () => {
-      await page.emulateMedia({ reducedMotion: 'no-preference' });
+      if (isReduced) await page.emulateMedia({ reducedMotion: 'no-preference' });
+      isReduced = false;
       await page.evaluate(() => reset());
       expect(complaints.splice(0).filter((text) => !engineRemarks?.test(text))).toEqual([]);
     });
@@ -67,9 +85,19 @@ export function describeHost({ host, backend, own = {}, engineRemarks, ...traits
       close,
       compare: async (label, limits, scene, argument) =>
         close(label, await run(scene, argument), limits),
-      reduceMotion: () => page.emulateMedia({ reducedMotion: 'reduce' }),
+      reduceMotion: () => {
+        isReduced = true;
+        return page.emulateMedia({ reducedMotion: 'reduce' });
+      },
+      click: (x, y) => page.mouse.click(x, y),
     };
-    const applies = { playback: kit.hasClock, device: kit.hasGpu };
+    const applies = {
+      playback: kit.hasClock,
+      device: kit.hasGpu,
+      afterimage: kit.hasAfterimage,
+      objects: kit.hasObjects,
+      dissolve: kit.hasObjects,
+    };
     for (const [name, suite] of Object.entries(SUITES)) {
       if (applies[name] ?? true) describe(name, () => suite(kit));
     }

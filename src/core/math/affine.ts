@@ -65,6 +65,11 @@ export function determinant({ a, b, c, d }: MatrixLike): number {
   return a * d - b * c;
 }
 
+/** The most that it stretches either axis. */
+export function scaleOf({ a, b, c, d }: MatrixLike): number {
+  return Math.sqrt(Math.max(a * a + b * b, c * c + d * d));
+}
+
 /** A singular matrix gives numbers that are not finite. */
 export function invertAffine(out: Affine, matrix: MatrixLike): Affine {
   const { a, b, c, d, tx, ty } = matrix;

@@ -35,6 +35,8 @@ const clip = createBox();
 
 /** @internal The pixels behind a bitmap. Throws, naming `subject`, for anything but a live one. */
 export let surfaceOf: (bitmap: BitmapData, subject: string) => Surface;
+/** @internal */
+export let isDisposed: (bitmap: BitmapData) => boolean;
 
 /**
  * A pixel surface with the names, arguments and arithmetic of `flash.display.BitmapData`.
@@ -45,6 +47,7 @@ export class BitmapData {
   #surface: Surface | null;
 
   static {
+    isDisposed = (bitmap) => !bitmap.#surface;
     surfaceOf = (bitmap, subject) => {
       if (!(bitmap instanceof BitmapData)) return refuse(subject, 'a BitmapData', bitmap);
       if (bitmap.#surface) return bitmap.#surface;

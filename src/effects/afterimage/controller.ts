@@ -2,6 +2,7 @@ import { type Affine, createAffine, isFiniteAffine } from '../../core/math/affin
 import { checkFinite } from '../../core/options/check.js';
 import { CLOCK_CONTROLS, type Clocked, Controller } from '../../core/playback/controller.js';
 import type { Controls } from '../../core/playback/controls.js';
+import type { Album, Surface } from './album.js';
 import { Afterimage } from './model.js';
 import type { AfterimageOptions, AfterimageSettings } from './options.js';
 
@@ -24,6 +25,8 @@ export interface LiveAfterimage<Frame> extends TrailControls<Frame> {
   readonly options: AfterimageSettings;
   /** Set it to false to stop new ghosts while the old ones drain. */
   emitting: boolean;
+  /** Leaves ghosts for so many seconds from now, and then stops. */
+  emitFor(seconds: number): this;
   /** Says that the sprite jumps to its next pose, so that no ghost is placed along the way. */
   cut(): this;
   /** Removes every ghost. */
@@ -39,7 +42,7 @@ export function afterimageControls<Frame>(): Controls<LiveAfterimage<Frame>> {
   const { properties, methods } = trailControls<Frame>();
   return {
     properties: [...properties, 'options', 'emitting'],
-    methods: [...methods, 'cut', 'clear'],
+    methods: [...methods, 'emitFor', 'cut', 'clear'],
   };
 }
 
@@ -56,6 +59,8 @@ export interface TrailSource<Frame> {
   readonly smoothing?: boolean;
   /** Fills `out`, and says whether the sprite shows. */
   locate(out: SpriteState<Frame>): boolean;
+  /** For an object that is not a sprite, whose frames are pictures of it. */
+  readonly album?: Album<Surface>;
   /** What shows may have changed. */
   onChange?(): void;
   onSet?(before: AfterimageSettings): void;
@@ -72,6 +77,7 @@ export class AfterimageController<Frame> extends Controller implements LiveAfter
   readonly #defaults: AfterimageOptions;
   #time = 0;
   #wasShown = true;
+  #onDrained: (() => void) | undefined;
 
   /** `model` is for a host whose trail is itself the model. */
   constructor(
@@ -125,6 +131,17 @@ export class AfterimageController<Frame> extends Controller implements LiveAfter
     return this;
   }
 
+  emitFor(seconds: number): this {
+    this.afterimage.emitFor(seconds);
+    return this;
+  }
+
+  /** The sprite is gone. Its ghosts live out their time, and then `onDrained` ends the trail. */
+  drain(onDrained: () => void): void {
+    this.#onDrained = onDrained;
+    if (this.afterimage.countAt(this.#time) === 0) onDrained();
+  }
+
   cut(): this {
     this.afterimage.cut();
     return this;
@@ -140,9 +157,15 @@ export class AfterimageController<Frame> extends Controller implements LiveAfter
     super.end(fate);
     modelsInUse.delete(this.afterimage);
     this.afterimage.clear();
+    this.#source.album?.dispose();
   }
 
   protected elapse(seconds: number): void {
+    if (this.#onDrained) {
+      this.time += seconds;
+      this.drain(this.#onDrained);
+      return;
+    }
     const isShown = this.#source.locate(this.#spriteState);
     const isPlaced = isFiniteAffine(this.#spriteState.matrix);
     // A sprite that was hidden, as in a pool, did not travel from there, and left no ghost there.
@@ -159,13 +182,11 @@ export class AfterimageController<Frame> extends Controller implements LiveAfter
   #record(mayEmit: boolean): void {
     const { afterimage } = this;
     const { frame, matrix, pivot } = this.#spriteState;
-    const { emitting } = afterimage;
-    afterimage.emitting &&= mayEmit;
-    try {
-      afterimage.record(this.#time, frame as Frame, matrix, pivot);
-    } finally {
-      afterimage.emitting = emitting;
-    }
+    const { album } = this.#source;
+    afterimage.isHidden = !mayEmit;
+    afterimage.record(this.#time, (album?.next ?? frame) as Frame, matrix, pivot);
+    afterimage.isHidden = false;
+    album?.develop(afterimage, matrix);
   }
 
   #changed(): void {

@@ -1,8 +1,9 @@
 import { concatAffine, createAffine, IDENTITY, type MatrixLike } from '../../core/math/affine.js';
 import { checkFinite, checkInstance, checkMatrix } from '../../core/options/check.js';
-import { type BitmapData, surfaceOf } from '../../cpu/bitmap/bitmap-data.js';
+import { type BitmapData, isDisposed, surfaceOf } from '../../cpu/bitmap/bitmap-data.js';
 import { createDrawStyle, drawSurface } from '../../cpu/bitmap/draw.js';
 import { Afterimage } from './model.js';
+import { Snapshot } from './snapshot.js';
 
 const style = createDrawStyle();
 const placement = createAffine();
@@ -17,17 +18,33 @@ export function drawAfterimage(
   seconds: number,
   view?: MatrixLike | null,
 ): void {
-  const surface = surfaceOf(target, 'target');
+  surfaceOf(target, 'target');
   checkInstance('trail', trail, Afterimage, 'an Afterimage');
   checkFinite('seconds', seconds);
   checkMatrix('view', view ?? IDENTITY);
+  drawGhostsOn(target, trail, seconds, view ?? IDENTITY, false);
+}
+
+/** With `skipsFreed`, a frame that has been disposed of is left out, and is no error. */
+export function drawGhostsOn(
+  target: BitmapData,
+  trail: Afterimage<BitmapData | Snapshot<BitmapData>>,
+  seconds: number,
+  view: MatrixLike,
+  skipsFreed: boolean,
+): void {
+  const surface = surfaceOf(target, 'target');
   style.blendMode = trail.options.blendMode;
   style.smoothing = trail.options.smoothing;
   for (let index = 0; index < trail.ghostSlots; index++) {
     const ghost = trail.ghostAt(index, seconds);
     if (!ghost) continue;
-    const frame = surfaceOf(ghost.pose.frame as BitmapData, 'A recorded frame');
+    const { frame } = ghost.pose;
+    if (frame instanceof Snapshot && !frame.surface) continue;
+    const bitmap = (frame instanceof Snapshot ? frame.surface : frame) as BitmapData;
+    if (skipsFreed && isDisposed(bitmap)) continue;
     style.shade = ghost.shade;
-    drawSurface(surface, frame, concatAffine(placement, ghost.matrix, view ?? IDENTITY), style);
+    concatAffine(placement, ghost.matrix, view);
+    drawSurface(surface, surfaceOf(bitmap, 'A recorded frame'), placement, style);
   }
 }

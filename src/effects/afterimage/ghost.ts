@@ -1,9 +1,10 @@
 // How a pose looks at each point of its life. Every renderer draws exactly these numbers.
-import { type Affine, createAffine, setAffine } from '../../core/math/affine.js';
+import { type Affine, concatAffine, createAffine, setAffine } from '../../core/math/affine.js';
 import { lerp } from '../../core/math/scalar.js';
 import { createShade, type Shade } from '../../core/math/shade.js';
 import type { AfterimageSettings } from './options.js';
 import { createPose, type Pose, pivotWorldX, pivotWorldY } from './pose.js';
+import { Snapshot } from './snapshot.js';
 
 export interface Ghost<Frame> {
   readonly pose: Pose<Frame>;
@@ -55,4 +56,5 @@ export function ageGhost(ghost: Ghost<unknown>, settings: AfterimageSettings): v
     lerp(tx, pivotWorldX(pose), 1 - scale) + offset.x,
     lerp(ty, pivotWorldY(pose), 1 - scale) + offset.y,
   );
+  if (pose.frame instanceof Snapshot) concatAffine(matrix, pose.frame.toObject, matrix);
 }

@@ -1,7 +1,7 @@
 import type { Meanings } from '../../core/options/spec.js';
-import type { AfterimageOptions } from './options.js';
+import type { GhostOptions } from './options.js';
 
-export const AFTERIMAGE_MEANINGS: Meanings<AfterimageOptions> = {
+export const AFTERIMAGE_MEANINGS: Meanings<GhostOptions> = {
   count: 'How many ghosts follow the sprite.',
   interval: 'Time between ghosts. Each lives for count + 1 intervals.',
   spacing: 'Leaves a ghost every so many pixels travelled, instead of every interval.',

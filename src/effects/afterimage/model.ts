@@ -10,7 +10,7 @@ import type { PointLike } from '../../core/math/point.js';
 import { isDrawable } from '../../core/math/sampling.js';
 import { clamp, lerp } from '../../core/math/scalar.js';
 import type { Shade } from '../../core/math/shade.js';
-import { checkFinite, checkMatrix } from '../../core/options/check.js';
+import { checkAmount, checkFinite, checkMatrix } from '../../core/options/check.js';
 import { keepGiven, mergeOptions } from '../../core/options/given.js';
 import { resolveOptions } from '../../core/options/resolve.js';
 import { ageGhost, createGhost, type Ghost } from './ghost.js';
@@ -27,8 +27,8 @@ const placement = /* @__PURE__ */ createAffine();
  * it keeps a ring of poses for a renderer to draw. `Frame` is whatever that renderer draws.
  */
 export class Afterimage<Frame> {
-  /** Set it to false to stop new ghosts while the old ones drain. */
-  emitting = true;
+  /** @internal Set while the sprite is hidden, and so leaves no ghost. */
+  isHidden = false;
   /** @internal How many places `ghostAt` has, oldest first. */
   ghostSlots = 0;
 
@@ -46,6 +46,8 @@ export class Afterimage<Frame> {
   /** Stays set after a pause until the next record, which tells how long the pause was. */
   #frozen = false;
   #isCut = false;
+  /** For how many more seconds of the trail's own time ghosts are left. */
+  #emitsFor = Infinity;
 
   constructor(options: AfterimageOptions = {}) {
     this.configure(options);
@@ -59,6 +61,22 @@ export class Afterimage<Frame> {
   /** @internal */
   get given(): AfterimageOptions {
     return this.#given;
+  }
+
+  /** Set it to false to stop new ghosts while the old ones drain. */
+  get emitting(): boolean {
+    return this.#emitsFor > 0;
+  }
+
+  set emitting(emitting: boolean) {
+    this.#emitsFor = emitting ? Infinity : 0;
+  }
+
+  /** Leaves ghosts for so many seconds from the last record, and then stops. */
+  emitFor(seconds: number): this {
+    checkAmount('seconds', seconds);
+    this.#emitsFor = seconds;
+    return this;
   }
 
   /** While true, the ghosts hold still as they were at the last record, and none is born. */
@@ -107,7 +125,10 @@ export class Afterimage<Frame> {
     next.instant = this.#frozen ? last.instant : seconds - this.#delay;
     next.travelled = last.travelled;
     if (!this.#frozen && !this.#isCut) addTravel(next, last);
-    if (!this.#frozen && this.emitting) this.#leaveGhostsBetween(last, next, restarts);
+    if (!this.#frozen && this.emitting) {
+      if (!this.isHidden) this.#leaveGhostsBetween(last, next, restarts);
+      this.#emitsFor -= next.instant - last.instant + TOLERANCE ** 2;
+    }
     this.#recordedAt = seconds;
     this.#frozen = this.#paused;
     this.#isCut = false;
@@ -164,6 +185,7 @@ export class Afterimage<Frame> {
     this.#oldest = 0;
     this.ghostSlots = kept.length;
     this.#options = options;
+    if ('emitting' in (isModel ? given : changes)) this.emitting = options.emitting;
     this.#given = keepGiven(given, options);
   }
 
@@ -182,6 +204,14 @@ export class Afterimage<Frame> {
         visit(ghost.pose.frame as Frame, placement, ghost.shade);
       }
     }
+  }
+
+  /** @internal Whether a ghost that is alive at the last record shows a frame. */
+  holds(frame: Frame): boolean {
+    for (let index = 0; index < this.ghostSlots; index++) {
+      if (this.ghostAt(index, this.#recordedAt)?.pose.frame === frame) return true;
+    }
+    return false;
   }
 
   /** @internal A ghost as it looks at a time, or null if it does not show. The object is reused. */
@@ -207,7 +237,9 @@ export class Afterimage<Frame> {
     const { count, interval, spacing = 0 } = this.#options;
     const start = spacing ? from.travelled / spacing : from.instant / interval;
     const end = spacing ? to.travelled / spacing : to.instant / interval;
-    const lastMark = Math.floor(end + TOLERANCE);
+    // The time of `emitFor` may run out between the two.
+    const share = this.#emitsFor / (to.instant - from.instant);
+    const lastMark = Math.floor((share < 1 ? lerp(start, end, share) : end) + TOLERANCE);
     const passed = Math.floor(start + (restarts && !spacing ? -TOLERANCE : TOLERANCE));
     // However long the gap, only a ring's worth of ghosts can still be alive.
     for (let back = Math.min(lastMark - passed - 1, count); back >= 0; back--) {

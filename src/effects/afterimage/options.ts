@@ -36,9 +36,14 @@ export interface AfterimageOptions {
   offset?: PointLike;
   /** Samples bilinearly when scaled or turned. */
   smoothing?: boolean;
+  /** Start with it false for a trail that shows only after `emitFor`. */
+  emitting?: boolean;
 }
 
-export const AFTERIMAGE_OPTIONS = {
+/** Those that make the look. A command line or a form has no use for `emitting`. */
+export type GhostOptions = Omit<AfterimageOptions, 'emitting'>;
+
+export const GHOST_OPTIONS = {
   count: integer(8, 1, 1024),
   interval: number(0.05, 0.0001, 3600, 's'),
   spacing: number(undefined, 0.1, 16_384, 'px'),
@@ -51,6 +56,11 @@ export const AFTERIMAGE_OPTIONS = {
   blendMode: BLEND_MODE,
   offset: point({ x: 0, y: 0 }, -16_384, 16_384, 'px'),
   smoothing: SMOOTHING,
+} as const satisfies OptionRules<GhostOptions>;
+
+export const AFTERIMAGE_OPTIONS = {
+  ...GHOST_OPTIONS,
+  emitting: { type: 'boolean', default: true },
 } as const satisfies OptionRules<AfterimageOptions>;
 
 /** The options of an `Afterimage`, with defaults filled in. */

@@ -1,7 +1,9 @@
+import type { PointLike } from '../../core/math/point.js';
 import { clamp } from '../../core/math/scalar.js';
 import { checkFinite, checkInstance, refuse } from '../../core/options/check.js';
 import { mergeOptions, pickOptions } from '../../core/options/given.js';
 import { resolveOptions } from '../../core/options/resolve.js';
+import { number } from '../../core/options/spec.js';
 import { CLOCK_CONTROLS, type Clocked, Controller } from '../../core/playback/controller.js';
 import type { Controls } from '../../core/playback/controls.js';
 import {
@@ -10,9 +12,12 @@ import {
   prefersReducedMotion,
 } from '../../core/playback/reduced-motion.js';
 import { CrtFrame, createCrtView } from './frame.js';
+import { type Size, throughGlass } from './glass.js';
 import { Crt } from './model.js';
 import { CRT_OPTIONS, type CrtOptions, type ResolvedCrtOptions } from './options.js';
 import { planFrame } from './plan.js';
+import type { Stretch } from './stretch.js';
+import type { Hit } from './timing.js';
 
 /** The options of `Crt`, and the rule for reduced motion. */
 export interface LiveCrtOptions extends CrtOptions, MotionOptions {}
@@ -29,40 +34,59 @@ export interface CrtLook {
   respectReducedMotion: boolean;
   /** Merges options into those given so far, or takes all of a model's. A bad one changes nothing. */
   set(options: LiveCrtOptions | Crt): this;
+  /** As `Crt.toSource`, at the present `intensity`. */
+  toSource(point: PointLike, size: Size): PointLike;
 }
+
+/** The options of `burst`. */
+export interface BurstOptions {
+  /** Seconds until it has eased out. */
+  duration?: number;
+  /** How far bands of rows are dragged sideways, as a share of the width. */
+  tear?: number;
+  /** How far red and blue are pulled from green, as a share of the width. */
+  split?: number;
+}
+
+const BURST_OPTIONS = {
+  duration: number(0.4, 0, 3600, 's'),
+  tear: number(0.06),
+  split: number(0.012),
+};
 
 /** A CRT that runs on a host's clock. */
 export interface LiveCrt extends CrtLook, Clocked {
   /** The moment that shows, in seconds. */
   time: number;
+  /** Tears and splits the picture now, and eases out. Under reduced motion it does nothing. */
+  burst(options?: BurstOptions): this;
 }
 
 export const CRT_LOOK_CONTROLS: Controls<CrtLook> = {
   properties: ['options', 'crt', 'intensity', 'respectReducedMotion'],
-  methods: ['set'],
+  methods: ['set', 'toSource'],
 };
 
 export const CRT_CONTROLS: Controls<LiveCrt> = {
   properties: [...CRT_LOOK_CONTROLS.properties, ...CLOCK_CONTROLS.properties, 'time'],
-  methods: [...CRT_LOOK_CONTROLS.methods, ...CLOCK_CONTROLS.methods],
+  methods: [...CRT_LOOK_CONTROLS.methods, ...CLOCK_CONTROLS.methods, 'burst'],
 };
-
-interface Size {
-  readonly width: number;
-  readonly height: number;
-}
 
 const LIVE_OPTIONS = { ...CRT_OPTIONS, ...MOTION_OPTIONS };
 
 export class CrtController extends Controller implements LiveCrt {
   /** For a host that has its own word on the visitor's setting. */
   prefersReducedMotion = prefersReducedMotion;
+  /** A host sets this before a frame, if the browser resamples its canvas. */
+  stretch: Stretch | undefined;
   readonly #frame = new CrtFrame();
   readonly #view = createCrtView();
   #crt = new Crt();
   #respectReducedMotion = true;
   #intensity: number | undefined;
   #time = 0;
+  #hit: Hit | undefined;
+  #hits = 0;
 
   /** `motion` serves beside a model, which has no such option. */
   constructor(name: string, look: LiveCrtOptions | Crt, motion: MotionOptions = {}) {
@@ -127,6 +151,18 @@ export class CrtController extends Controller implements LiveCrt {
     return this;
   }
 
+  toSource(point: PointLike, size: Size): PointLike {
+    const { tube, curvature } = this.#crt.options;
+    return throughGlass(point, size, tube ? clamp(this.intensity, 0, 1) * curvature : 0);
+  }
+
+  burst(options: BurstOptions = {}): this {
+    const settings = resolveOptions('burst', BURST_OPTIONS, options);
+    // Counted down, so that no hit tears as one of the timed bursts does.
+    this.#hit = settings.duration ? { ...settings, index: --this.#hits, age: 0 } : undefined;
+    return this;
+  }
+
   /**
    * The numbers to draw a frame from, good until the next call. `resolution` is the source's pixels
    * to one of those that the options speak of.
@@ -143,10 +179,15 @@ export class CrtController extends Controller implements LiveCrt {
     // A tween may overshoot.
     view.intensity = clamp(this.intensity, 0, 1);
     const isStill = this.#respectReducedMotion && this.prefersReducedMotion();
+    view.hit = isStill ? undefined : this.#hit;
+    view.stretch = this.stretch;
     return planFrame(this.#frame, this.#crt, isStill ? 0 : seconds, view);
   }
 
   protected elapse(seconds: number): void {
     this.#time += seconds;
+    if (!this.#hit) return;
+    this.#hit.age += Math.abs(seconds);
+    if (this.#hit.age >= this.#hit.duration) this.#hit = undefined;
   }
 }

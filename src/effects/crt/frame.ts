@@ -1,3 +1,6 @@
+import type { Stretch } from './stretch.js';
+import type { Hit } from './timing.js';
+
 export const TEAR_COUNT = 4;
 /** What shows of an NTSC line is 188 cycles of the colour subcarrier, sampled four times each. */
 export const FEED_SAMPLES = 752;
@@ -102,6 +105,8 @@ export interface CrtView {
   resolution: number;
   /** Stands in for the option, so that it can be tweened. */
   intensity?: number;
+  hit?: Hit;
+  stretch?: Stretch;
 }
 
 export function createCrtView(): CrtView {

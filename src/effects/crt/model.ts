@@ -1,5 +1,7 @@
+import type { PointLike } from '../../core/math/point.js';
 import { keepGiven } from '../../core/options/given.js';
 import { resolveOptions } from '../../core/options/resolve.js';
+import { type Size, throughGlass } from './glass.js';
 import { CRT_OPTIONS, type CrtOptions, type ResolvedCrtOptions } from './options.js';
 import { PRESETS } from './presets.js';
 
@@ -15,5 +17,14 @@ export class Crt {
     const preset = PRESETS[options?.preset as keyof typeof PRESETS];
     this.options = resolveOptions('Crt', CRT_OPTIONS, options, preset);
     this.given = keepGiven(options, this.options);
+  }
+
+  /**
+   * The point of the flat picture that shows at a point of a tube of this size. It undoes the curve,
+   * and not what flickers or tears. In the dark rim, the result lies outside the picture.
+   */
+  toSource(point: PointLike, size: Size): PointLike {
+    const { tube, intensity, curvature } = this.options;
+    return throughGlass(point, size, tube ? intensity * curvature : 0);
   }
 }

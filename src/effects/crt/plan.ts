@@ -2,11 +2,13 @@
 import { hash, random } from '../../core/math/random.js';
 import { clamp, sinTurns, smoothstep } from '../../core/math/scalar.js';
 import { type CrtFrame, type CrtView, TEAR_COUNT } from './frame.js';
+import { insetOf } from './glass.js';
 import type { Crt } from './model.js';
 import type { ResolvedCrtOptions as Options } from './options.js';
 import { planFeed } from './plan-feed.js';
 import { planIntake, RESOLVED_PITCH } from './plan-intake.js';
-import { type Burst, cyclesAt, findBurst, tickAt } from './timing.js';
+import { survivalOf } from './stretch.js';
+import { type Burst, cyclesAt, findBurst, tickAt, weighBurst } from './timing.js';
 
 /** Streams 0 to 2 are the channels' flicker. */
 const NOISE_STREAM = 3;
@@ -22,7 +24,7 @@ const MAX_GAP = 230 / 256;
 /** The reach of the glow, in the pixels of its halo. */
 const HALO_REACH = 3.5;
 
-const burst: Burst = { index: 0, progress: 0, level: 0 };
+const burst: Burst = { index: 0, progress: 0, level: 0, tear: 0, split: 0 };
 
 function planChannels(
   out: CrtFrame,
@@ -38,7 +40,7 @@ function planChannels(
     const turns = cyclesAt(seconds, o.period[c], o.loop);
     const growX = o.scaleX[c] - 1 + o.swayX[c] * sinTurns(turns + o.phaseX[c]);
     const growY = o.scaleY[c] - 1 + o.swayY[c] * sinTurns(turns + o.phaseY[c]);
-    const split = (c - 1) * direction * o.split * burst.level;
+    const split = (c - 1) * direction * burst.split;
     const moveX = (o.offsetX[c] * view.resolution) / view.sourceWidth + split;
     const moveY = (o.offsetY[c] * view.resolution) / view.sourceHeight;
     const scaleX = 1 + amount * growX;
@@ -58,7 +60,7 @@ function planChannels(
 
 function planTears(out: CrtFrame, o: Options, amount: number): void {
   const [width, rows] = out.sourceSize;
-  const reach = amount * o.tear * burst.level * width;
+  const reach = amount * burst.tear * width;
   const step = burst.index * TEAR_STEPS + Math.floor(burst.progress * TEAR_STEPS);
   out.jitter = reach * 0.02;
   for (let band = 0; band < TEAR_COUNT; band++) {
@@ -84,8 +86,7 @@ function planGlass(out: CrtFrame, o: Options, view: CrtView, amount: number): vo
   const { width, height } = view;
   const [sourceWidth, sourceHeight] = out.sourceSize;
   const curvature = amount * o.curvature;
-  // The corners draw in by the same distance on both axes, whatever the picture's shape.
-  const inset = 0.2 * curvature * Math.min(width, height);
+  const inset = insetOf(curvature, view);
   out.bend[0] = inset / width;
   out.bend[1] = inset / height;
   // A signal is smooth along its lines. Between them, the gap hides half of the change.
@@ -129,13 +130,14 @@ function planPhosphors(out: CrtFrame, o: Options, view: CrtView, amount: number)
       ? 1
       : smoothstep(UNRESOLVED_PITCH, RESOLVED_PITCH, pitch / (1 + out.bend[1]));
   // Lines that had to span several rows cut across the picture's detail, so they are lighter.
-  const depth = amount * o.scanlines * fade * (isForced ? 0.7 : 1);
+  const depth =
+    amount * o.scanlines * fade * survivalOf(pitch, view.stretch) * (isForced ? 0.7 : 1);
   out.gap = MAX_GAP * depth * (1.7 - 0.7 * depth);
   out.scanRate = 1 / rows;
   // The gap is centred on the last pixel of each line, where it can be fully dark.
   out.scanPhase = 0.5 / pitch;
-  out.mask = 0.6 * amount * o.mask;
   out.maskSize = clamp(Math.round(pitch / 4), 1, MAX_MASK_SIZE);
+  out.mask = 0.6 * amount * o.mask * survivalOf(3 * out.maskSize, view.stretch);
   out.slot = o.maskType === 'slot' ? out.mask / 2 : 0;
   // A thin beam's peak is raised by as much, which keeps its light.
   out.lift = 0.4 * amount * o.brightness + out.gap;
@@ -146,7 +148,8 @@ function hasTube(out: CrtFrame, o: Options, view: CrtView, amount: number, glass
   const [width, height] = out.sourceSize;
   const isEnlarged = (view.width > width && !out.hasFeed) || view.height > height;
   const ofTube = o.curvature + o.vignette + o.glow + o.scanlines + o.mask + o.brightness;
-  return (isEnlarged && o.sharpness > 0) || glass * ofTube + amount * (o.noise + o.tear) > 0;
+  const ofSignal = o.noise + o.tear + (view.hit?.tear ?? 0);
+  return (isEnlarged && o.sharpness > 0) || glass * ofTube + amount * ofSignal > 0;
 }
 
 /** Fills `out` for one frame. */
@@ -164,6 +167,7 @@ export function planFrame(
   out.grid[1] = out.hasTube ? out.sourceSize[1] : view.height;
   findBurst(burst, options, seconds);
   if (out.hasFeed) planFeed(out, options, seconds, amount, burst);
+  weighBurst(burst, options, view.hit);
   planChannels(out, options, seconds, view, amount);
   planTears(out, options, amount);
   planGlass(out, options, view, glass);

@@ -36,6 +36,9 @@ export interface Burst {
   progress: number;
   /** Rises quickly from 0 to 1, and eases back. */
   level: number;
+  /** The options of these names, at that level. */
+  tear: number;
+  split: number;
 }
 
 export function findBurst(out: Burst, options: ResolvedCrtOptions, seconds: number): void {
@@ -46,4 +49,26 @@ export function findBurst(out: Burst, options: ResolvedCrtOptions, seconds: numb
   const start = (1 - share) * random(seed, out.index, BURST_STREAM);
   out.progress = (cycles - out.index - start) / share;
   out.level = smoothstep(0, ATTACK, out.progress) * smoothstep(1, ATTACK, out.progress);
+}
+
+/** A burst that a game has asked for. It starts at full strength, and eases out. */
+export interface Hit {
+  readonly index: number;
+  readonly tear: number;
+  readonly split: number;
+  readonly duration: number;
+  /** Seconds since it started. */
+  age: number;
+}
+
+/** Sets a burst's `tear` and `split`. A hit adds to them, and picks the bands while it lasts. */
+export function weighBurst(out: Burst, options: ResolvedCrtOptions, hit: Hit | undefined): void {
+  out.tear = options.tear * out.level;
+  out.split = options.split * out.level;
+  if (!hit) return;
+  out.index = hit.index;
+  out.progress = hit.age / hit.duration;
+  const level = smoothstep(1, 0, out.progress);
+  out.tear = Math.min(1, out.tear + hit.tear * level);
+  out.split = Math.min(1, out.split + hit.split * level);
 }

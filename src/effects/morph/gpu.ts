@@ -6,12 +6,15 @@ import { ParticleTables } from './gpu/table.js';
 import { hasGrains } from './grains.js';
 import type { Morph } from './model.js';
 import { Moment, setMoment } from './moment.js';
+import type { Particles } from './particles.js';
 import { PARTICLES, type ParticlesUniforms } from './shaders/particles.program.js';
 import { SPOTS } from './shaders/spots.program.js';
-import { sharedSparks } from './sparks.js';
+import { SPOT_FLOATS, sharedSparks } from './sparks.js';
 
 /** Settles ties as the CPU does, with room for the error of single precision. */
 const TIE_BREAK = 2 ** -11;
+/** At most: itself, a puff of glow and the two rays of a glint. */
+const SPOTS_TO_GRAIN = 4;
 
 function uniformsOf({ legs, options }: Morph, moment: Moment): ParticlesUniforms {
   const { forward, inverse } = moment;
@@ -33,14 +36,45 @@ function uniformsOf({ legs, options }: Morph, moment: Moment): ParticlesUniforms
   };
 }
 
+/** A model's particles on one device. All that draw them there share it. */
+interface Upload {
+  readonly device: Device;
+  readonly generation: number | undefined;
+  readonly particles: Particles;
+  readonly tables: ParticleTables;
+  users: number;
+}
+
+/** By the first leg's particles, which models that differ only in their flight share. */
+const uploads = new WeakMap<Particles, Upload[]>();
+
+function acquireUpload(device: Device, legs: Morph['legs']): Upload {
+  const { particles } = legs[0];
+  const { generation } = device;
+  const known = uploads.get(particles) ?? [];
+  let upload = known.find((other) => other.device === device && other.generation === generation);
+  if (!upload) {
+    upload = { device, generation, particles, tables: new ParticleTables(device, legs), users: 0 };
+    uploads.set(particles, [...known, upload]);
+  }
+  upload.users++;
+  return upload;
+}
+
+function releaseUpload(upload: Upload | undefined): void {
+  if (!upload || --upload.users > 0) return;
+  const known = uploads.get(upload.particles) as Upload[];
+  known.splice(known.indexOf(upload), 1);
+  upload.tables.dispose();
+}
+
 /** Draws a morph. Its particles are uploaded once, and a frame sends only its sparks. */
 export class GpuMorph implements Owned {
   readonly #device: Device;
   readonly #moment = new Moment();
-  #tables: ParticleTables | undefined;
+  #upload: Upload | undefined;
   #sparks: Instances | undefined;
-  /** Models that differ only in their flight share their particles. */
-  #loaded: unknown;
+  #sparkFloats = 0;
 
   constructor(device: Device) {
     this.#device = device;
@@ -48,17 +82,17 @@ export class GpuMorph implements Owned {
 
   /** Uploads a model's particles in place of the last. If it throws, the last are still there. */
   load({ legs, options }: Morph): void {
-    if (legs[0].particles !== this.#loaded) {
-      const tables = new ParticleTables(this.#device, legs);
-      this.#tables?.dispose();
-      this.#tables = tables;
-      this.#loaded = legs[0].particles;
-      this.#device.prepare(PARTICLES);
-    }
-    if (hasGrains(options) && !this.#sparks) {
-      this.#sparks = this.#device.instances(SPOTS, sharedSparks().spots);
-      this.#device.prepare(SPOTS);
-    }
+    const upload = acquireUpload(this.#device, legs);
+    releaseUpload(this.#upload);
+    this.#upload = upload;
+    this.#device.prepare(PARTICLES);
+    const grains = Math.max(...legs.map((leg) => leg.grains.particles.count));
+    const floats = hasGrains(options) ? grains * SPOTS_TO_GRAIN * SPOT_FLOATS : 0;
+    if (floats <= this.#sparkFloats) return;
+    this.#sparks?.dispose();
+    this.#sparks = this.#device.instances(SPOTS, sharedSparks().spots.subarray(0, floats));
+    this.#sparkFloats = floats;
+    this.#device.prepare(SPOTS);
   }
 
   /** Draws the model that is loaded. `matrix` maps it to the target's pixels. */
@@ -66,11 +100,13 @@ export class GpuMorph implements Owned {
     const device = this.#device;
     const opacity = alpha * target.tint[3];
     if (!(opacity > 0 && setMoment(this.#moment, morph, progress, matrix))) return;
-    if (opacity === 1 && target.blendsNormally) {
-      this.#drawParticles(morph, target);
+    const { dissolves, assembles } = morph.legs[this.#moment.leg];
+    if ((opacity === 1 && target.blendsNormally) || dissolves || assembles) {
+      const tint = target.tint.map((level) => level * alpha);
+      this.#drawParticles(morph, alpha === 1 ? target : { ...target, tint });
       return;
     }
-    // The smaller image's particles are repeated, and would pile up if each were faded or added.
+    // Between two images, the smaller one's particles are repeated, and would pile up if each were faded or added.
     device.pool.lend(target.width, target.height, (picture) => {
       device.clear(picture);
       this.#drawParticles(morph, picture);
@@ -79,14 +115,15 @@ export class GpuMorph implements Owned {
   }
 
   dispose(): void {
-    this.#tables?.dispose();
+    releaseUpload(this.#upload);
     this.#sparks?.dispose();
-    this.#tables = this.#sparks = this.#loaded = undefined;
+    this.#upload = this.#sparks = undefined;
+    this.#sparkFloats = 0;
   }
 
   #drawParticles(morph: Morph, target: Target): void {
     const uniforms = uniformsOf(morph, this.#moment);
-    for (const { textures, instances } of this.#tables?.pages[this.#moment.leg] ?? []) {
+    for (const { textures, instances } of this.#upload?.tables.pages[this.#moment.leg] ?? []) {
       this.#device.draw(PARTICLES, { uniforms, textures, instances }, target);
     }
     const instances = this.#sparks;

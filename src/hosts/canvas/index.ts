@@ -1,4 +1,5 @@
 export type { Transition } from '../stage/effects/transition.js';
+export { drawGhosts, type GhostFrame } from './ghosts.js';
 export { type ImageSource, type LoadOptions, loadPixels } from './load.js';
 export { type ShowMorphOptions, showMorph } from './morph.js';
 export { type RunOptions, run } from './run.js';

@@ -1,6 +1,7 @@
 // The render node behind every CRT filter of a game. All state is on the filters.
 import type { CrtController } from '../../effects/crt/controller.js';
 import { renderCrt } from '../../effects/crt/gpu.js';
+import { stretchOf } from '../../effects/crt/stretch.js';
 import { type PhaserDevice, type PhaserOffscreen, pictureOf, targetOf } from './device.js';
 import { type DrawingContext, Phaser } from './engine.js';
 import { drawContext } from './quads.js';
@@ -13,7 +14,10 @@ interface Filter extends Phaser.Filters.Controller {
   readonly resolution: number;
 }
 
-export class CrtNode extends Phaser.Renderer.WebGL.RenderNodes.BaseFilter {
+// Phaser 3 has none, and must get as far as `checkEngine`.
+const BaseFilter = Phaser.Renderer.WebGL?.RenderNodes?.BaseFilter ?? Object;
+
+export class CrtNode extends BaseFilter {
   constructor(manager: Phaser.Renderer.WebGL.RenderNodes.RenderNodeManager) {
     super(CRT_NODE, manager);
   }
@@ -29,6 +33,7 @@ export class CrtNode extends Phaser.Renderer.WebGL.RenderNodes.BaseFilter {
     const output =
       given ?? drawingContextPool.get(input.width + padding.width, input.height + padding.height);
     const { width, height } = output;
+    controller.stretch = stretchOf(this.manager.renderer.canvas);
     const frame = controller.frameFor(output, output, resolution);
     output.use();
     this.onRunBegin(output);

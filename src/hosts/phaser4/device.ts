@@ -121,6 +121,10 @@ export class PhaserDevice implements Device, Owned {
     (target as PhaserOffscreen).context.clear(gl.COLOR_BUFFER_BIT | gl.STENCIL_BUFFER_BIT);
   }
 
+  group(_anchor: Offscreen, draws: () => void): void {
+    draws();
+  }
+
   draw(program: Program, draw: Draw<object, string>, target: Target): void {
     const { renderer } = this;
     const { LINEAR } = renderer.gl;

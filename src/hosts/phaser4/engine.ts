@@ -1,9 +1,11 @@
 // Phaser's long type names, and the questions that every effect asks of the engine.
-import Phaser from 'phaser';
-import { checkInstance } from '../../core/options/check.js';
+import * as engine from 'phaser';
+import { checkInstance, checkVersion } from '../../core/options/check.js';
 
-// Imported once, since a bundler that leaves the engine out repeats every import of it.
-export { Phaser };
+// Imported once, since a bundler that leaves the engine out repeats every import of it. As a type,
+// the name is Phaser's own global namespace. Phaser 3's module has no default export, and must
+// load for `checkEngine` to refuse it.
+export const Phaser: typeof engine = Reflect.get(engine, 'default') ?? engine;
 
 export type Camera = Phaser.Cameras.Scene2D.Camera;
 export type DrawingContext = Phaser.Renderer.WebGL.DrawingContext;
@@ -15,6 +17,15 @@ export type Member = GameObject &
 export type Renderer = Phaser.Renderer.WebGL.WebGLRenderer;
 export type TransformMatrix = Phaser.GameObjects.Components.TransformMatrix;
 
+export function checkEngine(): void {
+  checkVersion('Phaser', Phaser.VERSION, 4, 2);
+}
+
+export function checkGameObject(subject: string, object: unknown): asserts object is GameObject {
+  const allowed = 'a Sprite, Container, Graphics, Text or other game object';
+  checkInstance(subject, object, Phaser.GameObjects.GameObject, allowed);
+}
+
 /** The scene of a game object or camera. `subject` names it in the error. */
 export function sceneOf(subject: string, member: GameObject | Camera): Phaser.Scene {
   if (member.scene) return member.scene;
@@ -23,8 +34,13 @@ export function sceneOf(subject: string, member: GameObject | Camera): Phaser.Sc
 
 /** The scene's WebGL renderer. `owner` names the effect in the error if there is none. */
 export function rendererOf(owner: string, scene: Phaser.Scene): Renderer {
+  checkEngine();
   checkInstance('scene', scene, Phaser.Scene, 'a Phaser.Scene');
-  const renderer = scene.sys.game?.renderer;
+  return rendererOfGame(owner, scene.sys.game);
+}
+
+export function rendererOfGame(owner: string, game: Phaser.Game | undefined): Renderer {
+  const renderer = game?.renderer;
   if (renderer instanceof Phaser.Renderer.WebGL.WebGLRenderer) return renderer;
   throw new Error(
     `${owner} needs Phaser's WebGL renderer, but this game has ` +

@@ -12,9 +12,18 @@ import {
 import { snapTranslation } from '../../core/math/sampling.js';
 import type { Shade } from '../../core/math/shade.js';
 import type { AfterimageController } from '../../effects/afterimage/controller.js';
-import { type Camera, type DrawingContext, type GlTexture, Phaser, setFilters } from './engine.js';
-import { drawQuad } from './quads.js';
-import type { Framed, ShownFrame } from './shown-frame.js';
+import { Snapshot } from '../../effects/afterimage/snapshot.js';
+import type { PhaserOffscreen } from './device.js';
+import {
+  type Camera,
+  type DrawingContext,
+  type GameObject,
+  type GlTexture,
+  Phaser,
+  setFilters,
+} from './engine.js';
+import { drawQuad, WHOLE } from './quads.js';
+import type { ShownFrame } from './shown-frame.js';
 
 const placement = createAffine();
 const size = createAffine();
@@ -32,12 +41,20 @@ function packTint(
   );
 }
 
+/** A picture as the one frame of its texture. */
+function wholeOf({ surface }: Snapshot<PhaserOffscreen>): ShownFrame | undefined {
+  if (!surface) return undefined;
+  const { width, height, glTexture } = surface;
+  const frame = { source: { glTexture, resolution: 1 } } as Phaser.Textures.Frame;
+  return { ...WHOLE, x: 0, y: 0, width, height, frame, tint: 0xffffff, tintMode: 0 };
+}
+
 /** `view` maps the world to the context. Without `smoothing`, each texture keeps its own filter. */
 export function drawGhosts(
   context: DrawingContext,
   view: MatrixLike,
   { afterimage, time, followsSmoothing }: AfterimageController<unknown>,
-  sprite: Framed,
+  source: GameObject,
   alpha: number,
 ): void {
   const { renderer } = context;
@@ -47,8 +64,8 @@ export function drawGhosts(
   const wanted = followsSmoothing ? undefined : chosen;
   let refiltered: Set<GlTexture> | undefined;
   afterimage.visitGhosts(time, view, (recorded, matrix, shade) => {
-    const shown = recorded as ShownFrame;
-    const texture = shown.frame.source?.glTexture;
+    const shown = recorded instanceof Snapshot ? wholeOf(recorded) : (recorded as ShownFrame);
+    const texture = shown?.frame.source?.glTexture;
     if (!texture) return;
     const { frame, tintMode } = shown;
     const filter = wanted ?? texture.magFilter;
@@ -57,7 +74,7 @@ export function drawGhosts(
       refiltered = (refiltered ?? new Set()).add(texture);
     }
     const isUpright = isTranslation(copyAffine(placement, matrix));
-    const rounds = sprite.willRoundVertices(context.camera as Camera, isUpright);
+    const rounds = source.willRoundVertices(context.camera as Camera, isUpright);
     if (isUpright && filter === gl.NEAREST && !rounds) {
       // Where sampling would put it anyway; but near half a pixel a GPU may place an edge differently.
       placement.tx = snapTranslation(placement.tx);
@@ -71,9 +88,9 @@ export function drawGhosts(
       texture,
       shown,
       concatAffine(placement, size, placement),
-      packTint(shade, keepsTint ? shown.tint : 0xffffff, alpha * sprite.alpha),
+      packTint(shade, keepsTint ? shown.tint : 0xffffff, alpha),
       shade.silhouette || tintMode === FILL ? FILL : MULTIPLY,
-      !wanted && (frame.texture.smoothPixelArt ?? renderer.game.config.smoothPixelArt),
+      !wanted && (frame.texture?.smoothPixelArt ?? renderer.game.config.smoothPixelArt),
       rounds ? Math.round : Number,
     );
   });

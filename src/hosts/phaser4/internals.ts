@@ -1,6 +1,6 @@
 // Everything that we use of Phaser beyond its public API, each with the reason. Check these against
 // its source when it is upgraded.
-import type { Camera, Phaser } from './engine.js';
+import type { Camera } from './engine.js';
 
 type Frame = Phaser.Textures.Frame;
 

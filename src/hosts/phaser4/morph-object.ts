@@ -13,7 +13,13 @@ import { GpuMorph } from '../../effects/morph/gpu.js';
 import { Morph } from '../../effects/morph/model.js';
 import { devices, type PhaserDevice, type PhaserOffscreen, targetOf } from './device.js';
 import { EffectObject } from './effect-object.js';
-import { type DrawingContext, Phaser, type TransformMatrix } from './engine.js';
+import {
+  type DrawingContext,
+  type GameObject,
+  type Member,
+  Phaser,
+  type TransformMatrix,
+} from './engine.js';
 import { drawContext } from './quads.js';
 import { cameraView, localMatrix, parentToWorld } from './transform.js';
 
@@ -36,6 +42,10 @@ const step = createAffine();
 export class MorphObject extends withControls(EffectObject, morphControls<MorphObjectOptions>()) {
   /** @internal */
   readonly controller: MorphController;
+  /** @internal From the model to the object's own coordinates. */
+  readonly fit: Affine = createAffine();
+  /** @internal Called when the progress may have changed. */
+  onStep?: () => void;
   readonly #device: PhaserDevice;
   readonly #particles: GpuMorph;
 
@@ -47,6 +57,7 @@ export class MorphObject extends withControls(EffectObject, morphControls<MorphO
     try {
       this.controller = new MorphController(this.type, source, options, {
         prepare: (morph) => this.#particles.load(morph),
+        onChange: () => this.onStep?.(),
         onArrive: (progress) => this.emit('complete', progress),
       });
     } catch (error) {
@@ -68,6 +79,22 @@ export class MorphObject extends withControls(EffectObject, morphControls<MorphO
     const texture = this.scene.textures.get('__DEFAULT');
     this.frame = new Phaser.Textures.Frame(texture, 'morph', 0, 0, 0, width, height);
     return this.setSizeToFrame(this.frame).updateDisplayOrigin();
+  }
+
+  /** @internal Goes just behind an object, in its container, at its depth, and for its cameras. */
+  takePlaceOf(object: Member): this {
+    const home = object.parentContainer ?? object.displayList;
+    this.setDepth(object.depth ?? 0).setScrollFactor(
+      object.scrollFactorX ?? 1,
+      object.scrollFactorY ?? 1,
+    );
+    this.cameraFilter = object.cameraFilter;
+    if (!home) return this;
+    const list = home.list as GameObject[];
+    if (!list.includes(this)) home.add(this);
+    list.splice(list.indexOf(this), 1);
+    list.splice(list.indexOf(object), 0, this);
+    return this;
   }
 
   /** @internal */
@@ -109,6 +136,7 @@ export class MorphObject extends withControls(EffectObject, morphControls<MorphO
     const y = flipY ? displayOriginY - height : -displayOriginY;
     localMatrix(toParent, this, flipX ? -1 : 1, flipY ? -1 : 1);
     concatAffine(toParent, setAffine(step, 1, 0, 0, 1, x, y), toParent);
+    concatAffine(toParent, this.fit, toParent);
   }
 
   #pointerToModel(): Affine {

@@ -34,7 +34,7 @@ export function drawQuad(
 }
 
 /** The rows of a context's texture run upwards. */
-const WHOLE: Uvs = { u0: 0, v0: 1, u1: 1, v1: 0 };
+export const WHOLE: Uvs = { u0: 0, v0: 1, u1: 1, v1: 0 };
 
 /** Draws all that one context holds on another, with its top left at (x, y). */
 export function drawContext(

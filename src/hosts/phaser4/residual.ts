@@ -1,13 +1,14 @@
 import { createAffine } from '../../core/math/affine.js';
-import { checkInstance, refuse } from '../../core/options/check.js';
+import { refuse } from '../../core/options/check.js';
 import { withControls } from '../../core/playback/controls.js';
 import { ResidualController, residualControls } from '../../effects/residual/controller.js';
 import { ResidualModel } from '../../effects/residual/model.js';
 import type { ResidualOptions } from '../../effects/residual/options.js';
-import { CameraSurfaces } from './camera-surfaces.js';
 import { targetOf } from './device.js';
 import {
   type Camera,
+  checkEngine,
+  checkGameObject,
   type DrawingContext,
   type GameObject,
   type Member,
@@ -16,6 +17,8 @@ import {
   type TransformMatrix,
 } from './engine.js';
 import { Follower, isShown } from './follower.js';
+import { Smears } from './smears.js';
+import { withFullAlpha } from './stamper.js';
 import { worldView } from './transform.js';
 
 /** One game object, which may be a container or a layer; a list of them; or a group. */
@@ -45,25 +48,23 @@ export class ResidualLayer extends withControls(Follower, residualControls<GameO
   /** @internal */
   readonly controller: ResidualController<GameObject>;
   readonly #source: ResidualSource;
-  readonly #surfaces: CameraSurfaces;
-  /** The alpha at which each camera stamps in this frame. */
-  #frameAlpha = 0;
+  readonly #smears: Smears;
 
   /** @internal */
   constructor(scene: Phaser.Scene, source: ResidualSource, options: ResidualOptions) {
     super(scene, 'Residual');
     const model = new ResidualModel(this.type, options);
-    const surfaces = new CameraSurfaces(this.renderer, this, model);
+    const smears = new Smears(this.renderer, this, model);
     this.#source = source;
-    this.#surfaces = surfaces;
+    this.#smears = smears;
     this.controller = new ResidualController(this.type, model, {
-      isEmpty: () => surfaces.isEmpty,
-      addAlpha: (levels) => surfaces.addAlpha(levels),
+      isEmpty: () => smears.isEmpty,
+      addAlpha: (levels) => smears.addAlpha(levels),
       stamp: (object, alpha) => {
-        checkInstance('object', object, Phaser.GameObjects.GameObject, 'a game object');
+        checkGameObject('object', object);
         this.#stampAlone(object, alpha);
       },
-      clear: () => surfaces.clear(),
+      clear: () => smears.clear(),
       onSet: (before) => this.takeBlendMode(this.options.blendMode, before.blendMode),
     });
     this.takeBlendMode(this.options.blendMode, 'normal');
@@ -75,22 +76,22 @@ export class ResidualLayer extends withControls(Follower, residualControls<GameO
   /** Moves on by exactly so many seconds, whatever `timeScale` is, and stamps the objects now. */
   override advance(seconds: number): void {
     super.advance(seconds);
-    if (!this.controller.hasEnded) this.#updateAll(this.#shownMembers, this.controller.takeStamp());
+    if (!this.controller.hasEnded) this.#stampIfDue();
   }
 
   /** @internal */
   drawTrail(context: DrawingContext, parentMatrix?: TransformMatrix): void {
-    const surface = this.#surfaces.byCamera.get(this.renderer.currentViewCamera as Camera);
-    surface?.draw(
-      worldView(view, context, this, parentMatrix),
-      targetOf(context, this.alphaTopLeft),
-    );
+    const { id } = this.renderer.currentViewCamera as Camera;
+    worldView(view, context, this, parentMatrix);
+    for (const [filter, plane] of this.#smears.planes) {
+      if (!(filter & id)) plane.draw(view, targetOf(context, this.alphaTopLeft));
+    }
   }
 
   /** @internal */
   preDestroy(): void {
     this.#listen('off');
-    this.#surfaces.dispose();
+    this.#smears.dispose();
   }
 
   /** @internal */
@@ -100,13 +101,8 @@ export class ResidualLayer extends withControls(Follower, residualControls<GameO
     if ('scene' in this.#source && !this.#source.scene && this.isEmpty) this.destroy();
   }
 
-  get #shownMembers(): Member[] {
-    return [...membersOf(this.#source)].filter(isShown);
-  }
-
   #listen(method: 'on' | 'off'): void {
-    const { PRE_RENDER, RENDER, RESTORE_WEBGL } = Phaser.Renderer.Events;
-    this.renderer[method](PRE_RENDER, this.#beforeFrame, this);
+    const { RENDER, RESTORE_WEBGL } = Phaser.Renderer.Events;
     this.renderer[method](RENDER, this.#beforeCamera, this);
     this.renderer[method](RESTORE_WEBGL, this.clear, this);
   }
@@ -116,39 +112,25 @@ export class ResidualLayer extends withControls(Follower, residualControls<GameO
     if (leader) this.keepBehind(leader);
   }
 
-  #beforeFrame(): void {
-    this.#frameAlpha = this.controller.takeStamp();
+  /** Runs once the first camera has moved, and before it draws, so that no pass interrupts its picture. */
+  #beforeCamera(scene: Phaser.Scene): void {
+    if (scene === this.scene) this.#stampIfDue();
   }
 
-  /** Runs once the camera has moved, and before it draws, so that no pass interrupts its picture. */
-  #beforeCamera(scene: Phaser.Scene, camera: Camera): void {
-    if (scene !== this.scene) return;
-    this.#surfaces.update(camera, this.#frameAlpha ? this.#shownMembers : [], this.#frameAlpha);
+  #stampIfDue(): void {
+    const alpha = this.controller.takeStamp();
+    if (alpha > 0) this.#smears.stamp([...membersOf(this.#source)].filter(isShown), alpha);
   }
 
   /** Stamps an object where it would stand with no container. */
   #stampAlone(object: GameObject, alpha: number): void {
-    const image = object as Phaser.GameObjects.Image;
-    const { parentContainer, alpha: ownAlpha = 1 } = image;
-    // Alpha goes on last: drawn at 1%, a stamp would keep two bits of its colour.
-    const isEven = [
-      image.alphaTopLeft,
-      image.alphaTopRight,
-      image.alphaBottomLeft,
-      image.alphaBottomRight,
-    ].every((corner = ownAlpha) => corner === ownAlpha);
-    const lifts = isEven && ownAlpha > 0 && ownAlpha < 1;
-    Object.assign(image, { parentContainer: null }, lifts && { alpha: 1 });
+    const { parentContainer } = object;
+    Object.assign(object, { parentContainer: null });
     try {
-      this.#updateAll([object], lifts ? alpha * ownAlpha : alpha);
+      // Alpha goes on last: drawn at 1%, a stamp would keep two bits of its colour.
+      withFullAlpha(object, (own) => this.#smears.stamp([object], alpha * own));
     } finally {
-      Object.assign(image, { parentContainer }, lifts && { alpha: ownAlpha });
-    }
-  }
-
-  #updateAll(members: readonly Member[], alpha: number): void {
-    for (const camera of this.scene.cameras.cameras) {
-      if (camera.visible) this.#surfaces.update(camera, members, alpha);
+      Object.assign(object, { parentContainer });
     }
   }
 }
@@ -158,6 +140,7 @@ export class ResidualLayer extends withControls(Follower, residualControls<GameO
  * `ResidualSurface`. A list or group is read at each frame, so its members may come and go.
  */
 export function addResidual(source: ResidualSource, options: ResidualOptions = {}): ResidualLayer {
+  checkEngine();
   const { GameObject, Group } = Phaser.GameObjects;
   const list: unknown[] = [source].flat();
   if (

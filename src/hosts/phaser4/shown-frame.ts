@@ -1,12 +1,12 @@
 // What a sprite shows and where, by the rules of Phaser's TexturerImage and TransformerImage.
-import type Phaser from 'phaser';
-import { type Affine, concatAffine, createAffine } from '../../core/math/affine.js';
+import type { Affine } from '../../core/math/affine.js';
 import type { PointLike } from '../../core/math/point.js';
+import { type GameObject, Phaser } from './engine.js';
 import { cropOf, type Region } from './internals.js';
-import { localMatrix, parentToWorld } from './transform.js';
+import { localMatrix } from './transform.js';
 
 /** A game object that shows one frame of a texture. */
-export type Framed = Phaser.GameObjects.Sprite | Phaser.GameObjects.Image | Phaser.GameObjects.Text;
+export type Framed = Phaser.GameObjects.Sprite | Phaser.GameObjects.Image;
 
 type Frame = Phaser.Textures.Frame;
 
@@ -18,7 +18,14 @@ export interface ShownFrame extends Readonly<Region> {
 }
 
 const REGION_FIELDS = ['x', 'y', 'width', 'height', 'u0', 'v0', 'u1', 'v1'] as const;
-const parents = createAffine();
+
+/** A RenderTexture is an Image too, but its picture changes. */
+export function isFramed(object: GameObject): object is Framed {
+  const { Image, RenderTexture, Sprite } = Phaser.GameObjects;
+  return (
+    (object instanceof Image || object instanceof Sprite) && !(object instanceof RenderTexture)
+  );
+}
 
 function regionOf(sprite: Framed): Region {
   if (!sprite.isCropped) return sprite.frame;
@@ -43,7 +50,7 @@ export function shownFrameOf(sprite: Framed, latest: WeakMap<Frame, ShownFrame>)
   return shown;
 }
 
-/** Sets `matrix` to map a frame to the world, and `pivot` to its point that the sprite turns about. */
+/** Sets `matrix` to map a frame to the sprite's parent, and `pivot` to its point that the sprite turns about. */
 export function placeShownFrame(
   matrix: Affine,
   pivot: { -readonly [Axis in keyof PointLike]: number },
@@ -59,5 +66,4 @@ export function placeShownFrame(
   localMatrix(matrix, sprite, flipX ? -1 : 1, flipY ? -1 : 1);
   matrix.tx -= matrix.a * pivot.x + matrix.c * pivot.y;
   matrix.ty -= matrix.b * pivot.x + matrix.d * pivot.y;
-  concatAffine(matrix, matrix, parentToWorld(parents, sprite));
 }

@@ -8,6 +8,7 @@ import {
   createAffine,
   IDENTITY,
   invertAffine,
+  type MatrixLike,
   setAffine,
 } from '../../core/math/affine.js';
 import type { Camera, DrawingContext, GameObject, Member, TransformMatrix } from './engine.js';
@@ -93,4 +94,9 @@ export function worldView(
   if (!parentMatrix || !(context.camera as Camera).isObjectInversion) return out;
   concatAffine(out, parentMatrix, out);
   return concatAffine(out, invertAffine(parents, parentToWorld(parents, object)), out);
+}
+
+/** From any game object to its parent. A layer has no transform. */
+export function transformOf(object: GameObject): MatrixLike {
+  return 'x' in object ? localMatrix(createAffine(), object as unknown as Placed) : IDENTITY;
 }

@@ -28,8 +28,19 @@ export function addMorph(
   const home = from instanceof Container && from.parent;
   if (!home) checkInstance('app.stage', app.stage, Container, 'a Container');
   const view = new MorphView(app, from as MorphImage, to as MorphImage, options);
-  for (const image of [from, to].flat()) if (image instanceof Container) image.visible = false;
-  if (!home) return (app.stage as Container).addChild(view);
-  view.zIndex = from.zIndex;
-  return home.addChildAt(view, home.getChildIndex(from));
+  // Hidden, the stage would hide the morph too.
+  const shown = [from, to]
+    .flat()
+    .flatMap((image) => (image === app.stage ? app.stage?.children : image));
+  for (const image of shown) if (image instanceof Container) image.visible = false;
+  if (home) return takePlaceOf(from, view);
+  return (app.stage as Container).addChild(view);
+}
+
+/** Puts a view just behind an object that has a parent, at its depth. */
+export function takePlaceOf(object: Container, view: MorphView): MorphView {
+  const home = object.parent as Container;
+  view.zIndex = object.zIndex;
+  object.parentRenderLayer?.attach(view);
+  return home.addChildAt(view, home.getChildIndex(object));
 }

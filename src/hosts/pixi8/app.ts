@@ -1,7 +1,7 @@
-import type { Container, Renderer, Ticker, WebGLRenderer, WebGPURenderer } from 'pixi.js';
-import { refuse } from '../../core/options/check.js';
+import type { Renderer, Ticker, WebGLRenderer, WebGPURenderer } from 'pixi.js';
+import { checkInstance, checkVersion, refuse } from '../../core/options/check.js';
 import type { Controller } from '../../core/playback/controller.js';
-import { UPDATE_PRIORITY } from './engine.js';
+import { Container, UPDATE_PRIORITY, VERSION } from './engine.js';
 
 /** An initialised `Application`, or a renderer of your own. With no ticker, call `advance`. */
 export interface PixiApp {
@@ -23,6 +23,7 @@ interface Effect {
 const PRIORITY = UPDATE_PRIORITY.LOW + 1;
 
 export function checkApp(app: PixiApp): void {
+  checkVersion('PixiJS', VERSION, 8, 14);
   if (!app?.renderer?.renderPipes) {
     refuse('app', 'a live PixiJS Application whose init() has been awaited', app);
   }
@@ -31,6 +32,15 @@ export function checkApp(app: PixiApp): void {
       `blitfx/pixi8 needs WebGL or WebGPU, but PixiJS is using its ${app.renderer.name} renderer. Use the CPU effects in 'blitfx'.`,
     );
   }
+}
+
+export function checkDisplayObject(subject: string, object: Container): void {
+  checkInstance(
+    subject,
+    object,
+    Container,
+    'a Container, Sprite, Graphics, Text or other display object',
+  );
 }
 
 export function checkAlive(subject: string, { destroyed }: { readonly destroyed: boolean }): void {

@@ -1,14 +1,17 @@
-import type { FilterSystem, RenderSurface, SCALE_MODE, TextureStyle } from 'pixi.js';
+import type { FilterSystem, Point, RenderSurface, SCALE_MODE, TextureStyle } from 'pixi.js';
 import { checkInstance } from '../../core/options/check.js';
 import { withControls } from '../../core/playback/controls.js';
 import { CRT_CONTROLS, CrtController, type LiveCrtOptions } from '../../effects/crt/controller.js';
 import { renderCrt } from '../../effects/crt/gpu.js';
 import type { Crt } from '../../effects/crt/model.js';
 import { WGSL } from '../../effects/crt/shaders/wgsl.program.js';
+import { stretchOf } from '../../effects/crt/stretch.js';
 import { NO_TINT } from '../../gpu/device.js';
 import { attach, checkApp, isLost, type PixiApp, type StagedApp } from './app.js';
 import { devices, type PixiDevice, type PixiTarget, type PixiTexture } from './device.js';
 import { Container, Filter, Matrix, Rectangle, RendererType, Sprite, Texture } from './engine.js';
+import { bind } from './internals.js';
+import { bentPointers } from './pointer.js';
 
 /** The options of a `Crt`, and one for reduced motion. */
 export interface CrtFilterOptions extends LiveCrtOptions {}
@@ -30,15 +33,26 @@ export class CrtFilter extends withControls(Filter, CRT_CONTROLS) {
   /** One pixel at the origin: PixiJS tells where a filter's area is only in relation to a sprite. */
   readonly #origin = new Sprite(Texture.WHITE);
   readonly #toOrigin = new Matrix();
+  /** Where the tube was last drawn on the screen. */
+  readonly #area = new Rectangle();
 
   /** Takes a `Crt` or its options. */
   constructor(app: PixiApp, options: CrtFilterOptions | Crt = {}) {
+    checkApp(app);
     // It has no program of its own, as the effect chooses its passes.
     super({ resolution: 'inherit', antialias: 'inherit', compatibleRenderers: RendererType.BOTH });
-    checkApp(app);
     this.controller = new CrtController('CrtFilter', options);
     this.#device = devices.acquire(app.renderer).learn(WGSL);
     this.#detach = attach(app, this);
+    bentPointers.acquire(app.renderer);
+  }
+
+  /** @internal Moves a point of the screen to the one that shows there. */
+  flatten(point: Point): void {
+    const area = this.#area;
+    if (area.isEmpty()) return;
+    const { x, y } = this.toSource({ x: point.x - area.x, y: point.y - area.y }, area);
+    point.set(x + area.x, y + area.y);
   }
 
   /** PixiJS calls this to draw. */
@@ -53,12 +67,16 @@ export class CrtFilter extends withControls(Filter, CRT_CONTROLS) {
     const device = this.#device;
     const source: PixiTexture = { source: input.source };
     const target = this.#targetFor(system, input, clear);
+    const isOnScreen = renderer.renderTarget.renderingToScreen;
+    if (isOnScreen)
+      this.#area.set(this.#toOrigin.tx, this.#toOrigin.ty, input.frame.width, input.frame.height);
+    this.controller.stretch = isOnScreen ? stretchOf(renderer.canvas) : undefined;
     const frame = this.controller.frameFor(target, target, target.resolution);
     // A pixel-art game makes 'nearest' the default, and so of the pooled input too.
     const { style } = input.source;
     const { scaleMode } = style;
     setScaleMode(style, 'linear');
-    renderer.renderTarget.bind({ target: output, clear });
+    bind(renderer, { target: output, clear });
     device.drawInFrame(() => renderCrt(device, frame, source, target));
     if (renderer.type === RendererType.WEBGL) renderer.renderTarget.finishRenderPass();
     setScaleMode(style, scaleMode);
@@ -71,6 +89,7 @@ export class CrtFilter extends withControls(Filter, CRT_CONTROLS) {
     this.enabled = false;
     this.#detach();
     this.#origin.destroy();
+    bentPointers.release(this.#device.renderer);
     devices.release(this.#device.renderer);
     super.destroy();
   }

@@ -24,7 +24,7 @@ import { TargetPool } from '../../gpu/target-pool.js';
 import { isLost, maxTextureSide } from './app.js';
 import { BufferImageSource, RenderContainer, RenderTexture, State } from './engine.js';
 import { PixiInstances } from './instances.js';
-import { unsentFrameOf } from './internals.js';
+import { type Binding, bind, bindingOf, unsentFrameOf } from './internals.js';
 import { PixiProgram } from './program.js';
 
 export interface PixiTexture extends DeviceTexture {
@@ -56,7 +56,7 @@ export class PixiDevice implements Device, Owned {
   #waitingDraw: (() => void) | undefined;
   #isInFrame = false;
   /** What PixiJS was drawing on, while we draw on something else. */
-  #outer: ReturnType<Renderer['renderTarget']['getBindState']> | undefined;
+  #outer: Binding | undefined;
 
   constructor(readonly renderer: Renderer) {
     this.maxSide = maxTextureSide(renderer);
@@ -144,19 +144,25 @@ export class PixiDevice implements Device, Owned {
     else this.renderer.render({ container: this.#ownFrame, target: surface, clear: true });
   }
 
-  draw(program: Program, draw: Draw<object, string>, target: Target): void {
-    const { surface } = target as PixiTarget;
+  group(anchor: Target, draws: () => void): void {
     if (this.#isInFrame) {
-      this.#bind(surface);
-      this.#send(program, draw, target as PixiTarget);
+      draws();
       return;
     }
-    this.#waitingDraw = () => this.drawInFrame(() => this.draw(program, draw, target));
+    const { surface } = anchor as PixiTarget;
+    this.#waitingDraw = () => this.drawInFrame(draws);
     try {
       this.renderer.render({ container: this.#ownFrame, target: surface, clear: false });
     } finally {
       this.#waitingDraw = undefined;
     }
+  }
+
+  draw(program: Program, draw: Draw<object, string>, target: Target): void {
+    this.group(target, () => {
+      this.#bind((target as PixiTarget).surface);
+      this.#send(program, draw, target as PixiTarget);
+    });
   }
 
   dispose(): void {
@@ -170,8 +176,8 @@ export class PixiDevice implements Device, Owned {
     const isBound = surface ? renderTarget.renderSurface === surface : !this.#outer;
     if (isBound && !clear) return;
     if (this.#outer) renderTarget.finishRenderPass();
-    const outer = this.#outer ?? renderTarget.getBindState();
-    renderTarget.bind(surface ? { target: surface, clear } : outer);
+    const outer = this.#outer ?? bindingOf(this.renderer);
+    bind(this.renderer, surface ? { target: surface, clear } : outer);
     this.#outer = surface && outer;
   }
 

@@ -55,10 +55,13 @@ export abstract class Follower extends EffectView {
     this.takeBlendMode(blendMode, 'normal');
     this.#depth = this.zIndex = branch.zIndex;
     world.addChildAt(this, world.getChildIndex(branch));
-    const end = (): void => this.destroy();
+    const end = (): void => this.outliveSource();
     source.once('destroyed', end);
     this.keep({ dispose: () => source.off('destroyed', end) });
   }
+
+  /** @internal The source has been destroyed. */
+  protected abstract outliveSource(): void;
 
   /** @internal Only a change of the option overrides a blend mode that the game has given it. */
   protected takeBlendMode(option: EffectBlendMode, before: EffectBlendMode): void {

@@ -43,3 +43,19 @@ export function groupColorOf(object: Container): number {
 export function unsentFrameOf(renderer: Renderer): object | undefined {
   return (renderer as WebGPURenderer).encoder.commandEncoder ?? undefined;
 }
+
+export type Binding = ReturnType<Renderer['renderTarget']['getBindState']>;
+
+/** What is bound now, to bind again without clearing. PixiJS tells only from 8.20 on. */
+export function bindingOf({ renderTarget }: Renderer): Binding {
+  if (typeof renderTarget.getBindState === 'function') return renderTarget.getBindState();
+  const frame = renderTarget.viewport.clone().scale(1 / renderTarget.renderTarget.resolution);
+  return { target: renderTarget.renderSurface, clear: false, frame };
+}
+
+/** Before 8.20 it takes a list of arguments, and since then it warns of one. */
+export function bind({ renderTarget }: Renderer, binding: Binding): void {
+  const { target, clear, frame } = binding;
+  if (typeof renderTarget.getBindState === 'function') renderTarget.bind(binding);
+  else renderTarget.bind(target, clear, undefined, frame);
+}

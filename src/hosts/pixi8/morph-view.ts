@@ -31,6 +31,8 @@ const room = createBox();
 export class MorphView extends withControls(EffectView, morphControls<MorphViewOptions>()) {
   /** @internal */
   readonly controller: MorphController;
+  /** @internal Called when the progress may have changed. */
+  onStep?: () => void;
   readonly #particles: GpuMorph | undefined;
 
   /**
@@ -46,14 +48,20 @@ export class MorphView extends withControls(EffectView, morphControls<MorphViewO
   /** Shows a model. Several views may share one. */
   constructor(app: PixiApp, morph: Morph, options?: PlayOptions);
   constructor(app: PixiApp, from: MorphImage | Morph, next?: unknown, options?: MorphViewOptions) {
-    super('MorphView');
     checkApp(app);
+    super('MorphView');
     const isModel = from instanceof Morph;
     this.controller = new MorphController(
       this.label,
-      isModel ? from : () => readImages(app.renderer, [from, next].flat() as MorphImage[]),
+      isModel ? from : () => readImages(app, [from, next].flat() as MorphImage[]),
       (isModel ? next : options) ?? {},
-      { prepare: (morph) => this.#particles?.load(morph), onChange: () => this.onViewUpdate() },
+      {
+        prepare: (morph) => this.#particles?.load(morph),
+        onChange: () => {
+          this.onViewUpdate();
+          this.onStep?.();
+        },
+      },
     );
     this.start(app);
     this.#particles = this.keep(new GpuMorph(this.device.learn(WGSL)));

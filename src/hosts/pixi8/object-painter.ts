@@ -28,6 +28,17 @@ export class ObjectPainter implements Owned {
     lendTo(this.#holder, object, () => render(this.#holder));
   }
 
+  /** The same, at full strength: drawn at 1%, a picture would keep two bits of its colour. */
+  paintOpaque(renderer: Renderer, object: Container, matrix: MatrixLike, target: Texture): void {
+    const { alpha } = object;
+    object.alpha = 1;
+    try {
+      this.paint(renderer, object, matrix, target);
+    } finally {
+      object.alpha = alpha;
+    }
+  }
+
   dispose(): void {
     this.#holder.destroy();
   }

@@ -1,4 +1,4 @@
-import type { Renderer } from 'pixi.js';
+import type { Container, Renderer } from 'pixi.js';
 import {
   concatAffine,
   createAffine,
@@ -6,18 +6,18 @@ import {
   scaleBefore,
   setAffine,
 } from '../../core/math/affine.js';
+import { viewBox } from '../../core/math/box.js';
 import { isDrawable } from '../../core/math/sampling.js';
-import { checkInstance } from '../../core/options/check.js';
 import { withControls } from '../../core/playback/controls.js';
 import { ResidualController, residualControls } from '../../effects/residual/controller.js';
-import { GpuResidual } from '../../effects/residual/gpu.js';
+import { GpuResidual, VIEW_MARGIN } from '../../effects/residual/gpu.js';
 import { ResidualModel } from '../../effects/residual/model.js';
 import type { ResidualOptions } from '../../effects/residual/options.js';
 import { WGSL } from '../../effects/residual/shaders/wgsl.program.js';
-import { checkApp, type PixiApp } from './app.js';
+import { checkApp, checkDisplayObject, type PixiApp } from './app.js';
 import type { PixiOffscreen } from './device.js';
-import { Container } from './engine.js';
 import { checkWorld, Follower } from './follower.js';
+import { boxesOf } from './measure.js';
 import { ObjectPainter } from './object-painter.js';
 import { targetOf, viewOf } from './placement.js';
 
@@ -41,10 +41,12 @@ export class ResidualLayer extends withControls(Follower, residualControls<Conta
       addAlpha: (levels) => this.#surface.addAlpha(levels),
       onElapse: () => {
         const alpha = this.controller.takeStamp();
-        this.#update(source, this.placement, this.locate() ? alpha * this.sourceAlpha : 0);
+        const isShown = !source.destroyed && this.locate();
+        this.#update(source, this.placement, isShown ? alpha * this.sourceAlpha : 0);
+        if (source.destroyed && this.isEmpty) this.destroy();
       },
       stamp: (object, alpha) => {
-        checkInstance('object', object, Container, 'a Container');
+        checkDisplayObject('object', object);
         object.updateLocalTransform();
         this.#update(object, object.localTransform, object.visible ? alpha * object.alpha : 0);
       },
@@ -62,6 +64,11 @@ export class ResidualLayer extends withControls(Follower, residualControls<Conta
   /** @internal */
   override onRestore(): void {
     this.clear();
+  }
+
+  /** @internal Fog would never fade. */
+  protected outliveSource(): void {
+    if (this.options.fog || this.isEmpty) this.destroy();
   }
 
   /** @internal */
@@ -82,20 +89,17 @@ export class ResidualLayer extends withControls(Follower, residualControls<Conta
     const surface = this.#surface;
     if (resolution !== this.#density) surface.clear();
     this.#density = resolution;
-    surface.follow(scaleBefore(matrix, 1 / resolution, this.globalPlacement()), screen);
-    const stampAlpha = alpha > 0 && isDrawable(placement) ? Math.min(alpha, 1) : 0;
-    surface.update(stampAlpha, (stamps, left, top) => {
-      setAffine(matrix, resolution, 0, 0, resolution, -left, -top);
-      concatAffine(matrix, placement, matrix);
-      // Alpha goes on last: drawn at 1%, a stamp would keep two bits of its colour.
-      const ownAlpha = object.alpha;
-      object.alpha = 1;
-      try {
-        this.#painter.paint(renderer, object, matrix, (stamps as PixiOffscreen).surface);
-      } finally {
-        object.alpha = ownAlpha;
-      }
-    });
+    if (alpha > 0 && isDrawable(placement)) {
+      const toTexels = setAffine(createAffine(), resolution, 0, 0, resolution, 0, 0);
+      concatAffine(toTexels, placement, toTexels);
+      const toScreen = scaleBefore(matrix, 1 / resolution, this.globalPlacement());
+      const view = viewBox(screen, toScreen, VIEW_MARGIN);
+      const boxes = boxesOf(object, toTexels, view);
+      surface.stamp(boxes, [view], Math.min(alpha, 1), (stamps, left, top) => {
+        concatAffine(matrix, toTexels, setAffine(matrix, 1, 0, 0, 1, -left, -top));
+        this.#painter.paintOpaque(renderer, object, matrix, (stamps as PixiOffscreen).surface);
+      });
+    }
     this.#showChange();
   }
 
@@ -117,7 +121,7 @@ export function addResidual(
   world: Container | null = object?.parent,
 ): ResidualLayer {
   checkApp(app);
-  checkInstance('object', object, Container, 'a Container');
+  checkDisplayObject('object', object);
   checkWorld(object, world);
   return new ResidualLayer(app, object, options, world);
 }

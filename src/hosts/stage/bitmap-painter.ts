@@ -1,12 +1,12 @@
 import { IDENTITY, isFiniteAffine, type MatrixLike } from '../../core/math/affine.js';
-import { type Box, boxAround, clipBox, createBox, setBox } from '../../core/math/box.js';
+import { type Box, boxAround, clipBox, createBox, emptyBox, setBox } from '../../core/math/box.js';
 import { createShade } from '../../core/math/shade.js';
 import { BitmapData, surfaceOf } from '../../cpu/bitmap/bitmap-data.js';
 import type { BlendMode } from '../../cpu/bitmap/blend-mode.js';
 import { createDrawStyle, drawSurface } from '../../cpu/bitmap/draw.js';
 import { addressOf, strideOf } from '../../cpu/bitmap/surface.js';
 import { kernels } from '../../cpu/wasm/kernels.js';
-import { emptyBox, includeBox, type Painter } from './painter.js';
+import { includeBox, type Painter } from './painter.js';
 import { type FillStyle, fillOutline, roundOut } from './raster/fill.js';
 import { outlineOf } from './raster/outline.js';
 import type { Path } from './raster/path.js';

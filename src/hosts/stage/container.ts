@@ -54,7 +54,13 @@ export class Container extends DisplayObject {
   /** @internal */
   override afterTick(clock: Clock): void {
     super.afterTick(clock);
-    for (const child of this.members) child.afterTick(clock);
+    const { members } = this;
+    for (let index = 0; index < members.length; ) {
+      const child = members[index];
+      child.afterTick(clock);
+      // One whose effect has ended may have taken itself out.
+      if (members[index] === child) index++;
+    }
   }
 }
 

@@ -120,15 +120,25 @@ export abstract class DisplayObject {
     this.holder = null;
   }
 
-  /** Removes it and frees its effects. Bitmaps that it was given stay yours. */
+  /** Removes it and frees its effects, once any ghosts have faded. Bitmaps that it was given stay yours. */
   dispose(): void {
+    // A container that is being disposed of has let go of its children already.
+    const mayLeaveGhosts = this.holder?.members.includes(this);
+    for (const effect of this.attachments.splice(0)) {
+      if (!(mayLeaveGhosts && effect.outlive?.(() => this.addStandIn()))) effect.dispose();
+    }
     this.remove();
-    for (const effect of this.attachments.splice(0)) effect.dispose();
   }
 
   /** Disposes of it at the end of a `using` block. */
   [DISPOSE](): void {
     this.dispose();
+  }
+
+  /** @internal Adds an object that shows nothing just behind it, for effects to hang on. It needs a parent. */
+  addStandIn(): DisplayObject {
+    const holder = this.holder as Container;
+    return holder.add(new StandIn(), holder.members.indexOf(this));
   }
 
   /** @internal Whether it and all that hold it are visible. */
@@ -200,6 +210,10 @@ export abstract class DisplayObject {
       this.attachments[index].afterTick(clock);
     }
   }
+}
+
+class StandIn extends DisplayObject {
+  paint(): void {}
 }
 
 export function checkDisplayObject(subject: string, object: DisplayObject): void {

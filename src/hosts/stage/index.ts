@@ -1,8 +1,10 @@
+export type { DissolveOptions } from '../../effects/morph/dissolve.js';
 export type { Camera, CameraEffect, CameraProperties } from './camera.js';
 export { Container, type Layer, type LayerProperties } from './container.js';
 export type { DisplayObject, DisplayProperties } from './display-object.js';
 export { type AfterimageTrail, addAfterimage } from './effects/afterimage.js';
 export { addCrt, type CameraCrt } from './effects/crt.js';
+export { assemble, dissolve } from './effects/dissolve.js';
 export { addMorph, explode, type TransitionOptions } from './effects/morph.js';
 export { addResidual, type ResidualLayer } from './effects/residual.js';
 export { stamp } from './effects/stamp.js';

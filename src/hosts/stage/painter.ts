@@ -2,7 +2,7 @@
 // that stamps a ResidualSurface, or one that only measures.
 
 import type { MatrixLike } from '../../core/math/affine.js';
-import { type Box, createBox, setBox } from '../../core/math/box.js';
+import { type Box, emptyBox } from '../../core/math/box.js';
 import type { BitmapData } from '../../cpu/bitmap/bitmap-data.js';
 import type { BlendMode } from '../../cpu/bitmap/blend-mode.js';
 import { outlineOf } from './raster/outline.js';
@@ -22,10 +22,6 @@ export interface Painter {
   endGroup(alpha: number, blendMode: BlendMode): void;
 }
 
-export function emptyBox(out: Box): Box {
-  return setBox(out, Infinity, Infinity, -Infinity, -Infinity);
-}
-
 export function includeBox(out: Box, { left, top, right, bottom }: Box): void {
   out.left = Math.min(out.left, left);
   out.top = Math.min(out.top, top);
@@ -43,7 +39,7 @@ export class UngroupedPainter {
 }
 
 export class BoundsPainter extends UngroupedPainter implements Painter {
-  readonly bounds = emptyBox(createBox());
+  readonly bounds = emptyBox();
 
   drawBitmap({ width, height }: BitmapData, { a, b, c, d, tx, ty }: MatrixLike): void {
     includeBox(this.bounds, {

@@ -23,12 +23,20 @@ export interface CameraPass {
   shiftY: number;
 }
 
+/** What an effect hangs on. */
+export interface Holder {
+  readonly attachments: Effect[];
+  dispose(): void;
+}
+
 /** Something that hangs on a display object and is drawn just behind it, even while that is hidden. */
 export interface Effect {
   /** Runs once the tick's listeners have moved the scene. */
   afterTick(clock: Clock): void;
   /** `alpha` is what the object's ancestors hand down. */
   drawBehind(pass: CameraPass, alpha: number): void;
+  /** Its object is being disposed of. It may ask for a stand-in to hang on, and else ends too. */
+  outlive?(standIn: () => Holder): boolean;
   dispose(): void;
 }
 

@@ -126,6 +126,10 @@ export class GlDevice implements Device, Context, Owned {
     this.gl.clearBufferfv(this.gl.COLOR, 0, CLEAR);
   }
 
+  group(_anchor: Offscreen, draws: () => void): void {
+    draws();
+  }
+
   draw(program: Program, draw: Draw<object, string>, target: Target): void {
     const { gl } = this;
     if (target.width * target.height === 0) return;

@@ -1,9 +1,10 @@
 import { IDENTITY, type MatrixLike } from '../../core/math/affine.js';
+import { type Box, createBox, viewBox } from '../../core/math/box.js';
 import type { ColorTransform } from '../../core/math/color-transform.js';
 import { isDrawable } from '../../core/math/sampling.js';
 import { checkMatrix, refuse } from '../../core/options/check.js';
 import { StampQueue } from '../../effects/residual/gpu/stamp-queue.js';
-import { GpuResidual } from '../../effects/residual/gpu.js';
+import { GpuResidual, VIEW_MARGIN } from '../../effects/residual/gpu.js';
 import { ResidualModel } from '../../effects/residual/model.js';
 import type { ResidualOptions, ResidualSettings } from '../../effects/residual/options.js';
 import { checkRegion, frameOf, type TextureRegion } from './region.js';
@@ -11,13 +12,14 @@ import { Resource } from './resource.js';
 import { type RenderTarget, targetOf } from './state.js';
 
 /**
- * A `ResidualSurface` on the GPU: a plane, fixed in the world, on which stamps fade away. It keeps
- * what lies in and near the view. Each tick, call `step` and then `stamp`; each frame, `draw`.
+ * A `ResidualSurface` on the GPU: a plane, fixed in the world, on which stamps fade away. Each
+ * tick, call `step` and then `stamp`; each frame, `draw`.
  */
 export class ResidualRenderer extends Resource {
   readonly #model: ResidualModel;
   #surface!: GpuResidual;
   #queue!: StampQueue;
+  #view: Box = createBox();
 
   /** Takes the options of `ResidualSurface`. */
   constructor(gl: WebGL2RenderingContext, options: ResidualOptions = {}) {
@@ -76,14 +78,14 @@ export class ResidualRenderer extends Resource {
 
   /**
    * Draws the surface over what the target holds. `view` maps the world to the target's pixels, from
-   * its top left, and decides which part of the world is kept.
+   * its top left.
    */
   draw(view?: MatrixLike | null, target?: RenderTarget | null): void {
     const area = targetOf(this.gl, target);
     const matrix = view ?? IDENTITY;
     checkMatrix('view', matrix);
     if (!this.ready()) return;
-    this.#surface.follow(matrix, area);
+    this.#view = viewBox(area, matrix, VIEW_MARGIN);
     this.device.drawOn(area, this.options.blendMode, (to) => {
       this.#flush();
       this.#surface.draw(matrix, to);
@@ -95,8 +97,8 @@ export class ResidualRenderer extends Resource {
     // In eight bits, premultiplied, a faint stamp would lose its hue.
     this.#surface = this.keep(new GpuResidual(this.device, this.#model, { precise: true }));
     this.#queue = this.keep(new StampQueue(this.device));
-    this.#surface.follow(IDENTITY, targetOf(this.gl, null));
   }
 
-  readonly #flush = (): void => this.#queue.flush(this.#surface, this.options.smoothing);
+  readonly #flush = (): void =>
+    this.#queue.flush(this.#surface, this.#view, this.options.smoothing);
 }

@@ -1,6 +1,6 @@
 // Counts what passes through the real WebGL and WebGPU calls. Runs in the page.
 const live = new Map();
-export const traffic = { uploadedBytes: 0, draws: 0 };
+export const traffic = { uploadedBytes: 0, draws: 0, readBacks: 0 };
 
 function watch(type, method, onCall) {
   const original = type?.prototype[method];
@@ -37,6 +37,7 @@ for (const type of [WebGLRenderingContext, WebGL2RenderingContext]) {
     watch(type, `create${kind}`, (made) => live.set(made, kind));
     watch(type, `delete${kind}`, (_, [gone]) => live.delete(gone));
   }
+  watch(type, 'readPixels', () => traffic.readBacks++);
   for (const method of ['bufferData', 'bufferSubData', 'texImage2D', 'texSubImage2D']) {
     watch(type, method, countUpload);
   }
@@ -69,6 +70,8 @@ for (const kind of ['Buffer', 'Texture']) {
 for (const kind of ['ShaderModule', 'RenderPipeline']) {
   watch(GPUDevice, `create${kind}`, (made) => live.set(made, kind));
 }
+// WebGPU is read through a 2D canvas.
+watch(OffscreenCanvasRenderingContext2D, 'getImageData', () => traffic.readBacks++);
 for (const method of ['writeBuffer', 'writeTexture']) watch(GPUQueue, method, countUpload);
 for (const method of ['draw', 'drawIndexed'])
   watch(globalThis.GPURenderPassEncoder, method, countDraw);

@@ -13,6 +13,9 @@
 //   clearOut()                           removes the sprites, and whatever the adapter added for them
 //   countHeld()                          what the host holds, by kind, for the check of leaks
 //   nest(sprite, x, y)                   puts it in a container there, on a host with a clock
+//   addGroup(sprites)                    a Sprite that is a container of them
+//   dust(direction, sprite, options)     the host's `dissolve` or `assemble`
+//   destroy(sprite)                      these three on a host that `hasObjects`
 //   loseContext(meanwhile), drawWithDevice(draw)      on a GPU
 import { at, chain, matrixOf } from './tools.js';
 

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { measureDifference } from '../../support/gpu.js';
 import { EXACT, RESAMPLED, ROUNDING } from '../limits.js';
 
 /** Shows a picture on a CRT from the first frame, and gives the CPU what the host draws without. */
@@ -27,7 +28,7 @@ async function television({ options = {}, picture = 'screen', size, camera, ...r
   return [actual, onCpu(actual, (target) => cpu.drawCrt(target, source, crt, shownTime))];
 }
 
-export function crt({ run, close, compare, reduceMotion, hasGpu }) {
+export function crt({ run, close, compare, reduceMotion, hasGpu, hasClock }) {
   const classic = { preset: 'classic', seed: 5 };
   // A stage has only real pixels.
   const dense = [
@@ -125,6 +126,51 @@ export function crt({ run, close, compare, reduceMotion, hasGpu }) {
     await close('crt-overshot', [overshot, plain], EXACT);
     await close('crt-removed', [removed, plain], EXACT);
   });
+
+  if (hasClock) {
+    it.each(['arcade', 'classic'])(
+      'bursts at once on %s as the CPU does, and eases back',
+      async (preset) => {
+        const [calm, hit, later, over, expected] = await run(async (preset) => {
+          const scene = await openScene({ rate: 10 });
+          scene.addSprite(art.screen).placeCorner(0, 0);
+          const effect = scene.addCrt({ preset });
+          const after = (ticks) => {
+            scene.tick(ticks);
+            effect.time = 0;
+            return scene.shoot();
+          };
+          const calm = await after(0);
+          effect.burst({ duration: 0.35 });
+          const { addCrt, Sprite, Stage } = await load('/dist/hosts/stage/index.js');
+          const stage = new Stage(scene.size);
+          stage.add(new Sprite(bitmapOf(art.screen)));
+          addCrt(stage.camera, { preset }).burst();
+          const expected = pictureOf(stage.render());
+          stage.dispose();
+          return [calm, await after(0), await after(3), await after(1), expected];
+        }, preset);
+        const change = (picture) => measureDifference(picture, calm, 0).mean;
+        expect(change(hit)).toBeGreaterThan(8);
+        expect(change(later)).toBeGreaterThan(0);
+        expect(change(later)).toBeLessThan(change(hit) / 4);
+        await close(`crt-burst-${preset}`, [hit, expected], RESAMPLED);
+        await close(`crt-burst-over-${preset}`, [over, calm], EXACT);
+      },
+    );
+
+    it('does not burst under reduced motion', async () => {
+      await reduceMotion();
+      await compare('crt-no-burst', EXACT, async () => {
+        const scene = await openScene();
+        scene.addSprite(art.screen).placeCorner(0, 0);
+        const effect = scene.addCrt({ preset: 'classic' });
+        const calm = await scene.shoot();
+        effect.burst();
+        return [await scene.shoot(), calm];
+      });
+    });
+  }
 
   it.each([
     ['holds still', true, 0],

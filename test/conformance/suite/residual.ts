@@ -33,7 +33,7 @@ async function smear({ options = {}, scroll = 0, zoom = 1, far = 0, ticks = 14, 
   return [await scene.shoot(), onCpu(scene.size, draw, scene.background)];
 }
 
-export function residual({ run, compare, hasClock, hasGpu }) {
+export function residual({ run, close, compare, hasClock, hasGpu }) {
   const long = { count: 30 };
   it.each([
     ['the defaults', ROUNDING, {}],
@@ -54,6 +54,72 @@ export function residual({ run, compare, hasClock, hasGpu }) {
   ])('matches the CPU with %s', (label, limits, scene) =>
     compare(`residual-${label}`, over(scene.background, limits), smear, scene),
   );
+
+  it.each([
+    ['as they are', ROUNDING, {}],
+    ['turned into fog on the way', ROUNDING, { turns: true }],
+    ['smoothed across the edges of tiles', RESAMPLED, { smoothing: true, zoom: 1.3 }],
+  ])('keeps stamps that were out of view, or were made there, %s', async (label, limits, scene) => {
+    const pairs = await run(async ({ turns, smoothing = false, zoom = 1 }) => {
+      const scene = await openScene();
+      const homes = [
+        [0, 0],
+        [3060, -510],
+        [-90_000, 70_000],
+      ];
+      const sprites = homes.map(() => scene.addSprite(art.flag));
+      const layer = scene.addResidual(sprites, { count: 40, smoothing });
+      const surface = new cpu.ResidualSurface({ count: 40, smoothing });
+      for (let tick = 0; tick < 8; tick++) {
+        if (turns && tick === 5) {
+          layer.set({ fog: true });
+          surface.model.set({ fog: true });
+          surface.tiles.reconfigure(256);
+        }
+        scene.look({ x: 1000 * tick });
+        surface.step();
+        for (const [i, [x, y]] of homes.entries()) {
+          sprites[i].placeCorner(x - 40 + 9 * tick, y - 24 + 4 * tick);
+          surface.stamp(bitmapOf(art.flag), sprites[i].matrix);
+        }
+        scene.tick();
+      }
+      for (const sprite of sprites) sprite.show(false);
+      const pairs = [];
+      for (const [x, y] of homes) {
+        scene.look({ x: x - 50, y: y - 30, zoom });
+        pairs.push([
+          await scene.shoot(),
+          onCpu(scene.size, (target) => cpu.drawResidual(target, surface, scene.view)),
+        ]);
+      }
+      return pairs;
+    }, scene);
+    for (const [i, pair] of pairs.entries())
+      await close(`residual-far-${label}-${i}`, pair, limits);
+  });
+
+  if (hasGpu) {
+    it('drops the tiles that were stamped longest ago, past maxMemory', async () => {
+      const kept = await run(async () => {
+        const scene = await openScene({ width: 8, height: 8 });
+        const dot = scene.addSprite(art.dot);
+        scene.addResidual([dot], { fog: true, maxMemory: 1 });
+        for (const step of [0, 1, 2, 0, 3, 4]) {
+          dot.place({ x: 4 + 1000 * step, y: 4 });
+          scene.tick();
+        }
+        dot.show(false);
+        const kept = [];
+        for (let step = 0; step < 5; step++) {
+          scene.look({ x: 1000 * step });
+          kept.push(shown(await scene.shoot()));
+        }
+        return kept;
+      });
+      expect(kept).toEqual([16, 0, 16, 16, 16]);
+    });
+  }
 
   it('shows exactly count ghosts, from the first frame on, and none after clear', async () => {
     const counts = await run(async () => {

@@ -1,11 +1,12 @@
 // Stamps of textures, for a host that has no objects of its own to paint. They wait for the next
-// draw, which is when the view, and so the window, is known.
+// draw, so that all those of one tick share a pass.
 import {
   type Affine,
   copyAffine,
   createAffine,
   type MatrixLike,
 } from '../../../core/math/affine.js';
+import { type Box, boxAround, createBox } from '../../../core/math/box.js';
 import type { ColorTransform } from '../../../core/math/color-transform.js';
 import { clamp } from '../../../core/math/scalar.js';
 import { putVector } from '../../../core/math/vectors.js';
@@ -17,12 +18,14 @@ import { STAMP } from '../shaders/stamp.program.js';
 const MAX_WAITING = 2 ** 16;
 const BATCH_CAPACITY = 1024;
 
+const placement = createAffine();
+
 class Stamp implements Frame {
   texture: Texture = {};
   width = 0;
   height = 0;
   readonly texels: Affine = createAffine();
-  /** In double precision, as it is placed in the world and not yet in the window. */
+  /** In double precision, as it is placed in the world and not yet in a patch. */
   readonly matrix: Affine = createAffine();
   /** The shader's `aMultipliers` and `aOffsets`. */
   readonly colors = new Float32Array(8);
@@ -80,13 +83,16 @@ export class StampQueue implements Owned {
     this.#levels = 0;
   }
 
-  /** Runs one pass of `surface` for each tick that is waiting. */
-  flush(surface: GpuResidual, smoothing: boolean): void {
+  /** Stamps `surface` once for each tick that is waiting. `view` is the part of the world that shows. */
+  flush(surface: GpuResidual, view: Box, smoothing: boolean): void {
     for (let first = 0, end = 1; first < this.#count; first = end++) {
       while (end < this.#count && this.#stamps[end].levels === 0) end++;
       const tick = this.#stamps.slice(first, end);
+      const boxes = tick.map(({ width, height, matrix }) =>
+        boxAround(createBox(), width, height, matrix),
+      );
       surface.addAlpha(tick[0].levels);
-      surface.update(1, (target, left, top) => {
+      surface.stamp(boxes, [view], 1, (target, left, top) => {
         this.#device.clear(target);
         this.#batch.begin(target, 'exact', smoothing, {});
         for (const stamp of tick) this.#add(stamp, left, top);
@@ -94,7 +100,6 @@ export class StampQueue implements Owned {
       });
     }
     surface.addAlpha(this.#levels);
-    surface.update();
     this.clear();
   }
 
@@ -108,8 +113,9 @@ export class StampQueue implements Owned {
   }
 
   #add(stamp: Stamp, left: number, top: number): void {
-    stamp.matrix.tx -= left;
-    stamp.matrix.ty -= top;
-    this.#batch.data.set(stamp.colors, 4 * this.#batch.add(stamp, stamp.matrix));
+    copyAffine(placement, stamp.matrix);
+    placement.tx -= left;
+    placement.ty -= top;
+    this.#batch.data.set(stamp.colors, 4 * this.#batch.add(stamp, placement));
   }
 }

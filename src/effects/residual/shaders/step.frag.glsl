@@ -1,23 +1,17 @@
-// One tick of the window: moves and fades what is held, and lays the stamps on it. The result is
-// straight colour, so that fading changes only alpha.
+// Brings a tile up to date, and lays the stamps on it.
 #include "../../../gpu/shaders/fill.glsl"
+#include "./tile.glsl"
 
-uniform sampler2D uHeld;
 uniform sampler2D uStamps;
-uniform vec2 uHeldSize;
-// How far the window has moved, in whole pixels.
-uniform vec2 uMove;
-// What to add to every alpha, out of 255.
-uniform float uLevels;
+// The edges of the stamps, in the tile's pixels.
+uniform vec4 uStampArea;
 uniform float uStampAlpha;
 
 void main() {
-  vec2 before = thisPixel() + uMove;
-  vec4 held = readHeld(before);
-  vec4 color = readStamps(thisPixel()) * uStampAlpha;
-  if (held.a > 0.0 && before == clamp(before, vec2(0.0), uHeldSize)) {
-    float faded = clamp(floor(held.a * 255.0 + 0.5) + uLevels, 0.0, 255.0) / 255.0;
-    color += vec4(held.rgb, 1.0) * faded * (1.0 - color.a);
-  }
+  vec2 pixel = thisPixel();
+  vec4 held = fadedTexel(pixel);
+  vec2 within = step(uStampArea.xy, pixel) * step(pixel, uStampArea.zw);
+  vec4 color = readStamps(pixel - uStampArea.xy) * uStampAlpha * within.x * within.y;
+  color += vec4(held.rgb, 1.0) * held.a * (1.0 - color.a);
   gl_FragColor = vec4(color.rgb / max(color.a, 0.000001), color.a);
 }

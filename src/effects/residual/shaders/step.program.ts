@@ -1,19 +1,17 @@
-// Made by "npm run shaders" from step.frag.glsl. Do not edit. ec994dc821ba3b17
+// Made by "npm run shaders" from step.frag.glsl. Do not edit. d0dbf14e1243b881
 import { type Program, type Stages, uniform } from '../../../gpu/program.js';
 
 export interface StepUniforms {
-  readonly heldSize: readonly number[];
-  readonly move: readonly number[];
   readonly levels: number;
+  readonly stampArea: readonly number[];
   readonly stampAlpha: number;
 }
 
 export const STEP: Program<StepUniforms, 'held' | 'stamps'> = {
   name: 'Step',
   uniforms: [
-    /* @__PURE__ */ uniform('uHeldSize', 'vec2'),
-    /* @__PURE__ */ uniform('uMove', 'vec2'),
     /* @__PURE__ */ uniform('uLevels', 'float'),
+    /* @__PURE__ */ uniform('uStampArea', 'vec4'),
     /* @__PURE__ */ uniform('uStampAlpha', 'float'),
   ],
   textures: [
@@ -45,10 +43,9 @@ uniform vec4 uTint;
 uniform vec2 uTargetSize;
 varying vec2 vPixel;
 uniform sampler2D uHeld;
-uniform sampler2D uStamps;
-uniform vec2 uHeldSize;
-uniform vec2 uMove;
 uniform float uLevels;
+uniform sampler2D uStamps;
+uniform vec4 uStampArea;
 uniform float uStampAlpha;
 uniform vec4 uHeldMap;
 vec4 readHeld(vec2 pixel){ return READ(uHeld,uHeldMap,pixel); }
@@ -57,14 +54,16 @@ vec4 readStamps(vec2 pixel){ return READ(uStamps,uStampsMap,pixel); }
 vec2 thisPixel(){
 return floor(vPixel)+0.5;
 }
-void main(){
-vec2 before=thisPixel()+uMove;
-vec4 held=readHeld(before);
-vec4 color=readStamps(thisPixel())*uStampAlpha;
-if (held.a>0.0&&before==clamp(before,vec2(0.0),uHeldSize)){
-float faded=clamp(floor(held.a*255.0+0.5)+uLevels,0.0,255.0)/255.0;
-color+=vec4(held.rgb,1.0)*faded*(1.0-color.a);
+vec4 fadedTexel(vec2 center){
+vec4 held=readHeld(center);
+return vec4(held.rgb,sign(held.a)*clamp(floor(held.a*255.0+0.5)+uLevels,0.0,255.0)/255.0);
 }
+void main(){
+vec2 pixel=thisPixel();
+vec4 held=fadedTexel(pixel);
+vec2 within=step(uStampArea.xy,pixel)*step(pixel,uStampArea.zw);
+vec4 color=readStamps(pixel-uStampArea.xy)*uStampAlpha*within.x*within.y;
+color+=vec4(held.rgb,1.0)*held.a*(1.0-color.a);
 gl_FragColor=vec4(color.rgb/max(color.a,0.000001),color.a);
 }`,
   },
@@ -72,7 +71,7 @@ gl_FragColor=vec4(color.rgb/max(color.a,0.000001),color.a);
 
 export const STEP_WGSL: Stages = {
     vertex: `struct Uniforms{
-uClip:vec4f,uTint:vec4f,uTargetSize:vec2f,uHeldMap:vec4f,uStampsMap:vec4f,uHeldSize:vec2f,uMove:vec2f,uLevels:f32,uStampAlpha:f32,}
+uClip:vec4f,uTint:vec4f,uTargetSize:vec2f,uHeldMap:vec4f,uStampsMap:vec4f,uLevels:f32,uStampArea:vec4f,uStampAlpha:f32,}
 struct VertexOutput{
 @location(0) vPixel:vec2f,@builtin(position) gl_Position:vec4f,}
 @group(0) @binding(0)
@@ -81,8 +80,8 @@ var<private> aCorner_1:vec3f;
 var<private> vPixel:vec2f;
 var<private> gl_Position:vec4f;
 fn toClip(pixel:vec2f)->vec4f{
-let _e28=(pixel*U.uClip.xy)+U.uClip.zw;
-return vec4f(_e28.x,_e28.y,0f,1f);
+let _e26=(pixel*U.uClip.xy)+U.uClip.zw;
+return vec4f(_e26.x,_e26.y,0f,1f);
 }
 fn main_1(){
 vPixel=aCorner_1.xy*U.uTargetSize;
@@ -95,7 +94,7 @@ main_1();
 return VertexOutput(vPixel,gl_Position);
 }`,
     fragment: `struct Uniforms{
-uClip:vec4f,uTint:vec4f,uTargetSize:vec2f,uHeldMap:vec4f,uStampsMap:vec4f,uHeldSize:vec2f,uMove:vec2f,uLevels:f32,uStampAlpha:f32,}
+uClip:vec4f,uTint:vec4f,uTargetSize:vec2f,uHeldMap:vec4f,uStampsMap:vec4f,uLevels:f32,uStampArea:vec4f,uStampAlpha:f32,}
 struct FragmentOutput{
 @location(0) fragColor:vec4f,}
 @group(0) @binding(0)
@@ -119,23 +118,25 @@ return textureSampleLevel(uStamps,uStampsSampler,((pixel_2*U.uStampsMap.xy)+U.uS
 fn thisPixel()->vec2f{
 return (floor(vPixel_1)+vec2(0.5f));
 }
-fn main_1(){
-var before:vec2f;
+fn fadedTexel(center:vec2f)->vec4f{
 var held:vec4f;
+held=readHeld(center);
+let _e28=held.xyz;
+return vec4f(_e28.x,_e28.y,_e28.z,((sign(held.w)*clamp((floor(((held.w*255f)+0.5f))+U.uLevels),0f,255f))/255f));
+}
+fn main_1(){
+var pixel_4:vec2f;
+var held_1:vec4f;
+var within:vec2f;
 var color:vec4f;
-var faded:f32;
-before=thisPixel()+U.uMove;
-held=readHeld(before);
-color=readStamps(thisPixel())*U.uStampAlpha;
-if ((held.w>0f)&&all((before==clamp(before,vec2(0f),U.uHeldSize)))){
-{
-faded=clamp((floor(((held.w*255f)+0.5f))+U.uLevels),0f,255f)/255f;
-let _e66=held.xyz;
-color=color+((vec4f(_e66.x,_e66.y,_e66.z,1f)*faded)*(1f-color.w));
-}
-}
-let _e87=color.xyz/vec3(max(color.w,0.000001f));
-fragColor=vec4f(_e87.x,_e87.y,_e87.z,color.w);
+pixel_4=thisPixel();
+held_1=fadedTexel(pixel_4);
+within=step(U.uStampArea.xy,pixel_4)*step(pixel_4,U.uStampArea.zw);
+color=((readStamps((pixel_4-U.uStampArea.xy))*U.uStampAlpha)*within.x)*within.y;
+let _e53=held_1.xyz;
+color=color+((vec4f(_e53.x,_e53.y,_e53.z,1f)*held_1.w)*(1f-color.w));
+let _e75=color.xyz/vec3(max(color.w,0.000001f));
+fragColor=vec4f(_e75.x,_e75.y,_e75.z,color.w);
 }
 @fragment
 fn main(@location(0) vPixel:vec2f)->FragmentOutput{

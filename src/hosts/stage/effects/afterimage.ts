@@ -1,58 +1,114 @@
-import { copyAffine } from '../../../core/math/affine.js';
-import { checkInstance } from '../../../core/options/check.js';
+import {
+  concatAffine,
+  copyAffine,
+  createAffine,
+  type MatrixLike,
+  setAffine,
+} from '../../../core/math/affine.js';
+import { MAX_SIDE } from '../../../core/math/pixels.js';
 import { withControls } from '../../../core/playback/controls.js';
-import type { BitmapData } from '../../../cpu/bitmap/bitmap-data.js';
+import { BitmapData } from '../../../cpu/bitmap/bitmap-data.js';
+import { Album } from '../../../effects/afterimage/album.js';
 import {
   AfterimageController,
-  type SpriteState,
+  type TrailSource,
   trailControls,
 } from '../../../effects/afterimage/controller.js';
-import { drawAfterimage } from '../../../effects/afterimage/cpu.js';
+import { drawGhostsOn } from '../../../effects/afterimage/cpu.js';
 import { Afterimage } from '../../../effects/afterimage/model.js';
 import type { AfterimageOptions } from '../../../effects/afterimage/options.js';
-import type { CameraPass, Clock } from '../pass.js';
+import { checkDisplayObject, type DisplayObject } from '../display-object.js';
+import type { CameraPass, Clock, Holder } from '../pass.js';
 import { removeFrom } from '../properties.js';
 import { Sprite } from '../sprite.js';
+import { densityOf } from './snapshots.js';
 
-function sight(sprite: Sprite, out: SpriteState<BitmapData>): boolean {
-  const { bitmap, x = 0, y = 0 } = sprite.shownFrame;
-  copyAffine(out.matrix, sprite.placeFrame(sprite.placeIn(sprite.parentMatrix)));
-  out.frame = bitmap;
-  out.pivot.x = sprite.pivotX - x;
-  out.pivot.y = sprite.pivotY - y;
-  return sprite.isShown;
+function spriteSource(sprite: Sprite): TrailSource<BitmapData> {
+  return {
+    smoothing: sprite.smoothing,
+    locate(out) {
+      const { bitmap, x = 0, y = 0 } = sprite.shownFrame;
+      copyAffine(out.matrix, sprite.placeFrame(sprite.placeIn(sprite.parentMatrix)));
+      out.frame = bitmap;
+      out.pivot.x = sprite.pivotX - x;
+      out.pivot.y = sprite.pivotY - y;
+      return sprite.isShown;
+    },
+  };
 }
 
-/** An `Afterimage` that the stage records and draws for a sprite. Its `time` starts as the stage's. */
+/** Its alpha and its blend mode are left out of its pictures, as they are of a sprite's frames. */
+function paintOpaque(object: DisplayObject, bitmap: BitmapData, matrix: MatrixLike): void {
+  const { alpha, blendMode } = object;
+  Object.assign(object, { alpha: 1, blendMode: 'normal' });
+  try {
+    object.drawTo(bitmap, matrix);
+  } finally {
+    Object.assign(object, { alpha, blendMode });
+  }
+}
+
+function pictureSource(object: DisplayObject): TrailSource<BitmapData> {
+  return {
+    album: new Album<BitmapData>({
+      maxSide: MAX_SIDE,
+      create: (width, height) => new BitmapData(width, height, true, 0),
+      measure: () => ({ box: object.boundsUnder(object.parentMatrix), density: densityOf(object) }),
+      paint(bitmap, left, top, density) {
+        const matrix = setAffine(createAffine(), density, 0, 0, density, -left, -top);
+        bitmap.fillRect(bitmap.rect, 0);
+        paintOpaque(object, bitmap, concatAffine(matrix, object.parentMatrix, matrix));
+      },
+    }),
+    locate(out) {
+      copyAffine(out.matrix, object.placeIn(object.parentMatrix));
+      out.pivot.x = object.pivotX;
+      out.pivot.y = object.pivotY;
+      return object.isShown;
+    },
+  };
+}
+
+/** An `Afterimage` that the stage records and draws for an object. Its `time` starts as the stage's. */
 export class AfterimageTrail extends withControls(
   Afterimage<BitmapData>,
   trailControls<BitmapData>(),
 ) {
   /** @internal */
   readonly controller: AfterimageController<BitmapData>;
-  readonly #sprite: Sprite;
+  readonly #object: DisplayObject;
+  /** The object, or what stands in for it once it is gone. */
+  #holder: Holder;
   #lastTick: number | undefined;
 
   /** @internal */
-  constructor(sprite: Sprite, look: AfterimageOptions | Afterimage<unknown>) {
+  constructor(object: DisplayObject, look: AfterimageOptions | Afterimage<unknown>) {
     super();
-    this.#sprite = sprite;
+    this.#object = object;
+    this.#holder = object;
     this.controller = new AfterimageController(
       'Afterimage',
       look as AfterimageOptions | Afterimage<BitmapData>,
-      {
-        smoothing: sprite.smoothing,
-        locate: (out) => sight(sprite, out),
-      },
+      object instanceof Sprite ? spriteSource(object) : pictureSource(object),
       this,
     );
-    sprite.attachments.push(this);
+    object.attachments.push(this);
   }
 
-  /** Takes it off the sprite at once. To let the ghosts drain instead, set `emitting` to false. */
+  /** Takes it off the object at once. To let the ghosts drain instead, set `emitting` to false. */
   dispose(): void {
-    removeFrom(this.#sprite.attachments, this);
+    removeFrom(this.#holder.attachments, this);
     this.controller.end('disposed');
+  }
+
+  /** @internal */
+  outlive(standIn: () => Holder): boolean {
+    if (this.#holder !== this.#object || this.countAt(this.time) === 0) return false;
+    const holder = standIn();
+    this.#holder = holder;
+    holder.attachments.push(this);
+    this.controller.drain(() => holder.dispose());
+    return true;
   }
 
   /** @internal */
@@ -72,20 +128,22 @@ export class AfterimageTrail extends withControls(
   drawBehind({ painter, view, clock }: CameraPass, inherited: number): void {
     const hasBeenAway = this.autoUpdate && (this.#lastTick ?? clock.ticks) !== clock.ticks;
     if (hasBeenAway) return;
-    const alpha = this.#sprite.fade(inherited);
-    drawAfterimage(painter.beginEffect(alpha), this, this.time, view);
+    const alpha = this.#object.fade(inherited);
+    // The frames of a sprite that is gone may have been freed with it.
+    const isOrphan = this.#holder !== this.#object;
+    drawGhostsOn(painter.beginEffect(alpha), this, this.time, view, isOrphan);
     painter.endEffect(alpha, this.options.blendMode);
   }
 }
 
 /**
- * Leaves ghosts of a sprite in the world, just behind it. Takes the options of `Afterimage`, or a
- * model whose options it copies.
+ * Leaves ghosts of a sprite, a shape or a whole container in the world, just behind it. Takes the
+ * options of `Afterimage`, or a model whose options it copies.
  */
 export function addAfterimage(
-  sprite: Sprite,
+  object: DisplayObject,
   look: AfterimageOptions | Afterimage<unknown> = {},
 ): AfterimageTrail {
-  checkInstance('sprite', sprite, Sprite, 'a Sprite (for anything else, use addResidual)');
-  return new AfterimageTrail(sprite, look);
+  checkDisplayObject('object', object);
+  return new AfterimageTrail(object, look);
 }

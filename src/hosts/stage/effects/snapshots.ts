@@ -7,10 +7,17 @@ import { BitmapData } from '../../../cpu/bitmap/bitmap-data.js';
 import type { MorphImages } from '../../../effects/morph/controller.js';
 import type { DisplayObject } from '../display-object.js';
 import { roundOut } from '../raster/fill.js';
+import { Stage } from '../stage.js';
 
 export interface Snapshots extends MorphImages {
   /** Where the first picture's top left lies in the world. */
   readonly origin: PointLike;
+}
+
+/** The frame's pixels to one of the world's, for the camera that shows the most of them. */
+export function densityOf(object: DisplayObject): number {
+  if (object instanceof Stage) return Math.max(1, ...object.cameras.map(({ zoom }) => zoom));
+  return object.parent ? densityOf(object.parent) : 1;
 }
 
 /** The whole pixels of the world that an object covers. */

@@ -2,7 +2,7 @@
 // patch, so a line right across the world costs only the tiles that it crosses.
 
 import { createAffine, IDENTITY, type MatrixLike } from '../../../core/math/affine.js';
-import { createBox } from '../../../core/math/box.js';
+import { createBox, emptyBox } from '../../../core/math/box.js';
 import { ColorTransform } from '../../../core/math/color-transform.js';
 import { clamp, lerp } from '../../../core/math/scalar.js';
 import { checkInstance } from '../../../core/options/check.js';
@@ -13,7 +13,7 @@ import { stampTiles } from '../../../effects/residual/cpu/stamp.js';
 import { ResidualSurface } from '../../../effects/residual/cpu/surface.js';
 import { TILE_SIDE } from '../../../effects/residual/cpu/tiles.js';
 import { checkDisplayObject, type DisplayObject } from '../display-object.js';
-import { emptyBox, type Painter, UngroupedPainter } from '../painter.js';
+import { type Painter, UngroupedPainter } from '../painter.js';
 import { type FillStyle, fillOutline } from '../raster/fill.js';
 import { type Outline, outlineOf } from '../raster/outline.js';
 import type { Path } from '../raster/path.js';

@@ -51,6 +51,25 @@ class PhaserScene extends Scene {
     this.scene.add.container(x, y, [object]);
   }
 
+  addGroup(sprites) {
+    const object = this.scene.add.container(
+      0,
+      0,
+      sprites.map((sprite) => sprite.object),
+    );
+    return new Sprite(null, object, ({ pose, visible }) =>
+      setPose(object.setVisible(visible), pose),
+    );
+  }
+
+  dust(direction, { object }, options) {
+    return (direction === 'dissolve' ? fx.dissolve : fx.assemble)(object, options);
+  }
+
+  destroy({ object }) {
+    object.destroy();
+  }
+
   addAfterimage(sprite, look) {
     return fx.addAfterimage(sprite.object, look);
   }

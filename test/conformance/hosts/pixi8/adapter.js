@@ -54,6 +54,22 @@ class PixiScene extends Scene {
     this.world.addChild(new PIXI.Container({ x, y, children: [object] }));
   }
 
+  addGroup(sprites) {
+    const object = this.world.addChild(new PIXI.Container());
+    object.addChild(...sprites.map((sprite) => sprite.object));
+    return new Sprite(null, object, ({ pose, visible }) =>
+      setPose(Object.assign(object, { visible }), pose),
+    );
+  }
+
+  dust(direction, { object }, options) {
+    return (direction === 'dissolve' ? fx.dissolve : fx.assemble)(this.app, object, options);
+  }
+
+  destroy({ object }) {
+    object.destroy({ children: true });
+  }
+
   addAfterimage(sprite, look) {
     return fx.addAfterimage(this.app, sprite.object, look);
   }

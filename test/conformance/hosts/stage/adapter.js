@@ -41,6 +41,22 @@ class StageScene extends Scene {
     this.stage.add(new fx.Container({ x, y })).add(object);
   }
 
+  addGroup(sprites) {
+    const object = this.stage.add(new fx.Container());
+    for (const sprite of sprites) object.add(sprite.object);
+    return new Sprite(null, object, ({ pose, visible }) =>
+      Object.assign(object, pose, { visible }),
+    );
+  }
+
+  dust(direction, { object }, options) {
+    return (direction === 'dissolve' ? fx.dissolve : fx.assemble)(object, options);
+  }
+
+  destroy({ object }) {
+    object.dispose();
+  }
+
   addAfterimage(sprite, look) {
     return fx.addAfterimage(sprite.object, look);
   }
@@ -94,7 +110,11 @@ class StageScene extends Scene {
   }
 
   countHeld() {
-    return { bytes: bytesInUse(), effects: this.stage.camera.effects.length };
+    return {
+      bytes: bytesInUse(),
+      effects: this.stage.camera.effects.length,
+      children: this.stage.children.length,
+    };
   }
 }
 

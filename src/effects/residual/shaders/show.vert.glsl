@@ -1,0 +1,12 @@
+// Covers the part of the target in which a tile may show.
+#include "../../../gpu/shaders/clip.glsl"
+
+uniform vec4 uArea;
+
+attribute vec3 aCorner;
+varying vec2 vPixel;
+
+void main() {
+  vPixel = mix(uArea.xy, uArea.zw, aCorner.xy);
+  gl_Position = toClip(vPixel);
+}

@@ -1,0 +1,151 @@
+import {
+  concatAffine,
+  copyAffine,
+  createAffine,
+  IDENTITY,
+  invertAffine,
+  scaleBefore,
+  scaleOf,
+  setAffine,
+} from '../../core/math/affine.js';
+import { wrapMethod } from '../../core/playback/wrap.js';
+import {
+  type Direction,
+  type DissolveOptions,
+  type Dust,
+  playDust,
+  type Subject,
+} from '../../effects/morph/dissolve.js';
+import { nameOf, rename } from '../../effects/morph/dissolve-cache.js';
+import {
+  checkEngine,
+  checkGameObject,
+  type GameObject,
+  type Member,
+  Phaser,
+  type Renderer,
+  rendererOf,
+  sceneOf,
+} from './engine.js';
+import { MorphObject, NO_SIZE } from './morph-object.js';
+import { drawQuad } from './quads.js';
+import { readDrawn, readObject } from './read-pixels.js';
+import { type Framed, isFramed, placeShownFrame, shownFrameOf } from './shown-frame.js';
+import { viewerOf } from './stamper.js';
+import { framingOf, parentToWorld, transformOf } from './transform.js';
+
+const watched = new WeakSet<object>();
+
+/** A name for the picture in a frame's texture. Phaser has no event for when that changes. */
+function contentsOf({ glTexture, texture }: Phaser.Textures.Frame): number {
+  if (!watched.has(glTexture)) {
+    const change = <Result>(inner: (...args: never[]) => Result, ...args: unknown[]): Result => {
+      rename(glTexture);
+      return Reflect.apply(inner, undefined, args);
+    };
+    wrapMethod(glTexture, 'update', change);
+    if (texture instanceof Phaser.Textures.DynamicTexture) wrapMethod(texture, 'render', change);
+    watched.add(glTexture);
+  }
+  return nameOf(glTexture);
+}
+
+/** One whose frame, one tint and one alpha say all about how it looks. */
+function isPlainSprite(object: GameObject): object is Framed {
+  if (!isFramed(object) || object.willRenderFilters() || object.lighting) return false;
+  const { FILL, MULTIPLY } = Phaser.TintModes;
+  const isEven = (kind: 'tint' | 'alpha'): boolean =>
+    (['TopRight', 'BottomLeft', 'BottomRight'] as const).every(
+      (corner) => object[`${kind}${corner}`] === object[`${kind}TopLeft`],
+    );
+  return [FILL, MULTIPLY].includes(object.tintMode) && isEven('tint') && isEven('alpha');
+}
+
+/** Its tint and alpha are left to the morph, so one picture serves them all: a white one, to fill. */
+function spriteSubject(renderer: Renderer, sprite: Framed): Omit<Subject, 'toScreen'> {
+  const shown = shownFrameOf(sprite, new WeakMap());
+  const { frame, width, height, u0, v0, u1, v1, tintMode } = shown;
+  const matrix = createAffine();
+  placeShownFrame(matrix, { x: 0, y: 0 }, sprite, shown);
+  const place = { ...IDENTITY, a: width, d: height };
+  return {
+    matrix: scaleBefore(matrix, 1 / frame.source.resolution, matrix),
+    smoothing: frame.glTexture.magFilter === renderer.gl.LINEAR,
+    key: [contentsOf(frame), u0, v0, u1, v1, tintMode].join(),
+    read: () =>
+      readDrawn(renderer, shown, ({ context }) =>
+        drawQuad(context, frame.glTexture, shown, place, 0xffffffff, tintMode),
+      ),
+  };
+}
+
+function subjectOf(renderer: Renderer, object: Member): Subject {
+  const toWorld = parentToWorld(createAffine(), object);
+  const framing = framingOf(createAffine(), viewerOf(object.scene, object.cameraFilter), object);
+  const toScreen = concatAffine(createAffine(), toWorld, framing);
+  if (isPlainSprite(object)) return { ...spriteSubject(renderer, object), toScreen };
+  const density = scaleOf(framing) || 1;
+  const { at, ...pixels } = readObject(renderer, object, density);
+  const matrix = setAffine(
+    createAffine(),
+    1 / density,
+    0,
+    0,
+    1 / density,
+    at.x / density,
+    at.y / density,
+  );
+  return {
+    matrix: concatAffine(matrix, matrix, invertAffine(toWorld, toWorld)),
+    toScreen,
+    read: () => pixels,
+  };
+}
+
+function showDust(object: Member, direction: Direction, dust: Dust): MorphObject {
+  const cloud = new MorphObject(object.scene, dust.morph, dust.options);
+  const { blendMode = Phaser.BlendModes.NORMAL } = object as Partial<Framed>;
+  cloud
+    .takeSize(NO_SIZE)
+    .takePlaceOf(object)
+    .setBlendMode(Math.max(0, Number(blendMode)));
+  if (isPlainSprite(object)) cloud.setTint(object.tintTopLeft).setAlpha(object.alphaTopLeft);
+  copyAffine(cloud.fit, dust.matrix);
+  if (direction === 'assemble') {
+    // It ends on the object, wherever that has gone by then.
+    const toObject = invertAffine(createAffine(), transformOf(object));
+    concatAffine(toObject, dust.matrix, toObject);
+    cloud.onStep = () => {
+      if (object.scene) concatAffine(cloud.fit, toObject, transformOf(object));
+      else cloud.destroy();
+    };
+  }
+  return cloud;
+}
+
+async function play(
+  direction: Direction,
+  object: GameObject,
+  options: DissolveOptions,
+): Promise<boolean> {
+  checkEngine();
+  checkGameObject('object', object);
+  const renderer = rendererOf(direction, sceneOf('object', object));
+  const look = (): Subject => subjectOf(renderer, object);
+  return playDust(direction, object as Required<Member>, options, look, (dust) =>
+    showDust(object, direction, dust),
+  );
+}
+
+/**
+ * Hides a game object, which blows away as dust from where it stands. It may be destroyed or reused at
+ * once. Resolves to true at the end, or to false if interrupted.
+ */
+export function dissolve(object: GameObject, options: DissolveOptions = {}): Promise<boolean> {
+  return play('dissolve', object, options);
+}
+
+/** Gathers a game object out of dust, and then shows it. Resolves to true then, or to false if interrupted. */
+export function assemble(object: GameObject, options: DissolveOptions = {}): Promise<boolean> {
+  return play('assemble', object, options);
+}

@@ -1,0 +1,78 @@
+// Has Phaser's pointers follow the curve of a tube, so that a click lands on what shows under it. As with
+// `worldX`, a pointer's `x` and `y` are those for the camera under which it was last tested.
+import type { PointLike } from '../../core/math/point.js';
+import { clamp } from '../../core/math/scalar.js';
+import { wrapMethod } from '../../core/playback/wrap.js';
+import type { Owned } from '../../gpu/device.js';
+import { SharedDevices } from '../../gpu/shared-devices.js';
+import type { Camera } from './engine.js';
+
+/** Gives the point of a camera's flat picture that shows at a point of the canvas. */
+export type Flatten = (camera: Camera, point: PointLike) => PointLike;
+
+type Pointer = Phaser.Input.Pointer;
+
+class BentPointers implements Owned {
+  /** From the outermost tube inwards. */
+  readonly tubes: Flatten[] = [];
+  readonly #game: Phaser.Game;
+  readonly #undoings: (() => void)[];
+  /** Where each pointer really is. */
+  readonly #places = new WeakMap<Pointer, PointLike>();
+
+  constructor(game: Phaser.Game) {
+    this.#game = game;
+    this.#undoings = [
+      wrapMethod(game.input, 'transformPointer', (transform, pointer, ...rest) => {
+        const before = pointer.position.clone();
+        pointer.position.setFromObject(this.#places.get(pointer) ?? before);
+        transform(pointer, ...rest);
+        pointer.prevPosition.copy(before);
+        this.#places.set(pointer, pointer.position.clone());
+        const camera = this.#lowestCameraUnder(pointer);
+        if (camera) this.#under(pointer, camera, () => {});
+      }),
+      wrapMethod(game.input, 'hitTest', (test, pointer, objects, camera, output) =>
+        this.#under(pointer, camera, () => test(pointer, objects, camera, output)),
+      ),
+    ];
+  }
+
+  dispose(): void {
+    for (const undo of this.#undoings) undo();
+  }
+
+  #lowestCameraUnder(pointer: Pointer): Camera | undefined {
+    const scenes = this.#game.scene.getScenes(true);
+    return scenes.flatMap(({ cameras }) => cameras.getCamerasBelowPointer(pointer).reverse())[0];
+  }
+
+  #under<Result>(pointer: Pointer, camera: Camera, use: () => Result): Result {
+    const place = this.#places.get(pointer);
+    if (!place) return use();
+    const flat = this.tubes.reduce((point, flatten) => flatten(camera, point), place);
+    pointer.position.setFromObject(flat);
+    const result = use();
+    // The rim shows nothing of the picture, but the pointer must stay over its camera.
+    const within = (axis: 'x' | 'y', length: number): number =>
+      clamp(
+        flat[axis],
+        Math.min(camera[axis], place[axis]),
+        Math.max(camera[axis] + length, place[axis]),
+      );
+    pointer.position.set(within('x', camera.width), within('y', camera.height));
+    return result;
+  }
+}
+
+const pointers = new SharedDevices((game: Phaser.Game) => new BentPointers(game));
+
+/** Returns the undoing. A tube that `isOuter` is in front of those of the cameras. */
+export function bendPointers(game: Phaser.Game, flatten: Flatten, isOuter: boolean): () => void {
+  const { tubes } = pointers.acquire(game);
+  tubes.splice(isOuter ? 0 : tubes.length, 0, flatten);
+  return () => {
+    tubes.splice(tubes.indexOf(flatten), 1);
+    pointers.release(game);
+  };
+}

@@ -1,0 +1,105 @@
+import {
+  type Mesh,
+  type Object3D,
+  type Scene,
+  SRGBColorSpace,
+  type WebGLRenderer,
+  type WebGLRenderTarget,
+} from 'three';
+import { Pass } from 'three/addons/postprocessing/Pass.js';
+import type { Controller } from '../../core/playback/controller.js';
+import { wrapMethod } from '../../core/playback/wrap.js';
+import type { Owned } from '../../gpu/device.js';
+import { SharedDevices } from '../../gpu/shared-devices.js';
+import type { Transfer } from '../../gpu/transfer.js';
+import { devices, pictureOf, type ThreeDevice, type ThreeTarget, targetOf } from './device.js';
+
+/** The names of the materials with which three's own passes turn linear light to sRGB. */
+const ENCODERS = ['OutputShader', 'GammaCorrectionShader'];
+/** A frame after a hidden tab is no longer than this, in seconds. */
+export const LONGEST_FRAME = 0.1;
+
+/** A composer does not tell a pass what came before it, so this watches what the renderer draws. */
+class EncodingWatch implements Owned {
+  /** Whether a pass has encoded the picture since a scene was last drawn. */
+  isEncoded: boolean;
+  readonly dispose: () => void;
+
+  constructor(renderer: WebGLRenderer) {
+    // A program is compiled when it first draws, which tells of the frame in which the watch starts.
+    this.isEncoded = !!renderer.info.programs?.some(({ name }) => ENCODERS.includes(name));
+    this.dispose = wrapMethod(renderer, 'render', (render, object: Object3D, camera) => {
+      const { material } = object as Mesh;
+      if ((object as Scene).isScene) this.isEncoded = false;
+      else if (material && 'name' in material) this.isEncoded ||= ENCODERS.includes(material.name);
+      render(object, camera);
+    });
+  }
+}
+
+const watches = new SharedDevices((renderer: WebGLRenderer) => new EncodingWatch(renderer));
+
+/** One frame of a pass: its pictures, and how each converts to the sRGB of an effect and back. */
+export interface Frame {
+  readonly device: ThreeDevice;
+  readonly input: ReturnType<typeof pictureOf>;
+  readonly output: ThreeTarget;
+  readonly wayIn: Transfer['way'];
+  readonly wayOut: Transfer['way'];
+}
+
+/** A pass that runs on the composer's clock, on either side of `OutputPass`, or without one. */
+export abstract class EffectPass extends Pass {
+  /** @internal */
+  abstract readonly controller: Controller;
+  #shared: { readonly device: ThreeDevice; readonly watch: EncodingWatch } | undefined;
+
+  /** The composer calls this to draw. */
+  override render(
+    renderer: WebGLRenderer,
+    writeBuffer: WebGLRenderTarget,
+    readBuffer: WebGLRenderTarget,
+    seconds = 0,
+  ): void {
+    if (this.#shared?.device.renderer !== renderer) {
+      this.#leave();
+      this.#shared = { device: devices.acquire(renderer), watch: watches.acquire(renderer) };
+    }
+    const { device, watch } = this.#shared;
+    const { isEncoded } = watch;
+    const isLinear = !isEncoded && renderer.outputColorSpace === SRGBColorSpace;
+    const frame: Frame = {
+      device,
+      input: pictureOf(readBuffer),
+      output: targetOf(renderer, this.renderToScreen ? null : writeBuffer),
+      wayIn: isLinear ? 'encode' : 'copy',
+      wayOut: isLinear && !this.renderToScreen ? 'decode' : 'copy',
+    };
+    this.controller.tick(Math.min(seconds, LONGEST_FRAME));
+    device.run(() => this.draw(frame));
+    // A scene that the effect has drawn for itself has changed nothing.
+    watch.isEncoded = isEncoded;
+  }
+
+  /** Stops it for good, and frees what it holds. A composer that still lists it skips it. */
+  override dispose(): void {
+    this.controller.end('disposed');
+    this.enabled = false;
+    this.#leave();
+  }
+
+  /** @internal */
+  protected abstract draw(frame: Frame): void;
+
+  /** @internal Frees what it holds on its device. */
+  protected release(): void {}
+
+  #leave(): void {
+    if (!this.#shared) return;
+    const { renderer } = this.#shared.device;
+    this.release();
+    this.#shared = undefined;
+    watches.release(renderer);
+    devices.release(renderer);
+  }
+}

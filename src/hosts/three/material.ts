@@ -1,0 +1,56 @@
+import {
+  type BlendingDstFactor,
+  type BlendingSrcFactor,
+  CustomBlending,
+  DoubleSide,
+  DstColorFactor,
+  NoBlending,
+  OneFactor,
+  OneMinusDstAlphaFactor,
+  OneMinusSrcAlphaFactor,
+  OneMinusSrcColorFactor,
+  RawShaderMaterial,
+  ZeroFactor,
+} from 'three';
+import type { Blend } from '../../gpu/device.js';
+import { type Program, TARGET_UNIFORMS } from '../../gpu/program.js';
+
+/** `multiply` leaves alpha alone. `behind` then completes it, where the target is not opaque. */
+export type Blending = Blend | 'behind';
+
+type Factors = readonly [
+  BlendingSrcFactor,
+  BlendingDstFactor,
+  BlendingSrcFactor,
+  BlendingDstFactor,
+];
+
+/** For colour, and then for alpha. */
+const FACTORS: Readonly<Record<Exclude<Blending, 'replace'>, Factors>> = {
+  normal: [OneFactor, OneMinusSrcAlphaFactor, OneFactor, OneMinusSrcAlphaFactor],
+  add: [OneFactor, OneFactor, OneFactor, OneMinusSrcAlphaFactor],
+  screen: [OneFactor, OneMinusSrcColorFactor, OneFactor, OneMinusSrcAlphaFactor],
+  multiply: [DstColorFactor, OneMinusSrcAlphaFactor, ZeroFactor, OneFactor],
+  behind: [OneMinusDstAlphaFactor, OneFactor, OneMinusDstAlphaFactor, OneFactor],
+};
+
+export function materialOf({ name, glsl, uniforms, textures }: Program): RawShaderMaterial {
+  const names = [...TARGET_UNIFORMS, ...uniforms, ...textures].map((input) => input.name);
+  const maps = textures.map(({ map }) => map);
+  return new RawShaderMaterial({
+    name: `Blitfx${name}`,
+    vertexShader: glsl.vertex,
+    fragmentShader: glsl.fragment,
+    uniforms: Object.fromEntries([...names, ...maps].map((key) => [key, { value: null }])),
+    depthTest: false,
+    depthWrite: false,
+    side: DoubleSide,
+  });
+}
+
+export function setBlending(material: RawShaderMaterial, blending: Blending): void {
+  material.blending = blending === 'replace' ? NoBlending : CustomBlending;
+  if (blending === 'replace') return;
+  [material.blendSrc, material.blendDst, material.blendSrcAlpha, material.blendDstAlpha] =
+    FACTORS[blending];
+}

@@ -1,0 +1,62 @@
+import { it } from 'vitest';
+import { ROUNDING } from '../../limits.js';
+
+export function mesh({ compare }) {
+  it.each(['straight to the canvas', 'through OutputPass'])(
+    'shows its textures in their own colours, %s',
+    (way) =>
+      compare(
+        `three-mesh-${way}`,
+        ROUNDING,
+        (isComposed) => {
+          const view = openView(renderer);
+          const output = new OutputPass();
+          if (isComposed) view.composer.addPass(output);
+          const bytes = new THREE.DataTexture(art.photo.data, 34, 40);
+          const mesh = new fx.MorphMesh(new THREE.CanvasTexture(canvasOf(art.photo)), bytes);
+          view.scene.add(mesh);
+          mesh.scale.setScalar(40);
+          const shots = [0, 1].map((progress) => {
+            mesh.seek(progress).position.set(17 + 40 * progress, -20, 0);
+            return view.shoot();
+          });
+          for (const part of [mesh, output]) part.dispose();
+          shots[0].data = shots[0].data.map((level, i) => level + shots[1].data[i]);
+          return [
+            shots[0],
+            onCpu(shots[0], (target) => {
+              target.draw(bitmapOf(art.photo));
+              // The first row of a DataTexture is its bottom one.
+              target.draw(bitmapOf(art.photo), matrixOf({ x: 40, y: 40, scaleY: -1 }));
+            }),
+          ];
+        },
+        way.includes('Output'),
+      ),
+  );
+
+  it('lies as a textured plane does, at a slant and behind another object', () =>
+    // It is filtered twice, and its edge is soft where the plane's is hard.
+    compare('three-mesh-slanted', { mean: 4, within: 24, outliers: 220 }, () => {
+      const view = openView(renderer);
+      const camera = new THREE.PerspectiveCamera(40, 1.6, 0.1, 10).translateZ(2);
+      view.composer.passes[0].camera = camera;
+      const map = Object.assign(new THREE.CanvasTexture(canvasOf(art.sunset)), {
+        colorSpace: THREE.SRGBColorSpace,
+      });
+      const plane = new THREE.Mesh(
+        new THREE.PlaneGeometry(4 / 3, 1),
+        new THREE.MeshBasicMaterial({ map }),
+      );
+      const mesh = new fx.MorphMesh(map, map);
+      addBox(view.scene, 0x00ff00, -0.1, -1, 0.2, 2, 0.5);
+      const shots = [mesh, plane].map((object) => {
+        view.scene.add(object.rotateY(0.6));
+        const shot = view.shoot();
+        object.removeFromParent();
+        return shot;
+      });
+      mesh.dispose();
+      return shots;
+    }));
+}

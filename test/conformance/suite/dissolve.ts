@@ -1,0 +1,135 @@
+import { expect, it } from 'vitest';
+import { EXACT, isBlank, RESAMPLED, ROUNDING } from '../limits.js';
+
+export function dissolve({ run, close, compare, hasGpu }) {
+  it.each([
+    ['a sprite', EXACT, {}],
+    ['a flipped, enlarged sprite', EXACT, { pose: { scaleX: -2, scaleY: 2 } }],
+    ['a turned sprite', { ...RESAMPLED, outliers: 12 }, { pose: { rotation: 2 } }],
+    ['a smooth, enlarged sprite', ROUNDING, { pose: { scaleX: 2, scaleY: 2 }, smooth: true }],
+    [
+      'a faint sprite, scrolled and zoomed',
+      ROUNDING,
+      { alpha: 0.5, camera: { x: 30, y: 20, zoom: 2 } },
+    ],
+    [
+      'a container',
+      ROUNDING,
+      { isGroup: true, pose: { scaleX: -1 }, camera: { x: 30, y: 20, zoom: 2 } },
+    ],
+  ])('starts on %s as it stands, under what is in front of it', (label, limits, scene) =>
+    compare(
+      `dissolve-${label}`,
+      limits,
+      async ({ pose, camera, alpha = 1, isGroup, smooth }) => {
+        const scene = await openScene({ smooth });
+        scene.look(camera);
+        const body = scene.addSprite(art.flag);
+        const enemy = isGroup
+          ? scene.addGroup([body, scene.addSprite(art.dot).place({ x: 16 })])
+          : body;
+        enemy.place({ x: 60, y: 40, ...pose }).object.alpha = alpha;
+        scene.addSprite(art.dot).place({ x: 56, y: 38 });
+        const whole = await scene.shoot();
+        scene.dust('dissolve', enemy);
+        if (enemy.object.visible) throw new Error('It still shows.');
+        scene.destroy(enemy);
+        return [await scene.shoot(), whole];
+      },
+      scene,
+    ),
+  );
+
+  it.each([1, -1])('blows as the dust preset does, the same way at a scale of %i', (scaleX) =>
+    compare(
+      `dissolve-flight-${scaleX}`,
+      RESAMPLED,
+      async (scaleX) => {
+        const scene = await openScene({ rate: 10 });
+        scene.dust('dissolve', scene.addSprite(art.banner).place({ x: 44, y: 50, scaleX }), {
+          duration: 1,
+        });
+        scene.tick(5);
+        const upright = new cpu.BitmapData(48, 36, true, 0);
+        upright.draw(bitmapOf(art.banner), matrixOf({ scaleX, x: scaleX < 0 ? 48 : 0 }));
+        const model = new cpu.Morph(upright.toPixels(), art.clear, { preset: 'dust' });
+        return [
+          await scene.shoot(),
+          onCpu(scene.size, (target) => cpu.drawMorph(target, model, 0.5, at(20, 32))),
+        ];
+      },
+      scaleX,
+    ),
+  );
+
+  it('assembles on an object that moves meanwhile, and then shows it', async () => {
+    const { first, pair, states } = await run(async () => {
+      const scene = await openScene({ rate: 10 });
+      const hero = scene.addSprite(art.flag).place({ x: 30, y: 30 });
+      const done = scene.dust('assemble', hero, { duration: 0.30001 });
+      const first = await scene.shoot();
+      hero.object.x += 40;
+      scene.tick(3);
+      const [nearly, wasShown] = [await scene.shoot(), hero.object.visible];
+      scene.tick();
+      return {
+        first,
+        states: [wasShown, hero.object.visible, await done],
+        pair: [nearly, await scene.shoot()],
+      };
+    });
+    expect([isBlank(first), ...states]).toEqual([true, false, true, true]);
+    await close('assembled', pair, ROUNDING);
+  });
+
+  it('is interrupted by a later call, refuses bad options unharmed, and leaves nothing behind', async () => {
+    const { outcomes, before, after } = await run(async () => {
+      const scene = await openScene({ rate: 10 });
+      const hero = scene.addSprite(art.flag).place({ x: 30, y: 30 });
+      const round = async () => {
+        const refused = await scene.dust('dissolve', hero, { toAt: { x: 0, y: 0 } }).catch(String);
+        const outcomes = [refused, hero.object.visible];
+        for (const order of [
+          ['assemble', 'dissolve'],
+          ['dissolve', 'assemble'],
+        ]) {
+          const calls = order.map((direction) => scene.dust(direction, hero, { duration: 0.2 }));
+          scene.tick(3);
+          outcomes.push(...(await Promise.all(calls)), hero.object.visible);
+        }
+        await scene.shoot();
+        return outcomes;
+      };
+      await round();
+      const before = scene.countHeld();
+      return { before, outcomes: await round(), after: scene.countHeld() };
+    });
+    const refused = expect.stringMatching(/^TypeError: dissolve has no option "toAt"/);
+    expect(outcomes).toEqual([refused, true, false, true, false, false, true, true]);
+    expect(after).toEqual(before);
+  });
+
+  if (!hasGpu) return;
+
+  it('reads and uploads a frame once for 50 tinted, faint copies, and draws each with no further pass', async () => {
+    const { readBacks, textures, draws } = await run(async () => {
+      const scene = await openScene({ rate: 10 });
+      const kill = (index) => {
+        const enemy = scene
+          .addSprite(art.speckle)
+          .place({ x: 10 + 2 * index, y: 40, scaleX: 1 + index / 50 });
+        Object.assign(enemy.object, { tint: 0xff0000 + 999 * index, alpha: 0.8 });
+        scene.dust('dissolve', enemy);
+      };
+      kill(0);
+      scene.tick();
+      const before = meters.countResources().Texture;
+      meters.traffic.readBacks = 0;
+      for (let index = 1; index < 50; index++) kill(index);
+      meters.traffic.draws = 0;
+      scene.tick();
+      return { ...meters.traffic, textures: meters.countResources().Texture - before };
+    });
+    expect({ readBacks, textures, draws }).toEqual({ readBacks: 0, textures: 0, draws: 100 });
+  });
+}

@@ -1,0 +1,12 @@
+import { describeHost } from './harness.js';
+import { mesh } from './hosts/three/mesh.js';
+import { passes } from './hosts/three/passes.js';
+
+describeHost({
+  host: 'three',
+  backend: 'webgl2',
+  own: { passes, mesh },
+  hasObjects: false,
+  hasAfterimage: false,
+  engineRemarks: /WebGLRenderer: Context/,
+});
