@@ -34,6 +34,8 @@ const USUAL_TRAITS = {
   /** Whether it has `addAfterimage`, `dissolve` and `assemble` for an engine's own objects. */
   hasObjects: true,
   hasAfterimage: true,
+  /** The draws with which the engine then shows a morph's picture. */
+  drawsToShow: 0,
   /** Set if the engine's `add` adds alpha too, which shows only on a transparent canvas. */
   sumsAlpha: false,
 };
@@ -81,6 +83,7 @@ export function describeHost({ host, backend, own = {}, engineRemarks, isOldest,
       ...USUAL_TRAITS,
       ...traits,
       backend,
+      isOldest,
       run,
       close,
       compare: async (label, limits, scene, argument) =>

@@ -7,6 +7,7 @@ describeHost({
   backend: 'webgl2',
   own: { passes, mesh },
   hasObjects: false,
+  drawsToShow: 1,
   hasAfterimage: false,
   engineRemarks: /WebGLRenderer: Context/,
 });

@@ -6,8 +6,11 @@ import {
   addCrt,
   addMorph,
   addResidual,
+  assemble,
   type CrtFilter,
+  dissolve,
   type MorphObject,
+  morphScene,
 } from 'blitfx/phaser4';
 import Phaser from 'phaser';
 
@@ -29,8 +32,18 @@ export class Level extends Phaser.Scene {
     logo.setScale(2).pointer = this.input.activePointer;
     this.tweens.add({ targets: logo, progress: 1 });
     this.cameras.main.ignore(logo);
-    // @ts-expect-error: a shape has no frame
-    addAfterimage(this.add.rectangle());
+    addAfterimage(this.add.rectangle(), { emitting: false }).emitFor(0.2).setDepth(1);
+    addCrt(this.game, { except: ['Hud'] })
+      .burst({ tear: 0.1 })
+      .destroy();
+    addMorph(hero, this.add.container(), { duration: 1 }).setAlpha(0.5);
+    await Promise.all([
+      dissolve(hero),
+      assemble(hero),
+      morphScene(this, 'Next', { data: { lives: 3 } }),
+    ]);
+    // @ts-expect-error: a camera is no game object
+    addAfterimage(this.cameras.main);
     // @ts-expect-error: not an option
     addCrt(this.cameras.main, { curve: 1 });
     // @ts-expect-error: the second image is missing

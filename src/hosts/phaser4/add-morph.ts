@@ -1,12 +1,13 @@
 import { concatAffine, createAffine, invertAffine, setAffine } from '../../core/math/affine.js';
 import type { Pixels } from '../../core/math/pixels.js';
-import { checkFinite, checkInstance } from '../../core/options/check.js';
+import { checkFinite, refuse } from '../../core/options/check.js';
 import type { MorphImages } from '../../effects/morph/controller.js';
 import type { PlayOptions } from '../../effects/morph/controls.js';
 import { Morph } from '../../effects/morph/model.js';
 import {
   checkEngine,
   type GameObject,
+  isGameObject,
   type Member,
   Phaser,
   rendererOf,
@@ -49,12 +50,8 @@ export function addMorph(
 export function addMorph(first: Phaser.Scene | GameObject, ...rest: unknown[]): MorphObject {
   checkEngine();
   if (first instanceof Phaser.Scene) return addAt(first, ...(rest as PlacedArguments));
-  checkInstance(
-    'The first argument',
-    first,
-    Phaser.GameObjects.GameObject,
-    'a Phaser.Scene, or a game object to start from',
-  );
+  if (!isGameObject(first))
+    refuse('The first argument', 'a Phaser.Scene, or a game object to start from', first);
   return addInPlace(first, [first, rest[0]].flat() as MorphImage[], rest[1] as MorphObjectOptions);
 }
 
@@ -68,7 +65,7 @@ type PlacedArguments = [
 
 function hide(images: readonly unknown[]): void {
   for (const image of images) {
-    if (image instanceof Phaser.GameObjects.GameObject) (image as Member).visible = false;
+    if (isGameObject(image)) (image as Member).visible = false;
   }
 }
 
@@ -94,7 +91,7 @@ function addInPlace(
   const scene = sceneOf('from', from);
   const renderer = rendererOf('Morph', scene);
   // A texture has one pixel to a unit. Objects alone can be read in all the detail that shows.
-  const areObjects = given.every((image) => image instanceof Phaser.GameObjects.GameObject);
+  const areObjects = given.every((image) => isGameObject(image));
   const density = areObjects ? viewerOf(scene, from.cameraFilter).zoom : 1;
   let origin = { x: 0, y: 0 };
   const read = (): MorphImages => {

@@ -22,7 +22,10 @@ export function withTrueAdd(context: DrawingContext): DrawingContext {
 /** The same target, with another blend. */
 export function withBlend(context: DrawingContext, blend: Blend): DrawingContext {
   const clone = context.getClone();
-  if (blend === 'replace') clone.state.blend = { ...clone.state.blend, enabled: false };
+  const { ONE, ZERO } = context.renderer.gl;
+  // Phaser 4.2 never turns blending on again, so it is not turned off.
+  if (blend === 'replace')
+    clone.state.blend = { ...clone.state.blend, func: [ONE, ZERO, ONE, ZERO] };
   else clone.setBlendMode(phaserBlendMode(blend));
   return blend === 'add' ? withTrueAdd(clone) : clone;
 }

@@ -11,6 +11,7 @@ import {
   checkEngine,
   followScene,
   type GameObject,
+  isGameObject,
   Phaser,
   type Renderer,
   rendererOf,
@@ -114,7 +115,7 @@ export function addCrt(
 ): CrtFilter | GameCrt {
   checkEngine();
   if (target instanceof Phaser.Game) return addToGame(target, look, options);
-  const isObject = target instanceof Phaser.GameObjects.GameObject;
+  const isObject = isGameObject(target);
   if (!isObject) {
     checkInstance(
       'target',

@@ -1,6 +1,6 @@
 // Phaser's long type names, and the questions that every effect asks of the engine.
 import * as engine from 'phaser';
-import { checkInstance, checkVersion } from '../../core/options/check.js';
+import { checkInstance, checkVersion, refuse } from '../../core/options/check.js';
 
 // Imported once, since a bundler that leaves the engine out repeats every import of it. As a type,
 // the name is Phaser's own global namespace. Phaser 3's module has no default export, and must
@@ -21,9 +21,16 @@ export function checkEngine(): void {
   checkVersion('Phaser', Phaser.VERSION, 4, 2);
 }
 
+/** A Layer is one by its class only from Phaser 4.3 on. */
+export function isGameObject(value: unknown): value is GameObject {
+  return (
+    value instanceof Phaser.GameObjects.GameObject || value instanceof Phaser.GameObjects.Layer
+  );
+}
+
 export function checkGameObject(subject: string, object: unknown): asserts object is GameObject {
-  const allowed = 'a Sprite, Container, Graphics, Text or other game object';
-  checkInstance(subject, object, Phaser.GameObjects.GameObject, allowed);
+  if (!isGameObject(object))
+    refuse(subject, 'a Sprite, Container, Graphics, Text or other game object', object);
 }
 
 /** The scene of a game object or camera. `subject` names it in the error. */

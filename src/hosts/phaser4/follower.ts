@@ -4,8 +4,8 @@ import { EffectObject } from './effect-object.js';
 import {
   type DrawingContext,
   type GameObject,
+  isGameObject,
   type Member,
-  Phaser,
   type TransformMatrix,
 } from './engine.js';
 
@@ -13,7 +13,7 @@ import {
 export function isShown(object: Member): boolean {
   if (object.visible === false) return false;
   const parent = object.parentContainer ?? object.displayList;
-  return parent instanceof Phaser.GameObjects.GameObject ? isShown(parent) : Boolean(parent);
+  return isGameObject(parent) ? isShown(parent) : Boolean(parent);
 }
 
 /** A trail that keeps just behind what it follows, until it is given a depth of its own. */

@@ -11,6 +11,7 @@ import { devices, type PhaserOffscreen } from './device.js';
 import {
   type DrawingContext,
   type GameObject,
+  isGameObject,
   type Member,
   Phaser,
   type Renderer,
@@ -105,7 +106,7 @@ export function readPixels(
   image: MorphImage,
   density = 1,
 ): Pixels {
-  if (image instanceof Phaser.GameObjects.GameObject) {
+  if (isGameObject(image)) {
     sceneOf(subject, image);
     return readObject(renderer, image, density);
   }

@@ -11,6 +11,7 @@ import {
   checkGameObject,
   type DrawingContext,
   type GameObject,
+  isGameObject,
   type Member,
   Phaser,
   sceneOf,
@@ -28,7 +29,7 @@ const view = createAffine();
 
 function membersOf(source: ResidualSource): Iterable<Member> {
   if (source instanceof Phaser.GameObjects.Group) return source.children ?? [];
-  return source instanceof Phaser.GameObjects.GameObject ? [source] : source;
+  return isGameObject(source) ? [source] : source;
 }
 
 /** Of the members that show, the one that is drawn first, as far as depth tells. */
@@ -141,14 +142,9 @@ export class ResidualLayer extends withControls(Follower, residualControls<GameO
  */
 export function addResidual(source: ResidualSource, options: ResidualOptions = {}): ResidualLayer {
   checkEngine();
-  const { GameObject, Group } = Phaser.GameObjects;
+  const { Group } = Phaser.GameObjects;
   const list: unknown[] = [source].flat();
-  if (
-    !(
-      source instanceof Group ||
-      (list.length > 0 && list.every((item) => item instanceof GameObject))
-    )
-  ) {
+  if (!(source instanceof Group || (list.length > 0 && list.every((item) => isGameObject(item))))) {
     refuse('source', 'a game object, a list of at least one, or a Group', source);
   }
   return new ResidualLayer(sceneOf('source', list[0] as GameObject), source, options);

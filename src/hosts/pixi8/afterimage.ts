@@ -28,7 +28,7 @@ import { Sprite, TextureStyle } from './engine.js';
 import { checkWorld, Follower } from './follower.js';
 import { frameOf } from './frame.js';
 import { boxesOf } from './measure.js';
-import { ObjectPainter } from './object-painter.js';
+import { paintOpaque } from './paint.js';
 import { targetOf, viewOf } from './placement.js';
 
 const view = createAffine();
@@ -110,7 +110,6 @@ export class AfterimageTrail extends withControls(Follower, afterimageControls<T
 
   #sitterOf(renderer: Renderer): Sitter<PixiOffscreen> {
     const source = this.#source;
-    const painter = this.keep(new ObjectPainter());
     return {
       maxSide: maxTextureSide(renderer),
       create: (width, height) => this.device.offscreen(width, height, { forEngine: true }),
@@ -121,7 +120,7 @@ export class AfterimageTrail extends withControls(Follower, afterimageControls<T
       },
       paint: ({ surface }, left, top, density) => {
         setAffine(view, density, 0, 0, density, -left, -top);
-        painter.paintOpaque(renderer, source, concatAffine(view, this.placement, view), surface);
+        paintOpaque(renderer, source, concatAffine(view, this.placement, view), surface);
       },
     };
   }

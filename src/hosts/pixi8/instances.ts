@@ -4,6 +4,7 @@ import type { Instances } from '../../gpu/device.js';
 import { type Attribute, strideOf } from '../../gpu/program.js';
 import { Buffer, BufferUsage, Geometry } from './engine.js';
 import { FrameRing } from './frame-ring.js';
+import { destroyGeometry } from './internals.js';
 
 function formatOf(size: number): VertexFormat {
   return (size > 1 ? `float32x${size}` : 'float32') as VertexFormat;
@@ -32,11 +33,13 @@ function createGeometry(
 
 export class PixiInstances implements Instances {
   geometry: Geometry;
+  readonly #renderer: Renderer;
   readonly #attributes: readonly Attribute[];
   readonly #ring: FrameRing<Geometry>;
 
   /** With no attributes, there is one instance. */
   constructor(renderer: Renderer, attributes: readonly Attribute[], data: Float32Array, quads = 1) {
+    this.#renderer = renderer;
     this.#attributes = attributes;
     this.#ring = new FrameRing(renderer, () => createGeometry(attributes, data, quads));
     [this.geometry] = this.#ring.items;
@@ -50,6 +53,6 @@ export class PixiInstances implements Instances {
   }
 
   dispose(): void {
-    for (const geometry of this.#ring.items.splice(0)) geometry.destroy(true);
+    for (const geometry of this.#ring.items.splice(0)) destroyGeometry(this.#renderer, geometry);
   }
 }

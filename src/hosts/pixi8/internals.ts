@@ -1,6 +1,6 @@
 // Everything that we use of PixiJS beyond its public API, each with the reason. Check these against
 // its source when it is upgraded.
-import type { Container, Renderer, WebGPURenderer } from 'pixi.js';
+import type { Buffer, Container, Geometry, Renderer, WebGPURenderer } from 'pixi.js';
 
 /** Has PixiJS work out an object's colour, blend mode and visibility anew. */
 const INHERIT_ALL = 15;
@@ -58,4 +58,23 @@ export function bind({ renderTarget }: Renderer, binding: Binding): void {
   const { target, clear, frame } = binding;
   if (typeof renderTarget.getBindState === 'function') renderTarget.bind(binding);
   else renderTarget.bind(target, clear, undefined, frame);
+}
+
+/**
+ * Destroys a geometry with its buffers. On WebGL, PixiJS 8.14 keeps its vertex arrays unless told that
+ * the context is lost, and throws for a buffer that has outlived a context.
+ */
+export function destroyGeometry(renderer: Renderer, geometry: Geometry): void {
+  const { geometry: arrays, buffer: buffers } = renderer as unknown as {
+    geometry?: { onGeometryDestroy?(geometry: Geometry, deletes: boolean): void };
+    buffer: { getGlBuffer(buffer: Buffer): unknown; onBufferDestroy(buffer: Buffer): void };
+  };
+  if (arrays?.onGeometryDestroy) {
+    arrays.onGeometryDestroy(geometry, true);
+    for (const buffer of geometry.buffers) {
+      buffers.getGlBuffer(buffer);
+      buffers.onBufferDestroy(buffer.removeAllListeners());
+    }
+  }
+  geometry.destroy(true);
 }

@@ -18,7 +18,7 @@ import { checkFits } from '../../gpu/check-fits.js';
 import { checkAlive, maxTextureSide, type StagedApp } from './app.js';
 import { Container, Matrix, RenderTexture, Sprite, Texture } from './engine.js';
 import { boxesOf } from './measure.js';
-import { ObjectPainter } from './object-painter.js';
+import { paintObject } from './paint.js';
 
 /** What a morph starts from or turns into. It is read once, when the morph is made. */
 export type MorphImage = Texture | Container;
@@ -68,15 +68,13 @@ function readBox(
 
   const { antialias } = renderer.view;
   const target = RenderTexture.create({ width, height, resolution: 1, antialias });
-  const painter = new ObjectPainter();
   const { visible } = object;
   try {
     object.visible = true;
-    painter.paint(renderer, object, matrix, target);
+    paintObject(renderer, object, matrix, target);
     return { width, height, data: readStraight(renderer, target), at: { x, y } };
   } finally {
     object.visible = visible;
-    painter.dispose();
     target.destroy(true);
   }
 }

@@ -18,7 +18,7 @@ import { checkApp, checkDisplayObject, type PixiApp } from './app.js';
 import type { PixiOffscreen } from './device.js';
 import { checkWorld, Follower } from './follower.js';
 import { boxesOf } from './measure.js';
-import { ObjectPainter } from './object-painter.js';
+import { paintOpaque } from './paint.js';
 import { targetOf, viewOf } from './placement.js';
 
 const matrix = createAffine();
@@ -28,7 +28,6 @@ export class ResidualLayer extends withControls(Follower, residualControls<Conta
   /** @internal */
   readonly controller: ResidualController<Container>;
   readonly #surface: GpuResidual;
-  readonly #painter: ObjectPainter;
   /** Texels to one of this object's units. */
   #density = 1;
 
@@ -58,7 +57,6 @@ export class ResidualLayer extends withControls(Follower, residualControls<Conta
     });
     this.follow(app, world, this.options.blendMode);
     this.#surface = this.keep(new GpuResidual(this.device.learn(WGSL), model, { forEngine: true }));
-    this.#painter = this.keep(new ObjectPainter());
   }
 
   /** @internal */
@@ -97,7 +95,7 @@ export class ResidualLayer extends withControls(Follower, residualControls<Conta
       const boxes = boxesOf(object, toTexels, view);
       surface.stamp(boxes, [view], Math.min(alpha, 1), (stamps, left, top) => {
         concatAffine(matrix, toTexels, setAffine(matrix, 1, 0, 0, 1, -left, -top));
-        this.#painter.paintOpaque(renderer, object, matrix, (stamps as PixiOffscreen).surface);
+        paintOpaque(renderer, object, matrix, (stamps as PixiOffscreen).surface);
       });
     }
     this.#showChange();

@@ -43,7 +43,9 @@ export function lensFor(toClip: Matrix4, room: Box, screen: Size): Lens | undefi
     matrix[key] = Math.round(matrix[key] * 2 ** 30) / 2 ** 30;
   if (!isExact) {
     const most = MAX_SLANTED_SIDE / Math.max(room.right - room.left, room.bottom - room.top);
-    matrix = scaleBefore(matrix, Math.min(scaleOf(matrix), most), IDENTITY);
+    // A whole number of pixels to each of the model's samples it evenly.
+    const shown = scaleOf(matrix);
+    matrix = scaleBefore(matrix, Math.min(Math.round(shown) || shown, most), IDENTITY);
   }
   const area = pixelsOf(mapBox(room, matrix));
   if (isExact && !clipBox(area, 0, 0, screen.width, screen.height)) return undefined;

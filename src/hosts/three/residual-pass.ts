@@ -55,6 +55,8 @@ export class ResidualPass extends withControls(EffectPass, residualControls<Obje
     options: ResidualPassOptions = {},
   ) {
     super();
+    // A pass has a flag of this name, which only it reads. It would hide the method.
+    Reflect.deleteProperty(this, 'clear');
     if (!scene?.isScene) refuse('scene', 'a Scene', scene);
     if (!camera?.isCamera) refuse('camera', 'a Camera', camera);
     checkObject('ResidualPass options', options);

@@ -118,3 +118,34 @@ export function addEverything(scene) {
 /** Imports a module from its text. */
 export const loadText = (text) =>
   import(URL.createObjectURL(new Blob([text], { type: 'text/javascript' })));
+
+/** The middle of what is mostly of one channel in a picture. */
+export function middleOf({ width, data }, channel) {
+  const sum = { x: 0, y: 0, count: 0 };
+  for (let at = 0; at < data.length; at += 4) {
+    if (2 * data[at + channel] - data[at] - data[at + 1] - data[at + 2] < 40) continue;
+    sum.x += ((at / 4) % width) + 0.5;
+    sum.y += Math.floor(at / 4 / width) + 0.5;
+    sum.count++;
+  }
+  return { x: sum.x / sum.count, y: sum.y / sum.count };
+}
+
+/** Puts a canvas alone at the page's top left, where a test can click on it. */
+export function pin(canvas) {
+  canvas.style.cssText = 'position: fixed; left: 0; top: 0';
+  document.body.replaceChildren(canvas);
+}
+
+/** A strong curve, and nothing else that would move or dim a picture. */
+export const BULGE = {
+  curvature: 1,
+  scanlines: 0,
+  mask: 0,
+  glow: 0,
+  vignette: 0,
+  noise: 0,
+  offsetX: [0, 0, 0],
+  swayX: [0, 0, 0],
+  swayY: [0, 0, 0],
+};

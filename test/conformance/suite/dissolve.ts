@@ -2,10 +2,13 @@ import { expect, it } from 'vitest';
 import { EXACT, isBlank, RESAMPLED, ROUNDING } from '../limits.js';
 
 export function dissolve({ run, close, compare, hasGpu }) {
+  // A bitmap gives its straight colours as Flash does, which can cost a faint pixel one level.
+  const same = hasGpu ? EXACT : { ...EXACT, mean: 0.01, within: 1 };
   it.each([
-    ['a sprite', EXACT, {}],
-    ['a flipped, enlarged sprite', EXACT, { pose: { scaleX: -2, scaleY: 2 } }],
-    ['a turned sprite', { ...RESAMPLED, outliers: 12 }, { pose: { rotation: 2 } }],
+    ['a sprite', same, {}],
+    ['a flipped, enlarged sprite', same, { pose: { scaleX: -2, scaleY: 2 } }],
+    ['a sprite on its side', same, { pose: { rotation: Math.PI / 2, scaleY: -1 } }],
+    ['a turned sprite', RESAMPLED, { pose: { rotation: 2, scaleX: 2, scaleY: 2 } }],
     ['a smooth, enlarged sprite', ROUNDING, { pose: { scaleX: 2, scaleY: 2 }, smooth: true }],
     [
       'a faint sprite, scrolled and zoomed',

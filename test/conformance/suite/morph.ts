@@ -30,7 +30,7 @@ async function burst({
   return pairs;
 }
 
-export function morph({ backend, run, close, reduceMotion, hasGpu }) {
+export function morph({ backend, run, close, reduceMotion, hasGpu, drawsToShow }) {
   const between = { x: 40.5, y: 22.25 };
   // The limit is for the two ends. Under a turn, single precision settles a few near ties the other way.
   it.each([
@@ -193,7 +193,7 @@ export function morph({ backend, run, close, reduceMotion, hasGpu }) {
         pair: [actual, onCpu(actual, draw)],
       };
     });
-    expect([count, next.draws]).toEqual([20_000, 1]);
+    expect([count, next.draws]).toEqual([20_000, 1 + drawsToShow]);
     expect(first).toBeGreaterThanOrEqual(24 * count);
     // On WebGPU, uniforms travel in buffers.
     expect(next.uploadedBytes).toBeLessThan(backend === 'webgpu' ? 1024 : 1);

@@ -140,6 +140,8 @@ class PhaserScene extends Scene {
   }
 
   restart() {
+    const manager = this.game.scene;
+    for (const other of manager.scenes.slice(1)) manager.remove(other.sys.settings.key);
     this.scene.scene.restart();
     this.step(0);
   }

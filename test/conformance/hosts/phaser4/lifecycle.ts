@@ -149,31 +149,33 @@ export function lifecycle({ run }) {
       const gone = scene.add.image(0, 0, 'dot');
       gone.destroy();
       const messages = [
-        () => fx.addAfterimage(shape),
+        () => fx.addAfterimage(new Set([shape])),
         () => fx.addAfterimage(gone),
         () => fx.addAfterimage(sprite, { count: 0 }),
         () => fx.addResidual([]),
         () => fx.addResidual(sprite, { fade: 1 }),
+        () => fx.addAfterimage(sprite, { count: shape }),
         () => fx.addCrt(scene),
         () => fx.addCrt(camera, { preset: 'nope' }),
-        () => fx.addMorph(sprite, 0, 0, 'dot', 'flag'),
+        () => fx.addMorph('dot', 'flag'),
         () => fx.addMorph(scene, 'dot', 'flag'),
         () => fx.addMorph(scene, 0, 0, 'dot', 'missing'),
-        () => fx.addMorph(scene, 0, 0, sprite, 'dot'),
+        () => fx.addMorph(scene, 0, 0, 7, 'dot'),
         () => fx.addMorph(scene, 0, 0, 'dot', 'flag', { duration: -1 }),
       ].map(refusal);
       frame();
       return { messages, added: scene.children.length - 2 + camera.filters.internal.list.length };
     });
     const expected = [
-      /^TypeError: sprite must be a Sprite.*addResidual/,
-      /^Error: sprite has been destroyed/,
+      /^TypeError: object must be a Sprite, Container, .* but is a Set/,
+      /^Error: object has been destroyed/,
       /^RangeError: .*"count"/,
       /^TypeError: source must be/,
       /^TypeError: .*no option "fade"/,
+      /^TypeError: .*"count" must be .* but is a Rectangle\.$/,
       /^TypeError: target must be a camera/,
       /^RangeError: .*"preset"/,
-      /^TypeError: scene must be a Phaser.Scene/,
+      /^TypeError: The first argument must be a Phaser.Scene, or a game object/,
       /^TypeError: x must be a finite number/,
       /^RangeError: to must be the key of a loaded texture, but is "missing"/,
       /^TypeError: from must be a texture's key/,

@@ -16,7 +16,7 @@ function defineScene() {
   };
 }
 
-export function lifecycle({ run, close }) {
+export function lifecycle({ isOldest, run, close }) {
   beforeAll(() => run(defineScene));
 
   it("follows the ticker's speed", async () => {
@@ -88,21 +88,24 @@ export function lifecycle({ run, close }) {
   });
 
   it('refuses bad input clearly, and is left with nothing half made', async () => {
-    const { errors, grew } = await run(async () => {
+    const { errors, grew } = await run(async (isOldest) => {
       const { hero, trail, morph } = addEffects();
       const { texture } = hero;
       trail.destroy();
-      const canvasApp = await createApp({ preference: 'canvas' });
+      // The oldest PixiJS has no canvas renderer to start.
+      const canvasApp = isOldest ? undefined : await createApp({ preference: 'canvas' });
       const size = () => app.ticker.count + hero.parent.children.length;
       const before = size();
       const errors = [
-        () => fx.addAfterimage(canvasApp, hero),
-        () => fx.addResidual(canvasApp, hero),
-        () => new fx.CrtFilter(canvasApp),
-        () => new fx.MorphView(canvasApp, texture, texture),
+        ...[
+          () => fx.addAfterimage(canvasApp, hero),
+          () => fx.addResidual(canvasApp, hero),
+          () => new fx.CrtFilter(canvasApp),
+          () => new fx.MorphView(canvasApp, texture, texture),
+        ].filter(() => canvasApp),
         () => fx.addCrt(new PIXI.Application()),
         () => fx.addAfterimage(hero, { count: 3 }),
-        () => fx.addAfterimage(app, new PIXI.Graphics()),
+        () => fx.addAfterimage(app, texture),
         () => fx.addAfterimage(app, new PIXI.Sprite()),
         () => fx.addAfterimage(app, hero, { count: 0 }),
         () => fx.addResidual(app, hero, {}, new PIXI.Container()),
@@ -110,17 +113,24 @@ export function lifecycle({ run, close }) {
         () => fx.addCrt(app, { preset: 'sepia' }),
         () => new fx.MorphView(app, 'logo.png', texture),
         () => new fx.MorphView(app, texture, []),
-        () => new fx.MorphView(app, texture, new PIXI.Sprite({ texture, scale: 1000 })),
+        () =>
+          new fx.MorphView(
+            app,
+            texture,
+            new PIXI.Texture({ source: texture.source, orig: new PIXI.Rectangle(0, 0, 20_000, 9) }),
+          ),
         () => morph.seek(Number.NaN),
         () => morph.advance(-1),
         () => trail.set({}),
       ].map(refusal);
       return { errors, grew: size() - before };
-    });
+    }, isOldest);
     const expected = [
-      ...Array(4).fill(/needs WebGL or WebGPU, but PixiJS is using its canvas renderer/),
+      ...Array(isOldest ? 0 : 4).fill(
+        /needs WebGL or WebGPU, but PixiJS is using its canvas renderer/,
+      ),
       ...Array(2).fill(/TypeError: app must be a live PixiJS Application whose init\(\)/),
-      /TypeError: sprite must be a Sprite \(for anything else, use addResidual\)/,
+      /TypeError: object must be a Container, Sprite, .* but is a Texture\./,
       /Add the object to a parent first/,
       /RangeError: .*"count" must be a whole number from 1 to 1024, but is 0/,
       /world must be an ancestor/,

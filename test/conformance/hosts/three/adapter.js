@@ -24,6 +24,7 @@ const opened = [];
 class TrailPass extends withControls(EffectPass, afterimageControls()) {
   constructor(scene, sprite, look) {
     super();
+    delete this.clear;
     this.host = scene;
     this.controller = new AfterimageController('Afterimage', look, {
       smoothing: scene.smooth,
@@ -233,6 +234,9 @@ class ThreeScene extends Scene {
   }
 
   countHeld() {
+    // What idles in the pool is bounded, and depends on the sizes that came last.
+    devices.acquire(this.three.renderer).pool.clear();
+    devices.release(this.three.renderer);
     return { ...meters.countResources(), children: this.three.scene.children.length };
   }
 
