@@ -67,13 +67,24 @@ function ship(context) {
   fill(context, '#ffc24a', 'M8 17l-8 5 8 6z');
 }
 
-/** Adds the textures backdrop, ship and spark. */
+function mine(context) {
+  const spikes = Array.from({ length: 16 }, (_, i) => {
+    const [angle, reach] = [(i * Math.PI) / 8, i % 2 ? 21 : 34];
+    return `${34 + reach * Math.cos(angle)} ${34 + reach * Math.sin(angle)}`;
+  });
+  fill(context, '#c8c8c8', `M${spikes.join('L')}z`);
+  fill(context, '#ffffff', 'M15 34a19 19 0 1 0 38 0a19 19 0 1 0-38 0');
+  fill(context, '#303030', 'M26 34a8 8 0 1 0 16 0a8 8 0 1 0-16 0');
+}
+
+/** Adds the textures backdrop, ship, mine and spark. */
 export function paintArt(scene) {
   paint(scene, 'backdrop', 960, 540, (context) => {
     sky(context);
     floor(context);
   });
   paint(scene, 'ship', 84, 40, ship);
+  paint(scene, 'mine', 68, 68, mine);
   paint(scene, 'spark', 12, 12, (context) =>
     fill(context, '#ffffff', 'M0 6a6 6 0 1 0 12 0a6 6 0 1 0-12 0'),
   );

@@ -10,10 +10,15 @@ function gradient(...colors) {
   return new FillGradient({ colorStops });
 }
 
-/** A night sky over a neon grid, as wide as the world. */
-export function drawScenery() {
+const SKIES = [
+  [0x07061c, 0x120d3a, 0x2c1458, 0x8c2a72],
+  [0x02141c, 0x06303c, 0x0c5c5c, 0xe0a040],
+];
+
+/** A level's sky over a neon grid, as wide as the world. */
+export function drawScenery(level) {
   const sky = new Graphics().rect(0, 0, WORLD_WIDTH, HORIZON);
-  sky.fill(gradient(0x07061c, 0x120d3a, 0x2c1458, 0x8c2a72));
+  sky.fill(gradient(...SKIES[level % SKIES.length]));
   for (let star = 1; star < 170; star++) {
     const y = (star * star * 37) % 330;
     const size = star % 4 ? 2 : 3;
@@ -39,15 +44,28 @@ export function drawScenery() {
   });
 }
 
-/** A ship that faces right. */
+/** A ship that faces right: a hull, and behind it a flame. */
 export function drawShip() {
-  return new Graphics()
+  const flame = new Graphics({ label: 'flame', x: -26 }).poly([0, -6, -26, 0, 0, 6]).fill(0xffc24a);
+  const hull = new Graphics({ x: -36, y: -20 })
     .poly([0, 0, 14, 2, 34, 20, 14, 38, 0, 40, 10, 20])
     .fill(0xff4f8b)
     .poly([6, 12, 44, 12, 72, 22, 44, 29, 6, 29, 12, 20])
     .fill(gradient(0xffffff, 0x9aa3d0))
     .poly([34, 12, 40, 7, 50, 10, 56, 17, 38, 17])
     .fill(0x4fe0ff);
+  return new Container({ children: [flame, hull] });
+}
+
+/** A white mine, to be tinted. */
+export function drawMine() {
+  return new Graphics()
+    .star(0, 0, 8, 34, 21)
+    .fill(0xc8c8c8)
+    .circle(0, 0, 19)
+    .fill(0xffffff)
+    .circle(0, 0, 8)
+    .fill(0x303030);
 }
 
 export function drawComet(color) {

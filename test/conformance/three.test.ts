@@ -9,5 +9,6 @@ describeHost({
   hasObjects: false,
   drawsToShow: 1,
   hasAfterimage: false,
-  engineRemarks: /WebGLRenderer: Context/,
+  // three.js tells of a lost context, and later deletes what that context held.
+  engineRemarks: /WebGLRenderer: Context|object does not belong/,
 });

@@ -4,13 +4,14 @@ import { describeWith } from '../support/programs.js';
 
 /** Runs in the page: takes over the game's loop, and draws only the frames that are looked at. */
 async function takeControl() {
-  const { game } = await load('/examples/phaser4/game.js');
-  while (!game.scene.scenes[0]?.label) {
+  globalThis.example = await load('/examples/phaser4/game.js');
+  const { game } = example;
+  while (!example.crt) {
     await new Promise((resolve) => setTimeout(resolve, 20));
     if (game.isRunning) game.headlessStep(0, 0);
   }
   game.loop.stop();
-  globalThis.scene = game.scene.scenes[0];
+  globalThis.scene = game.scene.getScene('Flight');
   globalThis.pass = (ticks) => {
     for (let tick = 0; tick < ticks; tick++) game.headlessStep(0, 1000 / 60);
   };
@@ -26,7 +27,7 @@ async function takeControl() {
 describeWith('chromium', 'the Phaser example', () => {
   const open = useChromium();
 
-  it('flies with ghosts, morphs the emblem when it is hit, and switches its CRT', async () => {
+  it('starts at a click, dashes, is hit, dies, returns, and clears the field', async () => {
     const page = await open();
     const errors = [];
     page.on('pageerror', (error) => errors.push(error));
@@ -35,25 +36,42 @@ describeWith('chromium', 'the Phaser example', () => {
     await page.evaluate(takeControl);
     const pass = (ticks) => page.evaluate((ticks) => pass(ticks), ticks);
     const row = (y) => page.evaluate((y) => row(y), y);
+    const until = (condition) =>
+      page.waitForFunction(`pass(10) ?? (${condition})`, null, { polling: 10 });
+    const state = () =>
+      page.evaluate(() => [
+        scene.mines.getLength(),
+        scene.registry.get('shields'),
+        scene.ship.visible,
+      ]);
+    const dash = async (ticks) => {
+      await page.keyboard.press('Space');
+      await pass(ticks);
+    };
 
     // The tube's rim is black, and the sky behind it is not.
     expect((await row(0))[0]).toEqual([0, 0, 0]);
+    await page.click('canvas', { position: { x: 850, y: 482 }, force: true });
     await page.keyboard.press('c');
-    await page.waitForFunction(() => pass(1) ?? scene.crt.intensity === 0, null, { polling: 20 });
+    await until('scene.sys.isActive() && example.crt.intensity === 0');
     expect((await row(0))[0][2]).toBeGreaterThan(20);
 
-    const before = await row(222);
-    expect(before[600]).toEqual([255, 255, 255]);
-    await page.keyboard.down('ArrowRight');
-    await pass(25);
-    const flying = await row(222);
-    const ghostly = flying.slice(170, 290).filter((color, x) => color[2] > before[170 + x][2] + 30);
-    expect(ghostly.length).toBeGreaterThan(100);
+    const before = await row(404);
+    await dash(15);
+    const ghostly = (await row(404))
+      .slice(200, 300)
+      .filter((color, x) => color[2] > before[200 + x][2] + 30);
+    expect(ghostly.length).toBeGreaterThan(80);
+    expect(await state()).toEqual([2, 2, true]);
 
-    await pass(150);
-    const [red, , blue] = (await row(222))[600];
-    expect(blue - red).toBeGreaterThan(150);
-    expect(await page.evaluate(() => scene.label.text)).toBe('HITS 1');
+    await page.keyboard.down('ArrowRight');
+    await until('!scene.ship.visible');
+    await page.keyboard.up('ArrowRight');
+    expect(await state()).toEqual([2, 0, false]);
+    await until('scene.ship.visible');
+    for (let times = 0; times < 4; times++) await dash(12);
+    await until("example.game.scene.isActive('Title')");
     expect(errors).toEqual([]);
+    await page.close();
   });
 });

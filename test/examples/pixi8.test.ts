@@ -39,20 +39,35 @@ describeWith('chromium', 'the PixiJS example', () => {
     expect(corner).not.toEqual(plainCorner);
     expect(bolt).toEqual([255, 255, 255]);
 
-    await page.keyboard.press('Space');
-    await page.keyboard.down('ArrowRight');
-    await pass(8);
-    await page.keyboard.up('ArrowRight');
-    const state = await page.evaluate(() => [
-      game.ship.x,
-      game.emblem.progress,
-      game.tails.isEmpty,
-    ]);
-    expect(state).toEqual([expect.closeTo(538), expect.closeTo(0.2), false]);
+    const dash = async (ticks) => {
+      await page.keyboard.press('Space');
+      await pass(ticks);
+    };
+    const state = () =>
+      page.evaluate(() => [
+        game.level.number,
+        game.level.mines.length,
+        game.level.shields,
+        game.level.ship.visible,
+      ]);
+
+    await dash(5);
     // Behind the ship, only its ghosts have any green to speak of.
-    const [ghost, burst] = await look([425, 402], [640 - 58, 230]);
-    expect(ghost[1]).toBeGreaterThan(100);
-    expect(burst).not.toEqual(bolt);
+    expect((await look([365, 402]))[0][1]).toBeGreaterThan(100);
+    expect(await state()).toEqual([0, 2, 2, true]);
+
+    await page.keyboard.down('ArrowRight');
+    await pass(22);
+    await page.keyboard.up('ArrowRight');
+    expect(await state()).toEqual([0, 2, 0, false]);
+    for (const ticks of [25, 25]) await pass(ticks);
+    expect(await state()).toEqual([0, 2, 2, true]);
+
+    for (const ticks of [4, 4, 4, 4, 25]) await dash(ticks);
+    await pass(29);
+    expect(await state()).toEqual([1, 3, 2, true]);
+    const [[red, green]] = await look([200, 300]);
+    expect(green).toBeGreaterThan(red + 30);
     await page.close();
     expect(complaints).toEqual([]);
   });

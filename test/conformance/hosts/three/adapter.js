@@ -74,6 +74,11 @@ function spriteMaterial() {
   });
 }
 
+/** three.js frees a program with its last material, and software takes long to compile it again. */
+function keepPrograms({ info }) {
+  for (const program of info.programs) program.usedTimes++;
+}
+
 /** Places an object by a matrix whose y runs down. */
 function place(object, { a, b, c, d, tx, ty }, width, height) {
   object.matrixAutoUpdate = false;
@@ -201,6 +206,7 @@ class ThreeScene extends Scene {
   }
 
   remove(effect) {
+    keepPrograms(this.three.renderer);
     effect.dispose();
     if (effect.isPass) this.three.composer.removePass(effect);
   }
@@ -222,8 +228,11 @@ class ThreeScene extends Scene {
     return readWebGl(renderer.getContext(), renderer.domElement);
   }
 
-  loseContext(meanwhile) {
-    return loseAndRestore(this.three.renderer.getContext(), meanwhile);
+  async loseContext(meanwhile) {
+    const { renderer } = this.three;
+    await loseAndRestore(renderer.getContext(), meanwhile);
+    // three.js would clear its first frame to black.
+    renderer.setClearColor(0, 0);
   }
 
   clearOut() {

@@ -36,17 +36,17 @@ export function mesh({ compare }) {
   );
 
   it('lies as a textured plane does, at a slant and behind another object', () =>
-    // It is filtered twice, and its edge is soft where the plane's is hard.
-    compare('three-mesh-slanted', { mean: 4, within: 24, outliers: 220 }, () => {
+    // three.js filters straight colour in linear light, which differs on the ring's steep edges.
+    compare('three-mesh-slanted', { mean: 1, within: 20, outliers: 0 }, () => {
       const view = openView(renderer);
       const camera = new THREE.PerspectiveCamera(40, 1.6, 0.1, 10).translateZ(2);
       view.composer.passes[0].camera = camera;
-      const map = Object.assign(new THREE.CanvasTexture(canvasOf(art.sunset)), {
+      const map = Object.assign(new THREE.CanvasTexture(canvasOf(art.ring)), {
         colorSpace: THREE.SRGBColorSpace,
       });
       const plane = new THREE.Mesh(
-        new THREE.PlaneGeometry(4 / 3, 1),
-        new THREE.MeshBasicMaterial({ map }),
+        new THREE.PlaneGeometry(),
+        new THREE.MeshBasicMaterial({ map, transparent: true }),
       );
       const mesh = new fx.MorphMesh(map, map);
       addBox(view.scene, 0x00ff00, -0.1, -1, 0.2, 2, 0.5);
