@@ -117,9 +117,9 @@ describe('a trail', () => {
     expect(lit(stage)).toEqual([14]);
   });
 
-  it('passes its options on, and is for sprites', () => {
+  it('passes its options on, and is for display objects', () => {
     expect(() => addAfterimage(new Sprite(solid(1, 1, 0)), { count: 0 })).toThrow('option "count"');
-    expect(() => addAfterimage(new Container())).toThrow('use addResidual');
+    expect(() => addAfterimage(solid(1, 1, 0))).toThrow(/a Sprite, Shape, .* but is a BitmapData/);
   });
 });
 

@@ -23,9 +23,10 @@ export function stretchOf(canvas: { readonly height: number }): Stretch | undefi
 /**
  * How much of a pattern with this period, in the canvas's pixels, can stay. The beat weakens with the
  * square of its period on the display, but only in proportion to it where the nearest pixel is taken.
+ * These ranges hold it to about 1.5 levels on mid grey, from up to 31.
  */
 export function survivalOf(period: number, stretch: Stretch | undefined): number {
   if (!stretch) return 1;
   const shown = period * stretch.scale;
-  return stretch.isBlocky ? smoothstep(8, 20, shown) : smoothstep(3, 5, shown);
+  return stretch.isBlocky ? smoothstep(8, 48, shown) : smoothstep(3.5, 7, shown);
 }
