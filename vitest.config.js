@@ -1,3 +1,4 @@
+import { dirname, join, relative, resolve, sep } from 'node:path';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer } from 'vitest/node';
 
@@ -17,8 +18,30 @@ class SlowFirst extends BaseSequencer {
   }
 }
 
+/**
+ * A test that imports a module of src/ gets its build, which Node loads as it does for users.
+ * Vitest would put a getter on every imported name, and hot loops would take several times as long.
+ */
+const sourceAsBuilt = {
+  name: 'source-as-built',
+  enforce: 'pre',
+  resolveId(id, importer) {
+    if (!importer || !id.startsWith('.')) return null;
+    const [folder, ...rest] = relative(import.meta.dirname, resolve(dirname(importer), id)).split(
+      sep,
+    );
+    return folder === 'src' ? join(import.meta.dirname, 'dist', ...rest) : null;
+  },
+};
+
+// Node 20 parses these certificates at every start, for 0.1 s, and no test opens a TLS connection.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 export default defineConfig({
+  plugins: [sourceAsBuilt],
   test: {
+    globalSetup: 'test/support/build.ts',
+    server: { deps: { external: [/\/dist\//] } },
     projects: [
       { extends: true, test: { name: 'alone', include: ALONE } },
       {
@@ -28,7 +51,7 @@ export default defineConfig({
     ],
     reporters: ['default', './test/support/report-missing-programs.ts'],
     sequence: { sequencer: SlowFirst },
-    setupFiles: 'test/support/seed-properties.ts',
+    setupFiles: ['test/support/seed-properties.ts', 'test/support/compare-bytes.ts'],
     // By default one core is left idle, which is half of a CI machine.
     maxWorkers: '100%',
     testTimeout: 120_000,

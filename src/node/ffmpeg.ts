@@ -91,15 +91,23 @@ export async function run(
   return { ...(await program.outcome()), output };
 }
 
+/** The PATH on which a good ffmpeg was last found. Starting it to ask takes 0.1 s. */
+let checkedPath: string | undefined;
+
 /** Refuses an ffmpeg that is missing or too old. A build from git has only its libraries' numbers. */
 export async function checkFfmpeg(path: string, signal?: AbortSignal): Promise<void> {
+  const { PATH = '' } = process.env;
+  if (PATH === checkedPath) return;
   const { output } = await run('ffmpeg', ['-version'], path, signal);
   const release = /^ffmpeg version n?(\d{1,2})\.(\d+)/.exec(output);
   const [, major, minor] = (release ?? /^libavformat +(\d+)\. *(\d+)/m.exec(output) ?? []).map(
     Number,
   );
   const least = release ? OLDEST.release : OLDEST.library;
-  if (!((major - least[0] || minor - least[1]) < 0)) return;
+  if (!((major - least[0] || minor - least[1]) < 0)) {
+    checkedPath = PATH;
+    return;
+  }
   const [, version] = /^ffmpeg version (\S+)/.exec(output) ?? [];
   throw new FileError(
     path,

@@ -7,12 +7,12 @@ import { expectSameBytes, paint } from '../support/pictures.js';
 import { describeWith } from '../support/programs.js';
 import { pixelOf, squareAt, useCli } from './run.js';
 
-const { bake, run, read, save, path, folder } = useCli();
+const { bake, run, runApart, read, save, path, folder } = useCli();
 const lengthOf = (frames) => frames.reduce((sum, { duration }) => sum + duration, 0);
 
 it('jobs split by --frames fill one folder as a whole run does', async () => {
   const line = 'morph disc.png flag.png --scale 1 --fps 4 --duration 2';
-  await Promise.all(['0-2', '3-7'].map((range) => run(`${line} --frames ${range} -o parts/`)));
+  await Promise.all(['0-2', '3-7'].map((range) => runApart(`${line} --frames ${range} -o parts/`)));
   const [whole, parts] = [await bake(line), await read('parts')];
   expect(readdirSync(path('parts'))).toHaveLength(8);
   for (const [i, frame] of parts.entries()) expectSameBytes(frame.data, whole[i].data, frame.width);

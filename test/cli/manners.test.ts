@@ -1,10 +1,11 @@
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import {
   copyFileSync,
   mkdirSync,
   readdirSync,
   readFileSync,
+  statSync,
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
@@ -14,7 +15,7 @@ import { optionSpecs } from '../../src/index.js';
 import { paint } from '../support/pictures.js';
 import { MAIN, useCli } from './run.js';
 
-const { folder, path, run, save, start, read } = useCli();
+const { folder, path, run, runApart, save, start, read } = useCli();
 
 describe('bad input gets one line, a failure and no file', () => {
   beforeAll(async () => {
@@ -28,11 +29,26 @@ describe('bad input gets one line, a failure and no file', () => {
     await save('clear.png', [paint(4, 4, () => [0, 0, 0, 0])]);
   });
 
+  const expectRefusal = (runLine) => async (line, cause) => {
+    const before = readdirSync(folder);
+    const { status, stdout, stderr } = await runLine(
+      line.includes(' -o ') ? line : `${line} -o out.gif`,
+    );
+    expect(stderr).toMatch(/^blitfx: [^\n]+\n$/);
+    expect(stderr).toMatch(cause);
+    expect([status, stdout, readdirSync(folder)]).toEqual([1, '', before]);
+  };
+
+  // A native decoder could print past Node's streams.
   it.each([
     ['crt nowhere.png', /nowhere\.png: no such file/],
     ['crt empty.png', /empty\.png: .*empty/],
     ['morph disc.png page.png', /page\.png: .*not .*image/],
     ['afterimage cut.gif', /cut\.gif: .*truncated/],
+    ['morf disc.png', /Did you mean morph/],
+  ])('%s', expectRefusal(runApart));
+
+  it.each([
     ['afterimage clear.png', /clear\.png: .*transparent/],
     ['residual disc.png', /disc\.png: .*still/],
     ['crt disc.png --size 20000x20000', /too large/],
@@ -53,7 +69,6 @@ describe('bad input gets one line, a failure and no file', () => {
     ['crt disc.png --flickr 0', /--flickr.*Did you mean --flicker/],
     ['crt disc.png --preset clasic', /Did you mean classic/],
     ['crt disc.png --fps 10 --frames 15-20', /past the end.*0-19/],
-    ['morf disc.png', /Did you mean morph/],
     ['morph disc.png', /missing required argument 'to'/],
     ['afterimage disc.png --config broken.json', /broken\.json: it is not valid JSON/],
     ['afterimage disc.png --config typo.json', /typo\.json: .*Did you mean interval/],
@@ -61,22 +76,14 @@ describe('bad input gets one line, a failure and no file', () => {
     ['afterimage disc.png --config nowhere.json', /nowhere\.json: no such file/],
     ['crt disc.png -o picture.xyz', /picture\.xyz: unknown extension/],
     ['crt disc.png -o nowhere/out.gif', /nowhere.*folder/],
-  ])('%s', async (line, cause) => {
-    const before = readdirSync(folder);
-    const { status, stdout, stderr } = await run(
-      line.includes(' -o ') ? line : `${line} -o out.gif`,
-    );
-    expect(stderr).toMatch(/^blitfx: [^\n]+\n$/);
-    expect(stderr).toMatch(cause);
-    expect([status, stdout, readdirSync(folder)]).toEqual([1, '', before]);
-  });
+  ])('%s', expectRefusal(run));
 
   it.each(['morph photo.png photo.png', 'afterimage photo.png'])(
     '%s is refused before anything is made at its full size',
     async (line) => {
       const report =
         'data:text/javascript,process.on(%22exit%22,()=>console.log(process.resourceUsage().maxRSS))';
-      const { stdout, status } = await run(`${line} --scale 30 -o out.gif`, {
+      const { stdout, status } = await runApart(`${line} --scale 30 -o out.gif`, {
         NODE_OPTIONS: `--import=${report}`,
       });
       // In kilobytes. One image at that size would take 276,000.
@@ -85,7 +92,7 @@ describe('bad input gets one line, a failure and no file', () => {
   );
 
   it('a missing ffmpeg is named', async () => {
-    const { status, stderr } = await run('crt disc.png -o out.mp4', { PATH: '' });
+    const { status, stderr } = await runApart('crt disc.png -o out.mp4', { PATH: '' });
     expect([status, stderr]).toEqual([1, expect.stringMatching(/out\.mp4: .*ffmpeg/)]);
   });
 });
@@ -133,17 +140,17 @@ describe('nothing is lost', () => {
   it('a name is only a name', async () => {
     const [input, output] = ['-café 100%d $(x) [1].png', 'pipe:1 é.gif'];
     copyFileSync(path('disc.png'), path(input));
-    expect((await run(['crt', '--frames', '0-1', '-o', output, '--', input])).status).toBe(0);
+    expect((await runApart(['crt', '--frames', '0-1', '-o', output, '--', input])).status).toBe(0);
     expect(await read(output)).toHaveLength(2);
   });
 });
 
 describe('what it prints', () => {
   it('ends with the path, dimensions, length and size, unless it is quiet', async () => {
-    expect((await run('crt flag.png --scale 2 --fps 10 -o told.gif')).stdout).toMatch(
+    expect((await runApart('crt flag.png --scale 2 --fps 10 -o told.gif')).stdout).toMatch(
       /^told\.gif: 60×40, 20 frames, 2 s, \d+ kB\n$/,
     );
-    expect(await run('crt flag.png --frames 0 --quiet -o hushed.gif')).toEqual({
+    expect(await runApart('crt flag.png --frames 0 --quiet -o hushed.gif')).toEqual({
       status: 0,
       stdout: '',
       stderr: '',
@@ -152,18 +159,38 @@ describe('what it prints', () => {
 
   it.runIf(process.platform === 'linux')(
     'on a terminal, long work shows a bar with the time left',
-    () => {
-      const onTerminal = (flags) => {
-        const line = `timeout -s INT --foreground 4 "$NODE" "$MAIN" crt flag.png --duration 600 -o long.gif ${flags}`;
+    async () => {
+      const BAR = /░+ \d+\/15000 frames, \d+:\d\d left/;
+      /** What a terminal shows of a long bake, in which Ctrl-C is typed once `watch` has seen enough. */
+      async function onTerminal(name, flags, watch) {
+        mkdirSync(path(name));
+        const line = `exec "$NODE" "$MAIN" crt flag.png --duration 600 -o ${name}/long.gif ${flags}`;
         const env = { ...process.env, NODE: process.execPath, MAIN };
-        return spawnSync('script', ['-qc', line, '/dev/null'], {
-          cwd: folder,
-          env,
-          encoding: 'utf8',
-        }).stdout;
-      };
-      expect(onTerminal('')).toMatch(/░+ \d+\/15000 frames, \d+:\d\d left/);
-      expect(onTerminal('--quiet')).toMatch(/^blitfx: stopped/);
+        const terminal = spawn('script', ['-qc', line, '/dev/null'], { cwd: folder, env });
+        const closed = once(terminal, 'close');
+        let shown = '';
+        terminal.stdout.setEncoding('utf8').on('data', (more) => {
+          shown += more;
+        });
+        await watch(() => shown).finally(() => terminal.stdin.write('\x03'));
+        await closed;
+        return shown;
+      }
+      const patiently = (read) => expect.poll(read, { timeout: 60_000 });
+      await onTerminal('loud', '', async (shown) => await patiently(shown).toMatch(BAR));
+      const hushed = await onTerminal('hushed', '--quiet', async () => {
+        const bytesWritten = () =>
+          readdirSync(path('hushed')).reduce(
+            (sum, name) => sum + statSync(path(`hushed/${name}`)).size,
+            0,
+          );
+        // Frames go on coming for well past the 0.3 s after which a bar would show.
+        await patiently(bytesWritten).toBeGreaterThan(0);
+        await setTimeout(600);
+        const sofar = bytesWritten();
+        await patiently(bytesWritten).toBeGreaterThan(sofar);
+      });
+      expect(hushed).toMatch(/^\^Cblitfx: stopped/);
     },
   );
 

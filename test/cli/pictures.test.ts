@@ -6,8 +6,11 @@ import { disc, pixelOf, squareAt, useCli } from './run.js';
 
 const { bake, save, path, run, read } = useCli();
 
-const change = (first, second) =>
-  first.data.reduce((sum, value, i) => sum + Math.abs(value - second.data[i]), 0);
+function change({ data: first }, { data: second }) {
+  let sum = 0;
+  for (let i = 0; i < first.length; i++) sum += Math.abs(first[i] - second[i]);
+  return sum;
+}
 const brightness = ([red, green, blue]) => (red + green + blue) / 3;
 
 function borderColors(frame) {

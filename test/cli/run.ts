@@ -9,6 +9,7 @@ import { fileURLToPath } from 'node:url';
 import { afterAll, beforeAll, expect } from 'vitest';
 import { readFrames, writeFrames } from '../../src/node/index.js';
 import { flag, paint } from '../support/pictures.js';
+import { runIn } from './in-process.js';
 
 export const MAIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 
@@ -38,7 +39,9 @@ export function useCli() {
   const start = (line, env = process.env) =>
     spawn(process.execPath, [MAIN, ...argumentsOf(line)], { cwd: folder, env });
 
-  async function run(line, env) {
+  const run = (line) => runIn(folder, argumentsOf(line));
+  /** In a process of its own, for what depends on one: its status, streams, signals and memory. */
+  async function runApart(line, env) {
     const child = start(line, env);
     const [stdout, stderr, [status]] = await Promise.all([
       text(child.stdout),
@@ -74,5 +77,5 @@ export function useCli() {
     );
   });
   afterAll(() => rmSync(folder, { recursive: true }));
-  return { folder, path, save, start, run, read, bake };
+  return { folder, path, save, start, run, runApart, read, bake };
 }

@@ -1,4 +1,4 @@
-import { it } from 'vitest';
+import { beforeAll, it } from 'vitest';
 import { useChromium } from '../support/browser.js';
 import { expectSameBytes, flag } from '../support/pictures.js';
 import { describeWith } from '../support/programs.js';
@@ -6,9 +6,12 @@ import { PRESETS, peakOfBurst, render } from './support.js';
 
 describeWith('chromium', 'the CRT in a browser', () => {
   const open = useChromium();
+  let page;
+  beforeAll(async () => {
+    page = await open();
+  });
 
   it.each(PRESETS)('drawCrt gives the same bytes for %s as in Node', async (preset) => {
-    const page = await open();
     const source = flag(61, 47);
     const seconds = peakOfBurst({ preset });
     const data = await page.evaluate(

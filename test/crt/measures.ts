@@ -12,15 +12,14 @@ export const columnOf = (frame, x, c = 1) =>
 export const rowOf = (frame, y, c = 1) => range(frame.width).map((x) => pixelOf(frame, x, y)[c]);
 export const centroid = (values) =>
   mean(values.map((value, i) => value * (i + 0.5))) / mean(values);
-const linear = (level) => (level <= 10 ? level / 3294.6 : ((level / 255 + 0.055) / 1.055) ** 2.4);
+const LINEAR = range(256).map((level) =>
+  level <= 10 ? level / 3294.6 : ((level / 255 + 0.055) / 1.055) ** 2.4,
+);
 
 export function luminanceOf({ data }) {
-  const channel = (c) =>
-    mean(
-      Array.from(
-        data.filter((_, i) => i % 4 === c),
-        linear,
-      ),
-    );
-  return 0.2126 * channel(0) + 0.7152 * channel(1) + 0.0722 * channel(2);
+  let sum = 0;
+  for (let at = 0; at < data.length; at += 4)
+    sum +=
+      0.2126 * LINEAR[data[at]] + 0.7152 * LINEAR[data[at + 1]] + 0.0722 * LINEAR[data[at + 2]];
+  return sum / (data.length / 4);
 }

@@ -1,11 +1,12 @@
 // Runs the manual's samples against the built package.
 import { execFileSync } from 'node:child_process';
 import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { build } from 'esbuild';
 import sharp from 'sharp';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { prepareFolder, runSample, samplesIn } from '../../scripts/docs-samples.js';
+import { runIn } from '../cli/in-process.js';
 import { useChromium } from '../support/browser.js';
 import { describeWith } from '../support/programs.js';
 
@@ -15,10 +16,12 @@ const SHELL_LINES = samplesIn('sh')
   .flatMap(({ code }) => code.trim().split('\n'))
   .map((line) => line.replace(/\s+#.*/, '').replace(/^npx /, ''));
 
+const wordsOf = (line) =>
+  line.match(/(?:"[^"]*"|'[^']*'|\S)+/g).map((word) => word.replace(/(["'])(.*?)\1/g, '$2'));
 const inFolder = (name) => join(FOLDER, name);
-const isForBrowser = (code) => /blitfx\/(canvas|webgl|pixi8|phaser4)/.test(code);
-const blitfx = (args) =>
-  execFileSync(process.execPath, [resolve('dist/cli/main.js'), ...args], { cwd: FOLDER });
+const isForBrowser = (code) => /blitfx\/(canvas|webgl|pixi8|phaser4|three|dom|elements)/.test(code);
+const blitfx = async (args) =>
+  expect(await runIn(FOLDER, args)).toMatchObject({ status: 0, stderr: '' });
 
 beforeAll(() => {
   rmSync(FOLDER, { recursive: true, force: true });
@@ -48,15 +51,15 @@ describeWith('ffmpeg', 'the samples for Node', () => {
     },
   );
 
-  it.each(SHELL_LINES.filter((line) => /^blitfx .* -o /.test(line)))('bake: %s', (line) => {
-    const args = line.split(/\s+/).slice(1);
-    blitfx([...args, '--frames', '0-0', '--force', '--quiet']);
+  it.each(SHELL_LINES.filter((line) => /^blitfx .* -o /.test(line)))('bake: %s', async (line) => {
+    const args = wordsOf(line).slice(1);
+    await blitfx([...args, '--frames', '0-0', '--force', '--quiet']);
     expect(statSync(inFolder(args[args.indexOf('-o') + 1])).size).toBeGreaterThan(100);
   });
 
-  it.each(samplesIn('json'))('configure: $name', ({ code }) => {
+  it.each(samplesIn('json'))('configure: $name', async ({ code }) => {
     writeFileSync(inFolder('config.json'), code);
-    blitfx(
+    await blitfx(
       'afterimage ninja.png --config config.json --frames 0-0 --quiet -o configured.png'.split(' '),
     );
     expect(statSync(inFolder('configured.png')).size).toBeGreaterThan(100);

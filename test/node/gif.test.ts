@@ -65,8 +65,8 @@ it('never touches a still area, whatever the rest does to the palette', async ()
   for (const [i, frame] of decoded.entries()) {
     expectSameBytes(frame.subarray(0, still), decoded[0].subarray(0, still), 256);
     const alone = await sharpOf(images[i]).gif().toBuffer();
-    const errorOf = (bytes) =>
-      bytes.reduce((sum, value, k) => sum + Math.abs(value - images[i].data[k]), 0);
+    const { data } = images[i];
+    const errorOf = (bytes) => bytes.reduce((sum, value, k) => sum + Math.abs(value - data[k]), 0);
     // Against libimagequant's palette for this frame alone: a kept one may be a fifth worse.
     expect(errorOf(frame)).toBeLessThan(
       1.2 * errorOf(await sharp(alone).ensureAlpha().raw().toBuffer()),

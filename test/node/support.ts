@@ -87,7 +87,7 @@ export function ffmpeg(parts, ...values) {
 
 /** The colour under no alpha means nothing, and decoders differ on it. */
 export function visible(data) {
-  return Uint8Array.from(data, (value, i) => (data[i | 3] === 0 ? 0 : value));
+  return new Uint8Array(data).map((value, i) => (data[i | 3] === 0 ? 0 : value));
 }
 
 export async function expectRefusal(work, path, code, cause = /./) {

@@ -1,6 +1,8 @@
 // Every kind of snippet is run as it stands, and must put its effect on the screen or in a file.
 import { execFile } from 'node:child_process';
+import { writeFile } from 'node:fs/promises';
 import { promisify } from 'node:util';
+import { build } from 'esbuild';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { HOSTS } from '../../playground/snippets/index.js';
 import { MAIN, squareAt, useCli } from '../cli/run.js';
@@ -54,17 +56,40 @@ function countGreen({ data }) {
   return count;
 }
 
-const IMPORTS = {
-  blitfx: '/dist/index.js',
+const FOLDER = 'test-results/snippets';
+const ENTRIES = {
+  blitfx: 'dist/index.js',
   ...Object.fromEntries(
     ['canvas', 'stage', 'pixi8', 'phaser4'].map((name) => [
       `blitfx/${name}`,
-      `/dist/hosts/${name}/index.js`,
+      `dist/hosts/${name}/index.js`,
     ]),
   ),
+};
+const IMPORTS = {
+  ...Object.fromEntries(Object.keys(ENTRIES).map((name) => [name, `./${name}.js`])),
   'pixi.js': '/node_modules/pixi.js/dist/pixi.min.mjs',
   phaser: '/node_modules/phaser/dist/phaser.esm.min.js',
 };
+
+/** The page, its pictures, and the package in a few files, as its hundreds take a second to load. */
+async function writeSite() {
+  await build({
+    entryPoints: ENTRIES,
+    outdir: FOLDER,
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    packages: 'external',
+  });
+  const importMap = `<script type="importmap">${JSON.stringify({ imports: IMPORTS })}</script>`;
+  await writeFile(
+    `${FOLDER}/index.html`,
+    `<!doctype html>${importMap}<style>canvas { opacity: 0 }</style><body>`,
+  );
+  for (const [name, pixels] of Object.entries(PICTURES))
+    await writeFile(`${FOLDER}/${name}`, await pngOf(pixels));
+}
 
 /** Runs in the page: lets a WebGL canvas be read between frames, and spares a software GPU. */
 function keepFrames() {
@@ -92,18 +117,14 @@ describeWith('chromium', "the playground's code", () => {
   const errors = [];
   let page;
   beforeAll(async () => {
-    page = await open();
+    await writeSite();
+    page = await open(`/${FOLDER}/index.html`);
     page.on('pageerror', (error) => errors.push(error));
     await page.addInitScript(keepFrames);
-    await page.route('**/*.png', async (route) => {
-      const name = route.request().url().split('/').pop();
-      await route.fulfill({ body: await pngOf(PICTURES[name]), contentType: 'image/png' });
-    });
   });
 
   async function expectGreenFrom(code) {
     await page.reload();
-    await page.addScriptTag({ type: 'importmap', content: JSON.stringify({ imports: IMPORTS }) });
     await page.addScriptTag({ type: 'module', content: code });
     const isGreen = () => errors.length > 0 || page.evaluate(`(${countGreen})(readCanvas()) > 30`);
     await expect.poll(isGreen, { timeout: 60_000, interval: 100 }).toBe(true);

@@ -9,7 +9,10 @@ import { BitmapData } from '../../src/index.js';
 export function paint(width, height, colorAt) {
   const data = new Uint8ClampedArray(width * height * 4);
   for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) data.set(colorAt(x, y), (y * width + x) * 4);
+    for (let x = 0; x < width; x++) {
+      const color = colorAt(x, y);
+      for (let c = 0; c < color.length; c++) data[(y * width + x) * 4 + c] = color[c];
+    }
   }
   return { width, height, data };
 }
@@ -58,15 +61,18 @@ export function storedBytes(bitmap) {
 export function largestDifference(first, second) {
   if (first.length !== second.length)
     throw new Error(`${first.length} against ${second.length} values`);
-  return first.reduce((most, value, i) => Math.max(most, Math.abs(value - second[i])), 0);
+  let most = 0;
+  for (let i = 0; i < first.length; i++) most = Math.max(most, Math.abs(first[i] - second[i]));
+  return most;
 }
 
 /** Throws, naming the first pixel that differs. */
 export function expectSameBytes(actual, expected, width = Number.POSITIVE_INFINITY) {
   if (actual.length !== expected.length)
     throw new Error(`${actual.length} bytes, expected ${expected.length}`);
-  const at = actual.findIndex((value, i) => value !== expected[i]);
-  if (at < 0) return;
+  let at = 0;
+  while (at < actual.length && actual[at] === expected[at]) at++;
+  if (at === actual.length) return;
   const pixel = at >> 2;
   const show = (bytes) => bytes.slice(pixel * 4, pixel * 4 + 4).join(', ');
   throw new Error(

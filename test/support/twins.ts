@@ -31,9 +31,9 @@ export const contents = fc.record({
 
 /** `runKernel` gets the arena's address, and `runTwin` a copy of its bytes to change. */
 export function expectTwinsAgree(size, { seed, filling }, runKernel, runTwin) {
-  const words = Uint32Array.from({ length: Math.ceil(size / 4) }, (_, i) =>
-    FILLINGS[filling](hash(seed, i)),
-  );
+  const words = new Uint32Array(Math.ceil(size / 4));
+  const fill = FILLINGS[filling];
+  for (let i = 0; i < words.length; i++) words[i] = fill(hash(seed, i));
   const expected = new Uint8Array(words.buffer);
   const block = allocate(expected.length);
   views().bytes.set(expected, block.address);
@@ -88,5 +88,5 @@ export function expectPixelTwin(kernel, twin, layout, rest = []) {
 }
 
 export function pixelAt(bytes, offset) {
-  return [...bytes.subarray(offset, offset + 4)];
+  return [bytes[offset], bytes[offset + 1], bytes[offset + 2], bytes[offset + 3]];
 }

@@ -1,0 +1,51 @@
+import { createRequire } from 'node:module';
+import { Command, CommanderError } from 'commander';
+import { afterimageCommand } from './commands/afterimage.js';
+import { crtCommand } from './commands/crt.js';
+import { demoCommand } from './commands/demo.js';
+import { hazeCommand } from './commands/haze.js';
+import { morphCommand } from './commands/morph.js';
+import { residualCommand } from './commands/residual.js';
+
+const COMMANDS = [
+  morphCommand,
+  crtCommand,
+  afterimageCommand,
+  residualCommand,
+  hazeCommand,
+  demoCommand,
+];
+
+const EXAMPLES = `
+Examples:
+  blitfx demo
+  blitfx morph old-logo.png new-logo.svg -o morph.gif
+  blitfx crt screenshot.png -o crt.mp4
+  blitfx afterimage hero.json --tag run -o dash.webp
+
+Run "blitfx <command> --help" for a command's flags.`;
+
+/** One line, with no control character that a file's name or contents could have brought. */
+function report(message: string): void {
+  process.stderr.write(`blitfx: ${message.trim().replace(/\s*\p{Cc}+\s*/gu, ' ')}\n`);
+}
+
+/** Runs one command line, and gives its exit status. */
+export async function runProgram(args: readonly string[], signal: AbortSignal): Promise<number> {
+  const program = new Command('blitfx')
+    .description('Bakes afterimage trails, CRT colour shift and pixel morphs into animations.')
+    .version(createRequire(import.meta.url)('../../package.json').version)
+    .configureOutput({ outputError: (message) => report(message.replace(/^error: /, '')) })
+    .addHelpText('after', EXAMPLES)
+    .exitOverride();
+  for (const create of COMMANDS) program.addCommand(create(signal).copyInheritedSettings(program));
+  try {
+    await program.parseAsync(args, { from: 'user' });
+    return 0;
+  } catch (error) {
+    // Commander has printed its own errors, and also ends --help with one.
+    if (error instanceof CommanderError) return error.exitCode;
+    report(error instanceof Error ? error.message : String(error));
+    return 1;
+  }
+}
