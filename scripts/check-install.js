@@ -45,7 +45,7 @@ async function checkTypes(folder, tarball) {
     [oldest, 'node10'],
     [resolve('node_modules/typescript/bin/tsc'), 'bundler'],
   ]) {
-    const flags = `--noEmit --strict --target es2022 --module esnext --moduleResolution ${resolution}`;
+    const flags = `--noEmit --strict --skipDefaultLibCheck --target es2022 --module esnext --moduleResolution ${resolution}`;
     await run(folder, process.execPath, tsc, 'typed.ts', ...flags.split(' '));
   }
 }

@@ -179,7 +179,7 @@ describeWith('chromium', 'the playground', () => {
       };
     });
     const create = { width: 5712, height: 4284, channels: 3, background: 'red' };
-    const bytes = await sharp({ create }).png({ palette: true, effort: 1 }).toBuffer();
+    const bytes = await sharp({ create }).png().toBuffer();
     await hand(page.locator('body'), 'drop', [{ name: 'photo.png', type: 'image/png', bytes }]);
     await eventually(() =>
       page.getByRole('group', { name: 'From', exact: true }).textContent(),

@@ -91,7 +91,7 @@ async function writeSite() {
     await writeFile(`${FOLDER}/${name}`, await pngOf(pixels));
 }
 
-/** Runs in the page: lets a WebGL canvas be read between frames, and spares a software GPU. */
+/** Runs in the page. To spare a software GPU, frames are drawn only when one is to be read. */
 function keepFrames() {
   const { getContext } = HTMLCanvasElement.prototype;
   HTMLCanvasElement.prototype.getContext = function (type, options) {
@@ -101,7 +101,14 @@ function keepFrames() {
       antialias: false,
     });
   };
-  globalThis.readCanvas = () => {
+  const waiting = [];
+  globalThis.requestAnimationFrame = (callback) => waiting.push(callback);
+  let reads = 0;
+  globalThis.nextFrame = () => {
+    // Phaser counts each of its first frames as 1/60 s, however long it took.
+    for (let frame = 0; frame <= reads >> 2; frame++)
+      for (const callback of waiting.splice(0)) callback(performance.now());
+    reads++;
     const canvas = document.querySelector('canvas');
     if (!canvas?.width) return { data: [] };
     const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d', {
@@ -126,7 +133,7 @@ describeWith('chromium', "the playground's code", () => {
   async function expectGreenFrom(code) {
     await page.reload();
     await page.addScriptTag({ type: 'module', content: code });
-    const isGreen = () => errors.length > 0 || page.evaluate(`(${countGreen})(readCanvas()) > 30`);
+    const isGreen = () => errors.length > 0 || page.evaluate(`(${countGreen})(nextFrame()) > 30`);
     await expect.poll(isGreen, { timeout: 60_000, interval: 100 }).toBe(true);
     expect(errors.splice(0)).toEqual([]);
   }

@@ -18,6 +18,16 @@ export async function decode(png) {
 }
 
 /**
+ * Runs in the page. While paused, the viewer draws its frame four more times, a quarter of a second
+ * apart, to steady the time that it shows. In software that costs more than the rest of a test.
+ */
+function spareRetimings() {
+  const { setTimeout } = globalThis;
+  globalThis.setTimeout = (callback, delay, ...rest) =>
+    setTimeout(callback, delay === 250 ? 60_000 : delay, ...rest);
+}
+
+/**
  * Builds the site, and returns a function that opens it from a sub-path, paused unless told
  * otherwise. A test fails on any error in the page, and on any request outside the site's folder.
  */
@@ -51,6 +61,7 @@ export function useSite() {
       'console',
       (message) => /Content Security|INVALID_/.test(message.text()) && faults.push(message.text()),
     );
+    await page.addInitScript(spareRetimings);
     await page.addInitScript(prepare);
     await page.goto(`${allowed[0]}index.html${hash}`);
     await settle(page);
@@ -92,12 +103,11 @@ export async function savedFrame(page) {
 
 /** Fires a `drop` or a `paste` of `{ name, type, bytes }` files. */
 export function hand(target, gesture, files) {
-  const plain = files.map((file) => ({ ...file, bytes: [...file.bytes] }));
+  const plain = files.map((file) => ({ ...file, bytes: new Uint8Array(file.bytes) }));
   return target.evaluate(
     (element, [gesture, files]) => {
       const data = new DataTransfer();
-      for (const { name, type, bytes } of files)
-        data.items.add(new File([Uint8Array.from(bytes)], name, { type }));
+      for (const { name, type, bytes } of files) data.items.add(new File([bytes], name, { type }));
       const init = { bubbles: true, cancelable: true, dataTransfer: data, clipboardData: data };
       element.dispatchEvent(new (gesture === 'drop' ? DragEvent : ClipboardEvent)(gesture, init));
     },
