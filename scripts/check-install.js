@@ -1,4 +1,5 @@
-// Installs the package as users do, from a tarball and from a git URL (the last commit), and uses it.
+// Installs the package as users do, and uses it: `tarball` from a pack of this folder, and `git` from
+// the URL of its last commit, which needs nothing installed or built here. With no name, it does both.
 import { execFile } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -27,18 +28,10 @@ const TYPED_PROGRAM = `
   loadPixels('a.png').then(({ data }) => new ImageData(data, 1));
 `;
 
-/** The types as each kind of resolver finds them, with every declaration checked. */
+/** The types as each kind of resolver finds them, with every declaration checked but TypeScript's own. */
 async function checkTypes(folder, tarball) {
-  await run(
-    folder,
-    'npx',
-    '--no',
-    'attw',
-    tarball,
-    '--ignore-rules',
-    'cjs-resolves-to-esm',
-    '--quiet',
-  );
+  const attw = join(folder, 'node_modules/.bin/attw');
+  await run(folder, attw, tarball, '--ignore-rules', 'cjs-resolves-to-esm', '--quiet');
   writeFileSync(join(folder, 'typed.ts'), TYPED_PROGRAM);
   const oldest = join(folder, 'node_modules/typescript-oldest/bin/tsc');
   for (const [tsc, resolution] of [
@@ -65,18 +58,25 @@ async function installAndUse(folder, ...packages) {
   await run(folder, 'npx', '--no', ...command.split(' '));
 }
 
+const WAYS = {
+  async tarball(scratch) {
+    const { stdout } = await run('.', 'npm', 'pack', '--silent', '--pack-destination', scratch);
+    const tarball = join(scratch, stdout.trim().split('\n').at(-1));
+    const folder = join(scratch, 'from-tarball');
+    await installAndUse(folder, tarball, ...TYPE_CHECKERS);
+    await checkTypes(folder, tarball);
+    console.log('The package installs, runs and type-checks from a tarball.');
+  },
+  async git(scratch) {
+    await installAndUse(join(scratch, 'from-git'), `git+${pathToFileURL(process.cwd())}`);
+    console.log('The package installs and runs from git.');
+  },
+};
+
 const scratch = mkdtempSync(join(tmpdir(), 'blitfx-install-'));
 try {
-  const { stdout } = await run('.', 'npm', 'pack', '--silent', '--pack-destination', scratch);
-  const tarball = join(scratch, stdout.trim().split('\n').at(-1));
-  const packed = join(scratch, 'from-tarball');
-  // Both must end before their folder is removed.
-  const outcomes = await Promise.allSettled([
-    installAndUse(packed, tarball, ...TYPE_CHECKERS).then(() => checkTypes(packed, tarball)),
-    installAndUse(join(scratch, 'from-git'), `git+${pathToFileURL(process.cwd())}`),
-  ]);
-  for (const { reason } of outcomes) if (reason) throw reason;
-  console.log('The package installs, runs and type-checks, from a tarball and from git.');
+  const named = process.argv.slice(2);
+  for (const way of named.length > 0 ? named : Object.keys(WAYS)) await WAYS[way](scratch);
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

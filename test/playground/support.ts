@@ -18,16 +18,6 @@ export async function decode(png) {
 }
 
 /**
- * Runs in the page. While paused, the viewer draws its frame four more times, a quarter of a second
- * apart, to steady the time that it shows. In software that costs more than the rest of a test.
- */
-function spareRetimings() {
-  const { setTimeout } = globalThis;
-  globalThis.setTimeout = (callback, delay, ...rest) =>
-    setTimeout(callback, delay === 250 ? 60_000 : delay, ...rest);
-}
-
-/**
  * Builds the site, and returns a function that opens it from a sub-path, paused unless told
  * otherwise. A test fails on any error in the page, and on any request outside the site's folder.
  */
@@ -61,7 +51,6 @@ export function useSite() {
       'console',
       (message) => /Content Security|INVALID_/.test(message.text()) && faults.push(message.text()),
     );
-    await page.addInitScript(spareRetimings);
     await page.addInitScript(prepare);
     await page.goto(`${allowed[0]}index.html${hash}`);
     await settle(page);
