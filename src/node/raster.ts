@@ -103,6 +103,27 @@ export function boundsWhere(
   return bottom > 0 ? { x: left, y: top, width: right - left, height: bottom - top } : undefined;
 }
 
+/** The bounds of the pixels that differ. It runs on every frame, so it makes no call for a pixel. */
+export function boundsOfChange(
+  { width, height }: Size,
+  before: Int32Array,
+  after: Int32Array,
+): Area | undefined {
+  let [left, right, top, bottom] = [width, 0, height, 0];
+  for (let y = 0, row = 0; y < height; y++, row += width) {
+    let first = 0;
+    while (first < width && before[row + first] === after[row + first]) first++;
+    if (first === width) continue;
+    let end = width;
+    while (end > right && before[row + end - 1] === after[row + end - 1]) end--;
+    left = Math.min(left, first);
+    right = end;
+    top = Math.min(top, y);
+    bottom = y + 1;
+  }
+  return bottom > 0 ? { x: left, y: top, width: right - left, height: bottom - top } : undefined;
+}
+
 export function crop(source: Pixels, area: Area): Pixels {
   return paste(createPixels(area), source, -area.x, -area.y);
 }

@@ -24,7 +24,7 @@ export interface Clip extends Size {
 }
 
 /** Where the opaque pixels at the start end, to within eight. Most video is opaque throughout. */
-function skipOpaque(words: Int32Array): number {
+export function skipOpaque(words: Int32Array): number {
   let i = 0;
   for (const end = words.length - 8; i <= end; i += 8) {
     const low = words[i] & words[i + 1] & words[i + 2] & words[i + 3];

@@ -142,9 +142,14 @@ function errorOf(palette: Int32Array, colors: Int32Array): number {
     let least = 1 << 20;
     for (let i = 0; i < palette.length; i++) {
       const entry = palette[i];
+      const blue = ((color >> 16) & 255) - ((entry >> 16) & 255);
+      if (blue * blue >= least) {
+        // A palette is sorted, and so in order of blue.
+        if (blue < 0) break;
+        continue;
+      }
       const red = (color & 255) - (entry & 255);
       const green = ((color >> 8) & 255) - ((entry >> 8) & 255);
-      const blue = ((color >> 16) & 255) - ((entry >> 16) & 255);
       const error = red * red + green * green + blue * blue;
       if (error < least) least = error;
     }

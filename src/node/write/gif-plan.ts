@@ -1,9 +1,9 @@
 // Decides what each GIF frame draws. A pixel whose source has not changed is not drawn again, so
 // still areas cost nothing and cannot flicker, whatever becomes of the palette.
 import type { Size } from '../frame.js';
-import { type Area, boundsWhere } from '../raster.js';
+import { type Area, boundsOfChange, boundsWhere } from '../raster.js';
 import { ONE_PIXEL } from './changes.js';
-import type { Clip, Frame } from './clip.js';
+import { type Clip, type Frame, skipOpaque } from './clip.js';
 import { Lag } from './gif-lag.js';
 import { exactPalette, PaletteChooser } from './gif-palette.js';
 
@@ -29,7 +29,7 @@ interface Picture extends Pick<Frame, 'duration' | 'recycle'> {
 function pictureOf({ pixels: { data }, duration, recycle }: Frame): Picture {
   const colors = new Int32Array(data.buffer, data.byteOffset, data.length / 4);
   let hasHoles = false;
-  for (let i = 0; i < colors.length; i++) {
+  for (let i = skipOpaque(colors); i < colors.length; i++) {
     const color = colors[i];
     if (color >> 24 === -1) continue;
     colors[i] = color < 0 ? color | 0xff000000 : 0;
@@ -81,13 +81,10 @@ class Planner {
     const after = next?.hasHoles ? next.colors : undefined;
     const vanishes = (i: number): boolean => after?.[i] === 0 && now[i] !== 0;
     const wipes = after !== undefined && boundsWhere(size, vanishes) !== undefined;
-    const differs = (i: number): boolean => now[i] !== shown[i];
-    const matters = isFirst
-      ? () => true
-      : wipes
-        ? (i: number) => differs(i) || vanishes(i)
-        : differs;
-    const area = boundsWhere(size, matters) ?? ONE_PIXEL;
+    const matters = (i: number): boolean => isFirst || now[i] !== shown[i] || vanishes(i);
+    const area =
+      (isFirst || wipes ? boundsWhere(size, matters) : boundsOfChange(size, shown, now)) ??
+      ONE_PIXEL;
     const colors = changesIn(area, size.width, now, shown);
     const palette = exact ?? this.palettes.choose(now, colors);
     this.isShownExact = exact !== undefined;
