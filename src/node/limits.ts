@@ -10,6 +10,16 @@ export function tooLarge(path: string, what: string, limit: string): FileError {
   return new FileError(path, 'too-large', `too large at ${what}: the limit is ${limit}.`);
 }
 
+/** An output that came to more than `maxBytes`. */
+export class Overweight extends FileError {
+  readonly bytes: number;
+
+  constructor(path: string, bytes: number, maxBytes: number) {
+    super(path, 'too-large', `too large at ${bytes} bytes: the limit is ${maxBytes}.`);
+    this.bytes = bytes;
+  }
+}
+
 export function checkFrameSize(path: string, { width, height }: Size): void {
   if (!(width >= 1 && height >= 1)) throw damaged(path, `its size is ${width}×${height}`);
   if (width > MAX_SIDE || height > MAX_SIDE || width * height > MAX_PIXELS) {

@@ -54,7 +54,7 @@ describeWith('chromium', 'written files', () => {
             duration: image.duration / 1e6,
           });
         }
-        return { frames, loops: repetitionCount === Infinity };
+        return { frames, repeats: repetitionCount };
       },
       [name, type],
     );
@@ -68,8 +68,8 @@ describeWith('chromium', 'written files', () => {
   ])('plays %s frame for frame', async (format, alpha, tolerance) => {
     const given = crossing(alpha);
     await writeFrames(at(`a.${format}`), given);
-    const { frames, loops } = await decodeImage(`a.${format}`, `image/${format}`);
-    expect([milliseconds(frames), loops]).toEqual([milliseconds(given), true]);
+    const { frames, repeats } = await decodeImage(`a.${format}`, `image/${format}`);
+    expect([milliseconds(frames), repeats]).toEqual([milliseconds(given), Infinity]);
     for (const [i, { pixels }] of frames.entries()) {
       expect(largestDifference(pixels.data, given[i].pixels.data)).toBeLessThanOrEqual(tolerance);
     }
@@ -77,6 +77,11 @@ describeWith('chromium', 'written files', () => {
 
   const seeThrough = (turn) => quarters(65, 49, turn, [RED, CLEAR, BLUE, [40, 200, 72, 128]]);
   const typed = (pixels) => ({ ...pixels, data: Uint8Array.from(pixels.data) });
+
+  it.each(['gif', 'png', 'webp'])('plays %s once when it is not to loop', async (format) => {
+    await writeFrames(at(`a.${format}`), crossing(), { loop: false });
+    expect((await decodeImage(`a.${format}`, `image/${format}`)).repeats).toBe(0);
+  });
 
   it('plays lossy WebP with its alpha', async () => {
     await writeFrames(

@@ -126,6 +126,17 @@ describeWith('ffmpeg', 'writing video', () => {
     expect(pixelAt(pixels, 65, 49)[0]).toBeGreaterThan(230);
   });
 
+  it('keeps soft alpha in ProRes', async () => {
+    const soft = quarters(
+      32,
+      32,
+      0,
+      [0, 64, 160, 255].map((alpha) => [224, 40, 40, alpha]),
+    );
+    await writeFrames(at('a.mov'), [{ pixels: soft }]);
+    expectQuarters((await readAll(at('a.mov')))[0].pixels, soft, 2);
+  });
+
   it.each(['mp4', 'webm'])('writes one frame of one pixel as %s', async (format) => {
     await writeFrames(at(`a.${format}`), clip([2], 1, 1));
     expect(milliseconds(await readAll(at(`a.${format}`)))).toEqual([2000]);
@@ -135,6 +146,7 @@ describeWith('ffmpeg', 'writing video', () => {
     ['mp4', 0],
     ['mp4', 0.3],
     ['webm', 0.3],
+    ['mov', 0.3],
   ])('carries sound into %s from %f s, cut to the picture', async (format, start) => {
     const beepAtHalf = 'aevalsrc=sin(3000*t)*gte(t\\,0.5):d=3';
     ffmpeg`-f lavfi -i color=s=16x16:d=3 -f lavfi -i ${beepAtHalf} ${at('in.mp4')}`;

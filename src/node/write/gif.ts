@@ -5,6 +5,7 @@ import { type Clip, createTicker } from './clip.js';
 import type { Job, Writer } from './format.js';
 import { type Plan, planFrames } from './gif-plan.js';
 import { type Encoders, startEncoders } from './gif-workers.js';
+import type { Settings } from './options.js';
 import type { Output } from './staging.js';
 
 const LOOP_FOR_EVER = '\x21\xff\x0bNETSCAPE2.0\x03\x01\0\0\0';
@@ -42,13 +43,17 @@ function inBlocks(bytes: Uint8Array): Buffer {
   return blocks;
 }
 
-function fileHeader({ width, height, isStill }: Clip, palette: Int32Array): Buffer[] {
+function fileHeader(
+  { width, height, isStill }: Clip,
+  palette: Int32Array,
+  loop: boolean,
+): Buffer[] {
   const flags = HAS_TABLE | EIGHT_BITS_A_CHANNEL | (depthOf(palette) - 1);
   return [
     Buffer.from('GIF89a'),
     Buffer.of(...uint16s(width, height), flags, palette.length, 0),
     tableOf(palette),
-    Buffer.from(isStill ? '' : LOOP_FOR_EVER, 'latin1'),
+    Buffer.from(loop && !isStill ? LOOP_FOR_EVER : '', 'latin1'),
   ];
 }
 
@@ -77,10 +82,11 @@ function frameHeader({ area, palette, wipes }: Plan, delay: number, shared: Int3
 
 async function writeGif(
   clip: Clip,
-  slack: number,
+  { quality = 100, loop }: Settings,
   encoders: Encoders,
   output: Output,
 ): Promise<void> {
+  const slack = Math.round((100 - quality) * LEVELS_A_POINT);
   const tick = createTicker(100, FEWEST_HUNDREDTHS, 0xffff);
   const encoded = mapFrames(planFrames(clip, slack), clip, async (plan) => {
     const { area, colors, palette } = plan;
@@ -91,7 +97,7 @@ async function writeGif(
   });
   let shared: Int32Array | undefined;
   for await (const { plan, bytes } of encoded) {
-    const opening = shared ? [] : fileHeader(clip, plan.palette);
+    const opening = shared ? [] : fileHeader(clip, plan.palette, loop);
     shared ??= plan.palette;
     await output.append(
       ...opening,
@@ -103,11 +109,10 @@ async function writeGif(
 }
 
 export function gif({ path, staging, settings }: Job): Writer {
-  const slack = Math.round((100 - (settings.quality ?? 100)) * LEVELS_A_POINT);
   return async (clip) => {
     const encoders = startEncoders(clip);
     try {
-      await staging.write(path, (output) => writeGif(clip, slack, encoders, output));
+      await staging.write(path, (output) => writeGif(clip, settings, encoders, output));
     } finally {
       await encoders.close();
     }

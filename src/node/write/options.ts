@@ -12,6 +12,10 @@ export interface WriteOptions {
   background?: number;
   /** From 1 to 100. GIF and WebP default to 100, where WebP is lossless; JPEG to 90, video to 80, AVIF to 70. */
   quality?: number;
+  /** Whether a GIF, APNG or WebP plays for ever, as it does by default, or once. */
+  loop?: boolean;
+  /** The most that the output may come to, all its files together. Past it, nothing is written. */
+  maxBytes?: number;
   /** The number of the first file in a folder of PNGs, when these frames are part of a longer whole. */
   firstNumber?: number;
   /** Whether an existing file may be replaced. */
@@ -19,7 +23,7 @@ export interface WriteOptions {
   /** Files never to replace, under any name or link, even with `overwrite`. */
   protect?: readonly string[];
   /**
-   * A video or sound file whose tracks MP4 and WebM carry, from `start` seconds into it. With
+   * A video or sound file whose tracks a video carries, from `start` seconds into it. With
    * `repeatEvery`, they start again after so many seconds.
    */
   audio?: { path: string; start?: number; repeatEvery?: number };
@@ -27,12 +31,17 @@ export interface WriteOptions {
   signal?: AbortSignal;
 }
 
-type Plain = Pick<WriteOptions, 'fps' | 'background' | 'quality' | 'firstNumber' | 'overwrite'>;
+type Plain = Pick<
+  WriteOptions,
+  'fps' | 'background' | 'quality' | 'loop' | 'maxBytes' | 'firstNumber' | 'overwrite'
+>;
 
 const SPECS = {
   fps: { type: 'number', default: 30, min: 0.001, max: 1000 },
   background: { type: 'color' },
   quality: { type: 'integer', min: 1, max: 100 },
+  loop: { type: 'boolean', default: true },
+  maxBytes: { type: 'integer', min: 1, max: Number.MAX_SAFE_INTEGER },
   firstNumber: { type: 'integer', min: 0, max: MAX_FRAMES },
   overwrite: { type: 'boolean', default: false },
 } as const satisfies OptionRules<Plain>;

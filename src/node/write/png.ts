@@ -30,7 +30,7 @@ function delayOf(ticks: number): number {
   return Math.min(fits(unit), 0xffff) * 0x10000 + unit;
 }
 
-async function writeApng(clip: Clip, output: Output): Promise<void> {
+async function writeApng(clip: Clip, loop: boolean, output: Output): Promise<void> {
   const header = Buffer.concat([
     Buffer.from(PNG_SIGNATURE, 'latin1'),
     pngChunk('IHDR', uint32s(clip.width, clip.height), Buffer.from(RGBA8)),
@@ -58,13 +58,13 @@ async function writeApng(clip: Clip, output: Output): Promise<void> {
     );
   }
   await output.append(pngChunk('IEND'));
-  await output.patch(header.length, pngChunk('acTL', uint32s(count, 0)));
+  await output.patch(header.length, pngChunk('acTL', uint32s(count, loop ? 0 : 1)));
 }
 
-export function png({ path, staging }: Job): Writer {
+export function png({ path, staging, settings }: Job): Writer {
   return (clip) =>
     staging.write(path, async (output) => {
-      if (!clip.isStill) return writeApng(clip, output);
+      if (!clip.isStill) return writeApng(clip, settings.loop, output);
       for await (const { pixels } of clip.frames) await output.append(await encodePng(pixels));
     });
 }

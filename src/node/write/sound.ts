@@ -5,7 +5,8 @@ import type { Job } from './format.js';
 
 export interface SoundCodec {
   encoder: string;
-  bitRate: string;
+  /** Absent for a codec that does not compress. */
+  bitRate?: string;
   /** Brings a track to what the encoder takes. */
   filter: string;
   /** The codecs that the container takes as they are. */
@@ -52,7 +53,8 @@ export async function planSound(
       mayCopy && codec.asItIs.includes(codec_name)
         ? flags(`-c:a:${i} copy`)
         : flags(
-            `-c:a:${i} ${codec.encoder} -b:a:${i} ${codec.bitRate} -filter:a:${i} ${[...filters, codec.filter]}`,
+            `-c:a:${i} ${codec.encoder} -filter:a:${i} ${[...filters, codec.filter]}`,
+            ...(codec.bitRate ? [`-b:a:${i} ${codec.bitRate}`] : []),
           ),
     );
 

@@ -139,6 +139,14 @@ export class Staging {
     }
   }
 
+  /** The size of all that is to be committed. */
+  bytes(): number {
+    return this.files.reduce(
+      (sum, { path, temporary }) => sum + blameSystem(path, () => statSync(temporary).size),
+      0,
+    );
+  }
+
   /** Synchronous, so that no abort can come between two files of a set. */
   commit(): void {
     this.settings.signal?.throwIfAborted();

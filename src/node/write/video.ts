@@ -61,6 +61,16 @@ const VP9: Codec = {
   },
 };
 
+const PRORES_4444: Codec = {
+  hasAlpha: true,
+  // A fixed quantiser spares the encoder its search for a bit rate.
+  video: (_, quality) =>
+    `-vf ${TO_BT709},format=yuva444p10le,${BT709_TAGS} -c:v prores_ks -profile:v 4444 -vendor apl0 ` +
+    `-qscale:v ${Math.round(16 - quality * 0.15)}`,
+  container: `-f mov -video_track_timescale ${TICKS_A_SECOND}`,
+  sound: { encoder: 'pcm_s24le', filter: 'anull', asItIs: ['aac', 'pcm_s16le', 'pcm_s24le'] },
+};
+
 /** IVF is the simplest container that gives each raw frame a time. */
 function ivfHeader({ width, height }: Size): Buffer {
   const header = Buffer.alloc(32);
@@ -143,4 +153,5 @@ async function prepare(job: Job, codec: Codec): Promise<Writer> {
 }
 
 export const mp4: Format = (job) => prepare(job, H264);
+export const mov: Format = (job) => prepare(job, PRORES_4444);
 export const webm: Format = (job) => prepare(job, VP9);

@@ -33,10 +33,11 @@ async function writeAnimation(
   path: string,
   clip: Clip,
   quality: number,
+  loop: boolean,
   output: Output,
 ): Promise<void> {
-  const loopForEver = webpChunk('ANIM', Buffer.alloc(6));
-  const header = webpFile(WEBP_FLAGS.animation | WEBP_FLAGS.alpha, clip, loopForEver);
+  const plays = webpChunk('ANIM', Buffer.of(0, 0, 0, 0, loop ? 0 : 1, 0));
+  const header = webpFile(WEBP_FLAGS.animation | WEBP_FLAGS.alpha, clip, plays);
   await output.append(header);
   const tick = createTicker(1000, 11, 0xffffff);
   const changes = quality < 100 ? wholeFrames(clip) : changesOf(clip, 2);
@@ -55,13 +56,13 @@ async function writeAnimation(
   await output.patch(0, header);
 }
 
-export function webp({ path, staging, settings: { quality = 100 } }: Job): Writer {
+export function webp({ path, staging, settings: { quality = 100, loop } }: Job): Writer {
   return (clip) =>
     staging.write(path, async (output) => {
       if (Math.max(clip.width, clip.height) > MAX_WEBP_SIDE) {
         throw tooLarge(path, showSize(clip), `${MAX_WEBP_SIDE} pixels a side for WebP`);
       }
-      if (!clip.isStill) return writeAnimation(path, clip, quality, output);
+      if (!clip.isStill) return writeAnimation(path, clip, quality, loop, output);
       for await (const { pixels } of clip.frames)
         await output.append(await encodeWebp(pixels, quality));
     });

@@ -3,6 +3,7 @@ import { refuse } from '../../core/options/check.js';
 import { checkPath } from '../check.js';
 import { FileError } from '../error.js';
 import type { TimedFrame } from '../frame.js';
+import { Overweight } from '../limits.js';
 import { admitFrames, openClip } from './clip.js';
 import type { Format } from './format.js';
 import { gif } from './gif.js';
@@ -13,7 +14,7 @@ import { png } from './png.js';
 import { sequence } from './sequence.js';
 import { sheet } from './sheet.js';
 import { Staging } from './staging.js';
-import { mp4, webm } from './video.js';
+import { mov, mp4, webm } from './video.js';
 import { webp } from './webp.js';
 
 const FORMATS: Record<string, Format> = {
@@ -26,6 +27,7 @@ const FORMATS: Record<string, Format> = {
   '.avif': avif,
   '.mp4': mp4,
   '.webm': webm,
+  '.mov': mov,
   '.json': sheet,
 };
 
@@ -46,8 +48,8 @@ function formatOf(path: string): Format {
 
 /**
  * Writes frames as they come, in the format that the extension names: `.gif`, `.png`, `.webp`,
- * `.mp4`, `.webm`, `.jpg` or `.avif` for one frame, `.json` for a sprite sheet, or a closing `/` for
- * a folder of numbered PNGs.
+ * `.mp4`, `.webm`, `.mov`, `.jpg` or `.avif` for one frame, `.json` for a sprite sheet, or a closing
+ * `/` for a folder of numbered PNGs.
  * A frame's pixels may be reused once the next is asked for. Whatever can be refused is refused
  * before the first frame is pulled, and a failure leaves the folder as it was.
  * @throws {FileError} if the file cannot be written.
@@ -70,6 +72,9 @@ export async function writeFrames(
     const write = await format({ path, staging, settings });
     settings.signal?.throwIfAborted();
     await write(await openClip(path, pace(admitted, SHORTEST_FRAMES.get(format) ?? 0)));
+    const { maxBytes } = settings;
+    if (maxBytes && staging.bytes() > maxBytes)
+      throw new Overweight(path, staging.bytes(), maxBytes);
     staging.commit();
   } finally {
     staging.discard();
