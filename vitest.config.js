@@ -41,7 +41,7 @@ export default defineConfig({
   plugins: [sourceAsBuilt],
   test: {
     globalSetup: 'test/support/build.ts',
-    server: { deps: { external: [/\/dist\//] } },
+    server: { deps: { external: [/\/dist\/.*\.js$/] } },
     projects: [
       { extends: true, test: { name: 'alone', include: ALONE } },
       {

@@ -1,13 +1,18 @@
 // The picture that a command draws on, and the colour behind it.
 import { BitmapData, Matrix, type Pixels } from '../index.js';
 import { type Flags, writes } from './flags/common.js';
+import { rgbOf } from './logo/color.js';
 import type { Size } from './size.js';
 
 export type Background = number | 'transparent';
 
+const NIGHT = 0x12121f;
 /** In order of preference: night, paper, and a slate for art that is both black and white. */
-const BACKGROUNDS = [0x12121f, 0xf4f1ea, 0x66708a];
+const BACKGROUNDS = [NIGHT, 0xf4f1ea, 0x66708a];
 const CLEAR_CONTRAST = 50;
+/** Thin letters need more than a picture does. */
+const INK_CONTRAST = 80;
+const GOOD_SHARE = 0.7;
 const SAMPLES = 20_000;
 
 function luma(red: number, green: number, blue: number): number {
@@ -16,7 +21,7 @@ function luma(red: number, green: number, blue: number): number {
 
 /** The share of a picture that stands out from a colour. */
 function shareVisible({ data }: Pixels, background: number): number {
-  const behind = luma(background >> 16, (background >> 8) & 255, background & 255);
+  const behind = luma(...rgbOf(background));
   const step = 4 * (Math.floor(data.length / 4 / SAMPLES) | 1);
   let visible = 0;
   let total = 0;
@@ -28,15 +33,33 @@ function shareVisible({ data }: Pixels, background: number): number {
   return total === 0 ? 1 : visible / total;
 }
 
-export function chooseBackground(flags: Flags, art: readonly Pixels[]): Background {
-  if (flags.background !== undefined) return flags.background;
-  // A sprite sheet goes over a game's own scene.
-  if (writes('.json', flags)) return 'transparent';
+export function showsWell(art: Pixels, background: number): boolean {
+  return shareVisible(art, background) >= GOOD_SHARE;
+}
+
+export function standsOut(ink: number, background: number): boolean {
+  return Math.abs(luma(...rgbOf(ink)) - luma(...rgbOf(background))) >= INK_CONTRAST;
+}
+
+export function contrastingInk(background: number): number {
+  return luma(...rgbOf(background)) > 140 ? NIGHT : 0xffffff;
+}
+
+/** A sprite sheet goes over a game's own scene, and a ProRes clip over an editor's footage. */
+export function wantsClear(flags: Flags): boolean {
+  return writes('.json', flags) || writes('.mov', flags);
+}
+
+export function suitedColor(art: readonly Pixels[]): number {
   const scores = BACKGROUNDS.map((color) =>
     Math.min(1, ...art.map((pixels) => shareVisible(pixels, color))),
   );
-  const goodEnough = Math.min(0.7, Math.max(...scores));
+  const goodEnough = Math.min(GOOD_SHARE, Math.max(...scores));
   return BACKGROUNDS[scores.findIndex((score) => score >= goodEnough)];
+}
+
+export function chooseBackground(flags: Flags, art: readonly Pixels[]): Background {
+  return flags.background ?? (wantsClear(flags) ? 'transparent' : suitedColor(art));
 }
 
 export class Canvas {

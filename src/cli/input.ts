@@ -9,12 +9,15 @@ import {
 } from '../node/index.js';
 import type { Flags } from './flags/common.js';
 import type { Size } from './size.js';
+import { isText, openText } from './text/input.js';
 
-/** Art to work on: a file, or the demo's own drawings. */
+/** Art to work on: a file, text, or the demo's own drawings. */
 export interface Input extends FramesInfo {
   path: string;
   /** `size` is the size at which to rasterise a vector image; others ignore it. */
   frames(size?: Size): AsyncIterable<TimedFrame>;
+  /** Only text has this: the same text in a 0xRRGGBB colour. */
+  inkedIn?(color: number): Input;
 }
 
 /** What an SVG counts as when its units, taken as pixels, are past the limit. */
@@ -28,6 +31,7 @@ function gridOf({ grid, gridMargin: margin, gridSpacing: spacing }: Flags): Read
 }
 
 export async function openInput(path: string, flags: Flags, signal: AbortSignal): Promise<Input> {
+  if (isText(path)) return openText(path, flags.font);
   const options: ReadOptions = { tag: flags.tag, grid: gridOf(flags), signal };
   const info = await probeFrames(path, options).catch((error: FileError) => {
     if (error.code !== 'too-large') throw error;

@@ -2,7 +2,6 @@
 import { MAX_PIXELS, MAX_SIDE } from '../core/math/pixels.js';
 import { MAX_FRAMES, MAX_WEBP_SIDE } from '../node/limits.js';
 import { type Flags, writes, writesStill } from './flags/common.js';
-import type { Input } from './input.js';
 import { type Size, scaleSize } from './size.js';
 
 /** `subject` is what would have that size, and `cure` what to do about it. */
@@ -14,7 +13,7 @@ function checkSize(subject: string, { width, height }: Size, cure: string, side 
 }
 
 /** The size of an input at a scale. */
-export function checkedScale(input: Input, scale: number): Size {
+export function checkedScale(input: Size & { path: string }, scale: number): Size {
   const size = scaleSize(input, scale);
   checkSize(`${input.path}: at --scale ${Number(scale.toPrecision(3))} it`, size, 'Lower --scale.');
   return size;

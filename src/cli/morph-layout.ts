@@ -7,11 +7,18 @@ import {
   type PointLike,
   Rectangle,
 } from '../index.js';
-import { naturalScale, scaledStill } from './art.js';
 import type { Flags } from './flags/common.js';
-import { firstFrame, type Input } from './input.js';
+import type { Input } from './input.js';
 import { checkedScale, checkPicture } from './limits.js';
-import { evenSize, type Size, scaleSize, scaleToFit, square } from './size.js';
+import {
+  type Art,
+  asItIs,
+  extentOf,
+  matchedScales,
+  type TrimmedArt,
+  trimmed,
+} from './morph-art.js';
+import { evenSize, type Size, scaleSize, scaleToFit } from './size.js';
 
 export const ART_SIDE = 320;
 const MARGIN = 8;
@@ -23,36 +30,31 @@ const CAUSES = '--scale or --scatter';
 
 interface Layout {
   images: Pixels[];
-  /** From each image to the next, and from the last back to the first. */
+  /** From each image to the next, and from the last back to the first unless it plays once. */
   morphs: Morph[];
   centre: PointLike;
   /** Centred on the art, with room for every particle. */
   size: Size;
 }
 
-/** One scale for all keeps the images' proportions, unless their sizes have nothing in common. */
-async function naturalScales(inputs: readonly Input[], room: Size): Promise<number[]> {
-  const scales: number[] = [];
-  for (const input of inputs)
-    scales.push(naturalScale(input, await firstFrame(input, room), scaleToFit(input, room)));
-  const least = Math.min(...scales);
-  return scales.map((scale) => (scale <= least * 2 ? least : scale));
-}
-
 async function layOut(
-  inputs: readonly Input[],
+  arts: readonly Art[],
   scales: number[],
+  { once }: Flags,
   options: MorphOptions,
 ): Promise<Layout> {
   const images: Pixels[] = [];
-  for (const [i, input] of inputs.entries()) images.push(await scaledStill(input, scales[i]));
+  for (const [i, art] of arts.entries()) images.push(await art.at(scales[i]));
+  // A reveal comes from a clear image.
+  if (images.length === 1)
+    images.unshift({ ...images[0], data: new Uint8ClampedArray(images[0].data.length) });
   const { fromAt = { x: 0, y: 0 }, toAt } = options;
   const centre = { x: fromAt.x + (images[0].width >> 1), y: fromAt.y + (images[0].height >> 1) };
   const corners = images.map(
     ({ width, height }, i) =>
       (i > 0 && toAt) || { x: centre.x - (width >> 1), y: centre.y - (height >> 1) },
   );
-  const morphs = images.map((image, i) => {
+  const morphs = (once ? images.slice(0, -1) : images).map((image, i) => {
     const next = (i + 1) % images.length;
     return new Morph(image, images[next], { ...options, fromAt: corners[i], toAt: corners[next] });
   });
@@ -67,20 +69,21 @@ async function layOut(
 
 /** Refuses what would be too large, by a small trial of the same layout. */
 async function checkReach(
-  inputs: readonly Input[],
+  arts: readonly Art[],
   scales: number[],
   flags: Flags,
   options: MorphOptions,
 ): Promise<void> {
-  const sizes = inputs.map((input, i) => checkedScale(input, scales[i]));
+  const sizes = arts.map((art, i) => checkedScale(art, scales[i]));
   const share = TRIAL_SIDE / Math.max(...sizes.flatMap(({ width, height }) => [width, height]));
   if (flags.size || share > 1 / 4) return;
   const { scatter, fromAt, toAt } = options;
   const shrunk = (point?: PointLike): PointLike | undefined =>
     point && { x: point.x * share, y: point.y * share };
   const { size } = await layOut(
-    inputs,
+    arts,
     scales.map((scale) => scale * share),
+    flags,
     {
       ...options,
       particleSize: 1,
@@ -99,18 +102,27 @@ export async function layOutToFit(
   options: MorphOptions,
 ): Promise<Layout> {
   const { scale, size } = flags;
-  const layOutAt = async (scales: number[]): Promise<Layout> => {
-    await checkReach(inputs, scales, flags, options);
-    const layout = await layOut(inputs, scales, options);
+  const layOutAt = async (arts: readonly Art[], scales: number[]): Promise<Layout> => {
+    await checkReach(arts, scales, flags, options);
+    const layout = await layOut(arts, scales, flags, options);
     checkPicture(flags, layout.size, CAUSES);
     return layout;
   };
   if (size) checkPicture(flags, size);
-  if (scale) return layOutAt(inputs.map(() => scale));
-  const layout = await layOutAt(await naturalScales(inputs, square(ART_SIDE)));
+  if (scale)
+    return layOutAt(
+      inputs.map(asItIs),
+      inputs.map(() => scale),
+    );
+  const arts: TrimmedArt[] = [];
+  for (const input of inputs) arts.push(await trimmed(input));
+  const scales = matchedScales(arts, ART_SIDE);
+  const layout = await layOutAt(arts, scales);
   if (!size) return layout;
   // The burst grows with the art, so the first layout tells how large the art can be.
-  const longest = Math.max(...layout.images.flatMap(({ width, height }) => [width, height]));
-  const room = square(Math.max(1, Math.floor(longest * scaleToFit(layout.size, size))));
-  return layOutAt(await naturalScales(inputs, room));
+  const extent = Math.min(...arts.map((art, i) => extentOf(art) * scales[i]));
+  return layOutAt(
+    arts,
+    matchedScales(arts, Math.max(1, Math.floor(extent * scaleToFit(layout.size, size)))),
+  );
 }

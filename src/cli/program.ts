@@ -20,6 +20,7 @@ const EXAMPLES = `
 Examples:
   blitfx demo
   blitfx morph old-logo.png new-logo.svg -o morph.gif
+  blitfx morph logo.jpg text:Hello --max-size 2MB -o hello.gif
   blitfx crt screenshot.png -o crt.mp4
   blitfx afterimage hero.json --tag run -o dash.webp
 

@@ -3,7 +3,7 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { beforeAll, expect, it } from 'vitest';
 import { probeFrames } from '../../src/node/index.js';
-import { expectSameBytes, paint } from '../support/pictures.js';
+import { expectSameBytes, largestDifference, paint } from '../support/pictures.js';
 import { describeWith } from '../support/programs.js';
 import { pixelOf, squareAt, useCli } from './run.js';
 
@@ -121,6 +121,26 @@ describeWith('ffmpeg', 'video through the command line', () => {
       duration: expect.closeTo(1, 3),
     });
     expect(toneStart(`${command}.mp4`)).toBeCloseTo(0.6, 1);
+  });
+
+  it('a .mov is ProRes 4444, clear around a logo that was on white', async () => {
+    const isInk = (x, y) => Math.min(x, y, 23 - x, 23 - y) > 5;
+    await save('boxed.png', [
+      paint(24, 24, (x, y) => (isInk(x, y) ? [40, 200, 72, 255] : [255, 255, 255, 255])),
+    ]);
+    await run('morph boxed.png --scale 1 --size 33x33 --once --duration 0.1 -o logo.mov');
+    const fields = '-v error -of csv=p=0 -show_entries stream=codec_name,profile,color_space'.split(
+      ' ',
+    );
+    expect(`${execFileSync('ffprobe', [...fields, path('logo.mov')])}`).toMatch(
+      /^prores,4444,bt709/,
+    );
+    const frames = await read('logo.mov');
+    expect(frames).toMatchObject(Array(3).fill({ width: 33, duration: expect.closeTo(1 / 30, 5) }));
+    expect(pixelOf(frames[2], 6, 6)[3]).toBe(0);
+    expect(largestDifference(pixelOf(frames[2], 16, 16), [40, 200, 72, 255])).toBeLessThanOrEqual(
+      2,
+    );
   });
 
   it('a part keeps its own part of the sound', async () => {

@@ -23,6 +23,7 @@ import {
   roomFor,
 } from '../motion.js';
 import { PATHS } from '../paths.js';
+import { prepareArt } from '../prepare.js';
 import { type Size, scaleSize, scaleToFit } from '../size.js';
 import { loadSprite, visibleBounds } from '../sprite.js';
 
@@ -157,6 +158,7 @@ export function afterimageCommand(signal: AbortSignal): Command {
     effect: EFFECT,
     duration: `whole cycles of the sprite, near ${LOOP_SECONDS}`,
     scale: 'to fit the picture',
+    cutsOut: true,
     examples: [
       'walk.gif --facing left -o dash.gif',
       'hero.json --tag run --path eight --tint 00ffcc -o hero.webp',
@@ -185,12 +187,13 @@ export function afterimageCommand(signal: AbortSignal): Command {
       `Pace of frames that have no durations. (default: ${SPRITE_FPS})`,
       numberBetween(0.1, 240),
     )
-    .action(async (path: string, flags: AfterimageFlags) => {
-      const options = await effectOptions(EFFECT, flags);
-      const input = await openInput(path, flags, signal);
+    .action(async (path: string, given: AfterimageFlags) => {
+      const options = await effectOptions(EFFECT, given);
+      const { inputs, flags } = await prepareArt([await openInput(path, given, signal)], given);
+      const [input] = inputs;
       await bake({
         flags,
-        inputs: [input],
+        inputs,
         signal,
         createScene: () => afterimageScene(input, flags, options),
       });

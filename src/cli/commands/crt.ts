@@ -14,6 +14,7 @@ import { bakingCommand, type Flags, wantsStill, writes } from '../flags/common.j
 import { type Effect, effectOptions } from '../flags/effect.js';
 import { type Input, openInput } from '../input.js';
 import { checkedScale, checkPicture } from '../limits.js';
+import { prepareArt } from '../prepare.js';
 import { type Size, scaleSize, scaleToFit, square } from '../size.js';
 import { playback, soundOf } from '../timeline.js';
 
@@ -112,14 +113,15 @@ export function crtCommand(signal: AbortSignal): Command {
     examples: ['screenshot.png --scale 3 -o crt.gif', 'clip.mov --preset classic -o crt.mp4'],
   })
     .argument('<input>', 'An image, animation, folder of frames, sprite sheet or video.')
-    .action(async (path: string, flags: Flags) => {
-      const options = await effectOptions(EFFECT, flags);
-      const input = await openInput(path, flags, signal);
+    .action(async (path: string, given: Flags) => {
+      const options = await effectOptions(EFFECT, given);
+      const { inputs, flags } = await prepareArt([await openInput(path, given, signal)], given);
+      const [input] = inputs;
       const audio = await soundOf(input, flags);
       const isArtToGif = input.kind !== 'video' && writes('.gif', flags);
       await bake({
         flags: isArtToGif ? { quality: GIF_QUALITY, ...flags } : flags,
-        inputs: [input],
+        inputs,
         signal,
         audio,
         createScene: () => crtScene(input, flags, options),

@@ -9,15 +9,19 @@ import {
 } from '../../index.js';
 import { bake, type Scene, sceneOfTime } from '../bake.js';
 import { Canvas, chooseBackground } from '../canvas.js';
-import { bakingCommand, type Flags } from '../flags/common.js';
+import { bakingCommand } from '../flags/common.js';
 import { type Effect, effectOptions } from '../flags/effect.js';
+import { numberBetween } from '../flags/values.js';
 import { type Input, openInputs } from '../input.js';
 import { ART_SIDE, layOutToFit } from '../morph-layout.js';
-import { steadyTiming } from '../timeline.js';
-
-const SECONDS_PER_IMAGE = 2.6;
-/** The share of its time for which each image rests. */
-const HOLD = 0.25;
+import {
+  HOLD_SECONDS,
+  REVEAL_HOLD_SECONDS,
+  type ScheduleFlags,
+  scheduleMorph,
+  TRAVEL_SECONDS,
+} from '../morph-schedule.js';
+import { prepareArt } from '../prepare.js';
 
 const DOT: Pixels = { width: 1, height: 1, data: new Uint8ClampedArray([0, 0, 0, 255]) };
 const EFFECT: Effect<MorphOptions> = {
@@ -27,10 +31,10 @@ const EFFECT: Effect<MorphOptions> = {
 
 export async function morphScene(
   inputs: readonly Input[],
-  flags: Flags,
+  flags: ScheduleFlags,
   options: MorphOptions,
 ): Promise<Scene> {
-  const timing = steadyTiming(flags, SECONDS_PER_IMAGE * inputs.length);
+  const { timing, at } = scheduleMorph(inputs.length, flags);
   const { images, morphs, centre, size } = await layOutToFit(inputs, flags, options);
   const canvas = new Canvas(flags.size ?? size, chooseBackground(flags, images));
   const view = new Matrix(
@@ -42,14 +46,8 @@ export async function morphScene(
     (canvas.bitmap.height >> 1) - centre.y,
   );
   return sceneOfTime(timing, (seconds) => {
-    const position = (seconds / timing.seconds) * morphs.length;
-    const progress = ((position % 1) - HOLD / 2) / (1 - HOLD);
-    drawMorph(
-      canvas.cleared(),
-      morphs[Math.floor(position)],
-      Math.max(0, Math.min(1, progress)),
-      view,
-    );
+    const { leg, progress } = at(seconds);
+    drawMorph(canvas.cleared(), morphs[leg], progress, view);
     return canvas.bitmap;
   });
 }
@@ -60,19 +58,26 @@ export function morphCommand(signal: AbortSignal): Command {
     summary:
       'Bursts each image into its pixels, which re-form as the next, and loops back to the first.',
     effect: EFFECT,
-    duration: `${SECONDS_PER_IMAGE} for each image`,
-    scale: `towards ${ART_SIDE} pixels`,
+    duration: `${TRAVEL_SECONDS} for each move, and the rests`,
+    scale: `each trimmed, and all matched, towards ${ART_SIDE} pixels`,
+    cutsOut: true,
     examples: [
       'old.png new.svg -o morph.gif',
+      'logo.jpg --once -o reveal.mov',
+      'logo.svg text:Hello --color ffd23c --hold 1.5 --max-size 2MB -o hello.gif',
       'a.png b.png c.png --scatter 200 --size 1280x720 -o intro.mp4',
     ],
   })
-    .argument('<from>', 'The first image.')
-    .argument('<to>', 'The second image.')
-    .argument('[more...]', 'Further images.')
-    .action(async (from: string, to: string, more: string[], flags: Flags) => {
-      const options = await effectOptions(EFFECT, flags);
-      const inputs = await openInputs([from, to, ...more], flags, signal);
+    .argument('<images...>', 'Images, or words as in text:Hello. One alone is a reveal.')
+    .optionsGroup('Timing:')
+    .option(
+      '--hold <seconds>',
+      `The rest on each image. (default: ${HOLD_SECONDS}, or ${REVEAL_HOLD_SECONDS} in a reveal, stretched with --duration)`,
+      numberBetween(0, 3600),
+    )
+    .action(async (paths: string[], given: ScheduleFlags) => {
+      const options = await effectOptions(EFFECT, given);
+      const { inputs, flags } = await prepareArt(await openInputs(paths, given, signal), given);
       await bake({ flags, inputs, signal, createScene: () => morphScene(inputs, flags, options) });
     });
 }

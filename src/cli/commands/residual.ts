@@ -16,6 +16,7 @@ import { numberBetween, oneOf } from '../flags/values.js';
 import { firstFrame, type Input, openInput } from '../input.js';
 import { type Key, lightKey, motionKey } from '../keying.js';
 import { checkedScale, checkPicture } from '../limits.js';
+import { prepareArt } from '../prepare.js';
 import { scaleSize, scaleToFit } from '../size.js';
 import { playback, soundOf } from '../timeline.js';
 
@@ -81,7 +82,7 @@ async function residualScene(
   }
   async function* shots(): AsyncIterable<Shot> {
     // An animation loops, so its first frames show the ghosts of its last.
-    const loops = input.kind === 'animation' && !surface.options.fog;
+    const loops = input.kind === 'animation' && !surface.options.fog && !flags.once;
     for (let pass = loops ? -Math.ceil(surface.options.count / frameCount) : 0; pass <= 0; pass++) {
       for await (const moment of moments()) {
         const pixels = await fit(moment.pixels);
@@ -121,9 +122,10 @@ export function residualCommand(signal: AbortSignal): Command {
       `How different, or how bright, from 0 to 1. (default: ${THRESHOLDS.motion} for motion, ${THRESHOLDS.light} for light)`,
       numberBetween(0, 1),
     )
-    .action(async (path: string, flags: ResidualFlags) => {
-      const options = await effectOptions(EFFECT, flags);
-      const input = await openInput(path, flags, signal);
+    .action(async (path: string, given: ResidualFlags) => {
+      const options = await effectOptions(EFFECT, given);
+      const { inputs, flags } = await prepareArt([await openInput(path, given, signal)], given);
+      const [input] = inputs;
       if (input.frameCount < 2) {
         throw new Error(
           `${path}: it is a still, so nothing in it moves. Use "blitfx afterimage" to move it, or --grid if it is a sheet.`,
@@ -132,7 +134,7 @@ export function residualCommand(signal: AbortSignal): Command {
       const audio = await soundOf(input, flags);
       await bake({
         flags,
-        inputs: [input],
+        inputs,
         signal,
         audio,
         createScene: () => residualScene(input, flags, options),

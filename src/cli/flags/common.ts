@@ -8,11 +8,16 @@ import {
   type FrameRange,
   numberBetween,
   parseBackground,
+  parseBytes,
+  parseColor,
   parseCount,
+  parseCutout,
   parseFrameRange,
   parseGrid,
   parseSize,
 } from './values.js';
+
+export const DEFAULT_FONT = 'sans-serif bold';
 
 export interface Flags extends Pick<ReadOptions, 'tag' | 'grid'> {
   output: string;
@@ -21,11 +26,16 @@ export interface Flags extends Pick<ReadOptions, 'tag' | 'grid'> {
   size?: Size;
   background?: number | 'transparent';
   quality?: number;
+  maxSize?: number;
+  once?: boolean;
   frames?: FrameRange;
   force?: boolean;
   quiet?: boolean;
   config?: string;
   scale?: number;
+  cutout?: number | 'auto' | 'none';
+  color?: number;
+  font?: string;
   gridMargin?: number;
   gridSpacing?: number;
 }
@@ -53,6 +63,8 @@ interface Description {
   duration: string;
   /** The default --scale, in words. Absent for a command that reads no art. */
   scale?: string;
+  /** Whether a plain colour around the art is cut out by default. */
+  cutsOut?: boolean;
   examples: string[];
 }
 
@@ -62,6 +74,7 @@ export function bakingCommand({
   effect,
   duration,
   scale,
+  cutsOut,
   examples,
 }: Description): Command {
   const command = new Command(name)
@@ -69,7 +82,7 @@ export function bakingCommand({
     .optionsGroup('Output:')
     .requiredOption(
       '-o, --output <file>',
-      'Its extension picks the format: .gif, .png, .apng, .webp, .mp4, .webm, .jpg or .avif for a still, or .json for a sprite sheet. A name that ends in / is a folder of PNGs.',
+      'Its extension picks the format: .gif, .png, .apng, .webp, .mp4, .webm, .mov (ProRes 4444, with alpha), .jpg or .avif for a still, or .json for a sprite sheet. A name that ends in / is a folder of PNGs.',
     )
     .option(
       '--fps <n>',
@@ -80,7 +93,7 @@ export function bakingCommand({
     .option('--size <WxH>', 'Size of the picture. (default: fits the effect)', parseSize)
     .option(
       '--background <hex>',
-      'A colour, or "transparent". (default: one that shows the art)',
+      'A colour, or "transparent". (default: the colour cut out, or one that shows the art; transparent for .mov and .json)',
       parseBackground,
     )
     .option(
@@ -93,6 +106,12 @@ export function bakingCommand({
       'From 1 to 100. (default: 100 for GIF and WebP, 85 for a GIF of art from crt, 90 for JPEG, 80 for video, 70 for AVIF)',
       numberBetween(1, 100),
     )
+    .option(
+      '--max-size <size>',
+      'The most that the output may come to, such as 2MB. Lowers quality, then rate, then size.',
+      parseBytes,
+    )
+    .option('--once', 'Plays once and stays on its last frame. A morph does not return.')
     .option('--force', 'Replaces an existing file, but never an input.')
     .option('-q, --quiet', 'Prints no progress and no summary.');
   if (scale) {
@@ -102,6 +121,17 @@ export function bakingCommand({
         '--scale <n>',
         `Enlarges or shrinks the art. (default: ${scale})`,
         numberBetween(0.001, 64),
+      )
+      .option(
+        '--cutout <colour>',
+        'A colour to cut out, "auto" for the plain one around a logo, or "none".',
+        parseCutout,
+        cutsOut ? 'auto' : 'none',
+      )
+      .option('--color <hex>', 'Repaints text, and art of one colour.', parseColor)
+      .option(
+        '--font <name>',
+        `The font of an input such as text:Hello: a family with its style, or a .ttf or .otf file. (default: ${DEFAULT_FONT})`,
       )
       .option('--tag <name>', 'Plays one animation of a sprite sheet.')
       .option(

@@ -48,14 +48,15 @@ export function parseChannels(text: string): number[] {
   return parts.length === 3 ? parts : expected('one number, or three as red,green,blue.');
 }
 
-export function parseColor(text: string): number {
+function colorIn(text: string): number | undefined {
   const [, digits] = /^(?:#|0x)?([\da-f]{6}|[\da-f]{3})$/i.exec(text.trim()) ?? [];
   if (digits)
     return Number.parseInt(digits.length === 3 ? digits.replace(/./g, '$&$&') : digits, 16);
-  return (
-    NAMED_COLORS.get(text.toLowerCase()) ??
-    expected('a colour such as ff8800, "#f80", black or white.')
-  );
+  return NAMED_COLORS.get(text.toLowerCase());
+}
+
+export function parseColor(text: string): number {
+  return colorIn(text) ?? expected('a colour such as ff8800, "#f80", black or white.');
 }
 
 export function parseColors(text: string): number[] {
@@ -64,6 +65,21 @@ export function parseColors(text: string): number[] {
 
 export function parseBackground(text: string): number | 'transparent' {
   return /^(transparent|none)$/i.test(text) ? 'transparent' : parseColor(text);
+}
+
+export function parseCutout(text: string): number | 'auto' | 'none' {
+  if (text === 'auto' || text === 'none') return text;
+  return colorIn(text) ?? expected('auto, none, or a colour such as ff00ff or white.');
+}
+
+/** Sites count a megabyte in two ways, and the smaller passes both. */
+export function parseBytes(text: string): number {
+  const [, amount, prefix = '', binary] = /^(\d*\.?\d+) ?(?:([kmg])(i)?)?b?$/i.exec(text) ?? [];
+  const unit = (binary ? 1024 : 1000) ** ['', 'k', 'm', 'g'].indexOf(prefix.toLowerCase());
+  const bytes = Math.floor(Number((Number(amount) * unit).toPrecision(15)));
+  return bytes >= 1 && Number.isSafeInteger(bytes)
+    ? bytes
+    : expected('a size such as 2MB or 500kB.');
 }
 
 export function parseSize(text: string): Size {

@@ -1,0 +1,155 @@
+// From a designer's own files to a morph, with no editor between.
+import { readFileSync, writeFileSync } from 'node:fs';
+import sharp from 'sharp';
+import { beforeAll, describe, expect, it } from 'vitest';
+import { visibleBounds } from '../../src/cli/sprite.js';
+import { paint, speckle } from '../support/pictures.js';
+import { pixelOf, useCli } from './run.js';
+import { tinyFont } from './tiny-font.js';
+
+const { bake, path, run, save } = useCli();
+
+const svg = (side, body) =>
+  `<svg xmlns="http://www.w3.org/2000/svg" width="${side}" height="${side}" viewBox="0 0 100 100">${body}</svg>`;
+const middleOf = (frame) => pixelOf(frame, frame.width >> 1, frame.height >> 1);
+/** The frames on which a morph rests, one for each input. Few particles make it quick. */
+const rests = (inputs, flags = '') =>
+  bake([
+    'morph',
+    ...inputs,
+    ...`--particle-size 16 --scatter 0 --fps 1 --duration ${inputs.length}`.split(' '),
+    ...(inputs.length === 1 ? ['--once'] : []),
+    ...(Array.isArray(flags) ? flags : flags.split(' ').filter(Boolean)),
+  ]);
+/** With a scale nothing is trimmed or matched, which is quicker still. */
+const SMALL = '--scale 0.3';
+const CLEAR = '--background transparent';
+
+beforeAll(async () => {
+  const disc = (fill) => `<circle cx="40" cy="55" r="20" fill="${fill}"/>`;
+  const logo = svg(300, `<rect width="100" height="100" fill="#fff"/>${disc('#1848b0')}`);
+  await sharp(Buffer.from(logo)).jpeg().toFile(path('logo.jpg'));
+  await sharp(Buffer.from(svg(820, disc('#e0202a')))).toFile(path('large.png'));
+  // Drawn to fit a square, it ends on a part of a pixel.
+  writeFileSync(
+    path('boxed.svg'),
+    logo.replace('height="300" viewBox="0 0 100 100"', 'height="274" viewBox="0 0 100 91.333"'),
+  );
+  writeFileSync(path('black.svg'), svg(24, '<circle cx="70" cy="30" r="6"/>'));
+  await save('photo.png', [speckle(120, 90, 0, true)]);
+  writeFileSync(path('bar.ttf'), tinyFont('Blitfx Bar'));
+});
+
+describe('--cutout', () => {
+  it.each(['logo.jpg', 'boxed.svg'])('makes the white around %s the background', async (name) => {
+    const [onWhite] = await rests([name], SMALL);
+    const [onBlack] = await rests([name], `${SMALL} --background black`);
+    expect(pixelOf(onWhite, 0, 0)).toEqual([255, 255, 255, 255]);
+    expect(Math.max(...new Set(onBlack.data.filter((_, at) => at % 4 === 0)))).toBeLessThan(80);
+    expect(middleOf(onBlack)[2]).toBeGreaterThan(160);
+  });
+
+  it('leaves a photograph whole, and a logo too when it is none', async () => {
+    for (const [name, flags, shape] of [
+      ['photo.png', '', 4 / 3],
+      ['logo.jpg', '--cutout none', 1],
+    ]) {
+      const [frame] = await rests([name], `${CLEAR} ${flags}`);
+      const { width, height } = visibleBounds(frame);
+      expect(width / height).toBeCloseTo(shape, 1);
+      expect(frame.data.filter((alpha, at) => at % 4 === 3 && alpha === 255)).toHaveLength(
+        width * height,
+      );
+    }
+  });
+
+  it('does not take a background that would hide another image', async () => {
+    const [frame] = await rests(['logo.jpg', 'disc.png'], SMALL);
+    expect(pixelOf(frame, 0, 0)[0]).toBeLessThan(128);
+  });
+
+  it('cuts a named colour from every frame of a sprite', async () => {
+    const keyed = (left) =>
+      paint(12, 4, (x) => (x >= left && x < left + 4 ? [0, 200, 0, 255] : [255, 0, 255, 255]));
+    await save('keyed.gif', [keyed(0), keyed(8)], 0.5);
+    const frames = await bake(
+      `afterimage keyed.gif --cutout f0f --scale 1 --alpha 0 --fps 2 ${CLEAR}`,
+    );
+    for (const frame of frames) expect(visibleBounds(frame)).toMatchObject({ width: 4, height: 4 });
+  });
+});
+
+it('trims logos of unlike size and margin, and matches them', async () => {
+  const frames = await rests(['logo.jpg', 'black.svg', 'large.png'], CLEAR);
+  for (const frame of frames) {
+    const { x, y, width, height } = visibleBounds(frame);
+    const errors = [
+      width - 320,
+      height - 320,
+      2 * x + width - frame.width,
+      2 * y + height - frame.height,
+    ];
+    expect(Math.max(...errors.map(Math.abs))).toBeLessThanOrEqual(6);
+  }
+});
+
+it('keeps the squares of pixel art when it matches them', async () => {
+  const checks = (side) => paint(side, side, (x, y) => [((x + y) % 2) * 255, 0, 0, 255]);
+  for (const side of [30, 33]) await save(`checks-${side}.png`, [checks(side)]);
+  const frames = await rests(['checks-30.png', 'checks-33.png'], CLEAR);
+  expect(frames.map((frame) => visibleBounds(frame).width)).toEqual([300, 297]);
+});
+
+it('--color repaints art of one colour and no other, on a background that shows it', async () => {
+  const frames = await rests(['black.svg', 'logo.jpg', 'photo.png'], '--color ffd23c');
+  expect(frames.slice(0, 2).map(middleOf)).toEqual(Array(2).fill([255, 0xd2, 0x3c, 255]));
+  expect(middleOf(frames[2])).not.toEqual(middleOf(frames[0]));
+  expect(pixelOf(frames[0], 0, 0)[0]).toBeLessThan(40);
+});
+
+describe('text', () => {
+  const shapeOf = (frame) => visibleBounds(frame).width / visibleBounds(frame).height;
+
+  it('stays text, whatever its characters', async () => {
+    const words = ['A', '<b>A</b>', '&', '&amp;', `"'$(x) %s \\`].map((word) => `text:${word}`);
+    const [letter, tagged, ampersand, entity] = (await rests(words, `${SMALL} ${CLEAR}`)).map(
+      shapeOf,
+    );
+    expect(tagged).toBeGreaterThan(4 * letter);
+    expect(entity).toBeGreaterThan(3 * ampersand);
+  });
+
+  it('is set in a font file, and in --color', async () => {
+    const [frame] = await rests(['text:A'], `--font bar.ttf --color 00ff80 ${CLEAR}`);
+    expect(shapeOf(frame)).toBeCloseTo(2, 1);
+    expect(middleOf(frame)).toEqual([0, 255, 128, 255]);
+  });
+
+  it('is set in a family and a style', async () => {
+    const shapeIn = async (font) =>
+      shapeOf(
+        (await rests(['text:illi'], ['--font', font, ...`--scale 1 ${CLEAR}`.split(' ')]))[0],
+      );
+    const plain = await shapeIn('sans-serif');
+    expect(await shapeIn('monospace')).toBeGreaterThan(1.5 * plain);
+    expect(await shapeIn('sans-serif Bold')).toBeGreaterThan(1.05 * plain);
+  });
+
+  it('is dark beside a logo on white, and light alone', async () => {
+    const [, beside] = await rests(['logo.jpg', 'text:A'], `${SMALL} --font bar.ttf`);
+    const [alone] = await rests(['text:A'], `${SMALL} --font bar.ttf`);
+    expect([beside, alone].map((frame) => [pixelOf(frame, 0, 0)[0], middleOf(frame)[0]])).toEqual([
+      [255, 0x12],
+      [0x12, 255],
+    ]);
+  });
+
+  it('never replaces its font, and names one that is cut short', async () => {
+    writeFileSync(path('font.png'), readFileSync(path('bar.ttf')));
+    expect((await run('crt text:A --font ./font.png --force -o font.png')).stderr).toMatch(/input/);
+    writeFileSync(path('cut.ttf'), readFileSync(path('bar.ttf')).subarray(0, 150));
+    expect((await run('crt text:A --font cut.ttf -o cut.png')).stderr).toMatch(
+      /cut\.ttf: .*not a whole/,
+    );
+  });
+});
