@@ -36,7 +36,8 @@ beforeAll(async () => {
     logo.replace('height="300" viewBox="0 0 100 100"', 'height="274" viewBox="0 0 100 91.333"'),
   );
   writeFileSync(path('black.svg'), svg(24, '<circle cx="70" cy="30" r="6"/>'));
-  await save('photo.png', [speckle(120, 90, 0, true)]);
+  writeFileSync(path('dot.svg'), svg(60, disc('#000')));
+  await save('photo.png', [speckle(40, 30, 0, true)]);
   writeFileSync(path('bar.ttf'), tinyFont('Blitfx Bar'));
 });
 
@@ -101,7 +102,7 @@ it('keeps the squares of pixel art when it matches them', async () => {
 });
 
 it('--color repaints art of one colour and no other, on a background that shows it', async () => {
-  const frames = await rests(['black.svg', 'logo.jpg', 'photo.png'], '--color ffd23c');
+  const frames = await rests(['dot.svg', 'logo.jpg', 'photo.png'], `${SMALL} --color ffd23c`);
   expect(frames.slice(0, 2).map(middleOf)).toEqual(Array(2).fill([255, 0xd2, 0x3c, 255]));
   expect(middleOf(frames[2])).not.toEqual(middleOf(frames[0]));
   expect(pixelOf(frames[0], 0, 0)[0]).toBeLessThan(40);
@@ -120,7 +121,7 @@ describe('text', () => {
   });
 
   it('is set in a font file, and in --color', async () => {
-    const [frame] = await rests(['text:A'], `--font bar.ttf --color 00ff80 ${CLEAR}`);
+    const [frame] = await rests(['text:A'], `--scale 1 --font bar.ttf --color 00ff80 ${CLEAR}`);
     expect(shapeOf(frame)).toBeCloseTo(2, 1);
     expect(middleOf(frame)).toEqual([0, 255, 128, 255]);
   });

@@ -1,27 +1,31 @@
 import sharp from 'sharp';
-import { describe, expect, it } from 'vitest';
+import { beforeAll, describe, expect, it } from 'vitest';
 import { pixelOf, useCli } from './run.js';
 
 const { bake, path, run } = useCli();
 
-const SMALL = '--scale 1 --size 48x48 --fps 10 --background transparent';
+const SMALL = '--scale 1 --size 32x32 --fps 10 --background transparent';
 const isSame = (first, second) => Buffer.from(first.data).equals(Buffer.from(second.data));
 const isBlank = ({ data }) => data.every((value, at) => at % 4 < 3 || value === 0);
 const countOf = (frames, picture) => frames.filter((frame) => isSame(frame, picture)).length;
 const restOn = async (name) => (await bake(`morph ${name} ${name} ${SMALL} --frames 0`))[0];
+let [disc, flag] = [];
+beforeAll(async () => {
+  [disc, flag] = [await restOn('disc.png'), await restOn('flag.png')];
+});
 
 describe('one input is a reveal', () => {
   it('that gathers from nothing, rests, and leaves', async () => {
     const frames = await bake(`morph flag.png ${SMALL}`);
     expect(frames).toHaveLength(52);
     expect([0, 10, 26, 40].map((i) => isBlank(frames[i]))).toEqual([true, false, false, false]);
-    expect(countOf(frames, await restOn('flag.png'))).toBe(13);
+    expect(countOf(frames, flag)).toBe(13);
   });
 
   it('that stays with --once, even with no rest', async () => {
     const frames = await bake(`morph flag.png ${SMALL} --once --hold 0 --duration 0.5`);
     expect([frames.length, isBlank(frames[0])]).toEqual([5, true]);
-    expect(isSame(frames[4], await restOn('flag.png'))).toBe(true);
+    expect(isSame(frames[4], flag)).toBe(true);
   });
 });
 
@@ -31,7 +35,6 @@ it.each([
   ['--hold 1.02 --once', 40],
 ])('%s rests for a second on each image', async (flags, length) => {
   const frames = await bake(`morph disc.png flag.png ${SMALL} ${flags}`);
-  const [disc, flag] = [await restOn('disc.png'), await restOn('flag.png')];
   expect(frames).toHaveLength(length);
   for (const picture of [disc, flag]) expect([10, 11]).toContain(countOf(frames, picture));
   expect(isSame(frames.at(-1), flags.includes('once') ? flag : disc)).toBe(true);
