@@ -3,16 +3,16 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { beforeAll, expect, it } from 'vitest';
 import { probeFrames } from '../../src/node/index.js';
-import { expectSameBytes, paint } from '../support/pictures.js';
+import { expectSameBytes, largestDifference, paint } from '../support/pictures.js';
 import { describeWith } from '../support/programs.js';
 import { pixelOf, squareAt, useCli } from './run.js';
 
-const { bake, run, read, save, path, folder } = useCli();
+const { bake, run, runApart, read, save, path, folder } = useCli();
 const lengthOf = (frames) => frames.reduce((sum, { duration }) => sum + duration, 0);
 
 it('jobs split by --frames fill one folder as a whole run does', async () => {
   const line = 'morph disc.png flag.png --scale 1 --fps 4 --duration 2';
-  await Promise.all(['0-2', '3-7'].map((range) => run(`${line} --frames ${range} -o parts/`)));
+  await Promise.all(['0-2', '3-7'].map((range) => runApart(`${line} --frames ${range} -o parts/`)));
   const [whole, parts] = [await bake(line), await read('parts')];
   expect(readdirSync(path('parts'))).toHaveLength(8);
   for (const [i, frame] of parts.entries()) expectSameBytes(frame.data, whole[i].data, frame.width);
@@ -121,6 +121,26 @@ describeWith('ffmpeg', 'video through the command line', () => {
       duration: expect.closeTo(1, 3),
     });
     expect(toneStart(`${command}.mp4`)).toBeCloseTo(0.6, 1);
+  });
+
+  it('a .mov is ProRes 4444, clear around a logo that was on white', async () => {
+    const isInk = (x, y) => Math.min(x, y, 23 - x, 23 - y) > 5;
+    await save('boxed.png', [
+      paint(24, 24, (x, y) => (isInk(x, y) ? [40, 200, 72, 255] : [255, 255, 255, 255])),
+    ]);
+    await run('morph boxed.png --scale 1 --size 33x33 --once --duration 0.1 -o logo.mov');
+    const fields = '-v error -of csv=p=0 -show_entries stream=codec_name,profile,color_space'.split(
+      ' ',
+    );
+    expect(`${execFileSync('ffprobe', [...fields, path('logo.mov')])}`).toMatch(
+      /^prores,4444,bt709/,
+    );
+    const frames = await read('logo.mov');
+    expect(frames).toMatchObject(Array(3).fill({ width: 33, duration: expect.closeTo(1 / 30, 5) }));
+    expect(pixelOf(frames[2], 6, 6)[3]).toBe(0);
+    expect(largestDifference(pixelOf(frames[2], 16, 16), [40, 200, 72, 255])).toBeLessThanOrEqual(
+      2,
+    );
   });
 
   it('a part keeps its own part of the sound', async () => {

@@ -92,12 +92,11 @@ export async function savedFrame(page) {
 
 /** Fires a `drop` or a `paste` of `{ name, type, bytes }` files. */
 export function hand(target, gesture, files) {
-  const plain = files.map((file) => ({ ...file, bytes: [...file.bytes] }));
+  const plain = files.map((file) => ({ ...file, bytes: new Uint8Array(file.bytes) }));
   return target.evaluate(
     (element, [gesture, files]) => {
       const data = new DataTransfer();
-      for (const { name, type, bytes } of files)
-        data.items.add(new File([Uint8Array.from(bytes)], name, { type }));
+      for (const { name, type, bytes } of files) data.items.add(new File([bytes], name, { type }));
       const init = { bubbles: true, cancelable: true, dataTransfer: data, clipboardData: data };
       element.dispatchEvent(new (gesture === 'drop' ? DragEvent : ClipboardEvent)(gesture, init));
     },
