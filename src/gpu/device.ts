@@ -27,6 +27,12 @@ export interface Owned {
   dispose(): void;
 }
 
+/** Bytes on the GPU. */
+export interface Uploaded extends Texture, Owned {
+  /** Sends the bytes again, as they are now. Earlier draws keep theirs. */
+  update(): void;
+}
+
 /** A texture to draw in. It starts with any contents. */
 export interface Offscreen extends Target, Texture, Owned {}
 
@@ -63,8 +69,8 @@ export interface Device {
   readonly maxSide: number;
   /** Lends offscreen targets for the passes within one frame. */
   readonly pool: TargetPool;
-  /** Uploads RGBA bytes as they are, to be read at the nearest pixel. It keeps them, unchanged. */
-  texture(pixels: Size & { readonly data: Uint8Array }): Texture & Owned;
+  /** Uploads RGBA bytes as they are, to be read at the nearest pixel. It keeps the array. */
+  texture(pixels: Size & { readonly data: Uint8Array }): Uploaded;
   offscreen(width: number, height: number, style?: OffscreenStyle): Offscreen;
   /**
    * Uploads the values of a program's attributes, end to end. Each instance is `quads` quads, whose

@@ -1,20 +1,18 @@
 import type { MatrixLike } from '../../core/math/affine.js';
 import { layOver } from '../../gpu/copy.js';
-import type { Device, Instances, Owned, Target } from '../../gpu/device.js';
+import type { Device, Owned, Target } from '../../gpu/device.js';
 import { SCATTER_STEPS } from './flight.js';
+import { SpotTable } from './gpu/spots.js';
 import { ParticleTables } from './gpu/table.js';
 import { hasGrains } from './grains.js';
 import type { Morph } from './model.js';
 import { Moment, setMoment } from './moment.js';
 import type { Particles } from './particles.js';
 import { PARTICLES, type ParticlesUniforms } from './shaders/particles.program.js';
-import { SPOTS } from './shaders/spots.program.js';
-import { SPOT_FLOATS, sharedSparks } from './sparks.js';
+import { mostSpotsOf, sharedSparks } from './sparks.js';
 
 /** Settles ties as the CPU does, with room for the error of single precision. */
 const TIE_BREAK = 2 ** -11;
-/** At most: itself, a puff of glow and the two rays of a glint. */
-const SPOTS_TO_GRAIN = 4;
 
 function uniformsOf({ legs, options }: Morph, moment: Moment): ParticlesUniforms {
   const { forward, inverse } = moment;
@@ -73,8 +71,7 @@ export class GpuMorph implements Owned {
   readonly #device: Device;
   readonly #moment = new Moment();
   #upload: Upload | undefined;
-  #sparks: Instances | undefined;
-  #sparkFloats = 0;
+  #spots: SpotTable | undefined;
 
   constructor(device: Device) {
     this.#device = device;
@@ -87,12 +84,10 @@ export class GpuMorph implements Owned {
     this.#upload = upload;
     this.#device.prepare(PARTICLES);
     const grains = Math.max(...legs.map((leg) => leg.grains.particles.count));
-    const floats = hasGrains(options) ? grains * SPOTS_TO_GRAIN * SPOT_FLOATS : 0;
-    if (floats <= this.#sparkFloats) return;
-    this.#sparks?.dispose();
-    this.#sparks = this.#device.instances(SPOTS, sharedSparks().spots.subarray(0, floats));
-    this.#sparkFloats = floats;
-    this.#device.prepare(SPOTS);
+    const spots = hasGrains(options) ? mostSpotsOf(grains) : 0;
+    if (spots <= (this.#spots?.capacity ?? 0)) return;
+    this.#spots?.dispose();
+    this.#spots = new SpotTable(this.#device, spots);
   }
 
   /** Draws the model that is loaded. `matrix` maps it to the target's pixels. */
@@ -116,9 +111,8 @@ export class GpuMorph implements Owned {
 
   dispose(): void {
     releaseUpload(this.#upload);
-    this.#sparks?.dispose();
-    this.#upload = this.#sparks = undefined;
-    this.#sparkFloats = 0;
+    this.#spots?.dispose();
+    this.#upload = this.#spots = undefined;
   }
 
   #drawParticles(morph: Morph, target: Target): void {
@@ -126,10 +120,7 @@ export class GpuMorph implements Owned {
     for (const { textures, instances } of this.#upload?.tables.pages[this.#moment.leg] ?? []) {
       this.#device.draw(PARTICLES, { uniforms, textures, instances }, target);
     }
-    const instances = this.#sparks;
-    const count = instances && sharedSparks().plan(morph, this.#moment);
-    if (!count) return;
-    instances.update(count);
-    this.#device.draw(SPOTS, { uniforms: {}, textures: {}, instances }, target);
+    const count = this.#spots && sharedSparks().plan(morph, this.#moment);
+    if (count) this.#spots?.draw(sharedSparks().spots, count, target);
   }
 }

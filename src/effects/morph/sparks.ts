@@ -19,6 +19,11 @@ export const SPOT_FLOATS = 12;
 const MAX_SPOTS = 1.5 * MAX_GRAINS;
 const PUFFS = 140;
 
+/** Room for the spots of so many grains, even if chance gives a few of them more than their share of glints. */
+export function mostSpotsOf(grains: number): number {
+  return Math.min(4 * grains, 1.5 * grains + 2 * PUFFS, MAX_SPOTS);
+}
+
 /** The progress that a streak spans, at `streaks` of 1. */
 const SHUTTER = 0.03;
 /** In target pixels. A smaller spot would flicker as it crossed them, so it is made fainter instead. */

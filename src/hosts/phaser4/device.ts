@@ -9,6 +9,7 @@ import type {
   Size,
   Target,
   Texture,
+  Uploaded,
 } from '../../gpu/device.js';
 import type { Program } from '../../gpu/program.js';
 import { SharedDevices } from '../../gpu/shared-devices.js';
@@ -84,12 +85,18 @@ export class PhaserDevice implements Device, Owned {
     return this.renderer.getMaxTextureSize();
   }
 
-  texture({ width, height, data }: Size & { readonly data: Uint8Array }): PhaserTexture & Owned {
+  texture({ width, height, data }: Size & { readonly data: Uint8Array }): PhaserTexture & Uploaded {
     const { renderer } = this;
     const glTexture = renderer.createUint8ArrayTexture(data, width, height, false, false);
     return {
       glTexture,
       map: [1 / width, 1 / height, 0, 0],
+      update(): void {
+        const { wrapS, wrapT, minFilter, magFilter, format } = glTexture;
+        // It binds the texture, in place of one that a waiting batch may count on.
+        renderer.renderNodes.finishBatch();
+        glTexture.update(data, width, height, false, wrapS, wrapT, minFilter, magFilter, format);
+      },
       dispose: () => renderer.deleteTexture(glTexture),
     };
   }

@@ -37,7 +37,6 @@ export class Mesh implements Instances {
   readonly #buffers: GlBuffer[];
   readonly #stride: number;
   readonly #quads: number;
-  readonly #refresh?: (floats: number) => void;
   #count = 1;
 
   /** Without `data`, there is one instance. */
@@ -53,10 +52,7 @@ export class Mesh implements Instances {
     const layouts = [layoutOf(renderer, corners, [{ name: 'aCorner', size: CORNER_SIZE }], 0)];
     this.#buffers = [indices, corners];
     if (data) {
-      // Phaser sends whole buffers, so a part of one is copied.
-      const own = data.byteLength < data.buffer.byteLength ? data.slice() : data;
-      if (own !== data) this.#refresh = (floats) => own.set(data.subarray(0, floats));
-      const values = renderer.createVertexBuffer(own.buffer as ArrayBuffer, DYNAMIC_DRAW);
+      const values = renderer.createVertexBuffer(data.buffer as ArrayBuffer, DYNAMIC_DRAW);
       layouts.push(layoutOf(renderer, values, program.attributes, 1));
       this.#buffers.push(values);
       this.#count = data.length / this.#stride;
@@ -75,7 +71,6 @@ export class Mesh implements Instances {
   }
 
   update(count: number): void {
-    this.#refresh?.(count * this.#stride);
     this.#buffers.at(-1)?.update(count * this.#stride * 4);
     this.#count = count;
   }

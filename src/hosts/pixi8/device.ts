@@ -11,6 +11,7 @@ import {
   type Owned,
   type Size,
   type Target,
+  type Uploaded,
 } from '../../gpu/device.js';
 import {
   type Program,
@@ -23,6 +24,7 @@ import { SharedDevices } from '../../gpu/shared-devices.js';
 import { TargetPool } from '../../gpu/target-pool.js';
 import { isLost, maxTextureSide } from './app.js';
 import { BufferImageSource, RenderContainer, RenderTexture, State } from './engine.js';
+import { FrameRing } from './frame-ring.js';
 import { PixiInstances } from './instances.js';
 import { type Binding, bind, bindingOf, unsentFrameOf } from './internals.js';
 import { PixiProgram } from './program.js';
@@ -81,18 +83,32 @@ export class PixiDevice implements Device, Owned {
     }
   }
 
-  texture({ width, height, data }: Size & { readonly data: Uint8Array }): PixiTexture & Owned {
-    const source = new BufferImageSource({
-      resource: data,
-      width,
-      height,
-      resolution: 1,
-      format: 'rgba8unorm',
-      alphaMode: 'premultiplied-alpha',
-      scaleMode: 'nearest',
-      autoGenerateMipmaps: false,
-    });
-    return { source, dispose: () => source.destroy() };
+  texture({ width, height, data }: Size & { readonly data: Uint8Array }): PixiTexture & Uploaded {
+    const ring = new FrameRing(
+      this.renderer,
+      () =>
+        new BufferImageSource({
+          resource: data,
+          width,
+          height,
+          resolution: 1,
+          format: 'rgba8unorm',
+          alphaMode: 'premultiplied-alpha',
+          scaleMode: 'nearest',
+          autoGenerateMipmaps: false,
+        }),
+    );
+    const texture = {
+      source: ring.items[0],
+      update(): void {
+        texture.source = ring.next();
+        texture.source.update();
+      },
+      dispose(): void {
+        for (const source of ring.items) source.destroy();
+      },
+    };
+    return texture;
   }
 
   offscreen(

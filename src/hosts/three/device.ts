@@ -27,6 +27,7 @@ import {
   type Owned,
   type Size,
   type Target,
+  type Uploaded,
 } from '../../gpu/device.js';
 import type { Program } from '../../gpu/program.js';
 import { SharedDevices } from '../../gpu/shared-devices.js';
@@ -98,10 +99,18 @@ export class ThreeDevice implements Device, Owned {
     }
   }
 
-  texture({ width, height, data }: Size & { readonly data: Uint8Array }): ThreeTexture & Owned {
+  texture({ width, height, data }: Size & { readonly data: Uint8Array }): ThreeTexture & Uploaded {
     const texture = new DataTexture(data, width, height);
-    texture.needsUpdate = true;
-    return { texture, map: [1 / width, 1 / height, 0, 0], dispose: () => texture.dispose() };
+    const update = (): void => {
+      texture.needsUpdate = true;
+    };
+    update();
+    return {
+      texture,
+      map: [1 / width, 1 / height, 0, 0],
+      update,
+      dispose: () => texture.dispose(),
+    };
   }
 
   offscreen(

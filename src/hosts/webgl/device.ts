@@ -11,6 +11,7 @@ import {
   type Size,
   type Target,
   type Texture,
+  type Uploaded,
 } from '../../gpu/device.js';
 import type { Program, UniformValue } from '../../gpu/program.js';
 import { SharedDevices } from '../../gpu/shared-devices.js';
@@ -19,7 +20,7 @@ import { GlInstances } from './instances.js';
 import { type Context, GlObjects } from './objects.js';
 import { LinkedProgram } from './program.js';
 import { beginDraws, bindTarget, endDraws, type Gl, type RenderTarget, setBlend } from './state.js';
-import { upload } from './upload.js';
+import { reupload, upload } from './upload.js';
 
 export interface GlTexture extends Texture {
   readonly handle: WebGLTexture;
@@ -76,11 +77,16 @@ export class GlDevice implements Device, Context, Owned {
     }
   }
 
-  texture(pixels: Size & { readonly data: Uint8Array }): GlTexture & Owned {
+  texture(pixels: Size & { readonly data: Uint8Array }): GlTexture & Uploaded {
     const objects = new GlObjects(this);
     const handle = objects.create('Texture');
     upload(this.gl, handle, pixels, pixels.data);
-    return { handle, map: [0, 0, 0, 0], dispose: () => objects.dispose() };
+    return {
+      handle,
+      map: [0, 0, 0, 0],
+      update: () => reupload(this.gl, handle, pixels, pixels.data),
+      dispose: () => objects.dispose(),
+    };
   }
 
   offscreen(

@@ -29,3 +29,25 @@ export function upload(
     gl.bindTexture(gl.TEXTURE_2D, bound);
   }
 }
+
+/** Sends bytes again in the middle of a draw, and leaves the caller's settings for uploads as they were. */
+export function reupload(
+  gl: Gl,
+  texture: WebGLTexture,
+  size: Parameters<typeof upload>[2],
+  data: Uint8Array,
+): void {
+  const buffer = gl.getParameter(gl.PIXEL_UNPACK_BUFFER_BINDING);
+  const names = [
+    gl.UNPACK_ALIGNMENT,
+    gl.UNPACK_FLIP_Y_WEBGL,
+    gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL,
+    gl.UNPACK_ROW_LENGTH,
+    gl.UNPACK_SKIP_PIXELS,
+    gl.UNPACK_SKIP_ROWS,
+  ];
+  const values = names.map((name) => gl.getParameter(name));
+  upload(gl, texture, size, data);
+  for (const [index, name] of names.entries()) gl.pixelStorei(name, values[index]);
+  gl.bindBuffer(gl.PIXEL_UNPACK_BUFFER, buffer);
+}

@@ -133,6 +133,7 @@ export function dissolve({ run, close, compare, hasGpu }) {
       scene.tick();
       return { ...meters.traffic, textures: meters.countResources().Texture - before };
     });
-    expect({ readBacks, textures, draws }).toEqual({ readBacks: 0, textures: 0, draws: 100 });
+    // Each has a table of its own for its grains, and a draw for those beside that of its particles.
+    expect({ readBacks, textures, draws }).toEqual({ readBacks: 0, textures: 49, draws: 100 });
   });
 }
