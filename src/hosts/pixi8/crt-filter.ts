@@ -10,8 +10,8 @@ import { NO_TINT } from '../../gpu/device.js';
 import { attach, checkApp, isLost, type PixiApp, type StagedApp } from './app.js';
 import { devices, type PixiDevice, type PixiTarget, type PixiTexture } from './device.js';
 import { Container, Filter, Matrix, Rectangle, RendererType, Sprite, Texture } from './engine.js';
-import { bind } from './internals.js';
 import { bentPointers } from './pointer.js';
+import { bind } from './versions.js';
 
 /** The options of a `Crt`, and one for reduced motion. */
 export interface CrtFilterOptions extends LiveCrtOptions {}

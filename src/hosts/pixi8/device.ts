@@ -26,8 +26,9 @@ import { isLost, maxTextureSide } from './app.js';
 import { BufferImageSource, RenderContainer, RenderTexture, State } from './engine.js';
 import { FrameRing } from './frame-ring.js';
 import { PixiInstances } from './instances.js';
-import { type Binding, bind, bindingOf, unsentFrameOf } from './internals.js';
+import { unsentFrameOf } from './internals.js';
 import { PixiProgram } from './program.js';
+import { type Binding, bind, bindingOf, mendUploads } from './versions.js';
 
 export interface PixiTexture extends DeviceTexture {
   readonly source: TextureSource;
@@ -61,6 +62,7 @@ export class PixiDevice implements Device, Owned {
   #outer: Binding | undefined;
 
   constructor(readonly renderer: Renderer) {
+    mendUploads(renderer);
     this.maxSide = maxTextureSide(renderer);
     this.#quad = new PixiInstances(renderer, [], new Float32Array());
   }

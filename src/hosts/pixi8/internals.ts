@@ -1,6 +1,6 @@
 // Everything that we use of PixiJS beyond its public API, each with the reason. Check these against
 // its source when it is upgraded.
-import type { Buffer, Container, Geometry, Renderer, WebGPURenderer } from 'pixi.js';
+import type { Container, Renderer, WebGPURenderer } from 'pixi.js';
 
 /** Has PixiJS work out an object's colour, blend mode and visibility anew. */
 const INHERIT_ALL = 15;
@@ -42,39 +42,4 @@ export function groupColorOf(object: Container): number {
 /** What stands for the WebGPU frame that is being recorded, if one is. Nothing public tells. */
 export function unsentFrameOf(renderer: Renderer): object | undefined {
   return (renderer as WebGPURenderer).encoder.commandEncoder ?? undefined;
-}
-
-export type Binding = ReturnType<Renderer['renderTarget']['getBindState']>;
-
-/** What is bound now, to bind again without clearing. PixiJS tells only from 8.20 on. */
-export function bindingOf({ renderTarget }: Renderer): Binding {
-  if (typeof renderTarget.getBindState === 'function') return renderTarget.getBindState();
-  const frame = renderTarget.viewport.clone().scale(1 / renderTarget.renderTarget.resolution);
-  return { target: renderTarget.renderSurface, clear: false, frame };
-}
-
-/** Before 8.20 it takes a list of arguments, and since then it warns of one. */
-export function bind({ renderTarget }: Renderer, binding: Binding): void {
-  const { target, clear, frame } = binding;
-  if (typeof renderTarget.getBindState === 'function') renderTarget.bind(binding);
-  else renderTarget.bind(target, clear, undefined, frame);
-}
-
-/**
- * Destroys a geometry with its buffers. On WebGL, PixiJS 8.14 keeps its vertex arrays unless told that
- * the context is lost, and throws for a buffer that has outlived a context.
- */
-export function destroyGeometry(renderer: Renderer, geometry: Geometry): void {
-  const { geometry: arrays, buffer: buffers } = renderer as unknown as {
-    geometry?: { onGeometryDestroy?(geometry: Geometry, deletes: boolean): void };
-    buffer: { getGlBuffer(buffer: Buffer): unknown; onBufferDestroy(buffer: Buffer): void };
-  };
-  if (arrays?.onGeometryDestroy) {
-    arrays.onGeometryDestroy(geometry, true);
-    for (const buffer of geometry.buffers) {
-      buffers.getGlBuffer(buffer);
-      buffers.onBufferDestroy(buffer.removeAllListeners());
-    }
-  }
-  geometry.destroy(true);
 }

@@ -10,6 +10,7 @@ import {
 } from '../../gpu/program.js';
 import { Shader, Texture, UniformGroup } from './engine.js';
 import { FrameRing } from './frame-ring.js';
+import { mendLayout, mendVertexStage } from './versions.js';
 
 const TYPES = {
   int: 'i32',
@@ -55,11 +56,12 @@ export class PixiProgram implements Owned {
       gl: { name, vertex: withoutMacros(glsl.vertex), fragment: withoutMacros(glsl.fragment) },
       gpu: {
         name,
-        vertex: { source: wgsl.vertex, entryPoint: 'main' },
+        vertex: { source: mendVertexStage(wgsl.vertex), entryPoint: 'main' },
         fragment: { source: wgsl.fragment, entryPoint: 'main' },
       },
       resources: { U: this.#ring.items[0], ...Object.fromEntries(bindings) },
     });
+    mendLayout(this.shader.gpuProgram);
   }
 
   /** Starts on a draw's values. */
