@@ -57,9 +57,17 @@ export async function openHost(open, host, pageOptions, engines = 'index') {
  * Runs the whole suite on one back end of a host, and then `own`: suites for what only that engine
  * has. A suite gets the traits, and `run`, which evaluates a function in the page; `close`, which
  * compares a pair of pictures; and `compare`, which does both. Any warning in the page fails a test,
- * except the `engineRemarks`.
+ * except the `engineRemarks`. `only` names some of the shared suites, to run no others.
  */
-export function describeHost({ host, backend, own = {}, engineRemarks, isOldest, ...traits }) {
+export function describeHost({
+  host,
+  backend,
+  own = {},
+  engineRemarks,
+  isOldest,
+  only,
+  ...traits
+}) {
   describeWith('chromium', `${isOldest ? 'the oldest ' : ''}${host} on ${backend}`, () => {
     const open = useChromium(backend === 'webgpu' ? SOFTWARE_WEBGPU : []);
     let page;
@@ -102,6 +110,7 @@ export function describeHost({ host, backend, own = {}, engineRemarks, isOldest,
       dissolve: kit.hasObjects,
     };
     for (const [name, suite] of Object.entries(SUITES)) {
+      if (only && !only.includes(name)) continue;
       if (applies[name] ?? true) describe(name, () => suite(kit));
     }
     for (const [name, suite] of Object.entries(own)) describe(`its own ${name}`, () => suite(kit));

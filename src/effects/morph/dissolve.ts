@@ -1,6 +1,5 @@
 // A death or a spawn on any host: an object's picture goes to dust, or comes from it.
 import {
-  type Affine,
   concatAffine,
   createAffine,
   invertAffine,
@@ -20,11 +19,13 @@ import { MORPH_OPTIONS, type MorphOptions, scaleMorphOptions } from './options.j
 /** The options of `Morph`, less the places, and those for playing it. `preset` is `dust` by default. */
 export interface DissolveOptions extends Omit<LiveMorphOptions, 'fromAt' | 'toAt'> {}
 
-/** An object as it stands, in the coordinates of its parent. */
+/** An object as it stands. */
 export interface Subject {
-  /** From its picture's pixels. */
-  readonly matrix: MatrixLike;
-  /** To the screen's pixels. */
+  /** From its picture's pixels to its own coordinates. */
+  readonly toObject: MatrixLike;
+  /** From those to its parent's, as it is now. Undefined once it is gone. */
+  locate(): MatrixLike | undefined;
+  /** From its parent's to the screen's pixels. */
   readonly toScreen: MatrixLike;
   /** Whether the picture is filtered when it is scaled. */
   readonly smoothing?: boolean;
@@ -37,8 +38,11 @@ export interface Subject {
 export interface Dust {
   readonly morph: Morph;
   readonly options: PlayOptions;
-  /** From the model to the object's parent. */
-  readonly matrix: Affine;
+  /**
+   * From the model to the object's parent, to ask at each step. An assembly ends on its object, wherever
+   * that has gone by then, and gives undefined if it is gone.
+   */
+  locate(): MatrixLike | undefined;
 }
 
 /** A host's view of that. */
@@ -65,11 +69,14 @@ export function checkPlaceless(owner: string, options: DissolveOptions): Dissolv
 }
 
 function planDust(direction: Direction, subject: Subject, given: DissolveOptions): Dust {
-  const { key, matrix, toScreen, smoothing = false } = subject;
+  const { key, toObject, toScreen, smoothing = false } = subject;
+  const pose = subject.locate() as MatrixLike;
+  const matrix = concatAffine(createAffine(), toObject, pose);
   const picture = remember(key, subject.read, ({ data }) => data.length);
   // So that the wind blows the same way on the screen, however the object is flipped or turned.
   const toModel = uprightOf(picture, concatAffine(createAffine(), matrix, toScreen), smoothing);
-  const toParent = concatAffine(createAffine(), invertAffine(createAffine(), toModel), matrix);
+  const fromModel = concatAffine(createAffine(), invertAffine(createAffine(), toModel), toObject);
+  const toParent = concatAffine(createAffine(), fromModel, pose);
   const look: MorphOptions = scaleMorphOptions(
     pickOptions(given, Object.keys(MORPH_OPTIONS)),
     1 / (scaleOf(toParent) || 1),
@@ -87,7 +94,11 @@ function planDust(direction: Direction, subject: Subject, given: DissolveOptions
       ({ count, options }) => count * (BYTES_PER_PARTICLE + 4 * options.particleSize ** 2),
     ),
     options: pickOptions(given, Object.keys(PLAY_OPTIONS)),
-    matrix: toParent,
+    locate() {
+      if (direction === 'dissolve') return toParent;
+      const now = subject.locate();
+      return now && concatAffine(toParent, fromModel, now);
+    },
   };
 }
 

@@ -106,7 +106,9 @@ function addInPlace(
     );
     return { images, density, places: { fromAt, toAt } };
   };
-  const object = new MorphObject(scene, read, options).takeSize(NO_SIZE).takePlaceOf(from);
+  const object = new MorphObject(scene, read, options).takeSize(NO_SIZE).takeDepthOf(from);
+  const home = from.parentContainer ?? from.displayList;
+  if (home) object.moveInto(home, (home.list as GameObject[]).indexOf(from));
   const { fit } = object;
   setAffine(fit, 1 / density, 0, 0, 1 / density, origin.x / density, origin.y / density);
   concatAffine(fit, fit, invertAffine(createAffine(), parentToWorld(createAffine(), from)));

@@ -78,6 +78,9 @@ export class CrtFilter extends withControls(FilterController, CRT_CONTROLS) {
   }
 }
 
+/** A game has one, so a scene that adds it in `create` may run again. */
+const gameCrts = new WeakMap<Phaser.Game, GameCrt>();
+
 function addToGame(game: Phaser.Game, look: Crt | GameCrtOptions, beside: MotionOptions): GameCrt {
   const isModel = look instanceof Crt;
   checkObject('Crt options', isModel ? beside : look);
@@ -93,10 +96,13 @@ function addToGame(game: Phaser.Game, look: Crt | GameCrtOptions, beside: Motion
   const controller = isModel
     ? new CrtController('Crt', look, options)
     : new CrtController('Crt', options);
-  return new GameCrt(rendererOfGame('Crt', game), controller, [...except]);
+  const crt = new GameCrt(rendererOfGame('Crt', game), controller, [...except]);
+  gameCrts.get(game)?.destroy();
+  gameCrts.set(game, crt);
+  return crt;
 }
 
-/** Shows every scene but those in `except` on one CRT, across scene changes. Takes the options of `Crt`. */
+/** Shows every scene but those in `except` on one CRT, across scene changes, in place of any before. Takes the options of `Crt`. */
 export function addCrt(game: Phaser.Game, options?: GameCrtOptions): GameCrt;
 /** Shows every scene but those in `except` on one CRT, with the look of a model. */
 export function addCrt(

@@ -4,10 +4,11 @@ import {
   createAffine,
   IDENTITY,
   invertAffine,
+  type MatrixLike,
   scaleBefore,
   scaleOf,
-  setAffine,
 } from '../../core/math/affine.js';
+import { indexBehind } from '../../core/playback/siblings.js';
 import { wrapMethod } from '../../core/playback/wrap.js';
 import {
   type Direction,
@@ -62,14 +63,15 @@ function isPlainSprite(object: GameObject): object is Framed {
 }
 
 /** Its tint and alpha are left to the morph, so one picture serves them all: a white one, to fill. */
-function spriteSubject(renderer: Renderer, sprite: Framed): Omit<Subject, 'toScreen'> {
+function spriteSubject(renderer: Renderer, sprite: Framed): Omit<Subject, 'toScreen' | 'locate'> {
   const shown = shownFrameOf(sprite, new WeakMap());
   const { frame, width, height, u0, v0, u1, v1, tintMode } = shown;
-  const matrix = createAffine();
-  placeShownFrame(matrix, { x: 0, y: 0 }, sprite, shown);
+  const pivot = { x: 0, y: 0 };
+  placeShownFrame(createAffine(), pivot, sprite, shown);
+  const flip = { ...IDENTITY, a: sprite.flipX ? -1 : 1, d: sprite.flipY ? -1 : 1 };
   const place = { ...IDENTITY, a: width, d: height };
   return {
-    matrix: scaleBefore(matrix, 1 / frame.source.resolution, matrix),
+    toObject: scaleBefore(createAffine(), 1 / frame.source.resolution, flip, -pivot.x, -pivot.y),
     smoothing: frame.glTexture.magFilter === renderer.gl.LINEAR,
     key: [contentsOf(frame), u0, v0, u1, v1, tintMode].join(),
     read: () =>
@@ -83,43 +85,47 @@ function subjectOf(renderer: Renderer, object: Member): Subject {
   const toWorld = parentToWorld(createAffine(), object);
   const framing = framingOf(createAffine(), viewerOf(object.scene, object.cameraFilter), object);
   const toScreen = concatAffine(createAffine(), toWorld, framing);
-  if (isPlainSprite(object)) return { ...spriteSubject(renderer, object), toScreen };
+  const locate = (): MatrixLike | undefined => (object.scene ? transformOf(object) : undefined);
+  if (isPlainSprite(object)) return { ...spriteSubject(renderer, object), locate, toScreen };
   const density = scaleOf(framing) || 1;
   const { at, ...pixels } = readObject(renderer, object, density);
-  const matrix = setAffine(
-    createAffine(),
-    1 / density,
-    0,
-    0,
-    1 / density,
-    at.x / density,
-    at.y / density,
-  );
-  return {
-    matrix: concatAffine(matrix, matrix, invertAffine(toWorld, toWorld)),
-    toScreen,
-    read: () => pixels,
-  };
+  const toObject = invertAffine(toWorld, concatAffine(toWorld, transformOf(object), toWorld));
+  scaleBefore(toObject, 1 / density, toObject, at.x / density, at.y / density);
+  return { toObject, locate, toScreen, read: () => pixels };
 }
 
-function showDust(object: Member, direction: Direction, dust: Dust): MorphObject {
+/** Puts a cloud in an object's place, before its scene is next drawn. */
+function joinSoon(object: Member, cloud: MorphObject): void {
+  const { events, displayList } = object.scene.sys;
+  const home = object.parentContainer ?? object.displayList ?? displayList;
+  const list = home.list as GameObject[];
+  const siblings = list.slice(list.indexOf(object));
+  const join = (): void => {
+    events.off(Phaser.Scenes.Events.PRE_RENDER, join);
+    if (!cloud.scene || cloud.displayList || cloud.parentContainer) return;
+    if (home.scene) cloud.moveInto(home, indexBehind(home.list as GameObject[], siblings));
+    else cloud.destroy();
+  };
+  cloud.removeFromDisplayList();
+  events.on(Phaser.Scenes.Events.PRE_RENDER, join);
+  queueMicrotask(join);
+}
+
+function showDust(object: Member, dust: Dust): MorphObject {
   const cloud = new MorphObject(object.scene, dust.morph, dust.options);
   const { blendMode = Phaser.BlendModes.NORMAL } = object as Partial<Framed>;
   cloud
     .takeSize(NO_SIZE)
-    .takePlaceOf(object)
+    .takeDepthOf(object)
     .setBlendMode(Math.max(0, Number(blendMode)));
   if (isPlainSprite(object)) cloud.setTint(object.tintTopLeft).setAlpha(object.alphaTopLeft);
-  copyAffine(cloud.fit, dust.matrix);
-  if (direction === 'assemble') {
-    // It ends on the object, wherever that has gone by then.
-    const toObject = invertAffine(createAffine(), transformOf(object));
-    concatAffine(toObject, dust.matrix, toObject);
-    cloud.onStep = () => {
-      if (object.scene) concatAffine(cloud.fit, toObject, transformOf(object));
-      else cloud.destroy();
-    };
-  }
+  cloud.onStep = () => {
+    const matrix = dust.locate();
+    if (matrix) copyAffine(cloud.fit, matrix);
+    else cloud.destroy();
+  };
+  cloud.onStep();
+  joinSoon(object, cloud);
   return cloud;
 }
 
@@ -133,7 +139,7 @@ async function play(
   const renderer = rendererOf(direction, sceneOf('object', object));
   const look = (): Subject => subjectOf(renderer, object);
   return playDust(direction, object as Required<Member>, options, look, (dust) =>
-    showDust(object, direction, dust),
+    showDust(object, dust),
   );
 }
 

@@ -55,6 +55,8 @@ function ownBox(object: GameObject): Box | undefined {
     flipY,
     frame,
   } = object as Image;
+  // Phaser flips a dense text about the middle of its texture, and so out of its own box.
+  if ((flipX || flipY) && frame.source.resolution !== 1) return undefined;
   const box = { left: -x, top: -y, right: width - x, bottom: height - y };
   // With a pivot of its own, a frame flips about that.
   return frame.customPivot

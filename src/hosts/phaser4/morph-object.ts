@@ -81,20 +81,23 @@ export class MorphObject extends withControls(EffectObject, morphControls<MorphO
     return this.setSizeToFrame(this.frame).updateDisplayOrigin();
   }
 
-  /** @internal Goes just behind an object, in its container, at its depth, and for its cameras. */
-  takePlaceOf(object: Member): this {
-    const home = object.parentContainer ?? object.displayList;
-    this.setDepth(object.depth ?? 0).setScrollFactor(
+  /** @internal Takes an object's depth, scroll factor and cameras. */
+  takeDepthOf(object: Member): this {
+    this.cameraFilter = object.cameraFilter;
+    return this.setDepth(object.depth ?? 0).setScrollFactor(
       object.scrollFactorX ?? 1,
       object.scrollFactorY ?? 1,
     );
-    this.cameraFilter = object.cameraFilter;
-    if (!home) return this;
+  }
+
+  /** @internal Goes just behind what is at an index of a container, a layer or the scene's list. */
+  moveInto(home: Phaser.GameObjects.Container | GameObject['displayList'], index: number): void {
     const list = home.list as GameObject[];
+    const front = list[index];
     if (!list.includes(this)) home.add(this);
+    if (!front) return;
     list.splice(list.indexOf(this), 1);
-    list.splice(list.indexOf(object), 0, this);
-    return this;
+    list.splice(list.indexOf(front), 0, this);
   }
 
   /** @internal */

@@ -4,6 +4,7 @@ import { IDENTITY } from '../../core/math/affine.js';
 import type { Pixels } from '../../core/math/pixels.js';
 import { checkObject, refuse } from '../../core/options/check.js';
 import { pickOptions } from '../../core/options/given.js';
+import { wrapMethod } from '../../core/playback/wrap.js';
 import { MorphController } from '../../effects/morph/controller.js';
 import { type LiveMorphOptions, PLAY_OPTIONS } from '../../effects/morph/controls.js';
 import { checkPlaceless } from '../../effects/morph/dissolve.js';
@@ -29,6 +30,14 @@ const SCATTER_SHARE = 0.3;
 
 const changes = new WeakMap<Phaser.Scene, Promise<boolean>>();
 
+/** Holds a scene still, and returns the undoing. `pause` would tell its listeners, and undo the game's own. */
+function freeze(sys: Phaser.Scenes.Systems): () => void {
+  const undoings = [wrapMethod(sys, 'step', () => {}), wrapMethod(sys, 'canInput', () => false)];
+  return () => {
+    for (const undo of undoings) undo();
+  };
+}
+
 class SceneChange {
   readonly done: Promise<boolean>;
   readonly #renderer: Renderer;
@@ -42,6 +51,7 @@ class SceneChange {
   #stage: 'queued' | 'loading' | 'created' | 'playing' | 'ended' = 'queued';
   #controller: MorphController | undefined;
   #hidden: Camera[] = [];
+  #thaw: (() => void) | undefined;
 
   constructor(
     renderer: Renderer,
@@ -121,7 +131,7 @@ class SceneChange {
       after.dispose();
     }
     // It must still look like that when the particles land.
-    sys.pause();
+    this.#thaw = freeze(sys);
     const scatter = Math.round(SCATTER_SHARE * Math.min(after.width, after.height));
     const given = { ...DEFAULTS, scatter, ...this.#options };
     const morph = new Morph(images[0], images[1], pickOptions(given, Object.keys(MORPH_OPTIONS)));
@@ -164,22 +174,20 @@ class SceneChange {
 
   #end(outcome: boolean | Promise<never>): void {
     if (this.#stage === 'ended') return;
-    const { sys } = this.#next;
-    const wasPaused = this.#stage === 'playing';
     this.#stage = 'ended';
     this.#listen('off');
     this.#controller?.end('destroyed');
     this.#particles.dispose();
     this.#before.dispose();
     devices.release(this.#renderer);
-    if (wasPaused && sys.isPaused()) sys.resume();
+    this.#thaw?.();
     this.#settle(outcome);
   }
 }
 
 /**
  * Stops a scene and starts another, as `scene.start` does, with a morph from the one's picture to the
- * other's. That is paused until the particles land. Resolves to true then, or to false if it is stopped.
+ * other's. That is held still until the particles land. Resolves to true then, or to false if it is stopped.
  */
 export async function morphScene(
   scene: Phaser.Scene,
@@ -195,6 +203,8 @@ export async function morphScene(
   checkObject('morphScene options', options);
   const { data, ...look } = options;
   const given = checkPlaceless('morphScene', look);
+  // As after an `await` in a scene that the player has left meanwhile.
+  if (scene.sys.settings.status >= Phaser.Scenes.SHUTDOWN) return false;
   // Two collisions in one step must not start it twice.
   const pending = changes.get(scene);
   if (pending) return pending;

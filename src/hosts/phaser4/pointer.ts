@@ -12,6 +12,15 @@ export type Flatten = (camera: Camera, point: PointLike) => PointLike;
 
 type Pointer = Phaser.Input.Pointer;
 
+/** With a press or a release that was made right there, or the pointer would seem to have moved since. */
+function moveTo(pointer: Pointer, { x, y }: PointLike): void {
+  if (pointer.downX === pointer.x && pointer.downY === pointer.y)
+    Object.assign(pointer, { downX: x, downY: y });
+  if (pointer.upX === pointer.x && pointer.upY === pointer.y)
+    Object.assign(pointer, { upX: x, upY: y });
+  pointer.position.set(x, y);
+}
+
 class BentPointers implements Owned {
   /** From the outermost tube inwards. */
   readonly tubes: Flatten[] = [];
@@ -51,7 +60,7 @@ class BentPointers implements Owned {
     const place = this.#places.get(pointer);
     if (!place) return use();
     const flat = this.tubes.reduce((point, flatten) => flatten(camera, point), place);
-    pointer.position.setFromObject(flat);
+    moveTo(pointer, flat);
     const result = use();
     // The rim shows nothing of the picture, but the pointer must stay over its camera.
     const within = (axis: 'x' | 'y', length: number): number =>
@@ -60,7 +69,7 @@ class BentPointers implements Owned {
         Math.min(camera[axis], place[axis]),
         Math.max(camera[axis] + length, place[axis]),
       );
-    pointer.position.set(within('x', camera.width), within('y', camera.height));
+    moveTo(pointer, { x: within('x', camera.width), y: within('y', camera.height) });
     return result;
   }
 }

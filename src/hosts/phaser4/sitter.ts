@@ -4,7 +4,7 @@ import { type Box, uniteBoxes, viewBox } from '../../core/math/box.js';
 import type { Sitter } from '../../effects/afterimage/album.js';
 import type { Owned } from '../../gpu/device.js';
 import { devices, type PhaserDevice, type PhaserOffscreen } from './device.js';
-import type { Camera, Member, Renderer } from './engine.js';
+import { type Camera, type Member, Phaser, type Renderer } from './engine.js';
 import { boxesOf } from './measure.js';
 import { Stamper, viewerOf } from './stamper.js';
 import { framingOf, parentToWorld } from './transform.js';
@@ -38,7 +38,16 @@ export class ObjectSitter implements Sitter<PhaserOffscreen>, Owned {
 
   paint(surface: PhaserOffscreen, left: number, top: number, density: number): void {
     this.#device.clear(surface);
-    this.#stamper.stamp(surface.context, [this.object], this.#viewer, left, top, density);
+    // An external mask lies on the screen, and here would hide the object or cut it in the wrong place.
+    const masks = (this.object.filters?.external.getActive() ?? []).filter(
+      (filter) => filter instanceof Phaser.Filters.Mask,
+    );
+    for (const mask of masks) mask.active = false;
+    try {
+      this.#stamper.stamp(surface.context, [this.object], this.#viewer, left, top, density);
+    } finally {
+      for (const mask of masks) mask.active = true;
+    }
   }
 
   dispose(): void {

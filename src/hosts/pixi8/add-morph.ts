@@ -33,14 +33,8 @@ export function addMorph(
     .flat()
     .flatMap((image) => (image === app.stage ? app.stage?.children : image));
   for (const image of shown) if (image instanceof Container) image.visible = false;
-  if (home) return takePlaceOf(from, view);
-  return (app.stage as Container).addChild(view);
-}
-
-/** Puts a view just behind an object that has a parent, at its depth. */
-export function takePlaceOf(object: Container, view: MorphView): MorphView {
-  const home = object.parent as Container;
-  view.zIndex = object.zIndex;
-  object.parentRenderLayer?.attach(view);
-  return home.addChildAt(view, home.getChildIndex(object));
+  if (!home) return (app.stage as Container).addChild(view);
+  view.zIndex = from.zIndex;
+  from.parentRenderLayer?.attach(view);
+  return home.addChildAt(view, home.getChildIndex(from));
 }

@@ -28,7 +28,7 @@ import { FrameRing } from './frame-ring.js';
 import { PixiInstances } from './instances.js';
 import { unsentFrameOf } from './internals.js';
 import { PixiProgram } from './program.js';
-import { type Binding, bind, bindingOf, mendUploads } from './versions.js';
+import { type Binding, bind, bindingOf, mendUploads, rebindResources } from './versions.js';
 
 export interface PixiTexture extends DeviceTexture {
   readonly source: TextureSource;
@@ -216,6 +216,7 @@ export class PixiDevice implements Device, Owned {
     const { geometry } = (draw.instances ?? this.#quad) as PixiInstances;
     const state = this.#state;
     state.blendMode = draw.blend === 'replace' ? 'none' : (draw.blend ?? target.blendMode);
+    rebindResources(this.renderer);
     (this.renderer as WebGLRenderer).encoder.draw({ geometry, shader: built.shader, state });
     built.end();
   }

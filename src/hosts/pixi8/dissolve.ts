@@ -1,14 +1,14 @@
 import type { Container, Renderer, RenderOptions, TextureSource } from 'pixi.js';
 import {
-  type Affine,
-  concatAffine,
   copyAffine,
   createAffine,
+  IDENTITY,
   invertAffine,
+  type MatrixLike,
   scaleBefore,
   scaleOf,
-  setAffine,
 } from '../../core/math/affine.js';
+import { indexBehind } from '../../core/playback/siblings.js';
 import {
   type Direction,
   type DissolveOptions,
@@ -17,7 +17,6 @@ import {
   type Subject,
 } from '../../effects/morph/dissolve.js';
 import { nameOf, rename } from '../../effects/morph/dissolve-cache.js';
-import { takePlaceOf } from './add-morph.js';
 import { checkAlive, checkApp, checkDisplayObject, type PixiApp } from './app.js';
 import { Matrix, Sprite, Texture } from './engine.js';
 import { MorphView } from './morph-view.js';
@@ -48,24 +47,29 @@ function subjectOf(renderer: Renderer, object: Container): Subject {
   const toScreen = (object.parent as Container)
     .getGlobalTransform(new Matrix())
     .scale(resolution, resolution);
-  const matrix = createAffine();
+  const locate = (): MatrixLike | undefined => {
+    if (object.destroyed) return undefined;
+    object.updateLocalTransform();
+    return object.localTransform;
+  };
   if (!isPlainSprite(object)) {
     const density = scaleOf(toScreen) || 1;
     const { at, ...pixels } = readObject(renderer, object, density);
-    setAffine(matrix, 1 / density, 0, 0, 1 / density, at.x / density, at.y / density);
-    return { matrix, toScreen, read: () => pixels };
+    const toObject = invertAffine(createAffine(), object.localTransform);
+    scaleBefore(toObject, 1 / density, toObject, at.x / density, at.y / density);
+    return { toObject, locate, toScreen, read: () => pixels };
   }
   const { texture, bounds } = object;
   const { source, uvs, orig, trim } = texture;
-  object.updateLocalTransform();
   return {
-    matrix: scaleBefore(
-      matrix,
+    toObject: scaleBefore(
+      createAffine(),
       1 / source.resolution,
-      object.localTransform,
+      IDENTITY,
       bounds.minX,
       bounds.minY,
     ),
+    locate,
     toScreen,
     smoothing: source.scaleMode === 'linear',
     key: JSON.stringify([contentsOf(renderer, source), uvs, orig, trim]),
@@ -73,31 +77,48 @@ function subjectOf(renderer: Renderer, object: Container): Subject {
   };
 }
 
-function transformOf(object: Container): Affine {
-  object.updateLocalTransform();
-  return copyAffine(createAffine(), object.localTransform);
+/** Puts a view in an object's place, before its parent is next drawn. */
+function joinSoon(renderer: Renderer, object: Container, view: MorphView): void {
+  const home = object.parent as Container;
+  const layer = object.parentRenderLayer;
+  const siblings = home.children.slice(home.getChildIndex(object));
+  const join = (): void => {
+    if (view.destroyed || view.parent) return;
+    if (home.destroyed) view.destroy();
+    else home.addChildAt(view, indexBehind(home.children, siblings));
+    if (view.parent) layer?.attach(view);
+  };
+  const listener = {
+    prerender({ container }: RenderOptions): void {
+      for (let above: Container | null = home; above; above = above.parent)
+        if (above === container) join();
+    },
+  };
+  const { prerender } = renderer.runners;
+  prerender.add(listener);
+  queueMicrotask(() => {
+    // A destroyed renderer has destroyed its runners.
+    if (prerender.items) prerender.remove(listener);
+    join();
+  });
 }
 
-function showDust(app: PixiApp, object: Container, direction: Direction, dust: Dust): MorphView {
+function showDust(app: PixiApp, object: Container, dust: Dust): MorphView {
   const view = new MorphView(app, dust.morph, dust.options);
-  const matrix = new Matrix();
-  view.eventMode = 'none';
-  view.blendMode = object.blendMode;
-  if (isPlainSprite(object)) Object.assign(view, { tint: object.tint, alpha: object.alpha });
-  view.setFromMatrix(copyAffine(matrix, dust.matrix) as Matrix);
-  if (direction === 'assemble') {
-    // It ends on the object, wherever that has gone by then.
-    const toObject = concatAffine(
-      createAffine(),
-      dust.matrix,
-      invertAffine(matrix, transformOf(object)),
-    );
-    view.onStep = () => {
-      if (object.destroyed) view.destroy();
-      else view.setFromMatrix(concatAffine(matrix, toObject, transformOf(object)) as Matrix);
-    };
-  }
-  return takePlaceOf(object, view);
+  const { blendMode, zIndex, tint, alpha } = object;
+  Object.assign(
+    view,
+    { blendMode, zIndex, eventMode: 'none' },
+    isPlainSprite(object) && { tint, alpha },
+  );
+  view.onStep = () => {
+    const matrix = dust.locate();
+    if (matrix) view.setFromMatrix(copyAffine(new Matrix(), matrix) as Matrix);
+    else view.destroy();
+  };
+  view.onStep();
+  joinSoon(app.renderer, object, view);
+  return view;
 }
 
 async function play(
@@ -109,11 +130,10 @@ async function play(
   checkApp(app);
   checkDisplayObject('object', object);
   checkAlive('The object', object);
-  if (!object.parent) throw new Error(`Add the object to a parent before you ${direction} it.`);
+  if (!object.parent)
+    throw new Error(`Only an object that has a parent can ${direction}. Add it to one first.`);
   const look = (): Subject => subjectOf(app.renderer, object);
-  return playDust(direction, object, options, look, (dust) =>
-    showDust(app, object, direction, dust),
-  );
+  return playDust(direction, object, options, look, (dust) => showDust(app, object, dust));
 }
 
 /**

@@ -1,5 +1,5 @@
 // Reads textures and containers back from the GPU, as the straight pixels that a `Morph` is made of.
-import type { Renderer } from 'pixi.js';
+import type { Renderer, WebGPURenderer } from 'pixi.js';
 import {
   type Affine,
   concatAffine,
@@ -19,6 +19,7 @@ import { checkAlive, maxTextureSide, type StagedApp } from './app.js';
 import { Container, Matrix, RenderTexture, Sprite, Texture } from './engine.js';
 import { boxesOf } from './measure.js';
 import { paintObject } from './paint.js';
+import { canvasOf } from './versions.js';
 
 /** What a morph starts from or turns into. It is read once, when the morph is made. */
 export type MorphImage = Texture | Container;
@@ -39,12 +40,11 @@ function densityOf(subject: string, renderer: Renderer, image: MorphImage): numb
 
 function readStraight(renderer: Renderer, texture: Texture): Uint8ClampedArray {
   if (renderer.name === 'webgpu') {
-    // `extract.pixels` does this too, but on a pooled canvas, which makes the browser complain.
     const { width, height } = texture;
     const context = new OffscreenCanvas(width, height).getContext(
       '2d',
     ) as OffscreenCanvasRenderingContext2D;
-    context.drawImage(renderer.extract.canvas(texture) as HTMLCanvasElement, 0, 0);
+    context.drawImage(canvasOf(renderer as WebGPURenderer, texture), 0, 0);
     return context.getImageData(0, 0, width, height).data;
   }
   return straighten(renderer.extract.pixels(texture).pixels);

@@ -1,6 +1,15 @@
 // What the older versions of PixiJS that are supported lack or get wrong. Each part can go when its
 // version does.
-import type { Buffer, BufferImageSource, Geometry, GPU, GpuProgram, Renderer } from 'pixi.js';
+import type {
+  Buffer,
+  BufferImageSource,
+  Geometry,
+  GPU,
+  GpuProgram,
+  Renderer,
+  Texture,
+  WebGPURenderer,
+} from 'pixi.js';
 import { VERSION } from './engine.js';
 
 export type Binding = ReturnType<Renderer['renderTarget']['getBindState']>;
@@ -66,4 +75,33 @@ export function mendVertexStage(wgsl: string): string {
 export function mendLayout({ gpuLayout }: GpuProgram): void {
   const [uniforms, ...others] = gpuLayout[0];
   for (const entry of others) entry.visibility = uniforms.visibility;
+}
+
+/** Within a WebGPU pass, older versions do not notice that a shader has been given other resources. */
+export function rebindResources(renderer: Renderer): void {
+  if (renderer.name === 'webgpu') (renderer as WebGPURenderer).encoder.resetBindGroup(0);
+}
+
+/** A texture on a WebGPU canvas. Older versions of `extract` fail where the device prefers RGBA, as on Android. */
+export function canvasOf(
+  renderer: WebGPURenderer,
+  { source, width, height }: Texture,
+): OffscreenCanvas {
+  const { device } = renderer.gpu;
+  const canvas = new OffscreenCanvas(width, height);
+  const context = canvas.getContext('webgpu') as GPUCanvasContext;
+  const texture = renderer.texture.getGpuSource(source);
+  context.configure({
+    device,
+    format: texture.format,
+    usage: texture.usage,
+    alphaMode: 'premultiplied',
+  });
+  const commands = device.createCommandEncoder();
+  commands.copyTextureToTexture({ texture }, { texture: context.getCurrentTexture() }, [
+    width,
+    height,
+  ]);
+  device.queue.submit([commands.finish()]);
+  return canvas;
 }

@@ -1,5 +1,6 @@
 import type { MatrixLike } from '../../core/math/affine.js';
 import { refuse } from '../../core/options/check.js';
+import { indexBehind } from '../../core/playback/siblings.js';
 import { checkDisplayObject, DisplayObject, type DisplayProperties } from './display-object.js';
 import { type Clock, type Pass, scrollView } from './pass.js';
 import { assignProperties } from './properties.js';
@@ -8,6 +9,9 @@ import { assignProperties } from './properties.js';
 export class Container extends DisplayObject {
   /** @internal */
   readonly members: DisplayObject[] = [];
+
+  /** Each with the children that it goes behind. */
+  readonly #arrivals: (readonly [DisplayObject, DisplayObject[]])[] = [];
 
   constructor(properties: DisplayProperties = {}) {
     super();
@@ -38,11 +42,20 @@ export class Container extends DisplayObject {
   /** Removes it, and disposes of its effects and its children. */
   override dispose(): void {
     super.dispose();
+    this.#admit();
     for (const child of this.members.splice(0)) child.dispose();
+  }
+
+  /** @internal Adds a child behind another at the next tick or frame, so that no loop over the children meets it. */
+  addSoon(child: DisplayObject, front: DisplayObject): DisplayObject {
+    child.holder = this;
+    this.#arrivals.push([child, this.members.slice(this.members.indexOf(front))]);
+    return child;
   }
 
   /** @internal */
   paint(pass: Pass, world: MatrixLike, alpha: number): void {
+    if (pass.clock) this.#admit();
     for (const child of this.members) child.draw(pass, world, alpha);
   }
 
@@ -54,12 +67,20 @@ export class Container extends DisplayObject {
   /** @internal */
   override afterTick(clock: Clock): void {
     super.afterTick(clock);
+    this.#admit();
     const { members } = this;
     for (let index = 0; index < members.length; ) {
       const child = members[index];
       child.afterTick(clock);
       // One whose effect has ended may have taken itself out.
       if (members[index] === child) index++;
+    }
+  }
+
+  #admit(): void {
+    while (this.#arrivals.length > 0) {
+      const [[child, siblings]] = this.#arrivals.splice(0, 1);
+      if (child.holder === this) this.members.splice(indexBehind(this.members, siblings), 0, child);
     }
   }
 }

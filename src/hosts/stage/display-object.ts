@@ -137,8 +137,7 @@ export abstract class DisplayObject {
 
   /** @internal Adds an object that shows nothing just behind it, for effects to hang on. It needs a parent. */
   addStandIn(): DisplayObject {
-    const holder = this.holder as Container;
-    return holder.add(new StandIn(), holder.members.indexOf(this));
+    return (this.holder as Container).addSoon(new StandIn(), this);
   }
 
   /** @internal Whether it and all that hold it are visible. */

@@ -21,8 +21,10 @@ export const LONGEST_FRAME = 0.1;
 
 /** A composer does not tell a pass what came before it, so this watches what the renderer draws. */
 class EncodingWatch implements Owned {
-  /** Whether a pass has encoded the picture since a scene was last drawn. */
+  /** Whether a pass has encoded the picture in this frame. */
   isEncoded: boolean;
+  /** The last that was drawn in linear light. */
+  #scene: WeakRef<Object3D> | undefined;
   readonly dispose: () => void;
 
   constructor(renderer: WebGLRenderer) {
@@ -30,8 +32,10 @@ class EncodingWatch implements Owned {
     this.isEncoded = !!renderer.info.programs?.some(({ name }) => ENCODERS.includes(name));
     this.dispose = wrapMethod(renderer, 'render', (render, object: Object3D, camera) => {
       const { material } = object as Mesh;
-      if ((object as Scene).isScene) this.isEncoded = false;
-      else if (material && 'name' in material) this.isEncoded ||= ENCODERS.includes(material.name);
+      if (material && 'name' in material) this.isEncoded ||= ENCODERS.includes(material.name);
+      // Another scene after that is laid on top, as a HUD is. The same one starts the next frame.
+      if (!renderer.getRenderTarget() || object === this.#scene?.deref()) this.isEncoded = false;
+      if ((object as Scene).isScene && !this.isEncoded) this.#scene = new WeakRef(object);
       render(object, camera);
     });
   }
@@ -78,7 +82,7 @@ export abstract class EffectPass extends Pass {
     this.controller.tick(Math.min(seconds, LONGEST_FRAME));
     device.run(() => this.draw(frame));
     // A scene that the effect has drawn for itself has changed nothing.
-    watch.isEncoded = isEncoded;
+    watch.isEncoded = isEncoded && !this.renderToScreen;
   }
 
   /** Stops it for good, and frees what it holds. A composer that still lists it skips it. */

@@ -5,15 +5,14 @@ function isDrawn(object: Object3D): boolean {
   return 'material' in object;
 }
 
-/** All that is drawn of these objects and their descendants. */
-export function partsOf(objects: readonly Object3D[]): Set<Object3D> {
+/** All that is drawn in a scene of these objects and their descendants. */
+export function partsOf(scene: Scene, objects: readonly Object3D[] = [scene]): Set<Object3D> {
   const parts = new Set<Object3D>();
   for (const object of objects) {
-    let isShown = true;
-    object.traverseAncestors(({ visible }) => {
-      isShown &&= visible;
-    });
-    if (isShown) object.traverseVisible((part) => isDrawn(part) && parts.add(part));
+    let above = object;
+    while (above.visible && above.parent) above = above.parent;
+    if (above === scene && scene.visible)
+      object.traverseVisible((part) => isDrawn(part) && parts.add(part));
   }
   return parts;
 }
@@ -47,7 +46,7 @@ export function renderAlone(
   parts: ReadonlySet<Object3D>,
   areOccluded: boolean,
 ): void {
-  const others = [...partsOf([scene])].filter((part) => !parts.has(part));
+  const others = [...partsOf(scene)].filter((part) => !parts.has(part));
   if (areOccluded && others.length > 0) {
     const { color } = renderer.state.buffers;
     color.setMask(false);

@@ -4,6 +4,7 @@ import {
   Matrix4,
   Mesh,
   MeshBasicMaterial,
+  Object3D,
   PlaneGeometry,
   type Scene,
   SRGBColorSpace,
@@ -128,6 +129,14 @@ export class MorphMesh extends withControls(
         isExact: true,
       },
     );
+  }
+
+  /** Another mesh of the same model, at the same progress. */
+  override clone(recursive?: boolean): this {
+    const { duration, respectReducedMotion } = this.options;
+    const copy = new MorphMesh(this.morph, { duration, respectReducedMotion }).seek(this.progress);
+    // A mesh's own `copy` would share the geometry and the material, which each of these changes.
+    return Object3D.prototype.copy.call(copy, this, recursive) as this;
   }
 
   /** Takes it out of the scene, and frees what it holds. */

@@ -10,6 +10,7 @@ import {
 } from 'three';
 import { type Affine, createAffine, type MatrixLike, setAffine } from '../../core/math/affine.js';
 import { type Box, emptyBox, growBox } from '../../core/math/box.js';
+import type { PointLike } from '../../core/math/point.js';
 import type { Size } from '../../gpu/device.js';
 
 const toClip = new Matrix4();
@@ -20,17 +21,28 @@ export function fromClip({ width, height }: Size): Affine {
   return setAffine(createAffine(), width / 2, 0, 0, -height / 2, width / 2, height / 2);
 }
 
-/** From the plane to the screen's pixels. */
-export function planeView(camera: Camera, { width, height }: Size): Affine {
+/** The screen's pixels to a unit of the world at a zoom of 1, or to the whole view for a perspective camera. */
+export function densityOf(camera: Camera, { width, height }: Size): PointLike {
+  const { isOrthographicCamera, left, right, top, bottom } = camera as OrthographicCamera;
+  return isOrthographicCamera
+    ? { x: width / (right - left), y: height / (top - bottom) }
+    : { x: width, y: height };
+}
+
+/** From the plane to the screen's pixels. `density` is that with which the plane was begun. */
+export function planeView(camera: Camera, screen: Size, density: PointLike): Affine {
   const { isOrthographicCamera, zoom, projectionMatrix, matrixWorldInverse } =
     camera as OrthographicCamera;
-  if (!isOrthographicCamera) return createAffine();
+  const { width, height } = screen;
+  const now = densityOf(camera, screen);
+  const [across, down] = [now.x / density.x, now.y / density.y];
+  if (!isOrthographicCamera) return setAffine(createAffine(), across, 0, 0, down, 0, 0);
   // The plane's origin is where the world's shows.
   point.set(0, 0, 0, 1).applyMatrix4(matrixWorldInverse).applyMatrix4(projectionMatrix);
   // Rounding errors would move a sample that lies on the edge of a texel.
   const tidy = (pixels: number): number => Math.round(pixels * 2 ** 16) / 2 ** 16;
   const [x, y] = [tidy(((1 + point.x) * width) / 2), tidy(((1 - point.y) * height) / 2)];
-  return setAffine(createAffine(), zoom, 0, 0, zoom, x, y);
+  return setAffine(createAffine(), zoom * across, 0, 0, zoom * down, x, y);
 }
 
 /** The box around an object on the plane, or `view` if its geometry does not tell. */

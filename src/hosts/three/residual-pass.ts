@@ -12,7 +12,7 @@ import { transfer } from '../../gpu/transfer.js';
 import { refit, type ThreeDevice, type ThreeOffscreen, targetOf } from './device.js';
 import { EffectPass, type Frame } from './effect-pass.js';
 import { partsOf, renderAlone } from './isolate.js';
-import { boxOf, fromClip, planeView, withLens } from './plane.js';
+import { boxOf, densityOf, fromClip, planeView, withLens } from './plane.js';
 
 /** The options of `ResidualSurface`, and what to smear. */
 export interface ResidualPassOptions extends ResidualOptions {
@@ -43,6 +43,7 @@ export class ResidualPass extends withControls(EffectPass, residualControls<Obje
   #device: ThreeDevice | undefined;
   #surface: GpuResidual | undefined;
   #screen: Size = { width: 1, height: 1 };
+  #density = { x: 1, y: 1 };
   #stamps: ThreeOffscreen | undefined;
   #mask: ThreeOffscreen | undefined;
   #picture: ThreeOffscreen | undefined;
@@ -111,7 +112,7 @@ export class ResidualPass extends withControls(EffectPass, residualControls<Obje
     renderAlone(device.renderer, this.scene, this.camera, parts, false);
     transfer(device, input, picture, { way: wayIn });
     const over = targetOf(device.renderer, picture.surface, this.options.blendMode);
-    surface.draw(planeView(this.camera, input), over);
+    surface.draw(planeView(this.camera, input, this.#density), over);
     // The objects themselves show as they were drawn, so that the smear lies behind them.
     const isKeptAsIs = wayIn === 'copy' || wayOut === 'decode';
     if (isKeptAsIs)
@@ -132,7 +133,7 @@ export class ResidualPass extends withControls(EffectPass, residualControls<Obje
   }
 
   get #parts(): Set<Object3D> {
-    return partsOf(this.#objects ?? [this.scene]);
+    return partsOf(this.scene, this.#objects);
   }
 
   #join(device: ThreeDevice): GpuResidual {
@@ -146,7 +147,7 @@ export class ResidualPass extends withControls(EffectPass, residualControls<Obje
     for (const [copy, alpha] of this.#waiting.splice(0)) {
       this.scene.add(copy);
       try {
-        this.#stamp(partsOf([copy]), alpha, false);
+        this.#stamp(partsOf(this.scene, [copy]), alpha, false);
       } finally {
         copy.removeFromParent();
       }
@@ -159,7 +160,8 @@ export class ResidualPass extends withControls(EffectPass, residualControls<Obje
     const { scene, camera } = this;
     if (scene.matrixWorldAutoUpdate) scene.updateMatrixWorld();
     camera.updateWorldMatrix(true, false);
-    const toScreen = planeView(camera, this.#screen);
+    if (this.isEmpty) this.#density = densityOf(camera, this.#screen);
+    const toScreen = planeView(camera, this.#screen, this.#density);
     const clipToPlane = concatAffine(
       createAffine(),
       fromClip(this.#screen),

@@ -112,6 +112,29 @@ export function dissolve({ run, close, compare, hasGpu }) {
     expect(after).toEqual(before);
   });
 
+  it('dissolves each child in a loop over the children, and assembles one that grows from nothing', async () => {
+    const { visits, pairs } = await run(async () => {
+      const scene = await openScene({ rate: 10 });
+      const { object: crowd } = scene.addGroup(
+        [10, 20, 30].map((x) => scene.addSprite(art.flag).place({ x, y: 20 })),
+      );
+      const whole = await scene.shoot();
+      let visits = 0;
+      for (const object of crowd.list ?? crowd.children)
+        if (++visits < 9) scene.dust('dissolve', { object }, { duration: 0.1 });
+      const pairs = [[await scene.shoot(), whole]];
+      const hero = scene.addSprite(art.flag).place({ x: 60, y: 50, scaleX: 0, scaleY: 0 });
+      scene.dust('assemble', hero, { duration: 0.10001 });
+      hero.place({ scaleX: 1, scaleY: 1 }).show(false);
+      scene.tick();
+      const nearly = await scene.shoot();
+      scene.tick();
+      return { visits, pairs: [...pairs, [nearly, await scene.shoot()]] };
+    });
+    expect(visits).toBe(3);
+    for (const [i, pair] of pairs.entries()) await close(`dissolve-loop-${i}`, pair, ROUNDING);
+  });
+
   if (!hasGpu) return;
 
   it('reads and uploads a frame once for 50 tinted, faint copies, and draws each with no further pass', async () => {

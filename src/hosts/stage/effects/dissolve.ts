@@ -52,17 +52,19 @@ function readObject(object: DisplayObject, density: number, matrix: Affine): Pix
 
 function subjectOf(object: DisplayObject): Subject {
   const toScreen = scaleBefore(createAffine(), densityOf(object), object.parentMatrix);
-  const matrix = createAffine();
+  const toObject = createAffine();
   const isSprite = object instanceof Sprite;
-  if (isSprite) copyAffine(matrix, object.placeFrame(transformOf(object)));
+  if (isSprite) copyAffine(toObject, object.placeFrame(IDENTITY));
   const pixels = isSprite
     ? object.shownFrame.bitmap.toPixels()
-    : readObject(object, scaleOf(toScreen) || 1, matrix);
-  // A bitmap does not tell when it changes, so its pixels are its name.
+    : readObject(object, scaleOf(toScreen) || 1, toObject);
+  if (!isSprite) concatAffine(toObject, toObject, invertAffine(placement, transformOf(object)));
   return {
-    matrix,
+    toObject,
+    locate: () => (object.parent ? transformOf(object) : undefined),
     toScreen,
     smoothing: isSprite && object.smoothing,
+    // A bitmap does not tell when it changes, so its pixels are its name.
     key: nameOfPixels(pixels),
     read: () => pixels,
   };
@@ -72,32 +74,20 @@ function subjectOf(object: DisplayObject): Subject {
 class StageDust extends CpuTransition {
   readonly controller: MorphController;
   readonly #standIn: DisplayObject;
-  readonly #matrix: Affine;
-  readonly #follow: (() => void) | undefined;
+  readonly #dust: Dust;
   #isMotionReduced = false;
 
-  constructor(object: DisplayObject, direction: Direction, { morph, options, matrix }: Dust) {
+  constructor(object: DisplayObject, direction: Direction, dust: Dust) {
     super();
-    this.controller = new MorphController(direction, morph, options, {
+    this.controller = new MorphController(direction, dust.morph, dust.options, {
       prefersReducedMotion: () => this.#isMotionReduced,
     });
-    this.#matrix = matrix;
+    this.#dust = dust;
     this.#standIn = Object.assign(object.addStandIn(), {
       alpha: object.alpha,
       blendMode: object.blendMode,
     });
     this.#standIn.attachments.push(this);
-    if (direction === 'dissolve') return;
-    // It ends on the object, wherever that has gone by then.
-    const toObject = concatAffine(
-      createAffine(),
-      matrix,
-      invertAffine(placement, transformOf(object)),
-    );
-    this.#follow = () => {
-      if (object.parent) concatAffine(matrix, toObject, transformOf(object));
-      else this.dispose();
-    };
   }
 
   destroy(): void {
@@ -110,15 +100,17 @@ class StageDust extends CpuTransition {
   }
 
   afterTick({ tickRate }: Clock): void {
-    this.#follow?.();
+    if (!this.#dust.locate()) this.dispose();
     this.controller.tick(1 / tickRate);
   }
 
   drawBehind({ painter, view, clock }: CameraPass, inherited: number): void {
+    const matrix = this.#dust.locate();
+    if (!matrix) return;
     const { blendMode, parentMatrix } = this.#standIn;
     const alpha = this.#standIn.fade(inherited);
     const isGroup = blendMode !== 'normal';
-    concatAffine(placement, concatAffine(placement, this.#matrix, parentMatrix), view);
+    concatAffine(placement, concatAffine(placement, matrix, parentMatrix), view);
     this.#isMotionReduced = clock.reducedMotion;
     this.paint(painter, placement, IDENTITY, isGroup ? painter.beginGroup() : alpha);
     if (isGroup) painter.endGroup(alpha, blendMode);

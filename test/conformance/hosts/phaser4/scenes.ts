@@ -27,6 +27,8 @@ export function scenes({ run, close, click }) {
       const hud = addScene(host, 'Hud', function () {
         this.add.image(4, 4, 'dot');
       });
+      // The second takes the place of the first.
+      fx.addCrt(game);
       const crt = fx.addCrt(game, { except: ['Hud'], preset: 'glitch' });
       const pair = (seconds) => {
         const actual = frame(0.1);
@@ -92,7 +94,7 @@ export function scenes({ run, close, click }) {
         }),
       ).toEqual([
         ['curved', { x: near(12), y: near(10), worldX: near(112) }, near(12)],
-        ['flat', { x: 116, y: 10, worldX: 116 }, expect.any(Number)],
+        ['flat', { x: 116, y: 10, worldX: 116 }, 116],
         ['curved', { x: 12, y: 10, worldX: 112 }, 12],
       ]);
     },
@@ -112,6 +114,8 @@ export function scenes({ run, close, click }) {
           'Next',
           function ({ x }) {
             this.add.image(x, 50, 'ring');
+            this.updates = 0;
+            this.events.on('update', () => this.updates++);
           },
           false,
         );
@@ -123,10 +127,11 @@ export function scenes({ run, close, click }) {
         frames.push(frame(0));
         for (let wait = 0; wait < 20; wait++) await new Promise((resolve) => setTimeout(resolve));
         frames.push(frame(0), frame(0.5), frame(0.499999));
-        const states = [scene.sys.isActive(), next.sys.isPaused()];
+        const states = [scene.sys.isActive(), next.updates === 1];
         frames.push(frame(0.1));
-        states.push(...(await Promise.all(calls)), next.sys.isActive());
+        states.push(...(await Promise.all(calls)), await fx.morphScene(scene, 'Next'));
         frames.push(frame());
+        states.push(next.updates);
         const after = game.events.listenerCount('poststep');
         if (crt) crt.destroy();
         return { frames, states, before, after };
@@ -141,7 +146,7 @@ export function scenes({ run, close, click }) {
         await close(`scene-morph-${hasCrt}-${i}`, pair, EXACT);
       }
       for (const end of [old, real]) expect(middle.data.join()).not.toBe(end.data.join());
-      expect([...states, after]).toEqual([false, true, true, true, true, before]);
+      expect([...states, after]).toEqual([false, true, true, true, false, 2, before]);
     },
   );
 

@@ -138,6 +138,27 @@ export function game({ run, close, compare, click }) {
       ),
   );
 
+  it.each(['multiplies', 'is masked by a sibling'])('dissolves an object that %s', (way) =>
+    compare(
+      `dissolve-${way}`,
+      ROUNDING,
+      async (isMasked) => {
+        addBackdrop(0x808080);
+        const parent = app.stage.addChild(new PIXI.Container({ x: 20, y: 5 }));
+        const box = (...sides) =>
+          parent.addChild(new PIXI.Graphics().rect(...sides).fill(0xff8080));
+        const object = Object.assign(
+          box(30, 20, 30, 20),
+          isMasked ? { mask: box(40, 0, 9, 30) } : { blendMode: 'multiply' },
+        );
+        const whole = await shoot();
+        fx.dissolve(app, object);
+        return [await shoot(), whole];
+      },
+      way.includes('masked'),
+    ),
+  );
+
   it("lets a destroyed object's smear fade, and then ends", async () => {
     const states = await run(() => {
       const dot = app.stage.addChild(new PIXI.Sprite(textureOf(art.dot)));

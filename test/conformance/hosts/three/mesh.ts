@@ -48,7 +48,7 @@ export function mesh({ compare }) {
         new THREE.PlaneGeometry(),
         new THREE.MeshBasicMaterial({ map, transparent: true }),
       );
-      const mesh = new fx.MorphMesh(map, map);
+      const mesh = new fx.MorphMesh(map, map).clone();
       addBox(view.scene, 0x00ff00, -0.1, -1, 0.2, 2, 0.5);
       const shots = [mesh, plane].map((object) => {
         view.scene.add(object.rotateY(0.6));

@@ -6,6 +6,7 @@ const ORDERS = [
   'after OutputPass',
   'between it and another',
   'with no OutputPass',
+  'after it and a HUD',
 ];
 
 /** Gives the page `compose`, which adds a pass in one of those places. */
@@ -15,7 +16,15 @@ function defineCompose() {
       '/node_modules/three/examples/jsm/postprocessing/ShaderPass.js',
     );
     const [output, copy] = [new OutputPass(), new ShaderPass(composer.copyPass.material)];
-    const passes = [[pass, output], [output, pass], [output, pass, copy], [pass]][order];
+    const [{ constructor: RenderPass, camera }] = composer.passes;
+    const hud = Object.assign(new RenderPass(new THREE.Scene(), camera), { clear: false });
+    const passes = [
+      [pass, output],
+      [output, pass],
+      [output, pass, copy],
+      [pass],
+      [output, hud, pass],
+    ][order];
     for (const each of passes) composer.addPass(each);
     return () => {
       for (const part of [pass, output, composer]) part.dispose();
@@ -109,6 +118,26 @@ export function passes({ run, close }) {
       [0, 0, 255, 255],
       [255, 0, 0, 255],
     ]);
+  });
+
+  it('keeps a smear in its place as the pixels and the frustum change, and lets it fade once its object is gone', async () => {
+    const { middle, isEmpty } = await run(() => {
+      const view = openView(renderer);
+      const box = addBox(view.scene, 0xff0000, 20, 20, 8, 8);
+      const pass = new fx.ResidualPass(view.scene, view.camera, { objects: [box], count: 4 });
+      view.composer.addPass(pass);
+      view.draw(1 / 60);
+      view.scene.remove(box);
+      renderer.setPixelRatio(0.5);
+      view.composer.setPixelRatio(0.5);
+      Object.assign(view.camera, { right: 32, bottom: -40 }).updateProjectionMatrix();
+      const middle = middleOf(view.shoot(), 0);
+      view.draw(5 / 60);
+      const { isEmpty } = pass;
+      pass.dispose();
+      return { middle, isEmpty };
+    });
+    expect([middle, isEmpty]).toEqual([{ x: 48, y: 24 }, true]);
   });
 
   it('names what it was given, and what it takes', async () => {
