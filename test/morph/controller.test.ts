@@ -99,9 +99,10 @@ it('cross-fades between the two images of the leg under way', () => {
     return draws;
   };
   expect(drawsAt(0.625)).toEqual([
-    [0.5, 1, null],
-    [1, 0.5, null],
+    [0.5, 0.75, null],
+    [1, 0.25, null],
   ]);
+  expect(drawsAt(0.25).map(([, alpha]) => alpha)).toEqual([0.5, 0.5]);
   expect(drawsAt(1)).toEqual([[1, 1, null]]);
   expect(morph.pointer).toEqual({ x: 1, y: 2 });
 });

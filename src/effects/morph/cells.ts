@@ -3,6 +3,7 @@ import type { Box } from '../../core/math/box.js';
 import type { Pixels } from '../../core/math/pixels.js';
 import { clamp } from '../../core/math/scalar.js';
 import { MAX_PARTICLE_SIZE } from './options.js';
+import { inRuns, type Steps } from './steps.js';
 
 /** Premultiplied pixels, padded with clear ones to a whole number of cells. */
 export interface PaddedImage {
@@ -24,47 +25,64 @@ export interface Cells {
   readonly colors: Int32Array;
 }
 
-function visibleKeys({ width, height, data }: Pixels, size: number): Int32Array {
-  const keys = new Int32Array(Math.ceil(width / size) * Math.ceil(height / size));
-  let count = 0;
-  for (let top = 0; top < height; top += size) {
-    for (let left = 0; left < width; left += size) {
-      // The first pixel settles most cells.
-      let alpha = 0;
-      for (let y = top; !alpha && y < top + size && y < height; y++) {
-        for (let x = left; !alpha && x < left + size && x < width; x++) {
-          alpha = data[(y * width + x) * 4 + 3];
-        }
+/** Adds the keys of a row's visible cells after the first `count`, and returns the new count. */
+function scanRow(
+  { width, height, data }: Pixels,
+  size: number,
+  top: number,
+  keys: Int32Array,
+  count: number,
+): number {
+  for (let left = 0; left < width; left += size) {
+    // The first pixel settles most cells.
+    let alpha = data[(top * width + left) * 4 + 3];
+    for (let y = top; !alpha && y < top + size && y < height; y++) {
+      for (let x = left; !alpha && x < left + size && x < width; x++) {
+        alpha = data[(y * width + x) * 4 + 3];
       }
-      if (alpha) keys[count++] = (top << 16) | left;
     }
+    if (alpha) keys[count++] = (top << 16) | left;
+  }
+  return count;
+}
+
+function* visibleKeys(image: Pixels, size: number): Steps<Int32Array> {
+  const keys = new Int32Array(Math.ceil(image.width / size) * Math.ceil(image.height / size));
+  let count = 0;
+  for (let top = 0; top < image.height; top += size) {
+    count = scanRow(image, size, top, keys, count);
+    yield;
   }
   return keys.subarray(0, count);
 }
 
-function pad(image: Pixels, size: number): PaddedImage {
+function* pad(image: Pixels, size: number): Steps<PaddedImage> {
   const width = Math.ceil(image.width / size) * size;
   const height = Math.ceil(image.height / size) * size;
   const data = new Uint8Array(width * height * 4);
-  for (let y = 0; y < image.height; y++) {
+  const copyRow = (y: number): void => {
     data.set(image.data.subarray(y * image.width * 4, (y + 1) * image.width * 4), y * width * 4);
-  }
-  // Rounded to nearest, as `BitmapData` premultiplies.
-  for (let at = 0; at < data.length; at += 4) {
-    const alpha = data[at + 3];
-    if (alpha < 255) for (let i = at; i < at + 3; i++) data[i] = (data[i] * alpha) / 255 + 0.5;
-  }
+    // Rounded to nearest, as `BitmapData` premultiplies.
+    for (let at = y * width * 4, end = at + width * 4; at < end; at += 4) {
+      const alpha = data[at + 3];
+      if (alpha < 255) for (let i = at; i < at + 3; i++) data[i] = (data[i] * alpha) / 255 + 0.5;
+    }
+  };
+  yield* inRuns(image.height, copyRow, 1);
   return { width, height, data };
 }
 
-function cellsOf(image: Pixels, size: number, keys: Int32Array): Cells {
-  const padded = pad(image, size);
+function* cellsOf(image: Pixels, size: number, keys: Int32Array): Steps<Cells> {
+  const padded = yield* pad(image, size);
   let left = 0xffff;
   let right = 0;
-  for (let i = 0; i < keys.length; i++) {
-    left = Math.min(left, keys[i] & 0xffff);
-    right = Math.max(right, (keys[i] & 0xffff) + size);
-  }
+  yield* inRuns(keys.length, (start, end) => {
+    for (let i = start; i < end; i++) {
+      const x = keys[i] & 0xffff;
+      if (x < left) left = x;
+      if (x + size > right) right = x + size;
+    }
+  });
   return {
     size,
     cellKeys: keys,
@@ -75,17 +93,18 @@ function cellsOf(image: Pixels, size: number, keys: Int32Array): Cells {
 }
 
 /** Cuts every image at the least size, from `size` on, that keeps each within `budget`. */
-export function cutImages(images: readonly Pixels[], budget: number, size = 1): Cells[] {
-  const keys = images.map((image) => visibleKeys(image, size));
+export function* cutImages(images: readonly Pixels[], budget: number, size = 1): Steps<Cells[]> {
+  const keys: Int32Array[] = [];
+  for (const image of images) keys.push(yield* visibleKeys(image, size));
   const count = Math.max(...keys.map(({ length }) => length));
-  if (count <= budget || size === MAX_PARTICLE_SIZE)
-    return images.map((image, i) => cellsOf(image, size, keys[i]));
-  // Cells thin out no faster than the square of their side.
-  return cutImages(
-    images,
-    budget,
-    clamp(Math.floor(size * Math.sqrt(count / budget)), size + 1, MAX_PARTICLE_SIZE),
-  );
+  if (count > budget && size < MAX_PARTICLE_SIZE) {
+    // Cells thin out no faster than the square of their side.
+    const least = Math.floor(size * Math.sqrt(count / budget));
+    return yield* cutImages(images, budget, clamp(least, size + 1, MAX_PARTICLE_SIZE));
+  }
+  const cells: Cells[] = [];
+  for (const image of images) cells.push(yield* cellsOf(image, size, keys[cells.length]));
+  return cells;
 }
 
 /** A cell's premultiplied colour, at its centre or at a place in it. */

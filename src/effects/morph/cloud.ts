@@ -7,6 +7,7 @@ import { SCATTER_STEPS, WAVES } from './flight.js';
 import { PATH_FIELDS, tracePaths } from './flow.js';
 import type { MorphSettings } from './options.js';
 import type { Particles } from './particles.js';
+import { inRuns, type Steps } from './steps.js';
 
 const MAX_GRID = 96;
 /** How far a particle strays from its path, in units of `scatter`: most barely, and a few far. */
@@ -69,52 +70,58 @@ function sweepOrder(sweep: MorphSettings['sweep'], x: number, y: number): number
 }
 
 /** `from` and `to` are the boxes around the particles at each end, of which there are some. */
-export function shapeCloud(
+export function* shapeCloud(
   particles: Particles,
   from: Box,
   to: Box,
   settings: MorphSettings,
   seed: number,
-): void {
-  const { count, xs, ys, arcs, waves } = particles;
-  const { sweep } = settings;
-  const roughness = 2 * settings.ragged;
-  const patchShare = SWEEP_PATCHES * roughness;
-  const chanceShare = SWEEP_CHANCE * roughness * roughness;
-  // A sum of several chances bunches in the middle, which would leave both ends of the time idle.
-  const stretch = 1.2 * Math.max(0, roughness - 1);
+): Steps {
+  const { count } = particles;
   // The cloud forms around the points halfway between partners.
   const left = (from.left + to.left) / 2;
   const top = (from.top + to.top) / 2;
   const width = (from.right + to.right) / 2 - left;
   const height = (from.bottom + to.bottom) / 2 - top;
   const side = Math.min(MAX_GRID, Math.ceil(Math.sqrt(count)));
-  const paths = tracePaths(settings, seed, width, height, side);
-  const half = settings.particleSize / 2;
-  let bits = hash(seed, 0, 1) | 1;
-  for (let i = 0; i < count; i++) {
-    const x = (xs[i] & 0xffff) + half;
-    const y = (ys[i] & 0xffff) + half;
-    const speedBits = nextBits(bits);
-    const strayBits = nextBits(speedBits);
-    bits = nextBits(strayBits);
-    // One of the four paths around, the nearer the likelier: on average, a blend of them.
-    const column = ((x + (xs[i] >> 16) + half) / 2 - left) * (side / width) + unitByte(bits, 0);
-    const row = ((y + (ys[i] >> 16) + half) / 2 - top) * (side / height) + unitByte(bits, 1);
-    const at = ((row | 0) * (side + 1) + (column | 0)) * PATH_FIELDS;
-    arcs[i] = arcAlong(paths, at, speedBits, strayBits);
-    const patch = clamp(0.5 + 0.6 * paths[at + 4], 0, 1);
-    const chance = unitByte(bits, 3);
-    let delay = PATCHES * patch + (1 - PATCHES) * chance;
-    if (sweep !== 'none') {
-      delay = sweepOrder(
-        sweep,
-        (x - from.left) / (from.right - from.left),
-        (y - from.top) / (from.bottom - from.top),
-      );
-      delay += patchShare * (patch - delay) + chanceShare * (chance - delay);
-      delay = clamp(delay + stretch * (delay - 0.42), 0, 1);
+  const paths = yield* tracePaths(settings, seed, width, height, side);
+  let lastBits = hash(seed, 0, 1) | 1;
+  yield* inRuns(count, (start, end) => {
+    // Declared in here, where V8 can keep them in registers.
+    const { xs, ys, arcs, waves } = particles;
+    const { sweep } = settings;
+    const roughness = 2 * settings.ragged;
+    const patchShare = SWEEP_PATCHES * roughness;
+    const chanceShare = SWEEP_CHANCE * roughness * roughness;
+    // A sum of several chances bunches in the middle, which would leave both ends of the time idle.
+    const stretch = 1.2 * Math.max(0, roughness - 1);
+    const half = settings.particleSize / 2;
+    let bits = lastBits;
+    for (let i = start; i < end; i++) {
+      const x = (xs[i] & 0xffff) + half;
+      const y = (ys[i] & 0xffff) + half;
+      const speedBits = nextBits(bits);
+      const strayBits = nextBits(speedBits);
+      bits = nextBits(strayBits);
+      // One of the four paths around, the nearer the likelier: on average, a blend of them.
+      const column = ((x + (xs[i] >> 16) + half) / 2 - left) * (side / width) + unitByte(bits, 0);
+      const row = ((y + (ys[i] >> 16) + half) / 2 - top) * (side / height) + unitByte(bits, 1);
+      const at = ((row | 0) * (side + 1) + (column | 0)) * PATH_FIELDS;
+      arcs[i] = arcAlong(paths, at, speedBits, strayBits);
+      const patch = clamp(0.5 + 0.6 * paths[at + 4], 0, 1);
+      const chance = unitByte(bits, 3);
+      let delay = PATCHES * patch + (1 - PATCHES) * chance;
+      if (sweep !== 'none') {
+        delay = sweepOrder(
+          sweep,
+          (x - from.left) / (from.right - from.left),
+          (y - from.top) / (from.bottom - from.top),
+        );
+        delay += patchShare * (patch - delay) + chanceShare * (chance - delay);
+        delay = clamp(delay + stretch * (delay - 0.42), 0, 1);
+      }
+      waves[i] = delay * (WAVES - 1) + 0.5;
     }
-    waves[i] = delay * (WAVES - 1) + 0.5;
-  }
+    lastBits = bits;
+  });
 }

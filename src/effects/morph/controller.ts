@@ -20,6 +20,8 @@ export interface MorphImages {
   readonly density?: number;
   /** Where they stand, in those pixels, unless the options say. */
   readonly places?: Pick<MorphOptions, 'fromAt' | 'toAt'>;
+  /** Their model under these options, if the host has built it ahead. */
+  readonly morph?: Morph;
 }
 
 /** A model, or the way to read pictures. That is called only once the options have been checked. */
@@ -59,7 +61,7 @@ function build(read: Exclude<MorphSource, Morph>, given: LiveMorphOptions): Buil
   const { images, ...mapping } = read(given);
   return {
     ...mapping,
-    morph: new Morph(images[0], images.slice(1), toModelOptions(given, mapping)),
+    morph: mapping.morph ?? new Morph(images[0], images.slice(1), toModelOptions(given, mapping)),
   };
 }
 

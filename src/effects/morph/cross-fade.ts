@@ -3,8 +3,7 @@ import type { Morph } from './model.js';
 
 /**
  * Calls `draw` for one frame, with `pointer` lent to the model. With `fades`, the two images of the
- * leg under way stand in for the morph. One of them is always whole, so the background never shows
- * through where they overlap.
+ * leg under way stand in for the morph. Their alphas add up to 1.
  */
 export function drawMorphFrame(
   morph: Morph,
@@ -17,10 +16,11 @@ export function drawMorphFrame(
   const { length } = morph.legs;
   const overall = clamp(progress, 0, 1) * length;
   const leg = Math.floor(overall);
+  const share = fades ? overall - leg : 0;
   morph.pointer = fades ? null : (pointer ?? own);
   try {
-    draw(morph, fades ? leg / length : progress, fades ? Math.min(1, 2 - 2 * (overall - leg)) : 1);
-    if (fades && overall > leg) draw(morph, (leg + 1) / length, Math.min(1, 2 * (overall - leg)));
+    draw(morph, fades ? leg / length : progress, 1 - share);
+    if (share) draw(morph, (leg + 1) / length, share);
   } finally {
     morph.pointer = own;
   }

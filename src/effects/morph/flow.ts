@@ -4,6 +4,7 @@
 import { cosTurns, lengthOf, sinTurns } from '../../core/math/scalar.js';
 import { createNoise } from './noise.js';
 import type { MorphSettings } from './options.js';
+import type { Steps } from './steps.js';
 
 const STEPS = 12;
 /** For each octave of eddies: its cycles to a span, and the speeds at which it stirs and pulls
@@ -20,13 +21,13 @@ export const PATH_FIELDS = 5;
  * Follows the air from each corner of a grid over the images, `side` cells across. A path is, in
  * units of `scatter`, where it ends and how far its midpoint lies off the chord; then a smooth noise.
  */
-export function tracePaths(
+export function* tracePaths(
   { shape, scatter, windAngle, turbulence }: MorphSettings,
   seed: number,
   width: number,
   height: number,
   side: number,
-): Float32Array {
+): Steps<Float32Array> {
   const paths = new Float32Array((side + 1) * (side + 1) * PATH_FIELDS);
   const noise = createNoise(seed);
   const stretch = Math.sqrt(width / height);
@@ -96,6 +97,7 @@ export function tracePaths(
     for (let column = 0; column <= side; column++, at += PATH_FIELDS) {
       trace(at, column / side - 0.5, row / side - 0.5);
     }
+    yield;
   }
   return paths;
 }

@@ -7,6 +7,7 @@ import { type Grains, pickGrains } from './grains.js';
 import type { MorphSettings } from './options.js';
 import { pairCells } from './pairing.js';
 import { assignEnd, createParticles, type Particles } from './particles.js';
+import type { Steps } from './steps.js';
 
 /** An image in its place. */
 export interface Stop extends Cells {
@@ -29,26 +30,26 @@ export interface Leg {
   readonly images: readonly [PaddedImage, PaddedImage] | null;
 }
 
-export function buildLeg(
+export function* buildLeg(
   from: Stop,
   to: Stop,
   settings: MorphSettings,
   seed: number,
   span: number,
-): Leg {
+): Steps<Leg> {
   const dissolves = !to.cellKeys.length;
   const assembles = !dissolves && !from.cellKeys.length;
   // An image with nothing in it is played by the other one, made clear.
   if (dissolves) to = from;
   if (assembles) from = to;
   const [fromKeys, toKeys] =
-    from === to ? [from.cellKeys, to.cellKeys] : pairCells(from, to, settings.pairing, seed);
+    from === to ? [from.cellKeys, to.cellKeys] : yield* pairCells(from, to, settings.pairing, seed);
   const particles = createParticles(Math.max(from.cellKeys.length, to.cellKeys.length));
-  assignEnd(particles, particles.fromColors, 0, from, fromKeys);
-  assignEnd(particles, particles.toColors, 16, to, toKeys);
+  yield* assignEnd(particles, particles.fromColors, 0, from, fromKeys);
+  yield* assignEnd(particles, particles.toColors, 16, to, toKeys);
   if (dissolves) particles.toColors.fill(0);
   if (assembles) particles.fromColors.fill(0);
-  if (particles.count) shapeCloud(particles, from.box, to.box, settings, seed);
+  if (particles.count) yield* shapeCloud(particles, from.box, to.box, settings, seed);
   const traits = { dissolves, assembles, grains: pickGrains(particles, from, to, span, seed) };
   return {
     ...traits,

@@ -4,6 +4,7 @@
 import { random } from '../../core/math/random.js';
 import { type Cells, colorOf } from './cells.js';
 import type { MorphSettings } from './options.js';
+import { inRuns, STEP, type Steps } from './steps.js';
 
 /** Splits by colour that leave 4,096 bins, within each of which position decides. */
 const COLOR_SPLITS = 12;
@@ -18,11 +19,15 @@ export function groupStart(group: number, groups: number, count: number): number
 const swapHalves = (key: number): number => (key << 16) | (key >>> 16);
 
 /** Counting-sorts keys from row order into column order, as `x << 16 | y`. */
-function sortByColumn(sorted: Int32Array, { cellKeys: keys, box }: Cells): void {
+function* sortByColumn(sorted: Int32Array, { cellKeys: keys, box }: Cells): Steps {
   const starts = new Int32Array(box.right + 1);
-  for (let i = 0; i < keys.length; i++) starts[(keys[i] & 0xffff) + 1]++;
+  yield* inRuns(keys.length, (start, end) => {
+    for (let i = start; i < end; i++) starts[(keys[i] & 0xffff) + 1]++;
+  });
   for (let x = 1; x < starts.length; x++) starts[x] += starts[x - 1];
-  for (let i = 0; i < keys.length; i++) sorted[starts[keys[i] & 0xffff]++] = swapHalves(keys[i]);
+  yield* inRuns(keys.length, (start, end) => {
+    for (let i = start; i < end; i++) sorted[starts[keys[i] & 0xffff]++] = swapHalves(keys[i]);
+  });
 }
 
 /** Copies `lists` from `start` to `end`, to `before` or `after` by the other axis of `median`. */
@@ -48,12 +53,14 @@ function partition(
  * Splits at the median on alternating axes. The cells are kept sorted along both axes, so a median
  * is a look-up in one list, and a split is one stable pass over the other into a third.
  */
-function orderByPosition(cells: Cells, groups: number): Int32Array {
+function* orderByPosition(cells: Cells, groups: number): Steps<Int32Array> {
   const count = cells.cellKeys.length;
   const lists = new Int32Array(3 * count);
   lists.set(cells.cellKeys);
-  sortByColumn(lists.subarray(count), cells);
+  yield* sortByColumn(lists.subarray(count), cells);
   const leafGroups = groups > MANY_GROUPS ? 8 : 2;
+  // The halves of a large part wait their turn here. Parts are disjoint, so any order will do.
+  const parts: Parameters<typeof split>[] = [[0, groups, 0, count, 0]];
 
   // The lists swap roles at each depth: `along` is sorted on the axis to split, and `into` is free.
   const split = (low: number, high: number, start: number, end: number, depth: number): void => {
@@ -68,10 +75,14 @@ function orderByPosition(cells: Cells, groups: number): Int32Array {
     const middle = (low + high) >> 1;
     const cut = groupStart(middle, groups, count);
     partition(lists, across + start, across + end, lists[along + cut], into + start, into + cut);
+    if (end - start > STEP) {
+      parts.push([low, middle, start, cut, depth + 1], [middle, high, cut, end, depth + 1]);
+      return;
+    }
     split(low, middle, start, cut, depth + 1);
     split(middle, high, cut, end, depth + 1);
   };
-  split(0, groups, 0, count, 0);
+  for (const part of parts) yield split(...part);
   return lists.subarray(0, count);
 }
 
@@ -87,9 +98,13 @@ function colorAxes(color: number): number {
 }
 
 /** Splits `keys` at the median on alternating axes of colour. Equal colours keep their order. */
-function orderByColor(cells: Cells, keys: Int32Array, groups: number): void {
-  const axes = keys.map((key) => colorAxes(colorOf(cells, key)));
-  const split = (low: number, high: number, depth: number): void => {
+function* orderByColor(cells: Cells, keys: Int32Array, groups: number): Steps {
+  const axes = new Int32Array(keys.length);
+  yield* inRuns(keys.length, (start, end) => {
+    for (let i = start; i < end; i++) axes[i] = colorAxes(colorOf(cells, keys[i]));
+  });
+  const parts = [[0, groups, 0]];
+  const split = ([low, high, depth]: number[]): void => {
     if (high - low < 2 || depth === COLOR_SPLITS) return;
     const middle = (low + high) >> 1;
     const [start, cut, end] = [low, middle, high].map((at) => groupStart(at, groups, keys.length));
@@ -107,44 +122,46 @@ function orderByColor(cells: Cells, keys: Int32Array, groups: number): void {
       keys[to] = oldKeys[i];
       axes[to] = oldAxes[i];
     }
-    split(low, middle, depth + 1);
-    split(middle, high, depth + 1);
+    parts.push([low, middle, depth + 1], [middle, high, depth + 1]);
   };
-  split(0, groups, 0);
+  for (const part of parts) yield split(part);
 }
 
-function shuffled(keys: Int32Array, seed: number): Int32Array {
+function* shuffled(keys: Int32Array, seed: number): Steps<Int32Array> {
   const result = new Int32Array(keys.length);
-  for (let i = 0; i < keys.length; i++) {
-    const other = Math.floor(random(seed, i) * (i + 1));
-    result[i] = result[other];
-    result[other] = keys[i];
-  }
+  yield* inRuns(keys.length, (start, end) => {
+    for (let i = start; i < end; i++) {
+      const other = Math.floor(random(seed, i) * (i + 1));
+      result[i] = result[other];
+      result[other] = keys[i];
+    }
+  });
   return result;
 }
 
 /** The keys of two sets, neither of them empty, in corresponding order. */
-export function pairCells(
+export function* pairCells(
   from: Cells,
   to: Cells,
   pairing: MorphSettings['pairing'],
   seed: number,
-): Int32Array[] {
+): Steps<Int32Array[]> {
   const groups = Math.min(from.cellKeys.length, to.cellKeys.length);
   if (pairing === 'random') {
     return from.cellKeys.length > groups
-      ? [shuffled(from.cellKeys, seed), to.cellKeys]
-      : [from.cellKeys, shuffled(to.cellKeys, seed)];
+      ? [yield* shuffled(from.cellKeys, seed), to.cellKeys]
+      : [from.cellKeys, yield* shuffled(to.cellKeys, seed)];
   }
-  const fromKeys = orderByPosition(from, groups);
+  const fromKeys = yield* orderByPosition(from, groups);
   // Photographs of one size have the same cells, and so the same order.
-  const areEqual =
-    from.cellKeys.length === to.cellKeys.length &&
-    from.cellKeys.every((key, i) => key === to.cellKeys[i]);
-  const toKeys = areEqual ? fromKeys.slice() : orderByPosition(to, groups);
+  let areEqual = from.cellKeys.length === to.cellKeys.length;
+  yield* inRuns(groups, (start, end) => {
+    for (let i = start; areEqual && i < end; i++) areEqual = from.cellKeys[i] === to.cellKeys[i];
+  });
+  const toKeys = areEqual ? fromKeys.slice() : yield* orderByPosition(to, groups);
   if (pairing === 'color') {
-    orderByColor(from, fromKeys, groups);
-    orderByColor(to, toKeys, groups);
+    yield* orderByColor(from, fromKeys, groups);
+    yield* orderByColor(to, toKeys, groups);
   }
   return [fromKeys, toKeys];
 }

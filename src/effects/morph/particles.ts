@@ -1,5 +1,6 @@
 import { type Cells, colorOf, isSolid } from './cells.js';
 import { groupStart } from './pairing.js';
+import { inRuns, type Steps } from './steps.js';
 
 /** A structure of arrays, 21 bytes a particle, padded with clear ones to a multiple of four. */
 export interface Particles {
@@ -35,22 +36,29 @@ export function createParticles(count: number): Particles {
  * `keys` evenly if they are too few.
  */
 export function assignEnd(
-  { count, xs, ys }: Particles,
+  particles: Particles,
   colors: Int32Array,
   shift: number,
   cells: Cells,
   keys: Int32Array,
-): void {
-  for (let group = 0, i = 0; group < keys.length; group++) {
-    const key = keys[group];
-    const next = groupStart(group + 1, keys.length, count);
-    const color = cells.size > 1 ? -1 : colorOf(cells, key);
-    // Stacked copies of a translucent cell would thicken it, so all but one are clear at this end.
-    const copyColor = next - i > 1 && isSolid(cells, key) ? color : 0;
-    for (let shown = color; i < next; i++, shown = copyColor) {
-      xs[i] |= (key & 0xffff) << shift;
-      ys[i] |= (key >> 16) << shift;
-      colors[i] = shown;
+): Steps {
+  return inRuns(keys.length, (start, end) => {
+    const { count, xs, ys } = particles;
+    const groups = keys.length;
+    const hasBlocks = cells.size > 1;
+    // It counts its way to each `groupStart`, as a division for every group would cost far more.
+    let owed = ((start * count) % groups) | 0;
+    for (let group = start, i = groupStart(start, groups, count) | 0; group < end; group++) {
+      const key = keys[group];
+      owed += count;
+      const color = hasBlocks ? -1 : colorOf(cells, key);
+      // Stacked copies of a translucent cell would thicken it, so all but one are clear at this end.
+      const copyColor = owed >= 2 * groups && isSolid(cells, key) ? color : 0;
+      for (let shown = color; owed >= groups; owed -= groups, i++, shown = copyColor) {
+        xs[i] |= (key & 0xffff) << shift;
+        ys[i] |= (key >> 16) << shift;
+        colors[i] = shown;
+      }
     }
-  }
+  });
 }

@@ -96,6 +96,16 @@ export function drawMorph(
   progress: number,
   matrix?: MatrixLike | null,
 ): void {
+  drawMorphOn(surfaceOf(target, 'target'), morph, progress, matrix ?? IDENTITY);
+}
+
+/** For a host that has a surface, and would rather not bundle all of `BitmapData`. */
+export function drawMorphOn(
+  target: Surface,
+  morph: Morph,
+  progress: number,
+  matrix: MatrixLike,
+): void {
   renderer ??= new Renderer();
-  renderer.draw(surfaceOf(target, 'target'), morph, progress, matrix ?? IDENTITY);
+  renderer.draw(target, morph, progress, matrix);
 }
