@@ -84,7 +84,7 @@ function isPixels(source: ImageSource): source is Pixels {
 }
 
 /** Does not wait unless it must, so that a canvas or video is read as it is at the call. */
-export function toDrawable(source: ImageSource): Drawable | Promise<Drawable> {
+function toDrawable(source: ImageSource): Drawable | Promise<Drawable> {
   if (typeof source === 'string' || source instanceof URL) return fetchImage(String(source));
   if (source instanceof Blob) return decodeBlob(source);
   if (source instanceof HTMLImageElement) return decodeImage(source);
@@ -95,6 +95,17 @@ export function toDrawable(source: ImageSource): Drawable | Promise<Drawable> {
   if (typeof width === 'number' && typeof height === 'number')
     return { image: source, width, height };
   return refuse('source', 'a URL, Blob, image, canvas, video, video frame or Pixels', source);
+}
+
+/** Reads a source for later. A canvas or video is copied, as it would not stay as it is now. */
+export async function toStill(source: ImageSource): Promise<Drawable> {
+  const drawable = toDrawable(source);
+  if (drawable instanceof Promise || isPixels(source)) return drawable;
+  const { image, width, height } = drawable;
+  if (width * height === 0 || width * height > MAX_STEP_PIXELS) return drawable;
+  const context = createContext(width, height);
+  context.drawImage(image, 0, 0, width, height);
+  return { image: context.canvas, width, height };
 }
 
 /**

@@ -2,7 +2,7 @@ import { checkInstance } from '../../core/options/check.js';
 import { resolveOptions } from '../../core/options/resolve.js';
 import { MOTION_OPTIONS, prefersReducedMotion } from '../../core/playback/reduced-motion.js';
 import { Stage } from '../stage/stage.js';
-import { everyFrame } from './frames.js';
+import { everyFrame, watchScrolledAway } from './frames.js';
 import { show } from './show.js';
 
 /** The options of `run`. */
@@ -11,7 +11,10 @@ export interface RunOptions {
   respectReducedMotion?: boolean;
 }
 
-/** Runs a stage on a canvas, until the returned function is called or the stage is disposed. */
+/**
+ * Runs a stage on a canvas, until the returned function is called or the stage is disposed. It waits
+ * while the canvas is scrolled out of sight, as it does in a hidden tab.
+ */
 export function run(canvas: HTMLCanvasElement, stage: Stage, options: RunOptions = {}): () => void {
   checkInstance('stage', stage, Stage, 'a Stage');
   const { respectReducedMotion } = resolveOptions('run', MOTION_OPTIONS, options);
@@ -21,12 +24,27 @@ export function run(canvas: HTMLCanvasElement, stage: Stage, options: RunOptions
   followSetting();
   show(canvas, stage.render());
   stage.startMidTick();
-  const stop = everyFrame((seconds) => {
-    if (stage.isDisposed) return stop();
-    const { ticks } = stage;
-    followSetting();
-    stage.advance(seconds);
-    if (stage.ticks !== ticks && !stage.isDisposed) show(canvas, stage.render());
+  const frame = (seconds: number): void => {
+    try {
+      const { ticks } = stage;
+      followSetting();
+      if (!stage.isDisposed) stage.advance(seconds);
+      if (stage.isDisposed) stop();
+      else if (stage.ticks !== ticks) show(canvas, stage.render());
+    } catch (error) {
+      // Or scrolling would start it again.
+      stop();
+      throw error;
+    }
+  };
+  let stopFrames: (() => void) | undefined = everyFrame(frame);
+  const unwatch = watchScrolledAway(canvas, (isAway) => {
+    if (isAway) stopFrames?.();
+    stopFrames = isAway ? undefined : (stopFrames ?? everyFrame(frame));
   });
+  const stop = (): void => {
+    unwatch();
+    stopFrames?.();
+  };
   return stop;
 }

@@ -33,6 +33,15 @@ function stagingFor(canvas: HTMLCanvasElement, width: number, height: number): S
   return staging;
 }
 
+function canvasOf(staging: Staging): OffscreenCanvas {
+  const { width, height } = staging.image;
+  staging.small ??= new OffscreenCanvas(width, height).getContext(
+    '2d',
+  ) as OffscreenCanvasRenderingContext2D;
+  staging.small.putImageData(staging.image, 0, 0);
+  return staging.small.canvas;
+}
+
 /** Makes a canvas hold exactly a bitmap, enlarged `factor` times. */
 export function present(canvas: HTMLCanvasElement, bitmap: BitmapData, factor: number): void {
   const context = contextOf(canvas);
@@ -45,13 +54,23 @@ export function present(canvas: HTMLCanvasElement, bitmap: BitmapData, factor: n
     context.putImageData(staging.image, 0, 0);
     return;
   }
-  staging.small ??= new OffscreenCanvas(width, height).getContext(
-    '2d',
-  ) as OffscreenCanvasRenderingContext2D;
-  staging.small.putImageData(staging.image, 0, 0);
   context.imageSmoothingEnabled = false;
   context.clearRect(0, 0, canvas.width, canvas.height);
-  context.drawImage(staging.small.canvas, 0, 0, canvas.width, canvas.height);
+  context.drawImage(canvasOf(staging), 0, 0, canvas.width, canvas.height);
+}
+
+/** Mixes a bitmap of its own size into a canvas: a `share` of 1 leaves only the bitmap. */
+export function mixIn(canvas: HTMLCanvasElement, bitmap: BitmapData, share: number): void {
+  const context = contextOf(canvas);
+  const staging = stagingFor(canvas, bitmap.width, bitmap.height);
+  bitmap.toPixels(staging.image);
+  context.save();
+  context.globalAlpha = share;
+  context.globalCompositeOperation = 'destination-out';
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  context.globalCompositeOperation = 'lighter';
+  context.drawImage(canvasOf(staging), 0, 0);
+  context.restore();
 }
 
 /**

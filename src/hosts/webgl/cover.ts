@@ -6,8 +6,12 @@ const BORROWED = [
   'border',
   'border-radius',
   'box-shadow',
+  'clip-path',
+  'mask',
   'object-fit',
   'object-position',
+  'overflow',
+  'overflow-clip-margin',
   'padding',
   'visibility',
   'z-index',
@@ -16,12 +20,14 @@ const BORROWED = [
 export class Cover {
   readonly #canvas: HTMLCanvasElement;
   readonly #element: HTMLElement;
+  readonly #slot: HTMLSlotElement | undefined;
   readonly #style: CSSStyleDeclaration;
   readonly #opacity: string;
   #left = 0;
   #top = 0;
 
-  constructor(canvas: HTMLCanvasElement, element: HTMLElement) {
+  constructor(canvas: HTMLCanvasElement, element: HTMLElement, slot?: HTMLSlotElement) {
+    this.#slot = slot;
     this.#canvas = canvas;
     this.#element = element;
     this.#style = getComputedStyle(element);
@@ -38,15 +44,19 @@ export class Cover {
     this.#element.style.opacity = shows ? '0' : this.#opacity;
   }
 
-  /** Whether the element can be covered: it takes up room, and is not alone in full screen. */
-  follow(): boolean {
+  /** Whether the element can be covered: it is in sight, takes up room, and is not alone in full screen. */
+  follow(isInSight: boolean): boolean {
     const element = this.#element;
     const { style } = this.#canvas;
     const canCover =
-      element.clientWidth * element.clientHeight > 0 && !element.matches(':fullscreen');
+      isInSight &&
+      element.clientWidth * element.clientHeight > 0 &&
+      !element.matches(':fullscreen');
     style.display = canCover ? 'block' : 'none';
     if (!canCover) return false;
-    if (this.#canvas.parentNode !== element.parentNode) element.after(this.#canvas);
+    // An element that is shown through a slot keeps its cover beside that slot.
+    const neighbour = this.#slot ?? element;
+    if (this.#canvas.parentNode !== neighbour.parentNode) neighbour.after(this.#canvas);
     for (const name of BORROWED) style.setProperty(name, this.#style.getPropertyValue(name));
     style.position = this.#style.position === 'fixed' ? 'fixed' : 'absolute';
     this.#place(element.getBoundingClientRect());
@@ -62,11 +72,12 @@ export class Cover {
     const frameY = canvas.offsetHeight - canvas.clientHeight + sum(paddingTop, paddingBottom);
     let across = (outer.width * (1 - frameX / canvas.offsetWidth)) / pictureWidth;
     let down = (outer.height * (1 - frameY / canvas.offsetHeight)) / pictureHeight;
-    if (objectFit !== 'fill') {
-      const isCover = objectFit === 'cover';
-      across = down = (isCover ? Math.max : Math.min)(across, down);
-      canvas.style.objectFit = isCover ? 'cover' : 'contain';
-    }
+    if (objectFit !== 'fill')
+      across = down = (objectFit === 'cover' ? Math.max : Math.min)(across, down);
+    // These show the canvas at its own size, so it must have the picture's.
+    if (objectFit === 'none' || (objectFit === 'scale-down' && across >= 1))
+      across = down = 1 / devicePixelRatio;
+    else if (objectFit === 'scale-down') canvas.style.objectFit = 'contain';
     const width = Math.max(1, Math.round(pictureWidth * across * devicePixelRatio));
     const height = Math.max(1, Math.round(pictureHeight * down * devicePixelRatio));
     if (canvas.width !== width) canvas.width = width;

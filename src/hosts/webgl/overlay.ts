@@ -6,6 +6,7 @@ import { mergeOptions } from '../../core/options/given.js';
 import { resolveOptions } from '../../core/options/resolve.js';
 import { CLOCK_CONTROLS } from '../../core/playback/controller.js';
 import { withControls } from '../../core/playback/controls.js';
+import { watchOnScreen } from '../../core/playback/on-screen.js';
 import { MOTION_OPTIONS, type MotionOptions } from '../../core/playback/reduced-motion.js';
 import {
   CRT_LOOK_CONTROLS,
@@ -51,6 +52,8 @@ export class CrtOverlay extends withControls(
   readonly #gl: WebGL2RenderingContext;
   readonly #cover: Cover;
   readonly #observer = new ResizeObserver(() => this.#paint());
+  readonly #unwatch: () => void;
+  #isOnScreen = true;
   #autoCaptures: boolean;
   #paintedAt = performance.now();
   #picture: ImageTexture | undefined;
@@ -72,6 +75,7 @@ export class CrtOverlay extends withControls(
     this.#gl = gl;
     this.#cover = new Cover(this.canvas, source);
     this.#autoCaptures = autoCapture;
+    this.#unwatch = watchOnScreen(source, (isOnScreen) => this.#follow(isOnScreen));
     this.#paint(true);
     this.#schedule();
   }
@@ -114,8 +118,8 @@ export class CrtOverlay extends withControls(
   dispose(): void {
     if (this.#isDisposed) return;
     this.#isDisposed = true;
-    cancelAnimationFrame(this.#request);
-    this.#observer.disconnect();
+    this.#unwatch();
+    this.#sleep();
     this.#cover.remove();
     this.#picture?.dispose();
     this.renderer.dispose();
@@ -126,6 +130,20 @@ export class CrtOverlay extends withControls(
   /** Disposes of it at the end of a `using` block. */
   [DISPOSE](): void {
     this.dispose();
+  }
+
+  #sleep(): void {
+    cancelAnimationFrame(this.#request);
+    this.#observer.disconnect();
+  }
+
+  /** Off screen it asks for no frames, and leaves the source bare. */
+  #follow(isOnScreen: boolean): void {
+    if (isOnScreen === this.#isOnScreen || this.#isDisposed) return;
+    this.#isOnScreen = isOnScreen;
+    this.#sleep();
+    if (isOnScreen) this.#schedule();
+    else this.#paint();
   }
 
   /**
@@ -145,7 +163,7 @@ export class CrtOverlay extends withControls(
     this.controller.tick((now - this.#paintedAt) / 1000);
     this.#paintedAt = now;
     try {
-      const canCover = this.#cover.follow() && !this.#gl.isContextLost();
+      const canCover = this.#cover.follow(this.#isOnScreen) && !this.#gl.isContextLost();
       if (captures && canCover) this.capture();
       const picture = canCover ? this.#picture : undefined;
       this.#cover.shows = picture !== undefined;
