@@ -16,6 +16,7 @@ if (!process.argv.includes('--kernels') && !distIsCurrent()) {
   // Checking types is left to `npm run typecheck`.
   const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
   execFileSync(process.execPath, [tsc, '--noCheck'], { stdio: 'inherit' });
+  await (await import('./build/page-files.js')).buildPageFiles();
   const { bin } = JSON.parse(readFileSync('package.json', 'utf8'));
   for (const command of Object.values(bin)) chmodSync(command, 0o755);
   stampDist();

@@ -1,5 +1,7 @@
 // Bundles the built package as a user's bundler would. It fails if a bundle outgrows its ceiling, or
 // if one for a GPU host holds WebAssembly or the shaders of an effect that it does not use.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
@@ -7,7 +9,7 @@ import { build } from 'esbuild';
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
 /** In kilobytes of 1,000 bytes, minified and gzipped. */
-const CEILINGS = { effect: 20, host: 45, core: 60 };
+const CEILINGS = { effect: 20, host: 45, core: 60, elements: 60 };
 /** What misses its ceiling, as docs/performance.md says, and the size that it may not pass. */
 const MISSES = { 'pixi8 morph': 22 };
 
@@ -44,6 +46,13 @@ function gpuBundle(host, effects) {
 
 const BUNDLES = [
   { name: 'blitfx *', ceiling: CEILINGS.core, code: "export * from 'blitfx';" },
+  {
+    name: 'dom *',
+    ceiling: CEILINGS.host,
+    code: "export * from 'blitfx/dom';",
+    effects: ['morph'],
+  },
+  { name: 'elements.min.js', ceiling: CEILINGS.elements, file: 'dist/elements.min.js' },
   ...Object.keys(EXPORTS).flatMap((host) => [
     ...Object.keys(MODELS).map((effect) => gpuBundle(host, [effect])),
     gpuBundle(host, Object.keys(MODELS)),
@@ -73,8 +82,8 @@ function straysIn({ text, files }, effects) {
   return [...wasm, ...foreign.map((owner) => `the shaders of ${owner}`)];
 }
 
-for (const { name, ceiling, code, effects } of BUNDLES) {
-  const bundle = await bundled(code);
+for (const { name, ceiling, code, file, effects } of BUNDLES) {
+  const bundle = file ? { text: readFileSync(join(ROOT, file), 'utf8') } : await bundled(code);
   const size = gzipSync(bundle.text).length / 1000;
   const strays = effects ? straysIn(bundle, effects) : [];
   const passes = size < (MISSES[name] ?? ceiling);

@@ -1,0 +1,2 @@
+export { assemble, dissolve, morph } from './effects.js';
+export type { AssembleOptions, DissolveOptions } from './options.js';

@@ -1,0 +1,82 @@
+import sharp from 'sharp';
+import { expect, onTestFinished } from 'vitest';
+import { watchComplaints } from '../support/browser.js';
+
+/** Runs in the page, before all else: frames come only when asked for. */
+export function takeControl() {
+  const waiting = [];
+  const realFrame = requestAnimationFrame.bind(globalThis);
+  let now = 0;
+  globalThis.requestAnimationFrame = (callback) => waiting.push(callback);
+  globalThis.$ = (selector) => document.querySelector(selector);
+  /** Lets the browser lay out, and call its observers. */
+  globalThis.settle = async () => {
+    for (let left = 2; left > 0; left--) await new Promise(realFrame);
+  };
+  globalThis.until = async (isSo) => {
+    for (const end = performance.now() + 30_000; !isSo(); ) {
+      if (performance.now() > end) throw new Error(`Never came true: ${isSo}`);
+      await new Promise((resolve) => setTimeout(resolve, 5));
+    }
+  };
+  globalThis.pass = (seconds, step = 0.25) => {
+    let left = seconds;
+    do {
+      now += 1000 * Math.min(left, step);
+      for (const callback of waiting.splice(0)) callback(now);
+      left -= step;
+    } while (left > 1e-9);
+  };
+  /** How many want another frame, once those that have stopped have had their last. */
+  globalThis.wakers = () => {
+    pass(0);
+    return waiting.length;
+  };
+  globalThis.takeOff = (count = 1) => {
+    wakers();
+    return until(() => waiting.length >= count).then(() => pass(0));
+  };
+  globalThis.svg = (fill, width = 40, height = width) =>
+    `data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}"><rect width="100%" height="100%" fill="${fill}"/></svg>`)}`;
+}
+
+export function withoutWebGl() {
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+    return kind.startsWith('webgl') ? null : getContext.call(this, kind, ...rest);
+  };
+}
+
+/** Opens a small page that must end with no complaints, other than those that the test takes. */
+export async function openStepped(open, path, { scripts = [], ...options } = {}) {
+  const page = await open('/', { viewport: { width: 320, height: 240 }, ...options });
+  const complaints = watchComplaints(page);
+  onTestFinished(async () => {
+    await page.close();
+    expect(
+      complaints.filter((text) => !/Failed to load resource|CORS policy|software WebGL/.test(text)),
+    ).toEqual([]);
+  });
+  for (const script of [takeControl, ...scripts])
+    await (path ? page.addInitScript(script) : page.evaluate(script));
+  if (path) await page.goto(new URL(path, page.url()).href);
+  return Object.assign(page, { complaints });
+}
+
+export async function screenOf(page) {
+  const { data, info } = await sharp(await page.screenshot())
+    .removeAlpha()
+    .raw()
+    .toBuffer({ resolveWithObject: true });
+  const at = (x, y) => [...data.subarray(3 * (y * info.width + x), 3 * (y * info.width + x + 1))];
+  return { data, at };
+}
+
+/** The pixels of which any channel differs by more than `levels`. */
+export function changedPixels(a, b, levels = 24) {
+  let count = 0;
+  for (let i = 0; i < a.data.length; i += 3) {
+    count += [i, i + 1, i + 2].some((at) => Math.abs(a.data[at] - b.data[at]) > levels);
+  }
+  return count;
+}
