@@ -110,6 +110,72 @@ describeWith('chromium', 'showMorph', () => {
     expect(arrived).toBe(false);
   });
 
+  it('lets the last of two calls win, though the first loads later, and heeds a signal', async () => {
+    const page = await openCanvasPage(open);
+    const found = await page.evaluate(async () => {
+      const square = (fill) => svg(`<rect width="40" height="40" fill="${fill}"/>`);
+      const middle = () => [
+        ...canvas.getContext('2d').getImageData(canvas.width / 2, canvas.height / 2, 1, 1).data,
+      ];
+      const slow = Object.assign(new Image(), { src: square('#f00') });
+      const control = new AbortController();
+      const { signal } = control;
+      const gate = Promise.withResolvers();
+      slow.decode = () => gate.promise;
+      const first = showMorph(canvas, slow, slow, { scatter: 200 });
+      const last = await showMorph(canvas, square('#0f0'), square('#00f'), { duration: 0, signal });
+      const width = canvas.clientWidth;
+      gate.resolve();
+      const overtaken = await (await first).play();
+      (await first).dispose();
+      const arrived = await last.play();
+      await nextFrame();
+      const pending = showMorph(canvas, slow, slow, { signal }).catch(({ name }) => name);
+      control.abort();
+      return [
+        overtaken,
+        arrived,
+        middle(),
+        canvas.clientWidth === width,
+        await pending,
+        await last.play(0),
+      ];
+    });
+    expect(found).toEqual([false, true, [0, 0, 255, 255], true, 'AbortError', false]);
+  });
+
+  it('asks for no frames while scrolled away, where a play still arrives and a stage waits', async () => {
+    const page = await openMorph({}, { duration: 0.3 });
+    const found = await page.evaluate(async () => {
+      const stage = new Stage({ width: 8, height: 8 });
+      run(document.body.appendChild(document.createElement('canvas')), stage);
+      document.body.style.paddingTop = '5000px';
+      for (let left = 5; left > 0; left--) await nextFrame();
+      const [real, ticks] = [requestAnimationFrame, stage.ticks];
+      let requests = 0;
+      globalThis.requestAnimationFrame = (callback) => real(callback, requests++);
+      const asleep = [await logo.play(), requests, stage.ticks - ticks];
+      document.body.style.paddingTop = '';
+      while (stage.ticks === ticks) await nextFrame();
+      return [...asleep, (await look()).blue];
+    });
+    expect(found).toEqual([true, 0, 0, 1600]);
+  });
+
+  it('shows half of each image in the middle of a cross-fade, and no hole where they overlap', async () => {
+    const page = await openCanvasPage(open, { reducedMotion: 'reduce' });
+    const pixels = await page.evaluate(async () => {
+      const band = (x, fill) => svg(`<rect x="${x}" width="30" height="40" fill="${fill}"/>`);
+      (await showMorph(canvas, band(0, '#f00'), band(10, '#00f'))).seek(0.5);
+      await nextFrame();
+      return [-15, 0, 15].flatMap((x) => [
+        ...canvas.getContext('2d').getImageData(canvas.width / 2 + x, canvas.height / 2, 1, 1).data,
+      ]);
+    });
+    const near = (level) => expect.closeTo(level, -0.5);
+    expect(pixels).toEqual([255, 0, 0, 128, 128, 0, 128, 255, 0, 0, 255, 128].map(near));
+  });
+
   it('cross-fades under reduced motion, unless the page opts out', async () => {
     const calm = await lookAt(await openMorph({ reducedMotion: 'reduce' }), 0.25);
     expect(calm).toMatchObject({ lit: 1600, reach: 20, red: 0, blue: 0 });
@@ -128,8 +194,8 @@ describeWith('chromium', 'showMorph', () => {
       logo.pointer = null;
       await nextFrame();
       canvas.style.width = `${canvas.clientWidth * 2}px`;
-      await nextFrame();
-      await nextFrame();
+      const old = logo.morph;
+      while (logo.morph === old) await nextFrame();
       const { red } = await look();
       const before = heap.bytesInUse();
       logo.dispose();

@@ -1,6 +1,7 @@
 import sharp from 'sharp';
 import { expect, it, onTestFinished } from 'vitest';
 import { openHost } from '../conformance/harness.js';
+import { screenOf } from '../elements/support.js';
 import { useChromium } from '../support/browser.js';
 import { expectCloseToCpu } from '../support/gpu.js';
 import { describeWith } from '../support/programs.js';
@@ -117,6 +118,35 @@ describeWith('chromium', 'CrtOverlay', () => {
       art.video = copy.getImageData(0, 0, 80, 60);
     });
     await expectTube(page, 'video', [48, 28, 160, 120], 'video');
+  });
+
+  it('stays within a source that is cropped or rounded, and sleeps off screen', async () => {
+    const page = await openPage([
+      'width:60px;height:120px;margin-left:80px;object-fit:cover;border-radius:30px',
+    ]);
+    await page.evaluate(() => cover(source, paint()));
+    const { at } = await screenOf(page);
+    const isBare = (place) => at(...place).every((level) => level === 255);
+    expect(
+      [
+        [80, 88],
+        [156, 88],
+        [90, 30],
+        [118, 88],
+      ].map(isBare),
+    ).toEqual([true, true, true, false]);
+    const draws = await page.evaluate(async () => {
+      let count = 0;
+      overlay.renderer.draw = () => count++;
+      const drawsAt = async (marginTop) => {
+        source.style.marginTop = marginTop;
+        await frames(4);
+        count = 0;
+        return frames(2).then(() => count > 0);
+      };
+      return [await drawsAt('5000px'), await drawsAt('0')];
+    });
+    expect(draws).toEqual([false, true]);
   });
 
   it('shows the source while its context is lost, and once it is disposed', async () => {

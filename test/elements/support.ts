@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import sharp from 'sharp';
 import { expect, onTestFinished } from 'vitest';
 import { watchComplaints } from '../support/browser.js';
@@ -40,6 +41,9 @@ export function takeControl() {
     `data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}"><rect width="100%" height="100%" fill="${fill}"/></svg>`)}`;
 }
 
+/** A font that no system has: the icons of the browser driver's own tools. */
+export const ICON_FONT = `/node_modules/playwright-core/${readdirSync('node_modules/playwright-core', { recursive: true }).find((name) => name.endsWith('.ttf'))}`;
+
 export function withoutWebGl() {
   const { getContext } = HTMLCanvasElement.prototype;
   HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
@@ -79,4 +83,23 @@ export function changedPixels(a, b, levels = 24) {
     count += [i, i + 1, i + 2].some((at) => Math.abs(a.data[at] - b.data[at]) > levels);
   }
   return count;
+}
+
+/** A page with some HTML, in which `RED(width, height)` and the like are images, and `el` is the element. */
+export async function openElements(open, html, options) {
+  const page = await openStepped(open, '', options);
+  await page.evaluate(async (html) => {
+    globalThis.events = [];
+    const note = ({ type, detail, message }) =>
+      detail && events.push(message ?? `${type} ${detail.index}`);
+    for (const type of ['change', 'error']) document.addEventListener(type, note, true);
+    const image = (_, fill, width, height) => `"${svg(fill.toLowerCase(), width, height)}"`;
+    document.body.innerHTML = html.replace(/(RED|LIME|BLUE)\((\d+), (\d+)\)/g, image);
+    document.body.style.margin = 0;
+    await load('/dist/elements.min.js');
+    globalThis.el = $('blitfx-morph, blitfx-crt');
+    await Promise.allSettled([...document.images].map((each) => each.decode()));
+    await settle();
+  }, html);
+  return page;
 }

@@ -1,6 +1,10 @@
 // Takes a picture of an element as the screen shows it: under its transforms, with its shadows, and
 // cut by whatever it scrolls in.
-import { domToForeignObjectSvg } from 'modern-screenshot';
+import {
+  createContext as createCopier,
+  destroyContext,
+  domToForeignObjectSvg,
+} from 'modern-screenshot';
 import { type Box, clipBox, createBox, growBox, setBox } from '../../core/math/box.js';
 import type { Pixels } from '../../core/math/pixels.js';
 import type { PointLike } from '../../core/math/point.js';
@@ -8,6 +12,7 @@ import { bleedOf, lineageOf, screenTransform, snap } from '../page/geometry.js';
 import { createContext } from '../page/painter.js';
 import { loadMarkup, markupOf, serialize } from '../page/svg.js';
 import { layoutOf, mend } from './copy-layout.js';
+import { openFontSheets } from './fonts.js';
 import type { Styled, Veil } from './presence.js';
 
 export interface Capture {
@@ -20,6 +25,9 @@ export interface Capture {
 const VIEW_MARGIN = 200;
 /** For each image and font. A fade is better than a longer wait. */
 const TIMEOUT_MS = 1500;
+
+/** The browser's own styles for each tag. To find them anew is most of a capture's time. */
+const defaultStyles = new Map();
 
 /** The part of the viewport in which an element can be seen. */
 function sightOf(element: Element): Box {
@@ -91,12 +99,19 @@ async function copyOf(element: Styled, width: number, height: number): Promise<S
     isWhole = false;
     return '';
   };
-  const svg = await domToForeignObjectSvg(element, {
+  await Promise.race([openFontSheets(), new Promise((resolve) => setTimeout(resolve, TIMEOUT_MS))]);
+  const copier = await createCopier(element, {
     width,
     height,
     timeout: TIMEOUT_MS,
     fetch: { placeholderImage },
     features: { restoreScrollPosition: true },
+  });
+  const own = copier.defaultComputedStyles;
+  copier.defaultComputedStyles = defaultStyles;
+  const svg = await domToForeignObjectSvg(copier).finally(() => {
+    copier.defaultComputedStyles = own;
+    destroyContext(copier);
   });
   if (!isWhole) throw new Error('An image cannot be read.');
   return svg;

@@ -104,13 +104,14 @@ export function textMark(node: Text, setting: Setting): Mark {
       const [x, y, width, height] = within(backdrop?.[1] ?? area);
       const image = backdrop && (await loadBox(backdrop[0], width, height, 0, density));
       return (context) => {
+        // The page rounds a font's ascent to the screen's pixels, so it is measured at their size.
+        context.font = font.replace(/[\d.]+px/, `${size * density}px`);
+        const metrics = context.measureText('');
+        const rise = (metrics.fontBoundingBoxAscent - metrics.fontBoundingBoxDescent) / density;
         Object.assign(context, { font, direction, textAlign: 'left', strokeStyle: stroke });
         context.letterSpacing = letterSpacing === 'normal' ? '0px' : letterSpacing;
         context.lineWidth = Number.parseFloat(strokeWidth);
-        const { fontBoundingBoxAscent: ascent, fontBoundingBoxDescent: descent } =
-          context.measureText('');
-        const baselineOf = ([, top, , tall]: number[]): number =>
-          top + (tall + ascent - descent) / 2;
+        const baselineOf = ([, top, , tall]: number[]): number => top + (tall + rise) / 2;
         const draw = (method: 'fillText' | 'strokeText' = 'fillText'): void => {
           for (const { word, at } of words) {
             // A canvas knows no font features or axes, so a word may need a little stretching.
