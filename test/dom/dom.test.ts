@@ -36,7 +36,7 @@ describeWith('chromium', 'blitfx/dom', () => {
 
   it('starts as the very element, with its text, borders, shadows, images and transforms', async () => {
     const page =
-      await openDom(`<style>*{transition:all 9s} h3::before{content:"*"} td{border:1px solid}</style>
+      await openDom(`<style>body *{transition:all 9s} h3::before{content:"*"} td{border:1px solid}</style>
       <div class=it style="width:150px;margin:9px;padding:8px;border:2px solid teal;border-radius:9px;box-shadow:0 5px 9px purple">
         <h3 style="margin:0">&lt;img src=x&gt; &amp;</h3><img src="/test/golden/haze.png" width=30><button>OK</button></div>
       <div class=it style="position:absolute;left:220px;top:20px;rotate:20deg;opacity:.6;padding:9px;background:gold">Turned</div>
@@ -158,7 +158,7 @@ describeWith('chromium', 'blitfx/dom', () => {
 
   it('assembles with no flash, and morphs into a hidden sibling or into a dialog', async () => {
     const page = await openDom(
-      `${box('a', 'red', 'hidden')}${box('b', 'blue', 'hidden')}<dialog style="margin:100px;padding:0;border:0">${box('c', 'red')}</dialog>`,
+      `${box('a', 'red', 'hidden')}${box('b', 'blue', 'hidden')}<dialog style="margin:100px;padding:0;border:0;outline:0">${box('c', 'red')}</dialog>`,
     );
     const play = async (start, arg) => {
       await page.evaluate(start, arg);

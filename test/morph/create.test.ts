@@ -10,8 +10,9 @@ const bytesOf = ({ legs }) =>
     .map(({ buffer }) => Buffer.from(buffer));
 
 it('makes what the constructor makes', async () => {
-  const same = async (from, to, given) =>
+  const same = async (from, to, given) => {
     expect(await Morph.create(from, to, given)).toStrictEqual(new Morph(from, to, given));
+  };
   await fc.assert(
     fc.asyncProperty(image, fc.array(image, { minLength: 1, maxLength: 2 }), options, same),
     { numRuns: 8 },

@@ -94,7 +94,8 @@ export class BlitfxCrtElement extends PageElement {
     this.#stop();
     this.#source = source;
     this.#address = address;
-    if (!source || complete === false) return;
+    // An image with no source yet is complete too.
+    if (!source || complete === false || source.matches('img:not([src],[srcset])')) return;
     const isCurrent = (): boolean =>
       source === this.#source && address === this.#address && !this.#cover;
     this.#prepare(source).then(
