@@ -122,7 +122,12 @@ function* orderByColor(cells: Cells, keys: Int32Array, groups: number): Steps {
       keys[to] = oldKeys[i];
       axes[to] = oldAxes[i];
     }
-    parts.push([low, middle, depth + 1], [middle, high, depth + 1]);
+    const halves = [
+      [low, middle, depth + 1],
+      [middle, high, depth + 1],
+    ];
+    if (end - start > STEP) parts.push(...halves);
+    else halves.forEach(split);
   };
   for (const part of parts) yield split(part);
 }

@@ -24,7 +24,7 @@ export interface Capture {
 /** What is this far outside the viewport, in CSS pixels, is left out. */
 const VIEW_MARGIN = 200;
 /** For each image and font. A fade is better than a longer wait. */
-const TIMEOUT_MS = 1500;
+const TIMEOUT_MS = 3000;
 
 /** The browser's own styles for each tag. To find them anew is most of a capture's time. */
 const defaultStyles = new Map();
