@@ -156,6 +156,19 @@ export function describeMorphElement(open) {
       expect((await screenOf(page)).at(80, 80)).toEqual(RED);
     });
 
+    it('lands when the text that it left is removed in mid-flight', async () => {
+      const page = await openElements(open, '<blitfx-morph manual>one<i>two</i></blitfx-morph>');
+      const found = await page.evaluate(async () => {
+        const arrival = el.next();
+        await takeOff();
+        el.firstChild.remove();
+        await settle();
+        pass(2.1);
+        return [await arrival, el.index, $('i').checkVisibility({ opacityProperty: true })];
+      });
+      expect(found).toEqual([true, 0, true]);
+    });
+
     it('loops past a slide that fails, which it names, and sleeps off screen and in a hidden tab', async () => {
       const page = await openElements(
         open,

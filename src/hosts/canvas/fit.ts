@@ -36,19 +36,22 @@ export interface Layout extends MorphImages {
 
 type Options = MorphOptions & { readonly smoothing?: boolean };
 
-/** A layout names the morphs that it needs, so that a caller may build them at once or in turns. */
-type Plan<Result> = Generator<[Pixels, Pixels[], MorphOptions], Result, Morph>;
+/** A layout pauses after each image, and names the morphs that it needs, to be run at once or in turns. */
+type Plan<Result> = Generator<
+  [Pixels, Pixels[], MorphOptions] | undefined,
+  Result,
+  Morph | undefined
+>;
 
 function* morphAt(images: readonly Drawable[], scale: number, options: Options): Plan<Morph> {
   const side = (length: number): number => Math.max(1, Math.round(length * scale));
-  const [from, ...to] = images.map((image) =>
-    rasterize(image, side(image.width), side(image.height), options.smoothing),
-  );
-  return yield [
-    from,
-    to,
-    scaleMorphOptions(pickOptions(options, Object.keys(MORPH_OPTIONS)), scale),
-  ];
+  const read: Pixels[] = [];
+  for (const image of images) {
+    read.push(rasterize(image, side(image.width), side(image.height), options.smoothing));
+    yield;
+  }
+  const scaled = scaleMorphOptions(pickOptions(options, Object.keys(MORPH_OPTIONS)), scale);
+  return (yield [read[0], read.slice(1), scaled]) as Morph;
 }
 
 function* roomFor(images: readonly Drawable[], options: Options): Plan<Rectangle> {
@@ -98,17 +101,17 @@ export function* planLayout(
 
 export function layOutAtOnce(plan: Plan<Layout>): Layout {
   let step = plan.next();
-  while (!step.done) step = plan.next(new Morph(...step.value));
+  while (!step.done) step = plan.next(step.value && new Morph(...step.value));
   return step.value;
 }
 
 export async function layOutInTurns(plan: Plan<Layout>, signal: AbortSignal): Promise<Layout> {
   for (let morph: Morph | undefined; ; ) {
-    // Reading the images gets a task of its own, or a whole gallery would be read in one.
     await nextTask();
     signal.throwIfAborted();
-    const step = plan.next(morph as Morph);
+    const step = plan.next(morph);
     if (step.done) return step.value;
+    if (!step.value) continue;
     const [from, to, options] = step.value;
     morph = await Morph.create(from, to, { ...options, signal });
   }

@@ -11,13 +11,16 @@ import { fontOf, textMark } from './text.js';
 
 /** Resolves once the fonts of a node's text have loaded, or have failed to. */
 export async function fontsOf(node: Node): Promise<unknown> {
-  if (!(node instanceof Text)) return Promise.allSettled([...node.childNodes].map(fontsOf));
+  if (!(node instanceof Text && node.isConnected))
+    return Promise.allSettled([...node.childNodes].map(fontsOf));
   return document.fonts
     .load(fontOf(getComputedStyle(node.parentElement as Element)), node.data)
     .catch(() => {});
 }
 
 export function marksOf(node: Node, outer: Setting): Mark[] {
+  // A slide may be removed while its particles fly.
+  if (!node.isConnected) return [];
   if (node instanceof Text) return node.data.trim() ? [textMark(node, outer)] : [];
   if (!(node instanceof Element)) return [];
   const style = getComputedStyle(node);
