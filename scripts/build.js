@@ -1,4 +1,4 @@
-// Builds dist/. With --kernels it stops before tsc, which leaves all that tests of src/ need.
+// Builds dist/.
 import { execFileSync } from 'node:child_process';
 import { chmodSync, readFileSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -11,7 +11,7 @@ await buildShaders();
 // Merely loading a compiler takes seconds.
 if (!kernelsAreCurrent()) await (await import('./build/kernels.js')).buildKernels();
 
-if (!process.argv.includes('--kernels') && !distIsCurrent()) {
+if (!distIsCurrent()) {
   rmSync('dist', { recursive: true, force: true });
   // Checking types is left to `npm run typecheck`.
   const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');

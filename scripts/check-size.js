@@ -29,6 +29,7 @@ const EXPORTS = {
   },
   pixi8: IN_ENGINES,
   phaser4: IN_ENGINES,
+  three: { residual: 'ResidualPass', crt: 'CrtPass', morph: 'MorphMesh' },
 };
 
 /** Some effects of one GPU host, with their models and without the engine. */
@@ -52,10 +53,16 @@ const BUNDLES = [
     code: "export * from 'blitfx/dom';",
     effects: ['morph'],
   },
+  {
+    name: 'canvas ghosts',
+    ceiling: CEILINGS.effect,
+    code: "export { Afterimage } from 'blitfx'; export { drawGhosts } from 'blitfx/canvas';",
+    effects: [],
+  },
   { name: 'elements.min.js', ceiling: CEILINGS.elements, file: 'dist/elements.min.js' },
   ...Object.keys(EXPORTS).flatMap((host) => [
-    ...Object.keys(MODELS).map((effect) => gpuBundle(host, [effect])),
-    gpuBundle(host, Object.keys(MODELS)),
+    ...Object.keys(EXPORTS[host]).map((effect) => gpuBundle(host, [effect])),
+    gpuBundle(host, Object.keys(EXPORTS[host])),
   ]),
 ];
 
@@ -65,7 +72,7 @@ async function bundled(code) {
     bundle: true,
     minify: true,
     format: 'esm',
-    external: ['pixi.js', 'phaser'],
+    external: ['pixi.js', 'phaser', 'three'],
     metafile: true,
     write: false,
   });

@@ -4,6 +4,7 @@ import { expect, it } from 'vitest';
 import { PAGES } from '../../scripts/docs-samples.js';
 
 const read = (path) => readFileSync(path, 'utf8');
+const proseOf = (page) => read(page).replace(/```.*?```/gs, '');
 const anchorsOf = (page) =>
   [...read(page).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
     title
@@ -14,7 +15,7 @@ const anchorsOf = (page) =>
 
 it('every link in the manual leads somewhere', () => {
   const broken = PAGES.flatMap((page) =>
-    [...read(page).matchAll(/(?:\]\(|src=")(?!https?:)([^)"#]*)#?([^)"]*)/g)]
+    [...proseOf(page).matchAll(/(?:\]\(|src=")(?!https?:)([^)"#]*)#?([^)"]*)/g)]
       .filter(([, file, anchor]) => {
         const path = file ? join(dirname(page), file) : page;
         return !existsSync(path) || (anchor && !anchorsOf(path).includes(anchor));

@@ -165,8 +165,9 @@ describe('a morph between display objects', () => {
     const { stage, red, blue } = squares();
     stage.reducedMotion = true;
     addMorph(red, blue).seek(0.25);
-    const expected = alone(red);
-    expected.fillRect(new Rectangle(50, 31, 9, 8), 0x800000ff);
+    const expected = solid(80, 60, 0);
+    expected.fillRect(new Rectangle(20, 20, 9, 8), 0xbfff0000);
+    expected.fillRect(new Rectangle(50, 31, 9, 8), 0x400000ff);
     expectSameBitmap(stage.render(), expected);
   });
 

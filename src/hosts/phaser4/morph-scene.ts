@@ -50,6 +50,7 @@ class SceneChange {
   #settle!: (outcome: boolean | Promise<never>) => void;
   #stage: 'queued' | 'loading' | 'created' | 'playing' | 'ended' = 'queued';
   #controller: MorphController | undefined;
+  readonly #building = new AbortController();
   #hidden: Camera[] = [];
   #thaw: (() => void) | undefined;
 
@@ -111,12 +112,16 @@ class SceneChange {
     if (this.#stage !== 'queued') this.#interrupt();
   }
 
+  #fail(error: unknown): void {
+    if (this.#stage !== 'ended') this.#end(Promise.reject(error));
+  }
+
   #interrupt(): void {
     this.#end(false);
   }
 
   #step(_time: number, milliseconds: number): void {
-    if (this.#stage === 'created') this.#begin().catch((error) => this.#end(Promise.reject(error)));
+    if (this.#stage === 'created') this.#begin().catch((error) => this.#fail(error));
     else this.#controller?.tick(milliseconds / 1000);
   }
 
@@ -134,7 +139,12 @@ class SceneChange {
     this.#thaw = freeze(sys);
     const scatter = Math.round(SCATTER_SHARE * Math.min(after.width, after.height));
     const given = { ...DEFAULTS, scatter, ...this.#options };
-    const morph = new Morph(images[0], images[1], pickOptions(given, Object.keys(MORPH_OPTIONS)));
+    const look = {
+      ...pickOptions(given, Object.keys(MORPH_OPTIONS)),
+      signal: this.#building.signal,
+    };
+    const morph = await Morph.create(images[0], images[1], look);
+    if (this.#building.signal.aborted) return;
     this.#controller = new MorphController(
       'morphScene',
       morph,
@@ -175,6 +185,7 @@ class SceneChange {
   #end(outcome: boolean | Promise<never>): void {
     if (this.#stage === 'ended') return;
     this.#stage = 'ended';
+    this.#building.abort();
     this.#listen('off');
     this.#controller?.end('destroyed');
     this.#particles.dispose();

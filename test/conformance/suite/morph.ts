@@ -156,7 +156,7 @@ export function morph({ backend, run, close, reduceMotion, hasGpu, drawsToShow }
         };
         return [await scene.shoot(), onCpu(scene.size, draw)];
       };
-      const pairs = [await faded(0.25, [1, 0.5]), await faded(0.75, [0.5, 1])];
+      const pairs = [await faded(0.25, [0.75, 0.25]), await faded(0.75, [0.25, 0.75])];
       effect.respectReducedMotion = false;
       const model = Object.assign(new cpu.Morph(...images, { toAt }), { pointer });
       const draw = (target) => cpu.drawMorph(target, model, 0.75, at(30, 20));

@@ -125,7 +125,7 @@ export function scenes({ run, close, click }) {
           fx.morphScene(scene, 'Next', { duration: 1, data: { x: 90 } }),
         );
         frames.push(frame(0));
-        for (let wait = 0; wait < 20; wait++) await new Promise((resolve) => setTimeout(resolve));
+        for (let wait = 0; wait < 60; wait++) await new Promise((resolve) => setTimeout(resolve));
         frames.push(frame(0), frame(0.5), frame(0.499999));
         const states = [scene.sys.isActive(), next.updates === 1];
         frames.push(frame(0.1));
