@@ -9,6 +9,7 @@ import { withControls } from '../../core/playback/controls.js';
 import { watchOnScreen } from '../../core/playback/on-screen.js';
 import { MOTION_OPTIONS, type MotionOptions } from '../../core/playback/reduced-motion.js';
 import {
+  type BurstOptions,
   CRT_LOOK_CONTROLS,
   type CrtController,
   type CrtLook,
@@ -93,6 +94,12 @@ export class CrtOverlay extends withControls(
     const checked = resolveOptions('CrtOverlay', OVERLAY_OPTIONS, { autoCapture });
     super.set(look);
     this.#autoCaptures = checked.autoCapture;
+    return this;
+  }
+
+  /** Tears and splits the picture now, and eases out. Under reduced motion it does nothing. */
+  burst(options?: BurstOptions): this {
+    this.controller.burst(options);
     return this;
   }
 
