@@ -88,6 +88,56 @@ describeWith('chromium', 'blitfx/dom', () => {
     expect(end).toEqual([320, true, 0, false]);
   });
 
+  it('starts with what the visitor has entered, a gradient word and wrapped right-to-left text', async () => {
+    const page =
+      await openDom(`<div class=it><input type=checkbox> <select><option>one<option>WWW</select>
+      <textarea rows=1 cols=6 style="resize:none"></textarea></div>
+      <h1 style="margin:0;background:linear-gradient(90deg,red,blue);background-clip:text;color:transparent">Big <span class=it>word</span></h1>
+      <p dir=rtl style="width:120px">first <span class=it>and then some more words</span></p>`);
+    await page.evaluate(() => {
+      $('input').checked = true;
+      $('select').selectedIndex = 1;
+      $('textarea').value = 'WW<b>';
+    });
+    const rest = await screenOf(page);
+    await page.evaluate(async () => {
+      for (const each of document.querySelectorAll('.it')) dissolve(each, { duration: 0.5 });
+      await takeOff(3);
+    });
+    expect(changedPixels(rest, await screenOf(page), 64)).toBeLessThan(10);
+    await page.evaluate(() => pass(0.499));
+    expect(
+      (await screenOf(page)).data.filter(
+        (level, i) => level < 200 && i % 960 > 200 && i < 960 * 70,
+      ),
+    ).toHaveLength(0);
+  });
+
+  it('carries on at a second call, and brings in what a class hides or an animation fades in', async () => {
+    const page =
+      await openDom(`<style>.gone{display:none} #b{animation:in 99s} @keyframes in{from{opacity:0}}</style>
+      ${box('a', 'red')}${box('b', 'blue', 'class=gone')}`);
+    const [heights, outcomes] = await page.evaluate(async () => {
+      const row = a;
+      const first = dissolve(row, { remove: true, duration: 1 });
+      await takeOff();
+      pass(0.8);
+      const heights = [row.offsetHeight];
+      const second = dissolve(row, { remove: true, duration: 1 });
+      heights.push(row.offsetHeight);
+      pass(0);
+      pass(0.21);
+      const outcomes = [await first, await second, row.isConnected];
+      assemble(b, { duration: 1 });
+      await takeOff();
+      pass(0.999);
+      return [heights, outcomes];
+    });
+    expect(heights[0]).toBeLessThan(30);
+    expect([heights[1], ...outcomes]).toEqual([heights[0], false, true, false]);
+    expect((await screenOf(page)).at(30, 20)).toEqual(BLUE);
+  });
+
   it('follows scrolling under a header, turns round without a jump, and is undone by its signal', async () => {
     const page = await openDom(
       `<div style="position:fixed;z-index:2;inset:0 0 auto;height:20px;background:blue"></div>

@@ -5,6 +5,26 @@ import { openElements, screenOf, withoutWebGl } from './support.js';
 
 export function describeCrtElement(open) {
   describe('<blitfx-crt>', () => {
+    it('covers a child that an ancestor places, at its opacity, under a caption', async () => {
+      const page = await openElements(
+        open,
+        `<div style="position:relative;height:100px"><blitfx-crt intensity=0>
+          <img src=BLUE(40, 40) style="position:absolute;inset:0;width:100%;height:100%;opacity:.4">
+          <i style="position:absolute;inset:0 auto auto 0;padding:9px;background:red"></i></blitfx-crt></div>`,
+      );
+      const opacity = await page.evaluate(async () => {
+        await takeOff();
+        await settle();
+        return $('img').style.opacity;
+      });
+      const { at } = await screenOf(page);
+      expect([opacity, at(4, 4), at(300, 90)]).toEqual([
+        '0',
+        [255, 0, 0],
+        [153, 153, 255].map((level) => expect.closeTo(level, -0.4)),
+      ]);
+    });
+
     it.each([
       ['img', 'GPU'],
       ['canvas', 'GPU'],

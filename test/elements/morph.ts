@@ -67,6 +67,34 @@ export function describeMorphElement(open) {
       },
     );
 
+    it('takes off in place from right to left, with clips and shadow roots, past what does not show', async () => {
+      const page = await openElements(
+        open,
+        `<style>.gone{display:none}</style><div dir=rtl><blitfx-morph manual fit=none style="margin:40px">
+          <div><div style="width:40px;height:20px;overflow:hidden"><img src=RED(80, 80)></div><div id=host></div></div>
+          <br><b class=gone>never</b><div style="width:40px"><img src=LIME(9, 9)></div>
+        </blitfx-morph></div>`,
+      );
+      await page.evaluate(() => {
+        host.attachShadow({ mode: 'open' }).innerHTML =
+          '<div style="height:9px;background:blue"></div>';
+        el.lastElementChild.insertAdjacentHTML(
+          'beforeend',
+          '<img loading=lazy src=/never.png hidden>',
+        );
+        return settle();
+      });
+      const rest = await screenOf(page);
+      await page.evaluate(() => {
+        globalThis.arrival = el.next();
+        return takeOff();
+      });
+      expect(changedPixels(rest, await screenOf(page), 1)).toBe(0);
+      expect(
+        await page.evaluate(async () => [pass(2.1), await arrival, el.index].slice(1)),
+      ).toEqual([true, 2]);
+    });
+
     it("draws text in the page's font and colour, and SVG with the page's styles, and is read once", async () => {
       const page = await openElements(
         open,

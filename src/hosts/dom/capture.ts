@@ -30,7 +30,7 @@ const TIMEOUT_MS = 3000;
 const defaultStyles = new Map();
 
 /** The part of the viewport in which an element can be seen. */
-function sightOf(element: Element): Box {
+export function sightOf(element: Element): Box {
   const box = setBox(
     createBox(),
     -VIEW_MARGIN,
@@ -100,13 +100,18 @@ async function copyOf(element: Styled, width: number, height: number): Promise<S
     return '';
   };
   await Promise.race([openFontSheets(), new Promise((resolve) => setTimeout(resolve, TIMEOUT_MS))]);
+  // It waits for every image, and a lazy one that is out of sight would never come.
+  const hasLazy = [...element.querySelectorAll('img')].some(
+    ({ loading, complete }) => loading === 'lazy' && !complete,
+  );
   const copier = await createCopier(element, {
     width,
     height,
-    timeout: TIMEOUT_MS,
+    timeout: hasLazy ? 1 : TIMEOUT_MS,
     fetch: { placeholderImage },
     features: { restoreScrollPosition: true },
   });
+  copier.timeout = TIMEOUT_MS;
   const own = copier.defaultComputedStyles;
   copier.defaultComputedStyles = defaultStyles;
   const svg = await domToForeignObjectSvg(copier).finally(() => {

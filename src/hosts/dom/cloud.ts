@@ -6,7 +6,7 @@ import { lineageOf } from '../page/geometry.js';
 import { pageGpu } from '../page/gpu.js';
 import { Layer } from '../page/layer.js';
 import { type LookOptions, morphBetween } from '../page/snapshot.js';
-import type { Capture } from './capture.js';
+import { type Capture, sightOf } from './capture.js';
 import { takesRoom } from './presence.js';
 
 const NOTHING = { pixels: { width: 0, height: 0, data: new Uint8ClampedArray() }, x: 0, y: 0 };
@@ -21,6 +21,15 @@ export function cornerOf({ element, offset }: End): PointLike {
   return { x: left + offset.x, y: top + offset.y };
 }
 
+/** How much of an element's height or width is left in sight, by whatever it scrolls in. */
+function shareInSight(element: Element): number {
+  const [own, sight] = [element.getBoundingClientRect(), sightOf(element)];
+  const across = (Math.min(own.right, sight.right) - Math.max(own.left, sight.left)) / own.width;
+  const down = (Math.min(own.bottom, sight.bottom) - Math.max(own.top, sight.top)) / own.height;
+  const share = Math.min(across, down);
+  return Number.isFinite(share) ? Math.max(0, share) : 1;
+}
+
 export class Cloud {
   readonly #layer = new Layer();
   readonly #morph: Morph;
@@ -30,6 +39,7 @@ export class Cloud {
   readonly #shifts: readonly PointLike[];
   #left = 0;
   #top = 0;
+  #firstShare: number | undefined;
 
   private constructor(
     morph: Morph,
@@ -94,6 +104,10 @@ export class Cloud {
       holder.style.left = `${this.#left}px`;
       holder.style.top = `${this.#top}px`;
     }
+    // The layer is not in that scroller, so it fades as its elements are scrolled away.
+    const share = Math.max(...this.#ends.map(({ element }) => shareInSight(element)));
+    this.#firstShare ||= share;
+    holder.style.opacity = `${share / this.#firstShare}`;
     const space = { density: this.#density, x: 0, y: 0, fromScreen: new DOMMatrix() };
     this.#layer.draw(gpu, [{ morph: this.#morph, progress, share: 1 }], space);
     return true;

@@ -1,5 +1,5 @@
 // The capture library copies an element out of its context. This puts back what that loses.
-import type { Styled } from './presence.js';
+import { type Styled, stencilOf } from './presence.js';
 
 /** The styles of a holder, and of the copy in it, that lay the copy out as its original is. */
 export function layoutOf(
@@ -7,7 +7,8 @@ export function layoutOf(
   width: number,
   height: number,
 ): [holder: string, copy: string] {
-  const { display, lineHeight, borderCollapse, borderSpacing, font } = getComputedStyle(element);
+  const { display, lineHeight, borderCollapse, borderSpacing, font, direction } =
+    getComputedStyle(element);
   const size = `width:${width}px;height:${height}px;`;
   if (
     display === 'inline' &&
@@ -16,11 +17,13 @@ export function layoutOf(
   ) {
     const [first, second] = element.getClientRects();
     const pitch = Number.parseFloat(lineHeight) || (second ? second.top - first.top : first.height);
-    const indent = first.left - element.getBoundingClientRect().left;
+    const whole = element.getBoundingClientRect();
+    const isRtl = direction === 'rtl';
+    const indent = isRtl ? whole.right - first.right : first.left - whole.left;
     const line = `line-height:${pitch}px;`;
     const leading = Math.floor((pitch - first.height) / 2);
     return [
-      `font:${font};${line}width:${width + 1}px;text-indent:${indent}px;margin-top:${-leading}px`,
+      `font:${font};direction:${direction};margin-left:${isRtl ? -1 : 0}px;${line}width:${width + 1}px;text-indent:${indent}px;margin-top:${-leading}px`,
       `${line}width:auto;height:auto`,
     ];
   }
@@ -54,9 +57,45 @@ function restoreControls(copy: Styled): void {
   }
 }
 
+/** What the visitor has ticked, picked and typed is in no attribute. */
+function restoreEntries(element: Element, copy: Element): void {
+  const entriesOf = (root: Element): Element[] =>
+    [root, ...root.querySelectorAll('*')].filter((each) => each.matches('input,option,textarea'));
+  const [entries, copies] = [element, copy].map(entriesOf);
+  // A shadow root's have been copied too, and then there is no telling which is which.
+  if (entries.length !== copies.length) return;
+  entries.forEach((entry, index) => {
+    if (entry instanceof HTMLTextAreaElement) copies[index].textContent = entry.value;
+    else
+      copies[index].toggleAttribute(
+        entry.matches('input') ? 'checked' : 'selected',
+        entry.matches(':checked'),
+      );
+  });
+}
+
+/** A word of a gradient headline takes its part of that gradient along. */
+function restoreStencil(element: Element, copy: Styled): void {
+  const owner = stencilOf(element);
+  if (!owner) return;
+  const { backgroundImage, backgroundColor } = getComputedStyle(owner);
+  const [whole, own] = [owner.getBoundingClientRect(), element.getBoundingClientRect()];
+  Object.assign(copy.style, {
+    backgroundImage,
+    backgroundColor,
+    backgroundClip: 'text',
+    backgroundSize: `${whole.width}px ${whole.height}px`,
+    backgroundPosition: `${whole.x - own.x}px ${whole.y - own.y}px`,
+  });
+  for (const { style } of [copy, ...copy.querySelectorAll<Styled>('*')])
+    style.visibility = 'visible';
+}
+
 export function mend(element: Styled, copy: Styled): void {
   dropCollapsedMargins(element, copy);
   restoreControls(copy);
+  restoreEntries(element, copy);
+  restoreStencil(element, copy);
   const list = element.parentElement;
   if (element instanceof HTMLLIElement && list instanceof HTMLOListElement) {
     copy.setAttribute(

@@ -110,10 +110,18 @@ export class Gap {
 export function slideSiblings(element: Element, remove: () => void): void {
   const siblings = [...(element.parentElement?.children ?? [])].filter((each) => each !== element);
   const before = siblings.map((each) => each.getBoundingClientRect());
+  const parent = element.parentElement ?? element;
+  const { height, display } = getComputedStyle(parent);
   remove();
+  // A grid keeps a row's room until the row is empty.
+  const shrunk = getComputedStyle(parent).height;
+  const hasShrunk =
+    display.endsWith('grid') && Number.parseFloat(height) - Number.parseFloat(shrunk) >= 1;
   const after = siblings.map((each) => each.getBoundingClientRect());
   siblings.forEach((sibling, index) => {
     const [x, y] = [before[index].x - after[index].x, before[index].y - after[index].y];
     if (Math.hypot(x, y) >= 1) sibling.animate({ translate: [`${x}px ${y}px`, '0px 0px'] }, SLIDE);
   });
+  if (hasShrunk)
+    parent.animate({ height: [height, shrunk], alignContent: ['start', 'start'] }, SLIDE);
 }

@@ -6,7 +6,15 @@ import { capture } from './capture.js';
 import { Cloud, cornerOf, type End } from './cloud.js';
 import { Gap, slideSiblings } from './gap.js';
 import type { Settings } from './options.js';
-import { conceal, reveal, type Styled, takesRoom, Veil, withdraw } from './presence.js';
+import {
+  conceal,
+  finishEntrances,
+  reveal,
+  type Styled,
+  takesRoom,
+  Veil,
+  withdraw,
+} from './presence.js';
 
 /** The longest that a fade takes, in seconds. */
 const FADE = 0.4;
@@ -18,7 +26,7 @@ const STAND_IN = { preset: 'classic', particleSize: 32 } as const;
 
 const passages = new WeakMap<Element, Passage>();
 
-/** What a passage hands to one that turns it round. */
+/** What a passage hands to one that repeats it or turns it round. */
 interface Handover {
   readonly cloud: Cloud | undefined;
   readonly progress: number;
@@ -83,19 +91,20 @@ export class Passage {
     return [this.#from ?? [], this.#to ?? []].flat();
   }
 
-  /** Ends, and hands its flight over if the next passage is its very opposite. */
+  /** Ends, and hands its flight over if the next passage is the same, or its very opposite. */
   #giveWay(from: Styled | undefined, to: Styled | undefined): Handover | undefined {
-    const turns = this.#isFlying && !this.#swaps && from === this.#to && to === this.#from;
+    const turns = from === this.#to && to === this.#from;
+    const handsOver =
+      this.#isFlying && !this.#swaps && (turns || (from === this.#from && to === this.#to));
     const cloud = this.#cloud;
-    if (turns) {
+    if (handsOver) {
       this.#cloud = undefined;
-      // What was on its way in stays on the page, so that it can leave.
+      // What was on its way in stays on the page, so that it can go on or leave.
       this.#undos.length = 0;
     }
     this.#end(false);
-    return turns
-      ? { cloud, progress: 1 - this.#progress, isReversed: !this.#isReversed }
-      : undefined;
+    const progress = turns ? 1 - this.#progress : this.#progress;
+    return handsOver ? { cloud, progress, isReversed: this.#isReversed !== turns } : undefined;
   }
 
   #resume({ cloud, progress, isReversed }: Handover): void {
@@ -111,6 +120,7 @@ export class Passage {
     if (!to || this.#arriving) return;
     if (from && this.#swaps) this.#undos.push(withdraw(from));
     this.#undos.push(reveal(to));
+    finishEntrances(to);
     this.#arriving = new Veil(to, 0);
   }
 
@@ -205,7 +215,7 @@ export class Passage {
     const { remove, isCalm } = this.#settings;
     this.#bringIn();
     if (!from) return;
-    if (!this.#swaps && remove !== true) conceal(from);
+    if (!this.#swaps && !remove && takesRoom(from)) conceal(from);
     if (!remove) return;
     const take = (): void => {
       if (remove === true) from.remove();

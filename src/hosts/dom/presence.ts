@@ -1,4 +1,5 @@
 // Showing and hiding an element, in ways that can be undone and that set off no CSS transition.
+import { textClipperOf } from '../page/geometry.js';
 
 export type Styled = HTMLElement | SVGElement;
 
@@ -39,11 +40,27 @@ export function reveal(element: Styled): () => void {
     if (style.display === 'none') style.display = '';
     if (style.visibility === 'hidden') style.visibility = '';
     skipTransitions(element);
-    const { visibility, opacity } = getComputedStyle(element);
+    const { display, visibility, opacity } = getComputedStyle(element);
+    // A class hides it.
+    if (display === 'none') style.display = 'revert';
     if (visibility !== 'visible') style.visibility = 'visible';
     // An entrance that the page animates starts clear too, and needs no help.
     if (opacity === '0' && element.getAnimations().length === 0) style.opacity = '1';
   });
+}
+
+/** The page's own entrance would be captured at its start, where there is nothing to see. */
+export function finishEntrances(element: Element): void {
+  for (const animation of element.getAnimations({ subtree: true })) {
+    const hasEnd = Number.isFinite(animation.effect?.getComputedTiming().endTime);
+    if (animation instanceof CSSAnimation && hasEnd) animation.finish();
+  }
+}
+
+/** An ancestor whose background shows through this element's text, on which opacity has no effect. */
+export function stencilOf(element: Element): Element | undefined {
+  const owner = textClipperOf(element);
+  return owner === element ? undefined : owner;
 }
 
 /** It keeps its room. */
@@ -69,7 +86,7 @@ export function scrub(element: Element, keyframes: Keyframe[]): Animation {
   return animation;
 }
 
-/** Dims an element, which can still be measured and captured. */
+/** Dims an element, which takes no clicks, and can still be measured and captured. */
 export class Veil {
   /** The element's own. */
   readonly opacity: string;
@@ -80,7 +97,13 @@ export class Veil {
     share: number,
   ) {
     this.opacity = getComputedStyle(element).opacity;
-    this.#animation = scrub(element, [{ opacity: 0 }, { opacity: this.opacity }]);
+    const [clear, whole] = stencilOf(element)
+      ? [{ visibility: 'hidden' }, { visibility: 'visible' }]
+      : [];
+    this.#animation = scrub(element, [
+      { opacity: 0, pointerEvents: 'none', ...clear },
+      { opacity: this.opacity, pointerEvents: 'none', ...whole },
+    ]);
     this.share = share;
   }
 

@@ -19,7 +19,8 @@ type Methods = {
 };
 
 const SPECS = { ...CRT_OPTIONS, ...MOTION_OPTIONS };
-const CSS = ':host{display:inline-grid;position:relative}';
+const CSS =
+  ':host{display:inline-grid}div{display:grid;grid-template:minmax(0,1fr)/minmax(0,1fr);height:100%}';
 /** A larger image is shrunk first, as a tube could show no more of it. */
 const MAX_SIDE = 2048;
 
@@ -54,7 +55,8 @@ export class BlitfxCrtElement extends PageElement {
 
   /** @internal */
   readonly controller = new CrtController('<blitfx-crt>', {});
-  readonly #slot = this.root.appendChild(document.createElement('slot'));
+  readonly #frame = this.root.appendChild(document.createElement('div'));
+  readonly #slot = this.#frame.appendChild(document.createElement('slot'));
   readonly #context = createContext(1, 1);
   /** It reports after all of a frame's callbacks, when a WebGL child has drawn and is still whole. */
   readonly #observer = new ResizeObserver(() => this.#paint());
@@ -113,6 +115,9 @@ export class BlitfxCrtElement extends PageElement {
 
   #start(source: Source, picture: Screenable): void {
     this.#picture = picture;
+    // So that what clips the source clips its cover; but a source that is placed by an ancestor stays so.
+    const isInFlow = !/absolute|fixed/.test(getComputedStyle(source).position);
+    this.#frame.style.position = isInFlow ? 'relative' : '';
     this.#cover = new Cover(this.#context.canvas, source, this.#slot);
     this.#stopFrames = everyFrame((seconds) => {
       this.controller.tick(seconds);

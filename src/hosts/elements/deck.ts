@@ -20,7 +20,7 @@ export interface Slide {
   isBroken?: boolean;
 }
 
-const NEVER_SHOWN = 'script,style,template,link,[hidden]';
+const NEVER_SHOWN = 'script,style,template,link,br,[hidden]';
 
 function groupsOf(host: Element): Slide['nodes'][] {
   const groups: Slide['nodes'][] = [];
@@ -37,13 +37,20 @@ function groupsOf(host: Element): Slide['nodes'][] {
   return groups;
 }
 
+/** By a class or a media query, which can be told only while it has a slot. */
+function isStyledAway({ nodes: [node] }: Slide): boolean {
+  return node instanceof Element && getComputedStyle(node).display === 'none';
+}
+
 function isPicture({ nodes: [node] }: Slide): boolean {
   return node instanceof Element && (isReplaced(node) || !node.textContent?.trim());
 }
 
 export function imagesOf({ nodes: [node] }: Slide): HTMLImageElement[] {
   if (node instanceof Text) return [];
-  return node instanceof HTMLImageElement ? [node] : [...node.querySelectorAll('img')];
+  const images = node instanceof HTMLImageElement ? [node] : [...node.querySelectorAll('img')];
+  // A lazy one that is not laid out would never load.
+  return images.filter((image) => image.loading !== 'lazy' || image.getClientRects().length > 0);
 }
 
 export class Deck {
@@ -64,7 +71,9 @@ export class Deck {
   /** The first slide that works, from an index on and round again. */
   from(index: number): Slide | undefined {
     const { slides } = this;
-    return [...slides.slice(index), ...slides].find(({ isBroken }) => !isBroken);
+    return [...slides.slice(index), ...slides].find(
+      (slide) => !slide.isBroken && !isStyledAway(slide),
+    );
   }
 
   /** Follows the host's children. With `fits`, the first slide and any text make the box. */

@@ -45,7 +45,8 @@ export class BlitfxMorphElement extends PageElement {
   constructor() {
     super(DECK_CSS);
     const { holder } = this.#flights.layer;
-    holder.style.gridArea = '1/1';
+    // Marks are measured from the left, in any writing direction.
+    Object.assign(holder.style, { gridArea: '1/1', justifySelf: 'left' });
     this.#deck.frame.append(holder);
     this.root.append(this.#deck.frame);
     this.addEventListener('pointermove', ({ x, y }) => this.#point({ x, y }));

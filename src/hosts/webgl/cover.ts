@@ -7,7 +7,9 @@ const BORROWED = [
   'border-radius',
   'box-shadow',
   'clip-path',
+  'filter',
   'mask',
+  'mix-blend-mode',
   'object-fit',
   'object-position',
   'overflow',
@@ -23,6 +25,8 @@ export class Cover {
   readonly #slot: HTMLSlotElement | undefined;
   readonly #style: CSSStyleDeclaration;
   readonly #opacity: string;
+  /** How strongly the element showed before it was covered. */
+  readonly #strength: string;
   #left = 0;
   #top = 0;
 
@@ -32,6 +36,9 @@ export class Cover {
     this.#element = element;
     this.#style = getComputedStyle(element);
     this.#opacity = element.style.opacity;
+    // One that is clear is fading in, or another cover has just left it.
+    this.#strength =
+      Number(this.#style.opacity) && !element.getAnimations().length ? this.#style.opacity : '1';
     // A page's rules for canvases are meant for its own.
     canvas.style.cssText =
       'all:initial;box-sizing:border-box;pointer-events:none;left:0;top:0;width:99px;height:99px';
@@ -40,7 +47,7 @@ export class Cover {
 
   /** The element is made clear meanwhile: a hidden one would take no clicks or focus. */
   set shows(shows: boolean) {
-    this.#canvas.style.opacity = shows ? '1' : '0';
+    this.#canvas.style.opacity = shows ? this.#strength : '0';
     this.#element.style.opacity = shows ? '0' : this.#opacity;
   }
 
@@ -54,9 +61,11 @@ export class Cover {
       !element.matches(':fullscreen');
     style.display = canCover ? 'block' : 'none';
     if (!canCover) return false;
-    // An element that is shown through a slot keeps its cover beside that slot.
-    const neighbour = this.#slot ?? element;
-    if (this.#canvas.parentNode !== neighbour.parentNode) neighbour.after(this.#canvas);
+    // An element that is shown through a slot has its cover before that, and so under any caption.
+    if (this.#canvas.parentNode !== (this.#slot ?? element).parentNode) {
+      if (this.#slot) this.#slot.before(this.#canvas);
+      else element.after(this.#canvas);
+    }
     for (const name of BORROWED) style.setProperty(name, this.#style.getPropertyValue(name));
     style.position = this.#style.position === 'fixed' ? 'fixed' : 'absolute';
     this.#place(element.getBoundingClientRect());

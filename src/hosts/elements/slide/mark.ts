@@ -3,6 +3,9 @@ import type { Context2D } from '../../page/painter.js';
 /** An area in CSS pixels, from the deck's origin. */
 export type Area = readonly [x: number, y: number, width: number, height: number];
 
+/** The box of an element that hides what overflows it, and the radius of its corners. */
+export type Clip = readonly [...Area, radius: number];
+
 /**
  * One thing that a slide draws. It is measured at once and painted later, and two marks with the same
  * JSON paint the same pixels.
@@ -14,6 +17,7 @@ export interface Mark {
   readonly scale: number;
   readonly opacity: number;
   readonly filter: string;
+  readonly clips?: readonly Clip[];
   /** All else that its pixels depend on. */
   readonly look: unknown;
   /** Resolves to a function that paints it from (0, 0), at its size before `scale`. */
@@ -21,7 +25,7 @@ export interface Mark {
 }
 
 /** What an element passes on to all that it holds. */
-export interface Setting extends Pick<Mark, 'scale' | 'opacity' | 'filter'> {
+export interface Setting extends Pick<Mark, 'scale' | 'opacity' | 'filter' | 'clips'> {
   areaOf(rect: DOMRect): Area;
 }
 

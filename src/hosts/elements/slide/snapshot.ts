@@ -7,15 +7,30 @@ import type { Snapshot } from '../../page/snapshot.js';
 import { boxMarks } from './box.js';
 import type { Mark, Setting } from './mark.js';
 import { pictureMark } from './picture.js';
-import { fontOf, textMark } from './text.js';
+import { fontOf, parentOf, textMark } from './text.js';
 
 /** Resolves once the fonts of a node's text have loaded, or have failed to. */
 export async function fontsOf(node: Node): Promise<unknown> {
   if (!(node instanceof Text && node.isConnected))
     return Promise.allSettled([...node.childNodes].map(fontsOf));
-  return document.fonts
-    .load(fontOf(getComputedStyle(node.parentElement as Element)), node.data)
-    .catch(() => {});
+  return document.fonts.load(fontOf(getComputedStyle(parentOf(node))), node.data).catch(() => {});
+}
+
+/** As they are laid out, through a shadow root and its slots. */
+function childrenOf(element: Element): Node[] {
+  const assigned = element instanceof HTMLSlotElement ? element.assignedNodes() : [];
+  return assigned.length > 0 ? assigned : [...(element.shadowRoot ?? element).childNodes];
+}
+
+function insideOf(element: Element, style: CSSStyleDeclaration, setting: Setting): Setting {
+  if (style.overflow === 'visible' || /^(inline|contents)$/.test(style.display)) return setting;
+  const area = setting.areaOf(element.getBoundingClientRect());
+  const corner = style.borderTopLeftRadius;
+  const unit = corner.endsWith('%') ? Math.min(area[2], area[3]) / 100 : setting.scale;
+  return {
+    ...setting,
+    clips: [...(setting.clips ?? []), [...area, Number.parseFloat(corner) * unit]],
+  };
 }
 
 export function marksOf(node: Node, outer: Setting): Mark[] {
@@ -35,7 +50,7 @@ export function marksOf(node: Node, outer: Setting): Mark[] {
   if (!setting.scale) return [];
   const content = isReplaced(node)
     ? [pictureMark(node, style, setting)]
-    : [...node.childNodes].flatMap((child) => marksOf(child, setting));
+    : childrenOf(node).flatMap((child) => marksOf(child, insideOf(node, style, setting)));
   return [...boxMarks(node, style, setting), ...content].filter(
     ({ area }) => area[2] * area[3] > 0,
   );
@@ -55,9 +70,15 @@ export async function snapshotOf(marks: readonly Mark[], density: number): Promi
   const height = Math.ceil(box.bottom * density) - y || 1;
   const painters = await Promise.all(marks.map((mark) => mark.load(density * mark.scale)));
   const context = createContext(width, height, true);
-  marks.forEach(({ area, scale, opacity, filter }, index) => {
+  marks.forEach(({ area, scale, opacity, filter, clips = [] }, index) => {
     const zoom = density * scale;
     context.save();
+    context.setTransform(density, 0, 0, density, -x, -y);
+    for (const clip of clips) {
+      context.beginPath();
+      context.roundRect(...clip);
+      context.clip();
+    }
     context.setTransform(zoom, 0, 0, zoom, area[0] * density - x, area[1] * density - y);
     context.globalAlpha = opacity;
     // A filter's lengths take no notice of the canvas's transform.

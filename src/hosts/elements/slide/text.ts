@@ -26,6 +26,11 @@ export function fontOf({
   return `${fontStyle} ${fontVariantCaps === 'small-caps' ? fontVariantCaps : ''} ${fontWeight} ${fontSize} ${fontFamily}`;
 }
 
+/** The element whose styles a text has. At the top of a shadow root, that is its host. */
+export function parentOf(node: Text): Element {
+  return node.parentElement ?? (node.parentNode as ShadowRoot).host;
+}
+
 function transformed(word: string, transform: string): string {
   if (transform === 'capitalize') return word.replace(/\p{L}/u, (letter) => letter.toUpperCase());
   return transform === 'uppercase'
@@ -76,7 +81,7 @@ function drawShadows(context: Context2D, shadows: string, density: number, draw:
 }
 
 export function textMark(node: Text, setting: Setting): Mark {
-  const parent = node.parentElement as Element;
+  const parent = parentOf(node);
   const style = getComputedStyle(parent);
   const { scale, areaOf } = setting;
   const range = new Range();
@@ -122,15 +127,12 @@ export function textMark(node: Text, setting: Setting): Mark {
             context[method](word, at[0], baselineOf(at));
             context.restore();
           }
-          if (!decoration.includes('underline')) return;
           const thickness = Math.max(1, Math.floor(size / 10));
-          for (const line of lines)
-            context.fillRect(
-              line[0],
-              Math.round(baselineOf(line) + thickness / 2),
-              line[2],
-              thickness,
-            );
+          const drops = { underline: thickness / 2, 'line-through': -size / 3 };
+          for (const [kind, drop] of Object.entries(drops)) {
+            for (const line of decoration.includes(kind) ? lines : [])
+              context.fillRect(line[0], Math.round(baselineOf(line) + drop), line[2], thickness);
+          }
         };
         if (image) {
           const pattern = context.createPattern(image, 'no-repeat') as CanvasPattern;
