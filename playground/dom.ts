@@ -35,18 +35,49 @@ export function chooser<Name extends string>(
   };
 }
 
-/** Shows a message until it is dismissed or the page changes. */
-export function notify(problem: unknown): void {
+/** Shows a message until it is dismissed, its topic is cleared, or the page changes. */
+export function notify(problem: unknown, topic = ''): void {
   const text = problem instanceof Error ? problem.message : String(problem);
   const list = document.querySelector('#notices') as HTMLElement;
   if ([...list.children].some((shown) => shown.firstChild?.textContent === text)) return;
   const notice = el('div', {}, el('p', {}, text));
+  notice.dataset.topic = topic;
   notice.append(button('Dismiss', () => notice.remove()));
   list.append(notice);
 }
 
-export function clearNotices(): void {
-  document.querySelector('#notices')?.replaceChildren();
+export function clearNotices(topic?: string): void {
+  for (const notice of document.querySelectorAll<HTMLElement>('#notices > div')) {
+    if (topic === undefined || notice.dataset.topic === topic) notice.remove();
+  }
+}
+
+/** A control with its name before it. */
+export function labelled(name: string, control: HTMLElement): HTMLElement {
+  control.ariaLabel = name;
+  return el('label', { className: 'field' }, el('span', {}, name), control);
+}
+
+export function menu(
+  choices: Record<string, string>,
+  choose: (value: string) => void,
+): HTMLSelectElement {
+  const options = Object.entries(choices).map(([value, name]) => el('option', { value }, name));
+  const element = el('select', { onchange: () => choose(element.value) }, ...options);
+  return element;
+}
+
+/** Calls back whenever an element comes into view or leaves it. */
+export function watchView(
+  element: Element,
+  onChange: (isInView: boolean) => void,
+  signal: AbortSignal,
+): void {
+  const observer = new IntersectionObserver((entries) =>
+    onChange(entries[entries.length - 1].isIntersecting),
+  );
+  observer.observe(element);
+  signal.addEventListener('abort', () => observer.disconnect());
 }
 
 export function copyButton(label: string, text: () => string): HTMLButtonElement {

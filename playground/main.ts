@@ -5,21 +5,36 @@ import { EFFECT_NAMES, readLink } from './settings/link.js';
 import { createStudio } from './studio/page.js';
 
 const main = document.querySelector('main') as HTMLElement;
-const links = EFFECT_NAMES.map((name) => el('a', { href: `#${name}` }, DEMOS[name].title));
+const links = [
+  ...EFFECT_NAMES.map((name) => el('a', { href: `#${name}` }, DEMOS[name].title)),
+  el('a', { href: '#manual' }, 'Manual'),
+];
 let leaving = new AbortController();
+
+function createManual(address: string): HTMLElement {
+  const article = el('article', { className: 'manual' });
+  import('./manual.js').then(({ showManual }) => showManual(article, address));
+  return article;
+}
+
+function createPage(signal: AbortSignal): { title: string; name?: string; page: HTMLElement } {
+  const manual = location.hash.match(/^#manual(?:\/(.*))?$/);
+  if (manual) return { title: 'Manual · blitfx', name: 'manual', page: createManual(manual[1]) };
+  const { effect, settings, problems } = readLink(location.hash);
+  for (const problem of problems) notify(problem);
+  if (!effect) return { title: 'blitfx: real-time bitmap effects', page: createHome(signal) };
+  const page = createStudio(effect, settings, signal);
+  return { title: `${DEMOS[effect].title} · blitfx`, name: effect, page };
+}
 
 function showPage(): void {
   leaving.abort();
   leaving = new AbortController();
   clearNotices();
-  const { effect, settings, problems } = readLink(location.hash);
-  for (const problem of problems) notify(problem);
-  for (const [i, link] of links.entries()) {
-    link.ariaCurrent = EFFECT_NAMES[i] === effect ? 'page' : null;
-  }
-  document.title = effect ? `${DEMOS[effect].title} · blitfx` : 'blitfx: real-time bitmap effects';
-  const { signal } = leaving;
-  main.replaceChildren(effect ? createStudio(effect, settings, signal) : createHome(signal));
+  const { title, name, page } = createPage(leaving.signal);
+  for (const link of links) link.ariaCurrent = link.hash === `#${name}` ? 'page' : null;
+  document.title = title;
+  main.replaceChildren(page);
 }
 
 document.querySelector('nav')?.append(...links);

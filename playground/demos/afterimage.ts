@@ -2,15 +2,20 @@ import { Afterimage, type AfterimageOptions, Matrix, type Pixels } from 'blitfx'
 import { NIGHT_GROUND, nightLake } from '../art/backdrops.js';
 import { foxRunning, LEAP } from '../art/fox.js';
 import { enlarge, once, TURN, wrap } from '../art/paint.js';
-import type { Painter } from '../painters/painter.js';
+import type { Painter, Size } from '../painters/painter.js';
+import { type Clip, fitted, indexAt, loopFor, scaledSize } from '../pictures/clip.js';
+import type { Backdrop } from '../settings/link.js';
 import { centredAt, type Demo, type Draw, STAGE } from './demo.js';
+import { artScale, backdropOn, coverScale } from './stage.js';
 
 const SECONDS = 4;
 const RECORDS_A_SECOND = 120;
 /** A seek replays no more than this much of a very long trail. */
 const LONGEST_REPLAY = 30;
 
-const fox = once(() => foxRunning().map((frame) => enlarge(frame, 3)));
+const ROOM = { width: 200, height: 180 };
+
+const fox = once(foxRunning);
 
 interface Actor {
   frames: readonly Pixels[];
@@ -18,8 +23,11 @@ interface Actor {
 }
 
 /** Leaps high to the right, and bounds back in two low hops. */
-function leapingFox(): Actor {
-  const frames = fox();
+function leapingFox(size: Size): Actor {
+  const scale = artScale(size);
+  const frames = fox().map((frame) => enlarge(frame, Math.max(1, Math.round(3 * scale))));
+  const ground = size.height / 2 + (NIGHT_GROUND - STAGE.height / 2) * coverScale(size);
+  const run = (370 * size.width) / STAGE.width;
   const { width, height } = frames[0];
   return {
     frames,
@@ -33,27 +41,34 @@ function leapingFox(): Actor {
       const pose = new Matrix(1, 0, 0, 1, -width / 2, -height / 2);
       if (isInAir) pose.rotate((flight * (1 - flight ** 6) * top) / 330);
       pose.scale(facing, 1);
-      const lift = isInAir ? top * (1 - flight ** 2) : 0;
-      pose.translate(STAGE.width / 2 + 370 * across * facing, NIGHT_GROUND - height / 2 - lift);
+      const lift = isInAir ? scale * top * (1 - flight ** 2) : 0;
+      pose.translate(size.width / 2 + run * across * facing, ground - height / 2 - lift);
       return { frame: isInAir ? LEAP : wrap(Math.floor(seconds * 16), frames.length), pose };
     },
   };
 }
 
 /** A visitor's picture may be a logo, so it is never mirrored. */
-function flying(picture: Pixels): Actor {
+function flying(clip: Clip, size: Size, loop: number): Actor {
+  const lap = loop / Math.max(1, Math.round(loop / SECONDS));
   return {
-    frames: [picture],
+    frames: clip.frames,
     at(seconds) {
-      const angle = (TURN * seconds) / SECONDS;
-      const [x, y] = [480 - 360 * Math.cos(angle), 250 - 140 * Math.sin(2 * angle)];
-      return { frame: 0, pose: centredAt(picture, x, y) };
+      const angle = (TURN * seconds) / lap;
+      const x = size.width / 2 - 0.475 * (size.width - clip.width) * Math.cos(angle);
+      const y = size.height * (0.46 - 0.26 * Math.sin(2 * angle));
+      return { frame: indexAt(clip, seconds), pose: centredAt(clip, x, y) };
     },
   };
 }
 
-function perform<Image>(painter: Painter<Image>, actor: Actor, options?: AfterimageOptions): Draw {
-  const backdrop = painter.upload(nightLake());
+function perform<Image>(
+  painter: Painter<Image>,
+  set: { size: Size; backdrop: Backdrop },
+  actor: Actor,
+  options?: AfterimageOptions,
+): Draw {
+  const drawBackdrop = backdropOn(painter, set, nightLake);
   const frames = actor.frames.map((frame) => painter.upload(frame));
   const trail = new Afterimage<Image>(options);
   const drawGhosts = painter.afterimage(trail);
@@ -72,7 +87,7 @@ function perform<Image>(painter: Painter<Image>, actor: Actor, options?: Afterim
     }
   }
   return (seconds) => {
-    painter.draw(backdrop);
+    drawBackdrop();
     if (options) {
       recordUpTo(Math.floor(seconds * RECORDS_A_SECOND));
       drawGhosts(seconds);
@@ -85,8 +100,8 @@ function perform<Image>(painter: Painter<Image>, actor: Actor, options?: Afterim
 export const afterimage: Demo = {
   title: 'Afterimage',
   summary: 'Ghosts behind a sprite, fixed in the world at any frame rate.',
-  seconds: SECONDS,
-  poster: 1.42,
+  isMadeOfLight: true,
+  lengths: ['spacing'],
   presets: {
     Neon: {
       count: 10,
@@ -138,14 +153,9 @@ export const afterimage: Demo = {
       silhouette: true,
     },
   },
-  slots: [
-    {
-      label: 'Sprite',
-      file: 'sprite.png',
-      room: { width: 200, height: 180 },
-      builtIn: () => fox()[LEAP],
-    },
-  ],
+  slots: [{ label: 'Sprite', file: 'sprite.png', room: ROOM }],
+  featured: ['count', 'interval', 'alpha', 'silhouette'],
+  folders: { Colour: ['tint', 'ramp', 'blendMode'] },
   sliders: {
     count: [1, 100],
     interval: [0.005, 0.5],
@@ -154,12 +164,18 @@ export const afterimage: Demo = {
     endScale: [0, 4],
     offset: [-100, 100],
   },
-  createScene(options, [picture]) {
-    const actor = picture ? flying(picture) : leapingFox();
+  createScene(options, { size = STAGE, backdrop, clips: [own] }) {
+    const clip = own && fitted(own, scaledSize(ROOM, artScale(size)));
+    const seconds = loopFor(clip, SECONDS);
+    const actor = clip ? flying(clip, size, seconds) : leapingFox(size);
+    const set = { size, backdrop };
     return {
-      size: STAGE,
-      after: (painter) => perform(painter, actor, options),
-      before: (painter) => perform(painter, actor),
+      ...set,
+      seconds,
+      poster: 1.42,
+      inputs: [actor.frames[clip ? 0 : LEAP]],
+      after: (painter) => perform(painter, set, actor, options),
+      before: (painter) => perform(painter, set, actor),
     };
   },
 };

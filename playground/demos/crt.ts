@@ -1,27 +1,53 @@
 import { Crt, type Pixels } from 'blitfx';
 import { titleScreen } from '../art/backdrops.js';
 import { RIPPLE_SECONDS } from '../art/landscape.js';
-import { paint, toCanvas } from '../art/paint.js';
-import type { Painter } from '../painters/painter.js';
+import { css, paint, toCanvas } from '../art/paint.js';
+import type { Painter, Size } from '../painters/painter.js';
+import { type Clip, fitted, indexAt, loopFor, scaledSize, scaleInto } from '../pictures/clip.js';
+import { SAFE_FLICKER } from '../settings/flashing.js';
+import type { Backdrop } from '../settings/link.js';
 import type { Demo, Draw } from './demo.js';
 
 const POSTER = 1.95;
 const LONGEST_SIDE = 1280;
+const ROOM = { width: 640, height: 640 };
+/** The size of the title screen, and of the screen on which text stands. */
+const SCREEN = { width: 320, height: 180 };
+const DARK = 0x1a1142;
+/** More scanlines than this could not be seen in the preview. */
+const MOST_LINES = 180;
+/** The library fades out scanlines that are fewer pixels apart. */
+const CLOSEST_LINES = 2.75;
+const MOST_PITCH = 256;
 
-/** The screen is opaque, and both renderers should agree on what lies behind a clear pixel. */
-function onDark(picture: Pixels): Pixels {
-  return paint(picture.width, picture.height, (pen) => {
-    pen.fillStyle = '#1a1142';
-    pen.fillRect(0, 0, picture.width, picture.height);
-    pen.drawImage(toCanvas(picture), 0, 0);
-  });
+/** Returns a function that puts a picture in the middle of a screen. It keeps its last result. */
+function mounter({ width, height }: Size, backdrop: Backdrop): (picture: Pixels) => Pixels {
+  let last: [picture: Pixels, mounted: Pixels] | undefined;
+  const mount = (picture: Pixels): Pixels =>
+    paint(width, height, (pen) => {
+      pen.fillStyle = css(typeof backdrop === 'number' ? backdrop : DARK);
+      if (backdrop !== 'clear') pen.fillRect(0, 0, width, height);
+      pen.drawImage(
+        toCanvas(picture),
+        (width - picture.width) >> 1,
+        (height - picture.height) >> 1,
+      );
+    });
+  return (picture) => {
+    if (last?.[0] !== picture) last = [picture, mount(picture)];
+    return last[1];
+  };
+}
+
+/** The tube does the enlarging, and is better for a small picture. */
+function shrunk(clip: Clip, isText = false): Clip {
+  const room = isText ? scaledSize(SCREEN, 0.8) : ROOM;
+  return scaleInto(clip, room) < 1 ? fitted(clip, room) : clip;
 }
 
 export const crt: Demo = {
   title: 'CRT',
   summary: 'An old screen: drifting colour, scanlines, curved glass, glow and interference.',
-  seconds: RIPPLE_SECONDS,
-  poster: POSTER,
   presets: {
     Arcade: {},
     'Old TV': {
@@ -48,21 +74,23 @@ export const crt: Demo = {
     VHS: { preset: 'vhs' },
     'Worn tape': { preset: 'vhs', tapeSpeed: 'ep', snow: 0.6, wobble: 0.6, dropouts: 0.8 },
     Glitch: { preset: 'glitch' },
-    // The original's flicker of 0.2 is past the limit for flashing.
-    Classic: { preset: 'classic', flicker: 0.04 },
+    Classic: { preset: 'classic', flicker: SAFE_FLICKER },
   },
-  slots: [
-    {
-      label: 'Picture',
-      file: 'picture.png',
-      room: { width: 640, height: 640 },
-      keepsSmall: true,
-      builtIn: () => titleScreen()(POSTER),
-    },
-  ],
+  slots: [{ label: 'Picture', file: 'picture.png', room: ROOM, fillsScreen: true }],
+  featured: ['feed', 'scanlines', 'curvature', 'glow'],
   folders: {
+    Tube: [
+      'pitch',
+      'lines',
+      'sharpness',
+      'roundness',
+      'mask',
+      'maskType',
+      'vignette',
+      'brightness',
+      'glowRadius',
+    ],
     Signal: [
-      'feed',
       'tube',
       'tapeSpeed',
       'ringing',
@@ -116,19 +144,39 @@ export const crt: Demo = {
     burstInterval: [0.2, 6],
     burstDuration: [0.1, 3],
   },
-  createScene(options, [picture]) {
-    const still = picture && onDark(picture);
-    const pictureAt = still ? () => still : titleScreen();
-    const { width, height } = pictureAt(0);
-    const zoom = Math.floor(LONGEST_SIDE / Math.max(width, height));
+  createScene(options, { size: chosen, backdrop, clips: [own], isText }) {
+    const clip = own && shrunk(own, isText);
+    const art = clip && !isText ? clip : SCREEN;
+    const size =
+      chosen ?? scaledSize(art, Math.floor(LONGEST_SIDE / Math.max(art.width, art.height)));
+    const zoom = scaleInto(art, size);
+    const screen = scaledSize(size, 1 / zoom);
+    const mount = mounter(screen, backdrop);
+    const pictureAt = (seconds: number): Pixels =>
+      mount(clip ? clip.frames[indexAt(clip, seconds)] : titleScreen()(seconds));
+    // The library's own pitch follows the size of its target, which differs from host to host.
+    const pitch = Math.min(
+      MOST_PITCH,
+      Math.ceil(Math.max(screen.height / MOST_LINES, CLOSEST_LINES / zoom)),
+    );
+    const pinned = options.lines || options.pitch ? {} : { pitch };
     function through<Image>(painter: Painter<Image>, tube: Crt): Draw {
       const draw = painter.crt(tube);
-      return (seconds) => draw(pictureAt(seconds), seconds);
+      return (seconds) => {
+        painter.fill(backdrop === 'clear' ? undefined : 0);
+        draw(pictureAt(seconds), seconds);
+      };
     }
     return {
-      size: { width: width * zoom, height: height * zoom },
+      size,
+      backdrop,
       zoom,
-      after: (painter) => through(painter, new Crt(options)),
+      pinned,
+      workedOut: pinned,
+      seconds: loopFor(clip, RIPPLE_SECONDS),
+      poster: POSTER,
+      inputs: [pictureAt(clip ? 0 : POSTER)],
+      after: (painter) => through(painter, new Crt({ ...options, ...pinned })),
       before: (painter) => through(painter, new Crt({ intensity: 0 })),
     };
   },

@@ -1,5 +1,7 @@
 import { Matrix, type Pixels, type PointLike } from 'blitfx';
 import type { Painter, Size } from '../painters/painter.js';
+import type { Clip } from '../pictures/clip.js';
+import type { Backdrop, Mode } from '../settings/link.js';
 import type { Options } from '../settings/options.js';
 
 export const STAGE: Size = { width: 960, height: 540 };
@@ -10,7 +12,18 @@ export type Draw = (seconds: number) => void;
 /** An effect with its options and pictures chosen. */
 export interface Scene {
   size: Size;
-  /** How many times a CRT enlarges. Such a scene is shown at the screen's own pixels instead. */
+  backdrop: Backdrop;
+  /** The length of the loop. */
+  seconds: number;
+  /** The moment that shows the effect best, for a still. */
+  poster: number;
+  /** The picture of each slot, as the code loads it. */
+  inputs: readonly Pixels[];
+  /** Whether the picture stands still at this moment. */
+  isResting?(seconds: number): boolean;
+  /** Options that are in force though not given, which code must spell out. */
+  pinned?: Options;
+  /** How many times a CRT enlarges. */
   zoom?: number;
   /** Values that the effect worked out from the pictures. */
   workedOut?: Options;
@@ -22,33 +35,43 @@ export interface Scene {
   point?(at: PointLike | null): void;
 }
 
+/** What an effect is shown on. */
+export interface Staging {
+  size?: Size;
+  mode?: Mode;
+  backdrop: Backdrop;
+  /** The visitor's picture for each slot, or nothing. */
+  clips: readonly (Clip | undefined)[];
+  isText?: boolean;
+}
+
 /** A place for one of the visitor's pictures. */
 export interface Slot {
   label: string;
   /** What the code calls it. */
   file: string;
-  /** A picture is fitted inside this. */
+  /** A picture is fitted inside this, on a stage of the usual size. */
   room: Size;
-  /** The effect does its own enlarging, and is better for a small picture. */
-  keepsSmall?: boolean;
-  builtIn(): Pixels;
+  /** The picture is the whole scene, and no shape on a backdrop. */
+  fillsScreen?: boolean;
 }
 
 export interface Demo {
   title: string;
   summary: string;
-  /** The length of the loop. */
-  seconds: number;
-  /** The moment that shows the effect best, for a still. */
-  poster: number;
+  /** Its looks add light, which a pale backdrop would hide. */
+  isMadeOfLight?: boolean;
+  /** Options in pixels of the output, which grow and shrink with it. */
+  lengths?: readonly string[];
   presets: Record<string, Options>;
   slots: readonly Slot[];
-  /** Options that go in a closed folder. All others are on show. */
+  /** The few options that are on show. */
+  featured: readonly string[];
+  /** Closed folders. An option that is named nowhere goes in a last one. */
   folders?: Record<string, readonly string[]>;
   /** The useful part of a range that is too wide for a slider. */
   sliders: Record<string, readonly [number, number]>;
-  /** `pictures` has the visitor's for each slot, or nothing. */
-  createScene(options: Options, pictures: readonly (Pixels | undefined)[]): Scene;
+  createScene(options: Options, staging: Staging): Scene;
 }
 
 export function centredAt(image: Size, x: number, y: number): Matrix {

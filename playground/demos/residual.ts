@@ -9,12 +9,15 @@ import {
 import { nightLake, nightSky } from '../art/backdrops.js';
 import { drawPuff, drawWisp } from '../art/emblems.js';
 import { along, chance, css, once, TURN } from '../art/paint.js';
-import type { Painter } from '../painters/painter.js';
+import type { Painter, Size } from '../painters/painter.js';
+import { type Clip, fitted, indexAt, loopFor, resized, scaledSize } from '../pictures/clip.js';
+import type { Backdrop } from '../settings/link.js';
 import { type Demo, type Draw, STAGE } from './demo.js';
+import { artScale, backdropOn } from './stage.js';
 
 const SECONDS = 8;
 const TICKS_A_SECOND = 60;
-const LOOP_TICKS = SECONDS * TICKS_A_SECOND;
+const ROOM = { width: 150, height: 150 };
 const FAINT = new ColorTransform(1, 1, 1, 0.05);
 const STRANDS = 11;
 const BANDS = [
@@ -34,21 +37,23 @@ const puff = once(drawPuff);
 
 /** Things that move and leave a mark. */
 interface Flock {
-  backdrop: Pixels;
+  scenery(): Pixels;
   looks: readonly Pixels[];
+  /** Where the looks are the frames of one thing. */
+  clip?: Clip;
   count: number;
   /** Several stamps a tick join a quick spark's dots into a line. */
   stampsATick: number;
   isFog?: boolean;
-  /** `turn` is the share of the loop. */
+  /** On the usual stage. `turn` is the share of a lap. */
   place(member: number, turn: number): PointLike;
 }
 
 /** Three bands of sparks that chase each other round a knot, twisting as they go. */
-function sparks(): Flock {
+function sparks(scale: number): Flock {
   return {
-    backdrop: nightSky(),
-    looks: wisps(),
+    scenery: nightSky,
+    looks: wisps().map((wisp) => resized(wisp, scaledSize(wisp, Math.max(scale, 0.4)))),
     count: BANDS.length * STRANDS,
     stampsATick: 4,
     place(member, turn) {
@@ -65,10 +70,10 @@ function sparks(): Flock {
 }
 
 /** Faint puffs that wander over the water. */
-function mist(): Flock {
+function mist(scale: number): Flock {
   return {
-    backdrop: nightLake(),
-    looks: [puff()],
+    scenery: nightLake,
+    looks: [resized(puff(), scaledSize(puff(), scale))],
     count: 7,
     stampsATick: 1,
     isFog: true,
@@ -79,10 +84,11 @@ function mist(): Flock {
   };
 }
 
-function lone(picture: Pixels, isFog: boolean): Flock {
+function lone(clip: Clip, isFog: boolean): Flock {
   return {
-    backdrop: nightSky(),
-    looks: [picture],
+    scenery: nightSky,
+    looks: clip.frames,
+    clip,
     count: 1,
     stampsATick: 1,
     isFog,
@@ -93,22 +99,37 @@ function lone(picture: Pixels, isFog: boolean): Flock {
   };
 }
 
-function perform<Image>(painter: Painter<Image>, flock: Flock, options?: ResidualOptions): Draw {
-  const backdrop = painter.upload(flock.backdrop);
+function perform<Image>(
+  painter: Painter<Image>,
+  set: { size: Size; backdrop: Backdrop; seconds: number },
+  flock: Flock,
+  options?: ResidualOptions,
+): Draw {
+  const drawBackdrop = backdropOn(painter, set, flock.scenery);
+  const loopTicks = Math.round(set.seconds * TICKS_A_SECOND);
+  const lapTicks = loopTicks / Math.max(1, Math.round(set.seconds / SECONDS));
+  const [across, down] = [set.size.width / STAGE.width, set.size.height / STAGE.height];
   const looks = flock.looks.map((look) => painter.upload(look));
   const smear = options && painter.residual(options);
   const { count = optionSpecs.residual.count.default as number } = options ?? {};
-  const memory = flock.isFog ? LOOP_TICKS : count + 1;
+  const memory = flock.isFog ? loopTicks : count + 1;
   const color = flock.isFog ? FAINT : undefined;
   let stamped = Number.NEGATIVE_INFINITY;
 
   function forEachMember(tick: number, use: (look: Image, pose: Matrix) => void): void {
     for (let member = 0; member < flock.count; member++) {
-      const { x, y } = flock.place(member, tick / LOOP_TICKS);
-      const look = member % looks.length;
+      const { x, y } = flock.place(member, tick / lapTicks);
+      const look = flock.clip ? indexAt(flock.clip, tick / TICKS_A_SECOND) : member % looks.length;
       use(
         looks[look],
-        new Matrix(1, 0, 0, 1, x - flock.looks[look].width / 2, y - flock.looks[look].height / 2),
+        new Matrix(
+          1,
+          0,
+          0,
+          1,
+          x * across - flock.looks[look].width / 2,
+          y * down - flock.looks[look].height / 2,
+        ),
       );
     }
   }
@@ -128,8 +149,8 @@ function perform<Image>(painter: Painter<Image>, flock: Flock, options?: Residua
   return (seconds) => {
     const ticks = Math.round(seconds * TICKS_A_SECOND);
     // Fog never fades, so it starts afresh with each loop.
-    const tick = flock.isFog ? ticks % (LOOP_TICKS + 1) : ticks;
-    painter.draw(backdrop);
+    const tick = flock.isFog ? ticks % (loopTicks + 1) : ticks;
+    drawBackdrop();
     if (smear) stampUpTo(tick);
     smear?.draw();
     forEachMember(tick, (look, pose) =>
@@ -141,8 +162,7 @@ function perform<Image>(painter: Painter<Image>, flock: Flock, options?: Residua
 export const residual: Demo = {
   title: 'Residual',
   summary: 'A surface on which whatever you stamp fades away, or thickens into fog.',
-  seconds: SECONDS,
-  poster: 4.6,
+  isMadeOfLight: true,
   presets: {
     Silk: { count: 255, blendMode: 'add', smoothing: true },
     Aurora: { count: 220, fadeTo: 0x7a3cff, blendMode: 'add', smoothing: true },
@@ -151,22 +171,20 @@ export const residual: Demo = {
     Fog: { count: 60, fog: true, alpha: 0.9, blendMode: 'screen' },
     Mist: { count: 255, fog: true, alpha: 0.5, blendMode: 'add' },
   },
-  slots: [
-    {
-      label: 'Sprite',
-      file: 'sprite.png',
-      room: { width: 150, height: 150 },
-      builtIn: () => drawWisp('#ffd76a', 12),
-    },
-  ],
+  slots: [{ label: 'Sprite', file: 'sprite.png', room: ROOM }],
+  featured: ['count', 'fadeTo', 'blendMode', 'fog'],
   sliders: { maxMemory: [1, 512] },
-  createScene(options, [picture]) {
-    const isFog = options.fog === true;
-    const flock = picture ? lone(picture, isFog) : isFog ? mist() : sparks();
+  createScene(options, { size = STAGE, backdrop, clips: [own] }) {
+    const [isFog, scale] = [options.fog === true, artScale(size)];
+    const clip = own && fitted(own, scaledSize(ROOM, scale));
+    const flock = clip ? lone(clip, isFog) : isFog ? mist(scale) : sparks(scale);
+    const set = { size, backdrop, seconds: loopFor(clip, SECONDS) };
     return {
-      size: STAGE,
-      after: (painter) => perform(painter, flock, options),
-      before: (painter) => perform(painter, flock),
+      ...set,
+      poster: 4.6,
+      inputs: [clip?.frames[0] ?? drawWisp('#ffd76a', 12)],
+      after: (painter) => perform(painter, set, flock, options),
+      before: (painter) => perform(painter, set, flock),
     };
   },
 };

@@ -1,19 +1,24 @@
 import { DEMOS } from '../demos/index.js';
 import { el } from '../dom.js';
+import { chooseFile } from '../pictures/chosen.js';
+import { listenForFiles } from '../pictures/drop.js';
 import { EFFECT_NAMES } from '../settings/link.js';
-import { choosePicture, listenForFiles } from '../studio/pictures.js';
 import { createCard } from './cards.js';
+import { createDust, createTube, createWords } from './elements.js';
 import { createHero } from './hero.js';
+import { createMoments } from './moments.js';
 
 const PITCH =
-  'Trails, a CRT and a pixel morph for canvas, WebGL, PixiJS, Phaser and the command line. ' +
-  'The scene above uses them all, with no GPU.';
+  'blitfx is a JavaScript library of real-time trails, a CRT and a pixel morph, for HTML, React, ' +
+  'canvas, PixiJS, Phaser and three.js. It also makes GIFs and videos, here or from the command line.';
 
 export function createHome(signal: AbortSignal): HTMLElement {
   listenForFiles(async ([file]) => {
-    await choosePicture(DEMOS.crt.slots[0], file);
-    location.hash = 'crt';
+    const effect = file.type.startsWith('video/') ? 'crt' : 'morph';
+    await chooseFile(DEMOS[effect].slots[0], file);
+    location.hash = effect;
   }, signal);
+  const [words, pauseWords] = createWords();
   return el(
     'div',
     { className: 'home' },
@@ -21,10 +26,18 @@ export function createHome(signal: AbortSignal): HTMLElement {
     el(
       'div',
       { className: 'pitch' },
-      el('h1', {}, 'Bitmap effects, ', el('em', {}, 'in real time')),
+      el('h1', {}, 'Bitmap effects for ', words),
       el('p', {}, PITCH),
+      el(
+        'div',
+        { className: 'ways' },
+        el('a', { href: '#morph', className: 'way first' }, 'Try your logo'),
+        el('a', { href: '#manual', className: 'way' }, 'Install and manual'),
+        pauseWords,
+      ),
     ),
     el('h2', {}, 'Tune one, try it on your own image, and take the code'),
     el('div', { className: 'cards' }, ...EFFECT_NAMES.map((effect) => createCard(effect, signal))),
+    el('div', { className: 'exhibits' }, createTube(), createDust(), createMoments(signal)),
   );
 }

@@ -9,9 +9,9 @@ import {
 } from 'blitfx';
 import { Belongings, type Painter } from './painter.js';
 
-export function cpuPainter(canvas: HTMLCanvasElement): Painter<BitmapData> {
+export function cpuPainter(canvas: HTMLCanvasElement, isClear: boolean): Painter<BitmapData> {
   const belongings = new Belongings();
-  const screen = belongings.own(new BitmapData(canvas.width, canvas.height, false, 0));
+  const screen = belongings.own(new BitmapData(canvas.width, canvas.height, isClear, 0));
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
   const shown = new ImageData(canvas.width, canvas.height);
   return {
@@ -20,6 +20,12 @@ export function cpuPainter(canvas: HTMLCanvasElement): Painter<BitmapData> {
       const fade = alpha < 1 ? new ColorTransform(1, 1, 1, alpha) : null;
       screen.draw(image, matrix, fade, null, null, smoothing);
     },
+    drawOnce(pixels, matrix) {
+      const image = BitmapData.fromPixels(pixels);
+      screen.draw(image, matrix);
+      image.dispose();
+    },
+    fill: (color) => screen.fillRect(screen.rect, color === undefined ? 0 : 0xff000000 + color),
     afterimage: (trail) => (seconds) => drawAfterimage(screen, trail, seconds),
     residual(options) {
       const surface = belongings.own(new ResidualSurface(options));

@@ -15,7 +15,7 @@ const IDENTITY = new Matrix();
 
 /** `null` where the browser has no WebGL2. */
 export function contextOf(canvas: HTMLCanvasElement): WebGL2RenderingContext | null {
-  return canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false });
+  return canvas.getContext('webgl2', { antialias: false, depth: false });
 }
 
 /** Browsers allow few contexts, and are slow to collect those that are merely dropped. */
@@ -32,6 +32,16 @@ export function gpuPainter(canvas: HTMLCanvasElement): Painter<ImageTexture> {
     upload,
     draw(image, matrix = IDENTITY, { alpha = 1, smoothing = false } = {}) {
       sprites.draw(image, matrix, alpha, smoothing);
+    },
+    drawOnce(pixels, matrix) {
+      const image = new ImageTexture(gl, pixels);
+      sprites.draw(image, matrix, 1, false);
+      image.dispose();
+    },
+    fill(color) {
+      const [red, green, blue] = [16, 8, 0].map((shift) => (((color ?? 0) >> shift) & 255) / 255);
+      gl.clearColor(red, green, blue, color === undefined ? 0 : 1);
+      gl.clear(gl.COLOR_BUFFER_BIT);
     },
     afterimage(trail) {
       const renderer = belongings.own(new AfterimageRenderer(gl, trail));

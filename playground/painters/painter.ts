@@ -27,6 +27,10 @@ export interface Smear<Image> {
 export interface Painter<Image = unknown> {
   upload(pixels: Pixels): Image;
   draw(image: Image, matrix?: MatrixLike, style?: { alpha?: number; smoothing?: boolean }): void;
+  /** Draws pixels that are not worth keeping, such as a frame of a video. */
+  drawOnce(pixels: Pixels, matrix: MatrixLike): void;
+  /** With a 0xRRGGBB colour, or with nothing. */
+  fill(color?: number): void;
   afterimage(trail: Afterimage<Image>): (seconds: number) => void;
   residual(options: ResidualOptions): Smear<Image>;
   crt(crt: Crt): (picture: Pixels, seconds: number) => void;

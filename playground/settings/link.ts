@@ -1,14 +1,26 @@
 // People keep links, so every later release must read what this one writes. The format is in
 // docs/playground.md. A change of meaning takes a new version, and a reader for the old one.
 import { optionSpecs } from 'blitfx';
-import { type EffectName, type Options, resolve } from './options.js';
-import { readChoice, readNumber, readValue, writeValue } from './values.js';
+import type { Size } from '../painters/painter.js';
+import { type EffectName, hex, type Options, resolve } from './options.js';
+import { readChoice, readColor, readNumber, readValue, writeValue } from './values.js';
 
 const VERSION = 'v1';
 const LONGEST_QUOTE = 60;
 export const EFFECT_NAMES: readonly EffectName[] = ['afterimage', 'residual', 'crt', 'morph'];
 export const RENDERERS = ['cpu', 'gpu'] as const;
 export type Renderer = (typeof RENDERERS)[number];
+
+export const FONTS = ['sans-serif', 'serif', 'monospace'] as const;
+export type Font = (typeof FONTS)[number];
+export const MODES = ['dissolve', 'assemble'] as const;
+export type Mode = (typeof MODES)[number];
+/** The page's own scenery, nothing, or a colour. */
+export type Backdrop = 'scene' | 'clear' | number;
+/** The text for each of a page's pictures. */
+export const TEXT_KEYS = ['text', 'text2'] as const;
+export const LONGEST_TEXT = 200;
+export const SIDES = { least: 16, most: 2160 };
 
 export interface Settings {
   /** As the library takes them. */
@@ -18,6 +30,17 @@ export interface Settings {
   time?: number;
   /** Where the before-and-after split stands, as a share of the width. */
   compare?: number;
+  /** Of the output. Each of these, when absent, is suited to the pictures. */
+  size?: Size;
+  backdrop?: Backdrop;
+  cutout?: boolean;
+  /** Of text, and of art that has only one. */
+  color?: number;
+  font?: Font;
+  text?: string;
+  text2?: string;
+  /** A morph to or from nothing. */
+  mode?: Mode;
 }
 
 export interface Link {
@@ -29,17 +52,53 @@ export interface Link {
   problems: string[];
 }
 
-export function writeLink(
-  effect: EffectName,
-  { options, renderer, time, compare }: Settings,
-): string {
+type View = Required<Omit<Settings, 'options'>>;
+type Field<Value> = { read(text: string): Value; write?(value: Value): string };
+
+const TEXT: Field<string> = { read: readText, write: encodeURIComponent };
+
+/** What follows `view.` in a link. */
+const VIEW: { [Name in keyof View]: Field<View[Name]> } = {
+  renderer: { read: (text) => readChoice(text, RENDERERS) },
+  time: { read: (text) => readUpTo(text, 3600) },
+  compare: { read: (text) => readUpTo(text, 1) },
+  size: { read: readSize, write: ({ width, height }) => `${width}x${height}` },
+  backdrop: {
+    read: (text) => (text === 'scene' || text === 'clear' ? text : readColor(text)),
+    write: (backdrop) => (typeof backdrop === 'number' ? hex(backdrop) : backdrop),
+  },
+  cutout: { read: (text) => readChoice(text, ['true', 'false']) === 'true' },
+  color: { read: readColor, write: hex },
+  font: { read: (text) => readChoice(text, FONTS) },
+  text: TEXT,
+  text2: TEXT,
+  mode: { read: (text) => readChoice(text, MODES) },
+};
+
+export function writeLink(effect: EffectName, settings: Settings): string {
+  const { options } = settings;
   const pairs = Object.entries(optionSpecs[effect]).flatMap(([name, spec]) =>
     options[name] === undefined ? [] : `${name}=${writeValue(spec, options[name])}`,
   );
-  if (renderer !== 'cpu') pairs.push(`view.renderer=${renderer}`);
-  if (time !== undefined) pairs.push(`view.time=${time}`);
-  if (compare !== undefined) pairs.push(`view.compare=${compare}`);
+  for (const name of Object.keys(VIEW) as (keyof View)[]) {
+    const [value, { write = String }] = [settings[name], VIEW[name] as Field<unknown>];
+    const isDefault = value === undefined || (name === 'renderer' && value === 'cpu');
+    if (!isDefault) pairs.push(`view.${name}=${write(value)}`);
+  }
   return `#${VERSION}/${effect}${pairs.length > 0 ? '?' : ''}${pairs.join('&')}`;
+}
+
+function readText(text: string): string {
+  if (text.length <= LONGEST_TEXT) return text;
+  throw new Error(`It must be at most ${LONGEST_TEXT} characters.`);
+}
+
+export function readSize(text: string): Size {
+  const [, width, height] = text.match(/^(\d+)x(\d+)$/)?.map(Number) ?? [];
+  if ([width, height].every((side) => side >= SIDES.least && side <= SIDES.most)) {
+    return { width, height };
+  }
+  throw new Error(`It must be a width and a height, each from ${SIDES.least} to ${SIDES.most}.`);
 }
 
 function quote(text: string): string {
@@ -58,9 +117,8 @@ function readPair(
   name: string,
   text: string,
 ): Partial<Settings> {
-  if (name === 'view.renderer') return { renderer: readChoice(text, RENDERERS) };
-  if (name === 'view.time') return { time: readUpTo(text, 3600) };
-  if (name === 'view.compare') return { compare: readUpTo(text, 1) };
+  const field = name.match(/^view\.(.*)/)?.[1] ?? '';
+  if (Object.hasOwn(VIEW, field)) return { [field]: VIEW[field as keyof View].read(text) };
   if (!Object.hasOwn(optionSpecs[effect], name)) {
     throw new Error('This release has no such setting.');
   }

@@ -2,6 +2,8 @@
 import type { OptionSpec, PointLike } from 'blitfx';
 import { hex, type Value } from './options.js';
 
+const DECIMAL = /^-?(\d+(\.\d*)?|\.\d+)(e-?\d+)?$/;
+
 export function writeValue(spec: OptionSpec, value: Value): string {
   if (spec.type === 'point') return `${(value as PointLike).x},${(value as PointLike).y}`;
   if (spec.type !== 'color' && spec.type !== 'colors') return String(value);
@@ -13,8 +15,15 @@ function expected(form: string): never {
 }
 
 export function readNumber(text: string, form = 'a number'): number {
-  const isDecimal = /^-?(\d+(\.\d*)?|\.\d+)(e-?\d+)?$/.test(text);
-  return isDecimal && Number.isFinite(Number(text)) ? Number(text) : expected(form);
+  return DECIMAL.test(text) && Number.isFinite(Number(text)) ? Number(text) : expected(form);
+}
+
+/** A number as a person types it, with a decimal comma or, in a whole number, groups of three. */
+export function readTyped(text: string, isWhole: boolean): number | undefined {
+  const bare = text.replace(/[\s+]/g, '').replace('−', '-');
+  const isGrouped = isWhole && /^-?[1-9]\d{0,2}([,.]\d{3})+$/.test(bare);
+  const plain = isGrouped ? bare.replace(/[,.]/g, '') : bare.replace(',', '.');
+  return DECIMAL.test(plain) ? Number(plain) : undefined;
 }
 
 function readNumbers(text: string, count: number): number[] {
@@ -23,7 +32,7 @@ function readNumbers(text: string, count: number): number[] {
   return parts.length === count ? parts : expected(form);
 }
 
-function readColor(text: string): number {
+export function readColor(text: string): number {
   const isColor = /^[\da-f]{6}$/i.test(text);
   return isColor ? Number.parseInt(text, 16) : expected('six hexadecimal digits to a colour');
 }

@@ -1,6 +1,6 @@
-import type { Options } from '../settings/options.js';
+import { hex, type Options } from '../settings/options.js';
 import { writeValue } from '../settings/values.js';
-import { given, type Recipe } from './recipe.js';
+import { given, kebab, type Recipe } from './recipe.js';
 
 const LONGEST_LINE = 76;
 const INPUTS = {
@@ -18,16 +18,27 @@ function spelledOut({ effect, options }: Recipe): Options {
   return { silhouette: false, ...(isPlainSilhouette ? { tint: 0xffffff } : {}), ...options };
 }
 
-export function cliSnippet(recipe: Recipe): string {
-  const { effect, zoom = 1 } = recipe;
+function command(recipe: Recipe): string {
+  const { effect, size, background, mode, zoom = 1 } = recipe;
   const flags = given({ ...recipe, options: spelledOut(recipe) }).map(([name, spec, value]) => {
-    const flag = name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+    const flag = kebab(name);
     if (spec.type === 'boolean') return value ? `--${flag}` : `--no-${flag}`;
     return `--${flag} ${writeValue(spec, value)}`;
   });
   // At the playground's scale, so that lengths mean what they do there.
-  const words = [...flags, `--scale ${zoom}`, `-o ${effect}.webp`];
-  const lines = [`npx blitfx ${effect} ${INPUTS[effect]}`];
+  const words = [
+    ...flags,
+    `--scale ${zoom}`,
+    ...(effect === 'residual' ? [] : [`--size ${size.width}x${size.height}`]),
+    `--background ${background === undefined ? 'transparent' : hex(background)}`,
+    // The saved pictures are cut out already, if they are to be.
+    '--cutout none',
+    ...(mode === 'assemble' ? ['--once'] : []),
+    `-o ${effect}.webp`,
+  ];
+  const lines = [
+    `npx blitfx ${effect} ${effect === 'morph' && mode ? 'from.png' : INPUTS[effect]}`,
+  ];
   for (const word of words) {
     if (`${lines.at(-1)} ${word}`.length > LONGEST_LINE) lines.push(`  ${word}`);
     else lines[lines.length - 1] += ` ${word}`;
@@ -35,3 +46,5 @@ export function cliSnippet(recipe: Recipe): string {
   const note = effect === 'residual' ? '# The input is any animation or video of your own.\n' : '';
   return note + lines.join(' \\\n');
 }
+
+export const cli = { afterimage: command, residual: command, crt: command, morph: command };

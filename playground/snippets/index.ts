@@ -1,12 +1,26 @@
-import { canvasSnippet } from './canvas.js';
-import { cliSnippet } from './cli.js';
-import { phaserSnippet } from './phaser.js';
-import { pixiSnippet } from './pixi.js';
+import type { EffectName } from '../settings/options.js';
+import { canvas } from './canvas.js';
+import { cli } from './cli.js';
+import { html } from './html.js';
+import { phaser } from './phaser.js';
+import { pixi } from './pixi.js';
+import { react } from './react.js';
+import type { Recipe } from './recipe.js';
+import { three } from './three.js';
 
-export const HOSTS = {
-  Canvas: canvasSnippet,
-  PixiJS: pixiSnippet,
-  Phaser: phaserSnippet,
-  CLI: cliSnippet,
+export type Host = 'HTML' | 'React' | 'Canvas' | 'PixiJS' | 'Phaser' | 'three.js' | 'CLI';
+
+/** A host has a snippet for each effect that the library gives it. */
+export const HOSTS: Record<Host, Partial<Record<EffectName, (recipe: Recipe) => string>>> = {
+  HTML: html,
+  React: react,
+  Canvas: canvas,
+  PixiJS: pixi,
+  Phaser: phaser,
+  'three.js': three,
+  CLI: cli,
 };
-export type Host = keyof typeof HOSTS;
+
+export function hostsOf(effect: EffectName): Host[] {
+  return (Object.keys(HOSTS) as Host[]).filter((host) => HOSTS[host][effect]);
+}

@@ -1,12 +1,14 @@
 import { chooser, copyButton, el } from '../dom.js';
-import { HOSTS, type Host } from '../snippets/index.js';
+import type { EffectName } from '../settings/options.js';
+import { HOSTS, type Host, hostsOf } from '../snippets/index.js';
 import type { Recipe } from '../snippets/recipe.js';
+import type { Part } from './part.js';
 
 const TOKENS =
-  /(?<comment>\/\/.*|^#.*)|(?<string>'[^']*')|(?<keyword>\b(?:import|from|const|let|new|await|function|class|extends)\b(?![.,:=-])|--[a-z-]+)|(?<number>\b(?:0x[\da-f]+|\d+(?:\.\d+)?|true|false)\b)/gm;
+  /(?<comment>\/\/.*|^#.*|<!--.*-->)|(?<string>'[^']*'|"[^"]*")|(?<keyword>\b(?:import|from|const|let|new|await|function|class|extends|export|default|return)\b(?![.,:=-])|--[a-z-]+|<\/?[a-z-]+)|(?<number>\b(?:0x[\da-f]+|\d+(?:\.\d+)?|true|false)\b)/gm;
 
 /** The host that the visitor last chose, on any page. */
-let host: Host = 'Canvas';
+let host: Host | undefined;
 
 export function highlight(code: string): (Node | string)[] {
   const pieces: (Node | string)[] = [];
@@ -19,15 +21,18 @@ export function highlight(code: string): (Node | string)[] {
   return [...pieces, code.slice(end)];
 }
 
-export function createCode(recipe: () => Recipe): { element: HTMLElement; refresh(): void } {
+export function createCode(effect: EffectName, recipe: () => Recipe): Part {
+  const hosts = hostsOf(effect);
   const code = el('code');
-  const tabs = chooser('segments', 'Code for', Object.keys(HOSTS) as Host[], (chosen) => {
+  const tabs = chooser('segments', 'Code for', hosts, (chosen) => {
     host = chosen;
     refresh();
   });
   function refresh(): void {
-    tabs.mark(host);
-    code.replaceChildren(...highlight(HOSTS[host](recipe())));
+    const shown =
+      hosts.find((each) => each === host) ?? (hosts.includes('HTML') ? 'HTML' : 'Canvas');
+    tabs.mark(shown);
+    code.replaceChildren(...highlight(HOSTS[shown][effect]?.(recipe()) ?? ''));
   }
   const bar = el(
     'div',

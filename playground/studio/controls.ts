@@ -5,6 +5,7 @@ import { clamp } from '../art/paint.js';
 import type { Demo } from '../demos/demo.js';
 import { el } from '../dom.js';
 import type { EffectName, Value } from '../settings/options.js';
+import { numberField } from './number-field.js';
 
 type Ranged = Extract<OptionSpec, { min: number }>;
 
@@ -43,11 +44,10 @@ export class Controls {
   constructor(effect: EffectName, demo: Demo, model: Model) {
     [this.#model, this.#demo] = [model, demo];
     const specs = optionSpecs[effect];
-    const folders = Object.entries(demo.folders ?? {});
-    const tucked = folders.flatMap(([, names]) => names);
-    for (const name of Object.keys(specs)) {
-      if (!tucked.includes(name)) this.#addOption(this.#gui, name, specs[name]);
-    }
+    const named = [demo.featured, ...Object.values(demo.folders ?? {})].flat();
+    const More = Object.keys(specs).filter((name) => !named.includes(name));
+    const folders = Object.entries({ ...demo.folders, More });
+    for (const name of demo.featured) this.#addOption(this.#gui, name, specs[name]);
     for (const [title, names] of folders) {
       const folder = this.#gui.addFolder(title).close();
       for (const name of names) this.#addOption(folder, name, specs[name]);
@@ -120,24 +120,17 @@ export class Controls {
     return { min, max, step, middle: Math.round((min + max) / 2) };
   }
 
-  /** lil-gui's own slider takes no keys, traps a scrolling finger, and limits what can be typed. */
+  /** lil-gui's own slider takes no keys, traps a scrolling finger, and its field misreads commas. */
   #addNumber(gui: GUI, name: string, spec: Ranged, current: { value: number }): Controller {
     const { min, max, step } = this.#sliderRange(name, spec);
-    const allowed = property(
-      () => current.value,
-      (value) => {
-        current.value = clamp(
-          spec.type === 'integer' ? Math.round(value) : value,
-          spec.min,
-          spec.max,
-        );
-      },
-    );
-    const control = gui.add(allowed, 'value').step(spec.type === 'integer' ? 1 : step / 10);
+    const control = gui.add(current, 'value');
+    const field = numberField(name, spec, (value) => control.setValue(value));
+    control.$widget.replaceChildren(field.element);
     const slider = el('input', { type: 'range', min: `${min}`, max: `${max}`, step: `${step}` });
     slider.oninput = () => control.setValue(slider.valueAsNumber);
     control.$widget.prepend(slider);
     this.#refreshers.push(() => {
+      field.show(this.#model.get(name) === undefined ? undefined : current.value);
       slider.valueAsNumber = current.value;
       slider.style.setProperty('--filled', `${clamp((current.value - min) / (max - min)) * 100}%`);
     });
@@ -209,6 +202,7 @@ export class Controls {
     this.#refreshers.push(() => {
       box.checked = this.#model.isGiven(name);
       row.classList.toggle('unset', !box.checked);
+      row.classList.toggle('off', this.#model.get(name) === undefined);
     });
   }
 }

@@ -1,18 +1,44 @@
-import { button, chooser, copyButton, el, group, notify } from '../dom.js';
-import type { Renderer, Settings } from '../settings/link.js';
+import { button, chooser, clearNotices, copyButton, el, group, notify } from '../dom.js';
+import { createExports } from '../exports/buttons.js';
+import { slotsOf } from '../pictures/cast.js';
+import { fileIn } from '../pictures/chosen.js';
+import { flashes } from '../settings/flashing.js';
+import { type Renderer, type Settings, TEXT_KEYS } from '../settings/link.js';
 import type { EffectName } from '../settings/options.js';
+import { recipeOf } from '../snippets/recipe.js';
 import { createCode } from './code.js';
 import { Controls } from './controls.js';
-import { pngButton, type Subject, videoButton } from './exports.js';
 import { createPictures } from './pictures.js';
+import { createPresets } from './presets.js';
 import { Session } from './session.js';
+import { createSetting } from './setting.js';
 import { Transport } from './transport.js';
+import { createUndo } from './undo.js';
 import { Viewer } from './viewer.js';
 
-const PRIVACY = 'Drop or paste your own anywhere. They never leave this browser.';
+const PRIVACY = 'Drop or paste an image or a video anywhere. It never leaves this browser.';
+const FLASHING = 'These settings flash, which can cause seizures, so the picture is paused.';
 
 function section(className: string, title: string, ...children: Node[]): HTMLElement {
   return el('section', { className }, el('h2', {}, title), ...children);
+}
+
+function linkButton(session: Session): HTMLElement {
+  return copyButton('Copy link', () => {
+    const { demo, settings } = session;
+    const names = slotsOf(demo, settings).flatMap((slot, i) => {
+      const file = settings[TEXT_KEYS[i]] ? undefined : fileIn(slot);
+      return file ? `“${file.name}”` : [];
+    });
+    clearNotices('link');
+    if (names.length > 0) {
+      notify(
+        `The link holds your settings, but not ${names.join(' or ')}. Send that with it.`,
+        'link',
+      );
+    }
+    return session.link;
+  });
 }
 
 /** An effect's page. */
@@ -25,23 +51,31 @@ export function createStudio(
   const { demo } = session;
   let [isStale, isExporting] = [true, false];
 
-  const transport = new Transport(demo, session.settings.time, draw, signal);
+  const transport = new Transport(session.scene, session.settings.time, draw, signal);
   const requestFrame = (): void => transport.clock.requestFrame();
+  if (flashes(effect, session.settings.options) && transport.clock.isPlaying) {
+    transport.clock.setPlaying(false);
+    notify(FLASHING, 'flashing');
+  }
   const viewer = new Viewer(`${demo.title} preview`, requestFrame, signal);
   const controls = new Controls(effect, demo, session);
-  const code = createCode(() => {
-    const { size, zoom } = session.scene;
-    return { effect, options: session.settings.options, size, zoom };
-  });
-  const presets = chooser('presets', 'Presets', Object.keys(demo.presets), (name) =>
-    session.update({ options: demo.presets[name] }),
-  );
+  const code = createCode(effect, () => recipeOf(effect, session.settings, session.scene));
+  const presets = createPresets(session, signal);
+  const undo = createUndo(session, signal);
+  const pictures = createPictures(session, signal);
+  const setting = createSetting(session);
   const renderers = chooser('segments', 'Renderer', ['CPU', 'GPU'], (name) =>
-    session.update({ renderer: useRenderer(name === 'GPU' ? 'gpu' : 'cpu') }),
+    session.watch({ renderer: useRenderer(name === 'GPU' ? 'gpu' : 'cpu') }),
   );
   const compare = button('Compare', () =>
-    session.update({ compare: session.settings.compare === undefined ? 0.5 : undefined }),
+    session.watch({ compare: session.settings.compare === undefined ? 0.5 : undefined }),
   );
+  const actualSize = button('1:1', () => {
+    const isOn = actualSize.ariaPressed !== 'true';
+    actualSize.ariaPressed = String(isOn);
+    viewer.setActualSize(isOn);
+  });
+  Object.assign(actualSize, { ariaPressed: 'false', title: 'Show the output pixel for pixel' });
 
   /** Returns the renderer that is then in use. */
   function useRenderer(wanted: Renderer): Renderer {
@@ -57,12 +91,11 @@ export function createStudio(
     const { scene, settings } = session;
     if (isStale) {
       isStale = false;
+      transport.setLoop(scene.seconds);
       viewer.setSplit(settings.compare);
       compare.ariaPressed = String(settings.compare !== undefined);
       renderers.mark(settings.renderer === 'gpu' ? 'GPU' : 'CPU');
-      presets.mark(session.preset);
-      controls.refresh();
-      code.refresh();
+      for (const part of [presets, undo, controls, pictures, setting, code]) part.refresh();
     }
     if (!isExporting) viewer.draw(scene, transport.seconds);
   }
@@ -72,30 +105,22 @@ export function createStudio(
     isStale = true;
     requestFrame();
   };
-  transport.clock.onToggle = () => session.update({ time: transport.settle() });
-  viewer.splitter.oninput = () => session.update({ compare: viewer.splitter.valueAsNumber });
+  transport.clock.onToggle = () => session.watch({ time: transport.settle() });
+  viewer.splitter.oninput = () => session.watch({ compare: viewer.splitter.valueAsNumber });
 
-  const subject: Subject = {
-    name: effect,
-    loopSeconds: demo.seconds,
-    now: () => ({
-      scene: session.createScene(),
-      renderer: session.settings.renderer,
-      seconds: transport.seconds,
-    }),
-    onBusy(isBusy) {
-      isExporting = isBusy;
-      requestFrame();
+  const exports = createExports(
+    {
+      name: effect,
+      now: (change) => ({
+        scene: session.createScene(change),
+        renderer: session.settings.renderer,
+        seconds: transport.seconds,
+      }),
+      onBusy(isBusy) {
+        isExporting = isBusy;
+        requestFrame();
+      },
     },
-  };
-  const shares = [
-    pngButton(subject),
-    videoButton(subject, signal),
-    copyButton('Copy link', () => session.link),
-  ];
-  const pictures = createPictures(
-    demo.slots,
-    () => session.update({ options: session.settings.options }),
     signal,
   );
   return el(
@@ -106,18 +131,19 @@ export function createStudio(
     el(
       'div',
       { className: 'toolbar' },
+      group('shares', 'Export', ...exports, linkButton(session)),
       renderers.element,
       compare,
+      actualSize,
       viewer.readout,
-      group('shares', 'Export', ...shares),
     ),
+    section('pictures', 'Your pictures', el('p', {}, PRIVACY), pictures.element, setting.element),
     el(
       'div',
       { className: 'panel' },
-      section('looks', 'Presets', presets.element),
+      section('looks', 'Presets', undo.element, presets.element),
       controls.element,
     ),
-    section('pictures', 'Pictures', el('p', {}, PRIVACY), pictures),
     section('listing', 'Code for these settings', code.element),
   );
 }

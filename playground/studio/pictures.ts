@@ -1,124 +1,115 @@
-import type { Pixels } from 'blitfx';
 import { toCanvas } from '../art/paint.js';
 import type { Slot } from '../demos/demo.js';
-import { button, el, group, notify } from '../dom.js';
-import { readPicture } from './read-picture.js';
-import { savePng } from './save.js';
+import { button, clearNotices, el, group, notify } from '../dom.js';
+import { savePng } from '../exports/save.js';
+import { chooseFile, fileIn, forgetFile } from '../pictures/chosen.js';
+import { lengthOf } from '../pictures/clip.js';
+import { listenForFiles } from '../pictures/drop.js';
+import { LONGEST_TEXT, TEXT_KEYS } from '../settings/link.js';
+import type { Part } from './part.js';
+import type { Session } from './session.js';
 
-/** The visitor's pictures, kept while they look at other pages, and nowhere but in memory. */
-const chosen = new Map<Slot, { name: string; pixels: Pixels }>();
-/** The file last given to each slot, so that a slow one cannot overtake a later one. */
-const awaited = new Map<Slot, File>();
-
-export function picturesIn(slots: readonly Slot[]): (Pixels | undefined)[] {
-  return slots.map((slot) => chosen.get(slot)?.pixels);
-}
-
-export async function choosePicture(slot: Slot, file: File): Promise<void> {
-  awaited.set(slot, file);
-  const pixels = await readPicture(file, slot);
-  if (awaited.get(slot) === file) chosen.set(slot, { name: file.name, pixels });
-}
-
-/** Hands over the files that are dropped or pasted anywhere on the page. */
-export function listenForFiles(
-  take: (files: File[], target: Node) => void,
-  signal: AbortSignal,
-): void {
-  const highlight = (isOn: boolean): boolean => document.body.classList.toggle('dropping', isOn);
-  const onDragOver = (event: DragEvent): void => {
-    event.preventDefault();
-    highlight(true);
-  };
-  const onDrop = (event: DragEvent): void => {
-    event.preventDefault();
-    highlight(false);
-    const files = [...(event.dataTransfer?.files ?? [])];
-    if (files.length > 0) take(files, event.target as Node);
-    else notify('That was a link or text, not a file. Save the image first, or copy and paste it.');
-  };
-  const onPaste = (event: ClipboardEvent): void => {
-    const files = [...(event.clipboardData?.files ?? [])];
-    if (files.length === 0) return;
-    event.preventDefault();
-    take(files, event.target as Node);
-  };
-  addEventListener('dragover', onDragOver, { signal });
-  addEventListener('dragleave', ({ relatedTarget }) => relatedTarget ?? highlight(false), {
-    signal,
-  });
-  addEventListener('drop', onDrop, { signal });
-  addEventListener('paste', onPaste, { signal });
-}
-
-interface Card {
-  element: HTMLElement;
+interface Card extends Part {
   take(file: File): Promise<void>;
 }
 
-function createCard(slot: Slot, onChange: () => void): Card {
+function describe(slot: Slot): string {
+  const file = fileIn(slot);
+  if (!file) return 'Built in';
+  const seconds = lengthOf(file.clip);
+  return seconds
+    ? `${file.name}, ${file.clip.frames.length} frames in ${seconds.toFixed(1)} s`
+    : file.name;
+}
+
+function createCard(session: Session, index: number): Card {
+  const [slot, key] = [session.demo.slots[index], TEXT_KEYS[index]];
   const [thumbnail, name] = [el('div', { className: 'thumbnail' }), el('span')];
-  const picker = el('input', { type: 'file', accept: 'image/*', hidden: true });
+  const picker = el('input', { type: 'file', accept: 'image/*,video/*', hidden: true });
+  const text = el('input', {
+    type: 'text',
+    maxLength: LONGEST_TEXT,
+    placeholder: 'or type a word',
+    ariaLabel: `${slot.label} text`,
+    oninput: () => session.update({ [key]: text.value.toWellFormed() || undefined }, key),
+  });
   const pick = button('Choose…', () => picker.click());
-  const pixels = (): Pixels => chosen.get(slot)?.pixels ?? slot.builtIn();
-  const save = button('Save', () => savePng(toCanvas(pixels()), slot.file), 'quiet');
+  const save = button(
+    'Save',
+    () => savePng(toCanvas(session.scene.inputs[index]), slot.file),
+    'quiet',
+  );
   const reset = button(
     'Reset',
     () => {
-      chosen.delete(slot);
-      show();
-      onChange();
+      if (!session.settings[key]) forgetFile(slot);
+      session.update({ [key]: undefined });
       pick.focus();
     },
     'quiet',
   );
-  save.title = `Save it at this size as ${slot.file}, which the code loads`;
-  function show(): void {
-    thumbnail.replaceChildren(toCanvas(pixels()));
-    name.textContent = chosen.get(slot)?.name ?? 'Built in';
-    reset.hidden = !chosen.has(slot);
-  }
+  save.title = `Save it as ${slot.file}, which the code loads`;
+  const caption = el('p', {}, el('b', {}, slot.label), name);
+  const element = group(
+    'slot',
+    slot.label,
+    thumbnail,
+    caption,
+    save,
+    reset,
+    el('div', {}, pick, text),
+    picker,
+  );
+  let reading = 0;
+
   async function take(file: File): Promise<void> {
-    await choosePicture(slot, file).catch(notify);
-    show();
-    onChange();
+    reading++;
+    name.textContent = 'Reading…';
+    await chooseFile(slot, file)
+      .then(() => session.update({ [key]: undefined }))
+      .catch((error) => notify(error, 'file'));
+    reading--;
+    session.onChange?.();
   }
   picker.onchange = () => {
+    clearNotices('file');
     if (picker.files?.[0]) take(picker.files[0]);
     // Or picking the same file again would not count as a change.
     picker.value = '';
   };
-  show();
-  const caption = el('p', {}, el('b', {}, slot.label), name);
   return {
-    element: group(
-      'slot',
-      slot.label,
-      thumbnail,
-      caption,
-      el('div', {}, pick, save, reset),
-      picker,
-    ),
+    element,
     take,
+    refresh() {
+      const [pixels, typed] = [session.scene.inputs[index], session.settings[key]];
+      element.hidden = !pixels;
+      if (pixels) thumbnail.replaceChildren(toCanvas(pixels));
+      if (!reading) name.textContent = typed ? 'Text' : describe(slot);
+      text.value = typed ?? '';
+      reset.hidden = !typed && !fileIn(slot);
+    },
   };
 }
 
 /** Loose files fill the slots in turn. One that is dropped on a slot goes there. */
-export function createPictures(
-  slots: readonly Slot[],
-  onChange: () => void,
-  signal: AbortSignal,
-): HTMLElement {
-  const cards = slots.map((slot) => createCard(slot, onChange));
+export function createPictures(session: Session, signal: AbortSignal): Part {
+  const all = session.demo.slots.map((_, index) => createCard(session, index));
   let next = 0;
   listenForFiles((files, target) => {
+    clearNotices('file');
+    const cards = all.filter(({ element }) => !element.hidden);
     const aimed = cards.findIndex(({ element }) => element.contains(target));
-    const first = files.length > 1 ? 0 : aimed >= 0 ? aimed : next;
+    const first = files.length > 1 ? 0 : aimed >= 0 ? aimed : next % cards.length;
     const used = files.slice(0, cards.length);
     for (const [i, file] of used.entries()) cards[first + i].take(file);
-    next = (first + used.length) % cards.length;
+    next = first + used.length;
     if (files.length > used.length)
-      notify(`This effect has room for ${cards.length} of those ${files.length} files.`);
+      notify(`This effect has room for ${cards.length} of those ${files.length} files.`, 'file');
   }, signal);
-  return el('div', { className: 'slots' }, ...cards.map(({ element }) => element));
+  return {
+    element: el('div', { className: 'slots' }, ...all.map(({ element }) => element)),
+    refresh() {
+      for (const card of all) card.refresh();
+    },
+  };
 }

@@ -23,12 +23,14 @@ export class Projector {
     return this.renderer === 'gpu' && contextOf(this.canvas)?.isContextLost() === true;
   }
 
-  load(scene: Scene, side: 'before' | 'after' = 'after', { width, height } = scene.size): void {
+  load(scene: Scene, side: 'before' | 'after' = 'after'): void {
+    const { width, height } = scene.size;
     const { canvas } = this;
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
     const previous = this.#painter;
-    const painter: Painter = this.renderer === 'gpu' ? gpuPainter(canvas) : cpuPainter(canvas);
+    const painter: Painter =
+      this.renderer === 'gpu' ? gpuPainter(canvas) : cpuPainter(canvas, scene.backdrop === 'clear');
     this.#painter = painter;
     this.#draw = scene[side](painter);
     // Last, since the library keeps its compiled shaders only while something uses the context.

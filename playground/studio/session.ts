@@ -1,6 +1,11 @@
 import { optionSpecs } from 'blitfx';
-import type { Demo, Scene } from '../demos/demo.js';
+import type { Demo, Scene, Staging } from '../demos/demo.js';
 import { DEMOS } from '../demos/index.js';
+import { rescaled } from '../demos/stage.js';
+import { clearNotices, notify } from '../dom.js';
+import type { Size } from '../painters/painter.js';
+import { stagingOf } from '../pictures/cast.js';
+import { calmed, SAFE_FLICKER } from '../settings/flashing.js';
 import { type Settings, writeLink } from '../settings/link.js';
 import {
   type EffectName,
@@ -11,28 +16,35 @@ import {
   without,
 } from '../settings/options.js';
 import type { Model } from './controls.js';
-import { picturesIn } from './pictures.js';
+import { type History, historyOf } from './history.js';
 
 /** Safari refuses more than a hundred changes of address in ten seconds. */
 const MILLISECONDS_BETWEEN_ADDRESSES = 150;
+const RIVALS: Record<string, string> = { pitch: 'lines', lines: 'pitch' };
+const CALMED = `This preset's own flicker flashes, which can cause seizures, so flicker is held at ${SAFE_FLICKER}.`;
 
 /** The settings of one effect's page, the scene that they make, and the address that holds them. */
 export class Session implements Model {
   readonly effect: EffectName;
   readonly demo: Demo;
-  settings: Settings;
+  readonly history: History;
   onChange?: () => void;
   readonly #signal: AbortSignal;
   #scene: Scene | undefined;
-  #resolved: Options;
+  #defaults: [given: Options, resolved: Options] | undefined;
   #addressTimer = 0;
 
   constructor(effect: EffectName, settings: Settings | undefined, signal: AbortSignal) {
     [this.effect, this.demo, this.#signal] = [effect, DEMOS[effect], signal];
-    this.settings = settings ?? { options: Object.values(this.demo.presets)[0], renderer: 'cpu' };
-    this.#resolved = resolve(effect, this.settings.options);
+    const first = { options: Object.values(this.demo.presets)[0], renderer: 'cpu' } as const;
+    this.history = historyOf(effect, settings ?? first);
+    if (settings) this.history.record(settings);
     // A link with faults is left as it came until something changes, so that it can be mended.
     if (!settings) this.#updateAddress();
+  }
+
+  get settings(): Settings {
+    return this.history.present;
   }
 
   /** Built when it is wanted, so a slider that moves many times in a frame builds one. */
@@ -50,25 +62,49 @@ export class Session implements Model {
     const names = Object.keys(optionSpecs[this.effect]);
     const matches = (preset: Options): boolean =>
       names.every((name) => isSame(preset[name], this.settings.options[name]));
-    return Object.keys(this.demo.presets).find((name) => matches(this.demo.presets[name]));
+    return Object.keys(this.demo.presets).find((name) => matches(this.optionsOf(name)));
   }
 
-  createScene(): Scene {
-    return this.demo.createScene(this.settings.options, picturesIn(this.demo.slots));
+  /** A preset's options, at the size of the output or another. */
+  optionsOf(preset: string, size = this.settings.size): Options {
+    return rescaled(this.effect, this.demo, this.demo.presets[preset], undefined, size);
   }
 
-  update(change: Partial<Settings>): void {
-    if (change.options) {
-      this.#resolved = resolve(this.effect, change.options);
-      this.#scene = undefined;
-    }
-    this.settings = { ...this.settings, ...change };
+  get staging(): Staging {
+    return stagingOf(this.demo, this.settings);
+  }
+
+  createScene(change: Partial<Staging> = {}): Scene {
+    return this.demo.createScene(this.settings.options, { ...this.staging, ...change });
+  }
+
+  /** Changes the look. Changes in a row with the same `gesture` are undone as one. */
+  update(change: Partial<Settings>, gesture?: string): void {
+    this.history.record({ ...this.settings, ...change }, gesture);
+    this.rebuild();
+  }
+
+  /** Changes how it is watched, which is nothing to undo. */
+  watch(change: Pick<Partial<Settings>, 'renderer' | 'time' | 'compare'>): void {
+    this.history.present = { ...this.settings, ...change };
     this.#updateAddress();
     this.onChange?.();
   }
 
+  resize(size: Size | undefined): void {
+    const { options, size: before } = this.settings;
+    this.update({ size, options: rescaled(this.effect, this.demo, options, before, size) });
+  }
+
+  /** For a change in the pictures or the history. */
+  rebuild(): void {
+    this.#scene = undefined;
+    this.watch({});
+  }
+
   get(name: string): Value | undefined {
-    return this.settings.options[name] ?? (this.#scene?.workedOut ?? this.#resolved)[name];
+    const { options } = this.settings;
+    return options[name] ?? this.scene.workedOut?.[name] ?? this.#resolved(options)[name];
   }
 
   isGiven(name: string): boolean {
@@ -81,7 +117,18 @@ export class Session implements Model {
     const hasDefault = optionSpecs[this.effect][name].default !== undefined;
     const isNeedless =
       value === undefined || (hasDefault && isSame(value, resolve(this.effect, rest)[name]));
-    this.update({ options: isNeedless ? rest : { ...rest, [name]: value } });
+    const asked = isNeedless ? rest : { ...rest, [name]: value };
+    const options = name === 'preset' ? calmed(this.effect, asked) : asked;
+    clearNotices('flashing');
+    if (name === 'preset' && options.flicker === SAFE_FLICKER) notify(CALMED, 'flashing');
+    // Two ways to say one thing, of which the library would ignore the pitch.
+    const rival = value === undefined ? undefined : RIVALS[name];
+    this.update({ options: rival ? without(options, rival) : options }, name);
+  }
+
+  #resolved(options: Options): Options {
+    if (this.#defaults?.[0] !== options) this.#defaults = [options, resolve(this.effect, options)];
+    return this.#defaults[1];
   }
 
   #updateAddress(): void {

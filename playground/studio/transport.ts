@@ -1,5 +1,5 @@
 import { Clock } from '../clock.js';
-import type { Demo } from '../demos/demo.js';
+import type { Scene } from '../demos/demo.js';
 import { el } from '../dom.js';
 
 /** Play, pause and the scrubber. */
@@ -8,16 +8,16 @@ export class Transport {
   readonly clock: Clock;
   /** Runs on past the loop while it plays, so that a trail is not cut where the loop joins. */
   seconds: number;
-  readonly #loop: number;
+  #loop: number;
   readonly #scrubber: HTMLInputElement;
   readonly #stamp = el('span', { className: 'stamp', ariaHidden: 'true' });
 
   /** It starts paused at `pausedAt`, if there is one. */
-  constructor(demo: Demo, pausedAt: number | undefined, draw: () => void, signal: AbortSignal) {
-    this.#loop = demo.seconds;
+  constructor(scene: Scene, pausedAt: number | undefined, draw: () => void, signal: AbortSignal) {
+    this.#loop = scene.seconds;
     this.#scrubber = el('input', {
       type: 'range',
-      max: `${demo.seconds}`,
+      max: `${scene.seconds}`,
       step: '0.02',
       ariaLabel: 'Time',
     });
@@ -27,7 +27,7 @@ export class Transport {
       draw();
     }, signal);
     if (pausedAt !== undefined) this.clock.setPlaying(false);
-    this.seconds = pausedAt ?? (this.clock.isPlaying ? 0 : demo.poster);
+    this.seconds = pausedAt ?? (this.clock.isPlaying ? 0 : scene.poster);
     this.#scrubber.oninput = () => {
       this.seconds = this.#scrubber.valueAsNumber;
       this.clock.setPlaying(false);
@@ -39,6 +39,12 @@ export class Transport {
       this.#scrubber,
       this.#stamp,
     );
+  }
+
+  setLoop(seconds: number): void {
+    this.#loop = seconds;
+    this.#scrubber.max = `${seconds}`;
+    this.#show();
   }
 
   /** Where it stands, or nothing while it plays. It moves to just the moment that a link can hold. */

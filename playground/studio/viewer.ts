@@ -1,15 +1,13 @@
 import type { Scene } from '../demos/demo.js';
 import { el } from '../dom.js';
-import type { Size } from '../painters/painter.js';
+import { scaledSize, scaleInto } from '../pictures/clip.js';
 import type { Renderer } from '../settings/link.js';
 import { Projector } from './projector.js';
 
-/** Past this a CRT is drawn at half size, which a dense screen doubles exactly. */
-const MOST_PIXELS = 2_500_000;
 const MILLISECONDS_BETWEEN_TIMINGS = 250;
 const TIMINGS_KEPT = 5;
 
-/** The picture, its before-and-after split, and the time that a frame takes. */
+/** The very frames that are saved, their before-and-after split, and the time that a frame takes. */
 export class Viewer {
   readonly element: HTMLElement;
   readonly readout = el('p', { className: 'readout' });
@@ -25,6 +23,9 @@ export class Viewer {
   readonly #before = new Projector('cpu');
   readonly #comparison: HTMLElement;
   readonly #frame: HTMLElement;
+  /** A CRT's frame shrunk with care, as the browser's own shrinking makes scanlines beat. */
+  readonly #reduction = el('canvas', { className: 'reduction', ariaHidden: 'true' });
+  #isActualSize = false;
   #after = new Projector('cpu');
   #scene: Scene | undefined;
   #loaded = new Set<Projector>();
@@ -43,12 +44,12 @@ export class Viewer {
       ...tags,
       this.splitter,
     );
-    this.#frame = el('div', { className: 'frame' }, this.#comparison);
+    this.#frame = el('div', { className: 'frame' }, this.#reduction, this.#comparison);
     this.element = el('div', { className: 'viewer' }, this.#frame);
     this.#mount();
-    this.#frame.onpointermove = (event) => this.#point(event);
+    this.#frame.onpointerdown = this.#frame.onpointermove = (event) => this.#point(event);
     this.#frame.onpointerleave = () => this.#point();
-    const observer = new ResizeObserver(() => this.#scene?.zoom && this.#reload());
+    const observer = new ResizeObserver(requestFrame);
     observer.observe(this.element);
     signal.addEventListener('abort', () => {
       observer.disconnect();
@@ -64,6 +65,12 @@ export class Viewer {
     this.#after.dispose();
     this.#after = next;
     this.#mount();
+  }
+
+  /** One pixel of the output to each of the screen's, or else all of it. */
+  setActualSize(isOn: boolean): void {
+    this.#isActualSize = isOn;
+    this.#requestFrame();
   }
 
   setSplit(share: number | undefined): void {
@@ -84,12 +91,14 @@ export class Viewer {
       this.#before.show(seconds);
     }
     // The first frame also compiles and replays, which says nothing of the ones to come.
-    if (this.#load(this.#after, scene)) this.#after.show(seconds);
-    if (performance.now() - this.#timedAt < MILLISECONDS_BETWEEN_TIMINGS) this.#after.show(seconds);
-    else this.#report(this.#after.time(seconds), scene);
-    // While paused, one cold sample would otherwise stand for good.
+    const isCold = this.#load(this.#after, scene);
+    if (isCold || performance.now() - this.#timedAt < MILLISECONDS_BETWEEN_TIMINGS) {
+      this.#after.show(seconds);
+    } else this.#report(this.#after.time(seconds), scene);
+    this.#fit(scene);
+    // While paused, no other frame would come to be timed.
     clearTimeout(this.#nextSample);
-    if (this.#timings.length < TIMINGS_KEPT) {
+    if (this.#timings.length === 0) {
       this.#nextSample = setTimeout(this.#requestFrame, MILLISECONDS_BETWEEN_TIMINGS);
     }
   }
@@ -111,23 +120,29 @@ export class Viewer {
   /** Returns whether there was anything to do. */
   #load(projector: Projector, scene: Scene): boolean {
     if (this.#loaded.has(projector)) return false;
-    projector.load(scene, projector === this.#before ? 'before' : 'after', this.#fit(scene));
+    projector.load(scene, projector === this.#before ? 'before' : 'after');
     this.#loaded.add(projector);
     return true;
   }
 
-  /** Sizes the frame, and returns the pixels to draw. Scanlines shimmer if they are stretched. */
-  #fit({ size, zoom }: Scene): Size {
-    if (!zoom) return size;
-    const room = this.element.getBoundingClientRect();
-    const scale = Math.min(room.width / size.width, room.height / size.height) * devicePixelRatio;
-    const [width, height] = [size.width, size.height].map((side) =>
-      Math.max(1, Math.round(side * scale)),
-    );
-    this.#frame.style.width = `${width / devicePixelRatio}px`;
-    this.#frame.style.height = `${height / devicePixelRatio}px`;
-    const shrink = width * height > MOST_PIXELS ? 2 : 1;
-    return { width: Math.ceil(width / shrink), height: Math.ceil(height / shrink) };
+  #fit({ size, zoom, backdrop, point }: Scene): void {
+    const room = { width: this.element.offsetWidth, height: this.element.offsetHeight };
+    const scale = this.#isActualSize ? 1 : scaleInto(size, room) * devicePixelRatio;
+    const { width, height } = scaledSize(size, scale);
+    const { style, classList } = this.#frame;
+    style.width = `${width / devicePixelRatio}px`;
+    style.height = `${height / devicePixelRatio}px`;
+    this.element.classList.toggle('actual', this.#isActualSize);
+    classList.toggle('clear', backdrop === 'clear');
+    classList.toggle('stirred', point !== undefined);
+    if (!classList.toggle('reduced', zoom !== undefined && scale < 1)) return;
+    const reduction = this.#reduction;
+    if (reduction.width !== width || reduction.height !== height) {
+      Object.assign(reduction, { width, height });
+    }
+    const pen = reduction.getContext('2d') as CanvasRenderingContext2D;
+    Object.assign(pen, { imageSmoothingQuality: 'high', globalCompositeOperation: 'copy' });
+    pen.drawImage(this.#after.canvas, 0, 0, width, height);
   }
 
   #point(event?: PointerEvent): void {

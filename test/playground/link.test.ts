@@ -2,6 +2,7 @@ import { optionSpecs } from 'blitfx';
 import { describe, expect, it } from 'vitest';
 import { DEMOS } from '../../playground/demos/index.js';
 import { EFFECT_NAMES, readLink, writeLink } from '../../playground/settings/link.js';
+import { readTyped } from '../../playground/settings/values.js';
 
 // People hold links like these. Add to the list, and never change what is on it.
 const KEPT = [
@@ -78,6 +79,23 @@ const KEPT = [
       time: 0,
     },
   ],
+  [
+    '#v1/morph?view.size=1080x1920&view.backdrop=00ff80&view.cutout=false&view.color=000000&view.font=serif&view.text=R%26D%20%2B%20%3C3%23&view.text2=%C3%A9&view.mode=dissolve',
+    'morph',
+    {
+      options: {},
+      renderer: 'cpu',
+      size: { width: 1080, height: 1920 },
+      backdrop: 0x00ff80,
+      cutout: false,
+      color: 0,
+      font: 'serif',
+      text: 'R&D + <3#',
+      text2: 'é',
+      mode: 'dissolve',
+    },
+  ],
+  ['#v1/crt?view.backdrop=clear', 'crt', { options: {}, renderer: 'cpu', backdrop: 'clear' }],
 ];
 
 describe('a playground link', () => {
@@ -114,6 +132,9 @@ describe('a playground link', () => {
     ['view.renderer=webgpu', /one of cpu, gpu/],
     ['view.time=-1', /from 0 to 3600/],
     ['view.compare=2', /from 0 to 1/],
+    ['view.size=9000x10', /each from 16 to 2160/],
+    ['view.backdrop=sky', /six hexadecimal digits/],
+    ['view.constructor=1', /no such setting/],
   ])('with %s says why, and keeps the rest', (pair, reason) => {
     expect(readLink(`#v1/afterimage?alpha=0.5&${pair}&falloff=2`)).toEqual({
       effect: 'afterimage',
@@ -132,5 +153,21 @@ describe('a playground link', () => {
   ])('%j opens a page without settings', (link, effect, reasons) => {
     const problems = reasons.map((reason) => expect.stringMatching(reason));
     expect(readLink(link)).toEqual({ effect, problems });
+  });
+});
+
+describe('a typed number', () => {
+  it.each([
+    ['0,5', false, 0.5],
+    [' −1,25 ', false, -1.25],
+    [',5', false, 0.5],
+    ['1,000', false, 1],
+    ['1,000', true, 1000],
+    ['200 000', true, 200_000],
+    ['5px', false, undefined],
+    ['1,2,3', false, undefined],
+    ['', false, undefined],
+  ])('%j, whole: %s, is %s', (text, isWhole, value) => {
+    expect(readTyped(text, isWhole)).toBe(value);
   });
 });

@@ -1,28 +1,30 @@
 // Every kind of snippet is run as it stands, and must put its effect on the screen or in a file.
 import { execFile } from 'node:child_process';
-import { writeFile } from 'node:fs/promises';
+import { copyFile, mkdir, writeFile } from 'node:fs/promises';
 import { promisify } from 'node:util';
-import { build } from 'esbuild';
+import { build, transform } from 'esbuild';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { HOSTS } from '../../playground/snippets/index.js';
+import { HOSTS, hostsOf } from '../../playground/snippets/index.js';
 import { MAIN, squareAt, useCli } from '../cli/run.js';
 import { useChromium } from '../support/browser.js';
 import { paint } from '../support/pictures.js';
 import { describeWith } from '../support/programs.js';
-import { pngOf } from './support.js';
+import { countLines, decode, LEAN, pngOf } from './support.js';
 
 const square = (side, color) => paint(side, side, () => [...color, 255]);
 const PICTURES = {
   'sprite.png': square(16, [110, 135, 110]),
-  'picture.png': paint(32, 24, (x) => (x < 16 ? [0, 0, 0, 255] : [255, 255, 255, 255])),
+  'picture.png': paint(32, 24, (x) => (x < 16 ? [0, 0, 0, 255] : [160, 160, 160, 255])),
   'from.png': square(24, [255, 0, 0]),
   'to.png': square(24, [0, 255, 0]),
 };
-const STAGE = { width: 960, height: 540 };
+const STAGE = { size: { width: 128, height: 96 }, background: 0x0f0a2c };
+const GRAINS = { scatter: 4, windAngle: -12, shape: 'wind', colorBlend: 'early' };
 
 // Only the effect, with these options, can put green in the picture.
 const RECIPES = {
   afterimage: {
+    ...STAGE,
     options: {
       count: 30,
       alpha: 1,
@@ -30,23 +32,29 @@ const RECIPES = {
       silhouette: true,
       offset: { x: -2, y: 20 },
     },
-    size: STAGE,
   },
   // The ghosts must outlast a slow frame.
-  residual: { options: { count: 40, fadeTo: 0x00ff00, smoothing: true }, size: STAGE },
+  residual: { ...STAGE, options: { count: 40, fadeTo: 0x00ff00, smoothing: true } },
   crt: {
-    options: { offsetX: [3, -3, 3], maskType: 'slot', mask: 0, glow: 0 },
+    options: {
+      offsetX: [3, -3, 3],
+      maskType: 'slot',
+      mask: 0,
+      glow: 0,
+      pitch: 2,
+      curvature: 0,
+      vignette: 0,
+      bar: 0,
+    },
     size: { width: 96, height: 72 },
+    background: 0,
     zoom: 3,
   },
-  morph: {
-    options: { scatter: 4, windAngle: -12, shape: 'wind', colorBlend: 'early' },
-    size: STAGE,
-  },
+  morph: { ...STAGE, options: GRAINS },
 };
 const EFFECTS = Object.keys(RECIPES);
-const snippet = (host, effect, options = RECIPES[effect].options) =>
-  HOSTS[host]({ ...RECIPES[effect], effect, options });
+const snippet = (host, effect, options = RECIPES[effect].options, more = {}) =>
+  HOSTS[host][effect]({ ...RECIPES[effect], effect, options, ...more });
 
 function countGreen({ data }) {
   let count = 0;
@@ -56,37 +64,56 @@ function countGreen({ data }) {
   return count;
 }
 
+/** Every host gives the picture's 24 rows the scanlines that were asked for. */
+function expectTheTube(picture) {
+  expect(picture).toMatchObject(RECIPES.crt.size);
+  expect(countLines(picture, 80)).toBeCloseTo(24 / RECIPES.crt.options.pitch, -0.5);
+}
+
 const FOLDER = 'test-results/snippets';
 const ENTRIES = {
   blitfx: 'dist/index.js',
   ...Object.fromEntries(
-    ['canvas', 'stage', 'pixi8', 'phaser4'].map((name) => [
+    ['canvas', 'stage', 'pixi8', 'phaser4', 'three', 'elements', 'dom'].map((name) => [
       `blitfx/${name}`,
       `dist/hosts/${name}/index.js`,
     ]),
   ),
+  react: `${FOLDER}/react-source.js`,
 };
-const IMPORTS = {
-  ...Object.fromEntries(Object.keys(ENTRIES).map((name) => [name, `./${name}.js`])),
+const ENGINES = {
   'pixi.js': '/node_modules/pixi.js/dist/pixi.min.mjs',
   phaser: '/node_modules/phaser/dist/phaser.esm.min.js',
+  three: '/node_modules/three/build/three.module.js',
+  'three/addons/': '/node_modules/three/examples/jsm/',
 };
 
 /** The page, its pictures, and the package in a few files, as its hundreds take a second to load. */
 async function writeSite() {
+  await mkdir(FOLDER, { recursive: true });
+  await writeFile(
+    ENTRIES.react,
+    `export { createElement, useEffect, useRef } from 'react';
+    export { createRoot } from 'react-dom/client';`,
+  );
   await build({
     entryPoints: ENTRIES,
     outdir: FOLDER,
     bundle: true,
     splitting: true,
     format: 'esm',
-    packages: 'external',
+    external: ['pixi.js', 'phaser', 'three'],
+    define: { 'process.env.NODE_ENV': '"production"' },
   });
-  const importMap = `<script type="importmap">${JSON.stringify({ imports: IMPORTS })}</script>`;
+  const own = Object.fromEntries(Object.keys(ENTRIES).map((name) => [name, `./${name}.js`]));
+  const importMap = JSON.stringify({ imports: { ...own, ...ENGINES } });
   await writeFile(
     `${FOLDER}/index.html`,
-    `<!doctype html>${importMap}<style>canvas { opacity: 0 }</style><body>`,
+    `<!doctype html><script type="importmap">${importMap}</script>
+    <style>body { margin: 0 } canvas, blitfx-crt { vertical-align: top }</style><body>`,
   );
+  for (const name of ['elements.min.js', 'dom.min.js'])
+    await copyFile(`dist/${name}`, `${FOLDER}/${name}`);
   for (const [name, pixels] of Object.entries(PICTURES))
     await writeFile(`${FOLDER}/${name}`, await pngOf(pixels));
 }
@@ -101,49 +128,120 @@ function keepFrames() {
       antialias: false,
     });
   };
-  const waiting = [];
-  globalThis.requestAnimationFrame = (callback) => waiting.push(callback);
-  let reads = 0;
-  globalThis.nextFrame = () => {
-    // Phaser counts each of its first frames as 1/60 s, however long it took.
-    for (let frame = 0; frame <= reads >> 2; frame++)
-      for (const callback of waiting.splice(0)) callback(performance.now());
-    reads++;
-    const canvas = document.querySelector('canvas');
-    if (!canvas?.width) return { data: [] };
-    const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d', {
-      willReadFrequently: true,
-    });
-    copy.drawImage(canvas, 0, 0);
-    return copy.getImageData(0, 0, canvas.width, canvas.height);
+  // Time too passes only then.
+  const [waiting, realFrame] = [new Map(), requestAnimationFrame.bind(globalThis)];
+  let [now, requests] = [0, 0];
+  performance.now = () => now;
+  globalThis.requestAnimationFrame = (callback) => waiting.set(++requests, callback) && requests;
+  globalThis.cancelAnimationFrame = (request) => waiting.delete(request);
+  let isSkipping = false;
+  for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
+    for (const name of Object.keys(prototype).filter((key) => /^draw(Arrays|Elements)/.test(key))) {
+      const draw = prototype[name];
+      prototype[name] = function (...values) {
+        if (!isSkipping) draw.apply(this, values);
+      };
+    }
+  }
+  /** Only the last two are drawn. */
+  globalThis.runFrames = (count) => {
+    for (let frame = 0; frame < count; frame++) {
+      isSkipping = frame < count - 2;
+      now += 100;
+      const due = [...waiting.values()];
+      waiting.clear();
+      for (const callback of due) callback(now);
+    }
+    return new Promise(realFrame);
+  };
+  // An engine takes most of a test to load, so the page is cleared for the next, and not reloaded.
+  globalThis.clearPage = () => {
+    globalThis.root?.unmount();
+    globalThis.root = undefined;
+    document.body.replaceChildren();
+    waiting.clear();
   };
 }
 
+/** A component is mounted as an app would mount it. */
+async function mounted(component) {
+  const { code } = await transform(component, { loader: 'jsx', jsxFactory: 'createElement' });
+  return `import { createElement, createRoot } from 'react';
+    ${code}
+    globalThis.root = createRoot(document.body.appendChild(document.createElement('div')));
+    root.render(createElement(Effect));`;
+}
+
 describeWith('chromium', "the playground's code", () => {
-  const open = useChromium();
+  const open = useChromium(LEAN);
   const errors = [];
-  let page;
+  let [page, tools] = [];
   beforeAll(async () => {
     await writeSite();
-    page = await open(`/${FOLDER}/index.html`);
+    page = await open('/', { viewport: { width: 128, height: 96 } });
     page.on('pageerror', (error) => errors.push(error));
     await page.addInitScript(keepFrames);
+    tools = await page.context().newCDPSession(page);
   });
 
-  async function expectGreenFrom(code) {
-    await page.reload();
-    await page.addScriptTag({ type: 'module', content: code });
-    const isGreen = () => errors.length > 0 || page.evaluate(`(${countGreen})(nextFrame()) > 30`);
-    await expect.poll(isGreen, { timeout: 60_000, interval: 100 }).toBe(true);
-    expect(errors.splice(0)).toEqual([]);
+  async function start(host, code) {
+    await page.evaluate(() => clearPage());
+    if (host === 'HTML') {
+      await page.evaluate((markup) => {
+        document.body.append(document.createRange().createContextualFragment(markup));
+      }, code);
+    } else {
+      const content = host === 'React' ? await mounted(code) : code;
+      await page.addScriptTag({ type: 'module', content });
+    }
   }
 
-  describe.each(['Canvas', 'PixiJS', 'Phaser'])('for %s', (host) => {
-    it.each(EFFECTS)('shows the %s', (effect) => expectGreenFrom(snippet(host, effect)));
+  /** Runs frames until the screen passes a test, and returns it. */
+  async function runUntil(passes, frames = 2) {
+    let picture;
+    const look = async () => {
+      await page.evaluate((count) => runFrames(count), frames);
+      picture = await decode(
+        Buffer.from(
+          (await tools.send('Page.captureScreenshot', { optimizeForSpeed: true })).data,
+          'base64',
+        ),
+      );
+      return errors.length > 0 || passes(picture);
+    };
+    await expect.poll(look, { timeout: 20_000, interval: 20 }).toBe(true);
+    expect(errors.splice(0)).toEqual([]);
+    return picture;
+  }
+  const isGreen = (picture) => countGreen(picture) > 30;
+  const isRed = ({ data }) => data.some((red, at) => at % 4 === 0 && red > data[at + 1] + 100);
+  const cropped = ({ data }, { width, height }) =>
+    paint(width, height, (x, y) => [...data.subarray((y * 128 + x) * 4).subarray(0, 4)]);
 
-    it('thickens fog from faint stamps', async () => {
-      const code = snippet(host, 'residual', { count: 2, fog: true });
-      await expectGreenFrom(code.replace('sprite.png', 'to.png'));
+  describe.each(Object.keys(HOSTS).filter((host) => host !== 'CLI'))('for %s', (host) => {
+    const effects = EFFECTS.filter((effect) => hostsOf(effect).includes(host));
+    beforeAll(() => page.goto(new URL(`/${FOLDER}/index.html`, page.url()).href));
+
+    it.each(effects)('shows the %s', async (effect) => {
+      await start(host, snippet(host, effect));
+      if (effect === 'morph') await runUntil(isRed);
+      const picture = await runUntil(isGreen, effect === 'morph' ? 24 : 2);
+      if (effect === 'crt') expectTheTube(cropped(picture, RECIPES.crt.size));
+    });
+
+    if (effects.includes('residual')) {
+      it('thickens fog from faint stamps', async () => {
+        const code = snippet(host, 'residual', { count: 2, fog: true });
+        await start(host, code.replace('sprite.png', 'to.png'));
+        await runUntil(isGreen);
+      });
+    }
+
+    it.each(['dissolve', 'assemble'])('can %s a picture', async (mode) => {
+      const code = snippet(host, 'morph', { preset: 'classic', scatter: 30 }, { mode });
+      await start(host, code.replaceAll('from.png', 'to.png'));
+      await runUntil((picture) => isGreen(picture) && countGreen(picture) !== 24 * 24);
+      await runUntil((picture) => countGreen(picture) === (mode === 'dissolve' ? 0 : 24 * 24), 40);
     });
   });
 });
@@ -169,8 +267,15 @@ describe("the playground's command lines", () => {
   it.each(EFFECTS)('bake the %s', async (effect) => {
     // The command counts ghosts in frames of its input, which has only six.
     const options = { ...RECIPES[effect].options, ...(effect === 'residual' && { count: 6 }) };
-    const frames = await bake(effect, snippet('CLI', effect, options));
+    const frames = await bake(effect, `${snippet('CLI', effect, options)} --fps 8`);
+    if (effect === 'crt') expectTheTube(frames[0]);
     expect(Math.max(...frames.map(countGreen))).toBeGreaterThan(10);
+  });
+
+  it('bake a reveal that stays', async () => {
+    const line = snippet('CLI', 'morph', {}, { mode: 'assemble' }).replace('from.png', 'to.png');
+    const frames = await bake('morph', `${line} --fps 8 --force`);
+    expect([frames[0], frames.at(-1)].map(countGreen)).toEqual([0, 24 * 24]);
   });
 
   it("override the command's own defaults", () => {

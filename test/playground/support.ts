@@ -3,8 +3,10 @@ import sharp from 'sharp';
 import { build } from 'vite';
 import { afterEach, beforeAll, expect } from 'vitest';
 import { useChromium } from '../support/browser.js';
+import { paint } from '../support/pictures.js';
 
 const SITE = 'test-results/playground';
+export const PREVIEW = '.frame > [role=img]';
 
 export function pngOf({ width, height, data }) {
   return sharp(data, { raw: { width, height, channels: 4 } })
@@ -17,29 +19,29 @@ export async function decode(png) {
   return { width: info.width, height: info.height, data };
 }
 
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+/** A software GPU would otherwise composite every frame of the page, and draw its 2D canvases. */
+export const LEAN = ['--disable-gpu-compositing', '--disable-accelerated-2d-canvas'];
+
 /**
- * Builds the site, and returns a function that opens it from a sub-path, paused unless told
- * otherwise. A test fails on any error in the page, and on any request outside the site's folder.
+ * Builds the site, and returns a function that loads it afresh from a sub-path, on a phone that
+ * prefers reduced motion. A test fails on any error in the page, and on any request outside the
+ * site's folder. Tests share one tab, as a new one costs a process.
  */
 export function useSite() {
-  const open = useChromium();
-  const [pages, faults] = [[], []];
-  beforeAll(() =>
-    build({
+  const open = useChromium(LEAN);
+  const faults = [];
+  let [page, root, script, loads] = [undefined, '', undefined, 0];
+  beforeAll(async () => {
+    await build({
       root: 'playground',
       logLevel: 'error',
-      build: { outDir: `../${SITE}`, emptyOutDir: true },
-    }),
-  );
-  afterEach(async () => {
-    for (const page of pages.splice(0)) await page.close();
-    expect(faults.splice(0)).toEqual([]);
-  });
-  return async (hash, options = {}, prepare = () => {}) => {
-    const page = await open('/package.json', { reducedMotion: 'reduce', ...options });
+      build: { outDir: `../${SITE}`, emptyOutDir: true, reportCompressedSize: false },
+    });
+    page = await open('/', { ...PHONE, permissions: ['clipboard-read', 'clipboard-write'] });
     const { origin } = new URL(page.url());
-    const allowed = [`${origin}/${SITE}/`, `blob:${origin}/`, 'data:'];
-    pages.push(page);
+    root = `${origin}/${SITE}/`;
+    const allowed = [root, `blob:${origin}/`, 'data:'];
     page.on(
       'request',
       (request) =>
@@ -51,8 +53,17 @@ export function useSite() {
       'console',
       (message) => /Content Security|INVALID_/.test(message.text()) && faults.push(message.text()),
     );
-    await page.addInitScript(prepare);
-    await page.goto(`${allowed[0]}index.html${hash}`);
+  });
+  afterEach(async () => {
+    await script?.dispose();
+    script = undefined;
+    expect(faults.splice(0)).toEqual([]);
+  });
+  return async (hash, { reducedMotion = 'reduce', viewport = PHONE.viewport, prepare } = {}) => {
+    if (prepare) script = await page.addInitScript(prepare);
+    await page.setViewportSize(viewport);
+    await page.emulateMedia({ reducedMotion });
+    await page.goto(`${root}index.html?${++loads}${hash}`);
     await settle(page);
     return page;
   };
@@ -64,12 +75,71 @@ export function settle(page) {
   );
 }
 
-export const buttonOf = (scope, name) => scope.getByRole('button', { name, exact: true });
-export const fieldOf = (page, name) => page.getByLabel(name, { exact: true });
-export const eventually = (read) => expect.poll(read, { timeout: 30_000 });
+// Selectors, as a search by role works out the accessible name of everything on the page.
+export const buttonOf = (scope, name) =>
+  scope.locator(`button:not([aria-label]):text-is("${name}"), button[aria-label="${name}"]`);
+export const fieldOf = (page, name) => page.locator(`[aria-label="${name}"]`);
+export const hashOf = (page) => new URL(page.url()).hash;
+export const noticesOf = (page) => page.locator('[role=alert] p').allTextContents();
+
+/** Clicks with no scrolling, which would have the page painted and its presets drawn. */
+export async function press(page, name) {
+  await buttonOf(page, name).evaluate((button) => button.click());
+  await settle(page);
+}
+
+/** Sets a field, though it be folded away. */
+export async function enter(page, name, value) {
+  await fieldOf(page, name).evaluate((field, value) => {
+    field.value = value;
+    for (const type of ['input', 'change']) field.dispatchEvent(new Event(type));
+  }, value);
+  await settle(page);
+}
+
+export async function visit(page, hash) {
+  await page.goto(page.url().replace(/(#.*)?$/, hash));
+  await settle(page);
+}
+
+export async function png(name, color, width = 8, height = 8) {
+  return { name, type: 'image/png', bytes: await pngOf(paint(width, height, () => color)) };
+}
+
+export function pixelOf({ width, height, data }, x = width >> 1, y = height >> 1) {
+  return [...data.subarray((y * width + x) * 4).subarray(0, 4)];
+}
+
+/** Drops a file on a slot, and waits until it shows there. */
+export async function give(page, slot, file) {
+  await hand(fieldOf(page, slot), 'drop', [file]);
+  await eventually(() => fieldOf(page, slot).textContent()).toContain(file.name);
+  await settle(page);
+}
+
+/** What the preview's canvas holds, when the CPU draws it. */
+export async function previewOf(page) {
+  await settle(page);
+  const address = await page.locator(PREVIEW).evaluate((canvas) => canvas.toDataURL());
+  return decode(Buffer.from(address.split(',')[1], 'base64'));
+}
+
+/** The dark lines that cross a column of the picture. */
+export function countLines({ width, height, data }, x) {
+  const light = (y) => data[(y * width + x) * 4 + 1];
+  let [count, peak] = [0, 0];
+  for (let y = 0; y < height; y++) {
+    const isTrough = y === height - 1 || light(y + 1) > light(y);
+    if (isTrough && peak - light(y) > 8) [count, peak] = [count + 1, 0];
+    else peak = Math.max(peak, light(y));
+  }
+  return count;
+}
+
+export const eventually = (read) => expect.poll(read, { timeout: 30_000, interval: 100 });
 
 /** A checksum of what a 2D canvas shows. */
-export async function pictureOf(page, selector = '.frame > canvas') {
+export async function pictureOf(page, selector = PREVIEW) {
   await settle(page);
   return page.locator(selector).evaluate((canvas) => {
     const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
@@ -80,7 +150,7 @@ export async function pictureOf(page, selector = '.frame > canvas') {
 export async function download(page, button) {
   const [file] = await Promise.all([
     page.waitForEvent('download', { timeout: 110_000 }),
-    button.click(),
+    button.evaluate((element) => element.click()),
   ]);
   const path = await file.path();
   return { name: file.suggestedFilename(), path, bytes: await readFile(path) };

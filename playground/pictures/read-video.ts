@@ -1,0 +1,37 @@
+import type { Pixels } from 'blitfx';
+import { ALL_FORMATS, BlobSource, CanvasSink, Input } from 'mediabunny';
+import { paint } from '../art/paint.js';
+import type { Size } from '../painters/painter.js';
+import { type Clip, clipOf } from './clip.js';
+import { sizeToKeep } from './reel.js';
+
+export async function readVideo(file: File, room: Size): Promise<Clip> {
+  const input = new Input({ source: new BlobSource(file), formats: ALL_FORMATS });
+  try {
+    const track = await input.getPrimaryVideoTrack().catch((cause) => {
+      throw new Error(
+        'It is damaged, or of a kind that this page cannot read. Try an MP4 or a WebM.',
+        { cause },
+      );
+    });
+    if (!track) throw new Error('It has no picture.');
+    if (!(await track.canDecode())) {
+      throw new Error('This browser cannot decode its video. Try H.264 in an MP4, or a WebM.');
+    }
+    const { packetCount } = await track.computePacketStats();
+    const whole = { width: await track.getDisplayWidth(), height: await track.getDisplayHeight() };
+    const size = sizeToKeep(whole, packetCount, room);
+    const sink = new CanvasSink(track, { ...size, fit: 'fill', alpha: true, poolSize: 1 });
+    const [frames, ends]: [Pixels[], number[]] = [[], []];
+    let start: number | undefined;
+    for await (const { canvas, timestamp, duration } of sink.canvases()) {
+      start ??= timestamp;
+      frames.push(paint(size.width, size.height, (pen) => pen.drawImage(canvas, 0, 0)));
+      ends.push(timestamp + duration - start);
+    }
+    if (frames.length === 0) throw new Error('It has no frames.');
+    return clipOf(frames, frames.length > 1 ? ends : []);
+  } finally {
+    input.dispose();
+  }
+}

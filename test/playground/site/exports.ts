@@ -1,0 +1,163 @@
+import { execFileSync } from 'node:child_process';
+import sharp from 'sharp';
+import { expect, it } from 'vitest';
+import { DEMOS } from '../../../playground/demos/index.js';
+import { writeLink } from '../../../playground/settings/link.js';
+import { expectCloseToCpu } from '../../support/gpu.js';
+import { describeWith } from '../../support/programs.js';
+import {
+  buttonOf,
+  countLines,
+  decode,
+  download,
+  eventually,
+  fieldOf,
+  give,
+  hashOf,
+  noticesOf,
+  PREVIEW,
+  pixelOf,
+  png,
+  press,
+  previewOf,
+  savedFrame,
+  visit,
+} from '../support.js';
+
+function framesOf(path, width, height, decoder = []) {
+  const flags = [
+    '-v',
+    'error',
+    ...decoder,
+    '-i',
+    path,
+    ...'-pix_fmt rgba -f rawvideo -'.split(' '),
+  ];
+  const bytes = execFileSync('ffmpeg', flags, { maxBuffer: 2 ** 28 });
+  const length = width * height * 4;
+  return Array.from({ length: bytes.length / length }, (_, i) => ({
+    width,
+    height,
+    data: bytes.subarray(i * length, (i + 1) * length),
+  }));
+}
+
+function meanError({ data }, other) {
+  return data.reduce((sum, level, at) => sum + Math.abs(level - other.data[at]), 0) / data.length;
+}
+
+export function describeExports(openSite) {
+  it('saves the frame on show, and the same one from the CPU and from the GPU', async () => {
+    const size = { width: 320, height: 180 };
+    const page = await openSite('#manual');
+    for (const effect of Object.keys(DEMOS)) {
+      const options =
+        effect === 'residual'
+          ? { count: 6, blendMode: 'add', smoothing: true }
+          : Object.values(DEMOS[effect].presets)[0];
+      await visit(page, writeLink(effect, { options, renderer: 'cpu', size, backdrop: 0x102030 }));
+      const cpu = await savedFrame(page);
+      expect(meanError(cpu, await previewOf(page))).toBe(0);
+      await press(page, 'GPU');
+      await eventually(() => hashOf(page)).toContain('view.renderer=gpu');
+      expect(await page.locator(PREVIEW).evaluate((canvas) => !!canvas.getContext('webgl2'))).toBe(
+        true,
+      );
+      await eventually(() => page.locator('.readout').textContent()).toMatch(/^\d+\.\d ms a frame/);
+      await expectCloseToCpu(`playground-${effect}`, await savedFrame(page), cpu);
+    }
+    expect(await noticesOf(page)).toEqual([]);
+  });
+
+  it("saves as many of a CRT's scanlines as the screen shows", async () => {
+    const flat = 'curvature=0&vignette=0&glow=0&mask=0&bar=0';
+    const page = await openSite(`#v1/crt?${flat}`, { viewport: { width: 1280, height: 720 } });
+    await give(page, 'Picture', await png('grey.png', [128, 128, 128, 255], 160, 480));
+    const [saved, shown] = [
+      await savedFrame(page),
+      await decode(await page.locator('.frame').screenshot()),
+    ];
+    expect([saved.height, countLines(saved, 80)]).toEqual([960, expect.closeTo(160, -0.5)]);
+    expect(countLines(shown, 80)).toBeCloseTo(160, -0.5);
+    expect(await page.locator('.code code').textContent()).toContain('pitch="3"');
+  });
+
+  it('saves a GIF of the whole loop, opaque or clear, and can cancel', async () => {
+    const link = '#v1/morph?preset=classic&view.time=0&view.size=96x54&view.backdrop=';
+    const page = await openSite(`${link}102030`);
+    const saved = [];
+    const count = (file) => saved.push(file);
+    page.on('download', count);
+    const progress = await buttonOf(page, 'Save GIF').evaluate((button) => {
+      button.click();
+      const shows = document.querySelector('progress').checkVisibility();
+      document.querySelector('.progress button').click();
+      return shows;
+    });
+    expect(progress).toBe(true);
+    for (const backdrop of ['102030', 'clear']) {
+      await buttonOf(page, 'Save GIF').waitFor();
+      if (backdrop === 'clear') await visit(page, link + backdrop);
+      const { name, bytes } = await download(page, buttonOf(page, 'Save GIF'));
+      const { delay, loop } = await sharp(bytes).metadata();
+      expect([name, loop, delay.reduce((sum, each) => sum + each)]).toEqual([
+        'blitfx-morph.gif',
+        0,
+        6000,
+      ]);
+      const frame = async (page) => decode(await sharp(bytes, { page }).png().toBuffer());
+      const [first, flight, last] = await Promise.all([0, 35, delay.length - 1].map(frame));
+      expect(pixelOf(first, 0, 0)).toEqual(backdrop === 'clear' ? [0, 0, 0, 0] : [16, 32, 48, 255]);
+      expect(pixelOf(first)).toEqual(
+        pixelOf(await previewOf(page)).map((level) => expect.closeTo(level, -1.3)),
+      );
+      expect(meanError(first, flight)).toBeGreaterThan(1);
+      expect(meanError(first, last)).toBeLessThan(0.2);
+    }
+    page.off('download', count);
+    expect([saved.length, await noticesOf(page)]).toEqual([2, []]);
+  });
+
+  describeWith('ffmpeg', 'a saved video', () => {
+    it('is the whole loop, sharp at every rest, and loads its encoder only when asked', async () => {
+      // Of an odd height, and with a cloud that fills it.
+      const page = await openSite(
+        '#v1/morph?preset=classic&pairing=random&view.time=0&view.size=128x95&view.backdrop=102030',
+      );
+      const hasEncoder = () =>
+        page.evaluate(() =>
+          performance.getEntriesByType('resource').some(({ name }) => name.includes('/video-')),
+        );
+      expect(await hasEncoder()).toBe(false);
+      const { name, path } = await download(page, buttonOf(page, 'Save video'));
+      expect([name, await hasEncoder()]).toEqual([
+        expect.stringMatching(/^blitfx-morph\.(mp4|webm)$/),
+        true,
+      ]);
+      const frames = framesOf(path, 128, 96);
+      expect(frames.length).toBe(6 * 60);
+      const errorAt = async (seconds) => {
+        await fieldOf(page, 'Time').fill(`${seconds}`);
+        return meanError(await previewOf(page), frames[Math.round(seconds * 60)]);
+      };
+      const first = await errorAt(0);
+      expect(first).toBeLessThan(2);
+      expect(await errorAt(5.7)).toBeLessThan(first * 1.1);
+      expect(await errorAt(5.98)).toBeLessThan(first * 1.1);
+      expect(await errorAt(2.7)).toBeLessThan(2);
+      expect(await noticesOf(page)).toEqual([]);
+    });
+
+    it('can be transparent, with soft alpha', async () => {
+      const page = await openSite('#v1/morph?preset=classic&view.mode=dissolve&view.size=64x48');
+      await give(page, 'From', await png('glass.png', [255, 128, 0, 128]));
+      const { name, path } = await download(page, buttonOf(page, 'Save transparent'));
+      const frames = framesOf(path, 64, 48, ['-c:v', 'libvpx-vp9']);
+      expect([name, frames.length]).toEqual(['blitfx-morph-transparent.webm', 3 * 60]);
+      expect(pixelOf(frames[0])).toEqual(
+        [255, 128, 0, 128].map((level) => expect.closeTo(level, -1.3)),
+      );
+      expect([pixelOf(frames[0], 0, 0)[3], pixelOf(frames.at(-1))[3]]).toEqual([0, 0]);
+    });
+  });
+}
