@@ -152,8 +152,10 @@ export const crt: Demo = {
     const zoom = scaleInto(art, size);
     const screen = scaledSize(size, 1 / zoom);
     const mount = mounter(screen, backdrop);
-    const pictureAt = (seconds: number): Pixels =>
-      mount(clip ? clip.frames[indexAt(clip, seconds)] : titleScreen()(seconds));
+    function pictureAt(seconds: number): Pixels {
+      if (clip) return mount(clip.frames[indexAt(clip, seconds)]);
+      return chosen ? mount(titleScreen()(seconds)) : titleScreen()(seconds);
+    }
     // The library's own pitch follows the size of its target, which differs from host to host.
     const pitch = Math.min(
       MOST_PITCH,

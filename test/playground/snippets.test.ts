@@ -2,6 +2,7 @@
 import { execFile } from 'node:child_process';
 import { copyFile, mkdir, writeFile } from 'node:fs/promises';
 import { promisify } from 'node:util';
+import { BitmapData, Crt, drawCrt } from 'blitfx';
 import { build, transform } from 'esbuild';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { HOSTS, hostsOf } from '../../playground/snippets/index.js';
@@ -9,7 +10,7 @@ import { MAIN, squareAt, useCli } from '../cli/run.js';
 import { useChromium } from '../support/browser.js';
 import { paint } from '../support/pictures.js';
 import { describeWith } from '../support/programs.js';
-import { countLines, decode, LEAN, pngOf } from './support.js';
+import { countLines, decode, LEAN, meanError, pngOf } from './support.js';
 
 const square = (side, color) => paint(side, side, () => [...color, 255]);
 const PICTURES = {
@@ -45,6 +46,7 @@ const RECIPES = {
       curvature: 0,
       vignette: 0,
       bar: 0,
+      swayX: [0, 0, 0],
     },
     size: { width: 96, height: 72 },
     background: 0,
@@ -64,10 +66,13 @@ function countGreen({ data }) {
   return count;
 }
 
-/** Every host gives the picture's 24 rows the scanlines that were asked for. */
+/** Every host draws the same tube as the page does, with the scanlines that were asked for. */
 function expectTheTube(picture) {
   expect(picture).toMatchObject(RECIPES.crt.size);
   expect(countLines(picture, 80)).toBeCloseTo(24 / RECIPES.crt.options.pitch, -0.5);
+  const screen = new BitmapData(picture.width, picture.height, false);
+  drawCrt(screen, BitmapData.fromPixels(PICTURES['picture.png']), new Crt(RECIPES.crt.options), 0);
+  expect(meanError(picture, screen.toPixels())).toBeLessThan(1);
 }
 
 const FOLDER = 'test-results/snippets';

@@ -24,14 +24,14 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 export const LEAN = ['--disable-gpu-compositing', '--disable-accelerated-2d-canvas'];
 
 /**
- * Builds the site, and returns a function that loads it afresh from a sub-path, on a phone that
+ * Builds the site, and returns a function that opens it from a sub-path, on a phone that
  * prefers reduced motion. A test fails on any error in the page, and on any request outside the
- * site's folder. Tests share one tab, as a new one costs a process.
+ * site's folder. Tests share one tab, and one load unless they ask for a fresh one or `prepare` it.
  */
 export function useSite() {
   const open = useChromium(LEAN);
   const faults = [];
-  let [page, root, script, loads] = [undefined, '', undefined, 0];
+  let [page, root, script, loads, isSpoilt] = [undefined, '', undefined, 0, true];
   beforeAll(async () => {
     await build({
       root: 'playground',
@@ -59,14 +59,27 @@ export function useSite() {
     script = undefined;
     expect(faults.splice(0)).toEqual([]);
   });
-  return async (hash, { reducedMotion = 'reduce', viewport = PHONE.viewport, prepare } = {}) => {
+  return async (hash, options = {}) => {
+    const { reducedMotion = 'reduce', viewport = PHONE.viewport, prepare, isFresh } = options;
     if (prepare) script = await page.addInitScript(prepare);
     await page.setViewportSize(viewport);
     await page.emulateMedia({ reducedMotion });
-    await page.goto(`${root}index.html?${++loads}${hash}`);
+    if (prepare || isFresh || isSpoilt) await page.goto(`${root}index.html?${++loads}${hash}`);
+    else await page.evaluate(openAgain, hash);
+    isSpoilt = !!prepare;
     await settle(page);
     return page;
   };
+}
+
+/** Runs in the page. Opens an address, without the pictures that an earlier test left there. */
+async function openAgain(hash) {
+  history.replaceState(null, '', hash || '#');
+  dispatchEvent(new HashChangeEvent('hashchange'));
+  await new Promise(requestAnimationFrame);
+  for (const reset of document.querySelectorAll('.slot button:not([hidden])'))
+    if (reset.textContent === 'Reset') reset.click();
+  scrollTo(0, 0);
 }
 
 export function settle(page) {
@@ -172,4 +185,8 @@ export function hand(target, gesture, files) {
     },
     [gesture, plain],
   );
+}
+
+export function meanError({ data }, other) {
+  return data.reduce((sum, level, at) => sum + Math.abs(level - other.data[at]), 0) / data.length;
 }

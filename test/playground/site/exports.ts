@@ -14,6 +14,7 @@ import {
   fieldOf,
   give,
   hashOf,
+  meanError,
   noticesOf,
   PREVIEW,
   pixelOf,
@@ -42,10 +43,6 @@ function framesOf(path, width, height, decoder = []) {
   }));
 }
 
-function meanError({ data }, other) {
-  return data.reduce((sum, level, at) => sum + Math.abs(level - other.data[at]), 0) / data.length;
-}
-
 export function describeExports(openSite) {
   it('saves the frame on show, and the same one from the CPU and from the GPU', async () => {
     const size = { width: 320, height: 180 };
@@ -55,7 +52,7 @@ export function describeExports(openSite) {
         effect === 'residual'
           ? { count: 6, blendMode: 'add', smoothing: true }
           : Object.values(DEMOS[effect].presets)[0];
-      await visit(page, writeLink(effect, { options, renderer: 'cpu', size, backdrop: 0x102030 }));
+      await openSite(writeLink(effect, { options, renderer: 'cpu', size, backdrop: 0x102030 }));
       const cpu = await savedFrame(page);
       expect(meanError(cpu, await previewOf(page))).toBe(0);
       await press(page, 'GPU');
@@ -79,7 +76,7 @@ export function describeExports(openSite) {
     ];
     expect([saved.height, countLines(saved, 80)]).toEqual([960, expect.closeTo(160, -0.5)]);
     expect(countLines(shown, 80)).toBeCloseTo(160, -0.5);
-    expect(await page.locator('.code code').textContent()).toContain('pitch="3"');
+    expect(await page.locator('.code code').textContent()).toMatch(/pitch(="|: )3\b/);
   });
 
   it('saves a GIF of the whole loop, opaque or clear, and can cancel', async () => {

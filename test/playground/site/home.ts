@@ -17,13 +17,15 @@ export function describeHome(openSite) {
   });
 
   it('starts paused for reduced motion, and plays by keyboard and by touch', async () => {
-    const page = await openSite('', { viewport: SHORT });
+    const prepare = () => {
+      globalThis.realFrame = requestAnimationFrame.bind(globalThis);
+    };
+    const page = await openSite('', { viewport: SHORT, prepare });
     const still = await pictureOf(page, '.hero canvas');
     expect(await pictureOf(page, '.hero canvas')).toBe(still);
     // Frames now come only when asked for, so that equal play gives equal pictures.
     await page.evaluate(() => {
       globalThis.waiting = [];
-      globalThis.realFrame = requestAnimationFrame.bind(globalThis);
       globalThis.requestAnimationFrame = (callback) => waiting.push(callback);
     });
     async function play(act) {

@@ -188,7 +188,7 @@ export function describePictures(openSite) {
     const file = { name: 'lights.gif', type: 'image/gif', bytes };
     await give(page, 'Picture', file);
     expect(await primariesAt(page, [0.1, 0.2, 0.7, 0.9, 1.1])).toEqual([0, 1, 1, 2, 0]);
-    await visit(page, `#v1/morph?view.backdrop=000000&${SMALL}`);
+    await openSite(`#v1/morph?view.backdrop=000000&${SMALL}`);
     await give(page, 'From', file);
     expect(await primariesAt(page, [0.1, 0.7, 0.9])).toEqual([0, 1, 2]);
   });

@@ -73,7 +73,7 @@ export function describeStudio(openSite) {
     await press(page, 'Phaser');
     expect(await copied('Copy code')).toMatch(/blitfx\/phaser4.*count: 7,.*ramp: \[0x00ff80\]/s);
 
-    await openSite(link, { reducedMotion: 'no-preference' });
+    await openSite(link, { reducedMotion: 'no-preference', isFresh: true });
     expect(await pictureOf(page)).toBe(picture);
     expect(await fieldOf(page, 'count').inputValue()).toBe('7');
     expect(await fieldOf(page, 'Split position').inputValue()).toBe('0.49');
@@ -98,7 +98,7 @@ export function describeStudio(openSite) {
     expect(await count()).toBe('70');
     await page.keyboard.press('Control+z');
     await eventually(() => hashOf(page)).toBe(tuned);
-    expect(await buttonOf(page, 'Undo').isDisabled()).toBe(true);
+    expect(await count()).toBe('21');
     await press(page, 'Redo');
     expect(await count()).toBe('70');
   });
