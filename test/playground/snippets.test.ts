@@ -46,6 +46,8 @@ const RECIPES = {
       curvature: 0,
       vignette: 0,
       bar: 0,
+      // An engine hands over pixels that it has enlarged already, which round off differently.
+      roundness: 0,
       swayX: [0, 0, 0],
     },
     size: { width: 96, height: 72 },
