@@ -13,6 +13,7 @@ const LONGEST_SIDE = 1280;
 const ROOM = { width: 640, height: 640 };
 /** The size of the title screen, and of the screen on which text stands. */
 const SCREEN = { width: 320, height: 180 };
+const LARGEST_SCREEN = 4096;
 const DARK = 0x1a1142;
 /** More scanlines than this could not be seen in the preview. */
 const MOST_LINES = 180;
@@ -149,7 +150,8 @@ export const crt: Demo = {
     const art = clip && !isText ? clip : SCREEN;
     const size =
       chosen ?? scaledSize(art, Math.floor(LONGEST_SIDE / Math.max(art.width, art.height)));
-    const zoom = scaleInto(art, size);
+    // A very thin output crops the picture, which would otherwise need a screen without end.
+    const zoom = Math.max(scaleInto(art, size), Math.max(size.width, size.height) / LARGEST_SCREEN);
     const screen = scaledSize(size, 1 / zoom);
     const mount = mounter(screen, backdrop);
     function pictureAt(seconds: number): Pixels {

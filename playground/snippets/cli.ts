@@ -36,9 +36,7 @@ function command(recipe: Recipe): string {
     ...(mode === 'assemble' ? ['--once'] : []),
     `-o ${effect}.webp`,
   ];
-  const lines = [
-    `npx blitfx ${effect} ${effect === 'morph' && mode ? 'from.png' : INPUTS[effect]}`,
-  ];
+  const lines = [`npx blitfx ${effect} ${mode ? 'from.png' : INPUTS[effect]}`];
   for (const word of words) {
     if (`${lines.at(-1)} ${word}`.length > LONGEST_LINE) lines.push(`  ${word}`);
     else lines[lines.length - 1] += ` ${word}`;

@@ -26,12 +26,13 @@ export const PLACES = ['fromAt', 'toAt'];
 
 export function recipeOf(
   effect: EffectName,
-  { options, mode }: Settings,
+  { options, mode: move }: Settings,
   { size, zoom, backdrop, pinned }: Scene,
 ): Recipe {
   const background = backdrop === 'clear' ? undefined : backdrop === 'scene' ? NIGHT : backdrop;
+  const mode = effect === 'morph' ? move : undefined;
   // A dissolve has a preset of its own, which the morph's must override.
-  const preset = effect === 'morph' && mode ? { preset: optionSpecs.morph.preset.default } : {};
+  const preset = mode ? { preset: optionSpecs.morph.preset.default } : {};
   return { effect, options: { ...preset, ...pinned, ...options }, size, background, zoom, mode };
 }
 
