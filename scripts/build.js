@@ -1,7 +1,6 @@
 // Builds dist/.
 import { execFileSync } from 'node:child_process';
 import { chmodSync, readFileSync, rmSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { buildShaders } from './build/shaders.js';
 import { distIsCurrent, kernelsAreCurrent, stampDist } from './build/stamps.js';
@@ -14,7 +13,7 @@ if (!kernelsAreCurrent()) await (await import('./build/kernels.js')).buildKernel
 if (!distIsCurrent()) {
   rmSync('dist', { recursive: true, force: true });
   // Checking types is left to `npm run typecheck`.
-  const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
+  const tsc = 'node_modules/typescript-native/bin/tsc';
   execFileSync(process.execPath, [tsc, '--noCheck'], { stdio: 'inherit' });
   await (await import('./build/page-files.js')).buildPageFiles();
   const { bin } = JSON.parse(readFileSync('package.json', 'utf8'));

@@ -15,7 +15,7 @@ const PROGRAM = `
 
 const run = (cwd, command, ...args) => promisify(execFile)(command, args, { cwd });
 
-/** Installed here alone, since a second `tsc` in the project would take the first one's name. */
+/** Installed here alone, as nothing else needs them. */
 const TYPE_CHECKERS = ['typescript-oldest@npm:typescript@5.4.5', '@arethetypeswrong/cli@0.18.5'];
 const TYPED_PROGRAM = `
   import { BitmapData } from 'blitfx';

@@ -35,7 +35,7 @@ function distStamp() {
     'scripts/build.js',
     'tsconfig.json',
     'package.json',
-    'node_modules/typescript/package.json',
+    'node_modules/typescript-native/package.json',
   ]);
 }
 

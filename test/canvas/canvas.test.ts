@@ -6,7 +6,7 @@ import { openCanvasPage, photograph } from './support.js';
 const PICTURE = '/test/golden/stage-shapes.png';
 
 describeWith('chromium', 'blitfx/canvas', () => {
-  const open = useChromium();
+  const open = useChromium([], { isJoined: true });
 
   it('reads the same pixels from every kind of source', async () => {
     const page = await openCanvasPage(open);

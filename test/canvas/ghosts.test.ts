@@ -42,7 +42,7 @@ async function drawBoth({ options, zoom = 1, background, step = 12 }) {
 }
 
 describeWith('chromium', 'drawGhosts', () => {
-  const open = useChromium();
+  const open = useChromium([], { isJoined: true });
   let page;
   beforeAll(async () => {
     page = await openHost(open, 'stage');

@@ -4,7 +4,7 @@ import { describeWith } from '../support/programs.js';
 import { openCanvasPage } from './support.js';
 
 describeWith('chromium', 'showMorph', () => {
-  const open = useChromium();
+  const open = useChromium([], { isJoined: true });
 
   /** A 40 px red square that becomes a blue one. `look` counts what the canvas shows. */
   async function openMorph(pageOptions, options = {}) {

@@ -24,7 +24,7 @@ function setUp([style, parentStyle = '']) {
 }
 
 describeWith('chromium', 'CrtOverlay', () => {
-  const open = useChromium();
+  const open = useChromium([], { isJoined: true });
 
   async function openPage(styles = ['width:160px'], deviceScaleFactor = 1) {
     const viewport = { width: 320, height: 240 };

@@ -28,7 +28,7 @@ function beatOf(rows, period) {
 }
 
 describeWith('chromium', 'an engine', () => {
-  const open = useChromium();
+  const open = useChromium([], { isJoined: true });
 
   it.each([
     ['phaser4', 'Phaser 4.2 or later, but this is 3.90.0'],

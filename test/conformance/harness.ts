@@ -69,7 +69,7 @@ export function describeHost({
   ...traits
 }) {
   describeWith('chromium', `${isOldest ? 'the oldest ' : ''}${host} on ${backend}`, () => {
-    const open = useChromium(backend === 'webgpu' ? SOFTWARE_WEBGPU : []);
+    const open = useChromium(backend === 'webgpu' ? SOFTWARE_WEBGPU : [], { isJoined: true });
     let page;
     let complaints;
     let isReduced = false;

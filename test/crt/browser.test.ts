@@ -5,7 +5,7 @@ import { describeWith } from '../support/programs.js';
 import { PRESETS, peakOfBurst, render } from './support.js';
 
 describeWith('chromium', 'the CRT in a browser', () => {
-  const open = useChromium();
+  const open = useChromium([], { isJoined: true });
   let page;
   beforeAll(async () => {
     page = await open();

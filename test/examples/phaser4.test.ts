@@ -53,7 +53,7 @@ describeWith('chromium', 'the Phaser example', () => {
     expect((await row(0))[0]).toEqual([0, 0, 0]);
     await page.click('canvas', { position: { x: 850, y: 482 }, force: true });
     await page.keyboard.press('c');
-    await until('scene.sys.isActive() && example.crt.intensity === 0');
+    await until('scene.sys.isActive() && scene.sys.canInput() && example.crt.intensity === 0');
     expect((await row(0))[0][2]).toBeGreaterThan(20);
 
     const before = await row(404);

@@ -56,19 +56,24 @@ describeWith('chromium', 'the PixiJS example', () => {
     expect((await look([365, 402]))[0][1]).toBeGreaterThan(100);
     expect(await state()).toEqual([0, 2, 2, true]);
 
-    await page.keyboard.down('ArrowRight');
-    await pass(22);
-    await page.keyboard.up('ArrowRight');
-    expect(await state()).toEqual([0, 2, 0, false]);
-    for (const ticks of [25, 25]) await pass(ticks);
-    expect(await state()).toEqual([0, 2, 2, true]);
-
-    for (const ticks of [4, 4, 4, 4, 25]) await dash(ticks);
-    await pass(29);
-    expect(await state()).toEqual([1, 3, 2, true]);
-    const [[red, green]] = await look([200, 300]);
-    expect(green).toBeGreaterThan(red + 30);
+    // The rest of the game is the same on either, and slow in software.
+    if (backend === 'webgl') await playOn();
     await page.close();
     expect(complaints).toEqual([]);
+
+    async function playOn() {
+      await page.keyboard.down('ArrowRight');
+      await pass(22);
+      await page.keyboard.up('ArrowRight');
+      expect(await state()).toEqual([0, 2, 0, false]);
+      for (const ticks of [25, 25]) await pass(ticks);
+      expect(await state()).toEqual([0, 2, 2, true]);
+
+      for (const ticks of [4, 4, 4, 4, 25]) await dash(ticks);
+      await pass(29);
+      expect(await state()).toEqual([1, 3, 2, true]);
+      const [[red, green]] = await look([200, 300]);
+      expect(green).toBeGreaterThan(red + 30);
+    }
   });
 });

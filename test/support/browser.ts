@@ -5,6 +5,7 @@ import { extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll } from 'vitest';
+import { joinedFile } from './joined.js';
 import { findProgram } from './program-list.js';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
@@ -20,13 +21,16 @@ const TYPES = {
 const QUIET = ['--disable-quic', '--disable-background-networking', '--disable-component-update'];
 
 /** Serves the checkout on loopback. `/` is an empty page, and `?csp=` sets a response's policy. */
-export async function serveCheckout() {
+export async function serveCheckout(isJoined = false) {
   const server = createServer(async (request, response) => {
     const { pathname, searchParams } = new URL(request.url, 'http://localhost');
     const csp = searchParams.get('csp');
     if (csp) response.setHeader('Content-Security-Policy', csp);
     try {
-      const body = pathname === '/' ? '<!doctype html>' : await readFile(join(ROOT, pathname));
+      const body =
+        pathname === '/'
+          ? '<!doctype html>'
+          : (isJoined && (await joinedFile(pathname))) || (await readFile(join(ROOT, pathname)));
       response.setHeader('Content-Type', TYPES[extname(pathname) || '.html'] ?? 'text/plain');
       response.end(body);
     } catch {
@@ -40,12 +44,13 @@ export async function serveCheckout() {
 /**
  * Starts Chromium for a suite, and returns a function that opens a page. In the page,
  * `load('/dist/index.js')` imports a module; a literal `import()` would be rewritten by Vitest.
+ * `isJoined` is for a suite that opens many pages; see joined.ts.
  */
-export function useChromium(args = []) {
+export function useChromium(args = [], { isJoined } = {}) {
   let server;
   let browser;
   beforeAll(async () => {
-    server = await serveCheckout();
+    server = await serveCheckout(isJoined);
     browser = await chromium.launch({
       executablePath: findProgram('chromium'),
       args: [...QUIET, ...args],

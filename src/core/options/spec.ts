@@ -45,7 +45,7 @@ export type Resolved<Options, Specs> = {
 
 /** Declares a kind of option that has a range. Without an `initial` value, it has no default. */
 function ranged<Type extends string, Value>(type: Type) {
-  return <Initial extends Value | undefined = undefined>(
+  return <const Initial extends Value | undefined = undefined>(
     initial?: Initial,
     min = 0,
     max = 1,
