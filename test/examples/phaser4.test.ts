@@ -1,5 +1,6 @@
-import { expect, it } from 'vitest';
+import { expect } from 'vitest';
 import { useChromium } from '../support/browser.js';
+import { itIfLong } from '../support/long.js';
 import { describeWith } from '../support/programs.js';
 
 /** Runs in the page: takes over the game's loop, and draws only the frames that are looked at. */
@@ -27,7 +28,7 @@ async function takeControl() {
 describeWith('chromium', 'the Phaser example', () => {
   const open = useChromium();
 
-  it('starts at a click, dashes, is hit, dies, returns, and clears the field', async () => {
+  itIfLong('starts at a click, dashes, is hit, dies, returns, and clears the field', async () => {
     const page = await open();
     const errors = [];
     page.on('pageerror', (error) => errors.push(error));

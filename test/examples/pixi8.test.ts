@@ -1,5 +1,6 @@
-import { expect, it } from 'vitest';
+import { expect } from 'vitest';
 import { SOFTWARE_WEBGPU, useChromium, watchComplaints } from '../support/browser.js';
+import { itIfLong } from '../support/long.js';
 import { describeWith } from '../support/programs.js';
 
 /** Runs in the page. Ticks come when asked for, and only `look` renders, since software is slow. */
@@ -23,7 +24,7 @@ async function takeControl() {
 describeWith('chromium', 'the PixiJS example', () => {
   const open = useChromium(SOFTWARE_WEBGPU);
 
-  it.each(['webgl', 'webgpu'])('can be played on %s', async (backend) => {
+  itIfLong.each(['webgl', 'webgpu'])('can be played on %s', async (backend) => {
     const page = await open();
     const complaints = watchComplaints(page);
     await page.addInitScript('globalThis.requestAnimationFrame = () => 0');
@@ -56,24 +57,19 @@ describeWith('chromium', 'the PixiJS example', () => {
     expect((await look([365, 402]))[0][1]).toBeGreaterThan(100);
     expect(await state()).toEqual([0, 2, 2, true]);
 
-    // The rest of the game is the same on either, and slow in software.
-    if (backend === 'webgl') await playOn();
+    await page.keyboard.down('ArrowRight');
+    await pass(22);
+    await page.keyboard.up('ArrowRight');
+    expect(await state()).toEqual([0, 2, 0, false]);
+    for (const ticks of [25, 25]) await pass(ticks);
+    expect(await state()).toEqual([0, 2, 2, true]);
+
+    for (const ticks of [4, 4, 4, 4, 25]) await dash(ticks);
+    await pass(29);
+    expect(await state()).toEqual([1, 3, 2, true]);
+    const [[red, green]] = await look([200, 300]);
+    expect(green).toBeGreaterThan(red + 30);
     await page.close();
     expect(complaints).toEqual([]);
-
-    async function playOn() {
-      await page.keyboard.down('ArrowRight');
-      await pass(22);
-      await page.keyboard.up('ArrowRight');
-      expect(await state()).toEqual([0, 2, 0, false]);
-      for (const ticks of [25, 25]) await pass(ticks);
-      expect(await state()).toEqual([0, 2, 2, true]);
-
-      for (const ticks of [4, 4, 4, 4, 25]) await dash(ticks);
-      await pass(29);
-      expect(await state()).toEqual([1, 3, 2, true]);
-      const [[red, green]] = await look([200, 300]);
-      expect(green).toBeGreaterThan(red + 30);
-    }
   });
 });

@@ -1,5 +1,6 @@
-import { expect, it } from 'vitest';
+import { expect } from 'vitest';
 import { useChromium, watchComplaints } from '../support/browser.js';
+import { itIfLong } from '../support/long.js';
 import { describeWith } from '../support/programs.js';
 
 /** Runs in the page: draws frames a tenth of a second apart, and gives the colour of a corner. */
@@ -22,18 +23,21 @@ async function takeControl() {
 describeWith('chromium', 'the three.js example', () => {
   const open = useChromium();
 
-  it('shows on a tube that can be switched off, and changes its emblem at a click', async () => {
-    const page = await open();
-    const complaints = watchComplaints(page);
-    await page.addInitScript('globalThis.requestAnimationFrame = () => 0');
-    await page.goto(`${page.url()}examples/three/index.html`);
-    await page.evaluate(takeControl);
-    expect(await page.evaluate(() => pass(1))).toEqual([0, 0, 0, 255]);
-    await page.keyboard.press('c');
-    await page.dispatchEvent('canvas', 'pointerdown');
-    expect((await page.evaluate(() => pass(1)))[2]).toBeGreaterThan(30);
-    expect(await page.evaluate(() => example.emblem.progress)).toBeCloseTo(0.05);
-    await page.close();
-    expect(complaints).toEqual([]);
-  });
+  itIfLong(
+    'shows on a tube that can be switched off, and changes its emblem at a click',
+    async () => {
+      const page = await open();
+      const complaints = watchComplaints(page);
+      await page.addInitScript('globalThis.requestAnimationFrame = () => 0');
+      await page.goto(`${page.url()}examples/three/index.html`);
+      await page.evaluate(takeControl);
+      expect(await page.evaluate(() => pass(1))).toEqual([0, 0, 0, 255]);
+      await page.keyboard.press('c');
+      await page.dispatchEvent('canvas', 'pointerdown');
+      expect((await page.evaluate(() => pass(1)))[2]).toBeGreaterThan(30);
+      expect(await page.evaluate(() => example.emblem.progress)).toBeCloseTo(0.05);
+      await page.close();
+      expect(complaints).toEqual([]);
+    },
+  );
 });

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { openHost } from '../conformance/harness.js';
 import { useChromium } from '../support/browser.js';
+import { itIfLong } from '../support/long.js';
 import { describeWith } from '../support/programs.js';
 
 /** Runs in the page: `fly` plays frames of 0.1 s, and gives the mean colour of a part of the last. */
@@ -32,7 +33,7 @@ function takeControl() {
 describeWith('chromium', 'the WebGL example', () => {
   const open = useChromium();
 
-  it('flies a ship that leaves trails, morphs its logo and switches its CRT', async () => {
+  itIfLong('flies a ship that leaves trails, morphs its logo and switches its CRT', async () => {
     const page = await open();
     const faults = [];
     page.on('pageerror', (error) => faults.push(error));

@@ -1,11 +1,15 @@
 import { expect, it } from 'vitest';
+import { IS_LONG } from '../../support/long.js';
 import { EXACT, isBlank } from '../limits.js';
 
+/** The sizes repeat every 12 rounds, and the counts must come back exactly. */
+const ROUNDS = IS_LONG ? 200 : 24;
+
 export function lifecycle({ backend, run, close, hasGpu, hasClock }) {
-  it('leaves nothing behind after 200 rounds of create, resize and remove', async () => {
-    const { baseline, busy, end, last } = await run(async () => {
+  it(`leaves nothing behind after ${ROUNDS} rounds of create, resize and remove`, async () => {
+    const { baseline, busy, end, last } = await run(async (rounds) => {
       const scene = await openScene({ width: 8, height: 8 });
-      // It keeps the shared programs, as compiling them 200 times would take minutes.
+      // It keeps the shared programs, as compiling them each time would take minutes.
       scene.addCrt({ intensity: 0 });
       let busy;
       const round = async (index) => {
@@ -20,9 +24,9 @@ export function lifecycle({ backend, run, close, hasGpu, hasClock }) {
       for (let index = 0; index < 12; index++) await round(index);
       const baseline = scene.countHeld();
       busy = undefined;
-      for (let index = 0; index < 200; index++) await round(index + 4);
+      for (let index = 0; index < rounds; index++) await round(index + 4);
       return { baseline, busy, end: scene.countHeld(), last: await scene.shoot() };
-    });
+    }, ROUNDS);
     for (const kind of hasGpu ? ['Buffer', 'Texture'] : ['bytes'])
       expect(busy[kind]).toBeGreaterThan(baseline[kind]);
     expect(end).toEqual(baseline);
