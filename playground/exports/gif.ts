@@ -2,7 +2,7 @@
 import { GIFEncoder } from 'gifenc';
 // biome-ignore-start lint/style/noRestrictedImports: these pure parts of the GIF writer are not public
 import { exactPalette, PaletteChooser } from '../../src/node/write/gif-palette.js';
-import { KIT } from '../../src/node/write/gif-pixels.js';
+import { type Lookup, toIndices } from '../../src/node/write/gif-pixels.js';
 // biome-ignore-end lint/style/noRestrictedImports: as above
 import { paint } from '../art/paint.js';
 import type { Encoded, Film } from './film.js';
@@ -19,7 +19,7 @@ function colorsOf(canvas: HTMLCanvasElement): Int32Array {
   return colors;
 }
 
-function lookupFor(palette: Int32Array): Parameters<typeof KIT.toIndices>[1] {
+function lookupFor(palette: Int32Array): Lookup {
   return { palette, cells: new Array(4096), mixes: new Int32Array(2 << 17) };
 }
 
@@ -38,7 +38,7 @@ export async function encodeGif({ scene, canvas, frames }: Film): Promise<Encode
     const colors = before ? whole.map((color, i) => (color === before[i] ? 0 : color)) : whole;
     const palette = exactPalette(whole) ?? palettes.choose(whole, colors);
     if (palette.join() !== lookup.palette.join()) lookup = lookupFor(palette);
-    const indices = KIT.toIndices(KIT, lookup, { colors, palette, depth: 8, x: 0, y: 0, width });
+    const indices = toIndices(lookup, { colors, palette, depth: 8, x: 0, y: 0, width });
     file.writeFrame(indices, width, height, {
       palette: [...palette, 0].map((color) => [0, 8, 16].map((shift) => (color >> shift) & 255)),
       delay: 1000 / FPS,

@@ -1,32 +1,14 @@
 // Renders a scene into the output file.
 import { stat } from 'node:fs/promises';
-import type { BitmapData, Pixels } from '../index.js';
-import {
-  FileError,
-  probeFrames,
-  type TimedFrame,
-  type WriteOptions,
-  writeFrames,
-} from '../node/index.js';
+import { FileError, probeFrames, type WriteOptions, writeFrames } from '../node/index.js';
 import { Overweight } from '../node/limits.js';
-import { resize } from './art.js';
 import { describeEconomy, type Economy, givenQuality, tighten } from './economy.js';
 import { type Flags, writes } from './flags/common.js';
 import type { Input } from './input.js';
 import { Progress } from './progress.js';
-import { evenSize, type Size, scaleSize } from './size.js';
-import type { Timing } from './timeline.js';
-
-/** One frame. It is drawn only if wanted, so whatever later frames need must not happen in `draw`. */
-export interface Shot {
-  duration: number;
-  draw(): BitmapData | Promise<BitmapData>;
-}
-
-export interface Scene {
-  frameCount: number;
-  shots: Iterable<Shot> | AsyncIterable<Shot>;
-}
+import { Rendering, type Tally } from './render.js';
+import type { Scene } from './scene.js';
+import { evenSize, type Size } from './size.js';
 
 export interface Job {
   flags: Flags;
@@ -35,77 +17,6 @@ export interface Job {
   audio?: WriteOptions['audio'];
   /** Called once the output is known to be writable. */
   createScene(): Scene | Promise<Scene>;
-}
-
-interface Tally {
-  /** The size of the frames as drawn, and as written. */
-  drawn?: Size;
-  written?: Size;
-  frames: number;
-  seconds: number;
-}
-
-/** Far below any frame's length, and far above the error in a sum of them. */
-const TOLERANCE = 1e-6;
-
-/** A scene in which any frame can be drawn from its time alone. */
-export function sceneOfTime(
-  { fps, frameCount }: Timing,
-  drawAt: (seconds: number) => BitmapData,
-): Scene {
-  function* shots(): Iterable<Shot> {
-    for (let index = 0; index < frameCount; index++)
-      yield { duration: 1 / fps, draw: () => drawAt(index / fps) };
-  }
-  return { frameCount, shots: shots() };
-}
-
-/** The frames that --frames picks, each told whether it is the last. */
-async function* wantedShots(
-  { flags, signal, createScene }: Job,
-  progress: Progress,
-): AsyncIterable<Shot & { isLast: boolean }> {
-  const { frameCount, shots } = await createScene();
-  const { first, last } = flags.frames ?? { first: 0, last: frameCount - 1 };
-  let index = 0;
-  for await (const shot of shots) {
-    signal.throwIfAborted();
-    if (index++ < first) continue;
-    yield { ...shot, isLast: index > last };
-    progress.update(index - first, last - first + 1);
-    if (index > last) return;
-  }
-}
-
-/** A frame that would show for less than `shortest` seconds takes the place of those after it. */
-async function* render(
-  job: Job,
-  scale: number,
-  shortest: number,
-  tally: Tally,
-  progress: Progress,
-): AsyncIterable<TimedFrame> {
-  const isLongEnough = (seconds: number): boolean => seconds >= shortest - TOLERANCE;
-  let drawn: Pixels | undefined;
-  let waiting: { pixels: Pixels; duration: number } | undefined;
-  for await (const { duration, draw, isLast } of wantedShots(job, progress)) {
-    // A rest is never dropped, and nor is the frame on which a single play stays.
-    if (waiting && (isLongEnough(duration) || (isLast && job.flags.once))) {
-      yield waiting;
-      waiting = undefined;
-    }
-    if (!waiting) {
-      drawn = (await draw()).toPixels(drawn);
-      waiting = { pixels: await resize(drawn, scaleSize(drawn, scale), false), duration: 0 };
-      Object.assign(tally, { drawn, written: waiting.pixels, frames: tally.frames + 1 });
-    }
-    waiting.duration += duration;
-    tally.seconds += duration;
-    if (!isLongEnough(waiting.duration)) continue;
-    yield waiting;
-    waiting = undefined;
-  }
-  if (waiting) yield waiting;
 }
 
 async function bytesWritten(flags: Flags): Promise<number> {
@@ -140,19 +51,22 @@ async function attempt(
   shortest: number,
 ): Promise<{ tally: Tally; oversize?: number }> {
   const { flags, inputs, signal, audio } = job;
-  const tally: Tally = { frames: 0, seconds: 0 };
   const progress = new Progress(flags.quiet ?? false);
+  const onProgress = (done: number, total: number): void => progress.update(done, total);
+  const rendering = new Rendering({ ...job, scale, shortest, onProgress });
+  const { tally } = rendering;
   const protect = [
     ...inputs.flatMap(({ files }) => files),
     ...(flags.config ? [flags.config] : []),
   ];
   try {
-    await writeFrames(flags.output, render(job, scale, shortest, tally, progress), {
+    await writeFrames(flags.output, rendering.frames(), {
       overwrite: flags.force,
       quality,
       loop: !flags.once,
       maxBytes: flags.maxSize,
       firstNumber: flags.frames?.first,
+      jobs: flags.jobs,
       protect,
       audio,
       signal,
@@ -164,6 +78,7 @@ async function attempt(
     throw new Error(`${error.path}: the file exists already. Add --force to replace it.`);
   } finally {
     progress.end();
+    await rendering.close();
   }
 }
 

@@ -1,9 +1,9 @@
 // The images of a morph, trimmed of their margins and brought to one size.
-import type { Pixels, Rectangle } from '../index.js';
+import type { Pixels } from '../index.js';
 import { isPixelArt, resize, scaledStill } from './art.js';
 import { firstFrame, type Input } from './input.js';
 import { type Size, scaleSize, scaleToFit, square } from './size.js';
-import { visibleBounds } from './sprite.js';
+import { cropped, visibleBounds } from './sprite.js';
 
 export interface Art extends Size {
   path: string;
@@ -28,15 +28,6 @@ const NEAR_ENOUGH = 0.8;
 export function asItIs(input: Input): Art {
   const { path, width, height } = input;
   return { path, width, height, at: (scale) => scaledStill(input, scale) };
-}
-
-function cropped({ width: stride, data }: Pixels, { x, y, width, height }: Rectangle): Pixels {
-  const part = new Uint8ClampedArray(width * height * 4);
-  for (let row = 0; row < height; row++) {
-    const start = ((y + row) * stride + x) * 4;
-    part.set(data.subarray(start, start + width * 4), row * width * 4);
-  }
-  return { width, height, data: part };
 }
 
 function withoutMargins(pixels: Pixels): Pixels {

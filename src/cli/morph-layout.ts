@@ -18,6 +18,7 @@ import {
   type TrimmedArt,
   trimmed,
 } from './morph-art.js';
+import type { Move } from './painters/morph.js';
 import { evenSize, type Size, scaleSize, scaleToFit } from './size.js';
 
 export const ART_SIDE = 320;
@@ -31,6 +32,7 @@ const CAUSES = '--scale or --scatter';
 interface Layout {
   images: Pixels[];
   /** From each image to the next, and from the last back to the first unless it plays once. */
+  moves: Move[];
   morphs: Morph[];
   centre: PointLike;
   /** Centred on the art, with room for every particle. */
@@ -54,17 +56,18 @@ async function layOut(
     ({ width, height }, i) =>
       (i > 0 && toAt) || { x: centre.x - (width >> 1), y: centre.y - (height >> 1) },
   );
-  const morphs = (once ? images.slice(0, -1) : images).map((image, i) => {
+  const moves = (once ? images.slice(0, -1) : images).map((image, i): Move => {
     const next = (i + 1) % images.length;
-    return new Morph(image, images[next], { ...options, fromAt: corners[i], toAt: corners[next] });
+    return [image, images[next], { ...options, fromAt: corners[i], toAt: corners[next] }];
   });
+  const morphs = moves.map((move) => new Morph(...move));
   const all = morphs.reduce(
     (union, morph) => union.union(morphBounds(morph)),
     new Rectangle(centre.x, centre.y, 1, 1),
   );
   const reachX = Math.max(centre.x - all.left, all.right - centre.x) + MARGIN;
   const reachY = Math.max(centre.y - all.top, all.bottom - centre.y) + MARGIN;
-  return { images, morphs, centre, size: evenSize(2 * reachX, 2 * reachY) };
+  return { images, moves, morphs, centre, size: evenSize(2 * reachX, 2 * reachY) };
 }
 
 /** Refuses what would be too large, by a small trial of the same layout. */

@@ -22,6 +22,13 @@ export interface Motion {
 /** The room that a sprite takes, and the length of its animation. */
 type Mover = Size & { seconds: number };
 
+export interface MotionPlan {
+  mover: Mover;
+  flags: MotionFlags;
+  /** How long a ghost lives. */
+  trailSeconds: number;
+}
+
 export const LOOP_SECONDS = 2.4;
 /** Around the path, in sprite sizes. */
 const MARGIN = 0.25;
@@ -88,10 +95,10 @@ function atVelocity(
   };
 }
 
-export function planMotion(sprite: Mover, flags: MotionFlags, trailSeconds: number): Motion {
+export function planMotion({ mover, flags, trailSeconds }: MotionPlan): Motion {
   const motion = flags.velocity
-    ? atVelocity(sprite, flags, flags.velocity, trailSeconds)
-    : alongPath(sprite, flags);
+    ? atVelocity(mover, flags, flags.velocity, trailSeconds)
+    : alongPath(mover, flags);
   checkPicture(flags, motion.size, '--scale, --end-scale or --offset');
   return motion;
 }

@@ -1,5 +1,5 @@
 // An animation held whole in memory, cropped to what its frames cover.
-import { BitmapData, type Pixels, Point, Rectangle } from '../index.js';
+import { type Pixels, Rectangle } from '../index.js';
 import { isPixelArt, resize } from './art.js';
 import type { Input } from './input.js';
 import { checkedScale } from './limits.js';
@@ -11,8 +11,9 @@ const MAX_PIXELS = 2 ** 28;
 export interface Sprite extends Size {
   /** The length of one cycle; 0 for a still. */
   seconds: number;
-  /** The frame that shows at a share of the cycle, from 0 up to 1. */
-  frameAt(phase: number): BitmapData;
+  frames: Pixels[];
+  /** When each frame ends, in seconds. */
+  ends: number[];
 }
 
 /** The box around the pixels that are not clear; empty if there is none. */
@@ -30,11 +31,16 @@ export function visibleBounds({ width, height, data }: Pixels): Rectangle {
   return right > 0 ? new Rectangle(left, top, right - left, bottom - top) : new Rectangle();
 }
 
-function cropped(frame: BitmapData, bounds: Rectangle): BitmapData {
-  const part = new BitmapData(bounds.width, bounds.height);
-  part.copyPixels(frame, bounds, new Point());
-  frame.dispose();
-  return part;
+export function cropped(
+  { width: stride, data }: Pixels,
+  { x, y, width, height }: Rectangle,
+): Pixels {
+  const part = new Uint8ClampedArray(width * height * 4);
+  for (let row = 0; row < height; row++) {
+    const start = ((y + row) * stride + x) * 4;
+    part.set(data.subarray(start, start + width * 4), row * width * 4);
+  }
+  return { width, height, data: part };
 }
 
 /** `untimedFps` is the rate for frames that have no duration. */
@@ -46,7 +52,7 @@ export async function loadSprite(input: Input, scale: number, untimedFps: number
         'are past the limit of 2^28 pixels. Lower --scale, or use "blitfx residual" for a clip.',
     );
   }
-  const whole: BitmapData[] = [];
+  const frames: Pixels[] = [];
   const ends: number[] = [];
   let bounds = new Rectangle();
   let keepsSquares: boolean | undefined;
@@ -54,24 +60,20 @@ export async function loadSprite(input: Input, scale: number, untimedFps: number
     keepsSquares ??= isPixelArt(frame.pixels);
     const pixels = await resize(frame.pixels, size, keepsSquares);
     bounds = bounds.union(visibleBounds(pixels));
-    whole.push(BitmapData.fromPixels(pixels));
+    frames.push(pixels);
     ends.push((ends.at(-1) ?? 0) + (frame.duration || 1 / untimedFps));
   }
   if (bounds.isEmpty())
     throw new Error(`${input.path}: every pixel is transparent, so there is no sprite to move.`);
-  const frames = whole.map((frame) => cropped(frame, bounds));
-  const cycle = ends[ends.length - 1];
-  return {
-    width: bounds.width,
-    height: bounds.height,
-    seconds: frames.length > 1 ? cycle : 0,
-    // The nudge keeps rounding from deciding a moment that falls on a frame's start.
-    frameAt: (phase) =>
-      frames[
-        Math.max(
-          0,
-          ends.findIndex((end) => end > phase * cycle + 1e-6),
-        )
-      ],
-  };
+  // In place, so that the whole frames can be collected meanwhile.
+  for (const [i, frame] of frames.entries()) frames[i] = cropped(frame, bounds);
+  const seconds = frames.length > 1 ? ends[ends.length - 1] : 0;
+  return { width: bounds.width, height: bounds.height, seconds, frames, ends };
+}
+
+/** The frame that shows at a share of the cycle, from 0 up to 1. */
+export function frameIndexAt({ seconds, ends }: Sprite, phase: number): number {
+  // The nudge keeps rounding from deciding a moment that falls on a frame's start.
+  const index = ends.findIndex((end) => end > phase * seconds + 1e-6);
+  return Math.max(0, index);
 }

@@ -5,6 +5,7 @@ import type { Size } from './frame.js';
 /** Over four and a half hours at 60 frames a second. */
 export const MAX_FRAMES = 1_000_000;
 export const MAX_WEBP_SIDE = 16_383;
+export const MAX_JOBS = 256;
 
 export function tooLarge(path: string, what: string, limit: string): FileError {
   return new FileError(path, 'too-large', `too large at ${what}: the limit is ${limit}.`);

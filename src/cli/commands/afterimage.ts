@@ -1,14 +1,8 @@
 import { type Command, Option } from 'commander';
-import {
-  Afterimage,
-  type AfterimageOptions,
-  type BitmapData,
-  drawAfterimage,
-  optionSpecs,
-} from '../../index.js';
+import { Afterimage, type AfterimageOptions, optionSpecs } from '../../index.js';
 import { naturalScale } from '../art.js';
-import { bake, type Scene, type Shot } from '../bake.js';
-import { Canvas, chooseBackground } from '../canvas.js';
+import { bake } from '../bake.js';
+import { chooseBackground } from '../canvas.js';
 import { bakingCommand } from '../flags/common.js';
 import { type Effect, effectOptions } from '../flags/effect.js';
 import { numberBetween, oneOf, parsePoint } from '../flags/values.js';
@@ -17,13 +11,14 @@ import {
   LOOP_SECONDS,
   type Motion,
   type MotionFlags,
-  phaseOf,
+  type MotionPlan,
   planMotion,
-  poseAt,
   roomFor,
 } from '../motion.js';
+import { afterimagePainter, RECORDS_PER_FRAME } from '../painters/afterimage.js';
 import { PATHS } from '../paths.js';
 import { prepareArt } from '../prepare.js';
+import { type Scene, steadyScene } from '../scene.js';
 import { type Size, scaleSize, scaleToFit } from '../size.js';
 import { loadSprite, visibleBounds } from '../sprite.js';
 
@@ -33,8 +28,6 @@ interface AfterimageFlags extends MotionFlags {
 
 const POSTED_SIZE = { width: 1280, height: 720 };
 const SPRITE_FPS = 15;
-/** Poses recorded for each frame, so that ghosts follow a curve and not its chords. */
-const RECORDS_PER_FRAME = 8;
 const NEON: AfterimageOptions = { ramp: [0x3ce6ff, 0x7a5cff, 0xff3ca6], silhouette: true };
 
 const EFFECT: Effect<AfterimageOptions> = {
@@ -96,58 +89,29 @@ export async function afterimageScene(
   const scale = flags.scale ?? naturalScale(input, first, fit);
   const spriteFps = flags.spriteFps ?? SPRITE_FPS;
   const { count, interval } = new Afterimage(given).options;
-  const plan = (size: Size, seconds: number, planned = flags): Motion =>
-    planMotion({ ...withGhosts(size, given), seconds }, planned, (count + 1) * interval);
+  const planFor = (size: Size, seconds: number, planned = flags): MotionPlan => ({
+    mover: { ...withGhosts(size, given), seconds },
+    flags: planned,
+    trailSeconds: (count + 1) * interval,
+  });
   // The first frame gives the least room and time that the sprite can need, so it shows what is past
   // a limit before any frame is scaled. Only the whole sprite tells where `--frames` must end.
   const ownSeconds = input.frameCount > 1 ? (input.duration ?? input.frameCount / spriteFps) : 0;
   const firstOnly = flags.frames && { first: 0, last: 0 };
-  plan(scaleSize(visible, scale), ownSeconds, { ...flags, frames: firstOnly });
+  planMotion(planFor(scaleSize(visible, scale), ownSeconds, { ...flags, frames: firstOnly }));
   const sprite = await loadSprite(input, scale, spriteFps);
-  const motion = plan(sprite, sprite.seconds);
-  const { fps, frameCount, seconds: loop } = motion.timing;
-  const trail = new Afterimage<BitmapData>(
-    withLook(flags.velocity ? given : closingLoop(given, motion)),
-  );
-  const canvas = new Canvas(motion.size, chooseBackground(flags, [first]));
+  const plan = planFor(sprite, sprite.seconds);
+  const motion = planMotion(plan);
+  const loop = motion.timing.seconds;
   // The walk is paced to a whole number of cycles, unless not even half of one fits.
-  const cycle =
+  const cycleSeconds =
     flags.velocity || loop < sprite.seconds / 2
       ? sprite.seconds
       : dividing(loop, sprite.seconds, 0);
-  const frameAt = (seconds: number): BitmapData =>
-    sprite.frameAt(sprite.seconds ? phaseOf(seconds, cycle) : 0);
-
-  function draw(seconds: number): BitmapData {
-    drawAfterimage(canvas.cleared(), trail, seconds);
-    canvas.bitmap.draw(
-      frameAt(seconds),
-      poseAt(sprite, motion, flags, seconds),
-      null,
-      null,
-      null,
-      trail.options.smoothing,
-    );
-    return canvas.bitmap;
-  }
-  function* shots(): Iterable<Shot> {
-    // The first frame shows the ghosts of the loop before it. Earlier loops only repeat them.
-    const leadIn = Math.min(
-      Math.ceil((count + 1) * trail.options.interval * fps) + 1,
-      16 * frameCount,
-    );
-    for (
-      let record = -leadIn * RECORDS_PER_FRAME;
-      record < frameCount * RECORDS_PER_FRAME;
-      record++
-    ) {
-      const seconds = record / RECORDS_PER_FRAME / fps;
-      trail.record(seconds, frameAt(seconds), poseAt(sprite, motion, flags, seconds));
-      if (record >= 0 && record % RECORDS_PER_FRAME === 0)
-        yield { duration: 1 / fps, draw: () => draw(seconds) };
-    }
-  }
-  return { frameCount, shots: shots() };
+  const options = withLook(flags.velocity ? given : closingLoop(given, motion));
+  const background = chooseBackground(flags, [first]);
+  const painter = afterimagePainter({ options, sprite, cycleSeconds, plan, background });
+  return steadyScene(motion.timing, painter, (index) => index);
 }
 
 export function afterimageCommand(signal: AbortSignal): Command {

@@ -1,24 +1,17 @@
 import type { Command } from 'commander';
-import {
-  BitmapData,
-  Crt,
-  type CrtOptions,
-  drawCrt,
-  optionSpecs,
-  type Pixels,
-} from '../../index.js';
+import { Crt, type CrtOptions, optionSpecs, type Pixels } from '../../index.js';
 import { isOpaque, isPixelArt, resize } from '../art.js';
-import { bake, type Scene, type Shot } from '../bake.js';
-import { type Background, Canvas, chooseBackground } from '../canvas.js';
+import { bake } from '../bake.js';
+import { chooseBackground } from '../canvas.js';
 import { bakingCommand, type Flags, wantsStill, writes } from '../flags/common.js';
 import { type Effect, effectOptions } from '../flags/effect.js';
 import { type Input, openInput } from '../input.js';
 import { checkedScale, checkPicture } from '../limits.js';
+import { type CrtCue, crtPainter } from '../painters/crt.js';
 import { prepareArt } from '../prepare.js';
+import type { Scene, Shot } from '../scene.js';
 import { type Size, scaleSize, scaleToFit, square } from '../size.js';
-import { playback, soundOf } from '../timeline.js';
-
-type Television = (pixels: Pixels, seconds: number) => Promise<BitmapData>;
+import { type Moment, playback, soundOf } from '../timeline.js';
 
 const STILL_SECONDS = 2;
 /** The bar and the sway move every pixel a little, which triples the size of a GIF at 100. */
@@ -41,45 +34,36 @@ function screenScale(input: Input, { scale, size }: Flags): number {
   return fit >= 1 ? Math.min(6, Math.floor(fit)) : Math.min(1, scaleToFit(input, LARGEST_STILL));
 }
 
-/** The picture that the tube shows. The background goes in first, so that it has scanlines too. */
-async function signalOf(pixels: Pixels, size: Size, background: Background): Promise<BitmapData> {
-  const art = BitmapData.fromPixels(await resize(pixels, size, false));
-  if (background === 'transparent') return art;
-  const { bitmap } = new Canvas(size, background);
-  bitmap.draw(art);
-  art.dispose();
-  return bitmap;
-}
-
-/** Sets the picture up to suit the input's first frame, and returns what draws each one. */
-function createTelevision(
+/** Sets the picture up to suit the input's first frame, and returns what makes a shot of each one. */
+async function setUpTelevision(
   input: Input,
   first: Pixels,
-  size: Size,
+  screenSize: Size,
   flags: Flags,
   options: CrtOptions,
-): Television {
-  const isCrisp = input.kind !== 'video' && size.width > first.width && isPixelArt(first);
-  const crt = new Crt({ ...(isCrisp && { sharpness: 1 }), ...options });
+): Promise<(moment: Moment) => Shot<CrtCue>> {
+  const isCrisp = input.kind !== 'video' && screenSize.width > first.width && isPixelArt(first);
   const isSolid = flags.background === undefined && isOpaque(first);
-  const background = isSolid ? 0x000000 : chooseBackground(flags, [first]);
   // The effect enlarges its source by itself, but shrinking needs a proper filter.
-  const signalSize = size.width < first.width ? size : first;
-  const screen = new Canvas(size, background).bitmap;
-  const letterbox = flags.size && new Canvas(flags.size, background);
-  let shown: { pixels: Pixels; signal: BitmapData } | undefined;
-  return async (pixels, seconds) => {
-    if (shown?.pixels !== pixels) {
-      shown?.signal.dispose();
-      shown = {
-        pixels,
-        signal: await signalOf(pixels, signalSize, isSolid ? 'transparent' : background),
-      };
-    }
-    drawCrt(screen, shown.signal, crt, seconds);
-    letterbox?.cleared().draw(screen, letterbox.centring(screen));
-    return letterbox?.bitmap ?? screen;
-  };
+  const signalSize = screenSize.width < first.width ? screenSize : first;
+  const fit = (pixels: Pixels): Promise<Pixels> => resize(pixels, signalSize, false);
+  const painter = crtPainter({
+    options: { ...(isCrisp && { sharpness: 1 }), ...options },
+    first: await fit(first),
+    screenSize,
+    letterboxSize: flags.size,
+    background: isSolid ? 0x000000 : chooseBackground(flags, [first]),
+    isSolid,
+  });
+  let shown: { pixels: Pixels; fitted?: Pixels } = { pixels: first };
+  return ({ pixels, seconds, duration }) => ({
+    duration,
+    painter,
+    async cue() {
+      if (shown.pixels !== pixels) shown = { pixels, fitted: await fit(pixels) };
+      return { seconds, pixels: shown.fitted };
+    },
+  });
 }
 
 export function crtScene(input: Input, flags: Flags, options: CrtOptions): Scene {
@@ -93,11 +77,10 @@ export function crtScene(input: Input, flags: Flags, options: CrtOptions): Scene
       ? undefined
       : Math.min(Math.max(length, 0.01), 86_400);
   async function* shots(): AsyncIterable<Shot> {
-    let television: Television | undefined;
-    for await (const { pixels, seconds, duration } of moments(size)) {
-      television ??= createTelevision(input, pixels, size, flags, { loop, ...options });
-      const show = television;
-      yield { duration, draw: () => show(pixels, seconds) };
+    let shotOf: ((moment: Moment) => Shot) | undefined;
+    for await (const moment of moments(size)) {
+      shotOf ??= await setUpTelevision(input, moment.pixels, size, flags, { loop, ...options });
+      yield shotOf(moment);
     }
   }
   return { frameCount, shots: shots() };

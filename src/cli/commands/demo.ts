@@ -1,13 +1,14 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Command } from 'commander';
-import { bake, type Scene } from '../bake.js';
+import { bake } from '../bake.js';
 import { planet, wordmark } from '../demo/logos.js';
 import { ninja } from '../demo/ninja.js';
 import { isFreeOrSealed, seal } from '../demo/seal.js';
 import { titleScreen } from '../demo/title-screen.js';
-import type { Flags } from '../flags/common.js';
+import { type Flags, jobsOption } from '../flags/common.js';
 import { parseNumber } from '../flags/values.js';
+import type { Scene } from '../scene.js';
 import { afterimageScene } from './afterimage.js';
 import { crtScene } from './crt.js';
 import { morphScene } from './morph.js';
@@ -26,10 +27,11 @@ export function demoCommand(signal: AbortSignal): Command {
     .description('Bakes the three effects on built-in art, replacing its own earlier files.')
     .option('-o, --output <folder>', 'Where to put morph.gif, crt.gif and afterimage.gif.', 'out')
     .option('--seed <n>', 'Picks the random pattern.', parseNumber)
+    .addOption(jobsOption())
     .option('--force', 'Also replaces files that it did not write.')
     .option('-q, --quiet', 'Prints no progress and no summary.')
     .addHelpText('after', '\nExample:\n  blitfx demo -o samples')
-    .action(async ({ output, quiet, seed, force }: Flags & Seeded) => {
+    .action(async ({ output, quiet, seed, force, jobs }: Flags & Seeded) => {
       await mkdir(output, { recursive: true }).catch(({ code }: NodeJS.ErrnoException) => {
         throw new Error(`${output}: cannot be used as a folder (${code}).`);
       });
@@ -43,7 +45,7 @@ export function demoCommand(signal: AbortSignal): Command {
       for (const [name, create] of Object.entries(SCENES)) {
         const path = pathOf(name);
         // Asked again, as a file may have come while the others were baked.
-        const flags = { output: path, quiet, force: force || (await isFreeOrSealed(path)) };
+        const flags = { output: path, quiet, jobs, force: force || (await isFreeOrSealed(path)) };
         await bake({ flags, inputs: [], signal, createScene: () => create(flags, { seed }) });
         await seal(path);
       }

@@ -1,10 +1,11 @@
 import type { Command } from 'commander';
 import { type BitmapData, type HazeOptions, Matrix, makeHaze, optionSpecs } from '../../index.js';
-import { bake, type Scene, sceneOfTime } from '../bake.js';
+import { bake } from '../bake.js';
 import { Canvas, chooseBackground } from '../canvas.js';
 import { bakingCommand, type Flags, writes, writesStill } from '../flags/common.js';
 import { type Effect, effectOptions } from '../flags/effect.js';
 import { checkPicture } from '../limits.js';
+import { type Scene, steadyScene } from '../scene.js';
 import { steadyTiming } from '../timeline.js';
 
 const DRIFT_SECONDS = 6;
@@ -27,12 +28,15 @@ function hazeScene(flags: Flags, options: HazeOptions): Scene {
     ? (flags.background ?? 'transparent')
     : chooseBackground(flags, [haze.toPixels()]);
   const canvas = new Canvas(haze, background);
-  return sceneOfTime(timing, (seconds): BitmapData => {
+  // Two copies of a layer take less time than handing a frame over, so there is no recipe.
+  const paint = (seconds: number): BitmapData => {
     const x = Math.round((haze.width * seconds) / timing.seconds);
     canvas.cleared().draw(haze, new Matrix(1, 0, 0, 1, x, 0));
     canvas.bitmap.draw(haze, new Matrix(1, 0, 0, 1, x - haze.width, 0));
     return canvas.bitmap;
-  });
+  };
+  const size = { width: haze.width, height: haze.height };
+  return steadyScene(timing, { size, paint }, (index) => index / timing.fps);
 }
 
 export function hazeCommand(signal: AbortSignal): Command {

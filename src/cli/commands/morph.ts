@@ -1,14 +1,7 @@
 import type { Command } from 'commander';
-import {
-  drawMorph,
-  Matrix,
-  Morph,
-  type MorphOptions,
-  optionSpecs,
-  type Pixels,
-} from '../../index.js';
-import { bake, type Scene, sceneOfTime } from '../bake.js';
-import { Canvas, chooseBackground } from '../canvas.js';
+import { Morph, type MorphOptions, optionSpecs, type Pixels } from '../../index.js';
+import { bake } from '../bake.js';
+import { chooseBackground } from '../canvas.js';
 import { bakingCommand } from '../flags/common.js';
 import { type Effect, effectOptions } from '../flags/effect.js';
 import { numberBetween } from '../flags/values.js';
@@ -21,7 +14,9 @@ import {
   scheduleMorph,
   TRAVEL_SECONDS,
 } from '../morph-schedule.js';
+import { morphPainter } from '../painters/morph.js';
 import { prepareArt } from '../prepare.js';
+import { type Scene, steadyScene } from '../scene.js';
 
 const DOT: Pixels = { width: 1, height: 1, data: new Uint8ClampedArray([0, 0, 0, 255]) };
 const EFFECT: Effect<MorphOptions> = {
@@ -35,21 +30,10 @@ export async function morphScene(
   options: MorphOptions,
 ): Promise<Scene> {
   const { timing, at } = scheduleMorph(inputs.length, flags);
-  const { images, morphs, centre, size } = await layOutToFit(inputs, flags, options);
-  const canvas = new Canvas(flags.size ?? size, chooseBackground(flags, images));
-  const view = new Matrix(
-    1,
-    0,
-    0,
-    1,
-    (canvas.bitmap.width >> 1) - centre.x,
-    (canvas.bitmap.height >> 1) - centre.y,
-  );
-  return sceneOfTime(timing, (seconds) => {
-    const { leg, progress } = at(seconds);
-    drawMorph(canvas.cleared(), morphs[leg], progress, view);
-    return canvas.bitmap;
-  });
+  const { images, moves, morphs, centre, size } = await layOutToFit(inputs, flags, options);
+  const background = chooseBackground(flags, images);
+  const painter = morphPainter({ moves, centre, size: flags.size ?? size, background }, morphs);
+  return steadyScene(timing, painter, (index) => at(index / timing.fps));
 }
 
 export function morphCommand(signal: AbortSignal): Command {

@@ -8,7 +8,7 @@ import {
   ResidualSurface,
 } from '../../index.js';
 import { isOpaque, isPixelArt, resize } from '../art.js';
-import { bake, type Scene, type Shot } from '../bake.js';
+import { bake } from '../bake.js';
 import { Canvas, chooseBackground } from '../canvas.js';
 import { bakingCommand, type Flags } from '../flags/common.js';
 import { type Effect, effectOptions } from '../flags/effect.js';
@@ -17,6 +17,7 @@ import { firstFrame, type Input, openInput } from '../input.js';
 import { type Key, lightKey, motionKey } from '../keying.js';
 import { checkedScale, checkPicture } from '../limits.js';
 import { prepareArt } from '../prepare.js';
+import type { Painter, Scene, Shot } from '../scene.js';
 import { scaleSize, scaleToFit } from '../size.js';
 import { playback, soundOf } from '../timeline.js';
 
@@ -26,6 +27,11 @@ const THRESHOLDS = { motion: 0.1, light: 0.7 };
 interface ResidualFlags extends Flags {
   key?: (typeof KEYS)[number];
   threshold?: number;
+}
+
+interface Cue {
+  pixels: Pixels;
+  subject: BitmapData;
 }
 
 const EFFECT: Effect<ResidualOptions> = {
@@ -69,7 +75,7 @@ async function residualScene(
   const view = canvas.centring(size);
 
   /** Scenery, then the ghosts, then whatever leaves them. */
-  function draw(pixels: Pixels, subject: BitmapData): BitmapData {
+  function paint({ pixels, subject }: Cue): BitmapData {
     const picture = canvas.cleared();
     if (key) {
       const scenery = BitmapData.fromPixels(pixels);
@@ -80,7 +86,9 @@ async function residualScene(
     picture.draw(subject, view);
     return picture;
   }
-  async function* shots(): AsyncIterable<Shot> {
+  // A frame shows the surface as those before it left it, so there is no recipe.
+  const painter: Painter<Cue> = { size: flags.size ?? size, paint };
+  async function* shots(): AsyncIterable<Shot<Cue>> {
     // An animation loops, so its first frames show the ghosts of its last.
     const loops = input.kind === 'animation' && !surface.options.fog && !flags.once;
     for (let pass = loops ? -Math.ceil(surface.options.count / frameCount) : 0; pass <= 0; pass++) {
@@ -89,7 +97,8 @@ async function residualScene(
         key?.(pixels, keyed);
         const subject = BitmapData.fromPixels(key ? keyed : pixels);
         surface.step();
-        if (pass === 0) yield { duration: moment.duration, draw: () => draw(pixels, subject) };
+        if (pass === 0)
+          yield { duration: moment.duration, painter, cue: () => ({ pixels, subject }) };
         surface.stamp(subject);
         subject.dispose();
       }

@@ -1,6 +1,6 @@
 // The flags that every baking command shares.
 import { extname } from 'node:path';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import type { ReadOptions } from '../../node/index.js';
 import type { Size } from '../size.js';
 import { addEffectFlags, type Effect } from './effect.js';
@@ -14,6 +14,7 @@ import {
   parseCutout,
   parseFrameRange,
   parseGrid,
+  parseJobs,
   parseSize,
 } from './values.js';
 
@@ -29,6 +30,7 @@ export interface Flags extends Pick<ReadOptions, 'tag' | 'grid'> {
   maxSize?: number;
   once?: boolean;
   frames?: FrameRange;
+  jobs?: number;
   force?: boolean;
   quiet?: boolean;
   config?: string;
@@ -53,6 +55,13 @@ export function writesStill(flags: Flags): boolean {
 export function wantsStill(flags: Flags): boolean {
   const asksForMotion = (flags.duration ?? flags.fps ?? flags.frames) !== undefined;
   return !asksForMotion && (writesStill(flags) || writes('.png', flags));
+}
+
+export function jobsOption(): Option {
+  return new Option(
+    '-j, --jobs <n>',
+    'The most threads that draw frames, and that encode them. The file is the same for any number. (default: one for each core)',
+  ).argParser(parseJobs);
 }
 
 interface Description {
@@ -112,6 +121,7 @@ export function bakingCommand({
       parseBytes,
     )
     .option('--once', 'Plays once and stays on its last frame. A morph does not return.')
+    .addOption(jobsOption())
     .option('--force', 'Replaces an existing file, but never an input.')
     .option('-q, --quiet', 'Prints no progress and no summary.');
   if (scale) {

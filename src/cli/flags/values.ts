@@ -1,7 +1,7 @@
 // Turns the text of a flag into a value. Commander names the flag and the text in front of each error.
 import { InvalidArgumentError } from 'commander';
 import type { PointLike } from '../../index.js';
-import { MAX_FRAMES } from '../../node/limits.js';
+import { MAX_FRAMES, MAX_JOBS } from '../../node/limits.js';
 import type { Size } from '../size.js';
 import { didYouMean } from './suggest.js';
 
@@ -33,6 +33,11 @@ export function numberBetween(min: number, max: number): (text: string) => numbe
 
 export function parseCount(text: string): number {
   return /^\d+$/.test(text) ? Number(text) : expected('a whole number from 0.');
+}
+
+export function parseJobs(text: string): number {
+  const jobs = /^\d+$/.test(text) ? Number(text) : 0;
+  return jobs >= 1 && jobs <= MAX_JOBS ? jobs : expected(`a whole number from 1 to ${MAX_JOBS}.`);
 }
 
 export function parsePoint(text: string): PointLike {

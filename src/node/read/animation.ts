@@ -1,5 +1,6 @@
 // GIF, APNG and WebP all paint patches on a canvas. Each patch goes to sharp as a still of its own:
 // sharp cannot read APNG, and reads the other two only whole.
+import { availableParallelism } from 'node:os';
 import type { Size, TimedFrame } from '../frame.js';
 import { checkFrameCount, checkFrameSize } from '../limits.js';
 import { mapFrames } from '../parallel.js';
@@ -30,7 +31,7 @@ function asPlayed(delay: number): number {
 async function* play(path: string, animation: Animation): AsyncGenerator<TimedFrame> {
   const { patches } = animation;
   const canvas = createPixels(animation);
-  const decoded = mapFrames(patches, animation, async (patch) => ({
+  const decoded = mapFrames(patches, animation, availableParallelism(), async (patch) => ({
     patch,
     image: await (await loadStill(path, withFile(path, patch.asStill))).decode(),
   }));

@@ -1,4 +1,5 @@
 import { readdir } from 'node:fs/promises';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { explain, FileError } from '../error.js';
 import { checkFrameCount } from '../limits.js';
@@ -34,7 +35,7 @@ export async function openFolder(path: string, { tag, size }: ReadOptions): Prom
     tags: [...tags.keys()],
     companions: images.map(({ name }) => join(path, name)),
     frames: () =>
-      mapFrames(played, first, async ({ name }) => {
+      mapFrames(played, first, availableParallelism(), async ({ name }) => {
         const file = join(path, name);
         const source = await openImage(file, size);
         if (!isSameSize(source, first)) {

@@ -1,5 +1,4 @@
-// The heavy part of a GIF frame: colours to indices, and indices to LZW. Worker threads are given the
-// text of these functions, so each refers to nothing outside itself but the others, as `kit`.
+// The heavy part of a GIF frame: colours to indices, and indices to LZW.
 
 export interface GifImage {
   /** 0xffBBGGRR, or 0 for no pixel. */
@@ -32,22 +31,16 @@ function candidatesIn(palette: Int32Array, cell: number): Uint8Array {
   return new Uint8Array(candidates);
 }
 
-interface Lookup {
+export interface Lookup {
   palette: Int32Array;
   cells: Uint8Array[];
   /** Pairs of a colour and its mix, by hash. */
   mixes: Int32Array;
 }
 
-function nearest(
-  kit: Kit,
-  { palette, cells }: Lookup,
-  red: number,
-  green: number,
-  blue: number,
-): number {
+function nearest({ palette, cells }: Lookup, red: number, green: number, blue: number): number {
   const cell = (red >> 4) | (green & 0xf0) | ((blue & 0xf0) << 4);
-  cells[cell] ??= kit.candidatesIn(palette, cell);
+  cells[cell] ??= candidatesIn(palette, cell);
   const candidates = cells[cell];
   let least = 1 << 30;
   for (let i = 0; i < candidates.length; i++) {
@@ -63,18 +56,17 @@ function nearest(
 }
 
 /** Three bytes: the nearest entry, one on the colour's far side, and how many 64ths of that to mix in. */
-function mixOf(kit: Kit, lookup: Lookup, color: number): number {
+function mixOf(lookup: Lookup, color: number): number {
   const red = color & 255;
   const green = (color >> 8) & 255;
   const blue = (color >> 16) & 255;
-  const first = kit.nearest(kit, lookup, red, green, blue);
+  const first = nearest(lookup, red, green, blue);
   const near = lookup.palette[first];
   if (near === color) return first;
   const r = red - (near & 255);
   const g = green - ((near >> 8) & 255);
   const b = blue - ((near >> 16) & 255);
-  const second = kit.nearest(
-    kit,
+  const second = nearest(
     lookup,
     Math.max(0, Math.min(255, red + 2 * r)),
     Math.max(0, Math.min(255, green + 2 * g)),
@@ -96,11 +88,7 @@ function mixOf(kit: Kit, lookup: Lookup, color: number): number {
  * An ordered dither between two entries. It depends only on a pixel's colour and place, so it cannot
  * crawl as error diffusion does, and it leaves a colour that is in the palette alone.
  */
-function toIndices(
-  kit: Kit,
-  lookup: Lookup,
-  { colors, palette, x, y, width }: GifImage,
-): Uint8Array {
+export function toIndices(lookup: Lookup, { colors, palette, x, y, width }: GifImage): Uint8Array {
   const indices = new Uint8Array(colors.length);
   const thresholds = new Uint8Array(8);
   const { mixes } = lookup;
@@ -120,7 +108,7 @@ function toIndices(
         const slot = (Math.imul(color, 0x9e3779b1) >>> 15) * 2;
         if (mixes[slot] !== color) {
           mixes[slot] = color;
-          mixes[slot + 1] = kit.mixOf(kit, lookup, color);
+          mixes[slot + 1] = mixOf(lookup, color);
         }
         mix = mixes[slot + 1];
       }
@@ -169,7 +157,7 @@ function compress(indices: Uint8Array, depth: number): Uint8Array {
 }
 
 /** Makes a function from an image to its LZW. What it learns of a palette lasts while the palette does. */
-function createEncoder(kit: Kit): (image: GifImage) => Uint8Array {
+export function createEncoder(): (image: GifImage) => Uint8Array {
   const lookup: Lookup = { palette: new Int32Array(0), cells: [], mixes: new Int32Array(2 << 17) };
   return (image) => {
     if (image.palette.join() !== lookup.palette.join()) {
@@ -177,9 +165,6 @@ function createEncoder(kit: Kit): (image: GifImage) => Uint8Array {
       lookup.cells = new Array(4096);
       lookup.mixes.fill(0);
     }
-    return kit.compress(kit.toIndices(kit, lookup, image), image.depth);
+    return compress(toIndices(lookup, image), image.depth);
   };
 }
-
-export const KIT = { candidatesIn, nearest, mixOf, toIndices, compress, createEncoder };
-type Kit = typeof KIT;

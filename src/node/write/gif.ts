@@ -1,10 +1,11 @@
 // Our own encoder, because sharp picks a palette for each frame alone, which flickers, and takes
 // three times as long as ffmpeg over it.
-import { mapFrames } from '../parallel.js';
+import { affordableJobs, mapFrames } from '../parallel.js';
+import { Threads } from '../threads.js';
 import { type Clip, createTicker } from './clip.js';
 import type { Job, Writer } from './format.js';
+import { createEncoder, type GifImage } from './gif-pixels.js';
 import { type Plan, planFrames } from './gif-plan.js';
-import { type Encoders, startEncoders } from './gif-workers.js';
 import type { Settings } from './options.js';
 import type { Output } from './staging.js';
 
@@ -82,17 +83,17 @@ function frameHeader({ area, palette, wipes }: Plan, delay: number, shared: Int3
 
 async function writeGif(
   clip: Clip,
-  { quality = 100, loop }: Settings,
-  encoders: Encoders,
+  { quality = 100, loop, jobs }: Settings,
+  encoders: Threads<GifImage, Uint8Array>,
   output: Output,
 ): Promise<void> {
   const slack = Math.round((100 - quality) * LEVELS_A_POINT);
   const tick = createTicker(100, FEWEST_HUNDREDTHS, 0xffff);
-  const encoded = mapFrames(planFrames(clip, slack), clip, async (plan) => {
+  const encoded = mapFrames(planFrames(clip, slack), clip, jobs, async (plan) => {
     const { area, colors, palette } = plan;
     return {
       plan,
-      bytes: await encoders.encode({ ...area, colors, palette, depth: depthOf(palette) }),
+      bytes: await encoders.run({ ...area, colors, palette, depth: depthOf(palette) }),
     };
   });
   let shared: Int32Array | undefined;
@@ -110,7 +111,12 @@ async function writeGif(
 
 export function gif({ path, staging, settings }: Job): Writer {
   return async (clip) => {
-    const encoders = startEncoders(clip);
+    const encoders = new Threads({
+      perform: createEncoder(),
+      workerFile: new URL('./gif-worker.js', import.meta.url),
+      buffersOf: ({ colors }) => [colors.buffer as ArrayBuffer],
+      jobs: affordableJobs(clip, settings.jobs),
+    });
     try {
       await staging.write(path, (output) => writeGif(clip, settings, encoders, output));
     } finally {

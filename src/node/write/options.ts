@@ -2,7 +2,7 @@ import { refuse } from '../../core/options/check.js';
 import { resolveOptions } from '../../core/options/resolve.js';
 import type { OptionRules, Resolved } from '../../core/options/spec.js';
 import { checkNames, checkPath, checkSignal } from '../check.js';
-import { MAX_FRAMES } from '../limits.js';
+import { MAX_FRAMES, MAX_JOBS } from '../limits.js';
 
 /** Options of `writeFrames`. */
 export interface WriteOptions {
@@ -18,6 +18,8 @@ export interface WriteOptions {
   maxBytes?: number;
   /** The number of the first file in a folder of PNGs, when these frames are part of a longer whole. */
   firstNumber?: number;
+  /** The most threads that encode images; one for each core by default. The bytes are the same for any number. */
+  jobs?: number;
   /** Whether an existing file may be replaced. */
   overwrite?: boolean;
   /** Files never to replace, under any name or link, even with `overwrite`. */
@@ -33,7 +35,7 @@ export interface WriteOptions {
 
 type Plain = Pick<
   WriteOptions,
-  'fps' | 'background' | 'quality' | 'loop' | 'maxBytes' | 'firstNumber' | 'overwrite'
+  'fps' | 'background' | 'quality' | 'loop' | 'maxBytes' | 'firstNumber' | 'jobs' | 'overwrite'
 >;
 
 const SPECS = {
@@ -43,6 +45,7 @@ const SPECS = {
   loop: { type: 'boolean', default: true },
   maxBytes: { type: 'integer', min: 1, max: Number.MAX_SAFE_INTEGER },
   firstNumber: { type: 'integer', min: 0, max: MAX_FRAMES },
+  jobs: { type: 'integer', min: 1, max: MAX_JOBS },
   overwrite: { type: 'boolean', default: false },
 } as const satisfies OptionRules<Plain>;
 

@@ -5,6 +5,7 @@ import { imageOf } from '../sharp.js';
 import { changesOf } from './changes.js';
 import { type Clip, createTicker } from './clip.js';
 import type { Job, Writer } from './format.js';
+import type { Settings } from './options.js';
 import type { Output } from './staging.js';
 
 const RGBA8 = [8, 6, 0, 0, 0];
@@ -30,14 +31,14 @@ function delayOf(ticks: number): number {
   return Math.min(fits(unit), 0xffff) * 0x10000 + unit;
 }
 
-async function writeApng(clip: Clip, loop: boolean, output: Output): Promise<void> {
+async function writeApng(clip: Clip, { loop, jobs }: Settings, output: Output): Promise<void> {
   const header = Buffer.concat([
     Buffer.from(PNG_SIGNATURE, 'latin1'),
     pngChunk('IHDR', uint32s(clip.width, clip.height), Buffer.from(RGBA8)),
   ]);
   await output.append(header, pngChunk('acTL', uint32s(0, 0)));
   const tick = createTicker(TICKS_A_SECOND, FEWEST_TICKS);
-  const encoded = mapFrames(changesOf(clip, 1), clip, async ({ pixels, ...rest }) => ({
+  const encoded = mapFrames(changesOf(clip, 1), clip, jobs, async ({ pixels, ...rest }) => ({
     ...rest,
     data: imageData(await encodePng(pixels)),
   }));
@@ -64,7 +65,7 @@ async function writeApng(clip: Clip, loop: boolean, output: Output): Promise<voi
 export function png({ path, staging, settings }: Job): Writer {
   return (clip) =>
     staging.write(path, async (output) => {
-      if (!clip.isStill) return writeApng(clip, settings.loop, output);
+      if (!clip.isStill) return writeApng(clip, settings, output);
       for await (const { pixels } of clip.frames) await output.append(await encodePng(pixels));
     });
 }

@@ -8,7 +8,7 @@ import { encodePng } from './png.js';
 const OUR_FRAME = /^frame-\d{5,}\.png$/;
 
 /** Numbered PNGs in a folder, which is made if need be. */
-export function sequence({ path, staging, settings: { firstNumber } }: Job): Writer {
+export function sequence({ path, staging, settings: { firstNumber, jobs } }: Job): Writer {
   const fileFor = (number: number): string =>
     join(path, `frame-${String(number).padStart(5, '0')}.png`);
   const folder = join(path, '.').replace(/(?<=[^:\\/])[\\/]$/, '');
@@ -24,7 +24,8 @@ export function sequence({ path, staging, settings: { firstNumber } }: Job): Wri
   return async (clip) => {
     staging.makeFolder(folder);
     let number = firstNumber ?? 0;
-    for await (const png of mapFrames(clip.frames, clip, ({ pixels }) => encodePng(pixels))) {
+    const encoded = mapFrames(clip.frames, clip, jobs, ({ pixels }) => encodePng(pixels));
+    for await (const png of encoded) {
       const file = fileFor(number++);
       old.delete(file);
       await staging.write(file, (output) => output.append(png));

@@ -7,6 +7,7 @@ import { uint24s, WEBP_FLAGS, webpChunk, webpChunks, webpFile } from '../webp-ch
 import { type Change, changesOf } from './changes.js';
 import { type Clip, createTicker } from './clip.js';
 import type { Job, Writer } from './format.js';
+import type { Settings } from './options.js';
 import type { Output } from './staging.js';
 
 const MAX_BYTES = 2 ** 32 - 2;
@@ -33,7 +34,7 @@ async function writeAnimation(
   path: string,
   clip: Clip,
   quality: number,
-  loop: boolean,
+  { loop, jobs }: Settings,
   output: Output,
 ): Promise<void> {
   const plays = webpChunk('ANIM', Buffer.of(0, 0, 0, 0, loop ? 0 : 1, 0));
@@ -41,7 +42,7 @@ async function writeAnimation(
   await output.append(header);
   const tick = createTicker(1000, 11, 0xffffff);
   const changes = quality < 100 ? wholeFrames(clip) : changesOf(clip, 2);
-  const frames = mapFrames(changes, clip, async ({ area, pixels, duration }) => {
+  const frames = mapFrames(changes, clip, jobs, async ({ area, pixels, duration }) => {
     const place = uint24s(area.x / 2, area.y / 2, area.width - 1, area.height - 1, tick(duration));
     const image = imageChunks(await encodeWebp(pixels, quality));
     return webpChunk('ANMF', place, Buffer.of(REPLACE_AND_KEEP), ...image);
@@ -56,13 +57,14 @@ async function writeAnimation(
   await output.patch(0, header);
 }
 
-export function webp({ path, staging, settings: { quality = 100, loop } }: Job): Writer {
+export function webp({ path, staging, settings }: Job): Writer {
+  const { quality = 100 } = settings;
   return (clip) =>
     staging.write(path, async (output) => {
       if (Math.max(clip.width, clip.height) > MAX_WEBP_SIDE) {
         throw tooLarge(path, showSize(clip), `${MAX_WEBP_SIDE} pixels a side for WebP`);
       }
-      if (!clip.isStill) return writeAnimation(path, clip, quality, loop, output);
+      if (!clip.isStill) return writeAnimation(path, clip, quality, settings, output);
       for await (const { pixels } of clip.frames)
         await output.append(await encodeWebp(pixels, quality));
     });
