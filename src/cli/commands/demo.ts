@@ -10,8 +10,8 @@ import { type Flags, jobsOption } from '../flags/common.js';
 import { parseNumber } from '../flags/values.js';
 import type { Scene } from '../scene.js';
 import { afterimageScene } from './afterimage.js';
-import { crtScene } from './crt.js';
-import { morphScene } from './morph.js';
+import { CRT_GIF_QUALITY, crtScene } from './crt.js';
+import { MORPH_GIF_QUALITY, morphScene } from './morph.js';
 
 type Seeded = { seed?: number };
 
@@ -20,6 +20,11 @@ const SCENES: Record<string, (flags: Flags, options: Seeded) => Scene | Promise<
   crt: (flags, options) => crtScene(titleScreen(), flags, options),
   afterimage: (flags) =>
     afterimageScene(ninja(), { ...flags, facing: 'right', fps: 50, scale: 6 }, {}),
+};
+
+const QUALITIES: Partial<Record<string, number>> = {
+  morph: MORPH_GIF_QUALITY,
+  crt: CRT_GIF_QUALITY,
 };
 
 export function demoCommand(signal: AbortSignal): Command {
@@ -45,7 +50,13 @@ export function demoCommand(signal: AbortSignal): Command {
       for (const [name, create] of Object.entries(SCENES)) {
         const path = pathOf(name);
         // Asked again, as a file may have come while the others were baked.
-        const flags = { output: path, quiet, jobs, force: force || (await isFreeOrSealed(path)) };
+        const flags = {
+          output: path,
+          quality: QUALITIES[name],
+          quiet,
+          jobs,
+          force: force || (await isFreeOrSealed(path)),
+        };
         await bake({ flags, inputs: [], signal, createScene: () => create(flags, { seed }) });
         await seal(path);
       }

@@ -64,6 +64,11 @@ export function jobsOption(): Option {
   ).argParser(parseJobs);
 }
 
+/** Gives a GIF a quality of the command's choosing, unless a flag has. */
+export function withGifQuality<Given extends Flags>(flags: Given, quality: number): Given {
+  return writes('.gif', flags) ? { quality, ...flags } : flags;
+}
+
 interface Description {
   name: string;
   summary: string;
@@ -72,6 +77,8 @@ interface Description {
   duration: string;
   /** The default --scale, in words. Absent for a command that reads no art. */
   scale?: string;
+  /** The default --quality of a GIF, in words. */
+  gifQuality?: string;
   /** Whether a plain colour around the art is cut out by default. */
   cutsOut?: boolean;
   examples: string[];
@@ -83,6 +90,7 @@ export function bakingCommand({
   effect,
   duration,
   scale,
+  gifQuality = '100',
   cutsOut,
   examples,
 }: Description): Command {
@@ -112,7 +120,7 @@ export function bakingCommand({
     )
     .option(
       '--quality <n>',
-      'From 1 to 100. (default: 100 for GIF and WebP, 85 for a GIF of art from crt, 90 for JPEG, 80 for video, 70 for AVIF)',
+      `From 1 to 100. (default: ${gifQuality} for GIF, 100 for WebP, 90 for JPEG, 80 for video, 70 for AVIF)`,
       numberBetween(1, 100),
     )
     .option(

@@ -11,6 +11,16 @@ const UNEVENNESS = 2;
 const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
 /** A new palette must cut the squared error to this share, since each change shifts every colour a little. */
 const WORTH_A_CHANGE = 0.7;
+const FAINT_STEP = 2;
+const SHADED_SHARE = 0.1;
+
+/** The most that a channel differs. */
+export function distance(first: number, second: number): number {
+  const red = Math.abs((first & 255) - (second & 255));
+  const green = Math.abs(((first >> 8) & 255) - ((second >> 8) & 255));
+  const blue = Math.abs(((first >> 16) & 255) - ((second >> 16) & 255));
+  return Math.max(red, green, blue);
+}
 
 /** Every colour of an image, in order, if they fit in a palette. */
 export function exactPalette(colors: Int32Array): Int32Array | undefined {
@@ -26,6 +36,18 @@ export function exactPalette(colors: Int32Array): Int32Array | undefined {
     slots[slot] = color;
   }
   return Int32Array.from(found).sort();
+}
+
+/** Whether many of an image's steps are faint, as in a glow or a haze, and unlike those of flat art. */
+export function isShaded(colors: Int32Array): boolean {
+  let steps = 0;
+  let faint = 0;
+  for (let i = 1; i < colors.length; i++) {
+    if (colors[i] === colors[i - 1]) continue;
+    steps++;
+    if (distance(colors[i], colors[i - 1]) <= FAINT_STEP) faint++;
+  }
+  return faint > steps * SHADED_SHARE;
 }
 
 /**

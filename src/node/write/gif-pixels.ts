@@ -1,8 +1,13 @@
 // The heavy part of a GIF frame: colours to indices, and indices to LZW.
+import { EXACT, leewayOf } from './gif-leeway.js';
+import { LossyCompressor } from './gif-lossy.js';
+import { compress } from './gif-lzw.js';
 
 export interface GifImage {
   /** 0xffBBGGRR, or 0 for no pixel. */
   colors: Int32Array;
+  /** For a lossy image: what each pixel should be, and how nearly. */
+  aims?: Int32Array;
   palette: Int32Array;
   /** Bits an index. The index after the palette's last is the transparent one. */
   depth: number;
@@ -118,53 +123,22 @@ export function toIndices(lookup: Lookup, { colors, palette, x, y, width }: GifI
   return indices;
 }
 
-/** GIF's LZW: codes of growing width, packed from the low bit, with a fresh table after 4096. */
-function compress(indices: Uint8Array, depth: number): Uint8Array {
-  const out = new Uint8Array(Math.ceil(indices.length * 1.51) + 16);
-  // Each slot holds a string's prefix code and last index, above its own 12-bit code.
-  const table = new Int32Array(1 << 14);
-  const clear = 1 << depth;
-  let next = clear + 2;
-  let width = depth + 1;
-  let bits = clear;
-  let filled = width;
-  let length = 0;
-  let prefix = indices[0];
-  for (let i = 1; i <= indices.length; i++) {
-    const isEnd = i === indices.length;
-    const key = isEnd ? 0 : (prefix << 8) | indices[i];
-    let slot = Math.imul(key, 0x9e3779b1) >>> 18;
-    while (table[slot] !== 0 && table[slot] >>> 12 !== key) slot = (slot + 1) & 0x3fff;
-    if (table[slot] !== 0 && !isEnd) {
-      prefix = table[slot] & 0xfff;
-      continue;
-    }
-    bits |= prefix << filled;
-    for (filled += width; filled >= 8; filled -= 8, bits >>>= 8) out[length++] = bits;
-    if (next === 1 << width && width < 12) width++;
-    if (next < 4096 && !isEnd) table[slot] = (key << 12) | next++;
-    else {
-      bits |= (isEnd ? clear + 1 : clear) << filled;
-      for (filled += width; filled >= 8; filled -= 8, bits >>>= 8) out[length++] = bits;
-      table.fill(0);
-      next = clear + 2;
-      width = depth + 1;
-    }
-    prefix = key & 255;
-  }
-  if (filled > 0) out[length++] = bits;
-  return out.subarray(0, length);
-}
-
 /** Makes a function from an image to its LZW. What it learns of a palette lasts while the palette does. */
 export function createEncoder(): (image: GifImage) => Uint8Array {
   const lookup: Lookup = { palette: new Int32Array(0), cells: [], mixes: new Int32Array(2 << 17) };
+  let lossy: LossyCompressor | undefined;
   return (image) => {
     if (image.palette.join() !== lookup.palette.join()) {
       lookup.palette = image.palette;
       lookup.cells = new Array(4096);
       lookup.mixes.fill(0);
+      lossy = undefined;
     }
-    return compress(toIndices(lookup, image), image.depth);
+    const { colors, aims, palette, depth } = image;
+    if (!aims) return compress(toIndices(lookup, image), depth);
+    // Dithering a pixel that has leeway would be wasted.
+    for (let i = 0; i < aims.length; i++) if (leewayOf(aims[i]) > EXACT) colors[i] = 0;
+    lossy ??= new LossyCompressor(palette);
+    return lossy.compress(toIndices(lookup, image), aims, depth);
   };
 }

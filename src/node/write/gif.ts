@@ -16,8 +16,6 @@ const [KEEP, WIPE] = [1, 2];
 const TRAILER = 0x3b;
 /** Browsers play one hundredth as ten. */
 const FEWEST_HUNDREDTHS = 2;
-/** How far a pixel may lag behind its source, for each point of `quality` below 100. */
-const LEVELS_A_POINT = 0.4;
 
 function uint16s(...values: number[]): number[] {
   return values.flatMap((value) => [value & 255, value >> 8]);
@@ -87,13 +85,12 @@ async function writeGif(
   encoders: Threads<GifImage, Uint8Array>,
   output: Output,
 ): Promise<void> {
-  const slack = Math.round((100 - quality) * LEVELS_A_POINT);
   const tick = createTicker(100, FEWEST_HUNDREDTHS, 0xffff);
-  const encoded = mapFrames(planFrames(clip, slack), clip, jobs, async (plan) => {
-    const { area, colors, palette } = plan;
+  const encoded = mapFrames(planFrames(clip, quality), clip, jobs, async (plan) => {
+    const { area, colors, aims, palette } = plan;
     return {
       plan,
-      bytes: await encoders.run({ ...area, colors, palette, depth: depthOf(palette) }),
+      bytes: await encoders.run({ ...area, colors, aims, palette, depth: depthOf(palette) }),
     };
   });
   let shared: Int32Array | undefined;
@@ -114,7 +111,8 @@ export function gif({ path, staging, settings }: Job): Writer {
     const encoders = new Threads({
       perform: createEncoder(),
       workerFile: new URL('./gif-worker.js', import.meta.url),
-      buffersOf: ({ colors }) => [colors.buffer as ArrayBuffer],
+      buffersOf: ({ colors, aims }) =>
+        (aims ? [colors, aims] : [colors]).map(({ buffer }) => buffer as ArrayBuffer),
       jobs: affordableJobs(clip, settings.jobs),
     });
     try {
