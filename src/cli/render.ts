@@ -1,7 +1,7 @@
 // Paints the frames of a scene that a bake wants, on as many threads as help, and gives them in order.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { TimedFrame } from '../node/index.js';
-import { affordableJobs, mapFrames } from '../node/parallel.js';
+import { mapFrames } from '../node/parallel.js';
 import { Threads } from '../node/threads.js';
 import { resize } from './art.js';
 import type { Flags } from './flags/common.js';
@@ -134,7 +134,8 @@ export class Rendering {
       workerFile: new URL('./painters/worker.js', import.meta.url),
       workerData: recipe,
       buffersOf: ({ spare }) => (spare ? [spare.buffer] : []),
-      jobs: recipe ? affordableJobs(size, this.#plan.flags.jobs) : 1,
+      size,
+      jobs: recipe ? this.#plan.flags.jobs : 1,
       taskCount: this.#shotCount,
     });
     const painted = this.#threads.run({ cue, spare: this.#spares.pop() });

@@ -2,11 +2,14 @@
 // caller begins alone and times itself, and a small job never starts one. Which thread does a task
 // depends on that timing: a result must depend on its task alone.
 import type { Piscina } from 'piscina';
+import type { Size } from './frame.js';
+import { affordableJobs } from './parallel.js';
 
 /** Work that is expected to end sooner than this gains nothing from a worker. */
 const WORTH_A_WORKER_MS = 400;
-/** A shorter task costs less to do than to hand over. */
-const WORTH_HANDING_OVER_MS = 1;
+/** What it costs to hand a task over, and each pixel with it. A shorter task stays. */
+const HANDING_OVER_MS = 1;
+const MS_A_PIXEL = 4e-6;
 /** Below this share of the time that passes, something else sets the pace. */
 const LEAST_SHARE_OF_TIME = 0.15;
 /** The first tasks also compile their code, so they are not timed. */
@@ -22,8 +25,10 @@ export interface Work<Task, Result> {
   workerData?: unknown;
   /** The buffers that a task gives up to a worker. */
   buffersOf(task: Task): ArrayBuffer[];
-  /** The most threads to use, the calling one included. */
-  jobs: number;
+  /** The size of the frames that tasks are about. */
+  size: Size;
+  /** The most threads to use, the calling one included. One for each core by default. */
+  jobs?: number;
   /** If unknown, as many are taken to be left as have been done. */
   taskCount?: number;
 }
@@ -80,9 +85,10 @@ export class Threads<Task, Result> {
     }
     this.#busyMs += end - start;
     const taskMs = this.#busyMs / (this.#done - UNTIMED_TASKS);
-    const tasksLeft = (this.#work.taskCount ?? 2 * this.#done) - this.#done;
+    const { size, taskCount = 2 * this.#done } = this.#work;
+    const tasksLeft = taskCount - this.#done;
     const isWorthIt =
-      taskMs > WORTH_HANDING_OVER_MS &&
+      taskMs > HANDING_OVER_MS + MS_A_PIXEL * size.width * size.height &&
       taskMs * tasksLeft > WORTH_A_WORKER_MS &&
       this.#busyMs > LEAST_SHARE_OF_TIME * (end - this.#timedSince);
     if (isWorthIt) void this.start();
@@ -90,7 +96,8 @@ export class Threads<Task, Result> {
   }
 
   async #openPool(): Promise<void> {
-    const { workerFile, workerData, jobs } = this.#work;
+    const { workerFile, workerData, size } = this.#work;
+    const jobs = affordableJobs(size, this.#work.jobs);
     if (jobs < 2) return;
     const { Piscina } = await import('piscina');
     if (this.#isClosed) return;

@@ -3,7 +3,13 @@ import { Crt, type CrtOptions, optionSpecs, type Pixels } from '../../index.js';
 import { isOpaque, isPixelArt, resize } from '../art.js';
 import { bake } from '../bake.js';
 import { chooseBackground } from '../canvas.js';
-import { bakingCommand, type Flags, wantsStill, withGifQuality } from '../flags/common.js';
+import {
+  bakingCommand,
+  type Flags,
+  type Qualities,
+  wantsStill,
+  withQuality,
+} from '../flags/common.js';
 import { type Effect, effectOptions } from '../flags/effect.js';
 import { type Input, openInput } from '../input.js';
 import { checkedScale, checkPicture } from '../limits.js';
@@ -15,7 +21,7 @@ import { type Moment, playback, soundOf } from '../timeline.js';
 
 const STILL_SECONDS = 2;
 /** The bar and the sway move every pixel a little, which triples the size of a GIF at 100. */
-export const CRT_GIF_QUALITY = 85;
+export const CRT_QUALITIES: Qualities = { '.gif': 85 };
 const POSTED_SIZE = square(960);
 const LARGEST_STILL = square(1920);
 
@@ -93,7 +99,7 @@ export function crtCommand(signal: AbortSignal): Command {
     effect: EFFECT,
     duration: `the input's, or ${STILL_SECONDS} for a still, which stays a still as .png, .jpg or .avif`,
     scale: `whole steps towards ${POSTED_SIZE.width} pixels; 1 for a video`,
-    gifQuality: `${CRT_GIF_QUALITY}, or 100 from a video,`,
+    quality: `${CRT_QUALITIES['.gif']} for a GIF of anything but a video`,
     examples: ['screenshot.png --scale 3 -o crt.gif', 'clip.mov --preset classic -o crt.mp4'],
   })
     .argument('<input>', 'An image, animation, folder of frames, sprite sheet or video.')
@@ -103,7 +109,7 @@ export function crtCommand(signal: AbortSignal): Command {
       const [input] = inputs;
       const audio = await soundOf(input, flags);
       await bake({
-        flags: input.kind === 'video' ? flags : withGifQuality(flags, CRT_GIF_QUALITY),
+        flags: input.kind === 'video' ? flags : withQuality(flags, CRT_QUALITIES),
         inputs,
         signal,
         audio,

@@ -10,8 +10,8 @@ import { type Flags, jobsOption } from '../flags/common.js';
 import { parseNumber } from '../flags/values.js';
 import type { Scene } from '../scene.js';
 import { afterimageScene } from './afterimage.js';
-import { CRT_GIF_QUALITY, crtScene } from './crt.js';
-import { MORPH_GIF_QUALITY, morphScene } from './morph.js';
+import { CRT_QUALITIES, crtScene } from './crt.js';
+import { MORPH_QUALITIES, morphScene } from './morph.js';
 
 type Seeded = { seed?: number };
 
@@ -23,8 +23,8 @@ const SCENES: Record<string, (flags: Flags, options: Seeded) => Scene | Promise<
 };
 
 const QUALITIES: Partial<Record<string, number>> = {
-  morph: MORPH_GIF_QUALITY,
-  crt: CRT_GIF_QUALITY,
+  morph: MORPH_QUALITIES['.gif'],
+  crt: CRT_QUALITIES['.gif'],
 };
 
 export function demoCommand(signal: AbortSignal): Command {

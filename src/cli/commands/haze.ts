@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { type BitmapData, type HazeOptions, Matrix, makeHaze, optionSpecs } from '../../index.js';
 import { bake } from '../bake.js';
 import { Canvas, chooseBackground } from '../canvas.js';
-import { bakingCommand, type Flags, withGifQuality, writes, writesStill } from '../flags/common.js';
+import { bakingCommand, type Flags, withQuality, writes, writesStill } from '../flags/common.js';
 import { type Effect, effectOptions } from '../flags/effect.js';
 import { checkPicture } from '../limits.js';
 import { type Scene, steadyScene } from '../scene.js';
@@ -47,12 +47,12 @@ export function hazeCommand(signal: AbortSignal): Command {
     summary: 'Makes a layer of haze that tiles: a transparent texture as .png, or a drifting loop.',
     effect: EFFECT,
     duration: `one frame for .png, .jpg and .avif, else ${DRIFT_SECONDS}`,
-    gifQuality: `${GIF_QUALITY}`,
+    quality: `${GIF_QUALITY} for GIF`,
     examples: ['--size 1024x512 --seed 7 -o haze.png', '--density 0.5 --color 80ffc0 -o mist.webm'],
   }).action(async (flags: Flags) => {
     const options = await effectOptions(EFFECT, flags);
     await bake({
-      flags: withGifQuality(flags, GIF_QUALITY),
+      flags: withQuality(flags, { '.gif': GIF_QUALITY }),
       inputs: [],
       signal,
       createScene: () => hazeScene(flags, options),

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { Morph, type MorphOptions, optionSpecs, type Pixels } from '../../index.js';
 import { bake } from '../bake.js';
 import { chooseBackground } from '../canvas.js';
-import { bakingCommand, withGifQuality } from '../flags/common.js';
+import { bakingCommand, type Qualities, withQuality } from '../flags/common.js';
 import { type Effect, effectOptions } from '../flags/effect.js';
 import { numberBetween } from '../flags/values.js';
 import { type Input, openInputs } from '../input.js';
@@ -18,8 +18,8 @@ import { morphPainter } from '../painters/morph.js';
 import { prepareArt } from '../prepare.js';
 import { type Scene, steadyScene } from '../scene.js';
 
-/** Halves a GIF. Any lower, and particles in flight lose colour. */
-export const MORPH_GIF_QUALITY = 80;
+/** Particles in flight hide much error. Any lower, and they lose colour. */
+export const MORPH_QUALITIES: Qualities = { '.gif': 80, '.mp4': 60 };
 const DOT: Pixels = { width: 1, height: 1, data: new Uint8ClampedArray([0, 0, 0, 255]) };
 const EFFECT: Effect<MorphOptions> = {
   specs: optionSpecs.morph,
@@ -46,7 +46,7 @@ export function morphCommand(signal: AbortSignal): Command {
     effect: EFFECT,
     duration: `${TRAVEL_SECONDS} for each move, and the rests`,
     scale: `each trimmed, and all matched, towards ${ART_SIDE} pixels`,
-    gifQuality: `${MORPH_GIF_QUALITY}`,
+    quality: `${MORPH_QUALITIES['.gif']} for GIF, ${MORPH_QUALITIES['.mp4']} for MP4`,
     cutsOut: true,
     examples: [
       'old.png new.svg -o morph.gif',
@@ -66,7 +66,7 @@ export function morphCommand(signal: AbortSignal): Command {
       const options = await effectOptions(EFFECT, given);
       const { inputs, flags } = await prepareArt(await openInputs(paths, given, signal), given);
       await bake({
-        flags: withGifQuality(flags, MORPH_GIF_QUALITY),
+        flags: withQuality(flags, MORPH_QUALITIES),
         inputs,
         signal,
         createScene: () => morphScene(inputs, flags, options),

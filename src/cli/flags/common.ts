@@ -64,9 +64,12 @@ export function jobsOption(): Option {
   ).argParser(parseJobs);
 }
 
-/** Gives a GIF a quality of the command's choosing, unless a flag has. */
-export function withGifQuality<Given extends Flags>(flags: Given, quality: number): Given {
-  return writes('.gif', flags) ? { quality, ...flags } : flags;
+/** Qualities that suit a command better than their formats' own, by extension. */
+export type Qualities = Partial<Record<string, number>>;
+
+/** Fills in the quality, unless a flag has. */
+export function withQuality<Given extends Flags>(flags: Given, qualities: Qualities): Given {
+  return { ...flags, quality: flags.quality ?? qualities[extname(flags.output).toLowerCase()] };
 }
 
 interface Description {
@@ -77,8 +80,8 @@ interface Description {
   duration: string;
   /** The default --scale, in words. Absent for a command that reads no art. */
   scale?: string;
-  /** The default --quality of a GIF, in words. */
-  gifQuality?: string;
+  /** Where the default --quality is not the format's own, in words. */
+  quality?: string;
   /** Whether a plain colour around the art is cut out by default. */
   cutsOut?: boolean;
   examples: string[];
@@ -90,7 +93,7 @@ export function bakingCommand({
   effect,
   duration,
   scale,
-  gifQuality = '100',
+  quality,
   cutsOut,
   examples,
 }: Description): Command {
@@ -120,7 +123,7 @@ export function bakingCommand({
     )
     .option(
       '--quality <n>',
-      `From 1 to 100. (default: ${gifQuality} for GIF, 100 for WebP, 90 for JPEG, 80 for video, 70 for AVIF)`,
+      `From 1 to 100. (default: ${quality ? `${quality}; else ` : ''}100 for GIF and WebP, 90 for JPEG, 80 for video, 70 for AVIF)`,
       numberBetween(1, 100),
     )
     .option(

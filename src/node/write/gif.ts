@@ -1,6 +1,6 @@
 // Our own encoder, because sharp picks a palette for each frame alone, which flickers, and takes
 // three times as long as ffmpeg over it.
-import { affordableJobs, mapFrames } from '../parallel.js';
+import { mapFrames } from '../parallel.js';
 import { Threads } from '../threads.js';
 import { type Clip, createTicker } from './clip.js';
 import type { Job, Writer } from './format.js';
@@ -113,7 +113,8 @@ export function gif({ path, staging, settings }: Job): Writer {
       workerFile: new URL('./gif-worker.js', import.meta.url),
       buffersOf: ({ colors, aims }) =>
         (aims ? [colors, aims] : [colors]).map(({ buffer }) => buffer as ArrayBuffer),
-      jobs: affordableJobs(clip, settings.jobs),
+      size: clip,
+      jobs: settings.jobs,
     });
     try {
       await staging.write(path, (output) => writeGif(clip, settings, encoders, output));

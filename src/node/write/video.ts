@@ -1,5 +1,6 @@
 // Video takes two runs of ffmpeg. The first encodes frames as they come. The second knows the length,
 // so it copies the picture, gives the last frame its duration, and cuts the sound to fit.
+import { clamp } from '../../core/math/scalar.js';
 import {
   checkFfmpeg,
   checkWritten,
@@ -19,6 +20,10 @@ import { planSound, type SoundCodec } from './sound.js';
 /** Divides by 24, 25, 30, 50, 60 and 1000, and by their NTSC neighbours. */
 const TICKS_A_SECOND = 120_000;
 const DEFAULT_QUALITY = 80;
+/** An encoder's bytes depend on its count of threads, so that must not follow the cores or `jobs`. */
+const ENCODER_THREADS = 8;
+/** WebM is otherwise given random identifiers. */
+const REPEATABLE = '-fflags +bitexact';
 const TO_BT709 = 'scale=out_color_matrix=bt709:out_range=tv';
 const BT709_TAGS = 'setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709:range=tv';
 
@@ -36,13 +41,22 @@ function padToEven({ width, height }: Size): string {
   return `pad=${width + right}:${height + bottom},fillborders=right=${right}:bottom=${bottom}:mode=smear,`;
 }
 
+/**
+ * Below the default quality, x264 takes its bits first from what passes, such as particles in flight,
+ * and keeps them for what stays. At the same size, a morph's rests are 3 dB better.
+ */
+function qcompOf(quality: number): string {
+  return clamp(0.6 - 0.015 * (DEFAULT_QUALITY - quality), 0.3, 0.6).toFixed(3);
+}
+
 const H264: Codec = {
   hasAlpha: false,
   // With B-frames, MP4 would time frames in the order of decoding, and uneven durations would move.
   // x264 picks the level that players check from the frame rate.
   video: (clip, quality) =>
     `-vf ${padToEven(clip)}${TO_BT709},format=yuv420p,${BT709_TAGS} -c:v libx264 -preset veryfast -bf 0 ` +
-    `-crf ${Math.round(50 - quality * 0.4)} -x264-params fps=${Math.min(120, Math.ceil(clip.firstRate))}`,
+    `-crf ${Math.round(50 - quality * 0.4)} -qcomp ${qcompOf(quality)} ` +
+    `-x264-params fps=${Math.min(120, Math.ceil(clip.firstRate))}`,
   container: `-f mp4 -video_track_timescale ${TICKS_A_SECOND} -movflags +faststart`,
   sound: { encoder: 'aac', bitRate: '192k', filter: 'anull', asItIs: ['aac'] },
 };
@@ -52,7 +66,7 @@ const VP9: Codec = {
   video: (_, quality) =>
     `-vf ${TO_BT709},format=yuva420p,${BT709_TAGS} -c:v libvpx-vp9 -cpu-used 4 -row-mt 1 ` +
     `-auto-alt-ref 0 -b:v 0 -crf ${Math.round(60 - quality * 0.5)}`,
-  container: '-f webm',
+  container: `-f webm ${REPEATABLE}`,
   sound: {
     encoder: 'libopus',
     bitRate: '128k',
@@ -106,6 +120,7 @@ async function encode(
     '-v error -xerror -thread_queue_size 2 -probesize 32 -f ivf -c:v rawvideo -i pipe:0',
     `-fps_mode passthrough -enc_time_base 1/${TICKS_A_SECOND}`,
     codec.video(clip, settings.quality ?? DEFAULT_QUALITY),
+    `-threads ${ENCODER_THREADS}`,
     '-colorspace bt709 -color_primaries bt709 -color_trc bt709 -color_range tv',
     codec.container,
   );
