@@ -127,13 +127,14 @@ export class Rendering {
   }
 
   #paint(painter: Painter, cue: unknown): Promise<Rgba> {
-    const { size, recipe } = painter;
+    const { size, recipe, cuePixels } = painter;
     this.tally.drawn = size;
     this.#threads ??= new Threads({
       perform: (task) => paintPixels(painter, task),
       workerFile: new URL('./painters/worker.js', import.meta.url),
       workerData: recipe,
       buffersOf: ({ spare }) => (spare ? [spare.buffer] : []),
+      copiedPixels: cuePixels,
       size,
       jobs: recipe ? this.#plan.flags.jobs : 1,
       taskCount: this.#shotCount,

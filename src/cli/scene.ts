@@ -8,6 +8,8 @@ export interface Painter<Cue = unknown> {
   size: Size;
   /** The bitmap is good until the next call. */
   paint(cue: Cue): BitmapData;
+  /** How many pixels a cue may carry. */
+  cuePixels?: number;
   /** From which a worker makes the same painter. Only for frames that follow from their cue alone. */
   recipe?: Recipe;
 }

@@ -1,23 +1,14 @@
-// Shares tasks between the calling thread and a pool. A worker takes over 0.1 s to start, so the
-// caller begins alone and times itself, and a small job never starts one. Which thread does a task
-// depends on that timing: a result must depend on its task alone.
+// Shares tasks between the calling thread and a pool. The caller begins alone, so a small job never
+// starts a worker. Which thread does a task depends on timing: a result must depend on its task alone.
 import type { Piscina } from 'piscina';
 import type { Size } from './frame.js';
 import { affordableJobs } from './parallel.js';
+import { type Load, TaskTimer } from './task-timer.js';
 
-/** Work that is expected to end sooner than this gains nothing from a worker. */
-const WORTH_A_WORKER_MS = 400;
-/** What it costs to hand a task over, and each pixel with it. A shorter task stays. */
-const HANDING_OVER_MS = 1;
-const MS_A_PIXEL = 4e-6;
-/** Below this share of the time that passes, something else sets the pace. */
-const LEAST_SHARE_OF_TIME = 0.15;
-/** The first tasks also compile their code, so they are not timed. */
-const UNTIMED_TASKS = 2;
 /** A second waits at each worker, as the caller hands out none while it does one itself. */
 const TASKS_A_WORKER = 2;
 
-export interface Work<Task, Result> {
+export interface Work<Task, Result> extends Load {
   /** Does a task on the calling thread. */
   perform(task: Task): Result;
   /** A module whose default export does the same, and gives `undefined` for `undefined`. */
@@ -29,24 +20,21 @@ export interface Work<Task, Result> {
   size: Size;
   /** The most threads to use, the calling one included. One for each core by default. */
   jobs?: number;
-  /** If unknown, as many are taken to be left as have been done. */
-  taskCount?: number;
 }
 
 export class Threads<Task, Result> {
   readonly #work: Work<Task, Result>;
+  readonly #timer: TaskTimer;
   #starting?: Promise<void>;
   #pool?: Piscina;
   #isClosed = false;
   #failure?: Error;
   /** How many more tasks the pool can take. */
   #room = 0;
-  #done = 0;
-  #busyMs = 0;
-  #timedSince = 0;
 
   constructor(work: Work<Task, Result>) {
     this.#work = work;
+    this.#timer = new TaskTimer(work);
   }
 
   /** Hands the task to a worker if one has room, and otherwise does it before returning. */
@@ -76,22 +64,8 @@ export class Threads<Task, Result> {
   }
 
   #perform(task: Task): Result {
-    const start = performance.now();
-    const result = this.#work.perform(task);
-    const end = performance.now();
-    if (++this.#done <= UNTIMED_TASKS) {
-      this.#timedSince = end;
-      return result;
-    }
-    this.#busyMs += end - start;
-    const taskMs = this.#busyMs / (this.#done - UNTIMED_TASKS);
-    const { size, taskCount = 2 * this.#done } = this.#work;
-    const tasksLeft = taskCount - this.#done;
-    const isWorthIt =
-      taskMs > HANDING_OVER_MS + MS_A_PIXEL * size.width * size.height &&
-      taskMs * tasksLeft > WORTH_A_WORKER_MS &&
-      this.#busyMs > LEAST_SHARE_OF_TIME * (end - this.#timedSince);
-    if (isWorthIt) void this.start();
+    const result = this.#timer.time(() => this.#work.perform(task));
+    if (!this.#starting && this.#timer.wantsWorkers()) void this.start();
     return result;
   }
 

@@ -56,6 +56,7 @@ async function setUpTelevision(
   const painter = crtPainter({
     options: { ...(isCrisp && { sharpness: 1 }), ...options },
     first: await fit(first),
+    isStill: input.frameCount === 1,
     screenSize,
     letterboxSize: flags.size,
     background: isSolid ? 0x000000 : chooseBackground(flags, [first]),

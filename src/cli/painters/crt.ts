@@ -7,6 +7,7 @@ export interface CrtSetup {
   options: CrtOptions;
   /** The first picture, which a cue need not carry. A still has no other. */
   first: Pixels;
+  isStill: boolean;
   screenSize: Size;
   /** The picture that the screen is centred in, if it is another. */
   letterboxSize?: Size;
@@ -38,6 +39,7 @@ export function crtPainter(setup: CrtSetup): Painter<CrtCue> {
   let shown: { pixels: Pixels; signal: BitmapData } | undefined;
   return {
     size: letterboxSize ?? screenSize,
+    cuePixels: setup.isStill ? 0 : first.width * first.height,
     recipe: { effect: 'crt', setup },
     paint({ seconds, pixels = first }) {
       if (shown?.pixels !== pixels) {
