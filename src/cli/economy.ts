@@ -23,11 +23,18 @@ export interface Original extends Size {
  */
 type Ladder = readonly (readonly [quality: number, share: number])[];
 
-const VIDEO: Ladder = [
+const WEBM: Ladder = [
   [80, 1],
   [70, 0.65],
   [55, 0.35],
   [40, 0.18],
+];
+const MP4: Ladder = [
+  [80, 1],
+  [70, 0.6],
+  [60, 0.3],
+  [50, 0.17],
+  [40, 0.08],
 ];
 const JPEG: Ladder = [
   [90, 1],
@@ -38,9 +45,9 @@ const JPEG: Ladder = [
 const LADDERS: Partial<Record<string, Ladder>> = {
   '.gif': [
     [100, 1],
-    [85, 0.6],
-    [70, 0.45],
-    [50, 0.35],
+    [85, 0.5],
+    [70, 0.36],
+    [50, 0.25],
   ],
   '.webp': [
     [100, 1],
@@ -55,8 +62,8 @@ const LADDERS: Partial<Record<string, Ladder>> = {
     [55, 0.6],
     [35, 0.25],
   ],
-  '.mp4': VIDEO,
-  '.webm': VIDEO,
+  '.mp4': MP4,
+  '.webm': WEBM,
   '.mov': [
     [80, 1],
     [60, 0.8],

@@ -65,6 +65,8 @@ describe('bad input gets one line, a failure and no file', () => {
     ['morph disc.png flag.png -o one.jpg', /one\.jpg: .*one frame.*--frames/],
     ['crt disc.png --grid-margin 1', /need a --grid/],
     ['crt disc.png --size big', /--size.*'big'.*WxH/],
+    ['crt disc.png --jobs 0', /--jobs.*'0'.*whole number from 1/],
+    ['crt disc.png --jobs x', /--jobs.*'x'.*whole number from 1/],
     ['crt disc.png --flicker 7', /--flicker must be a number from 0 to 1, but is 7/],
     ['crt disc.png --flickr 0', /--flickr.*Did you mean --flicker/],
     ['crt disc.png --preset clasic', /Did you mean classic/],

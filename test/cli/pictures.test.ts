@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { BitmapData, Crt, drawCrt, makeHaze } from '../../src/index.js';
+import { probeFrames } from '../../src/node/index.js';
 import { expectSameBytes, flag, paint, speckle } from '../support/pictures.js';
 import { disc, pixelOf, squareAt, useCli } from './run.js';
 
@@ -13,12 +14,10 @@ function change({ data: first }, { data: second }) {
 }
 const brightness = ([red, green, blue]) => (red + green + blue) / 3;
 
-function borderColors(frame) {
-  const colors = new Set();
-  for (let x = 0; x < frame.width; x++)
-    for (const y of [0, frame.height - 1]) colors.add(`${pixelOf(frame, x, y)}`);
-  for (let y = 0; y < frame.height; y++)
-    for (const x of [0, frame.width - 1]) colors.add(`${pixelOf(frame, x, y)}`);
+function borderColors({ width, height, data }) {
+  const words = new Uint32Array(data.buffer, data.byteOffset, width * height);
+  const colors = new Set([...words.subarray(0, width), ...words.subarray(-width)]);
+  for (let y = 0; y < height; y++) colors.add(words[y * width]).add(words[(y + 1) * width - 1]);
   return [...colors];
 }
 
@@ -62,11 +61,12 @@ describe('with no flag that changes the look', () => {
     writeFileSync(path('afterimage.gif'), readFileSync(path('walk.gif')));
     expect(await demo()).toMatch(/afterimage\.gif: .*--force/);
     expect(existsSync(path('morph.gif'))).toBe(false);
-    expect(await run('demo -o . --force')).toMatchObject({ status: 0, stderr: '' });
+    expect(await run('demo -o . --force --quality 100')).toMatchObject({ status: 0, stderr: '' });
     for (const name of ['morph', 'crt', 'afterimage']) {
-      const frames = await read(`${name}.gif`);
-      expect(frames.length).toBeGreaterThan(20);
-      expect(change(frames[0], frames[frames.length >> 2])).toBeGreaterThan(10_000);
+      const { frameCount } = await probeFrames(path(`${name}.gif`));
+      expect(frameCount).toBeGreaterThan(20);
+      const frames = await read(`${name}.gif`, (frameCount >> 2) + 1);
+      expect(change(frames[0], frames.at(-1))).toBeGreaterThan(10_000);
     }
     // It looks at the last only after the others have passed as its own.
     const edited = readFileSync(path('afterimage.gif'));

@@ -50,10 +50,10 @@ export function useCli() {
     ]);
     return { stdout, stderr, status };
   }
-  async function read(name) {
+  async function read(name, most = Number.POSITIVE_INFINITY) {
     const frames = [];
     for await (const { pixels, duration } of readFrames(path(name)))
-      frames.push({ ...pixels, duration });
+      if (frames.push({ ...pixels, duration }) === most) break;
     return frames;
   }
   let outputs = 0;

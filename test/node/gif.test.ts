@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import fc from 'fast-check';
 import sharp from 'sharp';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { hash } from '../../src/core/math/random.js';
 import { writeFrames } from '../../src/node/index.js';
 import { expectSameBytes, paint, speckle } from '../support/pictures.js';
@@ -46,7 +46,7 @@ it('keeps art of up to 255 colours exactly, holes and all', async () => {
   await fc.assert(property, { numRuns: 60 });
 });
 
-it('keeps large art exactly, on worker threads, even after a photograph', async () => {
+it('keeps large art exactly, even after a photograph', async () => {
   const images = [1, 2, 3].map((seed) => art(256, 160, 255, seed));
   const photograph = speckle(256, 160, 0, true);
   photograph.data.set(images[0].data.subarray(0, 40_000));
@@ -170,6 +170,67 @@ it('keeps art that fits a palette exact at any quality', async () => {
   const images = [0, 1, 2].map((step) => solid(8, 8, [100 + step, 50, 50, 255]));
   const { decoded } = await throughGif(images, { quality: 1 });
   for (const [i, { data }] of images.entries()) expectSameBytes(decoded[i], data, 8);
+});
+
+describe('at a lower quality, where pixels change fast', () => {
+  const NIGHT = [18, 18, 31, 255];
+  /** Sparks in a glow, over the left half. */
+  const sparks = (seed) =>
+    paint(96, 48, (x, y) => {
+      const bits = hash(seed, y * 96 + x);
+      if (x >= 48) return NIGHT;
+      if (bits % 4 > 0) return [20 + x + seed * 3, 20 + (y >> 1), 40, 255];
+      return [160 + (bits >>> 26), 100 + y * 2, 200 + ((bits >> 8) & 31), 255];
+    });
+  /** The most that the mean of a channel is off, over blocks of 8×8. */
+  function worstCast(bytes, { width, data }) {
+    const sums = new Float64Array(data.length);
+    for (let at = 0; at < data.length; at++) {
+      const [x, y] = [(at >> 2) % width, Math.floor(at / 4 / width)];
+      sums[((y >> 3) * width + (x >> 3)) * 4 + (at & 3)] += (bytes[at] - data[at]) / 64;
+    }
+    return sums.reduce((most, sum) => Math.max(most, Math.abs(sum)));
+  }
+
+  it('is far smaller, keeps its colours, and leaves a flat ground alone', async () => {
+    const images = [0, 1, 2, 3, 4, 5, 6, 7].map((seed) => sparks(seed));
+    await throughGif(images);
+    const fullSize = statSync(at('a.gif')).size;
+    const { decoded } = await throughGif(images, { quality: 80 });
+    expect(statSync(at('a.gif')).size).toBeLessThan((fullSize * 2) / 3);
+    for (const [i, image] of images.entries()) {
+      const ground = (bytes) => Uint8Array.from(bytes).filter((_, at) => (at >> 2) % 96 > 48);
+      expect(worstCast(decoded[i], image)).toBeLessThan(16);
+      expectSameBytes(ground(decoded[i]), ground(image.data));
+    }
+  });
+
+  it('is exact again once a shaded picture rests', async () => {
+    const shaded = (step) => paint(64, 16, (x, y) => [x + y + step, x + y + step, 90, 255]);
+    const images = [0, 9, 18, 18, 18].map(shaded);
+    const { decoded } = await throughGif(images, { quality: 50 });
+    expect(Buffer.from(images[1].data).equals(decoded[1])).toBe(false);
+    expectSameBytes(decoded[2], images[2].data, 64);
+  });
+
+  it('keeps flat art exact', async () => {
+    const flat = (seed) => paint(32, 32, (x, y) => [(hash(seed, y * 32 + x) & 15) * 8, 0, 0, 255]);
+    const images = [1, 2, 3].map(flat);
+    const { decoded } = await throughGif(images, { quality: 1 });
+    for (const [i, { data }] of images.entries()) expectSameBytes(decoded[i], data, 32);
+  });
+
+  it('keeps every hole, and makes none', async () => {
+    const images = [0, 1, 2, 3].map((seed) => speckle(80, 80, seed));
+    // Black is the colour that a hole has.
+    for (const { data } of images)
+      for (let at = 0; at < data.length; at += 12) data.fill(0, at, at + 3);
+    const { decoded } = await throughGif(images, { quality: 20 });
+    const alphas = (bytes) =>
+      Uint8Array.from(bytes, (level, at) => +(at % 4 === 3 && level >= 128));
+    for (const [i, { data }] of images.entries())
+      expectSameBytes(alphas(decoded[i]), alphas(data), 80);
+  });
 });
 
 it('keeps the hue of a speck that a sample of the picture would miss', async () => {

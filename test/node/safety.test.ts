@@ -190,6 +190,7 @@ describe('writing', () => {
     );
     await expect(write([{ pixels: quarters(2, 2), duration: -1 }])).rejects.toThrow(RangeError);
     await expect(write(crossing(), { fps: 0 })).rejects.toThrow(/"fps"/);
+    await expect(write(crossing(), { jobs: 0 })).rejects.toThrow(/"jobs"/);
     await expect(write(crossing(), { force: true })).rejects.toThrow(/no option "force"/);
     expect(list()).toEqual([]);
   });

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import sharp from 'sharp';
@@ -24,7 +24,15 @@ export function useFolder() {
     writeFileSync(at(name), bytes);
     return at(name);
   };
-  return { at, put, list: (name = '') => readdirSync(at(name)).sort() };
+  const made = new Map();
+  /** A file that `make` writes the first time, and that is copied after that, as ffmpeg is slow to start. */
+  const shared = (name, make) => {
+    if (made.has(name)) return put(name, made.get(name));
+    make(at(name));
+    made.set(name, readFileSync(at(name)));
+    return at(name);
+  };
+  return { at, put, shared, list: (name = '') => readdirSync(at(name)).sort() };
 }
 
 export async function readAll(path, options = {}) {

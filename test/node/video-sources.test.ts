@@ -15,7 +15,7 @@ import {
   useFolder,
 } from './support.js';
 
-const { at, put } = useFolder();
+const { at, put, shared } = useFolder();
 afterEach(() => vi.unstubAllEnvs());
 
 const SRGB = [
@@ -178,7 +178,10 @@ describeWith('ffmpeg', 'sound', () => {
   ])(
     'repeats in %s with the picture, from %f s, though it is shorter',
     async (format, start, onsets) => {
-      ffmpeg`-f lavfi -i color=s=16x16:d=1 -f lavfi -i ${beep(0.3, 0.6)} ${at('in.mp4')}`;
+      shared(
+        'in.mp4',
+        (to) => ffmpeg`-f lavfi -i color=s=16x16:d=1 -f lavfi -i ${beep(0.3, 0.6)} ${to}`,
+      );
       await writeFrames(at(`a.${format}`), frames(25), {
         audio: { path: at('in.mp4'), start, repeatEvery: 1 },
       });
@@ -191,7 +194,11 @@ describeWith('ffmpeg', 'sound', () => {
     ['webm', undefined],
     ['mp4', 0.7],
   ])('keeps every track in %s', async (format, repeatEvery) => {
-    ffmpeg`-f lavfi -i color=s=16x16:d=1 -f lavfi -i ${beep(0.4, 1)} -f lavfi -i ${beep(0.5, 1)} -map 0 -map 1 -map 2 -c:a:0 aac -c:a:1 pcm_s16le ${at('in.mov')}`;
+    shared(
+      'in.mov',
+      (to) =>
+        ffmpeg`-f lavfi -i color=s=16x16:d=1 -f lavfi -i ${beep(0.4, 1)} -f lavfi -i ${beep(0.5, 1)} -map 0 -map 1 -map 2 -c:a:0 aac -c:a:1 pcm_s16le ${to}`,
+    );
     const path = at(`a.${format}`);
     await writeFrames(path, frames(10), { audio: { path: at('in.mov'), repeatEvery } });
     expect([0, 1].map((track) => onsetsIn(soundOf(path, track)))).toEqual([

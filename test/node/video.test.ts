@@ -16,7 +16,7 @@ import {
   useFolder,
 } from './support.js';
 
-const { at, put } = useFolder();
+const { at, put, shared } = useFolder();
 
 function streamsOf(path) {
   return JSON.parse(execFileSync('ffprobe', ['-v', 'error', '-of', 'json', '-show_streams', path]))
@@ -137,6 +137,11 @@ describeWith('ffmpeg', 'writing video', () => {
     expectQuarters((await readAll(at('a.mov')))[0].pixels, soft, 2);
   });
 
+  it('writes the same WebM twice', async () => {
+    for (const jobs of [1, 2]) await writeFrames(at(`${jobs}.webm`), clip([0.1]), { jobs });
+    expect(readFileSync(at('2.webm'))).toEqual(readFileSync(at('1.webm')));
+  });
+
   it.each(['mp4', 'webm'])('writes one frame of one pixel as %s', async (format) => {
     await writeFrames(at(`a.${format}`), clip([2], 1, 1));
     expect(milliseconds(await readAll(at(`a.${format}`)))).toEqual([2000]);
@@ -149,7 +154,7 @@ describeWith('ffmpeg', 'writing video', () => {
     ['mov', 0.3],
   ])('carries sound into %s from %f s, cut to the picture', async (format, start) => {
     const beepAtHalf = 'aevalsrc=sin(3000*t)*gte(t\\,0.5):d=3';
-    ffmpeg`-f lavfi -i color=s=16x16:d=3 -f lavfi -i ${beepAtHalf} ${at('in.mp4')}`;
+    shared('in.mp4', (to) => ffmpeg`-f lavfi -i color=s=16x16:d=3 -f lavfi -i ${beepAtHalf} ${to}`);
     const path = at(`a.${format}`);
     await writeFrames(path, clip(Array(10).fill(0.1)), { audio: { path: at('in.mp4'), start } });
     const samples = ffmpeg`-i ${path} -ac 1 -ar 8000 -f u8 -`;

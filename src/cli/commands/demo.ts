@@ -7,7 +7,7 @@ import { ninja } from '../demo/ninja.js';
 import { isFreeOrSealed, seal } from '../demo/seal.js';
 import { titleScreen } from '../demo/title-screen.js';
 import { type Flags, jobsOption } from '../flags/common.js';
-import { parseNumber } from '../flags/values.js';
+import { numberBetween, parseNumber } from '../flags/values.js';
 import type { Scene } from '../scene.js';
 import { afterimageScene } from './afterimage.js';
 import { CRT_QUALITIES, crtScene } from './crt.js';
@@ -32,11 +32,12 @@ export function demoCommand(signal: AbortSignal): Command {
     .description('Bakes the three effects on built-in art, replacing its own earlier files.')
     .option('-o, --output <folder>', 'Where to put morph.gif, crt.gif and afterimage.gif.', 'out')
     .option('--seed <n>', 'Picks the random pattern.', parseNumber)
+    .option('--quality <n>', "From 1 to 100. (default: each command's own)", numberBetween(1, 100))
     .addOption(jobsOption())
     .option('--force', 'Also replaces files that it did not write.')
     .option('-q, --quiet', 'Prints no progress and no summary.')
     .addHelpText('after', '\nExample:\n  blitfx demo -o samples')
-    .action(async ({ output, quiet, seed, force, jobs }: Flags & Seeded) => {
+    .action(async ({ output, quiet, seed, force, jobs, quality }: Flags & Seeded) => {
       await mkdir(output, { recursive: true }).catch(({ code }: NodeJS.ErrnoException) => {
         throw new Error(`${output}: cannot be used as a folder (${code}).`);
       });
@@ -52,7 +53,7 @@ export function demoCommand(signal: AbortSignal): Command {
         // Asked again, as a file may have come while the others were baked.
         const flags = {
           output: path,
-          quality: QUALITIES[name],
+          quality: quality ?? QUALITIES[name],
           quiet,
           jobs,
           force: force || (await isFreeOrSealed(path)),

@@ -1,6 +1,7 @@
 // The worker thread of the GIF writer.
 import { move } from 'piscina';
-import { createEncoder, type GifImage } from './gif-pixels.js';
+import { createEncoder } from './gif-encoder.js';
+import type { GifImage } from './gif-pixels.js';
 
 const encode = createEncoder();
 

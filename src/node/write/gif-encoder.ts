@@ -1,0 +1,25 @@
+// The heavy part of a GIF frame, which any thread may do: colours to indices, and indices to LZW.
+import { EXACT, leewayOf } from './gif-leeway.js';
+import { LossyCompressor } from './gif-lossy.js';
+import { compress } from './gif-lzw.js';
+import { type GifImage, type Lookup, toIndices } from './gif-pixels.js';
+
+/** Makes a function from an image to its LZW. What it learns of a palette lasts while the palette does. */
+export function createEncoder(): (image: GifImage) => Uint8Array {
+  const lookup: Lookup = { palette: new Int32Array(0), cells: [], mixes: new Int32Array(2 << 17) };
+  let lossy: LossyCompressor | undefined;
+  return (image) => {
+    if (image.palette.join() !== lookup.palette.join()) {
+      lookup.palette = image.palette;
+      lookup.cells = new Array(4096);
+      lookup.mixes.fill(0);
+      lossy = undefined;
+    }
+    const { colors, aims, palette, depth } = image;
+    if (!aims) return compress(toIndices(lookup, image), depth);
+    // Dithering a pixel that has leeway would be wasted.
+    for (let i = 0; i < aims.length; i++) if (leewayOf(aims[i]) > EXACT) colors[i] = 0;
+    lossy ??= new LossyCompressor(palette);
+    return lossy.compress(toIndices(lookup, image), aims, depth);
+  };
+}
