@@ -1,62 +1,88 @@
-// Whole commands, from file to file, beside ffmpeg doing the nearest job alone.
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, statSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+// Whole commands, from file to file, beside ffmpeg doing the nearest job, or beside fewer cores.
+import { readFileSync } from 'node:fs';
+import { reportFileSizes } from './file-sizes.js';
 import { RATIO_HEAD, ratioLines } from './report.js';
+import { isInstalled, withWorkbench } from './workbench.js';
 
-const MAIN = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
 const ROUNDS = 5;
 const FLOOR = 'ffmpeg, only re-encoding our result';
 /** The settings with which blitfx writes MP4. */
-const H264 = '-c:v libx264 -preset veryfast -bf 0 -crf 18 -pix_fmt yuv420p';
+const H264 = '-c:v libx264 -preset veryfast -bf 0 -crf 18 -threads 8 -pix_fmt yuv420p';
 /** Moving shapes and gradients under fixed grain, so that no frame fits a small palette. */
 const footage = (size, seconds) =>
-  `-f lavfi -i testsrc2=size=${size}:rate=30:duration=${seconds},gblur=sigma=3,noise=alls=10 ${H264}`;
+  `ffmpeg -f lavfi -i testsrc2=size=${size}:rate=30:duration=${seconds},gblur=sigma=3,noise=alls=10 ${H264} in.mp4`;
 
-const JOBS = [
+/** A bake on two cores, and on one. Without `taskset`, it has every core beside `--jobs 1`. */
+function onCores(name, line, extension, target) {
+  const bake = (who) => `blitfx ${line} --force -o ${who}.${extension}`;
+  const isPinned = isInstalled('taskset');
+  const pin = (cores) => (isPinned ? `taskset -c ${cores} ` : '');
+  return {
+    name,
+    targets: target,
+    lines: {
+      blitfx: pin('0,1') + bake('ours'),
+      ...(isPinned && target['one core'] && { 'one core': pin('0') + bake('pinned') }),
+      '`--jobs 1`': pin('0,1') + bake('alone').replace(' --force', ' --jobs 1 --force'),
+    },
+    isSameFile: true,
+  };
+}
+
+/** Each line ends in its output. */
+export const createJobs = () => [
   {
     name: '`crt --preset classic`, 150 frames of 720p, MP4 to MP4',
-    targets: { ffmpeg: { cost: 1.25 } },
-    input: footage('1280x720', 5),
-    blitfx: 'crt in.mp4 --preset classic -o ours.mp4',
-    ffmpeg: `-i in.mp4 -vf rgbashift=rh=-6:bv=6 ${H264} theirs.mp4`,
-    // A picture that sways and flickers takes x264 longer than a fixed shift, whoever draws it.
-    floor: `-i ours.mp4 ${H264} again.mp4`,
+    targets: { [FLOOR]: { cost: 1.15 } },
+    prepare: footage('1280x720', 5),
+    lines: {
+      blitfx: 'blitfx crt in.mp4 --preset classic --force -o ours.mp4',
+      [FLOOR]: `ffmpeg -i ours.mp4 ${H264} again.mp4`,
+    },
   },
   {
     name: '120 frames of 640×360, MP4 to GIF',
     targets: { ffmpeg: { cost: 1.5 } },
-    input: footage('640x360', 4),
-    blitfx: 'crt in.mp4 --intensity 0 -o ours.gif',
-    ffmpeg: '-i in.mp4 -filter_complex split[a][b];[a]palettegen[p];[b][p]paletteuse theirs.gif',
+    prepare: footage('640x360', 4),
+    lines: {
+      blitfx: 'blitfx crt in.mp4 --intensity 0 --force -o ours.gif',
+      ffmpeg:
+        'ffmpeg -i in.mp4 -filter_complex split[a][b];[a]palettegen[p];[b][p]paletteuse theirs.gif',
+    },
   },
+  onCores(
+    'Bound by drawing: 1,000 ghosts, 360 frames of 640×480, to MP4',
+    'afterimage ninja.png --count 1000 --interval 0.002 --smoothing --end-scale 2 --path orbit --size 640x480 --duration 12',
+    'mp4',
+    { 'one core': { faster: 1.6 } },
+  ),
+  onCores('Bound by encoding: two logos, to GIF', 'morph word.png planet.png', 'gif', {
+    'one core': { faster: 1.6 },
+  }),
+  onCores('A small bake: 20 frames of 256×160, to GIF', 'crt title.png --scale 1 --fps 10', 'gif', {
+    '`--jobs 1`': { cost: 1.05 },
+  }),
 ];
 
+export function timeJob({ name, prepare, lines, isSameFile }, { run, path }, rounds) {
+  if (prepare) run(prepare);
+  const times = Object.fromEntries(Object.keys(lines).map((who) => [who, []]));
+  for (let round = 0; round < rounds; round++)
+    for (const [who, line] of Object.entries(lines)) times[who].push(run(line));
+  const [ours, ...others] = Object.values(lines).map((line) =>
+    readFileSync(path(line.split(' ').at(-1))),
+  );
+  if (isSameFile && !others.every((bytes) => bytes.equals(ours)))
+    throw new Error(`${name}: the bytes depend on the cores or the jobs.`);
+  return times;
+}
+
 export function reportCommands() {
-  const cwd = mkdtempSync(join(tmpdir(), 'blitfx-bench-'));
-  const time = (program, flags, line) => {
-    const start = performance.now();
-    execFileSync(program, [...flags, ...line.split(' ')], { cwd });
-    return performance.now() - start;
-  };
-  const ffmpeg = (line) => time('ffmpeg', ['-v', 'error', '-y'], line);
-  const megabytes = (line) => (statSync(join(cwd, line.split(' ').at(-1))).size / 1e6).toFixed(1);
-  console.log(RATIO_HEAD);
-  try {
-    for (const job of JOBS) {
-      ffmpeg(`${job.input} in.mp4`);
-      const times = { blitfx: [], ffmpeg: [], ...(job.floor && { [FLOOR]: [] }) };
-      for (let round = 0; round < ROUNDS; round++) {
-        times.blitfx.push(time(process.execPath, [MAIN], `${job.blitfx} --force`));
-        times.ffmpeg.push(ffmpeg(job.ffmpeg));
-        times[FLOOR]?.push(ffmpeg(job.floor));
-      }
-      const name = `${job.name} (${megabytes(job.blitfx)} MB against ${megabytes(job.ffmpeg)})`;
-      console.log(ratioLines({ ...job, name }, times).join('\n'));
-    }
-  } finally {
-    rmSync(cwd, { recursive: true });
-  }
+  return withWorkbench(async (workbench) => {
+    console.log(RATIO_HEAD);
+    for (const job of createJobs())
+      console.log(ratioLines(job, timeJob(job, workbench, ROUNDS)).join('\n'));
+    console.log();
+    await reportFileSizes(workbench);
+  });
 }
