@@ -46,7 +46,7 @@ function ours(studio, pixels, options, target = studio.screen()) {
 export const CRT_ROWS = [
   {
     name: 'CRT, `classic`',
-    targets: { Skia: { faster: 15 }, copy: { cost: 4.5 } },
+    targets: { Skia: { faster: 20 }, copy: { cost: 4.5 } },
     create: (studio) => ({
       blitfx: ours(studio, opaque(), { preset: 'classic' }),
       Skia: threePasses(studio, opaque()),

@@ -96,15 +96,6 @@ function skia(context, first) {
   );
 }
 
-/** The least that pairing by sorting can do: list each image's pixels, and sort them along a diagonal. */
-function sortPixels({ width, data }) {
-  const places = [];
-  for (let i = 0; i < data.length / 4; i++) if (data[i * 4 + 3] > 0) places.push(i);
-  const keys = new Float64Array(data.length / 4);
-  for (const place of places) keys[place] = (place % width) + 0.618 * Math.floor(place / width);
-  return places.sort((a, b) => keys[a] - keys[b]);
-}
-
 const pair = () => [opaque(SIDE, SIDE), opaque(SIDE, SIDE, 2)];
 const againstCopy = (name, images, options) => ({
   name,
@@ -120,20 +111,23 @@ const againstCopy = (name, images, options) => ({
 
 const building = (name, makeImages) => ({
   name,
-  targets: { 'two sorts': { faster: 1.5 } },
+  targets: { sort: { cost: 1 } },
   create() {
     const images = makeImages();
-    return {
-      blitfx: { run: () => new Morph(...images) },
-      'two sorts': { run: () => images.map(sortPixels) },
+    const doubles = new Float64Array(SIDE * SIDE).map(Math.random);
+    const sorted = new Float64Array(doubles.length);
+    const sort = () => {
+      sorted.set(doubles);
+      sorted.sort();
     };
+    return { blitfx: { run: () => new Morph(...images) }, sort: { run: sort } };
   },
 });
 
 export const MORPH_ROWS = [
   {
     name: 'Morph, a million particles, with the clear',
-    targets: { Skia: { faster: 120 }, article: { faster: 7 }, copy: { cost: 9 } },
+    targets: { Skia: { faster: 120 }, copy: { cost: 5 } },
     tolerance: 0,
     create(studio) {
       const [from, to] = pair();

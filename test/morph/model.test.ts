@@ -48,11 +48,18 @@ describe('pairing', () => {
         ...halve(sorted.slice(middle), 1 - axis),
       ];
     };
-    const pairs = pairsOf(new Morph(solid(21, 10), solid(14, 15)));
-    for (const end of [0, 2]) {
-      const points = pairs.map((pair) => pair.slice(end, end + 2));
-      expect(points).toEqual(halve(points, 0));
-    }
+    const check = (side, holes) => {
+      const hasCell = (x, y) => !holes.includes((y * side + x) % 97);
+      const from = paint(side, 17, (x, y) => [0, 0, 0, hasCell(x, y) ? 255 : 0]);
+      const to = paint(17, side, (x, y) => [0, 0, 0, hasCell(y, x) ? 255 : 0]);
+      const pairs = pairsOf(new Morph(from, to));
+      for (const end of [0, 2]) {
+        const points = pairs.map((pair) => pair.slice(end, end + 2));
+        expect(points).toEqual(halve(points, 0));
+      }
+    };
+    const holes = fc.uniqueArray(fc.nat(96), { maxLength: 90, size: 'max' });
+    fc.assert(fc.property(fc.integer({ min: 1, max: 30 }), holes, check), { numRuns: 40 });
   });
 
   it('by position is short, and at random is long', () => {
@@ -76,6 +83,27 @@ describe('pairing', () => {
     expect(plain('color')).toEqual(plain('position'));
   });
 });
+
+it('reads pixels that start anywhere in their buffer', () => {
+  const picture = speckle(9, 7);
+  const data = Uint8ClampedArray.of(0, ...picture.data).subarray(1);
+  expect(new Morph({ ...picture, data }, picture)).toEqual(new Morph(picture, picture));
+});
+
+it.each(['burst', 'swirl', 'wind'])(
+  'throws no particle past scatter in the wildest %s',
+  (shape) => {
+    const line = solid(900, 12);
+    const { arcs } = new Morph(line, line, { shape, turbulence: 1 }).legs[0].particles;
+    const steps = new Int8Array(arcs.buffer);
+    const lengths = [...arcs.keys()].map((i) => {
+      const [x, y, bendX, bendY] = steps.subarray(4 * i, 4 * i + 4);
+      return Math.hypot(x, y, 2 * bendX, 2 * bendY) / 127;
+    });
+    expect(Math.max(...lengths)).toBeGreaterThan(0.9);
+    expect(Math.max(...lengths)).toBeLessThan(1.02);
+  },
+);
 
 describe('the budget', () => {
   it('leaves a million pixels at one particle each, in under 32 bytes', () => {

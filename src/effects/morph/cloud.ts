@@ -3,61 +3,25 @@
 import type { Box } from '../../core/math/box.js';
 import { hash } from '../../core/math/random.js';
 import { clamp, lengthOf } from '../../core/math/scalar.js';
-import { SCATTER_STEPS, WAVES } from './flight.js';
-import { PATH_FIELDS, tracePaths } from './flow.js';
+import { arcAlong, arcTables, QUIRKS } from './arcs.js';
+import { WAVES } from './flight.js';
+import { PATH_FIELDS, PATH_ONE, tracePaths } from './flow.js';
 import type { MorphSettings } from './options.js';
 import type { Particles } from './particles.js';
 import { inRuns, type Steps } from './steps.js';
 
 const MAX_GRID = 96;
-/** How far a particle strays from its path, in units of `scatter`: most barely, and a few far. */
-const STRAY = 0.015;
-const FAR_STRAY = 0.45;
 /** The share of a particle's delay that is chance, and the share that comes in patches. */
 const SWEEP_CHANCE = 0.12;
 const SWEEP_PATCHES = 0.16;
 const PATCHES = 0.6;
 
-/** One byte of a random word, as a number between 0 and 1. */
-const unitByte = (bits: number, index: number): number =>
-  (((bits >> (8 * index)) & 255) + 0.5) / 256;
-
 /** The next of a run of random words (xorshift), far cheaper than a hash for each. */
-function nextBits(bits: number): number {
+const nextBits = (bits: number): number => {
   bits ^= bits << 13;
   bits ^= bits >>> 17;
   return bits ^ (bits << 5);
-}
-
-/** Rounds a length from -1 to 1 to a signed byte. */
-function toStep(length: number): number {
-  return (length * SCATTER_STEPS + 256.5) & 255;
-}
-
-/** Packs the arc of a particle that follows the path at `at`, varied by two random words. */
-function arcAlong(paths: Float32Array, at: number, bits: number, moreBits: number): number {
-  const lag = unitByte(bits, 0);
-  const share = 1 - 0.6 * lag * lag * lag * lag;
-  const rarity = unitByte(bits, 1) * unitByte(bits, 2);
-  const stray = STRAY + FAR_STRAY * rarity * rarity;
-  // The part of a parabola up to `share` is itself a parabola.
-  const offChord = 4 * share * (1 - share);
-  const strayX = stray * (unitByte(moreBits, 0) - unitByte(moreBits, 1));
-  const strayY = stray * (unitByte(moreBits, 2) - unitByte(moreBits, 3));
-  const x = paths[at] * share + paths[at + 2] * offChord + strayX;
-  const y = paths[at + 1] * share + paths[at + 3] * offChord + strayY;
-  const bendX = paths[at + 2] * share * share - 0.5 * strayY;
-  const bendY = paths[at + 3] * share * share + 0.5 * strayX;
-  // A soft limit keeps the whole arc within `scatter` without piling particles at that distance.
-  const squared = x * x + y * y + 4 * (bendX * bendX + bendY * bendY);
-  const limit = 1 / Math.sqrt(Math.sqrt(0.6 + squared * squared));
-  return (
-    toStep(x * limit) |
-    (toStep(y * limit) << 8) |
-    (toStep(bendX * limit) << 16) |
-    (toStep(bendY * limit) << 24)
-  );
-}
+};
 
 /** When the sweep reaches a point, from 0 to 1, for coordinates from 0 to 1. */
 function sweepOrder(sweep: MorphSettings['sweep'], x: number, y: number): number {
@@ -67,6 +31,71 @@ function sweepOrder(sweep: MorphSettings['sweep'], x: number, y: number): number
   if (sweep === 'up') return 1 - y;
   const radius = lengthOf(x + y - 1, x - y);
   return sweep === 'outward' ? radius : 1 - radius;
+}
+
+/** Paths from the corners of `side` × `side` cells over a rectangle. */
+interface Grid {
+  readonly paths: Int32Array;
+  readonly side: number;
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Takes one random word for each particle, and returns the last. */
+function shapeRun(
+  { xs, ys, arcs, waves }: Particles,
+  start: number,
+  end: number,
+  bits: number,
+  { paths, side, left, top, width, height }: Grid,
+  from: Box,
+  { sweep, ragged, particleSize }: MorphSettings,
+): number {
+  const { quirks, limits } = arcTables();
+  const roughness = 2 * ragged;
+  const patchShare = SWEEP_PATCHES * roughness;
+  const chanceShare = SWEEP_CHANCE * roughness * roughness;
+  // A sum of several chances bunches in the middle, which would leave both ends of the time idle.
+  const stretch = 1.2 * Math.max(0, roughness - 1);
+  const sweeps = sweep !== 'none';
+  // From the sum of a particle's two ends to the grid, with 20 bits after the point.
+  const scaleX = ((side << 19) / width) | 0;
+  const scaleY = ((side << 19) / height) | 0;
+  const originX = (particleSize - 2 * left) | 0;
+  const originY = (particleSize - 2 * top) | 0;
+  const stride = (side + 1) | 0;
+  const sweepX = from.left - particleSize / 2;
+  const sweepY = from.top - particleSize / 2;
+  const perWidth = 1 / (from.right - from.left);
+  const perHeight = 1 / (from.bottom - from.top);
+  for (let i = start; i < end; i++) {
+    const x = xs[i];
+    const y = ys[i];
+    bits = nextBits(bits);
+    // One of the four paths around, the nearer the likelier: on average, a blend of them.
+    const column =
+      (Math.imul((x & 0xffff) + (x >> 16) + originX, scaleX) + ((bits & 63) << 14)) >> 20;
+    const row =
+      (Math.imul((y & 0xffff) + (y >> 16) + originY, scaleY) + ((bits & 0xfc0) << 8)) >> 20;
+    const at = Math.imul(Math.imul(row, stride) + column, PATH_FIELDS);
+    arcs[i] = arcAlong(paths, at, quirks, (bits >> 12) & (QUIRKS - 1), limits);
+    const patch = paths[at + 4] / PATH_ONE;
+    const chance = (bits >>> 24) / 256 + 1 / 512;
+    let delay = PATCHES * patch + (1 - PATCHES) * chance;
+    if (sweeps) {
+      delay = sweepOrder(
+        sweep,
+        ((x & 0xffff) - sweepX) * perWidth,
+        ((y & 0xffff) - sweepY) * perHeight,
+      );
+      delay += patchShare * (patch - delay) + chanceShare * (chance - delay);
+      delay = clamp(delay + stretch * (delay - 0.42), 0, 1);
+    }
+    waves[i] = delay * (WAVES - 1) + 0.5;
+  }
+  return bits;
 }
 
 /** `from` and `to` are the boxes around the particles at each end, of which there are some. */
@@ -85,43 +114,9 @@ export function* shapeCloud(
   const height = (from.bottom + to.bottom) / 2 - top;
   const side = Math.min(MAX_GRID, Math.ceil(Math.sqrt(count)));
   const paths = yield* tracePaths(settings, seed, width, height, side);
+  const grid = { paths, side, left, top, width, height };
   let lastBits = hash(seed, 0, 1) | 1;
   yield* inRuns(count, (start, end) => {
-    // Declared in here, where V8 can keep them in registers.
-    const { xs, ys, arcs, waves } = particles;
-    const { sweep } = settings;
-    const roughness = 2 * settings.ragged;
-    const patchShare = SWEEP_PATCHES * roughness;
-    const chanceShare = SWEEP_CHANCE * roughness * roughness;
-    // A sum of several chances bunches in the middle, which would leave both ends of the time idle.
-    const stretch = 1.2 * Math.max(0, roughness - 1);
-    const half = settings.particleSize / 2;
-    let bits = lastBits;
-    for (let i = start; i < end; i++) {
-      const x = (xs[i] & 0xffff) + half;
-      const y = (ys[i] & 0xffff) + half;
-      const speedBits = nextBits(bits);
-      const strayBits = nextBits(speedBits);
-      bits = nextBits(strayBits);
-      // One of the four paths around, the nearer the likelier: on average, a blend of them.
-      const column = ((x + (xs[i] >> 16) + half) / 2 - left) * (side / width) + unitByte(bits, 0);
-      const row = ((y + (ys[i] >> 16) + half) / 2 - top) * (side / height) + unitByte(bits, 1);
-      const at = ((row | 0) * (side + 1) + (column | 0)) * PATH_FIELDS;
-      arcs[i] = arcAlong(paths, at, speedBits, strayBits);
-      const patch = clamp(0.5 + 0.6 * paths[at + 4], 0, 1);
-      const chance = unitByte(bits, 3);
-      let delay = PATCHES * patch + (1 - PATCHES) * chance;
-      if (sweep !== 'none') {
-        delay = sweepOrder(
-          sweep,
-          (x - from.left) / (from.right - from.left),
-          (y - from.top) / (from.bottom - from.top),
-        );
-        delay += patchShare * (patch - delay) + chanceShare * (chance - delay);
-        delay = clamp(delay + stretch * (delay - 0.42), 0, 1);
-      }
-      waves[i] = delay * (WAVES - 1) + 0.5;
-    }
-    lastBits = bits;
+    lastBits = shapeRun(particles, start, end, lastBits, grid, from, settings);
   });
 }

@@ -1,8 +1,8 @@
 // The air that carries the particles. A drift gives the cloud its shape, eddies stir it, and a pull
 // towards the zero lines of the same noise draws it into wisps. Positions are from the middle of the
 // images, in units of their span.
-import { cosTurns, lengthOf, sinTurns } from '../../core/math/scalar.js';
-import { createNoise } from './noise.js';
+import { clamp, cosTurns, lengthOf, sinTurns } from '../../core/math/scalar.js';
+import { Noise } from './noise.js';
 import type { MorphSettings } from './options.js';
 import type { Steps } from './steps.js';
 
@@ -14,40 +14,56 @@ const STIRS = [0.2, 0.19, 0.12];
 const PULLS = [0, 0.2, 0.17];
 const BURST_SPEEDS = { burst: 1.75, swirl: 0.7, wind: 0.45 } as const;
 
-/** The numbers that each path has. */
+/** The numbers that each path has, and the value that stands for 1. */
 export const PATH_FIELDS = 5;
+export const PATH_ONE = 4096;
 
-/**
- * Follows the air from each corner of a grid over the images, `side` cells across. A path is, in
- * units of `scatter`, where it ends and how far its midpoint lies off the chord; then a smooth noise.
- */
-export function* tracePaths(
-  { shape, scatter, windAngle, turbulence }: MorphSettings,
-  seed: number,
-  width: number,
-  height: number,
-  side: number,
-): Steps<Float32Array> {
-  const paths = new Float32Array((side + 1) * (side + 1) * PATH_FIELDS);
-  const noise = createNoise(seed);
-  const stretch = Math.sqrt(width / height);
-  // Much further, and neighbouring paths would part too far for a grid of them to follow.
-  const reach = Math.min(scatter / Math.sqrt(width * height), 0.8);
-  const stirs = STIRS.map((speed) => 2 * turbulence * speed);
-  const pulls = PULLS.map((speed) => 2 * turbulence * speed);
-  const windX = cosTurns(windAngle / 360);
-  const windY = sinTurns(windAngle / 360);
+class Air {
+  readonly #noise: Noise;
+  readonly #shape: MorphSettings['shape'];
+  readonly #stretch: number;
+  readonly #reach: number;
+  readonly #stirs: readonly number[];
+  readonly #pulls: readonly number[];
+  readonly #wind: readonly number[];
 
-  const trace = (at: number, across: number, down: number): void => {
+  constructor(
+    { shape, scatter, windAngle, turbulence }: MorphSettings,
+    seed: number,
+    width: number,
+    height: number,
+  ) {
+    this.#noise = new Noise(seed);
+    this.#shape = shape;
+    this.#stretch = Math.sqrt(width / height);
+    // Much further, and neighbouring paths would part too far for a grid of them to follow.
+    this.#reach = Math.min(scatter / Math.sqrt(width * height), 0.8);
+    this.#stirs = STIRS.map((speed) => 2 * turbulence * speed);
+    this.#pulls = PULLS.map((speed) => 2 * turbulence * speed);
+    this.#wind = [cosTurns(windAngle / 360), sinTurns(windAngle / 360)];
+  }
+
+  /** Writes, at `at`, the path from a point of the images, whose sides run from -0.5 to 0.5. */
+  trace(paths: Int32Array, at: number, across: number, down: number): void {
+    const noise = this.#noise;
+    const shape = this.#shape;
+    const stretch = this.#stretch;
+    const reach = this.#reach;
+    const stirs = this.#stirs;
+    const pulls = this.#pulls;
+    const windX = this.#wind[0];
+    const windY = this.#wind[1];
     // What starts far out goes slower, so that corners fall back into a round front.
     const squared = across * across + down * down;
     const gain = BURST_SPEEDS[shape] / (1 + squared * (1.5 + 11 * squared));
     let goneX = 0;
     let goneY = 0;
+    let midwayX = 0;
+    let midwayY = 0;
     for (let step = 0; step < STEPS; step++) {
       if (step === STEPS / 2) {
-        paths[at + 2] = goneX;
-        paths[at + 3] = goneY;
+        midwayX = goneX;
+        midwayY = goneY;
       }
       // Outwards, in jets: the air is drawn sideways to the directions in which it is fastest. The
       // images count as square here, so that a line of text bursts up and down as well.
@@ -86,16 +102,31 @@ export function* tracePaths(
       goneY += speedY / STEPS;
     }
     noise.probe(3 * across * stretch, (3 * down) / stretch + 8);
-    paths[at] = goneX;
-    paths[at + 1] = goneY;
-    paths[at + 2] -= goneX / 2;
-    paths[at + 3] -= goneY / 2;
-    paths[at + 4] = noise.level;
-  };
+    paths[at] = PATH_ONE * goneX;
+    paths[at + 1] = PATH_ONE * goneY;
+    paths[at + 2] = PATH_ONE * (midwayX - goneX / 2);
+    paths[at + 3] = PATH_ONE * (midwayY - goneY / 2);
+    paths[at + 4] = PATH_ONE * clamp(0.5 + 0.6 * noise.level, 0, 1);
+  }
+}
 
+/**
+ * Follows the air from each corner of a grid over the images, `side` cells across. A path is, in
+ * units of `scatter`, where it ends and how far its midpoint lies off the chord; then a smooth noise
+ * from 0 to 1.
+ */
+export function* tracePaths(
+  settings: MorphSettings,
+  seed: number,
+  width: number,
+  height: number,
+  side: number,
+): Steps<Int32Array> {
+  const paths = new Int32Array((side + 1) * (side + 1) * PATH_FIELDS);
+  const air = new Air(settings, seed, width, height);
   for (let row = 0, at = 0; row <= side; row++) {
     for (let column = 0; column <= side; column++, at += PATH_FIELDS) {
-      trace(at, column / side - 0.5, row / side - 0.5);
+      air.trace(paths, at, column / side - 0.5, row / side - 0.5);
     }
     yield;
   }

@@ -17,8 +17,6 @@ export const SOFT_EDGE = 1.5;
 /** The longest ray of a glint, in radii. */
 export const FLARE = 4;
 
-const COLUMNS = ['xs', 'ys', 'fromColors', 'toColors', 'arcs', 'waves'] as const;
-
 export interface Grains {
   /** Copies of those particles, with the colour at the centre of each block. */
   readonly particles: Particles;
@@ -46,9 +44,14 @@ export function pickGrains(
   for (let grain = 0; grain < count; grain++) {
     // Particles are in the order of their places, so one from each run covers the image evenly.
     const i = Math.floor(((grain + hash(seed, grain, 2) / 2 ** 32) * all.count) / count);
-    for (const column of COLUMNS) particles[column][grain] = all[column][i];
-    particles.fromColors[grain] &= colorOf(from, (all.ys[i] << 16) | (all.xs[i] & 0xffff));
-    particles.toColors[grain] &= colorOf(to, (all.ys[i] & ~0xffff) | (all.xs[i] >>> 16));
+    const x = all.xs[i];
+    const y = all.ys[i];
+    particles.xs[grain] = x;
+    particles.ys[grain] = y;
+    particles.arcs[grain] = all.arcs[i];
+    particles.waves[grain] = all.waves[i];
+    particles.fromColors[grain] = all.fromColors[i] & colorOf(from, (y << 16) | (x & 0xffff));
+    particles.toColors[grain] = all.toColors[i] & colorOf(to, (y & ~0xffff) | (x >>> 16));
   }
   // Single pixels mostly stay, as the fine dust that draws the wisps. So do blocks too large for a grain.
   const share = ((size > 1 && radius >= ofBlock ? 1 : 0.4) * count) / all.count || 0;

@@ -1,16 +1,17 @@
 import type { Box } from '../../core/math/box.js';
 import type { PointLike } from '../../core/math/point.js';
-import type { Cells, PaddedImage } from './cells.js';
+import { type Cells, orderInRows, type PaddedImage } from './cells.js';
 import { shapeCloud } from './cloud.js';
 import { type Flight, planFlight } from './flight.js';
 import { type Grains, pickGrains } from './grains.js';
 import type { MorphSettings } from './options.js';
 import { pairCells } from './pairing.js';
-import { assignEnd, createParticles, type Particles } from './particles.js';
+import { assignEnds, createParticles, type Particles } from './particles.js';
 import type { Steps } from './steps.js';
 
 /** An image in its place. */
-export interface Stop extends Cells {
+export interface Stop {
+  readonly cells: Cells;
   readonly at: PointLike;
 }
 
@@ -31,22 +32,23 @@ export interface Leg {
 }
 
 export function* buildLeg(
-  from: Stop,
-  to: Stop,
+  start: Stop,
+  end: Stop,
   settings: MorphSettings,
   seed: number,
   span: number,
 ): Steps<Leg> {
-  const dissolves = !to.cellKeys.length;
-  const assembles = !dissolves && !from.cellKeys.length;
+  const dissolves = !end.cells.count;
+  const assembles = !dissolves && !start.cells.count;
   // An image with nothing in it is played by the other one, made clear.
-  if (dissolves) to = from;
-  if (assembles) from = to;
-  const [fromKeys, toKeys] =
-    from === to ? [from.cellKeys, to.cellKeys] : yield* pairCells(from, to, settings.pairing, seed);
-  const particles = createParticles(Math.max(from.cellKeys.length, to.cellKeys.length));
-  yield* assignEnd(particles, particles.fromColors, 0, from, fromKeys);
-  yield* assignEnd(particles, particles.toColors, 16, to, toKeys);
+  const { cells: from, at: fromAt } = assembles ? end : start;
+  const { cells: to, at: toAt } = dissolves ? start : end;
+  const particles = createParticles(Math.max(from.count, to.count));
+  if (from === to) {
+    yield* orderInRows(particles.xs, from);
+    particles.ys.set(particles.xs);
+  } else yield* pairCells(particles.xs, particles.ys, from, to, settings.pairing, seed);
+  yield* assignEnds(particles, from, to);
   if (dissolves) particles.toColors.fill(0);
   if (assembles) particles.fromColors.fill(0);
   if (particles.count) yield* shapeCloud(particles, from.box, to.box, settings, seed);
@@ -55,9 +57,9 @@ export function* buildLeg(
     ...traits,
     particles,
     flight: planFlight(settings, traits),
-    fromAt: from.at,
-    toAt: to.at,
+    fromAt,
+    toAt,
     boxes: [from.box, to.box],
-    images: particles.count && from.size > 1 ? [from.padded, to.padded] : null,
+    images: particles.count && from.padded && to.padded ? [from.padded, to.padded] : null,
   };
 }

@@ -71,7 +71,7 @@ function* build(from: Pixels, to: Pixels | readonly Pixels[], options: MorphOpti
   const { fromAt, toAt, particleSize } = checked;
   const budget = particleSize ? Infinity : checked.maxParticles;
   const stops = (yield* cutImages(images, budget, particleSize)).map((cells, i) => ({
-    ...cells,
+    cells,
     // Centring rounds down, which is where `draw` puts an image that is half a pixel off.
     at:
       (i === last && toAt) ||
@@ -81,13 +81,15 @@ function* build(from: Pixels, to: Pixels | readonly Pixels[], options: MorphOpti
       }),
   }));
   // The side of a square as large as what shows of the largest image.
-  const areas = stops.map(({ box }) => (box.right - box.left) * (box.bottom - box.top));
+  const areas = stops.map(
+    ({ cells: { count, box } }) => count && (box.right - box.left) * (box.bottom - box.top),
+  );
   const span = Math.sqrt(Math.max(MIN_SPAN ** 2, ...areas));
   const settings = Object.freeze({
     ...checked,
     fromAt: stops[0].at,
     toAt: stops[last].at,
-    particleSize: stops[0].size,
+    particleSize: stops[0].cells.size,
     scatter: checked.scatter ?? Math.round(span * SCATTER_SHARE),
     pointerRadius: checked.pointerRadius ?? Math.round(span * POINTER_SHARE),
   });
@@ -97,7 +99,7 @@ function* build(from: Pixels, to: Pixels | readonly Pixels[], options: MorphOpti
   }
   return {
     options: settings,
-    count: Math.max(...stops.map(({ cellKeys }) => cellKeys.length)),
+    count: Math.max(...stops.map(({ cells }) => cells.count)),
     pointer: null,
     legs,
     given,

@@ -3,7 +3,7 @@ import { IS_LONG } from '../../support/long.js';
 import { EXACT, isBlank } from '../limits.js';
 
 /** The sizes repeat every 12 rounds, and the counts must come back exactly. */
-const ROUNDS = IS_LONG ? 200 : 24;
+const ROUNDS = IS_LONG ? 204 : 24;
 
 export function lifecycle({ backend, run, close, hasGpu, hasClock }) {
   it(`leaves nothing behind after ${ROUNDS} rounds of create, resize and remove`, async () => {
@@ -24,7 +24,7 @@ export function lifecycle({ backend, run, close, hasGpu, hasClock }) {
       for (let index = 0; index < 12; index++) await round(index);
       const baseline = scene.countHeld();
       busy = undefined;
-      for (let index = 0; index < rounds; index++) await round(index + 4);
+      for (let index = 0; index < rounds; index++) await round(index);
       return { baseline, busy, end: scene.countHeld(), last: await scene.shoot() };
     }, ROUNDS);
     for (const kind of hasGpu ? ['Buffer', 'Texture'] : ['bytes'])
