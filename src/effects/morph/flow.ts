@@ -17,6 +17,8 @@ const BURST_SPEEDS = { burst: 1.75, swirl: 0.7, wind: 0.45 } as const;
 /** The numbers that each path has, and the value that stands for 1. */
 export const PATH_FIELDS = 5;
 export const PATH_ONE = 4096;
+/** Arcs are limited far below this, which keeps their arithmetic within 32 bits. */
+const LONGEST_PATH = 6;
 
 class Air {
   readonly #noise: Noise;
@@ -102,10 +104,14 @@ class Air {
       goneY += speedY / STEPS;
     }
     noise.probe(3 * across * stretch, (3 * down) / stretch + 8);
-    paths[at] = PATH_ONE * goneX;
-    paths[at + 1] = PATH_ONE * goneY;
-    paths[at + 2] = PATH_ONE * (midwayX - goneX / 2);
-    paths[at + 3] = PATH_ONE * (midwayY - goneY / 2);
+    const bendX = midwayX - goneX / 2;
+    const bendY = midwayY - goneY / 2;
+    const length = lengthOf(lengthOf(goneX, goneY), 2 * lengthOf(bendX, bendY));
+    const scale = PATH_ONE * Math.min(1, LONGEST_PATH / length);
+    paths[at] = scale * goneX;
+    paths[at + 1] = scale * goneY;
+    paths[at + 2] = scale * bendX;
+    paths[at + 3] = scale * bendY;
     paths[at + 4] = PATH_ONE * clamp(0.5 + 0.6 * noise.level, 0, 1);
   }
 }
