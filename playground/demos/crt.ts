@@ -15,7 +15,11 @@ const ROOM = { width: 640, height: 640 };
 const SCREEN = { width: 320, height: 180 };
 const LARGEST_SCREEN = 4096;
 const DARK = 0x1a1142;
-/** More scanlines than this could not be seen in the preview. */
+/**
+ * More scanlines than this could not be seen in the preview. Unless `pitch` or `lines` is set, the
+ * least pitch within it is used, and spelled out in the code so that every host draws the same
+ * lines.
+ */
 const MOST_LINES = 180;
 /** The library fades out scanlines that are fewer pixels apart. */
 const CLOSEST_LINES = 2.75;

@@ -8,7 +8,10 @@ import type { AfterimageOptions, AfterimageSettings } from './options.js';
 
 /** What a live trail has beyond its model. */
 export interface TrailControls<Frame> extends Clocked {
-  /** The model, for `paused` and `countAt`. */
+  /**
+   * The model, for `paused` and `countAt`. In an engine it is the one that was passed, unless
+   * another trail is using that.
+   */
   readonly afterimage: Afterimage<Frame>;
   /** The moment that shows, in seconds. Setting it ahead ages the ghosts; back restarts them. */
   time: number;
@@ -19,7 +22,11 @@ export interface TrailControls<Frame> extends Clocked {
   set(options: AfterimageOptions | Afterimage<unknown>): this;
 }
 
-/** Ghosts that follow a sprite on a host's clock. */
+/**
+ * Ghosts that follow a sprite on a host's clock. Hiding and showing the sprite counts as a `cut`.
+ * Without `smoothing`, ghosts are filtered as their sprite is. The pictures of an object that is
+ * not a sprite take at most 128 MB, past which they hold less detail.
+ */
 export interface LiveAfterimage<Frame> extends TrailControls<Frame> {
   /** The options, with defaults filled in. */
   readonly options: AfterimageSettings;

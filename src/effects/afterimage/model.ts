@@ -79,7 +79,10 @@ export class Afterimage<Frame> {
     return this;
   }
 
-  /** While true, the ghosts hold still as they were at the last record, and none is born. */
+  /**
+   * While true, the ghosts hold still as they were at the last record, and none is born. Time
+   * starts again at the first record after the pause.
+   */
   get paused(): boolean {
     return this.#paused;
   }
@@ -93,6 +96,10 @@ export class Afterimage<Frame> {
    * Notes the sprite's pose at a time. `matrix` maps the frame to the world, and is copied. `pivot`
    * is the point of the frame that the sprite is placed by and turns about; it defaults to the
    * centre, and matters when frames are trimmed. A time before the last one restarts the trail.
+   *
+   * The frame is kept by reference. Between two records the pivot moves in a straight line, turn
+   * and scale are blended, and the frame is that of the nearer record. Across a flip or a `cut`,
+   * the whole pose is. A jump forward in time costs no more than one frame.
    */
   record(seconds: number, frame: Frame, matrix: MatrixLike = IDENTITY, pivot?: PointLike): void {
     checkFinite('seconds', seconds);

@@ -16,7 +16,10 @@ export interface AfterimageOptions {
   count?: number;
   /** Seconds between ghosts. Each lives for `count + 1` intervals. */
   interval?: number;
-  /** Leaves a ghost every so many pixels travelled, instead of every interval. */
+  /**
+   * Leaves a ghost every so many pixels travelled, instead of every interval. It ages by time or by
+   * distance, whichever is further along, so it never pops out.
+   */
   spacing?: number;
   /** The opacity of a new ghost. */
   alpha?: number;

@@ -19,7 +19,12 @@ export interface ResidualControls extends Clocked {
   step(steps?: number): this;
 }
 
-/** A smear that follows a source on a host's clock. `Thing` is what that host can stamp. */
+/**
+ * A smear that follows a source on a host's clock. `Thing` is what that host can stamp.
+ *
+ * The source is stamped once a frame, but never twice within three quarters of a step, so a fast
+ * display or slow motion leaves about as many ghosts. Nothing is stamped while time stands still.
+ */
 export interface LiveResidual<Thing> extends ResidualControls {
   /** The options, with defaults filled in. */
   readonly options: ResidualSettings;

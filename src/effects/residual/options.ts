@@ -10,19 +10,28 @@ import {
 
 /** The options of a `ResidualSurface`. */
 export interface ResidualOptions {
-  /** How many ghosts an opaque stamp leaves. For fog, how many steps it takes to thicken. */
+  /**
+   * How many ghosts an opaque stamp leaves. For fog, how many steps it takes to thicken. At 255,
+   * eight bits may show only 254.
+   */
   count?: number;
   /** Makes alpha grow at each step instead of fading. Pixels that nothing touched stay clear. */
   fog?: boolean;
   /** The opacity of the whole surface. */
   alpha?: number;
-  /** A 0xRRGGBB colour that pixels turn to as they fade. */
+  /**
+   * A 0xRRGGBB colour that pixels turn to as they fade. It goes by alpha, so soft edges take it
+   * first.
+   */
   fadeTo?: number;
   /** How the trail combines with what is behind it. */
   blendMode?: EffectBlendMode;
   /** Samples bilinearly when scaled or turned. */
   smoothing?: boolean;
-  /** Megabytes of tiles to keep. Past this, those stamped longest ago are dropped. */
+  /**
+   * Megabytes of tiles to keep. Past this, those stamped longest ago are dropped. A tile is 32×32
+   * pixels and 4 KB on the CPU, and 256×256 and 256 KB on a GPU.
+   */
   maxMemory?: number;
 }
 

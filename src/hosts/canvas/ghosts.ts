@@ -30,8 +30,8 @@ function cellOf(frame: GhostFrame): Cell {
 }
 
 /**
- * Draws a trail's ghosts as they are at a time, oldest first, under the context's own transform, clip
- * and alpha. Draw the live sprite afterwards.
+ * Draws a trail's ghosts as they are at a time, oldest first, under the context's own transform,
+ * clip and alpha. Draw the live sprite afterwards. The context's state is left as it was.
  */
 export function drawGhosts(
   context: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D,

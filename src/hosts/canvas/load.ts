@@ -165,7 +165,12 @@ const LOAD_OPTIONS = {
   height: { type: 'integer', min: 1, max: MAX_SIDE, unit: 'px' },
 } as const satisfies OptionRules<LoadOptions>;
 
-/** Reads an image, or the current frame of a canvas or video, as straight sRGB pixels. */
+/**
+ * Reads an image, or the current frame of a canvas or video, as straight sRGB pixels. It takes a
+ * URL, `Blob`, `<img>`, `<canvas>`, `<video>`, `OffscreenCanvas`, `ImageBitmap`, `VideoFrame` or
+ * `Pixels`. The browser premultiplies on the way, so nearly clear pixels lose some precision of
+ * colour.
+ */
 export async function loadPixels(
   source: ImageSource,
   options: LoadOptions = {},

@@ -22,6 +22,10 @@ const owners = new WeakMap<HTMLCanvasElement, Owner>();
  * list. The canvas is large enough for the burst, unless the page's CSS sizes it. Of several calls
  * on one canvas the last wins, and the others resolve to morphs that are already disposed of.
  * `signal` makes it reject while it loads, and disposes of the morph afterwards.
+ *
+ * A canvas or video is read as it is at the call. The morph is built again when the canvas's size
+ * changes. Neither build blocks the page, though a `set` that changes the look does. It asks for
+ * frames only while something changes; out of sight, a play goes on undrawn.
  */
 export async function showMorph(
   canvas: HTMLCanvasElement,

@@ -12,8 +12,9 @@ export interface RunOptions {
 }
 
 /**
- * Runs a stage on a canvas, until the returned function is called or the stage is disposed. It waits
- * while the canvas is scrolled out of sight, as it does in a hidden tab.
+ * Runs a stage on a canvas, until the returned function is called or the stage is disposed. It
+ * waits while the canvas is scrolled out of sight, as it does in a hidden tab. A gap counts as a
+ * quarter of a second at most. A listener that throws ends it.
  */
 export function run(canvas: HTMLCanvasElement, stage: Stage, options: RunOptions = {}): () => void {
   checkInstance('stage', stage, Stage, 'a Stage');

@@ -75,7 +75,8 @@ export function mixIn(canvas: HTMLCanvasElement, bitmap: BitmapData, share: numb
 
 /**
  * Shows a bitmap on a canvas, sharp at any size and device pixel ratio. The canvas is one CSS pixel
- * to each of the bitmap's, unless the page's CSS sizes it.
+ * to each of the bitmap's, unless the page's CSS sizes it. In Safari 16, a canvas that CSS does not
+ * size gets an inline `width`.
  */
 export function show(canvas: HTMLCanvasElement, bitmap: BitmapData): void {
   const { width, height } = surfaceOf(bitmap, 'bitmap');

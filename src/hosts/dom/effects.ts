@@ -21,12 +21,22 @@ function pass(
   return settings.signal?.aborted ? false : new Passage(from, to, settings).ended;
 }
 
-/** Blows an element away, and leaves it hidden. Resolves to true at the end, or false if interrupted. */
+/**
+ * Blows an element away, and leaves it hidden. Resolves to true at the end, or false if
+ * interrupted.
+ *
+ * The same call again carries a flight on, and the opposite call turns it round where it is, unless
+ * its two elements trade places. In a hidden tab it ends at once. The particles follow the element
+ * as it scrolls, on a layer outside `<body>`, and fade as it leaves its scroller.
+ */
 export async function dissolve(element: Element, options: DissolveOptions = {}): Promise<boolean> {
   return pass(styled('element', element), undefined, settingsOf('dissolve', options));
 }
 
-/** Gathers an element from particles, and leaves it shown. It resolves as `dissolve` does. */
+/**
+ * Gathers an element from particles, and leaves it shown. It resolves as `dissolve` does. The
+ * element may have been `hidden`, invisible or clear.
+ */
 export async function assemble(element: Element, options: AssembleOptions = {}): Promise<boolean> {
   return pass(undefined, styled('element', element), settingsOf('assemble', options));
 }

@@ -20,7 +20,14 @@ export interface BlitfxChangeEvent extends Event {
 const check = (given: MorphElementOptions) =>
   resolveOptions('<blitfx-morph>', MORPH_ELEMENT_OPTIONS, given);
 
-/** `<blitfx-morph>`: shows its children one at a time, and morphs each into the next. */
+/**
+ * `<blitfx-morph>`: shows its children one at a time, and morphs each into the next.
+ *
+ * A child that is `hidden`, or has `display: none`, is left out. After a leading picture, text is
+ * enlarged to fit the box, all by one scale. For photographs that fill the box, give them one size
+ * and `object-fit: cover`. In flight a slide keeps its fonts, colours, gradient text, shadows,
+ * borders, filters and `object-fit`. Off screen or in a hidden tab, `show` arrives at once.
+ */
 export class BlitfxMorphElement extends PageElement {
   /** @internal */
   static readonly observedAttributes = attributesOf(MORPH_ELEMENT_OPTIONS);

@@ -121,8 +121,13 @@ export class AfterimageTrail extends withControls(Follower, afterimageControls<u
 }
 
 /**
- * Leaves ghosts of a sprite, a container or any other game object in the world, just behind it. Takes
- * the options of `Afterimage`, or a model. Without `smoothing`, ghosts are filtered as the object is.
+ * Leaves ghosts of a sprite, a container or any other game object in the world, just behind it.
+ * Takes the options of `Afterimage`, or a model. Without `smoothing`, ghosts are filtered as the
+ * object is.
+ *
+ * A sprite's ghost keeps its frame, crop, flip, transform and top-left tint, in the multiply and
+ * fill modes. The sprite's present `alpha` fades the whole trail. Ghosts share its draw call,
+ * unless `blendMode` or `smoothing` differs from its own.
  */
 export function addAfterimage(
   object: GameObject,

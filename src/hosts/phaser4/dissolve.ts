@@ -144,8 +144,12 @@ async function play(
 }
 
 /**
- * Hides a game object, which blows away as dust from where it stands. It may be destroyed or reused at
- * once. Resolves to true at the end, or to false if interrupted.
+ * Hides a game object, which blows away as dust from where it stands. It may be destroyed or reused
+ * at once. Resolves to true at the end, or to false if interrupted.
+ *
+ * It is taken with its frame, flip, turn, scale, tint, alpha and depth. Lengths are in its parent's
+ * units. The wind blows the same way on screen, to within an eighth of a turn, however the object
+ * is flipped or turned.
  */
 export function dissolve(object: GameObject, options: DissolveOptions = {}): Promise<boolean> {
   return play('dissolve', object, options);

@@ -8,7 +8,11 @@ import { type DrawingContext, Phaser, type Renderer } from './engine.js';
 import { bendPointers } from './pointer.js';
 import { createStandIn } from './stand-in.js';
 
-/** A CRT on a whole game, from `addCrt`. It runs on the game's clock, and lasts across scenes. */
+/**
+ * A CRT on a whole game, from `addCrt`. It runs on the game's clock, and lasts across scenes. It
+ * covers the game's `backgroundColor` too. Scenes keep their order, so an excepted one lies flat
+ * above or below, and takes its clicks as usual.
+ */
 export class GameCrt extends withControls(class {}, CRT_CONTROLS) {
   /** Canvas pixels to each pixel of the options, for a game that draws at a dense display's size. */
   resolution = 1;

@@ -36,8 +36,11 @@ const step = createAffine();
 
 /**
  * A picture that bursts into particles and re-forms as another, from `addMorph`. It moves, scales,
- * flips, tints and fades like an `Image`, and emits `complete`, with its progress, when a play ends.
- * Its `pointer` is one of Phaser's pointers, or a point in the world.
+ * flips, tints and fades like an `Image`, and emits `complete`, with its progress, when a play
+ * ends. Its `pointer` is one of Phaser's pointers, or a point in the world.
+ *
+ * Of a tint it takes the top-left colour and the mode. Any mode but multiply adds one pass the size
+ * of the canvas.
  */
 export class MorphObject extends withControls(EffectObject, morphControls<MorphObjectOptions>()) {
   /** @internal */

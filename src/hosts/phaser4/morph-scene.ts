@@ -17,7 +17,10 @@ import { drawContext } from './quads.js';
 import { readContext } from './read-pixels.js';
 import { createStandIn } from './stand-in.js';
 
-/** The options of `Morph`, less the places, and those for playing it. */
+/**
+ * The options of `Morph`, less the places, and those for playing it. By default `duration` is 1.4
+ * s, `maxParticles` is 65,536, and `scatter` is 0.3 of the screen's shorter side.
+ */
 export interface MorphSceneOptions extends Omit<LiveMorphOptions, 'fromAt' | 'toAt'> {
   /** What the next scene's `init` and `create` are given. */
   data?: object;
@@ -197,8 +200,9 @@ class SceneChange {
 }
 
 /**
- * Stops a scene and starts another, as `scene.start` does, with a morph from the one's picture to the
- * other's. That is held still until the particles land. Resolves to true then, or to false if it is stopped.
+ * Stops a scene and starts another, as `scene.start` does, with a morph from the one's picture to
+ * the other's. That is held still until the particles land. Resolves to true then, or to false if
+ * it is stopped. From a scene that has already stopped, it does nothing and resolves to false.
  */
 export async function morphScene(
   scene: Phaser.Scene,

@@ -139,6 +139,9 @@ export class ResidualLayer extends withControls(Follower, residualControls<GameO
 /**
  * Smears game objects of any kind across the world, just behind them. Takes the options of
  * `ResidualSurface`. A list or group is read at each frame, so its members may come and go.
+ *
+ * The smear has one texel to a world pixel. Objects that some camera ignores have tiles apart, with
+ * a `maxMemory` of their own, which that camera ignores too.
  */
 export function addResidual(source: ResidualSource, options: ResidualOptions = {}): ResidualLayer {
   checkEngine();

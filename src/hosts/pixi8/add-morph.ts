@@ -8,7 +8,11 @@ import type { MorphImage } from './read-images.js';
 
 /**
  * Adds a morph from one texture or container to another, or through a list of them. It takes the
- * place of a container that is in the scene, and hides the containers; otherwise it goes on the stage.
+ * place of a container that is in the scene, and hides the containers; otherwise it goes on the
+ * stage.
+ *
+ * A texture is read at its own resolution, and a container at the renderer's. Of `app.stage`, the
+ * children are read and hidden, and its own filters go on over the morph.
  */
 export function addMorph(
   app: StagedApp,

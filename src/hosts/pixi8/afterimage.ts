@@ -135,6 +135,10 @@ function ghostFrameOf(frame: GhostFrame): Frame | null {
  * Leaves ghosts of a sprite, a container or any other display object just behind it. Takes an
  * `Afterimage` or its options; `smoothing` follows the texture unless given. The ghosts stay put in
  * `world`, which is any ancestor of the object.
+ *
+ * A sprite that has children when the trail is added counts as a container. The trail follows the
+ * object's `zIndex`, and `endScale` scales about its anchor. Ghosts that share an atlas are one
+ * draw call.
  */
 export function addAfterimage(
   app: PixiApp,

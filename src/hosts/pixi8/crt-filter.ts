@@ -24,7 +24,10 @@ function setScaleMode(style: TextureStyle, scaleMode: SCALE_MODE): void {
   style.update();
 }
 
-/** Shows a container on a CRT that is as large as the container's filter area. */
+/**
+ * Shows a container on a CRT that is as large as the container's filter area. On the stage it bends
+ * every hit test and pointer position, and on another container those of the objects inside it.
+ */
 export class CrtFilter extends withControls(Filter, CRT_CONTROLS) {
   /** @internal */
   readonly controller: CrtController;

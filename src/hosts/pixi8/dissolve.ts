@@ -139,6 +139,10 @@ async function play(
 /**
  * Hides an object, which blows away as dust from where it stands. It may be destroyed or reused at
  * once. Resolves to true at the end, or to false if interrupted.
+ *
+ * It is taken with its frame, flip, turn, scale, tint, alpha and depth. Lengths are in its parent's
+ * units. The wind blows the same way on screen, to within an eighth of a turn, however the object
+ * is flipped or turned.
  */
 export function dissolve(
   app: PixiApp,

@@ -23,7 +23,11 @@ import { targetOf, viewOf } from './placement.js';
 
 const matrix = createAffine();
 
-/** The smear of a container. It stays where it was left in this object's coordinates. */
+/**
+ * The smear of a container. It stays where it was left in this object's coordinates. Its tiles are
+ * its bounds, so they count in its parent's `width`. A change of the renderer's resolution clears
+ * it. Once its source is destroyed it fades and destroys itself; fog goes at once.
+ */
 export class ResidualLayer extends withControls(Follower, residualControls<Container>()) {
   /** @internal */
   readonly controller: ResidualController<Container>;

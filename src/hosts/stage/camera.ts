@@ -19,7 +19,10 @@ export type CameraProperties = Partial<
 
 const MAX_ZOOM = 1024;
 
-/** A view of the stage's world, shown in a part of its frame. Make one with `stage.addCamera`. */
+/**
+ * A view of the stage's world, shown in a part of its frame. Make one with `stage.addCamera`. Its
+ * scroll is rounded to whole pixels of the frame.
+ */
 export class Camera {
   /** The part of the frame that it fills, or null for all of it. */
   viewport: RectangleLike | null = null;
@@ -67,7 +70,10 @@ export class Camera {
     this.scrollY = y - (bottom - top) / 2 / this.#zoom;
   }
 
-  /** The point of the world that shows at a point of the frame. */
+  /**
+   * The point of the world that shows at a point of the frame. Under a CRT, pass that point through
+   * its `toSource` first.
+   */
   toWorld(x: number, y: number): Point {
     const { left, top } = this.#area;
     return new Point(this.scrollX + (x - left) / this.#zoom, this.scrollY + (y - top) / this.#zoom);

@@ -90,7 +90,10 @@ export type LayerProperties = DisplayProperties & Partial<Pick<Layer, 'parallax'
 
 /** A named container that can scroll at its own rate. */
 export class Layer extends Container {
-  /** The share of a camera's scroll that it follows: 0 is fixed to the screen, and 1 to the world. */
+  /**
+   * The share of a camera's scroll that it follows: 0 is fixed to the screen, and 1 to the world.
+   * Zoom applies to every layer.
+   */
   parallax = 1;
 
   constructor(

@@ -75,7 +75,9 @@ export abstract class DisplayObject {
 
   /**
    * How it combines with what is behind. As in Flash, any mode but `normal` first flattens the
-   * object into one picture, and `layer` does only that.
+   * object into one picture, and `layer` does only that. That takes one viewport-sized bitmap for
+   * each level of nesting, though a sprite needs none. For PixiJS's look, set the mode on each
+   * child instead.
    */
   get blendMode(): BlendMode {
     return this.#blendMode;
@@ -120,7 +122,10 @@ export abstract class DisplayObject {
     this.holder = null;
   }
 
-  /** Removes it and frees its effects, once any ghosts have faded. Bitmaps that it was given stay yours. */
+  /**
+   * Removes it and frees its effects, once any ghosts have faded. Bitmaps that it was given stay
+   * yours. Until then the ghosts hang on a stand-in among its parent's `children`.
+   */
   dispose(): void {
     // A container that is being disposed of has let go of its children already.
     const mayLeaveGhosts = this.holder?.members.includes(this);

@@ -62,7 +62,11 @@ export class Shape extends DisplayObject {
     return this.moveTo(0, 0);
   }
 
-  /** Sets the line for what follows, with round caps and joins. Without a thickness there is none. */
+  /**
+   * Sets the line for what follows, with round caps and joins. Without a thickness there is none.
+   * It is never thinner than a pixel. All that is drawn under it, up to the next fill, is painted
+   * at once, so a translucent line is no darker where it crosses itself.
+   */
   lineStyle(thickness?: number, color = 0, alpha = 1): this {
     if (thickness === undefined) {
       this.#stroke = null;
@@ -83,7 +87,8 @@ export class Shape extends DisplayObject {
 
   /**
    * Fills what follows with a borrowed bitmap, which `matrix` maps to the shape. Without `repeat`,
-   * its edge pixels stretch to cover the rest.
+   * its edge pixels stretch to cover the rest. So a smoothed bitmap of a few pixels makes a
+   * gradient.
    */
   beginBitmapFill(
     bitmap: BitmapData,

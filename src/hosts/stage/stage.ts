@@ -151,7 +151,10 @@ export class Stage extends Container {
     this.#ticksDue = 0.5;
   }
 
-  /** Draws what the cameras see. The bitmap is the stage's, and the next call draws on it again. */
+  /**
+   * Draws what the cameras see. The bitmap is the stage's, and the next call draws on it again. It
+   * changes no state.
+   */
   render(): BitmapData {
     const frame = this.#liveFrame();
     if (!this.cameraList[0]?.fillsFrame) frame.fillRect(this.#whole, this.#background);

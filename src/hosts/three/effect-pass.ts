@@ -52,7 +52,11 @@ export interface Frame {
   readonly wayOut: Transfer['way'];
 }
 
-/** A pass that runs on the composer's clock, on either side of `OutputPass`, or without one. */
+/**
+ * A pass that runs on the composer's clock, on either side of `OutputPass`, or without one. It
+ * tells the side by watching for `OutputPass` or `GammaCorrectionShader`, works on sRGB levels of
+ * eight bits, and keeps a clear canvas clear. A frame counts for at most 0.1 s.
+ */
 export abstract class EffectPass extends Pass {
   /** @internal */
   abstract readonly controller: Controller;

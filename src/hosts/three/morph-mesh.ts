@@ -51,8 +51,13 @@ const fromModel = new Matrix4();
 const viewport = new Vector4();
 
 /**
- * A plane on which one picture bursts into particles and re-forms as another. The first is centred on
- * it, and one unit tall. Its `pointer` is in its own coordinates.
+ * A plane on which one picture bursts into particles and re-forms as another. The first is centred
+ * on it, and one unit tall. Its `pointer` is in its own coordinates.
+ *
+ * The images are taken as sRGB. It sorts and takes fog as any transparent plane does, writes no
+ * depth, and is not tone-mapped unless a pass does that. Facing the camera, it is drawn on the
+ * screen's own pixels; at a slant it is filtered, at up to 2,048 pixels a side. A ray hits the
+ * whole plane, which holds the flight.
  */
 export class MorphMesh extends withControls(
   Mesh<PlaneGeometry, MeshBasicMaterial>,

@@ -32,7 +32,11 @@ function checkObjects(objects: readonly Object3D[] | undefined): void {
   refuse('ResidualPass option "objects"', 'a list of Object3D', objects);
 }
 
-/** Smears some objects of a scene, behind them, over what an `EffectComposer` has drawn so far. */
+/**
+ * Smears some objects of a scene, behind them, over what an `EffectComposer` has drawn so far. The
+ * rest of the scene hides an object as it is stamped. Each frame with a smear renders the objects
+ * once more.
+ */
 export class ResidualPass extends withControls(EffectPass, residualControls<Object3D>()) {
   /** @internal */
   readonly controller: ResidualController<Object3D>;

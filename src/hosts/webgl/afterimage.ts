@@ -7,7 +7,10 @@ import { checkRegion, frameOf, type TextureRegion } from './region.js';
 import { Resource } from './resource.js';
 import { type RenderTarget, targetOf } from './state.js';
 
-/** Draws the ghosts of an `Afterimage` whose frames are texture regions. */
+/**
+ * Draws the ghosts of an `Afterimage` whose frames are texture regions. It takes one draw call for
+ * each run of ghosts that share a texture, or two for each ghost with `multiply`.
+ */
 export class AfterimageRenderer extends Resource {
   /** The trail to `record` into. It restarts after a lost context. */
   readonly trail: Afterimage<TextureRegion>;

@@ -35,7 +35,9 @@ type Source = HTMLCanvasElement | HTMLVideoElement;
 
 /**
  * Shows any canvas or video on a CRT, on a canvas of its own that keeps itself exactly over the
- * source. Clicks and keys still reach the source.
+ * source. Clicks and keys still reach the source. For the point that shows under a click, pass its
+ * `offsetX` and `offsetY` to `toSource`, with the source's bounding rectangle. Off screen it draws
+ * nothing, and leaves the source bare.
  */
 export class CrtOverlay extends withControls(
   withControls(class {}, CRT_LOOK_CONTROLS),

@@ -6,7 +6,10 @@ import type { GlTexture } from './device.js';
 import { isWholeArea } from './state.js';
 import { ImageTexture } from './texture.js';
 
-/** A picture in a texture of premultiplied colour. The texture's filter and wrap do not matter. */
+/**
+ * A picture in a texture of premultiplied colour. The texture's filter and wrap do not matter. An
+ * atlas needs no padding.
+ */
 export interface TextureRegion {
   /** An `ImageTexture`, unlike a texture of your own, survives a lost context. */
   readonly texture: WebGLTexture | ImageTexture;

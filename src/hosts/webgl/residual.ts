@@ -13,7 +13,8 @@ import { type RenderTarget, targetOf } from './state.js';
 
 /**
  * A `ResidualSurface` on the GPU: a plane, fixed in the world, on which stamps fade away. Each
- * tick, call `step` and then `stamp`; each frame, `draw`.
+ * tick, call `step` and then `stamp`; each frame, `draw`. It has one texel to a world pixel, and
+ * can be drawn for any number of views.
  */
 export class ResidualRenderer extends Resource {
   readonly #model: ResidualModel;

@@ -49,7 +49,10 @@ export class ResidualSurface {
     return this;
   }
 
-  /** Draws a source over what the surface holds. `matrix` maps it to the world. */
+  /**
+   * Draws a source over what the surface holds. `matrix` maps it to the world. It refuses a stamp
+   * whose bounds exceed `maxMemory`, or a position past ±2^52.
+   */
   stamp(
     source: BitmapData,
     matrix: MatrixLike | null = null,

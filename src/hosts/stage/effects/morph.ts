@@ -96,6 +96,10 @@ class StageTransition extends CpuTransition {
 /**
  * Loads a morph from one display object to another, or through a list of them, as they look now and
  * where they stand. One that has no parent joins the first's. Takes the options of `Morph`.
+ *
+ * The particles are drawn at the first object's depth. They follow each end's containers, parallax
+ * and blend mode, but not a later change to the object itself. The first object is `visible` at
+ * progress 0, the last at 1, and none in between.
  */
 export function addMorph(
   from: DisplayObject,

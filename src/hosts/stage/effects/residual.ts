@@ -91,7 +91,8 @@ export class ResidualLayer extends withControls(ResidualSurface, LAYER_CONTROLS)
 
 /**
  * Smears a sprite, a shape or a whole container across the world, just behind it, with one ghost a
- * tick. Takes the options of `ResidualSurface`.
+ * tick. Takes the options of `ResidualSurface`. The smear fades and hides with the object's
+ * containers, and drains if the object alone is hidden.
  */
 export function addResidual(object: DisplayObject, options: ResidualOptions = {}): ResidualLayer {
   checkDisplayObject('object', object);

@@ -99,7 +99,8 @@ export class StampPainter extends UngroupedPainter implements Painter {
 
 /**
  * Stamps a display object on a surface, without its effects or blend modes. `matrix` maps its
- * parent's coordinates to the world.
+ * parent's coordinates to the world. A shape is refused if the area between its left and right
+ * edges is over the surface's `maxMemory`.
  */
 export function stamp(
   surface: ResidualSurface,
