@@ -1,6 +1,6 @@
 // Runs the manual's samples against the built package.
 import { execFileSync } from 'node:child_process';
-import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import sharp from 'sharp';
@@ -23,9 +23,21 @@ const isForBrowser = (code) => /blitfx\/(canvas|webgl|pixi8|phaser4|three|dom|el
 const blitfx = async (args) =>
   expect(await runIn(FOLDER, args)).toMatchObject({ status: 0, stderr: '' });
 
-beforeAll(() => {
+/** What the README expects a reader to have: a logo on white, a black one, and a photograph. */
+async function writeOwnFiles() {
+  const onWhite = sharp(inFolder('planet.png')).flatten({ background: 'white' });
+  await onWhite.toFile(inFolder('logo.jpg'));
+  await sharp(inFolder('title.png')).toFile(inFolder('photo.jpg'));
+  writeFileSync(
+    inFolder('logo.svg'),
+    '<svg xmlns="http://www.w3.org/2000/svg" width="80" height="80"><path d="M0 80 40 0 80 80"/></svg>',
+  );
+}
+
+beforeAll(async () => {
   rmSync(FOLDER, { recursive: true, force: true });
-  return prepareFolder(FOLDER);
+  await prepareFolder(FOLDER);
+  await writeOwnFiles();
 });
 afterAll(() => rmSync(FOLDER, { recursive: true }));
 
@@ -68,39 +80,37 @@ describeWith('ffmpeg', 'the samples for Node', () => {
 
 describeWith('chromium', "the README's samples", () => {
   const open = useChromium(['--enable-unsafe-swiftshader']);
-  const PAGE = '<!doctype html><body style="margin: 0; background: #000">';
-  /** A canvas with something on it, for the samples that look for one. */
-  const CANVAS = `<canvas></canvas><script>
-    const context = document.querySelector('canvas').getContext('2d');
-    context.fillStyle = 'teal';
-    context.fillRect(20, 20, 200, 100);
+  const inReadme = ({ name }) => name.startsWith('README');
+  /** A software GPU would spend all its time on frames that are never looked at. */
+  const PAGE = `<!doctype html><body style="margin: 0"><script>
+    const waiting = [];
+    requestAnimationFrame = (callback) => waiting.push(callback);
   </script>`;
 
-  describe.each(SCRIPTS.filter(({ name }) => name.startsWith('README')))('$name', ({ code }) => {
-    it('shows a moving picture', async () => {
-      const stdin = { contents: code, resolveDir: FOLDER };
-      await build({ stdin, bundle: true, format: 'esm', outfile: inFolder('page.js') });
-      const canvas = code.includes('querySelector') ? CANVAS : '';
-      writeFileSync(inFolder('page.html'), `${PAGE}${canvas}`);
-      const page = await open(`/${FOLDER}/page.html`, { viewport: { width: 640, height: 360 } });
-      const errors = [];
-      page.on('pageerror', (error) => errors.push(error.message));
-      // A software GPU would spend all its time on frames that are never looked at.
-      await page.evaluate(() => {
-        globalThis.waiting = [];
-        globalThis.requestAnimationFrame = (callback) => waiting.push(callback);
-      });
-      await page.addScriptTag({ type: 'module', url: 'page.js' });
-      const pictures = new Set();
-      const countPictures = async () => {
-        await page.evaluate(() => {
-          for (const callback of waiting.splice(0)) callback(performance.now());
-        });
-        return pictures.add((await page.screenshot()).toString('base64')).size;
-      };
-      await expect.poll(countPictures, { timeout: 60_000 }).toBeGreaterThan(3);
-      await page.close();
-      expect(errors).toEqual([]);
-    });
+  async function expectToMove(html) {
+    writeFileSync(inFolder('page.html'), PAGE + html);
+    const page = await open('/', { viewport: { width: 640, height: 360 } });
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error.message));
+    await page.goto(`${page.url()}${FOLDER}/page.html`);
+    const pictures = new Set();
+    const countPictures = async () => {
+      await page.evaluate('for (const callback of waiting.splice(0)) callback(performance.now())');
+      return pictures.add((await page.screenshot()).toString('base64')).size;
+    };
+    await expect.poll(countPictures, { timeout: 60_000 }).toBeGreaterThan(3);
+    await page.close();
+    expect(errors).toEqual([]);
+  }
+
+  it.each(SCRIPTS.filter(inReadme))('a script shows a moving picture: $name', async ({ code }) => {
+    const stdin = { contents: code, resolveDir: FOLDER };
+    await build({ stdin, bundle: true, format: 'esm', outfile: inFolder('page.js') });
+    await expectToMove('<script type="module" src="page.js"></script>');
+  });
+
+  it.each(samplesIn('html').filter(inReadme))('tags show a moving picture: $name', ({ code }) => {
+    copyFileSync('dist/elements.min.js', inFolder('elements.min.js'));
+    return expectToMove(code);
   });
 });
