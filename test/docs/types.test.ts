@@ -27,8 +27,11 @@ function compile(roots, options) {
   const host = ts.createCompilerHost(settings);
   const { getSourceFile, readFile } = host;
   host.readFile = (path) => SAMPLES.get(resolve(path)) ?? readFile(path);
-  host.getSourceFile = (path, ...rest) => {
-    if (!parsed.has(path)) parsed.set(path, getSourceFile(path, ...rest));
+  host.getSourceFile = (path, how) => {
+    // Most of an engine's types is comments, and only ours are read.
+    const { ParseAll, ParseNone } = ts.JSDocParsingMode;
+    const jsDocParsingMode = path.includes('node_modules') ? ParseNone : ParseAll;
+    if (!parsed.has(path)) parsed.set(path, getSourceFile(path, { ...how, jsDocParsingMode }));
     return parsed.get(path);
   };
   return ts.createProgram(roots, settings, host);

@@ -9,6 +9,7 @@ import { ViewContainer } from './engine.js';
 export abstract class EffectView extends ViewContainer {
   /** Has PixiJS call `render`. */
   override readonly renderPipeId: string = 'customRender';
+  /** It draws itself, outside PixiJS's batches. */
   batched = false;
   /** @internal */
   abstract readonly controller: Controller;
