@@ -4,7 +4,7 @@ import { copyFileSync, readFileSync, rmSync, statSync, writeFileSync } from 'nod
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import sharp from 'sharp';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, beforeAll, expect, it } from 'vitest';
 import { prepareFolder, runSample, samplesIn } from '../../scripts/docs-samples.js';
 import { runIn } from '../cli/in-process.js';
 import { useChromium } from '../support/browser.js';
