@@ -8,6 +8,7 @@ import { afterAll, beforeAll, expect, it } from 'vitest';
 import { prepareFolder, runSample, samplesIn } from '../../scripts/docs-samples.js';
 import { runIn } from '../cli/in-process.js';
 import { useChromium } from '../support/browser.js';
+import { IS_LONG, itIfLong } from '../support/long.js';
 import { describeWith } from '../support/programs.js';
 
 const FOLDER = 'test-results/samples';
@@ -22,6 +23,14 @@ const inFolder = (name) => join(FOLDER, name);
 const isForBrowser = (code) => /blitfx\/(canvas|webgl|pixi8|phaser4|three|dom|elements)/.test(code);
 const blitfx = async (args) =>
   expect(await runIn(FOLDER, args)).toMatchObject({ status: 0, stderr: '' });
+
+/** Encoding is three quarters of a picture's time, so a short run draws its frames and counts them. */
+const withoutEncoding = (code) => `${code.replace('await writeFrames(', 'await countFrames(')}
+  async function countFrames(path, frames) {
+    let count = 0;
+    for await (const { pixels } of frames) if (pixels.data.some(Boolean)) count++;
+    if (count <= 20) throw new Error(path + ' has only ' + count + ' frames');
+  }`;
 
 /** What the README expects a reader to have: a logo on white, a black one, and a photograph. */
 async function writeOwnFiles() {
@@ -58,8 +67,10 @@ describeWith('ffmpeg', 'the samples for Node', () => {
   it.each(SCRIPTS.filter(({ code }) => !isForBrowser(code)))(
     'run: $name',
     async ({ code, picture }) => {
-      expect(() => runSample(FOLDER, code)).not.toThrow();
-      if (picture) expect((await sharp(inFolder(picture)).metadata()).pages).toBeGreaterThan(20);
+      const isEncoded = picture && IS_LONG;
+      const program = picture && !isEncoded ? withoutEncoding(code) : code;
+      expect(() => runSample(FOLDER, program)).not.toThrow();
+      if (isEncoded) expect((await sharp(inFolder(picture)).metadata()).pages).toBeGreaterThan(20);
     },
   );
 
@@ -109,8 +120,11 @@ describeWith('chromium', "the README's samples", () => {
     await expectToMove('<script type="module" src="page.js"></script>');
   });
 
-  it.each(samplesIn('html').filter(inReadme))('tags show a moving picture: $name', ({ code }) => {
-    copyFileSync('dist/elements.min.js', inFolder('elements.min.js'));
-    return expectToMove(code);
-  });
+  itIfLong.each(samplesIn('html').filter(inReadme))(
+    'tags show a moving picture: $name',
+    ({ code }) => {
+      copyFileSync('dist/elements.min.js', inFolder('elements.min.js'));
+      return expectToMove(code);
+    },
+  );
 });
