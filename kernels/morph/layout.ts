@@ -1,5 +1,5 @@
-// The block that the morph's kernels work in: a frame, a table of 256 waves, and the columns of one
-// batch of particles. src/effects/morph/cpu/work.ts fills it.
+// What the morph's kernels read: a block with a frame and a table of 256 waves, and the columns of one
+// batch of particles. src/effects/morph/cpu/work.ts fills them.
 
 /** What holds for every particle of a frame. Positions are from the first image's top left. */
 export class Frame {
@@ -34,6 +34,8 @@ export class Frame {
   fromStride: usize = 0;
   toImage: usize = 0;
   toStride: usize = 0;
+  /** The address of the batch. */
+  batch: usize = 0;
 }
 
 // A wave starts with two pairs of 2.14 weights: of a particle's ends, and of its throw and bend.
@@ -47,16 +49,22 @@ export const PUSH: usize = 20;
 export const TRAVEL: usize = 24;
 
 const COLUMN: usize = 8192 * 4;
-export const X_ENDS: usize = WAVE_TABLE + 256 * 32;
+export const X_ENDS: usize = 0;
 export const Y_ENDS: usize = X_ENDS + COLUMN;
 export const FROM_COLORS: usize = Y_ENDS + COLUMN;
 export const TO_COLORS: usize = FROM_COLORS + COLUMN;
 export const ARCS: usize = TO_COLORS + COLUMN;
 export const WAVES: usize = ARCS + COLUMN;
 
+/** Where a particle is in the first of the columns of four bytes each. */
+export function rowOf(work: usize, particle: usize): usize {
+  return changetype<Frame>(work).batch + (particle << 2);
+}
+
 /** The address of a particle's wave. */
 export function waveOf(work: usize, particle: usize): usize {
-  return work + WAVE_TABLE + ((load<u8>(work + particle, WAVES) as usize) << 5);
+  const wave = load<u8>(changetype<Frame>(work).batch + particle, WAVES) as usize;
+  return work + WAVE_TABLE + (wave << 5);
 }
 
 /** One field of the waves of four particles. */

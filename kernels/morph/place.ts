@@ -6,6 +6,7 @@ import {
   FROM_COLORS,
   Frame,
   PUSH,
+  rowOf,
   TO_COLORS,
   WAVE_TABLE,
   WAVES,
@@ -66,7 +67,8 @@ export function place(work: usize, first: usize, count: usize): usize {
   const arcScale = f32x4.splat(frame.arcScale as f32);
   const shiftX = f32x4.mul(f32x4.splat(frame.shiftX as f32), endScale);
   const shiftY = f32x4.mul(f32x4.splat(frame.shiftY as f32), endScale);
-  let waves = work + first;
+  const firstRow = rowOf(work, first);
+  let waves = frame.batch + first;
   let at: usize = 0;
   do {
     // Four waves, transposed so that each vector holds one field.
@@ -83,7 +85,7 @@ export function place(work: usize, first: usize, count: usize): usize {
     const fromWeights = v128.shuffle<u64>(highFront, highBack, 0, 2);
     const toWeights = v128.shuffle<u64>(highFront, highBack, 1, 3);
 
-    const row = work + (first << 2) + at;
+    const row = firstRow + at;
     const arcs = v128.load(row, ARCS);
     const arcX = weigh(i16x8.shr_s(i16x8.shl(arcs, 8), 8), arcWeights, arcScale);
     const arcY = weigh(i16x8.shr_s(arcs, 8), arcWeights, arcScale);

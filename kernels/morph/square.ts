@@ -5,6 +5,7 @@ import {
   FROM_COLORS,
   FROM_WEIGHT,
   Frame,
+  rowOf,
   TO_COLORS,
   TO_WEIGHT,
   waveOf,
@@ -35,8 +36,8 @@ export function settle(work: usize, first: usize, bytes: usize): void {
   do {
     v128.store(at, snap(v128.load(at, XS)), XS);
     v128.store(at, snap(v128.load(at, YS)), YS);
-    const xs = v128.load(work + (first << 2) + at, X_ENDS);
-    const ys = v128.load(work + (first << 2) + at, Y_ENDS);
+    const xs = v128.load(rowOf(work, first) + at, X_ENDS);
+    const ys = v128.load(rowOf(work, first) + at, Y_ENDS);
     const from = offsetsOf(v128.and(xs, lowWords), v128.and(ys, lowWords), frame.fromStride);
     const to = offsetsOf(i32x4.shr_u(xs, 16), i32x4.shr_u(ys, 16), frame.toStride);
     v128.store(at, i32x4.add(from, i32x4.splat(frame.fromImage as i32)), FROM_PATCHES);
@@ -47,11 +48,11 @@ export function settle(work: usize, first: usize, bytes: usize): void {
 
 /** The weight of a block's first patch. Its colour is all ones if that patch shows, and else 0. */
 export function fromWeightOf(work: usize, particle: usize): v128 {
-  const shows = v128.load32_splat(work + (particle << 2), FROM_COLORS);
+  const shows = v128.load32_splat(rowOf(work, particle), FROM_COLORS);
   return v128.and(v128.load32_splat(waveOf(work, particle), FROM_WEIGHT), shows);
 }
 
 export function toWeightOf(work: usize, particle: usize): v128 {
-  const shows = v128.load32_splat(work + (particle << 2), TO_COLORS);
+  const shows = v128.load32_splat(rowOf(work, particle), TO_COLORS);
   return v128.and(v128.load32_splat(waveOf(work, particle), TO_WEIGHT), shows);
 }

@@ -5,7 +5,14 @@ import { roundHalfEven } from '../../src/core/math/scalar.js';
 import { allocate, free } from '../../src/cpu/wasm/heap.js';
 import { kernels } from '../../src/cpu/wasm/kernels.js';
 import { views } from '../../src/cpu/wasm/memory.js';
-import { cutBatches, Header, loadBatch, WORK_BYTES } from '../../src/effects/morph/cpu/work.js';
+import {
+  BATCH_BYTES,
+  cutBatches,
+  HEADER_BYTES,
+  Header,
+  loadBatch,
+  selectBatch,
+} from '../../src/effects/morph/cpu/work.js';
 import { Pose, poseAt } from '../../src/effects/morph/flight.js';
 import { Moment, setMoment } from '../../src/effects/morph/moment.js';
 import { Morph } from '../../src/index.js';
@@ -13,6 +20,7 @@ import { blendNormal } from '../kernels/pixel-twins.js';
 import { contents, expectTwinsAgree, GUARD, pixelAt } from '../support/twins.js';
 import { image, matrix, options, point } from './support.js';
 
+const WORK_BYTES = HEADER_BYTES + BATCH_BYTES;
 const float = Math.fround;
 const fixed = (value) => roundHalfEven(value * 2 ** 32) / 2 ** 32;
 const bytesOf = (word) => [...new Uint8Array(Int32Array.of(word).buffer)];
@@ -98,7 +106,9 @@ function runKernel(dest, size, morph, moment, kernel) {
   bytes.set(header.bytes, block.address);
   bytes.set(patches, block.address + WORK_BYTES);
   for (const batch of cutBatches(particles)) {
-    kernels()[kernel](block.address, loadBatch(bytes, block.address, batch), dest, ...size);
+    const address = block.address + HEADER_BYTES;
+    loadBatch(address, batch);
+    kernels()[kernel](block.address, selectBatch(block.address, address, batch), dest, ...size);
   }
   free(block);
 }

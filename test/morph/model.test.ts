@@ -205,6 +205,15 @@ describe('bad input', () => {
   });
 });
 
+it('draws the same whether its particles are streamed, kept, or displaced by another morph', () => {
+  const morphs = [1, 2].map((seed) => new Morph(speckle(140, 130, seed, false), flag(30, 30)));
+  const frames = morphs.map((morph) => Buffer.from(frameOf(morph, 0.3, 140, 130).data));
+  expect(morphs[0].count).toBeGreaterThan(8192);
+  for (const turn of [0, 0, 0, 1, 0, 1, 1, 1, 0, 0]) {
+    expect(frames[turn].equals(frameOf(morphs[turn], 0.3, 140, 130).data)).toBe(true);
+  }
+});
+
 it('takes no more kernel memory as morphs are made, drawn and dropped', () => {
   const target = new BitmapData(32, 32);
   const round = (seed) =>

@@ -1,5 +1,6 @@
-// A morph keeps its particles on the JavaScript side and streams them through one small block of
-// kernel memory. So it needs no disposing, and no second copy of a million particles exists.
+// A morph keeps its particles on the JavaScript side, so it needs no disposing, and streams them
+// through one small block of kernel memory. One that is drawn again and again, with no other between,
+// stays loaded: its reads then overlap the arithmetic, and a frame takes a quarter less time.
 
 import { IDENTITY, type MatrixLike } from '../../../core/math/affine.js';
 import { type BitmapData, surfaceOf } from '../../../cpu/bitmap/bitmap-data.js';
@@ -12,23 +13,39 @@ import type { Leg } from '../leg.js';
 import type { Morph } from '../model.js';
 import { checkMoment, Moment, setMoment } from '../moment.js';
 import { SPOT_FLOATS, sharedSparks } from '../sparks.js';
-import { type Batch, cutBatches, Header, loadBatch, WORK_BYTES } from './work.js';
+import {
+  BATCH_BYTES,
+  type Batch,
+  cutBatches,
+  HEADER_BYTES,
+  Header,
+  loadBatch,
+  selectBatch,
+} from './work.js';
+
+/** A million particles, or 22 MB. Kernel memory is never given back, so more are always streamed. */
+const MOST_KEPT_BATCHES = 128;
 
 interface Prepared {
-  /** By which to know the leg whose images are loaded, without keeping it alive. */
+  /** By which to know the leg that is loaded, without keeping it alive. */
   readonly id: number;
   readonly batches: readonly Batch[];
 }
+
+type Kernel = ReturnType<typeof kernels>['morphPoints'];
 
 class Renderer {
   readonly #moment = new Moment();
   readonly #header = new Header();
   readonly #work = new Scratch();
+  readonly #batches = new Scratch();
   readonly #images = new Scratch();
   readonly #spots = new Scratch();
   readonly #prepared = new WeakMap<Leg, Prepared>();
   #lastId = 0;
   #loadedId = 0;
+  #drawnId = 0;
+  #keptId = 0;
 
   #prepare(leg: Leg): Prepared {
     let prepared = this.#prepared.get(leg);
@@ -59,20 +76,35 @@ class Renderer {
     checkMoment(morph, progress, matrix);
     if (!setMoment(moment, morph, progress, matrix)) return;
     const leg = morph.legs[moment.leg];
-    const { id, batches } = this.#prepare(leg);
-    this.#header.setFrame(morph, moment, this.#loadImages(leg, id));
+    const prepared = this.#prepare(leg);
+    this.#header.setFrame(morph, moment, this.#loadImages(leg, prepared.id));
     this.#header.setWaves(morph, moment);
-    const work = this.#work.reserve(WORK_BYTES);
-    const { bytes } = views();
-    bytes.set(this.#header.bytes, work);
-
+    const work = this.#work.reserve(HEADER_BYTES);
+    views().bytes.set(this.#header.bytes, work);
     const { morphPoints, morphBlocks, morphQuads } = kernels();
     const alignedKernel = leg.images ? morphBlocks : morphPoints;
-    const kernel = moment.isAligned ? alignedKernel : morphQuads;
-    for (let i = 0; i < batches.length; i++) {
-      kernel(work, loadBatch(bytes, work, batches[i]), target.address, target.width, target.height);
-    }
+    this.#drawBatches(target, moment.isAligned ? alignedKernel : morphQuads, work, prepared);
     if (hasGrains(morph.options)) this.#drawSparks(target, morph);
+  }
+
+  #drawBatches(target: Surface, kernel: Kernel, work: number, { id, batches }: Prepared): void {
+    const isLoaded = this.#keptId === id;
+    const keeps = this.#drawnId === id && batches.length <= MOST_KEPT_BATCHES;
+    this.#drawnId = id;
+    this.#keptId = 0;
+    const first = this.#batches.reserve((keeps ? batches.length : 1) * BATCH_BYTES);
+    for (let i = 0; i < batches.length; i++) {
+      const address = keeps ? first + i * BATCH_BYTES : first;
+      if (!isLoaded) loadBatch(address, batches[i]);
+      kernel(
+        work,
+        selectBatch(work, address, batches[i]),
+        target.address,
+        target.width,
+        target.height,
+      );
+    }
+    if (keeps) this.#keptId = id;
   }
 
   #drawSparks({ address, width, height }: Surface, morph: Morph): void {

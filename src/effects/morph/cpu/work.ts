@@ -1,5 +1,6 @@
-// Fills the block that the kernels work in. kernels/morph/layout.ts names its fields.
+// Fills the blocks that the kernels read. kernels/morph/layout.ts names their fields.
 import { TIE_BREAK } from '../../../core/math/sampling.js';
+import { views } from '../../../cpu/wasm/memory.js';
 import { Pose, poseAt, SCATTER_STEPS, WAVES, WEIGHT_ONE } from '../flight.js';
 import type { Morph } from '../model.js';
 import type { Moment } from '../moment.js';
@@ -9,10 +10,10 @@ import type { Particles } from '../particles.js';
 const BATCH = 8192;
 const WAVE_TABLE = 256;
 const WAVE_WORDS = 8;
-const HEADER_BYTES = WAVE_TABLE + WAVES * WAVE_WORDS * 4;
-const COLUMNS = 6;
-
-export const WORK_BYTES = HEADER_BYTES + COLUMNS * BATCH * 4;
+export const HEADER_BYTES = WAVE_TABLE + WAVES * WAVE_WORDS * 4;
+export const BATCH_BYTES = 21 * BATCH;
+/** Where the frame holds the address of its batch. */
+const BATCH_FIELD = 180;
 
 /** Views of one batch's share of each array. Made once, they let a frame make no garbage. */
 export type Batch = readonly Uint8Array[];
@@ -27,11 +28,16 @@ export function cutBatches(particles: Particles): Batch[] {
   );
 }
 
-/** Copies a batch into the block at `work`, and returns the number of particles in it. */
-export function loadBatch(memory: Uint8Array, work: number, batch: Batch): number {
+export function loadBatch(address: number, batch: Batch): void {
+  const { bytes } = views();
   for (let column = 0; column < batch.length; column++) {
-    memory.set(batch[column], work + HEADER_BYTES + column * BATCH * 4);
+    bytes.set(batch[column], address + column * BATCH * 4);
   }
+}
+
+/** Points the header at `work` to a batch that is loaded at `address`, and counts its particles. */
+export function selectBatch(work: number, address: number, batch: Batch): number {
+  views().ints[(work + BATCH_FIELD) >>> 2] = address;
   return batch[0].length / 4;
 }
 
@@ -39,7 +45,7 @@ function pair(low: number, high: number): number {
   return (low & 0xffff) | (high << 16);
 }
 
-/** The start of the block: the frame, and the pose of each wave. */
+/** The frame, and the pose of each wave. */
 export class Header {
   readonly bytes = new Uint8Array(HEADER_BYTES);
   readonly #frame = new Float64Array(this.bytes.buffer, 0, 20);
