@@ -181,6 +181,10 @@ it('morphSpots matches its scalar twin', () => {
       Math.sin(turn),
       ...rest,
     ]);
+  // Round and soft, and some wider than the strips that they are painted in.
+  const puff = fc
+    .tuple(between(-16, 304), place, fc.oneof(reach, between(100, 356)), share, share, share, share)
+    .map(([x, y, radius, ...color]) => [x, y, 1, 0, 1, 0, radius, radius, ...color]);
   const check = (spots, size, contents) => {
     const block = allocate(48 * spots.length);
     expectTwinsAgree(
@@ -196,6 +200,21 @@ it('morphSpots matches its scalar twin', () => {
     );
     free(block);
   };
-  const spots = fc.array(spot, { minLength: 1, maxLength: 4 });
-  fc.assert(fc.property(spots, fc.tuple(side, side), contents, check));
+  const spots = fc.array(
+    fc.oneof(
+      spot,
+      puff,
+      puff.map(([x, y, ...rest]) => [y, x, ...rest]),
+      puff.map(([x, y, , ...rest]) => [y, x, 2, ...rest]),
+    ),
+    { minLength: 1, maxLength: 4 },
+  );
+  fc.assert(
+    fc.property(
+      spots,
+      fc.oneof(fc.tuple(side, side), fc.constantFrom([301, 3], [2, 301])),
+      contents,
+      check,
+    ),
+  );
 });

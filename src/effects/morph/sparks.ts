@@ -1,7 +1,7 @@
 // What flies above the particles in one frame: soft ellipses for the glow, grains, streaks and glints.
 // They are worked out here once, and every renderer only paints them.
 import { hash } from '../../core/math/random.js';
-import { clamp, lengthOf, sinTurns } from '../../core/math/scalar.js';
+import { lengthOf, sinTurns } from '../../core/math/scalar.js';
 import { putVector } from '../../core/math/vectors.js';
 import { Pose, poseAt, SCATTER_STEPS, WAVES } from './flight.js';
 import { FLARE, hasGrains, MAX_GRAINS, PUFF_SHARE, SOFT_EDGE, STREAK_SHARE } from './grains.js';
@@ -30,7 +30,7 @@ const SHUTTER = 0.03;
 const LEAST_RADIUS = 1.1;
 const GRAIN_HARDNESS = 2.2;
 
-const byteOf = (word: number, index: number): number => ((word >>> (8 * index)) & 255) / 255;
+const byteOf = (word: number, index: number): number => ((word >>> (8 * index)) & 255) * (1 / 255);
 const goneAt = (pose: Pose, way: number, thrown: number, bend: number): number =>
   way * pose.travel + thrown * pose.reach + bend * pose.bow;
 const posesOf = (): Pose[] => Array.from({ length: WAVES }, () => new Pose());
@@ -90,17 +90,21 @@ export class Sparks {
     const to = grains.particles.toColors[i];
     for (let c = 0; c < 4; c++) color[c] = byteOf(from, c) * (1 - blend) + byteOf(to, c) * blend;
     if (color[3] * loose < 1 / 255) return false;
-    const age = Math.min(assembles ? 1 : clock, dissolves ? 1 : 1 - clock);
-    for (let c = 0; c < 3; c++) {
-      // As it cools, blue goes first and then green.
-      const fire = c === 0 ? 1.5 - age : c === 1 ? 0.42 / (0.3 + 2.4 * age) : 0.7 - 4 * age;
-      const own = color[c] / color[3];
-      color[c] = own + heat * (clamp(fire, 0, 1) - own);
-    }
+    const perAlpha = 1 / color[3];
+    for (let c = 0; c < 3; c++) color[c] *= perAlpha;
+    if (heat > 0) this.#burn(heat, Math.min(assembles ? 1 : clock, dissolves ? 1 : 1 - clock));
     // A flame is at its brightest as it catches.
     color[3] *= pose.opacity * Math.min(1, loose * (1 + 6 * heat));
     this.#place(leg, i, pose, options, moment);
     return true;
+  }
+
+  /** As it cools, blue goes first and then green. */
+  #burn(heat: number, age: number): void {
+    const color = this.#color;
+    color[0] += heat * (Math.min(1.5 - age, 1) - color[0]);
+    color[1] += heat * (Math.min(0.42 / (0.3 + 2.4 * age), 1) - color[1]);
+    color[2] += heat * (Math.max(0.7 - 4 * age, 0) - color[2]);
   }
 
   /** It follows flight.ts. */
@@ -122,10 +126,12 @@ export class Sparks {
     const y = (ys[i] & 0xffff) + goneY;
     const awayX = x - moment.pointerX;
     const awayY = y - moment.pointerY;
-    const gap = lengthOf(awayX, awayY) + 1e-6;
-    const depth = Math.max(0, options.pointerRadius - gap);
-    const push =
-      (depth * depth * moment.pointerStrength * pose.push) / (options.pointerRadius * gap);
+    let push = 0;
+    if (moment.pointerStrength > 0) {
+      const gap = lengthOf(awayX, awayY) + 1e-6;
+      const depth = Math.max(0, options.pointerRadius - gap);
+      push = (depth * depth * moment.pointerStrength * pose.push) / (options.pointerRadius * gap);
+    }
     const centreX = x + awayX * push + options.particleSize / 2;
     const centreY = y + awayY * push + options.particleSize / 2;
     const { a, b, c, d, tx, ty } = moment.forward;
