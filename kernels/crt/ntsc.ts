@@ -41,27 +41,35 @@ function repeatEnds(row: usize): void {
   fill(row + ROW_BYTES, 0, MARGIN, 1, load<u32>(row + ROW_BYTES - 4));
 }
 
+function takeRow(pixels: usize, mixed: usize, row: usize, above: usize): void {
+  let at: usize = 0;
+  do {
+    v128.store(pixels + at, v128.load(row + at));
+    v128.store(mixed + at, i8x16.avgr_u(v128.load(row + at), v128.load(above + at)));
+    at += 16;
+  } while (at < ROW_BYTES);
+  repeatEnds(pixels);
+  repeatEnds(mixed);
+}
+
 /** Splits a row into Y, I and Q, moved right by `shift` in 24.8. Its colour is shared with `above`. */
 function split(work: usize, row: usize, above: usize, shift: i32): void {
   const pixels = plane(work, PIXELS);
   const mixed = plane(work, MIXED);
-  for (let at: usize = 0; at < ROW_BYTES; at += 16) {
-    v128.store(pixels + at, v128.load(row + at));
-    v128.store(mixed + at, i8x16.avgr_u(v128.load(row + at), v128.load(above + at)));
-  }
-  repeatEnds(pixels);
-  repeatEnds(mixed);
+  takeRow(pixels, mixed, row, above);
   const from = ((-shift >> 8) << 2) as usize;
   const weight = i16x8.splat((-shift & 255) as i16);
   // One vector more at each end, for the chroma filter.
-  for (let at = -16 as usize; at !== ROW_BYTES + 16; at += 16) {
+  let at = -16 as usize;
+  do {
     const own = lerpPixels(v128.load(pixels + from + at), v128.load(pixels + from + at, 4), weight);
     const color = lerpPixels(v128.load(mixed + from + at), v128.load(mixed + from + at, 4), weight);
     v128.store(plane(work, SHIFTED) + at, own);
     v128.store(plane(work, LUMA) + at, weigh(own, 0.299, 0.587, 0.114));
     v128.store(plane(work, IN_PHASE) + at, weigh(color, 0.5959, -0.2746, -0.3213));
     v128.store(plane(work, QUADRATURE) + at, weigh(color, 0.2115, -0.5227, 0.3112));
-  }
+    at += 16;
+  } while (at !== ROW_BYTES + 16);
 }
 
 /** Eight times a low-pass at about 1.5 MHz, which passes nothing at the subcarrier. */
@@ -93,7 +101,8 @@ function encode(work: usize, line: usize, crosstalk: f32, lumaSnow: f32, chromaS
   const one = f32x4.splat(1.0);
   const leak = f32x4.splat(crosstalk);
   let columns = i32x4(0, 1, 2, 3);
-  for (let at: usize = 0; at < ROW_BYTES; at += 16) {
+  let at: usize = 0;
+  do {
     const hash = scramble(
       i32x4.add(scramble(i32x4.add(columns, v128.load32_splat(line, 68))), key),
     );
@@ -108,7 +117,8 @@ function encode(work: usize, line: usize, crosstalk: f32, lumaSnow: f32, chromaS
     v128.store(plane(work, LUMA_WIRE) + at, multiplyAdd(chroma, leak, luma));
     v128.store(plane(work, CHROMA_WIRE) + at, multiplyAdd(luma, leak, chroma));
     columns = i32x4.add(columns, i32x4.splat(4));
-  }
+    at += 16;
+  } while (at < ROW_BYTES);
   repeatCycles(plane(work, LUMA_WIRE));
   repeatCycles(plane(work, CHROMA_WIRE));
 }
@@ -116,7 +126,8 @@ function encode(work: usize, line: usize, crosstalk: f32, lumaSnow: f32, chromaS
 /** Filters a wire by a count of taps, each an offset in bytes and a weight. Gives what follows them. */
 function convolve(dest: usize, wire: usize, filter: usize): usize {
   const end = filter + 4 + (load<u32>(filter) << 3);
-  for (let at: usize = 0; at < ROW_BYTES; at += 64) {
+  let at: usize = 0;
+  do {
     let a = f32x4.splat(0.0);
     let b = a;
     let c = a;
@@ -135,7 +146,8 @@ function convolve(dest: usize, wire: usize, filter: usize): usize {
     v128.store(dest + at, b, 16);
     v128.store(dest + at, c, 32);
     v128.store(dest + at, d, 48);
-  }
+    at += 64;
+  } while (at < ROW_BYTES);
   return end;
 }
 
@@ -155,7 +167,8 @@ function decode(dest: usize, work: usize, line: usize, filters: usize, keepsAlph
   const cosine = v128.load(line, 32);
   const sine = v128.load(line, 48);
   const forced = i32x4.splat(keepsAlpha ? 0 : 255);
-  for (let at: usize = 0; at < ROW_BYTES; at += 16) {
+  let at: usize = 0;
+  do {
     const even = v128.load(evens + at);
     const odd = v128.load(odds + at);
     const luma = v128.load(lumas + at);
@@ -172,7 +185,8 @@ function decode(dest: usize, work: usize, line: usize, filters: usize, keepsAlph
       i32x4.shl(alpha, 24),
     );
     v128.store(dest + at, v128.or(low, high));
-  }
+    at += 16;
+  } while (at < ROW_BYTES);
 }
 
 /**

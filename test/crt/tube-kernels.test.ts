@@ -161,7 +161,7 @@ it('crtFilter matches its scalar twin', () => {
       source: s.sourceWidth * s.sourceHeight * 4,
       across: Int16Array.from(columns.flat()),
       down: Int16Array.from(rows.flat()),
-      work: s.sourceWidth * 8 + 32,
+      work: s.sourceWidth * 16 + 64,
     });
     expectKernelMatches(
       arena,

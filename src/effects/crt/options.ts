@@ -16,7 +16,7 @@ export interface CrtOptions {
   preset?: 'arcade' | 'classic' | 'glitch' | 'composite' | 'vhs';
   /** Picks the random pattern; the same seed gives the same frames. */
   seed?: number;
-  /** Scales the whole effect; 0 gives the source exactly. */
+  /** Scales all of the effect but `sharpness`; 0 gives the source exactly. */
   intensity?: number;
   /** Fits every period to this time, after which the animation repeats exactly. */
   loop?: number;

@@ -121,6 +121,7 @@ function rowsToLine(out: CrtFrame, o: Options, view: CrtView): { rows: number; i
   return { rows: fewest * unit, isForced: fewest > 1 };
 }
 
+/** A beam is a bell in linear light, wider when brighter. Pure white keeps four fifths of its luminance. */
 function planPhosphors(out: CrtFrame, o: Options, view: CrtView, amount: number): void {
   const { rows, isForced } = rowsToLine(out, o, view);
   const pitch = (rows * view.height) / out.sourceSize[1];

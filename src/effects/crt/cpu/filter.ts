@@ -21,7 +21,7 @@ const weights = new Float64Array(MAX_TAPS);
 
 /** For a `dest` and a source of at most these sides. */
 export function filterWorkBytes(width: number, height: number): number {
-  return (width + height) * (MAX_TAPS + 1) * 2 + width * 8 + 32;
+  return (width + height) * (MAX_TAPS + 1) * 2 + width * 16 + 64;
 }
 
 /** Gives the taps of each entry. Beyond an edge, the edge repeats. */
@@ -63,7 +63,7 @@ export function filter(
   down: Weighting,
   isLinear: boolean,
 ): void {
-  const columns = work + source.width * 8 + 32;
+  const columns = work + source.width * 16 + 64;
   const columnTaps = writeTable(columns, dest.width, source.width, across);
   const rows = columns + dest.width * (columnTaps + 1) * 2;
   const rowTaps = writeTable(rows, dest.height, source.height, down);
