@@ -1,4 +1,4 @@
-// npm run bench -- [node] [chromium] [growth] [footprint] [commands] [gpu] [--only <text>] [--rounds <n>]
+// npm run bench -- [section…] [--only <pattern>] [--rounds <n>]
 import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
@@ -6,7 +6,7 @@ import { parseArgs } from 'node:util';
 import { createCanvas } from '@napi-rs/canvas';
 import { openInChromium } from './chromium.js';
 import { reportCommands } from './commands.js';
-import { reportGpu } from './gpu/report.js';
+import { reportCounts, reportGpu } from './gpu/report.js';
 import { measureRow } from './measure.js';
 import { figure, median, RATIO_HEAD, ratioLines, spreadOf, tableHead } from './report.js';
 import { GROWTH_ROWS } from './rows/growth.js';
@@ -37,6 +37,16 @@ const SECTIONS = {
     console.log(`Node ${process.versions.node}; Skia is @napi-rs/canvas.\n`);
     return reportRows((row) => measureRow(row, createCanvas, rounds));
   },
+  async stall() {
+    const { page, close } = await openInChromium('bench/page.html');
+    const results = await page
+      .evaluate(async (rounds) => (await import('/bench/stall.js')).measureStalls(rounds), rounds)
+      .finally(close);
+    const [blitfx, whole] = ['longest', 'whole'].map((key) => results.map((result) => result[key]));
+    const name = '`Morph.create` of a million, in Chromium: the longest block';
+    console.log(RATIO_HEAD);
+    console.log(ratioLines({ name, targets: { whole: { cost: 0.1 } } }, { blitfx, whole })[0]);
+  },
   async growth() {
     console.log(tableHead('What grows', 'ms', 'At 3×', 'At 10×'));
     for (const row of GROWTH_ROWS.filter(isWanted)) {
@@ -58,6 +68,11 @@ const SECTIONS = {
     });
   },
   commands: reportCommands,
+  counts: reportCounts,
+  sizes() {
+    const script = fileURLToPath(new URL('../scripts/check-size.js', import.meta.url));
+    execFileSync(process.execPath, [script], { stdio: 'inherit' });
+  },
   gpu: () => reportGpu(rounds),
 };
 

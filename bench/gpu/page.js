@@ -2,6 +2,8 @@ import { Application } from 'pixi.js';
 import { median } from '../report.js';
 import { SCENES } from './scenes.js';
 
+export { dissolves, textureReads } from './counts.js';
+
 const WARM_UP_FRAMES = 3;
 const REHEARSAL_FRAMES = 2000;
 const BATCHES = 5;

@@ -1,7 +1,7 @@
 // Measures blitfx/pixi8 beside PixiJS's own ways, in Chromium on WebGL2. Without a real GPU it gives
 // only the main thread's time.
 import { openInChromium } from '../chromium.js';
-import { figure, tableHead } from '../report.js';
+import { figure, median, tableHead } from '../report.js';
 
 const TARGET_RATIO = 100;
 const SCREENS = { '1080p': [1920, 1080], '4K': [3840, 2160] };
@@ -17,6 +17,28 @@ async function call(name, argument) {
       [name, argument],
     )
     .finally(close);
+}
+
+export async function reportCounts() {
+  console.log(tableHead('Work', 'Counted', 'Target'));
+  const row = (work, counted, target, holds) =>
+    console.log(`| ${work} | ${counted} | ${target}${holds ? '' : ' **missed**'} |`);
+  for (const [preset, most] of [['arcade', 10], ['vhs']]) {
+    const reads = await call('textureReads', preset);
+    const counted = `${figure(reads)} texture reads a pixel`;
+    row(`CRT, \`${preset}\`, 640×360 to 1080p`, counted, most ? `≤ ${most}` : '', !(reads > most));
+  }
+  const { first, repeats, passes } = await call('dissolves');
+  const readBacks = repeats.reduce((sum, repeat) => sum + repeat.readBacks, 0);
+  const time = median(repeats.map((repeat) => repeat.time));
+  row(
+    'A first `dissolve` of 96×96',
+    `${first.readBacks} read-back, ${figure(first.time)} ms`,
+    '',
+    true,
+  );
+  row('A repeat', `${readBacks} read-backs, ${figure(time)} ms`, 'none', readBacks === 0);
+  row('50 tinted dissolves', `${passes} off-screen passes in five frames`, 'none', passes === 0);
 }
 
 /** Without a GPU, `rounds` is the number of frames timed, as each takes seconds to draw. */

@@ -25,7 +25,7 @@ function explainFailure(cause: unknown): string {
     );
   }
   if (cause instanceof WebAssembly.CompileError) {
-    return 'this engine lacks WebAssembly SIMD. Use Chrome 91, Firefox 89, Safari 16.4 or later.';
+    return 'this engine lacks WebAssembly SIMD. Use Chrome 115, Firefox 107, Safari 16.4 or later.';
   }
   return `no WebAssembly memory could be reserved (${cause}). Free some memory and try again.`;
 }

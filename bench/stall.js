@@ -1,0 +1,29 @@
+// How long `Morph.create` keeps a page's thread at a stretch. Runs in the page.
+import { Morph } from 'blitfx';
+import { blob, opaque } from './art.js';
+
+/** The whole time, and the longest between two turns of another task. */
+async function timeBlocks(work) {
+  const { port1, port2 } = new MessageChannel();
+  const start = performance.now();
+  let last = start;
+  let longest = 0;
+  const turn = () => {
+    longest = Math.max(longest, performance.now() - last);
+    last = performance.now();
+    port2.postMessage(0);
+  };
+  port1.onmessage = turn;
+  turn();
+  await work();
+  turn();
+  port1.close();
+  return { whole: last - start, longest };
+}
+
+export async function measureStalls(rounds) {
+  const images = [opaque(1000, 1000), blob(1100, 1100)];
+  const results = [];
+  while (results.length < rounds) results.push(await timeBlocks(() => Morph.create(...images)));
+  return results;
+}
