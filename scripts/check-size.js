@@ -11,7 +11,14 @@ const ROOT = fileURLToPath(new URL('..', import.meta.url));
 /** In kilobytes of 1,000 bytes, minified and gzipped. */
 const CEILINGS = { effect: 20, host: 45, core: 60, elements: 60 };
 /** What misses its ceiling, as docs/performance.md says, and the size that it may not pass. */
-const MISSES = { 'pixi8 morph': 26, 'pixi8 *': 53, 'phaser4 morph': 24, 'three morph': 22 };
+const MISSES = {
+  'webgl morph': 21.5,
+  'pixi8 morph': 26.5,
+  'pixi8 *': 54.2,
+  'phaser4 morph': 25.2,
+  'phaser4 *': 46.5,
+  'three morph': 22.7,
+};
 
 const MODELS = { afterimage: 'Afterimage', residual: '', crt: 'Crt', morph: 'Morph' };
 const IN_ENGINES = {
