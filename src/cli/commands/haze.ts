@@ -1,13 +1,16 @@
 import type { Command } from 'commander';
 import { type BitmapData, type HazeOptions, Matrix, makeHaze, optionSpecs } from '../../index.js';
-import { bake, type Scene, sceneOfTime } from '../bake.js';
+import { bake } from '../bake.js';
 import { Canvas, chooseBackground } from '../canvas.js';
-import { bakingCommand, type Flags, writes, writesStill } from '../flags/common.js';
+import { bakingCommand, type Flags, withQuality, writes, writesStill } from '../flags/common.js';
 import { type Effect, effectOptions } from '../flags/effect.js';
 import { checkPicture } from '../limits.js';
+import { type Scene, steadyScene } from '../scene.js';
 import { steadyTiming } from '../timeline.js';
 
 const DRIFT_SECONDS = 6;
+/** Makes a GIF a third of the size. A smooth picture hides little, so any lower shows as grain. */
+const GIF_QUALITY = 87;
 
 const SPECS = optionSpecs.haze;
 const EFFECT: Effect<HazeOptions> = {
@@ -27,12 +30,15 @@ function hazeScene(flags: Flags, options: HazeOptions): Scene {
     ? (flags.background ?? 'transparent')
     : chooseBackground(flags, [haze.toPixels()]);
   const canvas = new Canvas(haze, background);
-  return sceneOfTime(timing, (seconds): BitmapData => {
+  // Two copies of a layer take less time than handing a frame over, so there is no recipe.
+  const paint = (seconds: number): BitmapData => {
     const x = Math.round((haze.width * seconds) / timing.seconds);
     canvas.cleared().draw(haze, new Matrix(1, 0, 0, 1, x, 0));
     canvas.bitmap.draw(haze, new Matrix(1, 0, 0, 1, x - haze.width, 0));
     return canvas.bitmap;
-  });
+  };
+  const size = { width: haze.width, height: haze.height };
+  return steadyScene(timing, { size, paint }, (index) => index / timing.fps);
 }
 
 export function hazeCommand(signal: AbortSignal): Command {
@@ -41,9 +47,15 @@ export function hazeCommand(signal: AbortSignal): Command {
     summary: 'Makes a layer of haze that tiles: a transparent texture as .png, or a drifting loop.',
     effect: EFFECT,
     duration: `one frame for .png, .jpg and .avif, else ${DRIFT_SECONDS}`,
+    quality: `${GIF_QUALITY} for GIF`,
     examples: ['--size 1024x512 --seed 7 -o haze.png', '--density 0.5 --color 80ffc0 -o mist.webm'],
   }).action(async (flags: Flags) => {
     const options = await effectOptions(EFFECT, flags);
-    await bake({ flags, inputs: [], signal, createScene: () => hazeScene(flags, options) });
+    await bake({
+      flags: withQuality(flags, { '.gif': GIF_QUALITY }),
+      inputs: [],
+      signal,
+      createScene: () => hazeScene(flags, options),
+    });
   });
 }

@@ -1,15 +1,8 @@
 import type { Command } from 'commander';
-import {
-  drawMorph,
-  Matrix,
-  Morph,
-  type MorphOptions,
-  optionSpecs,
-  type Pixels,
-} from '../../index.js';
-import { bake, type Scene, sceneOfTime } from '../bake.js';
-import { Canvas, chooseBackground } from '../canvas.js';
-import { bakingCommand } from '../flags/common.js';
+import { Morph, type MorphOptions, optionSpecs, type Pixels } from '../../index.js';
+import { bake } from '../bake.js';
+import { chooseBackground } from '../canvas.js';
+import { bakingCommand, type Qualities, withQuality } from '../flags/common.js';
 import { type Effect, effectOptions } from '../flags/effect.js';
 import { numberBetween } from '../flags/values.js';
 import { type Input, openInputs } from '../input.js';
@@ -21,8 +14,12 @@ import {
   scheduleMorph,
   TRAVEL_SECONDS,
 } from '../morph-schedule.js';
+import { morphPainter } from '../painters/morph.js';
 import { prepareArt } from '../prepare.js';
+import { type Scene, steadyScene } from '../scene.js';
 
+/** Particles in flight hide much error. Any lower, and they lose colour. */
+export const MORPH_QUALITIES: Qualities = { '.gif': 80, '.mp4': 60 };
 const DOT: Pixels = { width: 1, height: 1, data: new Uint8ClampedArray([0, 0, 0, 255]) };
 const EFFECT: Effect<MorphOptions> = {
   specs: optionSpecs.morph,
@@ -35,21 +32,10 @@ export async function morphScene(
   options: MorphOptions,
 ): Promise<Scene> {
   const { timing, at } = scheduleMorph(inputs.length, flags);
-  const { images, morphs, centre, size } = await layOutToFit(inputs, flags, options);
-  const canvas = new Canvas(flags.size ?? size, chooseBackground(flags, images));
-  const view = new Matrix(
-    1,
-    0,
-    0,
-    1,
-    (canvas.bitmap.width >> 1) - centre.x,
-    (canvas.bitmap.height >> 1) - centre.y,
-  );
-  return sceneOfTime(timing, (seconds) => {
-    const { leg, progress } = at(seconds);
-    drawMorph(canvas.cleared(), morphs[leg], progress, view);
-    return canvas.bitmap;
-  });
+  const { images, moves, morphs, centre, size } = await layOutToFit(inputs, flags, options);
+  const background = chooseBackground(flags, images);
+  const painter = morphPainter({ moves, centre, size: flags.size ?? size, background }, morphs);
+  return steadyScene(timing, painter, (index) => at(index / timing.fps));
 }
 
 export function morphCommand(signal: AbortSignal): Command {
@@ -60,6 +46,7 @@ export function morphCommand(signal: AbortSignal): Command {
     effect: EFFECT,
     duration: `${TRAVEL_SECONDS} for each move, and the rests`,
     scale: `each trimmed, and all matched, towards ${ART_SIDE} pixels`,
+    quality: `${MORPH_QUALITIES['.gif']} for GIF, ${MORPH_QUALITIES['.mp4']} for MP4`,
     cutsOut: true,
     examples: [
       'old.png new.svg -o morph.gif',
@@ -78,6 +65,11 @@ export function morphCommand(signal: AbortSignal): Command {
     .action(async (paths: string[], given: ScheduleFlags) => {
       const options = await effectOptions(EFFECT, given);
       const { inputs, flags } = await prepareArt(await openInputs(paths, given, signal), given);
-      await bake({ flags, inputs, signal, createScene: () => morphScene(inputs, flags, options) });
+      await bake({
+        flags: withQuality(flags, MORPH_QUALITIES),
+        inputs,
+        signal,
+        createScene: () => morphScene(inputs, flags, options),
+      });
     });
 }

@@ -1,6 +1,6 @@
 // The flags that every baking command shares.
 import { extname } from 'node:path';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import type { ReadOptions } from '../../node/index.js';
 import type { Size } from '../size.js';
 import { addEffectFlags, type Effect } from './effect.js';
@@ -14,6 +14,7 @@ import {
   parseCutout,
   parseFrameRange,
   parseGrid,
+  parseJobs,
   parseSize,
 } from './values.js';
 
@@ -29,6 +30,7 @@ export interface Flags extends Pick<ReadOptions, 'tag' | 'grid'> {
   maxSize?: number;
   once?: boolean;
   frames?: FrameRange;
+  jobs?: number;
   force?: boolean;
   quiet?: boolean;
   config?: string;
@@ -55,6 +57,21 @@ export function wantsStill(flags: Flags): boolean {
   return !asksForMotion && (writesStill(flags) || writes('.png', flags));
 }
 
+export function jobsOption(): Option {
+  return new Option(
+    '-j, --jobs <n>',
+    'The most threads that draw frames, and that encode them. The file is the same for any number. (default: one for each core)',
+  ).argParser(parseJobs);
+}
+
+/** Qualities that suit a command better than their formats' own, by extension. */
+export type Qualities = Partial<Record<string, number>>;
+
+/** Fills in the quality, unless a flag has. */
+export function withQuality<Given extends Flags>(flags: Given, qualities: Qualities): Given {
+  return { ...flags, quality: flags.quality ?? qualities[extname(flags.output).toLowerCase()] };
+}
+
 interface Description {
   name: string;
   summary: string;
@@ -63,6 +80,8 @@ interface Description {
   duration: string;
   /** The default --scale, in words. Absent for a command that reads no art. */
   scale?: string;
+  /** Where the default --quality is not the format's own, in words. */
+  quality?: string;
   /** Whether a plain colour around the art is cut out by default. */
   cutsOut?: boolean;
   examples: string[];
@@ -74,6 +93,7 @@ export function bakingCommand({
   effect,
   duration,
   scale,
+  quality,
   cutsOut,
   examples,
 }: Description): Command {
@@ -103,7 +123,7 @@ export function bakingCommand({
     )
     .option(
       '--quality <n>',
-      'From 1 to 100. (default: 100 for GIF and WebP, 85 for a GIF of art from crt, 90 for JPEG, 80 for video, 70 for AVIF)',
+      `From 1 to 100. (default: ${quality ? `${quality}; else ` : ''}100 for GIF and WebP, 90 for JPEG, 80 for video, 70 for AVIF)`,
       numberBetween(1, 100),
     )
     .option(
@@ -112,6 +132,7 @@ export function bakingCommand({
       parseBytes,
     )
     .option('--once', 'Plays once and stays on its last frame. A morph does not return.')
+    .addOption(jobsOption())
     .option('--force', 'Replaces an existing file, but never an input.')
     .option('-q, --quiet', 'Prints no progress and no summary.');
   if (scale) {

@@ -1,9 +1,13 @@
-// The heavy part of a GIF frame: colours to indices, and indices to LZW. Worker threads are given the
-// text of these functions, so each refers to nothing outside itself but the others, as `kit`.
+// The heavy part of a GIF frame: colours to indices, and indices to LZW.
+import { EXACT, leewayOf } from './gif-leeway.js';
+import { LossyCompressor } from './gif-lossy.js';
+import { compress } from './gif-lzw.js';
 
 export interface GifImage {
   /** 0xffBBGGRR, or 0 for no pixel. */
   colors: Int32Array;
+  /** For a lossy image: what each pixel should be, and how nearly. */
+  aims?: Int32Array;
   palette: Int32Array;
   /** Bits an index. The index after the palette's last is the transparent one. */
   depth: number;
@@ -32,22 +36,16 @@ function candidatesIn(palette: Int32Array, cell: number): Uint8Array {
   return new Uint8Array(candidates);
 }
 
-interface Lookup {
+export interface Lookup {
   palette: Int32Array;
   cells: Uint8Array[];
   /** Pairs of a colour and its mix, by hash. */
   mixes: Int32Array;
 }
 
-function nearest(
-  kit: Kit,
-  { palette, cells }: Lookup,
-  red: number,
-  green: number,
-  blue: number,
-): number {
+function nearest({ palette, cells }: Lookup, red: number, green: number, blue: number): number {
   const cell = (red >> 4) | (green & 0xf0) | ((blue & 0xf0) << 4);
-  cells[cell] ??= kit.candidatesIn(palette, cell);
+  cells[cell] ??= candidatesIn(palette, cell);
   const candidates = cells[cell];
   let least = 1 << 30;
   for (let i = 0; i < candidates.length; i++) {
@@ -63,18 +61,17 @@ function nearest(
 }
 
 /** Three bytes: the nearest entry, one on the colour's far side, and how many 64ths of that to mix in. */
-function mixOf(kit: Kit, lookup: Lookup, color: number): number {
+function mixOf(lookup: Lookup, color: number): number {
   const red = color & 255;
   const green = (color >> 8) & 255;
   const blue = (color >> 16) & 255;
-  const first = kit.nearest(kit, lookup, red, green, blue);
+  const first = nearest(lookup, red, green, blue);
   const near = lookup.palette[first];
   if (near === color) return first;
   const r = red - (near & 255);
   const g = green - ((near >> 8) & 255);
   const b = blue - ((near >> 16) & 255);
-  const second = kit.nearest(
-    kit,
+  const second = nearest(
     lookup,
     Math.max(0, Math.min(255, red + 2 * r)),
     Math.max(0, Math.min(255, green + 2 * g)),
@@ -96,11 +93,7 @@ function mixOf(kit: Kit, lookup: Lookup, color: number): number {
  * An ordered dither between two entries. It depends only on a pixel's colour and place, so it cannot
  * crawl as error diffusion does, and it leaves a colour that is in the palette alone.
  */
-function toIndices(
-  kit: Kit,
-  lookup: Lookup,
-  { colors, palette, x, y, width }: GifImage,
-): Uint8Array {
+export function toIndices(lookup: Lookup, { colors, palette, x, y, width }: GifImage): Uint8Array {
   const indices = new Uint8Array(colors.length);
   const thresholds = new Uint8Array(8);
   const { mixes } = lookup;
@@ -120,7 +113,7 @@ function toIndices(
         const slot = (Math.imul(color, 0x9e3779b1) >>> 15) * 2;
         if (mixes[slot] !== color) {
           mixes[slot] = color;
-          mixes[slot + 1] = kit.mixOf(kit, lookup, color);
+          mixes[slot + 1] = mixOf(lookup, color);
         }
         mix = mixes[slot + 1];
       }
@@ -130,56 +123,22 @@ function toIndices(
   return indices;
 }
 
-/** GIF's LZW: codes of growing width, packed from the low bit, with a fresh table after 4096. */
-function compress(indices: Uint8Array, depth: number): Uint8Array {
-  const out = new Uint8Array(Math.ceil(indices.length * 1.51) + 16);
-  // Each slot holds a string's prefix code and last index, above its own 12-bit code.
-  const table = new Int32Array(1 << 14);
-  const clear = 1 << depth;
-  let next = clear + 2;
-  let width = depth + 1;
-  let bits = clear;
-  let filled = width;
-  let length = 0;
-  let prefix = indices[0];
-  for (let i = 1; i <= indices.length; i++) {
-    const isEnd = i === indices.length;
-    const key = isEnd ? 0 : (prefix << 8) | indices[i];
-    let slot = Math.imul(key, 0x9e3779b1) >>> 18;
-    while (table[slot] !== 0 && table[slot] >>> 12 !== key) slot = (slot + 1) & 0x3fff;
-    if (table[slot] !== 0 && !isEnd) {
-      prefix = table[slot] & 0xfff;
-      continue;
-    }
-    bits |= prefix << filled;
-    for (filled += width; filled >= 8; filled -= 8, bits >>>= 8) out[length++] = bits;
-    if (next === 1 << width && width < 12) width++;
-    if (next < 4096 && !isEnd) table[slot] = (key << 12) | next++;
-    else {
-      bits |= (isEnd ? clear + 1 : clear) << filled;
-      for (filled += width; filled >= 8; filled -= 8, bits >>>= 8) out[length++] = bits;
-      table.fill(0);
-      next = clear + 2;
-      width = depth + 1;
-    }
-    prefix = key & 255;
-  }
-  if (filled > 0) out[length++] = bits;
-  return out.subarray(0, length);
-}
-
 /** Makes a function from an image to its LZW. What it learns of a palette lasts while the palette does. */
-function createEncoder(kit: Kit): (image: GifImage) => Uint8Array {
+export function createEncoder(): (image: GifImage) => Uint8Array {
   const lookup: Lookup = { palette: new Int32Array(0), cells: [], mixes: new Int32Array(2 << 17) };
+  let lossy: LossyCompressor | undefined;
   return (image) => {
     if (image.palette.join() !== lookup.palette.join()) {
       lookup.palette = image.palette;
       lookup.cells = new Array(4096);
       lookup.mixes.fill(0);
+      lossy = undefined;
     }
-    return kit.compress(kit.toIndices(kit, lookup, image), image.depth);
+    const { colors, aims, palette, depth } = image;
+    if (!aims) return compress(toIndices(lookup, image), depth);
+    // Dithering a pixel that has leeway would be wasted.
+    for (let i = 0; i < aims.length; i++) if (leewayOf(aims[i]) > EXACT) colors[i] = 0;
+    lossy ??= new LossyCompressor(palette);
+    return lossy.compress(toIndices(lookup, image), aims, depth);
   };
 }
-
-export const KIT = { candidatesIn, nearest, mixOf, toIndices, compress, createEncoder };
-type Kit = typeof KIT;
