@@ -44,6 +44,12 @@ async function summarise(flags: Flags, { written, frames, seconds }: Tally): Pro
   return `${flags.output}: ${width}×${height}, ${length}, ${weight}`;
 }
 
+/** Throws the error again, in the command line's terms if it is that the output exists. */
+export function explainExisting(error: unknown): never {
+  if (!(error instanceof FileError && error.code === 'exists')) throw error;
+  throw new Error(`${error.path}: the file exists already. Add --force to replace it.`);
+}
+
 /** Writes the output. If that would pass --max-size, it writes nothing and gives the `oversize` in bytes. */
 async function attempt(
   job: Job,
@@ -74,8 +80,7 @@ async function attempt(
     return { tally };
   } catch (error) {
     if (error instanceof Overweight) return { tally, oversize: error.bytes };
-    if (!(error instanceof FileError && error.code === 'exists')) throw error;
-    throw new Error(`${error.path}: the file exists already. Add --force to replace it.`);
+    return explainExisting(error);
   } finally {
     progress.end();
     await rendering.close();

@@ -64,7 +64,8 @@ const LADDERS: Partial<Record<string, Ladder>> = {
   ],
 };
 
-const LOWEST_RATE = 8;
+/** Any slower, and motion looks worse than a smaller picture does. */
+const LOWEST_RATE = 10;
 const SMALLEST_SIDE = 32;
 /** Aiming a little under the limit saves an attempt that would just miss it. */
 const AIM = 0.95;

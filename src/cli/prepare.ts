@@ -74,7 +74,7 @@ function recolored(pieces: readonly Piece[], color: number, hasText: boolean): P
   if (!hasText && !painted.some(Boolean)) {
     const names = pieces.map(({ input }) => input.path).join(', ');
     throw new Error(
-      `${names}: --color repaints text and art of one colour, and there is none here.`,
+      `${names}: --color repaints text and art of one colour, and there is none here. Leave it out, and pick a --background that suits the art.`,
     );
   }
   return pieces.map((piece, i) => painted[i] ?? piece);

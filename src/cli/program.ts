@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { afterimageCommand } from './commands/afterimage.js';
 import { crtCommand } from './commands/crt.js';
+import { cutoutCommand } from './commands/cutout.js';
 import { demoCommand } from './commands/demo.js';
 import { hazeCommand } from './commands/haze.js';
 import { morphCommand } from './commands/morph.js';
@@ -13,6 +14,7 @@ const COMMANDS = [
   afterimageCommand,
   residualCommand,
   hazeCommand,
+  cutoutCommand,
   demoCommand,
 ];
 

@@ -41,6 +41,34 @@ beforeAll(async () => {
   writeFileSync(path('bar.ttf'), tinyFont('Blitfx Bar'));
 });
 
+describe('the cutout command', () => {
+  const cut = async (line) => {
+    expect(await run(`cutout ${line} -o cut.png --force`)).toMatchObject({ status: 0 });
+    const { data, info } = await sharp(path('cut.png')).raw().toBuffer({ resolveWithObject: true });
+    return { ...info, data };
+  };
+
+  it('saves a logo trimmed and clear, at its own size or another, and repainted', async () => {
+    const logo = await cut('logo.jpg');
+    for (const side of [logo.width, logo.height]) expect(side).toBeCloseTo(120, -1);
+    expect([pixelOf(logo, 2, 2)[3], middleOf(logo)[3]]).toEqual([0, 255]);
+    const dot = await cut('black.svg --color ffd23c --size 500x200');
+    expect([dot.width, dot.height, middleOf(dot)]).toEqual([200, 200, [255, 210, 60, 255]]);
+  });
+
+  it.each([
+    ['photo.png -o cut.webp', /no plain colour surrounds it/],
+    ['logo.jpg -o cut.jpg', /needs a still with alpha/],
+    ['logo.jpg -o large.png', /Add --force/],
+    ['large.png -o large.png --force', /input/],
+  ])('refuses %s', async (line, message) => {
+    expect(await run(`cutout ${line}`)).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(message),
+    });
+  });
+});
+
 describe('--cutout', () => {
   it.each(['logo.jpg', 'boxed.svg'])('makes the white around %s the background', async (name) => {
     const [onWhite] = await rests([name], SMALL);

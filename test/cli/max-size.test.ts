@@ -47,7 +47,7 @@ it('lowers quality, then rate, then size, says so, and keeps the length', async 
   await run(`${LINE} --quality 50 -o rough.gif`);
   await expectFit(sizeOf('whole.gif') - 1, /^quality \d+$/, 7);
   await expectFit(sizeOf('rough.gif') * 0.9, /^quality 50, 12\.5 frames a second$/, 4);
-  await expectFit(sizeOf('rough.gif') / 4, /^quality 50, 8\.3 frames a second, .* of 96×72$/, 3);
+  await expectFit(sizeOf('rough.gif') / 4, /^quality 50, 12\.5 frames a second, .* of 96×72$/, 4);
 });
 
 it.each([

@@ -1,4 +1,7 @@
 import { execFileSync } from 'node:child_process';
+import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { expect, it } from 'vitest';
 import { useChromium } from '../support/browser.js';
 import { describeWith } from '../support/programs.js';
@@ -22,4 +25,19 @@ describeWith('chromium', 'the elements', () => {
   describeMorphElement(open);
   describeCrtElement(open);
   describePages(open);
+
+  it('tells the console that a page opened from disk must be served', async () => {
+    const folder = resolve('test-results/from-disk');
+    mkdirSync(folder, { recursive: true });
+    copyFileSync('test/golden/haze.png', `${folder}/a.png`);
+    writeFileSync(
+      `${folder}/index.html`,
+      '<script src="../../dist/elements.min.js"></script><blitfx-crt><img src="a.png"></blitfx-crt>',
+    );
+    const page = await open();
+    const warning = page.waitForEvent('console', (line) => line.text().startsWith('<blitfx'));
+    await page.goto(`${pathToFileURL(folder)}/index.html`);
+    expect((await warning).text()).toMatch(/a\.png.*Serve it over HTTP/);
+    await page.close();
+  });
 });

@@ -93,6 +93,7 @@ export async function openElements(open, html, options) {
     const note = ({ type, detail, message }) =>
       detail && events.push(message ?? `${type} ${detail.index}`);
     for (const type of ['change', 'error']) document.addEventListener(type, note, true);
+    document.addEventListener('error', (event) => event.preventDefault(), true);
     const image = (_, fill, width, height) => `"${svg(fill.toLowerCase(), width, height)}"`;
     document.body.innerHTML = html.replace(/(RED|LIME|BLUE)\((\d+), (\d+)\)/g, image);
     document.body.style.margin = 0;

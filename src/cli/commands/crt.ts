@@ -9,6 +9,7 @@ import {
   type Qualities,
   wantsStill,
   withQuality,
+  writes,
 } from '../flags/common.js';
 import { type Effect, effectOptions } from '../flags/effect.js';
 import { type Input, openInput } from '../input.js';
@@ -31,13 +32,17 @@ const EFFECT: Effect<CrtOptions> = {
   defaults: { loop: 'the duration, unless the input is a video' },
 };
 
-function screenScale(input: Input, { scale, size }: Flags): number {
+function screenScale(input: Input, flags: Flags): number {
+  const { scale, size } = flags;
   if (scale) return scale;
   if (size) return scaleToFit(input, size);
   if (input.kind === 'video') return 1;
   const fit = scaleToFit(input, POSTED_SIZE);
   if (input.kind === 'vector') return fit;
-  return fit >= 1 ? Math.min(6, Math.floor(fit)) : Math.min(1, scaleToFit(input, LARGEST_STILL));
+  if (fit >= 1) return Math.min(6, Math.floor(fit));
+  const largest = scaleToFit(input, LARGEST_STILL);
+  // A photograph has to shrink anyway, and at the larger size its GIF would be some 70 MB.
+  return largest >= 1 ? 1 : writes('.gif', flags) ? fit : largest;
 }
 
 /** Sets the picture up to suit the input's first frame, and returns what makes a shot of each one. */

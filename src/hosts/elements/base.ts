@@ -1,6 +1,6 @@
 import { watchOnScreen } from '../../core/playback/on-screen.js';
 
-/** What the `error` event of an element holds. */
+/** What the `error` event of an element holds. `preventDefault` keeps its message out of the console. */
 export interface BlitfxErrorEvent extends ErrorEvent {
   /** The child that is at fault. */
   readonly detail: { readonly child: Node };
@@ -64,15 +64,19 @@ export abstract class PageElement extends Base {
   /** @internal The children, the options or `isAwake` may have changed. */
   protected abstract update(): void;
 
-  /** @internal Fires `error`, once for each fault of a child. It does not bubble, or the window would take it for a script's. */
+  /**
+   * @internal Fires `error`, once for each fault of a child, and warns unless that is prevented. It
+   * does not bubble, or the window would take it for a script's.
+   */
   protected report(child: Node, cause: unknown): void {
     const { currentSrc, src, nodeName } = child as HTMLImageElement;
     const name = (currentSrc || src || child.textContent?.trim() || '').slice(0, 200);
     const message = `<${this.localName}>, ${nodeName.toLowerCase()} "${name}": ${(cause as Error).message}`;
     if (this.#reported.get(child) === message) return;
     this.#reported.set(child, message);
-    const event = new ErrorEvent('error', { message, error: new Error(message, { cause }) });
-    this.dispatchEvent(Object.assign(event, { detail: { child } }));
+    const error = new Error(message, { cause });
+    const event = new ErrorEvent('error', { message, error, cancelable: true });
+    if (this.dispatchEvent(Object.assign(event, { detail: { child } }))) console.warn(message);
   }
 
   readonly #followSight = (): void => {

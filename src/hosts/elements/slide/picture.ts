@@ -20,7 +20,9 @@ export async function readable(image: HTMLImageElement): Promise<HTMLImageElemen
   } catch {
     return loadImage(
       image.currentSrc,
-      'Its origin does not let this page read it. The server must send Access-Control-Allow-Origin (CORS).',
+      location.protocol === 'file:'
+        ? 'A page that is opened from disk may not read its images. Serve it over HTTP.'
+        : 'Its origin does not let this page read it. The server must send Access-Control-Allow-Origin (CORS).',
     );
   }
 }

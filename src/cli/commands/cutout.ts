@@ -1,0 +1,57 @@
+import { Command } from 'commander';
+import { writeFrames } from '../../node/index.js';
+import { isOpaque } from '../art.js';
+import { explainExisting } from '../bake.js';
+import { type Flags, writes } from '../flags/common.js';
+import { parseColor, parseCutout, parseSize } from '../flags/values.js';
+import { firstFrame, openInput } from '../input.js';
+import { checkPicture } from '../limits.js';
+import { trimmed } from '../morph-art.js';
+import { prepareArt } from '../prepare.js';
+import { scaleSize, scaleToFit } from '../size.js';
+
+const FORMATS = ['.png', '.webp', '.avif'];
+
+async function cutOutLogo(path: string, flags: Flags, signal: AbortSignal): Promise<void> {
+  const { output, size, force, quiet } = flags;
+  if (!FORMATS.some((extension) => writes(extension, flags))) {
+    throw new Error(`${output}: a cut-out needs a still with alpha, so use ${FORMATS.join(', ')}.`);
+  }
+  const { inputs } = await prepareArt([await openInput(path, flags, signal)], flags);
+  const [input] = inputs;
+  if (input.frameCount > 1) throw new Error(`${path}: it moves, and only a still can be cut out.`);
+  if (flags.cutout === 'auto' && input.kind === 'still' && isOpaque(await firstFrame(input))) {
+    throw new Error(`${path}: no plain colour surrounds it. Name one, as in --cutout ffffff.`);
+  }
+  const art = await trimmed(input);
+  const scale = size ? scaleToFit(art, size) : 1;
+  checkPicture(flags, scaleSize(art, scale));
+  const pixels = await art.at(scale);
+  await writeFrames(output, [{ pixels }], { overwrite: force, protect: input.files, signal }).catch(
+    explainExisting,
+  );
+  if (!quiet) console.log(`${output}: ${pixels.width}×${pixels.height}`);
+}
+
+export function cutoutCommand(signal: AbortSignal): Command {
+  return new Command('cutout')
+    .description('Saves a logo without its background or margins, for a page or a game.')
+    .argument('<image>', 'A logo on a plain colour, or on none.')
+    .requiredOption('-o, --output <file>', `A ${FORMATS.join(', ')} file.`)
+    .option(
+      '--cutout <colour>',
+      'The colour to cut out, "auto" for the one around it, or "none".',
+      parseCutout,
+      'auto',
+    )
+    .option('--color <hex>', 'Repaints art of one colour.', parseColor)
+    .option(
+      '--size <WxH>',
+      'Scales it to fit in this. (default: its own size; an SVG is drawn in 1024x1024)',
+      parseSize,
+    )
+    .option('--force', 'Replaces an existing file, but never the input.')
+    .option('-q, --quiet', 'Prints no summary.')
+    .addHelpText('after', '\nExample:\n  blitfx cutout logo.jpg -o logo.png')
+    .action((path: string, flags: Flags) => cutOutLogo(path, flags, signal));
+}
