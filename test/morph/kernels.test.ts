@@ -5,7 +5,14 @@ import { roundHalfEven } from '../../src/core/math/scalar.js';
 import { allocate, free } from '../../src/cpu/wasm/heap.js';
 import { kernels } from '../../src/cpu/wasm/kernels.js';
 import { views } from '../../src/cpu/wasm/memory.js';
-import { cutBatches, Header, loadBatch, WORK_BYTES } from '../../src/effects/morph/cpu/work.js';
+import {
+  BATCH_BYTES,
+  cutBatches,
+  HEADER_BYTES,
+  Header,
+  loadBatch,
+  selectBatch,
+} from '../../src/effects/morph/cpu/work.js';
 import { Pose, poseAt } from '../../src/effects/morph/flight.js';
 import { Moment, setMoment } from '../../src/effects/morph/moment.js';
 import { Morph } from '../../src/index.js';
@@ -13,6 +20,7 @@ import { blendNormal } from '../kernels/pixel-twins.js';
 import { contents, expectTwinsAgree, GUARD, pixelAt } from '../support/twins.js';
 import { image, matrix, options, point } from './support.js';
 
+const WORK_BYTES = HEADER_BYTES + BATCH_BYTES;
 const float = Math.fround;
 const fixed = (value) => roundHalfEven(value * 2 ** 32) / 2 ** 32;
 const bytesOf = (word) => [...new Uint8Array(Int32Array.of(word).buffer)];
@@ -98,7 +106,9 @@ function runKernel(dest, size, morph, moment, kernel) {
   bytes.set(header.bytes, block.address);
   bytes.set(patches, block.address + WORK_BYTES);
   for (const batch of cutBatches(particles)) {
-    kernels()[kernel](block.address, loadBatch(bytes, block.address, batch), dest, ...size);
+    const address = block.address + HEADER_BYTES;
+    loadBatch(address, batch);
+    kernels()[kernel](block.address, selectBatch(block.address, address, batch), dest, ...size);
   }
   free(block);
 }
@@ -171,6 +181,10 @@ it('morphSpots matches its scalar twin', () => {
       Math.sin(turn),
       ...rest,
     ]);
+  // Round and soft, and some wider than the strips that they are painted in.
+  const puff = fc
+    .tuple(between(-16, 304), place, fc.oneof(reach, between(100, 356)), share, share, share, share)
+    .map(([x, y, radius, ...color]) => [x, y, 1, 0, 1, 0, radius, radius, ...color]);
   const check = (spots, size, contents) => {
     const block = allocate(48 * spots.length);
     expectTwinsAgree(
@@ -186,6 +200,21 @@ it('morphSpots matches its scalar twin', () => {
     );
     free(block);
   };
-  const spots = fc.array(spot, { minLength: 1, maxLength: 4 });
-  fc.assert(fc.property(spots, fc.tuple(side, side), contents, check));
+  const spots = fc.array(
+    fc.oneof(
+      spot,
+      puff,
+      puff.map(([x, y, ...rest]) => [y, x, ...rest]),
+      puff.map(([x, y, , ...rest]) => [y, x, 2, ...rest]),
+    ),
+    { minLength: 1, maxLength: 4 },
+  );
+  fc.assert(
+    fc.property(
+      spots,
+      fc.oneof(fc.tuple(side, side), fc.constantFrom([301, 3], [2, 301])),
+      contents,
+      check,
+    ),
+  );
 });
