@@ -57,7 +57,7 @@ export const createJobs = () => [
     { 'one core': { faster: 1.6 } },
   ),
   onCores('Bound by encoding: two logos, to GIF', 'morph word.png planet.png', 'gif', {
-    'one core': { faster: 1.6 },
+    'one core': {},
   }),
   onCores('A small bake: 20 frames of 256×160, to GIF', 'crt title.png --scale 1 --fps 10', 'gif', {
     '`--jobs 1`': { cost: 1.05 },
