@@ -39,13 +39,20 @@ const SECTIONS = {
   },
   async stall() {
     const { page, close } = await openInChromium('bench/page.html');
-    const results = await page
-      .evaluate(async (rounds) => (await import('/bench/stall.js')).measureStalls(rounds), rounds)
-      .finally(close);
-    const [blitfx, whole] = ['longest', 'whole'].map((key) => results.map((result) => result[key]));
-    const name = '`Morph.create` of a million, in Chromium: the longest block';
     console.log(RATIO_HEAD);
-    console.log(ratioLines({ name, targets: { whole: { cost: 0.1 } } }, { blitfx, whole })[0]);
+    try {
+      for (const shape of ['solid', 'chequered']) {
+        const results = await page.evaluate(
+          async (args) => (await import('/bench/stall.js')).measureStalls(...args),
+          [shape, rounds],
+        );
+        const [blitfx, whole] = ['longest', 'whole'].map((key) => results.map((each) => each[key]));
+        const name = `\`Morph.create\` of a million, ${shape}, in Chromium: the longest block`;
+        console.log(ratioLines({ name, targets: { whole: { cost: 0.1 } } }, { blitfx, whole })[0]);
+      }
+    } finally {
+      await close();
+    }
   },
   async growth() {
     console.log(tableHead('What grows', 'ms', 'At 3×', 'At 10×'));

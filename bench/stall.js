@@ -21,8 +21,15 @@ async function timeBlocks(work) {
   return { whole: last - start, longest };
 }
 
-export async function measureStalls(rounds) {
-  const images = [opaque(1000, 1000), blob(1100, 1100)];
+/** The worst case for pairing, as no visible pixel touches another in its row. */
+function checkerboard(side) {
+  const pixels = opaque(side, side);
+  for (let i = 0; i < side * side; i += 2) pixels.data[4 * i + 3] = 0;
+  return pixels;
+}
+
+export async function measureStalls(shape, rounds) {
+  const images = [shape === 'solid' ? opaque(1000, 1000) : checkerboard(1415), blob(1100, 1100)];
   const results = [];
   while (results.length < rounds) results.push(await timeBlocks(() => Morph.create(...images)));
   return results;

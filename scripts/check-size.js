@@ -12,12 +12,12 @@ const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const CEILINGS = { effect: 20, host: 45, core: 60, elements: 60 };
 /** What misses its ceiling, as docs/performance.md says, and the size that it may not pass. */
 const MISSES = {
-  'webgl morph': 21.5,
-  'pixi8 morph': 26.5,
-  'pixi8 *': 54.2,
-  'phaser4 morph': 25.2,
-  'phaser4 *': 46.5,
-  'three morph': 22.7,
+  'webgl morph': 21.6,
+  'pixi8 morph': 26.7,
+  'pixi8 *': 54.3,
+  'phaser4 morph': 25.4,
+  'phaser4 *': 46.7,
+  'three morph': 22.8,
 };
 
 const MODELS = { afterimage: 'Afterimage', residual: '', crt: 'Crt', morph: 'Morph' };

@@ -57,7 +57,8 @@ export async function dissolves() {
   const canvas = new OffscreenCanvas(96, 96);
   canvas.getContext('2d').putImageData(new ImageData(blob(96, 96).data, 96), 0, 0);
   const texture = Texture.from(canvas);
-  const counts = { readBacks: 0, passes: 0 };
+  const counts = { readBacks: 0, passes: 0, draws: 0 };
+  after(gl, 'drawElementsInstanced', () => counts.draws++);
   after(gl, 'readPixels', () => counts.readBacks++);
   after(gl, 'bindFramebuffer', (_, framebuffer) => framebuffer && counts.passes++);
   const kill = (index) => {
@@ -71,7 +72,8 @@ export async function dissolves() {
     return { time: performance.now() - start, readBacks: counts.readBacks };
   };
   const [first, ...repeats] = Array.from({ length: 51 }, (_, index) => kill(index));
-  counts.passes = 0;
+  counts.passes = counts.draws = 0;
   for (let frame = 0; frame < 5; frame++) app.ticker.update(performance.now() + 100 * frame);
+  if (counts.draws < 5 * 50) throw new Error(`The dissolves made only ${counts.draws} draws.`);
   return { first, repeats, passes: counts.passes };
 }

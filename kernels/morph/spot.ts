@@ -17,7 +17,7 @@ export class Spot {
   opacity: f32 = 0;
 }
 
-/** A painter takes at most this many rows at once, and a puff's this many columns. */
+/** A painter takes at most this many rows at once, and a puff's this many columns. Their lists are as long. */
 export const TILE = 256;
 
 const STEPS = memory.data<f32>([0, 1, 2, 3], 16);

@@ -53,11 +53,23 @@ describe('the cutout command', () => {
     for (const side of [logo.width, logo.height]) expect(side).toBeCloseTo(120, -1);
     expect([pixelOf(logo, 2, 2)[3], middleOf(logo)[3]]).toEqual([0, 255]);
     const dot = await cut('black.svg --color ffd23c --size 500x200');
-    expect([dot.width, dot.height, middleOf(dot)]).toEqual([200, 200, [255, 210, 60, 255]]);
+    // Vector art is trimmed again once it is drawn, which can take a pixel from each side.
+    expect([198, 199, 200]).toContain(dot.height);
+    expect([dot.width, middleOf(dot)]).toEqual([dot.height, [255, 210, 60, 255]]);
+  });
+
+  it('finds a thin mark on a long strip', async () => {
+    await save('strip.png', [
+      paint(2000, 30, (x, y) =>
+        x > 9 && x < 1990 && y > 1 && y < 11 ? [200, 0, 0, 255] : [255, 255, 255, 255],
+      ),
+    ]);
+    expect(await cut('strip.png')).toMatchObject({ width: 1980, height: 9 });
   });
 
   it.each([
-    ['photo.png -o cut.webp', /no plain colour surrounds it/],
+    ['photo.png -o cut.webp', /no logo on a plain colour/],
+    ['logo.jpg --cutout 00ff00 -o cut.webp', /that colour is not in it/],
     ['logo.jpg -o cut.jpg', /needs a still with alpha/],
     ['logo.jpg -o large.png', /Add --force/],
     ['large.png -o large.png --force', /input/],

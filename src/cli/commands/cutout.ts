@@ -8,7 +8,8 @@ import { firstFrame, openInput } from '../input.js';
 import { checkPicture } from '../limits.js';
 import { trimmed } from '../morph-art.js';
 import { prepareArt } from '../prepare.js';
-import { scaleSize, scaleToFit } from '../size.js';
+import { scaleSize, scaleToFit, square } from '../size.js';
+import { visibleBounds } from '../sprite.js';
 
 const FORMATS = ['.png', '.webp', '.avif'];
 
@@ -20,9 +21,13 @@ async function cutOutLogo(path: string, flags: Flags, signal: AbortSignal): Prom
   const { inputs } = await prepareArt([await openInput(path, flags, signal)], flags);
   const [input] = inputs;
   if (input.frameCount > 1) throw new Error(`${path}: it moves, and only a still can be cut out.`);
-  if (flags.cutout === 'auto' && input.kind === 'still' && isOpaque(await firstFrame(input))) {
-    throw new Error(`${path}: no plain colour surrounds it. Name one, as in --cutout ffffff.`);
+  const whole = await firstFrame(input, square(512));
+  if (flags.cutout !== 'none' && isOpaque(whole)) {
+    const reason =
+      flags.cutout === 'auto' ? 'no logo on a plain colour was found' : 'that colour is not in it';
+    throw new Error(`${path}: ${reason}. Name the colour to cut out with --cutout, or none.`);
   }
+  if (visibleBounds(whole).isEmpty()) throw new Error(`${path}: nothing shows in it.`);
   const art = await trimmed(input);
   const scale = size ? scaleToFit(art, size) : 1;
   checkPicture(flags, scaleSize(art, scale));

@@ -51,7 +51,8 @@ function plainBorder(pixels: Pixels): Rgb | undefined {
 
 /** Between its outlines a drawing is flat or a gradient, where a photograph has texture. */
 function holdsDrawing({ width, height, data }: Pixels, backdrop: Rgb): boolean {
-  const step = Math.ceil(Math.max(width, height) / GRID);
+  // A long strip is still looked at in several rows.
+  const step = Math.ceil(Math.min(Math.max(width, height) / GRID, Math.min(width, height) / 8));
   const colorAt = (x: number, y: number): Rgb =>
     rgbAt(
       data,

@@ -5,7 +5,7 @@ export class Scratch {
   #block: Block | undefined;
   #capacity = 0;
 
-  /** The address of at least `bytes` bytes, whose contents are undefined. May grow the memory. */
+  /** The address of at least `bytes` bytes, whose contents last until a call asks for more. May grow the memory. */
   reserve(bytes: number): number {
     if (!this.#block || bytes > this.#capacity) {
       if (this.#block) free(this.#block);

@@ -32,8 +32,8 @@ function listQuirks(): Int16Array {
  * A soft limit keeps the whole arc within `scatter` without piling particles at that distance. This
  * is the factor for a squared length in 512ths, and it gives steps of scatter in 256ths.
  */
-function limitOf(step: number): number {
-  const squared = (step + 1) / 512;
+function limitOf(index: number): number {
+  const squared = (index + 1) / 512;
   return ((256 * SCATTER_STEPS) / Math.sqrt(Math.sqrt(0.6 + squared * squared))) | 0;
 }
 
@@ -42,7 +42,7 @@ let tables: { readonly quirks: Int16Array; readonly limits: Uint16Array } | unde
 export function arcTables(): NonNullable<typeof tables> {
   tables ??= {
     quirks: listQuirks(),
-    limits: new Uint16Array(LIMITS).map((_, step) => limitOf(step)),
+    limits: new Uint16Array(LIMITS).map((_, index) => limitOf(index)),
   };
   return tables;
 }
@@ -69,8 +69,8 @@ export const arcAlong = (
   const bendX = (Math.imul(paths[at + 2], bendShare) >> 12) - (strayY >> 1);
   const bendY = (Math.imul(paths[at + 3], bendShare) >> 12) + (strayX >> 1);
   const bend = Math.imul(bendX, bendX) + Math.imul(bendY, bendY);
-  const step = (Math.imul(x, x) + Math.imul(y, y) + (bend << 2)) >>> 15;
-  const limit = step < LIMITS ? limits[step] : limitOf(step);
+  const index = (Math.imul(x, x) + Math.imul(y, y) + (bend << 2)) >>> 15;
+  const limit = index < LIMITS ? limits[index] : limitOf(index);
   return (
     toStep(x, limit) |
     (toStep(y, limit) << 8) |

@@ -5,7 +5,7 @@ export type Steps<Result = void> = Generator<void, Result>;
 
 /** About a millisecond of work, in particles or pixels. */
 export const STEP = 2 ** 14;
-/** With the step that overruns it, this keeps within half a frame. */
+/** With the step that overruns it, this is about half a frame. Past the default budget, some steps grow. */
 const BLOCK_MS = 4;
 
 /** Calls `work` on each run of `length` in turn, from 0 to `count`. */

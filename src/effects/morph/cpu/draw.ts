@@ -43,7 +43,7 @@ class Renderer {
   readonly #spots = new Scratch();
   readonly #prepared = new WeakMap<Leg, Prepared>();
   #lastId = 0;
-  #loadedId = 0;
+  #imagesId = 0;
   #drawnId = 0;
   #keptId = 0;
 
@@ -59,15 +59,15 @@ class Renderer {
   /** The address of a leg's two images, end to end. Only the last ones drawn stay loaded. */
   #loadImages({ images }: Leg, id: number): number {
     if (!images) return 0;
-    const isLoaded = this.#loadedId === id;
+    const isLoaded = this.#imagesId === id;
     // Cleared first, because a failed allocation loses what was loaded.
-    this.#loadedId = 0;
+    this.#imagesId = 0;
     const address = this.#images.reserve(images[0].data.length + images[1].data.length);
     if (!isLoaded) {
       views().bytes.set(images[0].data, address);
       views().bytes.set(images[1].data, address + images[0].data.length);
     }
-    this.#loadedId = id;
+    this.#imagesId = id;
     return address;
   }
 
@@ -88,14 +88,14 @@ class Renderer {
   }
 
   #drawBatches(target: Surface, kernel: Kernel, work: number, { id, batches }: Prepared): void {
-    const isLoaded = this.#keptId === id;
+    const isKept = this.#keptId === id;
     const keeps = this.#drawnId === id && batches.length <= MOST_KEPT_BATCHES;
     this.#drawnId = id;
     this.#keptId = 0;
     const first = this.#batches.reserve((keeps ? batches.length : 1) * BATCH_BYTES);
     for (let i = 0; i < batches.length; i++) {
       const address = keeps ? first + i * BATCH_BYTES : first;
-      if (!isLoaded) loadBatch(address, batches[i]);
+      if (!isKept) loadBatch(address, batches[i]);
       kernel(
         work,
         selectBatch(work, address, batches[i]),
