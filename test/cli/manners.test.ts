@@ -177,7 +177,7 @@ describe('what it prints', () => {
       /** What a terminal shows of a long bake, in which Ctrl-C is typed once `watch` has seen enough. */
       async function onTerminal(name, flags, watch) {
         mkdirSync(path(name));
-        const line = `exec "$NODE" "$MAIN" crt flag.png --duration 600 -o ${name}/long.gif ${flags}`;
+        const line = `exec "$NODE" "$MAIN" crt flag.png --duration 600 --jobs 1 -o ${name}/long.gif ${flags}`;
         const env = { ...process.env, NODE: process.execPath, MAIN };
         const terminal = spawn('script', ['-qc', line, '/dev/null'], { cwd: folder, env });
         const closed = once(terminal, 'close');

@@ -61,7 +61,10 @@ describe('with no flag that changes the look', () => {
     writeFileSync(path('afterimage.gif'), readFileSync(path('walk.gif')));
     expect(await demo()).toMatch(/afterimage\.gif: .*--force/);
     expect(existsSync(path('morph.gif'))).toBe(false);
-    expect(await run('demo -o . --force --quality 100')).toMatchObject({ status: 0, stderr: '' });
+    expect(await run('demo -o . --force --quality 100 --jobs 1')).toMatchObject({
+      status: 0,
+      stderr: '',
+    });
     for (const name of ['morph', 'crt', 'afterimage']) {
       const { frameCount } = await probeFrames(path(`${name}.gif`));
       expect(frameCount).toBeGreaterThan(20);

@@ -66,7 +66,11 @@ it('never touches a still area, whatever the rest does to the palette', async ()
     expectSameBytes(frame.subarray(0, still), decoded[0].subarray(0, still), 256);
     const alone = await sharpOf(images[i]).gif().toBuffer();
     const { data } = images[i];
-    const errorOf = (bytes) => bytes.reduce((sum, value, k) => sum + Math.abs(value - data[k]), 0);
+    function errorOf(bytes) {
+      let sum = 0;
+      for (let at = 0; at < bytes.length; at++) sum += Math.abs(bytes[at] - data[at]);
+      return sum;
+    }
     // Against libimagequant's palette for this frame alone: a kept one may be a fifth worse.
     expect(errorOf(frame)).toBeLessThan(
       1.2 * errorOf(await sharp(alone).ensureAlpha().raw().toBuffer()),

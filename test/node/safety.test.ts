@@ -25,14 +25,14 @@ const running = () => process.getActiveResourcesInfo().filter((name) => name ===
 const expectNoneRunning = () => vi.waitFor(() => expect(running()).toEqual([]));
 
 /** A script for a fresh Node, which writes `count` frames of noise and prints its peak memory or its error. */
-function writerScript(path, count, side, colors = 256) {
+function writerScript(path, count, side, isNoisy = true) {
   return `
     import { randomBytes } from 'node:crypto';
     import { writeFrames } from ${JSON.stringify(ENTRY)};
-    const pixels = { width: ${side}, height: ${side}, data: new Uint8Array(${side * side * 4}).fill(255) };
+    const pixels = { width: ${side}, height: ${side}, data: new Uint8Array(${side * side * 4}).fill(255).fill(128, 0, 16_384) };
     function* frames() {
       for (let i = 0; i < ${count}; i++) {
-        pixels.data.set(randomBytes(16_384).map((value) => value % ${colors} | 128));
+        if (${isNoisy}) pixels.data.set(randomBytes(16_384).map((value) => value | 128));
         yield { pixels };
       }
     }
@@ -91,7 +91,7 @@ function losesNothing(names) {
           execFileSync(process.execPath, [
             '--input-type=module',
             '-e',
-            writerScript(at(name), count, 320, 1),
+            writerScript(at(name), count, 320, false),
           ]),
         );
       expect(peak(400) / peak(40)).toBeLessThan(1.5);

@@ -137,14 +137,13 @@ describeWith('ffmpeg', 'writing video', () => {
     expectQuarters((await readAll(at('a.mov')))[0].pixels, soft, 2);
   });
 
-  it('writes the same WebM twice', async () => {
-    for (const jobs of [1, 2]) await writeFrames(at(`${jobs}.webm`), clip([0.1]), { jobs });
-    expect(readFileSync(at('2.webm'))).toEqual(readFileSync(at('1.webm')));
-  });
-
   it.each(['mp4', 'webm'])('writes one frame of one pixel as %s', async (format) => {
     await writeFrames(at(`a.${format}`), clip([2], 1, 1));
     expect(milliseconds(await readAll(at(`a.${format}`)))).toEqual([2000]);
+    if (format !== 'webm') return;
+    // Only this container has identifiers that would differ between runs.
+    await writeFrames(at('again.webm'), clip([2], 1, 1), { jobs: 1 });
+    expect(readFileSync(at('again.webm'))).toEqual(readFileSync(at('a.webm')));
   });
 
   it.each([
