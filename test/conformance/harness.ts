@@ -90,6 +90,7 @@ export function describeHost({
     const kit = {
       ...USUAL_TRAITS,
       ...traits,
+      host,
       backend,
       isOldest,
       run,

@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { expect, it, onTestFinished } from 'vitest';
 import { useChromium } from '../support/browser.js';
+import { itIfLong } from '../support/long.js';
 import { describeWith } from '../support/programs.js';
 
 /** Runs in the page before the example: frames come when asked for, and chance is seeded. */
@@ -89,45 +90,48 @@ describeWith('chromium', 'the examples', () => {
     expect((await palette()).length).toBeGreaterThanOrEqual(10);
   });
 
-  it('box: the arrows move it within the world, and Caps Lock drains its eight ghosts', async () => {
-    const { page, pass, hold, colors } = await openExample('box');
-    const GREY = 0xcccccc;
-    // Along the top of the sky, where nothing but the box and its ghosts changes the colour.
-    const sky = await colors(0, 1, 960, 1);
-    const look = async () => {
-      const row = await colors(0, 1, 960, 1);
-      const left = row.indexOf(GREY);
-      const ghostPixels = row.filter((color, x) => color !== GREY && color !== sky[x]).length;
-      return { left, width: row.lastIndexOf(GREY) - left + 1, ghostPixels };
-    };
-    await hold('ArrowUp', 60);
-    await hold('ArrowRight', 10);
-    expect(await look()).toEqual({ left: 300, width: 64, ghostPixels: 80 });
-    // Now the camera follows, and ghosts that were fixed to the screen would hide under the box.
-    await hold('ArrowRight', 30);
-    expect(await look()).toEqual({ left: 448, width: 64, ghostPixels: 80 });
+  itIfLong(
+    'box: the arrows move it within the world, and Caps Lock drains its eight ghosts',
+    async () => {
+      const { page, pass, hold, colors } = await openExample('box');
+      const GREY = 0xcccccc;
+      // Along the top of the sky, where nothing but the box and its ghosts changes the colour.
+      const sky = await colors(0, 1, 960, 1);
+      const look = async () => {
+        const row = await colors(0, 1, 960, 1);
+        const left = row.indexOf(GREY);
+        const ghostPixels = row.filter((color, x) => color !== GREY && color !== sky[x]).length;
+        return { left, width: row.lastIndexOf(GREY) - left + 1, ghostPixels };
+      };
+      await hold('ArrowUp', 60);
+      await hold('ArrowRight', 10);
+      expect(await look()).toEqual({ left: 300, width: 64, ghostPixels: 80 });
+      // Now the camera follows, and ghosts that were fixed to the screen would hide under the box.
+      await hold('ArrowRight', 30);
+      expect(await look()).toEqual({ left: 448, width: 64, ghostPixels: 80 });
 
-    await page.keyboard.press('CapsLock');
-    await hold('ArrowRight', 7);
-    expect((await look()).ghostPixels).toBe(10 + 64);
-    await hold('ArrowRight', 2);
-    expect((await look()).ghostPixels).toBe(0);
-    await page.keyboard.press('CapsLock');
-    await hold('ArrowLeft', 4);
-    expect((await look()).ghostPixels).toBe(30);
+      await page.keyboard.press('CapsLock');
+      await hold('ArrowRight', 7);
+      expect((await look()).ghostPixels).toBe(10 + 64);
+      await hold('ArrowRight', 2);
+      expect((await look()).ghostPixels).toBe(0);
+      await page.keyboard.press('CapsLock');
+      await hold('ArrowLeft', 4);
+      expect((await look()).ghostPixels).toBe(30);
 
-    await hold('ArrowRight', 200);
-    expect(await look()).toEqual({ left: 960 - 64, width: 64, ghostPixels: 0 });
-    await hold('ArrowDown', 60);
-    await pass(9);
-    expect((await colors(900, 393, 1, 98)).map((color) => color === GREY)).toEqual([
-      false,
-      ...Array(96).fill(true),
-      false,
-    ]);
-  });
+      await hold('ArrowRight', 200);
+      expect(await look()).toEqual({ left: 960 - 64, width: 64, ghostPixels: 0 });
+      await hold('ArrowDown', 60);
+      await pass(9);
+      expect((await colors(900, 393, 1, 98)).map((color) => color === GREY)).toEqual([
+        false,
+        ...Array(96).fill(true),
+        false,
+      ]);
+    },
+  );
 
-  it('fog: it gathers slowly and low down, and the haze is there at once', async () => {
+  itIfLong('fog: it gathers slowly and low down, and the haze is there at once', async () => {
     const { page, pass, colors } = await openExample('fog');
     const brightness = async (y) => mean((await colors(0, y, 960, 1)).map(green));
     const [street, sky] = [await brightness(470), await brightness(10)];
@@ -141,47 +145,50 @@ describeWith('chromium', 'the examples', () => {
     expect((await brightness(10)) - sky).toBeGreaterThan(10);
   });
 
-  it('split screen: both cameras see one trail in the world, and one has the CRT', async () => {
-    const { page, hold } = await openExample('split-screen');
-    await hold('ArrowRight', 15);
-    const { shift, trails, changedByCrt } = await page.evaluate(() => {
-      const { stage } = example;
-      const halves = () => {
-        pass(0);
-        const { data } = stage.render().toPixels();
-        const words = new Uint32Array(data.buffer);
-        return [0, 484].map((left) =>
-          words.filter((_, i) => i % 960 >= left && i % 960 < left + 476),
-        );
-      };
-      const withCrt = halves();
-      stage.cameras[1].effects = [];
-      const changedByCrt = halves().map((half, side) =>
-        half.some((word, i) => word !== withCrt[side][i]),
-      );
-      for (const layer of stage.children) layer.visible = layer.name === 'players';
-      const trails = halves().map((half) => {
-        const row = [...half.slice(170 * 476, 171 * 476)];
-        const start = row.findIndex((word) => word !== row[0]);
-        return {
-          start,
-          words: row.slice(
-            start,
-            row.findLastIndex((word) => word !== row[0]),
-          ),
+  itIfLong(
+    'split screen: both cameras see one trail in the world, and one has the CRT',
+    async () => {
+      const { page, hold } = await openExample('split-screen');
+      await hold('ArrowRight', 15);
+      const { shift, trails, changedByCrt } = await page.evaluate(() => {
+        const { stage } = example;
+        const halves = () => {
+          pass(0);
+          const { data } = stage.render().toPixels();
+          const words = new Uint32Array(data.buffer);
+          return [0, 484].map((left) =>
+            words.filter((_, i) => i % 960 >= left && i % 960 < left + 476),
+          );
         };
+        const withCrt = halves();
+        stage.cameras[1].effects = [];
+        const changedByCrt = halves().map((half, side) =>
+          half.some((word, i) => word !== withCrt[side][i]),
+        );
+        for (const layer of stage.children) layer.visible = layer.name === 'players';
+        const trails = halves().map((half) => {
+          const row = [...half.slice(170 * 476, 171 * 476)];
+          const start = row.findIndex((word) => word !== row[0]);
+          return {
+            start,
+            words: row.slice(
+              start,
+              row.findLastIndex((word) => word !== row[0]),
+            ),
+          };
+        });
+        return { shift: stage.cameras[0].scrollX - stage.cameras[1].scrollX, trails, changedByCrt };
       });
-      return { shift: stage.cameras[0].scrollX - stage.cameras[1].scrollX, trails, changedByCrt };
-    });
-    expect(changedByCrt).toEqual([false, true]);
-    expect(shift).toBeCloseTo(15 * 7 * 0.6);
-    expect(trails[1].start - trails[0].start).toBe(Math.round(shift));
-    expect(trails[1].words).toEqual(trails[0].words);
-    // The ship alone is 96 px long.
-    expect(trails[0].words.length).toBeGreaterThan(96 + 50);
-  });
+      expect(changedByCrt).toEqual([false, true]);
+      expect(shift).toBeCloseTo(15 * 7 * 0.6);
+      expect(trails[1].start - trails[0].start).toBe(Math.round(shift));
+      expect(trails[1].words).toEqual(trails[0].words);
+      // The ship alone is 96 px long.
+      expect(trails[0].words.length).toBeGreaterThan(96 + 50);
+    },
+  );
 
-  it('logo: it plays, reverses, seeks from the keyboard and dodges the pointer', async () => {
+  itIfLong('logo: it plays, reverses, seeks from the keyboard and dodges the pointer', async () => {
     const { page, pass, colors } = await openExample('logo');
     const middle = async () => (await colors(480, 270, 1, 1))[0];
     const row = () => colors(0, 270, 960, 1);

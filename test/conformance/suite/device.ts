@@ -4,6 +4,7 @@ import { build } from 'esbuild';
 import { it } from 'vitest';
 import { moduleOf } from '../../../scripts/build/shaders/program.js';
 import { PRESETS, peakOfBurst, render, scene } from '../../crt/support.js';
+import { IS_LONG } from '../../support/long.js';
 import { flag, paint } from '../../support/pictures.js';
 import { ART } from '../art.js';
 import { RESAMPLED } from '../limits.js';
@@ -89,8 +90,11 @@ function smearOnCpu({ width, height, data }, { taps, stride: [across, down], wei
   );
 }
 
-export function device({ run, close }) {
-  it.each(Object.entries(LOOKS))('draws a CRT with %s at any scale', async (name, options) => {
+export function device({ run, close, host, backend }) {
+  // Hosts share the shaders, so one for each language takes every look.
+  const takesAll = IS_LONG || host === 'webgl' || backend === 'webgpu';
+  const looks = Object.entries(LOOKS).filter(([name]) => takesAll || name === 'arcade');
+  it.each(looks)('draws a CRT with %s at any scale', async (name, options) => {
     const seconds = peakOfBurst(options);
     for (const [pixels, scale] of PICTURES) {
       const size = [pixels.width * scale, pixels.height * scale];
