@@ -70,6 +70,11 @@ function shapeRun(
   const sweepY = from.top - particleSize / 2;
   const perWidth = 1 / (from.right - from.left);
   const perHeight = 1 / (from.bottom - from.top);
+  // V8 would load and check an imported constant at each use.
+  const fields = PATH_FIELDS | 0;
+  const lastQuirk = (QUIRKS - 1) | 0;
+  const lastWave = WAVES - 1;
+  const perPath = 1 / PATH_ONE;
   for (let i = start; i < end; i++) {
     const x = xs[i];
     const y = ys[i];
@@ -79,9 +84,9 @@ function shapeRun(
       (Math.imul((x & 0xffff) + (x >> 16) + originX, scaleX) + ((bits & 63) << 14)) >> 20;
     const row =
       (Math.imul((y & 0xffff) + (y >> 16) + originY, scaleY) + ((bits & 0xfc0) << 8)) >> 20;
-    const at = Math.imul(Math.imul(row, stride) + column, PATH_FIELDS);
-    arcs[i] = arcAlong(paths, at, quirks, (bits >> 12) & (QUIRKS - 1), limits);
-    const patch = paths[at + 4] / PATH_ONE;
+    const at = Math.imul(Math.imul(row, stride) + column, fields);
+    arcs[i] = arcAlong(paths, at, quirks, (bits >> 12) & lastQuirk, limits);
+    const patch = paths[at + 4] * perPath;
     const chance = (bits >>> 24) / 256 + 1 / 512;
     let delay = PATCHES * patch + (1 - PATCHES) * chance;
     if (sweeps) {
@@ -93,7 +98,7 @@ function shapeRun(
       delay += patchShare * (patch - delay) + chanceShare * (chance - delay);
       delay = clamp(delay + stretch * (delay - 0.42), 0, 1);
     }
-    waves[i] = delay * (WAVES - 1) + 0.5;
+    waves[i] = delay * lastWave + 0.5;
   }
   return bits;
 }
