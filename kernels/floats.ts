@@ -10,3 +10,13 @@ export function clampFloats(values: v128, low: v128, high: v128): v128 {
 
 /** Adding this, 1.5 × 2^23, leaves a float's nearest whole number in its low bits, with its sign. */
 export const ROUNDER: f32 = 12582912.0;
+const ROUNDERS = memory.data<f32>([ROUNDER, ROUNDER, ROUNDER, ROUNDER], 16);
+
+export function rounders(): v128 {
+  return v128.load(ROUNDERS);
+}
+
+export function toWhole(values: v128): v128 {
+  const rounder = rounders();
+  return i32x4.sub(f32x4.add(values, rounder), rounder);
+}

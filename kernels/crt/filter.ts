@@ -1,5 +1,5 @@
 // Resamples or blurs a picture by tables of weights, down and then across. Samples are words of 15 bits.
-import { ROUNDER } from '../floats';
+import { toWhole } from '../floats';
 
 function multiply(samples: v128, weight: usize): v128 {
   return i16x8.q15mulr_sat_s(samples, v128.load16_splat(weight));
@@ -47,11 +47,7 @@ function sumDown(
 }
 
 function rootsOf(squares: v128): v128 {
-  const rounder = f32x4.splat(ROUNDER);
-  return i32x4.sub(
-    f32x4.add(f32x4.sqrt(f32x4.convert_i32x4_s(i32x4.shl(squares, 1))), rounder),
-    rounder,
-  );
+  return toWhole(f32x4.sqrt(f32x4.convert_i32x4_s(i32x4.shl(squares, 1))));
 }
 
 /** Two rows at once, one in each half of a vector. The second is `below` bytes on in `dest`. */

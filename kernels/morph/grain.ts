@@ -1,17 +1,7 @@
 // An ellipse at any angle. Its rows follow its slant and are all as long as its longest chord, so
 // they are painted four columns at a time from top to bottom, in a loop with no branch.
-import { multiplyAdd } from '../floats';
-import {
-  bellAt,
-  blendAt,
-  fourOn,
-  offsetsFrom,
-  ones,
-  opaqueColor,
-  pixelsAt,
-  Spot,
-  toWhole,
-} from './spot';
+import { multiplyAdd, toWhole } from '../floats';
+import { bellAt, blendAt, fourOn, offsetsFrom, ones, opaqueColor, pixelsAt, Spot } from './spot';
 
 // For each row: its address, how far its first pixel is right of the centre, and what its height
 // adds to a place along and across the ellipse.

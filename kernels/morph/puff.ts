@@ -1,16 +1,7 @@
 // A large, round, soft spot. Each column's distance is squared once for all rows, and a row stops
 // where it becomes too faint to change a pixel.
-import {
-  bellAt,
-  blendAt,
-  fourOn,
-  offsetsFrom,
-  ones,
-  opaqueColor,
-  pixelsAt,
-  Spot,
-  toWhole,
-} from './spot';
+import { toWhole } from '../floats';
+import { bellAt, blendAt, fourOn, offsetsFrom, ones, opaqueColor, pixelsAt, Spot } from './spot';
 
 /** The squares of the distances from the centre, in radii. */
 const COLUMN_SQUARES = memory.data(1056, 16);

@@ -1,5 +1,5 @@
 // A spot as src/effects/morph/sparks.ts lists it, and what its two painters share.
-import { clampFloats, multiplyAdd } from '../floats';
+import { clampFloats, multiplyAdd, rounders, toWhole } from '../floats';
 import { alphaMask, lerpPixels, spreadLowWords } from '../lanes';
 
 export class Spot {
@@ -24,8 +24,6 @@ const STEPS = memory.data<f32>([0, 1, 2, 3], 16);
 const FOURS = memory.data<f32>([4, 4, 4, 4], 16);
 const HALVES = memory.data<f32>([0.5, 0.5, 0.5, 0.5], 16);
 const ONES = memory.data<f32>([1, 1, 1, 1], 16);
-/** `ROUNDER`, of floats.ts. */
-const ROUNDERS = memory.data<u32>([0x4b400000, 0x4b400000, 0x4b400000, 0x4b400000], 16);
 
 export function ones(): v128 {
   return v128.load(ONES);
@@ -33,11 +31,6 @@ export function ones(): v128 {
 
 export function fourOn(values: v128): v128 {
   return f32x4.add(values, v128.load(FOURS));
-}
-
-export function toWhole(values: v128): v128 {
-  const rounder = v128.load(ROUNDERS);
-  return i32x4.sub(f32x4.add(values, rounder), rounder);
 }
 
 /** The first pixels from `low` to `high` whose centres are at or past some edges. */
@@ -67,6 +60,6 @@ export function bellAt(squared: v128, one: v128): v128 {
 
 /** `opacity` is out of 256. */
 export function blendAt(at: usize, color: v128, cover: v128, opacity: v128): void {
-  const weights = spreadLowWords(multiplyAdd(cover, opacity, v128.load(ROUNDERS)));
+  const weights = spreadLowWords(multiplyAdd(cover, opacity, rounders()));
   v128.store(at, lerpPixels(v128.load(at), color, weights));
 }

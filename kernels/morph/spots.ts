@@ -1,7 +1,8 @@
 // Soft ellipses: a morph's glow, grains, streaks and glints.
+import { toWhole } from '../floats';
 import { paintGrain } from './grain';
 import { isPuff, paintPuff } from './puff';
-import { pixelsAt, Spot, TILE, toWhole } from './spot';
+import { pixelsAt, Spot, TILE } from './spot';
 
 function paintSpot(spot: Spot, dest: usize, width: i32, height: i32): void {
   const squared = spot.radius * spot.radius;

@@ -2,7 +2,7 @@
 import { GIFEncoder } from 'gifenc';
 // biome-ignore-start lint/style/noRestrictedImports: these pure parts of the GIF writer are not public
 import { exactPalette, PaletteChooser } from '../../src/node/write/gif-palette.js';
-import { type Lookup, toIndices } from '../../src/node/write/gif-pixels.js';
+import { lookupFor, toIndices } from '../../src/node/write/gif-pixels.js';
 // biome-ignore-end lint/style/noRestrictedImports: as above
 import { paint } from '../art/paint.js';
 import type { Encoded, Film } from './film.js';
@@ -17,10 +17,6 @@ function colorsOf(canvas: HTMLCanvasElement): Int32Array {
   const colors = new Int32Array(data.buffer);
   for (let i = 0; i < colors.length; i++) colors[i] = colors[i] < 0 ? colors[i] | 0xff000000 : 0;
   return colors;
-}
-
-function lookupFor(palette: Int32Array): Lookup {
-  return { palette, cells: new Array(4096), mixes: new Int32Array(2 << 17) };
 }
 
 export async function encodeGif({ scene, canvas, frames }: Film): Promise<Encoded> {

@@ -7,7 +7,7 @@ import { paint, speckle } from '../support/pictures.js';
 import { pixelOf, useCli } from './run.js';
 import { tinyFont } from './tiny-font.js';
 
-const { bake, path, run, save } = useCli();
+const { bake, path, read, run, save } = useCli();
 
 const svg = (side, body) =>
   `<svg xmlns="http://www.w3.org/2000/svg" width="${side}" height="${side}" viewBox="0 0 100 100">${body}</svg>`;
@@ -44,8 +44,7 @@ beforeAll(async () => {
 describe('the cutout command', () => {
   const cut = async (line) => {
     expect(await run(`cutout ${line} -o cut.png --force`)).toMatchObject({ status: 0 });
-    const { data, info } = await sharp(path('cut.png')).raw().toBuffer({ resolveWithObject: true });
-    return { ...info, data };
+    return (await read('cut.png'))[0];
   };
 
   it('saves a logo trimmed and clear, at its own size or another, and repainted', async () => {

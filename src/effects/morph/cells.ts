@@ -1,5 +1,6 @@
 // Cuts an image into square cells, of which the visible ones become particles.
 import { type Box, growBox } from '../../core/math/box.js';
+import { storedFromChannels } from '../../core/math/color.js';
 import type { Pixels } from '../../core/math/pixels.js';
 import { clamp } from '../../core/math/scalar.js';
 import { MAX_PARTICLE_SIZE } from './options.js';
@@ -32,7 +33,12 @@ export interface Cells {
 
 type Outline = Pick<Cells, 'count' | 'runs' | 'box'>;
 
-function isVisible({ width, height, data }: Pixels, left: number, top: number, size: number) {
+function isVisible(
+  { width, height, data }: Pixels,
+  left: number,
+  top: number,
+  size: number,
+): boolean {
   for (let y = top; y < top + size && y < height; y++) {
     for (let x = left; x < left + size && x < width; x++) {
       if (data[(y * width + x) * 4 + 3]) return true;
@@ -42,7 +48,13 @@ function isVisible({ width, height, data }: Pixels, left: number, top: number, s
 }
 
 /** Adds a row's runs after the first `length` numbers, and returns the new length. */
-function scanRow(image: Pixels, size: number, row: number, runs: Int32Array, length: number) {
+function scanRow(
+  image: Pixels,
+  size: number,
+  row: number,
+  runs: Int32Array,
+  length: number,
+): number {
   const { width, data } = image;
   const top = row * size;
   const firstAlpha = top * width * 4 + 3;
@@ -87,18 +99,10 @@ function* outlineOf(image: Pixels, size: number): Steps<Outline> {
   return { count, runs: runs.subarray(0, length), box };
 }
 
-/** Rounded to nearest, as `BitmapData` premultiplies. */
 export const premultiplied = (pixel: number): number => {
   const alpha = pixel >>> 24;
   if (alpha === 255) return pixel;
-  // Red and blue are scaled in one product.
-  const pair = (Math.imul(pixel & 0xff00ff, alpha) + 0x800080) | 0;
-  const green = ((pixel >> 8) & 255) * alpha + 128;
-  return (
-    (pixel & 0xff000000) |
-    (((pair + ((pair >> 8) & 0xff00ff)) >> 8) & 0xff00ff) |
-    ((green + (green >> 8)) & 0xff00)
-  );
+  return storedFromChannels(pixel & 255, (pixel >> 8) & 255, (pixel >> 16) & 255, alpha) | 0;
 };
 
 function premultiply(pixels: Int32Array, start: number, end: number): void {

@@ -31,7 +31,13 @@ export function createParticles(count: number): Particles {
   };
 }
 
-function colorRun(colors: Int32Array, cells: Cells, keys: Int32Array, start: number, end: number) {
+function colorRun(
+  colors: Int32Array,
+  cells: Cells,
+  keys: Int32Array,
+  start: number,
+  end: number,
+): void {
   const { size, pixels, width } = cells;
   if (size > 1) {
     colors.fill(-1, start, end);

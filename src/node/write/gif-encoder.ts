@@ -2,17 +2,15 @@
 import { EXACT, leewayOf } from './gif-leeway.js';
 import { LossyCompressor } from './gif-lossy.js';
 import { compress } from './gif-lzw.js';
-import { type GifImage, type Lookup, toIndices } from './gif-pixels.js';
+import { type GifImage, lookupFor, toIndices } from './gif-pixels.js';
 
 /** Makes a function from an image to its LZW. What it learns of a palette lasts while the palette does. */
 export function createEncoder(): (image: GifImage) => Uint8Array {
-  const lookup: Lookup = { palette: new Int32Array(0), cells: [], mixes: new Int32Array(2 << 17) };
+  let lookup = lookupFor(new Int32Array());
   let lossy: LossyCompressor | undefined;
   return (image) => {
     if (image.palette.join() !== lookup.palette.join()) {
-      lookup.palette = image.palette;
-      lookup.cells = new Array(4096);
-      lookup.mixes.fill(0);
+      lookup = lookupFor(image.palette);
       lossy = undefined;
     }
     const { colors, aims, palette, depth } = image;

@@ -33,11 +33,15 @@ function candidatesIn(palette: Int32Array, cell: number): Uint8Array {
   return new Uint8Array(candidates);
 }
 
-export interface Lookup {
+interface Lookup {
   palette: Int32Array;
   cells: Uint8Array[];
   /** Pairs of a colour and its mix, by hash. */
   mixes: Int32Array;
+}
+
+export function lookupFor(palette: Int32Array): Lookup {
+  return { palette, cells: new Array(4096), mixes: new Int32Array(2 << 17) };
 }
 
 function nearest({ palette, cells }: Lookup, red: number, green: number, blue: number): number {
