@@ -33,7 +33,8 @@ function describe(path, covered) {
       if (covered.has(statement)) continue;
       covered.add(statement);
       const text = printer.printNode(ts.EmitHint.Unspecified, statement, statement.parent);
-      texts.push(text.replace(/^(export )?(declare )?/, ''));
+      // Paths inside dist/ are not public, so moving a module must not change the snapshot.
+      texts.push(text.replace(/^(export )?(declare )?/, '').replace(/import\("\..*?"\)\./g, ''));
       visit(statement);
     }
   };
