@@ -7,10 +7,11 @@ import { distIsCurrent, kernelsAreCurrent, stampDist } from './build/stamps.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 await buildShaders();
-// Merely loading a compiler takes seconds.
+// Each compiler is imported only if it has work to do, because loading one takes seconds.
 if (!kernelsAreCurrent()) await (await import('./build/kernels.js')).buildKernels();
 
 if (!distIsCurrent()) {
+  (await import('./build/option-descriptions.js')).buildOptionDescriptions();
   rmSync('dist', { recursive: true, force: true });
   // Checking types is left to `npm run typecheck`.
   const tsc = 'node_modules/typescript-native/bin/tsc';

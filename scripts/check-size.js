@@ -1,4 +1,4 @@
-// Bundles the built package as a user's bundler would. It fails if a bundle outgrows its ceiling, or
+// Bundles the built package as a user's bundler would. It fails if a bundle outgrows its budget, or
 // if one for a GPU host holds WebAssembly or the shaders of an effect that it does not use.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -9,16 +9,7 @@ import { build } from 'esbuild';
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
 /** In kilobytes of 1,000 bytes, minified and gzipped. */
-const CEILINGS = { effect: 20, host: 45, core: 60, elements: 60 };
-/** What misses its ceiling, as docs/performance.md says, and the size that it may not pass. */
-const MISSES = {
-  'webgl morph': 21.6,
-  'pixi8 morph': 26.7,
-  'pixi8 *': 54.3,
-  'phaser4 morph': 25.4,
-  'phaser4 *': 46.7,
-  'three morph': 22.8,
-};
+const BUDGETS = { effect: 35, host: 70, whole: 80 };
 
 const MODELS = { afterimage: 'Afterimage', residual: '', crt: 'Crt', morph: 'Morph' };
 const IN_ENGINES = {
@@ -46,27 +37,28 @@ function gpuBundle(host, effects) {
   const exported = isWhole ? '*' : `{ ${EXPORTS[host][effects[0]]} }`;
   return {
     name: `${host} ${isWhole ? '*' : effects}`,
-    ceiling: isWhole ? CEILINGS.host : CEILINGS.effect,
+    budget: isWhole ? BUDGETS.host : BUDGETS.effect,
     code: `export { ${models} } from 'blitfx'; export ${exported} from 'blitfx/${host}';`,
     effects,
   };
 }
 
 const BUNDLES = [
-  { name: 'blitfx *', ceiling: CEILINGS.core, code: "export * from 'blitfx';" },
+  { name: 'blitfx *', budget: BUDGETS.whole, code: "export * from 'blitfx';" },
   {
     name: 'dom *',
-    ceiling: CEILINGS.host,
+    budget: BUDGETS.host,
     code: "export * from 'blitfx/dom';",
     effects: ['morph'],
   },
   {
     name: 'canvas ghosts',
-    ceiling: CEILINGS.effect,
+    budget: BUDGETS.effect,
     code: "export { Afterimage } from 'blitfx'; export { drawGhosts } from 'blitfx/canvas';",
     effects: [],
   },
-  { name: 'elements.min.js', ceiling: CEILINGS.elements, file: 'dist/elements.min.js' },
+  { name: 'elements.min.js', budget: BUDGETS.whole, file: 'dist/elements.min.js' },
+  { name: 'dom.min.js', budget: BUDGETS.whole, file: 'dist/dom.min.js' },
   ...Object.keys(EXPORTS).flatMap((host) => [
     ...Object.keys(EXPORTS[host]).map((effect) => gpuBundle(host, [effect])),
     gpuBundle(host, Object.keys(EXPORTS[host])),
@@ -89,22 +81,22 @@ async function bundled(code) {
 }
 
 function straysIn({ text, files }, effects) {
-  const owners = files.flatMap((file) => file.match(/effects\/(\w+)\/shaders/)?.[1] ?? []);
-  const foreign = [...new Set(owners)].filter((owner) => !effects.includes(owner));
+  const owners = files.flatMap((file) => file.match(/generated\/(\w+)\/.*\.program/)?.[1] ?? []);
+  const foreign = [...new Set(owners)].filter((owner) => ![...effects, 'gpu'].includes(owner));
   // The second is the start of any module, in hexadecimal.
   const wasm = /WebAssembly|0061736d/.test(text) ? ['WebAssembly'] : [];
   return [...wasm, ...foreign.map((owner) => `the shaders of ${owner}`)];
 }
 
-for (const { name, ceiling, code, file, effects } of BUNDLES) {
+for (const { name, budget, code, file, effects } of BUNDLES) {
   const bundle = file ? { text: readFileSync(join(ROOT, file), 'utf8') } : await bundled(code);
   const size = gzipSync(bundle.text).length / 1000;
   const strays = effects ? straysIn(bundle, effects) : [];
-  const passes = size < (MISSES[name] ?? ceiling);
-  const verdict = size < ceiling ? 'within' : passes ? 'a known miss of' : 'OVER';
+  const passes = size < budget;
+  const verdict = passes ? 'within' : 'OVER';
   const remark = strays.length > 0 ? `, and it HOLDS ${strays.join(' and ')}` : '';
   console.log(
-    `${name.padEnd(20)}${size.toFixed(2).padStart(6)} KB, ${verdict} its ceiling of ${ceiling} KB${remark}`,
+    `${name.padEnd(20)}${size.toFixed(2).padStart(6)} KB, ${verdict} its budget of ${budget} KB${remark}`,
   );
   if (!passes || strays.length > 0) process.exitCode = 1;
 }

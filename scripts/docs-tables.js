@@ -18,11 +18,18 @@ function defaultOf({ type, default: value }) {
   return type === 'point' ? `${value.x}, ${value.y}` : [value].flat().join(', ');
 }
 
+function rowOf([name, spec]) {
+  return `| \`${name}\` | ${defaultOf(spec)} | ${valuesOf(spec)} | ${spec.meaning} |\n`;
+}
+
+/** Each group of options starts with a row that holds only its name. */
 function tableOf(specs) {
-  const rows = Object.entries(specs).map(
-    ([name, spec]) =>
-      `| \`${name}\` | ${defaultOf(spec)} | ${valuesOf(spec)} | ${spec.meaning} |\n`,
-  );
+  const entries = Object.entries(specs);
+  const groups = [...new Set(entries.map(([, spec]) => spec.group))];
+  const rows = groups.flatMap((group) => [
+    `| **${group}** | | | |\n`,
+    ...entries.filter(([, spec]) => spec.group === group).map(rowOf),
+  ]);
   return `| Option | Default | Values | Meaning |\n|---|---|---|---|\n${rows.join('')}`;
 }
 

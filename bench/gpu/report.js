@@ -1,6 +1,6 @@
 // Measures blitfx/pixi8 beside PixiJS's own ways, in Chromium on WebGL2. Without a real GPU it gives
 // only the main thread's time.
-import { openInChromium } from '../chromium.js';
+import { openInChromium } from '../open-page.js';
 import { figure, median, tableHead } from '../report.js';
 
 const TARGET_RATIO = 100;

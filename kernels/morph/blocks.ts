@@ -1,7 +1,7 @@
 // Particles that carry a patch, on a morph that is only moved by whole pixels. Clipping four at a
 // time and masking the ends of rows, in place of branches, halves the time for small blocks.
 import { mixColors, sourceOver } from '../lanes';
-import { Frame, INSET, waveFields } from './layout';
+import { FrameParams, INSET, waveFields } from './layout';
 import { COLORS, place, RUN, XS, YS } from './place';
 import { FROM_PATCHES, fromWeightOf, offsetsOf, settle, TO_PATCHES, toWeightOf } from './square';
 
@@ -28,7 +28,7 @@ function advance(addresses: usize, offsets: v128): void {
 
 /** Clips each block to its inset and to the target, and moves its patches on by what was cut. */
 function clip(work: usize, first: usize, bytes: usize, dest: usize, width: i32, height: i32): void {
-  const frame = changetype<Frame>(work);
+  const frame = changetype<FrameParams>(work);
   const zero = i32x4.splat(0);
   const originX = i32x4.splat(frame.tx as i32);
   const originY = i32x4.splat(frame.ty as i32);
@@ -58,7 +58,7 @@ function clip(work: usize, first: usize, bytes: usize, dest: usize, width: i32, 
 }
 
 function paintBlocks(work: usize, first: usize, bytes: usize, stride: usize): void {
-  const frame = changetype<Frame>(work);
+  const frame = changetype<FrameParams>(work);
   const fromStride = frame.fromStride;
   const toStride = frame.toStride;
   for (let at: usize = 0; at < bytes; at += 4) {
@@ -92,7 +92,7 @@ function loadTwoByTwo(address: usize, stride: usize): v128 {
 
 /** Blocks of side 2, as a large photograph has, take one vector each and no loop over rows. */
 function paintPairs(work: usize, first: usize, bytes: usize, stride: usize): void {
-  const frame = changetype<Frame>(work);
+  const frame = changetype<FrameParams>(work);
   const fromStride = frame.fromStride;
   const toStride = frame.toStride;
   let at: usize = 0;
@@ -121,7 +121,7 @@ export function morphBlocks(work: usize, count: usize, dest: usize, width: i32, 
     const bytes = place(work, first, count);
     settle(work, first, bytes);
     clip(work, first, bytes, dest, width, height);
-    if (changetype<Frame>(work).size === 2) paintPairs(work, first, bytes, width << 2);
+    if (changetype<FrameParams>(work).size === 2) paintPairs(work, first, bytes, width << 2);
     else paintBlocks(work, first, bytes, width << 2);
   }
 }

@@ -1,8 +1,9 @@
-// What the morph's kernels read: a block with a frame and a table of 256 waves, and the columns of one
-// batch of particles. src/effects/morph/cpu/work.ts fills them.
+// The memory that the morph's kernels read: a header with the frame's parameters and a table of 256
+// waves, and the columns of one batch of particles. The build exports these offsets to
+// src/generated/kernels/morph-layout.ts, and src/effects/morph/cpu/work.ts fills the memory.
 
 /** What holds for every particle of a frame. Positions are from the first image's top left. */
-export class Frame {
+export class FrameParams {
   // From positions to the target.
   a: f64 = 0;
   b: f64 = 0;
@@ -38,8 +39,14 @@ export class Frame {
   batch: usize = 0;
 }
 
-// A wave starts with two pairs of 2.14 weights: of a particle's ends, and of its throw and bend.
+/** Where the table of waves starts in the header, and the size of one wave. */
 export const WAVE_TABLE: usize = 256;
+export const WAVE_BYTES: usize = 32;
+
+// The fields of a wave. It starts with two pairs of 2.14 fixed-point weights: those of a particle's
+// two ends, and those of its throw and its bend.
+export const END_WEIGHTS: usize = 0;
+export const ARC_WEIGHTS: usize = 4;
 /** The weights of the two colours, in 256ths, each in both words. */
 export const FROM_WEIGHT: usize = 8;
 export const TO_WEIGHT: usize = 12;
@@ -48,23 +55,28 @@ export const INSET: usize = 16;
 export const PUSH: usize = 20;
 export const TRAVEL: usize = 24;
 
-const COLUMN: usize = 8192 * 4;
+/** Particles pass through the kernels this many at a time, which keeps them in the cache. */
+export const BATCH_SIZE: usize = 8192;
+
+// The columns of a batch. Each has four bytes a particle, except the last, which has one.
+const COLUMN: usize = BATCH_SIZE * 4;
 export const X_ENDS: usize = 0;
 export const Y_ENDS: usize = X_ENDS + COLUMN;
 export const FROM_COLORS: usize = Y_ENDS + COLUMN;
 export const TO_COLORS: usize = FROM_COLORS + COLUMN;
 export const ARCS: usize = TO_COLORS + COLUMN;
 export const WAVES: usize = ARCS + COLUMN;
+export const BATCH_BYTES: usize = WAVES + BATCH_SIZE;
 
 /** Where a particle is in the first of the columns of four bytes each. */
 export function rowOf(work: usize, particle: usize): usize {
-  return changetype<Frame>(work).batch + (particle << 2);
+  return changetype<FrameParams>(work).batch + (particle << 2);
 }
 
 /** The address of a particle's wave. */
 export function waveOf(work: usize, particle: usize): usize {
-  const wave = load<u8>(changetype<Frame>(work).batch + particle, WAVES) as usize;
-  return work + WAVE_TABLE + (wave << 5);
+  const wave = load<u8>(changetype<FrameParams>(work).batch + particle, WAVES) as usize;
+  return work + WAVE_TABLE + wave * WAVE_BYTES;
 }
 
 /** One field of the waves of four particles. */

@@ -4,10 +4,11 @@ import { mixColors } from '../lanes';
 import {
   ARCS,
   FROM_COLORS,
-  Frame,
+  FrameParams,
   PUSH,
   rowOf,
   TO_COLORS,
+  WAVE_BYTES,
   WAVE_TABLE,
   WAVES,
   waveFields,
@@ -24,7 +25,7 @@ export const COLORS = memory.data(1024, 16);
 const END_SCALE = memory.data<f32>([1.0 / 16384, 1.0 / 16384, 1.0 / 16384, 1.0 / 16384], 16);
 
 function loadWave(work: usize, wave: usize): v128 {
-  return v128.load(work + (wave << 5), WAVE_TABLE);
+  return v128.load(work + wave * WAVE_BYTES, WAVE_TABLE);
 }
 
 /** Each lane's two words times their two weights, summed and scaled. */
@@ -34,7 +35,7 @@ function weigh(pairs: v128, weights: v128, scale: v128): v128 {
 
 /** Moves particles by `push·r·(1 - d/r)²` away from a pointer that is `d` away, within `r`. */
 function pushAside(work: usize, first: usize, bytes: usize): void {
-  const frame = changetype<Frame>(work);
+  const frame = changetype<FrameParams>(work);
   const pointerX = f32x4.splat(frame.pointerX as f32);
   const pointerY = f32x4.splat(frame.pointerY as f32);
   const radius = f32x4.splat(frame.pointerRadius as f32);
@@ -61,7 +62,7 @@ function pushAside(work: usize, first: usize, bytes: usize): void {
  * Returns how many bytes of each list it filled.
  */
 export function place(work: usize, first: usize, count: usize): usize {
-  const frame = changetype<Frame>(work);
+  const frame = changetype<FrameParams>(work);
   const bytes = min(count - first, RUN) << 2;
   const endScale = v128.load(END_SCALE);
   const arcScale = f32x4.splat(frame.arcScale as f32);

@@ -1,7 +1,7 @@
 // Particles of one target pixel each, on a morph that is only moved by whole pixels.
 import { ROUNDER } from '../floats';
 import { areOpaque, sourceOver } from '../lanes';
-import { Frame } from './layout';
+import { FrameParams } from './layout';
 import { COLORS, place, RUN, XS, YS } from './place';
 
 const ADDRESSES = memory.data(1024, 16);
@@ -10,7 +10,7 @@ const NUDGE: f32 = 1.0 / 512;
 const LOW_BYTES: u64 = ((0x00ff00ff as u64) << 32) | 0x00ff00ff;
 
 /** Lists the pixel of each particle in the run, and says whether all of them are opaque. */
-function locate(frame: Frame, bytes: usize, dest: usize, width: i32, height: i32): bool {
+function locate(frame: FrameParams, bytes: usize, dest: usize, width: i32, height: i32): bool {
   const rounder = f32x4.splat(ROUNDER);
   const nudge = f32x4.splat(NUDGE);
   const originX = i32x4.splat((frame.tx as i32) - reinterpret<i32>(ROUNDER));
@@ -92,7 +92,7 @@ function blendRun(bytes: usize): void {
 export function morphPoints(work: usize, count: usize, dest: usize, width: i32, height: i32): void {
   for (let first: usize = 0; first < count; first += RUN) {
     const bytes = place(work, first, count);
-    if (locate(changetype<Frame>(work), bytes, dest, width, height)) storeRun(bytes);
+    if (locate(changetype<FrameParams>(work), bytes, dest, width, height)) storeRun(bytes);
     else blendRun(bytes);
   }
 }

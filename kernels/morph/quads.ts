@@ -2,7 +2,7 @@
 import { mixColors, sourceOver } from '../lanes';
 import { toFixed } from '../sample';
 import { operation } from '../walk';
-import { Frame, INSET, TRAVEL, waveOf } from './layout';
+import { FrameParams, INSET, TRAVEL, waveOf } from './layout';
 import { COLORS, place, RUN, XS, YS } from './place';
 import { FROM_PATCHES, fromWeightOf, settle, TO_PATCHES, toWeightOf } from './square';
 
@@ -58,7 +58,7 @@ class Quads {
   }
 
   paintOne(work: usize, particle: usize): void {
-    const frame = changetype<Frame>(work);
+    const frame = changetype<FrameParams>(work);
     const travel = load<f32>(waveOf(work, particle), TRAVEL) as f64;
     const x = (load<i32>(slotOf(particle), XS) as f64) / 256 + travel * frame.fineShiftX;
     const y = (load<i32>(slotOf(particle), YS) as f64) / 256 + travel * frame.fineShiftY;
@@ -91,7 +91,7 @@ class Quads {
 
   /** (`u`, `v`) is the row's first sample, from the corner of the square less its `cut`. */
   paintRow(work: usize, particle: usize, dest: usize, count: i32, u: i64, v: i64, cut: i64): void {
-    const side = ((changetype<Frame>(work).size as i64) << 32) - 2 * cut;
+    const side = ((changetype<FrameParams>(work).size as i64) << 32) - 2 * cut;
     if (count >= WIDE_ROW) {
       const skipped = max(
         firstInside(u, this.uPerX, side, count),
@@ -114,7 +114,7 @@ class Quads {
   }
 
   paintPixel(work: usize, particle: usize, dest: usize, u: i64, v: i64): void {
-    const frame = changetype<Frame>(work);
+    const frame = changetype<FrameParams>(work);
     if (frame.size === 1) {
       const color = load<u32>(slotOf(particle), COLORS);
       if (color >= 0xff000000) store<u32>(dest, color);
@@ -135,7 +135,7 @@ class Quads {
 
 /** The frame must keep every target pixel's sample within ±2^31. */
 export function morphQuads(work: usize, count: usize, dest: usize, width: i32, height: i32): void {
-  const frame = changetype<Frame>(work);
+  const frame = changetype<FrameParams>(work);
   const quads = operation<Quads>();
   quads.dest = dest;
   quads.stride = (width as usize) << 2;

@@ -1,4 +1,4 @@
-// A spot as src/effects/morph/sparks.ts lists it, and what its two painters share.
+// A spot as src/effects/morph/model/sparks.ts lists it, and what its two painters share.
 import { clampFloats, multiplyAdd, rounders, toWhole } from '../floats';
 import { alphaMask, lerpPixels, spreadLowWords } from '../lanes';
 

@@ -4,7 +4,7 @@
 import {
   FROM_COLORS,
   FROM_WEIGHT,
-  Frame,
+  FrameParams,
   rowOf,
   TO_COLORS,
   TO_WEIGHT,
@@ -30,7 +30,7 @@ export function offsetsOf(across: v128, down: v128, stride: usize): v128 {
 
 /** Turns the positions of a placed run into whole 256ths, and lists its patches. */
 export function settle(work: usize, first: usize, bytes: usize): void {
-  const frame = changetype<Frame>(work);
+  const frame = changetype<FrameParams>(work);
   const lowWords = i32x4.splat(0xffff);
   let at: usize = 0;
   do {

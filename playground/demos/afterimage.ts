@@ -1,8 +1,9 @@
+import type { Size } from 'blitfx';
 import { Afterimage, type AfterimageOptions, Matrix, type Pixels } from 'blitfx';
 import { NIGHT_GROUND, nightLake } from '../art/backdrops.js';
 import { foxRunning, LEAP } from '../art/fox.js';
 import { enlarge, once, TURN, wrap } from '../art/paint.js';
-import type { Painter, Size } from '../painters/painter.js';
+import type { ScenePainter } from '../painters/painter.js';
 import { type Clip, fitted, indexAt, loopFor, scaledSize } from '../pictures/clip.js';
 import type { Backdrop } from '../settings/link.js';
 import { centredAt, type Demo, type Draw, STAGE } from './demo.js';
@@ -63,7 +64,7 @@ function flying(clip: Clip, size: Size, loop: number): Actor {
 }
 
 function perform<Image>(
-  painter: Painter<Image>,
+  painter: ScenePainter<Image>,
   set: { size: Size; backdrop: Backdrop },
   actor: Actor,
   options?: AfterimageOptions,
@@ -155,7 +156,6 @@ export const afterimage: Demo = {
   },
   slots: [{ label: 'Sprite', file: 'sprite.png', room: ROOM }],
   featured: ['count', 'interval', 'alpha', 'silhouette'],
-  folders: { Colour: ['tint', 'ramp', 'blendMode'] },
   sliders: {
     count: [1, 100],
     interval: [0.005, 0.5],

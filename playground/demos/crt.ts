@@ -1,8 +1,9 @@
+import type { Size } from 'blitfx';
 import { Crt, type Pixels } from 'blitfx';
 import { titleScreen } from '../art/backdrops.js';
 import { RIPPLE_SECONDS } from '../art/landscape.js';
 import { css, paint, toCanvas } from '../art/paint.js';
-import type { Painter, Size } from '../painters/painter.js';
+import type { ScenePainter } from '../painters/painter.js';
 import { type Clip, fitted, indexAt, loopFor, scaledSize, scaleInto } from '../pictures/clip.js';
 import { SAFE_FLICKER } from '../settings/flashing.js';
 import type { Backdrop } from '../settings/link.js';
@@ -83,53 +84,6 @@ export const crt: Demo = {
   },
   slots: [{ label: 'Picture', file: 'picture.png', room: ROOM, fillsScreen: true }],
   featured: ['feed', 'scanlines', 'curvature', 'glow'],
-  folders: {
-    Tube: [
-      'pitch',
-      'lines',
-      'sharpness',
-      'roundness',
-      'mask',
-      'maskType',
-      'vignette',
-      'brightness',
-      'glowRadius',
-    ],
-    Signal: [
-      'tube',
-      'tapeSpeed',
-      'ringing',
-      'snow',
-      'wobble',
-      'headSwitching',
-      'dropouts',
-      'tracking',
-    ],
-    Interference: [
-      'flicker',
-      'noise',
-      'bar',
-      'barPeriod',
-      'tear',
-      'split',
-      'burstInterval',
-      'burstDuration',
-      'seed',
-      'loop',
-    ],
-    'Colour channels': [
-      'origin',
-      'offsetX',
-      'offsetY',
-      'scaleX',
-      'scaleY',
-      'swayX',
-      'swayY',
-      'phaseX',
-      'phaseY',
-      'period',
-    ],
-  },
   sliders: {
     seed: [0, 100],
     loop: [1, 12],
@@ -168,7 +122,7 @@ export const crt: Demo = {
       Math.ceil(Math.max(screen.height / MOST_LINES, CLOSEST_LINES / zoom)),
     );
     const pinned = options.lines || options.pitch ? {} : { pitch };
-    function through<Image>(painter: Painter<Image>, tube: Crt): Draw {
+    function through<Image>(painter: ScenePainter<Image>, tube: Crt): Draw {
       const draw = painter.crt(tube);
       return (seconds) => {
         painter.fill(backdrop === 'clear' ? undefined : 0);

@@ -1,5 +1,6 @@
+import type { Size } from 'blitfx';
 import { Matrix, type Pixels, type PointLike } from 'blitfx';
-import type { Painter, Size } from '../painters/painter.js';
+import type { ScenePainter } from '../painters/painter.js';
 import type { Clip } from '../pictures/clip.js';
 import type { Backdrop, Mode } from '../settings/link.js';
 import type { Options } from '../settings/options.js';
@@ -29,9 +30,9 @@ export interface Scene {
   workedOut?: Options;
   /** A fact to show beside the frame time. */
   remark?: string;
-  after<Image>(painter: Painter<Image>): Draw;
+  after<Image>(painter: ScenePainter<Image>): Draw;
   /** The same scene without the effect. */
-  before<Image>(painter: Painter<Image>): Draw;
+  before<Image>(painter: ScenePainter<Image>): Draw;
   point?(at: PointLike | null): void;
 }
 
@@ -65,10 +66,8 @@ export interface Demo {
   lengths?: readonly string[];
   presets: Record<string, Options>;
   slots: readonly Slot[];
-  /** The few options that are on show. */
+  /** The few options that are always shown. The others go in a closed folder for each group. */
   featured: readonly string[];
-  /** Closed folders. An option that is named nowhere goes in a last one. */
-  folders?: Record<string, readonly string[]>;
   /** The useful part of a range that is too wide for a slider. */
   sliders: Record<string, readonly [number, number]>;
   createScene(options: Options, staging: Staging): Scene;

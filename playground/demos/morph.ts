@@ -69,11 +69,6 @@ export const morph: Demo = {
     { label: 'To', file: 'to.png', room: ROOM },
   ],
   featured: ['scatter', 'shape', 'sweep', 'glow'],
-  folders: {
-    Flight: ['windAngle', 'stagger', 'easing', 'turbulence', 'ragged', 'dwindle', 'pairing'],
-    Grains: ['roundness', 'variation', 'streaks', 'glints', 'heat'],
-    'Placement and limits': ['fromAt', 'toAt', 'maxParticles', 'pointerRadius'],
-  },
   sliders: {
     seed: [0, 100],
     fromAt: [-300, 300],

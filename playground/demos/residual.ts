@@ -1,3 +1,4 @@
+import type { Size } from 'blitfx';
 import {
   ColorTransform,
   Matrix,
@@ -9,7 +10,7 @@ import {
 import { nightLake, nightSky } from '../art/backdrops.js';
 import { drawPuff, drawWisp } from '../art/emblems.js';
 import { along, chance, css, once, TURN } from '../art/paint.js';
-import type { Painter, Size } from '../painters/painter.js';
+import type { ScenePainter } from '../painters/painter.js';
 import { type Clip, fitted, indexAt, loopFor, resized, scaledSize } from '../pictures/clip.js';
 import type { Backdrop } from '../settings/link.js';
 import { type Demo, type Draw, STAGE } from './demo.js';
@@ -100,7 +101,7 @@ function lone(clip: Clip, isFog: boolean): Flock {
 }
 
 function perform<Image>(
-  painter: Painter<Image>,
+  painter: ScenePainter<Image>,
   set: { size: Size; backdrop: Backdrop; seconds: number },
   flock: Flock,
   options?: ResidualOptions,

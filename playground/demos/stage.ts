@@ -1,7 +1,9 @@
 // Scenes are composed for one size, and adapt to any other.
+
+import type { Size } from 'blitfx';
 import { Matrix, optionSpecs, type Pixels } from 'blitfx';
 import { clamp } from '../art/paint.js';
-import type { Painter, Size } from '../painters/painter.js';
+import type { ScenePainter } from '../painters/painter.js';
 import type { Backdrop } from '../settings/link.js';
 import type { EffectName, Options } from '../settings/options.js';
 import { type Demo, STAGE } from './demo.js';
@@ -39,7 +41,7 @@ export function rescaled(
 
 /** Returns a function that starts a frame. */
 export function backdropOn<Image>(
-  painter: Painter<Image>,
+  painter: ScenePainter<Image>,
   { size, backdrop }: { size: Size; backdrop: Backdrop },
   scenery: () => Pixels,
 ): () => void {

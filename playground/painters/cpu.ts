@@ -7,10 +7,10 @@ import {
   drawResidual,
   ResidualSurface,
 } from 'blitfx';
-import { Belongings, type Painter } from './painter.js';
+import { Disposables, type ScenePainter } from './painter.js';
 
-export function cpuPainter(canvas: HTMLCanvasElement, isClear: boolean): Painter<BitmapData> {
-  const belongings = new Belongings();
+export function cpuPainter(canvas: HTMLCanvasElement, isClear: boolean): ScenePainter<BitmapData> {
+  const belongings = new Disposables();
   const screen = belongings.own(new BitmapData(canvas.width, canvas.height, isClear, 0));
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
   const shown = new ImageData(canvas.width, canvas.height);

@@ -6,7 +6,7 @@ import {
   MorphRenderer,
   ResidualRenderer,
 } from 'blitfx/webgl';
-import { Belongings, type Painter } from './painter.js';
+import { Disposables, type ScenePainter } from './painter.js';
 import { SpriteRenderer } from './sprites.js';
 
 /** The playground starts paused for reduced motion, so whoever presses Play has asked for it. */
@@ -23,9 +23,9 @@ export function releaseContext(canvas: HTMLCanvasElement): void {
   contextOf(canvas)?.getExtension('WEBGL_lose_context')?.loseContext();
 }
 
-export function gpuPainter(canvas: HTMLCanvasElement): Painter<ImageTexture> {
+export function gpuPainter(canvas: HTMLCanvasElement): ScenePainter<ImageTexture> {
   const gl = contextOf(canvas) as WebGL2RenderingContext;
-  const belongings = new Belongings();
+  const belongings = new Disposables();
   const sprites = belongings.own(new SpriteRenderer(gl));
   const upload = (pixels: Pixels): ImageTexture => belongings.own(new ImageTexture(gl, pixels));
   return {

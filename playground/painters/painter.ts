@@ -8,11 +8,6 @@ import type {
   ResidualOptions,
 } from 'blitfx';
 
-export interface Size {
-  width: number;
-  height: number;
-}
-
 export interface Smear<Image> {
   step(): void;
   stamp(image: Image, matrix: MatrixLike, color?: ColorTransform): void;
@@ -24,7 +19,7 @@ export interface Smear<Image> {
  * Draws on a canvas with the CPU or the GPU, so that each scene is written once.
  * It owns everything that it makes.
  */
-export interface Painter<Image = unknown> {
+export interface ScenePainter<Image = unknown> {
   upload(pixels: Pixels): Image;
   draw(image: Image, matrix?: MatrixLike, style?: { alpha?: number; smoothing?: boolean }): void;
   /** Draws pixels that are not worth keeping, such as a frame of a video. */
@@ -42,7 +37,7 @@ export interface Painter<Image = unknown> {
   dispose(): void;
 }
 
-export class Belongings {
+export class Disposables {
   readonly #all: { dispose(): void }[] = [];
 
   own<Thing extends { dispose(): void }>(thing: Thing): Thing {

@@ -1,6 +1,5 @@
-import type { Pixels } from 'blitfx';
+import type { Pixels, Size } from 'blitfx';
 import { paint, toCanvas, wrap } from '../art/paint.js';
-import type { Size } from '../painters/painter.js';
 
 /** A picture, which may move. Its frames are all of one size. */
 export interface Clip extends Size {

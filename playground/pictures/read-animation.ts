@@ -1,6 +1,5 @@
-import type { Pixels } from 'blitfx';
+import type { Pixels, Size } from 'blitfx';
 import { paint } from '../art/paint.js';
-import type { Size } from '../painters/painter.js';
 import { type Clip, clipOf } from './clip.js';
 import { sizeToKeep } from './reel.js';
 

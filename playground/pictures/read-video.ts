@@ -1,7 +1,6 @@
-import type { Pixels } from 'blitfx';
+import type { Pixels, Size } from 'blitfx';
 import { ALL_FORMATS, BlobSource, CanvasSink, Input } from 'mediabunny';
 import { paint } from '../art/paint.js';
-import type { Size } from '../painters/painter.js';
 import { type Clip, clipOf } from './clip.js';
 import { sizeToKeep } from './reel.js';
 

@@ -1,5 +1,5 @@
 // Every frame is kept decoded, so that any moment can be drawn at once.
-import type { Size } from '../painters/painter.js';
+import type { Size } from 'blitfx';
 import { scaledSize, scaleInto } from './clip.js';
 
 const MOST_FRAMES = 3600;

@@ -2,8 +2,9 @@
 // docs/playground.md. A change of meaning takes a new version, and a reader for the old one;
 // a new option does not. A link holds values and never one of the page's presets, so those are free
 // to change. test/playground/link.test.ts pins links that must keep working.
+
+import type { Size } from 'blitfx';
 import { optionSpecs } from 'blitfx';
-import type { Size } from '../painters/painter.js';
 import { type EffectName, hex, type Options, resolve } from './options.js';
 import { readChoice, readColor, readNumber, readValue, writeValue } from './values.js';
 

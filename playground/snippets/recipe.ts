@@ -1,6 +1,6 @@
+import type { Size } from 'blitfx';
 import { type OptionSpec, optionSpecs, type PointLike } from 'blitfx';
 import type { Scene } from '../demos/demo.js';
-import type { Size } from '../painters/painter.js';
 import { NIGHT } from '../pictures/contrast.js';
 import type { Mode, Settings } from '../settings/link.js';
 import { type EffectName, hex, type Options, type Value } from '../settings/options.js';

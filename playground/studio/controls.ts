@@ -44,13 +44,13 @@ export class Controls {
   constructor(effect: EffectName, demo: Demo, model: Model) {
     [this.#model, this.#demo] = [model, demo];
     const specs = optionSpecs[effect];
-    const named = [demo.featured, ...Object.values(demo.folders ?? {})].flat();
-    const More = Object.keys(specs).filter((name) => !named.includes(name));
-    const folders = Object.entries({ ...demo.folders, More });
     for (const name of demo.featured) this.#addOption(this.#gui, name, specs[name]);
-    for (const [title, names] of folders) {
-      const folder = this.#gui.addFolder(title).close();
-      for (const name of names) this.#addOption(folder, name, specs[name]);
+    const folders = new Map<string, GUI>();
+    for (const [name, spec] of Object.entries(specs)) {
+      if (demo.featured.includes(name)) continue;
+      const folder = folders.get(spec.group) ?? this.#gui.addFolder(spec.group).close();
+      folders.set(spec.group, folder);
+      this.#addOption(folder, name, spec);
     }
     this.element.append(this.#help);
   }

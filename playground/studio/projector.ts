@@ -2,14 +2,14 @@ import type { Draw, Scene } from '../demos/demo.js';
 import { el } from '../dom.js';
 import { cpuPainter } from '../painters/cpu.js';
 import { contextOf, gpuPainter, releaseContext } from '../painters/gpu.js';
-import type { Painter } from '../painters/painter.js';
+import type { ScenePainter } from '../painters/painter.js';
 import type { Renderer } from '../settings/link.js';
 
 /** A canvas that shows one scene after another, on the CPU or the GPU. */
 export class Projector {
   readonly canvas = el('canvas');
   readonly renderer: Renderer;
-  #painter: Painter | undefined;
+  #painter: ScenePainter | undefined;
   #draw: Draw | undefined;
 
   constructor(renderer: Renderer) {
@@ -29,7 +29,7 @@ export class Projector {
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
     const previous = this.#painter;
-    const painter: Painter =
+    const painter: ScenePainter =
       this.renderer === 'gpu' ? gpuPainter(canvas) : cpuPainter(canvas, scene.backdrop === 'clear');
     this.#painter = painter;
     this.#draw = scene[side](painter);

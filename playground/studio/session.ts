@@ -1,9 +1,9 @@
+import type { Size } from 'blitfx';
 import { optionSpecs } from 'blitfx';
 import type { Demo, Scene, Staging } from '../demos/demo.js';
 import { DEMOS } from '../demos/index.js';
 import { rescaled } from '../demos/stage.js';
 import { clearNotices, notify } from '../dom.js';
-import type { Size } from '../painters/painter.js';
 import { stagingOf } from '../pictures/cast.js';
 import { calmed, SAFE_FLICKER } from '../settings/flashing.js';
 import { type Settings, writeLink } from '../settings/link.js';

@@ -3,6 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import asc from 'assemblyscript/asc';
 import binaryen from 'assemblyscript/binaryen';
+import { buildKernelLayouts } from './kernel-layouts.js';
 import { KERNELS_MODULE, kernelStamp } from './stamps.js';
 
 // Warning 112 is about vectors crossing into JavaScript, which only helpers take and return.
@@ -43,6 +44,8 @@ export async function buildKernels() {
   // Base64 hides repeats from gzip, and would cost a download 7 KB more.
   const hex = Buffer.from(inlineHelpers(binary)).toString('hex');
   mkdirSync(dirname(KERNELS_MODULE), { recursive: true });
+  await buildKernelLayouts(dirname(KERNELS_MODULE));
+  // This is written last, because its stamp says that the whole folder is current.
   writeFileSync(
     KERNELS_MODULE,
     `${asInterface(declarations)}\n${kernelStamp()}export const HEX: string = '${hex}';\n`,

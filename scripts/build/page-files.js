@@ -1,26 +1,6 @@
 // The entries for a page with no build, each as one file.
 import { readFileSync, writeFileSync } from 'node:fs';
-import binaryen from 'assemblyscript/binaryen';
 import { build } from 'esbuild';
-
-const { SIMD128, BulkMemory, BulkMemoryOpt, NontrappingFPToInt, SignExt } = binaryen.Features;
-const FEATURES = SIMD128 | BulkMemory | BulkMemoryOpt | NontrappingFPToInt | SignExt;
-/** The kernels' module, in hexadecimal. */
-const KERNELS = /0061736d[0-9a-f]+/;
-
-/** A bundler cannot see into WebAssembly, so this drops the kernels that a script never names. */
-function shakeKernels(script) {
-  return script.replace(KERNELS, (hex) => {
-    const module = binaryen.readBinary(Buffer.from(hex, 'hex'));
-    module.setFeatures(FEATURES);
-    for (let index = module.getNumExports() - 1; index >= 0; index--) {
-      const { name } = binaryen.getExportInfo(module.getExportByIndex(index));
-      if (!new RegExp(`\\b${name}\\b`).test(script)) module.removeExport(name);
-    }
-    module.runPasses(['remove-unused-module-elements']);
-    return Buffer.from(module.emitBinary()).toString('hex');
-  });
-}
 
 async function bundle(entry, options) {
   const { outputFiles } = await build({
@@ -31,7 +11,7 @@ async function bundle(entry, options) {
     write: false,
     ...options,
   });
-  writeFileSync(`dist/${entry}.min.js`, shakeKernels(outputFiles[0].text));
+  writeFileSync(`dist/${entry}.min.js`, outputFiles[0].text);
   writeFileSync(`dist/${entry}.min.d.ts`, `export * from './hosts/${entry}/index.js';\n`);
 }
 

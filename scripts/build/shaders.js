@@ -1,32 +1,33 @@
-// Keeps one module beside each program's `.glsl` files, and a list of their WGSL in each folder. They
-// are committed, so that a build needs the translator only after a shader has changed.
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { headerOf, moduleOf, translationsOf } from './shaders/program.js';
+// Generates a TypeScript module for each shader program, and a list of the WGSL of each effect's
+// programs. The modules are committed, so a build needs the translator only after a shader changes.
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { headerOf, moduleOf, wgslListOf } from './shaders/program.js';
 
 const SOURCE = '.frag.glsl';
 const MODULE = '.program.ts';
-const LIST = `wgsl${MODULE}`;
 
 const textOf = (path) => (existsSync(path) ? readFileSync(path, 'utf8') : '');
 
-/** Each module that should exist, with how it starts and how to make it; and those that should not. */
-function modulesIn(folder) {
-  const paths = readdirSync(folder, { recursive: true })
-    .map((name) => join(folder, name))
+/**
+ * Lists the modules that should exist, and the orphans whose shaders are gone. A shader lies one
+ * folder below its owner, so `effects/crt/shaders/tube.frag.glsl` gives `generated/crt/tube.program.ts`.
+ */
+function modulesIn(root) {
+  const paths = readdirSync(root, { recursive: true })
+    .map((name) => join(root, name))
     .sort();
   const sources = paths.filter((path) => path.endsWith(SOURCE));
+  const outputFolderOf = (source) => join(root, 'generated', basename(join(source, '../..')));
   const programs = sources.map((source) => ({
-    path: source.slice(0, -SOURCE.length) + MODULE,
-    start: headerOf(source),
-    make: () => moduleOf(source),
+    path: join(outputFolderOf(source), basename(source, SOURCE) + MODULE),
+    header: headerOf(source),
+    generate: () => moduleOf(source, outputFolderOf(source)),
   }));
-  const lists = [...new Set(sources.map(dirname))].map((home) => {
-    const text = translationsOf(
-      home,
-      sources.filter((source) => dirname(source) === home),
-    );
-    return { path: join(home, LIST), start: text, make: () => text };
+  const lists = [...new Set(sources.map(outputFolderOf))].map((folder) => {
+    const listed = sources.filter((source) => outputFolderOf(source) === folder);
+    const text = wgslListOf(listed, folder);
+    return { path: join(folder, `wgsl${MODULE}`), header: text, generate: () => text };
   });
   const wanted = [...programs, ...lists];
   const isOrphan = (path) =>
@@ -35,17 +36,21 @@ function modulesIn(folder) {
 }
 
 /** Writes the modules whose sources have changed, and removes those whose sources are gone. */
-export async function buildShaders(folder = 'src') {
-  const { wanted, orphans } = modulesIn(folder);
+export async function buildShaders(root = 'src') {
+  const { wanted, orphans } = modulesIn(root);
   for (const path of orphans) rmSync(path);
-  for (const { path, start, make } of wanted) {
-    if (!textOf(path).startsWith(start)) writeFileSync(path, await make());
+  for (const { path, header, generate } of wanted) {
+    if (textOf(path).startsWith(header)) continue;
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, await generate());
   }
 }
 
 /** Translates everything again, and lists the modules that differ. */
-export async function findStaleShaders(folder = 'src') {
-  const { wanted, orphans: stale } = modulesIn(folder);
-  for (const { path, make } of wanted) if (textOf(path) !== (await make())) stale.push(path);
+export async function findStaleShaders(root = 'src') {
+  const { wanted, orphans: stale } = modulesIn(root);
+  for (const { path, generate } of wanted) {
+    if (textOf(path) !== (await generate())) stale.push(path);
+  }
   return stale;
 }

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 
-export const KERNELS_MODULE = 'src/cpu/wasm/generated/binary.ts';
+export const KERNELS_MODULE = 'src/generated/kernels/binary.ts';
 const DIST_STAMP = 'node_modules/.cache/blitfx/dist-stamp';
 
 function filesIn(folder) {
@@ -20,7 +20,11 @@ function hashOf(paths) {
 }
 
 export function kernelStamp() {
-  const tools = ['scripts/build/kernels.js', 'node_modules/assemblyscript/package.json'];
+  const tools = [
+    'scripts/build/kernels.js',
+    'scripts/build/kernel-layouts.js',
+    'node_modules/assemblyscript/package.json',
+  ];
   return `// Built from ${hashOf([...filesIn('kernels'), ...tools])}\n`;
 }
 

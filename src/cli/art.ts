@@ -1,8 +1,9 @@
 // Looks at a picture, and resizes it in the way that suits it.
-import type { Pixels } from '../index.js';
+import type { Pixels, Size } from '../index.js';
 import { loadSharp } from '../node/sharp.js';
-import { firstFrame, type Input } from './input.js';
-import { type Size, scaleSize } from './size.js';
+import type { Input } from './art-source.js';
+import { firstFrame } from './input.js';
+import { scaleSize } from './size.js';
 
 const PIXEL_ART_COLORS = 256;
 

@@ -1,14 +1,15 @@
 // Renders a scene into the output file.
 import { stat } from 'node:fs/promises';
+import type { Size } from '../index.js';
 import { FileError, probeFrames, type WriteOptions, writeFrames } from '../node/index.js';
 import { Overweight } from '../node/limits.js';
-import { describeEconomy, type Economy, givenQuality, tighten } from './economy.js';
+import type { Input } from './art-source.js';
+import { describeEconomy, givenQuality, type SizeReduction, tighten } from './economy.js';
 import { type Flags, writes } from './flags/common.js';
-import type { Input } from './input.js';
 import { Progress } from './progress.js';
 import { Rendering, type Tally } from './render.js';
 import type { Scene } from './scene.js';
-import { evenSize, type Size } from './size.js';
+import { evenSize } from './size.js';
 
 export interface Job {
   flags: Flags;
@@ -53,7 +54,7 @@ export function explainExisting(error: unknown): never {
 /** Writes the output. If that would pass --max-size, it writes nothing and gives the `oversize` in bytes. */
 async function attempt(
   job: Job,
-  { quality, scale }: Economy,
+  { quality, scale }: SizeReduction,
   shortest: number,
 ): Promise<{ tally: Tally; oversize?: number }> {
   const { flags, inputs, signal, audio } = job;
@@ -90,7 +91,7 @@ async function attempt(
 export async function bake(job: Job): Promise<void> {
   const { flags, audio } = job;
   const { maxSize = Number.POSITIVE_INFINITY } = flags;
-  let economy: Economy = { quality: givenQuality(flags), stride: 1, scale: 1 };
+  let economy: SizeReduction = { quality: givenQuality(flags), stride: 1, scale: 1 };
   let { tally, oversize } = await attempt(job, economy, 0);
   const { width, height } = tally.drawn as Size;
   const original = { width, height, rate: tally.frames > 1 ? tally.frames / tally.seconds : 0 };

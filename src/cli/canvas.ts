@@ -1,8 +1,9 @@
 // The picture that a command draws on, and the colour behind it.
+
+import type { Size } from '../index.js';
 import { BitmapData, Matrix, type Pixels } from '../index.js';
 import { type Flags, writes } from './flags/common.js';
 import { rgbOf } from './logo/color.js';
-import type { Size } from './size.js';
 
 export type Background = number | 'transparent';
 

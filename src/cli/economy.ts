@@ -1,9 +1,10 @@
 // What a bake gives up to come under --max-size: quality, then rate, then size.
 import { extname } from 'node:path';
+import type { Size } from '../index.js';
 import type { Flags } from './flags/common.js';
-import { type Size, scaleSize } from './size.js';
+import { scaleSize } from './size.js';
 
-export interface Economy {
+export interface SizeReduction {
   quality?: number;
   /** One frame in so many is kept. */
   stride: number;
@@ -94,11 +95,11 @@ function lowerQuality(
 
 /** The next thing to try after `economy` came to `bytes`, or nothing if all has been given up. */
 export function tighten(
-  economy: Economy,
+  economy: SizeReduction,
   bytes: number,
   original: Original,
   flags: Flags & { maxSize: number },
-): Economy | undefined {
+): SizeReduction | undefined {
   const share = (AIM * flags.maxSize) / bytes;
   const quality = lowerQuality(flags, economy.quality, share);
   if (quality) return { ...economy, quality };
@@ -113,7 +114,11 @@ export function tighten(
 }
 
 /** What differs from the bake that was asked for, in words. */
-export function describeEconomy(economy: Economy, original: Original, flags: Flags): string[] {
+export function describeEconomy(
+  economy: SizeReduction,
+  original: Original,
+  flags: Flags,
+): string[] {
   const { width, height } = scaleSize(original, economy.scale);
   const rate = Number((original.rate / economy.stride).toFixed(1));
   return [

@@ -1,24 +1,8 @@
-import type { Pixels } from '../index.js';
-import {
-  type FileError,
-  type FramesInfo,
-  probeFrames,
-  type ReadOptions,
-  readFrames,
-  type TimedFrame,
-} from '../node/index.js';
+import type { Pixels, Size } from '../index.js';
+import { type FileError, probeFrames, type ReadOptions, readFrames } from '../node/index.js';
+import type { Input } from './art-source.js';
 import type { Flags } from './flags/common.js';
-import type { Size } from './size.js';
 import { isText, openText } from './text/input.js';
-
-/** Art to work on: a file, text, or the demo's own drawings. */
-export interface Input extends FramesInfo {
-  path: string;
-  /** `size` is the size at which to rasterise a vector image; others ignore it. */
-  frames(size?: Size): AsyncIterable<TimedFrame>;
-  /** Only text has this: the same text in a 0xRRGGBB colour. */
-  inkedIn?(color: number): Input;
-}
 
 /** What an SVG counts as when its units, taken as pixels, are past the limit. */
 const VAST_SVG = { width: 1024, height: 1024 };

@@ -1,8 +1,9 @@
 // Refuses a bake from its plan, before any work, in the terms of the command line.
 import { MAX_PIXELS, MAX_SIDE } from '../core/math/pixels.js';
+import type { Size } from '../index.js';
 import { MAX_FRAMES, MAX_WEBP_SIDE } from '../node/limits.js';
 import { type Flags, writes, writesStill } from './flags/common.js';
-import { type Size, scaleSize } from './size.js';
+import { scaleSize } from './size.js';
 
 /** `subject` is what would have that size, and `cure` what to do about it. */
 function checkSize(subject: string, { width, height }: Size, cure: string, side = MAX_SIDE): void {

@@ -1,8 +1,9 @@
 // The images of a morph, trimmed of their margins and brought to one size.
-import type { Pixels } from '../index.js';
+import type { Pixels, Size } from '../index.js';
 import { isPixelArt, resize, scaledStill } from './art.js';
-import { firstFrame, type Input } from './input.js';
-import { type Size, scaleSize, scaleToFit, square } from './size.js';
+import type { Input } from './art-source.js';
+import { firstFrame } from './input.js';
+import { scaleSize, scaleToFit, square } from './size.js';
 import { cropped, visibleBounds } from './sprite.js';
 
 export interface Art extends Size {

@@ -1,4 +1,6 @@
 // Scales and places the images of a morph, and finds the picture that holds its particles.
+
+import type { Size } from '../index.js';
 import {
   Morph,
   type MorphOptions,
@@ -7,8 +9,8 @@ import {
   type PointLike,
   Rectangle,
 } from '../index.js';
+import type { Input } from './art-source.js';
 import type { Flags } from './flags/common.js';
-import type { Input } from './input.js';
 import { checkedScale, checkPicture } from './limits.js';
 import {
   type Art,
@@ -19,7 +21,7 @@ import {
   trimmed,
 } from './morph-art.js';
 import type { Move } from './painters/morph.js';
-import { evenSize, type Size, scaleSize, scaleToFit } from './size.js';
+import { evenSize, scaleSize, scaleToFit } from './size.js';
 
 export const ART_SIDE = 320;
 const MARGIN = 8;

@@ -1,9 +1,11 @@
 // Where a sprite is at each moment, and how large a picture that needs.
+
+import type { Size } from '../index.js';
 import { Matrix, type PointLike } from '../index.js';
 import type { Flags } from './flags/common.js';
 import { checkPicture } from './limits.js';
 import { PATHS, type PathName } from './paths.js';
-import { evenSize, type Size } from './size.js';
+import { evenSize } from './size.js';
 import { steadyTiming, type Timing } from './timeline.js';
 
 export interface MotionFlags extends Flags {

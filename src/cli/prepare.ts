@@ -1,9 +1,10 @@
 // Readies inputs as a designer would in an editor: cuts out their backdrops, and gives them their colours.
 import type { Pixels } from '../index.js';
 import type { TimedFrame } from '../node/index.js';
+import type { Input } from './art-source.js';
 import { contrastingInk, showsWell, standsOut, suitedColor, wantsClear } from './canvas.js';
 import type { Flags } from './flags/common.js';
-import { firstFrame, type Input } from './input.js';
+import { firstFrame } from './input.js';
 import { findBackdrop } from './logo/backdrop.js';
 import { distance, rgbOf } from './logo/color.js';
 import { cutOut } from './logo/cutout.js';

@@ -1,13 +1,14 @@
 // Paints the frames of a scene that a bake wants, on as many threads as help, and gives them in order.
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Size } from '../index.js';
 import type { TimedFrame } from '../node/index.js';
 import { mapFrames } from '../node/parallel.js';
 import { Threads } from '../node/threads.js';
 import { resize } from './art.js';
 import type { Flags } from './flags/common.js';
 import { type PaintTask, paintPixels, type Rgba } from './painters/task.js';
-import type { Painter, Scene, Shot } from './scene.js';
-import { type Size, scaleSize } from './size.js';
+import type { FramePainter, FrameSpec, Scene } from './scene.js';
+import { scaleSize } from './size.js';
 
 export interface RenderPlan {
   flags: Flags;
@@ -29,7 +30,7 @@ export interface Tally {
 }
 
 /** A frame that is being painted. */
-interface Take {
+interface PendingFrame {
   painted: Promise<Rgba>;
   duration: number;
   /** How many shots it stands for. */
@@ -59,7 +60,7 @@ export class Rendering {
     const { value: first } = await takes.next();
     const drawn = tally.drawn as Size;
     const written = scaleSize(drawn, scale);
-    async function* all(): AsyncIterable<Take> {
+    async function* all(): AsyncIterable<PendingFrame> {
       yield first;
       yield* takes;
     }
@@ -90,7 +91,7 @@ export class Rendering {
   }
 
   /** The shots that --frames picks, each told whether it is the last. */
-  async *#wantedShots(): AsyncIterable<Shot & { isLast: boolean }> {
+  async *#wantedShots(): AsyncIterable<FrameSpec & { isLast: boolean }> {
     const { flags, signal, createScene } = this.#plan;
     const { frameCount, shots } = await createScene();
     const { first, last } = flags.frames ?? { first: 0, last: frameCount - 1 };
@@ -104,10 +105,10 @@ export class Rendering {
     }
   }
 
-  async *#takes(): AsyncGenerator<Take> {
+  async *#takes(): AsyncGenerator<PendingFrame> {
     const { flags, shortest } = this.#plan;
     const isLongEnough = (seconds: number): boolean => seconds >= shortest - TOLERANCE;
-    let waiting: Take | undefined;
+    let waiting: PendingFrame | undefined;
     for await (const { duration, painter, cue, isLast } of this.#wantedShots()) {
       // A rest is never dropped, and nor is the frame on which a single play stays.
       if (waiting && (isLongEnough(duration) || (isLast && flags.once))) {
@@ -126,18 +127,16 @@ export class Rendering {
     if (waiting) yield waiting;
   }
 
-  #paint(painter: Painter, cue: unknown): Promise<Rgba> {
-    const { size, recipe, cuePixels } = painter;
+  #paint(painter: FramePainter, cue: unknown): Promise<Rgba> {
+    const { size, recipe } = painter;
     this.tally.drawn = size;
     this.#threads ??= new Threads({
       perform: (task) => paintPixels(painter, task),
       workerFile: new URL('./painters/worker.js', import.meta.url),
       workerData: recipe,
       buffersOf: ({ spare }) => (spare ? [spare.buffer] : []),
-      copiedPixels: cuePixels,
       size,
       jobs: recipe ? this.#plan.flags.jobs : 1,
-      taskCount: this.#shotCount,
     });
     const painted = this.#threads.run({ cue, spare: this.#spares.pop() });
     // Its failure is thrown in its turn, or not at all if the bake has ended by then.

@@ -1,7 +1,4 @@
-export interface Size {
-  width: number;
-  height: number;
-}
+import type { Size } from '../index.js';
 
 export function scaleSize({ width, height }: Size, scale: number): Size {
   return {

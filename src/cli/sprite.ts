@@ -1,9 +1,10 @@
 // An animation held whole in memory, cropped to what its frames cover.
+
+import type { Size } from '../index.js';
 import { type Pixels, Rectangle } from '../index.js';
 import { isPixelArt, resize } from './art.js';
-import type { Input } from './input.js';
+import type { Input } from './art-source.js';
 import { checkedScale } from './limits.js';
-import type { Size } from './size.js';
 
 /** 1 GiB of frames. */
 const MAX_PIXELS = 2 ** 28;

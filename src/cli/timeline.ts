@@ -1,10 +1,9 @@
 // When each frame of the output falls, and which frame of a moving input shows then.
-import type { Pixels } from '../index.js';
+import type { Pixels, Size } from '../index.js';
 import type { WriteOptions } from '../node/index.js';
+import type { Input } from './art-source.js';
 import { type Flags, writes } from './flags/common.js';
-import type { Input } from './input.js';
 import { checkLength } from './limits.js';
-import type { Size } from './size.js';
 
 export interface Timing {
   fps: number;

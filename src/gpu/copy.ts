@@ -1,5 +1,5 @@
+import { COPY } from '../generated/gpu/copy.program.js';
 import type { Device, Offscreen, Target } from './device.js';
-import { COPY } from './shaders/copy.program.js';
 
 /** Lays a picture of the target's size on it, at an alpha, with the target's tint and blend. */
 export function layOver(device: Device, picture: Offscreen, target: Target, alpha: number): void {

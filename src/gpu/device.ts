@@ -1,8 +1,8 @@
 // The seam between effects and engines. An effect's GPU renderer is written against this alone, and a
 // host implements it. Colour is premultiplied, and places are in pixels from the top left.
+import type { Size } from '../core/math/size.js';
 import type { EffectBlendMode } from '../core/options/spec.js';
 import type { Program } from './program.js';
-import type { TargetPool } from './target-pool.js';
 
 /** A picture that a shader can read. Only its device knows where it lies in which texture. */
 export interface Texture {
@@ -10,13 +10,8 @@ export interface Texture {
   readonly hasStraightAlpha?: boolean;
 }
 
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
-
 /** Where a draw goes. One that a host hands over also carries how its object is to be shown. */
-export interface Target extends Size {
+export interface Target extends Readonly<Size> {
   /** A premultiplied colour, which shaders that show something multiply by as `uTint`. */
   readonly tint: readonly number[];
   /** Whether a draw that names no blend simply goes over what is there. */
@@ -62,13 +57,21 @@ export interface Draw<Uniforms, TextureKey extends string> {
   readonly blend?: Blend;
 }
 
+/** Temporary render targets, which all the effects on a device share. `TargetPool` implements it. */
+export interface TargetLender {
+  /** Lends a target, with undefined contents, while `use` runs. Loans may nest. */
+  lend(width: number, height: number, use: (target: Offscreen) => void): void;
+  /** Frees the targets that are not on loan. */
+  clear(): void;
+}
+
 export interface Device {
   /** Counts lost contexts, on a device whose textures do not come back by themselves. */
   readonly generation?: number;
   /** The longest side of a texture. */
   readonly maxSide: number;
   /** Lends offscreen targets for the passes within one frame. */
-  readonly pool: TargetPool;
+  readonly pool: TargetLender;
   /** Uploads RGBA bytes as they are, to be read at the nearest pixel. It keeps the array. */
   texture(pixels: Size & { readonly data: Uint8Array }): Uploaded;
   offscreen(width: number, height: number, style?: OffscreenStyle): Offscreen;

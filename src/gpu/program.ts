@@ -10,10 +10,6 @@ export interface Uniform extends Input {
   readonly count: number;
 }
 
-export function uniform(name: string, type: Uniform['type'], count = 1): Uniform {
-  return { name, key: name[1].toLowerCase() + name.slice(2), type, count };
-}
-
 export interface TextureInput extends Input {
   /** The `vec4` uniform that tells `READ` where the picture lies in the texture. */
   readonly map: string;
@@ -47,11 +43,11 @@ export interface Program<Uniforms = object, TextureKey extends string = string> 
 }
 
 /**
- * Programs with their WGSL, as each `shaders/wgsl.program.ts` lists them. Group 0 holds the uniforms, as `U`,
- * then each texture and its sampler. The block lays out the target's uniforms, the maps and the
+ * Programs with their WGSL, as each generated `wgsl.program.ts` lists them. Group 0 holds the
+ * uniforms, then each texture and its sampler. The block lays out the target's uniforms, the maps and the
  * program's own, in that order.
  */
-export type Translations = readonly (readonly [Program, Stages])[];
+export type WgslList = readonly (readonly [Program, Stages])[];
 
 /** What `shaders/target.glsl` declares, and a device sets from the target of each draw. */
 export const TARGET_UNIFORMS: readonly Uniform[] = [

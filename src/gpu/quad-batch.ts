@@ -6,7 +6,7 @@ import type { Device, Instances, Owned, Target, Texture } from './device.js';
 import { type Program, strideOf } from './program.js';
 
 /** Where a sprite's picture is. */
-export interface Frame {
+export interface TextureFrame {
   readonly texture: Texture;
   /** Its size in the units that a matrix maps from, with its top left at (0, 0). */
   readonly width: number;
@@ -73,7 +73,10 @@ export class QuadBatch<Uniforms extends object> implements Owned {
   }
 
   /** Adds a quad, and returns the vector of `data` at which to write its further attributes. */
-  add({ texture, width, height, texels }: Frame, { a, b, c, d, tx, ty }: MatrixLike): number {
+  add(
+    { texture, width, height, texels }: TextureFrame,
+    { a, b, c, d, tx, ty }: MatrixLike,
+  ): number {
     if (texture !== this.#texture || this.#count === this.#capacity) this.flush();
     this.#texture = texture;
     const at = this.#count++ * this.#vectors;

@@ -1,4 +1,4 @@
-import type { Device, Offscreen } from './device.js';
+import type { Device, Offscreen, TargetLender } from './device.js';
 
 /** An idle target goes once this many loans have passed it by, as after a resize. */
 const PATIENCE = 256;
@@ -6,7 +6,7 @@ const PATIENCE = 256;
 const MAX_IDLE_PIXELS = 2 ** 25;
 
 /** Offscreen targets, read bilinearly, that all the effects on a device share. */
-export class TargetPool {
+export class TargetPool implements TargetLender {
   readonly #device: Pick<Device, 'offscreen'>;
   /** When each was given back, oldest first. */
   readonly #idle = new Map<Offscreen, number>();
@@ -16,7 +16,6 @@ export class TargetPool {
     this.#device = device;
   }
 
-  /** Lends a target, with any contents, for the length of `use`. Loans may nest. */
   lend(width: number, height: number, use: (target: Offscreen) => void): void {
     const target = this.#take(width, height);
     try {
@@ -27,7 +26,6 @@ export class TargetPool {
     }
   }
 
-  /** Frees the idle targets. */
   clear(): void {
     for (const target of this.#idle.keys()) target.dispose();
     this.#idle.clear();

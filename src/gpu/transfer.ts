@@ -1,6 +1,7 @@
 // Effects work on sRGB levels. An engine that works in linear light converts on the way in and out.
+
+import { TRANSFER } from '../generated/gpu/transfer.program.js';
 import type { Device, Target, Texture } from './device.js';
-import { TRANSFER } from './transfer/transfer.program.js';
 
 export interface Transfer {
   readonly way: 'encode' | 'decode' | 'copy';

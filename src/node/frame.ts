@@ -10,11 +10,3 @@ export interface TimedFrame {
   /** A sprite's origin in a sheet, from (0, 0) at its top left to (1, 1) at its bottom right. */
   pivot?: PointLike;
 }
-
-/** A width and a height in pixels. */
-export interface Size {
-  /** In pixels. */
-  width: number;
-  /** In pixels. */
-  height: number;
-}

@@ -1,6 +1,6 @@
 import { MAX_PIXELS, MAX_SIDE } from '../core/math/pixels.js';
+import type { Size } from '../core/math/size.js';
 import { damaged, FileError } from './error.js';
-import type { Size } from './frame.js';
 
 /** Over four and a half hours at 60 frames a second. */
 export const MAX_FRAMES = 1_000_000;

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { pMapIterable } from 'p-map';
-import type { Size } from './frame.js';
+import type { Size } from '../core/math/size.js';
 
 const PIXELS_IN_FLIGHT = 2 ** 26;
 /** Frames end out of turn, so each thread beyond the first needs room for a few. */

@@ -1,6 +1,6 @@
 // Whole-image plumbing on straight RGBA.
 import type { Pixels } from '../core/math/pixels.js';
-import type { Size } from './frame.js';
+import type { Size } from '../core/math/size.js';
 
 export interface Area extends Size {
   x: number;

@@ -1,14 +1,18 @@
 // Shares tasks between the calling thread and a pool. The caller begins alone, so a small job never
 // starts a worker. Which thread does a task depends on timing: a result must depend on its task alone.
 import type { Piscina } from 'piscina';
-import type { Size } from './frame.js';
+import type { Size } from '../core/math/size.js';
 import { affordableJobs } from './parallel.js';
-import { type Load, TaskTimer } from './task-timer.js';
 
-/** A second waits at each worker, as the caller hands out none while it does one itself. */
+/**
+ * Workers start once the calling thread has spent this long on tasks. A worker takes about 200 ms to
+ * start, so a shorter job would end before the worker could help.
+ */
+const START_WORKERS_AFTER_MS = 400;
+/** Each worker has a second task queued, because the caller hands out none while it is doing one itself. */
 const TASKS_A_WORKER = 2;
 
-export interface Work<Task, Result> extends Load {
+export interface Work<Task, Result> {
   /** Does a task on the calling thread. */
   perform(task: Task): Result;
   /** A module whose default export does the same, and gives `undefined` for `undefined`. */
@@ -24,7 +28,7 @@ export interface Work<Task, Result> extends Load {
 
 export class Threads<Task, Result> {
   readonly #work: Work<Task, Result>;
-  readonly #timer: TaskTimer;
+  #busyMs = 0;
   #starting?: Promise<void>;
   #pool?: Piscina;
   #isClosed = false;
@@ -34,7 +38,6 @@ export class Threads<Task, Result> {
 
   constructor(work: Work<Task, Result>) {
     this.#work = work;
-    this.#timer = new TaskTimer(work);
   }
 
   /** Hands the task to a worker if one has room, and otherwise does it before returning. */
@@ -64,8 +67,10 @@ export class Threads<Task, Result> {
   }
 
   #perform(task: Task): Result {
-    const result = this.#timer.time(() => this.#work.perform(task));
-    if (!this.#starting && this.#timer.wantsWorkers()) void this.start();
+    const startedAt = performance.now();
+    const result = this.#work.perform(task);
+    this.#busyMs += performance.now() - startedAt;
+    if (this.#busyMs > START_WORKERS_AFTER_MS) void this.start();
     return result;
   }
 

@@ -1,5 +1,5 @@
 // A WebP is a RIFF file: chunks of type, length and data, each padded to an even length.
-import type { Size } from './frame.js';
+import type { Size } from '../core/math/size.js';
 import type { Chunk } from './png-chunks.js';
 
 export const WEBP_FLAGS = { animation: 0x02, alpha: 0x10, profile: 0x20 } as const;

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { serveCheckout, useChromium } from '../support/browser.js';
+import { serveCheckout } from '../../scripts/chromium.js';
+import { useChromium } from '../support/browser.js';
 import { describeWith } from '../support/programs.js';
 import { openCanvasPage, photograph } from './support.js';
 

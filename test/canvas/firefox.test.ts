@@ -3,11 +3,11 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { expect, it, onTestFinished } from 'vitest';
+import { serveCheckout } from '../../scripts/chromium.js';
 import * as stage from '../../src/hosts/stage/index.js';
 import * as core from '../../src/index.js';
 import { useFolder } from '../node/support.js';
 import { fingerprints } from '../stage/scenes.js';
-import { serveCheckout } from '../support/browser.js';
 
 const { at, put } = useFolder();
 const { FIREFOX_PATH } = process.env;

@@ -208,11 +208,14 @@ describe('what it prints', () => {
   );
 
   it.each(Object.keys(optionSpecs))(
-    '%s --help has every option, the defaults and examples',
+    '%s --help has every option under its group, the defaults and examples',
     async (name) => {
       const { stdout } = await run(`${name} --help`);
-      for (const option of Object.keys(optionSpecs[name])) {
-        expect(stdout).toContain(`--${option.replace(/[A-Z]/g, '-$&').toLowerCase()} `);
+      for (const [option, { group }] of Object.entries(optionSpecs[name])) {
+        const [, section] = stdout.split(`Effect, ${group.toLowerCase()}:\n`);
+        expect(section.split(/^\S/m)[0]).toContain(
+          `--${option.replace(/[A-Z]/g, '-$&').toLowerCase()} `,
+        );
       }
       expect(stdout).toMatch(new RegExp(`default:[^]*Examples:\\n  blitfx ${name} `));
     },

@@ -51,7 +51,10 @@ function errorsIn(program, files) {
 
 let program;
 beforeAll(() => {
-  program = compile([...ENTRIES, 'test/docs/phaser4-usage.ts'], { strict: true, types: [] });
+  program = compile([...ENTRIES, 'test/docs/phaser4-usage.ts', 'test/docs/live-types.ts'], {
+    strict: true,
+    types: [],
+  });
 });
 
 it('publishes types that compile under strict checks', () => {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { MorphController } from '../../src/effects/morph/controller.js';
 import { drawMorphFrame } from '../../src/effects/morph/cross-fade.js';
-import { Moment, setMoment } from '../../src/effects/morph/moment.js';
+import { MorphFrame, setMorphFrame } from '../../src/effects/morph/model/frame.js';
 import { Matrix, Morph } from '../../src/index.js';
 import { expectSameBytes, flag } from '../support/pictures.js';
 import { frameOf, image, options, solid } from './support.js';
@@ -110,10 +110,10 @@ it('cross-fades between the two images of the leg under way', () => {
 it('names the leg to draw, and none under a matrix that flattens it', () => {
   const clear = solid(4, 4, [0, 0, 0, 0]);
   const morph = new Morph(IMAGES[0], [clear, clear, IMAGES[1]]);
-  const moment = new Moment();
-  const legAt = (progress) => setMoment(moment, morph, progress, new Matrix()) && moment.leg;
+  const moment = new MorphFrame();
+  const legAt = (progress) => setMorphFrame(moment, morph, progress, new Matrix()) && moment.leg;
   expect([0, 0.5, 0.7, 1].map(legAt)).toEqual([0, 1, 2, 2]);
-  expect(setMoment(moment, morph, 0, new Matrix(0, 0, 0, 0))).toBe(false);
+  expect(setMorphFrame(moment, morph, 0, new Matrix(0, 0, 0, 0))).toBe(false);
 });
 
 it('keeps its particles when it is given its own options back, at any density', () => {

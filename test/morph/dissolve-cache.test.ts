@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
-import { remember } from '../../src/effects/morph/dissolve-cache.js';
+import { cached } from '../../src/effects/morph/dissolve/cache.js';
 
 it('keeps what was used last, within 16 MB, and nothing that has no key or is too large', () => {
   const made = [];
   const ask = (key, megabytes = 6) =>
-    remember(
+    cached(
       key,
       () => made.push(key),
       () => megabytes * 2 ** 20,

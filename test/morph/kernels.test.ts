@@ -13,8 +13,8 @@ import {
   loadBatch,
   selectBatch,
 } from '../../src/effects/morph/cpu/work.js';
-import { Pose, poseAt } from '../../src/effects/morph/flight.js';
-import { Moment, setMoment } from '../../src/effects/morph/moment.js';
+import { Pose, poseAt } from '../../src/effects/morph/model/flight.js';
+import { MorphFrame, setMorphFrame } from '../../src/effects/morph/model/frame.js';
 import { Morph } from '../../src/index.js';
 import { blendNormal } from '../kernels/pixel-twins.js';
 import { contents, expectTwinsAgree, GUARD, pixelAt } from '../support/twins.js';
@@ -136,8 +136,8 @@ it.each([
 ])('%s matches its scalar twin', (kernel, matrices, sizes) => {
   const check = ({ images, options, pointer, progress, size, contents }, view, particleSize) => {
     const morph = Object.assign(new Morph(...images, { ...options, particleSize }), { pointer });
-    const moment = new Moment();
-    fc.pre(setMoment(moment, morph, progress, view));
+    const moment = new MorphFrame();
+    fc.pre(setMorphFrame(moment, morph, progress, view));
     expectTwinsAgree(
       GUARD + size[0] * size[1] * 4 + GUARD,
       contents,

@@ -1,45 +1,7 @@
 // Real Chromium, on pages served from this checkout. Pages import the built package, unbundled.
-import { readFile } from 'node:fs/promises';
-import { createServer } from 'node:http';
-import { extname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { chromium } from 'playwright-core';
 import { afterAll, beforeAll } from 'vitest';
+import { launchChromium, serveCheckout } from '../../scripts/chromium.js';
 import { joinedFile } from './joined.js';
-import { findProgram } from './program-list.js';
-
-const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-const TYPES = {
-  '.html': 'text/html',
-  '.js': 'text/javascript',
-  '.mjs': 'text/javascript',
-  '.json': 'application/json',
-  '.png': 'image/png',
-  '.svg': 'image/svg+xml',
-  '.css': 'text/css',
-};
-const QUIET = ['--disable-quic', '--disable-background-networking', '--disable-component-update'];
-
-/** Serves the checkout on loopback. `/` is an empty page, and `?csp=` sets a response's policy. */
-export async function serveCheckout(isJoined = false) {
-  const server = createServer(async (request, response) => {
-    const { pathname, searchParams } = new URL(request.url, 'http://localhost');
-    const csp = searchParams.get('csp');
-    if (csp) response.setHeader('Content-Security-Policy', csp);
-    try {
-      const body =
-        pathname === '/'
-          ? '<!doctype html>'
-          : (isJoined && (await joinedFile(pathname))) || (await readFile(join(ROOT, pathname)));
-      response.setHeader('Content-Type', TYPES[extname(pathname) || '.html'] ?? 'text/plain');
-      response.end(body);
-    } catch {
-      response.writeHead(404).end();
-    }
-  });
-  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
-  return { origin: `http://127.0.0.1:${server.address().port}`, close: () => server.close() };
-}
 
 /**
  * Starts Chromium for a suite, and returns a function that opens a page. In the page,
@@ -50,11 +12,8 @@ export function useChromium(args = [], { isJoined } = {}) {
   let server;
   let browser;
   beforeAll(async () => {
-    server = await serveCheckout(isJoined);
-    browser = await chromium.launch({
-      executablePath: findProgram('chromium'),
-      args: [...QUIET, ...args],
-    });
+    server = await serveCheckout({ replace: isJoined ? joinedFile : undefined });
+    browser = await launchChromium(args);
   });
   afterAll(async () => {
     await browser?.close();

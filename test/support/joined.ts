@@ -6,7 +6,8 @@ import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-const JOINED = /^\/dist\/(index|(core|cpu|gpu|effects|hosts\/(stage|canvas|webgl))\/.*)\.js$/;
+const JOINED =
+  /^\/dist\/(index|(core|cpu|gpu|effects|generated|stage|hosts\/(stage|canvas|webgl))\/.*)\.js$/;
 
 async function joinModules() {
   const paths = readdirSync(join(ROOT, 'dist'), { recursive: true })

@@ -1,4 +1,4 @@
-// `LONG=1` adds what would take CI past its ten minutes on two cores. Run it before a release.
+// `LONG=1` adds the slow checks. CI always sets it; without it, `npm test` takes under five minutes.
 import { it } from 'vitest';
 
 export const IS_LONG = Boolean(process.env.LONG);

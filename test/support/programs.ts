@@ -1,5 +1,5 @@
 import { describe, it } from 'vitest';
-import { findProgram, PROGRAMS } from './program-list.js';
+import { findProgram, PROGRAMS } from '../../scripts/programs.js';
 
 /** A suite that is skipped without `program`, or fails without it under CI=true. */
 export function describeWith(program, name, body) {

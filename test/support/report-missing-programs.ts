@@ -1,5 +1,5 @@
 // A reporter that ends a run by naming each suite skipped for want of a program, and the cure.
-import { findProgram, PROGRAMS } from './program-list.js';
+import { findProgram, PROGRAMS } from '../../scripts/programs.js';
 
 export default class MissingProgramsReporter {
   onTestRunEnd(modules) {

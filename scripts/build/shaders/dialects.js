@@ -1,6 +1,5 @@
 // Writes a stage for each kind of GPU. For `uniform sampler2D uSource`, each gives the shader
 // `vec4 readSource(vec2 pixel)`, so that it never sees where a picture lies in its texture.
-import { tidyWgsl } from './tidy.js';
 
 const declare = ({ type, name, count }) => `${type} ${name}${count > 1 ? `[${count}]` : ''};`;
 const isTexture = ({ type }) => type === 'sampler2D';
@@ -60,10 +59,7 @@ export async function toWgsl(source, stage, layout) {
   const { translate } = await import('naga-wasm');
   const glsl = toVulkanGlsl(source, stage, layout);
   try {
-    const wgsl = tidyWgsl(translate({ from: 'glsl', to: 'wgsl', source: glsl, parse: { stage } }));
-    // Read again, so that a fault in tidying stops the build.
-    translate({ from: 'wgsl', to: 'wgsl', source: wgsl });
-    return wgsl;
+    return translate({ from: 'glsl', to: 'wgsl', source: glsl, parse: { stage } });
   } catch (cause) {
     throw new Error(`${source.path} does not compile:\n${cause.formatted ?? cause}`);
   }

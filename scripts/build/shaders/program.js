@@ -1,7 +1,7 @@
 // Makes the module for one program: `name.frag.glsl`, with `name.vert.glsl` if there is one.
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { basename, dirname, join, posix, relative, sep } from 'node:path';
+import { basename, join, posix, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { mapOf, toGlsl, toWgsl } from './dialects.js';
 import { readStage } from './source.js';
@@ -50,54 +50,47 @@ export function headerOf(fragmentPath) {
 
 const keyOf = ({ name }) => name[1].toLowerCase() + name.slice(2);
 const listOf = (items) => `[\n${items.map((item) => `    ${JSON.stringify(item)},\n`).join('')}  ]`;
-const callFor = ({ name, type, count }) =>
-  `\n    /* @__PURE__ */ uniform('${name}', '${type}'${count > 1 ? `, ${count}` : ''}),`;
-/** Drops the spaces around operators. Each statement keeps its line, for an engine's error to name. */
-const tighten = (code) =>
-  code.replace(/ ([-+*/=<>?:]=?|->|&&|\|\|) (?![-+])|([,:])\s| ({)/g, '$1$2$3');
 const stagesOf = (vertex, fragment) =>
-  `{\n    vertex: \`${tighten(vertex)}\`,\n    fragment: \`${tighten(fragment)}\`,\n  }`;
+  `{\n    vertex: \`${vertex}\`,\n    fragment: \`${fragment}\`,\n  }`;
 
 const constantOf = (path) => basename(path, '.frag.glsl').replaceAll('-', '_').toUpperCase();
-const wayToGpu = (folder) => relative(folder, GPU).replaceAll(sep, posix.sep);
+const pathToGpu = (folder) => relative(folder, GPU).replaceAll(sep, posix.sep);
 
-/** The module that lists the WGSL of a folder's programs, so that only a host for WebGPU bundles it. */
-export function translationsOf(folder, fragmentPaths) {
+/** The module that lists the WGSL of an effect's programs. Only a WebGPU host imports it. */
+export function wgslListOf(fragmentPaths, outputFolder) {
   const imports = fragmentPaths.map((path) => {
     const name = constantOf(path);
     return `import { ${name}, ${name}_WGSL } from './${basename(path, '.frag.glsl')}.program.js';\n`;
   });
   const pairs = fragmentPaths.map(constantOf).map((name) => `  [${name}, ${name}_WGSL],\n`);
   return `// Made by "npm run shaders". Do not edit.
-import type { Translations } from '${wayToGpu(folder)}/program.js';
+import type { WgslList } from '${pathToGpu(outputFolder)}/program.js';
 ${imports.join('')}
-export const WGSL: Translations = [
+export const WGSL: WgslList = [
 ${pairs.join('')}];
 `;
 }
 
-export async function moduleOf(fragmentPath) {
+export async function moduleOf(fragmentPath, outputFolder) {
   const stages = readStages(fragmentPath);
   const layout = layoutOf(stages);
   const { uniforms, textures, attributes } = layout;
   const words = basename(fragmentPath, '.frag.glsl').split('-');
   const title = words.map((word) => word[0].toUpperCase() + word.slice(1)).join('');
-  const gpu = wayToGpu(dirname(fragmentPath));
   const fields = uniforms.map((uniform) => {
     const isSingle = uniform.type === 'float' || uniform.type === 'int';
     return `  readonly ${keyOf(uniform)}: ${isSingle ? 'number' : 'readonly number[]'};\n`;
   });
   const keys = textures.map((texture) => `'${keyOf(texture)}'`).join(' | ') || 'never';
   const instanced = attributes.filter(({ name }) => name !== 'aCorner');
-  return `${headerOf(fragmentPath)}import { type Program, type Stages${uniforms.length ? ', uniform' : ''} } from '${gpu}/program.js';
+  return `${headerOf(fragmentPath)}import type { Program, Stages } from '${pathToGpu(outputFolder)}/program.js';
 
 export interface ${title}Uniforms {
 ${fields.join('')}}
 
 export const ${constantOf(fragmentPath)}: Program<${title}Uniforms, ${keys}> = {
   name: '${title}',
-  uniforms: [${uniforms.map(callFor).join('')}
-  ],
+  uniforms: ${listOf(uniforms.map((item) => ({ name: item.name, key: keyOf(item), type: item.type, count: item.count })))},
   textures: ${listOf(textures.map((item) => ({ name: item.name, key: keyOf(item), map: mapOf(item) })))},
   attributes: ${listOf(instanced.map(({ name, type }) => ({ name, size: SIZES[type] })))},
   glsl: ${stagesOf(toGlsl(stages.vertex, 'vertex'), toGlsl(stages.fragment, 'fragment'))},

@@ -1,12 +1,14 @@
 import { type Command, Option } from 'commander';
+import type { Size } from '../../index.js';
 import { Afterimage, type AfterimageOptions, optionSpecs } from '../../index.js';
 import { naturalScale } from '../art.js';
+import type { Input } from '../art-source.js';
 import { bake } from '../bake.js';
 import { chooseBackground } from '../canvas.js';
 import { bakingCommand } from '../flags/common.js';
 import { type Effect, effectOptions } from '../flags/effect.js';
 import { numberBetween, oneOf, parsePoint } from '../flags/values.js';
-import { firstFrame, type Input, openInput } from '../input.js';
+import { firstFrame, openInput } from '../input.js';
 import {
   LOOP_SECONDS,
   type Motion,
@@ -19,7 +21,7 @@ import { afterimagePainter, RECORDS_PER_FRAME } from '../painters/afterimage.js'
 import { PATHS } from '../paths.js';
 import { prepareArt } from '../prepare.js';
 import { type Scene, steadyScene } from '../scene.js';
-import { type Size, scaleSize, scaleToFit } from '../size.js';
+import { scaleSize, scaleToFit } from '../size.js';
 import { loadSprite, visibleBounds } from '../sprite.js';
 
 interface AfterimageFlags extends MotionFlags {

@@ -1,6 +1,8 @@
 import type { Command } from 'commander';
+import type { Size } from '../../index.js';
 import { Crt, type CrtOptions, optionSpecs, type Pixels } from '../../index.js';
 import { isOpaque, isPixelArt, resize } from '../art.js';
+import type { Input } from '../art-source.js';
 import { bake } from '../bake.js';
 import { chooseBackground } from '../canvas.js';
 import {
@@ -12,12 +14,12 @@ import {
   writes,
 } from '../flags/common.js';
 import { type Effect, effectOptions } from '../flags/effect.js';
-import { type Input, openInput } from '../input.js';
+import { openInput } from '../input.js';
 import { checkedScale, checkPicture } from '../limits.js';
 import { type CrtCue, crtPainter } from '../painters/crt.js';
 import { prepareArt } from '../prepare.js';
-import type { Scene, Shot } from '../scene.js';
-import { type Size, scaleSize, scaleToFit, square } from '../size.js';
+import type { FrameSpec, Scene } from '../scene.js';
+import { scaleSize, scaleToFit, square } from '../size.js';
 import { type Moment, playback, soundOf } from '../timeline.js';
 
 const STILL_SECONDS = 2;
@@ -52,7 +54,7 @@ async function setUpTelevision(
   screenSize: Size,
   flags: Flags,
   options: CrtOptions,
-): Promise<(moment: Moment) => Shot<CrtCue>> {
+): Promise<(moment: Moment) => FrameSpec<CrtCue>> {
   const isCrisp = input.kind !== 'video' && screenSize.width > first.width && isPixelArt(first);
   const isSolid = flags.background === undefined && isOpaque(first);
   // The effect enlarges its source by itself, but shrinking needs a proper filter.
@@ -88,8 +90,8 @@ export function crtScene(input: Input, flags: Flags, options: CrtOptions): Scene
     input.kind === 'video' || frameCount === 1
       ? undefined
       : Math.min(Math.max(length, 0.01), 86_400);
-  async function* shots(): AsyncIterable<Shot> {
-    let shotOf: ((moment: Moment) => Shot) | undefined;
+  async function* shots(): AsyncIterable<FrameSpec> {
+    let shotOf: ((moment: Moment) => FrameSpec) | undefined;
     for await (const moment of moments(size)) {
       shotOf ??= await setUpTelevision(input, moment.pixels, size, flags, { loop, ...options });
       yield shotOf(moment);

@@ -1,11 +1,12 @@
 import type { Command } from 'commander';
 import { Morph, type MorphOptions, optionSpecs, type Pixels } from '../../index.js';
+import type { Input } from '../art-source.js';
 import { bake } from '../bake.js';
 import { chooseBackground } from '../canvas.js';
 import { bakingCommand, type Qualities, withQuality } from '../flags/common.js';
 import { type Effect, effectOptions } from '../flags/effect.js';
 import { numberBetween } from '../flags/values.js';
-import { type Input, openInputs } from '../input.js';
+import { openInputs } from '../input.js';
 import { ART_SIDE, layOutToFit } from '../morph-layout.js';
 import {
   HOLD_SECONDS,

@@ -8,16 +8,17 @@ import {
   ResidualSurface,
 } from '../../index.js';
 import { isOpaque, isPixelArt, resize } from '../art.js';
+import type { Input } from '../art-source.js';
 import { bake } from '../bake.js';
 import { Canvas, chooseBackground } from '../canvas.js';
 import { bakingCommand, type Flags } from '../flags/common.js';
 import { type Effect, effectOptions } from '../flags/effect.js';
 import { numberBetween, oneOf } from '../flags/values.js';
-import { firstFrame, type Input, openInput } from '../input.js';
+import { firstFrame, openInput } from '../input.js';
 import { type Key, lightKey, motionKey } from '../keying.js';
 import { checkedScale, checkPicture } from '../limits.js';
 import { prepareArt } from '../prepare.js';
-import type { Painter, Scene, Shot } from '../scene.js';
+import type { FramePainter, FrameSpec, Scene } from '../scene.js';
 import { scaleSize, scaleToFit } from '../size.js';
 import { playback, soundOf } from '../timeline.js';
 
@@ -87,8 +88,8 @@ async function residualScene(
     return picture;
   }
   // A frame shows the surface as those before it left it, so there is no recipe.
-  const painter: Painter<Cue> = { size: flags.size ?? size, paint };
-  async function* shots(): AsyncIterable<Shot<Cue>> {
+  const painter: FramePainter<Cue> = { size: flags.size ?? size, paint };
+  async function* shots(): AsyncIterable<FrameSpec<Cue>> {
     // An animation loops, so its first frames show the ghosts of its last.
     const loops = input.kind === 'animation' && !surface.options.fog && !flags.once;
     for (let pass = loops ? -Math.ceil(surface.options.count / frameCount) : 0; pass <= 0; pass++) {

@@ -1,8 +1,9 @@
 // The demo's art is SVG written in code, so the package ships no image and needs no font.
+
+import type { Size } from '../../index.js';
 import type { TimedFrame } from '../../node/index.js';
 import { loadSharp } from '../../node/sharp.js';
-import type { Input } from '../input.js';
-import type { Size } from '../size.js';
+import type { Input } from '../art-source.js';
 
 /** An input whose frames are the given SVG bodies. */
 export function drawing(

@@ -1,4 +1,4 @@
-import type { Input } from '../input.js';
+import type { Input } from '../art-source.js';
 import { cellsOf, drawing, gradient } from './drawing.js';
 
 /** "blitfx", 33 cells by 9. */

@@ -1,4 +1,4 @@
-import type { Input } from '../input.js';
+import type { Input } from '../art-source.js';
 import { cellsOf, drawing } from './drawing.js';
 
 const PALETTE = {

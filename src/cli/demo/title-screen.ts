@@ -1,4 +1,4 @@
-import type { Input } from '../input.js';
+import type { Input } from '../art-source.js';
 import { drawing } from './drawing.js';
 import { LETTERS } from './logos.js';
 

@@ -1,8 +1,8 @@
 // The flags that every baking command shares.
 import { extname } from 'node:path';
 import { Command, Option } from 'commander';
+import type { Size } from '../../index.js';
 import type { ReadOptions } from '../../node/index.js';
-import type { Size } from '../size.js';
 import { addEffectFlags, type Effect } from './effect.js';
 import {
   type FrameRange,

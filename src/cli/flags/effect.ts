@@ -59,7 +59,15 @@ function describe(spec: OptionSpec, shownDefault = showDefault(spec)): string {
 export function addEffectFlags(command: Command, { specs, defaults }: Effect<never>): void {
   command.optionsGroup('Effect:');
   command.option('--config <file>', "A JSON file of the library's options. Flags override it.");
+  if (!specs.seed) {
+    command.option(
+      '--seed <n>',
+      'Taken by every command; this effect has no randomness.',
+      parseNumber,
+    );
+  }
   for (const [name, spec] of Object.entries(specs)) {
+    command.optionsGroup(`Effect, ${spec.group.toLowerCase()}:`);
     const flag = flagOf(name);
     const help = describe(spec, defaults?.[name]);
     if (spec.type === 'boolean') {
@@ -69,13 +77,6 @@ export function addEffectFlags(command: Command, { specs, defaults }: Effect<nev
         spec.type === 'choice' ? ['<name>', oneOf(spec.choices)] : VALUE_FORMS[spec.type];
       command.option<unknown>(`${flag} ${form}`, help, parse);
     }
-  }
-  if (!specs.seed) {
-    command.option(
-      '--seed <n>',
-      'Taken by every command; this effect has no randomness.',
-      parseNumber,
-    );
   }
 }
 

@@ -1,8 +1,7 @@
 // Turns the text of a flag into a value. Commander names the flag and the text in front of each error.
 import { InvalidArgumentError } from 'commander';
-import type { PointLike } from '../../index.js';
+import type { PointLike, Size } from '../../index.js';
 import { MAX_FRAMES, MAX_JOBS } from '../../node/limits.js';
-import type { Size } from '../size.js';
 import { didYouMean } from './suggest.js';
 
 export interface FrameRange {

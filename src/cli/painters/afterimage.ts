@@ -1,7 +1,7 @@
 import { Afterimage, type AfterimageOptions, BitmapData, drawAfterimage } from '../../index.js';
 import { type Background, Canvas } from '../canvas.js';
 import { type MotionPlan, phaseOf, planMotion, poseAt } from '../motion.js';
-import type { Painter } from '../scene.js';
+import type { FramePainter } from '../scene.js';
 import { frameIndexAt, type Sprite } from '../sprite.js';
 
 /** Poses recorded for each frame, so that ghosts follow a curve and not its chords. */
@@ -19,7 +19,7 @@ export interface AfterimageSetup {
 }
 
 /** A cue is a frame's number. Every pose before it is recorded, which is quick beside drawing. */
-export function afterimagePainter(setup: AfterimageSetup): Painter<number> {
+export function afterimagePainter(setup: AfterimageSetup): FramePainter<number> {
   const { options, sprite, cycleSeconds, plan, background } = setup;
   const motion = planMotion(plan);
   const { fps, frameCount } = motion.timing;

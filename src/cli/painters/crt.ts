@@ -1,7 +1,7 @@
+import type { Size } from '../../index.js';
 import { BitmapData, Crt, type CrtOptions, drawCrt, type Pixels } from '../../index.js';
 import { type Background, Canvas } from '../canvas.js';
-import type { Painter } from '../scene.js';
-import type { Size } from '../size.js';
+import type { FramePainter } from '../scene.js';
 
 export interface CrtSetup {
   options: CrtOptions;
@@ -31,7 +31,7 @@ function signalOf(pixels: Pixels, { background, isSolid }: CrtSetup): BitmapData
   return bitmap;
 }
 
-export function crtPainter(setup: CrtSetup): Painter<CrtCue> {
+export function crtPainter(setup: CrtSetup): FramePainter<CrtCue> {
   const { options, first, screenSize, letterboxSize, background } = setup;
   const crt = new Crt(options);
   const screen = new Canvas(screenSize, background).bitmap;
@@ -39,7 +39,6 @@ export function crtPainter(setup: CrtSetup): Painter<CrtCue> {
   let shown: { pixels: Pixels; signal: BitmapData } | undefined;
   return {
     size: letterboxSize ?? screenSize,
-    cuePixels: setup.isStill ? 0 : first.width * first.height,
     recipe: { effect: 'crt', setup },
     paint({ seconds, pixels = first }) {
       if (shown?.pixels !== pixels) {

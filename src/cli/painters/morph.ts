@@ -1,3 +1,4 @@
+import type { Size } from '../../index.js';
 import {
   drawMorph,
   Matrix,
@@ -7,8 +8,7 @@ import {
   type PointLike,
 } from '../../index.js';
 import { type Background, Canvas } from '../canvas.js';
-import type { Painter } from '../scene.js';
-import type { Size } from '../size.js';
+import type { FramePainter } from '../scene.js';
 
 /** What one morph is made from. */
 export type Move = [from: Pixels, to: Pixels, options: MorphOptions];
@@ -25,7 +25,7 @@ export interface MorphSetup {
 export function morphPainter(
   setup: MorphSetup,
   morphs = setup.moves.map((move) => new Morph(...move)),
-): Painter<{ leg: number; progress: number }> {
+): FramePainter<{ leg: number; progress: number }> {
   const { centre, size, background } = setup;
   const canvas = new Canvas(size, background);
   const view = new Matrix(1, 0, 0, 1, (size.width >> 1) - centre.x, (size.height >> 1) - centre.y);

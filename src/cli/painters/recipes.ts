@@ -1,15 +1,11 @@
-import type { Painter } from '../scene.js';
-import { type AfterimageSetup, afterimagePainter } from './afterimage.js';
-import { type CrtSetup, crtPainter } from './crt.js';
-import { type MorphSetup, morphPainter } from './morph.js';
+import type { FramePainter, Recipe } from '../scene.js';
+import { afterimagePainter } from './afterimage.js';
+import { crtPainter } from './crt.js';
+import { morphPainter } from './morph.js';
 
-/** Plain data, as it is copied to each worker. */
-export type Recipe =
-  | { effect: 'afterimage'; setup: AfterimageSetup }
-  | { effect: 'crt'; setup: CrtSetup }
-  | { effect: 'morph'; setup: MorphSetup };
+const PAINTERS = { afterimage: afterimagePainter, crt: crtPainter, morph: morphPainter };
 
-export function painterFrom({ effect, setup }: Recipe): Painter {
-  if (effect === 'afterimage') return afterimagePainter(setup);
-  return effect === 'crt' ? crtPainter(setup) : morphPainter(setup);
+/** Each painter writes its own recipe, so the setup always suits the effect. */
+export function painterFrom({ effect, setup }: Recipe): FramePainter {
+  return PAINTERS[effect](setup as never);
 }

@@ -1,4 +1,4 @@
-import type { Painter } from '../scene.js';
+import type { FramePainter } from '../scene.js';
 
 export type Rgba = Uint8ClampedArray<ArrayBuffer>;
 
@@ -8,7 +8,7 @@ export interface PaintTask {
   spare?: Rgba;
 }
 
-export function paintPixels(painter: Painter, { cue, spare }: PaintTask): Rgba {
+export function paintPixels(painter: FramePainter, { cue, spare }: PaintTask): Rgba {
   const { width, height } = painter.size;
   const data = spare ?? new Uint8ClampedArray(width * height * 4);
   return painter.paint(cue).toPixels({ width, height, data }).data;

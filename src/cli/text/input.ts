@@ -1,10 +1,10 @@
 // The input `text:Hello`, which is vector art of that word.
-import type { Pixels } from '../../index.js';
+import type { Pixels, Size } from '../../index.js';
 import type { TimedFrame } from '../../node/index.js';
 import { loadSharp } from '../../node/sharp.js';
+import type { Input } from '../art-source.js';
 import { DEFAULT_FONT } from '../flags/common.js';
-import type { Input } from '../input.js';
-import { type Size, scaleSize, scaleToFit } from '../size.js';
+import { scaleSize, scaleToFit } from '../size.js';
 import { findFont, typeset } from './font.js';
 
 const PREFIX = 'text:';

@@ -25,11 +25,13 @@ export type OptionRule =
   | Declared<'color', number>
   | Declared<'colors', readonly number[]>;
 
-/** A declaration with one line on what the option does. */
-export type OptionSpec = OptionRule & { readonly meaning: string };
-
-/** Those lines, for help and docs. They are kept apart, so that a game's bundle holds none. */
-export type Meanings<Options> = Readonly<Record<keyof Options, string>>;
+/** An option's declaration with its description, which the build takes from the option's TSDoc. */
+export type OptionSpec = OptionRule & {
+  /** What the option does, in plain text. */
+  readonly meaning: string;
+  /** The heading under which to list it, such as `Tube`. */
+  readonly group: string;
+};
 
 /** A declaration for every key of an options type. */
 export type OptionRules<Options> = { readonly [Name in keyof Options]-?: OptionRule };

@@ -1,4 +1,4 @@
-import { HEX, type Kernels } from './generated/binary.js';
+import { HEX, type Kernels } from '../../generated/kernels/binary.js';
 
 let loaded: Kernels | undefined;
 

@@ -1,10 +1,11 @@
-import { type Affine, createAffine, isFiniteAffine } from '../../core/math/affine.js';
+import { createAffine, isFiniteAffine } from '../../core/math/affine.js';
 import { checkFinite } from '../../core/options/check.js';
 import { CLOCK_CONTROLS, type Clocked, Controller } from '../../core/playback/controller.js';
 import type { Controls } from '../../core/playback/controls.js';
-import type { Album, Surface } from './album.js';
+import type { SceneObject, WorldPose } from '../../core/scene/scene-object.js';
 import { Afterimage } from './model.js';
 import type { AfterimageOptions, AfterimageSettings } from './options.js';
+import { SnapshotPool } from './snapshot-pool.js';
 
 /** What a live trail has beyond its model. */
 export interface TrailControls<Frame> extends Clocked {
@@ -27,7 +28,7 @@ export interface TrailControls<Frame> extends Clocked {
  * Without `smoothing`, ghosts are filtered as their sprite is. The pictures of an object that is
  * not a sprite take at most 128 MB, past which they hold less detail.
  */
-export interface LiveAfterimage<Frame> extends TrailControls<Frame> {
+export interface LiveAfterimage<Frame = unknown> extends TrailControls<Frame> {
   /** The options, with defaults filled in. */
   readonly options: AfterimageSettings;
   /** Set it to false to stop new ghosts while the old ones drain. */
@@ -53,23 +54,10 @@ export function afterimageControls<Frame>(): Controls<LiveAfterimage<Frame>> {
   };
 }
 
-/** A sprite as it is now, in the terms of `Afterimage.record`. */
-export interface SpriteState<Frame> {
-  frame?: Frame;
-  readonly matrix: Affine;
-  readonly pivot: { x: number; y: number };
-}
-
-/** A host's sprite, as a trail sees it. */
-export interface TrailSource<Frame> {
-  /** Whether the sprite is sampled bilinearly. Ghosts follow that, unless `smoothing` is given. */
-  readonly smoothing?: boolean;
-  /** Fills `out`, and says whether the sprite shows. */
-  locate(out: SpriteState<Frame>): boolean;
-  /** For an object that is not a sprite, whose frames are pictures of it. */
-  readonly album?: Album<Surface>;
-  /** What shows may have changed. */
+export interface AfterimageListeners {
+  /** Called when the ghosts may look different. */
   onChange?(): void;
+  /** Called after `set`, with the options as they were before. */
   onSet?(before: AfterimageSettings): void;
 }
 
@@ -78,26 +66,32 @@ const modelsInUse = new WeakSet<Afterimage<unknown>>();
 
 export class AfterimageController<Frame> extends Controller implements LiveAfterimage<Frame> {
   readonly afterimage: Afterimage<Frame>;
-  readonly #source: TrailSource<Frame>;
-  readonly #spriteState: SpriteState<Frame> = { matrix: createAffine(), pivot: { x: 0, y: 0 } };
+  readonly #object: SceneObject<Frame>;
+  readonly #listeners: AfterimageListeners;
+  /** Only an object that is not a sprite needs snapshots. */
+  readonly #snapshots: SnapshotPool | undefined;
+  readonly #pose: WorldPose<Frame> = { matrix: createAffine(), pivot: { x: 0, y: 0 } };
   /** A model of the user's own has settled every option. */
   readonly #defaults: AfterimageOptions;
   #time = 0;
   #wasShown = true;
   #onDrained: (() => void) | undefined;
 
-  /** `model` is for a host whose trail is itself the model. */
+  /** It disposes of `object` when it ends. Pass `model` if the host's trail is itself an `Afterimage`. */
   constructor(
     name: string,
     look: AfterimageOptions | Afterimage<Frame>,
-    source: TrailSource<Frame>,
+    object: SceneObject<Frame>,
+    listeners: AfterimageListeners,
     model?: Afterimage<Frame>,
   ) {
     super(name);
-    this.#source = source;
+    this.#object = object;
+    this.#listeners = listeners;
+    this.#snapshots = object.isSprite ? undefined : new SnapshotPool(object);
     const isModel = look instanceof Afterimage;
     this.afterimage = model ?? (isModel && !modelsInUse.has(look) ? look : new Afterimage());
-    this.#defaults = isModel ? {} : { smoothing: source.smoothing };
+    this.#defaults = isModel ? {} : { smoothing: object.smoothing };
     if (this.afterimage !== look) this.afterimage.configure(look, this.#defaults);
     modelsInUse.add(this.afterimage);
   }
@@ -133,7 +127,7 @@ export class AfterimageController<Frame> extends Controller implements LiveAfter
     this.checkAlive();
     const before = this.options;
     this.afterimage.configure(changes, this.#defaults);
-    this.#source.onSet?.(before);
+    this.#listeners.onSet?.(before);
     this.#changed();
     return this;
   }
@@ -164,7 +158,8 @@ export class AfterimageController<Frame> extends Controller implements LiveAfter
     super.end(fate);
     modelsInUse.delete(this.afterimage);
     this.afterimage.clear();
-    this.#source.album?.dispose();
+    this.#snapshots?.dispose();
+    this.#object.dispose();
   }
 
   protected elapse(seconds: number): void {
@@ -173,8 +168,8 @@ export class AfterimageController<Frame> extends Controller implements LiveAfter
       this.drain(this.#onDrained);
       return;
     }
-    const isShown = this.#source.locate(this.#spriteState);
-    const isPlaced = isFiniteAffine(this.#spriteState.matrix);
+    const isShown = this.#object.readWorldPose(this.#pose);
+    const isPlaced = isFiniteAffine(this.#pose.matrix);
     // A sprite that was hidden, as in a pool, did not travel from there, and left no ghost there.
     if (isPlaced && isShown && !this.#wasShown) {
       this.cut();
@@ -188,15 +183,14 @@ export class AfterimageController<Frame> extends Controller implements LiveAfter
 
   #record(mayEmit: boolean): void {
     const { afterimage } = this;
-    const { frame, matrix, pivot } = this.#spriteState;
-    const { album } = this.#source;
+    const { frame, matrix, pivot } = this.#pose;
     afterimage.isHidden = !mayEmit;
-    afterimage.record(this.#time, (album?.next ?? frame) as Frame, matrix, pivot);
+    afterimage.record(this.#time, (this.#snapshots?.next ?? frame) as Frame, matrix, pivot);
     afterimage.isHidden = false;
-    album?.develop(afterimage, matrix);
+    this.#snapshots?.capture(afterimage, matrix);
   }
 
   #changed(): void {
-    if (!this.hasEnded) this.#source.onChange?.();
+    if (!this.hasEnded) this.#listeners.onChange?.();
   }
 }

@@ -1,15 +1,15 @@
 import type { MatrixLike } from '../../core/math/affine.js';
 import { putVector } from '../../core/math/vectors.js';
+import { GHOST } from '../../generated/afterimage/ghost.program.js';
 import type { Device, Owned, Target } from '../../gpu/device.js';
-import { type Edges, type Frame, QuadBatch } from '../../gpu/quad-batch.js';
+import { type Edges, QuadBatch, type TextureFrame } from '../../gpu/quad-batch.js';
 import type { Afterimage } from './model.js';
-import { GHOST } from './shaders/ghost.program.js';
 
 /** Draws a trail whose frames are a host's own, in one call for each run that shares a texture. */
 export class GpuAfterimage<HostFrame> implements Owned {
   readonly #device: Device;
   readonly #trail: Afterimage<HostFrame>;
-  readonly #frameOf: (frame: HostFrame) => Frame | null;
+  readonly #frameOf: (frame: HostFrame) => TextureFrame | null;
   #batch: QuadBatch<{ silhouette: number }> | undefined;
   #count = 0;
 
@@ -17,7 +17,7 @@ export class GpuAfterimage<HostFrame> implements Owned {
   constructor(
     device: Device,
     trail: Afterimage<HostFrame>,
-    frameOf: (frame: HostFrame) => Frame | null,
+    frameOf: (frame: HostFrame) => TextureFrame | null,
   ) {
     this.#device = device;
     this.#trail = trail;

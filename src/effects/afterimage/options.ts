@@ -10,40 +10,80 @@ import {
   SMOOTHING,
 } from '../../core/options/spec.js';
 
-/** The options of an `Afterimage`. Colours are 0xRRGGBB. */
+/** The options of an `Afterimage`. Colours are 0xRRGGBB, and times are in seconds. */
 export interface AfterimageOptions {
-  /** How many ghosts follow the sprite. */
+  /**
+   * How many ghosts follow the sprite.
+   * @group Ghosts
+   */
   count?: number;
-  /** Seconds between ghosts. Each lives for `count + 1` intervals. */
+  /**
+   * The time between ghosts. Each ghost lives for `count` + 1 intervals.
+   * @group Ghosts
+   */
   interval?: number;
   /**
-   * Leaves a ghost every so many pixels travelled, instead of every interval. It ages by time or by
-   * distance, whichever is further along, so it never pops out.
+   * Leaves a ghost each time the sprite has travelled this many pixels, instead of at every
+   * interval.
+   *
+   * A ghost then ages by time or by distance, whichever is further along, so it never vanishes
+   * abruptly.
+   * @group Ghosts
    */
   spacing?: number;
-  /** The opacity of a new ghost. */
+  /**
+   * The opacity of a new ghost.
+   * @group Fade
+   */
   alpha?: number;
-  /** The shape of the fade: 1 is linear, more fades sooner, and 0 does not fade. */
+  /**
+   * The shape of the fade: 1 is linear, more fades sooner, and 0 does not fade.
+   * @group Fade
+   */
   falloff?: number;
-  /** The size that a ghost reaches as it dies, about its pivot. */
+  /**
+   * The scale that a ghost reaches at the end of its life, about its pivot.
+   * @group Fade
+   */
   endScale?: number;
-  /** Multiplies every ghost's colour. */
+  /**
+   * Multiplies every ghost's colour.
+   * @group Colour
+   */
   tint?: number;
-  /** Tints that a ghost passes through, from birth to death. */
+  /**
+   * The tints that a ghost passes through during its life.
+   * @group Colour
+   */
   ramp?: readonly number[];
-  /** Fills each ghost's shape with its tint, instead of multiplying. */
+  /**
+   * Fills each ghost's shape with its tint, instead of multiplying its colours by the tint.
+   * @group Colour
+   */
   silhouette?: boolean;
-  /** How the trail combines with what is behind it. */
+  /**
+   * How the trail combines with what is behind it.
+   * @group Colour
+   */
   blendMode?: EffectBlendMode;
-  /** Moves every ghost, in world pixels. */
+  /**
+   * Moves every ghost by this many pixels of the world.
+   * @group Drawing
+   */
   offset?: PointLike;
-  /** Samples bilinearly when scaled or turned. */
+  /**
+   * Filters ghosts bilinearly when they are scaled or rotated. Leave it off for pixel art.
+   * @group Drawing
+   */
   smoothing?: boolean;
-  /** Start with it false for a trail that shows only after `emitFor`. */
+  /**
+   * Whether new ghosts appear. Start with false for a trail that shows only after `emitFor`.
+   * @group Ghosts
+   */
   emitting?: boolean;
 }
 
-/** Those that make the look. A command line or a form has no use for `emitting`. */
+/** The options that decide how a trail looks. A command line or a form has no use for `emitting`. */
 export type GhostOptions = Omit<AfterimageOptions, 'emitting'>;
 
 export const GHOST_OPTIONS = {

@@ -1,5 +1,6 @@
 import type { PointLike } from '../../core/math/point.js';
 import { clamp } from '../../core/math/scalar.js';
+import type { Size } from '../../core/math/size.js';
 import { checkFinite, checkInstance, refuse } from '../../core/options/check.js';
 import { mergeOptions, pickOptions } from '../../core/options/given.js';
 import { resolveOptions } from '../../core/options/resolve.js';
@@ -12,7 +13,7 @@ import {
   prefersReducedMotion,
 } from '../../core/playback/reduced-motion.js';
 import { CrtFrame, createCrtView } from './frame.js';
-import { type Size, throughGlass } from './glass.js';
+import { throughGlass } from './glass.js';
 import { Crt } from './model.js';
 import { CRT_OPTIONS, type CrtOptions, type ResolvedCrtOptions } from './options.js';
 import { planFrame } from './plan.js';

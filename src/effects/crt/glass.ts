@@ -1,11 +1,8 @@
 // The bulge of the tube, which the renderers draw and a pointer has to follow.
-import type { PointLike } from '../../core/math/point.js';
-import { checkFinite, checkObject, refuse } from '../../core/options/check.js';
 
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
+import type { PointLike } from '../../core/math/point.js';
+import type { Size } from '../../core/math/size.js';
+import { checkFinite, checkObject, refuse } from '../../core/options/check.js';
 
 /** How far the corners draw in. It is the same distance on both axes, whatever the picture's shape. */
 export function insetOf(curvature: number, { width, height }: Size): number {

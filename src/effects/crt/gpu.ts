@@ -1,14 +1,15 @@
 // The CRT's passes. Only the last runs on the target's pixels, and it takes two reads for each.
+
+import { DECODE } from '../../generated/crt/decode.program.js';
+import { ENCODE } from '../../generated/crt/encode.program.js';
+import { FILTER } from '../../generated/crt/filter.program.js';
+import { LIGHT } from '../../generated/crt/light.program.js';
+import { SHIFT } from '../../generated/crt/shift.program.js';
+import { TUBE } from '../../generated/crt/tube.program.js';
 import type { Device, Target, Texture } from '../../gpu/device.js';
 import type { Program } from '../../gpu/program.js';
 import { feedBell, stepTowards } from './filter.js';
 import type { CrtFrame } from './frame.js';
-import { DECODE } from './shaders/decode.program.js';
-import { ENCODE } from './shaders/encode.program.js';
-import { FILTER } from './shaders/filter.program.js';
-import { LIGHT } from './shaders/light.program.js';
-import { SHIFT } from './shaders/shift.program.js';
-import { TUBE } from './shaders/tube.program.js';
 
 type Sides = readonly number[];
 /** What follows a pass. The picture is good until it returns. */

@@ -1,7 +1,8 @@
 import type { PointLike } from '../../core/math/point.js';
+import type { Size } from '../../core/math/size.js';
 import { keepGiven } from '../../core/options/given.js';
 import { resolveOptions } from '../../core/options/resolve.js';
-import { type Size, throughGlass } from './glass.js';
+import { throughGlass } from './glass.js';
 import { CRT_OPTIONS, type CrtOptions, type ResolvedCrtOptions } from './options.js';
 import { PRESETS } from './presets.js';
 

@@ -12,91 +12,224 @@ type Channels = readonly [red: number, green: number, blue: number];
 
 /** The options of a `Crt`. Each one that is given overrides the preset. Times are in seconds. */
 export interface CrtOptions {
-  /** The look to start from. */
+  /**
+   * The look to start from.
+   * @group General
+   */
   preset?: 'arcade' | 'classic' | 'glitch' | 'composite' | 'vhs';
-  /** Picks the random pattern; the same seed gives the same frames. */
+  /**
+   * Picks the random pattern. The same seed gives the same frames.
+   * @group General
+   */
   seed?: number;
-  /** Scales all of the effect but `sharpness`; 0 gives the source exactly. */
+  /**
+   * Scales the whole effect. At 0 the result is exactly the source.
+   *
+   * `sharpness` is the only option that it does not scale.
+   * @group General
+   */
   intensity?: number;
-  /** Fits every period to this time, after which the animation repeats exactly. */
+  /**
+   * Makes the animation repeat exactly after this time, by adjusting every period to fit it.
+   * @group General
+   */
   loop?: number;
-  /** How the picture reaches the tube; all but rgb go through a real NTSC signal. */
+  /**
+   * How the picture reaches the tube. Every feed but `rgb` is encoded as an NTSC signal and decoded
+   * again.
+   * @group Signal
+   */
   feed?: 'rgb' | 'svideo' | 'composite' | 'vhs';
-  /** On tape: the slower, the softer. */
+  /**
+   * The speed of the tape in the `vhs` feed. A slower tape gives a softer picture.
+   * @group Signal
+   */
   tapeSpeed?: 'sp' | 'lp' | 'ep';
-  /** On tape: how far sharpening overshoots at edges. */
+  /**
+   * How far the tape's sharpening overshoots at edges.
+   * @group Signal
+   */
   ringing?: number;
-  /** On tape: the noise in brightness and colour. */
+  /**
+   * The tape's noise in brightness and colour.
+   * @group Signal
+   */
   snow?: number;
-  /** On tape: how far upright edges wave. */
+  /**
+   * How much the tape makes vertical edges wave.
+   * @group Signal
+   */
   wobble?: number;
-  /** On tape: how far the last lines are torn aside. */
+  /**
+   * How far the tape shifts the last lines of the picture sideways.
+   * @group Signal
+   */
   headSwitching?: number;
-  /** On tape: how often a white dash crosses a line. */
+  /**
+   * How often a flaw in the tape draws a white dash along a line.
+   * @group Signal
+   */
   dropouts?: number;
-  /** On tape: the strength of the band of noise that comes with a burst. */
+  /**
+   * The strength of the band of tape noise that comes with a burst.
+   * @group Signal
+   */
   tracking?: number;
-  /** Turn it off for the signal alone, with no scanlines, mask, glass, glow or bar. */
+  /**
+   * Turn it off for the signal alone, with no scanlines, mask, glass, glow or bar.
+   * @group Tube
+   */
   tube?: boolean;
-  /** How far each channel dims at random, 60 times a second. */
+  /**
+   * How far each channel dims at random, 60 times a second.
+   * @group Interference
+   */
   flicker?: number;
-  /** The point about which the channels are scaled; the corner is the top left. */
+  /**
+   * The point about which the channels are scaled. `corner` is the top left.
+   * @group Colour channels
+   */
   origin?: 'center' | 'corner';
-  /** Each channel's mean horizontal scale. */
+  /**
+   * Each channel's mean horizontal scale.
+   * @group Colour channels
+   */
   scaleX?: Channels;
-  /** Each channel's mean vertical scale. */
+  /**
+   * Each channel's mean vertical scale.
+   * @group Colour channels
+   */
   scaleY?: Channels;
-  /** How far each channel's horizontal scale swings to either side of its mean. */
+  /**
+   * How far each channel's horizontal scale swings to either side of its mean.
+   * @group Colour channels
+   */
   swayX?: Channels;
-  /** How far each channel's vertical scale swings to either side of its mean. */
+  /**
+   * How far each channel's vertical scale swings to either side of its mean.
+   * @group Colour channels
+   */
   swayY?: Channels;
-  /** Where each channel's horizontal swing starts, in turns. */
+  /**
+   * Where each channel's horizontal swing starts, in turns.
+   * @group Colour channels
+   */
   phaseX?: Channels;
-  /** Where each channel's vertical swing starts, in turns. */
+  /**
+   * Where each channel's vertical swing starts, in turns.
+   * @group Colour channels
+   */
   phaseY?: Channels;
-  /** How long each channel's swing takes. */
+  /**
+   * How long each channel's swing takes.
+   * @group Colour channels
+   */
   period?: Channels;
-  /** Moves each channel right, in source pixels. */
+  /**
+   * Moves each channel right, in source pixels.
+   * @group Colour channels
+   */
   offsetX?: Channels;
-  /** Moves each channel down, in source pixels. */
+  /**
+   * Moves each channel down, in source pixels.
+   * @group Colour channels
+   */
   offsetY?: Channels;
-  /** Keeps enlarged pixels crisp; 0 is a bilinear stretch. */
+  /**
+   * Keeps enlarged pixels crisp. At 0 they are stretched bilinearly.
+   * @group Tube
+   */
   sharpness?: number;
-  /** How far the beam's spot rounds off enlarged pixels. */
+  /**
+   * How far the beam's spot rounds off enlarged pixels.
+   * @group Tube
+   */
   roundness?: number;
-  /** The depth of the gaps between scanlines. */
+  /**
+   * The depth of the gaps between scanlines.
+   * @group Tube
+   */
   scanlines?: number;
-  /** Source rows to a scanline; by default the fewest that the target can resolve. */
+  /**
+   * The number of source rows in one scanline. By default it is the fewest that the target can
+   * resolve.
+   * @group Tube
+   */
   pitch?: number;
-  /** Scanlines to the picture's height, in place of a pitch: 240 or 480 for a photograph. */
+  /**
+   * The number of scanlines in the picture, in place of `pitch`. Try 240 or 480 for a photograph.
+   * @group Tube
+   */
   lines?: number;
-  /** The strength of the phosphor pattern. */
+  /**
+   * The strength of the phosphor pattern.
+   * @group Tube
+   */
   mask?: number;
-  /** Unbroken phosphor stripes, or staggered slots. */
+  /**
+   * The phosphor pattern: unbroken stripes, or staggered slots.
+   * @group Tube
+   */
   maskType?: 'grille' | 'slot';
-  /** How far the picture bulges; its corners draw in, and nothing is cropped. */
+  /**
+   * How far the picture bulges. Its corners move inwards, so nothing is cropped.
+   * @group Tube
+   */
   curvature?: number;
-  /** How far the corners darken. */
+  /**
+   * How far the corners darken.
+   * @group Tube
+   */
   vignette?: number;
-  /** Lifts the mid-tones. */
+  /**
+   * Lifts the mid-tones.
+   * @group Tube
+   */
   brightness?: number;
-  /** How much light spills from bright areas. */
+  /**
+   * How much light spills from bright areas.
+   * @group Tube
+   */
   glow?: number;
-  /** How far the glow reaches, in source pixels. */
+  /**
+   * How far the glow reaches, in source pixels.
+   * @group Tube
+   */
   glowRadius?: number;
-  /** The strength of the grain, which is redrawn 60 times a second. */
+  /**
+   * The strength of the grain, which is redrawn 60 times a second.
+   * @group Interference
+   */
   noise?: number;
-  /** The depth of the dark bar that rolls down the picture. */
+  /**
+   * The depth of the dark bar that rolls down the picture.
+   * @group Interference
+   */
   bar?: number;
-  /** How long the bar takes to come round. */
+  /**
+   * How long the bar takes to roll down the picture once.
+   * @group Interference
+   */
   barPeriod?: number;
-  /** How far a burst drags bands of rows sideways, as a share of the width. */
+  /**
+   * How far a burst drags bands of rows sideways, as a share of the width.
+   * @group Interference
+   */
   tear?: number;
-  /** How far a burst pulls red and blue from green, as a share of the width. */
+  /**
+   * How far a burst pulls red and blue from green, as a share of the width.
+   * @group Interference
+   */
   split?: number;
-  /** The mean time from one burst to the next. */
+  /**
+   * The mean time from one burst to the next.
+   * @group Interference
+   */
   burstInterval?: number;
-  /** How long a burst lasts, up to the interval. */
+  /**
+   * How long a burst lasts. It is never longer than `burstInterval`.
+   * @group Interference
+   */
   burstDuration?: number;
 }
 

@@ -3,17 +3,37 @@ import { integer, number, type OptionRules, SEED } from '../../core/options/spec
 
 /** The options of `makeHaze`. */
 export interface HazeOptions {
-  /** The layer's width in pixels. */
+  /**
+   * The layer's width in pixels.
+   * @group Size
+   */
   width?: number;
-  /** The layer's height in pixels. */
+  /**
+   * The layer's height in pixels.
+   * @group Size
+   */
   height?: number;
-  /** Picks the pattern. */
+  /**
+   * Picks the random pattern. The same seed gives the same haze.
+   * @group Clouds
+   */
   seed?: number;
-  /** Roughly the mean opacity: 0 is clear and 1 is solid. */
+  /**
+   * Roughly the mean opacity: 0 is clear and 1 is solid.
+   * @group Clouds
+   */
   density?: number;
-  /** The size of the largest clouds, in pixels. */
+  /**
+   * The size of the largest clouds, in pixels.
+   * @group Clouds
+   */
   scale?: number;
-  /** The colour, as 0xRRGGBB. */
+  /**
+   * The colour of the haze.
+   *
+   * It is 0xRRGGBB.
+   * @group Clouds
+   */
   color?: number;
 }
 

@@ -8,10 +8,10 @@ import { Playhead } from '../../core/playback/playhead.js';
 import { prefersReducedMotion } from '../../core/playback/reduced-motion.js';
 import { type LiveMorph, type LiveMorphOptions, PLAY_OPTIONS } from './controls.js';
 import { drawMorphFrame } from './cross-fade.js';
-import { Morph } from './model.js';
-import { checkPointer } from './moment.js';
+import { checkPointer } from './model/frame.js';
+import { Morph } from './model/morph.js';
+import { remakeMorph } from './model/remake.js';
 import { MORPH_OPTIONS, type MorphOptions, scaleMorphOptions } from './options.js';
-import { remakeMorph } from './remake.js';
 
 /** Pictures that a host has read. */
 export interface MorphImages {
@@ -24,8 +24,8 @@ export interface MorphImages {
   readonly morph?: Morph;
 }
 
-/** A model, or the way to read pictures. That is called only once the options have been checked. */
-export type MorphSource = Morph | ((options: LiveMorphOptions) => MorphImages);
+/** Reads a morph's pictures. The controller calls it only after it has checked the options. */
+export type ReadMorphImages = (options: LiveMorphOptions) => MorphImages;
 
 export interface MorphHost {
   /** Every option that it takes, if not those of `LiveMorphOptions`. */
@@ -57,7 +57,7 @@ function toModelOptions(
   return { ...pickOptions(places ?? {}, MODEL_NAMES), ...chosen };
 }
 
-function build(read: Exclude<MorphSource, Morph>, given: LiveMorphOptions): Built {
+function build(read: ReadMorphImages, given: LiveMorphOptions): Built {
   const { images, ...mapping } = read(given);
   return {
     ...mapping,
@@ -70,7 +70,7 @@ export class MorphController extends Controller implements LiveMorph<LiveMorphOp
   readonly #host: MorphHost;
   readonly #specs: OptionRules<LiveMorphOptions>;
   /** Kept only if it is needed again, as it holds on to the host's pictures. */
-  readonly #read: Exclude<MorphSource, Morph> | undefined;
+  readonly #read: ReadMorphImages | undefined;
   readonly #playhead = new Playhead(0);
   readonly #modelPointer = { x: 0, y: 0, strength: 1 };
   #built!: Built;
@@ -79,7 +79,12 @@ export class MorphController extends Controller implements LiveMorph<LiveMorphOp
   #pointer: LiveMorph<unknown>['pointer'] = null;
 
   /** Beside a model, `options` may hold only what is not the model's. */
-  constructor(name: string, source: MorphSource, options: LiveMorphOptions, host: MorphHost) {
+  constructor(
+    name: string,
+    source: Morph | ReadMorphImages,
+    options: LiveMorphOptions,
+    host: MorphHost,
+  ) {
     super(name);
     this.#host = host;
     const specs = host.specs ?? { ...MORPH_OPTIONS, ...PLAY_OPTIONS };

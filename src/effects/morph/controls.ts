@@ -3,7 +3,7 @@ import { number } from '../../core/options/spec.js';
 import { CLOCK_CONTROLS, type Clocked } from '../../core/playback/controller.js';
 import type { Controls } from '../../core/playback/controls.js';
 import { MOTION_OPTIONS, type MotionOptions } from '../../core/playback/reduced-motion.js';
-import type { Morph } from './model.js';
+import type { Morph } from './model/morph.js';
 import type { MorphOptions } from './options.js';
 
 /** What a morph that plays takes besides the options of `Morph`. */
@@ -35,8 +35,10 @@ export interface MorphLook<Options> {
   set(options: Options | Morph): this;
 }
 
-/** A morph that plays on a host's clock. */
-export interface LiveMorph<Options> extends MorphLook<Options>, Clocked {
+/** A morph that plays on a host's clock. Without a type argument, any host's morph fits. */
+export interface LiveMorph<Options = Omit<LiveMorphOptions, 'fromAt' | 'toAt'>>
+  extends MorphLook<Options>,
+    Clocked {
   /** From 0, at the first image, to 1, at the last. Setting it seeks, so it can be tweened. */
   progress: number;
   /** Whether it is on its way somewhere. */

@@ -1,5 +1,5 @@
 import { clamp } from '../../core/math/scalar.js';
-import type { Morph } from './model.js';
+import type { Morph } from './model/morph.js';
 
 /**
  * Calls `draw` for one frame, with `pointer` lent to the model. With `fades`, the two images of the

@@ -11,61 +11,140 @@ import {
   type Resolved,
   SEED,
 } from '../../core/options/spec.js';
-import { PRESETS } from './presets.js';
 
 /** The options of a `Morph`. Lengths are in pixels of the images. */
 export interface MorphOptions {
-  /** The look to start from. Each option that is given overrides it. */
+  /**
+   * The look to start from. Each option that is given overrides it.
+   * @group General
+   */
   preset?: 'stardust' | 'classic' | 'dust' | 'embers';
-  /** Picks the shape of the cloud. */
+  /**
+   * Picks the random pattern. The same seed gives the same frames.
+   * @group General
+   */
   seed?: number;
-  /** The top left of the first image. */
+  /**
+   * The top left of the first image.
+   * @group Placement
+   */
   fromAt?: PointLike;
-  /** The top left of the last image. By default it is centred on the first, to a whole pixel. */
+  /**
+   * The top left of the last image. By default it is centred on the first, to a whole pixel.
+   * @group Placement
+   */
   toAt?: PointLike;
-  /** The side of the block that each particle carries. By default, the least that fits the budget. */
+  /**
+   * The side of the block of pixels that each particle carries. By default it is the smallest that
+   * fits `maxParticles`.
+   * @group Particles
+   */
   particleSize?: number;
-  /** The budget that picks `particleSize` when that is not given. */
+  /**
+   * The most particles to use when `particleSize` is not given.
+   * @group Particles
+   */
   maxParticles?: number;
-  /** How far particles fly out. By default it suits the size of the images. */
+  /**
+   * How far particles fly out. By default it suits the size of the images.
+   * @group Flight
+   */
   scatter?: number;
-  /** The way in which particles fly out. */
+  /**
+   * The way in which particles fly out.
+   * @group Flight
+   */
   shape?: 'burst' | 'swirl' | 'wind';
-  /** Where the wind blows, in degrees clockwise from the right. */
+  /**
+   * Where the wind blows, in degrees clockwise from the right.
+   * @group Flight
+   */
   windAngle?: number;
-  /** How far apart in time particles leave, from 0 to 1. */
+  /**
+   * How far apart in time particles leave.
+   * @group Flight
+   */
   stagger?: number;
-  /** The direction in which particles are released. It raises the default `stagger`. */
+  /**
+   * The direction in which particles are released. Any but `none` makes `stagger` 0.65, unless you
+   * or the preset set it.
+   * @group Flight
+   */
   sweep?: 'none' | 'right' | 'left' | 'down' | 'up' | 'outward' | 'inward';
-  /** How particles gather. */
+  /**
+   * How particles slow down as they gather. `back` overshoots and then settles.
+   * @group Flight
+   */
   easing?: 'smooth' | 'linear' | 'in' | 'out' | 'back';
-  /** How each particle finds its partner in the next image. */
+  /**
+   * How each particle finds its partner in the next image.
+   * @group Particles
+   */
   pairing?: 'position' | 'color' | 'random';
-  /** When in its flight a particle takes on its new colour. */
+  /**
+   * When in its flight a particle takes on its new colour.
+   * @group Particles
+   */
   colorBlend?: 'gradual' | 'early' | 'late';
-  /** How much particles larger than a pixel shrink in the cloud, from 0 to 1. */
+  /**
+   * How much particles larger than a pixel shrink in the cloud.
+   * @group Particles
+   */
   shrink?: number;
-  /** How much particles fade in the cloud, from 0 to 1. */
+  /**
+   * How much particles fade in the cloud.
+   * @group Particles
+   */
   fade?: number;
-  /** How far eddies stir the cloud into wisps, from 0 to 1. */
+  /**
+   * How strongly eddies stir the cloud into wisps.
+   * @group Flight
+   */
   turbulence?: number;
-  /** How uneven the front of a sweep is, from 0 to 1. */
+  /**
+   * How uneven the front of a sweep is.
+   * @group Flight
+   */
   ragged?: number;
-  /** How far a dissolve drifts and goes out grain by grain, or an assembly comes in so, from 0 to 1. */
+  /**
+   * How much a dissolve drifts and fades out one grain at a time, or an assembly fades in that way.
+   * @group Flight
+   */
   dwindle?: number;
-  /** How far square particles give way to round grains in flight, from 0 to 1. */
+  /**
+   * How much square particles turn into round grains in flight.
+   * @group Grains
+   */
   roundness?: number;
-  /** How much grains differ in size, from 0 to 1. */
+  /**
+   * How much grains differ in size.
+   * @group Grains
+   */
   variation?: number;
-  /** How far fast grains stretch along their paths, from 0 to 1. */
+  /**
+   * How far fast grains stretch along their paths.
+   * @group Grains
+   */
   streaks?: number;
-  /** How many grains glint, from 0 to 1. */
+  /**
+   * How many grains glint.
+   * @group Grains
+   */
   glints?: number;
-  /** The strength of the light around the cloud, in its own colours, from 0 to 1. */
+  /**
+   * The strength of the light around the cloud, in its own colours.
+   * @group Grains
+   */
   glow?: number;
-  /** How far grains burn as they leave, and cool from yellow to red, from 0 to 1. */
+  /**
+   * How much grains burn as they leave, cooling from yellow to red.
+   * @group Grains
+   */
   heat?: number;
-  /** How far from the `pointer` particles are pushed aside. By default it suits the images. */
+  /**
+   * How far from the `pointer` particles are pushed aside. By default it suits the images.
+   * @group Flight
+   */
   pointerRadius?: number;
 }
 
@@ -106,6 +185,36 @@ export const MORPH_OPTIONS = {
   heat: number(0),
   pointerRadius: number(undefined, 1, 16_384, 'px'),
 } as const satisfies OptionRules<MorphOptions>;
+
+/** How each preset differs from the declared defaults, which are `stardust`. */
+const PRESETS: Record<Exclude<MorphOptions['preset'], 'stardust' | undefined>, MorphOptions> = {
+  classic: { turbulence: 0.5, roundness: 0, glints: 0, glow: 0 },
+  dust: {
+    shape: 'wind',
+    windAngle: -45,
+    sweep: 'right',
+    stagger: 0.7,
+    ragged: 0.75,
+    turbulence: 0.35,
+    dwindle: 1,
+    roundness: 0.6,
+    streaks: 0.1,
+    glints: 0,
+    glow: 0,
+  },
+  embers: {
+    shape: 'wind',
+    windAngle: -85,
+    sweep: 'down',
+    stagger: 0.7,
+    ragged: 0.6,
+    turbulence: 0.45,
+    dwindle: 1,
+    glints: 0.2,
+    glow: 0.9,
+    heat: 1,
+  },
+};
 
 /** The options of a morph with every default worked out. */
 export type MorphSettings = Readonly<Required<MorphOptions>>;

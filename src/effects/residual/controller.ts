@@ -25,7 +25,7 @@ export interface ResidualControls extends Clocked {
  * The source is stamped once a frame, but never twice within three quarters of a step, so a fast
  * display or slow motion leaves about as many ghosts. Nothing is stamped while time stands still.
  */
-export interface LiveResidual<Thing> extends ResidualControls {
+export interface LiveResidual<Thing = never> extends ResidualControls {
   /** The options, with defaults filled in. */
   readonly options: ResidualSettings;
   /** Stamps any object once, at `stampAlpha` times its own alpha. It need not be in the scene. */
@@ -44,15 +44,21 @@ export function residualControls<Thing>(): Controls<LiveResidual<Thing>> {
   return { properties: [...properties, 'options'], methods: [...methods, 'stamp', 'clear'] };
 }
 
-/** The pixels of a layer, which a host keeps. */
-export interface ResidualHost<Thing> {
-  isEmpty(): boolean;
+/** The pixels of a layer. The CPU's tiles and the GPU renderer both have these members. */
+export interface ResidualTiles {
+  readonly isEmpty: boolean;
+  /** Adds to the alpha of every pixel that has been stamped. A negative number fades them. */
   addAlpha(levels: number): void;
-  /** Time has passed: show the fade, and stamp the source if `takeStamp` says so. */
-  onElapse?(): void;
-  /** Stamps an object now, at `alpha` times its own. */
-  stamp(object: Thing, alpha: number): void;
   clear(): void;
+}
+
+export interface ResidualListeners<Thing> {
+  /** Called when the user stamps an object by hand. Draw it at `alpha` times its own alpha. */
+  onStamp(object: Thing, alpha: number): void;
+  /** Called when time has passed. A host that can draw at any moment calls `takeStamp` here. */
+  onElapse?(): void;
+  onClear?(): void;
+  /** Called after `set`, with the options as they were before. */
   onSet?(before: ResidualSettings): void;
 }
 
@@ -63,15 +69,22 @@ export class ResidualController<Thing> extends Controller implements LiveResidua
   emitting = true;
   stepsPerSecond = 60;
   readonly #model: ResidualModel;
-  readonly #host: ResidualHost<Thing>;
+  readonly #tiles: ResidualTiles;
+  readonly #listeners: ResidualListeners<Thing>;
   #stampAlpha = 1;
   #stepsSinceStamp = STAMP_GAP;
   #isStampDue = false;
 
-  constructor(name: string, model: ResidualModel, host: ResidualHost<Thing>) {
+  constructor(
+    name: string,
+    model: ResidualModel,
+    tiles: ResidualTiles,
+    listeners: ResidualListeners<Thing>,
+  ) {
     super(name);
     this.#model = model;
-    this.#host = host;
+    this.#tiles = tiles;
+    this.#listeners = listeners;
   }
 
   get options(): ResidualSettings {
@@ -88,20 +101,20 @@ export class ResidualController<Thing> extends Controller implements LiveResidua
   }
 
   get isEmpty(): boolean {
-    return this.hasEnded || this.#host.isEmpty();
+    return this.hasEnded || this.#tiles.isEmpty;
   }
 
   set(changes: ResidualOptions): this {
     this.checkAlive();
     const before = this.options;
     this.#model.set(changes);
-    this.#host.onSet?.(before);
+    this.#listeners.onSet?.(before);
     return this;
   }
 
   step(steps = 1): this {
     if (this.hasEnded) return this;
-    this.#host.addAlpha(this.#model.step(steps));
+    this.#tiles.addAlpha(this.#model.step(steps));
     this.#stepsSinceStamp += steps;
     if (this.#stepsSinceStamp >= STAMP_GAP) {
       this.#stepsSinceStamp = 0;
@@ -112,12 +125,14 @@ export class ResidualController<Thing> extends Controller implements LiveResidua
 
   stamp(object: Thing): this {
     this.checkAlive();
-    this.#host.stamp(object, clamp(this.#stampAlpha, 0, 1));
+    this.#listeners.onStamp(object, clamp(this.#stampAlpha, 0, 1));
     return this;
   }
 
   clear(): this {
-    if (!this.hasEnded) this.#host.clear();
+    if (this.hasEnded) return this;
+    this.#tiles.clear();
+    this.#listeners.onClear?.();
     return this;
   }
 
@@ -137,6 +152,6 @@ export class ResidualController<Thing> extends Controller implements LiveResidua
   protected elapse(seconds: number): void {
     // While time stands still, stamping again would only thicken what is translucent.
     if (seconds > 0) this.step(seconds * this.stepsPerSecond);
-    this.#host.onElapse?.();
+    this.#listeners.onElapse?.();
   }
 }

@@ -9,11 +9,11 @@ import {
 import { type Box, clipBox, createBox, mapBox, pixelsOf, uniteBoxes } from '../../core/math/box.js';
 import { isDrawable } from '../../core/math/sampling.js';
 import { clamp } from '../../core/math/scalar.js';
+import { SHOW } from '../../generated/residual/show.program.js';
+import { STEP } from '../../generated/residual/step.program.js';
 import type { Device, Offscreen, OffscreenStyle, Owned, Target } from '../../gpu/device.js';
 import { type Patch, planPatches, TILE_SIDE } from './gpu/patches.js';
 import type { ResidualModel } from './model.js';
-import { SHOW } from './shaders/show.program.js';
-import { STEP } from './shaders/step.program.js';
 
 /** Clears `stamps` and draws in it, with the plane's (`left`, `top`) at its top left. */
 export type Paint = (stamps: Offscreen, left: number, top: number) => void;

@@ -11,26 +11,45 @@ import {
 /** The options of a `ResidualSurface`. */
 export interface ResidualOptions {
   /**
-   * How many ghosts an opaque stamp leaves. For fog, how many steps it takes to thicken. At 255,
-   * eight bits may show only 254.
+   * How many ghosts an opaque stamp leaves. For fog, how many steps it takes to thicken.
+   *
+   * Alpha has eight bits, so a count of 255 may show only 254 ghosts.
+   * @group Fade
    */
   count?: number;
-  /** Makes alpha grow at each step instead of fading. Pixels that nothing touched stay clear. */
+  /**
+   * Makes alpha grow at each step instead of fading. Pixels that nothing touched stay clear.
+   * @group Fade
+   */
   fog?: boolean;
-  /** The opacity of the whole surface. */
+  /**
+   * The opacity of the whole surface.
+   * @group Colour
+   */
   alpha?: number;
   /**
-   * A 0xRRGGBB colour that pixels turn to as they fade. It goes by alpha, so soft edges take it
-   * first.
+   * The colour that pixels turn to as they fade.
+   *
+   * It is 0xRRGGBB. The mix depends on each pixel's alpha, so soft edges take the colour first.
+   * @group Colour
    */
   fadeTo?: number;
-  /** How the trail combines with what is behind it. */
+  /**
+   * How the trail combines with what is behind it.
+   * @group Colour
+   */
   blendMode?: EffectBlendMode;
-  /** Samples bilinearly when scaled or turned. */
+  /**
+   * Filters stamps bilinearly when they are scaled or rotated. Leave it off for pixel art.
+   * @group Drawing
+   */
   smoothing?: boolean;
   /**
-   * Megabytes of tiles to keep. Past this, those stamped longest ago are dropped. A tile is 32×32
-   * pixels and 4 KB on the CPU, and 256×256 and 256 KB on a GPU.
+   * How many megabytes of tiles to keep. Past this, the tiles that were stamped longest ago are
+   * dropped.
+   *
+   * A tile is 32×32 pixels and 4 KB on the CPU, and 256×256 and 256 KB on a GPU.
+   * @group Drawing
    */
   maxMemory?: number;
 }

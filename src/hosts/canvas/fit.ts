@@ -4,15 +4,15 @@
 import type { Pixels } from '../../core/math/pixels.js';
 import { Rectangle } from '../../core/math/rectangle.js';
 import { pickOptions } from '../../core/options/given.js';
-import { morphBounds } from '../../effects/morph/bounds.js';
 import type { MorphImages } from '../../effects/morph/controller.js';
-import { Morph } from '../../effects/morph/model.js';
+import { morphBounds } from '../../effects/morph/model/bounds.js';
+import { Morph } from '../../effects/morph/model/morph.js';
+import { nextTask } from '../../effects/morph/model/steps.js';
 import {
   MORPH_OPTIONS,
   type MorphOptions,
   scaleMorphOptions,
 } from '../../effects/morph/options.js';
-import { nextTask } from '../../effects/morph/steps.js';
 import { type Drawable, rasterize } from './load.js';
 import { setNaturalSize } from './natural-size.js';
 

@@ -1,4 +1,4 @@
-export type { Transition } from '../stage/effects/transition.js';
+export type { Transition } from '../stage/transition.js';
 export { drawGhosts, type GhostFrame } from './ghosts.js';
 export { type ImageSource, type LoadOptions, loadPixels } from './load.js';
 export { type ShowMorphOptions, showMorph } from './morph.js';

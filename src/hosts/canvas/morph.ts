@@ -1,7 +1,7 @@
 import { checkInstance, checkObject, refuse } from '../../core/options/check.js';
 import { keepGiven } from '../../core/options/given.js';
 import { resolveOptions } from '../../core/options/resolve.js';
-import type { Transition } from '../stage/effects/transition.js';
+import type { Transition } from '../stage/transition.js';
 import { layOutInTurns, planLayout } from './fit.js';
 import { type Drawable, type ImageSource, toStill } from './load.js';
 import { contextOf } from './show.js';

@@ -1,7 +1,7 @@
 import { checkInstance } from '../../core/options/check.js';
 import { resolveOptions } from '../../core/options/resolve.js';
 import { MOTION_OPTIONS, prefersReducedMotion } from '../../core/playback/reduced-motion.js';
-import { Stage } from '../stage/stage.js';
+import { Stage } from '../../stage/stage.js';
 import { everyFrame, watchScrolledAway } from './frames.js';
 import { show } from './show.js';
 

@@ -5,7 +5,7 @@ import { MorphController } from '../../effects/morph/controller.js';
 import { type LiveMorphOptions, PLAY_OPTIONS } from '../../effects/morph/controls.js';
 import { drawMorph } from '../../effects/morph/cpu/draw.js';
 import { MORPH_OPTIONS } from '../../effects/morph/options.js';
-import { CpuTransition } from '../stage/effects/transition.js';
+import { CpuTransition } from '../stage/transition.js';
 import { type Layout, layOutAtOnce, layOutInTurns, measure, planLayout } from './fit.js';
 import { everyFrame, everyMoment, watchScrolledAway } from './frames.js';
 import type { Drawable } from './load.js';

@@ -1,7 +1,7 @@
 // The particles of one effect, on a layer that floats over the page and follows its elements.
 import type { PointLike } from '../../core/math/point.js';
 import { lerp } from '../../core/math/scalar.js';
-import type { Morph } from '../../effects/morph/model.js';
+import type { Morph } from '../../effects/morph/model/morph.js';
 import { lineageOf } from '../page/geometry.js';
 import { pageGpu } from '../page/gpu.js';
 import { Layer } from '../page/layer.js';

@@ -1,5 +1,5 @@
-import type { Morph } from '../../effects/morph/model.js';
-import { nextTask } from '../../effects/morph/steps.js';
+import type { Morph } from '../../effects/morph/model/morph.js';
+import { nextTask } from '../../effects/morph/model/steps.js';
 import { screenTransform, snap } from '../page/geometry.js';
 import type { Space } from '../page/layer.js';
 import { type LookOptions, morphBetween } from '../page/snapshot.js';

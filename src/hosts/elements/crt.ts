@@ -8,7 +8,7 @@ import { Cover } from '../webgl/cover.js';
 import { heightOf, widthOf } from '../webgl/texture.js';
 import { attributesOf, changeOf } from './attributes.js';
 import { PageElement } from './base.js';
-import { createTube, currentPainter, loadPainter, type Painter } from './painters.js';
+import { createTube, currentPainter, loadPainter, type PagePainter } from './painters.js';
 import { readable } from './slide/picture.js';
 
 type Source = HTMLImageElement | Screenable;
@@ -64,7 +64,7 @@ export class BlitfxCrtElement extends PageElement {
   #address: string | undefined;
   #cover: Cover | undefined;
   #picture: Screenable | undefined;
-  #painter: Painter | undefined;
+  #painter: PagePainter | undefined;
   #tube: Tube | undefined;
   /** What a still picture was last drawn from. */
   #drawn: unknown;

@@ -5,12 +5,12 @@ import { pictureOf } from '../webgl/region.js';
 import { ImageTexture } from '../webgl/texture.js';
 import type { CpuPainter } from './cpu.js';
 
-export type Painter = PageGpu | CpuPainter;
+export type PagePainter = PageGpu | CpuPainter;
 
 let cpu: CpuPainter | undefined;
 
 /** What can draw at this moment. */
-export function currentPainter(): Painter | undefined {
+export function currentPainter(): PagePainter | undefined {
   return pageGpu() ?? cpu;
 }
 
@@ -21,7 +21,7 @@ export async function loadPainter(): Promise<void> {
   cpu ??= new CpuPainter();
 }
 
-export function createTube(painter: Painter): Tube {
+export function createTube(painter: PagePainter): Tube {
   if (!(painter instanceof PageGpu)) return painter.createTube();
   let texture: ImageTexture | undefined;
   return {

@@ -1,8 +1,8 @@
 // A page may have only about sixteen WebGL contexts. So all its effects draw on one, off the page,
 // and each copies its frame to a 2D canvas of its own.
 import type { MatrixLike } from '../../core/math/affine.js';
-import { GpuMorph } from '../../effects/morph/gpu.js';
-import type { Morph } from '../../effects/morph/model.js';
+import { GpuMorph } from '../../effects/morph/gpu/renderer.js';
+import type { Morph } from '../../effects/morph/model/morph.js';
 import type { Blend, Target } from '../../gpu/device.js';
 import { devices, type GlDevice } from '../webgl/device.js';
 import { type Context2D, type MorphPainter, resize } from './painter.js';

@@ -4,8 +4,8 @@ import { createAffine } from '../../core/math/affine.js';
 import { createBox, growBox, setBox } from '../../core/math/box.js';
 import type { PointLike } from '../../core/math/point.js';
 import { clamp } from '../../core/math/scalar.js';
-import { roughBounds } from '../../effects/morph/bounds.js';
-import type { Morph } from '../../effects/morph/model.js';
+import { roughBounds } from '../../effects/morph/model/bounds.js';
+import type { Morph } from '../../effects/morph/model/morph.js';
 import { createContext, type MorphPainter, resize } from './painter.js';
 
 /** One of the morphs that are mixed into a frame. Their shares add up to at most 1. */

@@ -1,6 +1,6 @@
 import type { MatrixLike } from '../../core/math/affine.js';
 import type { CrtFrame } from '../../effects/crt/frame.js';
-import type { Morph } from '../../effects/morph/model.js';
+import type { Morph } from '../../effects/morph/model/morph.js';
 
 export type Context2D = CanvasRenderingContext2D;
 

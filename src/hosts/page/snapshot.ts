@@ -1,5 +1,5 @@
 import type { Pixels } from '../../core/math/pixels.js';
-import { Morph } from '../../effects/morph/model.js';
+import { Morph } from '../../effects/morph/model/morph.js';
 import {
   MORPH_OPTIONS,
   type MorphOptions,

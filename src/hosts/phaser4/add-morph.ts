@@ -1,9 +1,11 @@
 import { concatAffine, createAffine, invertAffine, setAffine } from '../../core/math/affine.js';
 import type { Pixels } from '../../core/math/pixels.js';
 import { checkFinite, refuse } from '../../core/options/check.js';
+import type { PlacedPixels } from '../../core/scene/scene-object.js';
 import type { MorphImages } from '../../effects/morph/controller.js';
 import type { PlayOptions } from '../../effects/morph/controls.js';
-import { Morph } from '../../effects/morph/model.js';
+import { Morph } from '../../effects/morph/model/morph.js';
+import { copyDepth, insertAt } from './display-list.js';
 import {
   checkEngine,
   type GameObject,
@@ -13,8 +15,8 @@ import {
   rendererOf,
   sceneOf,
 } from './engine.js';
+import { type MorphImage, readMorphImage } from './morph-images.js';
 import { MorphObject, type MorphObjectOptions, NO_SIZE } from './morph-object.js';
-import { type MorphImage, type PlacedPixels, readPixels } from './read-pixels.js';
 import { viewerOf } from './stamper.js';
 import { parentToWorld } from './transform.js';
 
@@ -74,7 +76,7 @@ function addAt(scene: Phaser.Scene, ...[x, y, from, next, options]: PlacedArgume
   checkFinite('y', y);
   const renderer = rendererOf('Morph', scene);
   const read = (image: unknown, index: number): Pixels =>
-    readPixels(index ? 'to' : 'from', renderer, image as MorphImage);
+    readMorphImage(index ? 'to' : 'from', renderer, image as MorphImage);
   const isModel = from instanceof Morph;
   const images = [from, next].flat();
   const source = isModel ? from : () => ({ images: images.map(read) });
@@ -96,7 +98,7 @@ function addInPlace(
   let origin = { x: 0, y: 0 };
   const read = (): MorphImages => {
     const images = given.map((image, index): Partial<PlacedPixels> & Pixels =>
-      readPixels(index ? 'to' : 'from', renderer, image, density),
+      readMorphImage(index ? 'to' : 'from', renderer, image, density),
     );
     // Counted from the first that shows, since a world is larger than a model's range.
     const places = images.map(({ at, width }) => (width ? at : undefined));
@@ -106,9 +108,10 @@ function addInPlace(
     );
     return { images, density, places: { fromAt, toAt } };
   };
-  const object = new MorphObject(scene, read, options).takeSize(NO_SIZE).takeDepthOf(from);
+  const object = new MorphObject(scene, read, options).takeSize(NO_SIZE);
+  copyDepth(from, object);
   const home = from.parentContainer ?? from.displayList;
-  if (home) object.moveInto(home, (home.list as GameObject[]).indexOf(from));
+  if (home) insertAt(home, object, (home.list as GameObject[]).indexOf(from));
   const { fit } = object;
   setAffine(fit, 1 / density, 0, 0, 1 / density, origin.x / density, origin.y / density);
   concatAffine(fit, fit, invertAffine(createAffine(), parentToWorld(createAffine(), from)));

@@ -1,14 +1,8 @@
-import { concatAffine, createAffine } from '../../core/math/affine.js';
+import { createAffine } from '../../core/math/affine.js';
 import { withControls } from '../../core/playback/controls.js';
-import { Album } from '../../effects/afterimage/album.js';
-import {
-  AfterimageController,
-  afterimageControls,
-  type TrailSource,
-} from '../../effects/afterimage/controller.js';
+import { AfterimageController, afterimageControls } from '../../effects/afterimage/controller.js';
 import type { Afterimage } from '../../effects/afterimage/model.js';
 import type { AfterimageOptions } from '../../effects/afterimage/options.js';
-import type { PhaserOffscreen } from './device.js';
 import {
   type Camera,
   checkEngine,
@@ -19,48 +13,32 @@ import {
   sceneOf,
   type TransformMatrix,
 } from './engine.js';
-import { Follower, isShown } from './follower.js';
+import { Follower } from './follower.js';
 import { drawGhosts } from './ghost-batch.js';
-import {
-  type Framed,
-  isFramed,
-  placeShownFrame,
-  type ShownFrame,
-  shownFrameOf,
-} from './shown-frame.js';
-import { ObjectSitter } from './sitter.js';
-import { withFullAlpha } from './stamper.js';
-import { parentToWorld, transformOf, worldView } from './transform.js';
+import { PhaserObject } from './scene-object.js';
+import type { Framed } from './shown-frame.js';
+import { worldView } from './transform.js';
 
 const view = createAffine();
-
-/** Its alpha is left out of its pictures, as it fades the whole trail. */
-class OpaqueSitter extends ObjectSitter {
-  override paint(...args: Parameters<ObjectSitter['paint']>): void {
-    withFullAlpha(this.object, () => super.paint(...args));
-  }
-}
 
 /** The ghosts behind one game object, from `addAfterimage`. It outlives that until they have faded. */
 export class AfterimageTrail extends withControls(Follower, afterimageControls<unknown>()) {
   /** @internal */
   readonly controller: AfterimageController<unknown>;
   readonly #source: GameObject;
-  #sitter: ObjectSitter | undefined;
 
   /** @internal */
   constructor(source: GameObject, options: AfterimageOptions | Afterimage<unknown>) {
     super(sceneOf('object', source), 'Afterimage');
     this.#source = source;
-    try {
-      this.controller = new AfterimageController(this.type, options, {
-        ...(isFramed(source) ? this.#asSprite(source) : this.#asPictures(source)),
+    this.controller = new AfterimageController(
+      this.type,
+      options,
+      new PhaserObject(this.renderer, source),
+      {
         onSet: (before) => this.takeBlendMode(this.options.blendMode, before.blendMode),
-      });
-    } catch (error) {
-      this.preDestroy();
-      throw error;
-    }
+      },
+    );
     this.takeBlendMode(this.options.blendMode, 'normal');
     this.start();
     this.keepBehind(source);
@@ -82,39 +60,12 @@ export class AfterimageTrail extends withControls(Follower, afterimageControls<u
   /** @internal */
   preDestroy(): void {
     this.#source.off(Phaser.GameObjects.Events.DESTROY, this.#outlive);
-    this.#sitter?.dispose();
   }
 
   /** @internal */
   protected override tick(seconds: number): void {
     if (this.#source.scene) this.keepBehind(this.#source);
     super.tick(seconds);
-  }
-
-  #asSprite(sprite: Framed): TrailSource<unknown> {
-    const shownFrames = new WeakMap<Phaser.Textures.Frame, ShownFrame>();
-    return {
-      smoothing: sprite.frame.source.glTexture?.magFilter === this.renderer.gl.LINEAR,
-      locate(out) {
-        const shown = shownFrameOf(sprite, shownFrames);
-        out.frame = shown;
-        placeShownFrame(out.matrix, out.pivot, sprite, shown);
-        concatAffine(out.matrix, out.matrix, parentToWorld(view, sprite));
-        return isShown(sprite);
-      },
-    };
-  }
-
-  #asPictures(object: GameObject): TrailSource<unknown> {
-    this.#sitter = new OpaqueSitter(this.renderer, object);
-    return {
-      smoothing: this.scene.game.config.antialias,
-      album: new Album<PhaserOffscreen>(this.#sitter),
-      locate(out) {
-        concatAffine(out.matrix, transformOf(object), parentToWorld(view, object));
-        return isShown(object);
-      },
-    };
   }
 
   readonly #outlive = (): void => this.controller.drain(() => this.destroy());

@@ -1,4 +1,6 @@
 // The device over Phaser's WebGL renderer. All effects of a game share it.
+import type { Size } from '../../core/math/size.js';
+import { SharedResources } from '../../core/shared-resources.js';
 import type {
   Device,
   Draw,
@@ -6,13 +8,11 @@ import type {
   Offscreen,
   OffscreenStyle,
   Owned,
-  Size,
   Target,
   Texture,
   Uploaded,
 } from '../../gpu/device.js';
 import type { Program } from '../../gpu/program.js';
-import { SharedDevices } from '../../gpu/shared-devices.js';
 import { TargetPool } from '../../gpu/target-pool.js';
 import { withBlend } from './blend.js';
 import {
@@ -167,4 +167,4 @@ export class PhaserDevice implements Device, Owned {
   }
 }
 
-export const devices = new SharedDevices((renderer: Renderer) => new PhaserDevice(renderer));
+export const devices = new SharedResources((renderer: Renderer) => new PhaserDevice(renderer));

@@ -1,20 +1,7 @@
 import type { EffectBlendMode } from '../../core/options/spec.js';
 import { phaserBlendMode } from './blend.js';
 import { EffectObject } from './effect-object.js';
-import {
-  type DrawingContext,
-  type GameObject,
-  isGameObject,
-  type Member,
-  type TransformMatrix,
-} from './engine.js';
-
-/** Whether an object is on a display list, and neither it nor anything above it is hidden. */
-export function isShown(object: Member): boolean {
-  if (object.visible === false) return false;
-  const parent = object.parentContainer ?? object.displayList;
-  return isGameObject(parent) ? isShown(parent) : Boolean(parent);
-}
+import type { DrawingContext, GameObject, Member, TransformMatrix } from './engine.js';
 
 /** A trail that keeps just behind what it follows, until it is given a depth of its own. */
 export abstract class Follower extends EffectObject {

@@ -5,6 +5,7 @@ import { stretchOf } from '../../effects/crt/stretch.js';
 import { withBlend } from './blend.js';
 import { devices, type PhaserDevice, type PhaserOffscreen, targetOf } from './device.js';
 import { type DrawingContext, Phaser, type Renderer } from './engine.js';
+import { redirectDrawing } from './internals.js';
 import { bendPointers } from './pointer.js';
 import { createStandIn } from './stand-in.js';
 
@@ -107,15 +108,14 @@ export class GameCrt extends withControls(class {}, CRT_CONTROLS) {
     const [red, green, blue, alpha] = (background ?? [0, 0, 0, 0]) as number[];
     context.setClearColor(red, green, blue, alpha);
     this.#device.clear(this.#picture);
-    this.#canvas = canvas;
-    this.#renderer.baseDrawingContext = context;
+    this.#canvas = redirectDrawing(this.#renderer, context);
   }
 
   #show(): void {
     const [canvas, picture] = [this.#canvas, this.#picture];
     if (!(canvas && picture)) return;
     const { controller } = this;
-    this.#renderer.baseDrawingContext = canvas;
+    redirectDrawing(this.#renderer, canvas);
     this.#canvas = undefined;
     controller.stretch = stretchOf(this.#renderer.canvas);
     const frame = controller.frameFor(picture, picture, this.resolution);

@@ -1,4 +1,4 @@
-export type { DissolveOptions } from '../../effects/morph/dissolve.js';
+export type { DissolveOptions } from '../../effects/morph/dissolve/play.js';
 export { addMorph } from './add-morph.js';
 export { type AfterimageTrail, addAfterimage } from './afterimage.js';
 export { addCrt, type CrtFilter, type CrtFilterOptions, type GameCrtOptions } from './crt.js';

@@ -1,11 +1,13 @@
 // Everything that we use of Phaser beyond its public API, each with the reason. Check these against
 // its source when it is upgraded.
-import type { Camera } from './engine.js';
-
-type Frame = Phaser.Textures.Frame;
+import { wrapMethod } from '../../core/wrap-method.js';
+import { type Camera, type DrawingContext, Phaser, type Renderer } from './engine.js';
 
 /** A part of a frame: its place in the frame, and in the texture. */
-export type Region = Pick<Frame, 'x' | 'y' | 'width' | 'height' | 'u0' | 'v0' | 'u1' | 'v1'>;
+export type Region = Pick<
+  Phaser.Textures.Frame,
+  'x' | 'y' | 'width' | 'height' | 'u0' | 'v0' | 'u1' | 'v1'
+>;
 
 /** What `setCrop` was given, and the flip that it was worked out for. Nothing public reads it back. */
 export function cropOf(sprite: object): Region & { flipX: boolean; flipY: boolean } {
@@ -20,4 +22,65 @@ export function rotationOf(camera: Camera): number {
 /** Has a camera of our own stand in for another, so that objects which ignore that one ignore it too. */
 export function takeIdOf(camera: Camera, other: Camera): void {
   Object.assign(camera, { id: other.id });
+}
+
+/** Calls `onChange` before a frame's texture is uploaded or rendered into. Phaser has no event for that. */
+export function watchTexture(
+  { glTexture, texture }: Phaser.Textures.Frame,
+  onChange: () => void,
+): void {
+  const notify = <Result>(original: (...args: never[]) => Result, ...args: unknown[]): Result => {
+    onChange();
+    return Reflect.apply(original, undefined, args);
+  };
+  wrapMethod(glTexture, 'update', notify);
+  if (texture instanceof Phaser.Textures.DynamicTexture) wrapMethod(texture, 'render', notify);
+}
+
+/**
+ * Stops a scene's updates and input, and returns a function that restores them. The public `pause`
+ * would notify the scene's listeners, and resuming would cancel a pause that the game had asked for.
+ */
+export function freezeScene(sys: Phaser.Scenes.Systems): () => void {
+  const restoreStep = wrapMethod(sys, 'step', () => {});
+  const restoreInput = wrapMethod(sys, 'canInput', () => false);
+  return () => {
+    restoreStep();
+    restoreInput();
+  };
+}
+
+/** Each hook must call the function that it is given, which runs Phaser's own method. */
+export interface PointerHooks {
+  /** Wraps the conversion of a pointer's position from the page to the game. */
+  aroundMove(pointer: Phaser.Input.Pointer, move: () => void): void;
+  /** Wraps the search for the objects under a pointer, as one camera sees them. */
+  aroundHitTest<Hits>(pointer: Phaser.Input.Pointer, camera: Camera, test: () => Hits): Hits;
+}
+
+/**
+ * Patches the input manager to call `hooks`, and returns a function that restores its own methods.
+ * Phaser emits no event between moving a pointer and hit-testing it.
+ */
+export function patchInput({ input }: Phaser.Game, hooks: PointerHooks): () => void {
+  const restoreMove = wrapMethod(input, 'transformPointer', (transform, pointer, ...rest) =>
+    hooks.aroundMove(pointer, () => transform(pointer, ...rest)),
+  );
+  const restoreHitTest = wrapMethod(input, 'hitTest', (test, pointer, objects, camera, output) =>
+    hooks.aroundHitTest(pointer, camera, () => test(pointer, objects, camera, output)),
+  );
+  return () => {
+    restoreMove();
+    restoreHitTest();
+  };
+}
+
+/**
+ * Makes every camera draw into `context` instead of its present target, and returns that target.
+ * Phaser's filters can redirect one camera, but not a whole scene or game.
+ */
+export function redirectDrawing(renderer: Renderer, context: DrawingContext): DrawingContext {
+  const previous = renderer.baseDrawingContext;
+  renderer.baseDrawingContext = context;
+  return previous;
 }

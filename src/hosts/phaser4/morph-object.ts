@@ -1,25 +1,21 @@
 import {
   type Affine,
   concatAffine,
+  copyAffine,
   createAffine,
   IDENTITY,
   invertAffine,
+  type MatrixLike,
   setAffine,
 } from '../../core/math/affine.js';
 import { withControls } from '../../core/playback/controls.js';
-import { MorphController, type MorphSource } from '../../effects/morph/controller.js';
+import { MorphController, type ReadMorphImages } from '../../effects/morph/controller.js';
 import { type LiveMorphOptions, morphControls } from '../../effects/morph/controls.js';
-import { GpuMorph } from '../../effects/morph/gpu.js';
-import { Morph } from '../../effects/morph/model.js';
+import { GpuMorph } from '../../effects/morph/gpu/renderer.js';
+import { Morph } from '../../effects/morph/model/morph.js';
 import { devices, type PhaserDevice, type PhaserOffscreen, targetOf } from './device.js';
 import { EffectObject } from './effect-object.js';
-import {
-  type DrawingContext,
-  type GameObject,
-  type Member,
-  Phaser,
-  type TransformMatrix,
-} from './engine.js';
+import { type DrawingContext, Phaser, type TransformMatrix } from './engine.js';
 import { drawContext } from './quads.js';
 import { cameraView, localMatrix, parentToWorld } from './transform.js';
 
@@ -47,20 +43,19 @@ export class MorphObject extends withControls(EffectObject, morphControls<MorphO
   readonly controller: MorphController;
   /** @internal From the model to the object's own coordinates. */
   readonly fit: Affine = createAffine();
-  /** @internal Called when the progress may have changed. */
-  onStep?: () => void;
+  #updateFit?: () => void;
   readonly #device: PhaserDevice;
   readonly #particles: GpuMorph;
 
   /** @internal */
-  constructor(scene: Phaser.Scene, source: MorphSource, options: MorphObjectOptions) {
+  constructor(scene: Phaser.Scene, source: Morph | ReadMorphImages, options: MorphObjectOptions) {
     super(scene, 'Morph');
     this.#device = devices.acquire(this.renderer);
     this.#particles = new GpuMorph(this.#device);
     try {
       this.controller = new MorphController(this.type, source, options, {
         prepare: (morph) => this.#particles.load(morph),
-        onChange: () => this.onStep?.(),
+        onChange: () => this.#updateFit?.(),
         onArrive: (progress) => this.emit('complete', progress),
       });
     } catch (error) {
@@ -84,23 +79,15 @@ export class MorphObject extends withControls(EffectObject, morphControls<MorphO
     return this.setSizeToFrame(this.frame).updateDisplayOrigin();
   }
 
-  /** @internal Takes an object's depth, scroll factor and cameras. */
-  takeDepthOf(object: Member): this {
-    this.cameraFilter = object.cameraFilter;
-    return this.setDepth(object.depth ?? 0).setScrollFactor(
-      object.scrollFactorX ?? 1,
-      object.scrollFactorY ?? 1,
-    );
-  }
-
-  /** @internal Goes just behind what is at an index of a container, a layer or the scene's list. */
-  moveInto(home: Phaser.GameObjects.Container | GameObject['displayList'], index: number): void {
-    const list = home.list as GameObject[];
-    const front = list[index];
-    if (!list.includes(this)) home.add(this);
-    if (!front) return;
-    list.splice(list.indexOf(this), 1);
-    list.splice(list.indexOf(front), 0, this);
+  /** @internal Takes `fit` from `toParent` at each step, and is destroyed when that gives none. */
+  follow(toParent: () => MatrixLike | undefined): this {
+    this.#updateFit = () => {
+      const matrix = toParent();
+      if (matrix) copyAffine(this.fit, matrix);
+      else this.destroy();
+    };
+    this.#updateFit();
+    return this;
   }
 
   /** @internal */

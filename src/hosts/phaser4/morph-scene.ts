@@ -4,15 +4,15 @@ import { IDENTITY } from '../../core/math/affine.js';
 import type { Pixels } from '../../core/math/pixels.js';
 import { checkObject, refuse } from '../../core/options/check.js';
 import { pickOptions } from '../../core/options/given.js';
-import { wrapMethod } from '../../core/playback/wrap.js';
 import { MorphController } from '../../effects/morph/controller.js';
 import { type LiveMorphOptions, PLAY_OPTIONS } from '../../effects/morph/controls.js';
-import { checkPlaceless } from '../../effects/morph/dissolve.js';
-import { GpuMorph } from '../../effects/morph/gpu.js';
-import { Morph } from '../../effects/morph/model.js';
+import { checkUnplacedOptions } from '../../effects/morph/dissolve/play.js';
+import { GpuMorph } from '../../effects/morph/gpu/renderer.js';
+import { Morph } from '../../effects/morph/model/morph.js';
 import { MORPH_OPTIONS } from '../../effects/morph/options.js';
 import { devices, type PhaserDevice, type PhaserOffscreen, targetOf } from './device.js';
 import { type Camera, Phaser, type Renderer, rendererOf } from './engine.js';
+import { freezeScene, redirectDrawing } from './internals.js';
 import { drawContext } from './quads.js';
 import { readContext } from './read-pixels.js';
 import { createStandIn } from './stand-in.js';
@@ -32,14 +32,6 @@ const DEFAULTS = { duration: 1.4, maxParticles: 2 ** 16 };
 const SCATTER_SHARE = 0.3;
 
 const changes = new WeakMap<Phaser.Scene, Promise<boolean>>();
-
-/** Holds a scene still, and returns the undoing. `pause` would tell its listeners, and undo the game's own. */
-function freeze(sys: Phaser.Scenes.Systems): () => void {
-  const undoings = [wrapMethod(sys, 'step', () => {}), wrapMethod(sys, 'canInput', () => false)];
-  return () => {
-    for (const undo of undoings) undo();
-  };
-}
 
 class SceneChange {
   readonly done: Promise<boolean>;
@@ -92,12 +84,12 @@ class SceneChange {
     const canvas = renderer.baseDrawingContext;
     const picture = createStandIn(this.#device, canvas);
     this.#device.clear(picture);
-    renderer.baseDrawingContext = picture.context;
+    redirectDrawing(renderer, picture.context);
     try {
       scene.sys.render(renderer);
       picture.context.release();
     } finally {
-      renderer.baseDrawingContext = canvas;
+      redirectDrawing(renderer, canvas);
     }
     return picture;
   }
@@ -139,7 +131,7 @@ class SceneChange {
       after.dispose();
     }
     // It must still look like that when the particles land.
-    this.#thaw = freeze(sys);
+    this.#thaw = freezeScene(sys);
     const scatter = Math.round(SCATTER_SHARE * Math.min(after.width, after.height));
     const given = { ...DEFAULTS, scatter, ...this.#options };
     const look = {
@@ -217,7 +209,7 @@ export async function morphScene(
   }
   checkObject('morphScene options', options);
   const { data, ...look } = options;
-  const given = checkPlaceless('morphScene', look);
+  const given = checkUnplacedOptions('morphScene', look);
   // As after an `await` in a scene that the player has left meanwhile.
   if (scene.sys.settings.status >= Phaser.Scenes.SHUTDOWN) return false;
   // Two collisions in one step must not start it twice.

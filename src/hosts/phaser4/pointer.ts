@@ -2,10 +2,10 @@
 // `worldX`, a pointer's `x` and `y` are those for the camera under which it was last tested.
 import type { PointLike } from '../../core/math/point.js';
 import { clamp } from '../../core/math/scalar.js';
-import { wrapMethod } from '../../core/playback/wrap.js';
+import { SharedResources } from '../../core/shared-resources.js';
 import type { Owned } from '../../gpu/device.js';
-import { SharedDevices } from '../../gpu/shared-devices.js';
 import type { Camera } from './engine.js';
+import { patchInput } from './internals.js';
 
 /** Gives the point of a camera's flat picture that shows at a point of the canvas. */
 export type Flatten = (camera: Camera, point: PointLike) => PointLike;
@@ -25,30 +25,28 @@ class BentPointers implements Owned {
   /** From the outermost tube inwards. */
   readonly tubes: Flatten[] = [];
   readonly #game: Phaser.Game;
-  readonly #undoings: (() => void)[];
+  readonly #restoreInput: () => void;
   /** Where each pointer really is. */
   readonly #places = new WeakMap<Pointer, PointLike>();
 
   constructor(game: Phaser.Game) {
     this.#game = game;
-    this.#undoings = [
-      wrapMethod(game.input, 'transformPointer', (transform, pointer, ...rest) => {
+    this.#restoreInput = patchInput(game, {
+      aroundMove: (pointer, move) => {
         const before = pointer.position.clone();
         pointer.position.setFromObject(this.#places.get(pointer) ?? before);
-        transform(pointer, ...rest);
+        move();
         pointer.prevPosition.copy(before);
         this.#places.set(pointer, pointer.position.clone());
         const camera = this.#lowestCameraUnder(pointer);
         if (camera) this.#under(pointer, camera, () => {});
-      }),
-      wrapMethod(game.input, 'hitTest', (test, pointer, objects, camera, output) =>
-        this.#under(pointer, camera, () => test(pointer, objects, camera, output)),
-      ),
-    ];
+      },
+      aroundHitTest: (pointer, camera, test) => this.#under(pointer, camera, test),
+    });
   }
 
   dispose(): void {
-    for (const undo of this.#undoings) undo();
+    this.#restoreInput();
   }
 
   #lowestCameraUnder(pointer: Pointer): Camera | undefined {
@@ -74,7 +72,7 @@ class BentPointers implements Owned {
   }
 }
 
-const pointers = new SharedDevices((game: Phaser.Game) => new BentPointers(game));
+const pointers = new SharedResources((game: Phaser.Game) => new BentPointers(game));
 
 /** Returns the undoing. A tube that `isOuter` is in front of those of the cameras. */
 export function bendPointers(game: Phaser.Game, flatten: Flatten, isOuter: boolean): () => void {

@@ -5,6 +5,7 @@ import { ResidualController, residualControls } from '../../effects/residual/con
 import { ResidualModel } from '../../effects/residual/model.js';
 import type { ResidualOptions } from '../../effects/residual/options.js';
 import { targetOf } from './device.js';
+import { isShown } from './display-list.js';
 import {
   type Camera,
   checkEngine,
@@ -17,7 +18,7 @@ import {
   sceneOf,
   type TransformMatrix,
 } from './engine.js';
-import { Follower, isShown } from './follower.js';
+import { Follower } from './follower.js';
 import { Smears } from './smears.js';
 import { withFullAlpha } from './stamper.js';
 import { worldView } from './transform.js';
@@ -58,14 +59,11 @@ export class ResidualLayer extends withControls(Follower, residualControls<GameO
     const smears = new Smears(this.renderer, this, model);
     this.#source = source;
     this.#smears = smears;
-    this.controller = new ResidualController(this.type, model, {
-      isEmpty: () => smears.isEmpty,
-      addAlpha: (levels) => smears.addAlpha(levels),
-      stamp: (object, alpha) => {
+    this.controller = new ResidualController(this.type, model, smears, {
+      onStamp: (object, alpha) => {
         checkGameObject('object', object);
         this.#stampAlone(object, alpha);
       },
-      clear: () => smears.clear(),
       onSet: (before) => this.takeBlendMode(this.options.blendMode, before.blendMode),
     });
     this.takeBlendMode(this.options.blendMode, 'normal');

@@ -8,11 +8,9 @@ import { localMatrix } from './transform.js';
 /** A game object that shows one frame of a texture. */
 export type Framed = Phaser.GameObjects.Sprite | Phaser.GameObjects.Image;
 
-type Frame = Phaser.Textures.Frame;
-
 /** A frame as it was drawn, with its crop and tint. It never changes, so ghosts can share it. */
 export interface ShownFrame extends Readonly<Region> {
-  readonly frame: Frame;
+  readonly frame: Phaser.Textures.Frame;
   readonly tint: number;
   readonly tintMode: number;
 }
@@ -37,7 +35,10 @@ function regionOf(sprite: Framed): Region {
 }
 
 /** `latest` keeps how each frame was last shown, so that a running animation makes no garbage. */
-export function shownFrameOf(sprite: Framed, latest: WeakMap<Frame, ShownFrame>): ShownFrame {
+export function shownFrameOf(
+  sprite: Framed,
+  latest: WeakMap<Phaser.Textures.Frame, ShownFrame>,
+): ShownFrame {
   const { frame, tintTopLeft: tint, tintMode } = sprite;
   const region = regionOf(sprite);
   const last = latest.get(frame);

@@ -1,10 +1,10 @@
 import { checkInstance } from '../../core/options/check.js';
 import type { PlayOptions } from '../../effects/morph/controls.js';
-import type { Morph } from '../../effects/morph/model.js';
+import type { Morph } from '../../effects/morph/model/morph.js';
 import { checkApp, type StagedApp } from './app.js';
 import { Container } from './engine.js';
+import type { MorphImage } from './morph-images.js';
 import { MorphView, type MorphViewOptions } from './morph-view.js';
-import type { MorphImage } from './read-images.js';
 
 /**
  * Adds a morph from one texture or container to another, or through a list of them. It takes the

@@ -4,13 +4,13 @@ import { withControls } from '../../core/playback/controls.js';
 import { CRT_CONTROLS, CrtController, type LiveCrtOptions } from '../../effects/crt/controller.js';
 import { renderCrt } from '../../effects/crt/gpu.js';
 import type { Crt } from '../../effects/crt/model.js';
-import { WGSL } from '../../effects/crt/shaders/wgsl.program.js';
 import { stretchOf } from '../../effects/crt/stretch.js';
+import { WGSL } from '../../generated/crt/wgsl.program.js';
 import { NO_TINT } from '../../gpu/device.js';
 import { attach, checkApp, isLost, type PixiApp, type StagedApp } from './app.js';
 import { devices, type PixiDevice, type PixiTarget, type PixiTexture } from './device.js';
 import { Container, Filter, Matrix, Rectangle, RendererType, Sprite, Texture } from './engine.js';
-import { bentPointers } from './pointer.js';
+import { crtPointerMappings } from './pointer.js';
 import { bind } from './versions.js';
 
 /** The options of a `Crt`, and one for reduced motion. */
@@ -45,9 +45,9 @@ export class CrtFilter extends withControls(Filter, CRT_CONTROLS) {
     // It has no program of its own, as the effect chooses its passes.
     super({ resolution: 'inherit', antialias: 'inherit', compatibleRenderers: RendererType.BOTH });
     this.controller = new CrtController('CrtFilter', options);
-    this.#device = devices.acquire(app.renderer).learn(WGSL);
+    this.#device = devices.acquire(app.renderer).registerWgsl(WGSL);
     this.#detach = attach(app, this);
-    bentPointers.acquire(app.renderer);
+    crtPointerMappings.acquire(app.renderer);
   }
 
   /** @internal Moves a point of the screen to the one that shows there. */
@@ -92,7 +92,7 @@ export class CrtFilter extends withControls(Filter, CRT_CONTROLS) {
     this.enabled = false;
     this.#detach();
     this.#origin.destroy();
-    bentPointers.release(this.#device.renderer);
+    crtPointerMappings.release(this.#device.renderer);
     devices.release(this.#device.renderer);
     super.destroy();
   }

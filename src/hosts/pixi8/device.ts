@@ -1,5 +1,8 @@
 // The device over a PixiJS renderer, on WebGL or WebGPU. All effects of that renderer share it.
 import type { BLEND_MODES, Renderer, TextureSource, WebGLRenderer } from 'pixi.js';
+import type { Size } from '../../core/math/size.js';
+import { SharedResources } from '../../core/shared-resources.js';
+import { WGSL } from '../../generated/gpu/wgsl.program.js';
 import {
   type Device,
   type Texture as DeviceTexture,
@@ -9,26 +12,18 @@ import {
   type Offscreen,
   type OffscreenStyle,
   type Owned,
-  type Size,
   type Target,
   type Uploaded,
 } from '../../gpu/device.js';
-import {
-  type Program,
-  type Stages,
-  TARGET_UNIFORMS,
-  type Translations,
-} from '../../gpu/program.js';
-import { WGSL } from '../../gpu/shaders/wgsl.program.js';
-import { SharedDevices } from '../../gpu/shared-devices.js';
+import { type Program, type Stages, TARGET_UNIFORMS, type WgslList } from '../../gpu/program.js';
 import { TargetPool } from '../../gpu/target-pool.js';
 import { isLost, maxTextureSide } from './app.js';
 import { BufferImageSource, RenderContainer, RenderTexture, State } from './engine.js';
 import { FrameRing } from './frame-ring.js';
 import { PixiInstances } from './instances.js';
-import { unsentFrameOf } from './internals.js';
+import { mendUploads, unsentFrameOf } from './internals.js';
 import { PixiProgram } from './program.js';
-import { type Binding, bind, bindingOf, mendUploads, rebindResources } from './versions.js';
+import { type Binding, bind, bindingOf, rebindResources } from './versions.js';
 
 export interface PixiTexture extends DeviceTexture {
   readonly source: TextureSource;
@@ -68,7 +63,7 @@ export class PixiDevice implements Device, Owned {
   }
 
   /** Takes the WGSL of an effect's programs, which it needs before it draws with them. */
-  learn(translations: Translations): this {
+  registerWgsl(translations: WgslList): this {
     for (const [program, wgsl] of translations) this.#wgsl.set(program, wgsl);
     return this;
   }
@@ -222,4 +217,4 @@ export class PixiDevice implements Device, Owned {
   }
 }
 
-export const devices = new SharedDevices((renderer: Renderer) => new PixiDevice(renderer));
+export const devices = new SharedResources((renderer: Renderer) => new PixiDevice(renderer));

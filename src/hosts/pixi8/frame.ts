@@ -1,6 +1,6 @@
 import type { Texture, TextureSource } from 'pixi.js';
 import { createAffine, setAffine } from '../../core/math/affine.js';
-import type { Frame } from '../../gpu/quad-batch.js';
+import type { TextureFrame } from '../../gpu/quad-batch.js';
 import type { PixiTexture } from './device.js';
 
 /** A batch goes on while its frames have the very same texture. */
@@ -8,7 +8,7 @@ const textures = new WeakMap<TextureSource, PixiTexture>();
 const frame = { texture: {}, width: 0, height: 0, texels: createAffine() };
 
 /** The trimmed picture of a texture, or null if the game has unloaded it. The object is reused. */
-export function frameOf(texture: Texture): Frame | null {
+export function frameOf(texture: Texture): TextureFrame | null {
   if (texture.destroyed || texture.source.destroyed) return null;
   const { trim, orig, uvs, source } = texture;
   if (!textures.has(source)) {

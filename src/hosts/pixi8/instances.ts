@@ -4,7 +4,7 @@ import type { Instances } from '../../gpu/device.js';
 import { type Attribute, strideOf } from '../../gpu/program.js';
 import { Buffer, BufferUsage, Geometry } from './engine.js';
 import { FrameRing } from './frame-ring.js';
-import { destroyGeometry } from './versions.js';
+import { destroyGeometry } from './internals.js';
 
 function formatOf(size: number): VertexFormat {
   return (size > 1 ? `float32x${size}` : 'float32') as VertexFormat;

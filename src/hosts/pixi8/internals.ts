@@ -1,6 +1,20 @@
 // Everything that we use of PixiJS beyond its public API, each with the reason. Check these against
 // its source when it is upgraded.
-import type { Container, Renderer, WebGPURenderer } from 'pixi.js';
+import type {
+  Buffer,
+  BufferImageSource,
+  Container,
+  EventSystem,
+  FederatedEvent,
+  FederatedMouseEvent,
+  Geometry,
+  GPU,
+  Point,
+  Renderer,
+  WebGPURenderer,
+} from 'pixi.js';
+import { wrapMethod } from '../../core/wrap-method.js';
+import { VERSION } from './engine.js';
 
 /** Has PixiJS work out an object's colour, blend mode and visibility anew. */
 const INHERIT_ALL = 15;
@@ -42,4 +56,86 @@ export function groupColorOf(object: Container): number {
 /** What stands for the WebGPU frame that is being recorded, if one is. Nothing public tells. */
 export function unsentFrameOf(renderer: Renderer): object | undefined {
   return (renderer as WebGPURenderer).encoder.commandEncoder ?? undefined;
+}
+
+/**
+ * Destroys a geometry with its buffers. On WebGL, PixiJS 8.14 keeps its vertex arrays unless told that
+ * the context is lost, and throws for a buffer that has outlived a context.
+ */
+export function destroyGeometry(renderer: Renderer, geometry: Geometry): void {
+  const { geometry: arrays, buffer: buffers } = renderer as unknown as {
+    geometry?: { onGeometryDestroy?(geometry: Geometry, deletes: boolean): void };
+    buffer: { getGlBuffer(buffer: Buffer): unknown; onBufferDestroy(buffer: Buffer): void };
+  };
+  if (arrays?.onGeometryDestroy) {
+    arrays.onGeometryDestroy(geometry, true);
+    for (const buffer of geometry.buffers) {
+      buffers.getGlBuffer(buffer);
+      buffers.onBufferDestroy(buffer.removeAllListeners());
+    }
+  }
+  geometry.destroy(true);
+}
+
+/** On WebGPU, PixiJS 8.14 takes a texture's height for the length of its rows of bytes. */
+export function mendUploads(renderer: Renderer): void {
+  if (renderer.name !== 'webgpu' || !VERSION.startsWith('8.14.')) return;
+  const { _uploads } = renderer.texture as unknown as { _uploads: Record<string, object> };
+  _uploads.buffer = {
+    upload(
+      { resource, pixelWidth, pixelHeight }: BufferImageSource,
+      texture: GPUTexture,
+      { device }: GPU,
+    ): void {
+      const bytesPerRow = resource.byteLength / pixelHeight;
+      device.queue.writeTexture({ texture }, resource as BufferSource, { bytesPerRow }, [
+        pixelWidth,
+        pixelHeight,
+      ]);
+    },
+  };
+}
+
+/** The three moments at which a pointer's position can be changed. */
+export interface PointerHooks {
+  /** Called with each position that has just been converted from the page's coordinates. May change it. */
+  onPosition(point: Point): void;
+  /** Returns the point with which to hit-test a container and its children. */
+  pointWithin(container: Container, point: Point): Point;
+  /** Called with each new event, once its target is known. May change its `global` position. */
+  onEvent(event: FederatedEvent & FederatedMouseEvent): void;
+}
+
+type HitTest = (container: Container, mode: unknown, point: Point, ...rest: unknown[]) => unknown;
+
+/**
+ * Patches the event system to call `hooks`, and returns a function that restores its own methods. The
+ * boundary's three methods are protected, but no public hook lies between a container and its children.
+ */
+export function patchEvents(events: EventSystem, hooks: PointerHooks): () => void {
+  const boundary = events.rootBoundary as unknown as {
+    hitTestRecursive: HitTest;
+    hitTestMoveRecursive: HitTest;
+    createPointerEvent(...args: unknown[]): FederatedEvent & FederatedMouseEvent;
+  };
+  const testWithin = (
+    test: HitTest,
+    ...[container, mode, point, ...rest]: Parameters<HitTest>
+  ): unknown => test(container, mode, hooks.pointWithin(container, point), ...rest);
+  const restorers = [
+    wrapMethod(events, 'mapPositionToPoint', (map, point, x, y) => {
+      map(point, x, y);
+      hooks.onPosition(point as Point);
+    }),
+    wrapMethod(boundary, 'hitTestRecursive', testWithin),
+    wrapMethod(boundary, 'hitTestMoveRecursive', testWithin),
+    wrapMethod(boundary, 'createPointerEvent', (create, ...args) => {
+      const event = create(...args);
+      hooks.onEvent(event);
+      return event;
+    }),
+  ];
+  return () => {
+    for (const restore of restorers) restore();
+  };
 }

@@ -1,21 +1,22 @@
 import type { Renderer } from 'pixi.js';
-import { createAffine, setAffine } from '../../core/math/affine.js';
+import { copyAffine, createAffine, type MatrixLike, setAffine } from '../../core/math/affine.js';
 import { createBox } from '../../core/math/box.js';
 import { withControls } from '../../core/playback/controls.js';
-import { roughBounds } from '../../effects/morph/bounds.js';
 import { MorphController } from '../../effects/morph/controller.js';
 import {
   type LiveMorphOptions,
   morphControls,
   type PlayOptions,
 } from '../../effects/morph/controls.js';
-import { GpuMorph } from '../../effects/morph/gpu.js';
-import { Morph } from '../../effects/morph/model.js';
-import { WGSL } from '../../effects/morph/shaders/wgsl.program.js';
+import { GpuMorph } from '../../effects/morph/gpu/renderer.js';
+import { roughBounds } from '../../effects/morph/model/bounds.js';
+import { Morph } from '../../effects/morph/model/morph.js';
+import { WGSL } from '../../generated/morph/wgsl.program.js';
 import { checkApp, type PixiApp } from './app.js';
 import { EffectView } from './effect-view.js';
+import { Matrix } from './engine.js';
+import { type MorphImage, readImages } from './morph-images.js';
 import { targetOf, viewOf } from './placement.js';
-import { type MorphImage, readImages } from './read-images.js';
 
 /** The options of a `Morph`, with lengths in the view's own units, and those for playing it. */
 export interface MorphViewOptions extends LiveMorphOptions {}
@@ -31,9 +32,8 @@ const room = createBox();
 export class MorphView extends withControls(EffectView, morphControls<MorphViewOptions>()) {
   /** @internal */
   readonly controller: MorphController;
-  /** @internal Called when the progress may have changed. */
-  onStep?: () => void;
   readonly #particles: GpuMorph | undefined;
+  #updateTransform?: () => void;
 
   /**
    * Reads textures or containers; a list as `to` makes a chain. A container is read as it stands in
@@ -59,18 +59,29 @@ export class MorphView extends withControls(EffectView, morphControls<MorphViewO
         prepare: (morph) => this.#particles?.load(morph),
         onChange: () => {
           this.onViewUpdate();
-          this.onStep?.();
+          this.#updateTransform?.();
         },
       },
     );
     this.start(app);
-    this.#particles = this.keep(new GpuMorph(this.device.learn(WGSL)));
+    this.#particles = this.keep(new GpuMorph(this.device.registerWgsl(WGSL)));
     try {
       this.#particles.load(this.morph);
     } catch (error) {
       this.destroy();
       throw error;
     }
+  }
+
+  /** @internal Takes its transform from `toParent` at each step, and is destroyed when that gives none. */
+  follow(toParent: () => MatrixLike | undefined): this {
+    this.#updateTransform = () => {
+      const matrix = toParent();
+      if (matrix) this.setFromMatrix(copyAffine(new Matrix(), matrix) as Matrix);
+      else this.destroy();
+    };
+    this.#updateTransform();
+    return this;
   }
 
   /** @internal */

@@ -12,6 +12,9 @@ import { Shader, Texture, UniformGroup } from './engine.js';
 import { FrameRing } from './frame-ring.js';
 import { mendLayout, mendVertexStage } from './versions.js';
 
+/** The name that naga gives to the block of uniforms in the WGSL. */
+const UNIFORM_BLOCK = 'global';
+
 const TYPES = {
   int: 'i32',
   float: 'f32',
@@ -59,7 +62,7 @@ export class PixiProgram implements Owned {
         vertex: { source: mendVertexStage(wgsl.vertex), entryPoint: 'main' },
         fragment: { source: wgsl.fragment, entryPoint: 'main' },
       },
-      resources: { U: this.#ring.items[0], ...Object.fromEntries(bindings) },
+      resources: { [UNIFORM_BLOCK]: this.#ring.items[0], ...Object.fromEntries(bindings) },
     });
     mendLayout(this.shader.gpuProgram);
   }
@@ -67,7 +70,7 @@ export class PixiProgram implements Owned {
   /** Starts on a draw's values. */
   begin(): void {
     const group = this.#ring.next();
-    this.shader.resources.U = group;
+    this.shader.resources[UNIFORM_BLOCK] = group;
     this.#values = group.uniforms as Record<string, number | Float32Array>;
   }
 

@@ -1,11 +1,5 @@
 import type { Container, Renderer } from 'pixi.js';
-import {
-  concatAffine,
-  createAffine,
-  type MatrixLike,
-  scaleBefore,
-  setAffine,
-} from '../../core/math/affine.js';
+import { createAffine, scaleBefore } from '../../core/math/affine.js';
 import { viewBox } from '../../core/math/box.js';
 import { isDrawable } from '../../core/math/sampling.js';
 import { withControls } from '../../core/playback/controls.js';
@@ -13,13 +7,12 @@ import { ResidualController, residualControls } from '../../effects/residual/con
 import { GpuResidual, VIEW_MARGIN } from '../../effects/residual/gpu.js';
 import { ResidualModel } from '../../effects/residual/model.js';
 import type { ResidualOptions } from '../../effects/residual/options.js';
-import { WGSL } from '../../effects/residual/shaders/wgsl.program.js';
+import { WGSL } from '../../generated/residual/wgsl.program.js';
 import { checkApp, checkDisplayObject, type PixiApp } from './app.js';
 import type { PixiOffscreen } from './device.js';
 import { checkWorld, Follower } from './follower.js';
-import { boxesOf } from './measure.js';
-import { paintOpaque } from './paint.js';
 import { targetOf, viewOf } from './placement.js';
+import { PixiObject } from './scene-object.js';
 
 const matrix = createAffine();
 
@@ -37,30 +30,25 @@ export class ResidualLayer extends withControls(Follower, residualControls<Conta
 
   /** @internal */
   constructor(app: PixiApp, source: Container, options: ResidualOptions, world: Container) {
-    super('ResidualLayer', source);
+    super('ResidualLayer', app.renderer, source);
     const model = new ResidualModel(this.label, options);
-    this.controller = new ResidualController(this.label, model, {
-      isEmpty: () => this.#surface.isEmpty,
-      addAlpha: (levels) => this.#surface.addAlpha(levels),
+    this.follow(app, world, model.options.blendMode);
+    this.#surface = this.keep(
+      new GpuResidual(this.device.registerWgsl(WGSL), model, { forEngine: true }),
+    );
+    this.controller = new ResidualController(this.label, model, this.#surface, {
       onElapse: () => {
-        const alpha = this.controller.takeStamp();
-        const isShown = !source.destroyed && this.locate();
-        this.#update(source, this.placement, isShown ? alpha * this.sourceAlpha : 0);
+        this.followDepth();
+        this.#stamp(this.source, this.controller.takeStamp());
         if (source.destroyed && this.isEmpty) this.destroy();
       },
-      stamp: (object, alpha) => {
+      onStamp: (object, alpha) => {
         checkDisplayObject('object', object);
-        object.updateLocalTransform();
-        this.#update(object, object.localTransform, object.visible ? alpha * object.alpha : 0);
+        this.#stamp(new PixiObject(app.renderer, object), alpha);
       },
-      clear: () => {
-        this.#surface.clear();
-        this.#showChange();
-      },
+      onClear: () => this.#invalidateView(),
       onSet: (before) => this.takeBlendMode(this.options.blendMode, before.blendMode),
     });
-    this.follow(app, world, this.options.blendMode);
-    this.#surface = this.keep(new GpuResidual(this.device.learn(WGSL), model, { forEngine: true }));
   }
 
   /** @internal */
@@ -84,28 +72,24 @@ export class ResidualLayer extends withControls(Follower, residualControls<Conta
     this._bounds.scale(1 / this.#density);
   }
 
-  /** Shows the fade, and stamps an object that `placement` maps to this one, unless `alpha` is 0. */
-  #update(object: Container, placement: MatrixLike, alpha: number): void {
-    const { renderer } = this.device;
-    const { resolution, screen } = renderer;
-    const surface = this.#surface;
-    if (resolution !== this.#density) surface.clear();
+  /** Stamps an object, if it is shown, at `stampAlpha` times its own alpha. */
+  #stamp(object: PixiObject, stampAlpha: number): void {
+    const { resolution, screen } = this.device.renderer;
+    if (resolution !== this.#density) this.#surface.clear();
     this.#density = resolution;
-    if (alpha > 0 && isDrawable(placement)) {
-      const toTexels = setAffine(createAffine(), resolution, 0, 0, resolution, 0, 0);
-      concatAffine(toTexels, placement, toTexels);
-      const toScreen = scaleBefore(matrix, 1 / resolution, this.globalPlacement());
+    const isShown = !object.node.destroyed && object.updatePose();
+    const alpha = isShown ? Math.min(stampAlpha * object.worldAlpha, 1) : 0;
+    if (alpha > 0 && isDrawable(object.toWorld)) {
+      const toScreen = scaleBefore(matrix, 1 / resolution, this.source.worldToGlobal());
       const view = viewBox(screen, toScreen, VIEW_MARGIN);
-      const boxes = boxesOf(object, toTexels, view);
-      surface.stamp(boxes, [view], Math.min(alpha, 1), (stamps, left, top) => {
-        concatAffine(matrix, toTexels, setAffine(matrix, 1, 0, 0, 1, -left, -top));
-        paintOpaque(renderer, object, matrix, (stamps as PixiOffscreen).surface);
-      });
+      this.#surface.stamp(object.boxes(resolution, view), [view], alpha, (target, left, top) =>
+        object.drawAlone(target as PixiOffscreen, left, top, resolution),
+      );
     }
-    this.#showChange();
+    this.#invalidateView();
   }
 
-  #showChange(): void {
+  #invalidateView(): void {
     this.measurable = !this.isEmpty;
     this.onViewUpdate();
   }

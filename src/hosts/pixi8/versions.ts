@@ -1,16 +1,6 @@
 // What the older versions of PixiJS that are supported lack or get wrong. Each part can go when its
 // version does.
-import type {
-  Buffer,
-  BufferImageSource,
-  Geometry,
-  GPU,
-  GpuProgram,
-  Renderer,
-  Texture,
-  WebGPURenderer,
-} from 'pixi.js';
-import { VERSION } from './engine.js';
+import type { GpuProgram, Renderer, Texture, WebGPURenderer } from 'pixi.js';
 
 export type Binding = ReturnType<Renderer['renderTarget']['getBindState']>;
 
@@ -28,47 +18,9 @@ export function bind({ renderTarget }: Renderer, binding: Binding): void {
   else renderTarget.bind(target, clear, undefined, frame);
 }
 
-/**
- * Destroys a geometry with its buffers. On WebGL, PixiJS 8.14 keeps its vertex arrays unless told that
- * the context is lost, and throws for a buffer that has outlived a context.
- */
-export function destroyGeometry(renderer: Renderer, geometry: Geometry): void {
-  const { geometry: arrays, buffer: buffers } = renderer as unknown as {
-    geometry?: { onGeometryDestroy?(geometry: Geometry, deletes: boolean): void };
-    buffer: { getGlBuffer(buffer: Buffer): unknown; onBufferDestroy(buffer: Buffer): void };
-  };
-  if (arrays?.onGeometryDestroy) {
-    arrays.onGeometryDestroy(geometry, true);
-    for (const buffer of geometry.buffers) {
-      buffers.getGlBuffer(buffer);
-      buffers.onBufferDestroy(buffer.removeAllListeners());
-    }
-  }
-  geometry.destroy(true);
-}
-
-/** On WebGPU, PixiJS 8.14 takes a texture's height for the length of its rows of bytes. */
-export function mendUploads(renderer: Renderer): void {
-  if (renderer.name !== 'webgpu' || !VERSION.startsWith('8.14.')) return;
-  const { _uploads } = renderer.texture as unknown as { _uploads: Record<string, object> };
-  _uploads.buffer = {
-    upload(
-      { resource, pixelWidth, pixelHeight }: BufferImageSource,
-      texture: GPUTexture,
-      { device }: GPU,
-    ): void {
-      const bytesPerRow = resource.byteLength / pixelHeight;
-      device.queue.writeTexture({ texture }, resource as BufferSource, { bytesPerRow }, [
-        pixelWidth,
-        pixelHeight,
-      ]);
-    },
-  };
-}
-
 /** Older versions miss the last attribute of a vertex stage, unless a space follows it. */
 export function mendVertexStage(wgsl: string): string {
-  return wgsl.replace(')->VertexOutput', ' $&');
+  return wgsl.replace(') -> VertexOutput', ' $&');
 }
 
 /** Before 8.20, a vertex stage is given no textures. */

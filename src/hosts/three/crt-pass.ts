@@ -5,7 +5,7 @@ import type { Crt } from '../../effects/crt/model.js';
 import { stretchOf } from '../../effects/crt/stretch.js';
 import type { Texture } from '../../gpu/device.js';
 import { transfer } from '../../gpu/transfer.js';
-import { EffectPass, type Frame } from './effect-pass.js';
+import { EffectPass, type PassContext } from './effect-pass.js';
 
 /** The options of a `Crt`, and one for reduced motion. */
 export interface CrtPassOptions extends LiveCrtOptions {}
@@ -22,7 +22,7 @@ export class CrtPass extends withControls(EffectPass, CRT_CONTROLS) {
   }
 
   /** @internal */
-  protected draw({ device, input, output, wayIn, wayOut }: Frame): void {
+  protected draw({ device, input, output, wayIn, wayOut }: PassContext): void {
     const { renderer, pool } = device;
     const { controller } = this;
     // The composer's buffers need not be as dense as the canvas.

@@ -14,7 +14,9 @@ import {
   type WebGLRenderer,
   WebGLRenderTarget,
 } from 'three';
+import type { Size } from '../../core/math/size.js';
 import { refuse } from '../../core/options/check.js';
+import { SharedResources } from '../../core/shared-resources.js';
 import {
   type Blend,
   type Device,
@@ -25,12 +27,10 @@ import {
   type Offscreen,
   type OffscreenStyle,
   type Owned,
-  type Size,
   type Target,
   type Uploaded,
 } from '../../gpu/device.js';
 import type { Program } from '../../gpu/program.js';
-import { SharedDevices } from '../../gpu/shared-devices.js';
 import { TargetPool } from '../../gpu/target-pool.js';
 import { ThreeInstances } from './instances.js';
 import { materialOf, setBlending } from './material.js';
@@ -191,7 +191,7 @@ export class ThreeDevice implements Device, Owned {
   }
 }
 
-export const devices = new SharedDevices((renderer: WebGLRenderer) => new ThreeDevice(renderer));
+export const devices = new SharedResources((renderer: WebGLRenderer) => new ThreeDevice(renderer));
 
 /** `kept` again if it has this size, and else a new target in its place. */
 export function refit(

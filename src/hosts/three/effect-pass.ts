@@ -8,11 +8,11 @@ import {
 } from 'three';
 import { Pass } from 'three/addons/postprocessing/Pass.js';
 import type { Controller } from '../../core/playback/controller.js';
-import { wrapMethod } from '../../core/playback/wrap.js';
+import { SharedResources } from '../../core/shared-resources.js';
 import type { Owned } from '../../gpu/device.js';
-import { SharedDevices } from '../../gpu/shared-devices.js';
 import type { Transfer } from '../../gpu/transfer.js';
 import { devices, pictureOf, type ThreeDevice, type ThreeTarget, targetOf } from './device.js';
+import { watchRenders } from './internals.js';
 
 /** The names of the materials with which three's own passes turn linear light to sRGB. */
 const ENCODERS = ['OutputShader', 'GammaCorrectionShader'];
@@ -30,21 +30,20 @@ class EncodingWatch implements Owned {
   constructor(renderer: WebGLRenderer) {
     // A program is compiled when it first draws, which tells of the frame in which the watch starts.
     this.isEncoded = !!renderer.info.programs?.some(({ name }) => ENCODERS.includes(name));
-    this.dispose = wrapMethod(renderer, 'render', (render, object: Object3D, camera) => {
+    this.dispose = watchRenders(renderer, (object) => {
       const { material } = object as Mesh;
       if (material && 'name' in material) this.isEncoded ||= ENCODERS.includes(material.name);
       // Another scene after that is laid on top, as a HUD is. The same one starts the next frame.
       if (!renderer.getRenderTarget() || object === this.#scene?.deref()) this.isEncoded = false;
       if ((object as Scene).isScene && !this.isEncoded) this.#scene = new WeakRef(object);
-      render(object, camera);
     });
   }
 }
 
-const watches = new SharedDevices((renderer: WebGLRenderer) => new EncodingWatch(renderer));
+const watches = new SharedResources((renderer: WebGLRenderer) => new EncodingWatch(renderer));
 
 /** One frame of a pass: its pictures, and how each converts to the sRGB of an effect and back. */
-export interface Frame {
+export interface PassContext {
   readonly device: ThreeDevice;
   readonly input: ReturnType<typeof pictureOf>;
   readonly output: ThreeTarget;
@@ -76,7 +75,7 @@ export abstract class EffectPass extends Pass {
     const { device, watch } = this.#shared;
     const { isEncoded } = watch;
     const isLinear = !isEncoded && renderer.outputColorSpace === SRGBColorSpace;
-    const frame: Frame = {
+    const frame: PassContext = {
       device,
       input: pictureOf(readBuffer),
       output: targetOf(renderer, this.renderToScreen ? null : writeBuffer),
@@ -97,7 +96,7 @@ export abstract class EffectPass extends Pass {
   }
 
   /** @internal */
-  protected abstract draw(frame: Frame): void;
+  protected abstract draw(frame: PassContext): void;
 
   /** @internal Frees what it holds on its device. */
   protected release(): void {}

@@ -9,7 +9,7 @@ import {
   scaleOf,
 } from '../../core/math/affine.js';
 import { type Box, clipBox, mapBox, pixelsOf } from '../../core/math/box.js';
-import type { Size } from '../../gpu/device.js';
+import type { Size } from '../../core/math/size.js';
 import { fromClip } from './plane.js';
 
 export interface Lens extends Size {

@@ -21,15 +21,15 @@ import {
 import { createBox, setBox } from '../../core/math/box.js';
 import type { Pixels } from '../../core/math/pixels.js';
 import { withControls } from '../../core/playback/controls.js';
-import { roughBounds } from '../../effects/morph/bounds.js';
 import { MorphController } from '../../effects/morph/controller.js';
 import {
   type LiveMorphOptions,
   morphControls,
   type PlayOptions,
 } from '../../effects/morph/controls.js';
-import { GpuMorph } from '../../effects/morph/gpu.js';
-import { Morph } from '../../effects/morph/model.js';
+import { GpuMorph } from '../../effects/morph/gpu/renderer.js';
+import { roughBounds } from '../../effects/morph/model/bounds.js';
+import { Morph } from '../../effects/morph/model/morph.js';
 import { devices, refit, type ThreeDevice, type ThreeOffscreen } from './device.js';
 import { LONGEST_FRAME } from './effect-pass.js';
 import { type Lens, lensFor } from './morph-lens.js';

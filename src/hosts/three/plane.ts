@@ -11,7 +11,7 @@ import {
 import { type Affine, createAffine, type MatrixLike, setAffine } from '../../core/math/affine.js';
 import { type Box, emptyBox, growBox } from '../../core/math/box.js';
 import type { PointLike } from '../../core/math/point.js';
-import type { Size } from '../../gpu/device.js';
+import type { Size } from '../../core/math/size.js';
 
 const toClip = new Matrix4();
 const point = new Vector4();

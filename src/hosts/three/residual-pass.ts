@@ -1,16 +1,20 @@
 import { type Camera, type Object3D, type Scene, SRGBColorSpace } from 'three';
 import { concatAffine, createAffine, invertAffine, scaleBefore } from '../../core/math/affine.js';
 import { clipBox, viewBox } from '../../core/math/box.js';
+import type { Size } from '../../core/math/size.js';
 import { checkObject, refuse } from '../../core/options/check.js';
 import { withControls } from '../../core/playback/controls.js';
-import { ResidualController, residualControls } from '../../effects/residual/controller.js';
+import {
+  ResidualController,
+  type ResidualTiles,
+  residualControls,
+} from '../../effects/residual/controller.js';
 import { GpuResidual, VIEW_MARGIN } from '../../effects/residual/gpu.js';
 import { ResidualModel } from '../../effects/residual/model.js';
 import type { ResidualOptions } from '../../effects/residual/options.js';
-import type { Size } from '../../gpu/device.js';
 import { transfer } from '../../gpu/transfer.js';
 import { refit, type ThreeDevice, type ThreeOffscreen, targetOf } from './device.js';
-import { EffectPass, type Frame } from './effect-pass.js';
+import { EffectPass, type PassContext } from './effect-pass.js';
 import { partsOf, renderAlone } from './isolate.js';
 import { boxOf, densityOf, fromClip, planeView, withLens } from './plane.js';
 
@@ -69,16 +73,22 @@ export class ResidualPass extends withControls(EffectPass, residualControls<Obje
     checkObjects(objects);
     this.#objects = objects;
     this.#model = new ResidualModel('ResidualPass', look);
-    this.controller = new ResidualController('ResidualPass', this.#model, {
-      isEmpty: () => this.#surface?.isEmpty ?? true,
-      addAlpha: (levels) => this.#device?.run(() => this.#surface?.addAlpha(levels)),
-      stamp: (object, alpha) => {
+    // The surface is made at the first frame, since a pass has no renderer until then.
+    const surface = (): GpuResidual | undefined => this.#surface;
+    const tiles: ResidualTiles = {
+      get isEmpty() {
+        return surface()?.isEmpty ?? true;
+      },
+      addAlpha: (levels) => this.#device?.run(() => surface()?.addAlpha(levels)),
+      clear: () => surface()?.clear(),
+    };
+    this.controller = new ResidualController('ResidualPass', this.#model, tiles, {
+      onStamp: (object, alpha) => {
         if (!object?.isObject3D) refuse('object', 'an Object3D', object);
         this.#waiting.push([object.clone(), alpha]);
       },
-      clear: () => {
+      onClear: () => {
         this.#waiting.length = 0;
-        this.#surface?.clear();
       },
     });
   }
@@ -100,7 +110,7 @@ export class ResidualPass extends withControls(EffectPass, residualControls<Obje
   }
 
   /** @internal */
-  protected draw({ device, input, output, wayIn, wayOut }: Frame): void {
+  protected draw({ device, input, output, wayIn, wayOut }: PassContext): void {
     const surface = this.#surface ?? this.#join(device);
     const parts = this.#parts;
     this.#screen = input;

@@ -1,4 +1,6 @@
 // The device over a caller's own WebGL2 context. All of our objects on that context share it.
+import type { Size } from '../../core/math/size.js';
+import { SharedResources } from '../../core/shared-resources.js';
 import {
   type Blend,
   type Device,
@@ -8,13 +10,11 @@ import {
   type Offscreen,
   type OffscreenStyle,
   type Owned,
-  type Size,
   type Target,
   type Texture,
   type Uploaded,
 } from '../../gpu/device.js';
 import type { Program, UniformValue } from '../../gpu/program.js';
-import { SharedDevices } from '../../gpu/shared-devices.js';
 import { TargetPool } from '../../gpu/target-pool.js';
 import { GlInstances } from './instances.js';
 import { type Context, GlObjects } from './objects.js';
@@ -218,4 +218,4 @@ export class GlDevice implements Device, Context, Owned {
   };
 }
 
-export const devices = new SharedDevices((gl: Gl) => new GlDevice(gl));
+export const devices = new SharedResources((gl: Gl) => new GlDevice(gl));

@@ -4,9 +4,9 @@ import { withControls } from '../../core/playback/controls.js';
 import { MOTION_OPTIONS, type MotionOptions } from '../../core/playback/reduced-motion.js';
 import { MorphController } from '../../effects/morph/controller.js';
 import { morphLookControls } from '../../effects/morph/controls.js';
-import { GpuMorph } from '../../effects/morph/gpu.js';
-import { Morph } from '../../effects/morph/model.js';
-import { checkMoment } from '../../effects/morph/moment.js';
+import { GpuMorph } from '../../effects/morph/gpu/renderer.js';
+import { checkDrawArguments } from '../../effects/morph/model/frame.js';
+import { Morph } from '../../effects/morph/model/morph.js';
 import { MORPH_OPTIONS, type MorphOptions } from '../../effects/morph/options.js';
 import { Resource } from './resource.js';
 import { type RenderTarget, targetOf } from './state.js';
@@ -42,7 +42,7 @@ export class MorphRenderer extends withControls(
   draw(progress: number, matrix?: MatrixLike | null, target?: RenderTarget | null): void {
     const area = targetOf(this.gl, target);
     const view = matrix ?? IDENTITY;
-    checkMoment(this.morph, progress, view);
+    checkDrawArguments(this.morph, progress, view);
     if (!this.ready()) return;
     this.device.drawOn(area, 'normal', (to) => {
       const draw = (morph: Morph, at: number, alpha: number): void =>

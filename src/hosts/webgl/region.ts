@@ -1,7 +1,7 @@
 // A caller's picture, as the device and the effects take it.
 import { createAffine, setAffine } from '../../core/math/affine.js';
 import { refuse } from '../../core/options/check.js';
-import type { Frame } from '../../gpu/quad-batch.js';
+import type { TextureFrame } from '../../gpu/quad-batch.js';
 import type { GlTexture } from './device.js';
 import { isWholeArea } from './state.js';
 import { ImageTexture } from './texture.js';
@@ -47,7 +47,7 @@ const wholeTextures = new WeakMap<WebGLTexture, GlTexture>();
 const frame = { texture: {}, width: 0, height: 0, texels: createAffine() };
 
 /** The region as a frame of its whole texture. The object is reused. */
-export function frameOf(region: TextureRegion): Frame {
+export function frameOf(region: TextureRegion): TextureFrame {
   const { x = 0, y = 0, width, height } = region;
   const [handle, flip] = [handleOf(region), +!!region.flipY];
   if (wholeTextures.get(handle)?.map[2] !== flip) {

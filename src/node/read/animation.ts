@@ -1,7 +1,8 @@
 // GIF, APNG and WebP all paint patches on a canvas. Each patch goes to sharp as a still of its own:
 // sharp cannot read APNG, and reads the other two only whole.
 import { availableParallelism } from 'node:os';
-import type { Size, TimedFrame } from '../frame.js';
+import type { Size } from '../../core/math/size.js';
+import type { TimedFrame } from '../frame.js';
 import { checkFrameCount, checkFrameSize } from '../limits.js';
 import { mapFrames } from '../parallel.js';
 import { type Area, clonePixels, createPixels, crop, drawOver, paste } from '../raster.js';

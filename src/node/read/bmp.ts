@@ -1,7 +1,7 @@
 // sharp has no BMP, and the libraries that do fail on top-down rows or lose alpha.
 import type { Pixels } from '../../core/math/pixels.js';
+import type { Size } from '../../core/math/size.js';
 import { damaged, FileError, truncated } from '../error.js';
-import type { Size } from '../frame.js';
 import { checkFrameSize } from '../limits.js';
 import { createPixels, wordsOf } from '../raster.js';
 import { type FileWindow, withFile } from './file-window.js';

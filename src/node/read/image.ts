@@ -1,6 +1,6 @@
 import type { Pixels } from '../../core/math/pixels.js';
+import type { Size } from '../../core/math/size.js';
 import { FileError } from '../error.js';
-import type { Size } from '../frame.js';
 import { animationSource } from './animation.js';
 import { openBmp } from './bmp.js';
 import { withFile } from './file-window.js';

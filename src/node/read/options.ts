@@ -1,6 +1,6 @@
+import type { Size } from '../../core/math/size.js';
 import { refuse } from '../../core/options/check.js';
 import { checkNames, checkSignal } from '../check.js';
-import type { Size } from '../frame.js';
 
 /** Options of `readFrames` and `probeFrames`. */
 export interface ReadOptions {

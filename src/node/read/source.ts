@@ -1,4 +1,5 @@
-import type { Size, TimedFrame } from '../frame.js';
+import type { Size } from '../../core/math/size.js';
+import type { TimedFrame } from '../frame.js';
 
 /** What `readFrames` would give for the same path and options. */
 export interface FramesInfo extends Size {

@@ -1,7 +1,7 @@
 import type { Metadata } from 'sharp';
 import type { Pixels } from '../../core/math/pixels.js';
+import type { Size } from '../../core/math/size.js';
 import { damaged, FileError, truncated } from '../error.js';
-import type { Size } from '../frame.js';
 import { checkFrameSize, tooLarge } from '../limits.js';
 import { pixelsOver } from '../raster.js';
 import { type Image, loadSharp } from '../sharp.js';

@@ -1,7 +1,7 @@
 import { stat } from 'node:fs/promises';
+import type { Size } from '../../core/math/size.js';
 import { damaged, FileError, truncated } from '../error.js';
 import { checkFfmpeg, firstComplaint, flags, inputArgs, run } from '../ffmpeg.js';
-import type { Size } from '../frame.js';
 import { checkFrameSize } from '../limits.js';
 
 /** What ffprobe tells of a stream. */

@@ -1,5 +1,5 @@
+import type { Size } from '../../core/math/size.js';
 import { damaged } from '../error.js';
-import type { Size } from '../frame.js';
 import { checkFrameCount } from '../limits.js';
 import type { Chunk } from '../png-chunks.js';
 import { WEBP_FLAGS, webpChunk, webpChunks, webpFile } from '../webp-chunks.js';

@@ -1,16 +1,17 @@
 // What every writer starts from: frames that are checked, timed, and copied out of the caller's hands.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { checkPixels, type Pixels } from '../../core/math/pixels.js';
+import type { Size } from '../../core/math/size.js';
 import { refuse } from '../../core/options/check.js';
 import { FileError } from '../error.js';
-import type { Size, TimedFrame } from '../frame.js';
+import type { TimedFrame } from '../frame.js';
 import { checkFrameCount } from '../limits.js';
 import { clonePixels, isSameSize, showSize } from '../raster.js';
 import type { Settings } from './options.js';
 
 export type Frames = Iterable<TimedFrame> | AsyncIterable<TimedFrame>;
 
-export interface Frame extends TimedFrame {
+export interface ClipFrame extends TimedFrame {
   duration: number;
   /** Gives the pixels' memory to a later frame, which saves collecting it. */
   recycle(): void;
@@ -20,7 +21,7 @@ export interface Clip extends Size {
   isStill: boolean;
   /** Frames a second, going by the shorter of the first two. */
   firstRate: number;
-  frames: AsyncIterable<Frame>;
+  frames: AsyncIterable<ClipFrame>;
 }
 
 /** Where the opaque pixels at the start end, to within eight. Most video is opaque throughout. */
@@ -49,7 +50,7 @@ export function flatten(pixels: Pixels, background: number): void {
   }
 }
 
-function admit(frame: TimedFrame, index: number, settings: Settings, spares: Pixels[]): Frame {
+function admit(frame: TimedFrame, index: number, settings: Settings, spares: Pixels[]): ClipFrame {
   checkPixels(`The pixels of frame ${index}`, frame?.pixels);
   const { duration = 1 / settings.fps, pivot } = frame;
   if (!Number.isFinite(duration) || duration <= 0) {
@@ -90,7 +91,7 @@ export async function* admitFrames(
   path: string,
   frames: Frames,
   settings: Settings,
-): AsyncGenerator<Frame> {
+): AsyncGenerator<ClipFrame> {
   let size: Size | undefined;
   let index = 0;
   const spares: Pixels[] = [];
@@ -110,14 +111,14 @@ export async function* admitFrames(
 }
 
 /** Looks two frames ahead, to learn the size and whether anything moves. */
-export async function openClip(path: string, frames: AsyncGenerator<Frame>): Promise<Clip> {
+export async function openClip(path: string, frames: AsyncGenerator<ClipFrame>): Promise<Clip> {
   const ahead = [await frames.next(), await frames.next()].flatMap((next) =>
     next.done ? [] : next.value,
   );
   if (ahead.length === 0) throw new FileError(path, 'empty', 'there are no frames to write.');
   const { width, height } = ahead[0].pixels;
   const firstRate = 1 / Math.min(...ahead.map(({ duration }) => duration));
-  async function* all(): AsyncGenerator<Frame> {
+  async function* all(): AsyncGenerator<ClipFrame> {
     yield* ahead.splice(0);
     yield* frames;
   }

@@ -1,6 +1,6 @@
 // A lossy GIF lets a pixel lag behind its source while that moves, which saves drawing it. Once the
 // source is at rest the pixel must catch up, or it would stay as a speck of an earlier frame.
-import type { Size } from '../frame.js';
+import type { Size } from '../../core/math/size.js';
 import { isFlat } from './gif-leeway.js';
 import { distance } from './gif-palette.js';
 

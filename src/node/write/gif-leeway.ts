@@ -1,6 +1,6 @@
 // How far a lossy GIF may draw each pixel from its colour. An error hides amid detail that is about
 // to change, such as a cloud of particles. It shows on a smooth area, and on any that stays.
-import type { Size } from '../frame.js';
+import type { Size } from '../../core/math/size.js';
 import type { Area } from '../raster.js';
 import { distance } from './gif-palette.js';
 

@@ -1,9 +1,9 @@
 // Decides what each GIF frame draws. A pixel whose source has not changed is not drawn again, so
 // still areas cost nothing and cannot flicker, whatever becomes of the palette.
-import type { Size } from '../frame.js';
+import type { Size } from '../../core/math/size.js';
 import { type Area, boundsOfChange, boundsWhere } from '../raster.js';
 import { ONE_PIXEL } from './changes.js';
-import { type Clip, type Frame, skipOpaque } from './clip.js';
+import { type Clip, type ClipFrame, skipOpaque } from './clip.js';
 import { Lag } from './gif-lag.js';
 import { isBrisk, Leeway } from './gif-leeway.js';
 import { exactPalette, isShaded, PaletteChooser } from './gif-palette.js';
@@ -27,13 +27,13 @@ export interface Plan {
   duration: number;
 }
 
-interface Picture extends Pick<Frame, 'duration' | 'recycle'> {
+interface Picture extends Pick<ClipFrame, 'duration' | 'recycle'> {
   colors: Int32Array;
   hasHoles: boolean;
 }
 
 /** Cuts alpha at 128, in place. */
-function pictureOf({ pixels: { data }, duration, recycle }: Frame): Picture {
+function pictureOf({ pixels: { data }, duration, recycle }: ClipFrame): Picture {
   const colors = new Int32Array(data.buffer, data.byteOffset, data.length / 4);
   let hasHoles = false;
   for (let i = skipOpaque(colors); i < colors.length; i++) {

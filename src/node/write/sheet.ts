@@ -3,12 +3,12 @@ import { createHash } from 'node:crypto';
 import { basename, parse } from 'node:path';
 import potpack from 'potpack';
 import { MAX_PIXELS, MAX_SIDE, type Pixels } from '../../core/math/pixels.js';
-import type { Size } from '../frame.js';
+import type { Size } from '../../core/math/size.js';
 import { tooLarge } from '../limits.js';
 import { type Area, boundsWhere, bytesOf, createPixels, crop, paste, showSize } from '../raster.js';
 import { SHEET_APP, SHEET_VERSION } from '../sheet-format.js';
 import { ONE_PIXEL } from './changes.js';
-import type { Clip, Frame } from './clip.js';
+import type { Clip, ClipFrame } from './clip.js';
 import type { Job, Writer } from './format.js';
 import { encodePng } from './png.js';
 
@@ -19,7 +19,7 @@ interface Tile extends Area {
   pixels: Pixels;
 }
 
-interface Entry extends Omit<Frame, 'pixels'> {
+interface Entry extends Omit<ClipFrame, 'pixels'> {
   tile: Tile;
   trim: Area;
 }

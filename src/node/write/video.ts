@@ -1,6 +1,7 @@
 // Video takes two runs of ffmpeg. The first encodes frames as they come. The second knows the length,
 // so it copies the picture, gives the last frame its duration, and cuts the sound to fit.
 import { clamp } from '../../core/math/scalar.js';
+import type { Size } from '../../core/math/size.js';
 import {
   checkFfmpeg,
   checkWritten,
@@ -11,7 +12,6 @@ import {
   type Program,
   runToWrite,
 } from '../ffmpeg.js';
-import type { Size } from '../frame.js';
 import { bytesOf } from '../raster.js';
 import { type Clip, createTicker, flatten } from './clip.js';
 import type { Format, Job, Writer } from './format.js';

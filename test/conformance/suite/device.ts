@@ -40,10 +40,10 @@ async function drawTube({ source, options, seconds, size }) {
   const { CrtController } = await load('/dist/effects/crt/controller.js');
   const { renderCrt } = await load('/dist/effects/crt/gpu.js');
   const { layOver } = await load('/dist/gpu/copy.js');
-  const { WGSL } = await load('/dist/effects/crt/shaders/wgsl.program.js');
+  const { WGSL } = await load('/dist/generated/crt/wgsl.program.js');
   const scene = await openScene({ width: size[0], height: size[1] });
   return scene.drawWithDevice((device, target) => {
-    device.learn?.(WGSL);
+    device.registerWgsl?.(WGSL);
     const frame = new CrtController('Crt', options).frameFor(source, target, 1, seconds);
     const texture = device.texture(source);
     device.pool.lend(source.width, source.height, (picture) => {
@@ -60,7 +60,7 @@ async function drawPasses({ code, passes }) {
   const { width, height } = art.noise;
   const scene = await openScene({ width, height });
   return scene.drawWithDevice((device, target) => {
-    device.learn?.([[SMEAR, SMEAR_WGSL]]);
+    device.registerWgsl?.([[SMEAR, SMEAR_WGSL]]);
     const pass = (index, picture, to) =>
       device.draw(SMEAR, { uniforms: passes[index], textures: { picture }, blend: 'replace' }, to);
     const texture = device.texture({ width, height, data: new Uint8Array(art.noise.data) });
@@ -108,7 +108,7 @@ export function device({ run, close, host, backend }) {
   it('runs a new program, with loops and integers, in several passes', async () => {
     const resolveDir = fileURLToPath(new URL('../shaders/', import.meta.url));
     const stdin = {
-      contents: await moduleOf(`${resolveDir}smear.frag.glsl`),
+      contents: await moduleOf(`${resolveDir}smear.frag.glsl`, resolveDir),
       loader: 'ts',
       resolveDir,
     };

@@ -8,11 +8,11 @@ import type { Surface } from '../../../cpu/bitmap/surface.js';
 import { kernels } from '../../../cpu/wasm/kernels.js';
 import { views } from '../../../cpu/wasm/memory.js';
 import { Scratch } from '../../../cpu/wasm/scratch.js';
-import { hasGrains } from '../grains.js';
-import type { Leg } from '../leg.js';
-import type { Morph } from '../model.js';
-import { checkMoment, Moment, setMoment } from '../moment.js';
-import { SPOT_FLOATS, sharedSparks } from '../sparks.js';
+import { checkDrawArguments, MorphFrame, setMorphFrame } from '../model/frame.js';
+import { hasGrains } from '../model/grains.js';
+import type { Leg } from '../model/leg.js';
+import type { Morph } from '../model/morph.js';
+import { SPOT_FLOATS, sharedSparks } from '../model/sparks.js';
 import {
   BATCH_BYTES,
   type Batch,
@@ -35,7 +35,7 @@ interface Prepared {
 type Kernel = ReturnType<typeof kernels>['morphPoints'];
 
 class Renderer {
-  readonly #moment = new Moment();
+  readonly #moment = new MorphFrame();
   readonly #header = new Header();
   readonly #work = new Scratch();
   readonly #batches = new Scratch();
@@ -73,8 +73,8 @@ class Renderer {
 
   draw(target: Surface, morph: Morph, progress: number, matrix: MatrixLike): void {
     const moment = this.#moment;
-    checkMoment(morph, progress, matrix);
-    if (!setMoment(moment, morph, progress, matrix)) return;
+    checkDrawArguments(morph, progress, matrix);
+    if (!setMorphFrame(moment, morph, progress, matrix)) return;
     const leg = morph.legs[moment.leg];
     const prepared = this.#prepare(leg);
     this.#header.setFrame(morph, moment, this.#loadImages(leg, prepared.id));

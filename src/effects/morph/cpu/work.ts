@@ -1,28 +1,33 @@
 // Fills the blocks that the kernels read. kernels/morph/layout.ts names their fields.
 import { TIE_BREAK } from '../../../core/math/sampling.js';
 import { views } from '../../../cpu/wasm/memory.js';
-import { Pose, poseAt, SCATTER_STEPS, WAVES, WEIGHT_ONE } from '../flight.js';
-import type { Morph } from '../model.js';
-import type { Moment } from '../moment.js';
-import type { Particles } from '../particles.js';
+import * as layout from '../../../generated/kernels/morph-layout.js';
+import { Pose, poseAt, SCATTER_STEPS, WAVES, WEIGHT_ONE } from '../model/flight.js';
+import type { MorphFrame } from '../model/frame.js';
+import type { Morph } from '../model/morph.js';
+import type { Particles } from '../model/particles.js';
 
-/** Particles pass through the kernels this many at a time, which keeps them in the cache. */
-const BATCH = 8192;
-const WAVE_TABLE = 256;
-const WAVE_WORDS = 8;
-export const HEADER_BYTES = WAVE_TABLE + WAVES * WAVE_WORDS * 4;
-export const BATCH_BYTES = 21 * BATCH;
-/** Where the frame holds the address of its batch. */
-const BATCH_FIELD = 180;
+export const HEADER_BYTES = layout.WAVE_TABLE + WAVES * layout.WAVE_BYTES;
+export const { BATCH_BYTES } = layout;
+
+/** The offsets of a batch's columns, in the order in which `cutBatches` lists them. */
+const COLUMNS = [
+  layout.X_ENDS,
+  layout.Y_ENDS,
+  layout.FROM_COLORS,
+  layout.TO_COLORS,
+  layout.ARCS,
+  layout.WAVES,
+];
 
 /** Views of one batch's share of each array. Made once, they let a frame make no garbage. */
 export type Batch = readonly Uint8Array[];
 
 export function cutBatches(particles: Particles): Batch[] {
   const { count, xs, ys, fromColors, toColors, arcs, waves } = particles;
-  return Array.from({ length: Math.ceil(count / BATCH) }, (_, index) =>
+  return Array.from({ length: Math.ceil(count / layout.BATCH_SIZE) }, (_, index) =>
     [xs, ys, fromColors, toColors, arcs, waves].map((column) => {
-      const part = column.subarray(index * BATCH, (index + 1) * BATCH);
+      const part = column.subarray(index * layout.BATCH_SIZE, (index + 1) * layout.BATCH_SIZE);
       return new Uint8Array(part.buffer, part.byteOffset, part.byteLength);
     }),
   );
@@ -31,13 +36,13 @@ export function cutBatches(particles: Particles): Batch[] {
 export function loadBatch(address: number, batch: Batch): void {
   const { bytes } = views();
   for (let column = 0; column < batch.length; column++) {
-    bytes.set(batch[column], address + column * BATCH * 4);
+    bytes.set(batch[column], address + COLUMNS[column]);
   }
 }
 
 /** Points the header at `work` to a batch that is loaded at `address`, and counts its particles. */
 export function selectBatch(work: number, address: number, batch: Batch): number {
-  views().ints[(work + BATCH_FIELD) >>> 2] = address;
+  views().ints[(work + layout.FrameParams.batch) >>> 2] = address;
   return batch[0].length / 4;
 }
 
@@ -48,60 +53,64 @@ function pair(low: number, high: number): number {
 /** The frame, and the pose of each wave. */
 export class Header {
   readonly bytes = new Uint8Array(HEADER_BYTES);
-  readonly #frame = new Float64Array(this.bytes.buffer, 0, 20);
-  readonly #sizes = new Uint32Array(this.bytes.buffer, this.#frame.byteLength);
-  readonly #ints = new Int32Array(this.bytes.buffer, WAVE_TABLE);
-  readonly #floats = new Float32Array(this.bytes.buffer, WAVE_TABLE);
+  readonly #doubles = new Float64Array(this.bytes.buffer);
+  readonly #ints = new Int32Array(this.bytes.buffer);
+  readonly #floats = new Float32Array(this.bytes.buffer);
   readonly #pose = new Pose();
 
   /** `imagesAt` is the address of the leg's two images, end to end. */
-  setFrame(morph: Morph, moment: Moment, imagesAt: number): void {
+  setFrame(morph: Morph, moment: MorphFrame, imagesAt: number): void {
     const { forward, inverse } = moment;
     const { images } = morph.legs[moment.leg];
-    const frame = this.#frame;
-    frame[0] = forward.a;
-    frame[1] = forward.b;
-    frame[2] = forward.c;
-    frame[3] = forward.d;
-    frame[4] = forward.tx;
-    frame[5] = forward.ty;
-    frame[6] = inverse.a;
-    frame[7] = inverse.b;
-    frame[8] = inverse.c;
-    frame[9] = inverse.d;
-    frame[10] = inverse.tx + ((inverse.a + inverse.c) / 2 + TIE_BREAK);
-    frame[11] = inverse.ty + ((inverse.b + inverse.d) / 2 + TIE_BREAK);
-    frame[12] = moment.shiftX;
-    frame[13] = moment.shiftY;
-    frame[14] = moment.fineShiftX;
-    frame[15] = moment.fineShiftY;
-    frame[16] = morph.options.scatter / SCATTER_STEPS / WEIGHT_ONE;
-    frame[17] = moment.pointerX;
-    frame[18] = moment.pointerY;
-    frame[19] = moment.pointerStrength > 0 ? morph.options.pointerRadius : 0;
-    const sizes = this.#sizes;
-    sizes[0] = morph.options.particleSize;
+    const field = layout.FrameParams;
+    const doubles = this.#doubles;
+    doubles[field.a / 8] = forward.a;
+    doubles[field.b / 8] = forward.b;
+    doubles[field.c / 8] = forward.c;
+    doubles[field.d / 8] = forward.d;
+    doubles[field.tx / 8] = forward.tx;
+    doubles[field.ty / 8] = forward.ty;
+    doubles[field.uPerX / 8] = inverse.a;
+    doubles[field.vPerX / 8] = inverse.b;
+    doubles[field.uPerY / 8] = inverse.c;
+    doubles[field.vPerY / 8] = inverse.d;
+    doubles[field.u / 8] = inverse.tx + ((inverse.a + inverse.c) / 2 + TIE_BREAK);
+    doubles[field.v / 8] = inverse.ty + ((inverse.b + inverse.d) / 2 + TIE_BREAK);
+    doubles[field.shiftX / 8] = moment.shiftX;
+    doubles[field.shiftY / 8] = moment.shiftY;
+    doubles[field.fineShiftX / 8] = moment.fineShiftX;
+    doubles[field.fineShiftY / 8] = moment.fineShiftY;
+    doubles[field.arcScale / 8] = morph.options.scatter / SCATTER_STEPS / WEIGHT_ONE;
+    doubles[field.pointerX / 8] = moment.pointerX;
+    doubles[field.pointerY / 8] = moment.pointerY;
+    doubles[field.pointerRadius / 8] = moment.pointerStrength > 0 ? morph.options.pointerRadius : 0;
+    const ints = this.#ints;
+    ints[field.size / 4] = morph.options.particleSize;
     if (!images) return;
-    sizes[1] = imagesAt;
-    sizes[2] = images[0].width * 4;
-    sizes[3] = imagesAt + images[0].data.length;
-    sizes[4] = images[1].width * 4;
+    ints[field.fromImage / 4] = imagesAt;
+    ints[field.fromStride / 4] = images[0].width * 4;
+    ints[field.toImage / 4] = imagesAt + images[0].data.length;
+    ints[field.toStride / 4] = images[1].width * 4;
   }
 
-  setWaves(morph: Morph, moment: Moment): void {
+  setWaves(morph: Morph, moment: MorphFrame): void {
     const { flight } = morph.legs[moment.leg];
     const ints = this.#ints;
     const floats = this.#floats;
-    for (let wave = 0, at = 0; wave < WAVES; wave++, at += WAVE_WORDS) {
+    for (let wave = 0; wave < WAVES; wave++) {
+      const at = layout.WAVE_TABLE + wave * layout.WAVE_BYTES;
       const pose = poseAt(this.#pose, flight, moment, wave);
-      ints[at] = pair((1 - pose.travel) * WEIGHT_ONE, pose.travel * WEIGHT_ONE);
-      ints[at + 1] = pair(pose.reach * WEIGHT_ONE, pose.bow * WEIGHT_ONE);
-      ints[at + 2] = pair(pose.fromWeight, pose.fromWeight);
-      ints[at + 3] = pair(pose.toWeight, pose.toWeight);
+      ints[(at + layout.END_WEIGHTS) >> 2] = pair(
+        (1 - pose.travel) * WEIGHT_ONE,
+        pose.travel * WEIGHT_ONE,
+      );
+      ints[(at + layout.ARC_WEIGHTS) >> 2] = pair(pose.reach * WEIGHT_ONE, pose.bow * WEIGHT_ONE);
+      ints[(at + layout.FROM_WEIGHT) >> 2] = pair(pose.fromWeight, pose.fromWeight);
+      ints[(at + layout.TO_WEIGHT) >> 2] = pair(pose.toWeight, pose.toWeight);
       const lost = Math.min(pose.shrink * morph.options.particleSize, moment.slack);
-      ints[at + 4] = Math.floor(lost * 32) * 4;
-      floats[at + 5] = moment.pointerStrength * pose.push;
-      floats[at + 6] = pose.travel;
+      ints[(at + layout.INSET) >> 2] = Math.floor(lost * 32) * 4;
+      floats[(at + layout.PUSH) >> 2] = moment.pointerStrength * pose.push;
+      floats[(at + layout.TRAVEL) >> 2] = pose.travel;
     }
   }
 }

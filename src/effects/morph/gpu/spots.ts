@@ -1,9 +1,9 @@
 // The spots of a frame on the GPU. Like the particles they lie in a texture, and an instance is a row
 // of them: one instance to a spot took several times as long as all the rest of a frame, in software.
 import { clamp } from '../../../core/math/scalar.js';
+import { SPOTS } from '../../../generated/morph/spots.program.js';
 import type { Device, Instances, Owned, Target, Uploaded } from '../../../gpu/device.js';
-import { SPOTS } from '../shaders/spots.program.js';
-import { SPOT_FLOATS } from '../sparks.js';
+import { SPOT_FLOATS } from '../model/sparks.js';
 
 const SPOTS_PER_ROW = 64;
 const TEXELS_PER_SPOT = 7;

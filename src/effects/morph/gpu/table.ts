@@ -1,11 +1,12 @@
 // Particles on the GPU. They lie in a texture that the vertex shader reads, and an instance is a whole
 // row of them. One instance to a particle would pay for starting an instance at every four vertices.
+
+import { PARTICLES } from '../../../generated/morph/particles.program.js';
 import { checkFits } from '../../../gpu/check-fits.js';
 import type { Device, Instances, Owned, Texture } from '../../../gpu/device.js';
-import type { PaddedImage } from '../cells.js';
-import type { Leg } from '../leg.js';
-import type { Particles } from '../particles.js';
-import { PARTICLES } from '../shaders/particles.program.js';
+import type { PaddedImage } from '../model/cells.js';
+import type { Leg } from '../model/leg.js';
+import type { Particles } from '../model/particles.js';
 
 const TEXELS_PER_PARTICLE = 6;
 /** So that a row fits the 4096 pixels that every GPU allows. */

@@ -85,6 +85,10 @@ export class TileStore {
     return tile;
   }
 
+  get isEmpty(): boolean {
+    return this.size === 0;
+  }
+
   /** Changes every pixel's alpha, and drops the tiles that this empties. */
   addAlpha(levels: number): void {
     this.#level += levels;

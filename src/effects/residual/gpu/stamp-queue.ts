@@ -10,17 +10,17 @@ import { type Box, boxAround, createBox } from '../../../core/math/box.js';
 import type { ColorTransform } from '../../../core/math/color-transform.js';
 import { clamp } from '../../../core/math/scalar.js';
 import { putVector } from '../../../core/math/vectors.js';
+import { STAMP } from '../../../generated/residual/stamp.program.js';
 import type { Device, Owned, Texture } from '../../../gpu/device.js';
-import { type Frame, QuadBatch } from '../../../gpu/quad-batch.js';
+import { QuadBatch, type TextureFrame } from '../../../gpu/quad-batch.js';
 import type { GpuResidual } from '../gpu.js';
-import { STAMP } from '../shaders/stamp.program.js';
 
 const MAX_WAITING = 2 ** 16;
 const BATCH_CAPACITY = 1024;
 
 const placement = createAffine();
 
-class Stamp implements Frame {
+class Stamp implements TextureFrame {
   texture: Texture = {};
   width = 0;
   height = 0;
@@ -70,7 +70,7 @@ export class StampQueue implements Owned {
   }
 
   /** `matrix` maps the frame to the world. */
-  stamp(frame: Frame, matrix: MatrixLike, colorTransform?: ColorTransform | null): void {
+  stamp(frame: TextureFrame, matrix: MatrixLike, colorTransform?: ColorTransform | null): void {
     this.#stamps[this.#count] ??= new Stamp();
     const stamp = this.#stamps[this.#count++];
     stamp.texture = frame.texture;

@@ -1,8 +1,8 @@
 // Finds the files that a sheet names.
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join, win32 } from 'node:path';
+import type { Size } from '../../../core/math/size.js';
 import { FileError } from '../../error.js';
-import type { Size } from '../../frame.js';
 import { isSameSize } from '../../raster.js';
 import { openImage } from '../image.js';
 

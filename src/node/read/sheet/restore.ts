@@ -1,8 +1,9 @@
 // Turns a sheet's sprites back into whole frames.
 import type { Pixels } from '../../../core/math/pixels.js';
 import type { PointLike } from '../../../core/math/point.js';
+import type { Size } from '../../../core/math/size.js';
 import { straighten } from '../../../core/math/straighten.js';
-import type { Size, TimedFrame } from '../../frame.js';
+import type { TimedFrame } from '../../frame.js';
 import { createPixels, crop, drawOver, paste, wordsOf } from '../../raster.js';
 import type { Sprite } from './sprite.js';
 

@@ -1,7 +1,7 @@
 // What every format of sheet is read into.
 import type { PointLike } from '../../../core/math/point.js';
+import type { Size } from '../../../core/math/size.js';
 import { FileError } from '../../error.js';
-import type { Size } from '../../frame.js';
 import type { Area } from '../../raster.js';
 import { readWhole } from '../still.js';
 

@@ -4,8 +4,8 @@ import { parse as parseSelector, type Selector } from 'css-what';
 import type { Element } from 'domhandler';
 import type { Container, Declaration, Rule } from 'postcss';
 import parseLeniently from 'postcss-safe-parser';
+import type { Size } from '../../../core/math/size.js';
 import { FileError } from '../../error.js';
-import type { Size } from '../../frame.js';
 import { elementsIn, styleTextIn } from './markup.js';
 import { toPixels } from './size.js';
 

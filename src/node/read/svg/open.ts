@@ -1,8 +1,8 @@
 // sharp draws SVG with librsvg. The file is first rewritten, so that it comes out as in a browser.
 import type { Element } from 'domhandler';
 import { DomUtils } from 'htmlparser2';
+import type { Size } from '../../../core/math/size.js';
 import { FileError } from '../../error.js';
-import type { Size } from '../../frame.js';
 import { checkFrameSize, tooLarge } from '../../limits.js';
 import { type Image, imageOf, loadSharp } from '../../sharp.js';
 import { looksLikeSvg } from '../sniff.js';

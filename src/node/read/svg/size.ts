@@ -1,7 +1,7 @@
 // An SVG's size, in the pixels of a browser, which has 96 to the inch.
 import type { Element } from 'domhandler';
 import { DomUtils } from 'htmlparser2';
-import type { Size } from '../../frame.js';
+import type { Size } from '../../../core/math/size.js';
 import type { Area } from '../../raster.js';
 import { parseSvg, propertyOf } from './markup.js';
 

@@ -3,7 +3,7 @@
 import type { Element } from 'domhandler';
 import { DomUtils } from 'htmlparser2';
 import type { Declaration } from 'postcss';
-import type { Size } from '../../frame.js';
+import type { Size } from '../../../core/math/size.js';
 import { tooLarge } from '../../limits.js';
 import { cascade } from './cascade.js';
 import { elementsIn, linkKeyOf, nameOf } from './markup.js';

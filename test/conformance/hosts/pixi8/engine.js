@@ -1,6 +1,6 @@
 // Real PixiJS apps that move only when a test ticks them. `app` is the one that tests share.
 import * as PIXI from 'pixi.js';
-import { mendUploads } from '../../../../dist/hosts/pixi8/versions.js';
+import { mendUploads } from '../../../../dist/hosts/pixi8/internals.js';
 import { bitmapOf, pictureOf, readWebGl } from '../../page/tools.js';
 
 const RENDERERS = {

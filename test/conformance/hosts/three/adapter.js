@@ -26,15 +26,22 @@ class TrailPass extends withControls(EffectPass, afterimageControls()) {
     super();
     delete this.clear;
     this.host = scene;
-    this.controller = new AfterimageController('Afterimage', look, {
-      smoothing: scene.smooth,
-      locate({ matrix, pivot }) {
-        const { a, b, c, d, tx, ty } = sprite.matrix;
-        Object.assign(matrix, { a, b, c, d, tx, ty });
-        Object.assign(pivot, { x: sprite.pixels.width / 2, y: sprite.pixels.height / 2 });
-        return sprite.visible;
+    this.controller = new AfterimageController(
+      'Afterimage',
+      look,
+      {
+        smoothing: scene.smooth,
+        isSprite: true,
+        dispose() {},
+        readWorldPose({ matrix, pivot }) {
+          const { a, b, c, d, tx, ty } = sprite.matrix;
+          Object.assign(matrix, { a, b, c, d, tx, ty });
+          Object.assign(pivot, { x: sprite.pixels.width / 2, y: sprite.pixels.height / 2 });
+          return sprite.visible;
+        },
       },
-    });
+      {},
+    );
     const { width, height } = sprite.pixels;
     const texture = {
       texture: sprite.object.material.uniforms.map.value,

@@ -1,0 +1,105 @@
+// The seam between effects and an engine's scene graph. Each engine describes its objects once, by
+// implementing `SceneObject`, and the effects are written against that interface.
+//
+// Four coordinate spaces appear here, from the inside out:
+//   object   the object's own coordinates
+//   parent   those of the container that holds it
+//   world    those in which ghosts and smears stay still while the object and the camera move
+//   screen   the pixels of the canvas
+import {
+  type Affine,
+  createAffine,
+  invertAffine,
+  type MatrixLike,
+  scaleBefore,
+} from '../math/affine.js';
+import type { Box } from '../math/box.js';
+import type { Pixels } from '../math/pixels.js';
+import type { PointLike } from '../math/point.js';
+import type { Size } from '../math/size.js';
+
+/** An offscreen image that an engine can draw into: a render texture or a bitmap. */
+export interface DrawingSurface extends Readonly<Size> {
+  dispose(): void;
+}
+
+/** Where an object stands in the world, as the arguments of `Afterimage.record`. */
+export interface WorldPose<SpriteFrame> {
+  /** The texture frame that a sprite shows. Other objects have none. */
+  frame?: SpriteFrame;
+  /** Maps the sprite's frame, or the coordinates of any other object, to the world. */
+  readonly matrix: Affine;
+  /** The point that the object turns about, before `matrix` is applied. */
+  readonly pivot: { x: number; y: number };
+}
+
+/** Pixels that were read from a scene. `at` is their top left, counted in pixels of the same size. */
+export interface PlacedPixels extends Pixels {
+  readonly at: PointLike;
+}
+
+/** A picture of an object, whose pixels may not have been read from the GPU yet. */
+export interface ObjectPicture {
+  /** Maps the picture's pixels to the object's coordinates. */
+  readonly toObject: MatrixLike;
+  /** Whether the engine filters the picture when it is scaled. */
+  readonly smoothing?: boolean;
+  /** Stays the same while the pixels do. A picture that has no key is never cached. */
+  readonly cacheKey?: string;
+  read(): Pixels;
+}
+
+/**
+ * One object of an engine's scene. `SpriteFrame` is the engine's description of a texture frame, and
+ * `View` is the kind of object that can be inserted beside this one.
+ */
+export interface SceneObject<SpriteFrame = unknown, View = never> {
+  /** The engine's own object. Setting its `visible` shows or hides it. */
+  readonly node: { visible: boolean };
+  /** Whether it shows one texture frame, which a trail can record instead of taking a snapshot. */
+  readonly isSprite: boolean;
+  /** Whether the engine samples it bilinearly. */
+  readonly smoothing: boolean;
+  /** The longest side that `createSurface` accepts. */
+  readonly maxSurfaceSide: number;
+
+  /** Maps the object to its parent. Returns undefined once the object has been destroyed. */
+  objectToParent(): MatrixLike | undefined;
+  parentToScreen(): MatrixLike;
+  /** Writes the current pose into `out`, and returns whether the object and its ancestors are shown. */
+  readWorldPose(out: WorldPose<SpriteFrame>): boolean;
+  /** Returns the object's bounds in the world, and the number of screen pixels to one world unit. */
+  measure(): { readonly box: Box; readonly density: number };
+
+  createSurface(width: number, height: number): DrawingSurface;
+  /**
+   * Clears a surface and draws only this object on it, at full opacity. The world is scaled by
+   * `density`, and its pixel (`left`, `top`) lands at the surface's top left.
+   */
+  drawAlone(surface: DrawingSurface, left: number, top: number, density: number): void;
+  /** Pictures the object as it looks now, even if it is hidden. */
+  picture(): ObjectPicture;
+
+  /**
+   * Inserts a view just behind the object, and gives it the object's depth, blend mode and whatever
+   * tint and alpha `picture` leaves out. The insertion waits until just before the next frame, so
+   * that a game can call this for each child while it loops over a container.
+   */
+  insertBehind(view: View): void;
+  /** Frees what the adapter holds. The engine's object is not touched. */
+  dispose(): void;
+}
+
+/**
+ * Describes pixels that were read at `density` pixels to a unit of an outer space, such as the
+ * parent's or the world's. `objectToOuter` maps the object to that space.
+ */
+export function pictureFromPixels(
+  { at, ...pixels }: PlacedPixels,
+  density: number,
+  objectToOuter: MatrixLike,
+): ObjectPicture {
+  const toObject = invertAffine(createAffine(), objectToOuter);
+  scaleBefore(toObject, 1 / density, toObject, at.x / density, at.y / density);
+  return { toObject, read: () => pixels };
+}

@@ -1,0 +1,88 @@
+import { type Box, growBox, setBox } from '../../../core/math/box.js';
+import { peakOf } from '../../../core/math/easing.js';
+import { Rectangle } from '../../../core/math/rectangle.js';
+import { checkInstance } from '../../../core/options/check.js';
+import { SCATTER_STEPS, WEIGHT_ONE } from './flight.js';
+import { grainReach } from './grains.js';
+import type { Leg } from './leg.js';
+import { Morph } from './morph.js';
+
+/** The greatest value of `start + t·(end - start) + 4t(1 - t)·bend`, for t from 0 to `last`. */
+function crest(start: number, end: number, bend: number, last: number): number {
+  const slope = end - start + 4 * bend;
+  const t = bend > 0 ? Math.min(Math.max(slope / (8 * bend), 0), last) : last;
+  return Math.max(start, start + t * (slope - 4 * bend * t));
+}
+
+/** How far any particle's corner goes along an axis, in the direction of `sign`. */
+function furthest(leg: Leg, scatter: number, axis: 'x' | 'y', sign: number): number {
+  const { count, xs, ys, arcs } = leg.particles;
+  const { burstTravel, burstSpan, gatherSpan, returnSide, gatherEasing } = leg.flight;
+  const ends = axis === 'x' ? xs : ys;
+  const shift = axis === 'x' ? 0 : 8;
+  const fromAt = leg.fromAt[axis];
+  const toAt = leg.toAt[axis];
+  const step = (sign * scatter) / SCATTER_STEPS;
+  const peak = peakOf(gatherEasing);
+  let most = Number.NEGATIVE_INFINITY;
+  for (let i = 0; i < count; i++) {
+    const from = sign * (fromAt + (ends[i] & 0xffff));
+    const to = sign * (toAt + (ends[i] >> 16));
+    const standstill = from + (to - from) * burstTravel + step * ((arcs[i] << (24 - shift)) >> 24);
+    const bend = step * ((arcs[i] << (8 - shift)) >> 24);
+    if (burstSpan[1] > 0) most = Math.max(most, crest(from, standstill, bend, 1));
+    if (gatherSpan[0] < 1) most = Math.max(most, crest(standstill, to, bend * returnSide, peak));
+  }
+  // Rounded weights can carry a particle a hair past its true path.
+  return most + (2 * scatter) / WEIGHT_ONE;
+}
+
+/**
+ * The whole-pixel rectangle that holds all that is drawn at every progress, `pointer` aside. It visits
+ * every particle, so keep the result.
+ */
+export function morphBounds(morph: Morph): Rectangle {
+  checkInstance('morph', morph, Morph, 'a Morph');
+  if (morph.count === 0) return new Rectangle();
+  const { legs, options } = morph;
+  const edge = (axis: 'x' | 'y', sign: number): number =>
+    Math.ceil(
+      Math.max(
+        ...legs.map(
+          (leg) => furthest(leg, options.scatter, axis, sign) + grainReach(leg.grains, options),
+        ),
+      ),
+    );
+  const left = 0 - edge('x', -1);
+  const top = 0 - edge('y', -1);
+  const size = options.particleSize;
+  return new Rectangle(left, top, edge('x', 1) + size - left, edge('y', 1) + size - top);
+}
+
+/** In lengths of `scatter`: a throw is rounded to bytes, which can lengthen it a little. */
+const LONGEST_THROW = 1.02;
+
+/**
+ * Sets `out` to a box that holds the whole flight with room to spare, and says whether anything
+ * flies. Unlike `morphBounds` it visits no particle.
+ */
+export function roughBounds(out: Box, morph: Morph, hasPointer: boolean): boolean {
+  const { legs, options } = morph;
+  setBox(out, Infinity, Infinity, -Infinity, -Infinity);
+  for (const { particles, boxes, fromAt, toAt } of legs) {
+    if (!particles.count) continue;
+    [fromAt, toAt].forEach(({ x, y }, end) => {
+      const { left, top, right, bottom } = boxes[end];
+      growBox(out, x + left, y + top, x + right, y + bottom);
+    });
+  }
+  const { left, top, right, bottom } = out;
+  if (left > right) return false;
+  // The easing passes its goal by less than a quarter of the way there.
+  const overshoot = options.easing === 'back' ? Math.max(right - left, bottom - top) / 4 : 0;
+  const reach = Math.max(...legs.map(({ grains }) => grainReach(grains, options)));
+  const spare =
+    options.scatter * LONGEST_THROW + reach + overshoot + (hasPointer ? options.pointerRadius : 0);
+  setBox(out, left - spare, top - spare, right + spare, bottom + spare);
+  return true;
+}

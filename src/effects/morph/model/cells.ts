@@ -1,0 +1,188 @@
+// Cuts an image into square cells, of which the visible ones become particles.
+import { type Box, growBox } from '../../../core/math/box.js';
+import { storedFromChannels } from '../../../core/math/color.js';
+import type { Pixels } from '../../../core/math/pixels.js';
+import { clamp } from '../../../core/math/scalar.js';
+import { MAX_PARTICLE_SIZE } from '../options.js';
+import { inRuns, type Steps } from './steps.js';
+
+/** Premultiplied pixels, padded with clear ones to a whole number of cells. */
+export interface PaddedImage {
+  readonly width: number;
+  readonly height: number;
+  /** Not clamped: Phaser uploads no other kind of array. */
+  readonly data: Uint8Array;
+}
+
+export interface Cells {
+  /** The side of a cell. */
+  readonly size: number;
+  /** How many are visible. */
+  readonly count: number;
+  /** Where each run of visible cells starts and ends, as `row << 16 | column`, in row order. */
+  readonly runs: Int32Array;
+  /** Around the visible cells. Without any, its right edge is left of its left. */
+  readonly box: Box;
+  readonly width: number;
+  readonly height: number;
+  /** The caller's own pixels, which are read only while the morph is built. */
+  readonly pixels: DataView;
+  /** Single pixels need none. */
+  readonly padded: PaddedImage | null;
+}
+
+type Outline = Pick<Cells, 'count' | 'runs' | 'box'>;
+
+function isVisible(
+  { width, height, data }: Pixels,
+  left: number,
+  top: number,
+  size: number,
+): boolean {
+  for (let y = top; y < top + size && y < height; y++) {
+    for (let x = left; x < left + size && x < width; x++) {
+      if (data[(y * width + x) * 4 + 3]) return true;
+    }
+  }
+  return false;
+}
+
+/** Adds a row's runs after the first `length` numbers, and returns the new length. */
+function scanRow(
+  image: Pixels,
+  size: number,
+  row: number,
+  runs: Int32Array,
+  length: number,
+): number {
+  const { width, data } = image;
+  const top = row * size;
+  const firstAlpha = top * width * 4 + 3;
+  for (let x = 0; x < width; ) {
+    const start = x;
+    // The first pixel settles most cells.
+    while (
+      x < width &&
+      (data[firstAlpha + 4 * x] > 0 || (size > 1 && isVisible(image, x, top, size)))
+    )
+      x += size;
+    if (x > start) {
+      runs[length++] = (row << 16) | (start / size);
+      runs[length++] = (row << 16) | (x / size);
+    }
+    x += size;
+  }
+  return length;
+}
+
+function* outlineOf(image: Pixels, size: number): Steps<Outline> {
+  const rows = Math.ceil(image.height / size);
+  const mostInRow = Math.ceil(image.width / size) + 1;
+  let runs = new Int32Array(2 * rows + mostInRow);
+  const box = { left: 0xffff, top: 0xffff, right: 0, bottom: 0 };
+  let length = 0;
+  let count = 0;
+  for (let row = 0; row < rows; row++) {
+    const first = length;
+    if (first + mostInRow > runs.length) {
+      const longer = new Int32Array(2 * runs.length);
+      longer.set(runs);
+      runs = longer;
+    }
+    length = scanRow(image, size, row, runs, first);
+    yield;
+    if (length === first) continue;
+    for (let i = first; i < length; i += 2) count += runs[i + 1] - runs[i];
+    const [left, right] = [runs[first] & 0xffff, runs[length - 1] & 0xffff];
+    growBox(box, left * size, row * size, right * size, (row + 1) * size);
+  }
+  return { count, runs: runs.subarray(0, length), box };
+}
+
+export const premultiplied = (pixel: number): number => {
+  const alpha = pixel >>> 24;
+  if (alpha === 255) return pixel;
+  return storedFromChannels(pixel & 255, (pixel >> 8) & 255, (pixel >> 16) & 255, alpha) | 0;
+};
+
+function premultiply(pixels: Int32Array, start: number, end: number): void {
+  for (let at = start; at < end; at++) pixels[at] = premultiplied(pixels[at]);
+}
+
+function* pad(image: Pixels, size: number): Steps<PaddedImage> {
+  const width = Math.ceil(image.width / size) * size;
+  const height = Math.ceil(image.height / size) * size;
+  const data = new Uint8Array(width * height * 4);
+  const words = new Int32Array(data.buffer);
+  for (let y = 0; y < image.height; y++) {
+    data.set(image.data.subarray(y * image.width * 4, (y + 1) * image.width * 4), y * width * 4);
+    yield premultiply(words, y * width, (y + 1) * width);
+  }
+  return { width, height, data };
+}
+
+/** Cuts every image at the least size, from `size` on, that keeps each within `budget`. */
+export function* cutImages(images: readonly Pixels[], budget: number, size = 1): Steps<Cells[]> {
+  const outlines: Outline[] = [];
+  for (const image of images) outlines.push(yield* outlineOf(image, size));
+  const count = Math.max(...outlines.map((outline) => outline.count));
+  if (count > budget && size < MAX_PARTICLE_SIZE) {
+    // Cells thin out no faster than the square of their side.
+    const least = Math.floor(size * Math.sqrt(count / budget));
+    return yield* cutImages(images, budget, clamp(least, size + 1, MAX_PARTICLE_SIZE));
+  }
+  const cells: Cells[] = [];
+  for (const [i, image] of images.entries()) {
+    const { count, runs, box } = outlines[i];
+    const { width, height, data } = image;
+    const pixels = new DataView(data.buffer, data.byteOffset, data.length);
+    const padded = size > 1 ? yield* pad(image, size) : null;
+    cells.push({ size, count, runs, box, width, height, pixels, padded });
+  }
+  return cells;
+}
+
+/** Writes, from `at` on, the key of each cell in a stretch of `runs`: its top left, as `y << 16 | x`. */
+export function listKeys(
+  keys: Int32Array,
+  at: number,
+  runs: Int32Array,
+  start: number,
+  end: number,
+  size: number,
+): number {
+  for (let i = start; i < end; i += 2) {
+    for (let key = runs[i], last = runs[i + 1]; key < last; key++)
+      keys[at++] = Math.imul(key, size);
+  }
+  return at;
+}
+
+export function* orderInRows(keys: Int32Array, { runs, size }: Cells): Steps {
+  let at = 0;
+  const list = (start: number, end: number): void => {
+    at = listKeys(keys, at, runs, start, end, size);
+  };
+  yield* inRuns(runs.length, list, 64);
+}
+
+/** A cell's premultiplied colour, at its centre or at a place in it. */
+export function colorOf(
+  { pixels, width, height, size }: Cells,
+  key: number,
+  x = size >> 1,
+  y = x,
+): number {
+  const column = (key & 0xffff) + x;
+  const row = (key >> 16) + y;
+  if (column >= width || row >= height) return 0;
+  return premultiplied(pixels.getInt32(4 * (row * width + column), true));
+}
+
+/** Whether drawing a cell twice in one place equals drawing it once: no pixel is translucent. */
+export function isSolid(cells: Cells, key: number): boolean {
+  for (let y = 0; y < cells.size; y++) {
+    for (let x = 0; x < cells.size; x++) if ((colorOf(cells, key, x, y) >>> 24) % 255) return false;
+  }
+  return true;
+}

@@ -1,0 +1,155 @@
+// The closed form of a flight. A particle is at
+//
+//   lerp(from, to, travel) + throw × reach + bend × bow
+//
+// where throw and bend are its own, and the weights depend only on its clock. It bursts along one
+// parabola to a standstill, and gathers along another. Particles leave in 256 waves and those of a
+// wave share a clock, so a frame needs the weights only 256 times. The shaders mirror this file.
+import { EASINGS, type Easing, ease } from '../../../core/math/easing.js';
+import { clamp, smoothstep } from '../../../core/math/scalar.js';
+import type { MorphSettings } from '../options.js';
+import type { Grains } from './grains.js';
+
+export const WAVES = 256;
+/** A throw of this many steps is as long as `scatter`. */
+export const SCATTER_STEPS = 127;
+/** Weights are rounded to multiples of 1 / this, which lets the kernel use 16-bit products. */
+export const WEIGHT_ONE = 16_384;
+
+/** The share of a flight that comes before the standstill. */
+const TURN = 0.48;
+/** The share of all progress over which particles leave at a `stagger` of 1. */
+const MAX_SPREAD = 0.8;
+/** A drift gathers speed, where a burst is soon at full speed and then slows for long. */
+const DRIFT: Easing = [0.02, 0.3, 0.55, 0.8];
+/** The share of its clock in which a particle works loose, and again settles. */
+const LOOSENING = 0.2;
+const COLOR_WINDOWS = { gradual: [0.1, 0.9], early: [0, TURN], late: [TURN, 1] } as const;
+
+type Span = readonly [start: number, end: number];
+
+/** The shader takes these as they are. */
+export interface Flight {
+  /** The progress at which the last wave leaves. */
+  readonly spread: number;
+  /** The spans of a particle's clock over which it bursts, gathers and changes colour. */
+  readonly burstSpan: Span;
+  readonly gatherSpan: Span;
+  readonly colorSpan: Span;
+  /** How much later than that some change colour. */
+  readonly colorSpread: number;
+  /** The share of the way to its partner that a particle covers in the burst. */
+  readonly burstTravel: number;
+  /** -1 to gather on the other side of the throw, which makes a loop; 1 to come back the same way. */
+  readonly returnSide: number;
+  readonly burstEasing: Easing;
+  readonly gatherEasing: Easing;
+  readonly shrink: number;
+  readonly fade: number;
+  /** How much of its opacity a loose particle gives up to the grains. */
+  readonly thinning: number;
+}
+
+/** Where a wave is, and how it looks, at one moment. */
+export class Pose {
+  travel = 0;
+  reach = 0;
+  bow = 0;
+  /** How much shows of the colour at each end, in 256ths. */
+  fromWeight = 0;
+  toWeight = 0;
+  /** The share of its side that a particle has lost. */
+  shrink = 0;
+  /** How much of a pointer's push it takes. */
+  push = 0;
+  /** For the grains: its clock, how loose it is, and how far its colour has changed. */
+  clock = 0;
+  loose = 0;
+  blend = 0;
+  /** What `fade` leaves. */
+  opacity = 0;
+}
+
+/** The facts about a leg that its flight depends on. */
+export interface LegTraits {
+  /** The leg's last image is empty, so its particles fly away. */
+  readonly dissolves: boolean;
+  /** Only the leg's first image is empty, so its particles come from nowhere. */
+  readonly assembles: boolean;
+  readonly grains: Grains;
+}
+
+export function planFlight(
+  settings: MorphSettings,
+  { dissolves, assembles, grains }: LegTraits,
+): Flight {
+  const scatters = settings.scatter > 0;
+  const turn = dissolves ? 1 : scatters && !assembles ? TURN : 0;
+  // An assembly shows its particles sooner, while there is still a cloud to see.
+  const [colorStart, colorEnd] = COLOR_WINDOWS[settings.colorBlend].map((at) =>
+    assembles ? at * 0.55 : at,
+  );
+  const dwindle = dissolves || assembles ? settings.dwindle : 0;
+  const towards = (from: number, to: number): number => from + dwindle * (to - from);
+  const thinning = Math.max(0.9 * settings.heat, settings.roundness * grains.share);
+  return {
+    spread: settings.stagger * MAX_SPREAD,
+    // A phase that does not happen lies outside the clock's range: already over, or yet to come.
+    burstSpan: [turn ? 0 : -1, turn],
+    gatherSpan: [turn, dissolves ? 2 : 1],
+    colorSpan: [
+      towards(colorStart, assembles ? 0 : 0.55),
+      towards(colorEnd, assembles ? 0.2 : 0.65),
+    ],
+    colorSpread: 0.35 * dwindle,
+    burstTravel: turn === TURN ? 0.5 : 0,
+    returnSide: settings.shape === 'swirl' ? 1 : -1,
+    burstEasing: EASINGS.out.map((value, i) => towards(value, DRIFT[i])) as unknown as Easing,
+    gatherEasing: EASINGS[settings.easing],
+    shrink: scatters ? settings.shrink : 0,
+    fade: scatters ? settings.fade : 0,
+    thinning: scatters ? thinning : 0,
+  };
+}
+
+/** From 0 to 1, and far apart for neighbouring waves. It varies size, opacity and push. */
+function grainOf(wave: number): number {
+  return ((wave * 159) % WAVES) / (WAVES - 1);
+}
+
+function within(start: number, end: number, value: number): number {
+  return clamp((value - start) / (end - start), 0, 1);
+}
+
+function roundWeight(weight: number): number {
+  return Math.floor(weight * WEIGHT_ONE + 0.5) / WEIGHT_ONE;
+}
+
+/** The progress comes in an object, because V8 would box it anew for each call. */
+export function poseAt(
+  out: Pose,
+  flight: Flight,
+  { progress }: { progress: number },
+  wave: number,
+): Pose {
+  const { burstSpan, gatherSpan, colorSpan } = flight;
+  const leaves = (flight.spread * wave) / (WAVES - 1);
+  const clock = within(leaves, leaves + 1 - flight.spread, progress);
+  const burst = ease(flight.burstEasing, within(burstSpan[0], burstSpan[1], clock));
+  const gather = ease(flight.gatherEasing, within(gatherSpan[0], gatherSpan[1], clock));
+  out.travel = roundWeight(flight.burstTravel * burst + (1 - flight.burstTravel) * gather);
+  out.reach = roundWeight(burst - gather);
+  out.bow = roundWeight(4 * (burst * (1 - burst) + flight.returnSide * gather * (1 - gather)));
+  const grain = grainOf(wave);
+  const aloft = smoothstep(0, 0.6, out.reach);
+  out.clock = clock;
+  out.loose = smoothstep(0, LOOSENING, Math.min(clock - burstSpan[0], gatherSpan[1] - clock));
+  out.blend = smoothstep(colorSpan[0], colorSpan[1], clock - flight.colorSpread * grain);
+  out.opacity = 1 - flight.fade * aloft * grain;
+  const opacity = Math.floor(256 * out.opacity * (1 - flight.thinning * out.loose) + 0.5);
+  out.toWeight = Math.floor(opacity * out.blend + 0.5);
+  out.fromWeight = opacity - out.toWeight;
+  out.shrink = flight.shrink * aloft * (1 - (1 - grain) * (1 - grain));
+  out.push = 1 - 0.6 * grain * grain;
+  return out;
+}

@@ -1,0 +1,108 @@
+// What every renderer works out before it draws a frame, so that all draw the same one.
+import {
+  type Affine,
+  copyAffine,
+  createAffine,
+  invertAffine,
+  isTranslation,
+  type MatrixLike,
+} from '../../../core/math/affine.js';
+import { canSample, MAX_ORIGIN, snapTranslation } from '../../../core/math/sampling.js';
+import { clamp } from '../../../core/math/scalar.js';
+import { checkFinite, checkInstance, checkMatrix, refuse } from '../../../core/options/check.js';
+import type { Leg } from './leg.js';
+import { Morph } from './morph.js';
+
+export class MorphFrame {
+  /** The index of the leg under way, and the progress along it. */
+  leg = 0;
+  progress = 0;
+  /** From the pixels of the leg's first image to those of the target, and back. */
+  readonly forward: Affine = createAffine();
+  readonly inverse: Affine = createAffine();
+  /** Whether `forward` only moves by whole pixels. */
+  isAligned = false;
+  /** From the first image's top left to the second's, in the 64ths that a float holds exactly. */
+  shiftX = 0;
+  shiftY = 0;
+  /** The rest of that shift. */
+  fineShiftX = 0;
+  fineShiftY = 0;
+  /** The most that shrinking may take from a particle's side, which leaves it a target pixel. */
+  slack = 0;
+  /** From the first image's top left, less half a particle, so as to act on particles' centres. */
+  pointerX = 0;
+  pointerY = 0;
+  pointerStrength = 0;
+}
+
+function setPlacement(out: MorphFrame, { fromAt, toAt }: Leg, matrix: MatrixLike): void {
+  const { a, b, c, d, tx, ty } = matrix;
+  const forward = copyAffine(out.forward, matrix);
+  let shiftX = toAt.x - fromAt.x;
+  let shiftY = toAt.y - fromAt.y;
+  forward.tx += a * fromAt.x + c * fromAt.y;
+  forward.ty += b * fromAt.x + d * fromAt.y;
+  out.isAligned = isTranslation(matrix);
+  if (out.isAligned) {
+    forward.tx = snapTranslation(forward.tx);
+    forward.ty = snapTranslation(forward.ty);
+    shiftX = snapTranslation(toAt.x + tx) - forward.tx;
+    shiftY = snapTranslation(toAt.y + ty) - forward.ty;
+  }
+  out.shiftX = Math.round(shiftX * 64) / 64;
+  out.shiftY = Math.round(shiftY * 64) / 64;
+  out.fineShiftX = shiftX - out.shiftX;
+  out.fineShiftY = shiftY - out.shiftY;
+}
+
+export function checkPointer({ x, y, strength = 1 }: NonNullable<Morph['pointer']>): void {
+  checkFinite('pointer.x', x);
+  checkFinite('pointer.y', y);
+  checkFinite('pointer.strength', strength);
+}
+
+/** For a renderer that takes these from its user. */
+export function checkDrawArguments(morph: Morph, progress: number, matrix: MatrixLike): void {
+  checkInstance('morph', morph, Morph, 'a Morph');
+  checkMatrix('matrix', matrix);
+  if (typeof progress !== 'number' || Number.isNaN(progress)) {
+    refuse('progress', 'a number from 0 to 1', progress, typeof progress === 'number');
+  }
+}
+
+/** Fills `out`. False if the matrix lets nothing be drawn. */
+export function setMorphFrame(
+  out: MorphFrame,
+  morph: Morph,
+  progress: number,
+  matrix: MatrixLike,
+): boolean {
+  const { legs, options, pointer } = morph;
+  const overall = clamp(progress, 0, 1) * legs.length;
+  out.leg = Math.min(Math.floor(overall), legs.length - 1);
+  out.progress = overall - out.leg;
+  const leg = legs[out.leg];
+  setPlacement(out, leg, matrix);
+  const { a, b, c, d } = invertAffine(out.inverse, out.forward);
+  out.slack = Math.max(
+    0,
+    options.particleSize - Math.max(Math.abs(a), Math.abs(b), Math.abs(c), Math.abs(d)),
+  );
+  out.pointerStrength = 0;
+  if (pointer) {
+    checkPointer(pointer);
+    out.pointerX = clamp(
+      pointer.x - leg.fromAt.x - options.particleSize / 2,
+      -MAX_ORIGIN,
+      MAX_ORIGIN,
+    );
+    out.pointerY = clamp(
+      pointer.y - leg.fromAt.y - options.particleSize / 2,
+      -MAX_ORIGIN,
+      MAX_ORIGIN,
+    );
+    out.pointerStrength = clamp(pointer.strength ?? 1, 0, 1);
+  }
+  return canSample(out.inverse);
+}

@@ -1,0 +1,77 @@
+// A morph of the same images under other options. A `Morph` keeps no copy of its images, which
+// would take a third more memory, but its particles hold every pixel that shows.
+import type { Pixels } from '../../../core/math/pixels.js';
+import { straighten } from '../../../core/math/straighten.js';
+import { changedOptions, keepGiven, pickOptions } from '../../../core/options/given.js';
+import { type MorphOptions, resolveMorphOptions } from '../options.js';
+import { planFlight } from './flight.js';
+import { Morph } from './morph.js';
+
+/** These shape no particle, so they can change at every frame. */
+const FLIGHT_OPTIONS = [
+  'stagger',
+  'easing',
+  'colorBlend',
+  'shrink',
+  'fade',
+  'dwindle',
+  'roundness',
+  'variation',
+  'streaks',
+  'glints',
+  'glow',
+  'heat',
+];
+
+function recoverImage({ legs, imageSizes }: Morph, index: number): Pixels {
+  const { width, height } = imageSizes[index];
+  const data = new Uint8ClampedArray(width * height * 4);
+  // The first image starts a leg, and each of the others ends one.
+  const end = Math.min(index, 1);
+  const { particles, images, dissolves, assembles } = legs[index - end];
+  if (end ? dissolves : assembles) return { width, height, data };
+  if (images) {
+    const padded = images[end];
+    for (let y = 0; y < height; y++) {
+      const start = y * padded.width * 4;
+      data.set(padded.data.subarray(start, start + width * 4), y * width * 4);
+    }
+  } else {
+    const { count, xs, ys } = particles;
+    const colors = end ? particles.toColors : particles.fromColors;
+    const words = new Int32Array(data.buffer);
+    const shift = 16 * end;
+    for (let i = 0; i < count; i++) {
+      // Copies of a particle are clear, or the same.
+      words[((ys[i] >> shift) & 0xffff) * width + ((xs[i] >> shift) & 0xffff)] |= colors[i];
+    }
+  }
+  return { width, height, data: straighten(data) };
+}
+
+/** Shares the particles. */
+function withFlight(morph: Morph, given: MorphOptions): Morph {
+  const checked = resolveMorphOptions(given);
+  const options = Object.freeze({
+    ...morph.options,
+    ...pickOptions<MorphOptions>(checked, [...FLIGHT_OPTIONS, 'pointerRadius']),
+  });
+  const legs = morph.legs.map((leg) => ({
+    ...leg,
+    flight: planFlight(options, leg),
+  }));
+  const changes = { options, legs, given: keepGiven(given, checked) };
+  return Object.assign(Object.create(Morph.prototype), morph, changes);
+}
+
+/** What `new Morph` would make of the same images and `given`. `morph` itself is left as it is. */
+export function remakeMorph(morph: Morph, given: MorphOptions): Morph {
+  const changed = changedOptions(morph.given, given);
+  if (changed.length === 0) return morph;
+  // The default radius comes from the images.
+  const isCheap = (name: string): boolean =>
+    FLIGHT_OPTIONS.includes(name) || (name === 'pointerRadius' && !!given.pointerRadius);
+  if (changed.every(isCheap)) return withFlight(morph, given);
+  const [from, ...to] = morph.imageSizes.map((_, index) => recoverImage(morph, index));
+  return Object.assign(new Morph(from, to, given), { pointer: morph.pointer });
+}

@@ -1,9 +1,0 @@
-// Made by "npm run shaders". Do not edit.
-import type { Translations } from '../../../gpu/program.js';
-import { PARTICLES, PARTICLES_WGSL } from './particles.program.js';
-import { SPOTS, SPOTS_WGSL } from './spots.program.js';
-
-export const WGSL: Translations = [
-  [PARTICLES, PARTICLES_WGSL],
-  [SPOTS, SPOTS_WGSL],
-];

@@ -1,0 +1,279 @@
+// Made by "npm run shaders" from shift.frag.glsl. Do not edit. ddc0094771e741de
+import type { Program, Stages } from '../../gpu/program.js';
+
+export interface ShiftUniforms {
+  readonly sourceSize: readonly number[];
+  readonly grid: readonly number[];
+  readonly scaleX: readonly number[];
+  readonly scaleY: readonly number[];
+  readonly offsetX: readonly number[];
+  readonly offsetY: readonly number[];
+  readonly gain: readonly number[];
+  readonly bar: number;
+  readonly barPlace: number;
+  readonly barReach: number;
+}
+
+export const SHIFT: Program<ShiftUniforms, 'source'> = {
+  name: 'Shift',
+  uniforms: [
+    {"name":"uSourceSize","key":"sourceSize","type":"vec2","count":1},
+    {"name":"uGrid","key":"grid","type":"vec2","count":1},
+    {"name":"uScaleX","key":"scaleX","type":"vec3","count":1},
+    {"name":"uScaleY","key":"scaleY","type":"vec3","count":1},
+    {"name":"uOffsetX","key":"offsetX","type":"vec3","count":1},
+    {"name":"uOffsetY","key":"offsetY","type":"vec3","count":1},
+    {"name":"uGain","key":"gain","type":"vec3","count":1},
+    {"name":"uBar","key":"bar","type":"float","count":1},
+    {"name":"uBarPlace","key":"barPlace","type":"float","count":1},
+    {"name":"uBarReach","key":"barReach","type":"float","count":1},
+  ],
+  textures: [
+    {"name":"uSource","key":"source","map":"uSourceMap"},
+  ],
+  attributes: [
+  ],
+  glsl: {
+    vertex: `precision highp float; precision highp int; precision highp sampler2D;
+uniform vec4 uClip;
+uniform vec4 uTint;
+uniform vec2 uTargetSize;
+attribute vec3 aCorner;
+varying vec2 vPixel;
+vec4 toClip(vec2 pixel) {
+return vec4(pixel * uClip.xy + uClip.zw, 0.0, 1.0);
+}
+void main() {
+vPixel = aCorner.xy * uTargetSize;
+gl_Position = toClip(vPixel);
+}`,
+    fragment: `precision highp float; precision highp int; precision highp sampler2D;
+#ifndef READ
+#define READ(image, map, pixel) texture2D(image, pixel * map.xy + map.zw, -16.0)
+#endif
+uniform vec4 uClip;
+uniform vec4 uTint;
+uniform vec2 uTargetSize;
+varying vec2 vPixel;
+uniform sampler2D uSource;
+uniform vec2 uSourceSize;
+uniform vec2 uGrid;
+uniform vec3 uScaleX;
+uniform vec3 uScaleY;
+uniform vec3 uOffsetX;
+uniform vec3 uOffsetY;
+uniform vec3 uGain;
+uniform float uBar;
+uniform float uBarPlace;
+uniform float uBarReach;
+uniform vec4 uSourceMap;
+vec4 readSource(vec2 pixel) { return READ(uSource, uSourceMap, pixel); }
+vec2 thisPixel() {
+return floor(vPixel) + 0.5;
+}
+vec4 sourceAt(vec2 place) {
+return readSource(clamp(place * uSourceSize, vec2(0.5), uSourceSize - 0.5));
+}
+vec4 signalAt(vec2 cell) {
+vec2 place = (cell + 0.5) / uGrid;
+vec3 x = place.x * uScaleX + uOffsetX;
+vec3 y = place.y * uScaleY + uOffsetY;
+vec4 red = sourceAt(vec2(x.r, y.r));
+vec4 green = sourceAt(vec2(x.g, y.g));
+vec4 blue = sourceAt(vec2(x.b, y.b));
+float fromBar = abs(fract(place.y - uBarPlace + 0.5) - 0.5);
+float bar = 1.0 - uBar * (1.0 - smoothstep(0.0, uBarReach, fromBar));
+return vec4(vec3(red.r, green.g, blue.b) * uGain * bar, max(red.a, max(green.a, blue.a)));
+}
+void main() {
+gl_FragColor = signalAt(floor(thisPixel()));
+}`,
+  },
+};
+
+export const SHIFT_WGSL: Stages = {
+    vertex: `struct Uniforms {
+    uClip: vec4<f32>,
+    uTint: vec4<f32>,
+    uTargetSize: vec2<f32>,
+    uSourceMap: vec4<f32>,
+    uSourceSize: vec2<f32>,
+    uGrid: vec2<f32>,
+    uScaleX: vec3<f32>,
+    uScaleY: vec3<f32>,
+    uOffsetX: vec3<f32>,
+    uOffsetY: vec3<f32>,
+    uGain: vec3<f32>,
+    uBar: f32,
+    uBarPlace: f32,
+    uBarReach: f32,
+}
+
+struct VertexOutput {
+    @location(0) vPixel: vec2<f32>,
+    @builtin(position) gl_Position: vec4<f32>,
+}
+
+@group(0) @binding(0) 
+var<uniform> global: Uniforms;
+var<private> aCorner_1: vec3<f32>;
+var<private> vPixel: vec2<f32>;
+var<private> gl_Position: vec4<f32>;
+
+fn toClip(pixel: vec2<f32>) -> vec4<f32> {
+    var pixel_1: vec2<f32>;
+
+    pixel_1 = pixel;
+    let _e32 = pixel_1;
+    let _e33 = global.uClip;
+    let _e36 = global.uClip;
+    let _e38 = ((_e32 * _e33.xy) + _e36.zw);
+    return vec4<f32>(_e38.x, _e38.y, 0f, 1f);
+}
+
+fn main_1() {
+    let _e30 = aCorner_1;
+    let _e32 = global.uTargetSize;
+    vPixel = (_e30.xy * _e32);
+    let _e35 = vPixel;
+    let _e36 = toClip(_e35);
+    gl_Position = _e36;
+    return;
+}
+
+@vertex 
+fn main(@location(0) aCorner: vec3<f32>) -> VertexOutput {
+    aCorner_1 = aCorner;
+    main_1();
+    let _e35 = vPixel;
+    let _e37 = gl_Position;
+    return VertexOutput(_e35, _e37);
+}
+`,
+    fragment: `struct Uniforms {
+    uClip: vec4<f32>,
+    uTint: vec4<f32>,
+    uTargetSize: vec2<f32>,
+    uSourceMap: vec4<f32>,
+    uSourceSize: vec2<f32>,
+    uGrid: vec2<f32>,
+    uScaleX: vec3<f32>,
+    uScaleY: vec3<f32>,
+    uOffsetX: vec3<f32>,
+    uOffsetY: vec3<f32>,
+    uGain: vec3<f32>,
+    uBar: f32,
+    uBarPlace: f32,
+    uBarReach: f32,
+}
+
+struct FragmentOutput {
+    @location(0) fragColor: vec4<f32>,
+}
+
+@group(0) @binding(0) 
+var<uniform> global: Uniforms;
+@group(0) @binding(1) 
+var uSource: texture_2d<f32>;
+@group(0) @binding(2) 
+var uSourceSampler: sampler;
+var<private> vPixel_1: vec2<f32>;
+var<private> fragColor: vec4<f32>;
+
+fn readSource(pixel: vec2<f32>) -> vec4<f32> {
+    var pixel_1: vec2<f32>;
+
+    pixel_1 = pixel;
+    let _e32 = pixel_1;
+    let _e33 = global.uSourceMap;
+    let _e36 = global.uSourceMap;
+    let _e40 = textureSampleLevel(uSource, uSourceSampler, ((_e32 * _e33.xy) + _e36.zw), 0f);
+    return _e40;
+}
+
+fn thisPixel() -> vec2<f32> {
+    let _e32 = vPixel_1;
+    return (floor(_e32) + vec2(0.5f));
+}
+
+fn sourceAt(place: vec2<f32>) -> vec4<f32> {
+    var place_1: vec2<f32>;
+
+    place_1 = place;
+    let _e34 = place_1;
+    let _e35 = global.uSourceSize;
+    let _e39 = global.uSourceSize;
+    let _e44 = readSource(clamp((_e34 * _e35), vec2(0.5f), (_e39 - vec2(0.5f))));
+    return _e44;
+}
+
+fn signalAt(cell: vec2<f32>) -> vec4<f32> {
+    var cell_1: vec2<f32>;
+    var place_2: vec2<f32>;
+    var x: vec3<f32>;
+    var y: vec3<f32>;
+    var red: vec4<f32>;
+    var green: vec4<f32>;
+    var blue: vec4<f32>;
+    var fromBar: f32;
+    var bar: f32;
+
+    cell_1 = cell;
+    let _e34 = cell_1;
+    let _e38 = global.uGrid;
+    place_2 = ((_e34 + vec2(0.5f)) / _e38);
+    let _e41 = place_2;
+    let _e43 = global.uScaleX;
+    let _e45 = global.uOffsetX;
+    x = ((_e41.x * _e43) + _e45);
+    let _e48 = place_2;
+    let _e50 = global.uScaleY;
+    let _e52 = global.uOffsetY;
+    y = ((_e48.y * _e50) + _e52);
+    let _e55 = x;
+    let _e57 = y;
+    let _e60 = sourceAt(vec2<f32>(_e55.x, _e57.x));
+    red = _e60;
+    let _e62 = x;
+    let _e64 = y;
+    let _e67 = sourceAt(vec2<f32>(_e62.y, _e64.y));
+    green = _e67;
+    let _e69 = x;
+    let _e71 = y;
+    let _e74 = sourceAt(vec2<f32>(_e69.z, _e71.z));
+    blue = _e74;
+    let _e76 = place_2;
+    let _e78 = global.uBarPlace;
+    fromBar = abs((fract(((_e76.y - _e78) + 0.5f)) - 0.5f));
+    let _e88 = global.uBar;
+    let _e91 = global.uBarReach;
+    let _e92 = fromBar;
+    bar = (1f - (_e88 * (1f - smoothstep(0f, _e91, _e92))));
+    let _e98 = red;
+    let _e100 = green;
+    let _e102 = blue;
+    let _e105 = global.uGain;
+    let _e107 = bar;
+    let _e108 = ((vec3<f32>(_e98.x, _e100.y, _e102.z) * _e105) * _e107);
+    let _e109 = red;
+    let _e111 = green;
+    let _e113 = blue;
+    return vec4<f32>(_e108.x, _e108.y, _e108.z, max(_e109.w, max(_e111.w, _e113.w)));
+}
+
+fn main_1() {
+    let _e32 = thisPixel();
+    let _e34 = signalAt(floor(_e32));
+    fragColor = _e34;
+    return;
+}
+
+@fragment 
+fn main(@location(0) vPixel: vec2<f32>) -> FragmentOutput {
+    vPixel_1 = vPixel;
+    main_1();
+    let _e39 = fragColor;
+    return FragmentOutput(_e39);
+}
+`,
+  };

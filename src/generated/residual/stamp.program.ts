@@ -1,0 +1,497 @@
+// Made by "npm run shaders" from stamp.frag.glsl. Do not edit. d4e1bb903962dde5
+import type { Program, Stages } from '../../gpu/program.js';
+
+export interface StampUniforms {
+  readonly cutsEdges: number;
+  readonly roundsCorners: number;
+  readonly smoothing: number;
+  readonly hasStraightAlpha: number;
+}
+
+export const STAMP: Program<StampUniforms, 'frame'> = {
+  name: 'Stamp',
+  uniforms: [
+    {"name":"uCutsEdges","key":"cutsEdges","type":"float","count":1},
+    {"name":"uRoundsCorners","key":"roundsCorners","type":"float","count":1},
+    {"name":"uSmoothing","key":"smoothing","type":"float","count":1},
+    {"name":"uHasStraightAlpha","key":"hasStraightAlpha","type":"float","count":1},
+  ],
+  textures: [
+    {"name":"uFrame","key":"frame","map":"uFrameMap"},
+  ],
+  attributes: [
+    {"name":"aAxes","size":4},
+    {"name":"aOrigins","size":4},
+    {"name":"aTexelAxes","size":4},
+    {"name":"aMultipliers","size":4},
+    {"name":"aOffsets","size":4},
+  ],
+  glsl: {
+    vertex: `precision highp float; precision highp int; precision highp sampler2D;
+uniform vec4 uClip;
+uniform vec4 uTint;
+uniform vec2 uTargetSize;
+uniform float uCutsEdges;
+uniform float uRoundsCorners;
+attribute vec3 aCorner;
+attribute vec4 aAxes;
+attribute vec4 aOrigins;
+attribute vec4 aTexelAxes;
+varying vec4 vRegion;
+varying vec2 vTexel;
+attribute vec4 aMultipliers;
+attribute vec4 aOffsets;
+varying vec4 vMultipliers;
+varying vec4 vOffsets;
+vec4 toClip(vec2 pixel) {
+return vec4(pixel * uClip.xy + uClip.zw, 0.0, 1.0);
+}
+vec2 along(vec4 axes, vec2 amounts) {
+return amounts.x * axes.xy + amounts.y * axes.zw;
+}
+void placeQuad() {
+vec2 corner = aCorner.xy;
+vec2 pixel = aOrigins.xy + along(aAxes, corner);
+if (uCutsEdges > 0.5) {
+vec4 back = vec4(aAxes.w, -aAxes.yz, aAxes.x) / (aAxes.x * aAxes.w - aAxes.y * aAxes.z);
+vec2 spare = 1.5 * (abs(back.xy) + abs(back.zw)) * (2.0 * corner - 1.0);
+pixel = floor(pixel + along(aAxes, spare) + 0.5);
+corner = along(back, pixel - aOrigins.xy);
+}
+if (uRoundsCorners > 0.5) {
+vec2 way = sign(uClip.xy);
+pixel = floor(pixel * way + 0.5) * way;
+}
+vec2 span = along(aTexelAxes, vec2(1.0));
+vec2 start = min(span, vec2(0.0));
+vRegion = vec4(aOrigins.zw + start, abs(span));
+vTexel = along(aTexelAxes, corner) - start;
+gl_Position = toClip(pixel);
+}
+void main() {
+placeQuad();
+vMultipliers = aMultipliers;
+vOffsets = aOffsets;
+}`,
+    fragment: `precision highp float; precision highp int; precision highp sampler2D;
+#ifndef READ
+#define READ(image, map, pixel) texture2D(image, pixel * map.xy + map.zw, -16.0)
+#endif
+uniform sampler2D uFrame;
+uniform float uCutsEdges;
+uniform float uSmoothing;
+uniform float uHasStraightAlpha;
+varying vec4 vRegion;
+varying vec2 vTexel;
+varying vec4 vMultipliers;
+varying vec4 vOffsets;
+uniform vec4 uFrameMap;
+vec4 readFrame(vec2 pixel) { return READ(uFrame, uFrameMap, pixel); }
+vec4 texelAt(vec2 center) {
+vec4 color = readFrame(vRegion.xy + center);
+return vec4(color.rgb * mix(1.0, color.a, uHasStraightAlpha), color.a);
+}
+vec2 nearestCenter(vec2 place) {
+return floor(place + 0.001) + 0.5;
+}
+bool isOutside(vec2 place, vec2 size) {
+vec2 center = nearestCenter(place);
+return min(center.x, center.y) < 0.0 || center.x > size.x || center.y > size.y;
+}
+vec4 clampedTexel(vec2 center, vec2 size) {
+return texelAt(clamp(center, vec2(0.5), size - 0.5));
+}
+vec4 samplePicture(vec2 place, vec2 size, bool isSmooth) {
+if (!isSmooth) return clampedTexel(nearestCenter(place), size);
+vec2 first = floor(place - 0.5) + 0.5;
+vec2 weight = place - first;
+vec4 above = mix(clampedTexel(first, size), clampedTexel(first + vec2(1.0, 0.0), size), weight.x);
+vec4 below = mix(clampedTexel(first + vec2(0.0, 1.0), size), clampedTexel(first + 1.0, size), weight.x);
+return mix(above, below, weight.y);
+}
+vec4 frameColor() {
+if (uCutsEdges > 0.5 && isOutside(vTexel, vRegion.zw)) return vec4(0.0);
+return samplePicture(vTexel, vRegion.zw, uSmoothing > 0.5);
+}
+vec4 nearestWhole(vec4 values) {
+return floor(values + 0.5);
+}
+void main() {
+vec4 color = frameColor();
+if (color.a < 0.5 / 255.0) discard;
+vec4 levels = nearestWhole(255.0 * vec4(color.rgb / color.a, color.a));
+levels = floor(levels * nearestWhole(vMultipliers) / 256.0) + nearestWhole(vOffsets);
+color = clamp(levels / 255.0, 0.0, 1.0);
+gl_FragColor = vec4(color.rgb, 1.0) * color.a;
+}`,
+  },
+};
+
+export const STAMP_WGSL: Stages = {
+    vertex: `struct Uniforms {
+    uClip: vec4<f32>,
+    uTint: vec4<f32>,
+    uTargetSize: vec2<f32>,
+    uFrameMap: vec4<f32>,
+    uCutsEdges: f32,
+    uRoundsCorners: f32,
+    uSmoothing: f32,
+    uHasStraightAlpha: f32,
+}
+
+struct VertexOutput {
+    @location(0) vRegion: vec4<f32>,
+    @location(1) vTexel: vec2<f32>,
+    @location(2) vMultipliers: vec4<f32>,
+    @location(3) vOffsets: vec4<f32>,
+    @builtin(position) gl_Position: vec4<f32>,
+}
+
+@group(0) @binding(0) 
+var<uniform> global: Uniforms;
+var<private> aCorner_1: vec3<f32>;
+var<private> aAxes_1: vec4<f32>;
+var<private> aOrigins_1: vec4<f32>;
+var<private> aTexelAxes_1: vec4<f32>;
+var<private> aMultipliers_1: vec4<f32>;
+var<private> aOffsets_1: vec4<f32>;
+var<private> vRegion: vec4<f32>;
+var<private> vTexel: vec2<f32>;
+var<private> vMultipliers: vec4<f32>;
+var<private> vOffsets: vec4<f32>;
+var<private> gl_Position: vec4<f32>;
+
+fn toClip(pixel: vec2<f32>) -> vec4<f32> {
+    var pixel_1: vec2<f32>;
+
+    pixel_1 = pixel;
+    let _e28 = pixel_1;
+    let _e29 = global.uClip;
+    let _e32 = global.uClip;
+    let _e34 = ((_e28 * _e29.xy) + _e32.zw);
+    return vec4<f32>(_e34.x, _e34.y, 0f, 1f);
+}
+
+fn along(axes: vec4<f32>, amounts: vec2<f32>) -> vec2<f32> {
+    var axes_1: vec4<f32>;
+    var amounts_1: vec2<f32>;
+
+    axes_1 = axes;
+    amounts_1 = amounts;
+    let _e30 = amounts_1;
+    let _e32 = axes_1;
+    let _e35 = amounts_1;
+    let _e37 = axes_1;
+    return ((_e30.x * _e32.xy) + (_e35.y * _e37.zw));
+}
+
+fn placeQuad() {
+    var corner: vec2<f32>;
+    var pixel_2: vec2<f32>;
+    var back: vec4<f32>;
+    var spare: vec2<f32>;
+    var way: vec2<f32>;
+    var span: vec2<f32>;
+    var start: vec2<f32>;
+
+    let _e26 = aCorner_1;
+    corner = _e26.xy;
+    let _e29 = aOrigins_1;
+    let _e31 = aAxes_1;
+    let _e32 = corner;
+    let _e33 = along(_e31, _e32);
+    pixel_2 = (_e29.xy + _e33);
+    let _e36 = global.uCutsEdges;
+    if (_e36 > 0.5f) {
+        {
+            let _e39 = aAxes_1;
+            let _e41 = aAxes_1;
+            let _e43 = -(_e41.yz);
+            let _e44 = aAxes_1;
+            let _e49 = aAxes_1;
+            let _e51 = aAxes_1;
+            let _e54 = aAxes_1;
+            let _e56 = aAxes_1;
+            back = (vec4<f32>(_e39.w, _e43.x, _e43.y, _e44.x) / vec4(((_e49.x * _e51.w) - (_e54.y * _e56.z))));
+            let _e64 = back;
+            let _e67 = back;
+            let _e73 = corner;
+            spare = ((1.5f * (abs(_e64.xy) + abs(_e67.zw))) * ((2f * _e73) - vec2(1f)));
+            let _e80 = pixel_2;
+            let _e81 = aAxes_1;
+            let _e82 = spare;
+            let _e83 = along(_e81, _e82);
+            pixel_2 = floor(((_e80 + _e83) + vec2(0.5f)));
+            let _e89 = back;
+            let _e90 = pixel_2;
+            let _e91 = aOrigins_1;
+            let _e94 = along(_e89, (_e90 - _e91.xy));
+            corner = _e94;
+        }
+    }
+    let _e95 = global.uRoundsCorners;
+    if (_e95 > 0.5f) {
+        {
+            let _e98 = global.uClip;
+            way = sign(_e98.xy);
+            let _e102 = pixel_2;
+            let _e103 = way;
+            let _e109 = way;
+            pixel_2 = (floor(((_e102 * _e103) + vec2(0.5f))) * _e109);
+        }
+    }
+    let _e111 = aTexelAxes_1;
+    let _e114 = along(_e111, vec2(1f));
+    span = _e114;
+    let _e116 = span;
+    start = min(_e116, vec2(0f));
+    let _e121 = aOrigins_1;
+    let _e123 = start;
+    let _e124 = (_e121.zw + _e123);
+    let _e125 = span;
+    let _e126 = abs(_e125);
+    vRegion = vec4<f32>(_e124.x, _e124.y, _e126.x, _e126.y);
+    let _e132 = aTexelAxes_1;
+    let _e133 = corner;
+    let _e134 = along(_e132, _e133);
+    let _e135 = start;
+    vTexel = (_e134 - _e135);
+    let _e138 = pixel_2;
+    let _e139 = toClip(_e138);
+    gl_Position = _e139;
+    return;
+}
+
+fn main_1() {
+    placeQuad();
+    let _e27 = aMultipliers_1;
+    vMultipliers = _e27;
+    let _e28 = aOffsets_1;
+    vOffsets = _e28;
+    return;
+}
+
+@vertex 
+fn main(@location(0) aCorner: vec3<f32>, @location(1) aAxes: vec4<f32>, @location(2) aOrigins: vec4<f32>, @location(3) aTexelAxes: vec4<f32>, @location(4) aMultipliers: vec4<f32>, @location(5) aOffsets: vec4<f32>) -> VertexOutput {
+    aCorner_1 = aCorner;
+    aAxes_1 = aAxes;
+    aOrigins_1 = aOrigins;
+    aTexelAxes_1 = aTexelAxes;
+    aMultipliers_1 = aMultipliers;
+    aOffsets_1 = aOffsets;
+    main_1();
+    let _e49 = vRegion;
+    let _e51 = vTexel;
+    let _e53 = vMultipliers;
+    let _e55 = vOffsets;
+    let _e57 = gl_Position;
+    return VertexOutput(_e49, _e51, _e53, _e55, _e57);
+}
+`,
+    fragment: `struct Uniforms {
+    uClip: vec4<f32>,
+    uTint: vec4<f32>,
+    uTargetSize: vec2<f32>,
+    uFrameMap: vec4<f32>,
+    uCutsEdges: f32,
+    uRoundsCorners: f32,
+    uSmoothing: f32,
+    uHasStraightAlpha: f32,
+}
+
+struct FragmentOutput {
+    @location(0) fragColor: vec4<f32>,
+}
+
+@group(0) @binding(0) 
+var<uniform> global: Uniforms;
+@group(0) @binding(1) 
+var uFrame: texture_2d<f32>;
+@group(0) @binding(2) 
+var uFrameSampler: sampler;
+var<private> vRegion_1: vec4<f32>;
+var<private> vTexel_1: vec2<f32>;
+var<private> vMultipliers_1: vec4<f32>;
+var<private> vOffsets_1: vec4<f32>;
+var<private> fragColor: vec4<f32>;
+
+fn readFrame(pixel: vec2<f32>) -> vec4<f32> {
+    var pixel_1: vec2<f32>;
+
+    pixel_1 = pixel;
+    let _e20 = pixel_1;
+    let _e21 = global.uFrameMap;
+    let _e24 = global.uFrameMap;
+    let _e28 = textureSampleLevel(uFrame, uFrameSampler, ((_e20 * _e21.xy) + _e24.zw), 0f);
+    return _e28;
+}
+
+fn texelAt(center: vec2<f32>) -> vec4<f32> {
+    var center_1: vec2<f32>;
+    var color: vec4<f32>;
+
+    center_1 = center;
+    let _e25 = vRegion_1;
+    let _e27 = center_1;
+    let _e29 = readFrame((_e25.xy + _e27));
+    color = _e29;
+    let _e31 = color;
+    let _e34 = color;
+    let _e36 = global.uHasStraightAlpha;
+    let _e38 = (_e31.xyz * mix(1f, _e34.w, _e36));
+    let _e39 = color;
+    return vec4<f32>(_e38.x, _e38.y, _e38.z, _e39.w);
+}
+
+fn nearestCenter(place: vec2<f32>) -> vec2<f32> {
+    var place_1: vec2<f32>;
+
+    place_1 = place;
+    let _e25 = place_1;
+    return (floor((_e25 + vec2(0.001f))) + vec2(0.5f));
+}
+
+fn isOutside(place_2: vec2<f32>, size: vec2<f32>) -> bool {
+    var place_3: vec2<f32>;
+    var size_1: vec2<f32>;
+    var center_2: vec2<f32>;
+
+    place_3 = place_2;
+    size_1 = size;
+    let _e27 = place_3;
+    let _e28 = nearestCenter(_e27);
+    center_2 = _e28;
+    let _e30 = center_2;
+    let _e32 = center_2;
+    let _e37 = center_2;
+    let _e39 = size_1;
+    let _e43 = center_2;
+    let _e45 = size_1;
+    return (((min(_e30.x, _e32.y) < 0f) || (_e37.x > _e39.x)) || (_e43.y > _e45.y));
+}
+
+fn clampedTexel(center_3: vec2<f32>, size_2: vec2<f32>) -> vec4<f32> {
+    var center_4: vec2<f32>;
+    var size_3: vec2<f32>;
+
+    center_4 = center_3;
+    size_3 = size_2;
+    let _e27 = center_4;
+    let _e30 = size_3;
+    let _e35 = texelAt(clamp(_e27, vec2(0.5f), (_e30 - vec2(0.5f))));
+    return _e35;
+}
+
+fn samplePicture(place_4: vec2<f32>, size_4: vec2<f32>, isSmooth: bool) -> vec4<f32> {
+    var place_5: vec2<f32>;
+    var size_5: vec2<f32>;
+    var isSmooth_1: bool;
+    var first: vec2<f32>;
+    var weight: vec2<f32>;
+    var above: vec4<f32>;
+    var below: vec4<f32>;
+
+    place_5 = place_4;
+    size_5 = size_4;
+    isSmooth_1 = isSmooth;
+    let _e29 = isSmooth_1;
+    if !(_e29) {
+        let _e31 = place_5;
+        let _e32 = nearestCenter(_e31);
+        let _e33 = size_5;
+        let _e34 = clampedTexel(_e32, _e33);
+        return _e34;
+    }
+    let _e35 = place_5;
+    first = (floor((_e35 - vec2(0.5f))) + vec2(0.5f));
+    let _e44 = place_5;
+    let _e45 = first;
+    weight = (_e44 - _e45);
+    let _e48 = first;
+    let _e49 = size_5;
+    let _e50 = clampedTexel(_e48, _e49);
+    let _e51 = first;
+    let _e56 = size_5;
+    let _e57 = clampedTexel((_e51 + vec2<f32>(1f, 0f)), _e56);
+    let _e58 = weight;
+    above = mix(_e50, _e57, vec4(_e58.x));
+    let _e63 = first;
+    let _e68 = size_5;
+    let _e69 = clampedTexel((_e63 + vec2<f32>(0f, 1f)), _e68);
+    let _e70 = first;
+    let _e74 = size_5;
+    let _e75 = clampedTexel((_e70 + vec2(1f)), _e74);
+    let _e76 = weight;
+    below = mix(_e69, _e75, vec4(_e76.x));
+    let _e81 = above;
+    let _e82 = below;
+    let _e83 = weight;
+    return mix(_e81, _e82, vec4(_e83.y));
+}
+
+fn frameColor() -> vec4<f32> {
+    let _e23 = global.uCutsEdges;
+    let _e26 = vTexel_1;
+    let _e27 = vRegion_1;
+    let _e29 = isOutside(_e26, _e27.zw);
+    if ((_e23 > 0.5f) && _e29) {
+        return vec4(0f);
+    }
+    let _e33 = vTexel_1;
+    let _e34 = vRegion_1;
+    let _e36 = global.uSmoothing;
+    let _e39 = samplePicture(_e33, _e34.zw, (_e36 > 0.5f));
+    return _e39;
+}
+
+fn nearestWhole(values: vec4<f32>) -> vec4<f32> {
+    var values_1: vec4<f32>;
+
+    values_1 = values;
+    let _e25 = values_1;
+    return floor((_e25 + vec4(0.5f)));
+}
+
+fn main_1() {
+    var color_1: vec4<f32>;
+    var levels: vec4<f32>;
+
+    let _e23 = frameColor();
+    color_1 = _e23;
+    let _e25 = color_1;
+    if (_e25.w < 0.0019607844f) {
+        discard;
+    }
+    let _e32 = color_1;
+    let _e34 = color_1;
+    let _e37 = (_e32.xyz / vec3(_e34.w));
+    let _e38 = color_1;
+    let _e45 = nearestWhole((255f * vec4<f32>(_e37.x, _e37.y, _e37.z, _e38.w)));
+    levels = _e45;
+    let _e47 = levels;
+    let _e48 = vMultipliers_1;
+    let _e49 = nearestWhole(_e48);
+    let _e55 = vOffsets_1;
+    let _e56 = nearestWhole(_e55);
+    levels = (floor(((_e47 * _e49) / vec4(256f))) + _e56);
+    let _e58 = levels;
+    color_1 = clamp((_e58 / vec4(255f)), vec4(0f), vec4(1f));
+    let _e67 = color_1;
+    let _e68 = _e67.xyz;
+    let _e74 = color_1;
+    fragColor = (vec4<f32>(_e68.x, _e68.y, _e68.z, 1f) * _e74.w);
+    return;
+}
+
+@fragment 
+fn main(@location(0) vRegion: vec4<f32>, @location(1) vTexel: vec2<f32>, @location(2) vMultipliers: vec4<f32>, @location(3) vOffsets: vec4<f32>) -> FragmentOutput {
+    vRegion_1 = vRegion;
+    vTexel_1 = vTexel;
+    vMultipliers_1 = vMultipliers;
+    vOffsets_1 = vOffsets;
+    main_1();
+    let _e39 = fragColor;
+    return FragmentOutput(_e39);
+}
+`,
+  };

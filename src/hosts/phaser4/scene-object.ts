@@ -1,0 +1,240 @@
+// A Phaser game object, as the effects see it. Its world is the scene's, moved by its scroll factor.
+import {
+  concatAffine,
+  createAffine,
+  IDENTITY,
+  type MatrixLike,
+  scaleBefore,
+  scaleOf,
+} from '../../core/math/affine.js';
+import { type Box, cutToView, pixelsOf, uniteBoxes, viewBox } from '../../core/math/box.js';
+import { invalidateTexture, textureKey } from '../../core/scene/cache-keys.js';
+import {
+  type ObjectPicture,
+  type PlacedPixels,
+  pictureFromPixels,
+  type SceneObject,
+  type WorldPose,
+} from '../../core/scene/scene-object.js';
+import { indexBehind } from '../../core/scene/siblings.js';
+import { devices, type PhaserDevice, type PhaserOffscreen } from './device.js';
+import { copyDepth, insertAt, isShown } from './display-list.js';
+import { type Camera, type GameObject, type Member, Phaser, type Renderer } from './engine.js';
+import { watchTexture } from './internals.js';
+import { boxesOf } from './measure.js';
+import { drawQuad } from './quads.js';
+import { readDrawn } from './read-pixels.js';
+import {
+  type Framed,
+  isFramed,
+  placeShownFrame,
+  type ShownFrame,
+  shownFrameOf,
+} from './shown-frame.js';
+import { Stamper, viewerOf, withFullAlpha } from './stamper.js';
+import { framingOf, parentToWorld, transformOf } from './transform.js';
+
+const scratch = createAffine();
+const watched = new WeakSet<object>();
+
+/** Returns a cache key that changes when the frame's texture is updated or rendered into. */
+function watchedTextureKey(frame: Phaser.Textures.Frame): number {
+  const { glTexture } = frame;
+  if (!watched.has(glTexture)) watchTexture(frame, () => invalidateTexture(glTexture));
+  watched.add(glTexture);
+  return textureKey(glTexture);
+}
+
+/** Whether one frame, one tint and one alpha are enough to describe how an object looks. */
+function isPlainSprite(object: GameObject): object is Framed {
+  if (!isFramed(object) || object.willRenderFilters() || object.lighting) return false;
+  const { FILL, MULTIPLY } = Phaser.TintModes;
+  const isSameAtCorners = (property: 'tint' | 'alpha'): boolean =>
+    (['TopRight', 'BottomLeft', 'BottomRight'] as const).every(
+      (corner) => object[`${property}${corner}`] === object[`${property}TopLeft`],
+    );
+  return (
+    [FILL, MULTIPLY].includes(object.tintMode) &&
+    isSameAtCorners('tint') &&
+    isSameAtCorners('alpha')
+  );
+}
+
+export class PhaserObject implements SceneObject<ShownFrame, Phaser.GameObjects.Extern> {
+  readonly node: Member & { visible: boolean };
+  readonly isSprite: boolean;
+  readonly #renderer: Renderer;
+  readonly #shownFrames = new WeakMap<Phaser.Textures.Frame, ShownFrame>();
+  /** These two are made on first use, since a sprite needs neither. */
+  #heldDevice: PhaserDevice | undefined;
+  #stamper: Stamper | undefined;
+
+  constructor(renderer: Renderer, object: GameObject) {
+    this.#renderer = renderer;
+    this.node = object as PhaserObject['node'];
+    this.isSprite = isFramed(object);
+  }
+
+  get smoothing(): boolean {
+    const { gl, game } = this.#renderer;
+    if (!this.isSprite) return game.config.antialias;
+    return (this.node as Framed).frame.source.glTexture?.magFilter === gl.LINEAR;
+  }
+
+  get maxSurfaceSide(): number {
+    return this.#device.maxSide;
+  }
+
+  objectToParent(): MatrixLike | undefined {
+    return this.node.scene ? transformOf(this.node) : undefined;
+  }
+
+  parentToScreen(): MatrixLike {
+    return concatAffine(createAffine(), parentToWorld(scratch, this.node), this.#worldToScreen());
+  }
+
+  readWorldPose(out: WorldPose<ShownFrame>): boolean {
+    const { node } = this;
+    if (this.isSprite) {
+      out.frame = shownFrameOf(node as Framed, this.#shownFrames);
+      placeShownFrame(out.matrix, out.pivot, node as Framed, out.frame);
+    }
+    concatAffine(
+      out.matrix,
+      this.isSprite ? out.matrix : transformOf(node),
+      parentToWorld(scratch, node),
+    );
+    return isShown(node);
+  }
+
+  /** `view` is the part of the world that the object's camera shows. */
+  measure(): { box: Box; density: number; view: Box } {
+    const toScreen = this.#worldToScreen();
+    const view = viewBox(this.#camera, toScreen);
+    const box = uniteBoxes(boxesOf(this.node, parentToWorld(createAffine(), this.node), [view]));
+    return { box, density: scaleOf(toScreen), view };
+  }
+
+  createSurface(width: number, height: number): PhaserOffscreen {
+    return this.#device.offscreen(width, height);
+  }
+
+  drawAlone(surface: PhaserOffscreen, left: number, top: number, density: number): void {
+    this.#device.clear(surface);
+    this.#stamper ??= new Stamper(this.node);
+    const stamper = this.#stamper;
+    withFullAlpha(this.node, () => this.#stamp(stamper, surface, left, top, density));
+  }
+
+  /** Reads the object as it stands in the world, even if it is hidden, at `density` pixels to a unit. */
+  readPixels(density: number): PlacedPixels {
+    const { node } = this;
+    const { visible } = node;
+    const stamper = new Stamper(node);
+    node.visible = true;
+    try {
+      const { box, view } = this.measure();
+      const { left, top, right, bottom } = pixelsOf(cutToView(box, view), density);
+      const size = { width: right - left, height: bottom - top };
+      const pixels = readDrawn(this.#renderer, size, (target) =>
+        this.#stamp(stamper, target, left, top, density),
+      );
+      return { ...pixels, at: pixels.width ? { x: left, y: top } : { x: 0, y: 0 } };
+    } finally {
+      node.visible = visible;
+      stamper.dispose();
+    }
+  }
+
+  picture(): ObjectPicture {
+    const { node } = this;
+    if (isPlainSprite(node)) return this.#spritePicture(node);
+    const density = scaleOf(this.#worldToScreen()) || 1;
+    const toWorld = concatAffine(createAffine(), transformOf(node), parentToWorld(scratch, node));
+    return pictureFromPixels(this.readPixels(density), density, toWorld);
+  }
+
+  insertBehind(view: Phaser.GameObjects.Extern): void {
+    const { node } = this;
+    const { blendMode = Phaser.BlendModes.NORMAL } = node as Partial<Framed>;
+    copyDepth(node, view);
+    // A container's default mode is -1, which means that it leaves the blend mode to its children.
+    view.setBlendMode(Math.max(0, Number(blendMode)));
+    if (isPlainSprite(node)) view.setTint(node.tintTopLeft).setAlpha(node.alphaTopLeft);
+
+    const { events, displayList } = node.scene.sys;
+    const parent = node.parentContainer ?? node.displayList ?? displayList;
+    const list = parent.list as GameObject[];
+    const siblings = list.slice(list.indexOf(node));
+    const insert = (): void => {
+      events.off(Phaser.Scenes.Events.PRE_RENDER, insert);
+      if (!view.scene || view.displayList || view.parentContainer) return;
+      if (parent.scene) insertAt(parent, view, indexBehind(parent.list as GameObject[], siblings));
+      else view.destroy();
+    };
+    // The view goes in when the calling code has finished, or sooner if the scene is rendered first.
+    view.removeFromDisplayList();
+    events.on(Phaser.Scenes.Events.PRE_RENDER, insert);
+    queueMicrotask(insert);
+  }
+
+  dispose(): void {
+    this.#stamper?.dispose();
+    if (this.#heldDevice) devices.release(this.#renderer);
+    this.#stamper = this.#heldDevice = undefined;
+  }
+
+  get #device(): PhaserDevice {
+    this.#heldDevice ??= devices.acquire(this.#renderer);
+    return this.#heldDevice;
+  }
+
+  get #camera(): Camera {
+    return viewerOf(this.node.scene, this.node.cameraFilter);
+  }
+
+  #worldToScreen(): MatrixLike {
+    return framingOf(createAffine(), this.#camera, this.node);
+  }
+
+  #stamp(
+    stamper: Stamper,
+    surface: PhaserOffscreen,
+    left: number,
+    top: number,
+    density: number,
+  ): void {
+    // An external mask is in screen coordinates, so here it would cut the object in the wrong place.
+    const masks = (this.node.filters?.external.getActive() ?? []).filter(
+      (filter) => filter instanceof Phaser.Filters.Mask,
+    );
+    for (const mask of masks) mask.active = false;
+    try {
+      stamper.stamp(surface.context, [this.node], this.#camera, left, top, density);
+    } finally {
+      for (const mask of masks) mask.active = true;
+    }
+  }
+
+  /**
+   * The tint and alpha are left to the view, so that one cached picture serves every tint. In the
+   * fill mode the picture is a white silhouette, which the view's tint then colours.
+   */
+  #spritePicture(sprite: Framed): ObjectPicture {
+    const shown = shownFrameOf(sprite, this.#shownFrames);
+    const { frame, width, height, u0, v0, u1, v1, tintMode } = shown;
+    const pivot = { x: 0, y: 0 };
+    placeShownFrame(scratch, pivot, sprite, shown);
+    const flip = { ...IDENTITY, a: sprite.flipX ? -1 : 1, d: sprite.flipY ? -1 : 1 };
+    const quad = { ...IDENTITY, a: width, d: height };
+    return {
+      toObject: scaleBefore(createAffine(), 1 / frame.source.resolution, flip, -pivot.x, -pivot.y),
+      smoothing: this.smoothing,
+      cacheKey: [watchedTextureKey(frame), u0, v0, u1, v1, tintMode].join(),
+      read: () =>
+        readDrawn(this.#renderer, shown, ({ context }) =>
+          drawQuad(context, frame.glTexture, shown, quad, 0xffffffff, tintMode),
+        ),
+    };
+  }
+}

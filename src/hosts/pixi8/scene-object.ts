@@ -1,0 +1,253 @@
+// A PixiJS display object, as the effects see it.
+import type { Container, Renderer, RenderOptions, TextureSource } from 'pixi.js';
+import {
+  type Affine,
+  concatAffine,
+  copyAffine,
+  createAffine,
+  IDENTITY,
+  invertAffine,
+  isFiniteAffine,
+  type MatrixLike,
+  scaleBefore,
+  scaleOf,
+  setAffine,
+} from '../../core/math/affine.js';
+import { type Box, uniteBoxes, viewBox } from '../../core/math/box.js';
+import { invalidateTexture, textureKey } from '../../core/scene/cache-keys.js';
+import {
+  type ObjectPicture,
+  type PlacedPixels,
+  pictureFromPixels,
+  type SceneObject,
+  type WorldPose,
+} from '../../core/scene/scene-object.js';
+import { indexBehind } from '../../core/scene/siblings.js';
+import { maxTextureSide } from './app.js';
+import { devices, type PixiDevice, type PixiOffscreen } from './device.js';
+import { Matrix, Sprite, Texture, TextureStyle } from './engine.js';
+import { boxesOf } from './measure.js';
+import { paintOpaque } from './paint.js';
+import { readPlaced, readTexture, viewIn } from './read-pixels.js';
+
+const scratch = createAffine();
+const watched = new WeakSet<Renderer | TextureSource>();
+
+/** Returns a cache key that changes when the texture source is updated or rendered into. */
+function watchedTextureKey(renderer: Renderer, source: TextureSource): number {
+  if (!watched.has(source)) source.on('update', invalidateTexture);
+  if (!watched.has(renderer)) {
+    renderer.runners.prerender.add({
+      prerender: ({ target }: RenderOptions) =>
+        target && invalidateTexture(target instanceof Texture ? target.source : target),
+    });
+  }
+  watched.add(source).add(renderer);
+  return textureKey(source);
+}
+
+export class PixiObject implements SceneObject<Texture, Container> {
+  readonly isSprite: boolean;
+  /** Maps the object to the world, as of the last `updatePose`. */
+  readonly toWorld: Affine = createAffine();
+  /** The object's alpha times that of its ancestors below the world, as of the last `updatePose`. */
+  worldAlpha = 1;
+  readonly #renderer: Renderer;
+  readonly #trail: Container | null;
+  #device: PixiDevice | undefined;
+  #maxSurfaceSide: number | undefined;
+
+  /**
+   * The world is the coordinate space of `trail`, which is the view that shows the object's ghosts or
+   * smear. Without a trail, the world is the object's parent.
+   */
+  constructor(
+    renderer: Renderer,
+    readonly node: Container,
+    trail: Container | null = null,
+  ) {
+    this.#renderer = renderer;
+    this.#trail = trail;
+    this.isSprite = node instanceof Sprite && node.children.length === 0;
+  }
+
+  get smoothing(): boolean {
+    const { scaleMode } = this.isSprite
+      ? (this.node as Sprite).texture.source
+      : TextureStyle.defaultOptions;
+    return scaleMode === 'linear';
+  }
+
+  get maxSurfaceSide(): number {
+    this.#maxSurfaceSide ??= maxTextureSide(this.#renderer);
+    return this.#maxSurfaceSide;
+  }
+
+  objectToParent(): MatrixLike | undefined {
+    if (this.node.destroyed) return undefined;
+    this.node.updateLocalTransform();
+    return this.node.localTransform;
+  }
+
+  parentToScreen(): MatrixLike {
+    const { resolution } = this.#renderer;
+    return (this.node.parent as Container)
+      .getGlobalTransform(new Matrix())
+      .scale(resolution, resolution);
+  }
+
+  /** Maps the world to the screen, in CSS pixels. */
+  worldToGlobal(): MatrixLike {
+    return (this.#trail ?? this.node.parent)?.getGlobalTransform(new Matrix()) ?? IDENTITY;
+  }
+
+  /**
+   * Sets `toWorld` and `worldAlpha`, and returns whether the object is shown. PixiJS's world transforms
+   * are stale until it renders, so this multiplies the local ones. It stops at the trail's parent, so
+   * that a camera above both adds no rounding error.
+   */
+  updatePose(): boolean {
+    const { toWorld, node } = this;
+    const trail = this.#trail;
+    if (!trail) {
+      node.updateLocalTransform();
+      copyAffine(toWorld, node.localTransform);
+      this.worldAlpha = node.alpha;
+      return node.visible;
+    }
+    let isShown = true;
+    let topmost = node;
+    this.worldAlpha = 1;
+    copyAffine(toWorld, IDENTITY);
+    for (let each: Container | null = node; each && each !== trail.parent; each = each.parent) {
+      topmost = each;
+      each.updateLocalTransform();
+      concatAffine(toWorld, toWorld, each.localTransform);
+      isShown &&= each.visible && each.renderable;
+      if (each.parent) this.worldAlpha *= each.alpha;
+    }
+    trail.updateLocalTransform();
+    if (trail.parent && topmost.parent === trail.parent) {
+      invertAffine(scratch, trail.localTransform);
+    } else {
+      // The object or its trail has been moved. They still belong together if they share a root.
+      let root = trail;
+      while (root.parent) root = root.parent;
+      isShown &&= root === topmost;
+      invertAffine(scratch, this.worldToGlobal());
+    }
+    return isFiniteAffine(concatAffine(toWorld, toWorld, scratch)) && isShown;
+  }
+
+  readWorldPose(out: WorldPose<Texture>): boolean {
+    const { texture, visualBounds, pivot, origin } = this.node as Sprite;
+    const { minX, minY } = this.isSprite ? visualBounds : { minX: 0, minY: 0 };
+    const isShown = this.updatePose();
+    out.frame = texture;
+    scaleBefore(out.matrix, 1, this.toWorld, minX, minY);
+    out.pivot.x = pivot.x + origin.x - minX;
+    out.pivot.y = pivot.y + origin.y - minY;
+    return isShown;
+  }
+
+  /**
+   * Returns a box around each part of the object, in the world scaled by `density`. A part that does
+   * not know its bounds is given the box `view`.
+   */
+  boxes(density: number, view: Box): Box[] {
+    setAffine(scratch, density, 0, 0, density, 0, 0);
+    return boxesOf(this.node, concatAffine(createAffine(), this.toWorld, scratch), view);
+  }
+
+  measure(): { box: Box; density: number } {
+    const { screen, resolution } = this.#renderer;
+    const toGlobal = this.worldToGlobal();
+    const box = uniteBoxes(this.boxes(1, viewBox(screen, toGlobal)));
+    return { box, density: resolution * scaleOf(toGlobal) };
+  }
+
+  createSurface(width: number, height: number): PixiOffscreen {
+    this.#device ??= devices.acquire(this.#renderer);
+    return this.#device.offscreen(width, height, { forEngine: true });
+  }
+
+  drawAlone({ surface }: PixiOffscreen, left: number, top: number, density: number): void {
+    setAffine(scratch, density, 0, 0, density, -left, -top);
+    paintOpaque(this.#renderer, this.node, concatAffine(scratch, this.toWorld, scratch), surface);
+  }
+
+  /** Reads the object as it stands in its parent. `futureParent` is used if it has no parent yet. */
+  readPixels(density: number, futureParent: Container | null = null): PlacedPixels {
+    const view = viewIn(this.#renderer, this.node.parent ?? futureParent);
+    return readPlaced(
+      this.#renderer,
+      this.node,
+      this.objectToParent() as MatrixLike,
+      density,
+      view,
+    );
+  }
+
+  picture(): ObjectPicture {
+    if (!this.#isPlainSprite) {
+      const density = scaleOf(this.parentToScreen()) || 1;
+      return pictureFromPixels(this.readPixels(density), density, this.node.localTransform);
+    }
+    // The tint and alpha are left to the view, so that one cached picture serves every tint.
+    const { texture, bounds } = this.node as Sprite;
+    const { source, uvs, orig, trim } = texture;
+    return {
+      toObject: scaleBefore(
+        createAffine(),
+        1 / source.resolution,
+        IDENTITY,
+        bounds.minX,
+        bounds.minY,
+      ),
+      smoothing: this.smoothing,
+      cacheKey: JSON.stringify([watchedTextureKey(this.#renderer, source), uvs, orig, trim]),
+      read: () => readTexture(this.#renderer, texture, source.resolution),
+    };
+  }
+
+  insertBehind(view: Container): void {
+    const { blendMode, zIndex, tint, alpha, parentRenderLayer } = this.node;
+    Object.assign(
+      view,
+      { blendMode, zIndex, eventMode: 'none' },
+      this.#isPlainSprite && { tint, alpha },
+    );
+    const parent = this.node.parent as Container;
+    const siblings = parent.children.slice(parent.getChildIndex(this.node));
+    const insert = (): void => {
+      if (view.destroyed || view.parent) return;
+      if (parent.destroyed) view.destroy();
+      else parent.addChildAt(view, indexBehind(parent.children, siblings));
+      if (view.parent) parentRenderLayer?.attach(view);
+    };
+    // The view goes in when the calling code has finished, or sooner if that code renders the parent.
+    const listener = {
+      prerender({ container }: RenderOptions): void {
+        for (let above: Container | null = parent; above; above = above.parent)
+          if (above === container) insert();
+      },
+    };
+    const { prerender } = this.#renderer.runners;
+    prerender.add(listener);
+    queueMicrotask(() => {
+      // A destroyed renderer has destroyed its runners.
+      if (prerender.items) prerender.remove(listener);
+      insert();
+    });
+  }
+
+  dispose(): void {
+    if (this.#device) devices.release(this.#renderer);
+    this.#device = undefined;
+  }
+
+  /** Whether it is a sprite with no filter or mask, so that its texture frame is its whole picture. */
+  get #isPlainSprite(): boolean {
+    return this.isSprite && !this.node.effects?.length;
+  }
+}

@@ -1,0 +1,53 @@
+/// <reference lib="esnext.disposable" preserve="true" />
+import { DISPOSE } from '../../core/dispose.js';
+import { checkInstance } from '../../core/options/check.js';
+import { forwardControls } from '../../core/playback/controls.js';
+import { surfaceOf } from '../../cpu/bitmap/bitmap-data.js';
+import {
+  CRT_CONTROLS,
+  CrtController,
+  type LiveCrt,
+  type LiveCrtOptions,
+} from '../../effects/crt/controller.js';
+import { drawCrtFrame } from '../../effects/crt/cpu.js';
+import type { Crt } from '../../effects/crt/model.js';
+import { Camera, type CameraEffect } from '../../stage/camera.js';
+import { removeFrom } from '../../stage/properties.js';
+
+/** A CRT on one camera, from `addCrt`. It is itself the entry in `camera.effects`. */
+export interface CameraCrt extends CameraEffect, LiveCrt {
+  /** Takes it off its camera. */
+  dispose(): void;
+  /** Disposes of it at the end of a `using` block. */
+  [Symbol.dispose](): void;
+}
+
+/** Shows one camera's picture on a CRT. Takes a `Crt` or its options. */
+export function addCrt(camera: Camera, options: LiveCrtOptions | Crt = {}): CameraCrt {
+  checkInstance('camera', camera, Camera, 'a camera, such as stage.camera');
+  const { stage } = camera;
+  const controller = new CrtController('Crt', options);
+  controller.prefersReducedMotion = () => stage.reducedMotion;
+  // It does not listen for ticks, so taking it out of `effects` leaves nothing behind.
+  let seenAt = 0;
+  const catchUp = (): CrtController => {
+    if (camera.isDisposed) controller.end('disposed');
+    controller.tick(stage.time - seenAt);
+    seenAt = stage.time;
+    return controller;
+  };
+  const effect: CameraEffect = (picture, seconds) => {
+    const surface = surfaceOf(picture, 'picture');
+    const time = catchUp().time + (seconds - stage.time);
+    if (!controller.hasEnded)
+      drawCrtFrame(surface, surface, controller.frameFor(surface, surface, 1, time));
+  };
+  const dispose = (): void => {
+    catchUp().end('disposed');
+    removeFrom(camera.effects, effect);
+  };
+  Object.defineProperty(effect, 'controller', { get: catchUp });
+  forwardControls(effect, CRT_CONTROLS);
+  camera.effects.push(effect);
+  return Object.assign(effect, { dispose, [DISPOSE]: dispose }) as CameraCrt;
+}

@@ -1,0 +1,142 @@
+// A display object of our own stage, as the effects see it.
+import {
+  concatAffine,
+  copyAffine,
+  createAffine,
+  IDENTITY,
+  type MatrixLike,
+  scaleBefore,
+  scaleOf,
+  setAffine,
+} from '../../core/math/affine.js';
+import { type Box, pixelsOf } from '../../core/math/box.js';
+import { MAX_SIDE, type Pixels } from '../../core/math/pixels.js';
+import { pixelsKey } from '../../core/scene/cache-keys.js';
+import {
+  type ObjectPicture,
+  pictureFromPixels,
+  type SceneObject,
+  type WorldPose,
+} from '../../core/scene/scene-object.js';
+import { BitmapData } from '../../cpu/bitmap/bitmap-data.js';
+import type { DisplayObject } from '../../stage/display-object.js';
+import { Sprite } from '../../stage/sprite.js';
+import { Stage } from '../../stage/stage.js';
+
+/** An effect that takes an object's place. It is drawn by a placeholder, which outlives the object. */
+export interface StageView {
+  attachTo(placeholder: DisplayObject): void;
+}
+
+/** Returns the zoom of the stage's closest camera, but at least 1. */
+function densityOf(object: DisplayObject): number {
+  if (object instanceof Stage) return Math.max(1, ...object.cameras.map(({ zoom }) => zoom));
+  return object.parent ? densityOf(object.parent) : 1;
+}
+
+export class StageObject implements SceneObject<BitmapData, StageView> {
+  readonly maxSurfaceSide = MAX_SIDE;
+
+  constructor(readonly node: DisplayObject) {}
+
+  get isSprite(): boolean {
+    return this.node instanceof Sprite;
+  }
+
+  get smoothing(): boolean {
+    return this.node instanceof Sprite && this.node.smoothing;
+  }
+
+  objectToParent(): MatrixLike | undefined {
+    return this.node.parent ? copyAffine(createAffine(), this.node.placeIn(IDENTITY)) : undefined;
+  }
+
+  parentToScreen(): MatrixLike {
+    return scaleBefore(createAffine(), densityOf(this.node), this.node.parentMatrix);
+  }
+
+  readWorldPose(out: WorldPose<BitmapData>): boolean {
+    const { node } = this;
+    const toWorld = node.placeIn(node.parentMatrix);
+    const shown = node instanceof Sprite ? node.shownFrame : undefined;
+    copyAffine(out.matrix, node instanceof Sprite ? node.placeFrame(toWorld) : toWorld);
+    out.frame = shown?.bitmap;
+    out.pivot.x = node.pivotX - (shown?.x ?? 0);
+    out.pivot.y = node.pivotY - (shown?.y ?? 0);
+    return node.isShown;
+  }
+
+  measure(): { box: Box; density: number } {
+    return { box: this.node.boundsUnder(this.node.parentMatrix), density: densityOf(this.node) };
+  }
+
+  createSurface(width: number, height: number): BitmapData {
+    return new BitmapData(width, height, true, 0);
+  }
+
+  drawAlone(bitmap: BitmapData, left: number, top: number, density: number): void {
+    const matrix = setAffine(createAffine(), density, 0, 0, density, -left, -top);
+    concatAffine(matrix, this.node.parentMatrix, matrix);
+    bitmap.fillRect(bitmap.rect, 0);
+    this.#withProperties({ alpha: 1, blendMode: 'normal' }, () => this.node.drawTo(bitmap, matrix));
+  }
+
+  /** Reads a box of whole pixels. `parentToPixels` maps the object's parent to the box's coordinates. */
+  readPixels({ left, top, right, bottom }: Box, parentToPixels = this.node.parentMatrix): Pixels {
+    const matrix = copyAffine(createAffine(), parentToPixels);
+    matrix.tx -= left;
+    matrix.ty -= top;
+    const bitmap = this.createSurface(Math.max(1, right - left), Math.max(1, bottom - top));
+    try {
+      this.node.drawTo(bitmap, matrix);
+      return bitmap.toPixels();
+    } finally {
+      bitmap.dispose();
+    }
+  }
+
+  picture(): ObjectPicture {
+    const { node } = this;
+    const picture = node instanceof Sprite ? this.#spritePicture(node) : this.#drawnPicture();
+    // A bitmap does not report its changes, so the key is a hash of its pixels.
+    return { ...picture, cacheKey: pixelsKey(picture.read()) };
+  }
+
+  insertBehind(view: StageView): void {
+    const { alpha, blendMode } = this.node;
+    view.attachTo(Object.assign(this.node.addStandIn(), { alpha, blendMode }));
+  }
+
+  /** It holds nothing: whoever asks for a surface disposes of it. */
+  dispose(): void {}
+
+  #spritePicture(sprite: Sprite): ObjectPicture {
+    const pixels = sprite.shownFrame.bitmap.toPixels();
+    const toObject = copyAffine(createAffine(), sprite.placeFrame(IDENTITY));
+    return { toObject, smoothing: sprite.smoothing, read: () => pixels };
+  }
+
+  #drawnPicture(): ObjectPicture {
+    const density = scaleOf(this.parentToScreen()) || 1;
+    return this.#withProperties({ visible: true, alpha: 1, blendMode: 'normal' }, () => {
+      const box = pixelsOf(this.node.getBounds(), density);
+      const pixels = this.readPixels(box, scaleBefore(createAffine(), density, IDENTITY));
+      const placed = { ...pixels, at: { x: box.left, y: box.top } };
+      return pictureFromPixels(placed, density, this.node.placeIn(IDENTITY));
+    });
+  }
+
+  /** Changes some of the object's properties while `action` runs. */
+  #withProperties<Result>(
+    changes: Partial<Pick<DisplayObject, 'visible' | 'alpha' | 'blendMode'>>,
+    action: () => Result,
+  ): Result {
+    const { visible, alpha, blendMode } = this.node;
+    Object.assign(this.node, changes);
+    try {
+      return action();
+    } finally {
+      Object.assign(this.node, { visible, alpha, blendMode });
+    }
+  }
+}

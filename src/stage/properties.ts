@@ -1,0 +1,31 @@
+import { checkFinite, refuse } from '../core/options/check.js';
+
+/** Copies properties to an object, once all are known to exist there and to be of the right type. */
+export function assignProperties(kind: string, target: object, properties: object): void {
+  if (typeof properties !== 'object' || properties === null) {
+    refuse(`${kind} properties`, 'an object', properties);
+  }
+  const given = Object.entries(properties).filter(([, value]) => value !== undefined);
+  for (const [name, value] of given) {
+    const type = typeof target[name as keyof object];
+    const subject = `${kind} property "${name}"`;
+    if (type === 'undefined' || type === 'function') {
+      throw new TypeError(`${kind} has no property "${name}".`);
+    }
+    if (type === 'number') checkFinite(subject, value);
+    else if (typeof value !== type)
+      refuse(subject, type === 'object' ? 'an object' : `a ${type}`, value);
+  }
+  for (const [name, value] of given) Object.assign(target, { [name]: value });
+}
+
+export function checkRange(subject: string, value: number, min: number, max: number): void {
+  if (typeof value !== 'number' || !(value >= min && value <= max)) {
+    refuse(subject, `a number from ${min} to ${max}`, value, typeof value === 'number');
+  }
+}
+
+export function removeFrom<Item>(list: Item[], item: Item): void {
+  const index = list.lastIndexOf(item);
+  if (index >= 0) list.splice(index, 1);
+}

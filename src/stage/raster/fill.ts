@@ -1,0 +1,127 @@
+// Paints an outline on a surface.
+
+import {
+  concatAffine,
+  createAffine,
+  invertAffine,
+  isFiniteAffine,
+  type MatrixLike,
+} from '../../core/math/affine.js';
+import { type Box, clipBox, createBox, setBox } from '../../core/math/box.js';
+import { storedFromArgb } from '../../core/math/color.js';
+import { MAX_SIDE } from '../../core/math/pixels.js';
+import { clamp } from '../../core/math/scalar.js';
+import { createShade } from '../../core/math/shade.js';
+import { surfaceOf } from '../../cpu/bitmap/bitmap-data.js';
+import { shadeColors } from '../../cpu/bitmap/recolor.js';
+import { reserveStrip } from '../../cpu/bitmap/strip.js';
+import { addressOf, type Surface, withSnapshot } from '../../cpu/bitmap/surface.js';
+import { kernels } from '../../cpu/wasm/kernels.js';
+import { views } from '../../cpu/wasm/memory.js';
+import { Scratch } from '../../cpu/wasm/scratch.js';
+import type { Outline } from './outline.js';
+import type { Path } from './path.js';
+import { Scanner } from './scanner.js';
+
+/** Where and how strongly to paint. Callers keep one and change its fields. */
+export interface FillStyle {
+  /** The point of the outline's plane that lies at the surface's top left. */
+  originX: number;
+  originY: number;
+  alpha: number;
+  antialias: boolean;
+}
+
+const cellScratch = new Scratch();
+const area = createBox();
+const toPattern = createAffine();
+const shade = createShade();
+let scanner: Scanner | undefined;
+
+/** The whole pixels that a box touches. */
+export function roundOut(out: Box, { left, top, right, bottom }: Box): Box {
+  return setBox(out, Math.floor(left), Math.floor(top), Math.ceil(right), Math.ceil(bottom));
+}
+
+/** Sets `toPattern` to map a pixel's index to its sample. False if the bitmap has shrunk to nothing. */
+function aimAtPattern(path: Path, matrix: MatrixLike): boolean {
+  const { a, b, c, d } = invertAffine(
+    toPattern,
+    concatAffine(toPattern, path.bitmapMatrix, matrix),
+  );
+  // The same centres and tie-break as `draw`, so that a fill and a sprite line up.
+  toPattern.tx += (a + c) / 2 + 2 ** -17;
+  toPattern.ty += (b + d) / 2 + 2 ** -17;
+  return isFiniteAffine(toPattern) && Math.max(Math.abs(a), Math.abs(b)) <= MAX_SIDE;
+}
+
+/** Keeps a position within the sampler's reach, without changing what is sampled there. */
+function nearby(position: number, size: number, repeat: boolean): number {
+  return repeat ? position % size : clamp(position, -(2 ** 30), 2 ** 30);
+}
+
+function samplePatternRow(path: Path, pattern: Surface, x: number, y: number, count: number): void {
+  const { a, b, c, d, tx, ty } = toPattern;
+  const { address, width, height } = pattern;
+  const { repeat, smoothing } = path;
+  const strip = reserveStrip();
+  const u = nearby(a * x + c * y + tx, width, repeat);
+  const v = nearby(b * x + d * y + ty, height, repeat);
+  kernels().samplePattern(strip, count, address, width, height, u, v, a, b, repeat, smoothing);
+  if (shade.alpha < 1) shadeColors(strip, 0, strip, 0, count, 1, shade);
+}
+
+/** Without a pattern, the strip must hold a row of the colour already. */
+function fillRows(
+  dest: Surface,
+  outline: Outline,
+  path: Path,
+  style: FillStyle,
+  pattern: Surface | null,
+): void {
+  const strip = reserveStrip();
+  const cells = cellScratch.reserve((MAX_SIDE + 2) * 4);
+  const { ints } = views();
+  const base = cells >>> 2;
+  ints.fill(0, base, base + area.right - area.left + 2);
+  scanner ??= new Scanner();
+  scanner.begin(outline, area, style.antialias);
+  for (let row = 0; row < area.bottom - area.top; row++) {
+    if (!scanner.scanRow(row, ints, base)) continue;
+    const { first, last } = scanner;
+    const x = area.left + first;
+    const y = area.top + row;
+    if (pattern) samplePatternRow(path, pattern, x, y, last - first);
+    const address = addressOf(dest, x - style.originX, y - style.originY);
+    kernels().blendCoverage(address, strip, cells + first * 4, last - first);
+    ints[base + last] = 0;
+  }
+}
+
+function fillFromItself(dest: Surface, outline: Outline, path: Path, style: FillStyle): void {
+  withSnapshot(dest, (snapshot) => fillRows(dest, outline, path, style, snapshot));
+}
+
+/** `outline` is that of `path` under `matrix`. The style's alpha stands in for the path's. */
+export function fillOutline(
+  dest: Surface,
+  outline: Outline,
+  path: Path,
+  matrix: MatrixLike,
+  style: FillStyle,
+): void {
+  const { originX, originY, alpha } = style;
+  roundOut(area, outline.bounds);
+  if (!clipBox(area, originX, originY, originX + dest.width, originY + dest.height)) return;
+  if (!path.bitmap) {
+    const stored = storedFromArgb((Math.round(alpha * 255) << 24) | path.color);
+    kernels().fill(reserveStrip(), 0, area.right - area.left, 1, stored);
+    fillRows(dest, outline, path, style, null);
+    return;
+  }
+  const pattern = surfaceOf(path.bitmap, "A shape's bitmap fill");
+  if (!aimAtPattern(path, matrix)) return;
+  shade.alpha = alpha;
+  if (pattern === dest) fillFromItself(dest, outline, path, style);
+  else fillRows(dest, outline, path, style, pattern);
+}
