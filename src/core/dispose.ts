@@ -1,9 +1,10 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 
 /**
- * The key that `using` calls. Where the engine has none, as in Safari, this installs the one that
- * compilers fall back on, since TypeScript's output refuses to run without it.
+ * `Symbol.dispose`, the method key that a `using` declaration calls. If the JavaScript engine lacks
+ * the symbol, as Safari does, this installs the fallback symbol that compilers use. The code that
+ * TypeScript emits for `using` throws when `Symbol.dispose` is missing.
  */
-// biome-ignore lint/suspicious/noAssignInExpressions: in the initialiser, it is bundled only with its users
+// biome-ignore lint/suspicious/noAssignInExpressions: assigning here lets bundlers drop it
 export const DISPOSE: typeof Symbol.dispose = ((Symbol as { dispose?: symbol }).dispose ??=
   Symbol.for('Symbol.dispose')) as typeof Symbol.dispose;

@@ -1,6 +1,6 @@
 /**
- * Keeps one resource for each owner, such as one device for each WebGL context. The resource is created
- * for its first user and disposed of when the last user releases it.
+ * Keeps one reference-counted resource for each owner, such as one device for each WebGL context.
+ * The resource is created for its first user and disposed of when the last user releases it.
  */
 export class SharedResources<Owner extends object, Resource extends { dispose(): void }> {
   readonly #create: (owner: Owner) => Resource;

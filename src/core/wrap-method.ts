@@ -1,25 +1,28 @@
 type Method = (...args: never[]) => unknown;
 
 /**
- * Has `around` stand in for a method of one object, where an engine has no hook. It returns the
- * undoing, which leaves alone whatever has wrapped the method since.
+ * Wraps a method of one object, for cases where an engine offers no hook. `around` is called
+ * instead of the method, and receives the original method followed by the arguments.
+ *
+ * Returns a function that restores the engine's own method. If other code has wrapped the method in
+ * the meantime, that wrapper stays in place, and ours just passes calls through.
  */
 export function wrapMethod<Name extends string, Owner extends Record<Name, Method>>(
   owner: Owner,
   name: Name,
   around: (
-    inner: (...args: Parameters<Owner[Name]>) => ReturnType<Owner[Name]>,
+    callOriginal: (...args: Parameters<Owner[Name]>) => ReturnType<Owner[Name]>,
     ...args: Parameters<Owner[Name]>
   ) => ReturnType<Owner[Name]>,
 ): () => void {
   const original = owner[name];
-  const inner = original.bind(owner) as Parameters<typeof around>[0];
-  let isOn = true;
+  const callOriginal = original.bind(owner) as Parameters<typeof around>[0];
+  let isActive = true;
   const wrapper: Method = (...args: Parameters<Owner[Name]>) =>
-    isOn ? around(inner, ...args) : inner(...args);
+    isActive ? around(callOriginal, ...args) : callOriginal(...args);
   owner[name] = wrapper as Owner[Name];
   return () => {
-    isOn = false;
+    isActive = false;
     if (owner[name] === wrapper) owner[name] = original;
   };
 }

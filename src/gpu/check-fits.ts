@@ -1,4 +1,7 @@
-/** Refuses a texture with a side past a GPU's `limit`, which a lost context gives as null. */
+/**
+ * Throws if a side of a texture exceeds the GPU's `limit`. A lost context reports its limit as
+ * null, and then nothing is checked.
+ */
 export function checkFits(
   subject: string,
   { width, height }: { readonly width: number; readonly height: number },

@@ -1,7 +1,10 @@
 import { COPY } from '../generated/gpu/copy.program.js';
 import type { Device, Offscreen, Target } from './device.js';
 
-/** Lays a picture of the target's size on it, at an alpha, with the target's tint and blend. */
+/**
+ * Draws a picture onto a target of the same size, at an opacity of `alpha`, using the target's tint
+ * and blend mode.
+ */
 export function layOver(device: Device, picture: Offscreen, target: Target, alpha: number): void {
   device.draw(COPY, { uniforms: { alpha }, textures: { picture } }, target);
 }

@@ -1,6 +1,9 @@
-// The vertices of a run of quads, which every device draws as indexed triangles.
+// The vertex and index data for a series of quads, which every device draws as indexed triangles.
 
-/** The floats of `aCorner`. */
+/**
+ * The number of floats in the `aCorner` attribute: x and y in the unit square, then the index of
+ * the quad.
+ */
 export const CORNER_SIZE = 3;
 export const INDICES_PER_QUAD = 6;
 
@@ -15,6 +18,6 @@ export function quadCorners(quads: number): Float32Array<ArrayBuffer> {
 export function quadIndices(quads: number): Uint16Array<ArrayBuffer> {
   const order = [0, 1, 2, 2, 1, 3];
   return new Uint16Array(quads * INDICES_PER_QUAD).map(
-    (_, at) => 4 * Math.floor(at / INDICES_PER_QUAD) + order[at % INDICES_PER_QUAD],
+    (_, index) => 4 * Math.floor(index / INDICES_PER_QUAD) + order[index % INDICES_PER_QUAD],
   );
 }

@@ -1,91 +1,119 @@
-// The seam between effects and engines. An effect's GPU renderer is written against this alone, and a
-// host implements it. Colour is premultiplied, and places are in pixels from the top left.
+// The interface between effects and an engine's GPU API. An effect's GPU renderer uses only this
+// interface, and each host implements it. Colours are premultiplied, and positions are in pixels
+// from the top left.
 import type { Size } from '../core/math/size.js';
 import type { EffectBlendMode } from '../core/options/spec.js';
 import type { Program } from './program.js';
 
-/** A picture that a shader can read. Only its device knows where it lies in which texture. */
+/**
+ * A picture that a shader can read. The handle is opaque: only the device knows which GPU texture
+ * holds the picture, and where in that texture it lies.
+ */
 export interface Texture {
   /** Set for an engine's texture whose colour is not premultiplied. */
   readonly hasStraightAlpha?: boolean;
 }
 
-/** Where a draw goes. One that a host hands over also carries how its object is to be shown. */
+/**
+ * A render target. A target that comes from a host also carries the tint and the blend mode of the
+ * engine's object that is being drawn.
+ */
 export interface Target extends Readonly<Size> {
-  /** A premultiplied colour, which shaders that show something multiply by as `uTint`. */
+  /** A premultiplied colour. The last pass of an effect multiplies its output by it, as `uTint`. */
   readonly tint: readonly number[];
-  /** Whether a draw that names no blend simply goes over what is there. */
+  /** Whether a draw that specifies no `blend` uses normal (source-over) blending. */
   readonly blendsNormally: boolean;
 }
 
+/** Something that holds GPU memory, which its owner must free by calling `dispose`. */
 export interface Owned {
   dispose(): void;
 }
 
-/** Bytes on the GPU. */
+/** A texture that was uploaded from an array of bytes. */
 export interface Uploaded extends Texture, Owned {
-  /** Sends the bytes again, as they are now. Earlier draws keep theirs. */
+  /** Uploads the array's current contents. Draws that were already issued are not affected. */
   update(): void;
 }
 
-/** A texture to draw in. It starts with any contents. */
+/** A texture that can be drawn into. Its initial contents are undefined. */
 export interface Offscreen extends Target, Texture, Owned {}
 
 export interface OffscreenStyle {
-  /** Reads between pixel centres are bilinear. Otherwise they take the nearest. */
+  /** Samples the texture bilinearly. The default is nearest-neighbour sampling. */
   readonly smooth?: boolean;
-  /** Asks for more than eight bits, where the device has them. */
+  /** Asks for more than eight bits per channel, if the device supports that. */
   readonly precise?: boolean;
-  /** The engine will draw its own objects in it, and may antialias them as it does on screen. */
+  /**
+   * Set if the engine will draw its own objects into the target. The engine may then antialias them
+   * as it does on screen.
+   */
   readonly forEngine?: boolean;
 }
 
-/** Copies of a run of quads, each with its own values of a program's attributes. */
+/**
+ * A buffer for instanced drawing. Each instance is one or more quads, and has its own values of the
+ * program's attributes.
+ */
 export interface Instances extends Owned {
-  /** Sends the first `count` again, and has later draws show those. Earlier draws keep theirs. */
+  /**
+   * Uploads the first `count` instances again, and makes later draws use only those. Draws that
+   * were already issued are not affected.
+   */
   update(count: number): void;
 }
 
 export type Blend = EffectBlendMode | 'replace';
 
+/** The inputs of one draw call. */
 export interface Draw<Uniforms, TextureKey extends string> {
   readonly uniforms: Uniforms;
   readonly textures: Readonly<Record<TextureKey, Texture>>;
-  /** Without any, one quad is drawn. */
+  /** If this is absent, a single quad is drawn. */
   readonly instances?: Instances;
-  /** Without one, the target decides. */
+  /** If this is absent, the target's blend mode is used. */
   readonly blend?: Blend;
 }
 
-/** Temporary render targets, which all the effects on a device share. `TargetPool` implements it. */
+/** Temporary render targets that all the effects on a device share. `TargetPool` implements it. */
 export interface TargetLender {
-  /** Lends a target, with undefined contents, while `use` runs. Loans may nest. */
+  /** Lends a target, with undefined contents, for the duration of `use`. Calls may be nested. */
   lend(width: number, height: number, use: (target: Offscreen) => void): void;
   /** Frees the targets that are not on loan. */
   clear(): void;
 }
 
 export interface Device {
-  /** Counts lost contexts, on a device whose textures do not come back by themselves. */
+  /**
+   * The number of times that the context has been lost. It is present only on a device whose
+   * textures are not restored automatically.
+   */
   readonly generation?: number;
-  /** The longest side of a texture. */
+  /** The maximum width or height of a texture. */
   readonly maxSide: number;
   /** Lends offscreen targets for the passes within one frame. */
   readonly pool: TargetLender;
-  /** Uploads RGBA bytes as they are, to be read at the nearest pixel. It keeps the array. */
+  /**
+   * Uploads RGBA bytes without conversion, for nearest-neighbour sampling. The texture keeps a
+   * reference to the array, for `update`.
+   */
   texture(pixels: Size & { readonly data: Uint8Array }): Uploaded;
   offscreen(width: number, height: number, style?: OffscreenStyle): Offscreen;
   /**
-   * Uploads the values of a program's attributes, end to end. Each instance is `quads` quads, whose
-   * `aCorner` holds a corner of the unit square and then the number of the quad.
+   * Uploads the program's attribute values, which `data` holds one instance after another. Each
+   * instance consists of `quads` quads. The shader's `aCorner` holds a corner of the unit square,
+   * followed by the index of the quad within its instance.
    */
   instances(program: Program, data: Float32Array, quads?: number): Instances;
-  /** Builds a program ahead of its first draw, and says whether a draw would now show. */
+  /** Compiles a program before its first draw. Returns whether the program is ready to draw. */
   prepare(program: Program): boolean;
   clear(target: Offscreen): void;
-  /** Runs many draws between an engine's frames for the price of one. `anchor` is left as it is. */
+  /**
+   * Runs several draws outside the engine's own rendering, and pays the cost of interrupting the
+   * engine only once. `anchor` is any offscreen target, and its contents are not changed.
+   */
   group(anchor: Offscreen, draws: () => void): void;
-  /** It copies the uniforms, so they may be changed for the next draw. */
+  /** Draws a program into a target. The uniforms are copied, so the caller may reuse the object. */
   draw<Uniforms extends object, TextureKey extends string>(
     program: Program<Uniforms, TextureKey>,
     draw: Draw<NoInfer<Uniforms>, NoInfer<TextureKey>>,

@@ -1,21 +1,28 @@
-/** A uniform or an attribute. The shader's `uGlow` takes a draw's `glow`, which is its `key`. */
-export interface Input {
+// The description of a shader program. The build generates one from each program's `.glsl` files.
+/**
+ * A shader input. `name` is its name in GLSL, such as `uGlow`, and `key` is the property of a draw
+ * that supplies its value, such as `glow`.
+ */
+export interface ShaderInput {
   readonly name: string;
   readonly key: string;
 }
 
-export interface Uniform extends Input {
+export interface Uniform extends ShaderInput {
   readonly type: 'int' | 'float' | 'vec2' | 'vec3' | 'vec4';
-  /** Above 1 for an array, whose value is all its numbers in a row. */
+  /** The array length, or 1 for a single value. An array is passed as one flat list of numbers. */
   readonly count: number;
 }
 
-export interface TextureInput extends Input {
-  /** The `vec4` uniform that tells `READ` where the picture lies in the texture. */
+export interface TextureInput extends ShaderInput {
+  /**
+   * The name of the `vec4` uniform that tells the shader's `READ` macro where the picture lies in
+   * the texture.
+   */
   readonly map: string;
 }
 
-/** An attribute of floats, which advances once an instance. */
+/** A per-instance vertex attribute of `size` floats. */
 export interface Attribute {
   readonly name: string;
   readonly size: number;
@@ -23,40 +30,46 @@ export interface Attribute {
 
 export type UniformValue = number | ArrayLike<number>;
 
+/** The source code of a program's two shader stages. */
 export interface Stages {
   readonly vertex: string;
   readonly fragment: string;
 }
 
-/** What `npm run shaders` makes of a pair of `.glsl` files. */
+/** A shader program, which `npm run shaders` generates from a pair of `.glsl` files. */
 export interface Program<Uniforms = object, TextureKey extends string = string> {
   readonly name: string;
-  /** Without those that a device sets: the target's, and the textures' maps. */
+  /**
+   * The uniforms that a draw supplies. The list leaves out those that the device sets:
+   * `TARGET_UNIFORMS` and each texture's `map`.
+   */
   readonly uniforms: readonly Uniform[];
   readonly textures: readonly (TextureInput & { readonly key: TextureKey })[];
-  /** Without `aCorner`, which every draw has. */
+  /** The per-instance attributes. The list leaves out `aCorner`, which every program has. */
   readonly attributes: readonly Attribute[];
-  /** GLSL ES 1.00. A device may define its own `READ` before it. */
+  /** The source in GLSL ES 1.00. A device may prepend its own definition of the `READ` macro. */
   readonly glsl: Stages;
-  /** Never set: it only carries the type of a draw's uniforms. */
+  /** This property is never set. It exists only to carry the type of a draw's uniforms. */
   readonly uniformTypes?: Uniforms;
 }
 
 /**
- * Programs with their WGSL, as each generated `wgsl.program.ts` lists them. Group 0 holds the
- * uniforms, then each texture and its sampler. The block lays out the target's uniforms, the maps and the
- * program's own, in that order.
+ * Programs paired with their WGSL, as each generated `wgsl.program.ts` lists them. Bind group 0
+ * holds the uniform block, then each texture and its sampler. The block contains the target's
+ * uniforms, the textures' maps and the program's own uniforms, in that order.
  */
 export type WgslList = readonly (readonly [Program, Stages])[];
 
-/** What `shaders/target.glsl` declares, and a device sets from the target of each draw. */
+/**
+ * The uniforms that `shaders/target.glsl` declares. The device sets them from each draw's target.
+ */
 export const TARGET_UNIFORMS: readonly Uniform[] = [
   { name: 'uClip', key: 'clip', type: 'vec4', count: 1 },
   { name: 'uTint', key: 'tint', type: 'vec4', count: 1 },
   { name: 'uTargetSize', key: 'size', type: 'vec2', count: 1 },
 ];
 
-/** The floats that one instance takes. */
+/** Returns the number of floats in one instance's attributes. */
 export function strideOf({ attributes }: Pick<Program, 'attributes'>): number {
   return attributes.reduce((sum, { size }) => sum + size, 0);
 }

@@ -1,45 +1,48 @@
-// Draws frames of textures as quads, in one call for each run that shares a texture. Its programs
-// include shaders/quad.vert.glsl, and declare their own attributes after those.
+// A sprite batch. It draws texture frames as quads, with one draw call for each run of consecutive
+// quads that share a texture. A program for it includes shaders/quad.vert.glsl, and declares its
+// own attributes after the ones in that file.
 import type { MatrixLike } from '../core/math/affine.js';
 import { putVector } from '../core/math/vectors.js';
 import type { Device, Instances, Owned, Target, Texture } from './device.js';
 import { type Program, strideOf } from './program.js';
 
-/** Where a sprite's picture is. */
+/** The part of a texture that holds a sprite's picture. */
 export interface TextureFrame {
   readonly texture: Texture;
-  /** Its size in the units that a matrix maps from, with its top left at (0, 0). */
+  /** The frame's size in its local coordinates, in which its top left is (0, 0). */
   readonly width: number;
   readonly height: number;
   /**
-   * From the unit square to the texture's pixels. An upright frame is
-   * `{ a: width, b: 0, c: 0, d: height, tx: x, ty: y }`; a turned one fits as well.
+   * Maps the unit square to the texture's pixels. For an upright frame this is
+   * `{ a: width, b: 0, c: 0, d: height, tx: x, ty: y }`. The matrix can also describe a frame that
+   * is stored rotated in an atlas.
    */
   readonly texels: MatrixLike;
 }
 
 /**
- * Which pixels a quad covers: those that `BitmapData.draw` would; those that the GPU gives an
- * engine's sprite, antialiasing included; or those of a sprite whose corners are rounded.
+ * The rule for which pixels a quad covers. `exact` matches `BitmapData.draw`. `sprite` matches an
+ * engine's sprite as the GPU rasterises it, including antialiasing. `rounded` matches a sprite
+ * whose vertices the engine rounds to whole pixels.
  */
 export type Edges = 'exact' | 'sprite' | 'rounded';
 
 interface QuadUniforms {
-  cutsEdges: number;
-  roundsCorners: number;
+  exactEdges: number;
+  roundsVertices: number;
   smoothing: number;
   hasStraightAlpha: number;
 }
 
-/** The `vec4`s that `add` writes for each quad. */
-const PLACE_VECTORS = 3;
+/** The number of `vec4`s that `add` writes for each quad: `aAxes`, `aOrigins` and `aTexelAxes`. */
+const PLACEMENT_VECTORS = 3;
 
 export class QuadBatch<Uniforms extends object> implements Owned {
   readonly data: Float32Array;
   readonly #device: Device;
   readonly #program: Program<QuadUniforms & Uniforms, 'frame'>;
   readonly #instances: Instances;
-  readonly #vectors: number;
+  readonly #vectorsPerQuad: number;
   readonly #capacity: number;
   #uniforms!: QuadUniforms & Uniforms;
   #target!: Target;
@@ -54,8 +57,8 @@ export class QuadBatch<Uniforms extends object> implements Owned {
     this.#device = device;
     this.#program = program;
     this.#capacity = capacity;
-    this.#vectors = strideOf(program) / 4;
-    this.data = new Float32Array(capacity * this.#vectors * 4);
+    this.#vectorsPerQuad = strideOf(program) / 4;
+    this.data = new Float32Array(capacity * this.#vectorsPerQuad * 4);
     this.#instances = device.instances(program, this.data);
     device.prepare(program);
   }
@@ -64,26 +67,29 @@ export class QuadBatch<Uniforms extends object> implements Owned {
     this.#target = target;
     this.#count = 0;
     this.#uniforms = {
-      cutsEdges: +(edges === 'exact'),
-      roundsCorners: +(edges === 'rounded'),
+      exactEdges: +(edges === 'exact'),
+      roundsVertices: +(edges === 'rounded'),
       smoothing: +smoothing,
       hasStraightAlpha: 0,
       ...uniforms,
     };
   }
 
-  /** Adds a quad, and returns the vector of `data` at which to write its further attributes. */
+  /**
+   * Adds a quad. Returns the index in `data`, counted in `vec4`s, at which the caller writes the
+   * quad's remaining attributes.
+   */
   add(
     { texture, width, height, texels }: TextureFrame,
     { a, b, c, d, tx, ty }: MatrixLike,
   ): number {
     if (texture !== this.#texture || this.#count === this.#capacity) this.flush();
     this.#texture = texture;
-    const at = this.#count++ * this.#vectors;
-    putVector(this.data, at, a * width, b * width, c * height, d * height);
-    putVector(this.data, at + 1, tx, ty, texels.tx, texels.ty);
-    putVector(this.data, at + 2, texels.a, texels.b, texels.c, texels.d);
-    return at + PLACE_VECTORS;
+    const index = this.#count++ * this.#vectorsPerQuad;
+    putVector(this.data, index, a * width, b * width, c * height, d * height);
+    putVector(this.data, index + 1, tx, ty, texels.tx, texels.ty);
+    putVector(this.data, index + 2, texels.a, texels.b, texels.c, texels.d);
+    return index + PLACEMENT_VECTORS;
   }
 
   flush(): void {

@@ -1,28 +1,31 @@
 import type { Device, Offscreen, TargetLender } from './device.js';
 
-/** An idle target goes once this many loans have passed it by, as after a resize. */
-const PATIENCE = 256;
-/** Or sooner, while the idle ones hold more pixels than this: four frames of 4K. */
+/** An idle target is freed once this many loans have not used it, as happens after a resize. */
+const MAX_IDLE_LOANS = 256;
+/**
+ * The oldest idle targets are freed sooner if all the idle targets together hold more pixels than
+ * this, which is about four 4K frames.
+ */
 const MAX_IDLE_PIXELS = 2 ** 25;
 
-/** Offscreen targets, read bilinearly, that all the effects on a device share. */
+/** A pool of bilinearly sampled offscreen targets, which all the effects on a device share. */
 export class TargetPool implements TargetLender {
   readonly #device: Pick<Device, 'offscreen'>;
-  /** When each was given back, oldest first. */
+  /** Maps each idle target to the loan count at which it was returned. The oldest comes first. */
   readonly #idle = new Map<Offscreen, number>();
-  #loans = 0;
+  #loanCount = 0;
 
   constructor(device: Pick<Device, 'offscreen'>) {
     this.#device = device;
   }
 
   lend(width: number, height: number, use: (target: Offscreen) => void): void {
-    const target = this.#take(width, height);
+    const target = this.#acquire(width, height);
     try {
       use(target);
     } finally {
-      this.#idle.set(target, ++this.#loans);
-      this.#trim();
+      this.#idle.set(target, ++this.#loanCount);
+      this.#evictIdle();
     }
   }
 
@@ -31,7 +34,7 @@ export class TargetPool implements TargetLender {
     this.#idle.clear();
   }
 
-  #take(width: number, height: number): Offscreen {
+  #acquire(width: number, height: number): Offscreen {
     for (const target of this.#idle.keys()) {
       if (target.width !== width || target.height !== height) continue;
       this.#idle.delete(target);
@@ -40,12 +43,12 @@ export class TargetPool implements TargetLender {
     return this.#device.offscreen(width, height, { smooth: true });
   }
 
-  #trim(): void {
+  #evictIdle(): void {
     let pixels = 0;
     for (const { width, height } of this.#idle.keys()) pixels += width * height;
     for (const [target, returnedAt] of this.#idle) {
-      const age = this.#loans - returnedAt;
-      if (age === 0 || (age < PATIENCE && pixels <= MAX_IDLE_PIXELS)) return;
+      const age = this.#loanCount - returnedAt;
+      if (age === 0 || (age < MAX_IDLE_LOANS && pixels <= MAX_IDLE_PIXELS)) return;
       pixels -= target.width * target.height;
       this.#idle.delete(target);
       target.dispose();

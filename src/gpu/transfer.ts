@@ -1,27 +1,36 @@
-// Effects work on sRGB levels. An engine that works in linear light converts on the way in and out.
+// Applies the sRGB transfer function. Effects work on sRGB-encoded colour, so a host whose engine
+// works in linear light converts the picture before an effect and converts it back afterwards.
 
 import { TRANSFER } from '../generated/gpu/transfer.program.js';
 import type { Device, Target, Texture } from './device.js';
 
 export interface Transfer {
+  /** `encode` converts linear light to sRGB, `decode` does the reverse, and `copy` does neither. */
   readonly way: 'encode' | 'decode' | 'copy';
-  /** Converts the straight colour, as a translucent object needs, and not a whole frame's. */
+  /**
+   * Unpremultiplies the colour for the conversion, and premultiplies it again afterwards. A
+   * translucent object needs this, but a whole frame does not.
+   */
   readonly straightens?: boolean;
-  /** Where `mask` is opaque, `picture` shows instead, as it is. */
+  /** A second picture, which replaces the result without conversion wherever `mask` is opaque. */
   readonly kept?: { readonly picture: Texture; readonly mask: Texture };
 }
 
-const WAYS = { encode: 1, decode: -1, copy: 0 };
+const DIRECTIONS = { encode: 1, decode: -1, copy: 0 };
 
-/** Replaces a target's pixels with those of a picture of its size. */
+/** Replaces a target's pixels with the converted pixels of a picture of the same size. */
 export function transfer(
   device: Device,
   picture: Texture,
   target: Target,
   { way, straightens, kept }: Transfer,
 ): void {
-  const uniforms = { way: WAYS[way], straightens: +!!straightens, masks: +!!kept };
+  const uniforms = {
+    direction: DIRECTIONS[way],
+    unpremultiplies: +!!straightens,
+    hasMask: +!!kept,
+  };
   // A sampler must have a texture, even if it is not read.
-  const textures = { picture, kept: kept?.picture ?? picture, mask: kept?.mask ?? picture };
+  const textures = { picture, overlay: kept?.picture ?? picture, mask: kept?.mask ?? picture };
   device.draw(TRANSFER, { uniforms, textures, blend: 'replace' }, target);
 }

@@ -41,7 +41,7 @@ export function copyAffine(out: Affine, from: MatrixLike): Affine {
   return setAffine(out, from.a, from.b, from.c, from.d, from.tx, from.ty);
 }
 
-/** The transform that applies `first`, then `second`. */
+/** Sets `out` to the transform that applies `first`, then `second`. */
 export function concatAffine(out: Affine, first: MatrixLike, second: MatrixLike): Affine {
   return setAffine(
     out,
@@ -54,37 +54,38 @@ export function concatAffine(out: Affine, first: MatrixLike, second: MatrixLike)
   );
 }
 
-const leading = /* @__PURE__ */ createAffine();
+const scratchMatrix = /* @__PURE__ */ createAffine();
 
-/** The transform that scales and then moves, before it applies `second`. */
+/** Sets `out` to the transform that scales, then translates by (x, y), then applies `second`. */
 export function scaleBefore(out: Affine, scale: number, second: MatrixLike, x = 0, y = 0): Affine {
-  return concatAffine(out, setAffine(leading, scale, 0, 0, scale, x, y), second);
+  return concatAffine(out, setAffine(scratchMatrix, scale, 0, 0, scale, x, y), second);
 }
 
 export function determinant({ a, b, c, d }: MatrixLike): number {
   return a * d - b * c;
 }
 
-/** The most that it stretches either axis. */
+/** Returns the larger of the factors by which a matrix scales the x axis and the y axis. */
 export function scaleOf({ a, b, c, d }: MatrixLike): number {
   return Math.sqrt(Math.max(a * a + b * b, c * c + d * d));
 }
 
-/** A singular matrix gives numbers that are not finite. */
+/** Sets `out` to the inverse of `matrix`. A singular matrix gives numbers that are not finite. */
 export function invertAffine(out: Affine, matrix: MatrixLike): Affine {
   const { a, b, c, d, tx, ty } = matrix;
-  const area = a * d - b * c;
-  // With no call, V8 has no number to box.
-  out.a = d / area;
-  out.b = -b / area;
-  out.c = -c / area;
-  out.d = a / area;
-  out.tx = (c * ty - d * tx) / area;
-  out.ty = (b * tx - a * ty) / area;
+  const det = a * d - b * c;
+  // The fields are assigned directly, because V8 may box numbers that are passed to a function.
+  out.a = d / det;
+  out.b = -b / det;
+  out.c = -c / det;
+  out.d = a / det;
+  out.tx = (c * ty - d * tx) / det;
+  out.ty = (b * tx - a * ty) / det;
   return out;
 }
 
 export function isFiniteAffine({ a, b, c, d, tx, ty }: MatrixLike): boolean {
+  // A finite number times 0 is 0, whereas an infinity or NaN times 0 is NaN.
   return a * 0 + b * 0 + c * 0 + d * 0 + tx * 0 + ty * 0 === 0;
 }
 

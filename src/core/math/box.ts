@@ -1,6 +1,6 @@
 import { createAffine, invertAffine, type MatrixLike } from './affine.js';
 
-/** An area by its edges. The right and bottom edges lie outside it. */
+/** An axis-aligned rectangle, given by its edges. The right and bottom edges are exclusive. */
 export interface Box {
   left: number;
   top: number;
@@ -20,7 +20,7 @@ export function setBox(out: Box, left: number, top: number, right: number, botto
   return out;
 }
 
-/** Shrinks a box to its overlap with the given edges, and says whether anything is left. */
+/** Intersects a box with the given edges, in place. Returns whether any area is left. */
 export function clipBox(
   box: Box,
   left: number,
@@ -35,7 +35,7 @@ export function clipBox(
   return box.left < box.right && box.top < box.bottom;
 }
 
-/** Grows a box to hold the given edges. */
+/** Grows a box, in place, to contain the given edges. */
 export function growBox(box: Box, left: number, top: number, right: number, bottom: number): void {
   box.left = Math.min(box.left, left);
   box.top = Math.min(box.top, top);
@@ -43,53 +43,58 @@ export function growBox(box: Box, left: number, top: number, right: number, bott
   box.bottom = Math.max(box.bottom, bottom);
 }
 
-/** A box that holds nothing, for `growBox` to start from. */
+/** Returns an inverted box that contains nothing, as the starting value for `growBox`. */
 export function emptyBox(out: Box = createBox()): Box {
   return setBox(out, Infinity, Infinity, -Infinity, -Infinity);
 }
 
-/** The box around another that is placed by `matrix`, with `spare` on each side. */
-export function mapBox({ left, top, right, bottom }: Box, matrix: MatrixLike, spare = 0): Box {
+/** Returns the bounds of a box transformed by `matrix`, plus `margin` on each side. */
+export function mapBox({ left, top, right, bottom }: Box, matrix: MatrixLike, margin = 0): Box {
   const { a, b, c, d, tx, ty } = matrix;
   return {
-    left: tx + Math.min(a * left, a * right) + Math.min(c * top, c * bottom) - spare,
-    top: ty + Math.min(b * left, b * right) + Math.min(d * top, d * bottom) - spare,
-    right: tx + Math.max(a * left, a * right) + Math.max(c * top, c * bottom) + spare,
-    bottom: ty + Math.max(b * left, b * right) + Math.max(d * top, d * bottom) + spare,
+    left: tx + Math.min(a * left, a * right) + Math.min(c * top, c * bottom) - margin,
+    top: ty + Math.min(b * left, b * right) + Math.min(d * top, d * bottom) - margin,
+    right: tx + Math.max(a * left, a * right) + Math.max(c * top, c * bottom) + margin,
+    bottom: ty + Math.max(b * left, b * right) + Math.max(d * top, d * bottom) + margin,
   };
 }
 
-/** The box around several. */
+/** Returns the smallest box that contains all the boxes. */
 export function uniteBoxes(boxes: Iterable<Box>): Box {
-  const whole = emptyBox();
-  for (const { left, top, right, bottom } of boxes) growBox(whole, left, top, right, bottom);
-  return whole;
+  const union = emptyBox();
+  for (const { left, top, right, bottom } of boxes) growBox(union, left, top, right, bottom);
+  return union;
 }
 
-/** What shows on a screen, in the coordinates that `toScreen` maps from. */
+/**
+ * Returns the bounds of what a screen of this size shows, plus `margin` on each side. The result is
+ * in the coordinates that `toScreen` maps from.
+ */
 export function viewBox(
   { width, height }: { readonly width: number; readonly height: number },
   toScreen: MatrixLike,
-  spare = 0,
+  margin = 0,
 ): Box {
   const screen = { left: 0, top: 0, right: width, bottom: height };
-  return mapBox(screen, invertAffine(createAffine(), toScreen), spare);
+  return mapBox(screen, invertAffine(createAffine(), toScreen), margin);
 }
 
-/** Keeps an edge that is a rounding error past a pixel from adding a row. */
-const SLACK = 1e-6;
+/** Stops an edge that is only a rounding error past a pixel boundary from adding a pixel. */
+const EPSILON = 1e-6;
 
-/** The whole pixels that a box touches, at `density` pixels to one of its units. */
+/** Scales a box by `density` pixels per unit, and rounds it outwards to whole pixels. */
 export function pixelsOf({ left, top, right, bottom }: Box, density = 1): Box {
   return {
-    left: Math.floor(left * density + SLACK),
-    top: Math.floor(top * density + SLACK),
-    right: Math.ceil(right * density - SLACK),
-    bottom: Math.ceil(bottom * density - SLACK),
+    left: Math.floor(left * density + EPSILON),
+    top: Math.floor(top * density + EPSILON),
+    right: Math.ceil(right * density - EPSILON),
+    bottom: Math.ceil(bottom * density - EPSILON),
   };
 }
 
-/** The whole-pixel box around a `width` × `height` image placed by `matrix`. */
+/**
+ * Sets `out` to the bounds, in whole pixels, of a `width` × `height` image transformed by `matrix`.
+ */
 export function boxAround(out: Box, width: number, height: number, matrix: MatrixLike): Box {
   const { a, b, c, d, tx, ty } = matrix;
   return setBox(
@@ -101,7 +106,11 @@ export function boxAround(out: Box, width: number, height: number, matrix: Matri
   );
 }
 
-/** Cuts a box down to a view on each axis along which it is the larger, as a whole level is. */
+/**
+ * Clips a box to a view, in place, but only along the axes on which the box is larger than the
+ * view. An object as large as a whole level is clipped, while a small object stays whole even if it
+ * is partly off screen.
+ */
 export function cutToView(box: Box, view: Box): Box {
   if (box.right - box.left > view.right - view.left)
     clipBox(box, view.left, -Infinity, view.right, Infinity);

@@ -1,6 +1,10 @@
-/** Multiplies, then offsets, each straight channel, as `flash.geom.ColorTransform`. */
+/**
+ * Multiplies each straight (not premultiplied) channel and then adds an offset, like
+ * `flash.geom.ColorTransform`.
+ */
 export class ColorTransform {
-  // Only declared: a field that starts as undefined makes V8 box each fraction stored in it.
+  // The fields use `declare`, because a field that starts as undefined makes V8 box every
+  // fractional number that is stored in it.
   /** Scales red, in steps of 1/256. */
   declare redMultiplier: number;
   /** Scales green, in steps of 1/256. */
@@ -9,13 +13,13 @@ export class ColorTransform {
   declare blueMultiplier: number;
   /** Scales alpha, in steps of 1/256. */
   declare alphaMultiplier: number;
-  /** Added to red afterwards, in levels of 255. */
+  /** Added to red after the multiplier, on a scale of 0 to 255. */
   declare redOffset: number;
-  /** Added to green afterwards, in levels of 255. */
+  /** Added to green after the multiplier, on a scale of 0 to 255. */
   declare greenOffset: number;
-  /** Added to blue afterwards, in levels of 255. */
+  /** Added to blue after the multiplier, on a scale of 0 to 255. */
   declare blueOffset: number;
-  /** Added to alpha afterwards, in levels of 255. */
+  /** Added to alpha after the multiplier, on a scale of 0 to 255. */
   declare alphaOffset: number;
 
   constructor(
@@ -38,7 +42,10 @@ export class ColorTransform {
     this.alphaOffset = alphaOffset;
   }
 
-  /** The colour offsets as 0xRRGGBB. Setting it also zeroes the colour multipliers: a flat tint. */
+  /**
+   * The colour offsets as 0xRRGGBB. Setting it also sets the red, green and blue multipliers to 0,
+   * which gives a flat colour.
+   */
   get color(): number {
     return ((this.redOffset << 16) | (this.greenOffset << 8) | this.blueOffset) >>> 0;
   }
@@ -52,7 +59,10 @@ export class ColorTransform {
     this.blueOffset = value & 255;
   }
 
-  /** Combines two transforms. Despite its name in Flash, `second` is the one that acts first. */
+  /**
+   * Combines `second` into this transform. The parameter keeps its name from Flash, but `second` is
+   * applied first.
+   */
   concat(second: ColorTransform): void {
     this.redOffset += this.redMultiplier * second.redOffset;
     this.greenOffset += this.greenMultiplier * second.greenOffset;

@@ -1,5 +1,5 @@
 // Two layouts of a colour in one unsigned number:
-//   argb    straight 0xAARRGGBB, as the public API speaks
+//   argb    straight 0xAARRGGBB, which the public API uses
 //   stored  premultiplied 0xAABBGGRR, which is the bytes R, G, B, A in little-endian memory
 
 function premultiply(channel: number, alpha: number): number {

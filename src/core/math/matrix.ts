@@ -15,9 +15,9 @@ const GRADIENT_SIDE = 1638.4;
 export interface Vector3DLike {
   /** The first number of a row or column. */
   x: number;
-  /** The second. */
+  /** The second number of a row or column. */
   y: number;
-  /** The third. */
+  /** The third number of a row or column. */
   z: number;
 }
 
@@ -27,9 +27,13 @@ function setVector(out: Vector3DLike, x: number, y: number, z: number): void {
   out.z = z;
 }
 
-/** An affine transform, as `flash.geom.Matrix`: (x, y) goes to (a·x + c·y + tx, b·x + d·y + ty). */
+/**
+ * An affine transform, like `flash.geom.Matrix`. It maps (x, y) to (a·x + c·y + tx, b·x + d·y +
+ * ty).
+ */
 export class Matrix {
-  // Only declared: a field that starts as undefined makes V8 box each fraction stored in it.
+  // The fields use `declare`, because a field that starts as undefined makes V8 box every
+  // fractional number that is stored in it.
   /** How far x moves for each unit of x: the horizontal scale. */
   declare a: number;
   /** How far y moves for each unit of x. */
@@ -38,9 +42,9 @@ export class Matrix {
   declare c: number;
   /** How far y moves for each unit of y: the vertical scale. */
   declare d: number;
-  /** The shift to the right. */
+  /** The horizontal translation. Positive values move right. */
   declare tx: number;
-  /** The shift down. */
+  /** The vertical translation. Positive values move down. */
   declare ty: number;
 
   constructor(a = 1, b = 0, c = 0, d = 1, tx = 0, ty = 0) {
@@ -62,67 +66,67 @@ export class Matrix {
     setAffine(this, a, b, c, d, tx, ty);
   }
 
-  /** Becomes the transform that changes nothing. */
+  /** Resets this matrix to the identity. */
   identity(): void {
     this.setTo(1, 0, 0, 1, 0, 0);
   }
 
-  /** Adds `next` after this transform. */
+  /** Appends `next`, so that it is applied after this transform. */
   concat(next: MatrixLike): void {
     concatAffine(this, this, next);
   }
 
-  /** Adds a move after this transform. */
+  /** Appends a translation to this transform. */
   translate(dx: number, dy: number): void {
     this.tx += dx;
     this.ty += dy;
   }
 
-  /** Adds a scaling about the origin after this transform. */
+  /** Appends a scaling about the origin to this transform. */
   scale(sx: number, sy: number): void {
     this.setTo(this.a * sx, this.b * sy, this.c * sx, this.d * sy, this.tx * sx, this.ty * sy);
   }
 
-  /** Adds a clockwise turn about the origin, in radians, after this transform. */
+  /** Appends a clockwise rotation about the origin, in radians, to this transform. */
   rotate(angle: number): void {
     const cos = Math.cos(angle);
     const sin = Math.sin(angle);
     this.concat({ a: cos, b: sin, c: 0 - sin, d: cos, tx: 0, ty: 0 });
   }
 
-  /** Becomes its own inverse. A singular matrix has none, and becomes the identity. */
+  /** Inverts this matrix in place. A singular matrix has no inverse, and becomes the identity. */
   invert(): void {
     if (determinant(this) === 0) this.identity();
     else invertAffine(this, this);
   }
 
-  /** Becomes a turn, then a scaling, then a move. */
+  /** Sets this matrix to a rotation, followed by a scaling and then a translation. */
   createBox(scaleX: number, scaleY: number, rotation = 0, tx = 0, ty = 0): void {
     const cos = Math.cos(rotation);
     const sin = Math.sin(rotation);
     this.setTo(cos * scaleX, sin * scaleY, 0 - sin * scaleX, cos * scaleY, tx, ty);
   }
 
-  /** Becomes the transform that fits Flash's gradient square to a box. */
+  /** Sets this matrix to the transform that fits Flash's gradient square to a box. */
   createGradientBox(width: number, height: number, rotation = 0, tx = 0, ty = 0): void {
     const scaleX = width / GRADIENT_SIDE;
     const scaleY = height / GRADIENT_SIDE;
     this.createBox(scaleX, scaleY, rotation, tx + width / 2, ty + height / 2);
   }
 
-  /** A new point: where this transform takes `point`. */
+  /** Returns a new point, which is `point` transformed by this matrix. */
   transformPoint(point: PointLike): Point {
     const moved = this.deltaTransformPoint(point);
     moved.offset(this.tx, this.ty);
     return moved;
   }
 
-  /** As `transformPoint`, leaving out `tx` and `ty`. */
+  /** Works like `transformPoint`, but ignores the translation, `tx` and `ty`. */
   deltaTransformPoint({ x, y }: PointLike): Point {
     return new Point(this.a * x + this.c * y, this.b * x + this.d * y);
   }
 
-  /** Takes another matrix's numbers. */
+  /** Copies the six numbers of another matrix into this one. */
   copyFrom(sourceMatrix: MatrixLike): void {
     copyAffine(this, sourceMatrix);
   }

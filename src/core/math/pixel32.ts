@@ -1,4 +1,7 @@
-/** Splits a 0xAARRGGBB colour into channels. The static forms do so without making an object. */
+/**
+ * Splits a 0xAARRGGBB colour into channels. The static methods do the same without allocating an
+ * object.
+ */
 export class Pixel32 {
   /** The colour, as an unsigned 0xAARRGGBB number. */
   readonly value: number;

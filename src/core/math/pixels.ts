@@ -1,6 +1,9 @@
-/** An image as straight (not premultiplied) RGBA bytes, row by row. An `ImageData` fits. */
+/**
+ * An image as straight (not premultiplied) RGBA bytes, row by row. An `ImageData` is valid
+ * `Pixels`.
+ */
 export interface Pixels {
-  /** Pixels in a row. */
+  /** The number of pixels in a row. */
   width: number;
   /** The number of rows. */
   height: number;
@@ -8,7 +11,7 @@ export interface Pixels {
   data: Uint8ClampedArray;
 }
 
-/** `Pixels` in memory of their own, which is what `new ImageData` asks for. */
+/** `Pixels` whose data is backed by a plain `ArrayBuffer`, as `new ImageData` requires. */
 export interface NewPixels extends Pixels {
   /** A `Uint8ClampedArray<ArrayBuffer>`, spelt so that TypeScript before 5.7 can read it too. */
   data: ReturnType<Uint8ClampedArray['slice']>;
@@ -17,7 +20,7 @@ export interface NewPixels extends Pixels {
 export const MAX_SIDE = 16_384;
 export const MAX_PIXELS = 2 ** 27;
 
-/** Refuses a size past the limit of every image of ours. `subject` opens the message. */
+/** Throws if a size exceeds the library's limit for images. The message starts with `subject`. */
 export function checkLimit(subject: string, width: number, height: number): void {
   if (Math.max(width, height) > MAX_SIDE || width * height > MAX_PIXELS) {
     throw new RangeError(
@@ -27,7 +30,7 @@ export function checkLimit(subject: string, width: number, height: number): void
   }
 }
 
-/** Refuses that, and a size with no area. */
+/** Throws if a size has no area, or exceeds the library's limit for images. */
 export function checkSize(subject: string, width: number, height: number): void {
   if (!(width >= 1 && height >= 1)) {
     const size = `${String(width)}×${String(height)}`;
@@ -36,7 +39,7 @@ export function checkSize(subject: string, width: number, height: number): void 
   checkLimit(subject, width, height);
 }
 
-/** Refuses anything but well-formed `Pixels`. An image with no area passes. */
+/** Throws unless `pixels` is well-formed `Pixels`. An image with no area is accepted. */
 export function checkPixels(subject: string, pixels: Pixels): void {
   const { width, height, data } = pixels ?? {};
   const isBytes = data?.BYTES_PER_ELEMENT === 1;

@@ -2,18 +2,19 @@ import { lerp } from './scalar.js';
 
 /** Anything with an `x` and a `y`. */
 export interface PointLike {
-  /** Grows to the right. */
+  /** The horizontal coordinate, which increases to the right. */
   readonly x: number;
-  /** Grows downwards. */
+  /** The vertical coordinate, which increases downwards. */
   readonly y: number;
 }
 
-/** A position, as `flash.geom.Point`. */
+/** A position, like `flash.geom.Point`. */
 export class Point {
-  // Only declared: a field that starts as undefined makes V8 box each fraction stored in it.
-  /** Grows to the right. */
+  // The fields use `declare`, because a field that starts as undefined makes V8 box every
+  // fractional number that is stored in it.
+  /** The horizontal coordinate, which increases to the right. */
   declare x: number;
-  /** Grows downwards. */
+  /** The vertical coordinate, which increases downwards. */
   declare y: number;
 
   constructor(x = 0, y = 0) {
@@ -52,17 +53,17 @@ export class Point {
     this.y = y;
   }
 
-  /** Takes another point's position. */
+  /** Copies the coordinates of another point into this one. */
   copyFrom(sourcePoint: PointLike): void {
     this.setTo(sourcePoint.x, sourcePoint.y);
   }
 
-  /** A new point: this one plus `v`. */
+  /** Returns a new point, which is this point plus `v`. */
   add(v: PointLike): Point {
     return new Point(this.x + v.x, this.y + v.y);
   }
 
-  /** A new point: this one minus `v`. */
+  /** Returns a new point, which is this point minus `v`. */
   subtract(v: PointLike): Point {
     return new Point(this.x - v.x, this.y - v.y);
   }
@@ -72,7 +73,7 @@ export class Point {
     this.setTo(this.x + dx, this.y + dy);
   }
 
-  /** Scales this point to the length `thickness`. The origin stays where it is. */
+  /** Scales this point so that its length is `thickness`. The point (0, 0) is left unchanged. */
   normalize(thickness: number): void {
     const { length } = this;
     if (length > 0) this.setTo(this.x * (thickness / length), this.y * (thickness / length));

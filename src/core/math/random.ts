@@ -1,5 +1,5 @@
-// Random values are looked up by seed and index, not drawn in turn, so any moment of an effect
-// can be computed without the ones before it.
+// Stateless random numbers. Each value is a hash of a seed and an index, not the next in a
+// sequence, so any moment of an effect can be computed without the moments before it.
 
 /** The finaliser of MurmurHash3: every input bit flips about half of the output bits. */
 function mix(value: number): number {
@@ -8,12 +8,15 @@ function mix(value: number): number {
   return b ^ (b >>> 16);
 }
 
-/** A well-mixed unsigned 32-bit number. Each `stream` is independent of the others. */
+/**
+ * Hashes its arguments to an unsigned 32-bit number. Different `stream` numbers give independent
+ * values for the same seed and index.
+ */
 export function hash(seed: number, index: number, stream = 0): number {
   return mix(mix(mix(seed + 0x9e3779b9) + (stream | 0)) ^ Math.imul(index, 0x9e3779b1)) >>> 0;
 }
 
-/** A uniform number in [0, 1). */
+/** Returns a uniformly distributed number in [0, 1). */
 export function random(seed: number, index: number, stream = 0): number {
   return hash(seed, index, stream) / 2 ** 32;
 }

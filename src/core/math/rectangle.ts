@@ -6,22 +6,23 @@ export interface RectangleLike {
   readonly x: number;
   /** The top edge. */
   readonly y: number;
-  /** How far it reaches to the right. */
+  /** The distance from the left edge to the right edge. */
   readonly width: number;
-  /** How far it reaches down. */
+  /** The distance from the top edge to the bottom edge. */
   readonly height: number;
 }
 
-/** An upright rectangle, as `flash.geom.Rectangle`. */
+/** An axis-aligned rectangle, like `flash.geom.Rectangle`. */
 export class Rectangle {
-  // Only declared: a field that starts as undefined makes V8 box each fraction stored in it.
+  // The fields use `declare`, because a field that starts as undefined makes V8 box every
+  // fractional number that is stored in it.
   /** The left edge. */
   declare x: number;
   /** The top edge. */
   declare y: number;
-  /** How far it reaches to the right. */
+  /** The distance from the left edge to the right edge. */
   declare width: number;
-  /** How far it reaches down. */
+  /** The distance from the top edge to the bottom edge. */
   declare height: number;
 
   constructor(x = 0, y = 0, width = 0, height = 0) {
@@ -112,7 +113,7 @@ export class Rectangle {
     this.height = height;
   }
 
-  /** Takes another rectangle's corner and size. */
+  /** Copies the corner and the size of another rectangle into this one. */
   copyFrom(sourceRect: RectangleLike): void {
     this.setTo(sourceRect.x, sourceRect.y, sourceRect.width, sourceRect.height);
   }
@@ -167,7 +168,7 @@ export class Rectangle {
     return endsInside && this.containsPoint(rect);
   }
 
-  /** A new rectangle: the overlap, or all zeros if there is none. */
+  /** Returns the overlap as a new rectangle, which is all zeros if there is no overlap. */
   intersection(toIntersect: RectangleLike): Rectangle {
     const { x, y, width, height } = toIntersect;
     const overlap = fromEdges(
@@ -180,7 +181,7 @@ export class Rectangle {
     return overlap;
   }
 
-  /** Whether the two share any area. */
+  /** Whether the two rectangles share any area. */
   intersects(toIntersect: RectangleLike): boolean {
     const { x, y, width, height } = toIntersect;
     return (
@@ -189,7 +190,7 @@ export class Rectangle {
     );
   }
 
-  /** A new rectangle around both. An empty one is left out. */
+  /** Returns a new rectangle that contains both rectangles. An empty rectangle is ignored. */
   union(toUnion: RectangleLike): Rectangle {
     const { x, y, width, height } = toUnion;
     if (this.isEmpty()) return new Rectangle(x, y, width, height);

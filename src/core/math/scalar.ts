@@ -6,7 +6,10 @@ export function lerp(from: number, to: number, amount: number): number {
   return from + (to - from) * amount;
 }
 
-/** `Math.hypot` is not the same in every engine. */
+/**
+ * Returns the length of a vector. It avoids `Math.hypot`, whose result differs between JavaScript
+ * engines.
+ */
 export function lengthOf(x: number, y: number): number {
   return Math.sqrt(x * x + y * y);
 }
@@ -23,8 +26,9 @@ export function roundHalfEven(value: number): number {
 }
 
 /**
- * The sine of an angle in whole turns, within 1e-13. Engines differ in the last bit of `Math.sin`;
- * this series uses only arithmetic that they must agree on, so every machine draws the same frame.
+ * Returns the sine of an angle in turns (1 turn is 360°), accurate to 1e-13. JavaScript engines
+ * differ in the last bit of `Math.sin`. This Taylor series uses only arithmetic on which they must
+ * agree, so every machine draws the same frame.
  */
 export function sinTurns(turns: number): number {
   const centred = turns - Math.round(turns);

@@ -1,7 +1,7 @@
 /** A width and a height in pixels. */
 export interface Size {
-  /** In pixels. */
+  /** The width, in pixels. */
   width: number;
-  /** In pixels. */
+  /** The height, in pixels. */
   height: number;
 }

@@ -1,8 +1,12 @@
-/** Undoes premultiplication in place. Rounding to nearest loses nothing on the way back. */
+/**
+ * Converts premultiplied RGBA bytes to straight alpha, in place. The clamped array rounds to
+ * nearest, so premultiplying the result gives the original bytes again.
+ */
 export function straighten(data: Uint8ClampedArray): Uint8ClampedArray {
-  for (let at = 0; at < data.length; at += 4) {
-    const alpha = data[at + 3];
-    if (alpha % 255) for (let i = at; i < at + 3; i++) data[i] = (data[i] * 255) / alpha;
+  for (let offset = 0; offset < data.length; offset += 4) {
+    const alpha = data[offset + 3];
+    // Pixels whose alpha is 0 or 255 need no conversion.
+    if (alpha % 255) for (let i = offset; i < offset + 3; i++) data[i] = (data[i] * 255) / alpha;
   }
   return data;
 }

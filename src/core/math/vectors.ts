@@ -1,4 +1,4 @@
-/** Writes the `vec4` at an index of an array of them. */
+/** Writes one `vec4` into a flat array. `index` counts vectors, not floats. */
 export function putVector(
   out: Float32Array | Float64Array,
   index: number,

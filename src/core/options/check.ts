@@ -1,28 +1,36 @@
-// Checks of single values. Each error names the subject, the value and what is allowed.
+// Validation of single values. Each error message gives the name of the value (the `subject`), what
+// is allowed, and what was received.
 import type { MatrixLike } from '../math/affine.js';
 
-/** The class of an object, unless it is plain or a minifier has taken its name. */
-function kindOf(object: object): string | undefined {
-  // Phaser's classes are anonymous, but its game objects say what they are.
+/**
+ * Returns the name of an object's class. Returns undefined for a plain object, and for a name that
+ * looks minified.
+ */
+function classNameOf(object: object): string | undefined {
+  // Phaser's classes are anonymous, but its game objects have a `type` that names the class.
   const { type } = object as { type?: unknown };
   const name = 'scene' in object && typeof type === 'string' ? type : object.constructor?.name;
   return name?.match(/^_?(?!Object$)([A-Z]\w{2,})/)?.[1];
 }
 
+/** Describes a value for an error message, such as `"abc"`, `{ x: 1, y: 2 }` or `a Sprite`. */
 export function show(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value);
   if (Array.isArray(value)) return `[${value.map(show).join(', ')}]`;
   if (typeof value === 'function') return 'a function';
   if (typeof value !== 'object' || !value) return String(value);
   const { x, y } = value as Record<string, unknown>;
-  // A sprite has an x and a y too, among much else.
+  // A sprite has an x and a y too, so only an object with few keys is printed as a point.
   const isPoint = (x ?? y) !== undefined && Object.keys(value).length <= 4;
   if (isPoint) return `{ x: ${show(x)}, y: ${show(y)} }`;
-  const kind = kindOf(value) ?? 'object';
-  return `${/^([aeio]|html)/i.test(kind) ? 'an' : 'a'} ${kind}`;
+  const className = classNameOf(value) ?? 'object';
+  return `${/^([aeio]|html)/i.test(className) ? 'an' : 'a'} ${className}`;
 }
 
-/** A value of the right type is out of range; anything else is of the wrong type. */
+/**
+ * Throws the error for an invalid value: a RangeError if the value has the right type, and a
+ * TypeError otherwise. `allowed` completes the sentence "`subject` must be …".
+ */
 export function refuse(
   subject: string,
   allowed: string,
@@ -38,7 +46,7 @@ export function checkFinite(subject: string, value: number): void {
   if (!Number.isFinite(value)) refuse(subject, 'a finite number', value, typeof value === 'number');
 }
 
-export function checkAmount(subject: string, value: number): void {
+export function checkNonNegative(subject: string, value: number): void {
   if (!(Number.isFinite(value) && value >= 0)) {
     refuse(subject, 'a finite number from 0 up', value, typeof value === 'number');
   }
@@ -58,7 +66,10 @@ export function checkInstance(
   if (!(value instanceof type)) refuse(subject, allowed, value);
 }
 
-/** Checks the shape only: a matrix that holds NaN, or is singular, draws nothing. */
+/**
+ * Checks only that the six fields are numbers. A matrix that is singular or holds NaN is not an
+ * error, and simply draws nothing.
+ */
 export function checkMatrix(subject: string, matrix: MatrixLike): void {
   const isMatrix =
     typeof matrix?.a === 'number' &&
@@ -70,7 +81,7 @@ export function checkMatrix(subject: string, matrix: MatrixLike): void {
   if (!isMatrix) refuse(subject, 'a Matrix, or an object with its a, b, c, d, tx and ty', matrix);
 }
 
-/** Refuses an engine whose `found` version is before the major and minor one that is needed. */
+/** Throws if the engine's version, `found`, is older than `major`.`minor`. */
 export function checkVersion(engine: string, found: string, major: number, minor: number): void {
   const [foundMajor, foundMinor] = found.split('.').map(Number);
   if ((foundMajor - major || foundMinor - minor) < 0) {

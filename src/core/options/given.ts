@@ -1,8 +1,9 @@
-// Options as they were given, apart from what presets and defaults made of them. A live effect keeps
-// these, so that a later `preset` still has its say in all that the user left open.
+// Helpers for the "given" options, which are those that the user set explicitly. A live effect
+// stores them separately from the resolved options, so that a later change of `preset` still
+// affects every option that the user has not set.
 import { checkObject } from './check.js';
 
-/** Those of `names` that have a value in `options`. */
+/** Returns the options that are listed in `names` and are not undefined. */
 export function pickOptions<Options extends object>(
   options: Options,
   names: readonly string[],
@@ -13,23 +14,29 @@ export function pickOptions<Options extends object>(
   return Object.fromEntries(entries) as Partial<Options>;
 }
 
-/** What was given, as `resolved` holds it: checked, and safe from the caller's later changes. */
+/**
+ * Returns a frozen copy of the options that the user set. The values are taken from `resolved`, so
+ * they have been validated and the caller cannot mutate them later.
+ */
 export function keepGiven<Options extends object>(given: Options, resolved: object): Options {
   const names = Object.keys(pickOptions(given, Object.keys(resolved)));
   return Object.freeze(pickOptions(resolved, names)) as Options;
 }
 
-/** A change to `undefined` leaves that option open again. `owner` names the effect in errors. */
+/**
+ * Applies `changes` on top of the given options. Setting an option to `undefined` returns it to its
+ * preset or default value. `effectName` appears in error messages.
+ */
 export function mergeOptions<Options extends object>(
-  owner: string,
+  effectName: string,
   given: Options,
   changes: Options,
 ): Options {
-  checkObject(`${owner} options`, changes);
+  checkObject(`${effectName} options`, changes);
   return { ...given, ...changes };
 }
 
-/** The names of the options that differ between two checked sets. */
+/** Returns the names of the options that differ between two validated sets of options. */
 export function changedOptions<Options extends object>(before: Options, after: Options): string[] {
   const names = Object.keys({ ...before, ...after }) as (keyof Options & string)[];
   return names.filter((name) => JSON.stringify(before[name]) !== JSON.stringify(after[name]));

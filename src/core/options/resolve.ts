@@ -4,7 +4,10 @@ import type { OptionRule, OptionRules, Ranged, Resolved } from './spec.js';
 
 const MAX_COLOR = 0xffffff;
 
-/** Returns the value, copied where the caller could change it later. */
+/**
+ * Validates one option and returns its value. An array or a point is copied and frozen, so that the
+ * caller cannot mutate it later.
+ */
 function checkOption(subject: string, spec: OptionRule, value: unknown): unknown {
   const { type, min = 0, max = MAX_COLOR, unit } = spec as OptionRule & Partial<Ranged>;
   if (type === 'boolean') {
@@ -17,7 +20,8 @@ function checkOption(subject: string, spec: OptionRule, value: unknown): unknown
   }
   const { x, y } = (value ?? {}) as PointLike;
   const list: unknown[] = Array.isArray(value) ? [...value] : [];
-  const [kind, parts = [value], copy = value] = {
+  // For each type: its description in errors, the numbers to check, and the value to return.
+  const [description, numbers = [value], copy = value] = {
     number: ['a number'],
     integer: ['a whole number'],
     color: ['a colour'],
@@ -27,38 +31,41 @@ function checkOption(subject: string, spec: OptionRule, value: unknown): unknown
   }[type] as [string, unknown[]?, unknown?];
   const isColor = type.includes('color');
   const isWhole = isColor || type === 'integer';
-  const areNumbers = parts.length > 0 && parts.every((part) => typeof part === 'number');
-  if (areNumbers && parts.every((part) => part >= min && part <= max && !(isWhole && part % 1))) {
+  const areNumbers = numbers.length > 0 && numbers.every((item) => typeof item === 'number');
+  if (areNumbers && numbers.every((item) => item >= min && item <= max && !(isWhole && item % 1))) {
     return Object.freeze(copy);
   }
   const range = isColor ? '0x000000 to 0xffffff' : `${min} to ${max}${unit ? ` ${unit}` : ''}`;
-  refuse(subject, `${kind} from ${range}`, value, areNumbers);
+  refuse(subject, `${description} from ${range}`, value, areNumbers);
 }
 
 /**
- * Checks what the user gave and fills in the rest, from `preset` first and then from the declared
- * defaults. `owner` names the effect in errors.
+ * Validates the options that the user gave, and fills in the others, first from `preset` and then
+ * from the declared defaults. `effectName` appears in error messages.
  */
 export function resolveOptions<Options extends object, Specs extends OptionRules<Options>>(
-  owner: string,
+  effectName: string,
   specs: Specs,
   given: Options,
   preset?: Partial<NoInfer<Options>>,
 ): Resolved<Options, Specs> {
-  checkObject(`${owner} options`, given);
+  checkObject(`${effectName} options`, given);
   const names = Object.keys(specs) as (keyof Options & string)[];
   for (const name of Object.keys(given) as typeof names) {
     if (!names.includes(name)) {
-      throw new TypeError(`${owner} has no option "${name}". Its options are ${names.join(', ')}.`);
+      throw new TypeError(
+        `${effectName} has no option "${name}". Its options are ${names.join(', ')}.`,
+      );
     }
   }
   const resolved: Record<string, unknown> = {};
   for (const name of names) {
     const spec = specs[name];
     const value = given[name] === undefined ? (preset?.[name] ?? spec.default) : given[name];
-    // A default is copied and frozen too, or every effect would share it.
+    // Defaults go through `checkOption` too. Otherwise all effects would share one mutable array or
+    // point.
     resolved[name] =
-      value === undefined ? value : checkOption(`${owner} option "${name}"`, spec, value);
+      value === undefined ? value : checkOption(`${effectName} option "${name}"`, spec, value);
   }
   return Object.freeze(resolved) as Resolved<Options, Specs>;
 }

@@ -4,14 +4,14 @@ import type { PointLike } from '../math/point.js';
 
 interface Declared<Type extends string, Value> {
   readonly type: Type;
-  /** Absent when the effect works the value out, or when the feature is off until asked for. */
+  /** Absent if the effect computes the value itself, or if the feature is off by default. */
   readonly default?: Value;
 }
 
 export interface Ranged {
   readonly min: number;
   readonly max: number;
-  /** Such as `px` or `s`. Absent for a plain ratio or count. */
+  /** The unit, such as `px` or `s`. A plain ratio or a count has none. */
   readonly unit?: string;
 }
 
@@ -36,7 +36,7 @@ export type OptionSpec = OptionRule & {
 /** A declaration for every key of an options type. */
 export type OptionRules<Options> = { readonly [Name in keyof Options]-?: OptionRule };
 
-/** Checked options, in which each one that has a default is present. */
+/** Validated options. Every option that has a default is guaranteed to have a value. */
 export type Resolved<Options, Specs> = {
   readonly [Name in keyof Options & keyof Specs]-?: Specs[Name] extends {
     default: NonNullable<unknown>;
@@ -45,7 +45,10 @@ export type Resolved<Options, Specs> = {
     : Options[Name] | undefined;
 };
 
-/** Declares a kind of option that has a range. Without an `initial` value, it has no default. */
+/**
+ * Returns a function that declares options of a type that has a range. `initial` is the option's
+ * default, and may be left out.
+ */
 function ranged<Type extends string, Value>(type: Type) {
   return <const Initial extends Value | undefined = undefined>(
     initial?: Initial,
@@ -62,7 +65,7 @@ export const channels = /* @__PURE__ */ ranged<'channels', readonly [number, num
   'channels',
 );
 
-/** The first is the default. */
+/** Declares an option that takes one of several strings. The first choice is the default. */
 export function choice<const Choice extends string>(...choices: Choice[]) {
   return { type: 'choice', default: choices[0], choices } as const;
 }

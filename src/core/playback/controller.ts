@@ -1,14 +1,15 @@
-// What the controllers of all effects share: a clock, and an end.
-import { checkAmount, checkFinite } from '../options/check.js';
+// The base class of every effect's controller. It connects the effect to the host's clock, and
+// tracks whether the effect has been destroyed.
+import { checkFinite, checkNonNegative } from '../options/check.js';
 import type { Controls } from './controls.js';
 
-/** An effect that moves on with its host's clock. */
+/** An effect that advances with its host's clock. */
 export interface Clocked {
-  /** Set it to false to leave the host's clock, and call `advance` yourself. */
+  /** Whether the host's clock advances the effect. Set it to false to call `advance` yourself. */
   autoUpdate: boolean;
-  /** Multiplies the host's clock for this effect. At 0 it holds still. */
+  /** Multiplies the speed of the host's clock for this effect. At 0 the effect is frozen. */
   timeScale: number;
-  /** Moves on by exactly so many seconds, whatever `timeScale` is. */
+  /** Advances the effect by exactly this many seconds, ignoring `timeScale`. */
   advance(seconds: number): void;
 }
 
@@ -20,9 +21,9 @@ export const CLOCK_CONTROLS: Controls<Clocked> = {
 export abstract class Controller implements Clocked {
   autoUpdate = true;
   #timeScale = 1;
-  #fate: string | undefined;
+  #endReason: string | undefined;
 
-  /** `name` is what errors call the effect. */
+  /** `name` is the effect's name in error messages. */
   constructor(readonly name: string) {}
 
   get timeScale(): number {
@@ -35,11 +36,11 @@ export abstract class Controller implements Clocked {
   }
 
   get hasEnded(): boolean {
-    return this.#fate !== undefined;
+    return this.#endReason !== undefined;
   }
 
   advance(seconds: number): void {
-    checkAmount('seconds', seconds);
+    checkNonNegative('seconds', seconds);
     if (!this.hasEnded) this.elapse(seconds);
   }
 
@@ -48,15 +49,17 @@ export abstract class Controller implements Clocked {
     if (this.autoUpdate && !this.hasEnded) this.elapse(seconds * this.#timeScale);
   }
 
-  /** Stops it for good. `fate` is the host's word for that. */
-  end(fate: 'destroyed' | 'disposed'): void {
-    this.#fate = fate;
+  /** Stops the effect permanently. `reason` is the host's own term, for later error messages. */
+  end(reason: 'destroyed' | 'disposed'): void {
+    this.#endReason = reason;
   }
 
+  /** Throws if the effect has ended. */
   checkAlive(): void {
-    if (this.#fate) throw new Error(`This ${this.name} has been ${this.#fate}. Make a new one.`);
+    if (this.#endReason)
+      throw new Error(`This ${this.name} has been ${this.#endReason}. Make a new one.`);
   }
 
-  /** `seconds` is negative under a negative `timeScale`. */
+  /** Advances the effect's own state. `seconds` is negative when `timeScale` is. */
   protected abstract elapse(seconds: number): void;
 }

@@ -1,28 +1,32 @@
-// What a host returns must be the engine's own kind of object, so it cannot also extend a controller.
-// It holds one as `controller`, and these helpers give it that controller's public members.
+// The object that a host returns must extend one of the engine's classes, so it cannot also extend
+// a controller. Instead it has a `controller` property, and these helpers forward the controller's
+// public members (its "controls") to that property.
 
-/** The members of a controller that users see. */
+/** The names of the controller's properties and methods that users can reach. */
 export interface Controls<Members> {
   readonly properties: readonly (keyof Members & string)[];
   readonly methods: readonly (keyof Members & string)[];
 }
 
-interface Controlled {
+interface HasController {
   readonly controller: Record<string, unknown>;
 }
 
-// biome-ignore lint/suspicious/noExplicitAny: TypeScript knows a mixin by this very signature
+// biome-ignore lint/suspicious/noExplicitAny: TypeScript requires this signature of a mixin
 type Mixin<Instance> = abstract new (...args: any[]) => Instance;
 
-/** Forwards members from `object` to its `controller`. A method that chains returns the object. */
+/**
+ * Forwards members from `object` to its `controller`. A chainable method returns `object` instead
+ * of the controller.
+ */
 export function forwardControls<Members>(object: object, controls: Controls<Members>): void {
   for (const name of controls.properties) {
     Object.defineProperty(object, name, {
       configurable: true,
-      get(this: Controlled): unknown {
+      get(this: HasController): unknown {
         return this.controller[name];
       },
-      set(this: Controlled, value: unknown): void {
+      set(this: HasController, value: unknown): void {
         this.controller[name] = value;
       },
     });
@@ -31,7 +35,7 @@ export function forwardControls<Members>(object: object, controls: Controls<Memb
     Object.defineProperty(object, name, {
       configurable: true,
       writable: true,
-      value(this: Controlled, ...args: unknown[]): unknown {
+      value(this: HasController, ...args: unknown[]): unknown {
         const { controller } = this;
         const result = Reflect.apply(controller[name] as () => unknown, controller, args);
         return result === controller ? this : result;
@@ -40,7 +44,7 @@ export function forwardControls<Members>(object: object, controls: Controls<Memb
   }
 }
 
-/** A class to extend in place of `base`. The subclass supplies `controller`. */
+/** Returns a subclass of `base` that forwards `controls`. Extend it, and supply `controller`. */
 export function withControls<Base extends Mixin<object>, Members>(
   base: Base,
   controls: Controls<Members>,

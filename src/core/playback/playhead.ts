@@ -1,16 +1,17 @@
-// A progress from 0 to 1 that can be played to a goal, paused and sought.
+// The playback position of an animation: a progress from 0 to 1, with play, pause and seek.
 import { clamp } from '../math/scalar.js';
 import { checkFinite, refuse } from '../options/check.js';
 
-/** Lets 120 frames of 1/60 s add up to 2 s. */
-const TOLERANCE = 1e-9;
+/** Absorbs floating-point error, so that 120 frames of 1/60 s complete a play of 2 s. */
+const EPSILON = 1e-9;
 
 export class Playhead {
   progress = 0;
   /** Seconds from progress 0 to 1. */
   duration: number;
-  #goal = 0;
-  #settle: ((arrived: boolean) => void) | undefined;
+  #target = 0;
+  /** Resolves the promise that `play` returned. It is set only while playing. */
+  #resolvePlay: ((arrived: boolean) => void) | undefined;
   #hasArrived = false;
 
   constructor(duration: number) {
@@ -18,30 +19,34 @@ export class Playhead {
   }
 
   get playing(): boolean {
-    return !!this.#settle;
+    return !!this.#resolvePlay;
   }
 
-  /** Plays from where it is to a progress. Resolves to true there, or to false if interrupted. */
+  /**
+   * Plays from the current progress to `to`. The promise resolves to true on arrival, or to false
+   * if the play is interrupted.
+   */
   play(to = 1): Promise<boolean> {
     if (!(typeof to === 'number' && to >= 0 && to <= 1)) {
       refuse('to', 'a number from 0 to 1', to, typeof to === 'number');
     }
     this.pause();
-    this.#goal = to;
+    this.#target = to;
     return new Promise((resolve) => {
-      this.#settle = resolve;
-      // With nothing to play, the promise does not wait for a clock that may not be running.
+      this.#resolvePlay = resolve;
+      // If the playhead is already at the target, or the duration is 0, resolve now instead of
+      // waiting for a clock that may not be running.
       this.#move(0);
     });
   }
 
   pause(): void {
-    this.#settle?.(false);
-    this.#settle = undefined;
+    this.#resolvePlay?.(false);
+    this.#resolvePlay = undefined;
     this.#hasArrived = false;
   }
 
-  /** Jumps to a progress and stops there. It is clamped, since a tween may overshoot. */
+  /** Jumps to a progress and pauses. The progress is clamped, because a tween may overshoot. */
   seek(progress: number): void {
     checkFinite('progress', progress);
     this.pause();
@@ -49,8 +54,9 @@ export class Playhead {
   }
 
   /**
-   * Moves on, and says whether a play has arrived since the last call. Only this tells of arrivals,
-   * so a listener that plays again cannot recurse. `seconds` is not negative.
+   * Advances by `seconds`, which must not be negative, and returns whether a play has reached its
+   * target since the last call. Arrivals are reported here and never from inside `play`, so a
+   * completion listener that calls `play` again cannot recurse.
    */
   advance(seconds: number): boolean {
     if (this.playing) this.#move(seconds);
@@ -60,16 +66,17 @@ export class Playhead {
   }
 
   #move(seconds: number): void {
-    const remaining = this.#goal - this.progress;
-    // With no duration this is infinite or NaN, and either arrives.
+    const remaining = this.#target - this.progress;
+    // With a duration of 0 the step is infinite or NaN. Both fail the comparison below, so the
+    // playhead arrives at once.
     const step = seconds / this.duration;
-    if (Math.abs(remaining) > step + TOLERANCE) {
+    if (Math.abs(remaining) > step + EPSILON) {
       this.progress += Math.sign(remaining) * step;
       return;
     }
-    this.progress = this.#goal;
-    this.#settle?.(true);
-    this.#settle = undefined;
+    this.progress = this.#target;
+    this.#resolvePlay?.(true);
+    this.#resolvePlay = undefined;
     this.#hasArrived = true;
   }
 }

@@ -2,7 +2,7 @@
 //   CRT     is drawn at time 0, so nothing flickers, sways or rolls
 //   morph   cross-fades, and ignores the pointer
 //   trails  are unchanged, as they only follow motion that is already there
-// Controllers ask at each frame, since the visitor can change the setting while the page is open.
+// Controllers check at every frame, because the setting can change while the page is open.
 
 /** The option that every live CRT and morph takes. */
 export interface MotionOptions {
@@ -14,10 +14,10 @@ export const MOTION_OPTIONS = {
   respectReducedMotion: { type: 'boolean', default: true },
 } as const;
 
-let setting: MediaQueryList | undefined;
+let mediaQuery: MediaQueryList | undefined;
 
 export function prefersReducedMotion(): boolean {
   // A worker has no media queries.
-  setting ??= globalThis.matchMedia?.('(prefers-reduced-motion: reduce)');
-  return !!setting?.matches;
+  mediaQuery ??= globalThis.matchMedia?.('(prefers-reduced-motion: reduce)');
+  return !!mediaQuery?.matches;
 }

@@ -33,7 +33,10 @@ export interface WorldPose<SpriteFrame> {
   readonly pivot: { x: number; y: number };
 }
 
-/** Pixels that were read from a scene. `at` is their top left, counted in pixels of the same size. */
+/**
+ * Pixels that were read from a scene. `at` is the position of their top left corner, measured at
+ * the same resolution as the pixels.
+ */
 export interface PlacedPixels extends Pixels {
   readonly at: PointLike;
 }
@@ -44,21 +47,24 @@ export interface ObjectPicture {
   readonly toObject: MatrixLike;
   /** Whether the engine filters the picture when it is scaled. */
   readonly smoothing?: boolean;
-  /** Stays the same while the pixels do. A picture that has no key is never cached. */
+  /** A key that changes whenever the pixels change. A picture without a key is never cached. */
   readonly cacheKey?: string;
   read(): Pixels;
 }
 
 /**
- * One object of an engine's scene. `SpriteFrame` is the engine's description of a texture frame, and
- * `View` is the kind of object that can be inserted beside this one.
+ * One object of an engine's scene. `SpriteFrame` is the engine's description of a texture frame,
+ * and `View` is the kind of object that can be inserted beside this one.
  */
 export interface SceneObject<SpriteFrame = unknown, View = never> {
   /** The engine's own object. Setting its `visible` shows or hides it. */
   readonly node: { visible: boolean };
-  /** Whether it shows one texture frame, which a trail can record instead of taking a snapshot. */
+  /**
+   * Whether the object shows a single texture frame, which a trail can record instead of taking a
+   * snapshot.
+   */
   readonly isSprite: boolean;
-  /** Whether the engine samples it bilinearly. */
+  /** Whether the engine samples the object bilinearly. */
   readonly smoothing: boolean;
   /** The longest side that `createSurface` accepts. */
   readonly maxSurfaceSide: number;
@@ -66,9 +72,15 @@ export interface SceneObject<SpriteFrame = unknown, View = never> {
   /** Maps the object to its parent. Returns undefined once the object has been destroyed. */
   objectToParent(): MatrixLike | undefined;
   parentToScreen(): MatrixLike;
-  /** Writes the current pose into `out`, and returns whether the object and its ancestors are shown. */
+  /**
+   * Writes the current pose into `out`. Returns whether the object and all its ancestors are
+   * visible.
+   */
   readWorldPose(out: WorldPose<SpriteFrame>): boolean;
-  /** Returns the object's bounds in the world, and the number of screen pixels to one world unit. */
+  /**
+   * Returns the object's bounds in the world, and `density`, the number of screen pixels per world
+   * unit.
+   */
   measure(): { readonly box: Box; readonly density: number };
 
   createSurface(width: number, height: number): DrawingSurface;
@@ -77,12 +89,12 @@ export interface SceneObject<SpriteFrame = unknown, View = never> {
    * `density`, and its pixel (`left`, `top`) lands at the surface's top left.
    */
   drawAlone(surface: DrawingSurface, left: number, top: number, density: number): void;
-  /** Pictures the object as it looks now, even if it is hidden. */
+  /** Captures a picture of the object as it looks now, even if the object is hidden. */
   picture(): ObjectPicture;
 
   /**
    * Inserts a view just behind the object, and gives it the object's depth, blend mode and whatever
-   * tint and alpha `picture` leaves out. The insertion waits until just before the next frame, so
+   * tint and alpha its picture leaves out. The insertion waits until just before the next frame, so
    * that a game can call this for each child while it loops over a container.
    */
   insertBehind(view: View): void;
@@ -91,8 +103,8 @@ export interface SceneObject<SpriteFrame = unknown, View = never> {
 }
 
 /**
- * Describes pixels that were read at `density` pixels to a unit of an outer space, such as the
- * parent's or the world's. `objectToOuter` maps the object to that space.
+ * Wraps pixels as an `ObjectPicture`. They were read at `density` pixels per unit of an outer
+ * space, such as the parent's or the world's. `objectToOuter` maps the object to that space.
  */
 export function pictureFromPixels(
   { at, ...pixels }: PlacedPixels,

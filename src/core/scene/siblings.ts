@@ -1,6 +1,7 @@
 /**
- * Returns the index in `children` that is just behind an object. `siblings` lists that object and
- * those in front of it as they were earlier, so the place is found even if some have been removed.
+ * Returns the index in `children` at which to insert something just behind an object. `siblings` is
+ * an earlier list of that object and the children in front of it, so the position can still be
+ * found after some of them, or the object itself, have been removed.
  */
 export function indexBehind<Child>(children: readonly Child[], siblings: readonly Child[]): number {
   const first = siblings.find((sibling) => children.includes(sibling));

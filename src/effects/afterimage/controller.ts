@@ -7,35 +7,39 @@ import { Afterimage } from './model.js';
 import type { AfterimageOptions, AfterimageSettings } from './options.js';
 import { SnapshotPool } from './snapshot-pool.js';
 
-/** What a live trail has beyond its model. */
+/** The members that a live trail has in addition to those of its model. */
 export interface TrailControls<Frame> extends Clocked {
   /**
-   * The model, for `paused` and `countAt`. In an engine it is the one that was passed, unless
-   * another trail is using that.
+   * The model, which has `paused` and `countAt`. If you passed a model when you added the trail to
+   * an engine, this is the same object, unless another trail was already using it.
    */
   readonly afterimage: Afterimage<Frame>;
-  /** The moment that shows, in seconds. Setting it ahead ages the ghosts; back restarts them. */
+  /**
+   * The trail's current time in seconds. Setting it forwards ages the ghosts, and setting it
+   * backwards restarts the trail.
+   */
   time: number;
   /**
-   * Merges options into those given so far, or takes all of a model's, and keeps the living ghosts.
-   * A bad one changes nothing.
+   * Merges options into those given so far, or replaces them all with those of a model. Living
+   * ghosts are kept. If an option is invalid, this throws and changes nothing.
    */
   set(options: AfterimageOptions | Afterimage<unknown>): this;
 }
 
 /**
- * Ghosts that follow a sprite on a host's clock. Hiding and showing the sprite counts as a `cut`.
- * Without `smoothing`, ghosts are filtered as their sprite is. The pictures of an object that is
- * not a sprite take at most 128 MB, past which they hold less detail.
+ * Ghosts that follow a sprite, driven by a host's clock. Hiding the sprite and showing it again
+ * counts as a `cut`. If you do not set `smoothing`, ghosts are filtered like their sprite. An
+ * object that is not a sprite is captured in snapshots, whose resolution is lowered if they would
+ * take more than 128 MB.
  */
 export interface LiveAfterimage<Frame = unknown> extends TrailControls<Frame> {
   /** The options, with defaults filled in. */
   readonly options: AfterimageSettings;
-  /** Set it to false to stop new ghosts while the old ones drain. */
+  /** Whether new ghosts are created. Set it to false to let the existing ghosts fade out. */
   emitting: boolean;
-  /** Leaves ghosts for so many seconds from now, and then stops. */
+  /** Creates ghosts for this many seconds from now, and then stops. */
   emitFor(seconds: number): this;
-  /** Says that the sprite jumps to its next pose, so that no ghost is placed along the way. */
+  /** Marks the move to the next pose as a jump, so that no ghosts are placed along the way. */
   cut(): this;
   /** Removes every ghost. */
   clear(): this;
@@ -61,7 +65,10 @@ export interface AfterimageListeners {
   onSet?(before: AfterimageSettings): void;
 }
 
-/** A model holds the poses of one sprite, so a second trail that is given it takes only its options. */
+/**
+ * The models that belong to a trail. A model holds the poses of one sprite, so a second trail that
+ * is given the same model copies only its options.
+ */
 const modelsInUse = new WeakSet<Afterimage<unknown>>();
 
 export class AfterimageController<Frame> extends Controller implements LiveAfterimage<Frame> {
@@ -71,16 +78,22 @@ export class AfterimageController<Frame> extends Controller implements LiveAfter
   /** Only an object that is not a sprite needs snapshots. */
   readonly #snapshots: SnapshotPool | undefined;
   readonly #pose: WorldPose<Frame> = { matrix: createAffine(), pivot: { x: 0, y: 0 } };
-  /** A model of the user's own has settled every option. */
+  /**
+   * Defaults that come from the object. There are none if the user passed a model, because a model
+   * has already resolved every option.
+   */
   readonly #defaults: AfterimageOptions;
   #time = 0;
   #wasShown = true;
   #onDrained: (() => void) | undefined;
 
-  /** It disposes of `object` when it ends. Pass `model` if the host's trail is itself an `Afterimage`. */
+  /**
+   * The controller disposes of `object` when it ends. Pass `model` if the host's trail object is
+   * itself an `Afterimage`.
+   */
   constructor(
     name: string,
-    look: AfterimageOptions | Afterimage<Frame>,
+    optionsOrModel: AfterimageOptions | Afterimage<Frame>,
     object: SceneObject<Frame>,
     listeners: AfterimageListeners,
     model?: Afterimage<Frame>,
@@ -89,10 +102,12 @@ export class AfterimageController<Frame> extends Controller implements LiveAfter
     this.#object = object;
     this.#listeners = listeners;
     this.#snapshots = object.isSprite ? undefined : new SnapshotPool(object);
-    const isModel = look instanceof Afterimage;
-    this.afterimage = model ?? (isModel && !modelsInUse.has(look) ? look : new Afterimage());
+    const isModel = optionsOrModel instanceof Afterimage;
+    this.afterimage =
+      model ?? (isModel && !modelsInUse.has(optionsOrModel) ? optionsOrModel : new Afterimage());
     this.#defaults = isModel ? {} : { smoothing: object.smoothing };
-    if (this.afterimage !== look) this.afterimage.configure(look, this.#defaults);
+    if (this.afterimage !== optionsOrModel)
+      this.afterimage.configure(optionsOrModel, this.#defaults);
     modelsInUse.add(this.afterimage);
   }
 
@@ -100,7 +115,7 @@ export class AfterimageController<Frame> extends Controller implements LiveAfter
     return this.afterimage.options;
   }
 
-  /** Whether `smoothing` was left to the sprite. */
+  /** Whether the user left `smoothing` unset, so that it follows the sprite's own filtering. */
   get followsSmoothing(): boolean {
     return 'smoothing' in this.#defaults && this.afterimage.given.smoothing === undefined;
   }
@@ -120,7 +135,7 @@ export class AfterimageController<Frame> extends Controller implements LiveAfter
   set time(seconds: number) {
     checkFinite('time', seconds);
     this.#time = seconds;
-    this.#changed();
+    this.#notifyChange();
   }
 
   set(changes: AfterimageOptions | Afterimage<unknown>): this {
@@ -128,7 +143,7 @@ export class AfterimageController<Frame> extends Controller implements LiveAfter
     const before = this.options;
     this.afterimage.configure(changes, this.#defaults);
     this.#listeners.onSet?.(before);
-    this.#changed();
+    this.#notifyChange();
     return this;
   }
 
@@ -137,7 +152,10 @@ export class AfterimageController<Frame> extends Controller implements LiveAfter
     return this;
   }
 
-  /** The sprite is gone. Its ghosts live out their time, and then `onDrained` ends the trail. */
+  /**
+   * Lets the remaining ghosts fade out after the sprite has been destroyed. `onDrained` is called
+   * when none is left, and should end the trail.
+   */
   drain(onDrained: () => void): void {
     this.#onDrained = onDrained;
     if (this.afterimage.countAt(this.#time) === 0) onDrained();
@@ -150,12 +168,12 @@ export class AfterimageController<Frame> extends Controller implements LiveAfter
 
   clear(): this {
     this.afterimage.clear();
-    this.#changed();
+    this.#notifyChange();
     return this;
   }
 
-  override end(fate: 'destroyed' | 'disposed'): void {
-    super.end(fate);
+  override end(reason: 'destroyed' | 'disposed'): void {
+    super.end(reason);
     modelsInUse.delete(this.afterimage);
     this.afterimage.clear();
     this.#snapshots?.dispose();
@@ -169,16 +187,17 @@ export class AfterimageController<Frame> extends Controller implements LiveAfter
       return;
     }
     const isShown = this.#object.readWorldPose(this.#pose);
-    const isPlaced = isFiniteAffine(this.#pose.matrix);
-    // A sprite that was hidden, as in a pool, did not travel from there, and left no ghost there.
-    if (isPlaced && isShown && !this.#wasShown) {
+    const hasFinitePose = isFiniteAffine(this.#pose.matrix);
+    // A sprite that reappears, as from an object pool, did not travel from where it was hidden.
+    // Record its new position as a jump, without creating a ghost.
+    if (hasFinitePose && isShown && !this.#wasShown) {
       this.cut();
       this.#record(false);
     }
     this.#time += seconds;
-    if (isPlaced) this.#record(isShown);
-    this.#wasShown = isPlaced && isShown;
-    this.#changed();
+    if (hasFinitePose) this.#record(isShown);
+    this.#wasShown = hasFinitePose && isShown;
+    this.#notifyChange();
   }
 
   #record(mayEmit: boolean): void {
@@ -190,7 +209,7 @@ export class AfterimageController<Frame> extends Controller implements LiveAfter
     this.#snapshots?.capture(afterimage, matrix);
   }
 
-  #changed(): void {
+  #notifyChange(): void {
     if (!this.hasEnded) this.#listeners.onChange?.();
   }
 }

@@ -6,7 +6,7 @@ import { Afterimage } from './model.js';
 import { Snapshot } from './snapshot.js';
 
 const style = createDrawStyle();
-const placement = createAffine();
+const frameToTarget = createAffine();
 
 /**
  * Draws a trail's ghosts as they are at a time, oldest first, over what the target holds. Draw the
@@ -25,26 +25,29 @@ export function drawAfterimage(
   drawGhostsOn(target, trail, seconds, view ?? IDENTITY, false);
 }
 
-/** With `skipsFreed`, a frame that has been disposed of is left out, and is no error. */
+/**
+ * Draws the ghosts without validating the arguments. With `skipsDisposed`, a frame that has been
+ * disposed of is skipped instead of causing an error.
+ */
 export function drawGhostsOn(
   target: BitmapData,
   trail: Afterimage<BitmapData | Snapshot<BitmapData>>,
   seconds: number,
   view: MatrixLike,
-  skipsFreed: boolean,
+  skipsDisposed: boolean,
 ): void {
   const surface = surfaceOf(target, 'target');
   style.blendMode = trail.options.blendMode;
   style.smoothing = trail.options.smoothing;
-  for (let index = 0; index < trail.ghostSlots; index++) {
+  for (let index = 0; index < trail.storedGhosts; index++) {
     const ghost = trail.ghostAt(index, seconds);
     if (!ghost) continue;
     const { frame } = ghost.pose;
     if (frame instanceof Snapshot && !frame.surface) continue;
     const bitmap = (frame instanceof Snapshot ? frame.surface : frame) as BitmapData;
-    if (skipsFreed && isDisposed(bitmap)) continue;
+    if (skipsDisposed && isDisposed(bitmap)) continue;
     style.shade = ghost.shade;
-    concatAffine(placement, ghost.matrix, view);
-    drawSurface(surface, surfaceOf(bitmap, 'A recorded frame'), placement, style);
+    concatAffine(frameToTarget, ghost.matrix, view);
+    drawSurface(surface, surfaceOf(bitmap, 'A recorded frame'), frameToTarget, style);
   }
 }

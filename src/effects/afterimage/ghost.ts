@@ -1,4 +1,5 @@
-// How a pose looks at each point of its life. Every renderer draws exactly these numbers.
+// A ghost is a fading copy of a sprite in one of its earlier poses. This file computes a ghost's
+// transform, tint and opacity from its age. Every renderer draws with exactly these numbers.
 import { type Affine, concatAffine, createAffine, setAffine } from '../../core/math/affine.js';
 import { lerp } from '../../core/math/scalar.js';
 import { createShade, type Shade } from '../../core/math/shade.js';
@@ -8,25 +9,31 @@ import { Snapshot } from './snapshot.js';
 
 export interface Ghost<Frame> {
   readonly pose: Pose<Frame>;
-  /** From 0, at birth, to 1. A field and not an argument, which V8 would box at every call. */
+  /**
+   * The age, from 0 at birth to 1 at the end of the ghost's life. It is a field because V8 would
+   * box it at every call if it were an argument.
+   */
   age: number;
-  /** From the frame to the world, with the offset and the scale for its age. */
+  /** Maps the frame to the world. It includes the `offset` option and the scale for this age. */
   readonly matrix: Affine;
   readonly shade: Shade;
 }
 
-/** One level of 8-bit alpha, so that even the last ghost of a long trail shows. */
-const FAINTEST = 1 / 256;
-const WHITE = [0xffffff];
+/** About one level of 8-bit alpha, so that even the last ghost of a long trail is visible. */
+const MIN_ALPHA = 1 / 256;
+const WHITE_RAMP = [0xffffff];
 
 export function createGhost<Frame>(): Ghost<Frame> {
   return { pose: createPose(), age: 0, matrix: createAffine(), shade: createShade() };
 }
 
-/** One channel of the tint, times that of the ramp at the ghost's age. */
-function channelOf(
+/**
+ * Returns one channel of the ghost's tint, from 0 to 1: the `tint` option times the `ramp` colour
+ * at the ghost's age. `shift` is the channel's bit position in 0xRRGGBB.
+ */
+function tintChannel(
   { age }: Ghost<unknown>,
-  { tint, ramp = WHITE }: AfterimageSettings,
+  { tint, ramp = WHITE_RAMP }: AfterimageSettings,
   shift: number,
 ): number {
   const position = age * (ramp.length - 1);
@@ -35,14 +42,14 @@ function channelOf(
   return (((tint >> shift) & 255) * lerp(before, after, position % 1)) / 255 ** 2;
 }
 
-/** Sets a ghost's matrix and shade for its age. */
-export function ageGhost(ghost: Ghost<unknown>, settings: AfterimageSettings): void {
+/** Updates a ghost's matrix and shade to match its age. */
+export function updateGhost(ghost: Ghost<unknown>, settings: AfterimageSettings): void {
   const { pose, age, matrix, shade } = ghost;
   const { alpha, falloff, endScale, offset } = settings;
-  shade.redTint = channelOf(ghost, settings, 16);
-  shade.greenTint = channelOf(ghost, settings, 8);
-  shade.blueTint = channelOf(ghost, settings, 0);
-  shade.alpha = Math.max(alpha * (1 - age) ** falloff, Math.min(alpha, FAINTEST));
+  shade.redTint = tintChannel(ghost, settings, 16);
+  shade.greenTint = tintChannel(ghost, settings, 8);
+  shade.blueTint = tintChannel(ghost, settings, 0);
+  shade.alpha = Math.max(alpha * (1 - age) ** falloff, Math.min(alpha, MIN_ALPHA));
   shade.silhouette = +settings.silhouette;
 
   const { a, b, c, d, tx, ty } = pose.matrix;

@@ -5,36 +5,42 @@ import type { Device, Owned, Target } from '../../gpu/device.js';
 import { type Edges, QuadBatch, type TextureFrame } from '../../gpu/quad-batch.js';
 import type { Afterimage } from './model.js';
 
-/** Draws a trail whose frames are a host's own, in one call for each run that shares a texture. */
+/**
+ * Draws a trail on the GPU, with one draw call for each run of ghosts that share a texture.
+ * `HostFrame` is the host's own type for a texture frame.
+ */
 export class GpuAfterimage<HostFrame> implements Owned {
   readonly #device: Device;
   readonly #trail: Afterimage<HostFrame>;
-  readonly #frameOf: (frame: HostFrame) => TextureFrame | null;
+  readonly #toTextureFrame: (frame: HostFrame) => TextureFrame | null;
   #batch: QuadBatch<{ silhouette: number }> | undefined;
-  #count = 0;
+  #maxCount = 0;
 
-  /** `frameOf` gives null for a frame that is gone, and may reuse its result. */
+  /**
+   * `toTextureFrame` returns null for a frame that has been destroyed. It may return the same
+   * object from every call.
+   */
   constructor(
     device: Device,
     trail: Afterimage<HostFrame>,
-    frameOf: (frame: HostFrame) => TextureFrame | null,
+    toTextureFrame: (frame: HostFrame) => TextureFrame | null,
   ) {
     this.#device = device;
     this.#trail = trail;
-    this.#frameOf = frameOf;
+    this.#toTextureFrame = toTextureFrame;
     device.prepare(GHOST);
   }
 
   /** `view` maps the world to the target's pixels. */
   draw(seconds: number, view: MatrixLike, target: Target, edges: Edges): void {
     const { count, silhouette, smoothing } = this.#trail.options;
-    const batch = this.#batchFor(count);
+    const batch = this.#ensureBatch(count);
     batch.begin(target, edges, smoothing, { silhouette: +silhouette });
     this.#trail.visitGhosts(seconds, view, (hostFrame, matrix, shade) => {
-      const frame = this.#frameOf(hostFrame);
+      const frame = this.#toTextureFrame(hostFrame);
       if (!frame) return;
-      const at = batch.add(frame, matrix);
-      putVector(batch.data, at, shade.redTint, shade.greenTint, shade.blueTint, shade.alpha);
+      const index = batch.add(frame, matrix);
+      putVector(batch.data, index, shade.redTint, shade.greenTint, shade.blueTint, shade.alpha);
     });
     batch.flush();
   }
@@ -43,11 +49,11 @@ export class GpuAfterimage<HostFrame> implements Owned {
     this.#batch?.dispose();
   }
 
-  #batchFor(count: number): QuadBatch<{ silhouette: number }> {
-    if (!this.#batch || count > this.#count) {
+  #ensureBatch(count: number): QuadBatch<{ silhouette: number }> {
+    if (!this.#batch || count > this.#maxCount) {
       this.dispose();
       this.#batch = new QuadBatch<{ silhouette: number }>(this.#device, GHOST, count + 1);
-      this.#count = count;
+      this.#maxCount = count;
     }
     return this.#batch;
   }

@@ -1,3 +1,7 @@
+// The model of an afterimage trail. The caller records the sprite's pose at any frame rate. A ghost
+// is created at every multiple of `interval` (or of `spacing`) between two records, in an
+// interpolated pose, so the trail looks the same at every frame rate. Ghosts are stored in a ring
+// buffer of `count + 1` entries, and their look is computed from their age when they are drawn.
 import {
   concatAffine,
   copyAffine,
@@ -10,44 +14,54 @@ import type { PointLike } from '../../core/math/point.js';
 import { isDrawable } from '../../core/math/sampling.js';
 import { clamp, lerp } from '../../core/math/scalar.js';
 import type { Shade } from '../../core/math/shade.js';
-import { checkAmount, checkFinite, checkMatrix } from '../../core/options/check.js';
+import { checkFinite, checkMatrix, checkNonNegative } from '../../core/options/check.js';
 import { keepGiven, mergeOptions } from '../../core/options/given.js';
 import { resolveOptions } from '../../core/options/resolve.js';
-import { ageGhost, createGhost, type Ghost } from './ghost.js';
+import { createGhost, type Ghost, updateGhost } from './ghost.js';
 import { AFTERIMAGE_OPTIONS, type AfterimageOptions, type AfterimageSettings } from './options.js';
-import { addTravel, copyPose, createPose, isFlip, type Pose, placeBetween } from './pose.js';
-
-/** The share of an interval within which two moments are one, so that 3 × 0.1 counts as 0.3. */
-const TOLERANCE = 1e-6;
-
-const placement = /* @__PURE__ */ createAffine();
+import { addDistance, copyPose, createPose, interpolatePose, isFlip, type Pose } from './pose.js';
 
 /**
- * A trail of ghosts behind one sprite. Tell it where the sprite is with `record`, at any frame rate;
- * it keeps a ring of poses for a renderer to draw. `Frame` is whatever that renderer draws.
+ * Two moments that differ by less than this fraction of an interval count as equal, so that 3 × 0.1
+ * counts as 0.3.
+ */
+const EPSILON = 1e-6;
+
+const frameToTarget = /* @__PURE__ */ createAffine();
+
+/**
+ * A trail of ghosts behind one sprite. Call `record` with the sprite's position, at any frame rate.
+ * The trail stores the recent poses for a renderer to draw. `Frame` is the type of picture that the
+ * renderer draws.
  */
 export class Afterimage<Frame> {
-  /** @internal Set while the sprite is hidden, and so leaves no ghost. */
+  /** @internal Set while the sprite is hidden, during which no ghosts are created. */
   isHidden = false;
-  /** @internal How many places `ghostAt` has, oldest first. */
-  ghostSlots = 0;
+  /** @internal The number of ghosts in the ring buffer, including expired ones. */
+  storedGhosts = 0;
 
   #options!: AfterimageSettings;
   #given: AfterimageOptions = {};
   #ring: Ghost<Frame>[] = [];
-  #oldest = 0;
-  #last = createPose<Frame>();
-  #next = createPose<Frame>();
-  /** The caller's time at the last record. Before the first, every time is earlier. */
+  #oldestIndex = 0;
+  #lastPose = createPose<Frame>();
+  #nextPose = createPose<Frame>();
+  /**
+   * The caller's time at the last record. It starts as Infinity, so that the first record counts as
+   * a restart.
+   */
   #recordedAt = Infinity;
-  /** How far pauses have put the trail's own time behind the caller's. */
-  #delay = 0;
+  /** The total length of the pauses, by which the trail's own clock is behind the caller's. */
+  #pausedSeconds = 0;
   #paused = false;
-  /** Stays set after a pause until the next record, which tells how long the pause was. */
-  #frozen = false;
+  /**
+   * Whether the trail's clock is stopped. It stays true after a pause ends, until the next record
+   * shows how long the pause was.
+   */
+  #isClockStopped = false;
   #isCut = false;
-  /** For how many more seconds of the trail's own time ghosts are left. */
-  #emitsFor = Infinity;
+  /** The time left, in seconds on the trail's own clock, during which ghosts are created. */
+  #emitSecondsLeft = Infinity;
 
   constructor(options: AfterimageOptions = {}) {
     this.configure(options);
@@ -58,30 +72,30 @@ export class Afterimage<Frame> {
     return this.#options;
   }
 
-  /** @internal */
+  /** @internal The options that the user set explicitly. */
   get given(): AfterimageOptions {
     return this.#given;
   }
 
-  /** Set it to false to stop new ghosts while the old ones drain. */
+  /** Whether new ghosts are created. Set it to false to let the existing ghosts fade out. */
   get emitting(): boolean {
-    return this.#emitsFor > 0;
+    return this.#emitSecondsLeft > 0;
   }
 
   set emitting(emitting: boolean) {
-    this.#emitsFor = emitting ? Infinity : 0;
+    this.#emitSecondsLeft = emitting ? Infinity : 0;
   }
 
-  /** Leaves ghosts for so many seconds from the last record, and then stops. */
+  /** Creates ghosts for this many seconds after the last record, and then stops. */
   emitFor(seconds: number): this {
-    checkAmount('seconds', seconds);
-    this.#emitsFor = seconds;
+    checkNonNegative('seconds', seconds);
+    this.#emitSecondsLeft = seconds;
     return this;
   }
 
   /**
-   * While true, the ghosts hold still as they were at the last record, and none is born. Time
-   * starts again at the first record after the pause.
+   * While this is true, the ghosts stay as they were at the last record, and no new ghost is
+   * created. Time resumes at the first record after the pause.
    */
   get paused(): boolean {
     return this.#paused;
@@ -89,61 +103,63 @@ export class Afterimage<Frame> {
 
   set paused(paused: boolean) {
     this.#paused = paused;
-    this.#frozen ||= paused;
+    this.#isClockStopped ||= paused;
   }
 
   /**
-   * Notes the sprite's pose at a time. `matrix` maps the frame to the world, and is copied. `pivot`
-   * is the point of the frame that the sprite is placed by and turns about; it defaults to the
-   * centre, and matters when frames are trimmed. A time before the last one restarts the trail.
+   * Records the sprite's pose at a time. `matrix` maps the frame to the world, and is copied.
+   * `pivot` is the point of the frame that the sprite is positioned by and rotates about. It
+   * defaults to the centre, and matters when frames are trimmed. A time earlier than the last
+   * record restarts the trail.
    *
-   * The frame is kept by reference. Between two records the pivot moves in a straight line, turn
-   * and scale are blended, and the frame is that of the nearer record. Across a flip or a `cut`,
-   * the whole pose is. A jump forward in time costs no more than one frame.
+   * The frame is kept by reference. For a ghost that falls between two records, the pivot moves in
+   * a straight line, rotation and scale are interpolated, and the frame comes from the nearer
+   * record. Across a flip or a `cut`, the whole pose comes from the nearer record. A long jump
+   * forward in time is cheap, because only the ghosts that are still alive are created.
    */
   record(seconds: number, frame: Frame, matrix: MatrixLike = IDENTITY, pivot?: PointLike): void {
     checkFinite('seconds', seconds);
     checkMatrix('matrix', matrix);
     if (!isFiniteAffine(matrix)) throw new RangeError('matrix must hold only finite numbers.');
-    const last = this.#last;
-    const next = this.#next;
+    const last = this.#lastPose;
+    const next = this.#nextPose;
     const size = frame as { width?: number; height?: number } | undefined;
     next.frame = frame;
-    next.pivotLeft = pivot ? pivot.x : (size?.width ?? 0) / 2;
-    next.pivotTop = pivot ? pivot.y : (size?.height ?? 0) / 2;
-    checkFinite('pivot.x', next.pivotLeft);
-    checkFinite('pivot.y', next.pivotTop);
+    next.pivotX = pivot ? pivot.x : (size?.width ?? 0) / 2;
+    next.pivotY = pivot ? pivot.y : (size?.height ?? 0) / 2;
+    checkFinite('pivot.x', next.pivotX);
+    checkFinite('pivot.y', next.pivotY);
     copyAffine(next.matrix, matrix);
     if (!pivot) {
-      // Frames of different sizes have different centres, and that is no movement.
-      last.pivotLeft = next.pivotLeft;
-      last.pivotTop = next.pivotTop;
+      // Frames of different sizes have different centres, which must not count as movement.
+      last.pivotX = next.pivotX;
+      last.pivotY = next.pivotY;
     }
 
     const restarts = seconds < this.#recordedAt;
     if (restarts) {
       this.clear();
       this.cut();
-      this.#frozen = this.#paused;
-      last.instant = seconds;
-      last.travelled = 0;
+      this.#isClockStopped = this.#paused;
+      last.time = seconds;
+      last.distance = 0;
     }
-    if (this.#frozen) this.#delay = seconds - last.instant;
-    next.instant = this.#frozen ? last.instant : seconds - this.#delay;
-    next.travelled = last.travelled;
-    if (!this.#frozen && !this.#isCut) addTravel(next, last);
-    if (!this.#frozen && this.emitting) {
-      if (!this.isHidden) this.#leaveGhostsBetween(last, next, restarts);
-      this.#emitsFor -= next.instant - last.instant + TOLERANCE ** 2;
+    if (this.#isClockStopped) this.#pausedSeconds = seconds - last.time;
+    next.time = this.#isClockStopped ? last.time : seconds - this.#pausedSeconds;
+    next.distance = last.distance;
+    if (!this.#isClockStopped && !this.#isCut) addDistance(next, last);
+    if (!this.#isClockStopped && this.emitting) {
+      if (!this.isHidden) this.#emitGhostsBetween(last, next, restarts);
+      this.#emitSecondsLeft -= next.time - last.time + EPSILON ** 2;
     }
     this.#recordedAt = seconds;
-    this.#frozen = this.#paused;
+    this.#isClockStopped = this.#paused;
     this.#isCut = false;
-    this.#last = next;
-    this.#next = last;
+    this.#lastPose = next;
+    this.#nextPose = last;
   }
 
-  /** Says that the sprite jumps to its next pose, so that no ghost is placed along the way. */
+  /** Marks the move to the next pose as a jump, so that no ghosts are placed along the way. */
   cut(): this {
     this.#isCut = true;
     return this;
@@ -152,116 +168,131 @@ export class Afterimage<Frame> {
   /** Removes every ghost and forgets the last pose. */
   clear(): this {
     for (const { pose } of this.#ring) pose.frame = undefined;
-    this.#last.frame = undefined;
-    this.ghostSlots = 0;
+    this.#lastPose.frame = undefined;
+    this.storedGhosts = 0;
     this.#recordedAt = Infinity;
-    this.#delay = 0;
+    this.#pausedSeconds = 0;
     return this;
   }
 
-  /** How many ghosts show at a time. It reaches 0 when a stopped trail has drained. */
+  /** Returns how many ghosts are visible at a time. It is 0 once a stopped trail has faded out. */
   countAt(seconds: number): number {
     checkFinite('seconds', seconds);
-    let showing = 0;
-    for (let index = 0; index < this.ghostSlots; index++)
-      if (this.ghostAt(index, seconds)) showing++;
-    return showing;
+    let visible = 0;
+    for (let index = 0; index < this.storedGhosts; index++)
+      if (this.ghostAt(index, seconds)) visible++;
+    return visible;
   }
 
   /**
-   * @internal Merges options into those given so far, or takes all of another model's, and keeps the
-   * ghosts that are alive. `defaults` stand in for those that are not given.
+   * @internal Merges `changes` into the options given so far. If `changes` is another model, its
+   * options replace them all. Living ghosts are kept. `defaults` supplies the options that have not
+   * been given.
    */
   configure(changes: AfterimageOptions | Afterimage<unknown>, defaults?: AfterimageOptions): void {
     const isModel = changes instanceof Afterimage;
     const given = isModel ? changes.given : mergeOptions('Afterimage', this.#given, changes);
     const options = resolveOptions('Afterimage', AFTERIMAGE_OPTIONS, given, defaults);
-    // The dead are left behind, or a longer life would bring them back.
+    // Expired ghosts are dropped, because a longer lifetime would make them visible again.
     const living: Ghost<Frame>[] = [];
-    for (let index = 0; index < this.ghostSlots; index++) {
+    for (let index = 0; index < this.storedGhosts; index++) {
       const ghost = this.ghostAt(index, this.#recordedAt);
       if (!ghost) continue;
       living.push(ghost);
       if (!options.spacing || options.spacing === this.#options.spacing) continue;
-      // As far back as its age says, so that the new spacing does not age it.
-      const places = ghost.age * (this.#options.count + 1);
-      ghost.pose.travelled = this.#last.travelled - places * options.spacing;
+      // Rewrite the ghost's distance to match its current age, so that the new spacing does not
+      // make it older.
+      const ageInSteps = ghost.age * (this.#options.count + 1);
+      ghost.pose.distance = this.#lastPose.distance - ageInSteps * options.spacing;
     }
     const kept = living.slice(-(options.count + 1));
     this.#ring = Array.from({ length: options.count + 1 }, (_, i) => kept[i] ?? createGhost());
-    this.#oldest = 0;
-    this.ghostSlots = kept.length;
+    this.#oldestIndex = 0;
+    this.storedGhosts = kept.length;
     this.#options = options;
     if ('emitting' in (isModel ? given : changes)) this.emitting = options.emitting;
     this.#given = keepGiven(given, options);
   }
 
   /**
-   * @internal Visits the ghosts that show at a time, oldest first, each with the matrix from its frame
-   * through `view`. That is worked out in doubles, which keeps ghosts exact far from the origin.
+   * @internal Calls `visit` for each ghost that is visible at a time, oldest first, with the
+   * ghost's matrix followed by `view`. The product is computed in double precision, which keeps
+   * ghosts accurate far from the origin.
    */
   visitGhosts(
     seconds: number,
     view: MatrixLike,
     visit: (frame: Frame, matrix: MatrixLike, shade: Shade) => void,
   ): void {
-    for (let index = 0; index < this.ghostSlots; index++) {
+    for (let index = 0; index < this.storedGhosts; index++) {
       const ghost = this.ghostAt(index, seconds);
-      if (ghost && isDrawable(concatAffine(placement, ghost.matrix, view))) {
-        visit(ghost.pose.frame as Frame, placement, ghost.shade);
+      if (ghost && isDrawable(concatAffine(frameToTarget, ghost.matrix, view))) {
+        visit(ghost.pose.frame as Frame, frameToTarget, ghost.shade);
       }
     }
   }
 
-  /** @internal Whether a ghost that is alive at the last record shows a frame. */
-  holds(frame: Frame): boolean {
-    for (let index = 0; index < this.ghostSlots; index++) {
+  /** @internal Whether any ghost that is alive at the last record uses this frame. */
+  usesFrame(frame: Frame): boolean {
+    for (let index = 0; index < this.storedGhosts; index++) {
       if (this.ghostAt(index, this.#recordedAt)?.pose.frame === frame) return true;
     }
     return false;
   }
 
-  /** @internal A ghost as it looks at a time, or null if it does not show. The object is reused. */
+  /**
+   * @internal Returns a ghost as it looks at a time, or null if it is not visible then. `index`
+   * runs from 0, the oldest, to `storedGhosts - 1`. The returned object is reused.
+   */
   ghostAt(index: number, seconds: number): Ghost<Frame> | null {
     const { count, interval, spacing } = this.#options;
-    const ghost = this.#ring[(this.#oldest + index) % (count + 1)];
-    const now = this.#frozen ? this.#last.instant : seconds - this.#delay;
-    let places = (now - ghost.pose.instant) / interval;
-    if (places < -TOLERANCE) return null;
-    // A fast sprite fills the ring early, so its ghosts also age by distance and none pops out.
-    if (spacing) places = Math.max(places, (this.#last.travelled - ghost.pose.travelled) / spacing);
-    if (places >= count + 1 - TOLERANCE) return null;
-    ghost.age = Math.max(0, places) / (count + 1);
-    ageGhost(ghost, this.#options);
+    const ghost = this.#ring[(this.#oldestIndex + index) % (count + 1)];
+    const now = this.#isClockStopped ? this.#lastPose.time : seconds - this.#pausedSeconds;
+    let ageInSteps = (now - ghost.pose.time) / interval;
+    if (ageInSteps < -EPSILON) return null;
+    // A fast sprite fills the ring buffer before its ghosts expire. Ghosts therefore also age by
+    // distance, so that each has faded out by the time that it is overwritten.
+    if (spacing)
+      ageInSteps = Math.max(ageInSteps, (this.#lastPose.distance - ghost.pose.distance) / spacing);
+    if (ageInSteps >= count + 1 - EPSILON) return null;
+    ghost.age = Math.max(0, ageInSteps) / (count + 1);
+    updateGhost(ghost, this.#options);
     return ghost;
   }
 
   /**
-   * Leaves a ghost at each whole interval, or spacing, that was passed between two poses. A trail
-   * that `restarts` at a whole interval has passed that one.
+   * Creates a ghost at each mark between two poses. A mark is a whole multiple of `interval`, or of
+   * `spacing` if that is set. If the trail `restarts` exactly on a multiple of `interval`, that
+   * mark gets a ghost too.
    */
-  #leaveGhostsBetween(from: Pose<Frame>, to: Pose<Frame>, restarts: boolean): void {
+  #emitGhostsBetween(from: Pose<Frame>, to: Pose<Frame>, restarts: boolean): void {
     const { count, interval, spacing = 0 } = this.#options;
-    const start = spacing ? from.travelled / spacing : from.instant / interval;
-    const end = spacing ? to.travelled / spacing : to.instant / interval;
-    // The time of `emitFor` may run out between the two.
-    const share = this.#emitsFor / (to.instant - from.instant);
-    const lastMark = Math.floor((share < 1 ? lerp(start, end, share) : end) + TOLERANCE);
-    const passed = Math.floor(start + (restarts && !spacing ? -TOLERANCE : TOLERANCE));
-    // However long the gap, only a ring's worth of ghosts can still be alive.
-    for (let back = Math.min(lastMark - passed - 1, count); back >= 0; back--) {
-      const mark = lastMark - back;
-      const amount = end - mark > TOLERANCE ? clamp((mark - start) / (end - start), 0, 1) : 1;
-      const { pose } = this.#ring[(this.#oldest + this.ghostSlots) % (count + 1)];
-      if (this.ghostSlots > count) this.#oldest = (this.#oldest + 1) % (count + 1);
-      else this.ghostSlots++;
-      // A frame cannot be blended. The nearer record is the best guess at any frame rate.
+    const start = spacing ? from.distance / spacing : from.time / interval;
+    const end = spacing ? to.distance / spacing : to.time / interval;
+    // The time that `emitFor` allowed may run out between the two poses.
+    const emittingFraction = this.#emitSecondsLeft / (to.time - from.time);
+    const lastMark = Math.floor(
+      (emittingFraction < 1 ? lerp(start, end, emittingFraction) : end) + EPSILON,
+    );
+    const previousMark = Math.floor(start + (restarts && !spacing ? -EPSILON : EPSILON));
+    // However long the gap is, only the last `count + 1` ghosts can still be alive.
+    for (
+      let marksLeft = Math.min(lastMark - previousMark - 1, count);
+      marksLeft >= 0;
+      marksLeft--
+    ) {
+      const mark = lastMark - marksLeft;
+      const amount = end - mark > EPSILON ? clamp((mark - start) / (end - start), 0, 1) : 1;
+      const { pose } = this.#ring[(this.#oldestIndex + this.storedGhosts) % (count + 1)];
+      if (this.storedGhosts > count) this.#oldestIndex = (this.#oldestIndex + 1) % (count + 1);
+      else this.storedGhosts++;
+      // Frames cannot be interpolated, so the ghost takes the frame of the nearer record.
       copyPose(pose, amount < 0.5 ? from : to);
       if (amount < 1 && !this.#isCut && !isFlip(from.matrix, to.matrix)) {
-        placeBetween(pose, from, to, amount);
+        interpolatePose(pose, from, to, amount);
       }
-      pose.instant = spacing ? lerp(from.instant, to.instant, amount) : mark * interval;
-      pose.travelled = mark * spacing;
+      pose.time = spacing ? lerp(from.time, to.time, amount) : mark * interval;
+      pose.distance = mark * spacing;
     }
   }
 }

@@ -26,7 +26,7 @@ export interface AfterimageOptions {
    * Leaves a ghost each time the sprite has travelled this many pixels, instead of at every
    * interval.
    *
-   * A ghost then ages by time or by distance, whichever is further along, so it never vanishes
+   * A ghost then ages by time or by distance, whichever makes it older, so that it never vanishes
    * abruptly.
    * @group Ghosts
    */
@@ -83,7 +83,10 @@ export interface AfterimageOptions {
   emitting?: boolean;
 }
 
-/** The options that decide how a trail looks. A command line or a form has no use for `emitting`. */
+/**
+ * The options that decide how a trail looks. They leave out `emitting`, which is of no use on a
+ * command line or in a form.
+ */
 export type GhostOptions = Omit<AfterimageOptions, 'emitting'>;
 
 export const GHOST_OPTIONS = {

@@ -1,62 +1,75 @@
-// A sprite at one moment, and the poses between two such moments.
+// A pose is a sprite's frame and transform at one moment. This file interpolates between two poses,
+// so that ghosts can be placed between the moments at which the sprite was recorded.
 import { type Affine, copyAffine, createAffine, determinant } from '../../core/math/affine.js';
 import { lengthOf, lerp } from '../../core/math/scalar.js';
 
 export interface Pose<Frame> {
   frame: Frame | undefined;
   readonly matrix: Affine;
-  /** The point of the frame that the sprite is placed by and turns about. */
-  pivotLeft: number;
-  pivotTop: number;
-  /** In seconds of the trail's own time. */
-  instant: number;
-  /** How far the pivot has come since the trail began. */
-  travelled: number;
+  /** The point of the frame that the sprite is positioned by and rotates about. */
+  pivotX: number;
+  pivotY: number;
+  /** The time of the pose in seconds, on the trail's own clock, which stops during a pause. */
+  time: number;
+  /** The distance that the pivot has travelled since the trail began. */
+  distance: number;
 }
 
 export function createPose<Frame>(): Pose<Frame> {
   return {
     frame: undefined,
     matrix: createAffine(),
-    pivotLeft: 0,
-    pivotTop: 0,
-    instant: 0,
-    travelled: 0,
+    pivotX: 0,
+    pivotY: 0,
+    time: 0,
+    distance: 0,
   };
 }
 
-export function pivotWorldX({ matrix, pivotLeft, pivotTop }: Pose<unknown>): number {
-  return matrix.a * pivotLeft + matrix.c * pivotTop + matrix.tx;
+export function pivotWorldX({ matrix, pivotX, pivotY }: Pose<unknown>): number {
+  return matrix.a * pivotX + matrix.c * pivotY + matrix.tx;
 }
 
-export function pivotWorldY({ matrix, pivotLeft, pivotTop }: Pose<unknown>): number {
-  return matrix.b * pivotLeft + matrix.d * pivotTop + matrix.ty;
+export function pivotWorldY({ matrix, pivotX, pivotY }: Pose<unknown>): number {
+  return matrix.b * pivotX + matrix.d * pivotY + matrix.ty;
 }
 
-/** Adds the way that the pivot has come since `last`. Returning it would box a number each frame. */
-export function addTravel(pose: Pose<unknown>, last: Pose<unknown>): void {
-  pose.travelled += lengthOf(
+/**
+ * Adds the distance that the pivot has moved since `last` to `pose.distance`. Returning the
+ * distance instead would make V8 box a number at every frame.
+ */
+export function addDistance(pose: Pose<unknown>, last: Pose<unknown>): void {
+  pose.distance += lengthOf(
     pivotWorldX(pose) - pivotWorldX(last),
     pivotWorldY(pose) - pivotWorldY(last),
   );
 }
 
-/** Takes the frame, matrix and pivot, but not the time or distance. */
+/** Copies the frame, the matrix and the pivot, but not the time or the distance. */
 export function copyPose<Frame>(out: Pose<Frame>, from: Pose<Frame>): void {
   out.frame = from.frame;
-  out.pivotLeft = from.pivotLeft;
-  out.pivotTop = from.pivotTop;
+  out.pivotX = from.pivotX;
+  out.pivotY = from.pivotY;
   copyAffine(out.matrix, from.matrix);
 }
 
-/** A mirror image, or half a turn at once, which is a flip on both axes. */
+/**
+ * Whether the sprite was flipped between two transforms. A flip is a mirroring, or a sudden
+ * rotation of about 180°, which equals mirroring both axes.
+ */
 export function isFlip(from: Affine, to: Affine): boolean {
-  const opposed = -0.999 * lengthOf(from.a, from.b) * lengthOf(to.a, to.b);
-  return determinant(from) * determinant(to) < 0 || from.a * to.a + from.b * to.b < opposed;
+  const oppositeThreshold = -0.999 * lengthOf(from.a, from.b) * lengthOf(to.a, to.b);
+  return (
+    determinant(from) * determinant(to) < 0 || from.a * to.a + from.b * to.b < oppositeThreshold
+  );
 }
 
-/** Blends turn, scale and shear separately: blending the numbers would shrink a turning sprite. */
-function blendAxes(out: Affine, from: Affine, to: Affine, amount: number): void {
+/**
+ * Interpolates rotation, scale and shear separately, because interpolating the matrix entries would
+ * shrink a rotating sprite.
+ */
+function interpolateAxes(out: Affine, from: Affine, to: Affine, amount: number): void {
+  // The x axes are parallel, so there is no rotation and the entries can be interpolated.
   if (from.a * to.b === from.b * to.a) {
     out.a = lerp(from.a, to.a, amount);
     out.b = lerp(from.b, to.b, amount);
@@ -64,21 +77,22 @@ function blendAxes(out: Affine, from: Affine, to: Affine, amount: number): void 
     out.d = lerp(from.d, to.d, amount);
     return;
   }
-  const fromWidth = lengthOf(from.a, from.b);
-  const toWidth = lengthOf(to.a, to.b);
-  const width = lerp(fromWidth, toWidth, amount);
-  const height = lerp(determinant(from) / fromWidth, determinant(to) / toWidth, amount);
+  const fromScaleX = lengthOf(from.a, from.b);
+  const toScaleX = lengthOf(to.a, to.b);
+  const scaleX = lerp(fromScaleX, toScaleX, amount);
+  const scaleY = lerp(determinant(from) / fromScaleX, determinant(to) / toScaleX, amount);
   const shear = lerp(
-    (from.a * from.c + from.b * from.d) / fromWidth,
-    (to.a * to.c + to.b * to.d) / toWidth,
+    (from.a * from.c + from.b * from.d) / fromScaleX,
+    (to.a * to.c + to.b * to.d) / toScaleX,
     amount,
   );
-  // The turn is found by halving the arc, which needs only square roots, on which all engines agree.
-  let cos = from.a / fromWidth;
-  let sin = from.b / fromWidth;
-  let endCos = to.a / toWidth;
-  let endSin = to.b / toWidth;
-  for (let halvings = 0; halvings < 24; halvings++) {
+  // The rotation is interpolated by repeatedly bisecting the arc. Unlike trigonometric functions,
+  // the square roots that this needs give the same result in every JavaScript engine.
+  let cos = from.a / fromScaleX;
+  let sin = from.b / fromScaleX;
+  let endCos = to.a / toScaleX;
+  let endSin = to.b / toScaleX;
+  for (let bisection = 0; bisection < 24; bisection++) {
     const length = lengthOf(cos + endCos, sin + endSin);
     amount = (amount % 1) * 2;
     if (amount < 1) {
@@ -89,21 +103,24 @@ function blendAxes(out: Affine, from: Affine, to: Affine, amount: number): void 
       sin = (sin + endSin) / length;
     }
   }
-  out.a = cos * width;
-  out.b = sin * width;
-  out.c = cos * shear - sin * height;
-  out.d = sin * shear + cos * height;
+  out.a = cos * scaleX;
+  out.b = sin * scaleX;
+  out.c = cos * shear - sin * scaleY;
+  out.d = sin * shear + cos * scaleY;
 }
 
-/** Places `out`, which has its frame and pivot already, between two poses with no flip in between. */
-export function placeBetween<Frame>(
+/**
+ * Sets the matrix of `out` between those of two poses. The frame and the pivot of `out` must
+ * already be set, and there must be no flip between the poses.
+ */
+export function interpolatePose<Frame>(
   out: Pose<Frame>,
   from: Pose<Frame>,
   to: Pose<Frame>,
   amount: number,
 ): void {
   const { matrix } = out;
-  blendAxes(matrix, from.matrix, to.matrix, amount);
+  interpolateAxes(matrix, from.matrix, to.matrix, amount);
   matrix.tx += lerp(pivotWorldX(from), pivotWorldX(to), amount) - pivotWorldX(out);
   matrix.ty += lerp(pivotWorldY(from), pivotWorldY(to), amount) - pivotWorldY(out);
 }

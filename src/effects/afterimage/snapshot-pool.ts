@@ -1,5 +1,5 @@
-// The snapshots that serve as the ghosts of an object that is not a sprite. A snapshot is taken only
-// when a ghost is born, and its surface is reused after that ghost has died.
+// The snapshots that serve as the ghosts of an object that is not a sprite. A snapshot is taken
+// only when a ghost is born, and its surface is reused after that ghost has died.
 import {
   concatAffine,
   createAffine,
@@ -14,13 +14,16 @@ import { Snapshot } from './snapshot.js';
 
 /** All the snapshots of one trail fit in 128 MB. Larger ones are taken at a lower resolution. */
 const MAX_PIXELS = 2 ** 25;
-/** Sides are rounded up to a multiple of this, so that a surface still fits after a small change of size. */
+/**
+ * Sides are rounded up to a multiple of this, so that a surface still fits after a small change of
+ * size.
+ */
 const SIDE_STEP = 32;
 
 const roundUp = (side: number): number => Math.ceil(side / SIDE_STEP) * SIDE_STEP;
 
 /** Whether a side of an old surface is long enough to reuse, without being twice too long. */
-const suits = (side: number | undefined, needed: number): boolean =>
+const isReusable = (side: number | undefined, needed: number): boolean =>
   side !== undefined && side >= needed && side < 2 * (needed + SIDE_STEP);
 
 export class SnapshotPool {
@@ -28,31 +31,34 @@ export class SnapshotPool {
   next = new Snapshot<DrawingSurface>();
   readonly #object: SceneObject;
   /** Oldest first. */
-  readonly #taken: Snapshot<DrawingSurface>[] = [];
+  readonly #snapshots: Snapshot<DrawingSurface>[] = [];
 
   constructor(object: SceneObject) {
     this.#object = object;
   }
 
-  /** Draws the object into `next` if the last record created a ghost. `pose` maps the object to the world. */
+  /**
+   * Draws the object into `next` if the last record created a ghost. `pose` maps the object to the
+   * world.
+   */
   capture(trail: Afterimage<unknown>, pose: MatrixLike): void {
     const snapshot = this.next;
-    if (!trail.holds(snapshot)) return;
+    if (!trail.usesFrame(snapshot)) return;
     // Ghosts die in the order of their birth. The newest snapshot is always kept, because the next
     // record may still place a ghost that shows it.
-    while (this.#taken.length > 1 && !trail.holds(this.#taken[0])) {
+    while (this.#snapshots.length > 1 && !trail.usesFrame(this.#snapshots[0])) {
       snapshot.surface?.dispose();
-      const dead = this.#taken.shift() as Snapshot<DrawingSurface>;
+      const dead = this.#snapshots.shift() as Snapshot<DrawingSurface>;
       snapshot.surface = dead.surface;
       dead.surface = undefined;
     }
-    this.#taken.push(snapshot);
+    this.#snapshots.push(snapshot);
     this.next = new Snapshot();
     this.#draw(snapshot, pose, MAX_PIXELS / (trail.options.count + 2));
   }
 
   dispose(): void {
-    for (const snapshot of this.#taken.splice(0)) {
+    for (const snapshot of this.#snapshots.splice(0)) {
       snapshot.surface?.dispose();
       snapshot.surface = undefined;
     }
@@ -72,7 +78,7 @@ export class SnapshotPool {
     const [width, height] = [right - left + 2, bottom - top + 2];
     const hasArea = worldWidth > 0 && worldHeight > 0 && density > 0;
     const old = snapshot.surface;
-    if (!(hasArea && suits(old?.width, width) && suits(old?.height, height))) {
+    if (!(hasArea && isReusable(old?.width, width) && isReusable(old?.height, height))) {
       old?.dispose();
       snapshot.surface = hasArea
         ? object.createSurface(roundUp(width), roundUp(height))

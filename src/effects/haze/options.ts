@@ -31,7 +31,7 @@ export interface HazeOptions {
   /**
    * The colour of the haze.
    *
-   * It is 0xRRGGBB.
+   * The format is 0xRRGGBB.
    * @group Clouds
    */
   color?: number;

@@ -1,3 +1,5 @@
+// The controller of a live residual layer. A "stamp" draws the source onto a persistent surface,
+// and a "step" fades the whole surface once. The fading stamps together form the "smear".
 import { clamp } from '../../core/math/scalar.js';
 import { checkFinite } from '../../core/options/check.js';
 import { CLOCK_CONTROLS, type Clocked, Controller } from '../../core/playback/controller.js';
@@ -5,30 +7,38 @@ import type { Controls } from '../../core/playback/controls.js';
 import type { ResidualModel } from './model.js';
 import type { ResidualOptions, ResidualSettings } from './options.js';
 
-/** What decides when a layer fades, and when and how strongly it stamps. */
+/** The members that control when a layer fades, and when and how strongly it stamps its source. */
 export interface ResidualControls extends Clocked {
-  /** Set it to false to stop new stamps while the old ones drain. */
+  /** Whether the source is stamped. Set it to false to let the existing stamps fade out. */
   emitting: boolean;
-  /** The opacity of each stamp. Keep it low for fog: even a faint stamp keeps its hue. */
+  /** The opacity of each stamp. Use a low value for fog. Even a faint stamp keeps its hue. */
   stampAlpha: number;
   /** Whether everything has faded. */
   readonly isEmpty: boolean;
-  /** Merges options into those given so far, and keeps the smear. A bad one changes nothing. */
+  /**
+   * Merges options into those given so far, and keeps the smear. If an option is invalid, this
+   * throws and changes nothing.
+   */
   set(options: ResidualOptions): this;
-  /** Fades by hand, by one step or by `steps`. The next frame stamps the source. */
+  /** Fades the layer manually, by one step or by `steps`. The next frame stamps the source. */
   step(steps?: number): this;
 }
 
 /**
- * A smear that follows a source on a host's clock. `Thing` is what that host can stamp.
+ * A smear that follows a source, driven by a host's clock. `Thing` is the type of object that the
+ * host can stamp.
  *
- * The source is stamped once a frame, but never twice within three quarters of a step, so a fast
- * display or slow motion leaves about as many ghosts. Nothing is stamped while time stands still.
+ * The source is stamped once per frame, but never twice within three quarters of a step. A fast
+ * display or slow motion therefore leaves about the same number of ghosts as 60 frames a second.
+ * Nothing is stamped while time stands still.
  */
 export interface LiveResidual<Thing = never> extends ResidualControls {
   /** The options, with defaults filled in. */
   readonly options: ResidualSettings;
-  /** Stamps any object once, at `stampAlpha` times its own alpha. It need not be in the scene. */
+  /**
+   * Stamps any object once, at `stampAlpha` times the object's own alpha. The object does not have
+   * to be in the scene.
+   */
   stamp(object: Thing): this;
   /** Removes everything. */
   clear(): this;
@@ -53,17 +63,23 @@ export interface ResidualTiles {
 }
 
 export interface ResidualListeners<Thing> {
-  /** Called when the user stamps an object by hand. Draw it at `alpha` times its own alpha. */
+  /**
+   * Called when the user calls `stamp`. The host draws the object at `alpha` times the object's own
+   * alpha.
+   */
   onStamp(object: Thing, alpha: number): void;
-  /** Called when time has passed. A host that can draw at any moment calls `takeStamp` here. */
+  /** Called when time has passed. A host that can draw at any moment stamps the source here. */
   onElapse?(): void;
   onClear?(): void;
   /** Called after `set`, with the options as they were before. */
   onSet?(before: ResidualSettings): void;
 }
 
-/** The least time between stamps, in steps. A fast display then leaves about as many ghosts. */
-const STAMP_GAP = 0.75;
+/**
+ * The minimum time between stamps, in steps. It stops a fast display from leaving many more ghosts
+ * than a display at 60 Hz.
+ */
+const MIN_STEPS_BETWEEN_STAMPS = 0.75;
 
 export class ResidualController<Thing> extends Controller implements LiveResidual<Thing> {
   emitting = true;
@@ -72,7 +88,7 @@ export class ResidualController<Thing> extends Controller implements LiveResidua
   readonly #tiles: ResidualTiles;
   readonly #listeners: ResidualListeners<Thing>;
   #stampAlpha = 1;
-  #stepsSinceStamp = STAMP_GAP;
+  #stepsSinceStamp = MIN_STEPS_BETWEEN_STAMPS;
   #isStampDue = false;
 
   constructor(
@@ -116,7 +132,7 @@ export class ResidualController<Thing> extends Controller implements LiveResidua
     if (this.hasEnded) return this;
     this.#tiles.addAlpha(this.#model.step(steps));
     this.#stepsSinceStamp += steps;
-    if (this.#stepsSinceStamp >= STAMP_GAP) {
+    if (this.#stepsSinceStamp >= MIN_STEPS_BETWEEN_STAMPS) {
       this.#stepsSinceStamp = 0;
       this.#isStampDue = true;
     }
@@ -136,21 +152,27 @@ export class ResidualController<Thing> extends Controller implements LiveResidua
     return this;
   }
 
-  /** Off the host's clock, its frames still show what `step` has done. */
+  /**
+   * With `autoUpdate` off no time passes, but the host is still notified at each frame, so that it
+   * can make the stamp that a manual `step` has made due.
+   */
   override tick(seconds: number): void {
     if (this.autoUpdate) super.tick(seconds);
     else if (!this.hasEnded) this.elapse(0);
   }
 
-  /** The alpha at which to stamp the source now, or 0. It gives each stamp once. */
+  /**
+   * Returns the alpha at which to stamp the source now, or 0 if no stamp is due. The call consumes
+   * the stamp, so a second call returns 0.
+   */
   takeStamp(): number {
-    const stamps = this.#isStampDue && this.emitting;
+    const shouldStamp = this.#isStampDue && this.emitting;
     this.#isStampDue = false;
-    return stamps ? clamp(this.#stampAlpha, 0, 1) : 0;
+    return shouldStamp ? clamp(this.#stampAlpha, 0, 1) : 0;
   }
 
   protected elapse(seconds: number): void {
-    // While time stands still, stamping again would only thicken what is translucent.
+    // While time stands still, stamping again would only make translucent pixels more opaque.
     if (seconds > 0) this.step(seconds * this.stepsPerSecond);
     this.#listeners.onElapse?.();
   }

@@ -1,5 +1,7 @@
-// A sparse plane of tiles, as on the CPU. Tiles hold straight colour, so fading changes only alpha, and
-// even that is put off until a tile is stamped again. Fading therefore costs no pass.
+// The residual surface on the GPU. As on the CPU, it is an unbounded plane that is stored as sparse
+// tiles. Tiles hold straight colour, so fading changes only alpha. The change is applied when a
+// tile is drawn, and is written to the tile only when the tile is next stamped, so fading needs no
+// render pass of its own.
 import {
   createAffine,
   invertAffine,
@@ -15,37 +17,49 @@ import type { Device, Offscreen, OffscreenStyle, Owned, Target } from '../../gpu
 import { type Patch, planPatches, TILE_SIDE } from './gpu/patches.js';
 import type { ResidualModel } from './model.js';
 
-/** Clears `stamps` and draws in it, with the plane's (`left`, `top`) at its top left. */
-export type Paint = (stamps: Offscreen, left: number, top: number) => void;
+/**
+ * Clears `stamps` and draws the stamped objects into it, so that the point (`left`, `top`) of the
+ * plane is at its top left.
+ */
+export type DrawStamps = (stamps: Offscreen, left: number, top: number) => void;
 
 interface Tile extends Box {
-  held: Offscreen;
-  /** Levels of alpha that what it holds has yet to gain. */
-  due: number;
-  /** No pixel of it is more opaque than this. */
-  peak: number;
+  texture: Offscreen;
+  /** The change of alpha, from -255 to 255, that has not been written to the texture yet. */
+  pendingAlpha: number;
+  /** An upper bound on the alpha of the tile's pixels. The tile is removed when it reaches 0. */
+  peakAlpha: number;
 }
 
-/** What is stamped beyond each edge of a view, of an object whose extent is not known. */
+/**
+ * For an object whose bounds are unknown, the stamp covers the view plus this many pixels on each
+ * side.
+ */
 export const VIEW_MARGIN = 128;
 
-const TILES_TO_MEGABYTE = 2 ** 20 / (4 * TILE_SIDE ** 2);
-/** Enough that a moving sprite reuses the tiles behind it and allocates none. */
-const SPARES_KEPT = 4;
-/** The target for stamps grows in steps of this. */
-const GRAIN = 64;
+const TILES_PER_MEGABYTE = 2 ** 20 / (4 * TILE_SIDE ** 2);
+/**
+ * The number of unused tile textures to keep. It is enough for a moving sprite to reuse the tiles
+ * behind it instead of allocating new ones.
+ */
+const MAX_SPARE_TILES = 4;
+/** The sides of the target that stamps are drawn into are rounded up to a multiple of this. */
+const STAMP_SIDE_STEP = 64;
 
-const back = createAffine();
+const inverseView = createAffine();
 
-/** A residual surface on the GPU. Each tick, call `addAlpha` and `stamp`. After a lost context, `clear`. */
+/**
+ * A residual surface on the GPU. At each tick, call `addAlpha` and then `stamp`. After a lost
+ * context, call `clear`.
+ */
 export class GpuResidual implements Owned {
   readonly #device: Device;
   readonly #model: ResidualModel;
   readonly #stampStyle: OffscreenStyle;
-  /** In the order of their last stamp. */
+  /** The tiles by position, from the least recently stamped to the most recently stamped. */
   readonly #tiles = new Map<string, Tile>();
-  readonly #spares: Offscreen[] = [];
-  #stamps: Offscreen | undefined;
+  readonly #spareTextures: Offscreen[] = [];
+  #stampTarget: Offscreen | undefined;
 
   constructor(device: Device, model: ResidualModel, stampStyle: OffscreenStyle) {
     this.#device = device;
@@ -59,34 +73,36 @@ export class GpuResidual implements Owned {
     return this.#tiles.size === 0;
   }
 
-  /** Around all its tiles. */
+  /** The bounding box of all the tiles. */
   get area(): Box {
     return this.isEmpty ? createBox() : uniteBoxes(this.#tiles.values());
   }
 
   addAlpha(levels: number): void {
     for (const [key, tile] of this.#tiles) {
-      // What is put off adds up only while it all goes one way.
-      if (tile.due * levels < 0) this.#step(tile, tile.held, tile, 0);
-      tile.due = clamp(tile.due + levels, -255, 255);
-      tile.peak = Math.min(tile.peak + levels, 255);
-      if (tile.peak <= 0 || this.#tiles.size > this.#capacity) this.#retire(key);
+      // Alpha is clamped, so pending changes can be summed only while they have the same sign. If
+      // the sign changes, write the pending change to the tile first.
+      if (tile.pendingAlpha * levels < 0) this.#updateTile(tile, tile.texture, tile, 0);
+      tile.pendingAlpha = clamp(tile.pendingAlpha + levels, -255, 255);
+      tile.peakAlpha = Math.min(tile.peakAlpha + levels, 255);
+      if (tile.peakAlpha <= 0 || this.#tiles.size > this.#capacity) this.#removeTile(key);
     }
   }
 
   /**
-   * Lays what `paint` draws within `boxes` on the plane. A box that is endless or vast is cut down to
-   * the `views`. Faint stamps keep their hue best if they are painted whole, and `alpha` fades them.
+   * Composites what `drawStamps` draws inside `boxes` onto the plane. A box that is infinite or
+   * very large is clipped to the `views`. To keep the hue of a faint stamp, draw it at full opacity
+   * and pass its opacity as `alpha`.
    */
-  stamp(boxes: readonly Box[], views: readonly Box[], alpha: number, paint: Paint): void {
+  stamp(boxes: readonly Box[], views: readonly Box[], alpha: number, drawStamps: DrawStamps): void {
     const device = this.#device;
     if (!(alpha > 0 && device.prepare(STEP))) return;
     for (const patch of planPatches(boxes, views, this.#capacity)) {
-      const stamps = this.#stampsFor(patch);
-      paint(stamps, patch.left, patch.top);
+      const stamps = this.#ensureStampTarget(patch);
+      drawStamps(stamps, patch.left, patch.top);
       device.group(stamps, () => {
         for (const [key, corner] of patch.tiles) {
-          this.#step(this.#open(key, ...corner), stamps, patch, alpha);
+          this.#updateTile(this.#getOrCreateTile(key, ...corner), stamps, patch, alpha);
         }
       });
     }
@@ -97,99 +113,113 @@ export class GpuResidual implements Owned {
     if (this.isEmpty || !isDrawable(view)) return;
     const { alpha, fadeTo = -1, smoothing } = this.#model.options;
     const channel = (shift: number): number => ((fadeTo >> shift) & 255) / 255;
-    // All tiles count from one texel near the view. That keeps single precision exact far from the
-    // origin, and has neighbours agree on which of them covers a pixel.
-    const { tx, ty } = invertAffine(back, view);
+    // All tiles are positioned relative to one texel near the view. That keeps single-precision
+    // floats accurate far from the origin, and makes neighbouring tiles agree on which of them
+    // covers a pixel.
+    const { tx, ty } = invertAffine(inverseView, view);
     const [x, y] = [Math.floor(tx), Math.floor(ty)];
-    invertAffine(back, scaleBefore(back, 1, view, x, y));
+    invertAffine(inverseView, scaleBefore(inverseView, 1, view, x, y));
     for (const tile of this.#tiles.values()) {
       const area = pixelsOf(mapBox(tile, view, 1));
       if (!clipBox(area, 0, 0, target.width, target.height)) continue;
       const uniforms = {
         area: [area.left, area.top, area.right, area.bottom],
-        corner: [tile.left - x, tile.top - y],
-        backAxes: [back.a, back.b, back.c, back.d],
-        backOrigin: [back.tx, back.ty],
+        tileOrigin: [tile.left - x, tile.top - y],
+        inverseAxes: [inverseView.a, inverseView.b, inverseView.c, inverseView.d],
+        inverseOrigin: [inverseView.tx, inverseView.ty],
         fadeTo: [channel(16), channel(8), channel(0), +(fadeTo >= 0)],
-        levels: tile.due,
+        pendingAlpha: tile.pendingAlpha,
         alpha,
         smoothing: +smoothing,
       };
-      this.#device.draw(SHOW, { uniforms, textures: { held: tile.held } }, target);
+      this.#device.draw(SHOW, { uniforms, textures: { tile: tile.texture } }, target);
     }
   }
 
   clear(): void {
-    for (const key of this.#tiles.keys()) this.#retire(key);
+    for (const key of this.#tiles.keys()) this.#removeTile(key);
   }
 
   dispose(): void {
     this.clear();
-    for (const target of [...this.#spares.splice(0), this.#stamps]) target?.dispose();
-    this.#stamps = undefined;
+    for (const target of [...this.#spareTextures.splice(0), this.#stampTarget]) target?.dispose();
+    this.#stampTarget = undefined;
   }
 
   get #capacity(): number {
-    return this.#model.options.maxMemory * TILES_TO_MEGABYTE;
+    return this.#model.options.maxMemory * TILES_PER_MEGABYTE;
   }
 
-  #blank(): Offscreen {
-    return this.#spares.pop() ?? this.#device.offscreen(TILE_SIDE, TILE_SIDE);
+  #acquireTexture(): Offscreen {
+    return this.#spareTextures.pop() ?? this.#device.offscreen(TILE_SIDE, TILE_SIDE);
   }
 
-  /** The tile at a place, made if need be, as the one that was stamped last. */
-  #open(key: string, left: number, top: number): Tile {
+  /**
+   * Returns the tile at a position, creating it if necessary, and marks it as the most recently
+   * stamped.
+   */
+  #getOrCreateTile(key: string, left: number, top: number): Tile {
     const tiles = this.#tiles;
     if (!tiles.has(key) && tiles.size >= this.#capacity) {
-      this.#retire(tiles.keys().next().value as string);
+      this.#removeTile(tiles.keys().next().value as string);
     }
     const [right, bottom] = [left + TILE_SIDE, top + TILE_SIDE];
-    // A new one is due to lose whatever its target holds.
+    // A new tile's texture has undefined contents. A pending alpha of -255 erases them.
     const tile = tiles.get(key) ?? {
       left,
       top,
       right,
       bottom,
-      held: this.#blank(),
-      due: -255,
-      peak: 0,
+      texture: this.#acquireTexture(),
+      pendingAlpha: -255,
+      peakAlpha: 0,
     };
-    tile.peak = 255;
+    tile.peakAlpha = 255;
     tiles.delete(key);
     tiles.set(key, tile);
     return tile;
   }
 
-  #retire(key: string): void {
-    const { held } = this.#tiles.get(key) as Tile;
+  #removeTile(key: string): void {
+    const { texture } = this.#tiles.get(key) as Tile;
     this.#tiles.delete(key);
-    if (this.#spares.length < SPARES_KEPT) this.#spares.push(held);
-    else held.dispose();
+    if (this.#spareTextures.length < MAX_SPARE_TILES) this.#spareTextures.push(texture);
+    else texture.dispose();
   }
 
-  /** Brings a tile up to date, and lays on it the stamps of a `patch` of the plane. */
-  #step(tile: Tile, stamps: Offscreen, patch: Box, stampAlpha: number): void {
-    const { held, due, left, top } = tile;
+  /**
+   * Applies a tile's pending alpha, and composites the stamps of one `patch` over it. A texture
+   * cannot be read and drawn into at once, so the tile gets a new texture.
+   */
+  #updateTile(tile: Tile, stamps: Offscreen, patch: Box, stampAlpha: number): void {
+    const { texture, pendingAlpha, left, top } = tile;
     const uniforms = {
-      levels: due,
+      pendingAlpha,
       stampArea: [patch.left - left, patch.top - top, patch.right - left, patch.bottom - top],
       stampAlpha,
     };
-    tile.held = this.#blank();
-    tile.due = 0;
-    this.#device.draw(STEP, { uniforms, textures: { held, stamps }, blend: 'replace' }, tile.held);
-    this.#spares.push(held);
+    tile.texture = this.#acquireTexture();
+    tile.pendingAlpha = 0;
+    this.#device.draw(
+      STEP,
+      { uniforms, textures: { tile: texture, stamps }, blend: 'replace' },
+      tile.texture,
+    );
+    this.#spareTextures.push(texture);
   }
 
-  /** It only grows while there is a smear, so that stamps of changing size seldom allocate. */
-  #stampsFor({ left, top, right, bottom }: Patch): Offscreen {
-    const { width: hadWidth = 0, height: hadHeight = 0 } = this.#stamps ?? {};
-    const sideFor = (needed: number, had: number): number =>
-      Math.max(Math.ceil(needed / GRAIN) * GRAIN, this.isEmpty ? 0 : had);
-    const [width, height] = [sideFor(right - left, hadWidth), sideFor(bottom - top, hadHeight)];
-    if (this.#stamps && width === hadWidth && height === hadHeight) return this.#stamps;
-    this.#stamps?.dispose();
-    this.#stamps = this.#device.offscreen(width, height, this.#stampStyle);
-    return this.#stamps;
+  /**
+   * Returns a target that is large enough for a patch's stamps. The target shrinks only when the
+   * surface is empty, so that stamps of changing size seldom cause an allocation.
+   */
+  #ensureStampTarget({ left, top, right, bottom }: Patch): Offscreen {
+    const { width: oldWidth = 0, height: oldHeight = 0 } = this.#stampTarget ?? {};
+    const sideFor = (needed: number, old: number): number =>
+      Math.max(Math.ceil(needed / STAMP_SIDE_STEP) * STAMP_SIDE_STEP, this.isEmpty ? 0 : old);
+    const [width, height] = [sideFor(right - left, oldWidth), sideFor(bottom - top, oldHeight)];
+    if (this.#stampTarget && width === oldWidth && height === oldHeight) return this.#stampTarget;
+    this.#stampTarget?.dispose();
+    this.#stampTarget = this.#device.offscreen(width, height, this.#stampStyle);
+    return this.#stampTarget;
   }
 }

@@ -30,7 +30,8 @@ export interface ResidualOptions {
   /**
    * The colour that pixels turn to as they fade.
    *
-   * It is 0xRRGGBB. The mix depends on each pixel's alpha, so soft edges take the colour first.
+   * The format is 0xRRGGBB. The mix depends on each pixel's alpha, so soft edges take the colour
+   * first.
    * @group Colour
    */
   fadeTo?: number;

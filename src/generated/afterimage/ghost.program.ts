@@ -1,9 +1,9 @@
-// Made by "npm run shaders" from ghost.frag.glsl. Do not edit. ddc50912230e44ac
+// Made by "npm run shaders" from ghost.frag.glsl. Do not edit. b8fbbd762668a7bc
 import type { Program, Stages } from '../../gpu/program.js';
 
 export interface GhostUniforms {
-  readonly cutsEdges: number;
-  readonly roundsCorners: number;
+  readonly exactEdges: number;
+  readonly roundsVertices: number;
   readonly smoothing: number;
   readonly hasStraightAlpha: number;
   readonly silhouette: number;
@@ -12,8 +12,8 @@ export interface GhostUniforms {
 export const GHOST: Program<GhostUniforms, 'frame'> = {
   name: 'Ghost',
   uniforms: [
-    {"name":"uCutsEdges","key":"cutsEdges","type":"float","count":1},
-    {"name":"uRoundsCorners","key":"roundsCorners","type":"float","count":1},
+    {"name":"uExactEdges","key":"exactEdges","type":"float","count":1},
+    {"name":"uRoundsVertices","key":"roundsVertices","type":"float","count":1},
     {"name":"uSmoothing","key":"smoothing","type":"float","count":1},
     {"name":"uHasStraightAlpha","key":"hasStraightAlpha","type":"float","count":1},
     {"name":"uSilhouette","key":"silhouette","type":"float","count":1},
@@ -32,8 +32,8 @@ export const GHOST: Program<GhostUniforms, 'frame'> = {
 uniform vec4 uClip;
 uniform vec4 uTint;
 uniform vec2 uTargetSize;
-uniform float uCutsEdges;
-uniform float uRoundsCorners;
+uniform float uExactEdges;
+uniform float uRoundsVertices;
 attribute vec3 aCorner;
 attribute vec4 aAxes;
 attribute vec4 aOrigins;
@@ -45,26 +45,26 @@ varying vec4 vShade;
 vec4 toClip(vec2 pixel) {
 return vec4(pixel * uClip.xy + uClip.zw, 0.0, 1.0);
 }
-vec2 along(vec4 axes, vec2 amounts) {
-return amounts.x * axes.xy + amounts.y * axes.zw;
+vec2 applyAxes(vec4 axes, vec2 point) {
+return point.x * axes.xy + point.y * axes.zw;
 }
 void placeQuad() {
 vec2 corner = aCorner.xy;
-vec2 pixel = aOrigins.xy + along(aAxes, corner);
-if (uCutsEdges > 0.5) {
-vec4 back = vec4(aAxes.w, -aAxes.yz, aAxes.x) / (aAxes.x * aAxes.w - aAxes.y * aAxes.z);
-vec2 spare = 1.5 * (abs(back.xy) + abs(back.zw)) * (2.0 * corner - 1.0);
-pixel = floor(pixel + along(aAxes, spare) + 0.5);
-corner = along(back, pixel - aOrigins.xy);
+vec2 pixel = aOrigins.xy + applyAxes(aAxes, corner);
+if (uExactEdges > 0.5) {
+vec4 inverseAxes = vec4(aAxes.w, -aAxes.yz, aAxes.x) / (aAxes.x * aAxes.w - aAxes.y * aAxes.z);
+vec2 margin = 1.5 * (abs(inverseAxes.xy) + abs(inverseAxes.zw)) * (2.0 * corner - 1.0);
+pixel = floor(pixel + applyAxes(aAxes, margin) + 0.5);
+corner = applyAxes(inverseAxes, pixel - aOrigins.xy);
 }
-if (uRoundsCorners > 0.5) {
-vec2 way = sign(uClip.xy);
-pixel = floor(pixel * way + 0.5) * way;
+if (uRoundsVertices > 0.5) {
+vec2 direction = sign(uClip.xy);
+pixel = floor(pixel * direction + 0.5) * direction;
 }
-vec2 span = along(aTexelAxes, vec2(1.0));
+vec2 span = applyAxes(aTexelAxes, vec2(1.0));
 vec2 start = min(span, vec2(0.0));
 vRegion = vec4(aOrigins.zw + start, abs(span));
-vTexel = along(aTexelAxes, corner) - start;
+vTexel = applyAxes(aTexelAxes, corner) - start;
 gl_Position = toClip(pixel);
 }
 void main() {
@@ -79,7 +79,7 @@ uniform vec4 uClip;
 uniform vec4 uTint;
 uniform vec2 uTargetSize;
 uniform sampler2D uFrame;
-uniform float uCutsEdges;
+uniform float uExactEdges;
 uniform float uSmoothing;
 uniform float uHasStraightAlpha;
 varying vec4 vRegion;
@@ -92,26 +92,27 @@ vec4 texelAt(vec2 center) {
 vec4 color = readFrame(vRegion.xy + center);
 return vec4(color.rgb * mix(1.0, color.a, uHasStraightAlpha), color.a);
 }
-vec2 nearestCenter(vec2 place) {
-return floor(place + 0.001) + 0.5;
+vec2 nearestCenter(vec2 point) {
+return floor(point + 0.001) + 0.5;
 }
-bool isOutside(vec2 place, vec2 size) {
-vec2 center = nearestCenter(place);
+bool isOutside(vec2 point, vec2 size) {
+vec2 center = nearestCenter(point);
 return min(center.x, center.y) < 0.0 || center.x > size.x || center.y > size.y;
 }
 vec4 clampedTexel(vec2 center, vec2 size) {
 return texelAt(clamp(center, vec2(0.5), size - 0.5));
 }
-vec4 samplePicture(vec2 place, vec2 size, bool isSmooth) {
-if (!isSmooth) return clampedTexel(nearestCenter(place), size);
-vec2 first = floor(place - 0.5) + 0.5;
-vec2 weight = place - first;
+vec4 samplePicture(vec2 point, vec2 size, bool isSmooth) {
+if (!isSmooth) return clampedTexel(nearestCenter(point), size);
+vec2 first = floor(point - 0.5) + 0.5;
+vec2 weight = point - first;
 vec4 above = mix(clampedTexel(first, size), clampedTexel(first + vec2(1.0, 0.0), size), weight.x);
-vec4 below = mix(clampedTexel(first + vec2(0.0, 1.0), size), clampedTexel(first + 1.0, size), weight.x);
+vec4 below =
+mix(clampedTexel(first + vec2(0.0, 1.0), size), clampedTexel(first + 1.0, size), weight.x);
 return mix(above, below, weight.y);
 }
 vec4 frameColor() {
-if (uCutsEdges > 0.5 && isOutside(vTexel, vRegion.zw)) return vec4(0.0);
+if (uExactEdges > 0.5 && isOutside(vTexel, vRegion.zw)) return vec4(0.0);
 return samplePicture(vTexel, vRegion.zw, uSmoothing > 0.5);
 }
 void main() {
@@ -128,8 +129,8 @@ export const GHOST_WGSL: Stages = {
     uTint: vec4<f32>,
     uTargetSize: vec2<f32>,
     uFrameMap: vec4<f32>,
-    uCutsEdges: f32,
-    uRoundsCorners: f32,
+    uExactEdges: f32,
+    uRoundsVertices: f32,
     uSmoothing: f32,
     uHasStraightAlpha: f32,
     uSilhouette: f32,
@@ -165,15 +166,15 @@ fn toClip(pixel: vec2<f32>) -> vec4<f32> {
     return vec4<f32>(_e34.x, _e34.y, 0f, 1f);
 }
 
-fn along(axes: vec4<f32>, amounts: vec2<f32>) -> vec2<f32> {
+fn applyAxes(axes: vec4<f32>, point: vec2<f32>) -> vec2<f32> {
     var axes_1: vec4<f32>;
-    var amounts_1: vec2<f32>;
+    var point_1: vec2<f32>;
 
     axes_1 = axes;
-    amounts_1 = amounts;
-    let _e30 = amounts_1;
+    point_1 = point;
+    let _e30 = point_1;
     let _e32 = axes_1;
-    let _e35 = amounts_1;
+    let _e35 = point_1;
     let _e37 = axes_1;
     return ((_e30.x * _e32.xy) + (_e35.y * _e37.zw));
 }
@@ -181,9 +182,9 @@ fn along(axes: vec4<f32>, amounts: vec2<f32>) -> vec2<f32> {
 fn placeQuad() {
     var corner: vec2<f32>;
     var pixel_2: vec2<f32>;
-    var back: vec4<f32>;
-    var spare: vec2<f32>;
-    var way: vec2<f32>;
+    var inverseAxes: vec4<f32>;
+    var margin: vec2<f32>;
+    var direction: vec2<f32>;
     var span: vec2<f32>;
     var start: vec2<f32>;
 
@@ -192,9 +193,9 @@ fn placeQuad() {
     let _e29 = aOrigins_1;
     let _e31 = aAxes_1;
     let _e32 = corner;
-    let _e33 = along(_e31, _e32);
+    let _e33 = applyAxes(_e31, _e32);
     pixel_2 = (_e29.xy + _e33);
-    let _e36 = global.uCutsEdges;
+    let _e36 = global.uExactEdges;
     if (_e36 > 0.5f) {
         {
             let _e39 = aAxes_1;
@@ -205,36 +206,36 @@ fn placeQuad() {
             let _e51 = aAxes_1;
             let _e54 = aAxes_1;
             let _e56 = aAxes_1;
-            back = (vec4<f32>(_e39.w, _e43.x, _e43.y, _e44.x) / vec4(((_e49.x * _e51.w) - (_e54.y * _e56.z))));
-            let _e64 = back;
-            let _e67 = back;
+            inverseAxes = (vec4<f32>(_e39.w, _e43.x, _e43.y, _e44.x) / vec4(((_e49.x * _e51.w) - (_e54.y * _e56.z))));
+            let _e64 = inverseAxes;
+            let _e67 = inverseAxes;
             let _e73 = corner;
-            spare = ((1.5f * (abs(_e64.xy) + abs(_e67.zw))) * ((2f * _e73) - vec2(1f)));
+            margin = ((1.5f * (abs(_e64.xy) + abs(_e67.zw))) * ((2f * _e73) - vec2(1f)));
             let _e80 = pixel_2;
             let _e81 = aAxes_1;
-            let _e82 = spare;
-            let _e83 = along(_e81, _e82);
+            let _e82 = margin;
+            let _e83 = applyAxes(_e81, _e82);
             pixel_2 = floor(((_e80 + _e83) + vec2(0.5f)));
-            let _e89 = back;
+            let _e89 = inverseAxes;
             let _e90 = pixel_2;
             let _e91 = aOrigins_1;
-            let _e94 = along(_e89, (_e90 - _e91.xy));
+            let _e94 = applyAxes(_e89, (_e90 - _e91.xy));
             corner = _e94;
         }
     }
-    let _e95 = global.uRoundsCorners;
+    let _e95 = global.uRoundsVertices;
     if (_e95 > 0.5f) {
         {
             let _e98 = global.uClip;
-            way = sign(_e98.xy);
+            direction = sign(_e98.xy);
             let _e102 = pixel_2;
-            let _e103 = way;
-            let _e109 = way;
+            let _e103 = direction;
+            let _e109 = direction;
             pixel_2 = (floor(((_e102 * _e103) + vec2(0.5f))) * _e109);
         }
     }
     let _e111 = aTexelAxes_1;
-    let _e114 = along(_e111, vec2(1f));
+    let _e114 = applyAxes(_e111, vec2(1f));
     span = _e114;
     let _e116 = span;
     start = min(_e116, vec2(0f));
@@ -246,7 +247,7 @@ fn placeQuad() {
     vRegion = vec4<f32>(_e124.x, _e124.y, _e126.x, _e126.y);
     let _e132 = aTexelAxes_1;
     let _e133 = corner;
-    let _e134 = along(_e132, _e133);
+    let _e134 = applyAxes(_e132, _e133);
     let _e135 = start;
     vTexel = (_e134 - _e135);
     let _e138 = pixel_2;
@@ -282,8 +283,8 @@ fn main(@location(0) aCorner: vec3<f32>, @location(1) aAxes: vec4<f32>, @locatio
     uTint: vec4<f32>,
     uTargetSize: vec2<f32>,
     uFrameMap: vec4<f32>,
-    uCutsEdges: f32,
-    uRoundsCorners: f32,
+    uExactEdges: f32,
+    uRoundsVertices: f32,
     uSmoothing: f32,
     uHasStraightAlpha: f32,
     uSilhouette: f32,
@@ -332,22 +333,22 @@ fn texelAt(center: vec2<f32>) -> vec4<f32> {
     return vec4<f32>(_e39.x, _e39.y, _e39.z, _e40.w);
 }
 
-fn nearestCenter(place: vec2<f32>) -> vec2<f32> {
-    var place_1: vec2<f32>;
+fn nearestCenter(point: vec2<f32>) -> vec2<f32> {
+    var point_1: vec2<f32>;
 
-    place_1 = place;
-    let _e26 = place_1;
+    point_1 = point;
+    let _e26 = point_1;
     return (floor((_e26 + vec2(0.001f))) + vec2(0.5f));
 }
 
-fn isOutside(place_2: vec2<f32>, size: vec2<f32>) -> bool {
-    var place_3: vec2<f32>;
+fn isOutside(point_2: vec2<f32>, size: vec2<f32>) -> bool {
+    var point_3: vec2<f32>;
     var size_1: vec2<f32>;
     var center_2: vec2<f32>;
 
-    place_3 = place_2;
+    point_3 = point_2;
     size_1 = size;
-    let _e28 = place_3;
+    let _e28 = point_3;
     let _e29 = nearestCenter(_e28);
     center_2 = _e29;
     let _e31 = center_2;
@@ -371,8 +372,8 @@ fn clampedTexel(center_3: vec2<f32>, size_2: vec2<f32>) -> vec4<f32> {
     return _e36;
 }
 
-fn samplePicture(place_4: vec2<f32>, size_4: vec2<f32>, isSmooth: bool) -> vec4<f32> {
-    var place_5: vec2<f32>;
+fn samplePicture(point_4: vec2<f32>, size_4: vec2<f32>, isSmooth: bool) -> vec4<f32> {
+    var point_5: vec2<f32>;
     var size_5: vec2<f32>;
     var isSmooth_1: bool;
     var first: vec2<f32>;
@@ -380,20 +381,20 @@ fn samplePicture(place_4: vec2<f32>, size_4: vec2<f32>, isSmooth: bool) -> vec4<
     var above: vec4<f32>;
     var below: vec4<f32>;
 
-    place_5 = place_4;
+    point_5 = point_4;
     size_5 = size_4;
     isSmooth_1 = isSmooth;
     let _e30 = isSmooth_1;
     if !(_e30) {
-        let _e32 = place_5;
+        let _e32 = point_5;
         let _e33 = nearestCenter(_e32);
         let _e34 = size_5;
         let _e35 = clampedTexel(_e33, _e34);
         return _e35;
     }
-    let _e36 = place_5;
+    let _e36 = point_5;
     first = (floor((_e36 - vec2(0.5f))) + vec2(0.5f));
-    let _e45 = place_5;
+    let _e45 = point_5;
     let _e46 = first;
     weight = (_e45 - _e46);
     let _e49 = first;
@@ -419,7 +420,7 @@ fn samplePicture(place_4: vec2<f32>, size_4: vec2<f32>, isSmooth: bool) -> vec4<
 }
 
 fn frameColor() -> vec4<f32> {
-    let _e24 = global.uCutsEdges;
+    let _e24 = global.uExactEdges;
     let _e27 = vTexel_1;
     let _e28 = vRegion_1;
     let _e30 = isOutside(_e27, _e28.zw);

@@ -1,22 +1,22 @@
-// Made by "npm run shaders" from transfer.frag.glsl. Do not edit. 2fb1f9203e4e2570
+// Made by "npm run shaders" from transfer.frag.glsl. Do not edit. 262876151d0d925e
 import type { Program, Stages } from '../../gpu/program.js';
 
 export interface TransferUniforms {
-  readonly way: number;
-  readonly straightens: number;
-  readonly masks: number;
+  readonly direction: number;
+  readonly unpremultiplies: number;
+  readonly hasMask: number;
 }
 
-export const TRANSFER: Program<TransferUniforms, 'picture' | 'kept' | 'mask'> = {
+export const TRANSFER: Program<TransferUniforms, 'picture' | 'overlay' | 'mask'> = {
   name: 'Transfer',
   uniforms: [
-    {"name":"uWay","key":"way","type":"float","count":1},
-    {"name":"uStraightens","key":"straightens","type":"float","count":1},
-    {"name":"uMasks","key":"masks","type":"float","count":1},
+    {"name":"uDirection","key":"direction","type":"float","count":1},
+    {"name":"uUnpremultiplies","key":"unpremultiplies","type":"float","count":1},
+    {"name":"uHasMask","key":"hasMask","type":"float","count":1},
   ],
   textures: [
     {"name":"uPicture","key":"picture","map":"uPictureMap"},
-    {"name":"uKept","key":"kept","map":"uKeptMap"},
+    {"name":"uOverlay","key":"overlay","map":"uOverlayMap"},
     {"name":"uMask","key":"mask","map":"uMaskMap"},
   ],
   attributes: [
@@ -44,35 +44,37 @@ uniform vec4 uTint;
 uniform vec2 uTargetSize;
 varying vec2 vPixel;
 uniform sampler2D uPicture;
-uniform float uWay;
-uniform float uStraightens;
-uniform sampler2D uKept;
+uniform float uDirection;
+uniform float uUnpremultiplies;
+uniform sampler2D uOverlay;
 uniform sampler2D uMask;
-uniform float uMasks;
+uniform float uHasMask;
 uniform vec4 uPictureMap;
 vec4 readPicture(vec2 pixel) { return READ(uPicture, uPictureMap, pixel); }
-uniform vec4 uKeptMap;
-vec4 readKept(vec2 pixel) { return READ(uKept, uKeptMap, pixel); }
+uniform vec4 uOverlayMap;
+vec4 readOverlay(vec2 pixel) { return READ(uOverlay, uOverlayMap, pixel); }
 uniform vec4 uMaskMap;
 vec4 readMask(vec2 pixel) { return READ(uMask, uMaskMap, pixel); }
 vec2 thisPixel() {
 return floor(vPixel) + 0.5;
 }
-vec3 encoded(vec3 light) {
-return mix(1.055 * pow(light, vec3(1.0 / 2.4)) - 0.055, 12.92 * light, step(light, vec3(0.0031308)));
+vec3 linearToSrgb(vec3 light) {
+return
+mix(1.055 * pow(light, vec3(1.0 / 2.4)) - 0.055, 12.92 * light, step(light, vec3(0.0031308)));
 }
-vec3 decoded(vec3 levels) {
-return mix(pow((levels + 0.055) / 1.055, vec3(2.4)), levels / 12.92, step(levels, vec3(0.04045)));
+vec3 srgbToLinear(vec3 srgb) {
+return
+mix(pow((srgb + 0.055) / 1.055, vec3(2.4)), srgb / 12.92, step(srgb, vec3(0.04045)));
 }
 void main() {
 vec2 pixel = thisPixel();
 vec4 color = readPicture(pixel);
-if (uWay != 0.0) {
-float cover = mix(1.0, max(color.a, 0.000001), uStraightens);
-vec3 own = max(color.rgb / cover, 0.0);
-color.rgb = cover * (uWay > 0.0 ? encoded(own) : decoded(own));
+if (uDirection != 0.0) {
+float alpha = mix(1.0, max(color.a, 0.000001), uUnpremultiplies);
+vec3 rgb = max(color.rgb / alpha, 0.0);
+color.rgb = alpha * (uDirection > 0.0 ? linearToSrgb(rgb) : srgbToLinear(rgb));
 }
-if (uMasks > 0.5) color = mix(color, readKept(pixel), clamp(readMask(pixel).a, 0.0, 1.0));
+if (uHasMask > 0.5) color = mix(color, readOverlay(pixel), clamp(readMask(pixel).a, 0.0, 1.0));
 gl_FragColor = color;
 }`,
   },
@@ -84,11 +86,11 @@ export const TRANSFER_WGSL: Stages = {
     uTint: vec4<f32>,
     uTargetSize: vec2<f32>,
     uPictureMap: vec4<f32>,
-    uKeptMap: vec4<f32>,
+    uOverlayMap: vec4<f32>,
     uMaskMap: vec4<f32>,
-    uWay: f32,
-    uStraightens: f32,
-    uMasks: f32,
+    uDirection: f32,
+    uUnpremultiplies: f32,
+    uHasMask: f32,
 }
 
 struct VertexOutput {
@@ -137,11 +139,11 @@ fn main(@location(0) aCorner: vec3<f32>) -> VertexOutput {
     uTint: vec4<f32>,
     uTargetSize: vec2<f32>,
     uPictureMap: vec4<f32>,
-    uKeptMap: vec4<f32>,
+    uOverlayMap: vec4<f32>,
     uMaskMap: vec4<f32>,
-    uWay: f32,
-    uStraightens: f32,
-    uMasks: f32,
+    uDirection: f32,
+    uUnpremultiplies: f32,
+    uHasMask: f32,
 }
 
 struct FragmentOutput {
@@ -155,9 +157,9 @@ var uPicture: texture_2d<f32>;
 @group(0) @binding(2) 
 var uPictureSampler: sampler;
 @group(0) @binding(3) 
-var uKept: texture_2d<f32>;
+var uOverlay: texture_2d<f32>;
 @group(0) @binding(4) 
-var uKeptSampler: sampler;
+var uOverlaySampler: sampler;
 @group(0) @binding(5) 
 var uMask: texture_2d<f32>;
 @group(0) @binding(6) 
@@ -176,14 +178,14 @@ fn readPicture(pixel: vec2<f32>) -> vec4<f32> {
     return _e30;
 }
 
-fn readKept(pixel_2: vec2<f32>) -> vec4<f32> {
+fn readOverlay(pixel_2: vec2<f32>) -> vec4<f32> {
     var pixel_3: vec2<f32>;
 
     pixel_3 = pixel_2;
     let _e24 = pixel_3;
-    let _e25 = global.uKeptMap;
-    let _e28 = global.uKeptMap;
-    let _e32 = textureSampleLevel(uKept, uKeptSampler, ((_e24 * _e25.xy) + _e28.zw), 0f);
+    let _e25 = global.uOverlayMap;
+    let _e28 = global.uOverlayMap;
+    let _e32 = textureSampleLevel(uOverlay, uOverlaySampler, ((_e24 * _e25.xy) + _e28.zw), 0f);
     return _e32;
 }
 
@@ -203,7 +205,7 @@ fn thisPixel() -> vec2<f32> {
     return (floor(_e26) + vec2(0.5f));
 }
 
-fn encoded(light: vec3<f32>) -> vec3<f32> {
+fn linearToSrgb(light: vec3<f32>) -> vec3<f32> {
     var light_1: vec3<f32>;
 
     light_1 = light;
@@ -213,21 +215,21 @@ fn encoded(light: vec3<f32>) -> vec3<f32> {
     return mix(((1.055f * pow(_e29, vec3(0.41666666f))) - vec3(0.055f)), (12.92f * _e40), step(_e42, vec3(0.0031308f)));
 }
 
-fn decoded(levels: vec3<f32>) -> vec3<f32> {
-    var levels_1: vec3<f32>;
+fn srgbToLinear(srgb: vec3<f32>) -> vec3<f32> {
+    var srgb_1: vec3<f32>;
 
-    levels_1 = levels;
-    let _e28 = levels_1;
-    let _e38 = levels_1;
-    let _e42 = levels_1;
+    srgb_1 = srgb;
+    let _e28 = srgb_1;
+    let _e38 = srgb_1;
+    let _e42 = srgb_1;
     return mix(pow(((_e28 + vec3(0.055f)) / vec3(1.055f)), vec3(2.4f)), (_e38 / vec3(12.92f)), step(_e42, vec3(0.04045f)));
 }
 
 fn main_1() {
     var pixel_6: vec2<f32>;
     var color: vec4<f32>;
-    var cover: f32;
-    var own: vec3<f32>;
+    var alpha: f32;
+    var rgb: vec3<f32>;
     var local: vec3<f32>;
 
     let _e26 = thisPixel();
@@ -235,25 +237,25 @@ fn main_1() {
     let _e28 = pixel_6;
     let _e29 = readPicture(_e28);
     color = _e29;
-    let _e31 = global.uWay;
+    let _e31 = global.uDirection;
     if (_e31 != 0f) {
         {
             let _e35 = color;
-            let _e39 = global.uStraightens;
-            cover = mix(1f, max(_e35.w, 0.000001f), _e39);
+            let _e39 = global.uUnpremultiplies;
+            alpha = mix(1f, max(_e35.w, 0.000001f), _e39);
             let _e42 = color;
-            let _e44 = cover;
-            own = max((_e42.xyz / vec3(_e44)), vec3(0f));
+            let _e44 = alpha;
+            rgb = max((_e42.xyz / vec3(_e44)), vec3(0f));
             let _e51 = color;
-            let _e53 = cover;
-            let _e54 = global.uWay;
+            let _e53 = alpha;
+            let _e54 = global.uDirection;
             if (_e54 > 0f) {
-                let _e57 = own;
-                let _e58 = encoded(_e57);
+                let _e57 = rgb;
+                let _e58 = linearToSrgb(_e57);
                 local = _e58;
             } else {
-                let _e59 = own;
-                let _e60 = decoded(_e59);
+                let _e59 = rgb;
+                let _e60 = srgbToLinear(_e59);
                 local = _e60;
             }
             let _e62 = local;
@@ -263,11 +265,11 @@ fn main_1() {
             color.z = _e63.z;
         }
     }
-    let _e70 = global.uMasks;
+    let _e70 = global.uHasMask;
     if (_e70 > 0.5f) {
         let _e73 = color;
         let _e74 = pixel_6;
-        let _e75 = readKept(_e74);
+        let _e75 = readOverlay(_e74);
         let _e76 = pixel_6;
         let _e77 = readMask(_e76);
         color = mix(_e73, _e75, vec4(clamp(_e77.w, 0f, 1f)));

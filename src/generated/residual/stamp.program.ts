@@ -1,9 +1,9 @@
-// Made by "npm run shaders" from stamp.frag.glsl. Do not edit. d4e1bb903962dde5
+// Made by "npm run shaders" from stamp.frag.glsl. Do not edit. cbb71f0ec0e6f3fc
 import type { Program, Stages } from '../../gpu/program.js';
 
 export interface StampUniforms {
-  readonly cutsEdges: number;
-  readonly roundsCorners: number;
+  readonly exactEdges: number;
+  readonly roundsVertices: number;
   readonly smoothing: number;
   readonly hasStraightAlpha: number;
 }
@@ -11,8 +11,8 @@ export interface StampUniforms {
 export const STAMP: Program<StampUniforms, 'frame'> = {
   name: 'Stamp',
   uniforms: [
-    {"name":"uCutsEdges","key":"cutsEdges","type":"float","count":1},
-    {"name":"uRoundsCorners","key":"roundsCorners","type":"float","count":1},
+    {"name":"uExactEdges","key":"exactEdges","type":"float","count":1},
+    {"name":"uRoundsVertices","key":"roundsVertices","type":"float","count":1},
     {"name":"uSmoothing","key":"smoothing","type":"float","count":1},
     {"name":"uHasStraightAlpha","key":"hasStraightAlpha","type":"float","count":1},
   ],
@@ -31,8 +31,8 @@ export const STAMP: Program<StampUniforms, 'frame'> = {
 uniform vec4 uClip;
 uniform vec4 uTint;
 uniform vec2 uTargetSize;
-uniform float uCutsEdges;
-uniform float uRoundsCorners;
+uniform float uExactEdges;
+uniform float uRoundsVertices;
 attribute vec3 aCorner;
 attribute vec4 aAxes;
 attribute vec4 aOrigins;
@@ -46,26 +46,26 @@ varying vec4 vOffsets;
 vec4 toClip(vec2 pixel) {
 return vec4(pixel * uClip.xy + uClip.zw, 0.0, 1.0);
 }
-vec2 along(vec4 axes, vec2 amounts) {
-return amounts.x * axes.xy + amounts.y * axes.zw;
+vec2 applyAxes(vec4 axes, vec2 point) {
+return point.x * axes.xy + point.y * axes.zw;
 }
 void placeQuad() {
 vec2 corner = aCorner.xy;
-vec2 pixel = aOrigins.xy + along(aAxes, corner);
-if (uCutsEdges > 0.5) {
-vec4 back = vec4(aAxes.w, -aAxes.yz, aAxes.x) / (aAxes.x * aAxes.w - aAxes.y * aAxes.z);
-vec2 spare = 1.5 * (abs(back.xy) + abs(back.zw)) * (2.0 * corner - 1.0);
-pixel = floor(pixel + along(aAxes, spare) + 0.5);
-corner = along(back, pixel - aOrigins.xy);
+vec2 pixel = aOrigins.xy + applyAxes(aAxes, corner);
+if (uExactEdges > 0.5) {
+vec4 inverseAxes = vec4(aAxes.w, -aAxes.yz, aAxes.x) / (aAxes.x * aAxes.w - aAxes.y * aAxes.z);
+vec2 margin = 1.5 * (abs(inverseAxes.xy) + abs(inverseAxes.zw)) * (2.0 * corner - 1.0);
+pixel = floor(pixel + applyAxes(aAxes, margin) + 0.5);
+corner = applyAxes(inverseAxes, pixel - aOrigins.xy);
 }
-if (uRoundsCorners > 0.5) {
-vec2 way = sign(uClip.xy);
-pixel = floor(pixel * way + 0.5) * way;
+if (uRoundsVertices > 0.5) {
+vec2 direction = sign(uClip.xy);
+pixel = floor(pixel * direction + 0.5) * direction;
 }
-vec2 span = along(aTexelAxes, vec2(1.0));
+vec2 span = applyAxes(aTexelAxes, vec2(1.0));
 vec2 start = min(span, vec2(0.0));
 vRegion = vec4(aOrigins.zw + start, abs(span));
-vTexel = along(aTexelAxes, corner) - start;
+vTexel = applyAxes(aTexelAxes, corner) - start;
 gl_Position = toClip(pixel);
 }
 void main() {
@@ -78,7 +78,7 @@ vOffsets = aOffsets;
 #define READ(image, map, pixel) texture2D(image, pixel * map.xy + map.zw, -16.0)
 #endif
 uniform sampler2D uFrame;
-uniform float uCutsEdges;
+uniform float uExactEdges;
 uniform float uSmoothing;
 uniform float uHasStraightAlpha;
 varying vec4 vRegion;
@@ -91,36 +91,37 @@ vec4 texelAt(vec2 center) {
 vec4 color = readFrame(vRegion.xy + center);
 return vec4(color.rgb * mix(1.0, color.a, uHasStraightAlpha), color.a);
 }
-vec2 nearestCenter(vec2 place) {
-return floor(place + 0.001) + 0.5;
+vec2 nearestCenter(vec2 point) {
+return floor(point + 0.001) + 0.5;
 }
-bool isOutside(vec2 place, vec2 size) {
-vec2 center = nearestCenter(place);
+bool isOutside(vec2 point, vec2 size) {
+vec2 center = nearestCenter(point);
 return min(center.x, center.y) < 0.0 || center.x > size.x || center.y > size.y;
 }
 vec4 clampedTexel(vec2 center, vec2 size) {
 return texelAt(clamp(center, vec2(0.5), size - 0.5));
 }
-vec4 samplePicture(vec2 place, vec2 size, bool isSmooth) {
-if (!isSmooth) return clampedTexel(nearestCenter(place), size);
-vec2 first = floor(place - 0.5) + 0.5;
-vec2 weight = place - first;
+vec4 samplePicture(vec2 point, vec2 size, bool isSmooth) {
+if (!isSmooth) return clampedTexel(nearestCenter(point), size);
+vec2 first = floor(point - 0.5) + 0.5;
+vec2 weight = point - first;
 vec4 above = mix(clampedTexel(first, size), clampedTexel(first + vec2(1.0, 0.0), size), weight.x);
-vec4 below = mix(clampedTexel(first + vec2(0.0, 1.0), size), clampedTexel(first + 1.0, size), weight.x);
+vec4 below =
+mix(clampedTexel(first + vec2(0.0, 1.0), size), clampedTexel(first + 1.0, size), weight.x);
 return mix(above, below, weight.y);
 }
 vec4 frameColor() {
-if (uCutsEdges > 0.5 && isOutside(vTexel, vRegion.zw)) return vec4(0.0);
+if (uExactEdges > 0.5 && isOutside(vTexel, vRegion.zw)) return vec4(0.0);
 return samplePicture(vTexel, vRegion.zw, uSmoothing > 0.5);
 }
-vec4 nearestWhole(vec4 values) {
+vec4 roundToNearest(vec4 values) {
 return floor(values + 0.5);
 }
 void main() {
 vec4 color = frameColor();
 if (color.a < 0.5 / 255.0) discard;
-vec4 levels = nearestWhole(255.0 * vec4(color.rgb / color.a, color.a));
-levels = floor(levels * nearestWhole(vMultipliers) / 256.0) + nearestWhole(vOffsets);
+vec4 levels = roundToNearest(255.0 * vec4(color.rgb / color.a, color.a));
+levels = floor(levels * roundToNearest(vMultipliers) / 256.0) + roundToNearest(vOffsets);
 color = clamp(levels / 255.0, 0.0, 1.0);
 gl_FragColor = vec4(color.rgb, 1.0) * color.a;
 }`,
@@ -133,8 +134,8 @@ export const STAMP_WGSL: Stages = {
     uTint: vec4<f32>,
     uTargetSize: vec2<f32>,
     uFrameMap: vec4<f32>,
-    uCutsEdges: f32,
-    uRoundsCorners: f32,
+    uExactEdges: f32,
+    uRoundsVertices: f32,
     uSmoothing: f32,
     uHasStraightAlpha: f32,
 }
@@ -172,15 +173,15 @@ fn toClip(pixel: vec2<f32>) -> vec4<f32> {
     return vec4<f32>(_e34.x, _e34.y, 0f, 1f);
 }
 
-fn along(axes: vec4<f32>, amounts: vec2<f32>) -> vec2<f32> {
+fn applyAxes(axes: vec4<f32>, point: vec2<f32>) -> vec2<f32> {
     var axes_1: vec4<f32>;
-    var amounts_1: vec2<f32>;
+    var point_1: vec2<f32>;
 
     axes_1 = axes;
-    amounts_1 = amounts;
-    let _e30 = amounts_1;
+    point_1 = point;
+    let _e30 = point_1;
     let _e32 = axes_1;
-    let _e35 = amounts_1;
+    let _e35 = point_1;
     let _e37 = axes_1;
     return ((_e30.x * _e32.xy) + (_e35.y * _e37.zw));
 }
@@ -188,9 +189,9 @@ fn along(axes: vec4<f32>, amounts: vec2<f32>) -> vec2<f32> {
 fn placeQuad() {
     var corner: vec2<f32>;
     var pixel_2: vec2<f32>;
-    var back: vec4<f32>;
-    var spare: vec2<f32>;
-    var way: vec2<f32>;
+    var inverseAxes: vec4<f32>;
+    var margin: vec2<f32>;
+    var direction: vec2<f32>;
     var span: vec2<f32>;
     var start: vec2<f32>;
 
@@ -199,9 +200,9 @@ fn placeQuad() {
     let _e29 = aOrigins_1;
     let _e31 = aAxes_1;
     let _e32 = corner;
-    let _e33 = along(_e31, _e32);
+    let _e33 = applyAxes(_e31, _e32);
     pixel_2 = (_e29.xy + _e33);
-    let _e36 = global.uCutsEdges;
+    let _e36 = global.uExactEdges;
     if (_e36 > 0.5f) {
         {
             let _e39 = aAxes_1;
@@ -212,36 +213,36 @@ fn placeQuad() {
             let _e51 = aAxes_1;
             let _e54 = aAxes_1;
             let _e56 = aAxes_1;
-            back = (vec4<f32>(_e39.w, _e43.x, _e43.y, _e44.x) / vec4(((_e49.x * _e51.w) - (_e54.y * _e56.z))));
-            let _e64 = back;
-            let _e67 = back;
+            inverseAxes = (vec4<f32>(_e39.w, _e43.x, _e43.y, _e44.x) / vec4(((_e49.x * _e51.w) - (_e54.y * _e56.z))));
+            let _e64 = inverseAxes;
+            let _e67 = inverseAxes;
             let _e73 = corner;
-            spare = ((1.5f * (abs(_e64.xy) + abs(_e67.zw))) * ((2f * _e73) - vec2(1f)));
+            margin = ((1.5f * (abs(_e64.xy) + abs(_e67.zw))) * ((2f * _e73) - vec2(1f)));
             let _e80 = pixel_2;
             let _e81 = aAxes_1;
-            let _e82 = spare;
-            let _e83 = along(_e81, _e82);
+            let _e82 = margin;
+            let _e83 = applyAxes(_e81, _e82);
             pixel_2 = floor(((_e80 + _e83) + vec2(0.5f)));
-            let _e89 = back;
+            let _e89 = inverseAxes;
             let _e90 = pixel_2;
             let _e91 = aOrigins_1;
-            let _e94 = along(_e89, (_e90 - _e91.xy));
+            let _e94 = applyAxes(_e89, (_e90 - _e91.xy));
             corner = _e94;
         }
     }
-    let _e95 = global.uRoundsCorners;
+    let _e95 = global.uRoundsVertices;
     if (_e95 > 0.5f) {
         {
             let _e98 = global.uClip;
-            way = sign(_e98.xy);
+            direction = sign(_e98.xy);
             let _e102 = pixel_2;
-            let _e103 = way;
-            let _e109 = way;
+            let _e103 = direction;
+            let _e109 = direction;
             pixel_2 = (floor(((_e102 * _e103) + vec2(0.5f))) * _e109);
         }
     }
     let _e111 = aTexelAxes_1;
-    let _e114 = along(_e111, vec2(1f));
+    let _e114 = applyAxes(_e111, vec2(1f));
     span = _e114;
     let _e116 = span;
     start = min(_e116, vec2(0f));
@@ -253,7 +254,7 @@ fn placeQuad() {
     vRegion = vec4<f32>(_e124.x, _e124.y, _e126.x, _e126.y);
     let _e132 = aTexelAxes_1;
     let _e133 = corner;
-    let _e134 = along(_e132, _e133);
+    let _e134 = applyAxes(_e132, _e133);
     let _e135 = start;
     vTexel = (_e134 - _e135);
     let _e138 = pixel_2;
@@ -293,8 +294,8 @@ fn main(@location(0) aCorner: vec3<f32>, @location(1) aAxes: vec4<f32>, @locatio
     uTint: vec4<f32>,
     uTargetSize: vec2<f32>,
     uFrameMap: vec4<f32>,
-    uCutsEdges: f32,
-    uRoundsCorners: f32,
+    uExactEdges: f32,
+    uRoundsVertices: f32,
     uSmoothing: f32,
     uHasStraightAlpha: f32,
 }
@@ -343,22 +344,22 @@ fn texelAt(center: vec2<f32>) -> vec4<f32> {
     return vec4<f32>(_e38.x, _e38.y, _e38.z, _e39.w);
 }
 
-fn nearestCenter(place: vec2<f32>) -> vec2<f32> {
-    var place_1: vec2<f32>;
+fn nearestCenter(point: vec2<f32>) -> vec2<f32> {
+    var point_1: vec2<f32>;
 
-    place_1 = place;
-    let _e25 = place_1;
+    point_1 = point;
+    let _e25 = point_1;
     return (floor((_e25 + vec2(0.001f))) + vec2(0.5f));
 }
 
-fn isOutside(place_2: vec2<f32>, size: vec2<f32>) -> bool {
-    var place_3: vec2<f32>;
+fn isOutside(point_2: vec2<f32>, size: vec2<f32>) -> bool {
+    var point_3: vec2<f32>;
     var size_1: vec2<f32>;
     var center_2: vec2<f32>;
 
-    place_3 = place_2;
+    point_3 = point_2;
     size_1 = size;
-    let _e27 = place_3;
+    let _e27 = point_3;
     let _e28 = nearestCenter(_e27);
     center_2 = _e28;
     let _e30 = center_2;
@@ -382,8 +383,8 @@ fn clampedTexel(center_3: vec2<f32>, size_2: vec2<f32>) -> vec4<f32> {
     return _e35;
 }
 
-fn samplePicture(place_4: vec2<f32>, size_4: vec2<f32>, isSmooth: bool) -> vec4<f32> {
-    var place_5: vec2<f32>;
+fn samplePicture(point_4: vec2<f32>, size_4: vec2<f32>, isSmooth: bool) -> vec4<f32> {
+    var point_5: vec2<f32>;
     var size_5: vec2<f32>;
     var isSmooth_1: bool;
     var first: vec2<f32>;
@@ -391,20 +392,20 @@ fn samplePicture(place_4: vec2<f32>, size_4: vec2<f32>, isSmooth: bool) -> vec4<
     var above: vec4<f32>;
     var below: vec4<f32>;
 
-    place_5 = place_4;
+    point_5 = point_4;
     size_5 = size_4;
     isSmooth_1 = isSmooth;
     let _e29 = isSmooth_1;
     if !(_e29) {
-        let _e31 = place_5;
+        let _e31 = point_5;
         let _e32 = nearestCenter(_e31);
         let _e33 = size_5;
         let _e34 = clampedTexel(_e32, _e33);
         return _e34;
     }
-    let _e35 = place_5;
+    let _e35 = point_5;
     first = (floor((_e35 - vec2(0.5f))) + vec2(0.5f));
-    let _e44 = place_5;
+    let _e44 = point_5;
     let _e45 = first;
     weight = (_e44 - _e45);
     let _e48 = first;
@@ -430,7 +431,7 @@ fn samplePicture(place_4: vec2<f32>, size_4: vec2<f32>, isSmooth: bool) -> vec4<
 }
 
 fn frameColor() -> vec4<f32> {
-    let _e23 = global.uCutsEdges;
+    let _e23 = global.uExactEdges;
     let _e26 = vTexel_1;
     let _e27 = vRegion_1;
     let _e29 = isOutside(_e26, _e27.zw);
@@ -444,7 +445,7 @@ fn frameColor() -> vec4<f32> {
     return _e39;
 }
 
-fn nearestWhole(values: vec4<f32>) -> vec4<f32> {
+fn roundToNearest(values: vec4<f32>) -> vec4<f32> {
     var values_1: vec4<f32>;
 
     values_1 = values;
@@ -466,13 +467,13 @@ fn main_1() {
     let _e34 = color_1;
     let _e37 = (_e32.xyz / vec3(_e34.w));
     let _e38 = color_1;
-    let _e45 = nearestWhole((255f * vec4<f32>(_e37.x, _e37.y, _e37.z, _e38.w)));
+    let _e45 = roundToNearest((255f * vec4<f32>(_e37.x, _e37.y, _e37.z, _e38.w)));
     levels = _e45;
     let _e47 = levels;
     let _e48 = vMultipliers_1;
-    let _e49 = nearestWhole(_e48);
+    let _e49 = roundToNearest(_e48);
     let _e55 = vOffsets_1;
-    let _e56 = nearestWhole(_e55);
+    let _e56 = roundToNearest(_e55);
     levels = (floor(((_e47 * _e49) / vec4(256f))) + _e56);
     let _e58 = levels;
     color_1 = clamp((_e58 / vec4(255f)), vec4(0f), vec4(1f));

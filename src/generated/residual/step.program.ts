@@ -1,21 +1,21 @@
-// Made by "npm run shaders" from step.frag.glsl. Do not edit. 0684363cb094311e
+// Made by "npm run shaders" from step.frag.glsl. Do not edit. 2c544a2c2aa0a83e
 import type { Program, Stages } from '../../gpu/program.js';
 
 export interface StepUniforms {
-  readonly levels: number;
+  readonly pendingAlpha: number;
   readonly stampArea: readonly number[];
   readonly stampAlpha: number;
 }
 
-export const STEP: Program<StepUniforms, 'held' | 'stamps'> = {
+export const STEP: Program<StepUniforms, 'tile' | 'stamps'> = {
   name: 'Step',
   uniforms: [
-    {"name":"uLevels","key":"levels","type":"float","count":1},
+    {"name":"uPendingAlpha","key":"pendingAlpha","type":"float","count":1},
     {"name":"uStampArea","key":"stampArea","type":"vec4","count":1},
     {"name":"uStampAlpha","key":"stampAlpha","type":"float","count":1},
   ],
   textures: [
-    {"name":"uHeld","key":"held","map":"uHeldMap"},
+    {"name":"uTile","key":"tile","map":"uTileMap"},
     {"name":"uStamps","key":"stamps","map":"uStampsMap"},
   ],
   attributes: [
@@ -42,28 +42,31 @@ uniform vec4 uClip;
 uniform vec4 uTint;
 uniform vec2 uTargetSize;
 varying vec2 vPixel;
-uniform sampler2D uHeld;
-uniform float uLevels;
+uniform sampler2D uTile;
+uniform float uPendingAlpha;
 uniform sampler2D uStamps;
 uniform vec4 uStampArea;
 uniform float uStampAlpha;
-uniform vec4 uHeldMap;
-vec4 readHeld(vec2 pixel) { return READ(uHeld, uHeldMap, pixel); }
+uniform vec4 uTileMap;
+vec4 readTile(vec2 pixel) { return READ(uTile, uTileMap, pixel); }
 uniform vec4 uStampsMap;
 vec4 readStamps(vec2 pixel) { return READ(uStamps, uStampsMap, pixel); }
 vec2 thisPixel() {
 return floor(vPixel) + 0.5;
 }
 vec4 fadedTexel(vec2 center) {
-vec4 held = readHeld(center);
-return vec4(held.rgb, sign(held.a) * clamp(floor(held.a * 255.0 + 0.5) + uLevels, 0.0, 255.0) / 255.0);
+vec4 texel = readTile(center);
+return vec4(
+texel.rgb,
+sign(texel.a) * clamp(floor(texel.a * 255.0 + 0.5) + uPendingAlpha, 0.0, 255.0) / 255.0
+);
 }
 void main() {
 vec2 pixel = thisPixel();
-vec4 held = fadedTexel(pixel);
-vec2 within = step(uStampArea.xy, pixel) * step(pixel, uStampArea.zw);
-vec4 color = readStamps(pixel - uStampArea.xy) * uStampAlpha * within.x * within.y;
-color += vec4(held.rgb, 1.0) * held.a * (1.0 - color.a);
+vec4 texel = fadedTexel(pixel);
+vec2 inside = step(uStampArea.xy, pixel) * step(pixel, uStampArea.zw);
+vec4 color = readStamps(pixel - uStampArea.xy) * uStampAlpha * inside.x * inside.y;
+color += vec4(texel.rgb, 1.0) * texel.a * (1.0 - color.a);
 gl_FragColor = vec4(color.rgb / max(color.a, 0.000001), color.a);
 }`,
   },
@@ -74,9 +77,9 @@ export const STEP_WGSL: Stages = {
     uClip: vec4<f32>,
     uTint: vec4<f32>,
     uTargetSize: vec2<f32>,
-    uHeldMap: vec4<f32>,
+    uTileMap: vec4<f32>,
     uStampsMap: vec4<f32>,
-    uLevels: f32,
+    uPendingAlpha: f32,
     uStampArea: vec4<f32>,
     uStampAlpha: f32,
 }
@@ -126,9 +129,9 @@ fn main(@location(0) aCorner: vec3<f32>) -> VertexOutput {
     uClip: vec4<f32>,
     uTint: vec4<f32>,
     uTargetSize: vec2<f32>,
-    uHeldMap: vec4<f32>,
+    uTileMap: vec4<f32>,
     uStampsMap: vec4<f32>,
-    uLevels: f32,
+    uPendingAlpha: f32,
     uStampArea: vec4<f32>,
     uStampAlpha: f32,
 }
@@ -140,9 +143,9 @@ struct FragmentOutput {
 @group(0) @binding(0) 
 var<uniform> global: Uniforms;
 @group(0) @binding(1) 
-var uHeld: texture_2d<f32>;
+var uTile: texture_2d<f32>;
 @group(0) @binding(2) 
-var uHeldSampler: sampler;
+var uTileSampler: sampler;
 @group(0) @binding(3) 
 var uStamps: texture_2d<f32>;
 @group(0) @binding(4) 
@@ -150,14 +153,14 @@ var uStampsSampler: sampler;
 var<private> vPixel_1: vec2<f32>;
 var<private> fragColor: vec4<f32>;
 
-fn readHeld(pixel: vec2<f32>) -> vec4<f32> {
+fn readTile(pixel: vec2<f32>) -> vec4<f32> {
     var pixel_1: vec2<f32>;
 
     pixel_1 = pixel;
     let _e20 = pixel_1;
-    let _e21 = global.uHeldMap;
-    let _e24 = global.uHeldMap;
-    let _e28 = textureSampleLevel(uHeld, uHeldSampler, ((_e20 * _e21.xy) + _e24.zw), 0f);
+    let _e21 = global.uTileMap;
+    let _e24 = global.uTileMap;
+    let _e28 = textureSampleLevel(uTile, uTileSampler, ((_e20 * _e21.xy) + _e24.zw), 0f);
     return _e28;
 }
 
@@ -179,47 +182,47 @@ fn thisPixel() -> vec2<f32> {
 
 fn fadedTexel(center: vec2<f32>) -> vec4<f32> {
     var center_1: vec2<f32>;
-    var held: vec4<f32>;
+    var texel: vec4<f32>;
 
     center_1 = center;
     let _e24 = center_1;
-    let _e25 = readHeld(_e24);
-    held = _e25;
-    let _e27 = held;
+    let _e25 = readTile(_e24);
+    texel = _e25;
+    let _e27 = texel;
     let _e28 = _e27.xyz;
-    let _e29 = held;
-    let _e32 = held;
-    let _e39 = global.uLevels;
+    let _e29 = texel;
+    let _e32 = texel;
+    let _e39 = global.uPendingAlpha;
     return vec4<f32>(_e28.x, _e28.y, _e28.z, ((sign(_e29.w) * clamp((floor(((_e32.w * 255f) + 0.5f)) + _e39), 0f, 255f)) / 255f));
 }
 
 fn main_1() {
     var pixel_4: vec2<f32>;
-    var held_1: vec4<f32>;
-    var within: vec2<f32>;
+    var texel_1: vec4<f32>;
+    var inside: vec2<f32>;
     var color: vec4<f32>;
 
     let _e22 = thisPixel();
     pixel_4 = _e22;
     let _e24 = pixel_4;
     let _e25 = fadedTexel(_e24);
-    held_1 = _e25;
+    texel_1 = _e25;
     let _e27 = global.uStampArea;
     let _e29 = pixel_4;
     let _e31 = pixel_4;
     let _e32 = global.uStampArea;
-    within = (step(_e27.xy, _e29) * step(_e31, _e32.zw));
+    inside = (step(_e27.xy, _e29) * step(_e31, _e32.zw));
     let _e37 = pixel_4;
     let _e38 = global.uStampArea;
     let _e41 = readStamps((_e37 - _e38.xy));
     let _e42 = global.uStampAlpha;
-    let _e44 = within;
-    let _e47 = within;
+    let _e44 = inside;
+    let _e47 = inside;
     color = (((_e41 * _e42) * _e44.x) * _e47.y);
     let _e51 = color;
-    let _e52 = held_1;
+    let _e52 = texel_1;
     let _e53 = _e52.xyz;
-    let _e59 = held_1;
+    let _e59 = texel_1;
     let _e63 = color;
     color = (_e51 + ((vec4<f32>(_e53.x, _e53.y, _e53.z, 1f) * _e59.w) * (1f - _e63.w)));
     let _e68 = color;

@@ -1,9 +1,9 @@
-// For a fragment shader that covers its target.
+// Include this file in a fragment shader that covers its whole target.
 #include "./target.glsl"
 
 varying vec2 vPixel;
 
-// The centre of this pixel, free of the error of interpolation.
+// Returns the centre of the current pixel, with the interpolation error rounded away.
 vec2 thisPixel() {
   return floor(vPixel) + 0.5;
 }

@@ -1,4 +1,4 @@
-// Covers the target. It is the vertex shader of every program that has none of its own.
+// Draws one quad over the whole target. A program without a vertex shader of its own uses this one.
 #include "./clip.glsl"
 
 attribute vec3 aCorner;

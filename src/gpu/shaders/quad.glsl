@@ -1,7 +1,7 @@
-// For the fragment shader of a QuadBatch.
+// Include this file in the fragment shader of a QuadBatch program.
 
 uniform sampler2D uFrame;
-uniform float uCutsEdges;
+uniform float uExactEdges;
 uniform float uSmoothing;
 uniform float uHasStraightAlpha;
 
@@ -15,8 +15,9 @@ vec4 texelAt(vec2 center) {
 
 #include "./sample.glsl"
 
-// The frame's premultiplied colour at this pixel. It is clear beyond the frame.
+// Returns the frame's premultiplied colour at this pixel. With exact edges, the colour is
+// transparent outside the frame.
 vec4 frameColor() {
-  if (uCutsEdges > 0.5 && isOutside(vTexel, vRegion.zw)) return vec4(0.0);
+  if (uExactEdges > 0.5 && isOutside(vTexel, vRegion.zw)) return vec4(0.0);
   return samplePicture(vTexel, vRegion.zw, uSmoothing > 0.5);
 }

@@ -1,32 +1,35 @@
-// Copies a picture between linear light and sRGB. Nothing is clipped, so bright light survives a round trip.
+// Converts a picture between linear light and sRGB. Values above 1 are not clamped, so HDR colours
+// survive a round trip.
 #include "./fill.glsl"
 
 uniform sampler2D uPicture;
-// 1 encodes, -1 decodes, and 0 only copies.
-uniform float uWay;
-// 1 to convert the straight colour, and 0 the premultiplied.
-uniform float uStraightens;
-// Where the mask is opaque, the kept picture shows instead.
-uniform sampler2D uKept;
+// The direction is 1 to encode linear light as sRGB, -1 to decode, and 0 to copy.
+uniform float uDirection;
+// This is 1 to convert the straight colour, and 0 to convert the premultiplied colour.
+uniform float uUnpremultiplies;
+// If uHasMask is 1, the overlay replaces the result wherever the mask is opaque.
+uniform sampler2D uOverlay;
 uniform sampler2D uMask;
-uniform float uMasks;
+uniform float uHasMask;
 
-vec3 encoded(vec3 light) {
-  return mix(1.055 * pow(light, vec3(1.0 / 2.4)) - 0.055, 12.92 * light, step(light, vec3(0.0031308)));
+vec3 linearToSrgb(vec3 light) {
+  return
+    mix(1.055 * pow(light, vec3(1.0 / 2.4)) - 0.055, 12.92 * light, step(light, vec3(0.0031308)));
 }
 
-vec3 decoded(vec3 levels) {
-  return mix(pow((levels + 0.055) / 1.055, vec3(2.4)), levels / 12.92, step(levels, vec3(0.04045)));
+vec3 srgbToLinear(vec3 srgb) {
+  return
+    mix(pow((srgb + 0.055) / 1.055, vec3(2.4)), srgb / 12.92, step(srgb, vec3(0.04045)));
 }
 
 void main() {
   vec2 pixel = thisPixel();
   vec4 color = readPicture(pixel);
-  if (uWay != 0.0) {
-    float cover = mix(1.0, max(color.a, 0.000001), uStraightens);
-    vec3 own = max(color.rgb / cover, 0.0);
-    color.rgb = cover * (uWay > 0.0 ? encoded(own) : decoded(own));
+  if (uDirection != 0.0) {
+    float alpha = mix(1.0, max(color.a, 0.000001), uUnpremultiplies);
+    vec3 rgb = max(color.rgb / alpha, 0.0);
+    color.rgb = alpha * (uDirection > 0.0 ? linearToSrgb(rgb) : srgbToLinear(rgb));
   }
-  if (uMasks > 0.5) color = mix(color, readKept(pixel), clamp(readMask(pixel).a, 0.0, 1.0));
+  if (uHasMask > 0.5) color = mix(color, readOverlay(pixel), clamp(readMask(pixel).a, 0.0, 1.0));
   gl_FragColor = color;
 }

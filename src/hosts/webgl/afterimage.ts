@@ -3,16 +3,16 @@ import { checkFinite, checkInstance, checkMatrix } from '../../core/options/chec
 import { GpuAfterimage } from '../../effects/afterimage/gpu.js';
 import { Afterimage } from '../../effects/afterimage/model.js';
 import type { AfterimageOptions, AfterimageSettings } from '../../effects/afterimage/options.js';
-import { checkRegion, frameOf, type TextureRegion } from './region.js';
+import { checkRegion, type TextureRegion, toTextureFrame } from './region.js';
 import { Resource } from './resource.js';
-import { type RenderTarget, targetOf } from './state.js';
+import { type RenderTarget, resolveTarget } from './state.js';
 
 /**
  * Draws the ghosts of an `Afterimage` whose frames are texture regions. It takes one draw call for
  * each run of ghosts that share a texture, or two for each ghost with `multiply`.
  */
 export class AfterimageRenderer extends Resource {
-  /** The trail to `record` into. It restarts after a lost context. */
+  /** The trail to `record` into. It is cleared after a lost context. */
   readonly trail: Afterimage<TextureRegion>;
   #ghosts!: GpuAfterimage<TextureRegion>;
 
@@ -20,7 +20,7 @@ export class AfterimageRenderer extends Resource {
     super(gl);
     checkInstance('trail', trail, Afterimage, 'an Afterimage');
     this.trail = trail;
-    this.ready();
+    this.ensureResources();
   }
 
   /** The options, with defaults filled in. */
@@ -29,11 +29,11 @@ export class AfterimageRenderer extends Resource {
   }
 
   /**
-   * Merges options into those given so far, or takes all of a model's, and keeps the living ghosts.
-   * A bad one changes nothing.
+   * Merges options into those given so far, or replaces them all with those of a model. Living
+   * ghosts are kept. If an option is invalid, this throws and changes nothing.
    */
   set(options: AfterimageOptions | Afterimage<unknown>): this {
-    this.ready();
+    this.ensureResources();
     this.trail.configure(options);
     return this;
   }
@@ -43,23 +43,25 @@ export class AfterimageRenderer extends Resource {
    * afterwards. `view` maps the world to the target's pixels, from its top left.
    */
   draw(seconds: number, view?: MatrixLike | null, target?: RenderTarget | null): void {
-    const area = targetOf(this.gl, target);
+    const renderTarget = resolveTarget(this.gl, target);
     const matrix = view ?? IDENTITY;
     checkFinite('seconds', seconds);
     checkMatrix('view', matrix);
-    if (!this.ready()) return;
+    if (!this.ensureResources()) return;
     const { blendMode } = this.options;
-    this.device.drawOn(area, blendMode, (to) => this.#ghosts.draw(seconds, matrix, to, 'exact'));
+    this.device.drawOn(renderTarget, blendMode, (deviceTarget) =>
+      this.#ghosts.draw(seconds, matrix, deviceTarget, 'exact'),
+    );
   }
 
   /** @internal */
-  protected build(isRestored: boolean): void {
-    // Its ghosts may show textures that died with the context.
+  protected createResources(isRestored: boolean): void {
+    // The trail's ghosts may refer to textures that were lost with the context.
     if (isRestored) this.trail.clear();
     const ghosts = new GpuAfterimage(this.device, this.trail, (region) => {
       checkRegion('A recorded frame', region);
-      return frameOf(region);
+      return toTextureFrame(region);
     });
-    this.#ghosts = this.keep(ghosts);
+    this.#ghosts = this.own(ghosts);
   }
 }

@@ -1,7 +1,9 @@
-// Makes a canvas stand exactly where a picture element does, without touching the page's layout.
+// Keeps a canvas exactly over an image, video or canvas element, without affecting the page's
+// layout. The canvas is positioned absolutely and copies the element's styles, and the element is
+// made transparent while the canvas is shown.
 
-/** What gives an element its look, apart from the picture. */
-const BORROWED = [
+/** The CSS properties that the canvas copies from the element, so that the two look the same. */
+const COPIED_STYLES = [
   'background',
   'border',
   'border-radius',
@@ -23,10 +25,11 @@ export class Cover {
   readonly #canvas: HTMLCanvasElement;
   readonly #element: HTMLElement;
   readonly #slot: HTMLSlotElement | undefined;
-  readonly #style: CSSStyleDeclaration;
-  readonly #opacity: string;
-  /** How strongly the element showed before it was covered. */
-  readonly #strength: string;
+  readonly #computedStyle: CSSStyleDeclaration;
+  /** The element's own inline opacity, which is restored when the canvas is hidden. */
+  readonly #inlineOpacity: string;
+  /** The element's opacity before it was covered, which the canvas takes over. */
+  readonly #canvasOpacity: string;
   #left = 0;
   #top = 0;
 
@@ -34,61 +37,77 @@ export class Cover {
     this.#slot = slot;
     this.#canvas = canvas;
     this.#element = element;
-    this.#style = getComputedStyle(element);
-    this.#opacity = element.style.opacity;
-    // One that is clear is fading in, or another cover has just left it.
-    this.#strength =
-      Number(this.#style.opacity) && !element.getAnimations().length ? this.#style.opacity : '1';
-    // A page's rules for canvases are meant for its own.
+    this.#computedStyle = getComputedStyle(element);
+    this.#inlineOpacity = element.style.opacity;
+    // If the element is transparent or animating, assume an opacity of 1. It is probably fading in,
+    // or another overlay has only just been removed from it.
+    this.#canvasOpacity =
+      Number(this.#computedStyle.opacity) && !element.getAnimations().length
+        ? this.#computedStyle.opacity
+        : '1';
+    // `all:initial` stops the page's CSS rules for its own canvases from applying to this one.
     canvas.style.cssText =
       'all:initial;box-sizing:border-box;pointer-events:none;left:0;top:0;width:99px;height:99px';
     canvas.ariaHidden = 'true';
   }
 
-  /** The element is made clear meanwhile: a hidden one would take no clicks or focus. */
+  /**
+   * Shows the canvas in place of the element, or the element again. The element is made transparent
+   * instead of hidden, because a hidden element receives no clicks or focus.
+   */
   set shows(shows: boolean) {
-    this.#canvas.style.opacity = shows ? this.#strength : '0';
-    this.#element.style.opacity = shows ? '0' : this.#opacity;
+    this.#canvas.style.opacity = shows ? this.#canvasOpacity : '0';
+    this.#element.style.opacity = shows ? '0' : this.#inlineOpacity;
   }
 
-  /** Whether the element can be covered: it is in sight, takes up room, and is not alone in full screen. */
-  follow(isInSight: boolean): boolean {
+  /**
+   * Moves the canvas over the element and copies the element's styles. Returns false, and hides the
+   * canvas, if the element is off screen, has no area, or is itself the full-screen element.
+   */
+  follow(isOnScreen: boolean): boolean {
     const element = this.#element;
     const { style } = this.#canvas;
     const canCover =
-      isInSight &&
+      isOnScreen &&
       element.clientWidth * element.clientHeight > 0 &&
       !element.matches(':fullscreen');
     style.display = canCover ? 'block' : 'none';
     if (!canCover) return false;
-    // An element that is shown through a slot has its cover before that, and so under any caption.
+    // If the element is shown through a slot, the canvas goes before the slot, so that it stays
+    // under any caption.
     if (this.#canvas.parentNode !== (this.#slot ?? element).parentNode) {
       if (this.#slot) this.#slot.before(this.#canvas);
       else element.after(this.#canvas);
     }
-    for (const name of BORROWED) style.setProperty(name, this.#style.getPropertyValue(name));
-    style.position = this.#style.position === 'fixed' ? 'fixed' : 'absolute';
-    this.#place(element.getBoundingClientRect());
+    for (const name of COPIED_STYLES)
+      style.setProperty(name, this.#computedStyle.getPropertyValue(name));
+    style.position = this.#computedStyle.position === 'fixed' ? 'fixed' : 'absolute';
+    this.#moveTo(element.getBoundingClientRect());
     return true;
   }
 
-  /** Gives the canvas one pixel for each device pixel that a picture of this shape will cover. */
+  /**
+   * Resizes the canvas's drawing buffer to one pixel for each device pixel that a picture of this
+   * size will cover, given the element's `object-fit`.
+   */
   fit(pictureWidth: number, pictureHeight: number): void {
     const canvas = this.#canvas;
-    const { objectFit, paddingLeft, paddingRight, paddingTop, paddingBottom } = this.#style;
+    const { objectFit, paddingLeft, paddingRight, paddingTop, paddingBottom } = this.#computedStyle;
     const outer = canvas.getBoundingClientRect();
-    const frameX = canvas.offsetWidth - canvas.clientWidth + sum(paddingLeft, paddingRight);
-    const frameY = canvas.offsetHeight - canvas.clientHeight + sum(paddingTop, paddingBottom);
-    let across = (outer.width * (1 - frameX / canvas.offsetWidth)) / pictureWidth;
-    let down = (outer.height * (1 - frameY / canvas.offsetHeight)) / pictureHeight;
+    const insetX = canvas.offsetWidth - canvas.clientWidth + sumLengths(paddingLeft, paddingRight);
+    const insetY =
+      canvas.offsetHeight - canvas.clientHeight + sumLengths(paddingTop, paddingBottom);
+    let scaleX = (outer.width * (1 - insetX / canvas.offsetWidth)) / pictureWidth;
+    let scaleY = (outer.height * (1 - insetY / canvas.offsetHeight)) / pictureHeight;
     if (objectFit !== 'fill')
-      across = down = (objectFit === 'cover' ? Math.max : Math.min)(across, down);
-    // These show the canvas at its own size, so it must have the picture's.
-    if (objectFit === 'none' || (objectFit === 'scale-down' && across >= 1))
-      across = down = 1 / devicePixelRatio;
+      scaleX = scaleY = (objectFit === 'cover' ? Math.max : Math.min)(scaleX, scaleY);
+    // These values of `object-fit` show the canvas at its natural size, so the canvas must have the
+    // same size as the picture.
+    if (objectFit === 'none' || (objectFit === 'scale-down' && scaleX >= 1))
+      scaleX = scaleY = 1 / devicePixelRatio;
     else if (objectFit === 'scale-down') canvas.style.objectFit = 'contain';
-    const width = Math.max(1, Math.round(pictureWidth * across * devicePixelRatio));
-    const height = Math.max(1, Math.round(pictureHeight * down * devicePixelRatio));
+    const width = Math.max(1, Math.round(pictureWidth * scaleX * devicePixelRatio));
+    const height = Math.max(1, Math.round(pictureHeight * scaleY * devicePixelRatio));
     if (canvas.width !== width) canvas.width = width;
     if (canvas.height !== height) canvas.height = height;
   }
@@ -98,15 +117,18 @@ export class Cover {
     this.shows = false;
   }
 
-  /** By measuring, which holds whatever the containing block is and however it is scaled. */
-  #place(wanted: DOMRect): void {
+  /**
+   * Moves and resizes the canvas to cover `wanted`. It measures the canvas and corrects the
+   * difference, which works with any containing block, even a scaled one.
+   */
+  #moveTo(wanted: DOMRect): void {
     const { style } = this.#canvas;
-    const found = this.#canvas.getBoundingClientRect();
-    const scaleX = snap(found.width / Number.parseFloat(style.width));
-    const scaleY = snap(found.height / Number.parseFloat(style.height));
+    const actual = this.#canvas.getBoundingClientRect();
+    const scaleX = roundScale(actual.width / Number.parseFloat(style.width));
+    const scaleY = roundScale(actual.height / Number.parseFloat(style.height));
     if (!(scaleX > 0 && scaleY > 0)) return;
-    this.#left += (wanted.left - found.left) / scaleX;
-    this.#top += (wanted.top - found.top) / scaleY;
+    this.#left += (wanted.left - actual.left) / scaleX;
+    this.#top += (wanted.top - actual.top) / scaleY;
     style.left = `${this.#left}px`;
     style.top = `${this.#top}px`;
     style.width = `${wanted.width / scaleX}px`;
@@ -114,11 +136,14 @@ export class Cover {
   }
 }
 
-function sum(first: string, second: string): number {
+function sumLengths(first: string, second: string): number {
   return Number.parseFloat(first) + Number.parseFloat(second);
 }
 
-/** Layout rounds lengths, and a scale that only seems not to be 1 would make the canvas tremble. */
-function snap(scale: number): number {
+/**
+ * Rounds a measured scale. Layout rounds lengths, so a true scale of 1 can measure slightly off,
+ * which would make the canvas jitter.
+ */
+function roundScale(scale: number): number {
   return Math.round(scale * 1024) / 1024;
 }

@@ -6,11 +6,14 @@ import { prepareCrt, renderCrt } from '../../effects/crt/gpu.js';
 import { Crt } from '../../effects/crt/model.js';
 import { checkRegion, pictureOf, type TextureRegion } from './region.js';
 import { Resource } from './resource.js';
-import { type RenderTarget, targetOf } from './state.js';
+import { type RenderTarget, resolveTarget } from './state.js';
 
-/** Draws a texture as a `Crt` shows it. */
+/** Draws a texture with the effect of a `Crt`. */
 export class CrtRenderer extends withControls(Resource, CRT_LOOK_CONTROLS) {
-  /** The source's texels to one of the pixels that the options speak of, as on a dense display. */
+  /**
+   * The number of source texels per pixel, for the options that are given in pixels. Raise it for a
+   * source that is rendered for a high-density display.
+   */
   resolution = 1;
   /** @internal */
   readonly controller: CrtController;
@@ -19,21 +22,23 @@ export class CrtRenderer extends withControls(Resource, CRT_LOOK_CONTROLS) {
     super(gl);
     checkInstance('crt', crt, Crt, 'a Crt');
     this.controller = new CrtController('CrtRenderer', crt, options);
-    this.ready();
+    this.ensureResources();
   }
 
   /**
-   * Replaces the target's pixels with the source, stretched to fit, as it looks at a time. The
-   * source's texture must not be the one that the target draws into.
+   * Replaces the target's pixels with the source, stretched to fit, with the effect as it is at a
+   * time. The source's texture must not be the one that the target draws into.
    */
   draw(source: TextureRegion, seconds: number, target?: RenderTarget | null): void {
-    const area = targetOf(this.gl, target);
+    const renderTarget = resolveTarget(this.gl, target);
     checkRegion('source', source);
     checkFinite('seconds', seconds);
-    const frame = this.controller.frameFor(source, area, this.resolution, seconds);
-    if (!this.ready()) return;
+    const frame = this.controller.frameFor(source, renderTarget, this.resolution, seconds);
+    if (!this.ensureResources()) return;
     const [device, picture] = [this.device, pictureOf(source)];
-    device.drawOn(area, 'replace', (to) => renderCrt(device, frame, picture, to));
+    device.drawOn(renderTarget, 'replace', (deviceTarget) =>
+      renderCrt(device, frame, picture, deviceTarget),
+    );
   }
 
   override dispose(): void {
@@ -42,7 +47,7 @@ export class CrtRenderer extends withControls(Resource, CRT_LOOK_CONTROLS) {
   }
 
   /** @internal */
-  protected build(): void {
+  protected createResources(): void {
     prepareCrt(this.device);
   }
 }

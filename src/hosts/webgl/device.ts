@@ -1,4 +1,5 @@
-// The device over a caller's own WebGL2 context. All of our objects on that context share it.
+// Implements `Device` on the caller's own WebGL2 context. All the renderers and textures on one
+// context share one device.
 import type { Size } from '../../core/math/size.js';
 import { SharedResources } from '../../core/shared-resources.js';
 import {
@@ -17,14 +18,14 @@ import {
 import type { Program, UniformValue } from '../../gpu/program.js';
 import { TargetPool } from '../../gpu/target-pool.js';
 import { GlInstances } from './instances.js';
-import { type Context, GlObjects } from './objects.js';
+import { type GlContext, GlObjects } from './objects.js';
 import { LinkedProgram } from './program.js';
 import { beginDraws, bindTarget, endDraws, type Gl, type RenderTarget, setBlend } from './state.js';
 import { reupload, upload } from './upload.js';
 
 export interface GlTexture extends Texture {
   readonly handle: WebGLTexture;
-  /** The picture's left and top in the texture, and 1 if its rows run upwards. */
+  /** The picture's left and top in the texture, then 1 if its rows run from bottom to top. */
   readonly map: readonly [number, number, number, 0];
   readonly smooth?: boolean;
 }
@@ -33,9 +34,9 @@ interface GlTarget extends Target, RenderTarget {
   readonly blend: Blend;
 }
 
-const CLEAR = [0, 0, 0, 0];
+const TRANSPARENT = [0, 0, 0, 0];
 
-export class GlDevice implements Device, Context, Owned {
+export class GlDevice implements Device, GlContext, Owned {
   readonly pool = new TargetPool(this);
   generation = 0;
   readonly #programs = new Map<Program, LinkedProgram>();
@@ -46,18 +47,21 @@ export class GlDevice implements Device, Context, Owned {
   #unitsUsed = 0;
 
   constructor(readonly gl: Gl) {
-    gl.canvas.addEventListener('webglcontextlost', this.#onLoss);
+    gl.canvas.addEventListener('webglcontextlost', this.#onContextLost);
   }
 
   get maxSide(): number {
-    // A lost context answers null.
+    // A lost context returns null, which is not cached, so the limit is queried again later.
     this.#maxSide ??= this.gl.getParameter(this.gl.MAX_TEXTURE_SIZE);
     return this.#maxSide ?? 4096;
   }
 
-  /** Runs an effect's draws for a caller's target, and leaves the state that docs/webgl.md lists. */
-  drawOn(area: RenderTarget, blend: Blend, draws: (target: Target) => void): void {
-    const { framebuffer, x, y, width, height } = area;
+  /**
+   * Runs an effect's draws on the caller's target, and then leaves the GL state as docs/webgl.md
+   * describes.
+   */
+  drawOn(renderTarget: RenderTarget, blend: Blend, draws: (target: Target) => void): void {
+    const { framebuffer, x, y, width, height } = renderTarget;
     const blendsNormally = blend === 'normal';
     const target: GlTarget = {
       framebuffer,
@@ -73,7 +77,7 @@ export class GlDevice implements Device, Context, Owned {
     try {
       draws(target);
     } finally {
-      endDraws(this.gl, area, this.#unitsUsed);
+      endDraws(this.gl, renderTarget, this.#unitsUsed);
     }
   }
 
@@ -129,7 +133,7 @@ export class GlDevice implements Device, Context, Owned {
 
   clear(target: Offscreen): void {
     bindTarget(this.gl, target);
-    this.gl.clearBufferfv(this.gl.COLOR, 0, CLEAR);
+    this.gl.clearBufferfv(this.gl.COLOR, 0, TRANSPARENT);
   }
 
   group(_anchor: Offscreen, draws: () => void): void {
@@ -139,16 +143,17 @@ export class GlDevice implements Device, Context, Owned {
   draw(program: Program, draw: Draw<object, string>, target: Target): void {
     const { gl } = this;
     if (target.width * target.height === 0) return;
-    const instances = (draw.instances as GlInstances | undefined) ?? this.#wholeQuad;
+    const instances = (draw.instances as GlInstances | undefined) ?? this.#singleQuad;
     const blend = draw.blend ?? (target as GlTarget).blend;
-    this.#use(program, draw, target);
+    this.#bindProgram(program, draw, target);
     bindTarget(gl, target);
     if (blend !== 'multiply') {
       setBlend(gl, blend);
       instances.draw();
       return;
     }
-    // Multiplying takes two draws, which no other instance may come between.
+    // The multiply blend takes two draws for each instance, and no other instance may be drawn
+    // between the two.
     for (let index = 0; index < instances.count; index++) {
       setBlend(gl, 'multiply');
       instances.draw(index, 1);
@@ -162,29 +167,33 @@ export class GlDevice implements Device, Context, Owned {
     this.pool.clear();
     this.#quad?.dispose();
     this.#objects.dispose();
-    this.gl.canvas.removeEventListener('webglcontextlost', this.#onLoss);
+    this.gl.canvas.removeEventListener('webglcontextlost', this.#onContextLost);
   }
 
-  get #wholeQuad(): GlInstances {
+  get #singleQuad(): GlInstances {
     this.#quad ??= new GlInstances(this, [], new Float32Array());
     return this.#quad;
   }
 
-  #use(program: Program, { uniforms, textures }: Draw<object, string>, target: Target): void {
+  #bindProgram(
+    program: Program,
+    { uniforms, textures }: Draw<object, string>,
+    target: Target,
+  ): void {
     const { gl } = this;
     const { width, height, tint } = target;
     this.prepare(program);
     const linked = this.#programs.get(program) as LinkedProgram;
     gl.useProgram(linked.handle);
-    linked.send('uClip', 'vec4', [2 / width, -2 / height, -1, 1]);
-    linked.send('uTint', 'vec4', tint);
-    linked.send('uTargetSize', 'vec2', [width, height]);
+    linked.setUniform('uClip', 'vec4', [2 / width, -2 / height, -1, 1]);
+    linked.setUniform('uTint', 'vec4', tint);
+    linked.setUniform('uTargetSize', 'vec2', [width, height]);
     for (const { name, type, key } of program.uniforms) {
-      linked.send(name, type, (uniforms as Record<string, UniformValue>)[key]);
+      linked.setUniform(name, type, (uniforms as Record<string, UniformValue>)[key]);
     }
     program.textures.forEach(({ key, map }, unit) => {
       const texture = textures[key] as GlTexture;
-      linked.send(map, 'vec4', texture.map);
+      linked.setUniform(map, 'vec4', texture.map);
       gl.activeTexture(gl.TEXTURE0 + unit);
       gl.bindTexture(gl.TEXTURE_2D, texture.handle);
       gl.bindSampler(unit, this.#samplerFor(texture.smooth ? gl.LINEAR : gl.NEAREST));
@@ -192,11 +201,14 @@ export class GlDevice implements Device, Context, Owned {
     this.#unitsUsed = Math.max(this.#unitsUsed, program.textures.length);
   }
 
-  /** With a sampler of ours, a texture's own filter and wrap do not matter. */
+  /**
+   * Returns the cached sampler for a filter. A sampler overrides the texture's own filter and wrap
+   * settings, so those of the caller's textures do not matter.
+   */
   #samplerFor(filter: GLenum): WebGLSampler {
     const { gl } = this;
-    const known = this.#samplers.get(filter);
-    if (known) return known;
+    const cached = this.#samplers.get(filter);
+    if (cached) return cached;
     const sampler = this.#objects.create('Sampler');
     gl.samplerParameteri(sampler, gl.TEXTURE_MAG_FILTER, filter);
     gl.samplerParameteri(sampler, gl.TEXTURE_MIN_FILTER, filter);
@@ -206,9 +218,9 @@ export class GlDevice implements Device, Context, Owned {
     return sampler;
   }
 
-  readonly #onLoss = (loss: Event): void => {
-    // Without this the browser never gives the context back.
-    loss.preventDefault();
+  readonly #onContextLost = (event: Event): void => {
+    // Without `preventDefault`, the browser never restores the context.
+    event.preventDefault();
     this.generation++;
     this.#programs.clear();
     this.#samplers.clear();

@@ -1,22 +1,24 @@
+// Implements `Instances` with a vertex array. Attribute 0 is `aCorner`, and the program's
+// per-instance attributes follow it.
 import { CORNER_SIZE, INDICES_PER_QUAD, quadCorners, quadIndices } from '../../gpu/corners.js';
 import type { Instances } from '../../gpu/device.js';
 import type { Attribute } from '../../gpu/program.js';
 import { strideOf } from '../../gpu/program.js';
-import { type Context, GlObjects } from './objects.js';
+import { type GlContext, GlObjects } from './objects.js';
 
 export class GlInstances extends GlObjects implements Instances {
   count: number;
-  readonly #context: Context;
+  readonly #context: GlContext;
   readonly #attributes: readonly Attribute[];
   readonly #stride: number;
   readonly #data: Float32Array;
   readonly #quads: number;
   readonly #vertexArray = this.create('VertexArray');
   readonly #buffer = this.create('Buffer');
-  #first = 0;
+  #firstInstance = 0;
 
-  /** With no attributes, there is one instance. */
-  constructor(context: Context, attributes: readonly Attribute[], data: Float32Array, quads = 1) {
+  /** If there are no attributes, a single instance is drawn. */
+  constructor(context: GlContext, attributes: readonly Attribute[], data: Float32Array, quads = 1) {
     super(context);
     const { gl } = context;
     this.#context = context;
@@ -36,7 +38,7 @@ export class GlInstances extends GlObjects implements Instances {
       gl.enableVertexAttribArray(index);
       gl.vertexAttribDivisor(index, 1);
     }
-    this.#startAt(0);
+    this.#setFirstInstance(0);
     gl.bufferData(gl.ARRAY_BUFFER, data, gl.STATIC_DRAW);
     gl.bindVertexArray(null);
     gl.bindBuffer(gl.ARRAY_BUFFER, null);
@@ -52,13 +54,16 @@ export class GlInstances extends GlObjects implements Instances {
   draw(first = 0, count = this.count): void {
     const { gl } = this.#context;
     gl.bindVertexArray(this.#vertexArray);
-    if (first !== this.#first) this.#startAt(first);
+    if (first !== this.#firstInstance) this.#setFirstInstance(first);
     const indices = this.#quads * INDICES_PER_QUAD;
     gl.drawElementsInstanced(gl.TRIANGLES, indices, gl.UNSIGNED_SHORT, 0, count);
   }
 
-  /** WebGL cannot start a draw at a later instance, so the attributes move instead. */
-  #startAt(first: number): void {
+  /**
+   * WebGL cannot start a draw at a later instance, so this offsets the attribute pointers to that
+   * instance instead.
+   */
+  #setFirstInstance(first: number): void {
     const { gl } = this.#context;
     let offset = first * this.#stride;
     gl.bindBuffer(gl.ARRAY_BUFFER, this.#buffer);
@@ -66,6 +71,6 @@ export class GlInstances extends GlObjects implements Instances {
       gl.vertexAttribPointer(index + 1, size, gl.FLOAT, false, this.#stride * 4, offset * 4);
       offset += size;
     });
-    this.#first = first;
+    this.#firstInstance = first;
   }
 }

@@ -9,11 +9,12 @@ import { checkDrawArguments } from '../../effects/morph/model/frame.js';
 import { Morph } from '../../effects/morph/model/morph.js';
 import { MORPH_OPTIONS, type MorphOptions } from '../../effects/morph/options.js';
 import { Resource } from './resource.js';
-import { type RenderTarget, targetOf } from './state.js';
+import { type RenderTarget, resolveTarget } from './state.js';
 
 /**
  * Draws a `Morph` in one draw call. Its particles are uploaded once, and move in the vertex shader.
- * Set `renderer.morph.pointer` to push them aside: `set` replaces that model.
+ * To push them aside, set `renderer.morph.pointer`. Do not keep a reference to `renderer.morph`,
+ * because `set` replaces it with a new model.
  */
 export class MorphRenderer extends withControls(
   Resource,
@@ -29,24 +30,24 @@ export class MorphRenderer extends withControls(
     this.controller = new MorphController('MorphRenderer', morph, options, {
       specs: { ...MORPH_OPTIONS, ...MOTION_OPTIONS },
       prepare: (next) => {
-        if (this.#particles && this.ready()) this.#particles.load(next);
+        if (this.#particles && this.ensureResources()) this.#particles.load(next);
       },
     });
-    this.ready();
+    this.ensureResources();
   }
 
   /**
-   * Draws the morph at a progress from 0 to 1, over what the target holds. `matrix` maps the morph to
-   * the target's pixels, from its top left.
+   * Draws the morph at a progress from 0 to 1, over the target's contents. `matrix` maps the morph
+   * to the target's pixels, counted from its top left.
    */
   draw(progress: number, matrix?: MatrixLike | null, target?: RenderTarget | null): void {
-    const area = targetOf(this.gl, target);
+    const renderTarget = resolveTarget(this.gl, target);
     const view = matrix ?? IDENTITY;
     checkDrawArguments(this.morph, progress, view);
-    if (!this.ready()) return;
-    this.device.drawOn(area, 'normal', (to) => {
-      const draw = (morph: Morph, at: number, alpha: number): void =>
-        this.#particles?.draw(morph, at, view, to, alpha);
+    if (!this.ensureResources()) return;
+    this.device.drawOn(renderTarget, 'normal', (deviceTarget) => {
+      const draw = (morph: Morph, atProgress: number, alpha: number): void =>
+        this.#particles?.draw(morph, atProgress, view, deviceTarget, alpha);
       this.controller.drawFrame(draw, IDENTITY, progress);
     });
   }
@@ -57,8 +58,8 @@ export class MorphRenderer extends withControls(
   }
 
   /** @internal */
-  protected build(): void {
-    this.#particles = this.keep(new GpuMorph(this.device));
+  protected createResources(): void {
+    this.#particles = this.own(new GpuMorph(this.device));
     this.#particles.load(this.morph);
   }
 }

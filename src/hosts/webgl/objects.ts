@@ -1,35 +1,38 @@
-// The GL objects that one owner has made, so that it can delete them all at once.
+// Tracks the GL objects that one owner has created, so that the owner can delete them all at once.
 import type { Owned } from '../../gpu/device.js';
 import type { Gl } from './state.js';
 
-type Kind = 'Buffer' | 'Framebuffer' | 'Sampler' | 'Texture' | 'VertexArray';
+type ObjectKind = 'Buffer' | 'Framebuffer' | 'Sampler' | 'Texture' | 'VertexArray';
 
-export interface Context {
+export interface GlContext {
   readonly gl: Gl;
-  /** Counts losses of the context. What was made under an earlier count is gone. */
+  /**
+   * The number of times that the context has been lost. Objects that were created in an earlier
+   * generation no longer exist.
+   */
   readonly generation: number;
 }
 
 export class GlObjects implements Owned {
-  readonly #context: Context;
+  readonly #context: GlContext;
   readonly #generation: number;
-  readonly #made: [Kind, object][] = [];
+  readonly #created: [ObjectKind, object][] = [];
 
-  constructor(context: Context) {
+  constructor(context: GlContext) {
     this.#context = context;
     this.#generation = context.generation;
   }
 
-  create(kind: Kind): object {
+  create(kind: ObjectKind): object {
     const object = this.#context.gl[`create${kind}`]();
-    this.#made.push([kind, object]);
+    this.#created.push([kind, object]);
     return object;
   }
 
   dispose(): void {
     const { gl, generation } = this.#context;
-    // Deleting what a lost context took is a GL error.
+    // Deleting an object that was lost with the context is a GL error.
     if (generation !== this.#generation) return;
-    for (const [kind, object] of this.#made.splice(0)) gl[`delete${kind}`](object);
+    for (const [kind, object] of this.#created.splice(0)) gl[`delete${kind}`](object);
   }
 }

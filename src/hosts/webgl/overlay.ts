@@ -22,7 +22,9 @@ import { heightOf, ImageTexture, widthOf } from './texture.js';
 
 /** The options of a `CrtOverlay`. */
 export interface CrtOverlayOptions extends MotionOptions {
-  /** Reads the source at every frame. Turn it off to call `capture` yourself. It is on by default. */
+  /**
+   * Reads the source at every frame. Turn it off to call `capture` yourself. It is on by default.
+   */
   autoCapture?: boolean;
 }
 
@@ -34,10 +36,10 @@ const OVERLAY_OPTIONS = {
 type Source = HTMLCanvasElement | HTMLVideoElement;
 
 /**
- * Shows any canvas or video on a CRT, on a canvas of its own that keeps itself exactly over the
- * source. Clicks and keys still reach the source. For the point that shows under a click, pass its
- * `offsetX` and `offsetY` to `toSource`, with the source's bounding rectangle. Off screen it draws
- * nothing, and leaves the source bare.
+ * Shows any canvas or video with the CRT effect, on a separate canvas that stays exactly over the
+ * source. Clicks and keys still reach the source. To find the point of the source that appears
+ * under a click, pass the click's `offsetX` and `offsetY` to `toSource`, with the source's bounding
+ * rectangle. While the source is off screen, the overlay draws nothing and uncovers the source.
  */
 export class CrtOverlay extends withControls(
   withControls(class {}, CRT_LOOK_CONTROLS),
@@ -45,22 +47,25 @@ export class CrtOverlay extends withControls(
 ) {
   /** The canvas that shows the picture. */
   readonly canvas: HTMLCanvasElement;
-  /** What draws it, with the `resolution` to change. */
+  /** The renderer that draws the picture. Use it to change `resolution`. */
   readonly renderer: CrtRenderer;
-  /** Seconds to hold the effect at. While it is null, the effect follows the page's clock. */
+  /**
+   * A time in seconds to freeze the effect at. While it is null, the effect follows the page's
+   * clock.
+   */
   time: number | null = null;
   /** @internal */
   readonly controller: CrtController;
   readonly #source: Source;
   readonly #gl: WebGL2RenderingContext;
   readonly #cover: Cover;
-  readonly #observer = new ResizeObserver(() => this.#paint());
+  readonly #observer = new ResizeObserver(() => this.#render());
   readonly #unwatch: () => void;
   #isOnScreen = true;
   #autoCaptures: boolean;
-  #paintedAt = performance.now();
-  #picture: ImageTexture | undefined;
-  #request = 0;
+  #renderedAt = performance.now();
+  #texture: ImageTexture | undefined;
+  #frameRequest = 0;
   #isDisposed = false;
 
   constructor(source: Source, crt: Crt = new Crt(), options: CrtOverlayOptions = {}) {
@@ -78,9 +83,9 @@ export class CrtOverlay extends withControls(
     this.#gl = gl;
     this.#cover = new Cover(this.canvas, source);
     this.#autoCaptures = autoCapture;
-    this.#unwatch = watchOnScreen(source, (isOnScreen) => this.#follow(isOnScreen));
-    this.#paint(true);
-    this.#schedule();
+    this.#unwatch = watchOnScreen(source, (isOnScreen) => this.#setOnScreen(isOnScreen));
+    this.#render(true);
+    this.#scheduleFrame();
   }
 
   /** Every option, with the preset and the defaults filled in. */
@@ -88,24 +93,33 @@ export class CrtOverlay extends withControls(
     return Object.freeze({ ...this.controller.options, autoCapture: this.#autoCaptures });
   }
 
-  /** Merges options into those given so far, or takes all of a model's. A bad one changes nothing. */
+  /**
+   * Merges options into those given so far, or replaces them all with those of a model. If an
+   * option is invalid, this throws and changes nothing.
+   */
   override set(options: (LiveCrtOptions & CrtOverlayOptions) | Crt): this {
     if (options instanceof Crt) return super.set(options);
     const before: CrtOverlayOptions = { autoCapture: this.#autoCaptures };
-    const { autoCapture, ...look } = mergeOptions('CrtOverlay', before, options);
+    const { autoCapture, ...crtOptions } = mergeOptions('CrtOverlay', before, options);
     const checked = resolveOptions('CrtOverlay', OVERLAY_OPTIONS, { autoCapture });
-    super.set(look);
+    super.set(crtOptions);
     this.#autoCaptures = checked.autoCapture;
     return this;
   }
 
-  /** Tears and splits the picture now, and eases out. Under reduced motion it does nothing. */
+  /**
+   * Starts a glitch that tears the picture and splits its colours, and then eases out. It does
+   * nothing when the visitor prefers reduced motion.
+   */
   burst(options?: BurstOptions): this {
     this.controller.burst(options);
     return this;
   }
 
-  /** Moves on by exactly so many seconds, whatever `timeScale` is. A `time` that is held moves too. */
+  /**
+   * Advances the effect by exactly this many seconds, ignoring `timeScale`. If `time` is set, it
+   * advances too.
+   */
   override advance(seconds: number): void {
     super.advance(seconds);
     if (this.time !== null) this.time += seconds;
@@ -119,8 +133,8 @@ export class CrtOverlay extends withControls(
     if (this.controller.hasEnded)
       throw new Error('This CrtOverlay has been disposed. Make a new one.');
     if (widthOf(this.#source) * heightOf(this.#source) === 0) return;
-    if (this.#picture) this.#picture.update();
-    else this.#picture = new ImageTexture(this.#gl, this.#source);
+    if (this.#texture) this.#texture.update();
+    else this.#texture = new ImageTexture(this.#gl, this.#source);
   }
 
   /** Removes the canvas, and shows the source as it was. */
@@ -128,59 +142,62 @@ export class CrtOverlay extends withControls(
     if (this.#isDisposed) return;
     this.#isDisposed = true;
     this.#unwatch();
-    this.#sleep();
+    this.#stopFrames();
     this.#cover.remove();
-    this.#picture?.dispose();
+    this.#texture?.dispose();
     this.renderer.dispose();
-    // A page may have only so many contexts, and the browser would drop the oldest: the game's.
+    // Browsers limit the number of contexts on a page, and drop the oldest, which is likely to be
+    // the game's. Releasing this context now avoids that.
     this.#gl.getExtension('WEBGL_lose_context')?.loseContext();
   }
 
-  /** Disposes of it at the end of a `using` block. */
+  /** Disposes of the overlay at the end of a `using` block. */
   [DISPOSE](): void {
     this.dispose();
   }
 
-  #sleep(): void {
-    cancelAnimationFrame(this.#request);
+  #stopFrames(): void {
+    cancelAnimationFrame(this.#frameRequest);
     this.#observer.disconnect();
   }
 
-  /** Off screen it asks for no frames, and leaves the source bare. */
-  #follow(isOnScreen: boolean): void {
+  /** While the source is off screen, the overlay requests no frames and uncovers the source. */
+  #setOnScreen(isOnScreen: boolean): void {
     if (isOnScreen === this.#isOnScreen || this.#isDisposed) return;
     this.#isOnScreen = isOnScreen;
-    this.#sleep();
-    if (isOnScreen) this.#schedule();
-    else this.#paint();
+    this.#stopFrames();
+    if (isOnScreen) this.#scheduleFrame();
+    else this.#render();
   }
 
   /**
-   * A new observation is reported after all of this frame's animation callbacks and before it is
-   * painted. So the game has drawn, whichever of us asked first, and its buffer is still whole.
+   * Schedules a draw for this frame by observing the source anew. A ResizeObserver reports a new
+   * observation after all of the frame's animation callbacks, and before the browser paints. By
+   * then the game has drawn, whichever callback was requested first, and its drawing buffer has not
+   * been cleared yet.
    */
-  readonly #schedule = (): void => {
-    this.#request = requestAnimationFrame(this.#schedule);
+  readonly #scheduleFrame = (): void => {
+    this.#frameRequest = requestAnimationFrame(this.#scheduleFrame);
     this.#observer.disconnect();
     this.#observer.observe(this.#source);
-    // A source with no size is never reported.
-    if (this.#source.clientWidth * this.#source.clientHeight === 0) this.#paint();
+    // A ResizeObserver never reports a source that has no size, so draw directly.
+    if (this.#source.clientWidth * this.#source.clientHeight === 0) this.#render();
   };
 
-  #paint(captures = this.#autoCaptures): void {
+  #render(shouldCapture = this.#autoCaptures): void {
     const now = performance.now();
-    this.controller.tick((now - this.#paintedAt) / 1000);
-    this.#paintedAt = now;
+    this.controller.tick((now - this.#renderedAt) / 1000);
+    this.#renderedAt = now;
     try {
       const canCover = this.#cover.follow(this.#isOnScreen) && !this.#gl.isContextLost();
-      if (captures && canCover) this.capture();
-      const picture = canCover ? this.#picture : undefined;
-      this.#cover.shows = picture !== undefined;
-      if (!picture) return;
-      this.#cover.fit(picture.width, picture.height);
-      this.renderer.draw(picture, this.time ?? this.controller.time);
+      if (shouldCapture && canCover) this.capture();
+      const texture = canCover ? this.#texture : undefined;
+      this.#cover.shows = texture !== undefined;
+      if (!texture) return;
+      this.#cover.fit(texture.width, texture.height);
+      this.renderer.draw(texture, this.time ?? this.controller.time);
     } catch (error) {
-      // Better the bare source than a picture that has frozen.
+      // After an error, showing the plain source is better than showing a frozen picture.
       this.dispose();
       throw error;
     }

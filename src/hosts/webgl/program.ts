@@ -1,21 +1,23 @@
-// Builds a program for WebGL2, and sends it its uniforms.
+// Compiles and links a program for WebGL2, and sets its uniforms.
 import type { Program, Uniform, UniformValue } from '../../gpu/program.js';
 import type { Gl } from './state.js';
 
 /**
- * The shaders are GLSL ES 1.00. They are built as 3.00 for `textureSize`, since a caller's region
- * does not say how large its texture is. A map is the picture's corner, and 1 if rows run upwards.
+ * The shaders are written in GLSL ES 1.00, but compiled as 3.00 to get `textureSize`, because a
+ * caller's region does not say how large its texture is. `map.xy` is the picture's top left in the
+ * texture, and `map.z` is 1 if the rows run from bottom to top.
  */
 const PREAMBLE = `#version 300 es
 #define READ(image, map, pixel) readRegion(image, map, pixel)
 precision highp float;
 vec4 readRegion(highp sampler2D image, vec4 map, vec2 pixel) {
-  vec2 place = (pixel + map.xy) / vec2(textureSize(image, 0));
-  return textureLod(image, vec2(place.x, mix(place.y, 1.0 - place.y, map.z)), 0.0);
+  vec2 uv = (pixel + map.xy) / vec2(textureSize(image, 0));
+  return textureLod(image, vec2(uv.x, mix(uv.y, 1.0 - uv.y, map.z)), 0.0);
 }
 `;
-const VERTEX = '#define attribute in\n#define varying out\n';
-const FRAGMENT = '#define varying in\n#define gl_FragColor fragColor\nout vec4 fragColor;\n';
+const VERTEX_DEFINES = '#define attribute in\n#define varying out\n';
+const FRAGMENT_DEFINES =
+  '#define varying in\n#define gl_FragColor fragColor\nout vec4 fragColor;\n';
 
 function compile(gl: Gl, handle: WebGLProgram, type: GLenum, source: string): WebGLShader {
   const shader = gl.createShader(type) as WebGLShader;
@@ -25,12 +27,15 @@ function compile(gl: Gl, handle: WebGLProgram, type: GLenum, source: string): We
   return shader;
 }
 
-/** `aCorner` is attribute 0, and the program's own follow in order. So do its textures' units. */
+/**
+ * Links a program. `aCorner` is attribute 0, and the program's own attributes follow in order. Its
+ * textures are assigned to texture units in order, starting at 0.
+ */
 function link(gl: Gl, { glsl, attributes, textures }: Program): WebGLProgram {
   const handle = gl.createProgram();
   const shaders = [
-    compile(gl, handle, gl.VERTEX_SHADER, VERTEX + glsl.vertex),
-    compile(gl, handle, gl.FRAGMENT_SHADER, FRAGMENT + glsl.fragment),
+    compile(gl, handle, gl.VERTEX_SHADER, VERTEX_DEFINES + glsl.vertex),
+    compile(gl, handle, gl.FRAGMENT_SHADER, FRAGMENT_DEFINES + glsl.fragment),
   ];
   [{ name: 'aCorner' }, ...attributes].forEach(({ name }, index) => {
     gl.bindAttribLocation(handle, index, name);
@@ -62,8 +67,8 @@ export class LinkedProgram {
     this.handle = link(gl, program);
   }
 
-  /** The program must be in use. */
-  send(name: string, type: Uniform['type'], value: UniformValue): void {
+  /** Sets a uniform. The program must be the current one. */
+  setUniform(name: string, type: Uniform['type'], value: UniformValue): void {
     const gl = this.#gl;
     let location = this.#locations.get(name);
     if (location === undefined) {

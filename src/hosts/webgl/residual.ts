@@ -7,14 +7,14 @@ import { StampQueue } from '../../effects/residual/gpu/stamp-queue.js';
 import { GpuResidual, VIEW_MARGIN } from '../../effects/residual/gpu.js';
 import { ResidualModel } from '../../effects/residual/model.js';
 import type { ResidualOptions, ResidualSettings } from '../../effects/residual/options.js';
-import { checkRegion, frameOf, type TextureRegion } from './region.js';
+import { checkRegion, type TextureRegion, toTextureFrame } from './region.js';
 import { Resource } from './resource.js';
-import { type RenderTarget, targetOf } from './state.js';
+import { type RenderTarget, resolveTarget } from './state.js';
 
 /**
- * A `ResidualSurface` on the GPU: a plane, fixed in the world, on which stamps fade away. Each
- * tick, call `step` and then `stamp`; each frame, `draw`. It has one texel to a world pixel, and
- * can be drawn for any number of views.
+ * A `ResidualSurface` on the GPU: a plane, fixed in the world, on which stamps fade away. At each
+ * tick, call `step` and then `stamp`. At each frame, call `draw`. The surface has one texel per
+ * world pixel, and can be drawn for any number of views.
  */
 export class ResidualRenderer extends Resource {
   readonly #model: ResidualModel;
@@ -26,7 +26,7 @@ export class ResidualRenderer extends Resource {
   constructor(gl: WebGL2RenderingContext, options: ResidualOptions = {}) {
     super(gl);
     this.#model = new ResidualModel('ResidualRenderer', options);
-    this.ready();
+    this.ensureResources();
   }
 
   /** The options, with defaults filled in. */
@@ -34,9 +34,12 @@ export class ResidualRenderer extends Resource {
     return this.#model.options;
   }
 
-  /** Merges options into those given so far, and keeps the smear. A bad one changes nothing. */
+  /**
+   * Merges options into those given so far, and keeps the smear. If an option is invalid, this
+   * throws and changes nothing.
+   */
   set(options: ResidualOptions): this {
-    this.ready();
+    this.ensureResources();
     this.#model.set(options);
     return this;
   }
@@ -44,13 +47,13 @@ export class ResidualRenderer extends Resource {
   /** Fades everything by one step, or by `steps`, whose fractions carry over to the next call. */
   step(steps = 1): this {
     const levels = this.#model.step(steps);
-    if (this.ready()) this.#queue.addAlpha(levels);
+    if (this.ensureResources()) this.#queue.addAlpha(levels);
     return this;
   }
 
   /**
-   * Draws a source over what the surface holds. `matrix` maps it to the world. Its texture is read
-   * at the next `draw`, so leave it as it is until then.
+   * Draws a source over the surface's contents. `matrix` maps the source to the world. The source's
+   * texture is read at the next `draw`, so do not change the texture until then.
    */
   stamp(
     source: TextureRegion,
@@ -63,41 +66,42 @@ export class ResidualRenderer extends Resource {
     if (colorTransform && typeof colorTransform.redMultiplier !== 'number') {
       refuse('colorTransform', 'a ColorTransform', colorTransform);
     }
-    if (!this.ready() || !isDrawable(matrix)) return this;
-    if (this.#queue.isFull) this.device.drawOn(targetOf(this.gl, null), 'normal', this.#flush);
-    this.#queue.stamp(frameOf(source), matrix, colorTransform);
+    if (!this.ensureResources() || !isDrawable(matrix)) return this;
+    if (this.#queue.isFull) this.device.drawOn(resolveTarget(this.gl, null), 'normal', this.#flush);
+    this.#queue.stamp(toTextureFrame(source), matrix, colorTransform);
     return this;
   }
 
   /** Removes everything. */
   clear(): this {
-    if (!this.ready()) return this;
+    if (!this.ensureResources()) return this;
     this.#queue.clear();
     this.#surface.clear();
     return this;
   }
 
   /**
-   * Draws the surface over what the target holds. `view` maps the world to the target's pixels, from
-   * its top left.
+   * Draws the surface over the target's contents. `view` maps the world to the target's pixels,
+   * counted from its top left.
    */
   draw(view?: MatrixLike | null, target?: RenderTarget | null): void {
-    const area = targetOf(this.gl, target);
+    const renderTarget = resolveTarget(this.gl, target);
     const matrix = view ?? IDENTITY;
     checkMatrix('view', matrix);
-    if (!this.ready()) return;
-    this.#view = viewBox(area, matrix, VIEW_MARGIN);
-    this.device.drawOn(area, this.options.blendMode, (to) => {
+    if (!this.ensureResources()) return;
+    this.#view = viewBox(renderTarget, matrix, VIEW_MARGIN);
+    this.device.drawOn(renderTarget, this.options.blendMode, (deviceTarget) => {
       this.#flush();
-      this.#surface.draw(matrix, to);
+      this.#surface.draw(matrix, deviceTarget);
     });
   }
 
   /** @internal */
-  protected build(): void {
-    // In eight bits, premultiplied, a faint stamp would lose its hue.
-    this.#surface = this.keep(new GpuResidual(this.device, this.#model, { precise: true }));
-    this.#queue = this.keep(new StampQueue(this.device));
+  protected createResources(): void {
+    // Stamps are drawn into a high-precision target, because a faint stamp would lose its hue in
+    // premultiplied 8-bit colour.
+    this.#surface = this.own(new GpuResidual(this.device, this.#model, { precise: true }));
+    this.#queue = this.own(new StampQueue(this.device));
   }
 
   readonly #flush = (): void =>

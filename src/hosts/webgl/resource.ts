@@ -5,33 +5,37 @@ import type { Owned } from '../../gpu/device.js';
 import { devices, type GlDevice } from './device.js';
 import type { Gl } from './state.js';
 
-/** Something that holds GPU objects, and makes them again after a lost context. */
+/** The base class of everything that holds GPU objects. It recreates them after a lost context. */
 export abstract class Resource {
   /** @internal */
   protected readonly gl: Gl;
   #device: GlDevice | undefined;
-  #parts: Owned[] = [];
+  #owned: Owned[] = [];
   #generation = -1;
   #isDisposed = false;
 
-  /** @internal It holds nothing until `ready`, with which a subclass's constructor ends. */
+  /**
+   * @internal No GPU objects exist until `ensureResources` is called, so a subclass's constructor
+   * must end with that call.
+   */
   constructor(gl: Gl) {
-    // By its methods, since a context from another frame or a debugger is of another class.
+    // Check for a method instead of using `instanceof`, because a context from an iframe or a
+    // debugger has a different class.
     if (typeof gl?.createSampler !== 'function') {
       refuse('gl', "a WebGL2 context, from canvas.getContext('webgl2')", gl);
     }
     this.gl = gl;
   }
 
-  /** Frees what it holds on the GPU. After this, any use but another `dispose` throws. */
+  /** Frees the object's GPU memory. After this, every method except `dispose` throws. */
   dispose(): void {
     if (this.#isDisposed) return;
     this.#isDisposed = true;
-    for (const part of this.#parts) part.dispose();
+    for (const resource of this.#owned) resource.dispose();
     if (this.#device) devices.release(this.gl);
   }
 
-  /** Disposes of it at the end of a `using` block. */
+  /** Disposes of the object at the end of a `using` block. */
   [DISPOSE](): void {
     this.dispose();
   }
@@ -42,31 +46,31 @@ export abstract class Resource {
     return this.#device;
   }
 
-  /** @internal Makes the GPU objects: at first, and after each loss. */
-  protected abstract build(isRestored: boolean): void;
+  /** @internal Creates the GPU objects, initially and again after each lost context. */
+  protected abstract createResources(isRestored: boolean): void;
 
-  /** @internal Makes sure that the GPU objects exist. False while the context is lost. */
-  protected ready(): boolean {
+  /** @internal Creates the GPU objects if necessary. Returns false while the context is lost. */
+  protected ensureResources(): boolean {
     if (this.#isDisposed) throw new Error('This object has been disposed. Make a new one.');
     const { generation } = this.device;
     if (this.gl.isContextLost()) return false;
     if (this.#generation === generation) return true;
     const isRestored = this.#generation >= 0;
     this.#generation = generation;
-    this.#parts = [];
+    this.#owned = [];
     try {
-      this.build(isRestored);
+      this.createResources(isRestored);
     } catch (error) {
-      // A constructor that throws leaves its caller nothing to dispose of.
+      // If a constructor throws, its caller gets no object to dispose of, so clean up here.
       this.dispose();
       throw error;
     }
     return true;
   }
 
-  /** @internal Has `dispose` free a part that `build` made. */
-  protected keep<Part extends Owned>(part: Part): Part {
-    this.#parts.push(part);
-    return part;
+  /** @internal Registers an object that `createResources` made, so that `dispose` frees it. */
+  protected own<Created extends Owned>(resource: Created): Created {
+    this.#owned.push(resource);
+    return resource;
   }
 }

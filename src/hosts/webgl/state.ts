@@ -1,38 +1,44 @@
-// All the GL state that a draw depends on is set here, and never read, as reading can stall the GPU.
-// docs/webgl.md lists what is left behind.
+// Sets all the GL state that a draw depends on. The caller's state is not read and restored,
+// because reading it can stall the GPU. docs/webgl.md lists the state that is left behind.
 
 import { refuse } from '../../core/options/check.js';
 import type { Blend } from '../../gpu/device.js';
 
 export type Gl = WebGL2RenderingContext;
 
-/** The texture units that every draw leaves empty, whether or not it used them. */
+/** The number of texture units that every draw leaves unbound, whether or not it used them. */
 const CLEARED_UNITS = 3;
 
-/** Where to draw. As on the canvas, the picture's top ends up in the highest row. */
+/**
+ * The framebuffer and the viewport to draw into. As on the canvas, the picture's top ends up in the
+ * row with the highest y.
+ */
 export interface RenderTarget {
-  /** The canvas, if null or absent. */
+  /** The framebuffer. If it is null or absent, the canvas is used. */
   readonly framebuffer?: WebGLFramebuffer | null;
   /** The left edge, as `gl.viewport` takes it. 0 by default. */
   readonly x?: number;
   /** The bottom edge, counted from the bottom. 0 by default. */
   readonly y?: number;
-  /** In the framebuffer's pixels. */
+  /** The width, in the framebuffer's pixels. */
   readonly width: number;
-  /** In the framebuffer's pixels. */
+  /** The height, in the framebuffer's pixels. */
   readonly height: number;
 }
 
-/** Whether a rectangle has whole sides of at least `least`, and a whole corner if it has one. */
-export function isWholeArea({ x = 0, y = 0, width, height }: RenderTarget, least: number): boolean {
-  return [x, y, width, height].every(Number.isInteger) && Math.min(width, height) >= least;
+/** Whether a rectangle's numbers are all integers, and its sides are at least `minSide`. */
+export function isIntegerRect(
+  { x = 0, y = 0, width, height }: RenderTarget,
+  minSide: number,
+): boolean {
+  return [x, y, width, height].every(Number.isInteger) && Math.min(width, height) >= minSide;
 }
 
-/** The target that was given, checked, or else the whole canvas. */
-export function targetOf(gl: Gl, target: RenderTarget | null | undefined): RenderTarget {
+/** Validates and returns the given target, or returns the whole canvas if none was given. */
+export function resolveTarget(gl: Gl, target: RenderTarget | null | undefined): RenderTarget {
   if (target === undefined || target === null)
     return { width: gl.drawingBufferWidth, height: gl.drawingBufferHeight };
-  if (!isWholeArea(target, 0)) {
+  if (!isIntegerRect(target, 0)) {
     refuse('target', '{ framebuffer, width, height }, in whole pixels', target);
   }
   return target;
@@ -56,22 +62,28 @@ export function beginDraws(gl: Gl): void {
   gl.blendEquation(gl.FUNC_ADD);
 }
 
-/** `multiply` leaves alpha alone. `behind` then completes it, where the target is not opaque. */
+/**
+ * Sets the blend function. The multiply blend takes two draws: `multiply` multiplies the colours
+ * and leaves alpha unchanged, and `behind` then adds the source wherever the target is not opaque.
+ */
 export function setBlend(gl: Gl, blend: Blend | 'behind'): void {
   if (blend === 'replace') {
     gl.disable(gl.BLEND);
     return;
   }
   gl.enable(gl.BLEND);
-  const lighter = blend === 'add' ? gl.ONE : gl.ONE_MINUS_SRC_COLOR;
-  const kept = blend === 'normal' ? gl.ONE_MINUS_SRC_ALPHA : lighter;
+  const additiveFactor = blend === 'add' ? gl.ONE : gl.ONE_MINUS_SRC_COLOR;
+  const destFactor = blend === 'normal' ? gl.ONE_MINUS_SRC_ALPHA : additiveFactor;
   if (blend === 'behind') gl.blendFunc(gl.ONE_MINUS_DST_ALPHA, gl.ONE);
   else if (blend === 'multiply') {
     gl.blendFuncSeparate(gl.DST_COLOR, gl.ONE_MINUS_SRC_ALPHA, gl.ZERO, gl.ONE);
-  } else gl.blendFuncSeparate(gl.ONE, kept, gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
+  } else gl.blendFuncSeparate(gl.ONE, destFactor, gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
 }
 
-/** Unbinds all that is ours, so that the caller's next calls can neither use nor spoil it. */
+/**
+ * Unbinds all of the library's objects, so that the caller's next GL calls cannot use or modify
+ * them by accident.
+ */
 export function endDraws(gl: Gl, target: RenderTarget, unitsUsed: number): void {
   bindTarget(gl, target);
   for (let unit = Math.max(unitsUsed, CLEARED_UNITS) - 1; unit >= 0; unit--) {

@@ -5,17 +5,17 @@ import { GlObjects } from './objects.js';
 import { Resource } from './resource.js';
 import { upload } from './upload.js';
 
-type Sized = Partial<HTMLVideoElement & HTMLImageElement & VideoFrame>;
+type SizeProperties = Partial<HTMLVideoElement & HTMLImageElement & VideoFrame>;
 
-/** A video that has no frame yet has no size either. */
+/** Returns an image's width in pixels. A video that has no frame yet counts as 0 wide. */
 export function widthOf(image: TexImageSource | Pixels): number {
-  const { videoWidth, naturalWidth, displayWidth, width } = (image ?? {}) as Sized;
+  const { videoWidth, naturalWidth, displayWidth, width } = (image ?? {}) as SizeProperties;
   if (videoWidth !== undefined) return (image as HTMLVideoElement).readyState < 2 ? 0 : videoWidth;
   return naturalWidth ?? displayWidth ?? width ?? 0;
 }
 
 export function heightOf(image: TexImageSource | Pixels): number {
-  const { videoHeight, naturalHeight, displayHeight, height } = (image ?? {}) as Sized;
+  const { videoHeight, naturalHeight, displayHeight, height } = (image ?? {}) as SizeProperties;
   return videoHeight ?? naturalHeight ?? displayHeight ?? height ?? 0;
 }
 
@@ -27,16 +27,17 @@ function checkImage(image: TexImageSource | Pixels): void {
 }
 
 /**
- * An image, canvas, video or `Pixels` as a premultiplied texture. It keeps the image, and uploads it
- * again after a lost context. It is itself a `TextureRegion` of the whole image.
+ * An image, canvas, video or `Pixels` as a premultiplied texture. It keeps a reference to the
+ * image, and uploads the image again after a lost context. An `ImageTexture` is also a
+ * `TextureRegion` that covers the whole image.
  */
 export class ImageTexture extends Resource {
   #image: TexImageSource | Pixels;
-  /** A stand-in, if the context is lost from the start. */
+  /** The empty object is a placeholder, for when the context is lost from the start. */
   #handle: WebGLTexture = {};
   #width: number;
   #height: number;
-  #bytes: Uint8ClampedArray | undefined;
+  #premultiplied: Uint8ClampedArray | undefined;
 
   constructor(gl: WebGL2RenderingContext, image: TexImageSource | Pixels) {
     checkImage(image);
@@ -44,39 +45,42 @@ export class ImageTexture extends Resource {
     this.#image = image;
     this.#width = widthOf(image);
     this.#height = heightOf(image);
-    this.ready();
+    this.ensureResources();
   }
 
-  /** The texture, for your own draws too. Read it each time, as a lost context replaces it. */
+  /**
+   * The WebGL texture, which you can also use in your own draws. Read this property each time,
+   * because the texture is replaced after a lost context.
+   */
   get texture(): WebGLTexture {
-    this.ready();
+    this.ensureResources();
     return this.#handle;
   }
 
-  /** In texels. */
+  /** The width, in texels. */
   get width(): number {
     return this.#width;
   }
 
-  /** In texels. */
+  /** The height, in texels. */
   get height(): number {
     return this.#height;
   }
 
-  /** Uploads the image as it is now, or another in its place. */
+  /** Uploads the image's current contents, or replaces the image with another. */
   update(image: TexImageSource | Pixels = this.#image): void {
     checkImage(image);
-    if (this.ready()) this.#upload(image);
+    if (this.ensureResources()) this.#upload(image);
     this.#image = image;
   }
 
   /** @internal */
-  protected build(): void {
+  protected createResources(): void {
     const { gl } = this;
     const bound = gl.getParameter(gl.TEXTURE_BINDING_2D);
-    this.#handle = this.keep(new GlObjects(this.device)).create('Texture');
+    this.#handle = this.own(new GlObjects(this.device)).create('Texture');
     gl.bindTexture(gl.TEXTURE_2D, this.#handle);
-    // The default filter wants mipmaps, and would show black in the caller's own draws.
+    // The default filter needs mipmaps, so the texture would be black in the caller's own draws.
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
@@ -103,12 +107,16 @@ export class ImageTexture extends Resource {
     this.#height = height;
   }
 
-  /** The browser would round down, and so darken soft edges by a level. */
+  /**
+   * Premultiplies with rounding to nearest. The browser would round down, which darkens soft edges
+   * by one level.
+   */
   #premultiply({ data }: Pixels): Uint8ClampedArray {
-    if (this.#bytes?.length !== data.length) this.#bytes = new Uint8ClampedArray(data.length);
-    const bytes = this.#bytes;
-    for (let at = 0; at < data.length; at++) {
-      bytes[at] = at % 4 === 3 ? data[at] : (data[at] * data[at | 3]) / 255;
+    if (this.#premultiplied?.length !== data.length)
+      this.#premultiplied = new Uint8ClampedArray(data.length);
+    const bytes = this.#premultiplied;
+    for (let index = 0; index < data.length; index++) {
+      bytes[index] = index % 4 === 3 ? data[index] : (data[index] * data[index | 3]) / 255;
     }
     return bytes;
   }

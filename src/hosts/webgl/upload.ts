@@ -1,8 +1,8 @@
 import type { Gl } from './state.js';
 
 /**
- * Gives a texture its size and contents, and leaves the binding as it was. An array is taken as it
- * is, and anything else is premultiplied.
+ * Sets a texture's size and contents, and restores the texture binding afterwards. A typed array is
+ * uploaded unchanged, and any other source is premultiplied.
  */
 export function upload(
   gl: Gl,
@@ -12,7 +12,7 @@ export function upload(
   hasHalfFloats = false,
 ): void {
   const bound = gl.getParameter(gl.TEXTURE_BINDING_2D);
-  const stored = hasHalfFloats ? gl.RGBA16F : gl.RGBA8;
+  const internalFormat = hasHalfFloats ? gl.RGBA16F : gl.RGBA8;
   const type = hasHalfFloats ? gl.HALF_FLOAT : gl.UNSIGNED_BYTE;
   gl.bindTexture(gl.TEXTURE_2D, texture);
   gl.bindBuffer(gl.PIXEL_UNPACK_BUFFER, null);
@@ -23,14 +23,24 @@ export function upload(
   gl.pixelStorei(gl.UNPACK_SKIP_ROWS, 0);
   gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, !!source && !ArrayBuffer.isView(source));
   try {
-    gl.texImage2D(gl.TEXTURE_2D, 0, stored, width, height, 0, gl.RGBA, type, source as ImageData);
+    gl.texImage2D(
+      gl.TEXTURE_2D,
+      0,
+      internalFormat,
+      width,
+      height,
+      0,
+      gl.RGBA,
+      type,
+      source as ImageData,
+    );
   } finally {
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, 0);
     gl.bindTexture(gl.TEXTURE_2D, bound);
   }
 }
 
-/** Sends bytes again in the middle of a draw, and leaves the caller's settings for uploads as they were. */
+/** Uploads bytes again during a draw, and restores the caller's unpack settings afterwards. */
 export function reupload(
   gl: Gl,
   texture: WebGLTexture,

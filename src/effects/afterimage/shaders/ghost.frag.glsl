@@ -1,4 +1,4 @@
-// One ghost, recoloured as a Shade says.
+// Draws one ghost, tinted and faded by the formula of `Shade` in core/math/shade.ts.
 #include "../../../gpu/shaders/target.glsl"
 #include "../../../gpu/shaders/quad.glsl"
 

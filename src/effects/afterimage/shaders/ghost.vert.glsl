@@ -1,6 +1,6 @@
 #include "../../../gpu/shaders/quad.vert.glsl"
 
-// The tint, and the alpha.
+// The ghost's tint is in rgb, and its opacity is in a.
 attribute vec4 aShade;
 varying vec4 vShade;
 

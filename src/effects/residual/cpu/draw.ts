@@ -1,6 +1,8 @@
-// Shows a ResidualSurface. A view that only scrolls blends each tile in place. Any other goes a
-// block of the target at a time, gathering the world under it first: each target pixel is then
-// drawn once, and smoothing sees across tile edges, so there can be no seam.
+// Draws a ResidualSurface. If the view only translates by whole pixels, each tile is blended
+// straight onto the target. For any other view, the target is drawn in square blocks: the tiles
+// under a block are first gathered into one scratch image, which is then drawn transformed. Each
+// target pixel is thus drawn once, and bilinear samples can cross tile edges, so there are no
+// seams.
 
 import {
   copyAffine,
@@ -30,24 +32,25 @@ import { Scratch } from '../../../cpu/wasm/scratch.js';
 import { ResidualSurface } from './surface.js';
 import { TILE_SIDE, TILE_STRIDE, type Tile } from './tiles.js';
 
-/** The most world pixels that a block spans. */
-const BLOCK_REACH = 96;
+/** The most world pixels that one block may span along either axis. */
+const MAX_BLOCK_SPAN = 96;
 const MAX_BLOCK_SIDE = 256;
-/** Around a block's pixel centres, for the bilinear taps. */
-const APRON = 1;
-const GATHERED_SIDE = BLOCK_REACH + 2 * APRON + 4;
+/** The extra world pixels that bilinear sampling needs around a block's pixel centres. */
+const FILTER_MARGIN = 1;
+const GATHERED_SIDE = MAX_BLOCK_SPAN + 2 * FILTER_MARGIN + 4;
 
 const scratch = new Scratch();
 const gathered = { address: 0, width: GATHERED_SIDE, height: GATHERED_SIDE, transparent: true };
 const style = createDrawStyle();
 const inverse = createAffine();
-const placement = createAffine();
+const shiftedMatrix = createAffine();
+/** The part of the current tile to draw, in the tile's own pixels. */
 const part = createBox();
-const shown = createBox();
+const visibleBounds = createBox();
 const block = createBox();
-const under = createBox();
+const blockInWorld = createBox();
 
-/** Writes a tile's `part` as it looks now, premultiplied, to (x, y) of the gathered pixels. */
+/** Writes a tile's `part`, faded and premultiplied, to (x, y) in the `gathered` image. */
 function resolvePart(residual: ResidualSurface, tile: Tile, x: number, y: number): void {
   const { alpha, fadeTo } = residual.options;
   const from = tile.addressOf(part.left, part.top);
@@ -64,13 +67,16 @@ function resolvePart(residual: ResidualSurface, tile: Tile, x: number, y: number
   );
 }
 
-/** Sets `part` to the used pixels of a tile at (x, y) that lie in a `width` × `height` area. */
+/**
+ * Sets `part` to the used pixels of a tile at (x, y) that lie inside a `width` × `height` area.
+ * Returns whether there are any.
+ */
 function clipTile({ used }: Tile, x: number, y: number, width: number, height: number): boolean {
   setBox(part, used.left, used.top, used.right, used.bottom);
   return clipBox(part, 0 - x, 0 - y, width - x, height - y);
 }
 
-function drawScrolled(target: Surface, residual: ResidualSurface, dx: number, dy: number): void {
+function drawTranslated(target: Surface, residual: ResidualSurface, dx: number, dy: number): void {
   const { blendMode, fog, fadeTo, alpha } = residual.options;
   const { tiles } = residual;
   const onlyFades = blendMode === 'normal' && !fog && fadeTo === undefined && alpha === 1;
@@ -93,29 +99,36 @@ function drawScrolled(target: Surface, residual: ResidualSurface, dx: number, dy
   }
 }
 
-/** The transform that does to (0, 0) what `matrix` does to (x, y). */
-function startingAt(matrix: MatrixLike, x: number, y: number): MatrixLike {
-  copyAffine(placement, matrix);
-  placement.tx += matrix.a * x + matrix.c * y;
-  placement.ty += matrix.b * x + matrix.d * y;
-  return placement;
+/** Returns `matrix` with its origin moved to (x, y). The returned object is reused. */
+function withOriginAt(matrix: MatrixLike, x: number, y: number): MatrixLike {
+  copyAffine(shiftedMatrix, matrix);
+  shiftedMatrix.tx += matrix.a * x + matrix.c * y;
+  shiftedMatrix.ty += matrix.b * x + matrix.d * y;
+  return shiftedMatrix;
 }
 
-/** Sets `out` to the box around the tiles that fall on the target, and says whether any does. */
-function findShown(
+/**
+ * Sets `out` to the bounds of the tiles that are visible on the target, and returns whether there
+ * are any.
+ */
+function findVisibleBounds(
   out: Box,
   target: Surface,
   residual: ResidualSurface,
   view: MatrixLike,
 ): boolean {
   setBox(out, target.width, target.height, 0, 0);
-  const side = TILE_SIDE + 2 * APRON;
+  const side = TILE_SIDE + 2 * FILTER_MARGIN;
   for (let tile = residual.tiles.oldest; tile; tile = tile.newer) {
     boxAround(
       part,
       side,
       side,
-      startingAt(view, tile.column * TILE_SIDE - APRON, tile.row * TILE_SIDE - APRON),
+      withOriginAt(
+        view,
+        tile.column * TILE_SIDE - FILTER_MARGIN,
+        tile.row * TILE_SIDE - FILTER_MARGIN,
+      ),
     );
     if (!clipBox(part, 0, 0, target.width, target.height)) continue;
     growBox(out, part.left, part.top, part.right, part.bottom);
@@ -123,8 +136,11 @@ function findShown(
   return out.left < out.right;
 }
 
-/** Gathers the world from (left, top) on, and says whether it holds anything. */
-function gather(
+/**
+ * Copies the area of the world that starts at (left, top) into the `gathered` image. Returns
+ * whether any tile had pixels there.
+ */
+function gatherTiles(
   residual: ResidualSurface,
   left: number,
   top: number,
@@ -134,9 +150,13 @@ function gather(
   const firstColumn = Math.floor(left / TILE_SIDE);
   const firstRow = Math.floor(top / TILE_SIDE);
   let isEmpty = true;
-  for (let down = 0, y = firstRow * TILE_SIDE - top; y < height; down++, y += TILE_SIDE) {
-    for (let across = 0, x = firstColumn * TILE_SIDE - left; x < width; across++, x += TILE_SIDE) {
-      const tile = residual.tiles.find(firstColumn + across, firstRow + down);
+  for (let rowOffset = 0, y = firstRow * TILE_SIDE - top; y < height; rowOffset++, y += TILE_SIDE) {
+    for (
+      let columnOffset = 0, x = firstColumn * TILE_SIDE - left;
+      x < width;
+      columnOffset++, x += TILE_SIDE
+    ) {
+      const tile = residual.tiles.find(firstColumn + columnOffset, firstRow + rowOffset);
       if (!tile || !clipTile(tile, x, y, width, height)) continue;
       if (isEmpty) kernels().fill(gathered.address, strideOf(gathered), width, height, 0);
       isEmpty = false;
@@ -147,34 +167,34 @@ function gather(
 }
 
 function drawBlock(target: Surface, residual: ResidualSurface, view: MatrixLike): void {
-  const centres = startingAt(inverse, block.left + 0.5, block.top + 0.5);
-  boxAround(under, block.right - block.left - 1, block.bottom - block.top - 1, centres);
-  const left = under.left - APRON;
-  const top = under.top - APRON;
-  gathered.width = Math.min(GATHERED_SIDE, under.right + APRON + 1 - left);
-  gathered.height = Math.min(GATHERED_SIDE, under.bottom + APRON + 1 - top);
-  if (gather(residual, left, top, gathered.width, gathered.height)) {
-    drawSurface(target, gathered, startingAt(view, left, top), style);
+  const centres = withOriginAt(inverse, block.left + 0.5, block.top + 0.5);
+  boxAround(blockInWorld, block.right - block.left - 1, block.bottom - block.top - 1, centres);
+  const left = blockInWorld.left - FILTER_MARGIN;
+  const top = blockInWorld.top - FILTER_MARGIN;
+  gathered.width = Math.min(GATHERED_SIDE, blockInWorld.right + FILTER_MARGIN + 1 - left);
+  gathered.height = Math.min(GATHERED_SIDE, blockInWorld.bottom + FILTER_MARGIN + 1 - top);
+  if (gatherTiles(residual, left, top, gathered.width, gathered.height)) {
+    drawSurface(target, gathered, withOriginAt(view, left, top), style);
   }
 }
 
 function drawTransformed(target: Surface, residual: ResidualSurface, view: MatrixLike): void {
   if (!isFiniteAffine(invertAffine(inverse, view))) return;
-  if (!findShown(shown, target, residual, view)) return;
+  if (!findVisibleBounds(visibleBounds, target, residual, view)) return;
   const { a, b, c, d } = inverse;
-  const spread = Math.max(Math.abs(a) + Math.abs(c), Math.abs(b) + Math.abs(d));
-  const side = clamp(Math.floor(BLOCK_REACH / spread), 1, MAX_BLOCK_SIDE);
+  const worldPerPixel = Math.max(Math.abs(a) + Math.abs(c), Math.abs(b) + Math.abs(d));
+  const side = clamp(Math.floor(MAX_BLOCK_SPAN / worldPerPixel), 1, MAX_BLOCK_SIDE);
   style.blendMode = residual.options.blendMode;
   style.smoothing = residual.options.smoothing;
   style.clip = block;
-  for (let top = shown.top; top < shown.bottom; top += side) {
-    for (let left = shown.left; left < shown.right; left += side) {
+  for (let top = visibleBounds.top; top < visibleBounds.bottom; top += side) {
+    for (let left = visibleBounds.left; left < visibleBounds.right; left += side) {
       setBox(
         block,
         left,
         top,
-        Math.min(left + side, shown.right),
-        Math.min(top + side, shown.bottom),
+        Math.min(left + side, visibleBounds.right),
+        Math.min(top + side, visibleBounds.bottom),
       );
       drawBlock(target, residual, view);
     }
@@ -195,7 +215,7 @@ export function drawResidual(
   gathered.address = scratch.reserve(GATHERED_SIDE * GATHERED_SIDE * 4);
   gathered.width = TILE_SIDE;
   if (isPixelAligned(matrix, surface.options.smoothing)) {
-    drawScrolled(pixels, surface, snapTranslation(matrix.tx), snapTranslation(matrix.ty));
+    drawTranslated(pixels, surface, snapTranslation(matrix.tx), snapTranslation(matrix.ty));
   } else {
     drawTransformed(pixels, surface, matrix);
   }

@@ -1,4 +1,5 @@
-// Draws a source into the tiles that it covers.
+// Draws a source into the tiles that it covers. For each tile, the source is copied or sampled into
+// a scratch tile as straight colour, colour-transformed there, and then blended over the tile.
 
 import {
   copyAffine,
@@ -16,20 +17,22 @@ import { kernels } from '../../../cpu/wasm/kernels.js';
 import { Scratch } from '../../../cpu/wasm/scratch.js';
 import { TILE_BYTES, TILE_SIDE, TILE_STRIDE, type TileStore } from './tiles.js';
 
-/** Beyond this a double no longer holds a position to the pixel. */
-const WORLD_EDGE = 2 ** 52;
+/** Beyond this coordinate, a double cannot hold a position to a fraction of a pixel. */
+const MAX_COORDINATE = 2 ** 52;
 
 const scratch = new Scratch();
-/** One tile's worth of the source: sampled, then turned to straight colour. */
-const patch = { address: 0, width: TILE_SIDE, height: TILE_SIDE, transparent: true };
+/** The piece of the source that falls on the current tile, in straight colour. */
+const scratchTile = { address: 0, width: TILE_SIDE, height: TILE_SIDE, transparent: true };
 const style = createDrawStyle();
 const toTile = createAffine();
-const covered = createBox();
+/** The bounds of the stamp in the world. */
+const stampBounds = createBox();
+/** The part of the current tile that the stamp covers, in the tile's own pixels. */
 const part = createBox();
 
-function checkReach(tiles: number, store: TileStore): void {
-  const { left, top, right, bottom } = covered;
-  if (Math.max(-left, -top, right, bottom) > WORLD_EDGE) {
+function checkStampLimits(tiles: number, store: TileStore): void {
+  const { left, top, right, bottom } = stampBounds;
+  if (Math.max(-left, -top, right, bottom) > MAX_COORDINATE) {
     throw new RangeError(`A stamp at (${left}, ${top}) is past the world's limit of ±2^52 pixels.`);
   }
   if (tiles > store.capacity) {
@@ -40,12 +43,15 @@ function checkReach(tiles: number, store: TileStore): void {
   }
 }
 
-/** Puts the tile's `part` of a source that is only translated into the patch. */
+/**
+ * Fills `part` of the scratch tile from a source that is only translated. (x, y) is the tile's
+ * position in the world.
+ */
 function copyPart(source: Surface, x: number, y: number): void {
   const { left, top, right, bottom } = part;
-  const from = addressOf(source, x + left - covered.left, y + top - covered.top);
+  const from = addressOf(source, x + left - stampBounds.left, y + top - stampBounds.top);
   kernels().unpremultiply(
-    addressOf(patch, left, top),
+    addressOf(scratchTile, left, top),
     TILE_STRIDE,
     from,
     strideOf(source),
@@ -55,30 +61,34 @@ function copyPart(source: Surface, x: number, y: number): void {
 }
 
 function samplePart(source: Surface, matrix: MatrixLike, x: number, y: number): void {
-  const { address } = patch;
+  const { address } = scratchTile;
   copyAffine(toTile, matrix);
   toTile.tx -= x;
   toTile.ty -= y;
   kernels().fill(address, TILE_STRIDE, TILE_SIDE, TILE_SIDE, 0);
-  drawSurface(patch, source, toTile, style);
+  drawSurface(scratchTile, source, toTile, style);
   kernels().unpremultiply(address, TILE_STRIDE, address, TILE_STRIDE, TILE_SIDE, TILE_SIDE);
 }
 
-/** Lays the patch's `part` over a tile, unless there is nothing in it. */
-function mergePart(
+/**
+ * Blends `part` of the scratch tile over a tile of the store. If that part is fully transparent, no
+ * tile is created.
+ */
+function blendPart(
   store: TileStore,
   column: number,
   row: number,
   transform: ColorTransform | null,
 ): void {
-  const from = addressOf(patch, part.left, part.top);
+  const from = addressOf(scratchTile, part.left, part.top);
   const width = part.right - part.left;
   const height = part.bottom - part.top;
-  // Done on straight colour: premultiplied, a stamp at 1% alpha would keep two bits of its colour.
+  // The transform works on straight colour, because a premultiplied stamp at 1% alpha would keep
+  // only two bits of its colour.
   if (transform) transformStraightColors(from, TILE_STRIDE, width, height, transform);
   const peak = kernels().peakAlpha(from, TILE_STRIDE, width, height);
   if (peak === 0) return;
-  const tile = store.open(column, row, part);
+  const tile = store.prepareForStamp(column, row, part);
   kernels().overStraight(
     tile.addressOf(part.left, part.top),
     TILE_STRIDE,
@@ -125,27 +135,33 @@ export function stampTiles(
   if (aligned) {
     const x = snapTranslation(matrix.tx);
     const y = snapTranslation(matrix.ty);
-    setBox(covered, x, y, x + source.width, y + source.height);
+    setBox(stampBounds, x, y, x + source.width, y + source.height);
   } else {
-    boxAround(covered, source.width, source.height, matrix);
+    boxAround(stampBounds, source.width, source.height, matrix);
   }
-  const firstColumn = Math.floor(covered.left / TILE_SIDE);
-  const firstRow = Math.floor(covered.top / TILE_SIDE);
-  const endColumn = Math.ceil(covered.right / TILE_SIDE);
-  const endRow = Math.ceil(covered.bottom / TILE_SIDE);
-  checkReach(Math.max(1, endColumn - firstColumn) * Math.max(1, endRow - firstRow), store);
+  const firstColumn = Math.floor(stampBounds.left / TILE_SIDE);
+  const firstRow = Math.floor(stampBounds.top / TILE_SIDE);
+  const endColumn = Math.ceil(stampBounds.right / TILE_SIDE);
+  const endRow = Math.ceil(stampBounds.bottom / TILE_SIDE);
+  checkStampLimits(Math.max(1, endColumn - firstColumn) * Math.max(1, endRow - firstRow), store);
 
-  patch.address = scratch.reserve(TILE_BYTES);
+  scratchTile.address = scratch.reserve(TILE_BYTES);
   style.smoothing = smoothing;
   for (let row = firstRow; row < endRow; row++) {
     for (let column = firstColumn; column < endColumn; column++) {
       const x = column * TILE_SIDE;
       const y = row * TILE_SIDE;
-      setBox(part, covered.left - x, covered.top - y, covered.right - x, covered.bottom - y);
+      setBox(
+        part,
+        stampBounds.left - x,
+        stampBounds.top - y,
+        stampBounds.right - x,
+        stampBounds.bottom - y,
+      );
       if (!clipBox(part, 0, 0, TILE_SIDE, TILE_SIDE)) continue;
       if (aligned) copyPart(source, x, y);
       else samplePart(source, matrix, x, y);
-      mergePart(store, column, row, transform);
+      blendPart(store, column, row, transform);
     }
   }
 }

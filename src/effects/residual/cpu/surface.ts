@@ -12,8 +12,9 @@ import { stampTiles } from './stamp.js';
 import { TILE_BYTES, TileStore } from './tiles.js';
 
 /**
- * An unbounded plane in world coordinates on which stamps fade away, for smears, fog, many sprites
- * and hundreds of ghosts. Each tick, call `step` and then `stamp`. Call `dispose` when done.
+ * An unbounded plane in world coordinates. Pictures that you stamp onto it fade away over time. Use
+ * it for smears, fog, many sprites or hundreds of ghosts. At each tick, call `step` and then
+ * `stamp`. Call `dispose` when you are done.
  */
 export class ResidualSurface {
   /** @internal */
@@ -50,8 +51,8 @@ export class ResidualSurface {
   }
 
   /**
-   * Draws a source over what the surface holds. `matrix` maps it to the world. It refuses a stamp
-   * whose bounds exceed `maxMemory`, or a position past ±2^52.
+   * Draws a source over the surface's contents. `matrix` maps the source to the world. Throws a
+   * RangeError if the stamp's bounds need more than `maxMemory`, or lie beyond ±2^52.
    */
   stamp(
     source: BitmapData,
@@ -76,7 +77,7 @@ export class ResidualSurface {
     return this;
   }
 
-  /** Frees the pixels. After this, any use but another `dispose` throws. */
+  /** Frees the pixels. After this, every method except `dispose` throws. */
   dispose(): void {
     this.#tiles?.clear();
     this.#tiles = null;

@@ -1,6 +1,7 @@
-// The sparse store behind a ResidualSurface. Tiles hold straight colour, so fading changes only
-// alpha. Even that is put off: a tile notes when it was last written, and whoever reads it applies
-// the fade since. A step therefore touches no pixel.
+// The sparse tile store behind a ResidualSurface. Tiles hold straight colour, so fading changes
+// only alpha. The fade is also lazy: the store keeps a running total of the alpha changes, each
+// tile remembers the total at which it was last written, and readers apply the difference. A step
+// therefore touches no pixels.
 import { type Box, createBox, growBox, setBox } from '../../../core/math/box.js';
 import { allocate, type Block, free } from '../../../cpu/wasm/heap.js';
 import { kernels } from '../../../cpu/wasm/kernels.js';
@@ -9,19 +10,22 @@ export const TILE_SIDE = 32;
 export const TILE_STRIDE = TILE_SIDE * 4;
 export const TILE_BYTES = TILE_SIDE * TILE_STRIDE;
 
-const BUCKETS = 4096;
-/** Enough that a moving sprite reuses the tiles behind it and allocates none. */
-const SPARES_KEPT = 32;
+const BUCKET_COUNT = 4096;
+/**
+ * The number of unused tiles to keep. It is enough for a moving sprite to reuse the tiles behind it
+ * instead of allocating new ones.
+ */
+const MAX_SPARE_TILES = 32;
 
 export class Tile {
   readonly block: Block = allocate(TILE_BYTES, this);
   column = 0;
   row = 0;
-  /** The store's level when the pixels were last brought up to date. */
-  level = 0;
-  /** No pixel's alpha was above this at that moment. */
+  /** The store's running total of alpha changes when the pixels were last brought up to date. */
+  totalAtLastWrite = 0;
+  /** An upper bound on the stored alphas. */
   peakAlpha = 0;
-  /** Around everything stamped, in the tile's own pixels. Only this part is faded and drawn. */
+  /** The bounds of all the stamps, in the tile's pixels. Only this part is faded and drawn. */
   readonly used = createBox();
   nextInBucket: Tile | null = null;
   older: Tile | null = null;
@@ -32,19 +36,24 @@ export class Tile {
   }
 }
 
+/** Hashes a tile's position to 12 bits, which index the 4096 buckets. */
 function bucketOf(column: number, row: number): number {
   return (Math.imul(column, 0x9e3779b1) + Math.imul(row, 0x85ebca6b)) >>> 20;
 }
 
-/** Tiles by position, and in the order of their last stamp. A `Map` would need a key made per look-up. */
+/**
+ * Holds the tiles in a hash table by position, and in a linked list from the least to the most
+ * recently stamped. The table is our own, because a `Map` would need a new key for each
+ * look-up.
+ */
 export class TileStore {
   oldest: Tile | null = null;
   size = 0;
   capacity = 0;
   #newest: Tile | null = null;
-  /** Levels of alpha gained since the start: negative for a trail, positive for fog. */
-  #level = 0;
-  readonly #buckets = new Array<Tile | null>(BUCKETS).fill(null);
+  /** The running total of alpha changes. It falls for a trail, and rises for fog. */
+  #totalAlphaChange = 0;
+  readonly #buckets = new Array<Tile | null>(BUCKET_COUNT).fill(null);
   readonly #spares: Tile[] = [];
 
   constructor(megabytes: number) {
@@ -52,14 +61,14 @@ export class TileStore {
   }
 
   /**
-   * Takes a new limit, and applies every fade that was put off. Those add up only while they all go
-   * one way, so a change between trail and fog needs this too.
+   * Sets a new memory limit, and applies every tile's pending fade. Pending changes can be summed
+   * only while they have the same sign, so call this when switching between trail and fog too.
    */
   reconfigure(megabytes: number): void {
     this.capacity = (megabytes * 2 ** 20) / TILE_BYTES;
-    while (this.oldest && this.size > this.capacity) this.#retire(this.oldest);
+    while (this.oldest && this.size > this.capacity) this.#remove(this.oldest);
     this.#freeSpares(0);
-    for (let tile = this.oldest; tile; tile = tile.newer) this.#bringUpToDate(tile);
+    for (let tile = this.oldest; tile; tile = tile.newer) this.#applyPendingAlpha(tile);
   }
 
   find(column: number, row: number): Tile | null {
@@ -68,17 +77,20 @@ export class TileStore {
     return tile;
   }
 
-  /** What must be added to a tile's stored alphas to bring them up to date. */
+  /** Returns the amount to add to a tile's stored alphas to bring them up to date. */
   pendingAlpha(tile: Tile): number {
-    return Math.max(-255, Math.min(255, this.#level - tile.level));
+    return Math.max(-255, Math.min(255, this.#totalAlphaChange - tile.totalAtLastWrite));
   }
 
-  /** The tile at a position, made if need be, up to date and ready for a stamp on `part`. */
-  open(column: number, row: number, part: Box): Tile {
+  /**
+   * Returns the tile at a position, creating it if necessary. The tile is brought up to date, and
+   * its used area grows to include `part`.
+   */
+  prepareForStamp(column: number, row: number, part: Box): Tile {
     const found = this.find(column, row);
     const tile = found ?? this.#create(column, row);
-    this.#bringUpToDate(tile);
-    // Widened to whole vectors, so that no row has leftover pixels.
+    this.#applyPendingAlpha(tile);
+    // The area is widened to multiples of four pixels, so that SIMD rows have no leftover pixels.
     growBox(tile.used, part.left & ~3, part.top, (part.right + 3) & ~3, part.bottom);
     if (found) this.#unlink(tile);
     this.#append(tile);
@@ -89,24 +101,24 @@ export class TileStore {
     return this.size === 0;
   }
 
-  /** Changes every pixel's alpha, and drops the tiles that this empties. */
+  /** Adds `levels` to every pixel's alpha, and removes the tiles that become fully transparent. */
   addAlpha(levels: number): void {
-    this.#level += levels;
-    this.#freeSpares(SPARES_KEPT);
+    this.#totalAlphaChange += levels;
+    this.#freeSpares(MAX_SPARE_TILES);
     for (let tile = levels < 0 ? this.oldest : null; tile; ) {
       const { newer } = tile;
-      if (tile.peakAlpha + this.pendingAlpha(tile) <= 0) this.#retire(tile);
+      if (tile.peakAlpha + this.pendingAlpha(tile) <= 0) this.#remove(tile);
       tile = newer;
     }
     if (this.size === 0) this.#freeSpares(0);
   }
 
   clear(): void {
-    while (this.oldest) this.#retire(this.oldest);
+    while (this.oldest) this.#remove(this.oldest);
     this.#freeSpares(0);
   }
 
-  #bringUpToDate(tile: Tile): void {
+  #applyPendingAlpha(tile: Tile): void {
     const pending = this.pendingAlpha(tile);
     if (pending !== 0) {
       const { left, top, right, bottom } = tile.used;
@@ -119,16 +131,16 @@ export class TileStore {
       );
     }
     tile.peakAlpha = Math.min(255, tile.peakAlpha + pending);
-    tile.level = this.#level;
+    tile.totalAtLastWrite = this.#totalAlphaChange;
   }
 
   #create(column: number, row: number): Tile {
-    if (this.size === this.capacity && this.oldest) this.#retire(this.oldest);
+    if (this.size === this.capacity && this.oldest) this.#remove(this.oldest);
     const tile = this.#spares.pop() ?? new Tile();
     kernels().fill(tile.block.address, TILE_STRIDE, TILE_SIDE, TILE_SIDE, 0);
     tile.column = column;
     tile.row = row;
-    tile.level = this.#level;
+    tile.totalAtLastWrite = this.#totalAlphaChange;
     tile.peakAlpha = 0;
     setBox(tile.used, TILE_SIDE, TILE_SIDE, 0, 0);
     const bucket = bucketOf(column, row);
@@ -138,12 +150,12 @@ export class TileStore {
     return tile;
   }
 
-  #retire(tile: Tile): void {
+  #remove(tile: Tile): void {
     const bucket = bucketOf(tile.column, tile.row);
-    let before = this.#buckets[bucket];
-    if (before === tile) this.#buckets[bucket] = tile.nextInBucket;
-    while (before && before.nextInBucket !== tile) before = before.nextInBucket;
-    if (before) before.nextInBucket = tile.nextInBucket;
+    let previous = this.#buckets[bucket];
+    if (previous === tile) this.#buckets[bucket] = tile.nextInBucket;
+    while (previous && previous.nextInBucket !== tile) previous = previous.nextInBucket;
+    if (previous) previous.nextInBucket = tile.nextInBucket;
     this.#unlink(tile);
     this.#spares.push(tile);
     this.size--;

@@ -1,4 +1,6 @@
-// Where the tiles of a GPU's plane lie, and which of them a stamp touches.
+// The layout of the GPU surface's tiles, and the search for the tiles that a stamp touches. Those
+// tiles are grouped into "patches". The stamped objects are drawn once for each patch, and the
+// result is then composited into each tile of the patch.
 import {
   type Box,
   clipBox,
@@ -9,24 +11,33 @@ import {
 } from '../../../core/math/box.js';
 
 export const TILE_SIDE = 256;
-/** Neighbours share a row of texels, so that a bilinear sample never needs two tiles. */
+/**
+ * The distance between tiles. Neighbouring tiles overlap by one texel, so that a bilinear sample
+ * never needs two tiles.
+ */
 export const TILE_STEP = TILE_SIDE - 1;
 
-/** The side of a patch, in tiles. It fits the 2048 pixels of any GPU. */
+/**
+ * The maximum side of a patch, in tiles. A patch then fits in 2048 pixels, which every GPU
+ * supports.
+ */
 const PATCH_TILES = 8;
-/** A box that takes more tiles, some 4000 pixels a side, is stamped only where it is in view. */
-const MAX_TILES_TO_BOX = 256;
+/**
+ * A box that covers more tiles than this, about 4000 × 4000 pixels, is stamped only where it is in
+ * view.
+ */
+const MAX_TILES_PER_BOX = 256;
 
 /** The top left of a tile, in texels of the plane. */
-export type Corner = readonly [left: number, top: number];
+export type TileOrigin = readonly [left: number, top: number];
 
-/** A part of the plane that is painted in one go, and the tiles to carry it to. */
+/** A part of the plane whose stamps are drawn in one pass, and the tiles that it overlaps. */
 export interface Patch extends Box {
-  readonly tiles: Map<string, Corner>;
+  readonly tiles: Map<string, TileOrigin>;
 }
 
-/** The columns and rows of the tiles that hold any texel of a box. */
-function tilesOf({ left, top, right, bottom }: Box): Box {
+/** Returns the range of columns and rows of the tiles that contain any texel of a box. */
+function tileRange({ left, top, right, bottom }: Box): Box {
   return {
     left: Math.floor((left - 1) / TILE_STEP),
     top: Math.floor((top - 1) / TILE_STEP),
@@ -35,50 +46,58 @@ function tilesOf({ left, top, right, bottom }: Box): Box {
   };
 }
 
-function fits(box: Box, most: number): boolean {
-  const { left, top, right, bottom } = tilesOf(box);
-  // Far enough out, counting tiles one by one would get nowhere.
-  return (right - left) * (bottom - top) <= most && Math.abs(left) + Math.abs(top) < 2 ** 44;
+function fitsInTiles(box: Box, maxTiles: number): boolean {
+  const { left, top, right, bottom } = tileRange(box);
+  // Very far from the origin, adding 1 to a double does not change it, so a loop over the tiles
+  // would never end.
+  return (right - left) * (bottom - top) <= maxTiles && Math.abs(left) + Math.abs(top) < 2 ** 44;
 }
 
-/** The whole texels to stamp for a box, which may be endless. `capacity` is in tiles. */
-function partsOf(box: Box, views: readonly Box[], capacity: number): Box[] {
+/**
+ * Returns the areas to stamp for a box, in whole texels: the box itself or, if it is too large or
+ * infinite, its visible parts. `capacity` is the surface's limit in tiles.
+ */
+function areasToStamp(box: Box, views: readonly Box[], capacity: number): Box[] {
   const whole = pixelsOf(box);
   if (whole.left >= whole.right || whole.top >= whole.bottom) return [];
-  if (fits(whole, Math.min(capacity, MAX_TILES_TO_BOX))) return [whole];
-  // A view that is too wide keeps its middle.
-  const reach = ((Math.floor(Math.sqrt(capacity)) - 1) * TILE_STEP - 2) / 2;
+  if (fitsInTiles(whole, Math.min(capacity, MAX_TILES_PER_BOX))) return [whole];
+  // If even the visible part needs too many tiles, only a square at its centre is stamped.
+  const halfSide = ((Math.floor(Math.sqrt(capacity)) - 1) * TILE_STEP - 2) / 2;
   return views.flatMap(({ left, top, right, bottom }) => {
     const part = { ...whole };
     if (!clipBox(part, left, top, right, bottom)) return [];
     const [x, y] = [(part.left + part.right) / 2, (part.top + part.bottom) / 2];
-    if (!fits(pixelsOf(part), capacity)) clipBox(part, x - reach, y - reach, x + reach, y + reach);
-    return fits(pixelsOf(part), capacity) ? [pixelsOf(part)] : [];
+    if (!fitsInTiles(pixelsOf(part), capacity))
+      clipBox(part, x - halfSide, y - halfSide, x + halfSide, y + halfSide);
+    return fitsInTiles(pixelsOf(part), capacity) ? [pixelsOf(part)] : [];
   });
 }
 
-/** Groups the tiles under some boxes, so that things far apart cost nothing for the space between. */
+/**
+ * Groups the tiles under the boxes into patches, so that the empty space between distant objects
+ * costs nothing.
+ */
 export function planPatches(
   boxes: readonly Box[],
   views: readonly Box[],
   capacity: number,
 ): Patch[] {
-  const parts = boxes.flatMap((box) => partsOf(box, views, capacity));
+  const parts = boxes.flatMap((box) => areasToStamp(box, views, capacity));
   const patches = new Map<string, Patch>();
-  // Patches count from here, so that stamps that lie close together share one.
-  const first = tilesOf(uniteBoxes(parts));
+  // The grid of patches starts at the first tile, so that nearby stamps share one patch.
+  const first = tileRange(uniteBoxes(parts));
   for (const part of parts) {
-    const span = tilesOf(part);
-    for (let row = span.top; row < span.bottom; row++) {
-      for (let column = span.left; column < span.right; column++) {
+    const range = tileRange(part);
+    for (let row = range.top; row < range.bottom; row++) {
+      for (let column = range.left; column < range.right; column++) {
         const key = [column - first.left, row - first.top]
           .map((index) => Math.floor(index / PATCH_TILES))
           .join();
         const patch = patches.get(key) ?? { ...emptyBox(), tiles: new Map() };
         const [x, y] = [column * TILE_STEP, row * TILE_STEP];
-        const within = { ...part };
-        clipBox(within, x, y, x + TILE_SIDE, y + TILE_SIDE);
-        growBox(patch, within.left, within.top, within.right, within.bottom);
+        const overlap = { ...part };
+        clipBox(overlap, x, y, x + TILE_SIDE, y + TILE_SIDE);
+        growBox(patch, overlap.left, overlap.top, overlap.right, overlap.bottom);
         patch.tiles.set(`${x},${y}`, [x, y]);
         patches.set(key, patch);
       }

@@ -1,5 +1,5 @@
-// Stamps of textures, for a host that has no objects of its own to paint. They wait for the next
-// draw, so that all those of one tick share a pass.
+// A queue of texture stamps, for a host that has no scene objects to draw. Stamps wait until the
+// next draw, so that all the stamps of one tick share a render pass.
 import {
   type Affine,
   copyAffine,
@@ -15,22 +15,25 @@ import type { Device, Owned, Texture } from '../../../gpu/device.js';
 import { QuadBatch, type TextureFrame } from '../../../gpu/quad-batch.js';
 import type { GpuResidual } from '../gpu.js';
 
-const MAX_WAITING = 2 ** 16;
+const MAX_QUEUED = 2 ** 16;
 const BATCH_CAPACITY = 1024;
 
-const placement = createAffine();
+const frameToPatch = createAffine();
 
 class Stamp implements TextureFrame {
   texture: Texture = {};
   width = 0;
   height = 0;
   readonly texels: Affine = createAffine();
-  /** In double precision, as it is placed in the world and not yet in a patch. */
+  /**
+   * Maps the frame to the world. It is kept in double precision until it is made relative to a
+   * patch.
+   */
   readonly matrix: Affine = createAffine();
   /** The shader's `aMultipliers` and `aOffsets`. */
   readonly colors = new Float32Array(8);
-  /** The fade between the stamp before and this one. */
-  levels = 0;
+  /** The change of alpha between the previous stamp and this one. */
+  alphaChange = 0;
 }
 
 function packColors(out: Float32Array, transform: ColorTransform | null | undefined): void {
@@ -43,30 +46,31 @@ function packColors(out: Float32Array, transform: ColorTransform | null | undefi
   const { redOffset = 0, greenOffset = 0, blueOffset = 0, alphaOffset = 0 } = transform ?? {};
   putVector(out, 0, redMultiplier, greenMultiplier, blueMultiplier, alphaMultiplier);
   putVector(out, 1, redOffset, greenOffset, blueOffset, alphaOffset);
-  for (let at = 0; at < 8; at++) out[at] = Math.trunc(at < 4 ? out[at] * 256 : out[at]);
+  for (let index = 0; index < 8; index++)
+    out[index] = Math.trunc(index < 4 ? out[index] * 256 : out[index]);
 }
 
 export class StampQueue implements Owned {
   readonly #device: Device;
   readonly #batch: QuadBatch<object>;
-  /** Reused from frame to frame. */
+  /** The `Stamp` objects are reused from frame to frame. Only the first `#count` are queued. */
   readonly #stamps: Stamp[] = [];
   #count = 0;
-  /** The fade since the last stamp. */
-  #levels = 0;
+  /** The change of alpha since the last stamp. */
+  #pendingAlpha = 0;
 
   constructor(device: Device) {
     this.#device = device;
     this.#batch = new QuadBatch<object>(device, STAMP, BATCH_CAPACITY);
   }
 
-  /** Whether it must be flushed before the next stamp. */
+  /** Whether the queue must be flushed before the next stamp. */
   get isFull(): boolean {
-    return this.#count === MAX_WAITING;
+    return this.#count === MAX_QUEUED;
   }
 
   addAlpha(levels: number): void {
-    this.#levels = clamp(this.#levels + levels, -255, 255);
+    this.#pendingAlpha = clamp(this.#pendingAlpha + levels, -255, 255);
   }
 
   /** `matrix` maps the frame to the world. */
@@ -79,43 +83,46 @@ export class StampQueue implements Owned {
     copyAffine(stamp.texels, frame.texels);
     copyAffine(stamp.matrix, matrix);
     packColors(stamp.colors, colorTransform);
-    stamp.levels = this.#levels;
-    this.#levels = 0;
+    stamp.alphaChange = this.#pendingAlpha;
+    this.#pendingAlpha = 0;
   }
 
-  /** Stamps `surface` once for each tick that is waiting. `view` is the part of the world that shows. */
+  /**
+   * Applies the queued stamps and fades to `surface`. Consecutive stamps with no fade between them
+   * are drawn together. `view` is the visible part of the world.
+   */
   flush(surface: GpuResidual, view: Box, smoothing: boolean): void {
     for (let first = 0, end = 1; first < this.#count; first = end++) {
-      while (end < this.#count && this.#stamps[end].levels === 0) end++;
-      const tick = this.#stamps.slice(first, end);
-      const boxes = tick.map(({ width, height, matrix }) =>
+      while (end < this.#count && this.#stamps[end].alphaChange === 0) end++;
+      const group = this.#stamps.slice(first, end);
+      const boxes = group.map(({ width, height, matrix }) =>
         boxAround(createBox(), width, height, matrix),
       );
-      surface.addAlpha(tick[0].levels);
+      surface.addAlpha(group[0].alphaChange);
       surface.stamp(boxes, [view], 1, (target, left, top) => {
         this.#device.clear(target);
         this.#batch.begin(target, 'exact', smoothing, {});
-        for (const stamp of tick) this.#add(stamp, left, top);
+        for (const stamp of group) this.#addToBatch(stamp, left, top);
         this.#batch.flush();
       });
     }
-    surface.addAlpha(this.#levels);
+    surface.addAlpha(this.#pendingAlpha);
     this.clear();
   }
 
   clear(): void {
     this.#count = 0;
-    this.#levels = 0;
+    this.#pendingAlpha = 0;
   }
 
   dispose(): void {
     this.#batch.dispose();
   }
 
-  #add(stamp: Stamp, left: number, top: number): void {
-    copyAffine(placement, stamp.matrix);
-    placement.tx -= left;
-    placement.ty -= top;
-    this.#batch.data.set(stamp.colors, 4 * this.#batch.add(stamp, placement));
+  #addToBatch(stamp: Stamp, left: number, top: number): void {
+    copyAffine(frameToPatch, stamp.matrix);
+    frameToPatch.tx -= left;
+    frameToPatch.ty -= top;
+    this.#batch.data.set(stamp.colors, 4 * this.#batch.add(stamp, frameToPatch));
   }
 }

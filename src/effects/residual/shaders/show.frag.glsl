@@ -1,12 +1,13 @@
-// Shows one tile on a target.
+// Draws one tile of the residual surface onto a target, applying the tile's pending fade.
 #include "../../../gpu/shaders/fill.glsl"
 #include "./tile.glsl"
 
-// From the target's pixels to the plane's texels, and the tile's top left in those.
-uniform vec4 uBackAxes;
-uniform vec2 uBackOrigin;
-uniform vec2 uCorner;
-// A colour, and 1 if pixels turn to it.
+// uInverseAxes and uInverseOrigin map the target's pixels to the surface's texels. uTileOrigin is
+// the tile's top left in the same texel coordinates.
+uniform vec4 uInverseAxes;
+uniform vec2 uInverseOrigin;
+uniform vec2 uTileOrigin;
+// The fadeTo colour is in rgb. The alpha is 1 if that option is set, and 0 otherwise.
 uniform vec4 uFadeTo;
 uniform float uAlpha;
 uniform float uSmoothing;
@@ -14,16 +15,18 @@ uniform float uSmoothing;
 const float TILE_SIDE = 256.0;
 
 vec4 texelAt(vec2 center) {
-  vec4 held = fadedTexel(center);
-  return vec4(mix(held.rgb, uFadeTo.rgb, uFadeTo.a * (1.0 - held.a)), 1.0) * held.a;
+  vec4 texel = fadedTexel(center);
+  return vec4(mix(texel.rgb, uFadeTo.rgb, uFadeTo.a * (1.0 - texel.a)), 1.0) * texel.a;
 }
 
 #include "../../../gpu/shaders/sample.glsl"
 
 void main() {
   vec2 pixel = thisPixel();
-  vec2 place = uBackAxes.xy * pixel.x + uBackAxes.zw * pixel.y + uBackOrigin;
-  // It shows from the centre of its first texel to that of its last, which is the next one's first.
-  if (isOutside(floor(place - 0.5) - uCorner, vec2(TILE_SIDE - 1.0))) discard;
-  gl_FragColor = samplePicture(place - uCorner, vec2(TILE_SIDE), uSmoothing > 0.5) * uAlpha * uTint;
+  vec2 point = uInverseAxes.xy * pixel.x + uInverseAxes.zw * pixel.y + uInverseOrigin;
+  // Neighbouring tiles overlap by one texel. A tile covers the area from the centre of its first
+  // texel to the centre of its last, which is also the first texel of the next tile.
+  if (isOutside(floor(point - 0.5) - uTileOrigin, vec2(TILE_SIDE - 1.0))) discard;
+  gl_FragColor =
+    samplePicture(point - uTileOrigin, vec2(TILE_SIDE), uSmoothing > 0.5) * uAlpha * uTint;
 }

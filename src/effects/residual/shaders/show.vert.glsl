@@ -1,4 +1,4 @@
-// Covers the part of the target in which a tile may show.
+// Draws a quad over uArea (left, top, right, bottom), the bounds of one tile in the target.
 #include "../../../gpu/shaders/clip.glsl"
 
 uniform vec4 uArea;

@@ -1,6 +1,6 @@
 #include "../../../gpu/shaders/quad.vert.glsl"
 
-// A ColorTransform, with its multipliers in whole 256ths.
+// The stamp's ColorTransform. The multipliers have been scaled by 256 and truncated.
 attribute vec4 aMultipliers;
 attribute vec4 aOffsets;
 varying vec4 vMultipliers;
