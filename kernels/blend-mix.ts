@@ -1,5 +1,7 @@
-// The blend modes that compare or contrast colours, on stored values. All round down, which keeps
-// a channel within its alpha. A clear source changes nothing and an opaque destination stays opaque.
+// The blend modes that compare or contrast colours. They work on premultiplied values: `s` and `d`
+// are the source and destination channels, and `sa` and `da` are their alphas. All modes round
+// down, which keeps a channel from exceeding its alpha. A fully transparent source changes nothing,
+// and an opaque destination stays opaque. docs/pixel-rules.md gives the formulas.
 import {
   alphaMask,
   alphaWords,
@@ -12,7 +14,7 @@ import {
 } from './lanes';
 import { operation, walk } from './walk';
 
-/** For words of at most 65,279. */
+/** Divides by 255 and rounds down. Each word must be at most 65,279. */
 function floorBy255(words: v128): v128 {
   return i16x8.shr_u(i16x8.add(i16x8.add(words, i16x8.splat(1)), i16x8.shr_u(words, 8)), 8);
 }
@@ -21,12 +23,15 @@ function ceilBy255(words: v128): v128 {
   return floorBy255(i16x8.add(words, i16x8.splat(254)));
 }
 
-/** `s + d - overlap`, saturating. */
-function sumLess(s: v128, d: v128, overlap: v128): v128 {
+/** Computes `s + d - overlap`, clamped to 255. */
+function sumMinusOverlap(s: v128, d: v128, overlap: v128): v128 {
   return i16x8.min_u(i16x8.sub(i16x8.add(s, d), overlap), wordsOf255());
 }
 
-/** `(mixed + s·(255 - da) + d·(255 - sa)) / 255`: `mixed` where both cover, else whichever does. */
+/**
+ * Computes `(mixed + s·(255 - da) + d·(255 - sa)) / 255`. The three terms are the parts of the
+ * pixel that are covered by both images, by the source only, and by the destination only.
+ */
 function composite(mixed: v128, s: v128, d: v128, sa: v128, da: v128): v128 {
   const sourceOnly = i16x8.mul(s, i16x8.sub(wordsOf255(), da));
   const destOnly = i16x8.mul(d, i16x8.sub(wordsOf255(), sa));
@@ -39,8 +44,8 @@ function hardLight(s: v128, d: v128, sa: v128, da: v128): v128 {
   const top = i16x8.min_u(s, sa);
   const base = i16x8.min_u(d, da);
   const doubled = i16x8.shl(top, 1);
-  const gaps = i16x8.mul(i16x8.sub(sa, top), i16x8.sub(da, base));
-  const screened = i16x8.sub(i16x8.mul(sa, da), i16x8.shl(gaps, 1));
+  const inverseProduct = i16x8.mul(i16x8.sub(sa, top), i16x8.sub(da, base));
+  const screened = i16x8.sub(i16x8.mul(sa, da), i16x8.shl(inverseProduct, 1));
   const mixed = v128.bitselect(screened, i16x8.mul(doubled, base), i16x8.gt_s(doubled, sa));
   return composite(mixed, s, d, sa, da);
 }
@@ -51,13 +56,13 @@ interface Mode {
 
 class Lighten {
   color(s: v128, d: v128, sa: v128, da: v128): v128 {
-    return sumLess(s, d, ceilBy255(i16x8.min_u(i16x8.mul(s, da), i16x8.mul(d, sa))));
+    return sumMinusOverlap(s, d, ceilBy255(i16x8.min_u(i16x8.mul(s, da), i16x8.mul(d, sa))));
   }
 }
 
 class Darken {
   color(s: v128, d: v128, sa: v128, da: v128): v128 {
-    return sumLess(s, d, ceilBy255(i16x8.max_u(i16x8.mul(s, da), i16x8.mul(d, sa))));
+    return sumMinusOverlap(s, d, ceilBy255(i16x8.max_u(i16x8.mul(s, da), i16x8.mul(d, sa))));
   }
 }
 
@@ -85,10 +90,10 @@ class Overlay {
   }
 }
 
-/** A mode's colour, with source-over alpha. */
-class Separable<Chosen extends Mode> {
+/** Blends each colour channel with a mode's formula, and alpha with source-over. */
+class SeparableBlend<SelectedMode extends Mode> {
   apply(source: v128, dest: v128): v128 {
-    const mode = operation<Chosen>();
+    const mode = operation<SelectedMode>();
     const sa = alphaWords(source);
     const da = alphaWords(dest);
     const even = mode.color(evenBytes(source), evenBytes(dest), sa, da);
@@ -97,11 +102,18 @@ class Separable<Chosen extends Mode> {
   }
 }
 
-/** `floor(s + d - 2·min(s·da, d·sa) / 255)`. The words of `doubles` that are 0 leave out the 2. */
-function differenceWords(s: v128, d: v128, sa: v128, da: v128, doubles: v128): v128 {
-  const least = i16x8.min_u(i16x8.mul(s, da), i16x8.mul(d, sa));
+/**
+ * Computes `floor(s + d - 2·min(s·da, d·sa) / 255)`. In the words where `doubleMask` is 0, the
+ * factor of 2 is left out, which gives the formula for alpha.
+ */
+function differenceWords(s: v128, d: v128, sa: v128, da: v128, doubleMask: v128): v128 {
+  const minProduct = i16x8.min_u(i16x8.mul(s, da), i16x8.mul(d, sa));
   // Twice the product would overflow, but ceil(2x) is ceil(x) + round(x) when x is never a half.
-  return sumLess(s, d, i16x8.add(ceilBy255(least), v128.and(divideBy255(least), doubles)));
+  return sumMinusOverlap(
+    s,
+    d,
+    i16x8.add(ceilBy255(minProduct), v128.and(divideBy255(minProduct), doubleMask)),
+  );
 }
 
 class Difference {
@@ -123,7 +135,7 @@ export function blendLighten(
   width: i32,
   height: i32,
 ): void {
-  walk(operation<Separable<Lighten>>(), dest, destStride, source, sourceStride, width, height);
+  walk(operation<SeparableBlend<Lighten>>(), dest, destStride, source, sourceStride, width, height);
 }
 
 export function blendDarken(
@@ -134,7 +146,7 @@ export function blendDarken(
   width: i32,
   height: i32,
 ): void {
-  walk(operation<Separable<Darken>>(), dest, destStride, source, sourceStride, width, height);
+  walk(operation<SeparableBlend<Darken>>(), dest, destStride, source, sourceStride, width, height);
 }
 
 export function blendSubtract(
@@ -145,7 +157,15 @@ export function blendSubtract(
   width: i32,
   height: i32,
 ): void {
-  walk(operation<Separable<Subtract>>(), dest, destStride, source, sourceStride, width, height);
+  walk(
+    operation<SeparableBlend<Subtract>>(),
+    dest,
+    destStride,
+    source,
+    sourceStride,
+    width,
+    height,
+  );
 }
 
 export function blendInvert(
@@ -156,7 +176,7 @@ export function blendInvert(
   width: i32,
   height: i32,
 ): void {
-  walk(operation<Separable<Invert>>(), dest, destStride, source, sourceStride, width, height);
+  walk(operation<SeparableBlend<Invert>>(), dest, destStride, source, sourceStride, width, height);
 }
 
 export function blendHardLight(
@@ -167,7 +187,15 @@ export function blendHardLight(
   width: i32,
   height: i32,
 ): void {
-  walk(operation<Separable<HardLight>>(), dest, destStride, source, sourceStride, width, height);
+  walk(
+    operation<SeparableBlend<HardLight>>(),
+    dest,
+    destStride,
+    source,
+    sourceStride,
+    width,
+    height,
+  );
 }
 
 export function blendOverlay(
@@ -178,7 +206,7 @@ export function blendOverlay(
   width: i32,
   height: i32,
 ): void {
-  walk(operation<Separable<Overlay>>(), dest, destStride, source, sourceStride, width, height);
+  walk(operation<SeparableBlend<Overlay>>(), dest, destStride, source, sourceStride, width, height);
 }
 
 export function blendDifference(

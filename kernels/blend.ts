@@ -1,5 +1,5 @@
-// Blend modes, on stored values. In each, a clear source changes nothing and an opaque
-// destination stays opaque.
+// The normal, screen, add and multiply blend modes, on premultiplied values. In each mode, a fully
+// transparent source changes nothing and an opaque destination stays opaque.
 import {
   alphaMask,
   alphaWords,
@@ -13,7 +13,7 @@ import {
   wordsOf255,
   wordsOf256,
 } from './lanes';
-import { operation, readsOwnOutput, touchRows, walk, walkRow } from './walk';
+import { mapRow, operation, prefetchRows, readsOwnOutput, walk } from './walk';
 
 class Normal {
   apply(source: v128, dest: v128): v128 {
@@ -21,10 +21,16 @@ class Normal {
   }
 }
 
-/** Rows up to this wide are sprites' rows: too short to prefetch, and seldom opaque from the start. */
-const NARROW = 128;
+/**
+ * Rows up to this many pixels wide usually belong to sprites. They are too short for the CPU to
+ * prefetch, and seldom start with opaque pixels.
+ */
+const MAX_NARROW_WIDTH = 128;
 
-/** Copies for as long as the source is opaque, as fast as a plain copy. Returns the bytes done. */
+/**
+ * Copies 16 pixels at a time for as long as the source is opaque, which is as fast as a plain copy.
+ * Returns the number of bytes copied.
+ */
 function copyWhileOpaque(dest: usize, source: usize, rowBytes: usize): usize {
   const end = rowBytes & ~63;
   let at: usize = 0;
@@ -44,8 +50,11 @@ function copyWhileOpaque(dest: usize, source: usize, rowBytes: usize): usize {
   return at;
 }
 
-/** Eight pixels a step from byte `at` on, which takes a twentieth off. Returns the bytes done. */
-function blendEights(dest: usize, source: usize, at: usize, rowBytes: usize): usize {
+/**
+ * Blends eight pixels per iteration from the byte offset `at`, which saves about 5% of the time.
+ * Returns the offset at which it stopped.
+ */
+function blendUnrolled(dest: usize, source: usize, at: usize, rowBytes: usize): usize {
   const end = rowBytes & ~31;
   if (at < end) {
     do {
@@ -67,21 +76,21 @@ export function blendNormal(
   width: i32,
   height: i32,
 ): void {
-  if (width <= NARROW) touchRows(dest, destStride, width, height);
+  if (width <= MAX_NARROW_WIDTH) prefetchRows(dest, destStride, width, height);
   const rowBytes = (width as usize) << 2;
   do {
     let done: usize = 0;
     if (!readsOwnOutput(dest, source, 64)) {
-      if (width > NARROW) done = copyWhileOpaque(dest, source, rowBytes);
-      done = blendEights(dest, source, done, rowBytes);
+      if (width > MAX_NARROW_WIDTH) done = copyWhileOpaque(dest, source, rowBytes);
+      done = blendUnrolled(dest, source, done, rowBytes);
     }
-    walkRow(operation<Normal>(), dest, source, done, rowBytes);
+    mapRow(operation<Normal>(), dest, source, done, rowBytes);
     dest += destStride;
     source += sourceStride;
   } while (--height > 0);
 }
 
-/** `s + ((d * (256 - s)) >> 8)`, which on the alpha channel is source-over. */
+/** Computes `s + ((d * (256 - s)) >> 8)`. For the alpha channel this equals source-over. */
 function screen(source: v128, dest: v128): v128 {
   const even = i16x8.mul(evenBytes(dest), i16x8.sub(wordsOf256(), evenBytes(source)));
   const odd = i16x8.mul(oddBytes(dest), i16x8.sub(wordsOf256(), oddBytes(source)));
@@ -122,20 +131,25 @@ export function blendAdd(
   walk(operation<Add>(), dest, destStride, source, sourceStride, width, height);
 }
 
-/** `s·d + s·(1 - da) + d·(1 - sa)`, with a source above its alpha taken as white. */
-function multiplyWords(source: v128, dest: v128, sourceClear: v128, destClear: v128): v128 {
-  const filter = i8x16.add_sat_u(source, sourceClear);
-  const sum = i16x8.add_sat_u(i16x8.mul(dest, filter), i16x8.mul(source, destClear));
+/** Computes `s·d + s·(1 - da) + d·(1 - sa)`. A source channel above its alpha counts as white. */
+function multiplyWords(
+  source: v128,
+  dest: v128,
+  sourceInverseAlpha: v128,
+  destInverseAlpha: v128,
+): v128 {
+  const filter = i8x16.add_sat_u(source, sourceInverseAlpha);
+  const sum = i16x8.add_sat_u(i16x8.mul(dest, filter), i16x8.mul(source, destInverseAlpha));
   return divideBy255(i16x8.min_u(sum, i16x8.mul(wordsOf255(), wordsOf255())));
 }
 
 class Multiply {
   apply(source: v128, dest: v128): v128 {
-    const sourceClear = alphaWords(v128.not(source));
-    const destClear = alphaWords(v128.not(dest));
+    const sourceInverseAlpha = alphaWords(v128.not(source));
+    const destInverseAlpha = alphaWords(v128.not(dest));
     return joinBytes(
-      multiplyWords(evenBytes(source), evenBytes(dest), sourceClear, destClear),
-      multiplyWords(oddBytes(source), oddBytes(dest), sourceClear, destClear),
+      multiplyWords(evenBytes(source), evenBytes(dest), sourceInverseAlpha, destInverseAlpha),
+      multiplyWords(oddBytes(source), oddBytes(dest), sourceInverseAlpha, destInverseAlpha),
     );
   }
 }

@@ -1,7 +1,9 @@
-// One pass of Flash's box blur, from running sums, so its cost does not depend on the radius.
-// Pixels within `radius` weigh `inner`, and the next on each side weighs `outer`. The weights add
-// up to at most 255, so every sum fits 16 bits. Beyond the edge lies the edge pixel if `clamps`,
-// else a clear one. Rows are `stride` bytes, a multiple of 16, and their padding is overwritten.
+// One horizontal or vertical pass of Flash's box blur. It uses running sums, so its cost does not
+// depend on the radius. Pixels within `radius` have the weight `inner`, and the next pixel on each
+// side has the weight `outer`. The weights add up to at most 255, so every sum fits in 16 bits.
+//
+// Pixels beyond the edge repeat the edge pixel if `clamps` is set, and are transparent otherwise.
+// Rows are `stride` bytes long, which must be a multiple of 16, and their padding is overwritten.
 import { fill } from './copy';
 import { evenBytes, oddBytes } from './lanes';
 import { operation } from './walk';
@@ -9,13 +11,16 @@ import { operation } from './walk';
 class Weights {
   inner!: v128;
   outer!: v128;
-  /** 2^24 over the total weight, rounded up: exact as a divisor of sums this small. */
+  /**
+   * 2^24 divided by the total weight, rounded up. For 16-bit sums, multiplying by this and shifting
+   * right by 24 is an exact division.
+   */
   reciprocal!: v128;
 
-  /** The averages of one half of the channels, in bytes 0 and 2 of each pixel. */
-  averageWords(within: v128, before: v128, after: v128): v128 {
+  /** Returns the weighted averages of one half of the channels, in bytes 0 and 2 of each pixel. */
+  averageWords(windowSum: v128, before: v128, after: v128): v128 {
     const ends = i16x8.mul(i16x8.add(before, after), this.outer);
-    const sum = i16x8.add(i16x8.mul(within, this.inner), ends);
+    const sum = i16x8.add(i16x8.mul(windowSum, this.inner), ends);
     const low = i32x4.mul(i32x4.shr_u(i32x4.shl(sum, 16), 16), this.reciprocal);
     const high = i32x4.mul(i32x4.shr_u(sum, 16), this.reciprocal);
     return v128.or(i32x4.shr_u(low, 24), i32x4.shl(i32x4.shr_u(high, 24), 16));
@@ -37,7 +42,9 @@ function prepareWeights(radius: i32, inner: i32, outer: i32): Weights {
   return weights;
 }
 
-/** Adds to each of four pixels' changes those before it, and the last sum of `previous`. */
+/**
+ * Returns the prefix sums of four pixels' `changes`, continuing from the last sum in `previous`.
+ */
 function runningSums(previous: v128, changes: v128): v128 {
   const zero = i32x4.splat(0);
   const pairs = i16x8.add(changes, v128.shuffle<u32>(zero, changes, 3, 4, 5, 6));
@@ -45,7 +52,7 @@ function runningSums(previous: v128, changes: v128): v128 {
   return i16x8.add(all, v128.shuffle<u32>(previous, previous, 3, 3, 3, 3));
 }
 
-/** `line` is the row, with `radius` + 1 pixels before it and as many after. */
+/** Blurs one row. `line` holds the row with `radius` + 1 pixels of padding on each side. */
 function blurLine(weights: Weights, dest: usize, line: usize, stride: usize, radius: i32): void {
   const windowBytes = ((2 * radius + 1) as usize) << 2;
   let even = i32x4.splat(0);
@@ -66,7 +73,7 @@ function blurLine(weights: Weights, dest: usize, line: usize, stride: usize, rad
   } while (at < stride);
 }
 
-/** Blurs each row. `scratch` holds a row and 2 × (`radius` + 1) pixels more. */
+/** Blurs each row. `scratch` must have room for a row plus 2 × (`radius` + 1) pixels. */
 export function boxBlurAcross(
   dest: usize,
   source: usize,
@@ -93,13 +100,21 @@ export function boxBlurAcross(
   } while (--height > 0);
 }
 
-/** `clearRow` stands in for the rows beyond the edge. If it is 0, the edge row does. */
-function rowAt(source: usize, stride: usize, height: i32, y: i32, clearRow: usize): usize {
+/**
+ * Returns the address of row `y`. For a row beyond the edge it returns `transparentRow`, or the
+ * edge row if `transparentRow` is 0.
+ */
+function rowAt(source: usize, stride: usize, height: i32, y: i32, transparentRow: usize): usize {
   const inside = min(max(y, 0), height - 1);
-  return inside !== y && clearRow !== 0 ? clearRow : source + (inside as usize) * stride;
+  return inside !== y && transparentRow !== 0
+    ? transparentRow
+    : source + (inside as usize) * stride;
 }
 
-/** `sums` holds two vectors, even bytes then odd, for each vector of a row. */
+/**
+ * Adds a row to the column sums. For each vector of the row, `sums` holds two vectors: the sums of
+ * the even bytes, then those of the odd bytes.
+ */
 function addRow(sums: usize, row: usize, stride: usize): void {
   const end = row + stride;
   do {
@@ -110,7 +125,7 @@ function addRow(sums: usize, row: usize, stride: usize): void {
   } while (row < end);
 }
 
-function slideDown(
+function slideWindowDown(
   weights: Weights,
   dest: usize,
   sums: usize,
@@ -133,7 +148,7 @@ function slideDown(
   } while (at < stride);
 }
 
-/** Blurs each column. `scratch` holds three rows, and `dest` must not overlap `source`. */
+/** Blurs each column. `scratch` must have room for three rows. `dest` must not overlap `source`. */
 export function boxBlurDown(
   dest: usize,
   source: usize,
@@ -147,15 +162,23 @@ export function boxBlurDown(
   clamps: bool,
 ): void {
   const weights = prepareWeights(radius, inner, outer);
-  const clearRow: usize = clamps ? 0 : scratch + 2 * stride;
+  const transparentRow: usize = clamps ? 0 : scratch + 2 * stride;
   memory.fill(scratch, 0, 3 * stride);
   for (let y = -radius - 1; y < radius; y++) {
-    addRow(scratch, rowAt(source, stride, height, y, clearRow), stride);
+    addRow(scratch, rowAt(source, stride, height, y, transparentRow), stride);
   }
   for (let y = 0; y < height; y++) {
-    const leaving = rowAt(source, stride, height, y - radius - 1, clearRow);
-    const entering = rowAt(source, stride, height, y + radius, clearRow);
-    const after = rowAt(source, stride, height, y + radius + 1, clearRow);
-    slideDown(weights, dest + (y as usize) * stride, scratch, stride, leaving, entering, after);
+    const leaving = rowAt(source, stride, height, y - radius - 1, transparentRow);
+    const entering = rowAt(source, stride, height, y + radius, transparentRow);
+    const after = rowAt(source, stride, height, y + radius + 1, transparentRow);
+    slideWindowDown(
+      weights,
+      dest + (y as usize) * stride,
+      scratch,
+      stride,
+      leaving,
+      entering,
+      after,
+    );
   }
 }

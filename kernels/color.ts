@@ -1,11 +1,11 @@
-// Kernels that write a recoloured source. The destination may be the source itself.
+// Kernels that write a recoloured copy of the source. The destination may be the source itself.
 import {
   clearPixelMask,
   premultiplied,
   premultipliedHalves,
   reciprocalWords,
   straightWords,
-  unpremultiplied,
+  unpremultiplyPixels,
 } from './alpha';
 import {
   alphaWords,
@@ -40,7 +40,7 @@ export function premultiply(
 
 class Unpremultiply {
   apply(source: v128, _dest: v128): v128 {
-    return unpremultiplied(source);
+    return unpremultiplyPixels(source);
   }
 }
 
@@ -55,9 +55,10 @@ export function unpremultiply(
   walk(operation<Unpremultiply>(), dest, destStride, source, sourceStride, width, height);
 }
 
-/** `clamp(((channel * multiplier) >> 8) + offset, 0, 255)` */
+/** Computes `clamp(((channel * multiplier) >> 8) + offset, 0, 255)`. */
 export function transformWords(channels: v128, multiplier: v128, offset: v128): v128 {
-  // The whole product needs 24 bits, but each byte of the multiplier gives one that fits 16.
+  // The full product needs 24 bits, so the multiplier is split into two bytes, whose products each
+  // fit in 16 bits.
   const whole = i16x8.mul(channels, i16x8.shr_s(multiplier, 8));
   const fraction = i16x8.shr_u(i16x8.mul(channels, evenBytes(multiplier)), 8);
   const sum = i16x8.add_sat_s(i16x8.add(whole, fraction), offset);
@@ -90,7 +91,7 @@ class ColorTransform {
     const green = straightWords(storedOdd, alpha, reciprocal);
     const even = this.transformEven(straightWords(storedEven, alpha, reciprocal));
     const odd = this.transformOdd(v128.shuffle<u16>(green, storedOdd, 0, 9, 2, 11, 4, 13, 6, 15));
-    // In Flash no offset revives a pixel whose alpha is 0.
+    // In Flash a pixel whose alpha is 0 stays transparent, whatever the alpha offset is.
     const newAlpha = v128.andnot(
       v128.shuffle<u16>(odd, odd, 1, 1, 3, 3, 5, 5, 7, 7),
       clearPixelMask(source),
@@ -99,7 +100,10 @@ class ColorTransform {
   }
 }
 
-/** The usual fade: a transform of alpha alone. The colours still make the trip, and still drift. */
+/**
+ * The fast path for a fade, which transforms only alpha. The colours are still unpremultiplied and
+ * premultiplied again, so they get the same rounding errors as in the general case.
+ */
 class AlphaTransform {
   multiplier!: v128;
   offset!: v128;
@@ -117,7 +121,7 @@ class AlphaTransform {
   }
 }
 
-/** Multipliers are in 256ths. They and the offsets wrap as signed 16-bit numbers. */
+/** Multipliers are in 256ths. Multipliers and offsets both wrap to signed 16-bit numbers. */
 export function colorTransform(
   dest: usize,
   destStride: usize,
@@ -180,7 +184,9 @@ class ShadeOver {
   }
 }
 
-/** `ShadeOver` with no paint, which is all that a plain ghost needs. */
+/**
+ * A faster `ShadeOver` for shades whose paint factors are 0, such as a ghost with no silhouette.
+ */
 class TintOver {
   apply(source: v128, dest: v128): v128 {
     if (!v128.any_true(source)) return dest;
@@ -192,9 +198,10 @@ class TintOver {
 }
 
 /**
- * `(channel * keep + alpha * paint + 128) >> 8` on stored values: opacity, tint and silhouette in
- * one rounding. For each channel, keep and paint add up to at most 256. With `blends` the result
- * goes over the destination in the same pass.
+ * Computes `(channel * keep + alpha * paint + 128) >> 8` on premultiplied values, which applies
+ * opacity, tint and silhouette with a single rounding. `keep` scales the source's own colour, and
+ * `paint` is the silhouette's flat colour. For each channel, the two must add up to at most 256.
+ * With `blends`, the result is blended over the destination in the same pass.
  */
 export function shade(
   dest: usize,

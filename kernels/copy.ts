@@ -1,4 +1,4 @@
-// Kernels that move stored pixels about.
+// Kernels that fill, copy and mask premultiplied pixels.
 import { alphaWords, scalePixels, wordsOf255 } from './lanes';
 import { operation, walk } from './walk';
 
@@ -27,7 +27,10 @@ export function fill(dest: usize, stride: usize, width: i32, height: i32, stored
   } while (--height > 0);
 }
 
-/** Copies as if the whole source were read first. Overlapping areas must share a stride. */
+/**
+ * Copies a rectangle as if the whole source were read first. If the source and the destination
+ * overlap, they must have the same stride.
+ */
 export function copy(
   dest: usize,
   destStride: usize,
@@ -50,7 +53,8 @@ export function copy(
 class Mask {
   apply(mask: v128, dest: v128): v128 {
     const alpha = alphaWords(mask);
-    // Flash scales by alpha / 256, but leaves a pixel under 255 alone. A true comparison is -1.
+    // Flash scales by alpha / 256, except that a mask alpha of 255 leaves the pixel unchanged. A
+    // true comparison gives -1, so subtracting it turns 255 into 256.
     return scalePixels(dest, i16x8.sub(alpha, i16x8.eq(alpha, wordsOf255())));
   }
 }

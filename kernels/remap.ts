@@ -1,6 +1,7 @@
-// Kernels that make each pixel from the values of a source pixel. `forcedBits` are set in every
-// result: the alpha byte for an opaque destination, else none.
-import { FLOATS_OF_2_POW_23, FLOATS_OF_255, premultiplied, unpremultiplied } from './alpha';
+// Kernels that compute each destination pixel from the channel values of one source pixel.
+// `forcedAlphaBits` is ORed into every result: it is the alpha byte for an opaque destination, and
+// 0 otherwise.
+import { FLOATS_OF_2_POW_23, FLOATS_OF_255, premultiplied, unpremultiplyPixels } from './alpha';
 import { evenBytes, joinHighBytes, oddBytes, wordPairs, wordsOf256 } from './lanes';
 import { operation, walk } from './walk';
 
@@ -9,24 +10,24 @@ function swapRedAndBlue(pixels: v128): v128 {
   return i8x16.shuffle(pixels, pixels, 2, 1, 0, 3, 6, 5, 4, 7, 10, 9, 8, 11, 14, 13, 12, 15);
 }
 
-function mergeWords(source: v128, dest: v128, share: v128): v128 {
-  return i16x8.add(i16x8.mul(source, share), i16x8.mul(dest, i16x8.sub(wordsOf256(), share)));
+function mergeWords(source: v128, dest: v128, weight: v128): v128 {
+  return i16x8.add(i16x8.mul(source, weight), i16x8.mul(dest, i16x8.sub(wordsOf256(), weight)));
 }
 
 class Merge {
-  evenShare!: v128;
-  oddShare!: v128;
+  evenWeight!: v128;
+  oddWeight!: v128;
 
   apply(source: v128, dest: v128): v128 {
-    const from = unpremultiplied(source);
-    const to = unpremultiplied(dest);
-    const even = mergeWords(evenBytes(from), evenBytes(to), this.evenShare);
-    const odd = mergeWords(oddBytes(from), oddBytes(to), this.oddShare);
+    const from = unpremultiplyPixels(source);
+    const to = unpremultiplyPixels(dest);
+    const even = mergeWords(evenBytes(from), evenBytes(to), this.evenWeight);
+    const odd = mergeWords(oddBytes(from), oddBytes(to), this.oddWeight);
     return premultiplied(joinHighBytes(even, odd));
   }
 }
 
-/** Mixes straight channels. The source's shares are from 0 to 256. */
+/** Mixes straight channels. The last four arguments are the source's weights, from 0 to 256. */
 export function merge(
   dest: usize,
   destStride: usize,
@@ -40,8 +41,8 @@ export function merge(
   alpha: i32,
 ): void {
   const op = operation<Merge>();
-  op.evenShare = wordPairs(red, blue);
-  op.oddShare = wordPairs(green, alpha);
+  op.evenWeight = wordPairs(red, blue);
+  op.oddWeight = wordPairs(green, alpha);
   walk(op, dest, destStride, source, sourceStride, width, height);
 }
 
@@ -52,36 +53,40 @@ class Threshold {
   inverts!: v128;
   color!: v128;
   copies!: v128;
-  forcedBits!: v128;
+  forcedAlphaBits!: v128;
 
   matches(source: v128): v128 {
-    const above = i32x4.sub(v128.and(swapRedAndBlue(source), this.mask), this.low);
-    return v128.xor(i32x4.le_u(above, this.span), this.inverts);
+    const offsetFromLow = i32x4.sub(v128.and(swapRedAndBlue(source), this.mask), this.low);
+    return v128.xor(i32x4.le_u(offsetFromLow, this.span), this.inverts);
   }
 
   apply(source: v128, dest: v128): v128 {
     const otherwise = v128.bitselect(source, dest, this.copies);
-    return v128.or(v128.bitselect(this.color, otherwise, this.matches(source)), this.forcedBits);
+    return v128.or(
+      v128.bitselect(this.color, otherwise, this.matches(source)),
+      this.forcedAlphaBits,
+    );
   }
 }
 
 function countRowMatches(op: Threshold, row: usize, width: i32): i32 {
   let count = 0;
   let lanes = 0;
-  let left = width;
+  let remaining = width;
   do {
     lanes = i32x4.bitmask(op.matches(v128.load(row)));
     count += popcnt(lanes);
     row += 16;
-    left -= 4;
-  } while (left > 0);
-  // The last vector may reach past the row.
-  return count - popcnt(lanes >> (4 + left));
+    remaining -= 4;
+  } while (remaining > 0);
+  // The last vector may extend past the row, so the matches in its extra lanes are subtracted.
+  return count - popcnt(lanes >> (4 + remaining));
 }
 
 /**
- * Writes the stored `color` where the source, as a masked 0xAARRGGBB number, lies from `low` to
- * `high`, or outside that range if `inverts`. Returns how many source pixels matched beforehand.
+ * Writes the stored pixel `color` where the source, as a masked 0xAARRGGBB number, lies from `low`
+ * to `high`, or outside that range if `inverts` is set. Returns the number of matching source
+ * pixels, counted before anything is written.
  */
 export function threshold(
   dest: usize,
@@ -96,7 +101,7 @@ export function threshold(
   inverts: bool,
   color: u32,
   copiesSource: bool,
-  forcedBits: u32,
+  forcedAlphaBits: u32,
 ): i32 {
   const op = operation<Threshold>();
   op.mask = i32x4.splat(mask);
@@ -105,7 +110,7 @@ export function threshold(
   op.inverts = i32x4.splat(inverts ? -1 : 0);
   op.color = i32x4.splat(color);
   op.copies = i32x4.splat(copiesSource ? -1 : 0);
-  op.forcedBits = i32x4.splat(forcedBits);
+  op.forcedAlphaBits = i32x4.splat(forcedAlphaBits);
   let count = 0;
   for (let y = 0; y < height; y++) {
     count += countRowMatches(op, source + (y as usize) * sourceStride, width);
@@ -124,22 +129,25 @@ function sumOfEntries(tables: usize, pixel: u32): u32 {
 }
 
 class PaletteMap {
-  forcedBits!: v128;
+  forcedAlphaBits!: v128;
   tables!: usize;
 
   apply(source: v128, _dest: v128): v128 {
-    const straight = unpremultiplied(source);
+    const straight = unpremultiplyPixels(source);
     const sums = i32x4(
       sumOfEntries(this.tables, i32x4.extract_lane(straight, 0)),
       sumOfEntries(this.tables, i32x4.extract_lane(straight, 1)),
       sumOfEntries(this.tables, i32x4.extract_lane(straight, 2)),
       sumOfEntries(this.tables, i32x4.extract_lane(straight, 3)),
     );
-    return premultiplied(v128.or(swapRedAndBlue(sums), this.forcedBits));
+    return premultiplied(v128.or(swapRedAndBlue(sums), this.forcedAlphaBits));
   }
 }
 
-/** `tables` holds 256 0xAARRGGBB numbers for each of red, green, blue and alpha. */
+/**
+ * Replaces each pixel with the sum of four lookups. `tables` holds 256 0xAARRGGBB numbers for each
+ * of red, green, blue and alpha.
+ */
 export function paletteMap(
   dest: usize,
   destStride: usize,
@@ -148,11 +156,11 @@ export function paletteMap(
   width: i32,
   height: i32,
   tables: usize,
-  forcedBits: u32,
+  forcedAlphaBits: u32,
 ): void {
   const op = operation<PaletteMap>();
   op.tables = tables;
-  op.forcedBits = i32x4.splat(forcedBits);
+  op.forcedAlphaBits = i32x4.splat(forcedAlphaBits);
   walk(op, dest, destStride, source, sourceStride, width, height);
 }
 
@@ -160,36 +168,37 @@ function channelFloats(pixels: v128, shift: i32): v128 {
   return f32x4.convert_i32x4_s(i32x4.shr_u(i32x4.shl(pixels, 24 - shift), 24));
 }
 
-/** One row of the matrix, as a byte in each pixel. */
+/** Applies one row of the matrix, and returns the channel in the low byte of each pixel. */
 function applyRow(row: usize, red: v128, green: v128, blue: v128, alpha: v128): v128 {
   let sum = f32x4.mul(red, v128.load32_splat(row));
   sum = f32x4.add(sum, f32x4.mul(green, v128.load32_splat(row, 4)));
   sum = f32x4.add(sum, f32x4.mul(blue, v128.load32_splat(row, 8)));
   sum = f32x4.add(sum, f32x4.mul(alpha, v128.load32_splat(row, 12)));
   sum = f32x4.add(sum, v128.load32_splat(row, 16));
-  // With its operands in this order, pmax turns NaN into 0. Adding 2^23 rounds, halves to even.
+  // With its operands in this order, pmax turns NaN into 0. Adding 2^23 then rounds to an integer,
+  // with halves to even.
   const level = f32x4.pmin(f32x4.pmax(f32x4.splat(0.0), sum), v128.load(FLOATS_OF_255));
   return evenBytes(f32x4.add(level, v128.load(FLOATS_OF_2_POW_23)));
 }
 
 class ColorMatrix {
-  forcedBits!: v128;
+  forcedAlphaBits!: v128;
   matrix!: usize;
 
   apply(source: v128, _dest: v128): v128 {
-    const straight = unpremultiplied(source);
+    const straight = unpremultiplyPixels(source);
     const r = channelFloats(straight, 0);
     const g = channelFloats(straight, 8);
     const b = channelFloats(straight, 16);
     const a = channelFloats(straight, 24);
-    let result = v128.or(this.forcedBits, applyRow(this.matrix, r, g, b, a));
+    let result = v128.or(this.forcedAlphaBits, applyRow(this.matrix, r, g, b, a));
     result = v128.or(result, i32x4.shl(applyRow(this.matrix + 20, r, g, b, a), 8));
     result = v128.or(result, i32x4.shl(applyRow(this.matrix + 40, r, g, b, a), 16));
     return premultiplied(v128.or(result, i32x4.shl(applyRow(this.matrix + 60, r, g, b, a), 24)));
   }
 }
 
-/** `matrix` holds four rows of five floats, which act on straight channels. */
+/** Applies a colour matrix to straight channels. `matrix` holds four rows of five floats. */
 export function colorMatrix(
   dest: usize,
   destStride: usize,
@@ -198,10 +207,10 @@ export function colorMatrix(
   width: i32,
   height: i32,
   matrix: usize,
-  forcedBits: u32,
+  forcedAlphaBits: u32,
 ): void {
   const op = operation<ColorMatrix>();
   op.matrix = matrix;
-  op.forcedBits = i32x4.splat(forcedBits);
+  op.forcedAlphaBits = i32x4.splat(forcedAlphaBits);
   walk(op, dest, destStride, source, sourceStride, width, height);
 }

@@ -1,31 +1,34 @@
-// Resamples a source through an affine map. Source positions are 32.32 fixed point, so that a
-// pixel's sample is exact and does not depend on where its row or strip began.
+// Resamples a source image through an affine matrix. Source positions (`u`, `v`) are 32.32 fixed
+// point, so stepping is exact, and a pixel's sample does not depend on where its row or strip
+// began. The span of a row is the run of its pixels that sample inside the source. A tap is one of
+// the four source pixels that a bilinear sample reads.
 import { fill } from './copy';
 import { evenBytes, lerpPixels, spreadLowWords } from './lanes';
 import {
-  enlargeLevelSpan,
+  BILINEAR_OFFSET,
+  enlargeHorizontalSpan,
+  FIXED_ONE,
   loadTwoPairs,
-  MAX_LEVEL_STEP,
-  nearestLevelSpan,
-  ONE,
-  smoothLevelSpan,
-  TO_CENTRES,
-} from './sample-level';
+  MAX_HORIZONTAL_STEP,
+  nearestHorizontalSpan,
+  smoothHorizontalSpan,
+} from './sample-horizontal';
 
+/** Converts a number to 32.32 fixed point. */
 export function toFixed(value: f64): i64 {
   return nearest<f64>(value * 4294967296.0) as i64;
 }
 
-/** How many of a row's `count` pixels come before `start + x * step` passes `limit`. */
+/** Returns how many of a row's `count` pixels come before `start + x * step` crosses `limit`. */
 function stepsUntil(start: i64, step: i64, limit: i64, count: i32): i32 {
   const distance = step > 0 ? limit - start : start - limit + 1;
-  const pace = abs<i64>(step);
-  // Most rows lie wholly to one side, and need no division.
-  if (distance > pace * count) return count;
-  return distance <= 0 ? 0 : (min<i64>((distance - 1) / pace + 1, count) as i32);
+  const stepSize = abs<i64>(step);
+  // Most rows lie entirely on one side of the limit, and need no division.
+  if (distance > stepSize * count) return count;
+  return distance <= 0 ? 0 : (min<i64>((distance - 1) / stepSize + 1, count) as i32);
 }
 
-/** The first pixel of a row at which `start + x * step` lies in [0, size). */
+/** Returns the first x in a row for which `start + x * step` lies in [0, size). */
 function spanStart(start: i64, step: i64, size: i64, count: i32): i32 {
   if (step === 0) return start >= 0 && start < size ? 0 : count;
   return stepsUntil(start, step, step > 0 ? 0 : size, count);
@@ -57,7 +60,7 @@ function nearestSpan(
   } while (dest < end);
 }
 
-/** Four 32.32 positions as 24.8, held between 0 and `last`. */
+/** Converts four 32.32 positions to 24.8 fixed point, and clamps them between 0 and `last`. */
 function clampedPositions(firstTwo: v128, lastTwo: v128, last: v128): v128 {
   const positions = v128.shuffle<u32>(
     i64x2.shr_u(firstTwo, 24),
@@ -70,11 +73,12 @@ function clampedPositions(firstTwo: v128, lastTwo: v128, last: v128): v128 {
   return i32x4.min_s(i32x4.max_s(positions, i32x4.splat(0)), last);
 }
 
-// The taps of a chunk of pixels: the addresses of the left two, and the weights. Listing them first
-// takes a fifth off a turned draw, as addresses come sooner from memory than out of a vector.
+// These buffers list the taps for a chunk of pixels: the addresses of each pixel's upper left and
+// lower left taps, and its weights. Listing them first makes a rotated draw a fifth faster, because
+// loading an address from memory is quicker than extracting it from a vector.
 const CHUNK_BYTES: usize = 1024;
-const UPPER = memory.data(1024, 16);
-const LOWER = memory.data(1024, 16);
+const UPPER_TAPS = memory.data(1024, 16);
+const LOWER_TAPS = memory.data(1024, 16);
 const X_WEIGHTS = memory.data(1024, 16);
 const Y_WEIGHTS = memory.data(1024, 16);
 
@@ -94,8 +98,8 @@ function listTaps(
   const origin = i32x4.splat(source as i32);
   const uStep = i64x2.splat(du << 1);
   const vStep = i64x2.splat(dv << 1);
-  let us = i64x2(u + TO_CENTRES, u + TO_CENTRES + du);
-  let vs = i64x2(v + TO_CENTRES, v + TO_CENTRES + dv);
+  let us = i64x2(u + BILINEAR_OFFSET, u + BILINEAR_OFFSET + du);
+  let vs = i64x2(v + BILINEAR_OFFSET, v + BILINEAR_OFFSET + dv);
   let at: usize = 0;
   do {
     const nextUs = i64x2.add(us, uStep);
@@ -103,10 +107,10 @@ function listTaps(
     const x = clampedPositions(us, nextUs, lastX);
     const y = clampedPositions(vs, nextVs, lastY);
     const row = i32x4.add(origin, i32x4.mul(i32x4.shr_u(y, 8), stride));
-    // In the last column the right-hand pixel is not the row's own, but its weight is 0.
+    // In the last column the right-hand tap lies past the end of the row, but its weight is 0.
     const upper = i32x4.add(row, i32x4.shl(i32x4.shr_u(x, 8), 2));
-    v128.store(at, upper, UPPER);
-    v128.store(at, i32x4.add(upper, v128.and(stride, i32x4.gt_s(lastY, y))), LOWER);
+    v128.store(at, upper, UPPER_TAPS);
+    v128.store(at, i32x4.add(upper, v128.and(stride, i32x4.gt_s(lastY, y))), LOWER_TAPS);
     v128.store(at, spreadLowWords(evenBytes(x)), X_WEIGHTS);
     v128.store(at, spreadLowWords(evenBytes(y)), Y_WEIGHTS);
     us = i64x2.add(nextUs, uStep);
@@ -115,18 +119,22 @@ function listTaps(
   } while (at < bytes);
 }
 
-/** For two listed pixels, their left and right taps, each blended with the one below. */
-function blendDown(at: usize, weight: v128): v128 {
-  const upper = loadTwoPairs(load<i32>(at, UPPER), load<i32>(at, UPPER + 4));
-  return lerpPixels(upper, loadTwoPairs(load<i32>(at, LOWER), load<i32>(at, LOWER + 4)), weight);
+/** Interpolates vertically, for the left and right taps of two listed pixels. */
+function blendVertically(at: usize, weight: v128): v128 {
+  const upper = loadTwoPairs(load<i32>(at, UPPER_TAPS), load<i32>(at, UPPER_TAPS + 4));
+  return lerpPixels(
+    upper,
+    loadTwoPairs(load<i32>(at, LOWER_TAPS), load<i32>(at, LOWER_TAPS + 4)),
+    weight,
+  );
 }
 
 function blendTaps(dest: usize, bytes: usize): void {
   let at: usize = 0;
   do {
     const weights = v128.load(at, Y_WEIGHTS);
-    const firstTwo = blendDown(at, v128.shuffle<u32>(weights, weights, 0, 0, 1, 1));
-    const lastTwo = blendDown(at + 8, v128.shuffle<u32>(weights, weights, 2, 2, 3, 3));
+    const firstTwo = blendVertically(at, v128.shuffle<u32>(weights, weights, 0, 0, 1, 1));
+    const lastTwo = blendVertically(at + 8, v128.shuffle<u32>(weights, weights, 2, 2, 3, 3));
     const left = v128.shuffle<u32>(firstTwo, lastTwo, 0, 2, 4, 6);
     const right = v128.shuffle<u32>(firstTwo, lastTwo, 1, 3, 5, 7);
     v128.store(dest + at, lerpPixels(left, right, v128.load(at, X_WEIGHTS)));
@@ -134,7 +142,7 @@ function blendTaps(dest: usize, bytes: usize): void {
   } while (at < bytes);
 }
 
-/** Writes whole vectors, so up to three pixels too many. */
+/** Samples a span bilinearly. It writes whole vectors, so up to three pixels past the span. */
 function smoothSpan(
   dest: usize,
   count: i32,
@@ -157,8 +165,11 @@ function smoothSpan(
   } while (dest < end);
 }
 
-/** Target pixel (x, y) samples (u + x·a + y·c, v + x·b + y·d), which must stay within ±2^31. */
-class SampleMap {
+/**
+ * The matrix from target to source. Target pixel (x, y) samples the source at
+ * `(u + x·a + y·c, v + x·b + y·d)`, which must stay within ±2^31.
+ */
+class SampleMatrix {
   a: f64 = 0;
   b: f64 = 0;
   c: f64 = 0;
@@ -168,8 +179,9 @@ class SampleMap {
 }
 
 /**
- * Fills a packed `width` × `height` strip with the target pixels from (`left`, `top`), which are
- * clear where they sample outside the source. The strip needs three spare pixels at its end.
+ * Fills a strip of `width` × `height` pixels, without row padding, with the samples for the target
+ * area whose top left is (`left`, `top`). Pixels that sample outside the source are transparent.
+ * The strip needs three spare pixels at its end.
  */
 export function sample(
   strip: usize,
@@ -180,23 +192,23 @@ export function sample(
   source: usize,
   sourceWidth: i32,
   sourceHeight: i32,
-  mapAt: usize,
+  matrixAddress: usize,
   smooth: bool,
 ): void {
-  const map = changetype<SampleMap>(mapAt);
-  const du = toFixed(map.a);
-  const dv = toFixed(map.b);
-  const uPerY = toFixed(map.c);
-  const vPerY = toFixed(map.d);
+  const matrix = changetype<SampleMatrix>(matrixAddress);
+  const du = toFixed(matrix.a);
+  const dv = toFixed(matrix.b);
+  const uPerY = toFixed(matrix.c);
+  const vPerY = toFixed(matrix.d);
   const stride = (sourceWidth as usize) << 2;
   const uSize = (sourceWidth as i64) << 32;
   const vSize = (sourceHeight as i64) << 32;
   const rowBytes = (width as usize) << 2;
-  // Enlarged without smoothing, a row often repeats the one before.
+  // When an image is enlarged without smoothing, a row often equals the previous row.
   const repeatsRows = !smooth && dv === 0 && uPerY === 0;
   for (let y = top; y < top + height; y++) {
-    const rowU = toFixed(map.u) + du * left + uPerY * y;
-    const rowV = toFixed(map.v) + dv * left + vPerY * y;
+    const rowU = toFixed(matrix.u) + du * left + uPerY * y;
+    const rowV = toFixed(matrix.v) + dv * left + vPerY * y;
     if (repeatsRows && y > top && rowV >> 32 === (rowV - vPerY) >> 32) {
       memory.copy(strip, strip - rowBytes, rowBytes);
       strip += rowBytes;
@@ -210,11 +222,12 @@ export function sample(
       const spanV = rowV + dv * start;
       const count = end - start;
       const row = source + ((spanV >> 32) as usize) * stride;
-      if (!smooth && dv === 0 && du > 0 && du < ONE) enlargeLevelSpan(span, count, row, spanU, du);
-      else if (!smooth && dv === 0) nearestLevelSpan(span, count, row, spanU, du);
+      if (!smooth && dv === 0 && du > 0 && du < FIXED_ONE)
+        enlargeHorizontalSpan(span, count, row, spanU, du);
+      else if (!smooth && dv === 0) nearestHorizontalSpan(span, count, row, spanU, du);
       else if (!smooth) nearestSpan(span, count, source, stride, spanU, spanV, du, dv);
-      else if (dv === 0 && abs(du) <= MAX_LEVEL_STEP)
-        smoothLevelSpan(span, count, source, sourceWidth, sourceHeight, spanU, spanV, du);
+      else if (dv === 0 && abs(du) <= MAX_HORIZONTAL_STEP)
+        smoothHorizontalSpan(span, count, source, sourceWidth, sourceHeight, spanU, spanV, du);
       else smoothSpan(span, count, source, sourceWidth, sourceHeight, spanU, spanV, du, dv);
     }
     fill(strip, 0, start, 1, 0);

@@ -1,6 +1,6 @@
-// The one loop behind every kernel that works a pixel at a time. An operation is a class whose
-// `apply` maps four source and four destination pixels to four results. The build inlines it, so
-// each operation gets a loop of its own.
+// The loop that all per-pixel kernels share. A kernel supplies an operation: a class whose `apply`
+// maps four source pixels and four destination pixels to four results. The build inlines `apply`,
+// so each operation compiles to its own loop.
 
 const OPERATION_FIELDS = memory.data(512, 16);
 
@@ -8,18 +8,24 @@ export interface PixelOperation {
   apply(source: v128, dest: v128): v128;
 }
 
-/** An operation whose fields lie in a fixed block. Set them all: nothing is kept between calls. */
+/**
+ * Returns an operation without allocating one. All operations share one static block for their
+ * fields, so a kernel must set every field that it uses, each time it is called.
+ */
 export function operation<Operation>(): Operation {
   return changetype<Operation>(OPERATION_FIELDS);
 }
 
-/** Whether a step of `bytes` would read source pixels that it should have written first. */
+/**
+ * Returns whether `dest` starts after `source` by less than `bytes`. Processing that many bytes at
+ * once would then read source pixels that a pixel-by-pixel loop would already have overwritten.
+ */
 export function readsOwnOutput(dest: usize, source: usize, bytes: usize): bool {
   return dest - source - 1 < bytes - 1;
 }
 
-/** Applies an operation to a row, from byte `at` on. */
-export function walkRow<Operation extends PixelOperation>(
+/** Applies an operation to a row, starting at the byte offset `at`. */
+export function mapRow<Operation extends PixelOperation>(
   op: Operation,
   dest: usize,
   source: usize,
@@ -27,7 +33,8 @@ export function walkRow<Operation extends PixelOperation>(
   rowBytes: usize,
 ): void {
   const vectorBytes: usize = readsOwnOutput(dest, source, 16) ? 0 : rowBytes & ~15;
-  // Guarded do…while, here and in every hot loop: Node 20 hoists nothing out of a `for` loop.
+  // Every hot loop is a do…while inside an `if`, because Node 20 hoists no invariants out of a
+  // `for` loop.
   if (at < vectorBytes) {
     do {
       v128.store(dest + at, op.apply(v128.load(source + at), v128.load(dest + at)));
@@ -41,8 +48,9 @@ export function walkRow<Operation extends PixelOperation>(
 }
 
 /**
- * Applies an operation over a rectangle of at least one pixel. Strides are in bytes. Where source
- * and destination overlap, the result is that of going one pixel at a time in row order.
+ * Applies an operation to a rectangle of at least one pixel. Strides are in bytes. If the source
+ * and the destination overlap, the result is the same as processing one pixel at a time in row
+ * order.
  */
 export function walk<Operation extends PixelOperation>(
   op: Operation,
@@ -54,19 +62,19 @@ export function walk<Operation extends PixelOperation>(
   height: i32,
 ): void {
   do {
-    walkRow(op, dest, source, 0, (width as usize) << 2);
+    mapRow(op, dest, source, 0, (width as usize) << 2);
     dest += destStride;
     source += sourceStride;
   } while (--height > 0);
 }
 
-const TOUCHED = memory.data(4, 4);
+const PREFETCH_SINK = memory.data(4, 4);
 
 /**
- * Reads a pixel from each cache line of a narrow rectangle. Its rows are too short for the processor
- * to prefetch, and this way they are fetched together, not one after another.
+ * Loads a narrow rectangle into the CPU cache, by reading one pixel from each cache line. The rows
+ * are too short for the CPU's own prefetcher, and this way their cache misses overlap in time.
  */
-export function touchRows(row: usize, stride: usize, width: i32, height: i32): void {
+export function prefetchRows(row: usize, stride: usize, width: i32, height: i32): void {
   const last = ((width - 1) as usize) << 2;
   let seen: u32 = 0;
   do {
@@ -74,6 +82,6 @@ export function touchRows(row: usize, stride: usize, width: i32, height: i32): v
     seen |= load<u32>(row + last);
     row += stride;
   } while (--height > 0);
-  // Stored, so that no compiler drops the reads.
-  store<u32>(TOUCHED, seen);
+  // Storing the result stops the compiler from removing the reads.
+  store<u32>(PREFETCH_SINK, seen);
 }

@@ -6,34 +6,40 @@ import type { BlendMode } from '../cpu/bitmap/blend-mode.js';
 import { createDrawStyle, drawSurface } from '../cpu/bitmap/draw.js';
 import { addressOf, strideOf } from '../cpu/bitmap/surface.js';
 import { kernels } from '../cpu/wasm/kernels.js';
-import { includeBox, type Painter } from './painter.js';
+import { type DisplayPainter, unionBox } from './painter.js';
 import { type FillStyle, fillOutline, roundOut } from './raster/fill.js';
 import { outlineOf } from './raster/outline.js';
 import type { Path } from './raster/path.js';
 
-/** A bitmap for a group. Only the part that was drawn on is blended, and later cleared. */
+/**
+ * The offscreen bitmap of a group. Only `dirty`, the area that was drawn on, is blended when the
+ * group ends and cleared before the bitmap is reused.
+ */
 interface Group {
   readonly bitmap: BitmapData;
-  readonly used: Box;
+  readonly dirty: Box;
 }
 
 const drawStyle = createDrawStyle();
 const shade = createShade();
 const fillStyle: FillStyle = { originX: 0, originY: 0, alpha: 1, antialias: true };
-const touched = createBox();
+const drawnBounds = createBox();
 
-/** Draws on a bitmap. It owns another of that size for each depth of nested groups. */
-export class BitmapPainter implements Painter {
+/**
+ * Draws on a target bitmap. It owns one offscreen bitmap of the target's size for each level of
+ * nested groups.
+ */
+export class BitmapPainter implements DisplayPainter {
   readonly #groups: Group[] = [];
   #depth = 0;
 
   constructor(readonly target: BitmapData) {}
 
-  get #current(): BitmapData {
+  get #currentTarget(): BitmapData {
     return this.#depth ? this.#groups[this.#depth - 1].bitmap : this.target;
   }
 
-  /** Forgets any groups that an error left open. */
+  /** Discards any groups that an exception left open. */
   reset(): void {
     this.#depth = 0;
   }
@@ -53,8 +59,9 @@ export class BitmapPainter implements Painter {
     drawStyle.blendMode = blendMode;
     drawStyle.smoothing = smoothing;
     drawStyle.clip = clip;
-    drawSurface(surfaceOf(this.#current, 'target'), source, matrix, drawStyle);
-    if (this.#depth) this.#use(clip ?? boxAround(touched, source.width, source.height, matrix));
+    drawSurface(surfaceOf(this.#currentTarget, 'target'), source, matrix, drawStyle);
+    if (this.#depth)
+      this.#markDirty(clip ?? boxAround(drawnBounds, source.width, source.height, matrix));
   }
 
   drawPath(path: Path, matrix: MatrixLike, alpha: number, antialias: boolean): void {
@@ -62,20 +69,20 @@ export class BitmapPainter implements Painter {
     if (!outline) return;
     fillStyle.alpha = alpha;
     fillStyle.antialias = antialias;
-    fillOutline(surfaceOf(this.#current, 'target'), outline, path, matrix, fillStyle);
-    if (this.#depth) this.#use(roundOut(touched, outline.bounds));
+    fillOutline(surfaceOf(this.#currentTarget, 'target'), outline, path, matrix, fillStyle);
+    if (this.#depth) this.#markDirty(roundOut(drawnBounds, outline.bounds));
   }
 
   beginGroup(): number {
     const { width, height } = this.target;
     this.#groups[this.#depth] ??= {
       bitmap: new BitmapData(width, height, true, 0),
-      used: createBox(),
+      dirty: createBox(),
     };
-    const { bitmap, used } = this.#groups[this.#depth++];
-    if (clipBox(used, 0, 0, width, height)) {
+    const { bitmap, dirty } = this.#groups[this.#depth++];
+    if (clipBox(dirty, 0, 0, width, height)) {
       const surface = surfaceOf(bitmap, 'A group');
-      const { left, top, right, bottom } = used;
+      const { left, top, right, bottom } = dirty;
       kernels().fill(
         addressOf(surface, left, top),
         strideOf(surface),
@@ -84,20 +91,24 @@ export class BitmapPainter implements Painter {
         0,
       );
     }
-    emptyBox(used);
+    emptyBox(dirty);
     return 1;
   }
 
   endGroup(alpha: number, blendMode: BlendMode): void {
-    const { bitmap, used } = this.#groups[--this.#depth];
-    this.drawBitmap(bitmap, IDENTITY, alpha, blendMode, false, used);
+    const { bitmap, dirty } = this.#groups[--this.#depth];
+    this.drawBitmap(bitmap, IDENTITY, alpha, blendMode, false, dirty);
   }
 
-  /** The bitmap on which an effect, which has no alpha of its own, may draw until `endEffect`. */
+  /**
+   * Returns the bitmap that an effect should draw on until `endEffect`. Effects cannot apply an
+   * alpha themselves, so an `alpha` below 1 opens a group, which `endEffect` blends.
+   */
   beginEffect(alpha: number): BitmapData {
     if (alpha < 1) this.beginGroup();
-    if (this.#depth) this.#use(setBox(touched, 0, 0, this.target.width, this.target.height));
-    return this.#current;
+    if (this.#depth)
+      this.#markDirty(setBox(drawnBounds, 0, 0, this.target.width, this.target.height));
+    return this.#currentTarget;
   }
 
   endEffect(alpha: number, blendMode: BlendMode): void {
@@ -109,7 +120,7 @@ export class BitmapPainter implements Painter {
     for (const { bitmap } of this.#groups.splice(0)) bitmap.dispose();
   }
 
-  #use(box: Box): void {
-    includeBox(this.#groups[this.#depth - 1].used, box);
+  #markDirty(box: Box): void {
+    unionBox(this.#groups[this.#depth - 1].dirty, box);
   }
 }

@@ -18,11 +18,11 @@ import { indexBehind } from '../core/scene/siblings.js';
 import { type BitmapData, surfaceOf } from '../cpu/bitmap/bitmap-data.js';
 import { BlendMode } from '../cpu/bitmap/blend-mode.js';
 import { BitmapPainter } from './bitmap-painter.js';
-import { BoundsPainter, type Painter } from './painter.js';
-import type { Clock, Effect, Pass } from './pass.js';
+import { BoundsPainter, type DisplayPainter } from './painter.js';
+import type { AttachedEffect, DrawPass, StageClock } from './pass.js';
 import { assignProperties, removeFrom } from './properties.js';
 
-/** The properties that every display object can be made with. */
+/** The properties that can be set when any display object is created. */
 export type DisplayProperties = Partial<
   Pick<
     DisplayObject,
@@ -41,44 +41,50 @@ export type DisplayProperties = Partial<
 
 const local = createAffine();
 
-/** The sine of a whole number of quarter turns is exact, so that pixel art stays on its grid. */
-function tidy(sine: number): number {
+/**
+ * Snaps a sine or cosine that is almost 0, 1 or -1 to that value. This makes quarter turns exact,
+ * so that pixel art stays on its grid.
+ */
+function snapSine(sine: number): number {
   return Math.abs(sine) < 1e-12 ? 0 : Math.abs(sine) > 1 - 1e-12 ? Math.sign(sine) : sine;
 }
 
-/** What sprites, shapes and containers have in common. */
+/** The base class of sprites, shapes and containers. */
 export abstract class DisplayObject {
-  /** Where the pivot lies in the parent, from the left. */
+  /** The x of the pivot in the parent's coordinates. */
   x = 0;
-  /** Where the pivot lies in the parent, from the top. */
+  /** The y of the pivot in the parent's coordinates. */
   y = 0;
   /** Horizontal scale about the pivot. A negative value flips. */
   scaleX = 1;
   /** Vertical scale about the pivot. A negative value flips. */
   scaleY = 1;
-  /** Clockwise turn about the pivot, in radians. */
+  /** Clockwise rotation about the pivot, in radians. */
   rotation = 0;
-  /** The x of the object's own point that it is placed by and turns about. */
+  /**
+   * The x of the pivot in the object's own coordinates. The object is positioned by its pivot, and
+   * rotates and scales about it.
+   */
   pivotX = 0;
-  /** The y of that point. */
+  /** The y of the pivot in the object's own coordinates. */
   pivotY = 0;
-  /** Opacity from 0 to 1. A container's is multiplied into each of its children. */
+  /** Opacity from 0 to 1. A container's alpha multiplies the alpha of each of its children. */
   alpha = 1;
-  /** Whether it is drawn. */
+  /** Whether the object is drawn. */
   visible = true;
 
+  /** @internal The writable field behind `parent`. */
+  parentContainer: Container | null = null;
   /** @internal */
-  holder: Container | null = null;
-  /** @internal */
-  readonly attachments: Effect[] = [];
+  readonly attachedEffects: AttachedEffect[] = [];
   readonly #world = createAffine();
   #blendMode: BlendMode = 'normal';
 
   /**
-   * How it combines with what is behind. As in Flash, any mode but `normal` first flattens the
-   * object into one picture, and `layer` does only that. That takes one viewport-sized bitmap for
-   * each level of nesting, though a sprite needs none. For PixiJS's look, set the mode on each
-   * child instead.
+   * How the object combines with what is behind it. As in Flash, any mode except `normal` first
+   * flattens the object into one picture, and `layer` does nothing more than that. Flattening needs
+   * one viewport-sized bitmap for each level of nesting, except for a sprite, which needs none. To
+   * match PixiJS, set the mode on each child instead.
    */
   get blendMode(): BlendMode {
     return this.#blendMode;
@@ -86,7 +92,7 @@ export abstract class DisplayObject {
 
   set blendMode(mode: BlendMode) {
     if (mode === this.#blendMode) return;
-    // Flash's two masking modes would draw nothing here.
+    // Flash's two masking modes are rejected, because they would draw nothing here.
     const modes: string[] = Object.values(BlendMode).filter(
       (name) => name !== 'alpha' && name !== 'erase',
     );
@@ -96,17 +102,20 @@ export abstract class DisplayObject {
     this.#blendMode = mode;
   }
 
-  /** The container that holds it, if any. */
+  /** The container that holds this object, or null. */
   get parent(): Container | null {
-    return this.holder;
+    return this.parentContainer;
   }
 
-  /** The upright rectangle around what it shows, in its parent's coordinates. */
+  /** Returns the axis-aligned bounds of what the object draws, in its parent's coordinates. */
   getBounds(): Rectangle {
-    return this.boundsUnder(IDENTITY);
+    return this.transformedBounds(IDENTITY);
   }
 
-  /** Draws it over a bitmap, without its effects. `matrix` maps the parent's coordinates there. */
+  /**
+   * Draws the object over a bitmap, without its effects. `matrix` maps the parent's coordinates to
+   * the bitmap's pixels.
+   */
   drawTo(target: BitmapData, matrix?: MatrixLike | null): void {
     surfaceOf(target, 'target');
     const painter = new BitmapPainter(target);
@@ -117,50 +126,63 @@ export abstract class DisplayObject {
     }
   }
 
-  /** Takes it out of its container. It keeps its effects, and can be added again. */
+  /** Removes the object from its container. It keeps its effects, and can be added again. */
   remove(): void {
-    if (this.holder) removeFrom(this.holder.members, this);
-    this.holder = null;
+    if (this.parentContainer) removeFrom(this.parentContainer.childList, this);
+    this.parentContainer = null;
   }
 
   /**
-   * Removes it and frees its effects, once any ghosts have faded. Bitmaps that it was given stay
-   * yours. Until then the ghosts hang on a stand-in among its parent's `children`.
+   * Removes the object and frees its effects. Bitmaps that you gave it are not disposed of. An
+   * afterimage trail lasts until its ghosts have faded, and meanwhile is attached to a placeholder
+   * object in the parent's `children`.
    */
   dispose(): void {
-    // A container that is being disposed of has let go of its children already.
-    const mayLeaveGhosts = this.holder?.members.includes(this);
-    for (const effect of this.attachments.splice(0)) {
-      if (!(mayLeaveGhosts && effect.outlive?.(() => this.addStandIn()))) effect.dispose();
+    // A container that is being disposed of has already emptied its child list, so its children
+    // leave no ghosts behind.
+    const mayLeaveGhosts = this.parentContainer?.childList.includes(this);
+    for (const effect of this.attachedEffects.splice(0)) {
+      if (!(mayLeaveGhosts && effect.outliveOwner?.(() => this.addPlaceholder()))) effect.dispose();
     }
     this.remove();
   }
 
-  /** Disposes of it at the end of a `using` block. */
+  /** Disposes of the object at the end of a `using` block. */
   [DISPOSE](): void {
     this.dispose();
   }
 
-  /** @internal Adds an object that shows nothing just behind it, for effects to hang on. It needs a parent. */
-  addStandIn(): DisplayObject {
-    return (this.holder as Container).addSoon(new StandIn(), this);
+  /**
+   * @internal Adds an empty object just behind this one, for effects to attach to. This object must
+   * have a parent.
+   */
+  addPlaceholder(): DisplayObject {
+    return (this.parentContainer as Container).addDeferred(new Placeholder(), this);
   }
 
-  /** @internal Whether it and all that hold it are visible. */
+  /** @internal Whether this object and all its ancestors are visible and have an alpha above 0. */
   get isShown(): boolean {
-    return this.visible && this.alpha > 0 && (this.holder?.isShown ?? true);
+    return this.visible && this.alpha > 0 && (this.parentContainer?.isShown ?? true);
   }
 
-  /** @internal From its parent's coordinates to the world. Good until the parent is next placed. */
-  get parentMatrix(): MatrixLike {
-    return this.holder ? this.holder.placeIn(this.holder.parentMatrix) : IDENTITY;
+  /**
+   * @internal Maps the parent's coordinates to the world. The matrix is overwritten by the next
+   * `concatTransform` call on the parent.
+   */
+  get parentToWorld(): MatrixLike {
+    return this.parentContainer
+      ? this.parentContainer.concatTransform(this.parentContainer.parentToWorld)
+      : IDENTITY;
   }
 
-  /** @internal From its own coordinates to those that `parent` maps to. The result is reused. */
-  placeIn(parent: MatrixLike): Affine {
+  /**
+   * @internal Returns the object's local transform followed by `parent`. The next call on this
+   * object overwrites the returned matrix.
+   */
+  concatTransform(parent: MatrixLike): Affine {
     const turns = this.rotation / (2 * Math.PI);
-    const cos = turns === 0 ? 1 : tidy(cosTurns(turns));
-    const sin = turns === 0 ? 0 : tidy(sinTurns(turns));
+    const cos = turns === 0 ? 1 : snapSine(cosTurns(turns));
+    const sin = turns === 0 ? 0 : snapSine(sinTurns(turns));
     const { scaleX, scaleY, pivotX, pivotY } = this;
     setAffine(local, cos * scaleX, sin * scaleX, 0 - sin * scaleY, cos * scaleY, this.x, this.y);
     local.tx -= local.a * pivotX + local.c * pivotY;
@@ -168,62 +190,74 @@ export abstract class DisplayObject {
     return concatAffine(this.#world, local, parent);
   }
 
-  /** @internal */
-  boundsUnder(matrix: MatrixLike): Rectangle {
+  /**
+   * @internal Returns the object's bounds after `matrix` is applied to its parent's coordinates.
+   */
+  transformedBounds(matrix: MatrixLike): Rectangle {
     const painter = new BoundsPainter();
     this.paintWith(painter, matrix);
     const { left, top, right, bottom } = painter.bounds;
     return left < right ? new Rectangle(left, top, right - left, bottom - top) : new Rectangle();
   }
 
-  /** @internal */
-  paintWith(painter: Painter, matrix: MatrixLike): void {
+  /** @internal Draws the object, without its effects, through any painter. */
+  paintWith(painter: DisplayPainter, matrix: MatrixLike): void {
     checkMatrix('matrix', matrix);
     this.draw({ painter, view: copyAffine(createAffine(), matrix) }, IDENTITY, 1);
   }
 
-  /** @internal */
-  draw(pass: Pass, parent: MatrixLike, inherited: number): void {
-    if (pass.clock) for (const effect of this.attachments) effect.drawBehind(pass, inherited);
-    const alpha = this.fade(inherited);
+  /** @internal Draws the object's effects if the pass is a camera's, and then the object itself. */
+  draw(pass: DrawPass, parent: MatrixLike, inheritedAlpha: number): void {
+    if (pass.clock)
+      for (const effect of this.attachedEffects) effect.drawBehind(pass, inheritedAlpha);
+    const alpha = this.effectiveAlpha(inheritedAlpha);
     if (!this.visible || alpha === 0) return;
     const mode = this.#blendMode;
-    if (mode === 'normal') this.paint(pass, this.placeIn(parent), alpha);
-    else this.paintBlended(pass, this.placeIn(parent), alpha, mode);
+    if (mode === 'normal') this.paint(pass, this.concatTransform(parent), alpha);
+    else this.paintBlended(pass, this.concatTransform(parent), alpha, mode);
   }
 
-  /** @internal An inherited alpha times its own, which may have been tweened out of range. */
-  fade(inherited: number): number {
-    return this.alpha > 0 ? inherited * Math.min(this.alpha, 1) : 0;
+  /**
+   * @internal Multiplies an inherited alpha by the object's own alpha. The latter is clamped first,
+   * because a tween may overshoot the range from 0 to 1.
+   */
+  effectiveAlpha(inheritedAlpha: number): number {
+    return this.alpha > 0 ? inheritedAlpha * Math.min(this.alpha, 1) : 0;
   }
 
-  /** @internal */
-  abstract paint(pass: Pass, world: MatrixLike, alpha: number): void;
+  /** @internal Draws the object's content. `world` and `alpha` already include the object's own. */
+  abstract paint(pass: DrawPass, world: MatrixLike, alpha: number): void;
 
-  /** @internal */
-  paintBlended(pass: Pass, world: MatrixLike, alpha: number, mode: BlendMode): void {
+  /** @internal Flattens the content into a group, and blends the group with `mode`. */
+  paintBlended(pass: DrawPass, world: MatrixLike, alpha: number, mode: BlendMode): void {
     this.paint(pass, world, pass.painter.beginGroup(alpha));
     pass.painter.endGroup(alpha, mode);
   }
 
-  /** @internal Runs before the tick's listeners, so that a frame which they set is shown. */
-  animate(_clock: Clock): void {}
+  /**
+   * @internal Advances animation. It runs before the tick listeners, so that a sprite frame that a
+   * listener sets is the one shown.
+   */
+  animate(_clock: StageClock): void {}
 
-  /** @internal Backwards, because an effect that has ended takes itself off the list. */
-  afterTick(clock: Clock): void {
-    for (let index = this.attachments.length - 1; index >= 0; index--) {
-      this.attachments[index].afterTick(clock);
+  /**
+   * @internal Updates the attached effects. The loop runs backwards, because an effect that has
+   * ended removes itself from the list.
+   */
+  afterTick(clock: StageClock): void {
+    for (let index = this.attachedEffects.length - 1; index >= 0; index--) {
+      this.attachedEffects[index].afterTick(clock);
     }
   }
 }
 
-/** Display objects that move, fade and hide together. Later children are drawn over earlier ones. */
+/** Holds display objects that move, fade and hide together. Later children draw on top. */
 export class Container extends DisplayObject {
   /** @internal */
-  readonly members: DisplayObject[] = [];
+  readonly childList: DisplayObject[] = [];
 
-  /** Each with the children that it goes behind. */
-  readonly #arrivals: (readonly [DisplayObject, DisplayObject[]])[] = [];
+  /** The children queued by `addDeferred`, each with the siblings that it must go behind. */
+  readonly #pendingChildren: (readonly [DisplayObject, DisplayObject[]])[] = [];
 
   constructor(properties: DisplayProperties = {}) {
     super();
@@ -232,72 +266,80 @@ export class Container extends DisplayObject {
 
   /** The children, from back to front. */
   get children(): readonly DisplayObject[] {
-    return this.members;
+    return this.childList;
   }
 
-  /** Adds a child in front, or at `index`, and returns it. A child that has a parent is moved. */
+  /**
+   * Adds a child in front of the others, or at `index`, and returns the child. A child that already
+   * has a parent is removed from that parent first.
+   */
   add<Child extends DisplayObject>(child: Child, index?: number): Child {
     checkDisplayObject('child', child);
-    for (let above: DisplayObject | null = this; above; above = above.holder) {
-      if (above === child) throw new RangeError('A container cannot be added inside itself.');
+    for (let ancestor: DisplayObject | null = this; ancestor; ancestor = ancestor.parentContainer) {
+      if (ancestor === child) throw new RangeError('A container cannot be added inside itself.');
     }
-    const front = this.members.length - (child.holder === this ? 1 : 0);
+    const front = this.childList.length - (child.parentContainer === this ? 1 : 0);
     if (index !== undefined && !(Number.isInteger(index) && index >= 0 && index <= front)) {
       refuse('index', `a whole number from 0 to ${front}`, index, typeof index === 'number');
     }
     child.remove();
-    this.members.splice(index ?? front, 0, child);
-    child.holder = this;
+    this.childList.splice(index ?? front, 0, child);
+    child.parentContainer = this;
     return child;
   }
 
-  /** Removes it, and disposes of its effects and its children. */
+  /** Removes the container, and disposes of its effects and its children. */
   override dispose(): void {
     super.dispose();
-    this.#admit();
-    for (const child of this.members.splice(0)) child.dispose();
+    this.#insertPendingChildren();
+    for (const child of this.childList.splice(0)) child.dispose();
   }
 
-  /** @internal Adds a child behind another at the next tick or frame, so that no loop over the children meets it. */
-  addSoon(child: DisplayObject, front: DisplayObject): DisplayObject {
-    child.holder = this;
-    this.#arrivals.push([child, this.members.slice(this.members.indexOf(front))]);
+  /**
+   * @internal Queues a child to be inserted behind `front` at the next tick or render. The delay
+   * keeps the list unchanged for a caller that is looping over the children.
+   */
+  addDeferred(child: DisplayObject, front: DisplayObject): DisplayObject {
+    child.parentContainer = this;
+    this.#pendingChildren.push([child, this.childList.slice(this.childList.indexOf(front))]);
     return child;
   }
 
   /** @internal */
-  paint(pass: Pass, world: MatrixLike, alpha: number): void {
-    if (pass.clock) this.#admit();
-    for (const child of this.members) child.draw(pass, world, alpha);
+  paint(pass: DrawPass, world: MatrixLike, alpha: number): void {
+    if (pass.clock) this.#insertPendingChildren();
+    for (const child of this.childList) child.draw(pass, world, alpha);
   }
 
   /** @internal */
-  override animate(clock: Clock): void {
-    for (const child of this.members) child.animate(clock);
+  override animate(clock: StageClock): void {
+    for (const child of this.childList) child.animate(clock);
   }
 
   /** @internal */
-  override afterTick(clock: Clock): void {
+  override afterTick(clock: StageClock): void {
     super.afterTick(clock);
-    this.#admit();
-    const { members } = this;
+    this.#insertPendingChildren();
+    const { childList: members } = this;
     for (let index = 0; index < members.length; ) {
       const child = members[index];
       child.afterTick(clock);
-      // One whose effect has ended may have taken itself out.
+      // A placeholder removes itself when its effect ends, and the next child then has this index.
       if (members[index] === child) index++;
     }
   }
 
-  #admit(): void {
-    while (this.#arrivals.length > 0) {
-      const [[child, siblings]] = this.#arrivals.splice(0, 1);
-      if (child.holder === this) this.members.splice(indexBehind(this.members, siblings), 0, child);
+  #insertPendingChildren(): void {
+    while (this.#pendingChildren.length > 0) {
+      const [[child, siblings]] = this.#pendingChildren.splice(0, 1);
+      if (child.parentContainer === this)
+        this.childList.splice(indexBehind(this.childList, siblings), 0, child);
     }
   }
 }
 
-class StandIn extends DisplayObject {
+/** An object that draws nothing. It only gives effects a position in the display list. */
+class Placeholder extends DisplayObject {
   paint(): void {}
 }
 

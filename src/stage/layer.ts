@@ -1,22 +1,22 @@
 import type { MatrixLike } from '../core/math/affine.js';
 import { refuse } from '../core/options/check.js';
 import { Container, type DisplayProperties } from './display-object.js';
-import { type Pass, scrollView } from './pass.js';
+import { applyScroll, type DrawPass } from './pass.js';
 import { assignProperties } from './properties.js';
 
-/** The properties that a layer can be made with. */
+/** The properties that can be set when a layer is created. */
 export type LayerProperties = DisplayProperties & Partial<Pick<Layer, 'parallax'>>;
 
 /** A named container that can scroll at its own rate. */
 export class Layer extends Container {
   /**
-   * The share of a camera's scroll that it follows: 0 is fixed to the screen, and 1 to the world.
-   * Zoom applies to every layer.
+   * The fraction of a camera's scroll that applies to this layer. At 0 the layer is fixed to the
+   * screen, and at 1 it is fixed to the world. Zoom applies to every layer.
    */
   parallax = 1;
 
   constructor(
-    /** What `stage.layer` finds it by. */
+    /** The name to pass to `stage.layer`. */
     readonly name: string,
     properties: LayerProperties = {},
   ) {
@@ -26,10 +26,10 @@ export class Layer extends Container {
   }
 
   /** @internal */
-  override draw(pass: Pass, parent: MatrixLike, inherited: number): void {
+  override draw(pass: DrawPass, parent: MatrixLike, inheritedAlpha: number): void {
     const { tx, ty } = pass.view;
-    if (pass.clock) scrollView(pass, this.parallax);
-    super.draw(pass, parent, inherited);
+    if (pass.clock) applyScroll(pass, this.parallax);
+    super.draw(pass, parent, inheritedAlpha);
     pass.view.tx = tx;
     pass.view.ty = ty;
   }

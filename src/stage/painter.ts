@@ -1,5 +1,6 @@
-// The display list is walked in one way, and told to a painter: one that draws on a bitmap, one
-// that stamps a ResidualSurface, or one that only measures.
+// There is one traversal of the display list, which sends its draw calls to a painter.
+// `BitmapPainter` draws on a bitmap, `StampPainter` stamps a ResidualSurface, and `BoundsPainter`
+// only measures.
 
 import type { MatrixLike } from '../core/math/affine.js';
 import { type Box, emptyBox } from '../core/math/box.js';
@@ -8,7 +9,7 @@ import type { BlendMode } from '../cpu/bitmap/blend-mode.js';
 import { outlineOf } from './raster/outline.js';
 import type { Path } from './raster/path.js';
 
-export interface Painter {
+export interface DisplayPainter {
   drawBitmap(
     bitmap: BitmapData,
     matrix: MatrixLike,
@@ -17,19 +18,25 @@ export interface Painter {
     smoothing: boolean,
   ): void;
   drawPath(path: Path, matrix: MatrixLike, alpha: number, antialias: boolean): void;
-  /** Starts drawing that is to be blended as one picture, and returns the alpha to draw it with. */
+  /**
+   * Starts a group: draw calls that are flattened into one picture, which `endGroup` blends.
+   * Returns the alpha to use for the calls inside the group.
+   */
   beginGroup(alpha: number): number;
   endGroup(alpha: number, blendMode: BlendMode): void;
 }
 
-export function includeBox(out: Box, { left, top, right, bottom }: Box): void {
+/** Grows `out` to contain another box. */
+export function unionBox(out: Box, { left, top, right, bottom }: Box): void {
   out.left = Math.min(out.left, left);
   out.top = Math.min(out.top, top);
   out.right = Math.max(out.right, right);
   out.bottom = Math.max(out.bottom, bottom);
 }
 
-/** A painter for which a group is no more than its parts. */
+/**
+ * A base class for painters that do not flatten groups, but draw each part with the group's alpha.
+ */
 export class UngroupedPainter {
   beginGroup(alpha: number): number {
     return alpha;
@@ -38,11 +45,11 @@ export class UngroupedPainter {
   endGroup(): void {}
 }
 
-export class BoundsPainter extends UngroupedPainter implements Painter {
+export class BoundsPainter extends UngroupedPainter implements DisplayPainter {
   readonly bounds = emptyBox();
 
   drawBitmap({ width, height }: BitmapData, { a, b, c, d, tx, ty }: MatrixLike): void {
-    includeBox(this.bounds, {
+    unionBox(this.bounds, {
       left: tx + Math.min(0, a * width) + Math.min(0, c * height),
       top: ty + Math.min(0, b * width) + Math.min(0, d * height),
       right: tx + Math.max(0, a * width) + Math.max(0, c * height),
@@ -52,6 +59,6 @@ export class BoundsPainter extends UngroupedPainter implements Painter {
 
   drawPath(path: Path, matrix: MatrixLike): void {
     const outline = outlineOf(path, matrix);
-    if (outline) includeBox(this.bounds, outline.bounds);
+    if (outline) unionBox(this.bounds, outline.bounds);
   }
 }

@@ -1,47 +1,63 @@
 import type { Affine } from '../core/math/affine.js';
 import type { BitmapPainter } from './bitmap-painter.js';
-import type { Painter } from './painter.js';
+import type { DisplayPainter } from './painter.js';
 
 /** The stage's time, as the display list sees it. */
-export interface Clock {
+export interface StageClock {
   readonly ticks: number;
   readonly tickRate: number;
   readonly time: number;
   readonly reducedMotion: boolean;
 }
 
-/** One walk of the display list. Only a camera's has a clock, and only it shows effects. */
-export type Pass = CameraPass | { readonly painter: Painter; readonly view: Affine; clock?: never };
+/**
+ * The state of one traversal of the display list. Only a camera's pass has a `clock`, and only a
+ * camera's pass draws effects.
+ */
+export type DrawPass =
+  CameraPass | { readonly painter: DisplayPainter; readonly view: Affine; clock?: never };
 
 export interface CameraPass {
   readonly painter: BitmapPainter;
-  /** From the world to the painter's pixels. */
+  /** Maps the world to the painter's pixels. */
   readonly view: Affine;
-  readonly clock: Clock;
-  /** The view's offset for a parallax of 1, before it is rounded. */
-  shiftX: number;
-  shiftY: number;
+  readonly clock: StageClock;
+  /** The view's translation at a parallax of 1, before it is rounded. */
+  scrollOffsetX: number;
+  scrollOffsetY: number;
 }
 
-/** What an effect hangs on. */
-export interface Holder {
-  readonly attachments: Effect[];
+/** The object that an effect is attached to. */
+export interface EffectOwner {
+  readonly attachedEffects: AttachedEffect[];
   dispose(): void;
 }
 
-/** Something that hangs on a display object and is drawn just behind it, even while that is hidden. */
-export interface Effect {
-  /** Runs once the tick's listeners have moved the scene. */
-  afterTick(clock: Clock): void;
-  /** `alpha` is what the object's ancestors hand down. */
+/**
+ * An effect that is attached to a display object. It is drawn just behind the object, even while
+ * the object is hidden.
+ */
+export interface AttachedEffect {
+  /** Runs after the tick listeners have updated the scene. */
+  afterTick(clock: StageClock): void;
+  /** Draws the effect. `alpha` is the combined alpha of the object's ancestors. */
   drawBehind(pass: CameraPass, alpha: number): void;
-  /** Its object is being disposed of. It may ask for a stand-in to hang on, and else ends too. */
-  outlive?(standIn: () => Holder): boolean;
+  /**
+   * Runs when the owner is disposed of. To keep running, the effect attaches itself to the result
+   * of `addPlaceholder` and returns true. Otherwise the effect is disposed of too.
+   */
+  outliveOwner?(addPlaceholder: () => EffectOwner): boolean;
   dispose(): void;
 }
 
-/** Rounded, so that everything in a layer scrolls by the same whole pixels. */
-export function scrollView({ view, shiftX, shiftY }: CameraPass, parallax: number): void {
+/**
+ * Sets the view's translation for a parallax factor. The translation is rounded, so that everything
+ * in a layer scrolls by the same whole number of pixels.
+ */
+export function applyScroll(
+  { view, scrollOffsetX: shiftX, scrollOffsetY: shiftY }: CameraPass,
+  parallax: number,
+): void {
   view.tx = Math.round(shiftX * parallax);
   view.ty = Math.round(shiftY * parallax);
 }

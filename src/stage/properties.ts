@@ -1,6 +1,9 @@
 import { checkFinite, refuse } from '../core/options/check.js';
 
-/** Copies properties to an object, once all are known to exist there and to be of the right type. */
+/**
+ * Copies properties to `target`, after checking that each one exists there and has the right type.
+ * `kind` names the class in error messages.
+ */
 export function assignProperties(kind: string, target: object, properties: object): void {
   if (typeof properties !== 'object' || properties === null) {
     refuse(`${kind} properties`, 'an object', properties);

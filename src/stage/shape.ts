@@ -9,18 +9,18 @@ import { cosTurns, sinTurns } from '../core/math/scalar.js';
 import { checkFinite, checkMatrix, refuse } from '../core/options/check.js';
 import { type BitmapData, surfaceOf } from '../cpu/bitmap/bitmap-data.js';
 import { DisplayObject, type DisplayProperties } from './display-object.js';
-import type { Pass } from './pass.js';
+import type { DrawPass } from './pass.js';
 import { assignProperties, checkRange } from './properties.js';
 import { CURVE, LINE, MOVE, Path } from './raster/path.js';
 
-/** The properties that a shape can be made with. */
+/** The properties that can be set when a shape is created. */
 export type ShapeProperties = DisplayProperties & Partial<Pick<Shape, 'antialias'>>;
 
-/** This many parabolas keep within 1/5000 of a circle's radius. */
+/** With this many quadratic curves, a circle's error is within 1/5000 of its radius. */
 const CIRCLE_CURVES = 16;
 const MAX_THICKNESS = 16_384;
 
-const placement = createAffine();
+const toTarget = createAffine();
 
 function checkPaint(color: number, alpha: number): void {
   if (!(Number.isInteger(color) && color >= 0 && color <= 0xffffff)) {
@@ -36,12 +36,18 @@ function checkPosition(x: number, y: number): void {
 
 /** Lines and fills, drawn with the methods of Flash's `Graphics`. Each method returns the shape. */
 export class Shape extends DisplayObject {
-  /** Smooths edges. Without it each pixel is in or out, as at Flash's low quality. */
+  /**
+   * Whether edges are anti-aliased. If not, each pixel is either inside or outside, as at Flash's
+   * low quality setting.
+   */
   antialias = true;
 
-  /** The first `#count` are in use. The rest are kept, so that redrawing each tick allocates nothing. */
+  /**
+   * The first `#pathCount` paths are in use. The rest are kept for reuse, so that redrawing the
+   * shape on each tick allocates nothing.
+   */
   readonly #paths: Path[] = [];
-  #count = 0;
+  #pathCount = 0;
   #fill: Path | null = null;
   #stroke: Path | null = null;
   #penX = 0;
@@ -56,16 +62,17 @@ export class Shape extends DisplayObject {
 
   /** Erases everything, forgets the line and fill styles, and puts the pen at (0, 0). */
   clear(): this {
-    while (this.#count > 0) this.#paths[--this.#count].bitmap = null;
+    while (this.#pathCount > 0) this.#paths[--this.#pathCount].bitmap = null;
     this.#fill = null;
     this.#stroke = null;
     return this.moveTo(0, 0);
   }
 
   /**
-   * Sets the line for what follows, with round caps and joins. Without a thickness there is none.
-   * It is never thinner than a pixel. All that is drawn under it, up to the next fill, is painted
-   * at once, so a translucent line is no darker where it crosses itself.
+   * Sets the line style for the drawing calls that follow. Without a thickness, no line is drawn.
+   * Lines have round caps and joins, and are never thinner than a pixel. Everything drawn with this
+   * style, up to the next fill, is painted in one go, so a translucent line is no darker where it
+   * crosses itself.
    */
   lineStyle(thickness?: number, color = 0, alpha = 1): this {
     if (thickness === undefined) {
@@ -74,21 +81,24 @@ export class Shape extends DisplayObject {
     }
     checkRange('thickness', thickness, 0, MAX_THICKNESS);
     checkPaint(color, alpha);
-    this.#stroke = this.#open(thickness, color, alpha);
-    return this;
-  }
-
-  /** Fills what follows with a 0xRRGGBB colour. Where outlines overlap, they make a hole. */
-  beginFill(color: number, alpha = 1): this {
-    checkPaint(color, alpha);
-    this.#openFill(color, alpha);
+    this.#stroke = this.#beginPath(thickness, color, alpha);
     return this;
   }
 
   /**
-   * Fills what follows with a borrowed bitmap, which `matrix` maps to the shape. Without `repeat`,
-   * its edge pixels stretch to cover the rest. So a smoothed bitmap of a few pixels makes a
-   * gradient.
+   * Fills the outlines that follow with a 0xRRGGBB colour. Overlapping outlines make a hole (the
+   * even-odd rule).
+   */
+  beginFill(color: number, alpha = 1): this {
+    checkPaint(color, alpha);
+    this.#beginFillPath(color, alpha);
+    return this;
+  }
+
+  /**
+   * Fills the outlines that follow with a bitmap, which the shape neither copies nor disposes of.
+   * `matrix` maps the bitmap to the shape's coordinates. Without `repeat`, the bitmap's edge pixels
+   * extend to cover the rest of the fill, so a smoothed bitmap of a few pixels makes a gradient.
    */
   beginBitmapFill(
     bitmap: BitmapData,
@@ -98,7 +108,7 @@ export class Shape extends DisplayObject {
   ): this {
     surfaceOf(bitmap, 'bitmap');
     checkMatrix('matrix', matrix ?? IDENTITY);
-    const fill = this.#openFill(0, 1);
+    const fill = this.#beginFillPath(0, 1);
     fill.bitmap = bitmap;
     fill.repeat = Boolean(repeat);
     fill.smoothing = Boolean(smooth);
@@ -106,7 +116,7 @@ export class Shape extends DisplayObject {
     return this;
   }
 
-  /** Ends the fill, with a line back to where its outline began if that is still open. */
+  /** Ends the fill. If the outline is still open, a line back to its start closes it. */
   endFill(): this {
     const isOpen = this.#penX !== this.#startX || this.#penY !== this.#startY;
     if (this.#fill && isOpen) this.lineTo(this.#startX, this.#startY);
@@ -116,7 +126,7 @@ export class Shape extends DisplayObject {
 
   /** Moves the pen without drawing. */
   moveTo(x: number, y: number): this {
-    this.#step(MOVE, 0, 0, x, y);
+    this.#addCommand(MOVE, 0, 0, x, y);
     this.#startX = x;
     this.#startY = y;
     return this;
@@ -124,14 +134,14 @@ export class Shape extends DisplayObject {
 
   /** Draws a straight line from the pen. */
   lineTo(x: number, y: number): this {
-    return this.#step(LINE, 0, 0, x, y);
+    return this.#addCommand(LINE, 0, 0, x, y);
   }
 
   /** Draws a quadratic curve from the pen. */
   curveTo(controlX: number, controlY: number, x: number, y: number): this {
     checkFinite('controlX', controlX);
     checkFinite('controlY', controlY);
-    return this.#step(CURVE, controlX, controlY, x, y);
+    return this.#addCommand(CURVE, controlX, controlY, x, y);
   }
 
   /** Draws a rectangle from its top left corner. */
@@ -147,14 +157,14 @@ export class Shape extends DisplayObject {
   drawCircle(x: number, y: number, radius: number): this {
     checkPosition(x, y);
     checkFinite('radius', radius);
-    const half = 0.5 / CIRCLE_CURVES;
-    const reach = radius / cosTurns(half);
+    const halfSegment = 0.5 / CIRCLE_CURVES;
+    const controlRadius = radius / cosTurns(halfSegment);
     this.moveTo(x + radius, y);
     for (let curve = 1; curve <= CIRCLE_CURVES; curve++) {
       const end = curve / CIRCLE_CURVES;
       this.curveTo(
-        x + reach * cosTurns(end - half),
-        y + reach * sinTurns(end - half),
+        x + controlRadius * cosTurns(end - halfSegment),
+        y + controlRadius * sinTurns(end - halfSegment),
         x + radius * cosTurns(end),
         y + radius * sinTurns(end),
       );
@@ -163,15 +173,15 @@ export class Shape extends DisplayObject {
   }
 
   /** @internal */
-  paint({ painter, view }: Pass, world: MatrixLike, alpha: number): void {
-    concatAffine(placement, world, view);
-    for (let index = 0; index < this.#count; index++) {
+  paint({ painter, view }: DrawPass, world: MatrixLike, alpha: number): void {
+    concatAffine(toTarget, world, view);
+    for (let index = 0; index < this.#pathCount; index++) {
       const path = this.#paths[index];
-      painter.drawPath(path, placement, alpha * path.alpha, this.antialias);
+      painter.drawPath(path, toTarget, alpha * path.alpha, this.antialias);
     }
   }
 
-  #step(kind: number, controlX: number, controlY: number, x: number, y: number): this {
+  #addCommand(kind: number, controlX: number, controlY: number, x: number, y: number): this {
     checkPosition(x, y);
     this.#fill?.add(kind, controlX, controlY, x, y);
     this.#stroke?.add(kind, controlX, controlY, x, y);
@@ -180,24 +190,24 @@ export class Shape extends DisplayObject {
     return this;
   }
 
-  #openFill(color: number, alpha: number): Path {
+  #beginFillPath(color: number, alpha: number): Path {
     this.endFill();
     const stroke = this.#stroke;
-    this.#fill = this.#open(null, color, alpha);
+    this.#fill = this.#beginPath(null, color, alpha);
     this.#startX = this.#penX;
     this.#startY = this.#penY;
-    // A fill lies over the lines before it, and under its own.
-    if (stroke) this.#stroke = this.#open(stroke.thickness, stroke.color, stroke.alpha);
+    // A fill is painted over earlier lines but under its own, so the stroke restarts as a new path.
+    if (stroke) this.#stroke = this.#beginPath(stroke.thickness, stroke.color, stroke.alpha);
     return this.#fill;
   }
 
-  #open(thickness: number | null, color: number, alpha: number): Path {
-    this.#paths[this.#count] ??= new Path();
-    const path = this.#paths[this.#count++];
+  #beginPath(thickness: number | null, color: number, alpha: number): Path {
+    this.#paths[this.#pathCount] ??= new Path();
+    const path = this.#paths[this.#pathCount++];
     path.thickness = thickness;
     path.color = color;
     path.alpha = alpha;
-    path.steps.length = 0;
+    path.commands.length = 0;
     path.add(MOVE, 0, 0, this.#penX, this.#penY);
     return path;
   }

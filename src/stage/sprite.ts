@@ -3,33 +3,33 @@ import { checkFinite, refuse } from '../core/options/check.js';
 import { BitmapData, surfaceOf } from '../cpu/bitmap/bitmap-data.js';
 import type { BlendMode } from '../cpu/bitmap/blend-mode.js';
 import { DisplayObject, type DisplayProperties } from './display-object.js';
-import type { Clock, Pass } from './pass.js';
+import type { DrawPass, StageClock } from './pass.js';
 import { assignProperties, checkRange } from './properties.js';
 
-/** A frame with more to it than a bitmap. */
+/** An animation frame with an optional trim offset and duration. */
 export interface SpriteFrame {
-  /** The picture. It is borrowed, so dispose of it yourself. */
+  /** The frame's image. The sprite does not own the bitmap, so dispose of it yourself. */
   readonly bitmap: BitmapData;
-  /** How much was trimmed from the frame's left. */
+  /** The number of pixels that were trimmed from the frame's left. */
   readonly x?: number;
-  /** How much was trimmed from the frame's top. */
+  /** The number of pixels that were trimmed from the frame's top. */
   readonly y?: number;
-  /** Seconds to show it for, in place of one over the sprite's `fps`. */
+  /** How long the frame is shown, in seconds. The default is 1 / the sprite's `fps`. */
   readonly duration?: number;
 }
 
 type Frames = BitmapData | readonly (BitmapData | SpriteFrame)[];
 
-/** The properties that a sprite can be made with. */
+/** The properties that can be set when a sprite is created. */
 export type SpriteProperties = DisplayProperties &
   Partial<Pick<Sprite, 'frame' | 'fps' | 'playing' | 'loop' | 'smoothing'>>;
 
 const MAX_FPS = 1000;
-/** Lets five ticks of 1/60 s add up to 1/12 s. */
-const TOLERANCE = 1e-9;
+/** Absorbs rounding errors, so that five ticks of 1/60 s count as a full 1/12 s. */
+const TIME_EPSILON = 1e-9;
 
-const trim = createAffine();
-const placement = createAffine();
+const trimOffset = createAffine();
+const frameMatrix = createAffine();
 
 function checkFrame(given: BitmapData | SpriteFrame, index: number): SpriteFrame {
   const frame: SpriteFrame = given instanceof BitmapData ? { bitmap: given } : { ...given };
@@ -41,20 +41,23 @@ function checkFrame(given: BitmapData | SpriteFrame, index: number): SpriteFrame
   return frame;
 }
 
-/** A bitmap, or an animation of them. The bitmaps are borrowed, so any number of sprites can share. */
+/**
+ * Shows a bitmap, or an animation of several bitmaps. A sprite does not own its bitmaps, so any
+ * number of sprites can share them.
+ */
 export class Sprite extends DisplayObject {
-  /** Whether the animation moves on at each tick. */
+  /** Whether the animation advances at each tick. */
   playing = true;
-  /** Whether it starts again after the last frame. If not, it stops there. */
+  /** Whether the animation restarts after the last frame. If not, it stops on that frame. */
   loop = true;
-  /** Samples bilinearly when scaled or turned. */
+  /** Whether the bitmap is sampled bilinearly when it is scaled or rotated. */
   smoothing = false;
 
   #source: Frames | undefined;
   #frames: SpriteFrame[] = [];
   #frame = 0;
   #fps = 12;
-  #shownFor = 0;
+  #frameElapsed = 0;
 
   constructor(frames: Frames, properties: SpriteProperties = {}) {
     super();
@@ -62,7 +65,7 @@ export class Sprite extends DisplayObject {
     assignProperties('Sprite', this, properties);
   }
 
-  /** The index of the frame that shows. */
+  /** The index of the current frame. */
   get frame(): number {
     return this.#frame;
   }
@@ -73,10 +76,10 @@ export class Sprite extends DisplayObject {
       refuse('frame', allowed, index, typeof index === 'number');
     }
     this.#frame = index;
-    this.#shownFor = 0;
+    this.#frameElapsed = 0;
   }
 
-  /** Frames a second, 12 at first. */
+  /** The animation's speed in frames per second. The default is 12. */
   get fps(): number {
     return this.#fps;
   }
@@ -86,7 +89,10 @@ export class Sprite extends DisplayObject {
     this.#fps = fps;
   }
 
-  /** Changes to another animation, from its start. Given the one that it has, it carries on. */
+  /**
+   * Plays an animation from its first frame. If `frames` is the current animation, it continues
+   * from the current frame instead.
+   */
   play(frames: Frames): void {
     if (frames === undefined || frames !== this.#source) {
       const list = Array.isArray(frames) ? frames : [frames];
@@ -99,36 +105,39 @@ export class Sprite extends DisplayObject {
   }
 
   /** @internal */
-  get shownFrame(): SpriteFrame {
+  get currentFrame(): SpriteFrame {
     return this.#frames[this.#frame];
   }
 
-  /** @internal From the shown bitmap to wherever `world` leads. The result is reused. */
-  placeFrame(world: MatrixLike): Affine {
-    trim.tx = this.shownFrame.x ?? 0;
-    trim.ty = this.shownFrame.y ?? 0;
-    return concatAffine(placement, trim, world);
+  /**
+   * @internal Returns the current frame's trim offset followed by `world`. All sprites share the
+   * returned matrix, so the next call overwrites it.
+   */
+  concatTrimOffset(world: MatrixLike): Affine {
+    trimOffset.tx = this.currentFrame.x ?? 0;
+    trimOffset.ty = this.currentFrame.y ?? 0;
+    return concatAffine(frameMatrix, trimOffset, world);
   }
 
   /** @internal */
-  paint(pass: Pass, world: MatrixLike, alpha: number): void {
+  paint(pass: DrawPass, world: MatrixLike, alpha: number): void {
     this.paintBlended(pass, world, alpha, 'normal');
   }
 
-  /** @internal One bitmap is flat already. */
-  override paintBlended(pass: Pass, world: MatrixLike, alpha: number, mode: BlendMode): void {
-    const matrix = concatAffine(placement, this.placeFrame(world), pass.view);
-    pass.painter.drawBitmap(this.shownFrame.bitmap, matrix, alpha, mode, this.smoothing);
+  /** @internal A single bitmap needs no flattening, so it is blended without a group. */
+  override paintBlended(pass: DrawPass, world: MatrixLike, alpha: number, mode: BlendMode): void {
+    const matrix = concatAffine(frameMatrix, this.concatTrimOffset(world), pass.view);
+    pass.painter.drawBitmap(this.currentFrame.bitmap, matrix, alpha, mode, this.smoothing);
   }
 
   /** @internal */
-  override animate(clock: Clock): void {
-    if (this.playing) this.#shownFor += 1 / clock.tickRate;
+  override animate(clock: StageClock): void {
+    if (this.playing) this.#frameElapsed += 1 / clock.tickRate;
     while (this.playing) {
-      const duration = this.shownFrame.duration ?? 1 / this.#fps;
-      if (duration === Infinity) this.#shownFor = 0;
-      if (this.#shownFor < duration - TOLERANCE) return;
-      this.#shownFor -= duration;
+      const duration = this.currentFrame.duration ?? 1 / this.#fps;
+      if (duration === Infinity) this.#frameElapsed = 0;
+      if (this.#frameElapsed < duration - TIME_EPSILON) return;
+      this.#frameElapsed -= duration;
       if (this.#frame + 1 < this.#frames.length) this.#frame++;
       else if (this.loop) this.#frame = 0;
       else this.playing = false;

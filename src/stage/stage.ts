@@ -17,38 +17,43 @@ export interface StageOptions {
   height?: number;
   /** The 0xRRGGBB colour behind everything. Without it the frame is transparent. */
   background?: number;
-  /** Ticks a second. */
+  /** The number of ticks per second. */
   tickRate?: number;
 }
 
-const SIDE = { type: 'integer', min: 1, max: MAX_SIDE, unit: 'px' } as const;
+const SIDE_RULE = { type: 'integer', min: 1, max: MAX_SIDE, unit: 'px' } as const;
 
 const STAGE_OPTIONS = {
-  width: { ...SIDE, default: 640 },
-  height: { ...SIDE, default: 360 },
+  width: { ...SIDE_RULE, default: 640 },
+  height: { ...SIDE_RULE, default: 360 },
   background: { type: 'color' },
   tickRate: { type: 'number', default: 60, min: 1, max: 1000, unit: 'Hz' },
 } as const satisfies OptionRules<StageOptions>;
 
-const MAX_ADVANCE = 3600;
-/** The share of a tick that sums of fractions may fall short by, and still make a whole one. */
-const TOLERANCE = 1e-6;
+const MAX_ADVANCE_SECONDS = 3600;
+/**
+ * Absorbs rounding errors: elapsed time that is this fraction of a tick short still runs the tick.
+ */
+const TICK_EPSILON = 1e-6;
 
 /** The root of a scene, with its cameras, its fixed-step clock and the frame that it renders to. */
 export class Stage extends Container {
-  /** Ticks a second. */
+  /** The number of ticks per second. */
   readonly tickRate: number;
   /** The camera that every stage starts with. It fills the frame until given a viewport. */
   readonly camera: Camera;
-  /** Makes morphs cross-fade and CRTs hold still. */
+  /** Set this to make morphs cross-fade and CRT effects stop animating. */
   reducedMotion = false;
 
   /** @internal */
   readonly cameraList: Camera[] = [];
   readonly #background: number;
   #frame: BitmapData | null;
-  #whole: Rectangle;
-  /** Replaced, never changed, so that a listener can come or go in the middle of a tick. */
+  #frameRect: Rectangle;
+  /**
+   * This array is replaced instead of mutated, so that listeners can be added or removed during a
+   * tick.
+   */
   #listeners: readonly ((step: number) => void)[] = [];
   #ticks = 0;
   #ticksDue = 0;
@@ -59,18 +64,18 @@ export class Stage extends Container {
     this.tickRate = tickRate;
     this.#background = background === undefined ? 0 : 0xff000000 + background;
     this.#frame = new BitmapData(width, height, background === undefined);
-    this.#whole = this.#frame.rect;
+    this.#frameRect = this.#frame.rect;
     this.camera = this.addCamera();
   }
 
   /** The frame's width in pixels. */
   get width(): number {
-    return this.#whole.width;
+    return this.#frameRect.width;
   }
 
   /** The frame's height in pixels. */
   get height(): number {
-    return this.#whole.height;
+    return this.#frameRect.height;
   }
 
   /** How many ticks have run. */
@@ -78,7 +83,7 @@ export class Stage extends Container {
     return this.#ticks;
   }
 
-  /** The seconds that those ticks add up to. */
+  /** The total duration of the ticks that have run, in seconds. */
   get time(): number {
     return this.#ticks / this.tickRate;
   }
@@ -101,9 +106,9 @@ export class Stage extends Container {
     return this.add(new Layer(name, properties));
   }
 
-  /** The layer with a name. */
+  /** Returns the layer with the given name. Throws if there is none. */
   layer(name: string): Layer {
-    for (const child of this.members)
+    for (const child of this.childList)
       if (child instanceof Layer && child.name === name) return child;
     const names = this.#layers.map((layer) => layer.name);
     throw new RangeError(`The stage has no layer named ${show(name)}. It has ${show(names)}.`);
@@ -116,7 +121,10 @@ export class Stage extends Container {
     return camera;
   }
 
-  /** Calls `listener` at each tick, with the tick's length in seconds. Returns a way to stop. */
+  /**
+   * Calls `listener` at each tick, with the tick's length in seconds. Returns a function that
+   * removes the listener.
+   */
   onTick(listener: (step: number) => void): () => void {
     if (typeof listener !== 'function') refuse('listener', 'a function', listener);
     let isListening = true;
@@ -130,12 +138,15 @@ export class Stage extends Container {
     };
   }
 
-  /** Lets up to an hour pass, by default one tick. Time short of a whole tick carries over. */
+  /**
+   * Advances the clock by `seconds`, which defaults to one tick and may be at most an hour. Any
+   * time left after the last whole tick carries over to the next call.
+   */
   advance(seconds = 1 / this.tickRate): void {
-    this.#liveFrame();
-    checkRange('seconds', seconds, 0, MAX_ADVANCE);
+    this.#requireFrame();
+    checkRange('seconds', seconds, 0, MAX_ADVANCE_SECONDS);
     this.#ticksDue += seconds * this.tickRate;
-    while (this.#ticksDue >= 1 - TOLERANCE && this.#frame) {
+    while (this.#ticksDue >= 1 - TICK_EPSILON && this.#frame) {
       this.#ticksDue--;
       this.#ticks++;
       this.animate(this);
@@ -145,34 +156,38 @@ export class Stage extends Container {
   }
 
   /**
-   * @internal Half a tick in hand keeps a display at the tick rate clear of the boundary between
-   * ticks, where jitter in its timestamps would give some frames two ticks and others none.
+   * @internal Starts the clock half a tick ahead. On a display that refreshes at the tick rate,
+   * frames then fall midway between ticks. Near a tick boundary, jitter in the timestamps would
+   * give some frames two ticks and others none.
    */
   startMidTick(): void {
     this.#ticksDue = 0.5;
   }
 
   /**
-   * Draws what the cameras see. The bitmap is the stage's, and the next call draws on it again. It
-   * changes no state.
+   * Draws what the cameras see, without advancing the scene. The stage owns the returned bitmap,
+   * and the next call overwrites it.
    */
   render(): BitmapData {
-    const frame = this.#liveFrame();
-    if (!this.cameraList[0]?.fillsFrame) frame.fillRect(this.#whole, this.#background);
+    const frame = this.#requireFrame();
+    if (!this.cameraList[0]?.fillsFrame) frame.fillRect(this.#frameRect, this.#background);
     for (const camera of this.cameraList) camera.render(frame, this.#background);
     return frame;
   }
 
-  /** Changes the frame's size. The bitmap that `render` gave before is freed. */
+  /** Changes the frame's size, and disposes of the bitmap that `render` returned earlier. */
   resize(width: number, height: number): void {
-    const old = this.#liveFrame();
+    const old = this.#requireFrame();
     if (width === this.width && height === this.height) return;
     this.#frame = new BitmapData(width, height, old.transparent);
-    this.#whole = this.#frame.rect;
+    this.#frameRect = this.#frame.rect;
     old.dispose();
   }
 
-  /** Frees all that the stage made: its frame, its cameras' bitmaps and the effects of all on it. */
+  /**
+   * Frees everything that the stage created: its frame, its cameras' bitmaps and the effects of
+   * every object on it.
+   */
   override dispose(): void {
     super.dispose();
     for (const camera of this.cameraList.splice(0)) camera.dispose();
@@ -182,10 +197,10 @@ export class Stage extends Container {
   }
 
   get #layers(): Layer[] {
-    return this.members.filter((child) => child instanceof Layer);
+    return this.childList.filter((child) => child instanceof Layer);
   }
 
-  #liveFrame(): BitmapData {
+  #requireFrame(): BitmapData {
     if (this.#frame) return this.#frame;
     throw new Error('This Stage has been disposed, and its pixels are gone. Make a new one.');
   }

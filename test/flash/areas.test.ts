@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { hash } from '../../src/core/math/random.js';
-import { TAPS } from '../../src/cpu/bitmap/dissolve.js';
+import { LFSR_TAPS } from '../../src/cpu/bitmap/dissolve.js';
 import { BitmapData, Point, Rectangle } from '../../src/index.js';
 import { bitmapOf, expectSameBitmap, rowsOf, speckle } from '../support/pictures.js';
 
@@ -144,12 +144,15 @@ describe('pixelDissolve', () => {
     expect(() => dissolve(bitmap, 1, -2)).toThrow(/numPixels must be at least 0, but is -2/);
   });
 
-  it.each(TAPS.map((taps, i) => [i + 2, taps]))('has a full period at %i bits', (bits, taps) => {
-    let period = 0;
-    let state = 1;
-    do {
-      state = (state >>> 1) ^ (-(state & 1) & taps);
-    } while (++period < 2 ** bits && state !== 1);
-    expect([32 - Math.clz32(taps), period]).toEqual([bits, 2 ** bits - 1]);
-  });
+  it.each(LFSR_TAPS.map((taps, i) => [i + 2, taps]))(
+    'has a full period at %i bits',
+    (bits, taps) => {
+      let period = 0;
+      let state = 1;
+      do {
+        state = (state >>> 1) ^ (-(state & 1) & taps);
+      } while (++period < 2 ** bits && state !== 1);
+      expect([32 - Math.clz32(taps), period]).toEqual([bits, 2 ** bits - 1]);
+    },
+  );
 });

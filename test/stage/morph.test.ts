@@ -29,7 +29,7 @@ function squares() {
 
 function alone(sprite) {
   const target = solid(80, 60, 0);
-  new Sprite(sprite.shownFrame.bitmap, { x: sprite.x, y: sprite.y }).drawTo(target);
+  new Sprite(sprite.currentFrame.bitmap, { x: sprite.x, y: sprite.y }).drawTo(target);
   return target;
 }
 
@@ -47,7 +47,7 @@ describe('a morph between display objects', () => {
     stage.advance(0.5);
     expect(await ended).toBe(true);
     expectSameBitmap(stage.render(), alone(blue));
-    expect([red.visible, red.attachments.length]).toEqual([false, 0]);
+    expect([red.visible, red.attachedEffects.length]).toEqual([false, 0]);
   });
 
   it('does not pop at either end, for a turned shape in a scaled container', () => {

@@ -1,3 +1,4 @@
+// Implements `applyFilter` and `generateFilterRect` of `BitmapData`.
 import { createBox } from '../../core/math/box.js';
 import type { PointLike } from '../../core/math/point.js';
 import { Rectangle, type RectangleLike } from '../../core/math/rectangle.js';
@@ -8,13 +9,13 @@ import { blur, growByBlur } from './blur.js';
 import {
   clipTransfer,
   createTransfer,
-  placeTransfer,
   roundRectangle,
-  runReadingFirst,
+  runOverlapSafeTransfer,
+  setTransfer,
 } from './clip.js';
 import { type BitmapFilter, BlurFilter, ColorMatrixFilter } from './filters.js';
 import { reserveStrip } from './strip.js';
-import { forcedBits, type Surface } from './surface.js';
+import { forcedAlphaBits, type Surface } from './surface.js';
 
 const area = createBox();
 const transfer = createTransfer();
@@ -41,10 +42,17 @@ export function applyFilter(
 ): void {
   checkFilter(filter);
   if (filter instanceof BlurFilter) {
-    blur(dest, source, placeTransfer(transfer, sourceRect, destPoint), filter);
+    blur(dest, source, setTransfer(transfer, sourceRect, destPoint), filter);
   } else if (clipTransfer(transfer, dest, source, sourceRect, destPoint)) {
     const matrix = reserveStrip();
     filter.copyMatrixTo(views().floats, matrix >>> 2);
-    runReadingFirst(kernels().colorMatrix, dest, source, transfer, matrix, forcedBits(dest));
+    runOverlapSafeTransfer(
+      kernels().colorMatrix,
+      dest,
+      source,
+      transfer,
+      matrix,
+      forcedAlphaBits(dest),
+    );
   }
 }

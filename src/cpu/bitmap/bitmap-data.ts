@@ -17,7 +17,7 @@ import { pixelDissolve } from './dissolve.js';
 import { createDrawStyle, drawSurface } from './draw.js';
 import type { BitmapFilter } from './filters.js';
 import { floodFill } from './flood-fill.js';
-import { hitsShape, hitsSurface } from './hit-test.js';
+import { hitsPointOrRectangle, hitsSurface } from './hit-test.js';
 import { noise } from './noise.js';
 import { perlinNoise } from './perlin.js';
 import { colorBounds, comparisonCode, histogram, writeDifference } from './query.js';
@@ -26,21 +26,27 @@ import { applyThreshold, merge, paletteMap, type ThresholdOperation } from './re
 import { copySurface, readArgb, type Surface, writeArgb } from './surface.js';
 import { getPixels, getVector, setPixels, setVector } from './vector.js';
 
-const THIS = 'This BitmapData';
+const THIS_SUBJECT = 'This BitmapData';
 const ORIGIN: PointLike = { x: 0, y: 0 };
-/** A fill colour that no caller can give, for a bitmap whose every pixel is about to be written. */
-const NO_FILL = {} as number;
+/**
+ * A sentinel `fillColor` that makes the constructor skip its fill, for a bitmap whose every pixel
+ * is about to be written. It is an object, so no caller can pass the same value.
+ */
+const SKIP_FILL = {} as number;
 const style = createDrawStyle();
 const clip = createBox();
 
-/** @internal The pixels behind a bitmap. Throws, naming `subject`, for anything but a live one. */
+/**
+ * @internal Returns the surface that holds a bitmap's pixels. Throws if the argument is not a
+ * `BitmapData` or has been disposed. The error message calls the argument `subject`.
+ */
 export let surfaceOf: (bitmap: BitmapData, subject: string) => Surface;
 /** @internal */
 export let isDisposed: (bitmap: BitmapData) => boolean;
 
 /**
- * A pixel surface with the names, arguments and arithmetic of `flash.display.BitmapData`.
- * Colours are unsigned 0xAARRGGBB numbers. Call `dispose` when done with it.
+ * A bitmap with the method names, arguments and arithmetic of `flash.display.BitmapData`. Colours
+ * are unsigned 0xAARRGGBB numbers. Call `dispose` when you no longer need the bitmap.
  */
 export class BitmapData {
   readonly #block: Block;
@@ -55,40 +61,40 @@ export class BitmapData {
     };
   }
 
-  /** Each side is from 1 to 16,384 pixels, and the area is at most 2^27. */
+  /** Each side must be from 1 to 16,384 pixels, and the area at most 2^27 pixels. */
   constructor(width: number, height: number, transparent = true, fillColor = 0xffffffff) {
     const size = { width: Math.trunc(width), height: Math.trunc(height) };
     checkSize('A BitmapData', size.width, size.height);
     this.#block = allocate(size.width * size.height * 4, this);
     this.#surface = { address: this.#block.address, ...size, transparent: Boolean(transparent) };
-    if (fillColor !== NO_FILL) this.fillRect(this.rect, fillColor);
+    if (fillColor !== SKIP_FILL) this.fillRect(this.rect, fillColor);
   }
 
-  /** A transparent bitmap that holds a copy of an image. */
+  /** Creates a bitmap with an alpha channel from a copy of an image's pixels. */
   static fromPixels(pixels: Pixels): BitmapData {
     checkPixels('pixels', pixels);
-    const bitmap = new BitmapData(pixels.width, pixels.height, true, NO_FILL);
-    importPixels(bitmap.#live, pixels);
+    const bitmap = new BitmapData(pixels.width, pixels.height, true, SKIP_FILL);
+    importPixels(bitmap.#checkedSurface, pixels);
     return bitmap;
   }
 
-  get #live(): Surface {
-    return this.#surface ?? surfaceOf(this, THIS);
+  get #checkedSurface(): Surface {
+    return this.#surface ?? surfaceOf(this, THIS_SUBJECT);
   }
 
   /** The width in pixels. */
   get width(): number {
-    return this.#live.width;
+    return this.#checkedSurface.width;
   }
 
   /** The height in pixels. */
   get height(): number {
-    return this.#live.height;
+    return this.#checkedSurface.height;
   }
 
   /** Whether pixels can have an alpha below 255. */
   get transparent(): boolean {
-    return this.#live.transparent;
+    return this.#checkedSurface.transparent;
   }
 
   /** A new rectangle that covers the bitmap. */
@@ -96,25 +102,28 @@ export class BitmapData {
     return new Rectangle(0, 0, this.width, this.height);
   }
 
-  /** Copies the pixels out as straight RGBA. */
+  /** Copies the pixels out as straight (not premultiplied) RGBA. */
   toPixels(): NewPixels;
-  /** Copies the pixels out as straight RGBA, into `out` (such as an `ImageData`) if it is given. */
+  /**
+   * Copies the pixels out as straight (not premultiplied) RGBA. If `out` is given, such as an
+   * `ImageData` of the same size, the pixels are written into it.
+   */
   toPixels<Out extends Pixels = NewPixels>(out?: Out): Out;
   toPixels(out?: Pixels): Pixels {
-    const { width, height } = this.#live;
+    const { width, height } = this.#checkedSurface;
     const pixels = out ?? { width, height, data: new Uint8ClampedArray(width * height * 4) };
-    exportPixels(this.#live, pixels);
+    exportPixels(this.#checkedSurface, pixels);
     return pixels;
   }
 
-  /** A pixel's 0xRRGGBB colour, or 0 outside the bitmap. */
+  /** Returns a pixel's 0xRRGGBB colour, or 0 for a position outside the bitmap. */
   getPixel(x: number, y: number): number {
     return this.getPixel32(x, y) & 0xffffff;
   }
 
-  /** A pixel's 0xAARRGGBB colour, or 0 outside the bitmap. */
+  /** Returns a pixel's 0xAARRGGBB colour, or 0 for a position outside the bitmap. */
   getPixel32(x: number, y: number): number {
-    return readArgb(this.#live, x | 0, y | 0);
+    return readArgb(this.#checkedSurface, x | 0, y | 0);
   }
 
   /** Sets a pixel's 0xRRGGBB colour and keeps its alpha. */
@@ -124,52 +133,65 @@ export class BitmapData {
 
   /** Sets a pixel's 0xAARRGGBB colour. */
   setPixel32(x: number, y: number, color: number): void {
-    writeArgb(this.#live, x | 0, y | 0, color);
+    writeArgb(this.#checkedSurface, x | 0, y | 0, color);
   }
 
-  /** The 0xAARRGGBB colours of a rectangle's pixels inside the bitmap, row by row. */
+  /**
+   * Returns the 0xAARRGGBB colours in a rectangle, row by row. The rectangle is clipped to the
+   * bitmap first.
+   */
   getVector(rect: RectangleLike): Uint32Array {
-    return getVector(this.#live, rect);
+    return getVector(this.#checkedSurface, rect);
   }
 
-  /** Sets a rectangle's pixels inside the bitmap. Too few colours throw, and change nothing. */
+  /**
+   * Writes 0xAARRGGBB colours into a rectangle, row by row. The rectangle is clipped to the bitmap
+   * first. If there are too few colours, this throws and changes no pixel.
+   */
   setVector(rect: RectangleLike, inputVector: ArrayLike<number>): void {
-    setVector(this.#live, rect, inputVector);
+    setVector(this.#checkedSurface, rect, inputVector);
   }
 
-  /** As `getVector`, with each colour as the four bytes A, R, G, B. */
+  /** Works like `getVector`, but returns each colour as the four bytes A, R, G, B. */
   getPixels(rect: RectangleLike): Uint8Array {
-    return getPixels(this.#live, rect);
+    return getPixels(this.#checkedSurface, rect);
   }
 
-  /** As `setVector`, with each colour as the four bytes A, R, G, B. */
+  /** Works like `setVector`, but takes each colour as the four bytes A, R, G, B. */
   setPixels(rect: RectangleLike, inputByteArray: Uint8Array): void {
-    setPixels(this.#live, rect, inputByteArray);
+    setPixels(this.#checkedSurface, rect, inputByteArray);
   }
 
-  /** Does nothing, because no display list watches this bitmap. Ported code can keep the call. */
+  /**
+   * Does nothing, because no display list watches this bitmap for changes. It exists so that code
+   * ported from Flash can keep the call.
+   */
   lock(): void {
-    surfaceOf(this, THIS);
+    surfaceOf(this, THIS_SUBJECT);
   }
 
   /** Does nothing, like `lock`. */
   unlock(_changeRect: RectangleLike | null = null): void {
-    surfaceOf(this, THIS);
+    surfaceOf(this, THIS_SUBJECT);
   }
 
-  /** Replaces the area of identical pixels that joins (`x`, `y`) by their sides. */
+  /**
+   * Recolours the pixel at (`x`, `y`) and all pixels of the same colour that are connected to it
+   * horizontally or vertically.
+   */
   floodFill(x: number, y: number, color: number): void {
-    floodFill(this.#live, x | 0, y | 0, color);
+    floodFill(this.#checkedSurface, x | 0, y | 0, color);
   }
 
   /** Replaces a rectangle's pixels with a colour, without blending. */
   fillRect(rect: RectangleLike, color: number): void {
-    fillRect(this.#live, rect, color);
+    fillRect(this.#checkedSurface, rect, color);
   }
 
   /**
-   * Copies a rectangle of a source to `destPoint`. It blends when `mergeAlpha` is set or this bitmap
-   * is opaque. The alpha of `alphaBitmapData`, from `alphaPoint` on, masks the source.
+   * Copies a rectangle of a source to `destPoint`. The source is blended over this bitmap if
+   * `mergeAlpha` is set or this bitmap is opaque. The alpha channel of `alphaBitmapData` masks the
+   * source, with `alphaPoint` aligned to the rectangle's top left.
    */
   copyPixels(
     sourceBitmapData: BitmapData,
@@ -181,10 +203,10 @@ export class BitmapData {
   ): void {
     const source = surfaceOf(sourceBitmapData, 'sourceBitmapData');
     const mask = alphaBitmapData === null ? null : surfaceOf(alphaBitmapData, 'alphaBitmapData');
-    // Flash ignores an opaque mask altogether, its edges included.
+    // Flash ignores an opaque mask completely, and does not even clip the copy to its bounds.
     if (mask?.transparent) {
       copyMaskedPixels(
-        this.#live,
+        this.#checkedSurface,
         source,
         sourceRect,
         destPoint,
@@ -193,7 +215,7 @@ export class BitmapData {
         mergeAlpha,
       );
     } else {
-      copyPixels(this.#live, source, sourceRect, destPoint, mergeAlpha);
+      copyPixels(this.#checkedSurface, source, sourceRect, destPoint, mergeAlpha);
     }
   }
 
@@ -206,22 +228,24 @@ export class BitmapData {
     destChannel: number,
   ): void {
     const source = surfaceOf(sourceBitmapData, 'sourceBitmapData');
-    copyChannel(this.#live, source, sourceRect, destPoint, sourceChannel, destChannel);
-  }
-
-  /** Multiplies and offsets the channels in a rectangle. A pixel whose alpha is 0 stays clear. */
-  colorTransform(rect: RectangleLike, transform: ColorTransform): void {
-    colorTransform(this.#live, rect, transform);
-  }
-
-  /** Moves the pixels. The strip that they uncover keeps what it held. */
-  scroll(x: number, y: number): void {
-    scroll(this.#live, x, y);
+    copyChannel(this.#checkedSurface, source, sourceRect, destPoint, sourceChannel, destChannel);
   }
 
   /**
-   * Draws a source through a matrix. `clipRect` is in this bitmap's pixels, and `smoothing` samples
-   * bilinearly. A matrix that is singular or not finite draws nothing.
+   * Multiplies and offsets the channels in a rectangle. A pixel whose alpha is 0 stays transparent.
+   */
+  colorTransform(rect: RectangleLike, transform: ColorTransform): void {
+    colorTransform(this.#checkedSurface, rect, transform);
+  }
+
+  /** Shifts the image by (`x`, `y`) pixels. The uncovered edges keep their old pixels. */
+  scroll(x: number, y: number): void {
+    scroll(this.#checkedSurface, x, y);
+  }
+
+  /**
+   * Draws a source transformed by a matrix. `clipRect` is in this bitmap's pixels, and `smoothing`
+   * turns on bilinear filtering. A matrix that is singular or not finite draws nothing.
    */
   draw(
     source: BitmapData,
@@ -237,10 +261,13 @@ export class BitmapData {
     style.blendMode = blendMode ?? 'normal';
     style.clip = clipRect === null ? null : roundRectangle(clip, 'clipRect', clipRect);
     style.smoothing = Boolean(smoothing);
-    drawSurface(this.#live, surfaceOf(source, 'source'), matrix ?? IDENTITY, style);
+    drawSurface(this.#checkedSurface, surfaceOf(source, 'source'), matrix ?? IDENTITY, style);
   }
 
-  /** Mixes a source in, channel by channel. Each multiplier is its share, from 0 to 256. */
+  /**
+   * Mixes a source into this bitmap, channel by channel. Each multiplier is the source's weight in
+   * that channel, from 0 to 256.
+   */
   merge(
     sourceBitmapData: BitmapData,
     sourceRect: RectangleLike,
@@ -252,7 +279,7 @@ export class BitmapData {
   ): void {
     const source = surfaceOf(sourceBitmapData, 'sourceBitmapData');
     merge(
-      this.#live,
+      this.#checkedSurface,
       source,
       sourceRect,
       destPoint,
@@ -264,8 +291,9 @@ export class BitmapData {
   }
 
   /**
-   * Writes `color` where `(pixel & mask) operation (threshold & mask)` holds for the premultiplied
-   * source pixel, and returns how often it did. `copySource` copies the other pixels.
+   * Writes `color` wherever `(pixel & mask) operation (threshold & mask)` is true of the
+   * premultiplied source pixel, and returns the number of such pixels. With `copySource`, the
+   * pixels that fail the test are copied from the source.
    */
   threshold(
     sourceBitmapData: BitmapData,
@@ -279,7 +307,7 @@ export class BitmapData {
   ): number {
     const source = surfaceOf(sourceBitmapData, 'sourceBitmapData');
     return applyThreshold(
-      this.#live,
+      this.#checkedSurface,
       source,
       sourceRect,
       destPoint,
@@ -292,8 +320,8 @@ export class BitmapData {
   }
 
   /**
-   * Looks each channel of a source up in an array of 256 colours, and writes the sum of the four.
-   * A null array passes its channel through.
+   * Looks up each channel of a source pixel in an array of 256 colours, and writes the sum of the
+   * four results. A null array leaves its channel unchanged.
    */
   paletteMap(
     sourceBitmapData: BitmapData,
@@ -306,7 +334,7 @@ export class BitmapData {
   ): void {
     const source = surfaceOf(sourceBitmapData, 'sourceBitmapData');
     paletteMap(
-      this.#live,
+      this.#checkedSurface,
       source,
       sourceRect,
       destPoint,
@@ -317,7 +345,10 @@ export class BitmapData {
     );
   }
 
-  /** Writes a filtered rectangle of a source. A blur spreads as far as `generateFilterRect` says. */
+  /**
+   * Filters a rectangle of a source and writes the result at `destPoint`. A blur also writes
+   * outside the rectangle, as far as `generateFilterRect` reports.
+   */
   applyFilter(
     sourceBitmapData: BitmapData,
     sourceRect: RectangleLike,
@@ -325,23 +356,30 @@ export class BitmapData {
     filter: BitmapFilter,
   ): void {
     const source = surfaceOf(sourceBitmapData, 'sourceBitmapData');
-    applyFilter(this.#live, source, sourceRect, destPoint, filter);
-  }
-
-  /** The rectangle that a filter spreads `sourceRect` over, before any clipping. */
-  generateFilterRect(sourceRect: RectangleLike, filter: BitmapFilter): Rectangle {
-    surfaceOf(this, THIS);
-    return filterRect(sourceRect, filter);
-  }
-
-  /** Fills the bitmap with random levels from `low` to `high`, in a sum of `BitmapDataChannel`s. */
-  noise(randomSeed: number, low = 0, high = 255, channelOptions = 7, grayScale = false): void {
-    noise(this.#live, randomSeed, low, high, channelOptions, grayScale);
+    applyFilter(this.#checkedSurface, source, sourceRect, destPoint, filter);
   }
 
   /**
-   * Fills the bitmap with Perlin noise whose largest features are `baseX` × `baseY` pixels. `stitch`
-   * makes it tile, `fractalNoise` gives clouds in place of turbulence, and `offsets` moves each octave.
+   * Returns the rectangle that a filter affects when it is applied to `sourceRect`, without
+   * clipping it to the bitmap.
+   */
+  generateFilterRect(sourceRect: RectangleLike, filter: BitmapFilter): Rectangle {
+    surfaceOf(this, THIS_SUBJECT);
+    return filterRect(sourceRect, filter);
+  }
+
+  /**
+   * Fills the bitmap with random channel values from `low` to `high`. `channelOptions` selects the
+   * channels, as a sum of `BitmapDataChannel` values.
+   */
+  noise(randomSeed: number, low = 0, high = 255, channelOptions = 7, grayScale = false): void {
+    noise(this.#checkedSurface, randomSeed, low, high, channelOptions, grayScale);
+  }
+
+  /**
+   * Fills the bitmap with Perlin noise whose largest features are `baseX` × `baseY` pixels.
+   * `stitch` makes the noise tile, `fractalNoise` gives smooth clouds instead of turbulence, and
+   * `offsets` shifts each octave.
    */
   perlinNoise(
     baseX: number,
@@ -354,7 +392,7 @@ export class BitmapData {
     grayScale = false,
     offsets: readonly PointLike[] | null = null,
   ): void {
-    perlinNoise(this.#live, {
+    perlinNoise(this.#checkedSurface, {
       baseX,
       baseY,
       numOctaves,
@@ -368,8 +406,9 @@ export class BitmapData {
   }
 
   /**
-   * Copies `numPixels` scattered pixels of a source, and the first one. If the source is this bitmap
-   * they get `fillColor`. Returns the seed with which the next call carries on, repeating no pixel.
+   * Copies `numPixels` pixels of a source in a pseudo-random order, and always the rectangle's
+   * top-left pixel too. If the source is this bitmap, those pixels are set to `fillColor` instead.
+   * Returns the seed to pass to the next call, which then continues without repeating a pixel.
    */
   pixelDissolve(
     sourceBitmapData: BitmapData,
@@ -381,7 +420,7 @@ export class BitmapData {
   ): number {
     const source = surfaceOf(sourceBitmapData, 'sourceBitmapData');
     return pixelDissolve(
-      this.#live,
+      this.#checkedSurface,
       source,
       sourceRect,
       destPoint,
@@ -392,8 +431,9 @@ export class BitmapData {
   }
 
   /**
-   * Whether a point, a rectangle or another bitmap touches a pixel whose alpha reaches the threshold.
-   * `firstPoint` and `secondBitmapDataPoint` place the two bitmaps' top-left corners.
+   * Returns whether a point, a rectangle or another bitmap overlaps a pixel whose alpha is at least
+   * the threshold. `firstPoint` and `secondBitmapDataPoint` are the positions of the two bitmaps'
+   * top-left corners.
    */
   hitTest(
     firstPoint: PointLike,
@@ -403,11 +443,16 @@ export class BitmapData {
     secondAlphaThreshold = 1,
   ): boolean {
     if (!(secondObject instanceof BitmapData)) {
-      return hitsShape(this.#live, firstPoint, firstAlphaThreshold, secondObject);
+      return hitsPointOrRectangle(
+        this.#checkedSurface,
+        firstPoint,
+        firstAlphaThreshold,
+        secondObject,
+      );
     }
     const second = surfaceOf(secondObject, 'secondObject');
     return hitsSurface(
-      this.#live,
+      this.#checkedSurface,
       firstPoint,
       firstAlphaThreshold,
       second,
@@ -416,37 +461,44 @@ export class BitmapData {
     );
   }
 
-  /** The bounds of the premultiplied pixels for which `(pixel & mask) === color` is `findColor`. */
+  /**
+   * Returns the bounds of the pixels for which `(pixel & mask) === color`, or of all other pixels
+   * if `findColor` is false. The comparison uses premultiplied colours.
+   */
   getColorBoundsRect(mask: number, color: number, findColor = true): Rectangle {
-    return colorBounds(this.#live, mask, color, Boolean(findColor));
-  }
-
-  /** How many pixels have each of the 256 levels, for red, green, blue and alpha in turn. */
-  histogram(hRect: RectangleLike | null = null): number[][] {
-    return histogram(this.#live, hRect ?? this.rect);
+    return colorBounds(this.#checkedSurface, mask, color, Boolean(findColor));
   }
 
   /**
-   * Gives 0 for the same pixels, -3 for another width and -4 for another height. Otherwise it gives
-   * a new bitmap of this one's channels minus the other's.
+   * Counts the pixels at each of the 256 channel values. Returns four arrays: red, green, blue and
+   * alpha.
+   */
+  histogram(hRect: RectangleLike | null = null): number[][] {
+    return histogram(this.#checkedSurface, hRect ?? this.rect);
+  }
+
+  /**
+   * Compares two bitmaps. Returns 0 if they are identical, -3 if their widths differ and -4 if
+   * their heights differ. Otherwise returns a new bitmap of this bitmap's channels minus the
+   * other's.
    */
   compare(otherBitmapData: BitmapData): BitmapData | 0 | -3 | -4 {
     const other = surfaceOf(otherBitmapData, 'otherBitmapData');
-    const code = comparisonCode(this.#live, other);
+    const code = comparisonCode(this.#checkedSurface, other);
     if (code !== null) return code;
     const difference = new BitmapData(this.width, this.height);
-    writeDifference(difference.#live, this.#live, other);
+    writeDifference(difference.#checkedSurface, this.#checkedSurface, other);
     return difference;
   }
 
-  /** A new bitmap with exactly the same pixels. */
+  /** Returns a new bitmap with exactly the same pixels. */
   clone(): BitmapData {
-    const copy = new BitmapData(this.width, this.height, this.transparent, NO_FILL);
-    copySurface(copy.#live.address, this.#live);
+    const copy = new BitmapData(this.width, this.height, this.transparent, SKIP_FILL);
+    copySurface(copy.#checkedSurface.address, this.#checkedSurface);
     return copy;
   }
 
-  /** Frees the pixels. After this, any use but another `dispose` throws. */
+  /** Frees the pixels. Afterwards, any use of the bitmap except another `dispose` throws. */
   dispose(): void {
     if (this.#surface) free(this.#block);
     this.#surface = null;

@@ -2,7 +2,7 @@ import { refuse } from '../../core/options/check.js';
 import { kernels } from '../wasm/kernels.js';
 import type { RectKernel } from './clip.js';
 
-/** How `draw` combines a source with what is already there, as `flash.display.BlendMode`. */
+/** How `draw` combines a source with the destination. Mirrors `flash.display.BlendMode`. */
 export const BlendMode = {
   NORMAL: 'normal',
   ADD: 'add',
@@ -26,8 +26,9 @@ export const BlendMode = {
 /** The name of a blend mode. */
 export type BlendMode = (typeof BlendMode)[keyof typeof BlendMode];
 
-function leaveAlone(): void {}
+function drawNothing(): void {}
 
+/** Returns the kernel that implements a blend mode. Throws for an unknown mode. */
 export function blendKernel(mode: BlendMode): RectKernel {
   switch (mode) {
     case 'normal':
@@ -55,7 +56,7 @@ export function blendKernel(mode: BlendMode): RectKernel {
       return kernels().blendHardLight;
     case 'alpha':
     case 'erase':
-      return leaveAlone;
+      return drawNothing;
     default:
       return refuse(
         'blendMode',

@@ -1,5 +1,6 @@
-// Flash's rules for turning rectangles and points into whole pixels. Whatever numbers come in,
-// the areas that go out lie inside their surfaces; the kernels' safety rests on that.
+// Flash's rules for rounding rectangles and points to whole pixels, and for clipping them. The
+// kernels check no bounds, so a clipped area must lie inside its surface whatever numbers the
+// caller passed, including NaN and infinity.
 import { type Box, clipBox, createBox, setBox } from '../../core/math/box.js';
 import type { PointLike } from '../../core/math/point.js';
 import type { RectangleLike } from '../../core/math/rectangle.js';
@@ -7,16 +8,16 @@ import { clamp, roundHalfEven } from '../../core/math/scalar.js';
 import { refuse } from '../../core/options/check.js';
 import { addressOf, type Surface, strideOf, withSnapshot } from './surface.js';
 
-/** Far outside any bitmap, yet small enough that sums of a few stay exact. */
-const FAR = 2 ** 40;
+/** This limit is far outside any bitmap, but small enough that adding a few values stays exact. */
+const MAX_COORDINATE = 2 ** 40;
 
-/** NaN becomes 0, as in ActionScript's conversion to int. */
-export function wholePixels(value: number): number {
-  return clamp(Math.trunc(value), -FAR, FAR) || 0;
+/** Truncates and clamps a number. NaN becomes 0, as in ActionScript's conversion to int. */
+export function toInteger(value: number): number {
+  return clamp(Math.trunc(value), -MAX_COORDINATE, MAX_COORDINATE) || 0;
 }
 
-function edge(value: number): number {
-  return wholePixels(roundHalfEven(value));
+function roundEdge(value: number): number {
+  return toInteger(roundHalfEven(value));
 }
 
 export function checkPoint(subject: string, point: PointLike | null): asserts point is PointLike {
@@ -24,7 +25,7 @@ export function checkPoint(subject: string, point: PointLike | null): asserts po
     refuse(subject, 'a Point', point);
 }
 
-/** Flash rounds the four edges separately, halves to even. */
+/** Rounds a rectangle as Flash does: each of the four edges separately, with halves to even. */
 export function roundRectangle(out: Box, subject: string, rect: RectangleLike): Box {
   const isRectangle =
     typeof rect?.x === 'number' &&
@@ -33,15 +34,18 @@ export function roundRectangle(out: Box, subject: string, rect: RectangleLike): 
     typeof rect.height === 'number';
   if (!isRectangle) refuse(subject, 'a Rectangle', rect);
   const { x, y, width, height } = rect;
-  return setBox(out, edge(x), edge(y), edge(x + width), edge(y + height));
+  return setBox(out, roundEdge(x), roundEdge(y), roundEdge(x + width), roundEdge(y + height));
 }
 
-/** Sets `out` to the pixels of a surface that a rectangle covers, and says whether there are any. */
+/** Rounds a rectangle into `out` and clips it to a surface. Returns whether any pixels remain. */
 export function clipRectangle(out: Box, surface: Surface, rect: RectangleLike): boolean {
   return clipBox(roundRectangle(out, 'rect', rect), 0, 0, surface.width, surface.height);
 }
 
-/** An area of a source, and how far it moves to land on the destination. */
+/**
+ * A transfer describes a copy between surfaces: a box in the source's pixels, and the offset (`dx`,
+ * `dy`) from there to the destination's pixels.
+ */
 export interface Transfer extends Box {
   dx: number;
   dy: number;
@@ -51,7 +55,10 @@ export function createTransfer(): Transfer {
   return { ...createBox(), dx: 0, dy: 0 };
 }
 
-/** Shrinks a transfer to the part that, moved by (`dx`, `dy`), lies on a surface. */
+/**
+ * Clips a transfer to the part that lies on a surface after an offset of (`dx`, `dy`). Returns
+ * whether any pixels remain.
+ */
 export function clipToSurface(
   transfer: Transfer,
   surface: Surface,
@@ -61,20 +68,20 @@ export function clipToSurface(
   return clipBox(transfer, 0 - dx, 0 - dy, surface.width - dx, surface.height - dy);
 }
 
-/** Maps the rectangle's corner to `destPoint`, and clips nothing. */
-export function placeTransfer(
+/** Sets `out` to the transfer that puts the rectangle's top left at `destPoint`, unclipped. */
+export function setTransfer(
   out: Transfer,
   sourceRect: RectangleLike,
   destPoint: PointLike,
 ): Transfer {
   roundRectangle(out, 'sourceRect', sourceRect);
   checkPoint('destPoint', destPoint);
-  out.dx = wholePixels(destPoint.x) - out.left;
-  out.dy = wholePixels(destPoint.y) - out.top;
+  out.dx = toInteger(destPoint.x) - out.left;
+  out.dy = toInteger(destPoint.y) - out.top;
   return out;
 }
 
-/** Maps the rectangle's corner to `destPoint`, then keeps what lies inside both surfaces. */
+/** Works like `setTransfer`, then clips to both surfaces. Returns whether any pixels remain. */
 export function clipTransfer(
   out: Transfer,
   dest: Surface,
@@ -82,11 +89,14 @@ export function clipTransfer(
   sourceRect: RectangleLike,
   destPoint: PointLike,
 ): boolean {
-  placeTransfer(out, sourceRect, destPoint);
+  setTransfer(out, sourceRect, destPoint);
   return clipToSurface(out, source, 0, 0) && clipToSurface(out, dest, out.dx, out.dy);
 }
 
-/** The arguments that every kernel over two rectangles starts with. Strides are in bytes. */
+/**
+ * A kernel that reads a source rectangle and writes a destination rectangle. `dest` and `source`
+ * are the addresses of the top-left pixels, and strides are in bytes.
+ */
 export type RectKernel<Rest extends unknown[] = [], Result = void> = (
   dest: number,
   destStride: number,
@@ -117,8 +127,11 @@ export function runTransfer<Rest extends unknown[], Result>(
   );
 }
 
-/** As `runTransfer`, but a transfer within one surface acts as if the source were read first. */
-export function runReadingFirst<Rest extends unknown[], Result>(
+/**
+ * Works like `runTransfer`, but if the two areas overlap in one surface, the result is as if the
+ * whole source had been read before any pixel was written.
+ */
+export function runOverlapSafeTransfer<Rest extends unknown[], Result>(
   kernel: RectKernel<Rest, Result>,
   dest: Surface,
   source: Surface,
@@ -126,11 +139,12 @@ export function runReadingFirst<Rest extends unknown[], Result>(
   ...rest: Rest
 ): Result {
   const { left, top, right, bottom, dx, dy } = transfer;
-  // Kernels go in row order, so only a move forwards onto its own area reads what it wrote.
+  // Kernels work in row order, so they overwrite source pixels before reading them only when the
+  // destination overlaps the source and starts later in memory.
   const isForwards = dy > 0 || (dy === 0 && dx > 0);
-  const overtakes =
+  const overwritesUnreadPixels =
     source === dest && isForwards && Math.abs(dx) < right - left && dy < bottom - top;
-  if (overtakes) return runFromSnapshot(kernel, dest, transfer, ...rest);
+  if (overwritesUnreadPixels) return runFromSnapshot(kernel, dest, transfer, ...rest);
   return runTransfer(kernel, dest, source, transfer, ...rest);
 }
 

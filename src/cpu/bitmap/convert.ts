@@ -1,8 +1,8 @@
-// Moves pixels between a surface and the caller's straight RGBA bytes.
+// Converts between a surface's premultiplied pixels and the caller's straight RGBA bytes.
 import { checkPixels, type Pixels } from '../../core/math/pixels.js';
 import { kernels } from '../wasm/kernels.js';
 import { views } from '../wasm/memory.js';
-import { reserveStrip, stripRows } from './strip.js';
+import { reserveStrip, rowsPerStrip } from './strip.js';
 import { addressOf, type Surface, strideOf } from './surface.js';
 
 /** Replaces a surface's pixels with those of an image of the same size. */
@@ -27,11 +27,14 @@ export function exportPixels(surface: Surface, out: Pixels): void {
     out.data.set(bytes.subarray(surface.address, surface.address + stride * height));
     return;
   }
-  const step = stripRows(width);
-  const wholeStrip = bytes.subarray(strip, strip + step * stride);
-  for (let y = 0; y < height; y += step) {
-    const rows = Math.min(step, height - y);
+  const stripHeight = rowsPerStrip(width);
+  const wholeStrip = bytes.subarray(strip, strip + stripHeight * stride);
+  for (let y = 0; y < height; y += stripHeight) {
+    const rows = Math.min(stripHeight, height - y);
     kernels().unpremultiply(strip, stride, addressOf(surface, 0, y), stride, width, rows);
-    out.data.set(rows === step ? wholeStrip : wholeStrip.subarray(0, rows * stride), y * stride);
+    out.data.set(
+      rows === stripHeight ? wholeStrip : wholeStrip.subarray(0, rows * stride),
+      y * stride,
+    );
   }
 }

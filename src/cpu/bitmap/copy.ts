@@ -1,4 +1,4 @@
-// Filling and copying.
+// Implements `fillRect`, `scroll`, `copyPixels` and `copyChannel` of `BitmapData`.
 import { createBox, setBox } from '../../core/math/box.js';
 import type { PointLike } from '../../core/math/point.js';
 import type { RectangleLike } from '../../core/math/rectangle.js';
@@ -11,16 +11,17 @@ import {
   createTransfer,
   type RectKernel,
   roundRectangle,
-  runReadingFirst,
+  runOverlapSafeTransfer,
   runTransfer,
-  wholePixels,
+  toInteger,
 } from './clip.js';
-import { reserveStrip, stripRows } from './strip.js';
-import { addressOf, type Surface, storedFor, strideOf, withSnapshot } from './surface.js';
+import { reserveStrip, rowsPerStrip } from './strip.js';
+import { addressOf, type Surface, strideOf, toStoredPixel, withSnapshot } from './surface.js';
 
-/** The channels that `copyChannel` takes, as `flash.display.BitmapDataChannel`. */
+/** The channels that `copyChannel` takes. Mirrors `flash.display.BitmapDataChannel`. */
 export const BitmapDataChannel = { RED: 1, GREEN: 2, BLUE: 4, ALPHA: 8 } as const;
 
+/** The `BitmapDataChannel` of each byte of a stored pixel. */
 const CHANNELS_BY_BYTE: readonly number[] = [1, 2, 4, 8];
 const ALPHA_BYTE = 3;
 
@@ -28,7 +29,7 @@ const area = createBox();
 const transfer = createTransfer();
 
 export function fillRect(surface: Surface, rect: RectangleLike, argb: number): void {
-  const stored = storedFor(surface, argb);
+  const stored = toStoredPixel(surface, argb);
   if (!clipRectangle(area, surface, rect)) return;
   const { left, top, right, bottom } = area;
   kernels().fill(
@@ -42,8 +43,8 @@ export function fillRect(surface: Surface, rect: RectangleLike, argb: number): v
 
 export function scroll(surface: Surface, x: number, y: number): void {
   setBox(transfer, 0, 0, surface.width, surface.height);
-  transfer.dx = wholePixels(x);
-  transfer.dy = wholePixels(y);
+  transfer.dx = toInteger(x);
+  transfer.dy = toInteger(y);
   if (clipToSurface(transfer, surface, transfer.dx, transfer.dy)) {
     runTransfer(kernels().copy, surface, surface, transfer);
   }
@@ -58,11 +59,14 @@ export function copyPixels(
 ): void {
   if (!clipTransfer(transfer, dest, source, sourceRect, destPoint)) return;
   const blends = source.transparent && (mergeAlpha || !dest.transparent);
-  if (blends) runReadingFirst(kernels().blendNormal, dest, source, transfer);
+  if (blends) runOverlapSafeTransfer(kernels().blendNormal, dest, source, transfer);
   else runTransfer(kernels().copy, dest, source, transfer);
 }
 
-/** `copyPixels` through a transparent `mask`, whose `maskPoint` lies on the rectangle's corner. */
+/**
+ * Works like `copyPixels`, but scales the source by the alpha of `mask`, which must have an alpha
+ * channel. `maskPoint` is the mask's pixel that lines up with the rectangle's top left.
+ */
 export function copyMaskedPixels(
   dest: Surface,
   source: Surface,
@@ -74,15 +78,15 @@ export function copyMaskedPixels(
 ): void {
   checkPoint('alphaPoint', maskPoint);
   roundRectangle(area, 'sourceRect', sourceRect);
-  const maskDx = wholePixels(maskPoint.x) - area.left;
-  const maskDy = wholePixels(maskPoint.y) - area.top;
+  const maskDx = toInteger(maskPoint.x) - area.left;
+  const maskDy = toInteger(maskPoint.y) - area.top;
   if (!clipTransfer(transfer, dest, source, sourceRect, destPoint)) return;
   if (!clipToSurface(transfer, mask, maskDx, maskDy)) return;
   const write = mergeAlpha || !dest.transparent ? kernels().blendNormal : kernels().copy;
   if (source === dest || mask === dest) {
     withSnapshot(dest, (snapshot) => {
-      const unwritten = (surface: Surface): Surface => (surface === dest ? snapshot : surface);
-      writeMasked(write, dest, unwritten(source), unwritten(mask), maskDx, maskDy);
+      const original = (surface: Surface): Surface => (surface === dest ? snapshot : surface);
+      writeMasked(write, dest, original(source), original(mask), maskDx, maskDy);
     });
   } else {
     writeMasked(write, dest, source, mask, maskDx, maskDy);
@@ -101,9 +105,9 @@ function writeMasked(
   const strip = reserveStrip();
   const width = right - left;
   const stride = width * 4;
-  const step = stripRows(width);
-  for (let y = top; y < bottom; y += step) {
-    const rows = Math.min(step, bottom - y);
+  const stripHeight = rowsPerStrip(width);
+  for (let y = top; y < bottom; y += stripHeight) {
+    const rows = Math.min(stripHeight, bottom - y);
     const maskAddress = addressOf(mask, left + maskDx, y + maskDy);
     kernels().copy(strip, stride, addressOf(source, left, y), strideOf(source), width, rows);
     kernels().mask(strip, stride, maskAddress, strideOf(mask), width, rows);
@@ -123,6 +127,6 @@ export function copyChannel(
   const destByte = CHANNELS_BY_BYTE.indexOf(destChannel | 0);
   if (!clipTransfer(transfer, dest, source, sourceRect, destPoint)) return;
   if (destByte < 0 || (destByte === ALPHA_BYTE && !dest.transparent)) return;
-  // Flash takes no snapshot here, so a copy onto itself smears.
+  // Flash takes no snapshot of the source here, so an overlapping copy within one bitmap smears.
   runTransfer(kernels().copyChannel, dest, source, transfer, sourceByte, destByte);
 }

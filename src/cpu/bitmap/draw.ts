@@ -1,5 +1,6 @@
-// Draws one surface on another: sample, recolour, blend. Each stage is a kernel of its own, and
-// those that a call does not need are skipped. docs/pixel-rules.md gives the sampling rules.
+// Draws one surface on another in three stages: sample, recolour and blend. Each stage is a
+// separate kernel, and a draw skips the stages that it does not need. docs/pixel-rules.md gives the
+// sampling rules.
 import {
   createAffine,
   invertAffine,
@@ -13,18 +14,18 @@ import type { Shade } from '../../core/math/shade.js';
 import { kernels } from '../wasm/kernels.js';
 import { views } from '../wasm/memory.js';
 import { type BlendMode, blendKernel } from './blend-mode.js';
-import { changesNothing, shadeColors, transformColors } from './recolor.js';
-import { reserveSampleMap, reserveStrip, stripRows } from './strip.js';
+import { isNoOpTransform, shadeColors, transformColors } from './recolor.js';
+import { reserveSampleMatrix, reserveStrip, rowsPerStrip } from './strip.js';
 import { addressOf, type Surface, strideOf, withSnapshot } from './surface.js';
 
-/** How to draw. Callers keep one and change its fields, so that a draw allocates nothing. */
+/** The settings of a draw. Callers reuse one object, so that drawing allocates nothing. */
 export interface DrawStyle {
   blendMode: BlendMode;
   smoothing: boolean;
   colorTransform: ColorTransform | null;
-  /** Applied after the colour transform. */
+  /** The opacity, tint and silhouette, which are applied after the colour transform. */
   shade: Shade | null;
-  /** In whole pixels of the destination. */
+  /** The clip rectangle, in whole pixels of the destination. */
   clip: Box | null;
 }
 
@@ -35,13 +36,16 @@ export function createDrawStyle(): DrawStyle {
 const area = createBox();
 const inverse = createAffine();
 
-/** Whether a draw moves whole pixels, and so needs no sampling. */
+/** Returns whether a draw amounts to a shift by whole pixels, which needs no sampling. */
 export function isPixelAligned(matrix: MatrixLike, smoothing: boolean): boolean {
   if (!isTranslation(matrix)) return false;
   return !smoothing || (Number.isInteger(matrix.tx) && Number.isInteger(matrix.ty));
 }
 
-/** Sets `inverse` to map a destination pixel's index to its sample. False if it cannot be drawn. */
+/**
+ * Sets `inverse` to map a destination pixel's integer coordinates to the source position that the
+ * pixel's centre samples. Returns false if the sampler cannot handle the matrix.
+ */
 function prepareInverse(matrix: MatrixLike): boolean {
   const { a, b, c, d } = invertAffine(inverse, matrix);
   inverse.tx += (a + c) / 2 + TIE_BREAK;
@@ -49,9 +53,12 @@ function prepareInverse(matrix: MatrixLike): boolean {
   return canSample(inverse);
 }
 
-/** Returns the address of a copy of `inverse`. As a kernel's arguments, V8 may box its numbers. */
+/**
+ * Copies `inverse` into the kernels' memory and returns its address. Passing the six numbers as
+ * arguments instead could make V8 allocate a heap number for each.
+ */
 function storeInverse(): number {
-  const address = reserveSampleMap();
+  const address = reserveSampleMatrix();
   const { doubles } = views();
   const at = address >>> 3;
   doubles[at] = inverse.a;
@@ -91,28 +98,41 @@ export function drawSurface(
   const { left, top, bottom } = area;
   const width = area.right - left;
   const transform =
-    style.colorTransform && !changesNothing(style.colorTransform) ? style.colorTransform : null;
+    style.colorTransform && !isNoOpTransform(style.colorTransform) ? style.colorTransform : null;
   const strip = reserveStrip();
-  const map = aligned ? 0 : storeInverse();
+  const inverseAddress = aligned ? 0 : storeInverse();
   const stripStride = width * 4;
   const shadesInBlend = shade !== null && style.blendMode === 'normal';
-  const step = aligned && !transform && (!shade || shadesInBlend) ? bottom - top : stripRows(width);
-  for (let y = top; y < bottom; y += step) {
-    const rows = Math.min(step, bottom - y);
+  // A draw that needs no intermediate pixels bypasses the strip, and handles all rows at once.
+  const rowsPerBatch =
+    aligned && !transform && (!shade || shadesInBlend) ? bottom - top : rowsPerStrip(width);
+  for (let y = top; y < bottom; y += rowsPerBatch) {
+    const rows = Math.min(rowsPerBatch, bottom - y);
     let pixels = aligned ? addressOf(source, left - dx, y - dy) : strip;
     let stride = aligned ? strideOf(source) : stripStride;
     if (!aligned) {
       const { address, height } = source;
-      kernels().sample(strip, left, y, width, rows, address, source.width, height, map, smoothing);
+      kernels().sample(
+        strip,
+        left,
+        y,
+        width,
+        rows,
+        address,
+        source.width,
+        height,
+        inverseAddress,
+        smoothing,
+      );
     }
     if (transform) {
       transformColors(strip, stripStride, pixels, stride, width, rows, transform, false);
       pixels = strip;
       stride = stripStride;
     }
-    const to = addressOf(dest, left, y);
+    const destAddress = addressOf(dest, left, y);
     if (shadesInBlend) {
-      shadeColors(to, strideOf(dest), pixels, stride, width, rows, shade, true);
+      shadeColors(destAddress, strideOf(dest), pixels, stride, width, rows, shade, true);
       continue;
     }
     if (shade) {
@@ -120,6 +140,6 @@ export function drawSurface(
       pixels = strip;
       stride = stripStride;
     }
-    blend(to, strideOf(dest), pixels, stride, width, rows);
+    blend(destAddress, strideOf(dest), pixels, stride, width, rows);
   }
 }

@@ -5,10 +5,13 @@ const MAX_BLUR = 255;
 const MAX_QUALITY = 15;
 const MATRIX_LENGTH = 20;
 
-/** What `applyFilter` takes. */
+/** A filter that `applyFilter` accepts. */
 export type BitmapFilter = BlurFilter | ColorMatrixFilter;
 
-/** A box blur, as `flash.filters.BlurFilter`. As in Flash, a value out of range is clamped. */
+/**
+ * A box blur that mirrors `flash.filters.BlurFilter`. As in Flash, a value that is out of range is
+ * clamped.
+ */
 export class BlurFilter {
   #blurX = 0;
   #blurY = 0;
@@ -38,7 +41,7 @@ export class BlurFilter {
     this.#blurY = clamp(value, 0, MAX_BLUR) || 0;
   }
 
-  /** How many times to blur, from 0 to 15. Three times is close to a Gaussian blur. */
+  /** The number of blur passes, from 0 to 15. Three passes come close to a Gaussian blur. */
   get quality(): number {
     return this.#quality;
   }
@@ -47,13 +50,16 @@ export class BlurFilter {
     this.#quality = clamp(value, 0, MAX_QUALITY) | 0;
   }
 
-  /** A new filter with the same settings. */
+  /** Returns a new filter with the same settings. */
   clone(): BlurFilter {
     return new BlurFilter(this.blurX, this.blurY, this.quality);
   }
 }
 
-/** Mixes straight channels through a 4×5 matrix, as `flash.filters.ColorMatrixFilter`. */
+/**
+ * Multiplies each pixel's straight (not premultiplied) channels by a 4×5 matrix. Mirrors
+ * `flash.filters.ColorMatrixFilter`.
+ */
 export class ColorMatrixFilter {
   #matrix = [1, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 1, 0];
 
@@ -63,8 +69,9 @@ export class ColorMatrixFilter {
   }
 
   /**
-   * Rows for red, green, blue and alpha, each of four multipliers and an offset in levels. Missing
-   * numbers are 0. As in Flash this is a copy, so change it and then assign it back.
+   * Four rows, for red, green, blue and alpha. Each row has four multipliers and an offset on the
+   * scale of 0 to 255. Missing numbers count as 0. As in Flash, reading this property returns a
+   * copy, so assign the array back after you change it.
    */
   get matrix(): number[] {
     return [...this.#matrix];
@@ -77,12 +84,12 @@ export class ColorMatrixFilter {
     for (let i = 0; i < MATRIX_LENGTH; i++) this.#matrix[i] = Number(value[i]) || 0;
   }
 
-  /** A new filter with the same matrix. */
+  /** Returns a new filter with the same matrix. */
   clone(): ColorMatrixFilter {
     return new ColorMatrixFilter(this.#matrix);
   }
 
-  /** @internal Copies the matrix without making an array. */
+  /** @internal Copies the matrix into `floats` at `index`, without allocating an array. */
   copyMatrixTo(floats: Float32Array, index: number): void {
     floats.set(this.#matrix, index);
   }

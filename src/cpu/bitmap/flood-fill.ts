@@ -1,6 +1,6 @@
-import { contains, type Surface, storedFor, wordsOf } from './surface.js';
+import { containsPixel, type Surface, toStoredPixel, wordsOf } from './surface.js';
 
-/** Adds the start of each run of `old` pixels between two indices of one row. */
+/** Adds to `pending` the first index of each run of `old` pixels from `start` to `end` in a row. */
 function addRuns(
   pending: number[],
   words: Uint32Array,
@@ -13,13 +13,16 @@ function addRuns(
   }
 }
 
-/** Fills a row's run at a time. The runs still to do are in a list, so no shape overflows the stack. */
+/**
+ * A scanline flood fill, which fills one horizontal run at a time. The runs still to fill are kept
+ * in a list instead of by recursion, so no shape can overflow the call stack.
+ */
 export function floodFill(surface: Surface, x: number, y: number, argb: number): void {
-  if (!contains(surface, x, y)) return;
+  if (!containsPixel(surface, x, y)) return;
   const { width } = surface;
   const words = wordsOf(surface);
   const old = words[y * width + x];
-  const fill = storedFor(surface, argb);
+  const fill = toStoredPixel(surface, argb);
   if (fill === old) return;
   const pending = [y * width + x];
   for (let at = pending.pop(); at !== undefined; at = pending.pop()) {

@@ -1,16 +1,22 @@
-// Pixel-perfect collisions. Each test gets the position of the surface's top-left corner.
+// Pixel-perfect collision tests. A `corner` is the position of a surface's top left, in the
+// coordinates that both tested objects share.
 import { clipBox, setBox } from '../../core/math/box.js';
 import type { PointLike } from '../../core/math/point.js';
 import type { RectangleLike } from '../../core/math/rectangle.js';
 import { refuse } from '../../core/options/check.js';
 import { views } from '../wasm/memory.js';
-import { checkPoint, clipToSurface, createTransfer, roundRectangle, wholePixels } from './clip.js';
+import { checkPoint, clipToSurface, createTransfer, roundRectangle, toInteger } from './clip.js';
 import { addressOf, type Surface } from './surface.js';
 
-/** The pixels of the first surface to test, and where they lie in the second. */
+/** The area of the first surface to test, and the offset from there to the second surface. */
 const overlap = createTransfer();
 
-function anyHit(first: Surface, firstAlpha: number, second: Surface, secondAlpha: number): boolean {
+function hasOverlappingPixel(
+  first: Surface,
+  firstAlpha: number,
+  second: Surface,
+  secondAlpha: number,
+): boolean {
   const { left, top, right, bottom, dx, dy } = overlap;
   const { words } = views();
   for (let y = top; y < bottom; y++) {
@@ -24,7 +30,7 @@ function anyHit(first: Surface, firstAlpha: number, second: Surface, secondAlpha
   return false;
 }
 
-export function hitsShape(
+export function hitsPointOrRectangle(
   surface: Surface,
   corner: PointLike,
   threshold: number,
@@ -34,23 +40,24 @@ export function hitsShape(
   if (typeof shape?.x !== 'number' || typeof shape.y !== 'number') {
     refuse('secondObject', 'a Point, a Rectangle or a BitmapData', shape);
   }
-  let alpha = wholePixels(threshold);
+  let alpha = toInteger(threshold);
   if ('width' in shape) {
     roundRectangle(overlap, 'secondObject', shape);
   } else {
-    const x = wholePixels(shape.x);
-    const y = wholePixels(shape.y);
+    const x = toInteger(shape.x);
+    const y = toInteger(shape.y);
     setBox(overlap, x, y, x + 1, y + 1);
-    // In Flash a point never hits a clear pixel, even at a threshold of 0.
+    // In Flash a point never hits a fully transparent pixel, even at a threshold of 0.
     alpha = Math.max(alpha, 1);
   }
-  const x = wholePixels(corner.x);
-  const y = wholePixels(corner.y);
+  const x = toInteger(corner.x);
+  const y = toInteger(corner.y);
   setBox(overlap, overlap.left - x, overlap.top - y, overlap.right - x, overlap.bottom - y);
   overlap.dx = 0;
   overlap.dy = 0;
   return (
-    clipBox(overlap, 0, 0, surface.width, surface.height) && anyHit(surface, alpha, surface, 0)
+    clipBox(overlap, 0, 0, surface.width, surface.height) &&
+    hasOverlappingPixel(surface, alpha, surface, 0)
   );
 }
 
@@ -65,8 +72,8 @@ export function hitsSurface(
   checkPoint('firstPoint', firstCorner);
   checkPoint('secondBitmapDataPoint', secondCorner);
   setBox(overlap, 0, 0, first.width, first.height);
-  overlap.dx = wholePixels(firstCorner.x) - wholePixels(secondCorner.x);
-  overlap.dy = wholePixels(firstCorner.y) - wholePixels(secondCorner.y);
+  overlap.dx = toInteger(firstCorner.x) - toInteger(secondCorner.x);
+  overlap.dy = toInteger(firstCorner.y) - toInteger(secondCorner.y);
   if (!clipToSurface(overlap, second, overlap.dx, overlap.dy)) return false;
-  return anyHit(first, wholePixels(firstThreshold), second, wholePixels(secondThreshold));
+  return hasOverlappingPixel(first, toInteger(firstThreshold), second, toInteger(secondThreshold));
 }

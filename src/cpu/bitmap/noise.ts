@@ -1,14 +1,14 @@
-// Flash's random number generator, and the white noise that it draws.
+// Flash's random number generator, and `BitmapData.noise`, which fills a bitmap from it.
 import { storedFromChannels } from '../../core/math/color.js';
 import { clamp } from '../../core/math/scalar.js';
-import { wholePixels } from './clip.js';
+import { toInteger } from './clip.js';
 import { BitmapDataChannel } from './copy.js';
 import { type Surface, wordsOf } from './surface.js';
 
 const MODULUS = 2 ** 31 - 1;
 
-/** The "minimal standard" generator of Park and Miller. */
-export class Lehmer {
+/** The "minimal standard" Lehmer random number generator of Park and Miller. */
+export class LehmerRandom {
   #state = 1;
 
   seed(randomSeed: number): void {
@@ -16,16 +16,17 @@ export class Lehmer {
     this.#state = seed > 0 ? seed : 1 - seed;
   }
 
-  /** Steps, and gives the state modulo `count`. */
-  below(count: number): number {
+  /** Advances the generator, and returns an integer from 0 to `count` - 1. */
+  nextInt(count: number): number {
     const product = this.#state * 16807;
-    // The remainder of a double is a slow library call; this is exact below 2^53.
+    // This line computes `product % MODULUS`, because `%` on doubles is a slow library call. The
+    // result is exact, since the product is below 2^53.
     this.#state = product - Math.floor(product / MODULUS) * MODULUS;
     return (this.#state | 0) % count;
   }
 }
 
-const generator = new Lehmer();
+const generator = new LehmerRandom();
 
 export function noise(
   surface: Surface,
@@ -35,22 +36,24 @@ export function noise(
   channels: number,
   isGray: boolean,
 ): void {
-  const least = clamp(wholePixels(low), 0, 255);
-  const levels = clamp(wholePixels(high), least, 255) - least + 1;
-  const level = (channel: number): number =>
-    channels & channel ? least + generator.below(levels) : 0;
+  const minLevel = clamp(toInteger(low), 0, 255);
+  const levelCount = clamp(toInteger(high), minLevel, 255) - minLevel + 1;
+  const randomLevel = (channel: number): number =>
+    channels & channel ? minLevel + generator.nextInt(levelCount) : 0;
   const hasAlpha = surface.transparent && channels & BitmapDataChannel.ALPHA;
   const words = wordsOf(surface);
   generator.seed(seed);
   for (let i = 0; i < words.length; i++) {
-    const red = isGray ? least + generator.below(levels) : level(BitmapDataChannel.RED);
-    const green = isGray ? red : level(BitmapDataChannel.GREEN);
-    const blue = isGray ? red : level(BitmapDataChannel.BLUE);
+    const red = isGray
+      ? minLevel + generator.nextInt(levelCount)
+      : randomLevel(BitmapDataChannel.RED);
+    const green = isGray ? red : randomLevel(BitmapDataChannel.GREEN);
+    const blue = isGray ? red : randomLevel(BitmapDataChannel.BLUE);
     words[i] = storedFromChannels(
       red,
       green,
       blue,
-      hasAlpha ? level(BitmapDataChannel.ALPHA) : 255,
+      hasAlpha ? randomLevel(BitmapDataChannel.ALPHA) : 255,
     );
   }
 }

@@ -1,18 +1,20 @@
-// perlinNoise, which is the turbulence function of SVG 1.1's feTurbulence. It stays in doubles and
-// keeps that function's order of operations, because the last bit can decide a byte.
+// Implements `perlinNoise`, which is the turbulence function of SVG 1.1's feTurbulence. The code
+// uses doubles and keeps that function's order of operations, because a difference in the last bit
+// can change an output byte.
 import type { PointLike } from '../../core/math/point.js';
 import { clamp, lerp } from '../../core/math/scalar.js';
 import { refuse } from '../../core/options/check.js';
 import { checkPoint } from './clip.js';
 import { BitmapDataChannel } from './copy.js';
-import { Lehmer } from './noise.js';
+import { LehmerRandom } from './noise.js';
 import { type Surface, wordsOf } from './surface.js';
 
-const CELLS = 256;
-const TABLES = 4;
-/** Added to positions, so that truncation acts as floor on those a little below 0. */
-const BIAS = 4096;
-/** Further octaves would add less than a millionth of a level. */
+const LATTICE_SIZE = 256;
+/** There is one table of gradients for each channel. */
+const GRADIENT_TABLES = 4;
+/** This offset keeps slightly negative positions positive, so that truncation rounds them down. */
+const POSITION_OFFSET = 4096;
+/** Further octaves would change a channel value (0 to 255) by less than a millionth. */
 const MAX_OCTAVES = 32;
 
 export interface PerlinSettings {
@@ -27,52 +29,56 @@ export interface PerlinSettings {
   offsets: readonly PointLike[] | null;
 }
 
-/** A shuffle of the cells, and for each cell a unit vector in each table. */
+/** Perlin's lattice: a permutation of the cells, and a unit gradient for each cell and table. */
 class Lattice {
-  readonly order = new Uint8Array(CELLS);
-  readonly gradients = new Float64Array(CELLS * TABLES * 2);
-  readonly #generator = new Lehmer();
+  readonly permutation = new Uint8Array(LATTICE_SIZE);
+  readonly gradients = new Float64Array(LATTICE_SIZE * GRADIENT_TABLES * 2);
+  readonly #generator = new LehmerRandom();
 
   seed(randomSeed: number): void {
-    const { order, gradients } = this;
+    const { permutation, gradients } = this;
     const generator = this.#generator;
-    // The largest seed is the generator's modulus, from which it would give only zeros.
+    // The largest 32-bit seed equals the generator's modulus, and would produce only zeros.
     generator.seed(Math.min(randomSeed | 0, 2 ** 31 - 2));
-    for (let table = 0; table < TABLES; table++) {
-      for (let cell = 0; cell < CELLS; cell++) {
-        const x = generator.below(2 * CELLS) / CELLS - 1;
-        const y = generator.below(2 * CELLS) / CELLS - 1;
+    for (let table = 0; table < GRADIENT_TABLES; table++) {
+      for (let cell = 0; cell < LATTICE_SIZE; cell++) {
+        const x = generator.nextInt(2 * LATTICE_SIZE) / LATTICE_SIZE - 1;
+        const y = generator.nextInt(2 * LATTICE_SIZE) / LATTICE_SIZE - 1;
         const length = Math.sqrt(x * x + y * y) || 1;
-        gradients[(cell * TABLES + table) * 2] = x / length;
-        gradients[(cell * TABLES + table) * 2 + 1] = y / length;
+        gradients[(cell * GRADIENT_TABLES + table) * 2] = x / length;
+        gradients[(cell * GRADIENT_TABLES + table) * 2 + 1] = y / length;
       }
     }
-    for (let cell = 0; cell < CELLS; cell++) order[cell] = cell;
-    for (let cell = CELLS - 1; cell > 0; cell--) {
-      const other = generator.below(CELLS);
-      const moved = order[cell];
-      order[cell] = order[other];
-      order[other] = moved;
+    for (let cell = 0; cell < LATTICE_SIZE; cell++) permutation[cell] = cell;
+    for (let cell = LATTICE_SIZE - 1; cell > 0; cell--) {
+      const other = generator.nextInt(LATTICE_SIZE);
+      const moved = permutation[cell];
+      permutation[cell] = permutation[other];
+      permutation[other] = moved;
     }
   }
 
-  /** Where the gradients of a lattice point start. */
-  corner(x: number, y: number): number {
-    return this.order[(this.order[x] + y) % CELLS] * TABLES * 2;
+  /** Returns the index in `gradients` of the first gradient of a lattice point. */
+  gradientIndex(x: number, y: number): number {
+    return this.permutation[(this.permutation[x] + y) % LATTICE_SIZE] * GRADIENT_TABLES * 2;
   }
 }
 
-/** Maps the pixels along one side of the bitmap to the lattice. */
+/** Maps pixel coordinates along one axis of the bitmap to the lattice. */
 class Axis {
-  /** The lattice lines on both sides of the position last located, and how far it is past the first. */
+  /**
+   * The results of `locate`: the lattice lines before and after the position, and the distance of
+   * the position from the line before it.
+   */
   before = 0;
   after = 0;
   fraction = 0;
   #frequency = 0;
-  /** How many cells the first octave repeats after. */
+  /** The number of cells after which the first octave repeats. */
   #period = 0;
 
-  fit(base: number, size: number, stitch: boolean): void {
+  /** Sets the frequency. With `stitch`, it is adjusted so that whole cells fit in `size` pixels. */
+  configure(base: number, size: number, stitch: boolean): void {
     const frequency = base ? 1 / base : 0;
     this.#frequency = frequency;
     this.#period = Number.POSITIVE_INFINITY;
@@ -86,25 +92,29 @@ class Axis {
   }
 
   locate(pixel: number, scale: number): void {
-    const position = pixel * this.#frequency * scale + BIAS;
+    const position = pixel * this.#frequency * scale + POSITION_OFFSET;
     const line = Math.trunc(position);
     const period = this.#period * scale;
     this.fraction = position - line;
-    this.before = (line >= BIAS + period ? line - period : line) & (CELLS - 1);
-    this.after = (line + 1 >= BIAS + period ? line + 1 - period : line + 1) & (CELLS - 1);
+    this.before = (line >= POSITION_OFFSET + period ? line - period : line) & (LATTICE_SIZE - 1);
+    this.after =
+      (line + 1 >= POSITION_OFFSET + period ? line + 1 - period : line + 1) & (LATTICE_SIZE - 1);
   }
 }
 
-const across = new Axis();
-const down = new Axis();
-let keptLattice: Lattice | undefined;
-let keptSums: Float64Array | undefined;
+const xAxis = new Axis();
+const yAxis = new Axis();
+let cachedLattice: Lattice | undefined;
+let cachedSums: Float64Array | undefined;
 
 function ease(t: number): number {
   return t * t * (3 - 2 * t);
 }
 
-/** Adds one octave of the row that `down` has located to `sums`, which has `tables` a pixel. */
+/**
+ * Adds one octave of noise to `sums`, which holds `tables` numbers for each pixel of a row. The
+ * caller selects the row with `yAxis.locate`.
+ */
 function addOctave(
   sums: Float64Array,
   lattice: Lattice,
@@ -115,17 +125,17 @@ function addOctave(
   isSigned: boolean,
 ): void {
   const { gradients: g } = lattice;
-  const y = down.fraction;
+  const y = yAxis.fraction;
   const easedY = ease(y);
   const weight = 1 / scale;
   for (let pixel = 0; pixel < width; pixel++) {
-    across.locate(pixel + offset, scale);
-    const x = across.fraction;
+    xAxis.locate(pixel + offset, scale);
+    const x = xAxis.fraction;
     const easedX = ease(x);
-    let a = lattice.corner(across.before, down.before);
-    let b = lattice.corner(across.after, down.before);
-    let c = lattice.corner(across.before, down.after);
-    let d = lattice.corner(across.after, down.after);
+    let a = lattice.gradientIndex(xAxis.before, yAxis.before);
+    let b = lattice.gradientIndex(xAxis.after, yAxis.before);
+    let c = lattice.gradientIndex(xAxis.before, yAxis.after);
+    let d = lattice.gradientIndex(xAxis.after, yAxis.after);
     for (let table = 0; table < tables; table++, a += 2, b += 2, c += 2, d += 2) {
       const upper = lerp(x * g[a] + y * g[a + 1], (x - 1) * g[b] + y * g[b + 1], easedX);
       const lower = lerp(
@@ -139,8 +149,14 @@ function addOctave(
   }
 }
 
-/** For each table in use, what to multiply its byte by to put it in its channels of a pixel. */
-function placesOf({ channelOptions, grayScale }: PerlinSettings, hasAlpha: boolean): number[] {
+/**
+ * Returns, for each table in use, the multiplier that moves the table's output byte into its
+ * channel of a stored pixel. The multiplier for grey copies the byte into three channels.
+ */
+function channelMultipliers(
+  { channelOptions, grayScale }: PerlinSettings,
+  hasAlpha: boolean,
+): number[] {
   const colors = grayScale
     ? [0x010101]
     : [1, 1 << 8, 1 << 16].filter((_, i) => channelOptions & (1 << i));
@@ -159,34 +175,38 @@ export function perlinNoise(surface: Surface, settings: PerlinSettings): void {
   const octaves = clamp(settings.numOctaves, 0, MAX_OCTAVES) | 0;
   checkOffsets(offsets, octaves);
   const hasAlpha = surface.transparent && (settings.channelOptions & BitmapDataChannel.ALPHA) !== 0;
-  const places = placesOf(settings, hasAlpha);
-  const tables = places.length;
-  keptLattice ??= new Lattice();
-  keptLattice.seed(settings.randomSeed);
-  if (!keptSums || keptSums.length < width * tables) keptSums = new Float64Array(width * tables);
-  const sums = keptSums;
-  across.fit(settings.baseX, width, settings.stitch);
-  down.fit(settings.baseY, height, settings.stitch);
+  const multipliers = channelMultipliers(settings, hasAlpha);
+  const tables = multipliers.length;
+  cachedLattice ??= new Lattice();
+  cachedLattice.seed(settings.randomSeed);
+  if (!cachedSums || cachedSums.length < width * tables)
+    cachedSums = new Float64Array(width * tables);
+  const sums = cachedSums;
+  xAxis.configure(settings.baseX, width, settings.stitch);
+  yAxis.configure(settings.baseY, height, settings.stitch);
 
   const words = wordsOf(surface);
   for (let y = 0; y < height; y++) {
     sums.fill(0, 0, width * tables);
     for (let octave = 0, scale = 1; octave < octaves; octave++, scale *= 2) {
       const offset = offsets?.[octave];
-      down.locate(y + (offset?.y || 0), scale);
-      addOctave(sums, keptLattice, width, tables, offset?.x || 0, scale, fractalNoise);
+      yAxis.locate(y + (offset?.y || 0), scale);
+      addOctave(sums, cachedLattice, width, tables, offset?.x || 0, scale, fractalNoise);
     }
     for (let x = 0; x < width; x++) {
       // Flash stores these bytes without premultiplying, so a channel can exceed its alpha.
       let stored = hasAlpha ? 0 : 255 << 24;
       for (let table = 0; table < tables; table++) {
-        stored |= Math.imul(levelOf(sums[x * tables + table], fractalNoise), places[table]);
+        stored |= Math.imul(
+          noiseToByte(sums[x * tables + table], fractalNoise),
+          multipliers[table],
+        );
       }
       words[y * width + x] = stored;
     }
   }
 }
 
-function levelOf(sum: number, isSigned: boolean): number {
+function noiseToByte(sum: number, isSigned: boolean): number {
   return clamp(isSigned ? (sum * 255 + 255.5) / 2 : sum * 255 + 0.5, 0, 255) | 0;
 }

@@ -1,9 +1,9 @@
-// Questions about a bitmap's colours.
+// Implements `getColorBoundsRect`, `histogram` and `compare` of `BitmapData`.
 import { createBox } from '../../core/math/box.js';
 import { argbFromStored, storedFromArgb } from '../../core/math/color.js';
 import { Rectangle, type RectangleLike } from '../../core/math/rectangle.js';
 import { clipRectangle } from './clip.js';
-import { forcedBits, type Surface, storedFor, wordsOf } from './surface.js';
+import { forcedAlphaBits, type Surface, toStoredPixel, wordsOf } from './surface.js';
 import { forEachArgb } from './vector.js';
 
 const area = createBox();
@@ -16,10 +16,11 @@ export function colorBounds(
 ): Rectangle {
   const { width, height } = surface;
   const words = wordsOf(surface);
+  // Stored pixels have red and blue swapped compared with 0xAARRGGBB, so the mask is swapped too.
   const storedMask =
-    (mask & 0xff00ff00) | ((mask >>> 16) & 255) | ((mask & 255) << 16) | forcedBits(surface);
-  // Flash masks the pixel, but not the colour.
-  const wanted = storedFor(surface, color) | 0;
+    (mask & 0xff00ff00) | ((mask >>> 16) & 255) | ((mask & 255) << 16) | forcedAlphaBits(surface);
+  // Flash applies the mask to the pixel, but not to the colour that it is compared with.
+  const wanted = toStoredPixel(surface, color) | 0;
   const matches = (at: number): boolean => ((words[at] & storedMask) === wanted) === findColor;
   let left = width;
   let top = height;
@@ -36,7 +37,7 @@ export function colorBounds(
     right = end;
     bottom = y + 1;
   }
-  // Flash cannot tell a match at (0, 0) alone from none.
+  // Flash returns an empty rectangle when the only match is at (0, 0), as it does for no match.
   if (right <= 1 && bottom <= 1) return new Rectangle();
   return new Rectangle(left, top, right - left, bottom - top);
 }
@@ -54,13 +55,16 @@ export function histogram(surface: Surface, rect: RectangleLike): number[][] {
   return counts;
 }
 
-/** Flash's code for two bitmaps that have no difference image, or null if they have one. */
+/**
+ * Returns Flash's result code for bitmaps that are identical (0) or differ in width (-3) or height
+ * (-4). Returns null if `compare` must build a difference image.
+ */
 export function comparisonCode(first: Surface, second: Surface): 0 | -3 | -4 | null {
   if (first.width !== second.width) return -3;
   if (first.height !== second.height) return -4;
-  const others = wordsOf(second);
+  const secondPixels = wordsOf(second);
   const isSame = (stored: number, i: number): boolean =>
-    stored === others[i] || argbFromStored(stored) === argbFromStored(others[i]);
+    stored === secondPixels[i] || argbFromStored(stored) === argbFromStored(secondPixels[i]);
   return wordsOf(first).every(isSame) ? 0 : null;
 }
 
@@ -72,12 +76,14 @@ function difference(first: number, second: number): number {
   return first === second ? 0 : channel(24) | 0xffffff;
 }
 
-/** All three surfaces are of one size. */
+/** Writes the difference image of `compare`. All three surfaces must have the same size. */
 export function writeDifference(out: Surface, first: Surface, second: Surface): void {
   const words = wordsOf(out);
-  const firsts = wordsOf(first);
-  const seconds = wordsOf(second);
+  const firstPixels = wordsOf(first);
+  const secondPixels = wordsOf(second);
   for (let i = 0; i < words.length; i++) {
-    words[i] = storedFromArgb(difference(argbFromStored(firsts[i]), argbFromStored(seconds[i])));
+    words[i] = storedFromArgb(
+      difference(argbFromStored(firstPixels[i]), argbFromStored(secondPixels[i])),
+    );
   }
 }

@@ -1,4 +1,5 @@
-// The two ways to recolour pixels: Flash's ColorTransform, and the effects' cheaper Shade.
+// The two ways to recolour pixels. Flash's `ColorTransform` works on straight colours. The effects'
+// `Shade` (opacity, tint and silhouette) is cheaper, because it works on premultiplied colours.
 import { createBox } from '../../core/math/box.js';
 import type { ColorTransform } from '../../core/math/color-transform.js';
 import type { RectangleLike } from '../../core/math/rectangle.js';
@@ -15,8 +16,11 @@ export function checkColorTransform(transform: ColorTransform): void {
     refuse('colorTransform', 'a ColorTransform', transform);
 }
 
-/** Flash ignores a transform whose only change is to raise the alpha multiplier. */
-export function changesNothing(transform: ColorTransform): boolean {
+/**
+ * Returns whether a transform can be skipped. Besides the identity, Flash also ignores a transform
+ * whose only change is an alpha multiplier above 1.
+ */
+export function isNoOpTransform(transform: ColorTransform): boolean {
   return (
     transform.redMultiplier === 1 &&
     transform.greenMultiplier === 1 &&
@@ -29,7 +33,10 @@ export function changesNothing(transform: ColorTransform): boolean {
   );
 }
 
-/** Writes transformed pixels. With `keepsAlpha` the transform's alpha terms are left out. */
+/**
+ * Writes the source's pixels with a colour transform applied. With `keepsAlpha`, the transform's
+ * alpha multiplier and offset are ignored.
+ */
 export function transformColors(
   dest: number,
   destStride: number,
@@ -64,7 +71,7 @@ export function colorTransform(
   transform: ColorTransform,
 ): void {
   checkColorTransform(transform);
-  if (!clipRectangle(area, surface, rect) || changesNothing(transform)) return;
+  if (!clipRectangle(area, surface, rect) || isNoOpTransform(transform)) return;
   const { left, top, right, bottom } = area;
   const address = addressOf(surface, left, top);
   const stride = strideOf(surface);
@@ -80,7 +87,10 @@ export function colorTransform(
   );
 }
 
-/** Writes shaded pixels, or with `blends` puts them over the destination. */
+/**
+ * Writes the source's pixels with a shade applied. With `blends`, they are blended over the
+ * destination instead of replacing it.
+ */
 export function shadeColors(
   dest: number,
   destStride: number,
@@ -91,11 +101,12 @@ export function shadeColors(
   shade: Shade,
   blends = false,
 ): void {
-  const full = shade.alpha * 256;
-  const red = Math.round(full * shade.redTint);
-  const green = Math.round(full * shade.greenTint);
-  const blue = Math.round(full * shade.blueTint);
-  // Paint takes a share of each rounded factor, so that no channel can end above its alpha.
+  const alphaFactor = shade.alpha * 256;
+  const red = Math.round(alphaFactor * shade.redTint);
+  const green = Math.round(alphaFactor * shade.greenTint);
+  const blue = Math.round(alphaFactor * shade.blueTint);
+  // Each factor is split between the source's own colour and the silhouette's flat paint. Splitting
+  // it after rounding keeps the total the same, so no channel can end up above its alpha.
   const paintRed = Math.round(red * shade.silhouette);
   const paintGreen = Math.round(green * shade.silhouette);
   const paintBlue = Math.round(blue * shade.silhouette);
@@ -109,7 +120,7 @@ export function shadeColors(
     red - paintRed,
     green - paintGreen,
     blue - paintBlue,
-    Math.round(full),
+    Math.round(alphaFactor),
     paintRed,
     paintGreen,
     paintBlue,

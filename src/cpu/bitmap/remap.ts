@@ -1,26 +1,27 @@
-// Operations that make each pixel from the values of a source pixel.
+// Implements `merge`, `threshold` and `paletteMap` of `BitmapData`, which compute each destination
+// pixel from the channel values of one source pixel.
 import type { PointLike } from '../../core/math/point.js';
 import type { RectangleLike } from '../../core/math/rectangle.js';
 import { clamp } from '../../core/math/scalar.js';
 import { refuse } from '../../core/options/check.js';
 import { kernels } from '../wasm/kernels.js';
 import { views } from '../wasm/memory.js';
-import { clipTransfer, createTransfer, runReadingFirst, wholePixels } from './clip.js';
+import { clipTransfer, createTransfer, runOverlapSafeTransfer, toInteger } from './clip.js';
 import { reserveStrip } from './strip.js';
-import { forcedBits, type Surface, storedFor } from './surface.js';
+import { forcedAlphaBits, type Surface, toStoredPixel } from './surface.js';
 
 /** How `threshold` compares a pixel with the threshold. */
 export type ThresholdOperation = '<' | '<=' | '>' | '>=' | '==' | '!=';
 
-/** The 256 0xAARRGGBB numbers that one channel is looked up in. */
+/** A lookup table with a 0xAARRGGBB colour for each of the 256 values of one channel. */
 type Palette = ArrayLike<number> | null;
 
 const OPERATIONS: readonly string[] = ['<', '<=', '>', '>=', '==', '!='];
 
 const transfer = createTransfer();
 
-function share(multiplier: number): number {
-  return clamp(wholePixels(multiplier), 0, 256);
+function toWeight(multiplier: number): number {
+  return clamp(toInteger(multiplier), 0, 256);
 }
 
 export function merge(
@@ -34,16 +35,16 @@ export function merge(
   alpha: number,
 ): void {
   if (!clipTransfer(transfer, dest, source, sourceRect, destPoint)) return;
-  const alphaShare = dest.transparent ? share(alpha) : 0;
-  runReadingFirst(
+  const alphaWeight = dest.transparent ? toWeight(alpha) : 0;
+  runOverlapSafeTransfer(
     kernels().merge,
     dest,
     source,
     transfer,
-    share(red),
-    share(green),
-    share(blue),
-    alphaShare,
+    toWeight(red),
+    toWeight(green),
+    toWeight(blue),
+    alphaWeight,
   );
 }
 
@@ -62,12 +63,13 @@ export function applyThreshold(
     refuse('operation', `one of ${OPERATIONS.join(' ')}`, operation, typeof operation === 'string');
   }
   if (!clipTransfer(transfer, dest, source, sourceRect, destPoint)) return 0;
-  // Each test is for a range, or for the outside of one: `<` is the outside of `>=`.
+  // The kernel tests whether a value is in a range, and can invert the result. All six operations
+  // fit that form: for example, `<` is `>=` inverted.
   const level = threshold & mask;
   const low = operation === '<=' || operation === '>' ? 0 : level;
   const high = operation === '>=' || operation === '<' ? 0xffffffff : level;
   const inverts = operation === '<' || operation === '>' || operation === '!=';
-  return runReadingFirst(
+  return runOverlapSafeTransfer(
     kernels().threshold,
     dest,
     source,
@@ -76,13 +78,16 @@ export function applyThreshold(
     low,
     high,
     inverts,
-    storedFor(dest, color),
+    toStoredPixel(dest, color),
     Boolean(copySource),
-    forcedBits(dest),
+    forcedAlphaBits(dest),
   );
 }
 
-/** A null palette passes its channel through, which lies `shift` bits up in a colour. */
+/**
+ * Copies a palette into the kernels' memory. A null palette becomes a table that leaves its channel
+ * unchanged. `shift` is the bit position of that channel in 0xAARRGGBB.
+ */
 function writePalette(address: number, subject: string, palette: Palette, shift: number): void {
   if (palette !== null && (typeof palette !== 'object' || typeof palette.length !== 'number')) {
     refuse(subject, 'an array of 256 colours, or null', palette);
@@ -109,5 +114,12 @@ export function paletteMap(
   writePalette(tables + 2048, 'blueArray', blue, 0);
   writePalette(tables + 3072, 'alphaArray', alpha, 24);
   if (!clipTransfer(transfer, dest, source, sourceRect, destPoint)) return;
-  runReadingFirst(kernels().paletteMap, dest, source, transfer, tables, forcedBits(dest));
+  runOverlapSafeTransfer(
+    kernels().paletteMap,
+    dest,
+    source,
+    transfer,
+    tables,
+    forcedAlphaBits(dest),
+  );
 }

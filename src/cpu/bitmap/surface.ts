@@ -3,7 +3,10 @@ import { allocate, free } from '../wasm/heap.js';
 import { kernels } from '../wasm/kernels.js';
 import { views } from '../wasm/memory.js';
 
-/** Packed rows of premultiplied RGBA in the kernels' memory: what is behind a `BitmapData`. */
+/**
+ * The pixel storage behind a `BitmapData`: rows of premultiplied RGBA bytes in the kernels' memory,
+ * with no padding between rows. A pixel in this format is called a stored pixel.
+ */
 export interface Surface {
   readonly address: number;
   readonly width: number;
@@ -19,35 +22,37 @@ export function addressOf(surface: Surface, x: number, y: number): number {
   return surface.address + (y * surface.width + x) * 4;
 }
 
-export function contains(surface: Surface, x: number, y: number): boolean {
+export function containsPixel(surface: Surface, x: number, y: number): boolean {
   return x >= 0 && y >= 0 && x < surface.width && y < surface.height;
 }
 
-/** A view of a surface's own pixels. It is void after the next allocation. */
+/** Returns a view of a surface's pixels. The next allocation may detach the view. */
 export function wordsOf({ address, width, height }: Surface): Uint32Array {
   return views().words.subarray(address >>> 2, (address >>> 2) + width * height);
 }
 
-/** The bits that are set in every pixel of a surface: the alpha of an opaque one. */
-export function forcedBits(surface: Surface): number {
+/** Returns the bits to set in every pixel of a surface: the alpha byte if it is opaque, else 0. */
+export function forcedAlphaBits(surface: Surface): number {
   return surface.transparent ? 0 : 255 << 24;
 }
 
-/** What a surface stores for a colour. An opaque one keeps the colour and forces its alpha. */
-export function storedFor(surface: Surface, argb: number): number {
-  return storedFromArgb(argb | forcedBits(surface));
+/**
+ * Converts 0xAARRGGBB to a stored pixel. An opaque surface keeps the colour and sets alpha to 255.
+ */
+export function toStoredPixel(surface: Surface, argb: number): number {
+  return storedFromArgb(argb | forcedAlphaBits(surface));
 }
 
-/** The colour at a pixel, or 0 outside. */
+/** Returns a pixel's straight 0xAARRGGBB colour, or 0 for a position outside the surface. */
 export function readArgb(surface: Surface, x: number, y: number): number {
-  return contains(surface, x, y)
+  return containsPixel(surface, x, y)
     ? argbFromStored(views().words[addressOf(surface, x, y) >>> 2])
     : 0;
 }
 
 export function writeArgb(surface: Surface, x: number, y: number, argb: number): void {
-  if (contains(surface, x, y))
-    views().words[addressOf(surface, x, y) >>> 2] = storedFor(surface, argb);
+  if (containsPixel(surface, x, y))
+    views().words[addressOf(surface, x, y) >>> 2] = toStoredPixel(surface, argb);
 }
 
 /** Copies all of `source` to `address`. */
@@ -56,7 +61,10 @@ export function copySurface(address: number, source: Surface): void {
   kernels().copy(address, stride, source.address, stride, source.width, source.height);
 }
 
-/** Lends `use` a copy of a surface, for an operation that writes to what it reads. */
+/**
+ * Calls `use` with a temporary copy of a surface, and frees the copy afterwards. An operation needs
+ * this when it writes to the surface that it reads.
+ */
 export function withSnapshot<Result>(surface: Surface, use: (snapshot: Surface) => Result): Result {
   const { width, height, transparent } = surface;
   const block = allocate(width * height * 4);

@@ -4,17 +4,17 @@ import { argbFromStored } from '../../core/math/color.js';
 import type { RectangleLike } from '../../core/math/rectangle.js';
 import { refuse } from '../../core/options/check.js';
 import { clipRectangle } from './clip.js';
-import { type Surface, storedFor, wordsOf } from './surface.js';
+import { type Surface, toStoredPixel, wordsOf } from './surface.js';
 
 const area = createBox();
 
-/** Sets `area` to the pixels that a rectangle covers, and counts them. */
+/** Sets `area` to the rectangle clipped to the surface, and returns its number of pixels. */
 function clipAndCount(surface: Surface, rect: RectangleLike): number {
   if (!clipRectangle(area, surface, rect)) return 0;
   return (area.right - area.left) * (area.bottom - area.top);
 }
 
-/** Visits a clipped box's colours in row order. */
+/** Calls `visit` with each pixel's colour in row order. The box must already be clipped. */
 export function forEachArgb(
   surface: Surface,
   box: Box,
@@ -32,11 +32,11 @@ function writeArea(surface: Surface, argbAt: (index: number) => number): void {
   const words = wordsOf(surface);
   for (let y = top, index = 0; y < bottom; y++) {
     for (let x = left; x < right; x++)
-      words[y * surface.width + x] = storedFor(surface, argbAt(index++));
+      words[y * surface.width + x] = toStoredPixel(surface, argbAt(index++));
   }
 }
 
-function checkEnough(subject: string, length: number, needed: number, unit: string): void {
+function checkLength(subject: string, length: number, needed: number, unit: string): void {
   if (length >= needed) return;
   throw new RangeError(`${subject} holds ${length} ${unit}, but the rectangle takes ${needed}.`);
 }
@@ -55,7 +55,7 @@ export function setVector(surface: Surface, rect: RectangleLike, colors: ArrayLi
     refuse('inputVector', 'an array of colours', colors);
   }
   const count = clipAndCount(surface, rect);
-  checkEnough('inputVector', colors.length, count, 'colours');
+  checkLength('inputVector', colors.length, count, 'colours');
   if (count > 0) writeArea(surface, (index) => colors[index]);
 }
 
@@ -71,7 +71,7 @@ export function setPixels(surface: Surface, rect: RectangleLike, bytes: Uint8Arr
     refuse('inputByteArray', 'a Uint8Array of A, R, G, B bytes', bytes);
   }
   const count = clipAndCount(surface, rect);
-  checkEnough('inputByteArray', bytes.length, count * 4, 'bytes');
+  checkLength('inputByteArray', bytes.length, count * 4, 'bytes');
   if (count === 0) return;
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   writeArea(surface, (index) => view.getUint32(index * 4));

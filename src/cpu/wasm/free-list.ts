@@ -1,13 +1,15 @@
 /**
- * The unused ranges of an address space. Neighbours merge as they are given back, and ranges are
- * binned by size, so neither taking nor giving slows down as the space fragments.
+ * Tracks the unused ranges of an address space. Adjacent ranges merge when they are released, and
+ * ranges are binned by size, so neither `take` nor `release` slows down as the space fragments.
  */
 export class FreeList {
   readonly #sizeByStart = new Map<number, number>();
   readonly #startByEnd = new Map<number, number>();
   readonly #startsByBin: Set<number>[] = [];
 
-  /** Removes `size` bytes from a range that fits, and returns where they start. */
+  /**
+   * Takes `size` bytes from a free range and returns their address, or undefined if none is found.
+   */
   take(size: number): number | undefined {
     for (let bin = binOf(size); bin < this.#startsByBin.length; bin++) {
       let tries = TRIES_PER_BIN;
@@ -23,7 +25,7 @@ export class FreeList {
     return undefined;
   }
 
-  give(start: number, size: number): void {
+  release(start: number, size: number): void {
     const end = start + size;
     const mergedStart = this.#startByEnd.get(start) ?? start;
     if (mergedStart !== start) this.#remove(mergedStart);
@@ -31,7 +33,9 @@ export class FreeList {
     this.#insert(mergedStart, mergedEnd - mergedStart);
   }
 
-  /** Removes the range that stops at `end`, if there is one, and returns its size. */
+  /**
+   * Removes the free range that ends at `end` and returns its size, or 0 if there is no such range.
+   */
   takeEndingAt(end: number): number {
     const start = this.#startByEnd.get(end);
     return start === undefined ? 0 : this.#remove(start);
@@ -54,10 +58,13 @@ export class FreeList {
   }
 }
 
-/** Only a request's own bin can hold ranges that are too small; the next one always fits. */
+/**
+ * How many ranges `take` tries in one bin. Only the bin of the requested size can hold ranges that
+ * are too small, and any range in a later bin fits, so a long search is not worthwhile.
+ */
 const TRIES_PER_BIN = 32;
 
-/** Four bins to each doubling of size. */
+/** Returns the bin for a size. There are four bins for each power of two. */
 function binOf(size: number): number {
   const exponent = 31 - Math.clz32(size);
   return exponent * 4 + ((size >>> Math.max(0, exponent - 2)) & 3);

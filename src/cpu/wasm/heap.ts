@@ -1,22 +1,26 @@
-// Hands out the kernels' memory. The bookkeeping lives in JavaScript, out of any kernel's reach.
+// The allocator for the kernels' memory. Its bookkeeping is kept in JavaScript, where a kernel
+// cannot corrupt it.
 import { FreeList } from './free-list.js';
 import { growMemory, memorySize } from './memory.js';
-import { addPressure } from './pressure.js';
+import { addMemoryPressure } from './pressure.js';
 
 const ALIGNMENT = 16;
-/** A kernel may read one vector past the end of a block, but writes there only what it read. */
-const SLACK = 16;
-/** One page short of 4 GiB, so that the end of every block is a 32-bit address. */
+/**
+ * Extra bytes after each block. A kernel may read one vector past the end of its data, and may
+ * write those same bytes back unchanged.
+ */
+const PADDING_BYTES = 16;
+/** The limit is one page short of 4 GiB, so that the end of every block is a 32-bit address. */
 const MAX_MEMORY = 2 ** 32 - 65_536;
 
-/** Memory that is its holder's until freed. Its contents start as anything. */
+/** A range of memory that stays allocated until it is freed. It is not initialised. */
 export interface Block {
   readonly address: number;
   readonly size: number;
 }
 
-let unused: FreeList | undefined;
-let backstop: FinalizationRegistry<Block> | undefined;
+let freeList: FreeList | undefined;
+let finalizer: FinalizationRegistry<Block> | undefined;
 let inUse = 0;
 
 export function bytesInUse(): number {
@@ -33,7 +37,7 @@ function outOfMemory(size: number): RangeError {
 }
 
 function reclaim({ address, size }: Block): void {
-  unused?.give(address, size);
+  freeList?.release(address, size);
   inUse -= size;
 }
 
@@ -42,36 +46,38 @@ function takeFromEnd(list: FreeList, size: number): number {
   const end = memorySize();
   const start = end - list.takeEndingAt(end);
   const needed = start + size - end;
-  const room = MAX_MEMORY - end;
-  // Each growth costs a garbage collection, so ask for a quarter more than there is.
-  const generous = Math.min(Math.max(needed, end / 4), room);
-  const fits = needed <= 0 || (needed <= room && (growMemory(generous) || growMemory(needed)));
+  const maxGrowth = MAX_MEMORY - end;
+  // Each growth triggers a garbage collection, so try to grow by at least a quarter.
+  const preferredGrowth = Math.min(Math.max(needed, end / 4), maxGrowth);
+  const fits =
+    needed <= 0 || (needed <= maxGrowth && (growMemory(preferredGrowth) || growMemory(needed)));
   const spareStart = fits ? start + size : start;
-  if (spareStart < memorySize()) list.give(spareStart, memorySize() - spareStart);
+  if (spareStart < memorySize()) list.release(spareStart, memorySize() - spareStart);
   if (!fits) throw outOfMemory(size);
   return start;
 }
 
 /**
  * Allocates a 16-byte aligned block, which may grow the memory. With an `owner`, the block is also
- * freed once the owner is garbage; that is only a backstop, as no finalizer runs inside a loop.
+ * freed when the owner is garbage-collected. That is only a fallback for `free`, because no
+ * finalizer runs during synchronous code such as a loop.
  */
 export function allocate(bytes: number, owner?: object): Block {
-  if (!(bytes >= 0 && bytes < MAX_MEMORY - ALIGNMENT - SLACK)) throw outOfMemory(bytes);
-  const size = Math.ceil(bytes / ALIGNMENT) * ALIGNMENT + SLACK;
-  unused ??= new FreeList();
-  const block = { address: unused.take(size) ?? takeFromEnd(unused, size), size };
+  if (!(bytes >= 0 && bytes < MAX_MEMORY - ALIGNMENT - PADDING_BYTES)) throw outOfMemory(bytes);
+  const size = Math.ceil(bytes / ALIGNMENT) * ALIGNMENT + PADDING_BYTES;
+  freeList ??= new FreeList();
+  const block = { address: freeList.take(size) ?? takeFromEnd(freeList, size), size };
   inUse += size;
   if (owner) {
-    backstop ??= new FinalizationRegistry(reclaim);
-    backstop.register(owner, block, block);
-    addPressure(size);
+    finalizer ??= new FinalizationRegistry(reclaim);
+    finalizer.register(owner, block, block);
+    addMemoryPressure(size);
   }
   return block;
 }
 
-/** Frees a block. The holder must do so once only. */
+/** Frees a block. The caller must not free the same block twice. */
 export function free(block: Block): void {
-  if (backstop?.unregister(block)) addPressure(-block.size);
+  if (finalizer?.unregister(block)) addMemoryPressure(-block.size);
   reclaim(block);
 }

@@ -2,10 +2,10 @@ import { HEX, type Kernels } from '../../generated/kernels/binary.js';
 
 let loaded: Kernels | undefined;
 
-/** The smallest module there is. Only a ban on WebAssembly as a whole stops it from compiling. */
+/** The smallest valid module. It fails to compile only if WebAssembly as a whole is blocked. */
 const EMPTY_MODULE = [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
 
-function isWebAssemblyBanned(): boolean {
+function isWebAssemblyBlocked(): boolean {
   try {
     new WebAssembly.Module(new Uint8Array(EMPTY_MODULE));
     return false;
@@ -18,7 +18,7 @@ function explainFailure(cause: unknown): string {
   if (typeof WebAssembly === 'undefined') {
     return 'WebAssembly is turned off here. Turn it on (lockdown and JIT-less modes disable it).';
   }
-  if (isWebAssemblyBanned()) {
+  if (isWebAssemblyBlocked()) {
     return (
       "the page's Content Security Policy (CSP) blocks WebAssembly. " +
       "Add 'wasm-unsafe-eval' to its script-src."
@@ -41,7 +41,10 @@ function load(): Kernels {
   }
 }
 
-/** The SIMD kernels, compiled at the first call. They trust their arguments: clip first. */
+/**
+ * Returns the SIMD kernels, and compiles them on the first call. The kernels do not check their
+ * arguments, so clip before calling them.
+ */
 export function kernels(): Kernels {
   loaded ??= load();
   return loaded;

@@ -34,7 +34,7 @@ export function memorySize(): number {
   return views().bytes.length;
 }
 
-/** Grows the memory by at least `bytes`, and says whether the engine allowed it. */
+/** Grows the memory by at least `bytes`, and returns whether the JavaScript engine allowed it. */
 export function growMemory(bytes: number): boolean {
   try {
     kernels().memory.grow(Math.ceil(bytes / PAGE_BYTES));

@@ -1,24 +1,34 @@
-// The collector sees a bitmap as a few bytes, so it would leave gigabytes of dropped ones lying.
-// It does count an ArrayBuffer, and one that is never touched takes no memory.
+// Tells the garbage collector how much WebAssembly memory it could free. A bitmap's JavaScript
+// object is only a few bytes, so the collector would otherwise leave gigabytes of unreachable
+// bitmaps uncollected. The collector does count the size of an ArrayBuffer, so this file allocates
+// a dummy buffer as large as the bitmaps. A buffer that is never touched uses no physical memory.
 
-/** Each report is a call into the system, so small blocks share one. */
-const LEAST_REPORT = 2 ** 23;
+/**
+ * Each dummy buffer costs a system call, so small blocks are added up until they reach this size.
+ */
+const MIN_REPORT_BYTES = 2 ** 23;
 
-/** A buffer that is watched lasts until the next full collection, as a dropped bitmap does. */
-let watcher: FinalizationRegistry<undefined> | undefined;
-/** Below 0 after a disposal, so code that disposes of what it makes soon reports nothing. */
-let unreported = 0;
+/**
+ * Registering a dummy buffer here keeps it until the next full collection, which is also how long
+ * an unreachable bitmap lasts.
+ */
+let dummyRegistry: FinalizationRegistry<undefined> | undefined;
+/**
+ * The bytes not yet reported. Freeing a block can make this negative, so code that disposes of its
+ * bitmaps soon stops causing reports.
+ */
+let unreportedBytes = 0;
 
-/** Tells the collector of bytes that it could free, or, if negative, of bytes freed by hand. */
-export function addPressure(bytes: number): void {
-  unreported += bytes;
-  if (unreported < LEAST_REPORT) return;
-  const size = unreported;
-  unreported = 0;
-  watcher ??= new FinalizationRegistry(() => {});
+/** Reports bytes that a collection could free. Pass a negative count for bytes freed explicitly. */
+export function addMemoryPressure(bytes: number): void {
+  unreportedBytes += bytes;
+  if (unreportedBytes < MIN_REPORT_BYTES) return;
+  const size = unreportedBytes;
+  unreportedBytes = 0;
+  dummyRegistry ??= new FinalizationRegistry(() => {});
   try {
-    watcher.register(new ArrayBuffer(size), undefined);
+    dummyRegistry.register(new ArrayBuffer(size), undefined);
   } catch {
-    // The engine has collected all that it can before it refuses, which is all that was wanted.
+    // The engine runs a full collection before it refuses an allocation, so the goal is still met.
   }
 }

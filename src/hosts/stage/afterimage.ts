@@ -5,11 +5,14 @@ import { drawGhostsOn } from '../../effects/afterimage/cpu.js';
 import { Afterimage } from '../../effects/afterimage/model.js';
 import type { AfterimageOptions } from '../../effects/afterimage/options.js';
 import { checkDisplayObject, type DisplayObject } from '../../stage/display-object.js';
-import type { CameraPass, Clock, Holder } from '../../stage/pass.js';
+import type { CameraPass, EffectOwner, StageClock } from '../../stage/pass.js';
 import { removeFrom } from '../../stage/properties.js';
 import { StageObject } from './scene-object.js';
 
-/** An `Afterimage` that the stage records and draws for an object. Its `time` starts as the stage's. */
+/**
+ * An `Afterimage` that the stage records and draws for a display object. Its `time` starts at the
+ * stage's time.
+ */
 export class AfterimageTrail extends withControls(
   Afterimage<BitmapData>,
   trailControls<BitmapData>(),
@@ -17,15 +20,15 @@ export class AfterimageTrail extends withControls(
   /** @internal */
   readonly controller: AfterimageController<BitmapData>;
   readonly #object: DisplayObject;
-  /** The object, or what stands in for it once it is gone. */
-  #holder: Holder;
+  /** The object that the trail is attached to: `#object`, or a placeholder after its disposal. */
+  #owner: EffectOwner;
   #lastTick: number | undefined;
 
   /** @internal */
   constructor(object: DisplayObject, look: AfterimageOptions | Afterimage<unknown>) {
     super();
     this.#object = object;
-    this.#holder = object;
+    this.#owner = object;
     this.controller = new AfterimageController(
       'Afterimage',
       look as AfterimageOptions | Afterimage<BitmapData>,
@@ -33,32 +36,38 @@ export class AfterimageTrail extends withControls(
       {},
       this,
     );
-    object.attachments.push(this);
+    object.attachedEffects.push(this);
   }
 
-  /** Takes it off the object at once. To let the ghosts drain instead, set `emitting` to false. */
+  /**
+   * Removes the trail from its object at once. To let the ghosts fade out instead, set `emitting`
+   * to false.
+   */
   dispose(): void {
-    removeFrom(this.#holder.attachments, this);
+    removeFrom(this.#owner.attachedEffects, this);
     this.controller.end('disposed');
   }
 
-  /** @internal */
-  outlive(standIn: () => Holder): boolean {
-    if (this.#holder !== this.#object || this.countAt(this.time) === 0) return false;
-    const holder = standIn();
-    this.#holder = holder;
-    holder.attachments.push(this);
-    this.controller.drain(() => holder.dispose());
+  /**
+   * @internal Moves the trail to a placeholder, if there are ghosts that still have to fade out.
+   */
+  outliveOwner(addPlaceholder: () => EffectOwner): boolean {
+    if (this.#owner !== this.#object || this.countAt(this.time) === 0) return false;
+    const placeholder = addPlaceholder();
+    this.#owner = placeholder;
+    placeholder.attachedEffects.push(this);
+    this.controller.drain(() => placeholder.dispose());
     return true;
   }
 
   /** @internal */
-  afterTick({ ticks, tickRate, time }: Clock): void {
+  afterTick({ ticks, tickRate, time }: StageClock): void {
     const lastTick = this.#lastTick ?? ticks - 1;
     const lastTime = lastTick / tickRate;
     if (this.autoUpdate) {
       if (this.#lastTick === undefined) this.time ||= lastTime;
-      // A sprite that has been off the stage did not travel from where it left.
+      // Missed ticks mean that the object was off the stage. Clear the trail, so that no ghosts are
+      // drawn between the object's old position and its new one.
       if (ticks !== lastTick + 1) this.clear();
     }
     this.#lastTick = ticks;
@@ -66,20 +75,21 @@ export class AfterimageTrail extends withControls(
   }
 
   /** @internal */
-  drawBehind({ painter, view, clock }: CameraPass, inherited: number): void {
-    const hasBeenAway = this.autoUpdate && (this.#lastTick ?? clock.ticks) !== clock.ticks;
-    if (hasBeenAway) return;
-    const alpha = this.#object.fade(inherited);
-    // The frames of a sprite that is gone may have been freed with it.
-    const isOrphan = this.#holder !== this.#object;
-    drawGhostsOn(painter.beginEffect(alpha), this, this.time, view, isOrphan);
+  drawBehind({ painter, view, clock }: CameraPass, inheritedAlpha: number): void {
+    const missedTicks = this.autoUpdate && (this.#lastTick ?? clock.ticks) !== clock.ticks;
+    if (missedTicks) return;
+    const alpha = this.#object.effectiveAlpha(inheritedAlpha);
+    // The bitmaps of a disposed sprite may have been disposed of too.
+    const isObjectDisposed = this.#owner !== this.#object;
+    drawGhostsOn(painter.beginEffect(alpha), this, this.time, view, isObjectDisposed);
     painter.endEffect(alpha, this.options.blendMode);
   }
 }
 
 /**
- * Leaves ghosts of a sprite, a shape or a whole container in the world, just behind it. Takes the
- * options of `Afterimage`, or a model whose options it copies.
+ * Adds a trail of ghosts to a sprite, a shape or a whole container. The ghosts stay in world
+ * coordinates and are drawn just behind the object. `look` is the options of `Afterimage`, or an
+ * `Afterimage` whose options are copied.
  */
 export function addAfterimage(
   object: DisplayObject,

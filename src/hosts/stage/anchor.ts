@@ -1,4 +1,5 @@
-// Keeps a morph's particles with an object whose containers move, or scroll at their own rate.
+// Keeps a morph's particles aligned with an object when the object's containers move, or scroll
+// with parallax, after the morph has taken its snapshot.
 import {
   type Affine,
   concatAffine,
@@ -13,14 +14,14 @@ import type { PointLike } from '../../core/math/point.js';
 import { lerp } from '../../core/math/scalar.js';
 import type { DisplayObject } from '../../stage/display-object.js';
 import { Layer } from '../../stage/layer.js';
-import { type CameraPass, scrollView } from '../../stage/pass.js';
+import { applyScroll, type CameraPass } from '../../stage/pass.js';
 
-function parallaxOf({ holder }: DisplayObject): number {
+function parallaxOf({ parentContainer: holder }: DisplayObject): number {
   return holder instanceof Layer ? holder.parallax : holder ? parallaxOf(holder) : 1;
 }
 
-/** Moves `out` some of the way to another matrix. */
-export function blendAffine(out: Affine, to: MatrixLike, amount: number): void {
+/** Interpolates each component of `out` towards `to`, by an `amount` from 0 to 1. */
+export function lerpAffine(out: Affine, to: MatrixLike, amount: number): void {
   out.a = lerp(out.a, to.a, amount);
   out.b = lerp(out.b, to.b, amount);
   out.c = lerp(out.c, to.c, amount);
@@ -29,34 +30,39 @@ export function blendAffine(out: Affine, to: MatrixLike, amount: number): void {
   out.ty = lerp(out.ty, to.ty, amount);
 }
 
-export class Anchor {
+export class MorphAnchor {
   readonly #object: DisplayObject;
-  /** From the morph's coordinates to the world, and from the parent's, when the picture was taken. */
-  readonly #origin: MatrixLike;
-  readonly #parent: MatrixLike;
+  /** Maps the morph's coordinates to the world, as of the snapshot. */
+  readonly #morphToWorld: MatrixLike;
+  /** Maps the coordinates of the object's parent to the world, as of the snapshot. */
+  readonly #initialParentToWorld: MatrixLike;
 
   constructor(object: DisplayObject, origin: PointLike) {
     this.#object = object;
-    this.#origin = { ...IDENTITY, tx: origin.x, ty: origin.y };
-    this.#parent = copyAffine(createAffine(), object.parentMatrix);
+    this.#morphToWorld = { ...IDENTITY, tx: origin.x, ty: origin.y };
+    this.#initialParentToWorld = copyAffine(createAffine(), object.parentToWorld);
   }
 
-  /** Sets `out` to map the morph to a camera's pixels, so that the picture lies on the object. */
-  place(out: Affine, pass: CameraPass): Affine {
-    const then = this.#parent;
-    const now = this.#object.parentMatrix;
-    const hasOnlyMoved =
-      now.a === then.a && now.b === then.b && now.c === then.c && now.d === then.d;
-    // Kept apart from the general case, whose rounding would cost the morph its fastest path.
-    if (hasOnlyMoved || determinant(then) === 0) {
-      copyAffine(out, this.#origin);
-      out.tx += now.tx - then.tx;
-      out.ty += now.ty - then.ty;
+  /** Sets `out` to map the morph to a camera's pixels, so that the snapshot covers the object. */
+  morphToScreen(out: Affine, pass: CameraPass): Affine {
+    const initial = this.#initialParentToWorld;
+    const current = this.#object.parentToWorld;
+    const isTranslationOnly =
+      current.a === initial.a &&
+      current.b === initial.b &&
+      current.c === initial.c &&
+      current.d === initial.d;
+    // A pure translation is handled separately, because rounding errors from the matrix inversion
+    // below would keep the morph off its fastest drawing path.
+    if (isTranslationOnly || determinant(initial) === 0) {
+      copyAffine(out, this.#morphToWorld);
+      out.tx += current.tx - initial.tx;
+      out.ty += current.ty - initial.ty;
     } else {
-      concatAffine(out, this.#origin, concatAffine(out, invertAffine(out, then), now));
+      concatAffine(out, this.#morphToWorld, concatAffine(out, invertAffine(out, initial), current));
     }
     const { tx, ty } = pass.view;
-    scrollView(pass, parallaxOf(this.#object));
+    applyScroll(pass, parallaxOf(this.#object));
     concatAffine(out, out, pass.view);
     pass.view.tx = tx;
     pass.view.ty = ty;

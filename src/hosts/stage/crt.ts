@@ -14,11 +14,13 @@ import type { Crt } from '../../effects/crt/model.js';
 import { Camera, type CameraEffect } from '../../stage/camera.js';
 import { removeFrom } from '../../stage/properties.js';
 
-/** A CRT on one camera, from `addCrt`. It is itself the entry in `camera.effects`. */
+/**
+ * A CRT effect on one camera, returned by `addCrt`. This object is the entry in `camera.effects`.
+ */
 export interface CameraCrt extends CameraEffect, LiveCrt {
-  /** Takes it off its camera. */
+  /** Removes the effect from its camera. */
   dispose(): void;
-  /** Disposes of it at the end of a `using` block. */
+  /** Disposes of the effect at the end of a `using` block. */
   [Symbol.dispose](): void;
 }
 
@@ -28,25 +30,26 @@ export function addCrt(camera: Camera, options: LiveCrtOptions | Crt = {}): Came
   const { stage } = camera;
   const controller = new CrtController('Crt', options);
   controller.prefersReducedMotion = () => stage.reducedMotion;
-  // It does not listen for ticks, so taking it out of `effects` leaves nothing behind.
-  let seenAt = 0;
-  const catchUp = (): CrtController => {
+  // The controller catches up with the stage's time whenever it is used. There is no tick listener,
+  // so nothing leaks if the user removes the effect from `camera.effects` directly.
+  let lastSyncTime = 0;
+  const syncController = (): CrtController => {
     if (camera.isDisposed) controller.end('disposed');
-    controller.tick(stage.time - seenAt);
-    seenAt = stage.time;
+    controller.tick(stage.time - lastSyncTime);
+    lastSyncTime = stage.time;
     return controller;
   };
   const effect: CameraEffect = (picture, seconds) => {
     const surface = surfaceOf(picture, 'picture');
-    const time = catchUp().time + (seconds - stage.time);
+    const time = syncController().time + (seconds - stage.time);
     if (!controller.hasEnded)
       drawCrtFrame(surface, surface, controller.frameFor(surface, surface, 1, time));
   };
   const dispose = (): void => {
-    catchUp().end('disposed');
+    syncController().end('disposed');
     removeFrom(camera.effects, effect);
   };
-  Object.defineProperty(effect, 'controller', { get: catchUp });
+  Object.defineProperty(effect, 'controller', { get: syncController });
   forwardControls(effect, CRT_CONTROLS);
   camera.effects.push(effect);
   return Object.assign(effect, { dispose, [DISPOSE]: dispose }) as CameraCrt;

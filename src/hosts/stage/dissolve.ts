@@ -3,12 +3,15 @@ import { MorphController } from '../../effects/morph/controller.js';
 import type { DissolveDirection, DissolvePlan } from '../../effects/morph/dissolve/plan.js';
 import { type DissolveOptions, playDissolve } from '../../effects/morph/dissolve/play.js';
 import { checkDisplayObject, type DisplayObject } from '../../stage/display-object.js';
-import type { CameraPass, Clock } from '../../stage/pass.js';
+import type { CameraPass, StageClock } from '../../stage/pass.js';
 import { StageObject, type StageView } from './scene-object.js';
 import { CpuTransition } from './transition.js';
 
-const placement = createAffine();
+const toScreen = createAffine();
 
+/**
+ * Plays and draws a dissolve from a placeholder, so that the original object can be disposed of.
+ */
 class StageDissolveView extends CpuTransition implements StageView {
   readonly controller: MorphController;
   readonly #plan: DissolvePlan;
@@ -25,7 +28,7 @@ class StageDissolveView extends CpuTransition implements StageView {
 
   attachTo(placeholder: DisplayObject): void {
     this.#placeholder = placeholder;
-    placeholder.attachments.push(this);
+    placeholder.attachedEffects.push(this);
   }
 
   destroy(): void {
@@ -37,20 +40,20 @@ class StageDissolveView extends CpuTransition implements StageView {
     this.#placeholder.remove();
   }
 
-  afterTick({ tickRate }: Clock): void {
+  afterTick({ tickRate }: StageClock): void {
     if (!this.#plan.morphToParent()) this.dispose();
     this.controller.tick(1 / tickRate);
   }
 
-  drawBehind({ painter, view, clock }: CameraPass, inherited: number): void {
+  drawBehind({ painter, view, clock }: CameraPass, inheritedAlpha: number): void {
     const matrix = this.#plan.morphToParent();
     if (!matrix) return;
-    const { blendMode, parentMatrix } = this.#placeholder;
-    const alpha = this.#placeholder.fade(inherited);
+    const { blendMode, parentToWorld: parentMatrix } = this.#placeholder;
+    const alpha = this.#placeholder.effectiveAlpha(inheritedAlpha);
     const isGroup = blendMode !== 'normal';
-    concatAffine(placement, concatAffine(placement, matrix, parentMatrix), view);
+    concatAffine(toScreen, concatAffine(toScreen, matrix, parentMatrix), view);
     this.#isMotionReduced = clock.reducedMotion;
-    this.paint(painter, placement, IDENTITY, isGroup ? painter.beginGroup() : alpha);
+    this.paint(painter, toScreen, IDENTITY, isGroup ? painter.beginGroup() : alpha);
     if (isGroup) painter.endGroup(alpha, blendMode);
   }
 }
@@ -71,14 +74,18 @@ async function play(
 }
 
 /**
- * Hides an object, which blows away as dust from where it stands. It may be disposed of or reused at
- * once. Resolves to true at the end, or to false if interrupted.
+ * Hides an object, and shows particles that blow away from its position. You may dispose of the
+ * object or reuse it at once. Resolves to true when the effect ends, or to false if it is
+ * interrupted.
  */
 export function dissolve(object: DisplayObject, options: DissolveOptions = {}): Promise<boolean> {
   return play('dissolve', object, options);
 }
 
-/** Gathers an object out of dust, and then shows it. Resolves to true then, or to false if interrupted. */
+/**
+ * Gathers particles into an object's shape, and then shows the object. Resolves to true when the
+ * effect ends, or to false if it is interrupted.
+ */
 export function assemble(object: DisplayObject, options: DissolveOptions = {}): Promise<boolean> {
   return play('assemble', object, options);
 }

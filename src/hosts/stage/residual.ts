@@ -7,7 +7,7 @@ import { drawResidual } from '../../effects/residual/cpu/draw.js';
 import { ResidualSurface } from '../../effects/residual/cpu/surface.js';
 import type { ResidualOptions } from '../../effects/residual/options.js';
 import { checkDisplayObject, DisplayObject } from '../../stage/display-object.js';
-import type { CameraPass, Clock, Pass } from '../../stage/pass.js';
+import type { CameraPass, DrawPass, StageClock } from '../../stage/pass.js';
 import { removeFrom } from '../../stage/properties.js';
 import { Stage } from '../../stage/stage.js';
 import { StampPainter } from './stamp.js';
@@ -21,22 +21,25 @@ export class ResidualLayer extends withControls(ResidualSurface, LAYER_CONTROLS)
   /** @internal */
   constructor(object: DisplayObject, options: ResidualOptions) {
     super(options);
-    const pass: Pass = { painter: new StampPainter(this), view: createAffine() };
+    const pass: DrawPass = { painter: new StampPainter(this), view: createAffine() };
     this.#object = object;
     this.controller = new ResidualController('ResidualLayer', this.model, this.tiles, {
       onElapse: () => {
         const alpha = this.controller.takeStamp();
-        if (alpha > 0 && object.isShown) object.draw(pass, object.parentMatrix, alpha);
+        if (alpha > 0 && object.isShown) object.draw(pass, object.parentToWorld, alpha);
       },
       onStamp: (other, alpha) => other.draw(pass, IDENTITY, alpha),
       onSet: () => this.tiles.reconfigure(this.options.maxMemory),
     });
-    object.attachments.push(this);
+    object.attachedEffects.push(this);
   }
 
-  /** Stamps any object once, as if it stood in the world, at `stampAlpha` times its own alpha. */
+  /**
+   * Stamps any display object once, treating its position as world coordinates. The opacity is
+   * `stampAlpha` times the object's own alpha.
+   */
   override stamp(object: DisplayObject): this;
-  /** Draws a bitmap over what the surface holds. `matrix` maps it to the world. */
+  /** Draws a bitmap over the surface's contents. `matrix` maps the bitmap to the world. */
   override stamp(
     source: BitmapData,
     matrix?: MatrixLike | null,
@@ -52,7 +55,7 @@ export class ResidualLayer extends withControls(ResidualSurface, LAYER_CONTROLS)
     return this;
   }
 
-  /** Moves on by exactly so many seconds, at one step to each of the stage's ticks. */
+  /** Advances by exactly `seconds`. Each step lasts as long as one of the stage's ticks. */
   override advance(seconds: number): void {
     let root = this.#object;
     while (root.parent) root = root.parent;
@@ -60,21 +63,21 @@ export class ResidualLayer extends withControls(ResidualSurface, LAYER_CONTROLS)
     super.advance(seconds);
   }
 
-  /** Removes everything. */
+  /** Erases everything on the surface. */
   override clear(): this {
     this.controller.clear();
     return this;
   }
 
-  /** Takes it off the object and frees its pixels. */
+  /** Removes the layer from its object and frees its pixels. */
   override dispose(): void {
-    removeFrom(this.#object.attachments, this);
+    removeFrom(this.#object.attachedEffects, this);
     this.controller.end('disposed');
     super.dispose();
   }
 
   /** @internal */
-  afterTick({ tickRate }: Clock): void {
+  afterTick({ tickRate }: StageClock): void {
     this.controller.stepsPerSecond = tickRate;
     this.controller.tick(1 / tickRate);
   }
@@ -87,9 +90,10 @@ export class ResidualLayer extends withControls(ResidualSurface, LAYER_CONTROLS)
 }
 
 /**
- * Smears a sprite, a shape or a whole container across the world, just behind it, with one ghost a
- * tick. Takes the options of `ResidualSurface`. The smear fades and hides with the object's
- * containers, and drains if the object alone is hidden.
+ * Makes a sprite, a shape or a whole container leave a smear in the world, by stamping it once per
+ * tick. The smear is drawn just behind the object. Takes the options of `ResidualSurface`. The
+ * smear inherits the alpha and visibility of the object's containers. If only the object is hidden,
+ * stamping stops and the smear fades out.
  */
 export function addResidual(object: DisplayObject, options: ResidualOptions = {}): ResidualLayer {
   checkDisplayObject('object', object);

@@ -1,4 +1,4 @@
-// A display object of our own stage, as the effects see it.
+// Implements `SceneObject`, the interface that effects use, for the stage's display objects.
 import {
   concatAffine,
   copyAffine,
@@ -23,12 +23,15 @@ import type { DisplayObject } from '../../stage/display-object.js';
 import { Sprite } from '../../stage/sprite.js';
 import { Stage } from '../../stage/stage.js';
 
-/** An effect that takes an object's place. It is drawn by a placeholder, which outlives the object. */
+/**
+ * An effect that is shown in an object's place. It is attached to a placeholder, so it keeps
+ * running if the object is disposed of.
+ */
 export interface StageView {
   attachTo(placeholder: DisplayObject): void;
 }
 
-/** Returns the zoom of the stage's closest camera, but at least 1. */
+/** Returns the largest zoom among the stage's cameras, but at least 1. */
 function densityOf(object: DisplayObject): number {
   if (object instanceof Stage) return Math.max(1, ...object.cameras.map(({ zoom }) => zoom));
   return object.parent ? densityOf(object.parent) : 1;
@@ -48,26 +51,31 @@ export class StageObject implements SceneObject<BitmapData, StageView> {
   }
 
   objectToParent(): MatrixLike | undefined {
-    return this.node.parent ? copyAffine(createAffine(), this.node.placeIn(IDENTITY)) : undefined;
+    return this.node.parent
+      ? copyAffine(createAffine(), this.node.concatTransform(IDENTITY))
+      : undefined;
   }
 
   parentToScreen(): MatrixLike {
-    return scaleBefore(createAffine(), densityOf(this.node), this.node.parentMatrix);
+    return scaleBefore(createAffine(), densityOf(this.node), this.node.parentToWorld);
   }
 
   readWorldPose(out: WorldPose<BitmapData>): boolean {
     const { node } = this;
-    const toWorld = node.placeIn(node.parentMatrix);
-    const shown = node instanceof Sprite ? node.shownFrame : undefined;
-    copyAffine(out.matrix, node instanceof Sprite ? node.placeFrame(toWorld) : toWorld);
-    out.frame = shown?.bitmap;
-    out.pivot.x = node.pivotX - (shown?.x ?? 0);
-    out.pivot.y = node.pivotY - (shown?.y ?? 0);
+    const toWorld = node.concatTransform(node.parentToWorld);
+    const spriteFrame = node instanceof Sprite ? node.currentFrame : undefined;
+    copyAffine(out.matrix, node instanceof Sprite ? node.concatTrimOffset(toWorld) : toWorld);
+    out.frame = spriteFrame?.bitmap;
+    out.pivot.x = node.pivotX - (spriteFrame?.x ?? 0);
+    out.pivot.y = node.pivotY - (spriteFrame?.y ?? 0);
     return node.isShown;
   }
 
   measure(): { box: Box; density: number } {
-    return { box: this.node.boundsUnder(this.node.parentMatrix), density: densityOf(this.node) };
+    return {
+      box: this.node.transformedBounds(this.node.parentToWorld),
+      density: densityOf(this.node),
+    };
   }
 
   createSurface(width: number, height: number): BitmapData {
@@ -76,13 +84,16 @@ export class StageObject implements SceneObject<BitmapData, StageView> {
 
   drawAlone(bitmap: BitmapData, left: number, top: number, density: number): void {
     const matrix = setAffine(createAffine(), density, 0, 0, density, -left, -top);
-    concatAffine(matrix, this.node.parentMatrix, matrix);
+    concatAffine(matrix, this.node.parentToWorld, matrix);
     bitmap.fillRect(bitmap.rect, 0);
     this.#withProperties({ alpha: 1, blendMode: 'normal' }, () => this.node.drawTo(bitmap, matrix));
   }
 
-  /** Reads a box of whole pixels. `parentToPixels` maps the object's parent to the box's coordinates. */
-  readPixels({ left, top, right, bottom }: Box, parentToPixels = this.node.parentMatrix): Pixels {
+  /**
+   * Draws the object and returns the pixels in a box with integer edges. `parentToPixels` maps the
+   * coordinates of the object's parent to the box's coordinates.
+   */
+  readPixels({ left, top, right, bottom }: Box, parentToPixels = this.node.parentToWorld): Pixels {
     const matrix = copyAffine(createAffine(), parentToPixels);
     matrix.tx -= left;
     matrix.ty -= top;
@@ -104,15 +115,15 @@ export class StageObject implements SceneObject<BitmapData, StageView> {
 
   insertBehind(view: StageView): void {
     const { alpha, blendMode } = this.node;
-    view.attachTo(Object.assign(this.node.addStandIn(), { alpha, blendMode }));
+    view.attachTo(Object.assign(this.node.addPlaceholder(), { alpha, blendMode }));
   }
 
-  /** It holds nothing: whoever asks for a surface disposes of it. */
+  /** There is nothing to free, because the caller of `createSurface` owns the surface. */
   dispose(): void {}
 
   #spritePicture(sprite: Sprite): ObjectPicture {
-    const pixels = sprite.shownFrame.bitmap.toPixels();
-    const toObject = copyAffine(createAffine(), sprite.placeFrame(IDENTITY));
+    const pixels = sprite.currentFrame.bitmap.toPixels();
+    const toObject = copyAffine(createAffine(), sprite.concatTrimOffset(IDENTITY));
     return { toObject, smoothing: sprite.smoothing, read: () => pixels };
   }
 
@@ -122,7 +133,7 @@ export class StageObject implements SceneObject<BitmapData, StageView> {
       const box = pixelsOf(this.node.getBounds(), density);
       const pixels = this.readPixels(box, scaleBefore(createAffine(), density, IDENTITY));
       const placed = { ...pixels, at: { x: box.left, y: box.top } };
-      return pictureFromPixels(placed, density, this.node.placeIn(IDENTITY));
+      return pictureFromPixels(placed, density, this.node.concatTransform(IDENTITY));
     });
   }
 

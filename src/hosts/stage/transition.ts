@@ -1,5 +1,5 @@
 /// <reference lib="esnext.disposable" preserve="true" />
-// What a morph on the stage and one on a bare canvas share.
+// The code that the stage and the plain canvas host share for their morphs.
 import { DISPOSE } from '../../core/dispose.js';
 import type { MatrixLike } from '../../core/math/affine.js';
 import { withControls } from '../../core/playback/controls.js';
@@ -13,18 +13,20 @@ import { drawMorph } from '../../effects/morph/cpu/draw.js';
 import type { BitmapPainter } from '../../stage/bitmap-painter.js';
 
 /**
- * A morph that can be played, reversed and sought. Its `pointer` is in the world on a stage, and in
- * CSS pixels on a canvas.
+ * A morph that can be played, reversed and moved to any progress. Its `pointer` is in world
+ * coordinates on a stage, and in CSS pixels on a canvas.
  */
 export interface Transition<Options = Omit<LiveMorphOptions, 'fromAt' | 'toAt'>>
   extends LiveMorph<Options> {
-  /** Stops it for good, and frees what it holds. */
+  /** Stops the morph permanently and frees its memory. */
   dispose(): void;
-  /** Disposes of it at the end of a `using` block. */
+  /** Disposes of the morph at the end of a `using` block. */
   [Symbol.dispose](): void;
 }
 
-/** @internal */
+/**
+ * @internal The base class of morphs that are drawn on the CPU, on the stage or on a plain canvas.
+ */
 export abstract class CpuTransition extends withControls(
   class {},
   morphControls<LiveMorphOptions>(),
@@ -37,15 +39,15 @@ export abstract class CpuTransition extends withControls(
     this.dispose();
   }
 
-  /** `matrix` maps the model to the painter's pixels. */
+  /** Draws the current frame. `matrix` maps the morph's coordinates to the painter's pixels. */
   protected paint(
     painter: BitmapPainter,
     matrix: MatrixLike,
     pointerToModel: MatrixLike,
-    inherited: number,
+    inheritedAlpha: number,
   ): void {
-    this.controller.drawFrame((morph, progress, share) => {
-      const alpha = inherited * share;
+    this.controller.drawFrame((morph, progress, frameAlpha) => {
+      const alpha = inheritedAlpha * frameAlpha;
       if (alpha === 0) return;
       drawMorph(painter.beginEffect(alpha), morph, progress, matrix);
       painter.endEffect(alpha, 'normal');

@@ -1,4 +1,5 @@
-// Paints an outline on a surface.
+// Fills an outline on a surface with a colour or a bitmap pattern. For each row, the rasteriser
+// computes the coverage, the strip holds the paint, and a kernel blends the paint by the coverage.
 
 import {
   concatAffine,
@@ -21,11 +22,11 @@ import { views } from '../../cpu/wasm/memory.js';
 import { Scratch } from '../../cpu/wasm/scratch.js';
 import type { Outline } from './outline.js';
 import type { Path } from './path.js';
-import { Scanner } from './scanner.js';
+import { ScanlineRasterizer } from './scanline-rasterizer.js';
 
-/** Where and how strongly to paint. Callers keep one and change its fields. */
+/** The settings of a fill. Callers reuse one object, so that filling allocates nothing. */
 export interface FillStyle {
-  /** The point of the outline's plane that lies at the surface's top left. */
+  /** The position of the surface's top left, in the outline's coordinates. */
   originX: number;
   originY: number;
   alpha: number;
@@ -36,27 +37,30 @@ const cellScratch = new Scratch();
 const area = createBox();
 const toPattern = createAffine();
 const shade = createShade();
-let scanner: Scanner | undefined;
+let rasterizer: ScanlineRasterizer | undefined;
 
-/** The whole pixels that a box touches. */
+/** Rounds a box outwards to whole pixels. */
 export function roundOut(out: Box, { left, top, right, bottom }: Box): Box {
   return setBox(out, Math.floor(left), Math.floor(top), Math.ceil(right), Math.ceil(bottom));
 }
 
-/** Sets `toPattern` to map a pixel's index to its sample. False if the bitmap has shrunk to nothing. */
-function aimAtPattern(path: Path, matrix: MatrixLike): boolean {
+/**
+ * Sets `toPattern` to map a pixel's integer coordinates to the pattern position that the pixel's
+ * centre samples. Returns false if the pattern is scaled down too far to sample.
+ */
+function preparePatternMatrix(path: Path, matrix: MatrixLike): boolean {
   const { a, b, c, d } = invertAffine(
     toPattern,
     concatAffine(toPattern, path.bitmapMatrix, matrix),
   );
-  // The same centres and tie-break as `draw`, so that a fill and a sprite line up.
+  // The pixel centres and the tie-break match `draw`, so that a fill and a sprite line up.
   toPattern.tx += (a + c) / 2 + 2 ** -17;
   toPattern.ty += (b + d) / 2 + 2 ** -17;
   return isFiniteAffine(toPattern) && Math.max(Math.abs(a), Math.abs(b)) <= MAX_SIDE;
 }
 
-/** Keeps a position within the sampler's reach, without changing what is sampled there. */
-function nearby(position: number, size: number, repeat: boolean): number {
+/** Brings a position into the sampler's fixed-point range, without changing the sampled colour. */
+function toSamplerRange(position: number, size: number, repeat: boolean): number {
   return repeat ? position % size : clamp(position, -(2 ** 30), 2 ** 30);
 }
 
@@ -65,13 +69,16 @@ function samplePatternRow(path: Path, pattern: Surface, x: number, y: number, co
   const { address, width, height } = pattern;
   const { repeat, smoothing } = path;
   const strip = reserveStrip();
-  const u = nearby(a * x + c * y + tx, width, repeat);
-  const v = nearby(b * x + d * y + ty, height, repeat);
+  const u = toSamplerRange(a * x + c * y + tx, width, repeat);
+  const v = toSamplerRange(b * x + d * y + ty, height, repeat);
   kernels().samplePattern(strip, count, address, width, height, u, v, a, b, repeat, smoothing);
   if (shade.alpha < 1) shadeColors(strip, 0, strip, 0, count, 1, shade);
 }
 
-/** Without a pattern, the strip must hold a row of the colour already. */
+/**
+ * Fills the rows of `area`. If there is no pattern, the caller must first fill the strip with one
+ * row of the colour.
+ */
 function fillRows(
   dest: Surface,
   outline: Outline,
@@ -84,11 +91,11 @@ function fillRows(
   const { ints } = views();
   const base = cells >>> 2;
   ints.fill(0, base, base + area.right - area.left + 2);
-  scanner ??= new Scanner();
-  scanner.begin(outline, area, style.antialias);
+  rasterizer ??= new ScanlineRasterizer();
+  rasterizer.begin(outline, area, style.antialias);
   for (let row = 0; row < area.bottom - area.top; row++) {
-    if (!scanner.scanRow(row, ints, base)) continue;
-    const { first, last } = scanner;
+    if (!rasterizer.scanRow(row, ints, base)) continue;
+    const { first, last } = rasterizer;
     const x = area.left + first;
     const y = area.top + row;
     if (pattern) samplePatternRow(path, pattern, x, y, last - first);
@@ -102,7 +109,10 @@ function fillFromItself(dest: Surface, outline: Outline, path: Path, style: Fill
   withSnapshot(dest, (snapshot) => fillRows(dest, outline, path, style, snapshot));
 }
 
-/** `outline` is that of `path` under `matrix`. The style's alpha stands in for the path's. */
+/**
+ * Fills `outline`, which must be the outline of `path` transformed by `matrix`. The style's alpha
+ * is used instead of the path's.
+ */
 export function fillOutline(
   dest: Surface,
   outline: Outline,
@@ -120,7 +130,7 @@ export function fillOutline(
     return;
   }
   const pattern = surfaceOf(path.bitmap, "A shape's bitmap fill");
-  if (!aimAtPattern(path, matrix)) return;
+  if (!preparePatternMatrix(path, matrix)) return;
   shade.alpha = alpha;
   if (pattern === dest) fillFromItself(dest, outline, path, style);
   else fillRows(dest, outline, path, style, pattern);

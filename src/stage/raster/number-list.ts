@@ -1,4 +1,4 @@
-/** A list of numbers that keeps its storage when emptied, which an array does not. */
+/** A growable list of numbers. Unlike an array, it keeps its storage when `length` is set to 0. */
 export class NumberList {
   values: Float64Array = new Float64Array(16);
   length = 0;

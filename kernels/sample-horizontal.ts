@@ -1,18 +1,27 @@
-// The sampler's spans that stay level in the source, as every span of a scaling or a flip does.
-// Positions are 32.32 fixed point. Most write whole vectors, so up to three pixels too many.
+// The sampler's fast paths for spans that run horizontally through the source, as all spans do when
+// an image is only scaled or flipped. A span is a run of destination pixels in one row. Source
+// positions (`u`, `v`) are 32.32 fixed point, and `du` is the step per destination pixel. Most of
+// these functions write whole vectors, so they may write up to three pixels past the span.
 import { lerpPixels, spreadLowWords } from './lanes';
 
-export const ONE: i64 = (1 as i64) << 32;
-/** Back half a pixel to the centres, and on by half a weight step to round. */
-export const TO_CENTRES: i64 = ONE / 512 - ONE / 2;
-/** With longer steps most of a blended row would go unread. */
-export const MAX_LEVEL_STEP: i64 = 3 * ONE;
+export const FIXED_ONE: i64 = (1 as i64) << 32;
+/**
+ * Added to a position before bilinear sampling. It subtracts half a pixel, because texels lie at
+ * pixel centres, and adds 1/512 so that truncating to an 8-bit weight rounds to the nearest.
+ */
+export const BILINEAR_OFFSET: i64 = FIXED_ONE / 512 - FIXED_ONE / 2;
+/**
+ * The largest `du` for `smoothHorizontalSpan`. With a larger step, most of the row that it blends
+ * would never be read.
+ */
+export const MAX_HORIZONTAL_STEP: i64 = 3 * FIXED_ONE;
 
 const CHUNK_PIXELS = 256;
-/** Covers the taps of the three pixels too many, on either side. */
+/** Padding on each side of the blended row, for the samples of the three extra pixels. */
 const MARGIN_PIXELS = 16;
 const BLENDED_ROW = memory.data((3 * CHUNK_PIXELS + 2 * MARGIN_PIXELS) * 4, 16);
 
+/** Loads two adjacent pixels from each of two addresses. */
 export function loadTwoPairs(first: i32, second: i32): v128 {
   return v128.load64_lane(second as usize, v128.load64_zero(first as usize), 1);
 }
@@ -21,36 +30,37 @@ function pixelAt(row: usize, u: i64): usize {
   return row + (((u >> 32) as usize) << 2);
 }
 
-/** The fractions of four positions, `du` apart. */
+/** Returns the fractional parts of four positions that start at `u` and are `du` apart. */
 function fractionsFrom(u: i64, du: i64): v128 {
   return i32x4(u as i32, (u + du) as i32, (u + 2 * du) as i32, (u + 3 * du) as i32);
 }
 
 /**
- * For steps between 0 and 1, four samples lie within one vector of the source, and one swizzle
- * spreads them, in three quarters of the time of four loads.
+ * Nearest-neighbour sampling for a `du` between 0 and 1. Four samples then lie within one vector of
+ * the source, so one load and one swizzle fetch them, in three quarters of the time of four loads.
  */
-export function enlargeLevelSpan(dest: usize, count: i32, row: usize, u: i64, du: i64): void {
+export function enlargeHorizontalSpan(dest: usize, count: i32, row: usize, u: i64, du: i64): void {
   const end = dest + ((count as usize) << 2);
-  // Lane n takes the pixel floor(n·du) on from lane 0's, or the next if the fractions carry.
-  const wholes = i32x4(0, 0, ((2 * du) >> 32) as i32, ((3 * du) >> 32) as i32);
+  // Lane n reads floor(n·du) pixels to the right of lane 0, or one pixel further if adding the
+  // fractional parts carries.
+  const pixelOffsets = i32x4(0, 0, ((2 * du) >> 32) as i32, ((3 * du) >> 32) as i32);
   const onePixel = i8x16.splat(4);
-  const picks = i32x4.add(i32x4.mul(wholes, onePixel), i32x4.splat(0x03020100));
-  // With their top bits flipped, fractions compare as signed numbers.
-  const top = i32x4.splat(1 << 31);
-  const carriesAbove = v128.xor(v128.not(fractionsFrom(0, du)), top);
+  const indices = i32x4.add(i32x4.mul(pixelOffsets, onePixel), i32x4.splat(0x03020100));
+  // Flipping the top bits lets a signed comparison order the unsigned fractions.
+  const signBit = i32x4.splat(1 << 31);
+  const carryThreshold = v128.xor(v128.not(fractionsFrom(0, du)), signBit);
   const step = i32x4.splat((4 * du) as i32);
-  let fraction = v128.xor(i32x4.splat(u as i32), top);
+  let fraction = v128.xor(i32x4.splat(u as i32), signBit);
   do {
-    const carries = v128.and(i32x4.gt_s(fraction, carriesAbove), onePixel);
-    v128.store(dest, i8x16.swizzle(v128.load(pixelAt(row, u)), i32x4.add(picks, carries)));
+    const carries = v128.and(i32x4.gt_s(fraction, carryThreshold), onePixel);
+    v128.store(dest, i8x16.swizzle(v128.load(pixelAt(row, u)), i32x4.add(indices, carries)));
     fraction = i32x4.add(fraction, step);
     u += 4 * du;
     dest += 16;
   } while (dest < end);
 }
 
-export function nearestLevelSpan(dest: usize, count: i32, row: usize, u: i64, du: i64): void {
+export function nearestHorizontalSpan(dest: usize, count: i32, row: usize, u: i64, du: i64): void {
   const end = dest + ((count as usize) << 2);
   const vectorsEnd = dest + (((count & ~3) as usize) << 2);
   if (dest < vectorsEnd) {
@@ -66,7 +76,10 @@ export function nearestLevelSpan(dest: usize, count: i32, row: usize, u: i64, du
   for (; dest < end; dest += 4, u += du) store<u32>(dest, load<u32>(pixelAt(row, u)));
 }
 
-/** Blends columns `first` to `last` of two rows, and returns where column 0 of the result would be. */
+/**
+ * Blends columns `first` to `last` of two rows into `BLENDED_ROW`. Returns the address that column
+ * 0 would have, so that the caller can index the result by source column.
+ */
 function blendRows(upper: usize, lower: usize, weight: v128, first: i32, last: i32): usize {
   const row = BLENDED_ROW + (((MARGIN_PIXELS - first) as usize) << 2);
   const start = (first as usize) << 2;
@@ -76,13 +89,13 @@ function blendRows(upper: usize, lower: usize, weight: v128, first: i32, last: i
     v128.store(row + at, lerpPixels(v128.load(upper + at), v128.load(lower + at), weight));
     at += 16;
   } while (at <= end);
-  // With its end pixels repeated, the row needs no clamping.
+  // Repeating the pixel at each end saves the horizontal pass from clamping its positions.
   store<u32>(row + start - 4, load<u32>(row + start));
   store<u32>(row + end + 4, load<u32>(row + end));
   return row;
 }
 
-function blendAcross(dest: usize, count: i32, row: usize, u: i64, du: i64): void {
+function blendHorizontally(dest: usize, count: i32, row: usize, u: i64, du: i64): void {
   const end = dest + ((count as usize) << 2);
   const step = i32x4.splat((4 * du) as i32);
   let fractions = fractionsFrom(u, du);
@@ -92,7 +105,7 @@ function blendAcross(dest: usize, count: i32, row: usize, u: i64, du: i64): void
     let left: v128;
     let right: v128;
     if (fourth - first === 12) {
-      // Near scale 1, most fours lie side by side.
+      // At scales near 1, the four samples are usually adjacent, so two loads fetch all their taps.
       left = v128.load(first);
       right = v128.load(first, 4);
     } else {
@@ -108,8 +121,11 @@ function blendAcross(dest: usize, count: i32, row: usize, u: i64, du: i64): void
   } while (dest < end);
 }
 
-/** Blends the two source rows once, then across: two blends a pixel where a turn needs three. */
-export function smoothLevelSpan(
+/**
+ * Bilinear sampling that blends the two source rows once, and then interpolates horizontally. That
+ * takes two interpolations per pixel, where a rotated span needs three.
+ */
+export function smoothHorizontalSpan(
   dest: usize,
   count: i32,
   source: usize,
@@ -120,17 +136,17 @@ export function smoothLevelSpan(
   du: i64,
 ): void {
   const stride = (sourceWidth as usize) << 2;
-  const y = min(max(((v + TO_CENTRES) >> 24) as i32, 0), (sourceHeight - 1) << 8);
+  const y = min(max(((v + BILINEAR_OFFSET) >> 24) as i32, 0), (sourceHeight - 1) << 8);
   const upper = source + ((y >> 8) as usize) * stride;
   const lower = (y & 255) === 0 ? upper : upper + stride;
   const weight = i16x8.splat((y & 255) as i16);
-  u += TO_CENTRES;
+  u += BILINEAR_OFFSET;
   do {
     const chunk = min(count, CHUNK_PIXELS);
     const lastU = u + du * (chunk - 1);
     const first = max((min(u, lastU) >> 32) as i32, 0);
     const last = min(((max(u, lastU) >> 32) as i32) + 1, sourceWidth - 1);
-    blendAcross(dest, chunk, blendRows(upper, lower, weight, first, last), u, du);
+    blendHorizontally(dest, chunk, blendRows(upper, lower, weight, first, last), u, du);
     u = lastU + du;
     dest += CHUNK_PIXELS * 4;
     count -= chunk;

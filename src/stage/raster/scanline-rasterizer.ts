@@ -1,15 +1,19 @@
-// Finds how much of each pixel an outline covers, a row at a time. The winding rule is applied on
-// each scanline before anything is added up, so edges that overlap are not counted twice, as they
-// would be by summing signed areas. An aliased row has one scanline, through the pixel centres. An
-// anti-aliased row has 16, each measured to 1/256 of a pixel.
+// Computes how much of each pixel an outline covers, one row at a time, with an active edge list.
+// Without anti-aliasing, a row has one scanline, through the pixel centres. With anti-aliasing it
+// has 16, and each crossing is measured to 1/256 of a pixel, so full coverage is 16 × 256 = 4096.
+//
+// The winding rule is applied on each scanline before coverage is summed. So overlapping parts are
+// not counted twice, as they would be in a rasteriser that sums signed areas.
+//
+// The output is a row of cells. Each cell holds the change in coverage from the previous pixel.
 import type { Box } from '../../core/math/box.js';
 import type { Outline } from './outline.js';
 
-const SMOOTH_SCANLINES = 16;
-const NONE = -1;
+const ANTIALIAS_SCANLINES = 16;
+const NO_EDGE = -1;
 
-export class Scanner {
-  /** The cells that the last row touched, counted from the area's left. */
+export class ScanlineRasterizer {
+  /** The columns that the latest row touched, from the area's left. `last` is exclusive. */
   first = 0;
   last = 0;
 
@@ -18,21 +22,25 @@ export class Scanner {
   #top = 0;
   #width = 0;
   #scanlines = 1;
+  /**
+   * A point is inside if `winding & mask` is not 0. The mask is 1 for even-odd, -1 for non-zero.
+   */
   #windingMask = 0;
-  /** For each scanline, the first of a list of the edges that start on it. */
-  #starting = new Int32Array(0);
-  #nextStarting = new Int32Array(0);
-  #ends = new Int32Array(0);
+  /** For each scanline, the head of a linked list of the edges that start on that scanline. */
+  #firstEdgeByScanline = new Int32Array(0);
+  #nextEdge = new Int32Array(0);
+  #endScanlines = new Int32Array(0);
   #slopes = new Float64Array(0);
-  /** The edges that cross the scanline, from left to right, and where in 1/256 of a pixel. */
+  /** The edges that cross the current scanline, from left to right. */
   #active = new Int32Array(0);
+  /** The x at which each active edge crosses the scanline, in 1/256 of a pixel. */
   #crossings = new Int32Array(0);
   #activeCount = 0;
 
   /** Prepares to scan the rows of an area of whole pixels, from the top. */
   begin(outline: Outline, area: Box, antialias: boolean): void {
     const edges = outline.edges.values;
-    const scanlines = antialias ? SMOOTH_SCANLINES : 1;
+    const scanlines = antialias ? ANTIALIAS_SCANLINES : 1;
     const total = (area.bottom - area.top) * scanlines;
     this.#reserve(outline.edges.length / 4, total);
     this.#edges = edges;
@@ -42,7 +50,7 @@ export class Scanner {
     this.#scanlines = scanlines;
     this.#windingMask = outline.isEvenOdd ? 1 : -1;
     this.#activeCount = 0;
-    this.#starting.fill(NONE, 0, total);
+    this.#firstEdgeByScanline.fill(NO_EDGE, 0, total);
     for (let edge = 0, at = 0; at < outline.edges.length; edge++, at += 4) {
       const y0 = edges[at + 1];
       const y1 = edges[at + 3];
@@ -50,70 +58,78 @@ export class Scanner {
       const end = Math.min(total, Math.ceil((Math.max(y0, y1) - area.top) * scanlines - 0.5));
       if (start >= end) continue;
       this.#slopes[edge] = (edges[at + 2] - edges[at]) / (y1 - y0);
-      this.#ends[edge] = end;
-      this.#nextStarting[edge] = this.#starting[start];
-      this.#starting[start] = edge;
+      this.#endScanlines[edge] = end;
+      this.#nextEdge[edge] = this.#firstEdgeByScanline[start];
+      this.#firstEdgeByScanline[start] = edge;
     }
   }
 
   /**
-   * Adds the next row's changes in coverage, out of 4096, to the cells from `cells[base]` on, of
-   * which there are two more than the area has columns. Says whether it touched any.
+   * Adds a row's changes in coverage, out of 4096, to the cells that start at `cells[base]`. There
+   * must be two more cells than the area has columns. Returns whether the row has any coverage.
    */
   scanRow(row: number, cells: Int32Array, base: number): boolean {
     this.first = this.#width;
     this.last = 0;
     const end = (row + 1) * this.#scanlines;
     for (let line = row * this.#scanlines; line < end; line++) {
-      this.#moveTo(line);
+      this.#updateActiveEdges(line);
       this.#addSpans(cells, base);
     }
     return this.first < this.last;
   }
 
   #reserve(edges: number, scanlines: number): void {
-    if (scanlines > this.#starting.length) this.#starting = new Int32Array(scanlines * 2);
-    if (edges <= this.#ends.length) return;
-    this.#nextStarting = new Int32Array(edges * 2);
-    this.#ends = new Int32Array(edges * 2);
+    if (scanlines > this.#firstEdgeByScanline.length)
+      this.#firstEdgeByScanline = new Int32Array(scanlines * 2);
+    if (edges <= this.#endScanlines.length) return;
+    this.#nextEdge = new Int32Array(edges * 2);
+    this.#endScanlines = new Int32Array(edges * 2);
     this.#slopes = new Float64Array(edges * 2);
     this.#active = new Int32Array(edges * 2);
     this.#crossings = new Int32Array(edges * 2);
   }
 
-  /** Edges seldom change places between scanlines, so an insertion sort has little to do. */
-  #moveTo(line: number): void {
+  /**
+   * Updates the active edges and their crossings for a scanline. Edges seldom change order between
+   * scanlines, so an insertion sort is fast here.
+   */
+  #updateActiveEdges(line: number): void {
     const edges = this.#edges;
     const active = this.#active;
     const crossings = this.#crossings;
     const y = this.#top + (line + 0.5) / this.#scanlines;
     let count = this.#activeCount;
-    for (let edge = this.#starting[line]; edge !== NONE; edge = this.#nextStarting[edge]) {
+    for (
+      let edge = this.#firstEdgeByScanline[line];
+      edge !== NO_EDGE;
+      edge = this.#nextEdge[edge]
+    ) {
       active[count++] = edge;
     }
     let kept = 0;
     for (let index = 0; index < count; index++) {
       const edge = active[index];
-      if (this.#ends[edge] <= line) continue;
+      if (this.#endScanlines[edge] <= line) continue;
       const x = edges[edge * 4] + (y - edges[edge * 4 + 1]) * this.#slopes[edge] - this.#left;
-      // Written so that NaN, too, ends up inside the area.
-      const inside = x > 0 ? Math.min(x, this.#width) : 0;
+      // The comparison is written so that NaN becomes 0, which is inside the area.
+      const clampedX = x > 0 ? Math.min(x, this.#width) : 0;
       const crossing =
-        this.#scanlines === 1 ? Math.ceil(inside - 0.5) << 8 : (inside * 256 + 0.5) | 0;
-      let place = kept++;
-      for (; place > 0 && crossings[place - 1] > crossing; place--) {
-        crossings[place] = crossings[place - 1];
-        active[place] = active[place - 1];
+        this.#scanlines === 1 ? Math.ceil(clampedX - 0.5) << 8 : (clampedX * 256 + 0.5) | 0;
+      let slot = kept++;
+      for (; slot > 0 && crossings[slot - 1] > crossing; slot--) {
+        crossings[slot] = crossings[slot - 1];
+        active[slot] = active[slot - 1];
       }
-      crossings[place] = crossing;
-      active[place] = edge;
+      crossings[slot] = crossing;
+      active[slot] = edge;
     }
     this.#activeCount = kept;
   }
 
   #addSpans(cells: Int32Array, base: number): void {
     const edges = this.#edges;
-    const weight = (SMOOTH_SCANLINES / this.#scanlines) | 0;
+    const weight = (ANTIALIAS_SCANLINES / this.#scanlines) | 0;
     let winding = 0;
     let from = 0;
     for (let index = 0; index < this.#activeCount; index++) {
