@@ -1,23 +1,29 @@
-// Resamples or blurs a picture by tables of weights, down and then across. Samples are words of 15 bits.
+// Resamples or blurs a picture with tables of weights, first vertically and then horizontally.
+// Intermediate samples have 15 bits.
 import { toWhole } from '../floats';
 
 function multiply(samples: v128, weight: usize): v128 {
   return i16x8.q15mulr_sat_s(samples, v128.load16_splat(weight));
 }
 
-/** Squared, a level is near enough to linear light for a glow. */
-function toSamples(levels: v128, isLinear: bool): v128 {
-  return isLinear ? i16x8.shr_u(i16x8.mul(levels, levels), 1) : i16x8.shl(levels, 7);
+/**
+ * Converts 8-bit levels to samples. Squaring a level is close enough to linear light for a glow.
+ */
+function toSamples(levels: v128, inLinearLight: bool): v128 {
+  return inLinearLight ? i16x8.shr_u(i16x8.mul(levels, levels), 1) : i16x8.shl(levels, 7);
 }
 
-/** Sums the rows of a table's `entry` into half of a vector for each column. */
-function sumDown(
+/**
+ * Filters one output row, whose weights are at `entry`. The result takes half a vector for each
+ * column, which leaves the other half for a second row.
+ */
+function filterVertically(
   sums: usize,
   source: usize,
   stride: usize,
   entry: usize,
   taps: i32,
-  isLinear: bool,
+  inLinearLight: bool,
 ): void {
   const first = source + (load<u16>(entry) as usize) * stride;
   const weights = entry + 2;
@@ -30,10 +36,13 @@ function sumDown(
     let weight = weights;
     do {
       const pixels = v128.load(row);
-      low = i16x8.add(low, multiply(toSamples(i16x8.extend_low_i8x16_u(pixels), isLinear), weight));
+      low = i16x8.add(
+        low,
+        multiply(toSamples(i16x8.extend_low_i8x16_u(pixels), inLinearLight), weight),
+      );
       high = i16x8.add(
         high,
-        multiply(toSamples(i16x8.extend_high_i8x16_u(pixels), isLinear), weight),
+        multiply(toSamples(i16x8.extend_high_i8x16_u(pixels), inLinearLight), weight),
       );
       row += stride;
       weight += 2;
@@ -46,19 +55,22 @@ function sumDown(
   } while (at < stride);
 }
 
-function rootsOf(squares: v128): v128 {
+function squareRoots(squares: v128): v128 {
   return toWhole(f32x4.sqrt(f32x4.convert_i32x4_s(i32x4.shl(squares, 1))));
 }
 
-/** Two rows at once, one in each half of a vector. The second is `below` bytes on in `dest`. */
-function sumAcross(
+/**
+ * Filters two rows at once, one in each half of a vector. The second row is written `below` bytes
+ * after the first.
+ */
+function filterHorizontally(
   dest: usize,
   below: usize,
   width: i32,
   sums: usize,
   table: usize,
   taps: i32,
-  isLinear: bool,
+  inLinearLight: bool,
 ): void {
   const entryBytes = ((taps + 1) as usize) << 1;
   do {
@@ -71,10 +83,10 @@ function sumAcross(
       sample += 16;
       weight += 2;
     } while (weight < table);
-    const levels = isLinear
+    const levels = inLinearLight
       ? i16x8.narrow_i32x4_s(
-          rootsOf(i32x4.extend_low_i16x8_u(sum)),
-          rootsOf(i32x4.extend_high_i16x8_u(sum)),
+          squareRoots(i32x4.extend_low_i16x8_u(sum)),
+          squareRoots(i32x4.extend_high_i16x8_u(sum)),
         )
       : i16x8.shr_u(i16x8.add(sum, i16x8.splat(64)), 7);
     const pixels = i8x16.narrow_i16x8_u(levels, levels);
@@ -85,9 +97,9 @@ function sumAcross(
 }
 
 /**
- * Fills a packed `dest` from a packed `source`. For each of its columns, `columns` has a word for the
- * first source column and then `columnTaps` weights, which total 32767; `rows` is alike. `work` holds
- * 16 bytes for each source column, and 64 more.
+ * Fills `dest` from `source`. Neither has padding between rows. For each output column, `columns`
+ * holds 16-bit words: the first source column, and then `columnTaps` weights that add up to 32767.
+ * `rows` has the same format. `work` needs 16 bytes for each source column, and 64 more.
  */
 export function crtFilter(
   dest: usize,
@@ -100,24 +112,24 @@ export function crtFilter(
   rows: usize,
   rowTaps: i32,
   work: usize,
-  isLinear: bool,
+  inLinearLight: bool,
 ): void {
   const stride = (sourceWidth as usize) << 2;
   const entryBytes = ((rowTaps + 1) as usize) << 1;
   const destStride = (width as usize) << 2;
   do {
-    // A last row on its own is taken twice.
+    // If the height is odd, the last row is paired with itself.
     const next = height > 1 ? rows + entryBytes : rows;
     const below = height > 1 ? destStride : 0;
-    // Each call is inlined as loops of its own.
-    if (isLinear) {
-      sumDown(work, source, stride, rows, rowTaps, true);
-      sumDown(work + 8, source, stride, next, rowTaps, true);
-      sumAcross(dest, below, width, work, columns, columnTaps, true);
+    // Each call is inlined with a constant flag, which removes the branches from its loops.
+    if (inLinearLight) {
+      filterVertically(work, source, stride, rows, rowTaps, true);
+      filterVertically(work + 8, source, stride, next, rowTaps, true);
+      filterHorizontally(dest, below, width, work, columns, columnTaps, true);
     } else {
-      sumDown(work, source, stride, rows, rowTaps, false);
-      sumDown(work + 8, source, stride, next, rowTaps, false);
-      sumAcross(dest, below, width, work, columns, columnTaps, false);
+      filterVertically(work, source, stride, rows, rowTaps, false);
+      filterVertically(work + 8, source, stride, next, rowTaps, false);
+      filterHorizontally(dest, below, width, work, columns, columnTaps, false);
     }
     rows += 2 * entryBytes;
     dest += 2 * destStride;

@@ -10,14 +10,14 @@ import {
   spreadLowWords,
   wordsOf128,
 } from '../lanes';
-import { rowKey, scramble } from './grain';
+import { hash12, rowKey } from './hash';
 import { alphaBytes, storeUpTo } from './rows';
 
 /** 256 times the light that a channel gains: most where the blur is bright. */
-function spill(blur: v128, room: v128, glow: v128): v128 {
+function glowGain(blur: v128, headroom: v128, glow: v128): v128 {
   const half = wordsOf128();
   const share = i16x8.shr_u(i16x8.add(i16x8.mul(blur, glow), half), 8);
-  return i16x8.add(i16x8.mul(share, room), half);
+  return i16x8.add(i16x8.mul(share, headroom), half);
 }
 
 function addGlow(row: usize, end: usize, upper: usize, lower: usize, weight: i32, glow: i32): void {
@@ -26,11 +26,12 @@ function addGlow(row: usize, end: usize, upper: usize, lower: usize, weight: i32
   do {
     const pixels = v128.load(row);
     const blur = lerpPixels(v128.load(upper), v128.load(lower), weights);
-    // A channel only rises towards the blur, so flat colour keeps its hue, and never past its alpha.
-    const room = i8x16.sub_sat_u(i8x16.min_u(blur, alphaBytes(pixels)), pixels);
+    // A channel only rises towards the blur, so flat colour keeps its hue. It never rises above the
+    // pixel's alpha.
+    const headroom = i8x16.sub_sat_u(i8x16.min_u(blur, alphaBytes(pixels)), pixels);
     const light = joinHighBytes(
-      spill(evenBytes(blur), evenBytes(room), strength),
-      spill(oddBytes(blur), oddBytes(room), strength),
+      glowGain(evenBytes(blur), evenBytes(headroom), strength),
+      glowGain(oddBytes(blur), oddBytes(headroom), strength),
     );
     storeUpTo(row, end, i8x16.add(pixels, light));
     row += 16;
@@ -39,12 +40,12 @@ function addGlow(row: usize, end: usize, upper: usize, lower: usize, weight: i32
   } while (row < end);
 }
 
-/** Adds from 0 to `noise` × alpha to each colour channel, less half of that range. */
+/** Adds a random value within ±`noise` × alpha / 2 to each colour channel. */
 function addGrain(row: usize, end: usize, noise: i32, start: v128, key: i32): void {
   let columns = i32x4.add(start, i32x4(0, 1, 2, 3));
   do {
     const pixels = v128.load(row);
-    const grain = scramble(i32x4.add(scramble(columns), i32x4.splat(key)));
+    const grain = hash12(i32x4.add(hash12(columns), i32x4.splat(key)));
     const range = scalePixels(
       v128.andnot(alphaBytes(pixels), alphaMask()),
       i16x8.splat(noise as i16),
@@ -58,7 +59,10 @@ function addGrain(row: usize, end: usize, noise: i32, start: v128, key: i32): vo
   } while (row < end);
 }
 
-/** `signal` and `halo` are packed, and as wide as each other. `glow` and `noise` are from 0 to 256. */
+/**
+ * `signal` and `halo` have the same width, and no padding between rows. `glow` and `noise` run from
+ * 0 to 256.
+ */
 export function crtLight(
   signal: usize,
   width: i32,
@@ -75,9 +79,9 @@ export function crtLight(
     const end = signal + stride;
     if (glow > 0) {
       const centre = (((y as f64) + 0.5) * (haloHeight as f64)) / (height as f64) - 0.5;
-      const place = (min(max(centre, 0.0), (haloHeight - 1) as f64) * 256.0 + 0.5) as i32;
-      const upper = halo + ((place >> 8) as usize) * stride;
-      addGlow(signal, end, upper, place & 255 ? upper + stride : upper, place & 255, glow);
+      const position = (min(max(centre, 0.0), (haloHeight - 1) as f64) * 256.0 + 0.5) as i32;
+      const upper = halo + ((position >> 8) as usize) * stride;
+      addGlow(signal, end, upper, position & 255 ? upper + stride : upper, position & 255, glow);
     }
     if (noise > 0) addGrain(signal, end, noise, rowKey(y, firstKey, secondKey), y + secondKey);
     signal = end;

@@ -1,6 +1,7 @@
-// What the CRT's kernels share: reading and writing rows of any width, four pixels at a time.
+// Helpers that the CRT's kernels share, to read and write rows of any width four pixels at a time.
 
-// Node 20 builds a shuffle's pattern from scalars at each use, unless it is a single instruction.
+// The swizzle indices are kept in memory because Node 20 rebuilds a shuffle's pattern from scalars
+// at each use, unless the shuffle is a single instruction.
 const ALPHA_INDICES = memory.data<u32>([0x03030303, 0x07070707, 0x0b0b0b0b, 0x0f0f0f0f], 16);
 
 /** Stores a vector, or as much of it as lies before `end`. */
@@ -20,17 +21,20 @@ export function paddedBytes(width: i32): usize {
   return (((width + 3) & ~3) as usize) << 2;
 }
 
-/** The pixels of a row at the two 24.8 `positions` in memory, each with its right-hand neighbour. */
+/**
+ * Loads two pixels of a row, each with its right-hand neighbour. `positions` is the address of
+ * their two positions, in 24.8 fixed point.
+ */
 export function loadPairs(row: usize, positions: usize): v128 {
   const low = v128.load64_zero(row + ((load<u16>(positions, 1) as usize) << 2));
   return v128.load64_lane(row + ((load<u16>(positions, 5) as usize) << 2), low, 1);
 }
 
-export function leftsOf(firstPairs: v128, lastPairs: v128): v128 {
+export function leftPixels(firstPairs: v128, lastPairs: v128): v128 {
   return v128.shuffle<u32>(firstPairs, lastPairs, 0, 2, 4, 6);
 }
 
-export function rightsOf(firstPairs: v128, lastPairs: v128): v128 {
+export function rightPixels(firstPairs: v128, lastPairs: v128): v128 {
   return v128.shuffle<u32>(firstPairs, lastPairs, 1, 3, 5, 7);
 }
 

@@ -1,17 +1,24 @@
-// Resamples red, green and blue through a map each. The source rows that the three channels want
-// are blended across into a line, and two lines are blended down into a row. One row's lower line
-// is nearly always the next one's upper, so each is made once. Alpha is the largest of the three
-// channels' own, and is worked out by the same steps only for rows that are not opaque.
+// Resamples red, green and blue bilinearly, each at its own positions.
+//
+// A line is a buffer that holds one source row for each channel, interpolated horizontally. Two
+// lines are then interpolated vertically into an output row. The lower line of one row is nearly
+// always the upper line of the next, so two lines are cached and each is computed once.
+//
+// Alpha is the largest of the alphas at the three channels' positions. It is computed by the same
+// steps, but only for rows that are not opaque.
 import { alphaMask, areOpaque, oddBytes, wordPairs, wordsOf128, wordsOf255 } from '../lanes';
-import { blendAcross, CELL_BYTES, planCells } from './across';
 import { storeUpTo } from './rows';
+import { CELL_BYTES, interpolateRow, planCells } from './shift-row';
 
 const ROW_BYTES = 24;
-/** A line starts with the three source rows that it holds, packed into one number. */
+/** A line's header is its cache key: the indices of its three source rows, packed into an i64. */
 const HEADER_BYTES = 16;
 const NO_ROWS: i64 = -1;
 
-/** The source rows above each channel's position, or with a `step` of 1 below it, a word each. */
+/**
+ * Packs the index of the source row above each channel's position into 16 bits each. With a `step`
+ * of 1, it gives the rows below.
+ */
 function sourceRowsOf(row: usize, step: i32, last: i32): i64 {
   const red = min((load<i32>(row) >> 8) + step, last) as i64;
   const green = min((load<i32>(row, 4) >> 8) + step, last) as i64;
@@ -19,11 +26,14 @@ function sourceRowsOf(row: usize, step: i32, last: i32): i64 {
   return red | (green << 16) | (blue << 32);
 }
 
-function rowOf(sourceRows: i64, channel: i32): usize {
+function channelRow(sourceRows: i64, channel: i32): usize {
   return ((sourceRows >> (channel * 16)) & 0xffff) as usize;
 }
 
-/** Of the two lines at `pair`, the one that holds `wanted`, or else one that does not hold `kept`. */
+/**
+ * Chooses one of the two cached lines at `pair`: the line that holds `wanted`, or else a line that
+ * does not hold `kept` and so may be overwritten.
+ */
 function chooseLine(pair: usize, lineBytes: usize, wanted: i64, kept: i64): usize {
   if (load<i64>(pair) === wanted) return pair;
   return load<i64>(pair + lineBytes) === wanted || load<i64>(pair) === kept
@@ -31,7 +41,10 @@ function chooseLine(pair: usize, lineBytes: usize, wanted: i64, kept: i64): usiz
     : pair;
 }
 
-/** Makes `line` hold the colours of `sourceRows`, or their `alphas`. A group is eight columns. */
+/**
+ * Fills `line` with the colours of `sourceRows`, or with their alphas if `alphas` is set, unless it
+ * holds them already. A group is eight columns.
+ */
 function fillLine(
   line: usize,
   groups: i32,
@@ -44,16 +57,16 @@ function fillLine(
 ): void {
   if (load<i64>(line) === sourceRows) return;
   store<i64>(line, sourceRows);
-  const red = source + rowOf(sourceRows, 0) * stride + (alphas ? 3 : 0);
-  const green = source + rowOf(sourceRows, 1) * stride + (alphas ? 3 : 1);
-  const blue = source + rowOf(sourceRows, 2) * stride + (alphas ? 3 : 2);
-  const toGreens = (groups * 2 * CELL_BYTES) as usize;
+  const red = source + channelRow(sourceRows, 0) * stride + (alphas ? 3 : 0);
+  const green = source + channelRow(sourceRows, 1) * stride + (alphas ? 3 : 1);
+  const blue = source + channelRow(sourceRows, 2) * stride + (alphas ? 3 : 2);
+  const greenOffset = (groups * 2 * CELL_BYTES) as usize;
   const greens = line + HEADER_BYTES + groups * 32;
-  blendAcross(line + HEADER_BYTES, groups * 2, 16, plan, columns, red, blue - 2);
-  blendAcross(greens, groups, 32, plan + toGreens, columns + toGreens, green, green - 2);
+  interpolateRow(line + HEADER_BYTES, groups * 2, 16, plan, columns, red, blue - 2);
+  interpolateRow(greens, groups, 32, plan + greenOffset, columns + greenOffset, green, green - 2);
 }
 
-/** A channel's gain rides on its two row weights, and so costs nothing. */
+/** A channel's gain is multiplied into its two row weights, so it costs nothing per pixel. */
 function gainOf(row: usize, channel: i32, alphas: bool): i32 {
   return alphas ? 256 : load<i32>(row + channel * 4, 12);
 }
@@ -62,12 +75,18 @@ function lowerWeightOf(row: usize, channel: i32, alphas: bool): i32 {
   return ((load<i32>(row + channel * 4) & 255) * gainOf(row, channel, alphas) + 128) >> 8;
 }
 
-function weigh(upper: v128, upperWeight: v128, lower: v128, lowerWeight: v128, half: v128): v128 {
+function weightedSum(
+  upper: v128,
+  upperWeight: v128,
+  lower: v128,
+  lowerWeight: v128,
+  half: v128,
+): v128 {
   return i16x8.add(i16x8.add(i16x8.mul(upper, upperWeight), half), i16x8.mul(lower, lowerWeight));
 }
 
 /** Writes a row of opaque pixels. */
-function blendDown(
+function interpolateLines(
   dest: usize,
   width: i32,
   upper: usize,
@@ -88,10 +107,10 @@ function blendDown(
   let greensAt = at + (((width + 7) >> 3) << 5);
   while (true) {
     const next = at + toLower;
-    const first = weigh(v128.load(at), above, v128.load(next), below, half);
-    const last = weigh(v128.load(at, 16), above, v128.load(next, 16), below, half);
+    const first = weightedSum(v128.load(at), above, v128.load(next), below, half);
+    const last = weightedSum(v128.load(at, 16), above, v128.load(next, 16), below, half);
     const greens = v128.andnot(
-      weigh(v128.load(greensAt), greenAbove, v128.load(greensAt + toLower), greenBelow, half),
+      weightedSum(v128.load(greensAt), greenAbove, v128.load(greensAt + toLower), greenBelow, half),
       lowBytes,
     );
     const firstFour = v128.or(v128.or(oddBytes(first), opaque), greens);
@@ -109,7 +128,9 @@ function blendDown(
   }
 }
 
-/** Gives each opaque pixel, as its alpha, the largest colour of the pixel at `alphas`. */
+/**
+ * Sets the alpha of each pixel in `dest` to the largest channel of the matching pixel in `alphas`.
+ */
 function mergeAlphas(dest: usize, end: usize, alphas: usize): void {
   const alphaBits = alphaMask();
   do {
@@ -122,7 +143,9 @@ function mergeAlphas(dest: usize, end: usize, alphas: usize): void {
   } while (dest < end);
 }
 
-/** May say no because of the three pixels after the row, which only costs time. */
+/**
+ * It reads up to three pixels past the row, so it may wrongly return false, which only costs time.
+ */
 function isRowOpaque(row: usize, stride: usize): bool {
   let all = alphaMask();
   let at: usize = 0;
@@ -134,12 +157,16 @@ function isRowOpaque(row: usize, stride: usize): bool {
 }
 
 /**
- * Fills a packed `dest` from a packed `source`. Positions are 24.8 source pixels, clamped to it.
- * - `columns`, for a width rounded up to eight: four positions for red and four for blue, in turn,
- *   and after all of those, green's.
- * - `rows`: for every row, three positions, which never decrease, and three gains from 0 to 256.
- * - `work`: 40 bytes for each of those columns, and 64 more.
- * Without `keepsAlpha` the result is opaque: the source on black. Returns whether it is known to be.
+ * Fills `dest` from `source`. Neither has padding between rows. Positions are in 24.8 fixed-point
+ * source pixels, and are already clamped to the source.
+ * - `columns` covers the width rounded up to a multiple of eight. It holds four positions for red
+ *   and four for blue, alternately, and then all the positions for green.
+ * - `rows` holds, for each row, three positions and three gains from 0 to 256. A channel's position
+ *   never decreases from one row to the next.
+ * - `work` needs 40 bytes for each of the rounded-up columns, and 64 more.
+ *
+ * Without `keepsAlpha`, the result is the source over black. Returns whether the result is known to
+ * be opaque.
  */
 export function crtShift(
   dest: usize,
@@ -158,17 +185,17 @@ export function crtShift(
   const lineBytes = (HEADER_BYTES + groups * 48) as usize;
   const lines = work + groups * 3 * CELL_BYTES;
   const alphaRow = lines + 4 * lineBytes;
-  const toGreens = (groups * 2 * CELL_BYTES) as usize;
+  const greenOffset = (groups * 2 * CELL_BYTES) as usize;
   planCells(work, columns, groups * 2, 16);
-  planCells(work + toGreens, columns + toGreens, groups, 32);
+  planCells(work + greenOffset, columns + greenOffset, groups, 32);
   for (let line = lines; line < alphaRow; line += lineBytes) store<i64>(line, NO_ROWS);
   let scanned: usize = 0;
   let opaqueFrom: usize = 0;
   do {
     const above = sourceRowsOf(rows, 0, sourceHeight - 1);
     const below = sourceRowsOf(rows, 1, sourceHeight - 1);
-    const top = min(min(rowOf(above, 0), rowOf(above, 1)), rowOf(above, 2));
-    const bottom = max(max(rowOf(below, 0), rowOf(below, 1)), rowOf(below, 2));
+    const top = min(min(channelRow(above, 0), channelRow(above, 1)), channelRow(above, 2));
+    const bottom = max(max(channelRow(below, 0), channelRow(below, 1)), channelRow(below, 2));
     for (scanned = max(scanned, top); keepsAlpha && scanned <= bottom; scanned++) {
       if (!isRowOpaque(source + scanned * stride, stride)) opaqueFrom = scanned + 1;
     }
@@ -181,7 +208,7 @@ export function crtShift(
       fillLine(upper, groups, work, columns, source, stride, above, alphas);
       const lower = chooseLine(pair, lineBytes, below, above);
       fillLine(lower, groups, work, columns, source, stride, below, alphas);
-      blendDown(alphas ? alphaRow : dest, width, upper, lower, rows, alphas);
+      interpolateLines(alphas ? alphaRow : dest, width, upper, lower, rows, alphas);
     }
     const end = dest + ((width as usize) << 2);
     if (!isOpaque) mergeAlphas(dest, end, alphaRow);

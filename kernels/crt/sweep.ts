@@ -1,6 +1,7 @@
-// The horizontal half of the warp. As in a real tube, each signal row is swept across at a width
-// of its own, so this runs once for each source row, however tall the target is. The vignette and
-// the dark rim are applied here for the same reason.
+// The horizontal half of the barrel distortion. As in a real tube, each signal row is swept across
+// the screen at its own width. So this kernel runs once for each source row, however tall the
+// target is. The vignette and the dark rim are applied here too, to save work for each target
+// pixel.
 
 import { clampFloats, multiplyAdd, ROUNDER } from '../floats';
 import {
@@ -11,25 +12,32 @@ import {
   spreadLowWords,
   wordsOf128,
 } from '../lanes';
-import { firstColumns, sharpen, storeMirrored } from './columns';
-import { rowKey } from './grain';
-import { leftsOf, loadPairs, paddedBytes, rightsOf, storeUpTo } from './rows';
+import { firstColumns, sharpenPositions, storeMirrored } from './columns';
+import { rowKey } from './hash';
+import { leftPixels, loadPairs, paddedBytes, rightPixels, storeUpTo } from './rows';
 
-/** The light, out of 256, at a squared distance from the centre. The corners are at 2. */
-function vignetteOf(away: v128, vignette: f32): v128 {
-  return multiplyAdd(f32x4.mul(away, away), f32x4.splat(-64.0 * vignette), f32x4.splat(256.0));
+/** The vignette's gain, out of 256. The squared distance from the centre is 2 at the corners. */
+function vignetteOf(distanceSquared: v128, vignette: f32): v128 {
+  return multiplyAdd(
+    f32x4.mul(distanceSquared, distanceSquared),
+    f32x4.splat(-64.0 * vignette),
+    f32x4.splat(256.0),
+  );
 }
 
-/** The light, out of 1, that the rim lets through. `row` is what it would be in mid-line. */
+/** The rim's gain, from 0 to 1. `row` is the gain in the middle of the line, before clamping. */
 function rimOf(uSquared: v128, corner: f32, slope: f32, row: f32, floor: f32): v128 {
-  const into = multiplyAdd(uSquared, f32x4.splat(corner), f32x4.splat(1.0 - corner));
-  const inX = f32x4.pmax(f32x4.splat(0.0), into);
+  const cornerDepth = multiplyAdd(uSquared, f32x4.splat(corner), f32x4.splat(1.0 - corner));
+  const inX = f32x4.pmax(f32x4.splat(0.0), cornerDepth);
   const light = multiplyAdd(f32x4.mul(inX, inX), f32x4.splat(-slope), f32x4.splat(row));
   return clampFloats(light, f32x4.splat(floor), f32x4.splat(1.0));
 }
 
-/** Writes each column's light, from 0 to 256 in both words. The two halves of a line are alike. */
-function shadeLine(
+/**
+ * Writes each column's gain, from 0 to 256, in both words of a lane. Only the left half is
+ * computed, because the line is symmetric.
+ */
+function writeGains(
   gains: usize,
   width: i32,
   uStep: f32,
@@ -54,27 +62,37 @@ function shadeLine(
   } while (at < bytes >> 1);
 }
 
-/** Writes each column's place in the signal's row, whose centres are whole numbers up to `last`. */
-function aimLine(places: usize, width: i32, middle: f32, step: f32, last: f32, slope: f32): void {
-  const end = places + paddedBytes(width);
+/** Writes each column's position in the signal's row, where pixel centres run from 0 to `last`. */
+function writePositions(
+  columnPositions: usize,
+  width: i32,
+  middle: f32,
+  step: f32,
+  last: f32,
+  slope: f32,
+): void {
+  const end = columnPositions + paddedBytes(width);
   let x = firstColumns(width);
   do {
     const positions = multiplyAdd(x, f32x4.splat(step), f32x4.splat(middle));
-    v128.store(places, sharpen(clampFloats(positions, f32x4.splat(0.0), f32x4.splat(last)), slope));
+    v128.store(
+      columnPositions,
+      sharpenPositions(clampFloats(positions, f32x4.splat(0.0), f32x4.splat(last)), slope),
+    );
     x = f32x4.add(x, f32x4.splat(4.0));
-    places += 16;
-  } while (places < end);
+    columnPositions += 16;
+  } while (columnPositions < end);
 }
 
-/** Samples a row at `places`, and scales its colour, but not its alpha, by `gains`. */
-function drawLine(line: usize, end: usize, row: usize, places: usize, gains: usize): void {
+/** Samples a row at `columnPositions`, and scales its colour, but not its alpha, by `gains`. */
+function drawLine(line: usize, end: usize, row: usize, columnPositions: usize, gains: usize): void {
   const half = wordsOf128();
   const whole = i16x8.add(half, half);
   do {
-    const first = loadPairs(row, places);
-    const last = loadPairs(row, places + 8);
-    const weights = spreadLowWords(evenBytes(v128.load(places)));
-    const pixels = lerpPixels(leftsOf(first, last), rightsOf(first, last), weights);
+    const first = loadPairs(row, columnPositions);
+    const last = loadPairs(row, columnPositions + 8);
+    const weights = spreadLowWords(evenBytes(v128.load(columnPositions)));
+    const pixels = lerpPixels(leftPixels(first, last), rightPixels(first, last), weights);
     const gain = v128.load(gains);
     const even = i16x8.mul(evenBytes(pixels), gain);
     const odd = i16x8.mul(
@@ -82,7 +100,7 @@ function drawLine(line: usize, end: usize, row: usize, places: usize, gains: usi
       v128.shuffle<u16>(gain, whole, 0, 9, 2, 11, 4, 13, 6, 15),
     );
     storeUpTo(line, end, joinHighBytes(i16x8.add(even, half), i16x8.add(odd, half)));
-    places += 16;
+    columnPositions += 16;
     gains += 16;
     line += 16;
   } while (line < end);
@@ -90,9 +108,9 @@ function drawLine(line: usize, end: usize, row: usize, places: usize, gains: usi
 
 /**
  * Writes `signalHeight` + 2 lines of `width` pixels, each padded to whole vectors. The first and
- * last lie outside the picture. `tears` holds a float for each signal row: its shift to the right.
- * The rim is a rounded rectangle; `cornerX` and `cornerY` are its sides over four times its radius.
- * `work` holds two lines and 32 bytes.
+ * last lines lie outside the picture. `tears` holds a float for each signal row, which is its shift
+ * to the right. The rim is a rounded rectangle, and `cornerX` and `cornerY` are its width and
+ * height divided by four times its corner radius. `work` needs room for two lines and 32 bytes.
  */
 export function crtSweep(
   lines: usize,
@@ -114,14 +132,15 @@ export function crtSweep(
   rimFloor: f32,
 ): void {
   const halfWidth: f32 = (signalWidth as f32) / 2.0;
-  const places = work;
-  // A line narrower than a vector is mirrored to before its start.
-  const gains = places + paddedBytes(width) + 16;
-  let aimedAt: f32 = 0.0;
-  for (let turn = 0; turn < signalHeight + 2; turn++) {
-    // Lines go in pairs from the outside in, and share their gains and, unless torn, their places.
-    const isLower = (turn & 1) === 1;
-    const line = isLower ? signalHeight - (turn >> 1) : (turn >> 1) - 1;
+  const columnPositions = work;
+  // The 16 spare bytes are for a line narrower than a vector, whose mirrored store starts early.
+  const gains = columnPositions + paddedBytes(width) + 16;
+  let lastMiddle: f32 = 0.0;
+  for (let index = 0; index < signalHeight + 2; index++) {
+    // Lines are drawn in mirrored pairs, from the outside in. A pair shares its gains, and also its
+    // positions unless a tear or jitter shifts the two lines differently.
+    const isLower = (index & 1) === 1;
+    const line = isLower ? signalHeight - (index >> 1) : (index >> 1) - 1;
     const y = min(max(line, 0), signalHeight - 1);
     const row = signal + (((y * signalWidth) as usize) << 2);
     // u and v run from -1 to 1 across the picture.
@@ -135,12 +154,19 @@ export function crtSweep(
     const rimRow: f32 = rimSlope * (1.0 - inY * inY);
     const uStep: f32 = (2.0 * stretch) / (width as f32);
     if (!isLower)
-      shadeLine(gains, width, uStep, vSquared, vignette, cornerX, rimSlope, rimRow, rimFloor);
-    if (!isLower || middle !== aimedAt) {
-      aimLine(places, width, middle, uStep * halfWidth, (signalWidth - 1) as f32, slope);
-      aimedAt = middle;
+      writeGains(gains, width, uStep, vSquared, vignette, cornerX, rimSlope, rimRow, rimFloor);
+    if (!isLower || middle !== lastMiddle) {
+      writePositions(
+        columnPositions,
+        width,
+        middle,
+        uStep * halfWidth,
+        (signalWidth - 1) as f32,
+        slope,
+      );
+      lastMiddle = middle;
     }
     const dest = lines + ((line + 1) as usize) * paddedBytes(width);
-    drawLine(dest, dest + ((width as usize) << 2), row, places, gains);
+    drawLine(dest, dest + ((width as usize) << 2), row, columnPositions, gains);
   }
 }

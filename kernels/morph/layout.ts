@@ -1,10 +1,13 @@
 // The memory that the morph's kernels read: a header with the frame's parameters and a table of 256
-// waves, and the columns of one batch of particles. The build exports these offsets to
-// src/generated/kernels/morph-layout.ts, and src/effects/morph/cpu/work.ts fills the memory.
+// waves, and the columns of one batch of particles. A wave is a group of particles that leave at
+// the same time. The build exports these offsets to src/generated/kernels/morph-layout.ts, and
+// src/effects/morph/cpu/work.ts fills the memory.
 
-/** What holds for every particle of a frame. Positions are from the first image's top left. */
+/**
+ * The parameters that all particles share. Positions are relative to the first image's top left.
+ */
 export class FrameParams {
-  // From positions to the target.
+  // The matrix from positions to target pixels.
   a: f64 = 0;
   b: f64 = 0;
   c: f64 = 0;
@@ -18,7 +21,7 @@ export class FrameParams {
   vPerY: f64 = 0;
   u: f64 = 0;
   v: f64 = 0;
-  // The second image's top left: a part that single precision adds exactly, and the rest.
+  // The second image's top left, split into a part that is exact in single precision and the rest.
   shiftX: f64 = 0;
   shiftY: f64 = 0;
   fineShiftX: f64 = 0;
@@ -27,9 +30,9 @@ export class FrameParams {
   arcScale: f64 = 0;
   pointerX: f64 = 0;
   pointerY: f64 = 0;
-  /** 0 when there is no pointer. */
+  /** The radius is 0 when there is no pointer. */
   pointerRadius: f64 = 0;
-  /** The side of a particle. Above 1, particles take their patches from the two images. */
+  /** The side of a particle. Above 1, a particle shows a square patch of each of the two images. */
   size: i32 = 0;
   fromImage: usize = 0;
   fromStride: usize = 0;
@@ -47,7 +50,7 @@ export const WAVE_BYTES: usize = 32;
 // two ends, and those of its throw and its bend.
 export const END_WEIGHTS: usize = 0;
 export const ARC_WEIGHTS: usize = 4;
-/** The weights of the two colours, in 256ths, each in both words. */
+/** The weights of the two colours, in 256ths. Each is repeated in both 16-bit words. */
 export const FROM_WEIGHT: usize = 8;
 export const TO_WEIGHT: usize = 12;
 /** How much is cut from each side of a particle, in 256ths of a pixel. */
@@ -68,8 +71,8 @@ export const ARCS: usize = TO_COLORS + COLUMN;
 export const WAVES: usize = ARCS + COLUMN;
 export const BATCH_BYTES: usize = WAVES + BATCH_SIZE;
 
-/** Where a particle is in the first of the columns of four bytes each. */
-export function rowOf(work: usize, particle: usize): usize {
+/** A particle's address in the first column. Add the offset of a four-byte column to read that. */
+export function particleAddress(work: usize, particle: usize): usize {
   return changetype<FrameParams>(work).batch + (particle << 2);
 }
 
@@ -79,7 +82,7 @@ export function waveOf(work: usize, particle: usize): usize {
   return work + WAVE_TABLE + wave * WAVE_BYTES;
 }
 
-/** One field of the waves of four particles. */
+/** Loads one field from the wave of each of four particles. */
 export function waveFields(work: usize, first: usize, field: usize): v128 {
   let fields = v128.load32_zero(waveOf(work, first) + field);
   fields = v128.load32_lane(waveOf(work, first + 1) + field, fields, 1);

@@ -1,12 +1,13 @@
-// Works out where a run of particles are, and in what colour, for a painter to take up. Short loops
-// over a run, one after another, let the processor wait for many pixels of the target at once.
+// Computes the positions and colours of a chunk of particles, which points.ts, blocks.ts or
+// quads.ts then draws. Running several short loops over a chunk, instead of one long loop for each
+// particle, lets the processor overlap its waits for many target pixels.
 import { mixColors } from '../lanes';
 import {
   ARCS,
   FROM_COLORS,
   FrameParams,
   PUSH,
-  rowOf,
+  particleAddress,
   TO_COLORS,
   WAVE_BYTES,
   WAVE_TABLE,
@@ -16,8 +17,8 @@ import {
   Y_ENDS,
 } from './layout';
 
-export const RUN: usize = 256;
-// What `place` leaves, four bytes a particle.
+export const CHUNK_SIZE: usize = 256;
+// The outputs of `placeChunk`, with four bytes for each particle.
 export const XS = memory.data(1024, 16);
 export const YS = memory.data(1024, 16);
 export const COLORS = memory.data(1024, 16);
@@ -28,12 +29,15 @@ function loadWave(work: usize, wave: usize): v128 {
   return v128.load(work + wave * WAVE_BYTES, WAVE_TABLE);
 }
 
-/** Each lane's two words times their two weights, summed and scaled. */
-function weigh(pairs: v128, weights: v128, scale: v128): v128 {
+/** Multiplies the two words of each lane by their two weights, adds them, and scales the sum. */
+function dotPairs(pairs: v128, weights: v128, scale: v128): v128 {
   return f32x4.mul(f32x4.convert_i32x4_s(i32x4.dot_i16x8_s(pairs, weights)), scale);
 }
 
-/** Moves particles by `push·r·(1 - d/r)²` away from a pointer that is `d` away, within `r`. */
+/**
+ * Pushes particles away from the pointer by `push·r·(1 - d/r)²`, where `d` is their distance from
+ * the pointer and `r` is its radius. Particles beyond `r` do not move.
+ */
 function pushAside(work: usize, first: usize, bytes: usize): void {
   const frame = changetype<FrameParams>(work);
   const pointerX = f32x4.splat(frame.pointerX as f32);
@@ -58,17 +62,17 @@ function pushAside(work: usize, first: usize, bytes: usize): void {
 }
 
 /**
- * Places the run that starts at particle `first`, of a batch whose `count` is a multiple of four.
- * Returns how many bytes of each list it filled.
+ * Fills `XS`, `YS` and `COLORS` for the chunk that starts at particle `first`. The batch's `count`
+ * must be a multiple of four. Returns the number of bytes that it filled in each list.
  */
-export function place(work: usize, first: usize, count: usize): usize {
+export function placeChunk(work: usize, first: usize, count: usize): usize {
   const frame = changetype<FrameParams>(work);
-  const bytes = min(count - first, RUN) << 2;
+  const bytes = min(count - first, CHUNK_SIZE) << 2;
   const endScale = v128.load(END_SCALE);
   const arcScale = f32x4.splat(frame.arcScale as f32);
   const shiftX = f32x4.mul(f32x4.splat(frame.shiftX as f32), endScale);
   const shiftY = f32x4.mul(f32x4.splat(frame.shiftY as f32), endScale);
-  const firstRow = rowOf(work, first);
+  const firstAddress = particleAddress(work, first);
   let waves = frame.batch + first;
   let at: usize = 0;
   do {
@@ -86,15 +90,15 @@ export function place(work: usize, first: usize, count: usize): usize {
     const fromWeights = v128.shuffle<u64>(highFront, highBack, 0, 2);
     const toWeights = v128.shuffle<u64>(highFront, highBack, 1, 3);
 
-    const row = firstRow + at;
-    const arcs = v128.load(row, ARCS);
-    const arcX = weigh(i16x8.shr_s(i16x8.shl(arcs, 8), 8), arcWeights, arcScale);
-    const arcY = weigh(i16x8.shr_s(arcs, 8), arcWeights, arcScale);
-    const pathX = f32x4.add(weigh(v128.load(row, X_ENDS), endWeights, endScale), arcX);
-    const pathY = f32x4.add(weigh(v128.load(row, Y_ENDS), endWeights, endScale), arcY);
+    const address = firstAddress + at;
+    const arcs = v128.load(address, ARCS);
+    const arcX = dotPairs(i16x8.shr_s(i16x8.shl(arcs, 8), 8), arcWeights, arcScale);
+    const arcY = dotPairs(i16x8.shr_s(arcs, 8), arcWeights, arcScale);
+    const pathX = f32x4.add(dotPairs(v128.load(address, X_ENDS), endWeights, endScale), arcX);
+    const pathY = f32x4.add(dotPairs(v128.load(address, Y_ENDS), endWeights, endScale), arcY);
     const travel = f32x4.convert_i32x4_s(i32x4.shr_s(endWeights, 16));
-    const from = v128.load(row, FROM_COLORS);
-    const colors = mixColors(from, v128.load(row, TO_COLORS), fromWeights, toWeights);
+    const from = v128.load(address, FROM_COLORS);
+    const colors = mixColors(from, v128.load(address, TO_COLORS), fromWeights, toWeights);
     v128.store(at, f32x4.add(pathX, f32x4.mul(travel, shiftX)), XS);
     v128.store(at, f32x4.add(pathY, f32x4.mul(travel, shiftY)), YS);
     v128.store(at, colors, COLORS);

@@ -1,43 +1,52 @@
-// Particles of one target pixel each, on a morph that is only moved by whole pixels.
+// Draws particles of one pixel each, when the morph is only translated by whole pixels.
 import { ROUNDER } from '../floats';
 import { areOpaque, sourceOver } from '../lanes';
 import { FrameParams } from './layout';
-import { COLORS, place, RUN, XS, YS } from './place';
+import { CHUNK_SIZE, COLORS, placeChunk, XS, YS } from './place';
 
 const ADDRESSES = memory.data(1024, 16);
-/** Sends halves the same way. Sent to the even pixel, an image half a pixel off would be striped. */
-const NUDGE: f32 = 1.0 / 512;
+/**
+ * Makes every half round the same way. Rounding to even would put stripes in an image that is
+ * offset by half a pixel.
+ */
+const TIE_BREAK: f32 = 1.0 / 512;
 const LOW_BYTES: u64 = ((0x00ff00ff as u64) << 32) | 0x00ff00ff;
 
-/** Lists the pixel of each particle in the run, and says whether all of them are opaque. */
-function locate(frame: FrameParams, bytes: usize, dest: usize, width: i32, height: i32): bool {
+/** Lists each particle's target address, and returns whether the whole chunk is opaque. */
+function writeAddresses(
+  frame: FrameParams,
+  bytes: usize,
+  dest: usize,
+  width: i32,
+  height: i32,
+): bool {
   const rounder = f32x4.splat(ROUNDER);
-  const nudge = f32x4.splat(NUDGE);
+  const tieBreak = f32x4.splat(TIE_BREAK);
   const originX = i32x4.splat((frame.tx as i32) - reinterpret<i32>(ROUNDER));
   const originY = i32x4.splat((frame.ty as i32) - reinterpret<i32>(ROUNDER));
   const lastX = i32x4.splat(width - 1);
   const lastY = i32x4.splat(height - 1);
   const stride = i32x4.splat(width << 2);
   const corner = i32x4.splat(dest as i32);
-  // A particle outside the target is drawn on its own x, which is spent. That needs no branch, and
-  // no blend waits for another, as they would on one spare pixel.
-  let spent = i32x4.add(i32x4.splat(XS as i32), i32x4(0, 4, 8, 12));
-  let shared = i32x4.splat(-1);
+  // A particle outside the target is drawn into its own slot of XS, which is no longer needed. This
+  // avoids a branch. With one shared dummy pixel, each blend would have to wait for the one before.
+  let dummyAddresses = i32x4.add(i32x4.splat(XS as i32), i32x4(0, 4, 8, 12));
+  let commonBits = i32x4.splat(-1);
   let at: usize = 0;
   do {
-    const x = i32x4.add(f32x4.add(f32x4.sub(v128.load(at, XS), nudge), rounder), originX);
-    const y = i32x4.add(f32x4.add(f32x4.sub(v128.load(at, YS), nudge), rounder), originY);
+    const x = i32x4.add(f32x4.add(f32x4.sub(v128.load(at, XS), tieBreak), rounder), originX);
+    const y = i32x4.add(f32x4.add(f32x4.sub(v128.load(at, YS), tieBreak), rounder), originY);
     const isInside = v128.and(i32x4.le_u(x, lastX), i32x4.le_u(y, lastY));
     const inside = i32x4.add(i32x4.add(corner, i32x4.shl(x, 2)), i32x4.mul(y, stride));
-    v128.store(at, v128.bitselect(inside, spent, isInside), ADDRESSES);
-    spent = i32x4.add(spent, i32x4.splat(16));
-    shared = v128.and(shared, v128.load(at, COLORS));
+    v128.store(at, v128.bitselect(inside, dummyAddresses, isInside), ADDRESSES);
+    dummyAddresses = i32x4.add(dummyAddresses, i32x4.splat(16));
+    commonBits = v128.and(commonBits, v128.load(at, COLORS));
     at += 16;
   } while (at < bytes);
-  return areOpaque(shared);
+  return areOpaque(commonBits);
 }
 
-function storeRun(bytes: usize): void {
+function storeChunk(bytes: usize): void {
   let at: usize = 0;
   do {
     store<u32>(load<u32>(at, ADDRESSES), load<u32>(at, COLORS));
@@ -48,30 +57,35 @@ function storeRun(bytes: usize): void {
   } while (at < bytes);
 }
 
-/** `sourceOver` on a 64-bit word, whose loads see earlier stores sooner than a vector's do. */
+/**
+ * `sourceOver` in a 64-bit integer. A scalar load sees a recent store sooner than a vector load.
+ */
 function blendOne(address: usize, color: u32): void {
   const under = load<u32>(address) as u64;
   const words = (under & 0x00ff00ff) | ((under & 0xff00ff00) << 24);
   const kept = ((words * ((256 - (color >> 24)) as u64)) >> 8) & LOW_BYTES;
-  // No channel of a particle exceeds its alpha, so none carries.
+  // No channel of a particle exceeds its alpha, so the sum never carries into the next channel.
   store<u32>(address, color + ((kept | (kept >> 24)) as u32));
 }
 
-function hasRepeats(lanes: v128): bool {
+function hasDuplicates(lanes: v128): bool {
   const next = i32x4.eq(lanes, v128.shuffle<u32>(lanes, lanes, 1, 2, 3, 0));
   const opposite = i32x4.eq(lanes, v128.shuffle<u32>(lanes, lanes, 2, 3, 0, 1));
   return v128.any_true(v128.or(next, opposite));
 }
 
-/** Four at a time unless two share a pixel: a quarter less time a frame than one at a time. */
-function blendRun(bytes: usize): void {
+/**
+ * Blends four particles at a time, unless two of them share a pixel. A frame takes a quarter less
+ * time than with one at a time.
+ */
+function blendChunk(bytes: usize): void {
   let at: usize = 0;
   do {
     const first = load<u32>(at, ADDRESSES);
     const second = load<u32>(at, ADDRESSES + 4);
     const third = load<u32>(at, ADDRESSES + 8);
     const fourth = load<u32>(at, ADDRESSES + 12);
-    if (hasRepeats(v128.load(at, ADDRESSES))) {
+    if (hasDuplicates(v128.load(at, ADDRESSES))) {
       blendOne(first, load<u32>(at, COLORS));
       blendOne(second, load<u32>(at, COLORS + 4));
       blendOne(third, load<u32>(at, COLORS + 8));
@@ -90,9 +104,10 @@ function blendRun(bytes: usize): void {
 }
 
 export function morphPoints(work: usize, count: usize, dest: usize, width: i32, height: i32): void {
-  for (let first: usize = 0; first < count; first += RUN) {
-    const bytes = place(work, first, count);
-    if (locate(changetype<FrameParams>(work), bytes, dest, width, height)) storeRun(bytes);
-    else blendRun(bytes);
+  for (let first: usize = 0; first < count; first += CHUNK_SIZE) {
+    const bytes = placeChunk(work, first, count);
+    if (writeAddresses(changetype<FrameParams>(work), bytes, dest, width, height))
+      storeChunk(bytes);
+    else blendChunk(bytes);
   }
 }

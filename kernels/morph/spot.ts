@@ -17,7 +17,10 @@ export class Spot {
   opacity: f32 = 0;
 }
 
-/** A painter takes at most this many rows at once, and a puff's this many columns. Their lists are as long. */
+/**
+ * At most this many rows are painted at once, and for a puff this many columns. The lists of rows
+ * and columns have this length.
+ */
 export const TILE = 256;
 
 const STEPS = memory.data<f32>([0, 1, 2, 3], 16);

@@ -2,7 +2,7 @@
 import { clamp, roundHalfEven } from '../../src/core/math/scalar.js';
 import { pixelAt } from '../support/twins.js';
 import { range } from './arena.js';
-import { blend, multiplyAdd, scramble } from './tube-twins.js';
+import { blend, hash12, multiplyAdd } from './tube-twins.js';
 
 export const SAMPLES = 752;
 const f = Math.fround;
@@ -24,7 +24,7 @@ function narrow([a, b, c, d, e]) {
 
 /** Gives the luma and chroma wires at one sample. */
 function encode(x, own, mixed, { carriers, keys, dash }, [crosstalk, lumaSnow, chromaSnow]) {
-  const hash = scramble(scramble(x + keys[0]) + keys[1]);
+  const hash = hash12(hash12(x + keys[0]) + keys[1]);
   const snowy = multiplyAdd(hash - 2048, lumaSnow, weigh(own(x), TO_Y));
   const along = f(f(x - dash[0]) * dash[1]);
   const luma = clamp(
@@ -35,7 +35,7 @@ function encode(x, own, mixed, { carriers, keys, dash }, [crosstalk, lumaSnow, c
   const colors = range(5).map((tap) => mixed(x + tap - 2));
   const [i, q] = [TO_I, TO_Q].map((axis) => narrow(colors.map((color) => weigh(color, axis))));
   const clean = multiplyAdd(q, carriers[1][x & 3], i * carriers[0][x & 3]);
-  const chroma = multiplyAdd(scramble(hash) - 2048, chromaSnow, clean);
+  const chroma = multiplyAdd(hash12(hash) - 2048, chromaSnow, clean);
   return [multiplyAdd(chroma, crosstalk, luma), multiplyAdd(luma, crosstalk, chroma)];
 }
 

@@ -17,8 +17,8 @@ function sharpen(position, slope) {
   return (multiplyAdd(beyond, slope, centre + 32768) - 32768) * 256;
 }
 const sample = (at, place) => blend(at(place >> 8), at((place + 255) >> 8), place % 256);
-export const scramble = (value) => (Math.floor((value % 4096) ** 2 / 64) + value * 1237) % 4096;
-const rowKey = (y, keys) => scramble(scramble(y + keys[0]) + keys[1]);
+export const hash12 = (value) => (Math.floor((value % 4096) ** 2 / 64) + value * 1237) % 4096;
+const rowKey = (y, keys) => hash12(hash12(y + keys[0]) + keys[1]);
 
 export const paddedWidth = (width) => Math.ceil(width / 4) * 4;
 
@@ -52,7 +52,7 @@ export function lightTwin({ signal, halo }, { width, height, haloHeight, glow, n
       256 * clamp(((y + 0.5) * haloHeight) / height - 0.5, 0, haloHeight - 1),
     );
     const blurs = sample((row) => pixelAt(halo, (row * width + x) * 4), place);
-    const grain = scramble(scramble(x + rowKey(y, keys)) + y + keys[1]) >> 4;
+    const grain = hash12(hash12(x + rowKey(y, keys)) + y + keys[1]) >> 4;
     const span = (alpha * noise) >> 8;
     const colors = [red, green, blue].map((value, c) => {
       const blur = blurs[c];

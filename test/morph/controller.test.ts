@@ -110,10 +110,10 @@ it('cross-fades between the two images of the leg under way', () => {
 it('names the leg to draw, and none under a matrix that flattens it', () => {
   const clear = solid(4, 4, [0, 0, 0, 0]);
   const morph = new Morph(IMAGES[0], [clear, clear, IMAGES[1]]);
-  const moment = new MorphFrame();
-  const legAt = (progress) => setMorphFrame(moment, morph, progress, new Matrix()) && moment.leg;
+  const frame = new MorphFrame();
+  const legAt = (progress) => setMorphFrame(frame, morph, progress, new Matrix()) && frame.leg;
   expect([0, 0.5, 0.7, 1].map(legAt)).toEqual([0, 1, 2, 2]);
-  expect(setMorphFrame(moment, morph, 0, new Matrix(0, 0, 0, 0))).toBe(false);
+  expect(setMorphFrame(frame, morph, 0, new Matrix(0, 0, 0, 0))).toBe(false);
 });
 
 it('keeps its particles when it is given its own options back, at any density', () => {

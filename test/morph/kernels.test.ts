@@ -7,11 +7,11 @@ import { kernels } from '../../src/cpu/wasm/kernels.js';
 import { views } from '../../src/cpu/wasm/memory.js';
 import {
   BATCH_BYTES,
-  cutBatches,
   HEADER_BYTES,
   Header,
   loadBatch,
   selectBatch,
+  splitIntoBatches,
 } from '../../src/effects/morph/cpu/work.js';
 import { Pose, poseAt } from '../../src/effects/morph/model/flight.js';
 import { MorphFrame, setMorphFrame } from '../../src/effects/morph/model/frame.js';
@@ -26,25 +26,25 @@ const fixed = (value) => roundHalfEven(value * 2 ** 32) / 2 ** 32;
 const bytesOf = (word) => [...new Uint8Array(Int32Array.of(word).buffer)];
 const endsOf = (word) => [word & 0xffff, word >>> 16];
 
-function place(morph, moment, pose, i) {
+function place(morph, frame, pose, i) {
   const { xs, ys, arcs } = morph.legs[0].particles;
   const arc = new Int8Array(Int32Array.of(arcs[i]).buffer);
   const step = float(morph.options.scatter / 127);
   const at = [xs, ys].map((ends, axis) => {
     const [from, to] = endsOf(ends[i]);
     const thrown = float(float(arc[axis] * pose.reach + arc[axis + 2] * pose.bow) * step);
-    const shift = float(pose.travel * [moment.shiftX, moment.shiftY][axis]);
+    const shift = float(pose.travel * [frame.shiftX, frame.shiftY][axis]);
     return float(float(float(from + (to - from) * pose.travel) + thrown) + shift);
   });
   const radius = float(morph.options.pointerRadius);
-  const away = [moment.pointerX, moment.pointerY].map((value, axis) =>
+  const away = [frame.pointerX, frame.pointerY].map((value, axis) =>
     float(at[axis] - float(value)),
   );
   const distance = float(
     Math.sqrt(float(float(float(away[0] ** 2) + float(away[1] ** 2)) + 1 / 64)),
   );
   const depth = Math.max(0, float(radius - distance));
-  const push = float(moment.pointerStrength * pose.push);
+  const push = float(frame.pointerStrength * pose.push);
   const gain = float(float(float(depth * depth) * push) / float(radius * distance));
   return at.map((value, axis) => float(value + float(away[axis] * gain)));
 }
@@ -58,13 +58,13 @@ function colorAt({ particles, images }, pose, i, across, down) {
   return from.map((value, c) => (value * pose.fromWeight + to[c] * pose.toWeight + 128) >> 8);
 }
 
-function paintSquare(morph, moment, pose, at, [width, height], paint) {
+function paintSquare(morph, frame, pose, at, [width, height], paint) {
   const size = morph.options.particleSize;
-  const inset = Math.floor(Math.min(pose.shrink * size, moment.slack) * 32) / 64;
-  const [x, y] = [moment.fineShiftX, moment.fineShiftY].map((fine, axis) =>
+  const inset = Math.floor(Math.min(pose.shrink * size, frame.maxShrink) * 32) / 64;
+  const [x, y] = [frame.fineShiftX, frame.fineShiftY].map((fine, axis) =>
     fixed(roundHalfEven(at[axis] * 256) / 256 + pose.travel * fine),
   );
-  const { a, b, c, d, tx, ty } = moment.inverse;
+  const { a, b, c, d, tx, ty } = frame.inverse;
   const [uPerX, vPerX, uPerY, vPerY] = [a, b, c, d].map(fixed);
   const firstU = fixed(tx + ((a + c) / 2 + 2 ** -17)) - x;
   const firstV = fixed(ty + ((b + d) / 2 + 2 ** -17)) - y;
@@ -79,33 +79,33 @@ function paintSquare(morph, moment, pose, at, [width, height], paint) {
   }
 }
 
-function drawTwin(bytes, [width, height], morph, moment, kernel) {
+function drawTwin(bytes, [width, height], morph, frame, kernel) {
   const [leg] = morph.legs;
   for (let i = 0; i < leg.particles.count; i++) {
-    const pose = poseAt(new Pose(), leg.flight, moment, leg.particles.waves[i]);
-    const at = place(morph, moment, pose, i);
+    const pose = poseAt(new Pose(), leg.flight, frame, leg.particles.waves[i]);
+    const at = place(morph, frame, pose, i);
     const paint = (x, y, across = 0, down = 0) => {
       if (x < 0 || y < 0 || x >= width || y >= height) return;
       const to = GUARD + (y * width + x) * 4;
       bytes.set(blendNormal(colorAt(leg, pose, i, across, down), pixelAt(bytes, to)), to);
     };
     const [x, y] = at.map((value) => roundHalfEven(float(value - 1 / 512)));
-    if (kernel === 'morphPoints') paint(x + moment.forward.tx, y + moment.forward.ty);
-    else paintSquare(morph, moment, pose, at, [width, height], paint);
+    if (kernel === 'morphPoints') paint(x + frame.forward.tx, y + frame.forward.ty);
+    else paintSquare(morph, frame, pose, at, [width, height], paint);
   }
 }
 
-function runKernel(dest, size, morph, moment, kernel) {
+function runKernel(dest, size, morph, frame, kernel) {
   const [{ particles, images }] = morph.legs;
   const patches = Uint8Array.from((images ?? []).flatMap(({ data }) => [...data]));
   const block = allocate(WORK_BYTES + patches.length);
   const header = new Header();
-  header.setFrame(morph, moment, block.address + WORK_BYTES);
-  header.setWaves(morph, moment);
+  header.setFrame(morph, frame, block.address + WORK_BYTES);
+  header.setWaves(morph, frame);
   const { bytes } = views();
   bytes.set(header.bytes, block.address);
   bytes.set(patches, block.address + WORK_BYTES);
-  for (const batch of cutBatches(particles)) {
+  for (const batch of splitIntoBatches(particles)) {
     const address = block.address + HEADER_BYTES;
     loadBatch(address, batch);
     kernels()[kernel](block.address, selectBatch(block.address, address, batch), dest, ...size);
@@ -136,13 +136,13 @@ it.each([
 ])('%s matches its scalar twin', (kernel, matrices, sizes) => {
   const check = ({ images, options, pointer, progress, size, contents }, view, particleSize) => {
     const morph = Object.assign(new Morph(...images, { ...options, particleSize }), { pointer });
-    const moment = new MorphFrame();
-    fc.pre(setMorphFrame(moment, morph, progress, view));
+    const frame = new MorphFrame();
+    fc.pre(setMorphFrame(frame, morph, progress, view));
     expectTwinsAgree(
       GUARD + size[0] * size[1] * 4 + GUARD,
       contents,
-      (arena) => runKernel(arena + GUARD, size, morph, moment, kernel),
-      (bytes) => drawTwin(bytes, size, morph, moment, kernel),
+      (arena) => runKernel(arena + GUARD, size, morph, frame, kernel),
+      (bytes) => drawTwin(bytes, size, morph, frame, kernel),
     );
   };
   fc.assert(fc.property(scenes, matrices, sizes, check), { numRuns: 250 });

@@ -13,12 +13,12 @@ import {
   prefersReducedMotion,
 } from '../../core/playback/reduced-motion.js';
 import { CrtFrame, createCrtView } from './frame.js';
-import { throughGlass } from './glass.js';
+import { undistortPoint } from './glass.js';
 import { Crt } from './model.js';
 import { CRT_OPTIONS, type CrtOptions, type ResolvedCrtOptions } from './options.js';
 import { planFrame } from './plan.js';
 import type { Stretch } from './stretch.js';
-import type { Hit } from './timing.js';
+import type { TriggeredBurst } from './timing.js';
 
 /** The options of `Crt`, and the rule for reduced motion. */
 export interface LiveCrtOptions extends CrtOptions, MotionOptions {}
@@ -29,19 +29,22 @@ export interface CrtLook {
   readonly options: ResolvedCrtOptions & Readonly<Required<MotionOptions>>;
   /** The model. Assign another to change the whole look. */
   crt: Crt;
-  /** Scales the whole effect, from 0 to 1. Until it is set or tweened, it is the option. */
+  /** Scales the whole effect, from 0 to 1. It equals the `intensity` option until it is set. */
   intensity: number;
   /** While true, a visitor who prefers reduced motion sees a still picture. */
   respectReducedMotion: boolean;
-  /** Merges options into those given so far, or takes all of a model's. A bad one changes nothing. */
+  /**
+   * Merges options into those given so far, or switches to another model. If an option is invalid,
+   * it throws and changes nothing.
+   */
   set(options: LiveCrtOptions | Crt): this;
-  /** As `Crt.toSource`, at the present `intensity`. */
+  /** The same as `Crt.toSource`, but at the current `intensity`. */
   toSource(point: PointLike, size: Size): PointLike;
 }
 
 /** The options of `burst`. */
 export interface BurstOptions {
-  /** Seconds until it has eased out. */
+  /** How long the burst takes to ease out, in seconds. */
   duration?: number;
   /** How far bands of rows are dragged sideways, as a share of the width. */
   tear?: number;
@@ -57,7 +60,7 @@ const BURST_OPTIONS = {
 
 /** A CRT that runs on a host's clock. */
 export interface LiveCrt extends CrtLook, Clocked {
-  /** The moment that shows, in seconds. */
+  /** The time in the animation that is shown, in seconds. */
   time: number;
   /** Tears and splits the picture now, and eases out. Under reduced motion it does nothing. */
   burst(options?: BurstOptions): this;
@@ -76,7 +79,7 @@ export const CRT_CONTROLS: Controls<LiveCrt> = {
 const LIVE_OPTIONS = { ...CRT_OPTIONS, ...MOTION_OPTIONS };
 
 export class CrtController extends Controller implements LiveCrt {
-  /** For a host that has its own word on the visitor's setting. */
+  /** A host replaces this function if it has its own way to read the visitor's preference. */
   prefersReducedMotion = prefersReducedMotion;
   /** A host sets this before a frame, if the browser resamples its canvas. */
   stretch: Stretch | undefined;
@@ -86,10 +89,10 @@ export class CrtController extends Controller implements LiveCrt {
   #respectReducedMotion = true;
   #intensity: number | undefined;
   #time = 0;
-  #hit: Hit | undefined;
-  #hits = 0;
+  #triggeredBurst: TriggeredBurst | undefined;
+  #triggeredIndex = 0;
 
-  /** `motion` serves beside a model, which has no such option. */
+  /** `motion` is for when `look` is a `Crt`, which has no `respectReducedMotion` option. */
   constructor(name: string, look: LiveCrtOptions | Crt, motion: MotionOptions = {}) {
     super(name);
     this.respectReducedMotion = resolveOptions(name, MOTION_OPTIONS, motion).respectReducedMotion;
@@ -154,19 +157,21 @@ export class CrtController extends Controller implements LiveCrt {
 
   toSource(point: PointLike, size: Size): PointLike {
     const { tube, curvature } = this.#crt.options;
-    return throughGlass(point, size, tube ? clamp(this.intensity, 0, 1) * curvature : 0);
+    return undistortPoint(point, size, tube ? clamp(this.intensity, 0, 1) * curvature : 0);
   }
 
   burst(options: BurstOptions = {}): this {
     const settings = resolveOptions('burst', BURST_OPTIONS, options);
-    // Counted down, so that no hit tears as one of the timed bursts does.
-    this.#hit = settings.duration ? { ...settings, index: --this.#hits, age: 0 } : undefined;
+    // The index is negative, so that a triggered burst does not repeat a periodic burst's pattern.
+    this.#triggeredBurst = settings.duration
+      ? { ...settings, index: --this.#triggeredIndex, age: 0 }
+      : undefined;
     return this;
   }
 
   /**
-   * The numbers to draw a frame from, good until the next call. `resolution` is the source's pixels
-   * to one of those that the options speak of.
+   * Plans a frame. The result is valid until the next call. `resolution` is the number of source
+   * pixels per logical pixel, which is the unit of the options' lengths.
    */
   frameFor(source: Size, target: Size, resolution = 1, seconds = this.#time): CrtFrame {
     checkFinite('resolution', resolution);
@@ -180,15 +185,15 @@ export class CrtController extends Controller implements LiveCrt {
     // A tween may overshoot.
     view.intensity = clamp(this.intensity, 0, 1);
     const isStill = this.#respectReducedMotion && this.prefersReducedMotion();
-    view.hit = isStill ? undefined : this.#hit;
+    view.triggeredBurst = isStill ? undefined : this.#triggeredBurst;
     view.stretch = this.stretch;
     return planFrame(this.#frame, this.#crt, isStill ? 0 : seconds, view);
   }
 
   protected elapse(seconds: number): void {
     this.#time += seconds;
-    if (!this.#hit) return;
-    this.#hit.age += Math.abs(seconds);
-    if (this.#hit.age >= this.#hit.duration) this.#hit = undefined;
+    if (!this.#triggeredBurst) return;
+    this.#triggeredBurst.age += Math.abs(seconds);
+    if (this.#triggeredBurst.age >= this.#triggeredBurst.duration) this.#triggeredBurst = undefined;
   }
 }

@@ -3,7 +3,7 @@ import { type BitmapData, surfaceOf } from '../../cpu/bitmap/bitmap-data.js';
 import { copySurface, type Surface } from '../../cpu/bitmap/surface.js';
 import { feedWorkBytes } from './cpu/feed.js';
 import { filterWorkBytes, type Picture } from './cpu/filter.js';
-import { Pictures } from './cpu/pictures.js';
+import { PictureAllocator } from './cpu/picture-allocator.js';
 import { drawSignal, signalWorkBytes } from './cpu/signal.js';
 import { drawTube, tubeWorkBytes } from './cpu/tube.js';
 import { reserveWorkspace } from './cpu/workspace.js';
@@ -15,8 +15,9 @@ const view = createCrtView();
 let planned: CrtFrame | undefined;
 
 /**
- * Replaces the target's pixels with the source, stretched to fit, as `crt` shows it at a time.
- * The two may be the same bitmap. On an opaque target, a translucent source lands on black.
+ * Replaces the target's pixels with the source, stretched to fit, as `crt` shows it at `seconds`.
+ * The target and the source may be the same bitmap. If the target is opaque, a translucent source
+ * is drawn over black.
  */
 export function drawCrt(target: BitmapData, source: BitmapData, crt: Crt, seconds: number): void {
   const to = surfaceOf(target, 'target');
@@ -31,32 +32,37 @@ export function drawCrt(target: BitmapData, source: BitmapData, crt: Crt, second
   drawCrtFrame(to, from, planFrame(planned, crt, seconds, view));
 }
 
-/** Draws a frame that was planned for the sizes of these two. */
+/** Draws a frame that was planned for the sizes of `from` and `to`. */
 export function drawCrtFrame(to: Surface, from: Surface, frame: CrtFrame): void {
   const keepsAlpha = to.transparent && from.transparent;
   const { hasTube, sourceSize } = frame;
-  const layOut = (pictures: Pictures): { source: Picture; halo: Picture; spare: Picture } => {
-    const source = pictures.intake(from, keepsAlpha, frame);
-    const halo = hasTube && frame.glow > 0 ? pictures.halo(source, frame) : source;
-    // The tube's signal, or a copy of a source that is the target.
-    const spare = hasTube || source === to ? pictures.take(source.width, source.height) : source;
-    return { source, halo, spare };
+  const preparePictures = (
+    pictures: PictureAllocator,
+  ): { source: Picture; halo: Picture; scratch: Picture } => {
+    const source = pictures.prepareSource(from, keepsAlpha, frame);
+    const halo = hasTube && frame.glow > 0 ? pictures.blurHalo(source, frame) : source;
+    // The scratch picture holds the signal for the tube, or a copy of the source if the source is
+    // also the target.
+    const scratch =
+      hasTube || source === to ? pictures.allocate(source.width, source.height) : source;
+    return { source, halo, scratch };
   };
-  const measure = new Pictures();
-  layOut(measure);
+  // The first run draws nothing, and only measures how much memory the pictures need.
+  const dryRun = new PictureAllocator();
+  preparePictures(dryRun);
   const workBytes = Math.max(
     filterWorkBytes(Math.max(from.width, FEED_SAMPLES), from.height),
     frame.hasFeed ? feedWorkBytes(frame.feedSize[1]) : 0,
     signalWorkBytes(frame),
     hasTube ? tubeWorkBytes(to, sourceSize[1]) : 0,
   );
-  const work = reserveWorkspace(workBytes + measure.end);
-  const { source, halo, spare } = layOut(new Pictures(work + workBytes, work));
+  const work = reserveWorkspace(workBytes + dryRun.end);
+  const { source, halo, scratch } = preparePictures(new PictureAllocator(work + workBytes, work));
   if (hasTube) {
-    const isOpaque = drawSignal(spare.address, source, keepsAlpha, frame, work);
-    drawTube(to, spare, halo, isOpaque, frame, work);
+    const isOpaque = drawSignal(scratch.address, source, keepsAlpha, frame, work);
+    drawTube(to, scratch, halo, isOpaque, frame, work);
   } else {
-    if (source === to) copySurface(spare.address, from);
-    drawSignal(to.address, spare, keepsAlpha, frame, work);
+    if (source === to) copySurface(scratch.address, from);
+    drawSignal(to.address, scratch, keepsAlpha, frame, work);
   }
 }

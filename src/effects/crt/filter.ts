@@ -1,24 +1,28 @@
-// The one filter behind shrinking and glow. A pixel is a mean of those under it, weighted by how much
-// of each it covers, or by a bell.
+// The filter that both renderers use for shrinking and for the glow. An output pixel is a weighted
+// mean of source pixels. The weights are either the areas covered (a box filter) or a bell curve.
 
-/** One pass shrinks by at most this, since a shader's loops have fixed bounds. */
+/** One pass shrinks by at most this factor, because a shader's loops have fixed bounds. */
 const MAX_RATIO = 8;
 
-/** From 1 at 0, to 0 at ±1, as a Gaussian of a third of that does. It needs no `exp`, on which engines differ. */
+/**
+ * A bell curve that falls from 1 at 0 to 0 at ±1, close to a Gaussian with a standard deviation of
+ * 1/3. It avoids `Math.exp`, whose results differ between JavaScript engines.
+ */
 export function bell(distance: number): number {
-  const rest = Math.max(0, 1 - distance * distance);
-  return rest * rest * rest;
+  const falloff = Math.max(0, 1 - distance * distance);
+  return falloff * falloff * falloff;
 }
 
-/** The side that one pass reaches, on the way to `goal`. */
-export function stepTowards(side: number, goal: number): number {
+/** The width or height after one pass of shrinking `side` towards `goal`. */
+export function nextShrinkSize(side: number, goal: number): number {
   return Math.max(goal, Math.ceil(side / MAX_RATIO));
 }
 
 /**
- * The reach of the bell that takes a row down to a signal's samples, or 0 for the mean of an area.
- * Such a mean would fold the finest detail of a row up to three times as long into false colour.
+ * The radius of the bell that shrinks a row of `width` pixels to the feed's `samples`, or 0 for a
+ * box filter. In a row up to three times as long, a box filter would alias the finest detail into
+ * false colour.
  */
-export function feedBell(width: number, samples: number): number {
+export function feedBellRadius(width: number, samples: number): number {
   return width > samples && width <= 3 * samples ? (1.5 * width) / samples : 0;
 }

@@ -2,7 +2,7 @@ import type { PointLike } from '../../core/math/point.js';
 import type { Size } from '../../core/math/size.js';
 import { keepGiven } from '../../core/options/given.js';
 import { resolveOptions } from '../../core/options/resolve.js';
-import { throughGlass } from './glass.js';
+import { undistortPoint } from './glass.js';
 import { CRT_OPTIONS, type CrtOptions, type ResolvedCrtOptions } from './options.js';
 import { PRESETS } from './presets.js';
 
@@ -21,11 +21,12 @@ export class Crt {
   }
 
   /**
-   * The point of the flat picture that shows at a point of a tube of this size. It undoes the curve,
-   * and not what flickers or tears. In the dark rim, the result lies outside the picture.
+   * Maps a point on a tube of this size to the point of the flat picture that shows there. It
+   * undoes the curvature, but not the channel shifts or tears. For a point in the dark rim, the
+   * result lies outside the picture.
    */
   toSource(point: PointLike, size: Size): PointLike {
     const { tube, intensity, curvature } = this.options;
-    return throughGlass(point, size, tube ? intensity * curvature : 0);
+    return undistortPoint(point, size, tube ? intensity * curvature : 0);
   }
 }

@@ -1,5 +1,6 @@
-// The signal's way to the tube. NTSC puts brightness (Y) on one wire, and colour (I and Q) on a
-// subcarrier. Every flaw of a cable comes from filtering the two apart again; tape adds those of timing.
+// Plans the feed: the cable or tape that carries the picture to the tube. NTSC carries luma (Y) as
+// one signal, and chroma (I and Q) modulated on a subcarrier. Every artefact of a cable comes from
+// the filters that separate the two again. Tape adds timing errors.
 import { random } from '../../core/math/random.js';
 import { cosTurns, sinTurns } from '../../core/math/scalar.js';
 import { bell } from './filter.js';
@@ -7,20 +8,23 @@ import { type CrtFrame, FEED_SAMPLES, FEED_TAPS, FIRST_FEED_TAP } from './frame.
 import type { ResolvedCrtOptions as Options } from './options.js';
 import { type Burst, cyclesAt, tickAt } from './timing.js';
 
+/** The sample rate: four times the frequency of NTSC's colour subcarrier. */
 const SAMPLE_MHZ = (4 * 315) / 88;
 const TRACKING_STREAM = 10;
 
-interface Channel {
-  /** Where each passes half of the power. */
+interface FeedResponse {
+  /** The cutoff frequencies, at which half of the power passes. */
   lumaMhz: number;
   chromaMhz: number;
-  /** Samples by which colour lags. */
+  /** How many samples chroma lags behind luma. */
   delay: number;
-  /** How much of each wire gets into the other. A deck's comb filter halves it. */
+  /**
+   * How much luma and chroma leak into each other. A video recorder's comb filter halves the leak.
+   */
   crosstalk: number;
 }
 
-const CHANNELS: Record<string, Channel> = {
+const FEED_RESPONSES: Record<string, FeedResponse> = {
   svideo: { lumaMhz: 5, chromaMhz: 1.3, delay: 0, crosstalk: 0 },
   composite: { lumaMhz: 4.2, chromaMhz: 0.9, delay: 0, crosstalk: 1 },
   sp: { lumaMhz: 2.4, chromaMhz: 0.32, delay: 4, crosstalk: 0.5 },
@@ -28,39 +32,46 @@ const CHANNELS: Record<string, Channel> = {
   ep: { lumaMhz: 1.4, chromaMhz: 0.28, delay: 6, crosstalk: 0.5 },
 };
 
-/** The weight of the sample so many places to the right. */
+/** A FIR filter, which gives the weight of the sample `offset` samples to the right. */
 type Filter = (offset: number) => number;
 
 const OFFSETS = Array.from({ length: FEED_TAPS }, (_, tap) => FIRST_FEED_TAP + tap);
 
-function tabulate(filter: Filter): Filter {
+/** Evaluates a filter once for each tap, and scales the weights to add up to 1. */
+function normalize(filter: Filter): Filter {
   const weights = OFFSETS.map(filter);
   const total = weights.reduce((sum, weight) => sum + weight);
   return (offset) => (weights[offset - FIRST_FEED_TAP] ?? 0) / total;
 }
 
-function chain(first: Filter, second: Filter): Filter {
-  return tabulate((offset) =>
+function convolve(first: Filter, second: Filter): Filter {
+  return normalize((offset) =>
     OFFSETS.reduce((sum, at) => sum + first(at) * second(offset - at), 0),
   );
 }
 
-/** A Gaussian passes half of the power at 0.1325 cycles to its deviation, which is a third of a bell. */
+/**
+ * A Gaussian low-pass filter with a cutoff of `mhz`. A Gaussian passes half of the power at 0.1325
+ * cycles per standard deviation, and the radius of `bell` is three standard deviations.
+ */
 function lowPass(mhz: number, amount: number, delay = 0): Filter {
-  const reach = Math.max(1, (amount * 3 * 0.1325 * SAMPLE_MHZ) / mhz);
-  return tabulate((offset) => bell((offset + delay) / reach));
+  const radius = Math.max(1, (amount * 3 * 0.1325 * SAMPLE_MHZ) / mhz);
+  return normalize((offset) => bell((offset + delay) / radius));
 }
 
-/** The mean of one cycle, which is blind to the subcarrier and to twice its frequency. */
+/** Averages one cycle of the subcarrier, which removes the subcarrier and its second harmonic. */
 const ONE_CYCLE: Filter = (offset) => [0.25, 0.25, 0.125][Math.abs(offset)] ?? 0;
 
-/** All but a band around the subcarrier. */
+/** A filter that passes everything except a band around the subcarrier. */
 function notch(): Filter {
-  const band = chain(ONE_CYCLE, lowPass(1.8, 1));
+  const band = convolve(ONE_CYCLE, lowPass(1.8, 1));
   return (offset) => +(offset === 0) - 2 * band(offset) * cosTurns(offset / 4);
 }
 
-/** A deck's sharpening: an overshoot after an edge, a fainter echo of that, and a dip before it. */
+/**
+ * A video recorder's sharpening filter. It adds an overshoot after an edge, a fainter echo of the
+ * overshoot, and a dip before the edge.
+ */
 function sharpen(strength: number): Filter {
   const echo = (offset: number, lag: number): number => bell((offset + lag) / 3) / 2.75;
   return (offset) =>
@@ -68,50 +79,50 @@ function sharpen(strength: number): Filter {
     strength * (0.4 * echo(offset, 9) - echo(offset, 4) - 0.4 * echo(offset, -3));
 }
 
-function planFilters(out: CrtFrame, channel: Channel, ringing: number, amount: number): void {
-  let luma = chain(lowPass(channel.lumaMhz, amount), sharpen(amount * ringing));
-  if (channel.crosstalk > 0) luma = chain(luma, notch());
-  const chroma = chain(lowPass(channel.chromaMhz, amount, amount * channel.delay), ONE_CYCLE);
+function planFilters(out: CrtFrame, response: FeedResponse, ringing: number, amount: number): void {
+  let luma = convolve(lowPass(response.lumaMhz, amount), sharpen(amount * ringing));
+  if (response.crosstalk > 0) luma = convolve(luma, notch());
+  const chroma = convolve(lowPass(response.chromaMhz, amount, amount * response.delay), ONE_CYCLE);
   const used = OFFSETS.filter((offset) => Math.abs(luma(offset)) + chroma(offset) > 1e-6);
   out.firstTap = used[0];
   out.tapCount = used[used.length - 1] - used[0] + 1;
   for (let tap = 0; tap < FEED_TAPS; tap++) {
     const offset = out.firstTap + tap;
-    const turned = 2 * chroma(offset);
-    // Whole numbers, so that half of each set are exactly 0.
+    const chromaWeight = 2 * chroma(offset);
+    // The carrier is rounded to -1, 0 or 1, so that every second chroma weight is exactly 0.
     const [cosine, sine] = [cosTurns, sinTurns].map((wave) => Math.round(wave(offset / 4)));
-    out.taps.splice(4 * tap, 3, luma(offset), turned * cosine, turned * sine);
+    out.taps.splice(4 * tap, 3, luma(offset), chromaWeight * cosine, chromaWeight * sine);
   }
 }
 
-/** `amount` is the intensity. */
+/** Fills in the NTSC and tape fields of `out`. `amount` is the intensity of the effect. */
 export function planFeed(
   out: CrtFrame,
-  o: Options,
+  options: Options,
   seconds: number,
   amount: number,
   burst: Burst,
 ): void {
-  const isTape = o.feed === 'vhs';
-  const channel = CHANNELS[isTape ? o.tapeSpeed : o.feed];
-  const wear = isTape ? amount : 0;
-  const ringing = isTape ? o.ringing : 0;
-  const filters = `${o.feed} ${o.tapeSpeed} ${ringing} ${amount}`;
-  if (filters !== out.plannedFilters) planFilters(out, channel, ringing, amount);
-  out.plannedFilters = filters;
-  out.crosstalk = amount * channel.crosstalk;
+  const isTape = options.feed === 'vhs';
+  const response = FEED_RESPONSES[isTape ? options.tapeSpeed : options.feed];
+  const tapeAmount = isTape ? amount : 0;
+  const ringing = isTape ? options.ringing : 0;
+  const cacheKey = `${options.feed} ${options.tapeSpeed} ${ringing} ${amount}`;
+  if (cacheKey !== out.tapsCacheKey) planFilters(out, response, ringing, amount);
+  out.tapsCacheKey = cacheKey;
+  out.crosstalk = amount * response.crosstalk;
   out.sharesColor = +isTape;
-  // It moves on at each frame of the signal, which makes the dots crawl.
-  out.carrierPhase = (tickAt(seconds, o.loop) >> 1) & 3;
-  out.lumaSnow = 0.3 * wear * o.snow;
-  out.chromaSnow = 0.6 * wear * o.snow;
-  out.hueJitter = 0.05 * wear * o.snow;
-  out.wobble = 0.006 * FEED_SAMPLES * wear * o.wobble;
-  out.wobblePhases[0] = cyclesAt(seconds, 2.3, o.loop) % 1;
-  out.wobblePhases[1] = cyclesAt(seconds, 0.7, o.loop) % 1;
-  out.headShift = 0.028 * FEED_SAMPLES * wear * o.headSwitching;
-  out.dropoutChance = 0.006 * wear * o.dropouts;
-  out.tracking = wear * o.tracking * burst.level;
-  const place = 0.35 + 0.6 * random(o.seed, burst.index, TRACKING_STREAM);
-  out.trackingPlace = out.tracking > 0 ? place - 0.2 * burst.progress : 0;
+  // The carrier's phase advances with each video frame, 30 times a second, which causes dot crawl.
+  out.carrierPhase = (tickAt(seconds, options.loop) >> 1) & 3;
+  out.lumaSnow = 0.3 * tapeAmount * options.snow;
+  out.chromaSnow = 0.6 * tapeAmount * options.snow;
+  out.hueJitter = 0.05 * tapeAmount * options.snow;
+  out.wobble = 0.006 * FEED_SAMPLES * tapeAmount * options.wobble;
+  out.wobblePhases[0] = cyclesAt(seconds, 2.3, options.loop) % 1;
+  out.wobblePhases[1] = cyclesAt(seconds, 0.7, options.loop) % 1;
+  out.headShift = 0.028 * FEED_SAMPLES * tapeAmount * options.headSwitching;
+  out.dropoutChance = 0.006 * tapeAmount * options.dropouts;
+  out.tracking = tapeAmount * options.tracking * burst.level;
+  const position = 0.35 + 0.6 * random(options.seed, burst.index, TRACKING_STREAM);
+  out.trackingPosition = out.tracking > 0 ? position - 0.2 * burst.progress : 0;
 }

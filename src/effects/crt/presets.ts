@@ -1,11 +1,12 @@
 import type { CrtOptions } from './options.js';
 
-/** A signal brings colour fringes of its own. */
+/** Aligns the three channels, because an NTSC feed makes colour fringes of its own. */
 const CONVERGED: CrtOptions = { swayX: [0, 0, 0], offsetX: [0, 0, 0] };
 
 /** How each preset differs from the declared defaults, which are `arcade`. */
 export const PRESETS: Record<Exclude<CrtOptions['preset'], 'arcade' | undefined>, CrtOptions> = {
-  // The Flash original: scales from 0.99 to 1 across and 1 to 1.01 down, 0.2 s apart, and no tube.
+  // The Flash original has no tube. Each channel's scale swings from 0.99 to 1 horizontally and
+  // from 1 to 1.01 vertically, and the channels are 0.2 s apart.
   classic: {
     flicker: 0.2,
     origin: 'corner',

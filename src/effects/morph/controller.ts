@@ -13,14 +13,14 @@ import { Morph } from './model/morph.js';
 import { remakeMorph } from './model/remake.js';
 import { MORPH_OPTIONS, type MorphOptions, scaleMorphOptions } from './options.js';
 
-/** Pictures that a host has read. */
+/** The images that a host has read for a morph. */
 export interface MorphImages {
   readonly images: readonly Pixels[];
-  /** Their pixels to one unit of the options' lengths. */
+  /** The number of image pixels per unit of the options' lengths. */
   readonly density?: number;
-  /** Where they stand, in those pixels, unless the options say. */
+  /** The default positions of the images, in image pixels. The options override them. */
   readonly places?: Pick<MorphOptions, 'fromAt' | 'toAt'>;
-  /** Their model under these options, if the host has built it ahead. */
+  /** The model for these images and options, if the host has already built it. */
   readonly morph?: Morph;
 }
 
@@ -28,36 +28,38 @@ export interface MorphImages {
 export type ReadMorphImages = (options: LiveMorphOptions) => MorphImages;
 
 export interface MorphHost {
-  /** Every option that it takes, if not those of `LiveMorphOptions`. */
+  /** The rules for every option that the host takes, if they differ from `LiveMorphOptions`. */
   readonly specs?: Readonly<Record<string, OptionRule>>;
-  /** Set if the pictures are tied to the host's own objects, so that no other model fits. */
+  /**
+   * True if the images belong to the host's own objects, so that `set` must refuse another model.
+   */
   readonly ownsImages?: boolean;
-  /** Set if what is read depends on the options, so that a change must read again. */
+  /** True if the images depend on the options, so that a change of options must read them again. */
   readonly rereads?: boolean;
   prefersReducedMotion?(): boolean;
-  /** Gets ready to draw a model. If it throws, the model is not taken. */
+  /** Prepares to draw a model. If this throws, the controller keeps its previous model. */
   prepare?(morph: Morph): void;
-  /** What shows may have changed. */
+  /** Called when the picture may have changed. */
   onChange?(): void;
   onArrive?(progress: number): void;
 }
 
-const MODEL_NAMES = Object.keys(MORPH_OPTIONS);
+const MODEL_OPTION_NAMES = Object.keys(MORPH_OPTIONS);
 
-/** A model, and how the options map to it. */
-interface Built extends Omit<MorphImages, 'images'> {
+/** A model, with the density and positions that convert the user's options to the model's. */
+interface BuiltMorph extends Omit<MorphImages, 'images'> {
   readonly morph: Morph;
 }
 
 function toModelOptions(
   given: MorphOptions,
-  { density = 1, places }: Partial<Built>,
+  { density = 1, places }: Partial<BuiltMorph>,
 ): MorphOptions {
-  const chosen = scaleMorphOptions(pickOptions(given, MODEL_NAMES), density);
-  return { ...pickOptions(places ?? {}, MODEL_NAMES), ...chosen };
+  const chosen = scaleMorphOptions(pickOptions(given, MODEL_OPTION_NAMES), density);
+  return { ...pickOptions(places ?? {}, MODEL_OPTION_NAMES), ...chosen };
 }
 
-function build(read: ReadMorphImages, given: LiveMorphOptions): Built {
+function build(read: ReadMorphImages, given: LiveMorphOptions): BuiltMorph {
   const { images, ...mapping } = read(given);
   return {
     ...mapping,
@@ -69,16 +71,18 @@ export class MorphController extends Controller implements LiveMorph<LiveMorphOp
   onComplete?: (progress: number) => void;
   readonly #host: MorphHost;
   readonly #specs: OptionRules<LiveMorphOptions>;
-  /** Kept only if it is needed again, as it holds on to the host's pictures. */
+  /**
+   * The reader is kept only if it will be called again, because it keeps the host's images alive.
+   */
   readonly #read: ReadMorphImages | undefined;
   readonly #playhead = new Playhead(0);
   readonly #modelPointer = { x: 0, y: 0, strength: 1 };
-  #built!: Built;
+  #built!: BuiltMorph;
   #given!: LiveMorphOptions;
   #options!: Required<LiveMorphOptions>;
   #pointer: LiveMorph<unknown>['pointer'] = null;
 
-  /** Beside a model, `options` may hold only what is not the model's. */
+  /** If `source` is a `Morph`, `options` must not include any of the model's options. */
   constructor(
     name: string,
     source: Morph | ReadMorphImages,
@@ -90,14 +94,17 @@ export class MorphController extends Controller implements LiveMorph<LiveMorphOp
     const specs = host.specs ?? { ...MORPH_OPTIONS, ...PLAY_OPTIONS };
     this.#specs = specs as OptionRules<LiveMorphOptions>;
     if (source instanceof Morph) {
-      const hostSpecs = pickOptions(this.#specs, this.#hostNames) as OptionRules<LiveMorphOptions>;
+      const hostSpecs = pickOptions(
+        this.#specs,
+        this.#hostOptionNames,
+      ) as OptionRules<LiveMorphOptions>;
       resolveOptions(name, hostSpecs, options);
-      this.#adopt({ morph: source }, { ...source.given, ...options });
+      this.#setModel({ morph: source }, { ...source.given, ...options });
       return;
     }
     if (host.rereads) this.#read = source;
     const given = this.#check(options);
-    this.#adopt(build(source, given), given);
+    this.#setModel(build(source, given), given);
   }
 
   get options(): Readonly<Required<LiveMorphOptions>> {
@@ -108,7 +115,7 @@ export class MorphController extends Controller implements LiveMorph<LiveMorphOp
     return this.#built.morph;
   }
 
-  /** The model's pixels to one unit of the options' lengths. */
+  /** The number of model pixels per unit of the options' lengths. */
   get density(): number {
     return this.#built.density ?? 1;
   }
@@ -140,7 +147,7 @@ export class MorphController extends Controller implements LiveMorph<LiveMorphOp
   set pointer(pointer: LiveMorph<unknown>['pointer']) {
     if (pointer) checkPointer(pointer);
     this.#pointer = pointer ?? null;
-    this.#changed();
+    this.#notifyChange();
   }
 
   set(changes: LiveMorphOptions | Morph): this {
@@ -149,27 +156,27 @@ export class MorphController extends Controller implements LiveMorph<LiveMorphOp
       if (this.#host.ownsImages) {
         throw new TypeError(`A ${this.name} keeps its own images: give it options, not a Morph.`);
       }
-      this.#adopt(
+      this.#setModel(
         { morph: changes },
-        { ...pickOptions(this.#given, this.#hostNames), ...changes.given },
+        { ...pickOptions(this.#given, this.#hostOptionNames), ...changes.given },
       );
     } else {
       const given = this.#check(this.#merge(changes));
-      this.#adopt(this.#rebuild(given), given);
+      this.#setModel(this.#rebuild(given), given);
     }
-    this.#changed();
+    this.#notifyChange();
     return this;
   }
 
-  /** Reads the pictures again, for a host that `rereads`, whose size has changed. */
+  /** Reads the images again. A host that rereads its images calls this when it is resized. */
   reload(): void {
-    if (this.#read) this.#adopt(build(this.#read, this.#given), this.#given);
+    if (this.#read) this.#setModel(build(this.#read, this.#given), this.#given);
   }
 
   play(to = 1): Promise<boolean> {
     if (this.hasEnded) return Promise.resolve(false);
     const arrival = this.#playhead.play(to);
-    this.#changed();
+    this.#notifyChange();
     return arrival;
   }
 
@@ -184,7 +191,7 @@ export class MorphController extends Controller implements LiveMorph<LiveMorphOp
 
   seek(progress: number): this {
     this.#playhead.seek(progress);
-    this.#changed();
+    this.#notifyChange();
     return this;
   }
 
@@ -194,8 +201,8 @@ export class MorphController extends Controller implements LiveMorph<LiveMorphOp
   }
 
   /**
-   * Calls `draw` for each picture of a frame: one, or two in a cross-fade. `pointerToModel` maps the
-   * coordinates of `pointer` to the model's.
+   * Calls `draw` once for a frame, or twice in a cross-fade. `pointerToModel` maps the coordinates
+   * of `pointer` to the model's.
    */
   drawFrame(
     draw: (morph: Morph, progress: number, alpha: number) => void,
@@ -203,14 +210,14 @@ export class MorphController extends Controller implements LiveMorph<LiveMorphOp
     progress = this.progress,
   ): void {
     const prefersStill = this.#host.prefersReducedMotion ?? prefersReducedMotion;
-    const fades = this.respectReducedMotion && prefersStill();
-    drawMorphFrame(this.morph, progress, this.#mapPointer(pointerToModel), fades, draw);
+    const crossFades = this.respectReducedMotion && prefersStill();
+    drawMorphFrame(this.morph, progress, this.#mapPointer(pointerToModel), crossFades, draw);
   }
 
   protected elapse(seconds: number): void {
     const wasPlaying = this.playing;
     const hasArrived = this.#playhead.advance(Math.max(0, seconds));
-    if (wasPlaying) this.#changed();
+    if (wasPlaying) this.#notifyChange();
     if (!hasArrived) return;
     // Either listener may seek, or play again.
     const { progress } = this;
@@ -218,29 +225,34 @@ export class MorphController extends Controller implements LiveMorph<LiveMorphOp
     this.#host.onArrive?.(progress);
   }
 
-  get #hostNames(): string[] {
-    return Object.keys(this.#specs).filter((name) => !MODEL_NAMES.includes(name));
+  get #hostOptionNames(): string[] {
+    return Object.keys(this.#specs).filter((name) => !MODEL_OPTION_NAMES.includes(name));
   }
 
-  /** In units, a size that was left open reads rounded. Given back, it must not coarsen the morph. */
+  /**
+   * Merges `changes` into the given options. At a density other than 1, `options` reports an
+   * automatic `particleSize` rounded to whole units. If the user passes that value back, the size
+   * stays automatic, because the rounded value could make the morph coarser.
+   */
   #merge(changes: LiveMorphOptions): LiveMorphOptions {
     const merged = mergeOptions(this.name, this.#given, changes);
-    const isEcho = !this.#given.particleSize && merged.particleSize === this.#options.particleSize;
-    return isEcho && this.density !== 1 ? { ...merged, particleSize: undefined } : merged;
+    const isReadBack =
+      !this.#given.particleSize && merged.particleSize === this.#options.particleSize;
+    return isReadBack && this.density !== 1 ? { ...merged, particleSize: undefined } : merged;
   }
 
   #check(options: LiveMorphOptions): LiveMorphOptions {
     return keepGiven(options, resolveOptions(this.name, this.#specs, options));
   }
 
-  #rebuild(given: LiveMorphOptions): Built {
+  #rebuild(given: LiveMorphOptions): BuiltMorph {
     const built = this.#built;
     if (changedOptions(this.#given, given).every((name) => name in PLAY_OPTIONS)) return built;
     if (this.#read) return build(this.#read, given);
     return { ...built, morph: remakeMorph(built.morph, toModelOptions(given, built)) };
   }
 
-  #adopt(built: Built, given: LiveMorphOptions): void {
+  #setModel(built: BuiltMorph, given: LiveMorphOptions): void {
     const { morph, density = 1 } = built;
     this.#host.prepare?.(morph);
     const options = {
@@ -266,7 +278,7 @@ export class MorphController extends Controller implements LiveMorph<LiveMorphOp
     return mapped;
   }
 
-  #changed(): void {
+  #notifyChange(): void {
     if (!this.hasEnded) this.#host.onChange?.();
   }
 }

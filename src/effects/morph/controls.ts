@@ -1,4 +1,4 @@
-// What users see of a live morph, on any host.
+// The members that a live morph exposes to users, on every host.
 import { number } from '../../core/options/spec.js';
 import { CLOCK_CONTROLS, type Clocked } from '../../core/playback/controller.js';
 import type { Controls } from '../../core/playback/controls.js';
@@ -6,7 +6,7 @@ import { MOTION_OPTIONS, type MotionOptions } from '../../core/playback/reduced-
 import type { Morph } from './model/morph.js';
 import type { MorphOptions } from './options.js';
 
-/** What a morph that plays takes besides the options of `Morph`. */
+/** The options that a playing morph takes in addition to those of `Morph`. */
 export interface PlayOptions extends MotionOptions {
   /** Seconds from one image to the next, 2 by default. */
   duration?: number;
@@ -24,13 +24,16 @@ export interface LiveMorphOptions extends MorphOptions, PlayOptions {}
 export interface MorphLook<Options> {
   /** The options, with every default worked out. */
   readonly options: Readonly<Required<Options>>;
-  /** The model that is drawn. `set` may replace it, and never changes one that others share. */
+  /**
+   * The model that is drawn. `set` replaces the model rather than modifying it, so it can be
+   * shared.
+   */
   readonly morph: Morph;
   /** While true, a visitor who prefers reduced motion sees a cross-fade. */
   respectReducedMotion: boolean;
   /**
-   * Merges options into those given so far, or shows another model, and keeps the progress. A bad
-   * option changes nothing.
+   * Merges options into those given so far, or switches to another model, and keeps the progress.
+   * If an option is invalid, it throws and changes nothing.
    */
   set(options: Options | Morph): this;
 }
@@ -41,19 +44,22 @@ export interface LiveMorph<Options = Omit<LiveMorphOptions, 'fromAt' | 'toAt'>>
     Clocked {
   /** From 0, at the first image, to 1, at the last. Setting it seeks, so it can be tweened. */
   progress: number;
-  /** Whether it is on its way somewhere. */
+  /** Whether the morph is playing towards a target progress. */
   readonly playing: boolean;
   /** A point that pushes particles aside, or null. `strength` is from 0 to 1. */
   pointer: { x: number; y: number; strength?: number } | null;
-  /** Called with the progress when a play arrives. */
+  /** Called with the progress when playback reaches its target. */
   onComplete?: (progress: number) => void;
-  /** Plays from where it is to a progress. Resolves to true there, or to false if interrupted or destroyed. */
+  /**
+   * Plays from the current progress to `to`. Resolves to true on arrival, or to false if the morph
+   * is interrupted or destroyed first.
+   */
   play(to?: number): Promise<boolean>;
   /** Plays back to the first image. */
   reverse(): Promise<boolean>;
-  /** Stops where it is. */
+  /** Stops at the current progress. */
   pause(): this;
-  /** Jumps to a progress and stops there. It is clamped, since a tween may overshoot. */
+  /** Jumps to a progress and stops there. The value is clamped, since a tween may overshoot. */
   seek(progress: number): this;
 }
 

@@ -148,12 +148,12 @@ export interface MorphOptions {
   pointerRadius?: number;
 }
 
-/** Within this, single precision holds a position to 1/64 of a pixel. */
+/** Up to this coordinate, single precision holds a position to 1/64 of a pixel. */
 const MAX_POSITION = 65_536;
 
 export const MAX_PARTICLE_SIZE = 1024;
 
-/** A sweep shows only if particles leave well apart. */
+/** A sweep is visible only if particles leave at clearly different times. */
 const SWEEP_DEFAULTS: MorphOptions = { stagger: 0.65 };
 
 /** The defaults are the `stardust` preset. */

@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from decode.frag.glsl. Do not edit. 8b00e2d795135186
+// Made by "npm run shaders" from decode.frag.glsl. Do not edit. 5c0aba78fc76e816
 import type { Program, Stages } from '../../gpu/program.js';
 
 export interface DecodeUniforms {
@@ -9,7 +9,7 @@ export interface DecodeUniforms {
   readonly crosstalk: number;
 }
 
-export const DECODE: Program<DecodeUniforms, 'wires'> = {
+export const DECODE: Program<DecodeUniforms, 'encoded'> = {
   name: 'Decode',
   uniforms: [
     {"name":"uCarrierPhase","key":"carrierPhase","type":"float","count":1},
@@ -19,7 +19,7 @@ export const DECODE: Program<DecodeUniforms, 'wires'> = {
     {"name":"uCrosstalk","key":"crosstalk","type":"float","count":1},
   ],
   textures: [
-    {"name":"uWires","key":"wires","map":"uWiresMap"},
+    {"name":"uEncoded","key":"encoded","map":"uEncodedMap"},
   ],
   attributes: [
   ],
@@ -46,38 +46,41 @@ uniform vec4 uTint;
 uniform vec2 uTargetSize;
 varying vec2 vPixel;
 uniform float uCarrierPhase;
-uniform sampler2D uWires;
+uniform sampler2D uEncoded;
 uniform vec4 uTaps[48];
 uniform float uFirstTap;
 uniform int uTapCount;
 uniform float uCrosstalk;
-uniform vec4 uWiresMap;
-vec4 readWires(vec2 pixel) { return READ(uWires, uWiresMap, pixel); }
+uniform vec4 uEncodedMap;
+vec4 readEncoded(vec2 pixel) { return READ(uEncoded, uEncodedMap, pixel); }
 vec2 thisPixel() {
 return floor(vPixel) + 0.5;
 }
-vec2 carrierAt(vec2 cell) {
-float quarters = mod(cell.x + cell.y + uCarrierPhase, 4.0);
+vec2 carrierAt(vec2 texel) {
+float quarters = mod(texel.x + texel.y + uCarrierPhase, 4.0);
 return vec2(abs(quarters - 2.0) - 1.0, 1.0 - abs(quarters - 1.0));
 }
-vec2 wiresAt(float column, float row) {
+vec2 lumaChromaAt(float column, float row) {
 float inCycle = mod(column, 4.0);
-vec3 stored = readWires(vec2(clamp(column, inCycle, uTargetSize.x - 4.0 + inCycle), row) + 0.5).rgb;
+vec3 stored = readEncoded(
+vec2(clamp(column, inCycle, uTargetSize.x - 4.0 + inCycle), row) + 0.5
+).rgb;
 return vec2(stored.r, 2.0 * stored.g + stored.b / 127.5 - 1.0);
 }
 void main() {
-vec2 cell = floor(thisPixel());
+vec2 texel = floor(thisPixel());
 vec3 sums = vec3(0.0);
 for (int tap = 0; tap < 48; tap++) {
 if (tap >= uTapCount) break;
-vec2 wires = wiresAt(cell.x + uFirstTap + float(tap), cell.y);
-sums += uTaps[tap].xyz * (wires + uCrosstalk * wires.yx).xyy;
+vec2 lumaChroma = lumaChromaAt(texel.x + uFirstTap + float(tap), texel.y);
+sums += uTaps[tap].xyz * (lumaChroma + uCrosstalk * lumaChroma.yx).xyy;
 }
-vec2 carrier = carrierAt(cell);
+vec2 carrier = carrierAt(texel);
 float inPhase = sums.y * carrier.x - sums.z * carrier.y;
 float quadrature = sums.y * carrier.y + sums.z * carrier.x;
-vec3 color = sums.x + inPhase * vec3(0.956, -0.272, -1.1067) + quadrature * vec3(0.6208, -0.6472, 1.7044);
-float alpha = readWires(cell + 0.5).a;
+vec3 color = sums.x + inPhase * vec3(0.956, -0.272, -1.1067)
++ quadrature * vec3(0.6208, -0.6472, 1.7044);
+float alpha = readEncoded(texel + 0.5).a;
 gl_FragColor = vec4(clamp(color, 0.0, alpha), alpha);
 }`,
   },
@@ -88,7 +91,7 @@ export const DECODE_WGSL: Stages = {
     uClip: vec4<f32>,
     uTint: vec4<f32>,
     uTargetSize: vec2<f32>,
-    uWiresMap: vec4<f32>,
+    uEncodedMap: vec4<f32>,
     uCarrierPhase: f32,
     uTaps: array<vec4<f32>, 48>,
     uFirstTap: f32,
@@ -141,7 +144,7 @@ fn main(@location(0) aCorner: vec3<f32>) -> VertexOutput {
     uClip: vec4<f32>,
     uTint: vec4<f32>,
     uTargetSize: vec2<f32>,
-    uWiresMap: vec4<f32>,
+    uEncodedMap: vec4<f32>,
     uCarrierPhase: f32,
     uTaps: array<vec4<f32>, 48>,
     uFirstTap: f32,
@@ -156,20 +159,20 @@ struct FragmentOutput {
 @group(0) @binding(0) 
 var<uniform> global: Uniforms;
 @group(0) @binding(1) 
-var uWires: texture_2d<f32>;
+var uEncoded: texture_2d<f32>;
 @group(0) @binding(2) 
-var uWiresSampler: sampler;
+var uEncodedSampler: sampler;
 var<private> vPixel_1: vec2<f32>;
 var<private> fragColor: vec4<f32>;
 
-fn readWires(pixel: vec2<f32>) -> vec4<f32> {
+fn readEncoded(pixel: vec2<f32>) -> vec4<f32> {
     var pixel_1: vec2<f32>;
 
     pixel_1 = pixel;
     let _e22 = pixel_1;
-    let _e23 = global.uWiresMap;
-    let _e26 = global.uWiresMap;
-    let _e30 = textureSampleLevel(uWires, uWiresSampler, ((_e22 * _e23.xy) + _e26.zw), 0f);
+    let _e23 = global.uEncodedMap;
+    let _e26 = global.uEncodedMap;
+    let _e30 = textureSampleLevel(uEncoded, uEncodedSampler, ((_e22 * _e23.xy) + _e26.zw), 0f);
     return _e30;
 }
 
@@ -178,13 +181,13 @@ fn thisPixel() -> vec2<f32> {
     return (floor(_e22) + vec2(0.5f));
 }
 
-fn carrierAt(cell: vec2<f32>) -> vec2<f32> {
-    var cell_1: vec2<f32>;
+fn carrierAt(texel: vec2<f32>) -> vec2<f32> {
+    var texel_1: vec2<f32>;
     var quarters: f32;
 
-    cell_1 = cell;
-    let _e24 = cell_1;
-    let _e26 = cell_1;
+    texel_1 = texel;
+    let _e24 = texel_1;
+    let _e26 = texel_1;
     let _e29 = global.uCarrierPhase;
     let _e30 = ((_e24.x + _e26.y) + _e29);
     quarters = (_e30 - (floor((_e30 / 4f)) * 4f));
@@ -193,7 +196,7 @@ fn carrierAt(cell: vec2<f32>) -> vec2<f32> {
     return vec2<f32>((abs((_e37 - 2f)) - 1f), (1f - abs((_e44 - 1f))));
 }
 
-fn wiresAt(column: f32, row: f32) -> vec2<f32> {
+fn lumaChromaAt(column: f32, row: f32) -> vec2<f32> {
     var column_1: f32;
     var row_1: f32;
     var inCycle: f32;
@@ -208,7 +211,7 @@ fn wiresAt(column: f32, row: f32) -> vec2<f32> {
     let _e35 = global.uTargetSize;
     let _e39 = inCycle;
     let _e42 = row_1;
-    let _e47 = readWires((vec2<f32>(clamp(_e33, _e34, ((_e35.x - 4f) + _e39)), _e42) + vec2(0.5f)));
+    let _e47 = readEncoded((vec2<f32>(clamp(_e33, _e34, ((_e35.x - 4f) + _e39)), _e42) + vec2(0.5f)));
     stored = _e47.xyz;
     let _e50 = stored;
     let _e53 = stored;
@@ -217,10 +220,10 @@ fn wiresAt(column: f32, row: f32) -> vec2<f32> {
 }
 
 fn main_1() {
-    var cell_2: vec2<f32>;
+    var texel_2: vec2<f32>;
     var sums: vec3<f32> = vec3(0f);
     var tap: i32 = 0i;
-    var wires: vec2<f32>;
+    var lumaChroma: vec2<f32>;
     var carrier: vec2<f32>;
     var inPhase: f32;
     var quadrature: f32;
@@ -228,7 +231,7 @@ fn main_1() {
     var alpha: f32;
 
     let _e22 = thisPixel();
-    cell_2 = floor(_e22);
+    texel_2 = floor(_e22);
     loop {
         let _e30 = tap;
         if !((_e30 < 48i)) {
@@ -240,18 +243,18 @@ fn main_1() {
             if (_e37 >= _e38) {
                 break;
             }
-            let _e40 = cell_2;
+            let _e40 = texel_2;
             let _e42 = global.uFirstTap;
             let _e44 = tap;
-            let _e47 = cell_2;
-            let _e49 = wiresAt(((_e40.x + _e42) + f32(_e44)), _e47.y);
-            wires = _e49;
+            let _e47 = texel_2;
+            let _e49 = lumaChromaAt(((_e40.x + _e42) + f32(_e44)), _e47.y);
+            lumaChroma = _e49;
             let _e51 = sums;
             let _e52 = tap;
             let _e54 = global.uTaps[_e52];
-            let _e56 = wires;
+            let _e56 = lumaChroma;
             let _e57 = global.uCrosstalk;
-            let _e58 = wires;
+            let _e58 = lumaChroma;
             sums = (_e51 + (_e54.xyz * (_e56 + (_e57 * _e58.yx)).xyy));
         }
         continuing {
@@ -259,7 +262,7 @@ fn main_1() {
             tap = (_e34 + 1i);
         }
     }
-    let _e65 = cell_2;
+    let _e65 = texel_2;
     let _e66 = carrierAt(_e65);
     carrier = _e66;
     let _e68 = sums;
@@ -276,8 +279,8 @@ fn main_1() {
     let _e94 = inPhase;
     let _e104 = quadrature;
     color = ((vec3(_e92.x) + (_e94 * vec3<f32>(0.956f, -0.272f, -1.1067f))) + (_e104 * vec3<f32>(0.6208f, -0.6472f, 1.7044f)));
-    let _e113 = cell_2;
-    let _e117 = readWires((_e113 + vec2(0.5f)));
+    let _e113 = texel_2;
+    let _e117 = readEncoded((_e113 + vec2(0.5f)));
     alpha = _e117.w;
     let _e120 = color;
     let _e122 = alpha;

@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from encode.frag.glsl. Do not edit. c39b946c1027eca5
+// Made by "npm run shaders" from encode.frag.glsl. Do not edit. 27a347c9fefa97e4
 import type { Program, Stages } from '../../gpu/program.js';
 
 export interface EncodeUniforms {
@@ -8,7 +8,7 @@ export interface EncodeUniforms {
   readonly wobble: number;
   readonly headShift: number;
   readonly tracking: number;
-  readonly trackingPlace: number;
+  readonly trackingPosition: number;
   readonly dropoutChance: number;
   readonly hueJitter: number;
   readonly lumaSnow: number;
@@ -25,7 +25,7 @@ export const ENCODE: Program<EncodeUniforms, 'picture'> = {
     {"name":"uWobble","key":"wobble","type":"float","count":1},
     {"name":"uHeadShift","key":"headShift","type":"float","count":1},
     {"name":"uTracking","key":"tracking","type":"float","count":1},
-    {"name":"uTrackingPlace","key":"trackingPlace","type":"float","count":1},
+    {"name":"uTrackingPosition","key":"trackingPosition","type":"float","count":1},
     {"name":"uDropoutChance","key":"dropoutChance","type":"float","count":1},
     {"name":"uHueJitter","key":"hueJitter","type":"float","count":1},
     {"name":"uLumaSnow","key":"lumaSnow","type":"float","count":1},
@@ -66,7 +66,7 @@ uniform vec2 uWobblePhases;
 uniform float uWobble;
 uniform float uHeadShift;
 uniform float uTracking;
-uniform float uTrackingPlace;
+uniform float uTrackingPosition;
 uniform float uDropoutChance;
 uniform float uHueJitter;
 uniform float uLumaSnow;
@@ -77,28 +77,28 @@ vec4 readPicture(vec2 pixel) { return READ(uPicture, uPictureMap, pixel); }
 vec2 thisPixel() {
 return floor(vPixel) + 0.5;
 }
-vec2 carrierAt(vec2 cell) {
-float quarters = mod(cell.x + cell.y + uCarrierPhase, 4.0);
+vec2 carrierAt(vec2 texel) {
+float quarters = mod(texel.x + texel.y + uCarrierPhase, 4.0);
 return vec2(abs(quarters - 2.0) - 1.0, 1.0 - abs(quarters - 1.0));
 }
-float scramble(float value) {
+float hash12(float value) {
 float low = fract(value / 4096.0) * 4096.0;
 return fract((floor(low * low / 64.0) + low * 1237.0) / 4096.0) * 4096.0;
 }
 float rowKeyOf(float row) {
-return scramble(scramble(row + uNoiseKeys.x) + uNoiseKeys.y);
+return hash12(hash12(row + uNoiseKeys.x) + uNoiseKeys.y);
 }
 const float TURN = 6.2831853;
 const float FIELD_LINES = 240.0;
 vec4 pictureAt(vec2 pixel) {
 return readPicture(clamp(pixel, vec2(0.5), uTargetSize - 0.5));
 }
-float dice(float line, float stream) {
-return scramble(scramble(rowKeyOf(line) + stream) + line) / 4096.0;
+float lineRandom(float line, float stream) {
+return hash12(hash12(rowKeyOf(line) + stream) + line) / 4096.0;
 }
-float shiftOf(float place, float shake, float band) {
-float head = max((place - 0.968) / 0.032, 0.0);
-vec2 waves = sin(TURN * fract(vec2(1.3, 4.7) * place + vec2(1.0, -1.0) * uWobblePhases));
+float lineShift(float v, float shake, float band) {
+float head = max((v - 0.968) / 0.032, 0.0);
+vec2 waves = sin(TURN * fract(vec2(1.3, 4.7) * v + vec2(1.0, -1.0) * uWobblePhases));
 return uWobble * (dot(waves, vec2(0.55, 0.25)) + 0.2 * shake)
 + uHeadShift * min(8.0 * head, 1.0) * (1.1 - 0.7 * head + 0.2 * shake)
 + 22.0 * band * band * (0.5 + 0.5 * shake);
@@ -111,28 +111,29 @@ sum += weight * pictureAt(pixel + vec2(float(x), -0.5 * uSharesColor)).rgb;
 }
 return vec2(dot(sum, vec3(0.5959, -0.2746, -0.3213)), dot(sum, vec3(0.2115, -0.5227, 0.3112)));
 }
-float dashAt(float column, float line, float band) {
-if (dice(line, 3.0) + 1.0 / 4096.0 >= uDropoutChance + 0.9 * band) return 0.0;
-float size = dice(line, 5.0);
-float along = (column - uTargetSize.x * dice(line, 4.0) + 20.3) / (10.0 + 130.0 * size * size);
+float dropoutAt(float column, float line, float band) {
+if (lineRandom(line, 3.0) + 1.0 / 4096.0 >= uDropoutChance + 0.9 * band) return 0.0;
+float size = lineRandom(line, 5.0);
+float along = (column - uTargetSize.x * lineRandom(line, 4.0) + 20.3)
+/ (10.0 + 130.0 * size * size);
 return along > 0.0 ? max(1.0 - along, 0.0) : 0.0;
 }
 void main() {
-vec2 cell = floor(thisPixel());
-float place = (cell.y + 0.5) / uTargetSize.y;
-float line = floor((cell.y + 0.25) * FIELD_LINES / uTargetSize.y + 0.001);
-float band = uTracking * max(1.0 - abs(place - uTrackingPlace) / 0.07, 0.0);
-vec2 pixel = cell + 0.5 - vec2(shiftOf(place, rowKeyOf(line) / 2048.0 - 1.0, band), 0.0);
+vec2 texel = floor(thisPixel());
+float v = (texel.y + 0.5) / uTargetSize.y;
+float line = floor((texel.y + 0.25) * FIELD_LINES / uTargetSize.y + 0.001);
+float band = uTracking * max(1.0 - abs(v - uTrackingPosition) / 0.07, 0.0);
+vec2 pixel = texel + 0.5 - vec2(lineShift(v, rowKeyOf(line) / 2048.0 - 1.0, band), 0.0);
 vec4 color = pictureAt(pixel);
-float rowKey = scramble(scramble(cell.y + uNoiseKeys.y) + uNoiseKeys.x);
-float snow = scramble(scramble(cell.x + rowKey) + cell.y + uNoiseKeys.x);
+float rowKey = hash12(hash12(texel.y + uNoiseKeys.y) + uNoiseKeys.x);
+float snow = hash12(hash12(texel.x + rowKey) + texel.y + uNoiseKeys.x);
 float luma = dot(color.rgb, vec3(0.299, 0.587, 0.114)) + uLumaSnow * (snow / 4096.0 - 0.5);
-luma = mix(luma, 1.0, dashAt(cell.x, line, band));
-float hue = TURN * (uHueJitter + 0.15 * band) * (dice(line, 2.0) - 0.5);
-vec2 carrier = carrierAt(cell);
+luma = mix(luma, 1.0, dropoutAt(texel.x, line, band));
+float hue = TURN * (uHueJitter + 0.15 * band) * (lineRandom(line, 2.0) - 0.5);
+vec2 carrier = carrierAt(texel);
 carrier = carrier * cos(hue) + vec2(-carrier.y, carrier.x) * sin(hue);
-float chroma = dot(chromaAt(pixel), carrier) * (1.0 - band * dice(line, 1.0));
-chroma = 127.5 * (chroma + uChromaSnow * (scramble(snow) / 4096.0 - 0.5) + 1.0);
+float chroma = dot(chromaAt(pixel), carrier) * (1.0 - band * lineRandom(line, 1.0));
+chroma = 127.5 * (chroma + uChromaSnow * (hash12(snow) / 4096.0 - 0.5) + 1.0);
 gl_FragColor = vec4(luma, floor(chroma) / 255.0, fract(chroma), color.a);
 }`,
   },
@@ -150,7 +151,7 @@ export const ENCODE_WGSL: Stages = {
     uWobble: f32,
     uHeadShift: f32,
     uTracking: f32,
-    uTrackingPlace: f32,
+    uTrackingPosition: f32,
     uDropoutChance: f32,
     uHueJitter: f32,
     uLumaSnow: f32,
@@ -210,7 +211,7 @@ fn main(@location(0) aCorner: vec3<f32>) -> VertexOutput {
     uWobble: f32,
     uHeadShift: f32,
     uTracking: f32,
-    uTrackingPlace: f32,
+    uTrackingPosition: f32,
     uDropoutChance: f32,
     uHueJitter: f32,
     uLumaSnow: f32,
@@ -250,13 +251,13 @@ fn thisPixel() -> vec2<f32> {
     return (floor(_e36) + vec2(0.5f));
 }
 
-fn carrierAt(cell: vec2<f32>) -> vec2<f32> {
-    var cell_1: vec2<f32>;
+fn carrierAt(texel: vec2<f32>) -> vec2<f32> {
+    var texel_1: vec2<f32>;
     var quarters: f32;
 
-    cell_1 = cell;
-    let _e38 = cell_1;
-    let _e40 = cell_1;
+    texel_1 = texel;
+    let _e38 = texel_1;
+    let _e40 = texel_1;
     let _e43 = global.uCarrierPhase;
     let _e44 = ((_e38.x + _e40.y) + _e43);
     quarters = (_e44 - (floor((_e44 / 4f)) * 4f));
@@ -265,7 +266,7 @@ fn carrierAt(cell: vec2<f32>) -> vec2<f32> {
     return vec2<f32>((abs((_e51 - 2f)) - 1f), (1f - abs((_e58 - 1f))));
 }
 
-fn scramble(value: f32) -> f32 {
+fn hash12_(value: f32) -> f32 {
     var value_1: f32;
     var low: f32;
 
@@ -284,9 +285,9 @@ fn rowKeyOf(row: f32) -> f32 {
     row_1 = row;
     let _e38 = row_1;
     let _e39 = global.uNoiseKeys;
-    let _e42 = scramble((_e38 + _e39.x));
+    let _e42 = hash12_((_e38 + _e39.x));
     let _e43 = global.uNoiseKeys;
-    let _e46 = scramble((_e42 + _e43.y));
+    let _e46 = hash12_((_e42 + _e43.y));
     return _e46;
 }
 
@@ -300,7 +301,7 @@ fn pictureAt(pixel_2: vec2<f32>) -> vec4<f32> {
     return _e48;
 }
 
-fn dice(line: f32, stream: f32) -> f32 {
+fn lineRandom(line: f32, stream: f32) -> f32 {
     var line_1: f32;
     var stream_1: f32;
 
@@ -309,25 +310,25 @@ fn dice(line: f32, stream: f32) -> f32 {
     let _e42 = line_1;
     let _e43 = rowKeyOf(_e42);
     let _e44 = stream_1;
-    let _e46 = scramble((_e43 + _e44));
+    let _e46 = hash12_((_e43 + _e44));
     let _e47 = line_1;
-    let _e49 = scramble((_e46 + _e47));
+    let _e49 = hash12_((_e46 + _e47));
     return (_e49 / 4096f);
 }
 
-fn shiftOf(place: f32, shake: f32, band: f32) -> f32 {
-    var place_1: f32;
+fn lineShift(v: f32, shake: f32, band: f32) -> f32 {
+    var v_1: f32;
     var shake_1: f32;
     var band_1: f32;
     var head: f32;
     var waves: vec2<f32>;
 
-    place_1 = place;
+    v_1 = v;
     shake_1 = shake;
     band_1 = band;
-    let _e44 = place_1;
+    let _e44 = v_1;
     head = max(((_e44 - 0.968f) / 0.032f), 0f);
-    let _e55 = place_1;
+    let _e55 = v_1;
     let _e61 = global.uWobblePhases;
     waves = sin((TURN * fract(((vec2<f32>(1.3f, 4.7f) * _e55) + (vec2<f32>(1f, -1f) * _e61)))));
     let _e68 = global.uWobble;
@@ -384,7 +385,7 @@ fn chromaAt(pixel_4: vec2<f32>) -> vec2<f32> {
     return vec2<f32>(dot(_e81, vec3<f32>(0.5959f, -0.2746f, -0.3213f)), dot(_e89, vec3<f32>(0.2115f, -0.5227f, 0.3112f)));
 }
 
-fn dashAt(column: f32, line_2: f32, band_2: f32) -> f32 {
+fn dropoutAt(column: f32, line_2: f32, band_2: f32) -> f32 {
     var column_1: f32;
     var line_3: f32;
     var band_3: f32;
@@ -396,19 +397,19 @@ fn dashAt(column: f32, line_2: f32, band_2: f32) -> f32 {
     line_3 = line_2;
     band_3 = band_2;
     let _e44 = line_3;
-    let _e46 = dice(_e44, 3f);
+    let _e46 = lineRandom(_e44, 3f);
     let _e51 = global.uDropoutChance;
     let _e53 = band_3;
     if ((_e46 + 0.00024414063f) >= (_e51 + (0.9f * _e53))) {
         return 0f;
     }
     let _e58 = line_3;
-    let _e60 = dice(_e58, 5f);
+    let _e60 = lineRandom(_e58, 5f);
     size = _e60;
     let _e62 = column_1;
     let _e63 = global.uTargetSize;
     let _e65 = line_3;
-    let _e67 = dice(_e65, 4f);
+    let _e67 = lineRandom(_e65, 4f);
     let _e74 = size;
     let _e76 = size;
     along = (((_e62 - (_e63.x * _e67)) + 20.3f) / (10f + ((130f * _e74) * _e76)));
@@ -424,8 +425,8 @@ fn dashAt(column: f32, line_2: f32, band_2: f32) -> f32 {
 }
 
 fn main_1() {
-    var cell_2: vec2<f32>;
-    var place_2: f32;
+    var texel_2: vec2<f32>;
+    var v_2: f32;
     var line_4: f32;
     var band_4: f32;
     var pixel_6: vec2<f32>;
@@ -438,56 +439,56 @@ fn main_1() {
     var chroma: f32;
 
     let _e38 = thisPixel();
-    cell_2 = floor(_e38);
-    let _e41 = cell_2;
+    texel_2 = floor(_e38);
+    let _e41 = texel_2;
     let _e45 = global.uTargetSize;
-    place_2 = ((_e41.y + 0.5f) / _e45.y);
-    let _e49 = cell_2;
+    v_2 = ((_e41.y + 0.5f) / _e45.y);
+    let _e49 = texel_2;
     let _e54 = global.uTargetSize;
     line_4 = floor(((((_e49.y + 0.25f) * FIELD_LINES) / _e54.y) + 0.001f));
     let _e61 = global.uTracking;
-    let _e63 = place_2;
-    let _e64 = global.uTrackingPlace;
+    let _e63 = v_2;
+    let _e64 = global.uTrackingPosition;
     band_4 = (_e61 * max((1f - (abs((_e63 - _e64)) / 0.07f)), 0f));
-    let _e74 = cell_2;
-    let _e78 = place_2;
+    let _e74 = texel_2;
+    let _e78 = v_2;
     let _e79 = line_4;
     let _e80 = rowKeyOf(_e79);
     let _e85 = band_4;
-    let _e86 = shiftOf(_e78, ((_e80 / 2048f) - 1f), _e85);
+    let _e86 = lineShift(_e78, ((_e80 / 2048f) - 1f), _e85);
     pixel_6 = ((_e74 + vec2(0.5f)) - vec2<f32>(_e86, 0f));
     let _e91 = pixel_6;
     let _e92 = pictureAt(_e91);
     color = _e92;
-    let _e94 = cell_2;
+    let _e94 = texel_2;
     let _e96 = global.uNoiseKeys;
-    let _e99 = scramble((_e94.y + _e96.y));
+    let _e99 = hash12_((_e94.y + _e96.y));
     let _e100 = global.uNoiseKeys;
-    let _e103 = scramble((_e99 + _e100.x));
+    let _e103 = hash12_((_e99 + _e100.x));
     rowKey = _e103;
-    let _e105 = cell_2;
+    let _e105 = texel_2;
     let _e107 = rowKey;
-    let _e109 = scramble((_e105.x + _e107));
-    let _e110 = cell_2;
+    let _e109 = hash12_((_e105.x + _e107));
+    let _e110 = texel_2;
     let _e113 = global.uNoiseKeys;
-    let _e116 = scramble(((_e109 + _e110.y) + _e113.x));
+    let _e116 = hash12_(((_e109 + _e110.y) + _e113.x));
     snow = _e116;
     let _e118 = color;
     let _e125 = global.uLumaSnow;
     let _e126 = snow;
     luma = (dot(_e118.xyz, vec3<f32>(0.299f, 0.587f, 0.114f)) + (_e125 * ((_e126 / 4096f) - 0.5f)));
     let _e134 = luma;
-    let _e136 = cell_2;
+    let _e136 = texel_2;
     let _e138 = line_4;
     let _e139 = band_4;
-    let _e140 = dashAt(_e136.x, _e138, _e139);
+    let _e140 = dropoutAt(_e136.x, _e138, _e139);
     luma = mix(_e134, 1f, _e140);
     let _e142 = global.uHueJitter;
     let _e144 = band_4;
     let _e148 = line_4;
-    let _e150 = dice(_e148, 2f);
+    let _e150 = lineRandom(_e148, 2f);
     hue = ((TURN * (_e142 + (0.15f * _e144))) * (_e150 - 0.5f));
-    let _e155 = cell_2;
+    let _e155 = texel_2;
     let _e156 = carrierAt(_e155);
     carrier = _e156;
     let _e158 = carrier;
@@ -501,12 +502,12 @@ fn main_1() {
     let _e174 = carrier;
     let _e177 = band_4;
     let _e178 = line_4;
-    let _e180 = dice(_e178, 1f);
+    let _e180 = lineRandom(_e178, 1f);
     chroma = (dot(_e173, _e174) * (1f - (_e177 * _e180)));
     let _e186 = chroma;
     let _e187 = global.uChromaSnow;
     let _e188 = snow;
-    let _e189 = scramble(_e188);
+    let _e189 = hash12_(_e188);
     chroma = (127.5f * ((_e186 + (_e187 * ((_e189 / 4096f) - 0.5f))) + 1f));
     let _e199 = luma;
     let _e200 = chroma;

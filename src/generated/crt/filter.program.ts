@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from filter.frag.glsl. Do not edit. 366ddd0765058fac
+// Made by "npm run shaders" from filter.frag.glsl. Do not edit. 7d10f24f48c11ac8
 import type { Program, Stages } from '../../gpu/program.js';
 
 export interface FilterUniforms {
@@ -50,27 +50,27 @@ vec4 readPicture(vec2 pixel) { return READ(uPicture, uPictureMap, pixel); }
 vec2 thisPixel() {
 return floor(vPixel) + 0.5;
 }
-float weightOf(float pixel, float center, float reach, float bell) {
-if (bell == 0.0) return min(pixel + 1.0, center + reach) - max(pixel, center - reach);
-float away = (pixel + 0.5 - center) / bell;
-float rest = max(1.0 - away * away, 0.0);
-return rest * rest * rest;
+float weightOf(float pixel, float center, float radius, float bell) {
+if (bell == 0.0) return min(pixel + 1.0, center + radius) - max(pixel, center - radius);
+float offset = (pixel + 0.5 - center) / bell;
+float falloff = max(1.0 - offset * offset, 0.0);
+return falloff * falloff * falloff;
 }
 void main() {
 vec2 ratio = uPictureSize / uTargetSize;
 vec2 center = thisPixel() * ratio;
-vec2 reach = max(ratio / 2.0, uBell - 0.5);
-vec2 start = floor(center - reach);
+vec2 radius = max(ratio / 2.0, uBell - 0.5);
+vec2 start = floor(center - radius);
 vec4 sum = vec4(0.0);
 float total = 0.0;
 for (int y = 0; y < 9; y++) {
 float row = start.y + float(y);
-if (row >= center.y + reach.y) break;
-float rowWeight = weightOf(row, center.y, reach.y, uBell.y);
+if (row >= center.y + radius.y) break;
+float rowWeight = weightOf(row, center.y, radius.y, uBell.y);
 for (int x = 0; x < 9; x++) {
 float column = start.x + float(x);
-if (column >= center.x + reach.x) break;
-float weight = rowWeight * weightOf(column, center.x, reach.x, uBell.x);
+if (column >= center.x + radius.x) break;
+float weight = rowWeight * weightOf(column, center.x, radius.x, uBell.x);
 vec4 color = readPicture(clamp(vec2(column, row), vec2(0.0), uPictureSize - 1.0) + 0.5);
 sum += weight * color * (uPower > 1.0 ? color : vec4(1.0));
 total += weight;
@@ -172,45 +172,45 @@ fn thisPixel() -> vec2<f32> {
     return (floor(_e18) + vec2(0.5f));
 }
 
-fn weightOf(pixel_2: f32, center: f32, reach: f32, bell: f32) -> f32 {
+fn weightOf(pixel_2: f32, center: f32, radius: f32, bell: f32) -> f32 {
     var pixel_3: f32;
     var center_1: f32;
-    var reach_1: f32;
+    var radius_1: f32;
     var bell_1: f32;
-    var away: f32;
-    var rest: f32;
+    var offset: f32;
+    var falloff: f32;
 
     pixel_3 = pixel_2;
     center_1 = center;
-    reach_1 = reach;
+    radius_1 = radius;
     bell_1 = bell;
     let _e26 = bell_1;
     if (_e26 == 0f) {
         let _e29 = pixel_3;
         let _e32 = center_1;
-        let _e33 = reach_1;
+        let _e33 = radius_1;
         let _e36 = pixel_3;
         let _e37 = center_1;
-        let _e38 = reach_1;
+        let _e38 = radius_1;
         return (min((_e29 + 1f), (_e32 + _e33)) - max(_e36, (_e37 - _e38)));
     }
     let _e42 = pixel_3;
     let _e45 = center_1;
     let _e47 = bell_1;
-    away = (((_e42 + 0.5f) - _e45) / _e47);
-    let _e51 = away;
-    let _e52 = away;
-    rest = max((1f - (_e51 * _e52)), 0f);
-    let _e58 = rest;
-    let _e59 = rest;
-    let _e61 = rest;
+    offset = (((_e42 + 0.5f) - _e45) / _e47);
+    let _e51 = offset;
+    let _e52 = offset;
+    falloff = max((1f - (_e51 * _e52)), 0f);
+    let _e58 = falloff;
+    let _e59 = falloff;
+    let _e61 = falloff;
     return ((_e58 * _e59) * _e61);
 }
 
 fn main_1() {
     var ratio: vec2<f32>;
     var center_2: vec2<f32>;
-    var reach_2: vec2<f32>;
+    var radius_2: vec2<f32>;
     var start: vec2<f32>;
     var sum: vec4<f32> = vec4(0f);
     var total: f32 = 0f;
@@ -232,9 +232,9 @@ fn main_1() {
     center_2 = (_e22 * _e23);
     let _e26 = ratio;
     let _e30 = global.uBell;
-    reach_2 = max((_e26 / vec2(2f)), (_e30 - vec2(0.5f)));
+    radius_2 = max((_e26 / vec2(2f)), (_e30 - vec2(0.5f)));
     let _e36 = center_2;
-    let _e37 = reach_2;
+    let _e37 = radius_2;
     start = floor((_e36 - _e37));
     loop {
         let _e48 = y;
@@ -247,13 +247,13 @@ fn main_1() {
             row = (_e55.y + f32(_e57));
             let _e61 = row;
             let _e62 = center_2;
-            let _e64 = reach_2;
+            let _e64 = radius_2;
             if (_e61 >= (_e62.y + _e64.y)) {
                 break;
             }
             let _e68 = row;
             let _e69 = center_2;
-            let _e71 = reach_2;
+            let _e71 = radius_2;
             let _e73 = global.uBell;
             let _e75 = weightOf(_e68, _e69.y, _e71.y, _e73.y);
             rowWeight = _e75;
@@ -269,14 +269,14 @@ fn main_1() {
                     column = (_e86.x + f32(_e88));
                     let _e92 = column;
                     let _e93 = center_2;
-                    let _e95 = reach_2;
+                    let _e95 = radius_2;
                     if (_e92 >= (_e93.x + _e95.x)) {
                         break;
                     }
                     let _e99 = rowWeight;
                     let _e100 = column;
                     let _e101 = center_2;
-                    let _e103 = reach_2;
+                    let _e103 = radius_2;
                     let _e105 = global.uBell;
                     let _e107 = weightOf(_e100, _e101.x, _e103.x, _e105.x);
                     weight = (_e99 * _e107);

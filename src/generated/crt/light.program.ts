@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from light.frag.glsl. Do not edit. 75605712eeb847e6
+// Made by "npm run shaders" from light.frag.glsl. Do not edit. 34684fc7b544a44c
 import type { Program, Stages } from '../../gpu/program.js';
 
 export interface LightUniforms {
@@ -11,8 +11,8 @@ export interface LightUniforms {
   readonly offsetY: readonly number[];
   readonly gain: readonly number[];
   readonly bar: number;
-  readonly barPlace: number;
-  readonly barReach: number;
+  readonly barPosition: number;
+  readonly barRadius: number;
   readonly haloSize: readonly number[];
   readonly glow: number;
   readonly noise: number;
@@ -30,8 +30,8 @@ export const LIGHT: Program<LightUniforms, 'source' | 'halo'> = {
     {"name":"uOffsetY","key":"offsetY","type":"vec3","count":1},
     {"name":"uGain","key":"gain","type":"vec3","count":1},
     {"name":"uBar","key":"bar","type":"float","count":1},
-    {"name":"uBarPlace","key":"barPlace","type":"float","count":1},
-    {"name":"uBarReach","key":"barReach","type":"float","count":1},
+    {"name":"uBarPosition","key":"barPosition","type":"float","count":1},
+    {"name":"uBarRadius","key":"barRadius","type":"float","count":1},
     {"name":"uHaloSize","key":"haloSize","type":"vec2","count":1},
     {"name":"uGlow","key":"glow","type":"float","count":1},
     {"name":"uNoise","key":"noise","type":"float","count":1},
@@ -74,8 +74,8 @@ uniform vec3 uOffsetX;
 uniform vec3 uOffsetY;
 uniform vec3 uGain;
 uniform float uBar;
-uniform float uBarPlace;
-uniform float uBarReach;
+uniform float uBarPosition;
+uniform float uBarRadius;
 uniform sampler2D uHalo;
 uniform vec2 uHaloSize;
 uniform float uGlow;
@@ -87,33 +87,33 @@ vec4 readHalo(vec2 pixel) { return READ(uHalo, uHaloMap, pixel); }
 vec2 thisPixel() {
 return floor(vPixel) + 0.5;
 }
-float scramble(float value) {
+float hash12(float value) {
 float low = fract(value / 4096.0) * 4096.0;
 return fract((floor(low * low / 64.0) + low * 1237.0) / 4096.0) * 4096.0;
 }
 float rowKeyOf(float row) {
-return scramble(scramble(row + uNoiseKeys.x) + uNoiseKeys.y);
+return hash12(hash12(row + uNoiseKeys.x) + uNoiseKeys.y);
 }
-vec4 sourceAt(vec2 place) {
-return readSource(clamp(place * uSourceSize, vec2(0.5), uSourceSize - 0.5));
+vec4 sourceAt(vec2 uv) {
+return readSource(clamp(uv * uSourceSize, vec2(0.5), uSourceSize - 0.5));
 }
-vec4 signalAt(vec2 cell) {
-vec2 place = (cell + 0.5) / uGrid;
-vec3 x = place.x * uScaleX + uOffsetX;
-vec3 y = place.y * uScaleY + uOffsetY;
+vec4 signalAt(vec2 texel) {
+vec2 uv = (texel + 0.5) / uGrid;
+vec3 x = uv.x * uScaleX + uOffsetX;
+vec3 y = uv.y * uScaleY + uOffsetY;
 vec4 red = sourceAt(vec2(x.r, y.r));
 vec4 green = sourceAt(vec2(x.g, y.g));
 vec4 blue = sourceAt(vec2(x.b, y.b));
-float fromBar = abs(fract(place.y - uBarPlace + 0.5) - 0.5);
-float bar = 1.0 - uBar * (1.0 - smoothstep(0.0, uBarReach, fromBar));
+float fromBar = abs(fract(uv.y - uBarPosition + 0.5) - 0.5);
+float bar = 1.0 - uBar * (1.0 - smoothstep(0.0, uBarRadius, fromBar));
 return vec4(vec3(red.r, green.g, blue.b) * uGain * bar, max(red.a, max(green.a, blue.a)));
 }
 void main() {
-vec2 cell = floor(thisPixel());
-vec4 signal = signalAt(cell);
-vec3 halo = readHalo(clamp((cell + 0.5) * uHaloSize / uGrid, vec2(0.5), uHaloSize - 0.5)).rgb;
+vec2 texel = floor(thisPixel());
+vec4 signal = signalAt(texel);
+vec3 halo = readHalo(clamp((texel + 0.5) * uHaloSize / uGrid, vec2(0.5), uHaloSize - 0.5)).rgb;
 vec3 color = signal.rgb + uGlow * halo * max(min(halo, signal.aaa) - signal.rgb, 0.0);
-float grain = scramble(scramble(cell.x + rowKeyOf(cell.y)) + cell.y + uNoiseKeys.y);
+float grain = hash12(hash12(texel.x + rowKeyOf(texel.y)) + texel.y + uNoiseKeys.y);
 gl_FragColor = vec4(color + uNoise * signal.a * (grain / 4096.0 - 0.5), signal.a);
 }`,
   },
@@ -135,8 +135,8 @@ export const LIGHT_WGSL: Stages = {
     uOffsetY: vec3<f32>,
     uGain: vec3<f32>,
     uBar: f32,
-    uBarPlace: f32,
-    uBarReach: f32,
+    uBarPosition: f32,
+    uBarRadius: f32,
     uHaloSize: vec2<f32>,
     uGlow: f32,
     uNoise: f32,
@@ -198,8 +198,8 @@ fn main(@location(0) aCorner: vec3<f32>) -> VertexOutput {
     uOffsetY: vec3<f32>,
     uGain: vec3<f32>,
     uBar: f32,
-    uBarPlace: f32,
-    uBarReach: f32,
+    uBarPosition: f32,
+    uBarRadius: f32,
     uHaloSize: vec2<f32>,
     uGlow: f32,
     uNoise: f32,
@@ -249,7 +249,7 @@ fn thisPixel() -> vec2<f32> {
     return (floor(_e44) + vec2(0.5f));
 }
 
-fn scramble(value: f32) -> f32 {
+fn hash12_(value: f32) -> f32 {
     var value_1: f32;
     var low: f32;
 
@@ -268,26 +268,26 @@ fn rowKeyOf(row: f32) -> f32 {
     row_1 = row;
     let _e46 = row_1;
     let _e47 = global.uNoiseKeys;
-    let _e50 = scramble((_e46 + _e47.x));
+    let _e50 = hash12_((_e46 + _e47.x));
     let _e51 = global.uNoiseKeys;
-    let _e54 = scramble((_e50 + _e51.y));
+    let _e54 = hash12_((_e50 + _e51.y));
     return _e54;
 }
 
-fn sourceAt(place: vec2<f32>) -> vec4<f32> {
-    var place_1: vec2<f32>;
+fn sourceAt(uv: vec2<f32>) -> vec4<f32> {
+    var uv_1: vec2<f32>;
 
-    place_1 = place;
-    let _e46 = place_1;
+    uv_1 = uv;
+    let _e46 = uv_1;
     let _e47 = global.uSourceSize;
     let _e51 = global.uSourceSize;
     let _e56 = readSource(clamp((_e46 * _e47), vec2(0.5f), (_e51 - vec2(0.5f))));
     return _e56;
 }
 
-fn signalAt(cell: vec2<f32>) -> vec4<f32> {
-    var cell_1: vec2<f32>;
-    var place_2: vec2<f32>;
+fn signalAt(texel: vec2<f32>) -> vec4<f32> {
+    var texel_1: vec2<f32>;
+    var uv_2: vec2<f32>;
     var x: vec3<f32>;
     var y: vec3<f32>;
     var red: vec4<f32>;
@@ -296,15 +296,15 @@ fn signalAt(cell: vec2<f32>) -> vec4<f32> {
     var fromBar: f32;
     var bar: f32;
 
-    cell_1 = cell;
-    let _e46 = cell_1;
+    texel_1 = texel;
+    let _e46 = texel_1;
     let _e50 = global.uGrid;
-    place_2 = ((_e46 + vec2(0.5f)) / _e50);
-    let _e53 = place_2;
+    uv_2 = ((_e46 + vec2(0.5f)) / _e50);
+    let _e53 = uv_2;
     let _e55 = global.uScaleX;
     let _e57 = global.uOffsetX;
     x = ((_e53.x * _e55) + _e57);
-    let _e60 = place_2;
+    let _e60 = uv_2;
     let _e62 = global.uScaleY;
     let _e64 = global.uOffsetY;
     y = ((_e60.y * _e62) + _e64);
@@ -320,11 +320,11 @@ fn signalAt(cell: vec2<f32>) -> vec4<f32> {
     let _e83 = y;
     let _e86 = sourceAt(vec2<f32>(_e81.z, _e83.z));
     blue = _e86;
-    let _e88 = place_2;
-    let _e90 = global.uBarPlace;
+    let _e88 = uv_2;
+    let _e90 = global.uBarPosition;
     fromBar = abs((fract(((_e88.y - _e90) + 0.5f)) - 0.5f));
     let _e100 = global.uBar;
-    let _e103 = global.uBarReach;
+    let _e103 = global.uBarRadius;
     let _e104 = fromBar;
     bar = (1f - (_e100 * (1f - smoothstep(0f, _e103, _e104))));
     let _e110 = red;
@@ -340,18 +340,18 @@ fn signalAt(cell: vec2<f32>) -> vec4<f32> {
 }
 
 fn main_1() {
-    var cell_2: vec2<f32>;
+    var texel_2: vec2<f32>;
     var signal: vec4<f32>;
     var halo: vec3<f32>;
     var color: vec3<f32>;
     var grain: f32;
 
     let _e44 = thisPixel();
-    cell_2 = floor(_e44);
-    let _e47 = cell_2;
+    texel_2 = floor(_e44);
+    let _e47 = texel_2;
     let _e48 = signalAt(_e47);
     signal = _e48;
-    let _e50 = cell_2;
+    let _e50 = texel_2;
     let _e54 = global.uHaloSize;
     let _e56 = global.uGrid;
     let _e60 = global.uHaloSize;
@@ -364,13 +364,13 @@ fn main_1() {
     let _e74 = signal;
     let _e77 = signal;
     color = (_e68.xyz + ((_e70 * _e71) * max((min(_e73, _e74.www) - _e77.xyz), vec3(0f))));
-    let _e86 = cell_2;
-    let _e88 = cell_2;
+    let _e86 = texel_2;
+    let _e88 = texel_2;
     let _e90 = rowKeyOf(_e88.y);
-    let _e92 = scramble((_e86.x + _e90));
-    let _e93 = cell_2;
+    let _e92 = hash12_((_e86.x + _e90));
+    let _e93 = texel_2;
     let _e96 = global.uNoiseKeys;
-    let _e99 = scramble(((_e92 + _e93.y) + _e96.y));
+    let _e99 = hash12_(((_e92 + _e93.y) + _e96.y));
     grain = _e99;
     let _e101 = color;
     let _e102 = global.uNoise;

@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from shift.frag.glsl. Do not edit. ddc0094771e741de
+// Made by "npm run shaders" from shift.frag.glsl. Do not edit. 911756b3eccbc5f1
 import type { Program, Stages } from '../../gpu/program.js';
 
 export interface ShiftUniforms {
@@ -10,8 +10,8 @@ export interface ShiftUniforms {
   readonly offsetY: readonly number[];
   readonly gain: readonly number[];
   readonly bar: number;
-  readonly barPlace: number;
-  readonly barReach: number;
+  readonly barPosition: number;
+  readonly barRadius: number;
 }
 
 export const SHIFT: Program<ShiftUniforms, 'source'> = {
@@ -25,8 +25,8 @@ export const SHIFT: Program<ShiftUniforms, 'source'> = {
     {"name":"uOffsetY","key":"offsetY","type":"vec3","count":1},
     {"name":"uGain","key":"gain","type":"vec3","count":1},
     {"name":"uBar","key":"bar","type":"float","count":1},
-    {"name":"uBarPlace","key":"barPlace","type":"float","count":1},
-    {"name":"uBarReach","key":"barReach","type":"float","count":1},
+    {"name":"uBarPosition","key":"barPosition","type":"float","count":1},
+    {"name":"uBarRadius","key":"barRadius","type":"float","count":1},
   ],
   textures: [
     {"name":"uSource","key":"source","map":"uSourceMap"},
@@ -64,25 +64,25 @@ uniform vec3 uOffsetX;
 uniform vec3 uOffsetY;
 uniform vec3 uGain;
 uniform float uBar;
-uniform float uBarPlace;
-uniform float uBarReach;
+uniform float uBarPosition;
+uniform float uBarRadius;
 uniform vec4 uSourceMap;
 vec4 readSource(vec2 pixel) { return READ(uSource, uSourceMap, pixel); }
 vec2 thisPixel() {
 return floor(vPixel) + 0.5;
 }
-vec4 sourceAt(vec2 place) {
-return readSource(clamp(place * uSourceSize, vec2(0.5), uSourceSize - 0.5));
+vec4 sourceAt(vec2 uv) {
+return readSource(clamp(uv * uSourceSize, vec2(0.5), uSourceSize - 0.5));
 }
-vec4 signalAt(vec2 cell) {
-vec2 place = (cell + 0.5) / uGrid;
-vec3 x = place.x * uScaleX + uOffsetX;
-vec3 y = place.y * uScaleY + uOffsetY;
+vec4 signalAt(vec2 texel) {
+vec2 uv = (texel + 0.5) / uGrid;
+vec3 x = uv.x * uScaleX + uOffsetX;
+vec3 y = uv.y * uScaleY + uOffsetY;
 vec4 red = sourceAt(vec2(x.r, y.r));
 vec4 green = sourceAt(vec2(x.g, y.g));
 vec4 blue = sourceAt(vec2(x.b, y.b));
-float fromBar = abs(fract(place.y - uBarPlace + 0.5) - 0.5);
-float bar = 1.0 - uBar * (1.0 - smoothstep(0.0, uBarReach, fromBar));
+float fromBar = abs(fract(uv.y - uBarPosition + 0.5) - 0.5);
+float bar = 1.0 - uBar * (1.0 - smoothstep(0.0, uBarRadius, fromBar));
 return vec4(vec3(red.r, green.g, blue.b) * uGain * bar, max(red.a, max(green.a, blue.a)));
 }
 void main() {
@@ -105,8 +105,8 @@ export const SHIFT_WGSL: Stages = {
     uOffsetY: vec3<f32>,
     uGain: vec3<f32>,
     uBar: f32,
-    uBarPlace: f32,
-    uBarReach: f32,
+    uBarPosition: f32,
+    uBarRadius: f32,
 }
 
 struct VertexOutput {
@@ -163,8 +163,8 @@ fn main(@location(0) aCorner: vec3<f32>) -> VertexOutput {
     uOffsetY: vec3<f32>,
     uGain: vec3<f32>,
     uBar: f32,
-    uBarPlace: f32,
-    uBarReach: f32,
+    uBarPosition: f32,
+    uBarRadius: f32,
 }
 
 struct FragmentOutput {
@@ -196,20 +196,20 @@ fn thisPixel() -> vec2<f32> {
     return (floor(_e32) + vec2(0.5f));
 }
 
-fn sourceAt(place: vec2<f32>) -> vec4<f32> {
-    var place_1: vec2<f32>;
+fn sourceAt(uv: vec2<f32>) -> vec4<f32> {
+    var uv_1: vec2<f32>;
 
-    place_1 = place;
-    let _e34 = place_1;
+    uv_1 = uv;
+    let _e34 = uv_1;
     let _e35 = global.uSourceSize;
     let _e39 = global.uSourceSize;
     let _e44 = readSource(clamp((_e34 * _e35), vec2(0.5f), (_e39 - vec2(0.5f))));
     return _e44;
 }
 
-fn signalAt(cell: vec2<f32>) -> vec4<f32> {
-    var cell_1: vec2<f32>;
-    var place_2: vec2<f32>;
+fn signalAt(texel: vec2<f32>) -> vec4<f32> {
+    var texel_1: vec2<f32>;
+    var uv_2: vec2<f32>;
     var x: vec3<f32>;
     var y: vec3<f32>;
     var red: vec4<f32>;
@@ -218,15 +218,15 @@ fn signalAt(cell: vec2<f32>) -> vec4<f32> {
     var fromBar: f32;
     var bar: f32;
 
-    cell_1 = cell;
-    let _e34 = cell_1;
+    texel_1 = texel;
+    let _e34 = texel_1;
     let _e38 = global.uGrid;
-    place_2 = ((_e34 + vec2(0.5f)) / _e38);
-    let _e41 = place_2;
+    uv_2 = ((_e34 + vec2(0.5f)) / _e38);
+    let _e41 = uv_2;
     let _e43 = global.uScaleX;
     let _e45 = global.uOffsetX;
     x = ((_e41.x * _e43) + _e45);
-    let _e48 = place_2;
+    let _e48 = uv_2;
     let _e50 = global.uScaleY;
     let _e52 = global.uOffsetY;
     y = ((_e48.y * _e50) + _e52);
@@ -242,11 +242,11 @@ fn signalAt(cell: vec2<f32>) -> vec4<f32> {
     let _e71 = y;
     let _e74 = sourceAt(vec2<f32>(_e69.z, _e71.z));
     blue = _e74;
-    let _e76 = place_2;
-    let _e78 = global.uBarPlace;
+    let _e76 = uv_2;
+    let _e78 = global.uBarPosition;
     fromBar = abs((fract(((_e76.y - _e78) + 0.5f)) - 0.5f));
     let _e88 = global.uBar;
-    let _e91 = global.uBarReach;
+    let _e91 = global.uBarRadius;
     let _e92 = fromBar;
     bar = (1f - (_e88 * (1f - smoothstep(0f, _e91, _e92))));
     let _e98 = red;

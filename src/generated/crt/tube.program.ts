@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from tube.frag.glsl. Do not edit. 53831767ae407ec2
+// Made by "npm run shaders" from tube.frag.glsl. Do not edit. 568a71c4d6095b71
 import type { Program, Stages } from '../../gpu/program.js';
 
 export interface TubeUniforms {
@@ -92,41 +92,41 @@ vec4 readSignal(vec2 pixel) { return READ(uSignal, uSignalMap, pixel); }
 vec2 thisPixel() {
 return floor(vPixel) + 0.5;
 }
-float scramble(float value) {
+float hash12(float value) {
 float low = fract(value / 4096.0) * 4096.0;
 return fract((floor(low * low / 64.0) + low * 1237.0) / 4096.0) * 4096.0;
 }
 float rowKeyOf(float row) {
-return scramble(scramble(row + uNoiseKeys.x) + uNoiseKeys.y);
+return hash12(hash12(row + uNoiseKeys.x) + uNoiseKeys.y);
 }
-float seam(float past, float slope) {
-return clamp((past - 0.5) * slope + 0.5, 0.0, 1.0);
+float blendWeight(float offset, float slope) {
+return clamp((offset - 0.5) * slope + 0.5, 0.0, 1.0);
 }
 float tearAt(float row) {
 float shift = uJitter * (rowKeyOf(row) / 2048.0 - 1.0);
 for (int band = 0; band < 4; band++) {
 vec4 tear = uTears[band];
-float into = row - tear.x;
-if (into >= 0.0 && into < tear.y) shift += tear.z + into * tear.w;
+float rowInBand = row - tear.x;
+if (rowInBand >= 0.0 && rowInBand < tear.y) shift += tear.z + rowInBand * tear.w;
 }
 return shift;
 }
-vec4 sweep(float across, float line) {
+vec4 sampleLine(float screenX, float line) {
 float row = clamp(line, 0.0, uGrid.y - 1.0);
 float v = min(abs((2.0 * line + 1.0) / uGrid.y - 1.0), 1.0);
-float u = across * (1.0 + uBend.x * v * v);
+float u = screenX * (1.0 + uBend.x * v * v);
 vec2 squares = vec2(min(u * u, 1.0), v * v);
-float away = (squares.x + squares.y) / 2.0;
+float distanceSquared = (squares.x + squares.y) / 2.0;
 vec2 corner = max(1.0 - (1.0 - squares) * uRimCorner * uTargetSize, 0.0);
 float rim = clamp(uRimSlope * (1.0 - dot(corner, corner)), uRimFloor, 1.0);
 float column = clamp((u + 1.0) * uGrid.x / 2.0 - 0.5 - tearAt(row), 0.0, uGrid.x - 1.0);
-vec4 color = readSignal(vec2(floor(column) + seam(fract(column), uSlope.x), row) + 0.5);
-return vec4(color.rgb * rim * (1.0 - uVignette * away * away), color.a);
+vec4 color = readSignal(vec2(floor(column) + blendWeight(fract(column), uSlope.x), row) + 0.5);
+return vec4(color.rgb * rim * (1.0 - uVignette * distanceSquared * distanceSquared), color.a);
 }
-vec3 beamAt(vec4 light, float between) {
+vec3 beamAt(vec4 light, float gapAmount) {
 vec3 dimness = min(max(light.a - light.rgb, 0.0) + 24.0 / 255.0, 1.0);
-vec3 rest = 1.0 - dimness * uGap * between;
-return rest * rest;
+vec3 remaining = 1.0 - dimness * uGap * gapAmount;
+return remaining * remaining;
 }
 vec3 maskAt(vec2 pixel) {
 vec2 cell = floor(pixel / uMaskSize);
@@ -138,13 +138,13 @@ return uMask * (3.0 * lit - 1.0) + uSlot * (1.0 - 4.0 * gap);
 void main() {
 vec2 pixel = thisPixel();
 vec2 screen = 2.0 * pixel / uTargetSize - 1.0;
-float down = (screen.y * (1.0 + uBend.y * screen.x * screen.x) + 1.0) * uGrid.y / 2.0;
-float line = clamp(floor(down - 0.5), -1.0, uGrid.y - 1.0);
-float weight = seam(down - 0.5 - line, uSlope.y);
-vec4 light = mix(sweep(screen.x, line), sweep(screen.x, line + 1.0), weight);
+float signalY = (screen.y * (1.0 + uBend.y * screen.x * screen.x) + 1.0) * uGrid.y / 2.0;
+float line = clamp(floor(signalY - 0.5), -1.0, uGrid.y - 1.0);
+float weight = blendWeight(signalY - 0.5 - line, uSlope.y);
+vec4 light = mix(sampleLine(screen.x, line), sampleLine(screen.x, line + 1.0), weight);
 vec3 peak = light.rgb * (1.0 + (maskAt(pixel) + uLift) * (1.0 - 0.75 * light.rgb));
-float between = 0.5 + 0.5 * cos(6.2831853 * fract(down * uScanRate + uScanPhase));
-gl_FragColor = vec4(clamp(peak, vec3(0.0), light.aaa) * beamAt(light, between), light.a);
+float gapAmount = 0.5 + 0.5 * cos(6.2831853 * fract(signalY * uScanRate + uScanPhase));
+gl_FragColor = vec4(clamp(peak, vec3(0.0), light.aaa) * beamAt(light, gapAmount), light.a);
 }`,
   },
 };
@@ -268,7 +268,7 @@ fn thisPixel() -> vec2<f32> {
     return (floor(_e46) + vec2(0.5f));
 }
 
-fn scramble(value: f32) -> f32 {
+fn hash12_(value: f32) -> f32 {
     var value_1: f32;
     var low: f32;
 
@@ -287,19 +287,19 @@ fn rowKeyOf(row: f32) -> f32 {
     row_1 = row;
     let _e48 = row_1;
     let _e49 = global.uNoiseKeys;
-    let _e52 = scramble((_e48 + _e49.x));
+    let _e52 = hash12_((_e48 + _e49.x));
     let _e53 = global.uNoiseKeys;
-    let _e56 = scramble((_e52 + _e53.y));
+    let _e56 = hash12_((_e52 + _e53.y));
     return _e56;
 }
 
-fn seam(past: f32, slope: f32) -> f32 {
-    var past_1: f32;
+fn blendWeight(offset: f32, slope: f32) -> f32 {
+    var offset_1: f32;
     var slope_1: f32;
 
-    past_1 = past;
+    offset_1 = offset;
     slope_1 = slope;
-    let _e50 = past_1;
+    let _e50 = offset_1;
     let _e53 = slope_1;
     return clamp((((_e50 - 0.5f) * _e53) + 0.5f), 0f, 1f);
 }
@@ -309,7 +309,7 @@ fn tearAt(row_2: f32) -> f32 {
     var shift: f32;
     var band: i32 = 0i;
     var tear: vec4<f32>;
-    var into: f32;
+    var rowInBand: f32;
 
     row_3 = row_2;
     let _e48 = global.uJitter;
@@ -327,14 +327,14 @@ fn tearAt(row_2: f32) -> f32 {
             tear = _e68;
             let _e70 = row_3;
             let _e71 = tear;
-            into = (_e70 - _e71.x);
-            let _e75 = into;
-            let _e78 = into;
+            rowInBand = (_e70 - _e71.x);
+            let _e75 = rowInBand;
+            let _e78 = rowInBand;
             let _e79 = tear;
             if ((_e75 >= 0f) && (_e78 < _e79.y)) {
                 let _e83 = shift;
                 let _e84 = tear;
-                let _e86 = into;
+                let _e86 = rowInBand;
                 let _e87 = tear;
                 shift = (_e83 + (_e84.z + (_e86 * _e87.w)));
             }
@@ -348,20 +348,20 @@ fn tearAt(row_2: f32) -> f32 {
     return _e92;
 }
 
-fn sweep(across: f32, line: f32) -> vec4<f32> {
-    var across_1: f32;
+fn sampleLine(screenX: f32, line: f32) -> vec4<f32> {
+    var screenX_1: f32;
     var line_1: f32;
     var row_4: f32;
     var v: f32;
     var u: f32;
     var squares: vec2<f32>;
-    var away: f32;
+    var distanceSquared: f32;
     var corner: vec2<f32>;
     var rim: f32;
     var column: f32;
     var color: vec4<f32>;
 
-    across_1 = across;
+    screenX_1 = screenX;
     line_1 = line;
     let _e50 = line_1;
     let _e52 = global.uGrid;
@@ -369,7 +369,7 @@ fn sweep(across: f32, line: f32) -> vec4<f32> {
     let _e59 = line_1;
     let _e63 = global.uGrid;
     v = min(abs(((((2f * _e59) + 1f) / _e63.y) - 1f)), 1f);
-    let _e72 = across_1;
+    let _e72 = screenX_1;
     let _e74 = global.uBend;
     let _e76 = v;
     let _e78 = v;
@@ -381,7 +381,7 @@ fn sweep(across: f32, line: f32) -> vec4<f32> {
     squares = vec2<f32>(min((_e83 * _e84), 1f), (_e88 * _e89));
     let _e93 = squares;
     let _e95 = squares;
-    away = ((_e93.x + _e95.y) / 2f);
+    distanceSquared = ((_e93.x + _e95.y) / 2f);
     let _e103 = squares;
     let _e106 = global.uRimCorner;
     let _e108 = global.uTargetSize;
@@ -400,37 +400,37 @@ fn sweep(across: f32, line: f32) -> vec4<f32> {
     let _e147 = column;
     let _e149 = column;
     let _e151 = global.uSlope;
-    let _e153 = seam(fract(_e149), _e151.x);
+    let _e153 = blendWeight(fract(_e149), _e151.x);
     let _e155 = row_4;
     let _e160 = readSignal((vec2<f32>((floor(_e147) + _e153), _e155) + vec2(0.5f)));
     color = _e160;
     let _e162 = color;
     let _e164 = rim;
     let _e167 = global.uVignette;
-    let _e168 = away;
-    let _e170 = away;
+    let _e168 = distanceSquared;
+    let _e170 = distanceSquared;
     let _e173 = ((_e162.xyz * _e164) * (1f - ((_e167 * _e168) * _e170)));
     let _e174 = color;
     return vec4<f32>(_e173.x, _e173.y, _e173.z, _e174.w);
 }
 
-fn beamAt(light: vec4<f32>, between: f32) -> vec3<f32> {
+fn beamAt(light: vec4<f32>, gapAmount: f32) -> vec3<f32> {
     var light_1: vec4<f32>;
-    var between_1: f32;
+    var gapAmount_1: f32;
     var dimness: vec3<f32>;
-    var rest: vec3<f32>;
+    var remaining: vec3<f32>;
 
     light_1 = light;
-    between_1 = between;
+    gapAmount_1 = gapAmount;
     let _e50 = light_1;
     let _e52 = light_1;
     dimness = min((max((vec3(_e50.w) - _e52.xyz), vec3(0f)) + vec3(0.09411765f)), vec3(1f));
     let _e69 = dimness;
     let _e70 = global.uGap;
-    let _e72 = between_1;
-    rest = (vec3(1f) - ((_e69 * _e70) * _e72));
-    let _e77 = rest;
-    let _e78 = rest;
+    let _e72 = gapAmount_1;
+    remaining = (vec3(1f) - ((_e69 * _e70) * _e72));
+    let _e77 = remaining;
+    let _e78 = remaining;
     return (_e77 * _e78);
 }
 
@@ -463,12 +463,12 @@ fn maskAt(pixel_2: vec2<f32>) -> vec3<f32> {
 fn main_1() {
     var pixel_4: vec2<f32>;
     var screen: vec2<f32>;
-    var down: f32;
+    var signalY: f32;
     var line_2: f32;
     var weight: f32;
     var light_2: vec4<f32>;
     var peak: vec3<f32>;
-    var between_2: f32;
+    var gapAmount_2: f32;
 
     let _e46 = thisPixel();
     pixel_4 = _e46;
@@ -480,21 +480,21 @@ fn main_1() {
     let _e62 = screen;
     let _e65 = screen;
     let _e72 = global.uGrid;
-    down = ((((_e57.y * (1f + ((_e60.y * _e62.x) * _e65.x))) + 1f) * _e72.y) / 2f);
-    let _e78 = down;
+    signalY = ((((_e57.y * (1f + ((_e60.y * _e62.x) * _e65.x))) + 1f) * _e72.y) / 2f);
+    let _e78 = signalY;
     let _e84 = global.uGrid;
     line_2 = clamp(floor((_e78 - 0.5f)), -1f, (_e84.y - 1f));
-    let _e90 = down;
+    let _e90 = signalY;
     let _e93 = line_2;
     let _e95 = global.uSlope;
-    let _e97 = seam(((_e90 - 0.5f) - _e93), _e95.y);
+    let _e97 = blendWeight(((_e90 - 0.5f) - _e93), _e95.y);
     weight = _e97;
     let _e99 = screen;
     let _e101 = line_2;
-    let _e102 = sweep(_e99.x, _e101);
+    let _e102 = sampleLine(_e99.x, _e101);
     let _e103 = screen;
     let _e105 = line_2;
-    let _e108 = sweep(_e103.x, (_e105 + 1f));
+    let _e108 = sampleLine(_e103.x, (_e105 + 1f));
     let _e109 = weight;
     light_2 = mix(_e102, _e108, vec4(_e109));
     let _e113 = light_2;
@@ -503,14 +503,14 @@ fn main_1() {
     let _e118 = global.uLift;
     let _e123 = light_2;
     peak = (_e113.xyz * (vec3(1f) + ((_e117 + vec3(_e118)) * (vec3(1f) - (0.75f * _e123.xyz)))));
-    let _e136 = down;
+    let _e136 = signalY;
     let _e137 = global.uScanRate;
     let _e139 = global.uScanPhase;
-    between_2 = (0.5f + (0.5f * cos((6.2831855f * fract(((_e136 * _e137) + _e139))))));
+    gapAmount_2 = (0.5f + (0.5f * cos((6.2831855f * fract(((_e136 * _e137) + _e139))))));
     let _e147 = peak;
     let _e150 = light_2;
     let _e153 = light_2;
-    let _e154 = between_2;
+    let _e154 = gapAmount_2;
     let _e155 = beamAt(_e153, _e154);
     let _e156 = (clamp(_e147, vec3(0f), _e150.www) * _e155);
     let _e157 = light_2;

@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from particles.frag.glsl. Do not edit. a23c3a494c1288c1
+// Made by "npm run shaders" from particles.frag.glsl. Do not edit. 7ff236d0d4446091
 import type { Program, Stages } from '../../gpu/program.js';
 
 export interface ParticlesUniforms {
@@ -23,10 +23,10 @@ export interface ParticlesUniforms {
   readonly fade: number;
   readonly thinning: number;
   readonly shrink: number;
-  readonly slack: number;
+  readonly maxShrink: number;
   readonly scatterStep: number;
-  readonly backAxes: readonly number[];
-  readonly backOrigin: readonly number[];
+  readonly inverseAxes: readonly number[];
+  readonly inverseOrigin: readonly number[];
 }
 
 export const PARTICLES: Program<ParticlesUniforms, 'table' | 'fromImage' | 'toImage'> = {
@@ -53,10 +53,10 @@ export const PARTICLES: Program<ParticlesUniforms, 'table' | 'fromImage' | 'toIm
     {"name":"uFade","key":"fade","type":"float","count":1},
     {"name":"uThinning","key":"thinning","type":"float","count":1},
     {"name":"uShrink","key":"shrink","type":"float","count":1},
-    {"name":"uSlack","key":"slack","type":"float","count":1},
+    {"name":"uMaxShrink","key":"maxShrink","type":"float","count":1},
     {"name":"uScatterStep","key":"scatterStep","type":"float","count":1},
-    {"name":"uBackAxes","key":"backAxes","type":"vec4","count":1},
-    {"name":"uBackOrigin","key":"backOrigin","type":"vec2","count":1},
+    {"name":"uInverseAxes","key":"inverseAxes","type":"vec4","count":1},
+    {"name":"uInverseOrigin","key":"inverseOrigin","type":"vec2","count":1},
   ],
   textures: [
     {"name":"uTable","key":"table","map":"uTableMap"},
@@ -75,7 +75,7 @@ uniform vec4 uClip;
 uniform vec4 uTint;
 uniform vec2 uTargetSize;
 uniform float uSize;
-varying vec4 vPlace;
+varying vec4 vPosition;
 varying vec4 vColor;
 varying vec4 vPatches;
 varying float vInset;
@@ -100,7 +100,7 @@ uniform float uColorSpread;
 uniform float uFade;
 uniform float uThinning;
 uniform float uShrink;
-uniform float uSlack;
+uniform float uMaxShrink;
 uniform float uScatterStep;
 attribute vec3 aCorner;
 attribute float aRow;
@@ -112,7 +112,7 @@ return vec4(pixel * uClip.xy + uClip.zw, 0.0, 1.0);
 const float WAVES = 256.0;
 const float WEIGHT_ONE = 16384.0;
 const float TEXELS_PER_PARTICLE = 6.0;
-const float SPARE = 1.0 / 1024.0;
+const float MARGIN = 1.0 / 1024.0;
 vec4 field(float index) {
 return readTable(vec2(aCorner.z * TEXELS_PER_PARTICLE + index, aRow) + 0.5);
 }
@@ -132,18 +132,18 @@ float bow = 4.0 * (burst * (1.0 - burst) + uReturnSide * gather * (1.0 - gather)
 vec3 weights = vec3(mix(gather, burst, uBurstTravel), burst - gather, bow);
 return floor(weights * WEIGHT_ONE + 0.5) / WEIGHT_ONE;
 }
-vec2 pushAt(vec2 at, float grain) {
+vec2 pushAt(vec2 at, float variation) {
 vec2 away = at - uPointer;
-float gap = sqrt(dot(away, away) + 1.0 / 64.0);
-float depth = max(uPointerRadius - gap, 0.0);
-float strength = uPointerStrength * (1.0 - 0.6 * grain * grain);
-return away * (depth * depth * strength / (uPointerRadius * gap));
+float pointerDistance = sqrt(dot(away, away) + 1.0 / 64.0);
+float depth = max(uPointerRadius - pointerDistance, 0.0);
+float strength = uPointerStrength * (1.0 - 0.6 * variation * variation);
+return away * (depth * depth * strength / (uPointerRadius * pointerDistance));
 }
 vec2 cornerOf(vec2 at, float inset) {
 float radius = 0.5 * uSize;
 vec2 center = uAxes.xy * (at.x + radius) + uAxes.zw * (at.y + radius) + uOrigin;
-vec2 reach = (abs(uAxes.xy) + abs(uAxes.zw)) * (radius - inset + SPARE);
-return ceil(center + reach * (2.0 * aCorner.xy - 1.0) - 0.5);
+vec2 halfExtent = (abs(uAxes.xy) + abs(uAxes.zw)) * (radius - inset + MARGIN);
+return ceil(center + halfExtent * (2.0 * aCorner.xy - 1.0) - 0.5);
 }
 void main() {
 vec4 xs = bytesOf(0.0);
@@ -152,25 +152,27 @@ vec4 fromColor = field(2.0);
 vec4 toColor = field(3.0);
 vec4 arc = (bytesOf(4.0) - 128.0) * uScatterStep;
 float wave = bytesOf(5.0).x;
-float grain = fract(wave * 159.0 / WAVES) * WAVES / (WAVES - 1.0);
+float variation = fract(wave * 159.0 / WAVES) * WAVES / (WAVES - 1.0);
 float clock = clamp((uProgress - uSpread * wave / (WAVES - 1.0)) / (1.0 - uSpread), 0.0, 1.0);
 vec3 weights = weightsAt(clock);
 vec4 patches = vec4(xs.x, ys.x, xs.z, ys.z) + 256.0 * vec4(xs.y, ys.y, xs.w, ys.w);
 vec2 at = patches.xy + (patches.zw - patches.xy + uShift) * weights.x;
 at += arc.xy * weights.y + arc.zw * weights.z;
-at = floor((at + pushAt(at, grain)) * 256.0 + 0.5) / 256.0 + uFineShift * weights.x;
-float aloft = smoothstep(0.0, 0.6, weights.y);
+at = floor((at + pushAt(at, variation)) * 256.0 + 0.5) / 256.0 + uFineShift * weights.x;
+float airborne = smoothstep(0.0, 0.6, weights.y);
 float loose = smoothstep(0.0, 0.2, min(clock - uBurstSpan.x, uGatherSpan.y - clock));
-float blend = smoothstep(uColorSpan.x, uColorSpan.y, clock - uColorSpread * grain);
-float opacity = floor(256.0 * (1.0 - uFade * aloft * grain) * (1.0 - uThinning * loose) + 0.5);
+float blend = smoothstep(uColorSpan.x, uColorSpan.y, clock - uColorSpread * variation);
+float opacity =
+floor(256.0 * (1.0 - uFade * airborne * variation) * (1.0 - uThinning * loose) + 0.5);
 float toWeight = floor(opacity * blend + 0.5);
 vec2 shares = vec2(opacity - toWeight, toWeight) / 256.0;
 vec2 alphas = shares * vec2(fromColor.a, toColor.a);
 vColor = uSize > 1.0 ? vec4(alphas, 0.0, 0.0) : fromColor * shares.x + toColor * shares.y;
-vInset = floor(32.0 * min(uShrink * aloft * grain * (2.0 - grain) * uSize, uSlack)) / 64.0;
+vInset =
+floor(32.0 * min(uShrink * airborne * variation * (2.0 - variation) * uSize, uMaxShrink)) / 64.0;
 vPatches = patches;
-vPlace = vec4(cornerOf(at, vInset), at);
-gl_Position = toClip(alphas.x + alphas.y > 0.0 ? vPlace.xy : vec2(0.0));
+vPosition = vec4(cornerOf(at, vInset), at);
+gl_Position = toClip(alphas.x + alphas.y > 0.0 ? vPosition.xy : vec2(0.0));
 }`,
     fragment: `precision highp float; precision highp int; precision highp sampler2D;
 #ifndef READ
@@ -180,27 +182,27 @@ uniform vec4 uClip;
 uniform vec4 uTint;
 uniform vec2 uTargetSize;
 uniform float uSize;
-varying vec4 vPlace;
+varying vec4 vPosition;
 varying vec4 vColor;
 varying vec4 vPatches;
 varying float vInset;
 uniform sampler2D uFromImage;
 uniform sampler2D uToImage;
-uniform vec4 uBackAxes;
-uniform vec2 uBackOrigin;
+uniform vec4 uInverseAxes;
+uniform vec2 uInverseOrigin;
 uniform vec4 uFromImageMap;
 vec4 readFromImage(vec2 pixel) { return READ(uFromImage, uFromImageMap, pixel); }
 uniform vec4 uToImageMap;
 vec4 readToImage(vec2 pixel) { return READ(uToImage, uToImageMap, pixel); }
 vec4 particleColor() {
-vec2 pixel = floor(vPlace.xy) + 0.5;
-vec2 inside = uBackAxes.xy * pixel.x + uBackAxes.zw * pixel.y + uBackOrigin;
-inside -= floor(vPlace.zw * 4096.0 + 0.5) / 4096.0;
+vec2 pixel = floor(vPosition.xy) + 0.5;
+vec2 inside = uInverseAxes.xy * pixel.x + uInverseAxes.zw * pixel.y + uInverseOrigin;
+inside -= floor(vPosition.zw * 4096.0 + 0.5) / 4096.0;
 bool isOutside = min(inside.x, inside.y) < vInset || max(inside.x, inside.y) >= uSize - vInset;
 if (isOutside) return vec4(0.0);
 if (uSize == 1.0) return vColor;
-vec4 places = floor(vPatches + 0.5) + floor(inside.xyxy) + 0.5;
-return readFromImage(places.xy) * vColor.x + readToImage(places.zw) * vColor.y;
+vec4 texels = floor(vPatches + 0.5) + floor(inside.xyxy) + 0.5;
+return readFromImage(texels.xy) * vColor.x + readToImage(texels.zw) * vColor.y;
 }
 void main() {
 gl_FragColor = particleColor() * uTint;
@@ -237,14 +239,14 @@ export const PARTICLES_WGSL: Stages = {
     uFade: f32,
     uThinning: f32,
     uShrink: f32,
-    uSlack: f32,
+    uMaxShrink: f32,
     uScatterStep: f32,
-    uBackAxes: vec4<f32>,
-    uBackOrigin: vec2<f32>,
+    uInverseAxes: vec4<f32>,
+    uInverseOrigin: vec2<f32>,
 }
 
 struct VertexOutput {
-    @location(0) vPlace: vec4<f32>,
+    @location(0) vPosition: vec4<f32>,
     @location(1) vColor: vec4<f32>,
     @location(2) vPatches: vec4<f32>,
     @location(3) vInset: f32,
@@ -254,7 +256,7 @@ struct VertexOutput {
 const WAVES: f32 = 256f;
 const WEIGHT_ONE: f32 = 16384f;
 const TEXELS_PER_PARTICLE: f32 = 6f;
-const SPARE: f32 = 0.0009765625f;
+const MARGIN: f32 = 0.0009765625f;
 
 @group(0) @binding(0) 
 var<uniform> global: Uniforms;
@@ -264,7 +266,7 @@ var uTable: texture_2d<f32>;
 var uTableSampler: sampler;
 var<private> aCorner_1: vec3<f32>;
 var<private> aRow_1: f32;
-var<private> vPlace: vec4<f32>;
+var<private> vPosition: vec4<f32>;
 var<private> vColor: vec4<f32>;
 var<private> vPatches: vec4<f32>;
 var<private> vInset: f32;
@@ -390,35 +392,35 @@ fn weightsAt(clock_2: f32) -> vec3<f32> {
     return (floor(((_e112 * WEIGHT_ONE) + vec3(0.5f))) / vec3(16384f));
 }
 
-fn pushAt(at: vec2<f32>, grain: f32) -> vec2<f32> {
+fn pushAt(at: vec2<f32>, variation: f32) -> vec2<f32> {
     var at_1: vec2<f32>;
-    var grain_1: f32;
+    var variation_1: f32;
     var away: vec2<f32>;
-    var gap: f32;
+    var pointerDistance: f32;
     var depth: f32;
     var strength: f32;
 
     at_1 = at;
-    grain_1 = grain;
+    variation_1 = variation;
     let _e78 = at_1;
     let _e79 = global.uPointer;
     away = (_e78 - _e79);
     let _e82 = away;
     let _e83 = away;
-    gap = sqrt((dot(_e82, _e83) + 0.015625f));
+    pointerDistance = sqrt((dot(_e82, _e83) + 0.015625f));
     let _e91 = global.uPointerRadius;
-    let _e92 = gap;
+    let _e92 = pointerDistance;
     depth = max((_e91 - _e92), 0f);
     let _e97 = global.uPointerStrength;
-    let _e100 = grain_1;
-    let _e102 = grain_1;
+    let _e100 = variation_1;
+    let _e102 = variation_1;
     strength = (_e97 * (1f - ((0.6f * _e100) * _e102)));
     let _e107 = away;
     let _e108 = depth;
     let _e109 = depth;
     let _e111 = strength;
     let _e113 = global.uPointerRadius;
-    let _e114 = gap;
+    let _e114 = pointerDistance;
     return (_e107 * (((_e108 * _e109) * _e111) / (_e113 * _e114)));
 }
 
@@ -427,7 +429,7 @@ fn cornerOf(at_2: vec2<f32>, inset: f32) -> vec2<f32> {
     var inset_1: f32;
     var radius: f32;
     var center: vec2<f32>;
-    var reach: vec2<f32>;
+    var halfExtent: vec2<f32>;
 
     at_3 = at_2;
     inset_1 = inset;
@@ -445,9 +447,9 @@ fn cornerOf(at_2: vec2<f32>, inset: f32) -> vec2<f32> {
     let _e103 = global.uAxes;
     let _e107 = radius;
     let _e108 = inset_1;
-    reach = ((abs(_e100.xy) + abs(_e103.zw)) * ((_e107 - _e108) + SPARE));
+    halfExtent = ((abs(_e100.xy) + abs(_e103.zw)) * ((_e107 - _e108) + MARGIN));
     let _e113 = center;
-    let _e114 = reach;
+    let _e114 = halfExtent;
     let _e116 = aCorner_1;
     return ceil(((_e113 + (_e114 * ((2f * _e116.xy) - vec2(1f)))) - vec2(0.5f)));
 }
@@ -459,12 +461,12 @@ fn main_1() {
     var toColor: vec4<f32>;
     var arc: vec4<f32>;
     var wave: f32;
-    var grain_2: f32;
+    var variation_2: f32;
     var clock_4: f32;
     var weights_1: vec3<f32>;
     var patches: vec4<f32>;
     var at_4: vec2<f32>;
-    var aloft: f32;
+    var airborne: f32;
     var loose: f32;
     var blend: f32;
     var opacity: f32;
@@ -488,7 +490,7 @@ fn main_1() {
     let _e95 = bytesOf(5f);
     wave = _e95.x;
     let _e98 = wave;
-    grain_2 = ((fract(((_e98 * 159f) / WAVES)) * WAVES) / 255f);
+    variation_2 = ((fract(((_e98 * 159f) / WAVES)) * WAVES) / 255f);
     let _e109 = global.uProgress;
     let _e110 = global.uSpread;
     let _e111 = wave;
@@ -520,13 +522,13 @@ fn main_1() {
     at_4 = (_e165 + ((_e166.xy * _e168.y) + (_e171.zw * _e173.z)));
     let _e178 = at_4;
     let _e179 = at_4;
-    let _e180 = grain_2;
+    let _e180 = variation_2;
     let _e181 = pushAt(_e179, _e180);
     let _e192 = global.uFineShift;
     let _e193 = weights_1;
     at_4 = ((floor((((_e178 + _e181) * 256f) + vec2(0.5f))) / vec2(256f)) + (_e192 * _e193.x));
     let _e199 = weights_1;
-    aloft = smoothstep(0f, 0.6f, _e199.y);
+    airborne = smoothstep(0f, 0.6f, _e199.y);
     let _e205 = clock_4;
     let _e206 = global.uBurstSpan;
     let _e209 = global.uGatherSpan;
@@ -536,11 +538,11 @@ fn main_1() {
     let _e218 = global.uColorSpan;
     let _e220 = clock_4;
     let _e221 = global.uColorSpread;
-    let _e222 = grain_2;
+    let _e222 = variation_2;
     blend = smoothstep(_e216.x, _e218.y, (_e220 - (_e221 * _e222)));
     let _e229 = global.uFade;
-    let _e230 = aloft;
-    let _e232 = grain_2;
+    let _e230 = airborne;
+    let _e232 = variation_2;
     let _e237 = global.uThinning;
     let _e238 = loose;
     opacity = floor((((256f * (1f - ((_e229 * _e230) * _e232))) * (1f - (_e237 * _e238))) + 0.5f));
@@ -569,11 +571,11 @@ fn main_1() {
     let _e289 = local;
     vColor = _e289;
     let _e291 = global.uShrink;
-    let _e292 = aloft;
-    let _e294 = grain_2;
-    let _e297 = grain_2;
+    let _e292 = airborne;
+    let _e294 = variation_2;
+    let _e297 = variation_2;
     let _e300 = global.uSize;
-    let _e302 = global.uSlack;
+    let _e302 = global.uMaxShrink;
     vInset = (floor((32f * min(((((_e291 * _e292) * _e294) * (2f - _e297)) * _e300), _e302))) / 64f);
     let _e308 = patches;
     vPatches = _e308;
@@ -581,11 +583,11 @@ fn main_1() {
     let _e310 = vInset;
     let _e311 = cornerOf(_e309, _e310);
     let _e312 = at_4;
-    vPlace = vec4<f32>(_e311.x, _e311.y, _e312.x, _e312.y);
+    vPosition = vec4<f32>(_e311.x, _e311.y, _e312.x, _e312.y);
     let _e319 = alphas;
     let _e321 = alphas;
     if ((_e319.x + _e321.y) > 0f) {
-        let _e326 = vPlace;
+        let _e326 = vPosition;
         local_1 = _e326.xy;
     } else {
         local_1 = vec2(0f);
@@ -601,7 +603,7 @@ fn main(@location(0) aCorner: vec3<f32>, @location(1) aRow: f32) -> VertexOutput
     aCorner_1 = aCorner;
     aRow_1 = aRow;
     main_1();
-    let _e91 = vPlace;
+    let _e91 = vPosition;
     let _e93 = vColor;
     let _e95 = vPatches;
     let _e97 = vInset;
@@ -637,10 +639,10 @@ fn main(@location(0) aCorner: vec3<f32>, @location(1) aRow: f32) -> VertexOutput
     uFade: f32,
     uThinning: f32,
     uShrink: f32,
-    uSlack: f32,
+    uMaxShrink: f32,
     uScatterStep: f32,
-    uBackAxes: vec4<f32>,
-    uBackOrigin: vec2<f32>,
+    uInverseAxes: vec4<f32>,
+    uInverseOrigin: vec2<f32>,
 }
 
 struct FragmentOutput {
@@ -657,7 +659,7 @@ var uFromImageSampler: sampler;
 var uToImage: texture_2d<f32>;
 @group(0) @binding(6) 
 var uToImageSampler: sampler;
-var<private> vPlace_1: vec4<f32>;
+var<private> vPosition_1: vec4<f32>;
 var<private> vColor_1: vec4<f32>;
 var<private> vPatches_1: vec4<f32>;
 var<private> vInset_1: f32;
@@ -689,18 +691,18 @@ fn particleColor() -> vec4<f32> {
     var pixel_4: vec2<f32>;
     var inside: vec2<f32>;
     var isOutside: bool;
-    var places: vec4<f32>;
+    var texels: vec4<f32>;
 
-    let _e71 = vPlace_1;
+    let _e71 = vPosition_1;
     pixel_4 = (floor(_e71.xy) + vec2(0.5f));
-    let _e78 = global.uBackAxes;
+    let _e78 = global.uInverseAxes;
     let _e80 = pixel_4;
-    let _e83 = global.uBackAxes;
+    let _e83 = global.uInverseAxes;
     let _e85 = pixel_4;
-    let _e89 = global.uBackOrigin;
+    let _e89 = global.uInverseOrigin;
     inside = (((_e78.xy * _e80.x) + (_e83.zw * _e85.y)) + _e89);
     let _e92 = inside;
-    let _e93 = vPlace_1;
+    let _e93 = vPosition_1;
     inside = (_e92 - (floor(((_e93.zw * 4096f) + vec2(0.5f))) / vec2(4096f)));
     let _e105 = inside;
     let _e107 = inside;
@@ -721,11 +723,11 @@ fn particleColor() -> vec4<f32> {
     }
     let _e130 = vPatches_1;
     let _e135 = inside;
-    places = ((floor((_e130 + vec4(0.5f))) + floor(_e135.xyxy)) + vec4(0.5f));
-    let _e143 = places;
+    texels = ((floor((_e130 + vec4(0.5f))) + floor(_e135.xyxy)) + vec4(0.5f));
+    let _e143 = texels;
     let _e145 = readFromImage(_e143.xy);
     let _e146 = vColor_1;
-    let _e149 = places;
+    let _e149 = texels;
     let _e151 = readToImage(_e149.zw);
     let _e152 = vColor_1;
     return ((_e145 * _e146.x) + (_e151 * _e152.y));
@@ -739,8 +741,8 @@ fn main_1() {
 }
 
 @fragment 
-fn main(@location(0) vPlace: vec4<f32>, @location(1) vColor: vec4<f32>, @location(2) vPatches: vec4<f32>, @location(3) vInset: f32) -> FragmentOutput {
-    vPlace_1 = vPlace;
+fn main(@location(0) vPosition: vec4<f32>, @location(1) vColor: vec4<f32>, @location(2) vPatches: vec4<f32>, @location(3) vInset: f32) -> FragmentOutput {
+    vPosition_1 = vPosition;
     vColor_1 = vColor;
     vPatches_1 = vPatches;
     vInset_1 = vInset;

@@ -1,39 +1,42 @@
-// Shrinks, blurs and stretches, through tables of weights.
+// Shrinks, blurs or stretches a picture, by writing tables of weights for the `crtFilter` kernel.
 import { clamp } from '../../../core/math/scalar.js';
 import { kernels } from '../../../cpu/wasm/kernels.js';
 import { views } from '../../../cpu/wasm/memory.js';
 import { bell } from '../filter.js';
 
-/** Packed pixels in the workspace, or a surface. */
+/** Pixels with no padding between rows, either in the workspace or in a surface. */
 export interface Picture {
   readonly address: number;
   readonly width: number;
   readonly height: number;
 }
 
-/** A mean of what a pixel covers; a bilinear sample; or a bell that reaches so many source pixels. */
+/** A box filter, a bilinear filter, or the radius of a bell curve in source pixels. */
 export type Weighting = 'area' | 'linear' | number;
 
-const WHOLE = 32_767;
+const WEIGHT_ONE = 32_767;
 const MAX_TAPS = 10;
 
 const weights = new Float64Array(MAX_TAPS);
 
-/** For a `dest` and a source of at most these sides. */
+/** The work memory that `resample` needs, if neither picture is larger than this. */
 export function filterWorkBytes(width: number, height: number): number {
   return (width + height) * (MAX_TAPS + 1) * 2 + width * 16 + 64;
 }
 
-/** Gives the taps of each entry. Beyond an edge, the edge repeats. */
+/**
+ * Writes the weights that resample `side` pixels to `count`, and returns the number of taps in each
+ * entry. Samples are clamped to the edge.
+ */
 function writeTable(table: number, count: number, side: number, weighting: Weighting): number {
   const { shorts } = views();
   const ratio = side / count;
-  const reach = weighting === 'area' ? ratio / 2 : weighting === 'linear' ? 0.5 : weighting - 0.5;
-  const span = ratio === 1 && reach === 0.5 ? 1 : Math.ceil(2 * reach) + 1;
+  const radius = weighting === 'area' ? ratio / 2 : weighting === 'linear' ? 0.5 : weighting - 0.5;
+  const span = ratio === 1 && radius === 0.5 ? 1 : Math.ceil(2 * radius) + 1;
   const taps = Math.min(span, side);
   for (let index = 0, at = table >>> 1; index < count; index++) {
     const centre = (index + 0.5) * ratio;
-    const start = Math.floor(centre - reach);
+    const start = Math.floor(centre - radius);
     const first = clamp(start, 0, side - taps);
     let total = 0;
     weights.fill(0);
@@ -41,32 +44,32 @@ function writeTable(table: number, count: number, side: number, weighting: Weigh
       const weight =
         typeof weighting === 'number'
           ? bell((pixel + 0.5 - centre) / weighting)
-          : Math.max(0, Math.min(pixel + 1, centre + reach) - Math.max(pixel, centre - reach));
+          : Math.max(0, Math.min(pixel + 1, centre + radius) - Math.max(pixel, centre - radius));
       weights[clamp(pixel, 0, side - 1) - first] += weight;
       total += weight;
     }
     shorts[at++] = first;
-    for (let tap = 0, sum = 0, given = 0; tap < taps; tap++) {
+    for (let tap = 0, sum = 0, written = 0; tap < taps; tap++) {
       sum += weights[tap];
-      shorts[at] = Math.round((WHOLE * sum) / total) - given;
-      given += shorts[at++];
+      shorts[at] = Math.round((WEIGHT_ONE * sum) / total) - written;
+      written += shorts[at++];
     }
   }
   return taps;
 }
 
-export function filter(
+export function resample(
   dest: Picture,
   source: Picture,
   work: number,
-  across: Weighting,
-  down: Weighting,
-  isLinear: boolean,
+  weightingX: Weighting,
+  weightingY: Weighting,
+  inLinearLight: boolean,
 ): void {
   const columns = work + source.width * 16 + 64;
-  const columnTaps = writeTable(columns, dest.width, source.width, across);
+  const columnTaps = writeTable(columns, dest.width, source.width, weightingX);
   const rows = columns + dest.width * (columnTaps + 1) * 2;
-  const rowTaps = writeTable(rows, dest.height, source.height, down);
+  const rowTaps = writeTable(rows, dest.height, source.height, weightingY);
   const { address, width, height } = dest;
   kernels().crtFilter(
     address,
@@ -79,6 +82,6 @@ export function filter(
     rows,
     rowTaps,
     work,
-    isLinear,
+    inLinearLight,
   );
 }

@@ -1,4 +1,5 @@
-// The signal: the source with its channels shifted and dimmed. Without a tube it is the picture.
+// Draws the signal: the source with its channels shifted and dimmed. Without a tube, the signal is
+// the final picture. `crtShift` in kernels/crt/shift.ts describes the tables that are written here.
 
 import { TIE_BREAK } from '../../../core/math/sampling.js';
 import { clamp, smoothstep } from '../../../core/math/scalar.js';
@@ -15,7 +16,9 @@ function columnCount(frame: CrtFrame): number {
   return (frame.grid[0] + 7) & ~7;
 }
 
-/** What the kernel keeps for itself. It comes first in the workspace, where it is aligned. */
+/**
+ * The size of the kernel's scratch memory. It comes first in the workspace, so that it is aligned.
+ */
 function kernelBytes(frame: CrtFrame): number {
   return columnCount(frame) * 40 + 64;
 }
@@ -24,7 +27,7 @@ export function signalWorkBytes(frame: CrtFrame): number {
   return kernelBytes(frame) + columnCount(frame) * COLUMN_BYTES + (frame.grid[1] | 0) * ROW_BYTES;
 }
 
-/** Where a line of the grid samples the source, in 24.8 pixels. */
+/** Where one column or row of the signal samples the source, in 24.8 fixed-point pixels. */
 function positionOf(
   scales: readonly number[],
   offsets: readonly number[],
@@ -57,8 +60,8 @@ function writeRows(table: number, frame: CrtFrame, sourceHeight: number): void {
   const height = frame.grid[1] | 0;
   for (let y = 0; y < height; y++) {
     const at = (table >>> 2) + y * 6;
-    const fromBar = (((y + 0.5) / height - frame.barPlace + 1.5) % 1) - 0.5;
-    const gain = 256 * (1 - frame.bar * (1 - smoothstep(0, frame.barReach, Math.abs(fromBar))));
+    const fromBar = (((y + 0.5) / height - frame.barPosition + 1.5) % 1) - 0.5;
+    const gain = 256 * (1 - frame.bar * (1 - smoothstep(0, frame.barRadius, Math.abs(fromBar))));
     for (let c = 0; c < 3; c++) {
       ints[at + c] = positionOf(frame.scaleY, frame.offsetY, c, y, height, sourceHeight);
       ints[at + c + 3] = gain * frame.gain[c] + 0.5;

@@ -1,37 +1,38 @@
-// The tube. Each step runs on the fewest pixels that it can: glow and grain on the source's, the
-// horizontal half of the warp on one line for each source row, and only the beam on the target's.
+// Draws the tube. Each step runs on as few pixels as it can. Glow and noise run at the source's
+// size. The horizontal half of the distortion runs at the target's width, but only once for each
+// source row. Only the final step, the beam, runs at the target's full size.
 import type { Surface } from '../../../cpu/bitmap/surface.js';
 import { kernels } from '../../../cpu/wasm/kernels.js';
 import { views } from '../../../cpu/wasm/memory.js';
 import type { CrtFrame } from '../frame.js';
 import type { Picture } from './filter.js';
-import { padded } from './workspace.js';
+import { paddedWidth } from './workspace.js';
 
-/** The mask's tile, in stripes: a pair of slots. */
+/** The size of the phosphor mask's repeating tile, in stripes. It holds two staggered slots. */
 const TILE_WIDTH = 6;
 const TILE_HEIGHT = 4;
-/** What the beam kernel takes for a swing of 1. */
-const SWING_UNIT = 96;
+/** The fixed-point value that `crtBeam` reads as a mask gain of 1. */
+const MASK_GAIN_ONE = 96;
 
 function maskBytes(target: Surface): number {
-  return padded(target.width) * TILE_HEIGHT * 8;
+  return paddedWidth(target.width) * TILE_HEIGHT * 8;
 }
 
-/** The lines have one more above and below the picture. */
+/** The size of the output of `crtSweep`, which has an extra line above and below the picture. */
 function linesBytes(target: Surface, rows: number): number {
-  return padded(target.width) * (rows + 2) * 4;
+  return paddedWidth(target.width) * (rows + 2) * 4;
 }
 
-/** Where the sweep and the beam aim one row at a time. */
-function aimBytes(target: Surface): number {
-  return padded(target.width) * 8 + 32;
+/** The scratch memory in which `crtSweep` and `crtBeam` keep their tables for one row. */
+function scratchBytes(target: Surface): number {
+  return paddedWidth(target.width) * 8 + 32;
 }
 
 export function tubeWorkBytes(target: Surface, rows: number): number {
-  return maskBytes(target) + aimBytes(target) + linesBytes(target, rows) + rows * 4;
+  return maskBytes(target) + scratchBytes(target) + linesBytes(target, rows) + rows * 4;
 }
 
-/** How far each row is dragged to the right. */
+/** Writes how far the tears drag each row to the right. */
 function writeTears(table: number, frame: CrtFrame, height: number): void {
   const { floats } = views();
   const first = table >>> 2;
@@ -44,7 +45,10 @@ function writeTears(table: number, frame: CrtFrame, height: number): void {
   }
 }
 
-/** Four signed words a pixel: how far red, green and blue swing, and 0 for alpha. */
+/**
+ * Writes the phosphor mask as four signed 16-bit words a pixel: the gain that is added to red,
+ * green and blue, and 0 for alpha.
+ */
 function writeMask(mask: number, frame: CrtFrame, width: number): void {
   const { ints } = views();
   const size = frame.maskSize | 0;
@@ -55,9 +59,9 @@ function writeMask(mask: number, frame: CrtFrame, width: number): void {
     for (let x = 0; x < tileWidth; x++) {
       const stripe = Math.floor(x / size);
       const isGap = (row + 2 * Math.floor(stripe / 3)) % TILE_HEIGHT === 3;
-      const swing = frame.lift + frame.slot * (isGap ? -3 : 1) - frame.mask;
-      const dim = Math.round(SWING_UNIT * swing) & 0xffff;
-      const lit = (dim + Math.round(SWING_UNIT * 3 * frame.mask)) & 0xffff;
+      const gain = frame.lift + frame.slot * (isGap ? -3 : 1) - frame.mask;
+      const dim = Math.round(MASK_GAIN_ONE * gain) & 0xffff;
+      const lit = (dim + Math.round(MASK_GAIN_ONE * 3 * frame.mask)) & 0xffff;
       ints[at++] = (stripe % 3 === 0 ? lit : dim) | ((stripe % 3 === 1 ? lit : dim) << 16);
       ints[at++] = stripe % 3 === 2 ? lit : dim;
     }
@@ -67,7 +71,7 @@ function writeMask(mask: number, frame: CrtFrame, width: number): void {
   }
 }
 
-function light(signal: Picture, halo: Picture, frame: CrtFrame): void {
+function addGlowAndNoise(signal: Picture, halo: Picture, frame: CrtFrame): void {
   const glow = Math.round(frame.glow * 256);
   const noise = Math.round(frame.noise * 256);
   if (glow === 0 && noise === 0) return;
@@ -86,7 +90,10 @@ function light(signal: Picture, halo: Picture, frame: CrtFrame): void {
   );
 }
 
-/** Shows a `signal` on the target. `halo` is as wide as that, and is read before any is written. */
+/**
+ * Draws `signal` on the target, and may modify `signal`. `halo` must be as wide as `signal`. The
+ * halo is read before the target is written, so the two may share memory.
+ */
 export function drawTube(
   target: Surface,
   signal: Picture,
@@ -95,19 +102,19 @@ export function drawTube(
   frame: CrtFrame,
   work: number,
 ): void {
-  light(signal, halo, frame);
-  const aim = work + maskBytes(target);
-  const lines = aim + aimBytes(target);
+  addGlowAndNoise(signal, halo, frame);
+  const scratch = work + maskBytes(target);
+  const lines = scratch + scratchBytes(target);
   const tears = lines + linesBytes(target, signal.height);
   writeTears(tears, frame, signal.height);
-  writeMask(work, frame, padded(target.width));
+  writeMask(work, frame, paddedWidth(target.width));
   kernels().crtSweep(
     lines,
     target.width,
     signal.address,
     signal.width,
     signal.height,
-    aim,
+    scratch,
     tears,
     frame.jitter,
     frame.noiseKeys[0],
@@ -127,7 +134,7 @@ export function drawTube(
     lines,
     signal.height,
     isOpaque,
-    aim,
+    scratch,
     work,
     frame.maskSize,
     frame.bend[1],

@@ -1,9 +1,11 @@
-// All the memory that drawing needs is one block, shared by every Crt and divided anew each frame.
-// Nothing is cached in it, so any number of looks and sizes can take turns at no cost.
+// The workspace is one block of scratch memory that every Crt shares, and that is divided up anew
+// for each frame. Nothing is cached in it, so switching between models and sizes costs nothing.
 import { allocate, type Block, free } from '../../../cpu/wasm/heap.js';
 
-/** After this many draws in a row that use less than half of the block, it is given back. */
-const PATIENCE = 120;
+/**
+ * After this many draws in a row that use less than half of the block, a smaller one replaces it.
+ */
+const SHRINK_AFTER_DRAWS = 120;
 
 let block: Block | undefined;
 let capacity = 0;
@@ -12,7 +14,7 @@ let smallDraws = 0;
 /** The address of at least `bytes` bytes, whose contents are undefined. May grow the memory. */
 export function reserveWorkspace(bytes: number): number {
   smallDraws = bytes < capacity / 2 ? smallDraws + 1 : 0;
-  if (block && (bytes > capacity || smallDraws > PATIENCE)) {
+  if (block && (bytes > capacity || smallDraws > SHRINK_AFTER_DRAWS)) {
     free(block);
     block = undefined;
   }
@@ -25,6 +27,6 @@ export function reserveWorkspace(bytes: number): number {
 }
 
 /** A width rounded up to whole vectors of four pixels. */
-export function padded(width: number): number {
+export function paddedWidth(width: number): number {
   return (width + 3) & ~3;
 }

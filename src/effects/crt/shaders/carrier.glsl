@@ -1,8 +1,8 @@
-// The colour subcarrier turns a quarter at each sample, at each row and at each frame.
+// The phase of the colour subcarrier advances a quarter turn with each sample, row and video frame.
 uniform float uCarrierPhase;
 
-// Its cosine and its sine.
-vec2 carrierAt(vec2 cell) {
-  float quarters = mod(cell.x + cell.y + uCarrierPhase, 4.0);
+// The cosine and sine of the subcarrier's phase.
+vec2 carrierAt(vec2 texel) {
+  float quarters = mod(texel.x + texel.y + uCarrierPhase, 4.0);
   return vec2(abs(quarters - 2.0) - 1.0, 1.0 - abs(quarters - 1.0));
 }

@@ -1,4 +1,4 @@
-// The signal with its glow and grain, on the source's pixels.
+// Computes the signal, and adds glow and grain to it. This pass runs at the source's size.
 #include "../../../gpu/shaders/fill.glsl"
 #include "./hash.glsl"
 #include "./signal.glsl"
@@ -9,11 +9,11 @@ uniform float uGlow;
 uniform float uNoise;
 
 void main() {
-  vec2 cell = floor(thisPixel());
-  vec4 signal = signalAt(cell);
-  vec3 halo = readHalo(clamp((cell + 0.5) * uHaloSize / uGrid, vec2(0.5), uHaloSize - 0.5)).rgb;
+  vec2 texel = floor(thisPixel());
+  vec4 signal = signalAt(texel);
+  vec3 halo = readHalo(clamp((texel + 0.5) * uHaloSize / uGrid, vec2(0.5), uHaloSize - 0.5)).rgb;
   // A channel only rises towards the halo, so flat colour keeps its hue.
   vec3 color = signal.rgb + uGlow * halo * max(min(halo, signal.aaa) - signal.rgb, 0.0);
-  float grain = scramble(scramble(cell.x + rowKeyOf(cell.y)) + cell.y + uNoiseKeys.y);
+  float grain = hash12(hash12(texel.x + rowKeyOf(texel.y)) + texel.y + uNoiseKeys.y);
   gl_FragColor = vec4(color + uNoise * signal.a * (grain / 4096.0 - 0.5), signal.a);
 }

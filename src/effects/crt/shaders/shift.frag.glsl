@@ -1,4 +1,5 @@
-// Without a tube, the signal is the picture: three reads a pixel.
+// Draws the signal as the final picture, when there is no tube. It reads three texels for each
+// pixel.
 #include "../../../gpu/shaders/fill.glsl"
 #include "./signal.glsl"
 

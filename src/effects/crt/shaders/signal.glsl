@@ -1,4 +1,5 @@
-// The signal: the source with its channels shifted and dimmed. The uniforms are a CrtFrame's.
+// Computes the signal: the source with its channels shifted and dimmed. The uniforms are fields of
+// CrtFrame.
 
 uniform sampler2D uSource;
 uniform vec2 uSourceSize;
@@ -9,22 +10,22 @@ uniform vec3 uOffsetX;
 uniform vec3 uOffsetY;
 uniform vec3 uGain;
 uniform float uBar;
-uniform float uBarPlace;
-uniform float uBarReach;
+uniform float uBarPosition;
+uniform float uBarRadius;
 
-// `place` runs from 0 to 1 across the picture. Beyond it, the edge repeats.
-vec4 sourceAt(vec2 place) {
-  return readSource(clamp(place * uSourceSize, vec2(0.5), uSourceSize - 0.5));
+// `uv` runs from 0 to 1 over the picture, and is clamped to the edge.
+vec4 sourceAt(vec2 uv) {
+  return readSource(clamp(uv * uSourceSize, vec2(0.5), uSourceSize - 0.5));
 }
 
-vec4 signalAt(vec2 cell) {
-  vec2 place = (cell + 0.5) / uGrid;
-  vec3 x = place.x * uScaleX + uOffsetX;
-  vec3 y = place.y * uScaleY + uOffsetY;
+vec4 signalAt(vec2 texel) {
+  vec2 uv = (texel + 0.5) / uGrid;
+  vec3 x = uv.x * uScaleX + uOffsetX;
+  vec3 y = uv.y * uScaleY + uOffsetY;
   vec4 red = sourceAt(vec2(x.r, y.r));
   vec4 green = sourceAt(vec2(x.g, y.g));
   vec4 blue = sourceAt(vec2(x.b, y.b));
-  float fromBar = abs(fract(place.y - uBarPlace + 0.5) - 0.5);
-  float bar = 1.0 - uBar * (1.0 - smoothstep(0.0, uBarReach, fromBar));
+  float fromBar = abs(fract(uv.y - uBarPosition + 0.5) - 0.5);
+  float bar = 1.0 - uBar * (1.0 - smoothstep(0.0, uBarRadius, fromBar));
   return vec4(vec3(red.r, green.g, blue.b) * uGain * bar, max(red.a, max(green.a, blue.a)));
 }

@@ -1,4 +1,5 @@
-// The glass and the beam. It follows the CPU renderer step by step.
+// Draws the tube: curvature, tears, vignette, rim, phosphor mask and scanlines. It must match
+// kernels/crt/sweep.ts and kernels/crt/beam.ts step by step.
 #include "../../../gpu/shaders/fill.glsl"
 #include "./hash.glsl"
 
@@ -20,40 +21,41 @@ uniform float uMaskSize;
 uniform float uSlot;
 uniform float uLift;
 
-// How much shows of the next signal pixel, this far past the centre of one.
-float seam(float past, float slope) {
-  return clamp((past - 0.5) * slope + 0.5, 0.0, 1.0);
+// The weight of the next signal pixel, at `offset` pixels past the centre of the current one.
+float blendWeight(float offset, float slope) {
+  return clamp((offset - 0.5) * slope + 0.5, 0.0, 1.0);
 }
 
 float tearAt(float row) {
   float shift = uJitter * (rowKeyOf(row) / 2048.0 - 1.0);
   for (int band = 0; band < 4; band++) {
     vec4 tear = uTears[band];
-    float into = row - tear.x;
-    if (into >= 0.0 && into < tear.y) shift += tear.z + into * tear.w;
+    float rowInBand = row - tear.x;
+    if (rowInBand >= 0.0 && rowInBand < tear.y) shift += tear.z + rowInBand * tear.w;
   }
   return shift;
 }
 
-// The light of one line, at a place that runs from -1 to 1 across the screen.
-vec4 sweep(float across, float line) {
+// The colour of one line at `screenX`, which runs from -1 to 1 across the screen.
+vec4 sampleLine(float screenX, float line) {
   float row = clamp(line, 0.0, uGrid.y - 1.0);
   float v = min(abs((2.0 * line + 1.0) / uGrid.y - 1.0), 1.0);
-  float u = across * (1.0 + uBend.x * v * v);
+  float u = screenX * (1.0 + uBend.x * v * v);
   vec2 squares = vec2(min(u * u, 1.0), v * v);
-  float away = (squares.x + squares.y) / 2.0;
+  float distanceSquared = (squares.x + squares.y) / 2.0;
   vec2 corner = max(1.0 - (1.0 - squares) * uRimCorner * uTargetSize, 0.0);
   float rim = clamp(uRimSlope * (1.0 - dot(corner, corner)), uRimFloor, 1.0);
   float column = clamp((u + 1.0) * uGrid.x / 2.0 - 0.5 - tearAt(row), 0.0, uGrid.x - 1.0);
-  vec4 color = readSignal(vec2(floor(column) + seam(fract(column), uSlope.x), row) + 0.5);
-  return vec4(color.rgb * rim * (1.0 - uVignette * away * away), color.a);
+  vec4 color = readSignal(vec2(floor(column) + blendWeight(fract(column), uSlope.x), row) + 0.5);
+  return vec4(color.rgb * rim * (1.0 - uVignette * distanceSquared * distanceSquared), color.a);
 }
 
-// What is left of each gun's peak, `between` of the way from the middle of a line to a gap. See beam.ts.
-vec3 beamAt(vec4 light, float between) {
+// The fraction of each channel's peak that remains. `gapAmount` is 0 in the middle of a scanline
+// and 1 in the middle of a gap. kernels/crt/beam.ts explains the profile.
+vec3 beamAt(vec4 light, float gapAmount) {
   vec3 dimness = min(max(light.a - light.rgb, 0.0) + 24.0 / 255.0, 1.0);
-  vec3 rest = 1.0 - dimness * uGap * between;
-  return rest * rest;
+  vec3 remaining = 1.0 - dimness * uGap * gapAmount;
+  return remaining * remaining;
 }
 
 vec3 maskAt(vec2 pixel) {
@@ -67,11 +69,11 @@ vec3 maskAt(vec2 pixel) {
 void main() {
   vec2 pixel = thisPixel();
   vec2 screen = 2.0 * pixel / uTargetSize - 1.0;
-  float down = (screen.y * (1.0 + uBend.y * screen.x * screen.x) + 1.0) * uGrid.y / 2.0;
-  float line = clamp(floor(down - 0.5), -1.0, uGrid.y - 1.0);
-  float weight = seam(down - 0.5 - line, uSlope.y);
-  vec4 light = mix(sweep(screen.x, line), sweep(screen.x, line + 1.0), weight);
+  float signalY = (screen.y * (1.0 + uBend.y * screen.x * screen.x) + 1.0) * uGrid.y / 2.0;
+  float line = clamp(floor(signalY - 0.5), -1.0, uGrid.y - 1.0);
+  float weight = blendWeight(signalY - 0.5 - line, uSlope.y);
+  vec4 light = mix(sampleLine(screen.x, line), sampleLine(screen.x, line + 1.0), weight);
   vec3 peak = light.rgb * (1.0 + (maskAt(pixel) + uLift) * (1.0 - 0.75 * light.rgb));
-  float between = 0.5 + 0.5 * cos(6.2831853 * fract(down * uScanRate + uScanPhase));
-  gl_FragColor = vec4(clamp(peak, vec3(0.0), light.aaa) * beamAt(light, between), light.a);
+  float gapAmount = 0.5 + 0.5 * cos(6.2831853 * fract(signalY * uScanRate + uScanPhase));
+  gl_FragColor = vec4(clamp(peak, vec3(0.0), light.aaa) * beamAt(light, gapAmount), light.a);
 }

@@ -1,4 +1,4 @@
-// Fills the blocks that the kernels read. kernels/morph/layout.ts names their fields.
+// Fills the memory that the morph's kernels read. kernels/morph/layout.ts describes its fields.
 import { TIE_BREAK } from '../../../core/math/sampling.js';
 import { views } from '../../../cpu/wasm/memory.js';
 import * as layout from '../../../generated/kernels/morph-layout.js';
@@ -10,7 +10,7 @@ import type { Particles } from '../model/particles.js';
 export const HEADER_BYTES = layout.WAVE_TABLE + WAVES * layout.WAVE_BYTES;
 export const { BATCH_BYTES } = layout;
 
-/** The offsets of a batch's columns, in the order in which `cutBatches` lists them. */
+/** The offsets of a batch's columns, in the order in which `splitIntoBatches` lists them. */
 const COLUMNS = [
   layout.X_ENDS,
   layout.Y_ENDS,
@@ -20,10 +20,12 @@ const COLUMNS = [
   layout.WAVES,
 ];
 
-/** Views of one batch's share of each array. Made once, they let a frame make no garbage. */
+/**
+ * Views of one batch's part of each particle array. They are made once, so drawing allocates none.
+ */
 export type Batch = readonly Uint8Array[];
 
-export function cutBatches(particles: Particles): Batch[] {
+export function splitIntoBatches(particles: Particles): Batch[] {
   const { count, xs, ys, fromColors, toColors, arcs, waves } = particles;
   return Array.from({ length: Math.ceil(count / layout.BATCH_SIZE) }, (_, index) =>
     [xs, ys, fromColors, toColors, arcs, waves].map((column) => {
@@ -40,17 +42,19 @@ export function loadBatch(address: number, batch: Batch): void {
   }
 }
 
-/** Points the header at `work` to a batch that is loaded at `address`, and counts its particles. */
+/**
+ * Points the header at `work` to the batch at `address`, and returns the batch's particle count.
+ */
 export function selectBatch(work: number, address: number, batch: Batch): number {
   views().ints[(work + layout.FrameParams.batch) >>> 2] = address;
   return batch[0].length / 4;
 }
 
-function pair(low: number, high: number): number {
+function packWords(low: number, high: number): number {
   return (low & 0xffff) | (high << 16);
 }
 
-/** The frame, and the pose of each wave. */
+/** Builds the kernels' header: the frame's parameters, and the pose of each wave. */
 export class Header {
   readonly bytes = new Uint8Array(HEADER_BYTES);
   readonly #doubles = new Float64Array(this.bytes.buffer);
@@ -58,10 +62,10 @@ export class Header {
   readonly #floats = new Float32Array(this.bytes.buffer);
   readonly #pose = new Pose();
 
-  /** `imagesAt` is the address of the leg's two images, end to end. */
-  setFrame(morph: Morph, moment: MorphFrame, imagesAt: number): void {
-    const { forward, inverse } = moment;
-    const { images } = morph.legs[moment.leg];
+  /** `imagesAt` is the address of the leg's two images, which lie one after the other. */
+  setFrame(morph: Morph, frame: MorphFrame, imagesAt: number): void {
+    const { forward, inverse } = frame;
+    const { images } = morph.legs[frame.leg];
     const field = layout.FrameParams;
     const doubles = this.#doubles;
     doubles[field.a / 8] = forward.a;
@@ -76,14 +80,14 @@ export class Header {
     doubles[field.vPerY / 8] = inverse.d;
     doubles[field.u / 8] = inverse.tx + ((inverse.a + inverse.c) / 2 + TIE_BREAK);
     doubles[field.v / 8] = inverse.ty + ((inverse.b + inverse.d) / 2 + TIE_BREAK);
-    doubles[field.shiftX / 8] = moment.shiftX;
-    doubles[field.shiftY / 8] = moment.shiftY;
-    doubles[field.fineShiftX / 8] = moment.fineShiftX;
-    doubles[field.fineShiftY / 8] = moment.fineShiftY;
+    doubles[field.shiftX / 8] = frame.shiftX;
+    doubles[field.shiftY / 8] = frame.shiftY;
+    doubles[field.fineShiftX / 8] = frame.fineShiftX;
+    doubles[field.fineShiftY / 8] = frame.fineShiftY;
     doubles[field.arcScale / 8] = morph.options.scatter / SCATTER_STEPS / WEIGHT_ONE;
-    doubles[field.pointerX / 8] = moment.pointerX;
-    doubles[field.pointerY / 8] = moment.pointerY;
-    doubles[field.pointerRadius / 8] = moment.pointerStrength > 0 ? morph.options.pointerRadius : 0;
+    doubles[field.pointerX / 8] = frame.pointerX;
+    doubles[field.pointerY / 8] = frame.pointerY;
+    doubles[field.pointerRadius / 8] = frame.pointerStrength > 0 ? morph.options.pointerRadius : 0;
     const ints = this.#ints;
     ints[field.size / 4] = morph.options.particleSize;
     if (!images) return;
@@ -93,23 +97,26 @@ export class Header {
     ints[field.toStride / 4] = images[1].width * 4;
   }
 
-  setWaves(morph: Morph, moment: MorphFrame): void {
-    const { flight } = morph.legs[moment.leg];
+  setWaves(morph: Morph, frame: MorphFrame): void {
+    const { flight } = morph.legs[frame.leg];
     const ints = this.#ints;
     const floats = this.#floats;
     for (let wave = 0; wave < WAVES; wave++) {
       const at = layout.WAVE_TABLE + wave * layout.WAVE_BYTES;
-      const pose = poseAt(this.#pose, flight, moment, wave);
-      ints[(at + layout.END_WEIGHTS) >> 2] = pair(
+      const pose = poseAt(this.#pose, flight, frame, wave);
+      ints[(at + layout.END_WEIGHTS) >> 2] = packWords(
         (1 - pose.travel) * WEIGHT_ONE,
         pose.travel * WEIGHT_ONE,
       );
-      ints[(at + layout.ARC_WEIGHTS) >> 2] = pair(pose.reach * WEIGHT_ONE, pose.bow * WEIGHT_ONE);
-      ints[(at + layout.FROM_WEIGHT) >> 2] = pair(pose.fromWeight, pose.fromWeight);
-      ints[(at + layout.TO_WEIGHT) >> 2] = pair(pose.toWeight, pose.toWeight);
-      const lost = Math.min(pose.shrink * morph.options.particleSize, moment.slack);
-      ints[(at + layout.INSET) >> 2] = Math.floor(lost * 32) * 4;
-      floats[(at + layout.PUSH) >> 2] = moment.pointerStrength * pose.push;
+      ints[(at + layout.ARC_WEIGHTS) >> 2] = packWords(
+        pose.reach * WEIGHT_ONE,
+        pose.bow * WEIGHT_ONE,
+      );
+      ints[(at + layout.FROM_WEIGHT) >> 2] = packWords(pose.fromWeight, pose.fromWeight);
+      ints[(at + layout.TO_WEIGHT) >> 2] = packWords(pose.toWeight, pose.toWeight);
+      const shrinkPx = Math.min(pose.shrink * morph.options.particleSize, frame.maxShrink);
+      ints[(at + layout.INSET) >> 2] = Math.floor(shrinkPx * 32) * 4;
+      floats[(at + layout.PUSH) >> 2] = frame.pointerStrength * pose.push;
       floats[(at + layout.TRAVEL) >> 2] = pose.travel;
     }
   }

@@ -4,27 +4,27 @@
 const MAX_BYTES = 2 ** 24;
 const MAX_ENTRIES = 512;
 
-/** In the order of their last use. */
+/** The entries are ordered from least to most recently used. */
 const entries = new Map<string, { readonly value: unknown; readonly bytes: number }>();
-let total = 0;
+let totalBytes = 0;
 
-/** What `make` gave for this key before, or gives now. Without a key, nothing is kept. */
+/** Returns the cached value for `key`, or calls `make`. Without a key, nothing is cached. */
 export function cached<Value>(
   key: string | undefined,
   make: () => Value,
   bytesOf: (value: Value) => number,
 ): Value {
   if (!key) return make();
-  const known = entries.get(key);
-  const value = known ? (known.value as Value) : make();
+  const existing = entries.get(key);
+  const value = existing ? (existing.value as Value) : make();
   const bytes = bytesOf(value);
   if (bytes > MAX_BYTES) return value;
-  if (!entries.delete(key)) total += bytes;
+  if (!entries.delete(key)) totalBytes += bytes;
   entries.set(key, { value, bytes });
   for (const [oldest, entry] of entries) {
-    if (total <= MAX_BYTES && entries.size <= MAX_ENTRIES) break;
+    if (totalBytes <= MAX_BYTES && entries.size <= MAX_ENTRIES) break;
     entries.delete(oldest);
-    total -= entry.bytes;
+    totalBytes -= entry.bytes;
   }
   return value;
 }

@@ -13,7 +13,7 @@ import { type LiveMorphOptions, PLAY_OPTIONS, type PlayOptions } from '../contro
 import { Morph } from '../model/morph.js';
 import { MORPH_OPTIONS, type MorphOptions, scaleMorphOptions } from '../options.js';
 import { cached } from './cache.js';
-import { standUpright, uprightOf } from './upright.js';
+import { resampleUpright, uprightMatrix } from './upright.js';
 
 export type DissolveDirection = 'dissolve' | 'assemble';
 
@@ -44,7 +44,7 @@ export function planDissolve(
   concatAffine(toScreen, toScreen, object.parentToScreen());
   // The picture is turned the way it appears on the screen, so that the wind blows in the same
   // direction however the object is flipped or rotated.
-  const toMorph = uprightOf(pixels, toScreen, smoothing);
+  const toMorph = uprightMatrix(pixels, toScreen, smoothing);
   const morphToObject = concatAffine(
     createAffine(),
     invertAffine(createAffine(), toMorph),
@@ -56,7 +56,7 @@ export function planDissolve(
     1 / (scaleOf(toParent) || 1),
   );
   const build = (): Morph => {
-    const image = standUpright(pixels, toMorph);
+    const image = resampleUpright(pixels, toMorph);
     const [from, to] = direction === 'dissolve' ? [image, EMPTY_IMAGE] : [EMPTY_IMAGE, image];
     return new Morph(from, to, { ...morphOptions, toAt: { x: 0, y: 0 } });
   };

@@ -15,7 +15,7 @@ export interface DissolveOptions extends Omit<LiveMorphOptions, 'fromAt' | 'toAt
 export interface DissolveView {
   onComplete?: (progress: number) => void;
   play(): Promise<boolean>;
-  /** Interrupts the play, and frees everything. It may be called twice. */
+  /** Interrupts playback, and frees everything. It is safe to call twice. */
   destroy(): void;
 }
 
@@ -35,8 +35,9 @@ export function checkUnplacedOptions(owner: string, options: DissolveOptions): D
 }
 
 /**
- * Hides an object, shows dust in its place, and resolves to true when the dust has played. An assembly
- * then shows the object. A later call on the same object interrupts this one, which resolves to false.
+ * Hides an object, shows dust in its place, and resolves to true when the dust has finished. An
+ * assembly then shows the object. A later call on the same object interrupts this one, which
+ * resolves to false.
  */
 export async function playDissolve<View>(
   direction: DissolveDirection,
@@ -57,8 +58,8 @@ export async function playDissolve<View>(
     activeViews.delete(node);
     if (direction === 'assemble') node.visible = true;
   };
-  // The callback ends it in the tick in which it arrives. The promise alone would be late if the
-  // game ran several ticks in one loop.
+  // The callback cleans up in the same tick in which playback finishes. The promise alone would be
+  // late if the game ran several ticks in one loop.
   view.onComplete = end;
   return view.play().finally(end);
 }

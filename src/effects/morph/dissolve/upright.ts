@@ -1,5 +1,6 @@
-// Turns a frame the way that it shows. Only quarter turns, flips and whole scales are taken, so that
-// no pixel is lost and many poses share one model.
+// Orients a sprite's picture as it appears on the screen. The transform is rounded to quarter
+// turns, flips and whole-number scales or their reciprocals, so that turning loses no pixel and
+// many poses share one cached model.
 import {
   type Affine,
   createAffine,
@@ -13,31 +14,35 @@ import { boxAround, createBox } from '../../../core/math/box.js';
 import type { Pixels } from '../../../core/math/pixels.js';
 import { clamp } from '../../../core/math/scalar.js';
 
-/** A frame is enlarged to no more pixels than this. */
+/** A picture is not enlarged beyond this number of pixels. */
 const MAX_PIXELS = 2 ** 20;
 
-/** From a picture's pixels to those of the upright one, whose top left is at the origin. */
-export function uprightOf(
+/**
+ * The matrix from a picture's pixels to those of the upright picture, with its top left at (0, 0).
+ */
+export function uprightMatrix(
   { width, height }: Pixels,
   toScreen: MatrixLike,
   smoothing: boolean,
 ): Affine {
   const { a, b, c, d } = toScreen;
-  const shown = smoothing ? scaleOf(toScreen) || 1 : 1;
-  const most = Math.max(1, Math.floor(Math.sqrt(MAX_PIXELS / (width * height))));
-  const scale = shown < 1 ? 1 / Math.round(1 / shown) : Math.min(Math.round(shown), most);
-  const along = (way: number): number => (way < 0 ? -scale : scale);
+  const screenScale = smoothing ? scaleOf(toScreen) || 1 : 1;
+  const maxScale = Math.max(1, Math.floor(Math.sqrt(MAX_PIXELS / (width * height))));
+  const scale =
+    screenScale < 1 ? 1 / Math.round(1 / screenScale) : Math.min(Math.round(screenScale), maxScale);
+  const signedScale = (direction: number): number => (direction < 0 ? -scale : scale);
   const matrix = createAffine();
-  if (Math.abs(b * c) > Math.abs(a * d)) setAffine(matrix, 0, along(b), along(c), 0, 0, 0);
-  else setAffine(matrix, along(a), 0, 0, along(d), 0, 0);
+  if (Math.abs(b * c) > Math.abs(a * d))
+    setAffine(matrix, 0, signedScale(b), signedScale(c), 0, 0, 0);
+  else setAffine(matrix, signedScale(a), 0, 0, signedScale(d), 0, 0);
   const { left, top } = boxAround(createBox(), width, height, matrix);
   matrix.tx -= left;
   matrix.ty -= top;
   return matrix;
 }
 
-/** The picture through a matrix from `uprightOf`, filtered as a GPU would. */
-export function standUpright(picture: Pixels, matrix: MatrixLike): Pixels {
+/** Transforms a picture by a matrix from `uprightMatrix`, with bilinear filtering as on a GPU. */
+export function resampleUpright(picture: Pixels, matrix: MatrixLike): Pixels {
   if (isTranslation(matrix)) return picture;
   const { right: width, bottom: height } = boxAround(
     createBox(),

@@ -1,13 +1,13 @@
-// What both stages know of a particle.
+// The declarations that the particles' vertex and fragment shaders share.
 
 // The side of a particle, in the pixels of the leg's images.
 uniform float uSize;
 
-// The target pixel, then the particle's top left in the first image's pixels.
-varying vec4 vPlace;
-// A single pixel's colour; or, for a block, how much shows of its patch in each image.
+// xy is the target pixel, and zw is the particle's top left in the first image's pixels.
+varying vec4 vPosition;
+// The colour of a one-pixel particle. For a block, x and y are the weights of its two patches.
 varying vec4 vColor;
-// The top left of its patch in the first image, and in the second.
+// The top left of the particle's patch in the first image (xy) and in the second (zw).
 varying vec4 vPatches;
-// How far each side has drawn in.
+// How far shrinking has moved each edge inwards.
 varying float vInset;

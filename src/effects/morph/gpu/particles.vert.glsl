@@ -1,13 +1,13 @@
-// Flies the particles. It follows flight.ts and the kernels step by step, and table.ts says how they
-// are stored. Quads are snapped to the target's pixels.
+// Positions the particles. It must match model/flight.ts and the kernels step by step. table.ts
+// describes how the particles are stored. Quads are snapped to the target's pixels.
 #include "../../../gpu/shaders/clip.glsl"
 #include "./particle.glsl"
 
 uniform sampler2D uTable;
-// From the first image's pixels to the target's.
+// The matrix from the first image's pixels to the target's.
 uniform vec4 uAxes;
 uniform vec2 uOrigin;
-// The rest are a Moment's, and a Flight's.
+// The remaining uniforms come from MorphFrame, Flight and the options. See renderer.ts.
 uniform vec2 uShift;
 uniform vec2 uFineShift;
 uniform vec2 uBurstSpan;
@@ -26,7 +26,7 @@ uniform float uColorSpread;
 uniform float uFade;
 uniform float uThinning;
 uniform float uShrink;
-uniform float uSlack;
+uniform float uMaxShrink;
 uniform float uScatterStep;
 
 attribute vec3 aCorner;
@@ -35,8 +35,8 @@ attribute float aRow;
 const float WAVES = 256.0;
 const float WEIGHT_ONE = 16384.0;
 const float TEXELS_PER_PARTICLE = 6.0;
-// Twice the tie-break of gpu.ts, so that a quad holds every pixel that the fragment shader may keep.
-const float SPARE = 1.0 / 1024.0;
+// Twice TIE_BREAK in renderer.ts, so that a quad covers every pixel that the fragment shader keeps.
+const float MARGIN = 1.0 / 1024.0;
 
 vec4 field(float index) {
   return readTable(vec2(aCorner.z * TEXELS_PER_PARTICLE + index, aRow) + 0.5);
@@ -53,7 +53,7 @@ float ease(vec4 easing, vec2 span, float clock) {
   return s * t * dot(easing, basis) + t * t * t * t * t;
 }
 
-// The travel, the reach and the bow.
+// The weights travel, reach and bow, which model/flight.ts defines.
 vec3 weightsAt(float clock) {
   float burst = ease(uBurstEasing, uBurstSpan, clock);
   float gather = ease(uGatherEasing, uGatherSpan, clock);
@@ -62,19 +62,19 @@ vec3 weightsAt(float clock) {
   return floor(weights * WEIGHT_ONE + 0.5) / WEIGHT_ONE;
 }
 
-vec2 pushAt(vec2 at, float grain) {
+vec2 pushAt(vec2 at, float variation) {
   vec2 away = at - uPointer;
-  float gap = sqrt(dot(away, away) + 1.0 / 64.0);
-  float depth = max(uPointerRadius - gap, 0.0);
-  float strength = uPointerStrength * (1.0 - 0.6 * grain * grain);
-  return away * (depth * depth * strength / (uPointerRadius * gap));
+  float pointerDistance = sqrt(dot(away, away) + 1.0 / 64.0);
+  float depth = max(uPointerRadius - pointerDistance, 0.0);
+  float strength = uPointerStrength * (1.0 - 0.6 * variation * variation);
+  return away * (depth * depth * strength / (uPointerRadius * pointerDistance));
 }
 
 vec2 cornerOf(vec2 at, float inset) {
   float radius = 0.5 * uSize;
   vec2 center = uAxes.xy * (at.x + radius) + uAxes.zw * (at.y + radius) + uOrigin;
-  vec2 reach = (abs(uAxes.xy) + abs(uAxes.zw)) * (radius - inset + SPARE);
-  return ceil(center + reach * (2.0 * aCorner.xy - 1.0) - 0.5);
+  vec2 halfExtent = (abs(uAxes.xy) + abs(uAxes.zw)) * (radius - inset + MARGIN);
+  return ceil(center + halfExtent * (2.0 * aCorner.xy - 1.0) - 0.5);
 }
 
 void main() {
@@ -85,25 +85,27 @@ void main() {
   vec4 arc = (bytesOf(4.0) - 128.0) * uScatterStep;
   float wave = bytesOf(5.0).x;
 
-  float grain = fract(wave * 159.0 / WAVES) * WAVES / (WAVES - 1.0);
+  float variation = fract(wave * 159.0 / WAVES) * WAVES / (WAVES - 1.0);
   float clock = clamp((uProgress - uSpread * wave / (WAVES - 1.0)) / (1.0 - uSpread), 0.0, 1.0);
   vec3 weights = weightsAt(clock);
   vec4 patches = vec4(xs.x, ys.x, xs.z, ys.z) + 256.0 * vec4(xs.y, ys.y, xs.w, ys.w);
   vec2 at = patches.xy + (patches.zw - patches.xy + uShift) * weights.x;
   at += arc.xy * weights.y + arc.zw * weights.z;
-  at = floor((at + pushAt(at, grain)) * 256.0 + 0.5) / 256.0 + uFineShift * weights.x;
+  at = floor((at + pushAt(at, variation)) * 256.0 + 0.5) / 256.0 + uFineShift * weights.x;
 
-  float aloft = smoothstep(0.0, 0.6, weights.y);
+  float airborne = smoothstep(0.0, 0.6, weights.y);
   float loose = smoothstep(0.0, 0.2, min(clock - uBurstSpan.x, uGatherSpan.y - clock));
-  float blend = smoothstep(uColorSpan.x, uColorSpan.y, clock - uColorSpread * grain);
-  float opacity = floor(256.0 * (1.0 - uFade * aloft * grain) * (1.0 - uThinning * loose) + 0.5);
+  float blend = smoothstep(uColorSpan.x, uColorSpan.y, clock - uColorSpread * variation);
+  float opacity =
+    floor(256.0 * (1.0 - uFade * airborne * variation) * (1.0 - uThinning * loose) + 0.5);
   float toWeight = floor(opacity * blend + 0.5);
   vec2 shares = vec2(opacity - toWeight, toWeight) / 256.0;
   vec2 alphas = shares * vec2(fromColor.a, toColor.a);
   vColor = uSize > 1.0 ? vec4(alphas, 0.0, 0.0) : fromColor * shares.x + toColor * shares.y;
-  vInset = floor(32.0 * min(uShrink * aloft * grain * (2.0 - grain) * uSize, uSlack)) / 64.0;
+  vInset =
+    floor(32.0 * min(uShrink * airborne * variation * (2.0 - variation) * uSize, uMaxShrink)) / 64.0;
   vPatches = patches;
-  vPlace = vec4(cornerOf(at, vInset), at);
-  // A clear particle, such as those that fill out the table, is given no area.
-  gl_Position = toClip(alphas.x + alphas.y > 0.0 ? vPlace.xy : vec2(0.0));
+  vPosition = vec4(cornerOf(at, vInset), at);
+  // A transparent particle, such as those that pad the table, gets a quad of no area.
+  gl_Position = toClip(alphas.x + alphas.y > 0.0 ? vPosition.xy : vec2(0.0));
 }

@@ -11,65 +11,71 @@ import { mostSpotsOf, sharedSparks } from '../model/sparks.js';
 import { SpotTable } from './spots.js';
 import { ParticleTables } from './table.js';
 
-/** Settles ties as the CPU does, with room for the error of single precision. */
+/** Breaks ties between pixels in the same direction as the CPU, with a margin for float error. */
 const TIE_BREAK = 2 ** -11;
 
-function uniformsOf({ legs, options }: Morph, moment: MorphFrame): ParticlesUniforms {
-  const { forward, inverse } = moment;
+function uniformsOf({ legs, options }: Morph, frame: MorphFrame): ParticlesUniforms {
+  const { forward, inverse } = frame;
   return {
-    ...legs[moment.leg].flight,
+    ...legs[frame.leg].flight,
     axes: [forward.a, forward.b, forward.c, forward.d],
     origin: [forward.tx, forward.ty],
-    backAxes: [inverse.a, inverse.b, inverse.c, inverse.d],
-    backOrigin: [inverse.tx + TIE_BREAK, inverse.ty + TIE_BREAK],
-    shift: [moment.shiftX, moment.shiftY],
-    fineShift: [moment.fineShiftX, moment.fineShiftY],
-    progress: moment.progress,
-    slack: moment.slack,
-    pointer: [moment.pointerX, moment.pointerY],
-    pointerStrength: moment.pointerStrength,
+    inverseAxes: [inverse.a, inverse.b, inverse.c, inverse.d],
+    inverseOrigin: [inverse.tx + TIE_BREAK, inverse.ty + TIE_BREAK],
+    shift: [frame.shiftX, frame.shiftY],
+    fineShift: [frame.fineShiftX, frame.fineShiftY],
+    progress: frame.progress,
+    maxShrink: frame.maxShrink,
+    pointer: [frame.pointerX, frame.pointerY],
+    pointerStrength: frame.pointerStrength,
     pointerRadius: options.pointerRadius,
     size: options.particleSize,
     scatterStep: options.scatter / SCATTER_STEPS,
   };
 }
 
-/** A model's particles on one device. All that draw them there share it. */
+/** A model's particles on one device. Every `GpuMorph` that draws them there shares the upload. */
 interface Upload {
   readonly device: Device;
   readonly generation: number | undefined;
   readonly particles: Particles;
   readonly tables: ParticleTables;
-  users: number;
+  refCount: number;
 }
 
-/** By the first leg's particles, which models that differ only in their flight share. */
+/** The key is the first leg's particles, so models that differ only in flight share an upload. */
 const uploads = new WeakMap<Particles, Upload[]>();
 
 function acquireUpload(device: Device, legs: Morph['legs']): Upload {
   const { particles } = legs[0];
   const { generation } = device;
-  const known = uploads.get(particles) ?? [];
-  let upload = known.find((other) => other.device === device && other.generation === generation);
+  const existing = uploads.get(particles) ?? [];
+  let upload = existing.find((other) => other.device === device && other.generation === generation);
   if (!upload) {
-    upload = { device, generation, particles, tables: new ParticleTables(device, legs), users: 0 };
-    uploads.set(particles, [...known, upload]);
+    upload = {
+      device,
+      generation,
+      particles,
+      tables: new ParticleTables(device, legs),
+      refCount: 0,
+    };
+    uploads.set(particles, [...existing, upload]);
   }
-  upload.users++;
+  upload.refCount++;
   return upload;
 }
 
 function releaseUpload(upload: Upload | undefined): void {
-  if (!upload || --upload.users > 0) return;
-  const known = uploads.get(upload.particles) as Upload[];
-  known.splice(known.indexOf(upload), 1);
+  if (!upload || --upload.refCount > 0) return;
+  const existing = uploads.get(upload.particles) as Upload[];
+  existing.splice(existing.indexOf(upload), 1);
   upload.tables.dispose();
 }
 
-/** Draws a morph. Its particles are uploaded once, and a frame sends only its sparks. */
+/** Draws a morph on the GPU. The particles are uploaded once, and each frame uploads only spots. */
 export class GpuMorph implements Owned {
   readonly #device: Device;
-  readonly #moment = new MorphFrame();
+  readonly #frame = new MorphFrame();
   #upload: Upload | undefined;
   #spots: SpotTable | undefined;
 
@@ -77,7 +83,10 @@ export class GpuMorph implements Owned {
     this.#device = device;
   }
 
-  /** Uploads a model's particles in place of the last. If it throws, the last are still there. */
+  /**
+   * Uploads a model's particles, replacing the previous ones. If that fails, the previous ones
+   * stay.
+   */
   load({ legs, options }: Morph): void {
     const upload = acquireUpload(this.#device, legs);
     releaseUpload(this.#upload);
@@ -94,14 +103,16 @@ export class GpuMorph implements Owned {
   draw(morph: Morph, progress: number, matrix: MatrixLike, target: Target, alpha: number): void {
     const device = this.#device;
     const opacity = alpha * target.tint[3];
-    if (!(opacity > 0 && setMorphFrame(this.#moment, morph, progress, matrix))) return;
-    const { dissolves, assembles } = morph.legs[this.#moment.leg];
+    if (!(opacity > 0 && setMorphFrame(this.#frame, morph, progress, matrix))) return;
+    const { dissolves, assembles } = morph.legs[this.#frame.leg];
     if ((opacity === 1 && target.blendsNormally) || dissolves || assembles) {
       const tint = target.tint.map((level) => level * alpha);
       this.#drawParticles(morph, alpha === 1 ? target : { ...target, tint });
       return;
     }
-    // Between two images, the smaller one's particles are repeated, and would pile up if each were faded or added.
+    // The image with fewer cells has duplicated particles, which would build up if each were faded
+    // or added separately. So the morph is drawn to a temporary texture, which is blended as a
+    // whole.
     device.pool.lend(target.width, target.height, (picture) => {
       device.clear(picture);
       this.#drawParticles(morph, picture);
@@ -116,11 +127,11 @@ export class GpuMorph implements Owned {
   }
 
   #drawParticles(morph: Morph, target: Target): void {
-    const uniforms = uniformsOf(morph, this.#moment);
-    for (const { textures, instances } of this.#upload?.tables.pages[this.#moment.leg] ?? []) {
+    const uniforms = uniformsOf(morph, this.#frame);
+    for (const { textures, instances } of this.#upload?.tables.pages[this.#frame.leg] ?? []) {
       this.#device.draw(PARTICLES, { uniforms, textures, instances }, target);
     }
-    const count = this.#spots && sharedSparks().plan(morph, this.#moment);
+    const count = this.#spots && sharedSparks().plan(morph, this.#frame);
     if (count) this.#spots?.draw(sharedSparks().spots, count, target);
   }
 }

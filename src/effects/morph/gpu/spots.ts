@@ -1,5 +1,6 @@
-// The spots of a frame on the GPU. Like the particles they lie in a texture, and an instance is a row
-// of them: one instance to a spot took several times as long as all the rest of a frame, in software.
+// Draws a frame's spots on the GPU. Like the particles, they are stored in a texture, and each
+// instance draws a row of them. On a software renderer, one instance per spot took several times as
+// long as all the rest of a frame.
 import { clamp } from '../../../core/math/scalar.js';
 import { SPOTS } from '../../../generated/morph/spots.program.js';
 import type { Device, Instances, Owned, Target, Uploaded } from '../../../gpu/device.js';

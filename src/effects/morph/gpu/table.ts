@@ -1,5 +1,6 @@
-// Particles on the GPU. They lie in a texture that the vertex shader reads, and an instance is a whole
-// row of them. One instance to a particle would pay for starting an instance at every four vertices.
+// Uploads particles to the GPU. They are stored in a texture that the vertex shader reads, and each
+// instance draws a whole row of them. With one instance per particle, the overhead of an instance
+// would be paid for every four vertices.
 
 import { PARTICLES } from '../../../generated/morph/particles.program.js';
 import { checkFits } from '../../../gpu/check-fits.js';
@@ -9,16 +10,19 @@ import type { Leg } from '../model/leg.js';
 import type { Particles } from '../model/particles.js';
 
 const TEXELS_PER_PARTICLE = 6;
-/** So that a row fits the 4096 pixels that every GPU allows. */
+/** With this many particles, a row fits within the 4096 texels that every GPU allows. */
 const PARTICLES_PER_ROW = 512;
 
-/** What one draw call takes. A leg has several only if its rows outgrow the GPU's largest texture. */
+/**
+ * The data for one draw call. A leg has several pages only if its rows do not fit in the GPU's
+ * largest texture.
+ */
 export interface Page {
   readonly textures: Readonly<Record<'table' | 'fromImage' | 'toImage', Texture>>;
   readonly instances: Instances;
 }
 
-/** The last row is filled out with clear particles. */
+/** Packs particles into texels. The last row is padded with transparent particles. */
 function packRows(particles: Particles, firstRow: number, rows: number): Uint8Array {
   const { count, xs, ys, fromColors, toColors, arcs, waves } = particles;
   const words = new Int32Array(rows * PARTICLES_PER_ROW * TEXELS_PER_PARTICLE);
@@ -43,11 +47,11 @@ function checkLegsFit(legs: readonly Leg[], maxSide: number): void {
 }
 
 export class ParticleTables implements Owned {
-  /** For each leg. */
+  /** The pages of each leg. */
   readonly pages: readonly (readonly Page[])[];
   readonly #device: Device;
   readonly #owned: Owned[] = [];
-  /** The image in the middle of a chain serves two legs. */
+  /** The uploaded images, cached because an image in the middle of a chain belongs to two legs. */
   readonly #images = new Map<PaddedImage, Texture>();
 
   constructor(device: Device, legs: readonly Leg[]) {
@@ -86,8 +90,8 @@ export class ParticleTables implements Owned {
   }
 
   #uploadImage(image: PaddedImage): Texture {
-    const known = this.#images.get(image);
-    if (known) return known;
+    const existing = this.#images.get(image);
+    if (existing) return existing;
     const texture = this.#device.texture(image);
     this.#images.set(image, texture);
     this.#owned.push(texture);

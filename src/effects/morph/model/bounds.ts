@@ -8,7 +8,7 @@ import type { Leg } from './leg.js';
 import { Morph } from './morph.js';
 
 /** The greatest value of `start + t·(end - start) + 4t(1 - t)·bend`, for t from 0 to `last`. */
-function crest(start: number, end: number, bend: number, last: number): number {
+function parabolaMax(start: number, end: number, bend: number, last: number): number {
   const slope = end - start + 4 * bend;
   const t = bend > 0 ? Math.min(Math.max(slope / (8 * bend), 0), last) : last;
   return Math.max(start, start + t * (slope - 4 * bend * t));
@@ -24,22 +24,23 @@ function furthest(leg: Leg, scatter: number, axis: 'x' | 'y', sign: number): num
   const toAt = leg.toAt[axis];
   const step = (sign * scatter) / SCATTER_STEPS;
   const peak = peakOf(gatherEasing);
-  let most = Number.NEGATIVE_INFINITY;
+  let max = Number.NEGATIVE_INFINITY;
   for (let i = 0; i < count; i++) {
     const from = sign * (fromAt + (ends[i] & 0xffff));
     const to = sign * (toAt + (ends[i] >> 16));
     const standstill = from + (to - from) * burstTravel + step * ((arcs[i] << (24 - shift)) >> 24);
     const bend = step * ((arcs[i] << (8 - shift)) >> 24);
-    if (burstSpan[1] > 0) most = Math.max(most, crest(from, standstill, bend, 1));
-    if (gatherSpan[0] < 1) most = Math.max(most, crest(standstill, to, bend * returnSide, peak));
+    if (burstSpan[1] > 0) max = Math.max(max, parabolaMax(from, standstill, bend, 1));
+    if (gatherSpan[0] < 1)
+      max = Math.max(max, parabolaMax(standstill, to, bend * returnSide, peak));
   }
-  // Rounded weights can carry a particle a hair past its true path.
-  return most + (2 * scatter) / WEIGHT_ONE;
+  // The weights are rounded, which can carry a particle slightly past its exact path.
+  return max + (2 * scatter) / WEIGHT_ONE;
 }
 
 /**
- * The whole-pixel rectangle that holds all that is drawn at every progress, `pointer` aside. It visits
- * every particle, so keep the result.
+ * The whole-pixel rectangle that contains everything drawn at any progress, ignoring `pointer`.
+ * This function visits every particle, so keep the result.
  */
 export function morphBounds(morph: Morph): Rectangle {
   checkInstance('morph', morph, Morph, 'a Morph');
@@ -59,12 +60,12 @@ export function morphBounds(morph: Morph): Rectangle {
   return new Rectangle(left, top, edge('x', 1) + size - left, edge('y', 1) + size - top);
 }
 
-/** In lengths of `scatter`: a throw is rounded to bytes, which can lengthen it a little. */
+/** The longest throw, in units of `scatter`. Rounding to bytes can lengthen a throw a little. */
 const LONGEST_THROW = 1.02;
 
 /**
- * Sets `out` to a box that holds the whole flight with room to spare, and says whether anything
- * flies. Unlike `morphBounds` it visits no particle.
+ * Sets `out` to a generous box around the whole flight, and returns false if there are no
+ * particles. Unlike `morphBounds`, it does not visit the particles.
  */
 export function roughBounds(out: Box, morph: Morph, hasPointer: boolean): boolean {
   const { legs, options } = morph;
@@ -78,11 +79,11 @@ export function roughBounds(out: Box, morph: Morph, hasPointer: boolean): boolea
   }
   const { left, top, right, bottom } = out;
   if (left > right) return false;
-  // The easing passes its goal by less than a quarter of the way there.
+  // The `back` easing overshoots by less than a quarter of the distance travelled.
   const overshoot = options.easing === 'back' ? Math.max(right - left, bottom - top) / 4 : 0;
   const reach = Math.max(...legs.map(({ grains }) => grainReach(grains, options)));
-  const spare =
+  const margin =
     options.scatter * LONGEST_THROW + reach + overshoot + (hasPointer ? options.pointerRadius : 0);
-  setBox(out, left - spare, top - spare, right + spare, bottom + spare);
+  setBox(out, left - margin, top - margin, right + margin, bottom + margin);
   return true;
 }

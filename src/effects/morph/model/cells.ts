@@ -1,37 +1,38 @@
-// Cuts an image into square cells, of which the visible ones become particles.
+// Cuts an image into square cells. Each cell that has a visible pixel becomes a particle. A run is
+// a horizontal sequence of visible cells, and a cell's key is its top left pixel, as `y << 16 | x`.
 import { type Box, growBox } from '../../../core/math/box.js';
 import { storedFromChannels } from '../../../core/math/color.js';
 import type { Pixels } from '../../../core/math/pixels.js';
 import { clamp } from '../../../core/math/scalar.js';
 import { MAX_PARTICLE_SIZE } from '../options.js';
-import { inRuns, type Steps } from './steps.js';
+import { inChunks, type Steps } from './steps.js';
 
-/** Premultiplied pixels, padded with clear ones to a whole number of cells. */
+/** Premultiplied pixels, padded with transparent ones to a whole number of cells. */
 export interface PaddedImage {
   readonly width: number;
   readonly height: number;
-  /** Not clamped: Phaser uploads no other kind of array. */
+  /** This is not a `Uint8ClampedArray`, because Phaser uploads only a `Uint8Array`. */
   readonly data: Uint8Array;
 }
 
 export interface Cells {
   /** The side of a cell. */
   readonly size: number;
-  /** How many are visible. */
+  /** The number of visible cells. */
   readonly count: number;
   /** Where each run of visible cells starts and ends, as `row << 16 | column`, in row order. */
   readonly runs: Int32Array;
-  /** Around the visible cells. Without any, its right edge is left of its left. */
+  /** The bounds of the visible cells, in pixels. If there are none, `right` is less than `left`. */
   readonly box: Box;
   readonly width: number;
   readonly height: number;
   /** The caller's own pixels, which are read only while the morph is built. */
   readonly pixels: DataView;
-  /** Single pixels need none. */
+  /** The image from which blocks take their patches. It is null if cells are single pixels. */
   readonly padded: PaddedImage | null;
 }
 
-type Outline = Pick<Cells, 'count' | 'runs' | 'box'>;
+type VisibleCells = Pick<Cells, 'count' | 'runs' | 'box'>;
 
 function isVisible(
   { width, height, data }: Pixels,
@@ -47,7 +48,7 @@ function isVisible(
   return false;
 }
 
-/** Adds a row's runs after the first `length` numbers, and returns the new length. */
+/** Appends a row's runs to the first `length` numbers of `runs`, and returns the new length. */
 function scanRow(
   image: Pixels,
   size: number,
@@ -60,7 +61,7 @@ function scanRow(
   const firstAlpha = top * width * 4 + 3;
   for (let x = 0; x < width; ) {
     const start = x;
-    // The first pixel settles most cells.
+    // Testing only the first pixel is enough for most visible cells.
     while (
       x < width &&
       (data[firstAlpha + 4 * x] > 0 || (size > 1 && isVisible(image, x, top, size)))
@@ -75,16 +76,16 @@ function scanRow(
   return length;
 }
 
-function* outlineOf(image: Pixels, size: number): Steps<Outline> {
+function* findVisibleCells(image: Pixels, size: number): Steps<VisibleCells> {
   const rows = Math.ceil(image.height / size);
-  const mostInRow = Math.ceil(image.width / size) + 1;
-  let runs = new Int32Array(2 * rows + mostInRow);
+  const maxPerRow = Math.ceil(image.width / size) + 1;
+  let runs = new Int32Array(2 * rows + maxPerRow);
   const box = { left: 0xffff, top: 0xffff, right: 0, bottom: 0 };
   let length = 0;
   let count = 0;
   for (let row = 0; row < rows; row++) {
     const first = length;
-    if (first + mostInRow > runs.length) {
+    if (first + maxPerRow > runs.length) {
       const longer = new Int32Array(2 * runs.length);
       longer.set(runs);
       runs = longer;
@@ -121,19 +122,22 @@ function* pad(image: Pixels, size: number): Steps<PaddedImage> {
   return { width, height, data };
 }
 
-/** Cuts every image at the least size, from `size` on, that keeps each within `budget`. */
-export function* cutImages(images: readonly Pixels[], budget: number, size = 1): Steps<Cells[]> {
-  const outlines: Outline[] = [];
-  for (const image of images) outlines.push(yield* outlineOf(image, size));
-  const count = Math.max(...outlines.map((outline) => outline.count));
+/**
+ * Cuts all the images with the smallest cell size, from `size` up, that gives none of them more
+ * than `budget` visible cells.
+ */
+export function* cutIntoCells(images: readonly Pixels[], budget: number, size = 1): Steps<Cells[]> {
+  const scans: VisibleCells[] = [];
+  for (const image of images) scans.push(yield* findVisibleCells(image, size));
+  const count = Math.max(...scans.map((scan) => scan.count));
   if (count > budget && size < MAX_PARTICLE_SIZE) {
-    // Cells thin out no faster than the square of their side.
-    const least = Math.floor(size * Math.sqrt(count / budget));
-    return yield* cutImages(images, budget, clamp(least, size + 1, MAX_PARTICLE_SIZE));
+    // The count falls at most with the square of the cell size, so smaller sizes cannot fit.
+    const minSize = Math.floor(size * Math.sqrt(count / budget));
+    return yield* cutIntoCells(images, budget, clamp(minSize, size + 1, MAX_PARTICLE_SIZE));
   }
   const cells: Cells[] = [];
   for (const [i, image] of images.entries()) {
-    const { count, runs, box } = outlines[i];
+    const { count, runs, box } = scans[i];
     const { width, height, data } = image;
     const pixels = new DataView(data.buffer, data.byteOffset, data.length);
     const padded = size > 1 ? yield* pad(image, size) : null;
@@ -142,7 +146,10 @@ export function* cutImages(images: readonly Pixels[], budget: number, size = 1):
   return cells;
 }
 
-/** Writes, from `at` on, the key of each cell in a stretch of `runs`: its top left, as `y << 16 | x`. */
+/**
+ * Writes the key of each cell in `runs` from `start` to `end`, beginning at index `at` of `keys`.
+ * Returns the index after the last key.
+ */
 export function listKeys(
   keys: Int32Array,
   at: number,
@@ -163,10 +170,10 @@ export function* orderInRows(keys: Int32Array, { runs, size }: Cells): Steps {
   const list = (start: number, end: number): void => {
     at = listKeys(keys, at, runs, start, end, size);
   };
-  yield* inRuns(runs.length, list, 64);
+  yield* inChunks(runs.length, list, 64);
 }
 
-/** A cell's premultiplied colour, at its centre or at a place in it. */
+/** The premultiplied colour of the pixel at (`x`, `y`) in a cell, by default its centre. */
 export function colorOf(
   { pixels, width, height, size }: Cells,
   key: number,
@@ -179,7 +186,7 @@ export function colorOf(
   return premultiplied(pixels.getInt32(4 * (row * width + column), true));
 }
 
-/** Whether drawing a cell twice in one place equals drawing it once: no pixel is translucent. */
+/** Whether a cell has no translucent pixel, so that drawing it twice equals drawing it once. */
 export function isSolid(cells: Cells, key: number): boolean {
   for (let y = 0; y < cells.size; y++) {
     for (let x = 0; x < cells.size; x++) if ((colorOf(cells, key, x, y) >>> 24) % 255) return false;

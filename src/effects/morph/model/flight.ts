@@ -11,7 +11,7 @@ import type { MorphSettings } from '../options.js';
 import type { Grains } from './grains.js';
 
 export const WAVES = 256;
-/** A throw of this many steps is as long as `scatter`. */
+/** Throws and bends are stored as signed bytes. This many steps equal the length `scatter`. */
 export const SCATTER_STEPS = 127;
 /** Weights are rounded to multiples of 1 / this, which lets the kernel use 16-bit products. */
 export const WEIGHT_ONE = 16_384;
@@ -20,15 +20,18 @@ export const WEIGHT_ONE = 16_384;
 const TURN = 0.48;
 /** The share of all progress over which particles leave at a `stagger` of 1. */
 const MAX_SPREAD = 0.8;
-/** A drift gathers speed, where a burst is soon at full speed and then slows for long. */
+/** The easing for `dwindle`. It speeds up gradually, whereas a burst starts fast and slows down. */
 const DRIFT: Easing = [0.02, 0.3, 0.55, 0.8];
-/** The share of its clock in which a particle works loose, and again settles. */
-const LOOSENING = 0.2;
+/**
+ * The share of its clock that a particle takes to come loose at the start, and to settle at the
+ * end.
+ */
+const LOOSEN_TIME = 0.2;
 const COLOR_WINDOWS = { gradual: [0.1, 0.9], early: [0, TURN], late: [TURN, 1] } as const;
 
 type Span = readonly [start: number, end: number];
 
-/** The shader takes these as they are. */
+/** The timing of one leg. The vertex shader receives these fields as uniforms of the same names. */
 export interface Flight {
   /** The progress at which the last wave leaves. */
   readonly spread: number;
@@ -36,11 +39,11 @@ export interface Flight {
   readonly burstSpan: Span;
   readonly gatherSpan: Span;
   readonly colorSpan: Span;
-  /** How much later than that some change colour. */
+  /** The most by which a particle's change of colour is delayed beyond `colorSpan`. */
   readonly colorSpread: number;
   /** The share of the way to its partner that a particle covers in the burst. */
   readonly burstTravel: number;
-  /** -1 to gather on the other side of the throw, which makes a loop; 1 to come back the same way. */
+  /** -1 gathers on the other side of the throw, which makes a loop. 1 retraces the outward path. */
   readonly returnSide: number;
   readonly burstEasing: Easing;
   readonly gatherEasing: Easing;
@@ -50,23 +53,25 @@ export interface Flight {
   readonly thinning: number;
 }
 
-/** Where a wave is, and how it looks, at one moment. */
+/** Where the particles of one wave are, and how they look, at one progress. */
 export class Pose {
   travel = 0;
   reach = 0;
   bow = 0;
-  /** How much shows of the colour at each end, in 256ths. */
+  /** The weights of the start colour and the end colour, in 256ths. */
   fromWeight = 0;
   toWeight = 0;
   /** The share of its side that a particle has lost. */
   shrink = 0;
-  /** How much of a pointer's push it takes. */
+  /** The share of the pointer's push that acts on the wave. */
   push = 0;
-  /** For the grains: its clock, how loose it is, and how far its colour has changed. */
+  /**
+   * For the grains: the wave's own progress, how loose it is, and how far its colour has changed.
+   */
   clock = 0;
   loose = 0;
   blend = 0;
-  /** What `fade` leaves. */
+  /** The opacity that remains after the `fade` option. */
   opacity = 0;
 }
 
@@ -90,7 +95,7 @@ export function planFlight(
     assembles ? at * 0.55 : at,
   );
   const dwindle = dissolves || assembles ? settings.dwindle : 0;
-  const towards = (from: number, to: number): number => from + dwindle * (to - from);
+  const mixByDwindle = (from: number, to: number): number => from + dwindle * (to - from);
   const thinning = Math.max(0.9 * settings.heat, settings.roundness * grains.share);
   return {
     spread: settings.stagger * MAX_SPREAD,
@@ -98,13 +103,13 @@ export function planFlight(
     burstSpan: [turn ? 0 : -1, turn],
     gatherSpan: [turn, dissolves ? 2 : 1],
     colorSpan: [
-      towards(colorStart, assembles ? 0 : 0.55),
-      towards(colorEnd, assembles ? 0.2 : 0.65),
+      mixByDwindle(colorStart, assembles ? 0 : 0.55),
+      mixByDwindle(colorEnd, assembles ? 0.2 : 0.65),
     ],
     colorSpread: 0.35 * dwindle,
     burstTravel: turn === TURN ? 0.5 : 0,
     returnSide: settings.shape === 'swirl' ? 1 : -1,
-    burstEasing: EASINGS.out.map((value, i) => towards(value, DRIFT[i])) as unknown as Easing,
+    burstEasing: EASINGS.out.map((value, i) => mixByDwindle(value, DRIFT[i])) as unknown as Easing,
     gatherEasing: EASINGS[settings.easing],
     shrink: scatters ? settings.shrink : 0,
     fade: scatters ? settings.fade : 0,
@@ -112,12 +117,15 @@ export function planFlight(
   };
 }
 
-/** From 0 to 1, and far apart for neighbouring waves. It varies size, opacity and push. */
-function grainOf(wave: number): number {
+/**
+ * A value from 0 to 1 that differs widely between neighbouring waves. It varies their size,
+ * opacity, push and time of colour change.
+ */
+function variationOf(wave: number): number {
   return ((wave * 159) % WAVES) / (WAVES - 1);
 }
 
-function within(start: number, end: number, value: number): number {
+function progressBetween(start: number, end: number, value: number): number {
   return clamp((value - start) / (end - start), 0, 1);
 }
 
@@ -125,7 +133,10 @@ function roundWeight(weight: number): number {
   return Math.floor(weight * WEIGHT_ONE + 0.5) / WEIGHT_ONE;
 }
 
-/** The progress comes in an object, because V8 would box it anew for each call. */
+/**
+ * Computes the pose of one wave. The progress is passed in an object, because V8 would otherwise
+ * box the number for each call.
+ */
 export function poseAt(
   out: Pose,
   flight: Flight,
@@ -133,23 +144,23 @@ export function poseAt(
   wave: number,
 ): Pose {
   const { burstSpan, gatherSpan, colorSpan } = flight;
-  const leaves = (flight.spread * wave) / (WAVES - 1);
-  const clock = within(leaves, leaves + 1 - flight.spread, progress);
-  const burst = ease(flight.burstEasing, within(burstSpan[0], burstSpan[1], clock));
-  const gather = ease(flight.gatherEasing, within(gatherSpan[0], gatherSpan[1], clock));
+  const departure = (flight.spread * wave) / (WAVES - 1);
+  const clock = progressBetween(departure, departure + 1 - flight.spread, progress);
+  const burst = ease(flight.burstEasing, progressBetween(burstSpan[0], burstSpan[1], clock));
+  const gather = ease(flight.gatherEasing, progressBetween(gatherSpan[0], gatherSpan[1], clock));
   out.travel = roundWeight(flight.burstTravel * burst + (1 - flight.burstTravel) * gather);
   out.reach = roundWeight(burst - gather);
   out.bow = roundWeight(4 * (burst * (1 - burst) + flight.returnSide * gather * (1 - gather)));
-  const grain = grainOf(wave);
-  const aloft = smoothstep(0, 0.6, out.reach);
+  const variation = variationOf(wave);
+  const airborne = smoothstep(0, 0.6, out.reach);
   out.clock = clock;
-  out.loose = smoothstep(0, LOOSENING, Math.min(clock - burstSpan[0], gatherSpan[1] - clock));
-  out.blend = smoothstep(colorSpan[0], colorSpan[1], clock - flight.colorSpread * grain);
-  out.opacity = 1 - flight.fade * aloft * grain;
+  out.loose = smoothstep(0, LOOSEN_TIME, Math.min(clock - burstSpan[0], gatherSpan[1] - clock));
+  out.blend = smoothstep(colorSpan[0], colorSpan[1], clock - flight.colorSpread * variation);
+  out.opacity = 1 - flight.fade * airborne * variation;
   const opacity = Math.floor(256 * out.opacity * (1 - flight.thinning * out.loose) + 0.5);
   out.toWeight = Math.floor(opacity * out.blend + 0.5);
   out.fromWeight = opacity - out.toWeight;
-  out.shrink = flight.shrink * aloft * (1 - (1 - grain) * (1 - grain));
-  out.push = 1 - 0.6 * grain * grain;
+  out.shrink = flight.shrink * airborne * (1 - (1 - variation) * (1 - variation));
+  out.push = 1 - 0.6 * variation * variation;
   return out;
 }

@@ -1,4 +1,5 @@
-// What every renderer works out before it draws a frame, so that all draw the same one.
+// The values that every renderer computes before it draws a frame, so that all draw the same
+// picture.
 import {
   type Affine,
   copyAffine,
@@ -14,23 +15,33 @@ import type { Leg } from './leg.js';
 import { Morph } from './morph.js';
 
 export class MorphFrame {
-  /** The index of the leg under way, and the progress along it. */
+  /** The index of the current leg, and the progress within that leg. */
   leg = 0;
   progress = 0;
-  /** From the pixels of the leg's first image to those of the target, and back. */
+  /**
+   * The matrix from the pixels of the leg's first image to those of the target, and its inverse.
+   */
   readonly forward: Affine = createAffine();
   readonly inverse: Affine = createAffine();
-  /** Whether `forward` only moves by whole pixels. */
+  /** Whether `forward` is only a translation by whole pixels. */
   isAligned = false;
-  /** From the first image's top left to the second's, in the 64ths that a float holds exactly. */
+  /**
+   * The offset from the first image's top left to the second's, rounded to 64ths of a pixel so that
+   * single precision holds it exactly.
+   */
   shiftX = 0;
   shiftY = 0;
-  /** The rest of that shift. */
+  /** The remainder of the offset after that rounding. */
   fineShiftX = 0;
   fineShiftY = 0;
-  /** The most that shrinking may take from a particle's side, which leaves it a target pixel. */
-  slack = 0;
-  /** From the first image's top left, less half a particle, so as to act on particles' centres. */
+  /**
+   * The most that a particle's side may shrink, so that the particle still covers a target pixel.
+   */
+  maxShrink = 0;
+  /**
+   * The pointer, relative to the first image's top left. Half a particle is subtracted, because
+   * particles are positioned by their corners but pushed by their centres.
+   */
   pointerX = 0;
   pointerY = 0;
   pointerStrength = 0;
@@ -62,7 +73,7 @@ export function checkPointer({ x, y, strength = 1 }: NonNullable<Morph['pointer'
   checkFinite('pointer.strength', strength);
 }
 
-/** For a renderer that takes these from its user. */
+/** Validates the arguments that a user passes to a renderer. */
 export function checkDrawArguments(morph: Morph, progress: number, matrix: MatrixLike): void {
   checkInstance('morph', morph, Morph, 'a Morph');
   checkMatrix('matrix', matrix);
@@ -71,7 +82,7 @@ export function checkDrawArguments(morph: Morph, progress: number, matrix: Matri
   }
 }
 
-/** Fills `out`. False if the matrix lets nothing be drawn. */
+/** Fills `out`. Returns false if the matrix is degenerate, so that nothing can be drawn. */
 export function setMorphFrame(
   out: MorphFrame,
   morph: Morph,
@@ -85,7 +96,7 @@ export function setMorphFrame(
   const leg = legs[out.leg];
   setPlacement(out, leg, matrix);
   const { a, b, c, d } = invertAffine(out.inverse, out.forward);
-  out.slack = Math.max(
+  out.maxShrink = Math.max(
     0,
     options.particleSize - Math.max(Math.abs(a), Math.abs(b), Math.abs(c), Math.abs(d)),
   );

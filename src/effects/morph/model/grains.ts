@@ -7,7 +7,10 @@ import { type Cells, colorOf } from './cells.js';
 import { createParticles, type Particles } from './particles.js';
 
 export const MAX_GRAINS = 8000;
-/** As shares of the span: the least and most radius of a grain, that of a puff of glow, and the most that a streak adds. */
+/**
+ * These are shares of the span: the smallest and largest radius of a grain, the radius of a puff of
+ * glow, and the most that a streak adds to a grain's length.
+ */
 const RADIUS_SHARE = 1 / 250;
 const LARGEST_SHARE = 0.06;
 export const PUFF_SHARE = 0.15;
@@ -53,7 +56,8 @@ export function pickGrains(
     particles.fromColors[grain] = all.fromColors[i] & colorOf(from, (y << 16) | (x & 0xffff));
     particles.toColors[grain] = all.toColors[i] & colorOf(to, (y & ~0xffff) | (x >>> 16));
   }
-  // Single pixels mostly stay, as the fine dust that draws the wisps. So do blocks too large for a grain.
+  // Most one-pixel particles stay visible, as the fine dust that draws the wisps. So do blocks that
+  // are too large for a grain to replace.
   const share = ((size > 1 && radius >= ofBlock ? 1 : 0.4) * count) / all.count || 0;
   return { particles, span, radius, fill: area / (span * span), share };
 }

@@ -3,11 +3,11 @@ import { hash } from '../../../core/math/random.js';
 import { checkInstance, checkObject, refuse } from '../../../core/options/check.js';
 import { keepGiven } from '../../../core/options/given.js';
 import { type MorphOptions, resolveMorphOptions } from '../options.js';
-import { cutImages } from './cells.js';
+import { cutIntoCells } from './cells.js';
 import { buildLeg, type Leg } from './leg.js';
-import { runAtOnce, runInTurns, type Steps } from './steps.js';
+import { runSync, runTimeSliced, type Steps } from './steps.js';
 
-/** The defaults that depend on the images, as shares of their size. */
+/** The defaults of `scatter` and `pointerRadius`, as shares of the images' span. */
 const SCATTER_SHARE = 0.7;
 const POINTER_SHARE = 0.3;
 const MIN_SPAN = 10;
@@ -19,7 +19,7 @@ const MIN_SPAN = 10;
 export class Morph {
   /** The options, with every default worked out. */
   declare readonly options: Readonly<Required<MorphOptions>>;
-  /** The number of particles; for a chain, the most that fly at once. */
+  /** The number of particles. For a chain, it is the number in the step that has the most. */
   declare readonly count: number;
   /**
    * A point, in the coordinates of `fromAt`, that pushes particles aside. `strength` runs from 0
@@ -35,15 +35,17 @@ export class Morph {
 
   /**
    * Copies what it needs of the images. A list as `to` makes a chain, in which each step takes an
-   * equal share of the progress. An empty or clear image makes a dissolve or an assembly.
+   * equal share of the progress. If an image is empty or fully transparent, the image before it
+   * dissolves into nothing, or the image after it assembles from nothing.
    */
   constructor(from: Pixels, to: Pixels | readonly Pixels[], options: MorphOptions = {}) {
-    Object.assign(this, runAtOnce(build(from, to, options)));
+    Object.assign(this, runSync(build(from, to, options)));
   }
 
   /**
-   * Makes the same morph as the constructor, a few milliseconds at a time. Leave the images as they
-   * are until it settles. If `signal` aborts, it rejects with that signal's reason.
+   * Builds the same morph as the constructor, a few milliseconds at a time. Do not modify the
+   * images until the promise settles. If `signal` aborts, the promise rejects with the signal's
+   * reason.
    */
   static async create(
     from: Pixels,
@@ -53,7 +55,7 @@ export class Morph {
     checkObject('Morph options', options);
     const { signal, ...rest } = options;
     if (signal) checkInstance('signal', signal, AbortSignal, 'an AbortSignal');
-    const fields = await runInTurns(build(from, to, rest), signal);
+    const fields = await runTimeSliced(build(from, to, rest), signal);
     return Object.assign(Object.create(Morph.prototype), fields);
   }
 }
@@ -70,7 +72,7 @@ function* build(from: Pixels, to: Pixels | readonly Pixels[], options: MorphOpti
   const given = keepGiven(options, checked);
   const { fromAt, toAt, particleSize } = checked;
   const budget = particleSize ? Infinity : checked.maxParticles;
-  const stops = (yield* cutImages(images, budget, particleSize)).map((cells, i) => ({
+  const placed = (yield* cutIntoCells(images, budget, particleSize)).map((cells, i) => ({
     cells,
     // Centring rounds down, which is where `draw` puts an image that is half a pixel off.
     at:
@@ -80,26 +82,26 @@ function* build(from: Pixels, to: Pixels | readonly Pixels[], options: MorphOpti
         y: fromAt.y + ((from.height - images[i].height) >> 1),
       }),
   }));
-  // The side of a square as large as what shows of the largest image.
-  const areas = stops.map(
+  // The span is the side of a square with the same area as the largest image's visible bounds.
+  const areas = placed.map(
     ({ cells: { count, box } }) => count && (box.right - box.left) * (box.bottom - box.top),
   );
   const span = Math.sqrt(Math.max(MIN_SPAN ** 2, ...areas));
   const settings = Object.freeze({
     ...checked,
-    fromAt: stops[0].at,
-    toAt: stops[last].at,
-    particleSize: stops[0].cells.size,
+    fromAt: placed[0].at,
+    toAt: placed[last].at,
+    particleSize: placed[0].cells.size,
     scatter: checked.scatter ?? Math.round(span * SCATTER_SHARE),
     pointerRadius: checked.pointerRadius ?? Math.round(span * POINTER_SHARE),
   });
   const legs: Leg[] = [];
   for (let i = 0; i < last; i++) {
-    legs.push(yield* buildLeg(stops[i], stops[i + 1], settings, hash(checked.seed, i), span));
+    legs.push(yield* buildLeg(placed[i], placed[i + 1], settings, hash(checked.seed, i), span));
   }
   return {
     options: settings,
-    count: Math.max(...stops.map(({ cells }) => cells.count)),
+    count: Math.max(...placed.map(({ cells }) => cells.count)),
     pointer: null,
     legs,
     given,

@@ -2,47 +2,49 @@ import { random } from '../../../core/math/random.js';
 
 const LATTICE = 16;
 
-const cornerOf = (column: number, row: number): number =>
+const latticeIndex = (column: number, row: number): number =>
   (row & (LATTICE - 1)) * LATTICE + (column & (LATTICE - 1));
 
-/** Smooth seeded noise from -1 to 1, with one random value at each whole coordinate. */
+/** Seeded value noise from -1 to 1, with its gradient. It repeats every `LATTICE` units. */
 export class Noise {
-  /** The results of `probe`. */
+  /** The value and the gradient that the last call of `sample` found. */
   level = 0;
   slopeX = 0;
   slopeY = 0;
-  /** For each square: its first corner's value, the rise across and down, and the twist. */
+  /** Four bilinear coefficients for each lattice square: the constant, x, y and xy terms. */
   readonly #squares = new Float64Array(4 * LATTICE * LATTICE);
 
   constructor(seed: number) {
-    const at = (column: number, row: number): number => 2 * random(seed, cornerOf(column, row)) - 1;
+    const at = (column: number, row: number): number =>
+      2 * random(seed, latticeIndex(column, row)) - 1;
     for (let row = 0; row < LATTICE; row++) {
       for (let column = 0; column < LATTICE; column++) {
         const corner = at(column, row);
-        const across = at(column + 1, row) - corner;
-        const down = at(column, row + 1) - corner;
-        const twist = at(column + 1, row + 1) - corner - across - down;
-        this.#squares.set([corner, across, down, twist], 4 * cornerOf(column, row));
+        const deltaX = at(column + 1, row) - corner;
+        const deltaY = at(column, row + 1) - corner;
+        const twist = at(column + 1, row + 1) - corner - deltaX - deltaY;
+        this.#squares.set([corner, deltaX, deltaY, twist], 4 * latticeIndex(column, row));
       }
     }
   }
 
-  probe(x: number, y: number): void {
-    // The lattice is turned, by the 3-4-5 triangle, so that it lines up with no edge of an image.
+  sample(x: number, y: number): void {
+    // The lattice is rotated by the angle of a 3-4-5 triangle, so that it is parallel to no edge of
+    // an image.
     let u = 0.8 * x + 0.6 * y;
     let v = 0.8 * y - 0.6 * x;
     const column = Math.floor(u);
     const row = Math.floor(v);
     const squares = this.#squares;
-    const at = 4 * cornerOf(column, row);
+    const at = 4 * latticeIndex(column, row);
     u -= column;
     v -= row;
     const easedU = u * u * (3 - 2 * u);
     const easedV = v * v * (3 - 2 * v);
-    const across = squares[at + 1] + squares[at + 3] * easedV;
-    const slopeU = 6 * u * (1 - u) * across;
+    const deltaX = squares[at + 1] + squares[at + 3] * easedV;
+    const slopeU = 6 * u * (1 - u) * deltaX;
     const slopeV = 6 * v * (1 - v) * (squares[at + 2] + squares[at + 3] * easedU);
-    this.level = squares[at] + across * easedU + squares[at + 2] * easedV;
+    this.level = squares[at] + deltaX * easedU + squares[at + 2] * easedV;
     this.slopeX = 0.8 * slopeU - 0.6 * slopeV;
     this.slopeY = 0.6 * slopeU + 0.8 * slopeV;
   }

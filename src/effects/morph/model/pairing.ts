@@ -1,16 +1,19 @@
-// Pairs the cells of two images by putting each set in an order of its own, in which equal shares
-// of the two lists correspond. With `groups` cells in the smaller set, group g of either list runs
-// from `groupStart(g)` to `groupStart(g + 1)`, so the smaller set is repeated evenly.
+// Pairs the cells of two images. Each image's cells are sorted separately, so that cells at the
+// same fraction of the two lists become partners. Both lists are divided into `groups` groups, one
+// for each cell of the smaller set. Group g runs from `groupStart(g)` to `groupStart(g + 1)`, so
+// the smaller set is repeated evenly.
 import { random } from '../../../core/math/random.js';
 import type { MorphSettings } from '../options.js';
 import { type Cells, colorOf, orderInRows } from './cells.js';
 import { groupStart, orderByPosition } from './median-split.js';
-import { inRuns, STEP, type Steps } from './steps.js';
+import { inChunks, STEP_SIZE, type Steps } from './steps.js';
 
-/** Splits by colour that leave 4,096 bins, within each of which position decides. */
+/**
+ * The depth of the splits by colour. They leave 4,096 bins, and each bin stays in position order.
+ */
 const COLOR_SPLITS = 12;
 
-/** Brightness, warmth and greenness, a byte each. */
+/** Packs three colour axes into a byte each: luma, red minus blue, and green minus magenta. */
 function colorAxes(color: number): number {
   const red = color & 255;
   const green = (color >> 8) & 255;
@@ -24,7 +27,7 @@ function colorAxes(color: number): number {
 /** Splits `keys` at the median on alternating axes of colour. Equal colours keep their order. */
 function* orderByColor(cells: Cells, keys: Int32Array, groups: number): Steps {
   const axes = new Int32Array(cells.count);
-  yield* inRuns(cells.count, (start, end) => {
+  yield* inChunks(cells.count, (start, end) => {
     for (let i = start; i < end; i++) axes[i] = colorAxes(colorOf(cells, keys[i]));
   });
   const parts = [[0, groups, 0]];
@@ -35,11 +38,11 @@ function* orderByColor(cells: Cells, keys: Int32Array, groups: number): Steps {
     const shift = (depth % 3) * 8;
     const oldKeys = keys.slice(start, end);
     const oldAxes = axes.slice(start, end);
-    const tally = new Int32Array(256);
-    for (let i = 0; i < end - start; i++) tally[(oldAxes[i] >> shift) & 255]++;
+    const histogram = new Int32Array(256);
+    for (let i = 0; i < end - start; i++) histogram[(oldAxes[i] >> shift) & 255]++;
     let median = 0;
     let tiesBefore = cut - start;
-    while (tiesBefore >= tally[median]) tiesBefore -= tally[median++];
+    while (tiesBefore >= histogram[median]) tiesBefore -= histogram[median++];
     for (let i = 0, before = start, after = cut; i < end - start; i++) {
       const value = (oldAxes[i] >> shift) & 255;
       const to = value < median || (value === median && tiesBefore-- > 0) ? before++ : after++;
@@ -50,14 +53,14 @@ function* orderByColor(cells: Cells, keys: Int32Array, groups: number): Steps {
       [low, middle, depth + 1],
       [middle, high, depth + 1],
     ];
-    if (end - start > STEP) parts.push(...halves);
+    if (end - start > STEP_SIZE) parts.push(...halves);
     else halves.forEach(split);
   };
   for (const part of parts) yield split(part);
 }
 
 function shuffle(keys: Int32Array, count: number, seed: number): Steps {
-  return inRuns(count, (start, end) => {
+  return inChunks(count, (start, end) => {
     for (let i = start; i < end; i++) {
       const key = keys[i];
       const other = Math.floor(random(seed, i) * (i + 1));
@@ -67,7 +70,7 @@ function shuffle(keys: Int32Array, count: number, seed: number): Steps {
   });
 }
 
-/** Lists the keys of two sets, neither of them empty, in corresponding order. */
+/** Lists the keys of both images' cells in corresponding order. Neither image may be empty. */
 export function* pairCells(
   fromKeys: Int32Array,
   toKeys: Int32Array,
@@ -88,11 +91,11 @@ export function* pairCells(
   yield* orderByPosition(fromKeys, from, groups);
   // Photographs of one size have the same cells, and so the same order.
   let areEqual = from.runs.length === to.runs.length;
-  yield* inRuns(from.runs.length, (start, end) => {
+  yield* inChunks(from.runs.length, (start, end) => {
     for (let i = start; areEqual && i < end; i++) areEqual = from.runs[i] === to.runs[i];
   });
   if (areEqual)
-    yield* inRuns(groups, (start, end) => toKeys.set(fromKeys.subarray(start, end), start));
+    yield* inChunks(groups, (start, end) => toKeys.set(fromKeys.subarray(start, end), start));
   else yield* orderByPosition(toKeys, to, groups);
   if (pairing === 'color') {
     yield* orderByColor(from, fromKeys, groups);

@@ -1,20 +1,30 @@
 import { type Cells, isSolid, premultiplied } from './cells.js';
 import { groupStart } from './median-split.js';
-import { inRuns, STEP, type Steps } from './steps.js';
+import { inChunks, STEP_SIZE, type Steps } from './steps.js';
 
-/** A structure of arrays, 21 bytes a particle, padded with clear ones to a multiple of four. */
+/**
+ * The particles of one leg, as a structure of arrays with 21 bytes a particle. The arrays are
+ * padded with transparent particles to a multiple of four.
+ */
 export interface Particles {
   readonly count: number;
-  /** The left edge in the first image (low half) and in the second (high half). */
+  /** The left edge in the first image (low 16 bits) and in the second image (high 16 bits). */
   readonly xs: Int32Array;
-  /** The top edge, likewise. */
+  /** The top edge, packed in the same way. */
   readonly ys: Int32Array;
-  /** Premultiplied. A block has all ones where it shows its patch, and 0 where it is hidden. */
+  /**
+   * The premultiplied colour. A particle larger than a pixel (a block) takes its colours from a
+   * patch of the image, and holds a mask here instead: all ones if the patch is visible, and 0 if
+   * not.
+   */
   readonly fromColors: Int32Array;
   readonly toColors: Int32Array;
-  /** Four signed bytes, in steps of scatter: x and y of the throw, then of the bend on the way. */
+  /**
+   * Four signed bytes: x and y of the throw, then x and y of the bend. flight.ts defines both, and
+   * `SCATTER_STEPS` is their scale.
+   */
   readonly arcs: Int32Array;
-  /** The wave in which each leaves. */
+  /** The wave in which each particle leaves. */
   readonly waves: Uint8Array;
 }
 
@@ -31,7 +41,7 @@ export function createParticles(count: number): Particles {
   };
 }
 
-function colorRun(
+function colorChunk(
   colors: Int32Array,
   cells: Cells,
   keys: Int32Array,
@@ -51,8 +61,11 @@ function colorRun(
   }
 }
 
-/** Spreads a run of the keys evenly over `count` particles. Those after it must be spread already. */
-function repeatRun(
+/**
+ * Repeats the cells from `start` to `end` in place, so that all the cells together fill `count`
+ * particles evenly. It works backwards, so the cells after `end` must have been repeated already.
+ */
+function repeatChunk(
   keys: Int32Array,
   colors: Int32Array,
   cells: Cells,
@@ -62,18 +75,18 @@ function repeatRun(
 ): void {
   const groups = cells.count;
   const copies = Math.floor(count / groups) | 0;
-  const spare = (count % groups) | 0;
+  const remainder = (count % groups) | 0;
   const hasBlocks = cells.size > 1;
-  // It counts its way to each `groupStart`, as a division for every group would cost far more.
-  let owed = ((end * count) % groups) | 0;
+  // Each `groupStart` is found by carrying a remainder, which is far cheaper than a division.
+  let carry = ((end * count) % groups) | 0;
   let i = groupStart(end, groups, count) | 0;
   for (let group = end - 1; group >= start; group--) {
     const key = keys[group];
     const color = colors[group];
-    owed -= spare;
-    const first = i - copies + (owed >> 31);
-    owed += groups & (owed >> 31);
-    // Stacked copies of a translucent cell would thicken it, so all but one are clear at this end.
+    carry -= remainder;
+    const first = i - copies + (carry >> 31);
+    carry += groups & (carry >> 31);
+    // Stacked copies of a translucent cell would look more opaque, so only the first is visible.
     const isOpaque = hasBlocks ? i - first > 1 && isSolid(cells, key) : color >> 24 === -1;
     while (i > first) {
       keys[--i] = key;
@@ -83,25 +96,28 @@ function repeatRun(
   }
 }
 
-/** Colours one end. If its cells are too few for `count`, it repeats their `keys`, in place. */
+/**
+ * Sets the particles' colours in one of the two images. If the image has fewer cells than `count`,
+ * its `keys` are repeated in place.
+ */
 function* fillEnd(keys: Int32Array, colors: Int32Array, cells: Cells, count: number): Steps {
   const groups = cells.count;
-  yield* inRuns(groups, (start, end) => colorRun(colors, cells, keys, start, end));
+  yield* inChunks(groups, (start, end) => colorChunk(colors, cells, keys, start, end));
   if (groups === count) return;
   const repeat = (start: number, end: number): void =>
-    repeatRun(keys, colors, cells, count, groups - end, groups - start);
-  yield* inRuns(groups, repeat, Math.ceil((STEP * groups) / count));
+    repeatChunk(keys, colors, cells, count, groups - end, groups - start);
+  yield* inChunks(groups, repeat, Math.ceil((STEP_SIZE * groups) / count));
 }
 
 /**
- * Gives the particles their places and colours. Until then `xs` holds the keys of the first image's
- * cells and `ys` those of the second's, which spares two lists as long.
+ * Sets the particles' positions and colours in both images. On entry, `xs` holds the keys of the
+ * first image's cells and `ys` those of the second's, which saves two temporary arrays.
  */
 export function* assignEnds(particles: Particles, from: Cells, to: Cells): Steps {
   const { count } = particles;
   yield* fillEnd(particles.xs, particles.fromColors, from, count);
   yield* fillEnd(particles.ys, particles.toColors, to, count);
-  yield* inRuns(count, (start, end) => {
+  yield* inChunks(count, (start, end) => {
     const { xs, ys } = particles;
     for (let i = start; i < end; i++) {
       const fromKey = xs[i];

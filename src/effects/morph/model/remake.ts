@@ -1,5 +1,5 @@
-// A morph of the same images under other options. A `Morph` keeps no copy of its images, which
-// would take a third more memory, but its particles hold every pixel that shows.
+// Rebuilds a morph with other options. A `Morph` keeps no copy of its images, which would take a
+// third more memory. The images are recovered from its particles, which hold every visible pixel.
 import type { Pixels } from '../../../core/math/pixels.js';
 import { straighten } from '../../../core/math/straighten.js';
 import { changedOptions, keepGiven, pickOptions } from '../../../core/options/given.js';
@@ -7,7 +7,9 @@ import { type MorphOptions, resolveMorphOptions } from '../options.js';
 import { planFlight } from './flight.js';
 import { Morph } from './morph.js';
 
-/** These shape no particle, so they can change at every frame. */
+/**
+ * These options do not affect the particle arrays, so they are cheap enough to change every frame.
+ */
 const FLIGHT_OPTIONS = [
   'stagger',
   'easing',
@@ -42,14 +44,14 @@ function recoverImage({ legs, imageSizes }: Morph, index: number): Pixels {
     const words = new Int32Array(data.buffer);
     const shift = 16 * end;
     for (let i = 0; i < count; i++) {
-      // Copies of a particle are clear, or the same.
+      // A duplicated particle is either transparent or the same colour, so OR gives the original.
       words[((ys[i] >> shift) & 0xffff) * width + ((xs[i] >> shift) & 0xffff)] |= colors[i];
     }
   }
   return { width, height, data: straighten(data) };
 }
 
-/** Shares the particles. */
+/** A copy of `morph` with new flight options. The copy shares the particle arrays. */
 function withFlight(morph: Morph, given: MorphOptions): Morph {
   const checked = resolveMorphOptions(given);
   const options = Object.freeze({
@@ -64,14 +66,17 @@ function withFlight(morph: Morph, given: MorphOptions): Morph {
   return Object.assign(Object.create(Morph.prototype), morph, changes);
 }
 
-/** What `new Morph` would make of the same images and `given`. `morph` itself is left as it is. */
+/**
+ * Returns the morph that `new Morph` would build from the same images and `given`. `morph` is not
+ * modified.
+ */
 export function remakeMorph(morph: Morph, given: MorphOptions): Morph {
   const changed = changedOptions(morph.given, given);
   if (changed.length === 0) return morph;
-  // The default radius comes from the images.
-  const isCheap = (name: string): boolean =>
+  // Unsetting `pointerRadius` needs a rebuild, because its default depends on the images.
+  const keepsParticles = (name: string): boolean =>
     FLIGHT_OPTIONS.includes(name) || (name === 'pointerRadius' && !!given.pointerRadius);
-  if (changed.every(isCheap)) return withFlight(morph, given);
+  if (changed.every(keepsParticles)) return withFlight(morph, given);
   const [from, ...to] = morph.imageSizes.map((_, index) => recoverImage(morph, index));
   return Object.assign(new Morph(from, to, given), { pointer: morph.pointer });
 }

@@ -1,5 +1,5 @@
-// What flies above the particles in one frame: soft ellipses for the glow, grains, streaks and glints.
-// They are worked out here once, and every renderer only paints them.
+// Plans the spots that are drawn above the particles in one frame: soft ellipses for the glow,
+// grains, streaks and glints. They are computed here once, and every renderer only paints them.
 import { hash } from '../../../core/math/random.js';
 import { lengthOf, sinTurns } from '../../../core/math/scalar.js';
 import { putVector } from '../../../core/math/vectors.js';
@@ -19,14 +19,20 @@ export const SPOT_FLOATS = 12;
 const MAX_SPOTS = 1.5 * MAX_GRAINS;
 const PUFFS = 140;
 
-/** Room for the spots of so many grains, even if chance gives a few of them more than their share of glints. */
+/**
+ * The capacity for the spots of this many grains, with a margin in case more of them glint than
+ * expected.
+ */
 export function mostSpotsOf(grains: number): number {
   return Math.min(4 * grains, 1.5 * grains + 2 * PUFFS, MAX_SPOTS);
 }
 
 /** The progress that a streak spans, at `streaks` of 1. */
 const SHUTTER = 0.03;
-/** In target pixels. A smaller spot would flicker as it crossed them, so it is made fainter instead. */
+/**
+ * The smallest spot, in target pixels. A smaller one would flicker as it crossed the pixels, so it
+ * is made fainter instead.
+ */
 const LEAST_RADIUS = 1.1;
 const GRAIN_HARDNESS = 2.2;
 
@@ -41,7 +47,7 @@ export class Sparks {
   readonly #poses = posesOf();
   readonly #earlierPoses = posesOf();
   readonly #earlier = { progress: 0 };
-  // The grain in hand, in the target's pixels.
+  // The current grain, in the target's pixels.
   readonly #color = new Float64Array(4);
   #x = 0;
   #y = 0;
@@ -49,17 +55,17 @@ export class Sparks {
   #streakY = 0;
 
   /** Fills `spots`, and counts them. */
-  plan(morph: Morph, moment: MorphFrame): number {
+  plan(morph: Morph, frame: MorphFrame): number {
     const { options } = morph;
-    const leg = morph.legs[moment.leg];
+    const leg = morph.legs[frame.leg];
     const { particles, span, fill } = leg.grains;
-    if (moment.progress % 1 === 0 || !hasGrains(options)) return 0;
-    const { a, b, c, d } = moment.forward;
+    if (frame.progress % 1 === 0 || !hasGrains(options)) return 0;
+    const { a, b, c, d } = frame.forward;
     // Spots stay round, so under a squashed matrix they follow its shorter axis.
     const scale = Math.abs(a * d - b * c) / Math.max(lengthOf(a, b), lengthOf(c, d));
-    this.#earlier.progress = moment.progress - SHUTTER * options.streaks;
+    this.#earlier.progress = frame.progress - SHUTTER * options.streaks;
     for (let wave = 0; wave < WAVES; wave++) {
-      poseAt(this.#poses[wave], leg.flight, moment, wave);
+      poseAt(this.#poses[wave], leg.flight, frame, wave);
       poseAt(this.#earlierPoses[wave], leg.flight, this.#earlier, wave);
     }
     this.#count = 0;
@@ -68,19 +74,19 @@ export class Sparks {
     const glow = options.glow * (0.12 + 0.12 * fill);
     const puff = PUFF_SHARE * span * scale;
     for (let n = 0; n < puffs && glow > 0; n++) {
-      if (!this.#take(leg, Math.floor(((n + 0.5) * particles.count) / puffs), options, moment))
+      if (!this.#take(leg, Math.floor(((n + 0.5) * particles.count) / puffs), options, frame))
         continue;
       this.#add(1, 1, 0, puff, puff, glow * this.#color[3]);
     }
     for (let i = 0; i < particles.count; i++) {
-      if (this.#take(leg, i, options, moment))
-        this.#shine(leg, i, hash(options.seed, i, moment.leg), options, scale);
+      if (this.#take(leg, i, options, frame))
+        this.#shine(leg, i, hash(options.seed, i, frame.leg), options, scale);
     }
     return this.#count;
   }
 
-  /** Takes a grain in hand. False if it is at rest or clear. */
-  #take(leg: Leg, i: number, options: MorphSettings, moment: MorphFrame): boolean {
+  /** Makes grain `i` the current grain. Returns false if it is at rest or transparent. */
+  #take(leg: Leg, i: number, options: MorphSettings, frame: MorphFrame): boolean {
     const { grains, dissolves, assembles } = leg;
     const pose = this.#poses[grains.particles.waves[i]];
     const { blend, clock, loose } = pose;
@@ -95,7 +101,7 @@ export class Sparks {
     if (heat > 0) this.#burn(heat, Math.min(assembles ? 1 : clock, dissolves ? 1 : 1 - clock));
     // A flame is at its brightest as it catches.
     color[3] *= pose.opacity * Math.min(1, loose * (1 + 6 * heat));
-    this.#place(leg, i, pose, options, moment);
+    this.#place(leg, i, pose, options, frame);
     return true;
   }
 
@@ -107,13 +113,13 @@ export class Sparks {
     color[2] += heat * (Math.max(0.7 - 4 * age, 0) - color[2]);
   }
 
-  /** It follows flight.ts. */
-  #place({ grains }: Leg, i: number, pose: Pose, options: MorphSettings, moment: MorphFrame): void {
+  /** Positions the current grain, by the formula in flight.ts. */
+  #place({ grains }: Leg, i: number, pose: Pose, options: MorphSettings, frame: MorphFrame): void {
     const { xs, ys, arcs, waves } = grains.particles;
     const earlier = this.#earlierPoses[waves[i]];
     const step = options.scatter / SCATTER_STEPS;
-    const wayX = (xs[i] >> 16) - (xs[i] & 0xffff) + moment.shiftX;
-    const wayY = (ys[i] >> 16) - (ys[i] & 0xffff) + moment.shiftY;
+    const wayX = (xs[i] >> 16) - (xs[i] & 0xffff) + frame.shiftX;
+    const wayY = (ys[i] >> 16) - (ys[i] & 0xffff) + frame.shiftY;
     const throwX = step * ((arcs[i] << 24) >> 24);
     const throwY = step * ((arcs[i] << 16) >> 24);
     const bendX = step * ((arcs[i] << 8) >> 24);
@@ -124,20 +130,20 @@ export class Sparks {
     const streakY = goneY - goneAt(earlier, wayY, throwY, bendY);
     const x = (xs[i] & 0xffff) + goneX;
     const y = (ys[i] & 0xffff) + goneY;
-    const awayX = x - moment.pointerX;
-    const awayY = y - moment.pointerY;
+    const awayX = x - frame.pointerX;
+    const awayY = y - frame.pointerY;
     let push = 0;
-    if (moment.pointerStrength > 0) {
+    if (frame.pointerStrength > 0) {
       const gap = lengthOf(awayX, awayY) + 1e-6;
       const depth = Math.max(0, options.pointerRadius - gap);
-      push = (depth * depth * moment.pointerStrength * pose.push) / (options.pointerRadius * gap);
+      push = (depth * depth * frame.pointerStrength * pose.push) / (options.pointerRadius * gap);
     }
     const centreX = x + awayX * push + options.particleSize / 2;
     const centreY = y + awayY * push + options.particleSize / 2;
-    const { a, b, c, d, tx, ty } = moment.forward;
+    const { a, b, c, d, tx, ty } = frame.forward;
     this.#x = a * centreX + c * centreY + tx;
     this.#y = b * centreX + d * centreY + ty;
-    // The hair gives a grain at a standstill a direction.
+    // The epsilon avoids normalising a zero velocity.
     this.#streakX = a * streakX + c * streakY + 1e-6;
     this.#streakY = b * streakX + d * streakY;
   }
@@ -206,7 +212,7 @@ export class Sparks {
 
 let shared: Sparks | undefined;
 
-/** One serves every morph, as what it plans is painted at once. */
+/** All morphs share one instance, because its spots are drawn as soon as they are planned. */
 export function sharedSparks(): Sparks {
   shared ??= new Sparks();
   return shared;

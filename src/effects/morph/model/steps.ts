@@ -1,32 +1,39 @@
-// A build is a generator that pauses between short steps, so one piece of code serves both a caller
-// that waits and one that must not. The loops stay in plain functions, which V8 compiles better.
+// A morph is built by a generator that yields between short steps. The same code can then run
+// synchronously, or in time slices that keep a page responsive. The hot loops stay in plain
+// functions, which V8 optimises better than generators.
 
 export type Steps<Result = void> = Generator<void, Result>;
 
-/** About a millisecond of work, in particles or pixels. */
-export const STEP = 2 ** 14;
-/** With the step that overruns it, this is about half a frame. Past the default budget, some steps grow. */
-const BLOCK_MS = 4;
+/** The number of particles or pixels in one step, which is about a millisecond of work. */
+export const STEP_SIZE = 2 ** 14;
+/**
+ * Together with the step that overruns it, a slice takes about half a frame. Some steps take longer
+ * for a morph with more particles than the default `maxParticles`.
+ */
+const TIME_SLICE_MS = 4;
 
-/** Calls `work` on each run of `length` in turn, from 0 to `count`. */
-export function* inRuns(
+/** Calls `work` on each chunk of `length` items from 0 to `count`, and yields after each. */
+export function* inChunks(
   count: number,
   work: (start: number, end: number) => void,
-  length = STEP,
+  length = STEP_SIZE,
 ): Steps {
   for (let start = 0; start < count; start += length) {
     yield work(start, Math.min(count, start + length));
   }
 }
 
-export function runAtOnce<Result>(steps: Steps<Result>): Result {
+export function runSync<Result>(steps: Steps<Result>): Result {
   for (;;) {
     const step = steps.next();
     if (step.done) return step.value;
   }
 }
 
-/** A message, unlike a timer, is neither delayed when it repeats nor throttled in a hidden tab. */
+/**
+ * Resolves in a new task. It posts a message, because a timer is delayed when it repeats and is
+ * throttled in a hidden tab.
+ */
 export function nextTask(): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {
@@ -35,13 +42,13 @@ export function nextTask(): Promise<void> {
   });
 }
 
-export async function runInTurns<Result>(
+export async function runTimeSliced<Result>(
   steps: Steps<Result>,
   signal?: AbortSignal,
 ): Promise<Result> {
   for (;;) {
     signal?.throwIfAborted();
-    for (const end = performance.now() + BLOCK_MS; performance.now() < end; ) {
+    for (const end = performance.now() + TIME_SLICE_MS; performance.now() < end; ) {
       const step = steps.next();
       if (step.done) return step.value;
     }

@@ -1,0 +1,42 @@
+// Chooses the sizes of the intermediate images between the source and the target.
+import type { CrtFrame, CrtView } from './frame.js';
+import { FEED_SAMPLES } from './frame.js';
+import type { ResolvedCrtOptions as Options } from './options.js';
+
+/** Scanlines closer than this, in target pixels, cause moiré with the pixel grid. */
+export const RESOLVED_PITCH = 2.75;
+/** The number of visible rows in an NTSC picture. */
+const FEED_ROWS = 480;
+/** An effect weaker than one 8-bit level is invisible, so the source is not resampled for it. */
+const MIN_AMOUNT = 1 / 255;
+
+/** Sets `hasFeed`, `inputSize`, `feedSize` and `sourceSize`. */
+export function planSizes(
+  out: CrtFrame,
+  options: Options,
+  view: CrtView,
+  amount: number,
+  tubeAmount: number,
+): void {
+  const { sourceWidth, sourceHeight, resolution } = view;
+  const hasLines = tubeAmount * options.scanlines >= MIN_AMOUNT;
+  // On a display so dense that each logical pixel can have its own scanline, the source is shrunk
+  // to logical pixels, which are the unit of the options' lengths.
+  const isDense =
+    hasLines && !options.lines && (options.pitch ?? 1) === 1 && resolution >= RESOLVED_PITCH;
+  const shrink = (side: number): number =>
+    isDense ? Math.max(1, Math.round(side / resolution)) : side;
+  let width = shrink(sourceWidth);
+  let height = shrink(sourceHeight);
+  out.hasFeed = options.feed !== 'rgb' && amount >= MIN_AMOUNT;
+  if (options.lines && (hasLines || out.hasFeed)) height = Math.min(height, options.lines);
+  else if (out.hasFeed) height = Math.min(height, FEED_ROWS);
+  if (out.hasFeed) width = FEED_SAMPLES;
+  out.inputSize[0] = sourceWidth;
+  out.inputSize[1] = sourceHeight;
+  out.feedSize[0] = width;
+  out.feedSize[1] = height;
+  // Bilinear sampling skips no pixel down to half size, so only a larger source is shrunk first.
+  out.sourceSize[0] = width > 2 * view.width ? view.width : width;
+  out.sourceSize[1] = height > 2 * view.height ? view.height : height;
+}
