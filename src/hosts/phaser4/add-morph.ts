@@ -8,21 +8,22 @@ import { Morph } from '../../effects/morph/model/morph.js';
 import { copyDepth, insertAt } from './display-list.js';
 import {
   checkEngine,
+  type DisplayObject,
   type GameObject,
   isGameObject,
-  type Member,
   Phaser,
   rendererOf,
   sceneOf,
 } from './engine.js';
 import { type MorphImage, readMorphImage } from './morph-images.js';
 import { MorphObject, type MorphObjectOptions, NO_SIZE } from './morph-object.js';
-import { viewerOf } from './stamper.js';
+import { firstCameraShowing } from './offscreen-renderer.js';
 import { parentToWorld } from './transform.js';
 
 /**
- * Adds a morph from one image to another, or through a list of them, with the first centred on
- * (x, y) as an `Image` would be. Call `play`, or tween `progress`. Takes the options of `Morph`.
+ * Adds a morph from one image to another, or through a list of them. The first image is centred on
+ * (x, y), as an `Image` would be. Takes the options of `Morph`. To animate it, call `play` or tween
+ * `progress`.
  */
 export function addMorph(
   scene: Phaser.Scene,
@@ -32,7 +33,10 @@ export function addMorph(
   to: MorphImage | readonly MorphImage[],
   options?: MorphObjectOptions,
 ): MorphObject;
-/** Adds a morph that draws a model, with the model's (0, 0) at (x, y). Several can share one model. */
+/**
+ * Adds an object that shows an existing `Morph`, with the morph's (0, 0) at (x, y). Several objects
+ * can share one `Morph`.
+ */
 export function addMorph(
   scene: Phaser.Scene,
   x: number,
@@ -41,8 +45,9 @@ export function addMorph(
   options?: PlayOptions,
 ): MorphObject;
 /**
- * Adds a morph from a game object to another, or through a list of them, as they look now and where
- * they stand. It takes the place of the first, and hides them all.
+ * Adds a morph from a game object to another, or through a list of them. Each object is captured as
+ * it looks now, at its current position. The morph takes the place of the first object, and all the
+ * objects are hidden.
  */
 export function addMorph(
   from: GameObject,
@@ -51,13 +56,13 @@ export function addMorph(
 ): MorphObject;
 export function addMorph(first: Phaser.Scene | GameObject, ...rest: unknown[]): MorphObject {
   checkEngine();
-  if (first instanceof Phaser.Scene) return addAt(first, ...(rest as PlacedArguments));
+  if (first instanceof Phaser.Scene) return addAt(first, ...(rest as AddAtArguments));
   if (!isGameObject(first))
     refuse('The first argument', 'a Phaser.Scene, or a game object to start from', first);
   return addInPlace(first, [first, rest[0]].flat() as MorphImage[], rest[1] as MorphObjectOptions);
 }
 
-type PlacedArguments = [
+type AddAtArguments = [
   x: number,
   y: number,
   from: MorphImage | Morph,
@@ -67,11 +72,11 @@ type PlacedArguments = [
 
 function hide(images: readonly unknown[]): void {
   for (const image of images) {
-    if (isGameObject(image)) (image as Member).visible = false;
+    if (isGameObject(image)) (image as DisplayObject).visible = false;
   }
 }
 
-function addAt(scene: Phaser.Scene, ...[x, y, from, next, options]: PlacedArguments): MorphObject {
+function addAt(scene: Phaser.Scene, ...[x, y, from, next, options]: AddAtArguments): MorphObject {
   checkFinite('x', x);
   checkFinite('y', y);
   const renderer = rendererOf('Morph', scene);
@@ -82,41 +87,47 @@ function addAt(scene: Phaser.Scene, ...[x, y, from, next, options]: PlacedArgume
   const source = isModel ? from : () => ({ images: images.map(read) });
   const object = new MorphObject(scene, source, (isModel ? next : options) ?? {});
   hide(images);
-  return object.takeSize(isModel ? NO_SIZE : object.morph.imageSizes[0]).setPosition(x, y);
+  return object.setFrameSize(isModel ? NO_SIZE : object.morph.imageSizes[0]).setPosition(x, y);
 }
 
 function addInPlace(
   from: GameObject,
-  given: MorphImage[],
+  inputs: MorphImage[],
   options: MorphObjectOptions = {},
 ): MorphObject {
   const scene = sceneOf('from', from);
   const renderer = rendererOf('Morph', scene);
-  // A texture has one pixel to a unit. Objects alone can be read in all the detail that shows.
-  const areObjects = given.every((image) => isGameObject(image));
-  const density = areObjects ? viewerOf(scene, from.cameraFilter).zoom : 1;
+  // A texture has one pixel per unit. If every image is a game object, they can be read at the
+  // camera's zoom instead, which keeps all the detail that is visible on screen.
+  const areObjects = inputs.every((image) => isGameObject(image));
+  const density = areObjects ? firstCameraShowing(scene, from.cameraFilter).zoom : 1;
   let origin = { x: 0, y: 0 };
   const read = (): MorphImages => {
-    const images = given.map((image, index): Partial<PlacedPixels> & Pixels =>
+    const images = inputs.map((image, index): Partial<PlacedPixels> & Pixels =>
       readMorphImage(index ? 'to' : 'from', renderer, image, density),
     );
-    // Counted from the first that shows, since a world is larger than a model's range.
-    const places = images.map(({ at, width }) => (width ? at : undefined));
-    origin = places.find(Boolean) ?? origin;
-    const [fromAt, toAt] = [places[0], places.at(-1)].map(
+    // Positions are made relative to the first game object that is not empty, because world
+    // coordinates can exceed the range that a `Morph` accepts.
+    const positions = images.map(({ at, width }) => (width ? at : undefined));
+    origin = positions.find(Boolean) ?? origin;
+    const [fromAt, toAt] = [positions[0], positions.at(-1)].map(
       (at) => at && { x: at.x - origin.x, y: at.y - origin.y },
     );
     return { images, density, places: { fromAt, toAt } };
   };
-  const object = new MorphObject(scene, read, options).takeSize(NO_SIZE);
+  const object = new MorphObject(scene, read, options).setFrameSize(NO_SIZE);
   copyDepth(from, object);
-  const home = from.parentContainer ?? from.displayList;
-  if (home) insertAt(home, object, (home.list as GameObject[]).indexOf(from));
-  const { fit } = object;
-  setAffine(fit, 1 / density, 0, 0, 1 / density, origin.x / density, origin.y / density);
-  concatAffine(fit, fit, invertAffine(createAffine(), parentToWorld(createAffine(), from)));
-  object.setPosition(fit.tx, fit.ty);
-  fit.tx = fit.ty = 0;
-  hide(given);
+  const parent = from.parentContainer ?? from.displayList;
+  if (parent) insertAt(parent, object, (parent.list as GameObject[]).indexOf(from));
+  const { modelToLocal } = object;
+  setAffine(modelToLocal, 1 / density, 0, 0, 1 / density, origin.x / density, origin.y / density);
+  concatAffine(
+    modelToLocal,
+    modelToLocal,
+    invertAffine(createAffine(), parentToWorld(createAffine(), from)),
+  );
+  object.setPosition(modelToLocal.tx, modelToLocal.ty);
+  modelToLocal.tx = modelToLocal.ty = 0;
+  hide(inputs);
   return object;
 }

@@ -16,12 +16,15 @@ import {
 import { Follower } from './follower.js';
 import { drawGhosts } from './ghost-batch.js';
 import { PhaserObject } from './scene-object.js';
-import type { Framed } from './shown-frame.js';
-import { worldView } from './transform.js';
+import type { SpriteLike } from './shown-frame.js';
+import { worldToContext } from './transform.js';
 
-const view = createAffine();
+const toTarget = createAffine();
 
-/** The ghosts behind one game object, from `addAfterimage`. It outlives that until they have faded. */
+/**
+ * Shows the ghosts behind one game object. Create it with `addAfterimage`. If the object is
+ * destroyed, the trail lasts until its ghosts have faded.
+ */
 export class AfterimageTrail extends withControls(Follower, afterimageControls<unknown>()) {
   /** @internal */
   readonly controller: AfterimageController<unknown>;
@@ -36,13 +39,13 @@ export class AfterimageTrail extends withControls(Follower, afterimageControls<u
       options,
       new PhaserObject(this.renderer, source),
       {
-        onSet: (before) => this.takeBlendMode(this.options.blendMode, before.blendMode),
+        onSet: (before) => this.applyBlendOption(this.options.blendMode, before.blendMode),
       },
     );
-    this.takeBlendMode(this.options.blendMode, 'normal');
-    this.start();
+    this.applyBlendOption(this.options.blendMode, 'normal');
+    this.attachToScene();
     this.keepBehind(source);
-    source.once(Phaser.GameObjects.Events.DESTROY, this.#outlive);
+    source.once(Phaser.GameObjects.Events.DESTROY, this.#onSourceDestroyed);
   }
 
   /** @internal */
@@ -52,14 +55,14 @@ export class AfterimageTrail extends withControls(Follower, afterimageControls<u
 
   /** @internal */
   drawTrail(context: DrawingContext, parentMatrix?: TransformMatrix): void {
-    const { alpha = 1 } = this.#source as Partial<Framed>;
-    worldView(view, context, this, parentMatrix);
-    drawGhosts(context, view, this.controller, this.#source, this.alphaTopLeft * alpha);
+    const { alpha = 1 } = this.#source as Partial<SpriteLike>;
+    worldToContext(toTarget, context, this, parentMatrix);
+    drawGhosts(context, toTarget, this.controller, this.#source, this.alphaTopLeft * alpha);
   }
 
   /** @internal */
   preDestroy(): void {
-    this.#source.off(Phaser.GameObjects.Events.DESTROY, this.#outlive);
+    this.#source.off(Phaser.GameObjects.Events.DESTROY, this.#onSourceDestroyed);
   }
 
   /** @internal */
@@ -68,17 +71,18 @@ export class AfterimageTrail extends withControls(Follower, afterimageControls<u
     super.tick(seconds);
   }
 
-  readonly #outlive = (): void => this.controller.drain(() => this.destroy());
+  readonly #onSourceDestroyed = (): void => this.controller.drain(() => this.destroy());
 }
 
 /**
  * Leaves ghosts of a sprite, a container or any other game object in the world, just behind it.
- * Takes the options of `Afterimage`, or a model. Without `smoothing`, ghosts are filtered as the
- * object is.
+ * Takes an `Afterimage` or its options. Unless you set `smoothing`, ghosts use the same texture
+ * filter as the object.
  *
- * A sprite's ghost keeps its frame, crop, flip, transform and top-left tint, in the multiply and
- * fill modes. The sprite's present `alpha` fades the whole trail. Ghosts share its draw call,
- * unless `blendMode` or `smoothing` differs from its own.
+ * A sprite's ghost keeps the sprite's frame, crop, flip and transform. In the multiply and fill
+ * tint modes, it also keeps the top-left tint. The sprite's current `alpha` fades the whole trail.
+ * Ghosts share the sprite's draw call, unless their `blendMode` or `smoothing` differs from the
+ * sprite's.
  */
 export function addAfterimage(
   object: GameObject,

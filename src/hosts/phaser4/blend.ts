@@ -7,25 +7,29 @@ export function phaserBlendMode(mode: EffectBlendMode): number {
 }
 
 /**
- * A context to draw in and then release. Phaser's ADD scales what is there by its own alpha, which
- * darkens overlapping ghosts on a transparent canvas or under a camera filter; this one only adds.
+ * If a context's blend mode is ADD, returns a clone that blends purely additively, which the caller
+ * should release after drawing. Any other context is returned unchanged.
+ *
+ * Phaser's own ADD multiplies the destination by the destination's alpha, which darkens overlapping
+ * ghosts on a transparent canvas or under a camera filter.
  */
-export function withTrueAdd(context: DrawingContext): DrawingContext {
+export function withPureAdditiveBlend(context: DrawingContext): DrawingContext {
   if (context.blendMode !== Phaser.BlendModes.ADD) return context;
   const { ONE, ONE_MINUS_SRC_ALPHA } = context.renderer.gl;
-  const adding = context.getClone();
-  adding.state.blend = { ...adding.state.blend, func: [ONE, ONE, ONE, ONE_MINUS_SRC_ALPHA] };
-  adding.use();
-  return adding;
+  const additive = context.getClone();
+  additive.state.blend = { ...additive.state.blend, func: [ONE, ONE, ONE, ONE_MINUS_SRC_ALPHA] };
+  additive.use();
+  return additive;
 }
 
-/** The same target, with another blend. */
+/** Returns a clone of a context that draws to the same target with a different blend mode. */
 export function withBlend(context: DrawingContext, blend: Blend): DrawingContext {
   const clone = context.getClone();
   const { ONE, ZERO } = context.renderer.gl;
-  // Phaser 4.2 never turns blending on again, so it is not turned off.
+  // 'replace' uses blend factors instead of disabling blending, because Phaser 4.2 would never
+  // enable blending again.
   if (blend === 'replace')
     clone.state.blend = { ...clone.state.blend, func: [ONE, ZERO, ONE, ZERO] };
   else clone.setBlendMode(phaserBlendMode(blend));
-  return blend === 'add' ? withTrueAdd(clone) : clone;
+  return blend === 'add' ? withPureAdditiveBlend(clone) : clone;
 }

@@ -9,7 +9,6 @@ import { devices, type PhaserDevice } from './device.js';
 import {
   type Camera,
   checkEngine,
-  followScene,
   type GameObject,
   isGameObject,
   Phaser,
@@ -17,74 +16,89 @@ import {
   rendererOf,
   rendererOfGame,
   sceneOf,
+  subscribeToScene,
 } from './engine.js';
 import { GameCrt } from './game-crt.js';
-import { bendPointers } from './pointer.js';
+import { addPointerMapping } from './pointer.js';
 
-/** The options of `Crt`, and the rule for reduced motion. */
+/** The options of a `Crt`, plus `respectReducedMotion`. */
 export interface CrtFilterOptions extends LiveCrtOptions {}
 
-/** Those for a whole game. */
+/** The options of a CRT on a whole game. */
 export interface GameCrtOptions extends CrtFilterOptions {
-  /** The keys of the scenes to leave flat, such as a HUD. */
+  /** The keys of the scenes to draw without the CRT, such as a HUD. */
   except?: readonly string[];
 }
 
-// Phaser 3 has none, and must get as far as `checkEngine`.
+// Phaser 3 has no filters. The fallback lets this module load, so that `checkEngine` can report the
+// version.
 const FilterController: typeof Phaser.Filters.Controller = Phaser.Filters?.Controller ?? Object;
 
-/** A CRT on one camera, from `addCrt`. It is one of the camera's internal filters. */
+/** A CRT on one camera, created by `addCrt`. It is one of the camera's internal filters. */
 export class CrtFilter extends withControls(FilterController, CRT_CONTROLS) {
-  /** Canvas pixels to each pixel of the options, for a game that draws at a dense display's size. */
+  /**
+   * The number of canvas pixels per pixel of length in the options. Raise it if the game's canvas
+   * is sized for a high-DPI display.
+   */
   resolution = 1;
   /** @internal */
   readonly controller: CrtController;
   /** @internal */
   readonly device: PhaserDevice;
-  readonly #cancel: () => void;
-  readonly #unbend: () => void;
+  readonly #unsubscribe: () => void;
+  readonly #removePointerMapping: () => void;
 
   /** @internal */
   constructor(renderer: Renderer, camera: Camera, controller: CrtController) {
     super(camera, CRT_NODE);
     this.controller = controller;
     this.device = devices.acquire(renderer);
-    this.#cancel = followScene(
+    this.#unsubscribe = subscribeToScene(
       camera.scene,
       (seconds) => controller.tick(seconds),
       () => this.destroy(),
     );
-    this.#unbend = bendPointers(
+    this.#removePointerMapping = addPointerMapping(
       renderer.game,
-      (under, point) => this.#flatten(under, point),
+      (pointerCamera, point) => this.#undistort(pointerCamera, point),
       false,
     );
   }
 
-  /** Stops it for good. `filters.internal.remove(filter)` calls this, and frees its place too. */
+  /**
+   * Stops the filter permanently. `filters.internal.remove(filter)` calls this, and also removes
+   * the filter from the camera's list.
+   */
   override destroy(): void {
     if (this.controller.hasEnded) return;
     this.controller.end('destroyed');
-    this.#cancel();
-    this.#unbend();
+    this.#unsubscribe();
+    this.#removePointerMapping();
     devices.release(this.device.renderer);
     super.destroy();
   }
 
-  #flatten(camera: Camera, point: PointLike): PointLike {
+  #undistort(camera: Camera, point: PointLike): PointLike {
     if (!(camera === this.camera && this.active && camera.width * camera.height > 0)) return point;
     const { x, y } = this.toSource({ x: point.x - camera.x, y: point.y - camera.y }, camera);
     return { x: x + camera.x, y: y + camera.y };
   }
 }
 
-/** A game has one, so a scene that adds it in `create` may run again. */
+/**
+ * A game has at most one CRT. Adding another replaces it, so a scene that calls `addCrt` in
+ * `create` can safely restart.
+ */
 const gameCrts = new WeakMap<Phaser.Game, GameCrt>();
 
-function addToGame(game: Phaser.Game, look: Crt | GameCrtOptions, beside: MotionOptions): GameCrt {
-  const isModel = look instanceof Crt;
-  checkObject('Crt options', isModel ? beside : look);
-  const { except = [], ...options } = (isModel ? beside : look) as GameCrtOptions;
+function addToGame(
+  game: Phaser.Game,
+  crtOrOptions: Crt | GameCrtOptions,
+  extraOptions: MotionOptions,
+): GameCrt {
+  const isModel = crtOrOptions instanceof Crt;
+  checkObject('Crt options', isModel ? extraOptions : crtOrOptions);
+  const { except = [], ...options } = (isModel ? extraOptions : crtOrOptions) as GameCrtOptions;
   if (!(Array.isArray(except) && except.every((key) => typeof key === 'string'))) {
     refuse('Crt option "except"', "a list of scenes' keys", except);
   }
@@ -94,7 +108,7 @@ function addToGame(game: Phaser.Game, look: Crt | GameCrtOptions, beside: Motion
     );
   }
   const controller = isModel
-    ? new CrtController('Crt', look, options)
+    ? new CrtController('Crt', crtOrOptions, options)
     : new CrtController('Crt', options);
   const crt = new GameCrt(rendererOfGame('Crt', game), controller, [...except]);
   gameCrts.get(game)?.destroy();
@@ -102,9 +116,12 @@ function addToGame(game: Phaser.Game, look: Crt | GameCrtOptions, beside: Motion
   return crt;
 }
 
-/** Shows every scene but those in `except` on one CRT, across scene changes, in place of any before. Takes the options of `Crt`. */
+/**
+ * Shows every scene except those in `except` on one CRT, which lasts across scene changes. It
+ * replaces any CRT that the game already has. Takes the options of `Crt`.
+ */
 export function addCrt(game: Phaser.Game, options?: GameCrtOptions): GameCrt;
-/** Shows every scene but those in `except` on one CRT, with the look of a model. */
+/** Shows every scene except those in `except` on one CRT, using an existing `Crt`. */
 export function addCrt(
   game: Phaser.Game,
   crt: Crt,
@@ -112,15 +129,15 @@ export function addCrt(
 ): GameCrt;
 /** Shows what one camera sees, or one game object, on a CRT. Takes the options of `Crt`. */
 export function addCrt(target: Camera | GameObject, options?: CrtFilterOptions): CrtFilter;
-/** Shows what one camera sees, or one game object, on a CRT with the look of a model. */
+/** Shows what one camera sees, or one game object, on a CRT, using an existing `Crt`. */
 export function addCrt(target: Camera | GameObject, crt: Crt, options?: MotionOptions): CrtFilter;
 export function addCrt(
   target: Phaser.Game | Camera | GameObject,
-  look: Crt | CrtFilterOptions = {},
+  crtOrOptions: Crt | CrtFilterOptions = {},
   options: MotionOptions = {},
 ): CrtFilter | GameCrt {
   checkEngine();
-  if (target instanceof Phaser.Game) return addToGame(target, look, options);
+  if (target instanceof Phaser.Game) return addToGame(target, crtOrOptions, options);
   const isObject = isGameObject(target);
   if (!isObject) {
     checkInstance(
@@ -131,7 +148,7 @@ export function addCrt(
     );
   }
   const renderer = rendererOf('Crt', sceneOf('target', target));
-  const controller = new CrtController('Crt', look, options);
+  const controller = new CrtController('Crt', crtOrOptions, options);
   const { renderNodes } = renderer;
   if (!renderNodes.hasNode(CRT_NODE)) renderNodes.addNodeConstructor(CRT_NODE, CrtNode);
   const camera = isObject ? target.enableFilters().filterCamera : target;

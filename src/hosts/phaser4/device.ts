@@ -1,4 +1,4 @@
-// The device over Phaser's WebGL renderer. All effects of a game share it.
+// Implements `Device` on Phaser's WebGL renderer. All the effects of a game share one device.
 import type { Size } from '../../core/math/size.js';
 import { SharedResources } from '../../core/shared-resources.js';
 import type {
@@ -20,12 +20,13 @@ import {
   type GlTexture,
   Phaser,
   type Renderer,
-  setFilters,
+  setTextureFilter,
 } from './engine.js';
-import { type BuiltProgram, Mesh } from './mesh.js';
+import { type CompiledProgram, Mesh } from './mesh.js';
 
 interface PhaserTexture extends Texture {
   readonly glTexture: GlTexture;
+  /** Converts pixels from the top left to UVs: the scale in x and y, and then the offset. */
   readonly map: number[];
   readonly smooth?: boolean;
 }
@@ -36,41 +37,44 @@ interface PhaserTarget extends Target {
 
 export type PhaserOffscreen = Offscreen & PhaserTexture & PhaserTarget;
 
-/** What has been drawn in a context. Its rows run upwards. */
-export function pictureOf(
+/**
+ * Wraps a context's contents as a texture that shaders can read. Its rows are stored bottom-up, so
+ * `map` flips y.
+ */
+export function textureOf(
   { texture, width, height }: DrawingContext,
   smooth?: boolean,
 ): PhaserTexture {
   return { glTexture: texture as GlTexture, map: [1 / width, -1 / height, 0, 1], smooth };
 }
 
-/** A context as a target, with an alpha and a 0xRRGGBB tint. */
+/** Wraps a context as a target. `alpha`, and `color` as 0xRRGGBB, make up the target's tint. */
 export function targetOf(context: DrawingContext, alpha = 1, color = 0xffffff): PhaserTarget {
   const { width, height, blendMode } = context;
-  const shade = (shift: number): number => (alpha * ((color >> shift) & 255)) / 255;
-  const tint = [shade(16), shade(8), shade(0), alpha];
+  const tintedChannel = (shift: number): number => (alpha * ((color >> shift) & 255)) / 255;
+  const tint = [tintedChannel(16), tintedChannel(8), tintedChannel(0), alpha];
   return { context, width, height, tint, blendsNormally: blendMode === Phaser.BlendModes.NORMAL };
 }
 
 function setUniforms(
-  { program: built }: BuiltProgram,
+  { program: glProgram }: CompiledProgram,
   program: Program,
   draw: Draw<object, string>,
   target: Target,
 ): void {
   const { width, height, tint } = target;
-  built.setUniform('uClip', [2 / width, -2 / height, -1, 1]);
-  built.setUniform('uTint', tint as number[]);
-  built.setUniform('uTargetSize', [width, height]);
+  glProgram.setUniform('uClip', [2 / width, -2 / height, -1, 1]);
+  glProgram.setUniform('uTint', tint as number[]);
+  glProgram.setUniform('uTargetSize', [width, height]);
   for (const { name, key, count } of program.uniforms) {
-    built.setUniform(
+    glProgram.setUniform(
       count > 1 ? `${name}[0]` : name,
       (draw.uniforms as Record<string, number | number[]>)[key],
     );
   }
   program.textures.forEach(({ name, key, map }, unit) => {
-    built.setUniform(name, unit);
-    built.setUniform(map, (draw.textures[key] as PhaserTexture).map);
+    glProgram.setUniform(name, unit);
+    glProgram.setUniform(map, (draw.textures[key] as PhaserTexture).map);
   });
 }
 
@@ -93,7 +97,7 @@ export class PhaserDevice implements Device, Owned {
       map: [1 / width, 1 / height, 0, 0],
       update(): void {
         const { wrapS, wrapT, minFilter, magFilter, format } = glTexture;
-        // It binds the texture, in place of one that a waiting batch may count on.
+        // `update` binds this texture, which could displace one that a pending batch needs.
         renderer.renderNodes.finishBatch();
         glTexture.update(data, width, height, false, wrapS, wrapT, minFilter, magFilter, format);
       },
@@ -109,7 +113,7 @@ export class PhaserDevice implements Device, Owned {
     });
     return {
       ...targetOf(context),
-      ...pictureOf(context, smooth),
+      ...textureOf(context, smooth),
       dispose: () => context.destroy(),
     };
   }
@@ -119,7 +123,7 @@ export class PhaserDevice implements Device, Owned {
   }
 
   prepare(program: Program): boolean {
-    return !this.renderer.gl.isContextLost() && !!this.#quadFor(program).findBuilt();
+    return !this.renderer.gl.isContextLost() && !!this.#quadFor(program).getCompiled();
   }
 
   clear(target: Offscreen): void {
@@ -137,22 +141,23 @@ export class PhaserDevice implements Device, Owned {
     const { LINEAR } = renderer.gl;
     renderer.renderNodes.startStandAloneRender();
     const mesh = (draw.instances as Mesh | undefined) ?? this.#quadFor(program);
-    const suite = mesh.findBuilt();
-    if (!suite) return;
+    const compiled = mesh.getCompiled();
+    if (!compiled) return;
     const textures = program.textures.map(({ key }) => draw.textures[key] as PhaserTexture);
-    // A pixel-art game's targets are not read bilinearly.
-    const refiltered = textures.filter(
+    // A pixel-art game's render targets use nearest filtering, so any that must be sampled
+    // bilinearly are switched for this draw.
+    const overridden = textures.filter(
       ({ smooth, glTexture }) => smooth && glTexture.magFilter !== LINEAR,
     );
-    for (const { glTexture } of refiltered) setFilters(renderer, glTexture, LINEAR);
-    setUniforms(suite, program, draw, target);
+    for (const { glTexture } of overridden) setTextureFilter(renderer, glTexture, LINEAR);
+    setUniforms(compiled, program, draw, target);
     const { context } = target as PhaserTarget;
     (draw.blend ? withBlend(context, draw.blend) : context).beginDraw();
-    suite.program.bind();
-    suite.vao.bind();
+    compiled.program.bind();
+    compiled.vao.bind();
     renderer.glTextureUnits.bindUnits(textures.map(({ glTexture }) => glTexture));
     mesh.draw();
-    for (const { glTexture } of refiltered) setFilters(renderer, glTexture);
+    for (const { glTexture } of overridden) setTextureFilter(renderer, glTexture);
   }
 
   dispose(): void {

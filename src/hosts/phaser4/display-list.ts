@@ -1,15 +1,15 @@
-// An object's place in a scene's display list, or in the list of a container or a layer.
-import { type GameObject, isGameObject, type Member } from './engine.js';
+// Reads and changes an object's position in a scene's display list, a container or a layer.
+import { type DisplayObject, type GameObject, isGameObject } from './engine.js';
 
 /** Whether an object is on a display list, and neither it nor any of its ancestors is hidden. */
-export function isShown(object: Member): boolean {
+export function isShown(object: DisplayObject): boolean {
   if (object.visible === false) return false;
   const parent = object.parentContainer ?? object.displayList;
   return isGameObject(parent) ? isShown(parent) : Boolean(parent);
 }
 
 /** Gives `to` the depth and scroll factor of `from`, and hides it from the same cameras. */
-export function copyDepth(from: Member, to: Phaser.GameObjects.Extern): void {
+export function copyDepth(from: DisplayObject, to: Phaser.GameObjects.Extern): void {
   to.cameraFilter = from.cameraFilter;
   to.setDepth(from.depth ?? 0).setScrollFactor(from.scrollFactorX ?? 1, from.scrollFactorY ?? 1);
 }

@@ -14,24 +14,27 @@ async function play(
   const renderer = rendererOf(direction, sceneOf('object', object));
   return playDissolve(direction, new PhaserObject(renderer, object), options, (plan) =>
     new MorphObject(object.scene, plan.morph, plan.options)
-      .takeSize(NO_SIZE)
-      .follow(plan.morphToParent),
+      .setFrameSize(NO_SIZE)
+      .followTransform(plan.morphToParent),
   );
 }
 
 /**
- * Hides a game object, which blows away as dust from where it stands. It may be destroyed or reused
- * at once. Resolves to true at the end, or to false if interrupted.
+ * Hides a game object and shows it blowing away as dust. You may destroy or reuse the object at
+ * once. Resolves to true at the end, or to false if interrupted.
  *
- * It is taken with its frame, flip, turn, scale, tint, alpha and depth. Lengths are in its parent's
- * units. The wind blows the same way on screen, to within an eighth of a turn, however the object
- * is flipped or turned.
+ * The dust keeps the object's frame, flip, rotation, scale, tint, alpha and depth. Lengths are in
+ * the units of the object's parent. The wind blows the same way on screen, to within 45 degrees,
+ * however the object is flipped or rotated.
  */
 export function dissolve(object: GameObject, options: DissolveOptions = {}): Promise<boolean> {
   return play('dissolve', object, options);
 }
 
-/** Gathers a game object out of dust, and then shows it. Resolves to true then, or to false if interrupted. */
+/**
+ * Gathers a game object out of dust, and then shows it. Resolves to true at the end, or to false if
+ * interrupted.
+ */
 export function assemble(object: GameObject, options: DissolveOptions = {}): Promise<boolean> {
   return play('assemble', object, options);
 }

@@ -1,17 +1,18 @@
 import type { Controller } from '../../core/playback/controller.js';
-import { withTrueAdd } from './blend.js';
+import { withPureAdditiveBlend } from './blend.js';
 import {
   type DrawingContext,
-  followScene,
   Phaser,
   type Renderer,
   rendererOf,
+  subscribeToScene,
   type TransformMatrix,
 } from './engine.js';
 
 /**
- * A game object that runs on its scene's clock, and is destroyed when the scene stops. `Extern`
- * gives it Phaser's usual components; its hand-over of the GL context is not used.
+ * A game object that runs on its scene's clock, and is destroyed when the scene stops. It extends
+ * `Extern` only to get Phaser's usual components, and does not take over the GL context as an
+ * `Extern` normally does.
  */
 export abstract class EffectObject extends Phaser.GameObjects.Extern {
   /** @internal */
@@ -19,7 +20,10 @@ export abstract class EffectObject extends Phaser.GameObjects.Extern {
   /** @internal */
   readonly renderer: Renderer;
 
-  /** @internal It holds nothing until `start`, so a subclass may still refuse its options. */
+  /**
+   * @internal Acquires nothing until `attachToScene`, so a subclass can throw on bad options
+   * without leaking.
+   */
   constructor(scene: Phaser.Scene, type: string) {
     const renderer = rendererOf(type, scene);
     super(scene);
@@ -27,7 +31,7 @@ export abstract class EffectObject extends Phaser.GameObjects.Extern {
     this.renderer = renderer;
   }
 
-  /** @internal Phaser calls this unbound. */
+  /** @internal Phaser calls this without binding `this`, and passes the object as `self`. */
   renderWebGL(
     _renderer: Renderer,
     self: EffectObject,
@@ -35,12 +39,15 @@ export abstract class EffectObject extends Phaser.GameObjects.Extern {
     parentMatrix?: TransformMatrix,
   ): void {
     context.camera?.addToRenderList(self);
-    const blending = withTrueAdd(context);
-    self.draw(blending, parentMatrix);
-    if (blending !== context) blending.release();
+    const blendContext = withPureAdditiveBlend(context);
+    self.draw(blendContext, parentMatrix);
+    if (blendContext !== context) blendContext.release();
   }
 
-  /** @internal Fade by `alphaTopLeft`: a container multiplies its alpha into the corners alone. */
+  /**
+   * @internal Draws the effect. Implementations must fade by `alphaTopLeft` rather than `alpha`,
+   * because a container multiplies its own alpha only into a child's corner alphas.
+   */
   abstract draw(context: DrawingContext, parentMatrix?: TransformMatrix): void;
 
   /** @internal */
@@ -48,15 +55,15 @@ export abstract class EffectObject extends Phaser.GameObjects.Extern {
     this.controller.tick(this.active ? seconds : 0);
   }
 
-  /** @internal Joins the scene's display list and its clock. */
-  protected start(): void {
-    const cancel = followScene(
+  /** @internal Adds the object to the scene's display list, and starts ticking it. */
+  protected attachToScene(): void {
+    const unsubscribe = subscribeToScene(
       this.scene,
       (seconds) => this.tick(seconds),
       () => this.destroy(true),
     );
     this.once(Phaser.GameObjects.Events.DESTROY, () => {
-      cancel();
+      unsubscribe();
       this.controller.end('destroyed');
     });
     this.addToDisplayList();

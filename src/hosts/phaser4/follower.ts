@@ -1,58 +1,67 @@
 import type { EffectBlendMode } from '../../core/options/spec.js';
 import { phaserBlendMode } from './blend.js';
 import { EffectObject } from './effect-object.js';
-import type { DrawingContext, GameObject, Member, TransformMatrix } from './engine.js';
+import type { DisplayObject, DrawingContext, GameObject, TransformMatrix } from './engine.js';
 
-/** A trail that keeps just behind what it follows, until it is given a depth of its own. */
+/** A trail that stays just behind the object that it follows, until you give it its own depth. */
 export abstract class Follower extends EffectObject {
-  /** @internal Set while a residual layer stamps, which leaves out the trails in a container. */
-  static isStamping = false;
+  /**
+   * @internal True while an `OffscreenRenderer` is drawing. Trails draw nothing then, so that a
+   * container's stamp or snapshot leaves out the trails inside it.
+   */
+  static isDrawingOffscreen = false;
 
-  #leaderDepth = 0;
-  #hasOwnPlace = false;
-  /** Where it was last found in its list, which saves a search on most frames. */
+  #sourceDepth = 0;
+  #hasOwnDepth = false;
+  /** The trail's last known index in its parent's list, which saves a search on most frames. */
   #index = 0;
 
-  /** Gives the trail a depth of its own, after which it stays wherever it is put. */
+  /**
+   * Sets the trail's own depth. From then on it no longer moves behind the object that it follows.
+   */
   override setDepth(value: number): this {
-    this.#hasOwnPlace = true;
+    this.#hasOwnDepth = true;
     return super.setDepth(value);
   }
 
   /** @internal */
   draw(context: DrawingContext, parentMatrix?: TransformMatrix): void {
-    if (!Follower.isStamping) this.drawTrail(context, parentMatrix);
+    if (!Follower.isDrawingOffscreen) this.drawTrail(context, parentMatrix);
   }
 
   /** @internal */
   abstract drawTrail(context: DrawingContext, parentMatrix?: TransformMatrix): void;
 
   /** @internal */
-  keepBehind(leader: Member): void {
-    this.setScrollFactor(leader.scrollFactorX ?? 1, leader.scrollFactorY ?? 1);
-    this.#hasOwnPlace ||= this.depth !== this.#leaderDepth;
-    const parent = leader.parentContainer ?? leader.displayList;
-    if (this.#hasOwnPlace || !parent) return;
-    this.#leaderDepth = leader.depth ?? 0;
-    if (this.depth !== this.#leaderDepth) this.depth = this.#leaderDepth;
+  keepBehind(source: DisplayObject): void {
+    this.setScrollFactor(source.scrollFactorX ?? 1, source.scrollFactorY ?? 1);
+    this.#hasOwnDepth ||= this.depth !== this.#sourceDepth;
+    const parent = source.parentContainer ?? source.displayList;
+    if (this.#hasOwnDepth || !parent) return;
+    this.#sourceDepth = source.depth ?? 0;
+    if (this.depth !== this.#sourceDepth) this.depth = this.#sourceDepth;
     const list = parent.list as GameObject[];
-    if (this.#isBehind(list, leader)) return;
+    if (this.#isBehind(list, source)) return;
     if (!list.includes(this)) parent.add(this);
     this.#index = list.indexOf(this);
-    if (this.#index < 0 || this.#isBehind(list, leader)) return;
+    if (this.#index < 0 || this.#isBehind(list, source)) return;
     list.splice(this.#index, 1);
-    this.#index = list.indexOf(leader);
+    this.#index = list.indexOf(source);
     list.splice(this.#index, 0, this);
   }
 
-  /** @internal Only a change of the option overrides a blend mode that the game has given it. */
-  protected takeBlendMode(option: EffectBlendMode, before: EffectBlendMode): void {
+  /**
+   * @internal Applies the `blendMode` option only if it has changed, so that a blend mode which the
+   * game has set on this object survives other changes of options.
+   */
+  protected applyBlendOption(option: EffectBlendMode, before: EffectBlendMode): void {
     if (option !== before) this.setBlendMode(phaserBlendMode(option));
   }
 
-  #isBehind(list: GameObject[], leader: GameObject): boolean {
+  /** Whether this trail comes before the source in the list, with only other trails in between. */
+  #isBehind(list: GameObject[], source: GameObject): boolean {
     let next = this.#index + 1;
-    while (list[next] !== leader && list[next] instanceof Follower) next++;
-    return list[this.#index] === this && list[next] === leader;
+    while (list[next] !== source && list[next] instanceof Follower) next++;
+    return list[this.#index] === this && list[next] === source;
   }
 }

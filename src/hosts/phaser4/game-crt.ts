@@ -1,36 +1,46 @@
+// Phaser's filters apply to one camera. To cover a whole game, this redirects the renderer into an
+// offscreen target while the covered scenes draw, and then draws that target to the canvas through
+// the CRT. The redirection must be undone before an excluded scene draws, and before the frame
+// ends.
 import { withControls } from '../../core/playback/controls.js';
 import { CRT_CONTROLS, type CrtController } from '../../effects/crt/controller.js';
 import { renderCrt } from '../../effects/crt/gpu.js';
 import { stretchOf } from '../../effects/crt/stretch.js';
 import { withBlend } from './blend.js';
+import { createCanvasSubstitute } from './canvas-substitute.js';
 import { devices, type PhaserDevice, type PhaserOffscreen, targetOf } from './device.js';
 import { type DrawingContext, Phaser, type Renderer } from './engine.js';
 import { redirectDrawing } from './internals.js';
-import { bendPointers } from './pointer.js';
-import { createStandIn } from './stand-in.js';
+import { addPointerMapping } from './pointer.js';
 
 /**
- * A CRT on a whole game, from `addCrt`. It runs on the game's clock, and lasts across scenes. It
- * covers the game's `backgroundColor` too. Scenes keep their order, so an excepted one lies flat
- * above or below, and takes its clicks as usual.
+ * A CRT on a whole game, created by `addCrt`. It runs on the game's clock, lasts across scenes, and
+ * covers the game's `backgroundColor` too. Scenes keep their order, so a scene listed in `except`
+ * is drawn undistorted above or below the CRT, and receives clicks as usual.
  */
 export class GameCrt extends withControls(class {}, CRT_CONTROLS) {
-  /** Canvas pixels to each pixel of the options, for a game that draws at a dense display's size. */
+  /**
+   * The number of canvas pixels per pixel of length in the options. Raise it if the game's canvas
+   * is sized for a high-DPI display.
+   */
   resolution = 1;
-  /** Set it to false to show the game without it. */
+  /** Set this to false to show the game without the CRT. */
   active = true;
   /** @internal */
   readonly controller: CrtController;
   readonly #renderer: Renderer;
   readonly #device: PhaserDevice;
   readonly #except: readonly string[];
-  readonly #unbend: () => void;
-  #picture: PhaserOffscreen | undefined;
-  /** The renderer's own base, while the picture stands in for it. */
-  #canvas: DrawingContext | undefined;
-  /** Undefined between frames, when a scene that is drawn is not being shown. */
-  #isCanvasBare: boolean | undefined;
-  #holdsBackground = false;
+  readonly #removePointerMapping: () => void;
+  #offscreen: PhaserOffscreen | undefined;
+  /** The canvas's drawing context, saved while drawing is redirected into `#offscreen`. */
+  #canvasContext: DrawingContext | undefined;
+  /**
+   * True until the frame's first camera draws. It is undefined between frames, because a scene that
+   * is rendered then is not being shown on screen, and must not be redirected.
+   */
+  #isCanvasEmpty: boolean | undefined;
+  #includesBackground = false;
 
   /** @internal */
   constructor(renderer: Renderer, controller: CrtController, except: readonly string[]) {
@@ -39,26 +49,26 @@ export class GameCrt extends withControls(class {}, CRT_CONTROLS) {
     this.#renderer = renderer;
     this.#device = devices.acquire(renderer);
     this.#except = except;
-    this.#unbend = bendPointers(
+    this.#removePointerMapping = addPointerMapping(
       renderer.game,
       ({ scene }, point) => (this.#covers(scene) ? this.toSource(point, renderer) : point),
       true,
     );
-    this.#listen('on');
+    this.#toggleListeners('on');
   }
 
-  /** Takes it off the game, and frees what it holds. Destroying the game does this too. */
+  /** Removes the CRT from the game and frees its resources. Destroying the game does this too. */
   destroy(): void {
     if (this.controller.hasEnded) return;
-    this.#show();
+    this.#flushCapture();
     this.controller.end('destroyed');
-    this.#listen('off');
-    this.#unbend();
-    this.#picture?.dispose();
+    this.#toggleListeners('off');
+    this.#removePointerMapping();
+    this.#offscreen?.dispose();
     devices.release(this.#renderer);
   }
 
-  #listen(method: 'on' | 'off'): void {
+  #toggleListeners(method: 'on' | 'off'): void {
     const { PRE_RENDER, RENDER, POST_RENDER } = Phaser.Renderer.Events;
     const { POST_STEP, DESTROY } = Phaser.Core.Events;
     const { events } = this.#renderer.game;
@@ -78,48 +88,51 @@ export class GameCrt extends withControls(class {}, CRT_CONTROLS) {
   }
 
   #beginFrame(): void {
-    this.#isCanvasBare = true;
+    this.#isCanvasEmpty = true;
   }
 
-  /** Each run of scenes that it covers is one picture, so the others keep their place in the order. */
+  /**
+   * Consecutive covered scenes are captured together and drawn through the CRT once, so the
+   * excluded scenes keep their place in the drawing order.
+   */
   #beforeCamera(scene: Phaser.Scene): void {
-    if (this.#isCanvasBare === undefined) return;
-    if (!this.#covers(scene)) this.#show();
-    else if (!this.#canvas) this.#standIn();
-    this.#isCanvasBare = false;
+    if (this.#isCanvasEmpty === undefined) return;
+    if (!this.#covers(scene)) this.#flushCapture();
+    else if (!this.#canvasContext) this.#beginCapture();
+    this.#isCanvasEmpty = false;
   }
 
   #endFrame(): void {
-    // Between two scenes there is only the background, and it is on the tube too.
-    if (this.#isCanvasBare && this.active) this.#standIn();
-    this.#show();
-    this.#isCanvasBare = undefined;
+    // If no scene drew, as happens during a scene change, the CRT still shows the background.
+    if (this.#isCanvasEmpty && this.active) this.#beginCapture();
+    this.#flushCapture();
+    this.#isCanvasEmpty = undefined;
   }
 
-  #standIn(): void {
+  #beginCapture(): void {
     const canvas = this.#renderer.baseDrawingContext;
-    if (this.#picture?.width !== canvas.width || this.#picture.height !== canvas.height) {
-      this.#picture?.dispose();
-      this.#picture = createStandIn(this.#device, canvas);
+    if (this.#offscreen?.width !== canvas.width || this.#offscreen.height !== canvas.height) {
+      this.#offscreen?.dispose();
+      this.#offscreen = createCanvasSubstitute(this.#device, canvas);
     }
-    const { context } = this.#picture;
-    this.#holdsBackground = !!this.#isCanvasBare;
-    const background = this.#holdsBackground ? canvas.state.colorClearValue : undefined;
+    const { context } = this.#offscreen;
+    this.#includesBackground = !!this.#isCanvasEmpty;
+    const background = this.#includesBackground ? canvas.state.colorClearValue : undefined;
     const [red, green, blue, alpha] = (background ?? [0, 0, 0, 0]) as number[];
     context.setClearColor(red, green, blue, alpha);
-    this.#device.clear(this.#picture);
-    this.#canvas = redirectDrawing(this.#renderer, context);
+    this.#device.clear(this.#offscreen);
+    this.#canvasContext = redirectDrawing(this.#renderer, context);
   }
 
-  #show(): void {
-    const [canvas, picture] = [this.#canvas, this.#picture];
-    if (!(canvas && picture)) return;
+  #flushCapture(): void {
+    const [canvas, offscreen] = [this.#canvasContext, this.#offscreen];
+    if (!(canvas && offscreen)) return;
     const { controller } = this;
     redirectDrawing(this.#renderer, canvas);
-    this.#canvas = undefined;
+    this.#canvasContext = undefined;
     controller.stretch = stretchOf(this.#renderer.canvas);
-    const frame = controller.frameFor(picture, picture, this.resolution);
-    const target = targetOf(withBlend(canvas, this.#holdsBackground ? 'replace' : 'normal'));
-    renderCrt(this.#device, frame, picture, target);
+    const frame = controller.frameFor(offscreen, offscreen, this.resolution);
+    const target = targetOf(withBlend(canvas, this.#includesBackground ? 'replace' : 'normal'));
+    renderCrt(this.#device, frame, offscreen, target);
   }
 }

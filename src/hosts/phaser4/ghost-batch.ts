@@ -1,5 +1,6 @@
-// Ghosts go through Phaser's own quad batch, whose multiply and fill tints are exactly a `Shade`.
-// So they share a draw call with the sprites around them, and own nothing on the GPU.
+// Draws ghosts through Phaser's own quad batch, whose multiply and fill tint modes can express any
+// `Shade`. Ghosts therefore share a draw call with the sprites around them, and need no shader or
+// buffers of their own.
 
 import {
   concatAffine,
@@ -20,13 +21,13 @@ import {
   type GameObject,
   type GlTexture,
   Phaser,
-  setFilters,
+  setTextureFilter,
 } from './engine.js';
-import { drawQuad, WHOLE } from './quads.js';
+import { drawQuad, FULL_UVS } from './quads.js';
 import type { ShownFrame } from './shown-frame.js';
 
 const placement = createAffine();
-const size = createAffine();
+const quadScale = createAffine();
 
 function packTint(
   { redTint, greenTint, blueTint, alpha }: Shade,
@@ -41,15 +42,18 @@ function packTint(
   );
 }
 
-/** A picture as the one frame of its texture. */
-function wholeOf({ surface }: Snapshot<PhaserOffscreen>): ShownFrame | undefined {
+/** Describes a snapshot as a frame that covers its whole texture. */
+function snapshotFrameOf({ surface }: Snapshot<PhaserOffscreen>): ShownFrame | undefined {
   if (!surface) return undefined;
   const { width, height, glTexture } = surface;
   const frame = { source: { glTexture, resolution: 1 } } as Phaser.Textures.Frame;
-  return { ...WHOLE, x: 0, y: 0, width, height, frame, tint: 0xffffff, tintMode: 0 };
+  return { ...FULL_UVS, x: 0, y: 0, width, height, frame, tint: 0xffffff, tintMode: 0 };
 }
 
-/** `view` maps the world to the context. Without `smoothing`, each texture keeps its own filter. */
+/**
+ * Draws a trail's ghosts. `view` maps the world to the context's pixels. If the `smoothing` option
+ * is not set, each texture keeps its own filter.
+ */
 export function drawGhosts(
   context: DrawingContext,
   view: MatrixLike,
@@ -60,41 +64,43 @@ export function drawGhosts(
   const { renderer } = context;
   const { gl } = renderer;
   const { FILL, MULTIPLY } = Phaser.TintModes;
-  const chosen = afterimage.options.smoothing ? gl.LINEAR : gl.NEAREST;
-  const wanted = followsSmoothing ? undefined : chosen;
-  let refiltered: Set<GlTexture> | undefined;
+  const optionFilter = afterimage.options.smoothing ? gl.LINEAR : gl.NEAREST;
+  const forcedFilter = followsSmoothing ? undefined : optionFilter;
+  let overridden: Set<GlTexture> | undefined;
   afterimage.visitGhosts(time, view, (recorded, matrix, shade) => {
-    const shown = recorded instanceof Snapshot ? wholeOf(recorded) : (recorded as ShownFrame);
+    const shown =
+      recorded instanceof Snapshot ? snapshotFrameOf(recorded) : (recorded as ShownFrame);
     const texture = shown?.frame.source?.glTexture;
     if (!texture) return;
     const { frame, tintMode } = shown;
-    const filter = wanted ?? texture.magFilter;
-    if (filter !== texture.magFilter && !refiltered?.has(texture)) {
-      setFilters(renderer, texture, filter);
-      refiltered = (refiltered ?? new Set()).add(texture);
+    const filter = forcedFilter ?? texture.magFilter;
+    if (filter !== texture.magFilter && !overridden?.has(texture)) {
+      setTextureFilter(renderer, texture, filter);
+      overridden = (overridden ?? new Set()).add(texture);
     }
-    const isUpright = isTranslation(copyAffine(placement, matrix));
-    const rounds = source.willRoundVertices(context.camera as Camera, isUpright);
-    if (isUpright && filter === gl.NEAREST && !rounds) {
-      // Where sampling would put it anyway; but near half a pixel a GPU may place an edge differently.
+    const isOnlyTranslated = isTranslation(copyAffine(placement, matrix));
+    const roundsVertices = source.willRoundVertices(context.camera as Camera, isOnlyTranslated);
+    if (isOnlyTranslated && filter === gl.NEAREST && !roundsVertices) {
+      // Snap the ghost to the pixel where nearest sampling would put it anyway. Without this, a GPU
+      // may place an edge differently when the offset is close to half a pixel.
       placement.tx = snapTranslation(placement.tx);
       placement.ty = snapTranslation(placement.ty);
     }
     const { resolution } = frame.source;
-    setAffine(size, shown.width / resolution, 0, 0, shown.height / resolution, 0, 0);
+    setAffine(quadScale, shown.width / resolution, 0, 0, shown.height / resolution, 0, 0);
     const keepsTint = !shade.silhouette && (tintMode === FILL || tintMode === MULTIPLY);
     drawQuad(
       context,
       texture,
       shown,
-      concatAffine(placement, size, placement),
+      concatAffine(placement, quadScale, placement),
       packTint(shade, keepsTint ? shown.tint : 0xffffff, alpha),
       shade.silhouette || tintMode === FILL ? FILL : MULTIPLY,
-      !wanted && (frame.texture?.smoothPixelArt ?? renderer.game.config.smoothPixelArt),
-      rounds ? Math.round : Number,
+      !forcedFilter && (frame.texture?.smoothPixelArt ?? renderer.game.config.smoothPixelArt),
+      roundsVertices ? Math.round : Number,
     );
   });
-  refiltered?.forEach((texture) => {
-    setFilters(renderer, texture);
+  overridden?.forEach((texture) => {
+    setTextureFilter(renderer, texture);
   });
 }

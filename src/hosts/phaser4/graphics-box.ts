@@ -3,7 +3,10 @@ import { type Affine, concatAffine, createAffine } from '../../core/math/affine.
 import { type Box, emptyBox, growBox, mapBox } from '../../core/math/box.js';
 import { localMatrix } from './transform.js';
 
-/** The codes of Phaser's graphics/Commands.js, which it does not export, with their arguments' count. */
+/**
+ * Maps each opcode in Phaser's graphics/Commands.js, which is not exported, to its kind and its
+ * number of arguments. An empty kind means that the command does not affect the bounds.
+ */
 const COMMANDS: Readonly<Record<number, readonly [kind: string, length: number]>> = {
   0: ['arc', 7],
   1: ['', 0],
@@ -32,10 +35,10 @@ const COMMANDS: Readonly<Record<number, readonly [kind: string, length: number]>
   28: ['', 1],
 };
 
-/** In widths of its line, how far a corner may reach from its point. */
-export const MITER_REACH = 2;
+/** How far a mitred corner may extend beyond its point, in line widths. */
+export const MITER_EXTENT = 2;
 
-function moveOf(kind: string, [first, second]: number[]): Affine {
+function commandMatrix(kind: string, [first, second]: number[]): Affine {
   const pose = { x: 0, y: 0, rotation: 0, scaleX: 1, scaleY: 1 };
   if (kind === 'translate') Object.assign(pose, { x: first, y: second });
   else if (kind === 'scale') Object.assign(pose, { scaleX: first, scaleY: second });
@@ -43,37 +46,40 @@ function moveOf(kind: string, [first, second]: number[]): Affine {
   return localMatrix(createAffine(), pose);
 }
 
-/** In the object's own coordinates. Undefined if a command is not known. */
+/**
+ * Returns the bounds of a command list in the object's own coordinates, or undefined if the list
+ * holds an unknown command.
+ */
 export function graphicsBox(commands: readonly number[]): Box | undefined {
   const box = emptyBox();
   const saved: Affine[] = [];
   let matrix = createAffine();
-  let reach = 0;
+  let strokeMargin = 0;
   const include = (x: number, y: number, width = 0, height = 0): void => {
     const part = mapBox({ left: x, top: y, right: x + width, bottom: y + height }, matrix);
     growBox(box, part.left, part.top, part.right, part.bottom);
   };
-  for (let at = 0; at < commands.length; ) {
-    if (!COMMANDS[commands[at]]) return undefined;
-    const [kind, length] = COMMANDS[commands[at++]];
-    const args = commands.slice(at, at + length);
+  for (let index = 0; index < commands.length; ) {
+    if (!COMMANDS[commands[index]]) return undefined;
+    const [kind, length] = COMMANDS[commands[index++]];
+    const args = commands.slice(index, index + length);
     const [x, y, size, height] = args;
-    at += length;
+    index += length;
     if (kind === 'points') for (let i = 0; i < length; i += 2) include(args[i], args[i + 1]);
     else if (kind === 'rectangle') include(x, y, size, height);
     else if (kind === 'arc') include(x - size, y - size, 2 * size, 2 * size);
-    else if (kind === 'line') reach = Math.max(reach, MITER_REACH * args[0]);
+    else if (kind === 'line') strokeMargin = Math.max(strokeMargin, MITER_EXTENT * args[0]);
     else if (kind === 'save') saved.push(matrix);
     else if (kind === 'restore') matrix = saved.pop() ?? matrix;
-    else if (kind) matrix = concatAffine(createAffine(), moveOf(kind, args), matrix);
+    else if (kind) matrix = concatAffine(createAffine(), commandMatrix(kind, args), matrix);
   }
   // Edges are antialiased over one more pixel.
   growBox(
     box,
-    box.left - reach - 1,
-    box.top - reach - 1,
-    box.right + reach + 1,
-    box.bottom + reach + 1,
+    box.left - strokeMargin - 1,
+    box.top - strokeMargin - 1,
+    box.right + strokeMargin + 1,
+    box.bottom + strokeMargin + 1,
   );
   return box;
 }

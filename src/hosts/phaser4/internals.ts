@@ -3,13 +3,16 @@
 import { wrapMethod } from '../../core/wrap-method.js';
 import { type Camera, type DrawingContext, Phaser, type Renderer } from './engine.js';
 
-/** A part of a frame: its place in the frame, and in the texture. */
+/** A rectangle of a frame: its position and size within the frame, and its UVs in the texture. */
 export type Region = Pick<
   Phaser.Textures.Frame,
   'x' | 'y' | 'width' | 'height' | 'u0' | 'v0' | 'u1' | 'v1'
 >;
 
-/** What `setCrop` was given, and the flip that it was worked out for. Nothing public reads it back. */
+/**
+ * Returns a sprite's crop, and the flip for which its UVs were computed. No public API reads back
+ * what `setCrop` stored.
+ */
 export function cropOf(sprite: object): Region & { flipX: boolean; flipY: boolean } {
   return (sprite as { _crop: ReturnType<typeof cropOf> })._crop;
 }
@@ -19,12 +22,18 @@ export function rotationOf(camera: Camera): number {
   return (camera as { rotation?: number }).rotation ?? 0;
 }
 
-/** Has a camera of our own stand in for another, so that objects which ignore that one ignore it too. */
-export function takeIdOf(camera: Camera, other: Camera): void {
+/**
+ * Gives our own camera the id of another, so that objects hidden from the other camera are hidden
+ * from ours too.
+ */
+export function copyCameraId(camera: Camera, other: Camera): void {
   Object.assign(camera, { id: other.id });
 }
 
-/** Calls `onChange` before a frame's texture is uploaded or rendered into. Phaser has no event for that. */
+/**
+ * Calls `onChange` before a frame's texture is uploaded or rendered into. Phaser has no event for
+ * that.
+ */
 export function watchTexture(
   { glTexture, texture }: Phaser.Textures.Frame,
   onChange: () => void,
@@ -39,7 +48,8 @@ export function watchTexture(
 
 /**
  * Stops a scene's updates and input, and returns a function that restores them. The public `pause`
- * would notify the scene's listeners, and resuming would cancel a pause that the game had asked for.
+ * would notify the scene's listeners, and resuming would cancel a pause that the game had asked
+ * for.
  */
 export function freezeScene(sys: Phaser.Scenes.Systems): () => void {
   const restoreStep = wrapMethod(sys, 'step', () => {});

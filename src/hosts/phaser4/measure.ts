@@ -1,9 +1,10 @@
-// Where a game object draws. Phaser's own `getBounds` leaves out graphics, strokes and filters.
+// Computes a game object's bounds. Phaser's own `getBounds` leaves out graphics, strokes and
+// filters.
 import { concatAffine, createAffine, IDENTITY, type MatrixLike } from '../../core/math/affine.js';
 import { type Box, growBox, mapBox } from '../../core/math/box.js';
-import { type GameObject, type Member, Phaser } from './engine.js';
+import { type DisplayObject, type GameObject, Phaser } from './engine.js';
 import { Follower } from './follower.js';
-import { graphicsBox, MITER_REACH } from './graphics-box.js';
+import { graphicsBox, MITER_EXTENT } from './graphics-box.js';
 import { transformOf } from './transform.js';
 
 type Image = Phaser.GameObjects.Image;
@@ -11,17 +12,17 @@ type Image = Phaser.GameObjects.Image;
 function shapeBox(shape: Phaser.GameObjects.Shape): Box {
   const { width, height, pathData, displayOriginX, displayOriginY, isStroked, lineWidth } = shape;
   const box = { left: 0, top: 0, right: width, bottom: height };
-  // A line has no path, and the points of others may lie outside their size.
+  // A Line has end points but no path. Other shapes may have points outside their width and height.
   const { x1 = 0, y1 = 0, x2 = 0, y2 = 0 } = shape.geom ?? {};
   const points = [x1, y1, x2, y2, ...pathData] as number[];
-  for (let at = 0; at < points.length; at += 2)
-    growBox(box, points[at], points[at + 1], points[at], points[at + 1]);
-  const place = { ...IDENTITY, tx: -displayOriginX, ty: -displayOriginY };
-  return mapBox(box, place, 1 + (isStroked ? MITER_REACH * lineWidth : 0));
+  for (let index = 0; index < points.length; index += 2)
+    growBox(box, points[index], points[index + 1], points[index], points[index + 1]);
+  const offset = { ...IDENTITY, tx: -displayOriginX, ty: -displayOriginY };
+  return mapBox(box, offset, 1 + (isStroked ? MITER_EXTENT * lineWidth : 0));
 }
 
-/** In the object's own coordinates. Undefined if that cannot be known. */
-function ownBox(object: GameObject): Box | undefined {
+/** Returns an object's bounds in its own coordinates, or undefined if they cannot be known. */
+function localBox(object: GameObject): Box | undefined {
   const {
     BitmapText,
     Graphics,
@@ -40,9 +41,9 @@ function ownBox(object: GameObject): Box | undefined {
   if (object instanceof Shape) return shapeBox(object);
   if (object instanceof BitmapText) {
     const { x, y, width, height } = object.getTextBounds(false).local;
-    const place = { ...IDENTITY, tx: x - object.displayOriginX, ty: y - object.displayOriginY };
+    const offset = { ...IDENTITY, tx: x - object.displayOriginX, ty: y - object.displayOriginY };
     // Glyphs and their shadows may reach past their cells.
-    return mapBox({ left: 0, top: 0, right: width, bottom: height }, place, object.fontSize / 2);
+    return mapBox({ left: 0, top: 0, right: width, bottom: height }, offset, object.fontSize / 2);
   }
   if (![Image, Sprite, Text, TileSprite, NineSlice, Video].some((kind) => object instanceof kind))
     return undefined;
@@ -55,10 +56,11 @@ function ownBox(object: GameObject): Box | undefined {
     flipY,
     frame,
   } = object as Image;
-  // Phaser flips a dense text about the middle of its texture, and so out of its own box.
+  // Phaser flips a high-resolution Text about the middle of its texture, which moves the text out
+  // of its own box.
   if ((flipX || flipY) && frame.source.resolution !== 1) return undefined;
   const box = { left: -x, top: -y, right: width - x, bottom: height - y };
-  // With a pivot of its own, a frame flips about that.
+  // A frame that has a custom pivot flips about the pivot instead of in place.
   return frame.customPivot
     ? mapBox(box, { ...IDENTITY, a: flipX ? -1 : 1, d: flipY ? -1 : 1 })
     : box;
@@ -73,24 +75,25 @@ function paddingOf({ filters }: GameObject): number {
 }
 
 /**
- * A box around each thing that an object draws. `matrix` maps its parent's coordinates. What does not
- * know its bounds gives the boxes of `unknown`.
+ * Returns a bounding box for each part of an object that draws something. `matrix` maps the
+ * coordinates of the object's parent to those of the result. A part whose bounds are unknown is
+ * given the boxes in `fallback`.
  */
-export function boxesOf(
-  object: Member,
+export function collectBounds(
+  object: DisplayObject,
   matrix: MatrixLike,
-  unknown: readonly Box[],
-  spare = 0,
+  fallback: readonly Box[],
+  parentPadding = 0,
 ): Box[] {
   const { Container, Layer, Zone } = Phaser.GameObjects;
   if (object instanceof Follower || object instanceof Zone) return [];
-  const placed = concatAffine(createAffine(), transformOf(object), matrix);
-  const padding = spare + paddingOf(object);
+  const toResult = concatAffine(createAffine(), transformOf(object), matrix);
+  const padding = parentPadding + paddingOf(object);
   if (object instanceof Container || object instanceof Layer) {
-    const children = (object.list as Member[]).filter(({ visible }) => visible !== false);
-    return children.flatMap((child) => boxesOf(child, placed, unknown, padding));
+    const children = (object.list as DisplayObject[]).filter(({ visible }) => visible !== false);
+    return children.flatMap((child) => collectBounds(child, toResult, fallback, padding));
   }
-  const box = ownBox(object);
-  if (!box) return [...unknown];
-  return box.left < box.right ? [mapBox(box, placed, padding)] : [];
+  const box = localBox(object);
+  if (!box) return [...fallback];
+  return box.left < box.right ? [mapBox(box, toResult, padding)] : [];
 }

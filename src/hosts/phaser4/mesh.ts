@@ -1,4 +1,5 @@
-// A program with its quads, made of Phaser's wrappers so that it survives a lost context.
+// A shader program with its instanced quads. It is built from Phaser's GL wrappers, so that Phaser
+// restores it after a lost context.
 import { CORNER_SIZE, INDICES_PER_QUAD, quadCorners, quadIndices } from '../../gpu/corners.js';
 import type { Instances } from '../../gpu/device.js';
 import { type Attribute, type Program, strideOf } from '../../gpu/program.js';
@@ -6,7 +7,7 @@ import { Phaser, type Renderer } from './engine.js';
 
 type GlBuffer = Phaser.Renderer.WebGL.Wrappers.WebGLBufferWrapper;
 
-export interface BuiltProgram {
+export interface CompiledProgram {
   readonly program: Phaser.Renderer.WebGL.Wrappers.WebGLProgramWrapper;
   readonly vao: Phaser.Renderer.WebGL.Wrappers.WebGLVAOWrapper;
 }
@@ -45,7 +46,7 @@ export class Mesh implements Instances {
     this.#renderer = renderer;
     this.#stride = strideOf(program);
     this.#quads = quads;
-    // A new index buffer would take the place of that of whichever vertex array is bound.
+    // Unbind the current vertex array, or creating an index buffer would replace that array's own.
     renderer.glWrapper.updateVAO({ vao: null as never });
     const indices = renderer.createIndexBuffer(quadIndices(quads).buffer, STATIC_DRAW);
     const corners = renderer.createVertexBuffer(quadCorners(quads).buffer, STATIC_DRAW);
@@ -65,9 +66,12 @@ export class Mesh implements Instances {
     );
   }
 
-  /** Null while the shader compiles, which only a game with `skipUnreadyShaders` sees. */
-  findBuilt(): BuiltProgram | null {
-    return this.#programs.getCurrentProgramSuite() as BuiltProgram | null;
+  /**
+   * Returns the compiled program and its vertex array. Returns null while the shader is compiling,
+   * which only happens in a game that sets `skipUnreadyShaders`.
+   */
+  getCompiled(): CompiledProgram | null {
+    return this.#programs.getCurrentProgramSuite() as CompiledProgram | null;
   }
 
   update(count: number): void {
@@ -75,19 +79,19 @@ export class Mesh implements Instances {
     this.#count = count;
   }
 
-  /** Its suite and its target must be bound. */
+  /** The caller must have bound the program, the vertex array and the target. */
   draw(): void {
-    // Phaser lends the calls for instancing to a WebGL1 context.
+    // On WebGL1, Phaser adds the instancing methods to the context, so this cast is safe.
     const gl = this.#renderer.gl as WebGL2RenderingContext;
     const indices = this.#quads * INDICES_PER_QUAD;
     gl.drawElementsInstanced(gl.TRIANGLES, indices, gl.UNSIGNED_SHORT, 0, this.#count);
   }
 
-  /** The program stays, as Phaser keeps one of each for the whole game. */
+  /** Frees the buffers and vertex arrays. Phaser caches the program for the whole game. */
   dispose(): void {
     const renderer = this.#renderer;
     for (const buffer of this.#buffers) renderer.deleteBuffer(buffer);
-    for (const { vao } of Object.values(this.#programs.programs) as BuiltProgram[]) {
+    for (const { vao } of Object.values(this.#programs.programs) as CompiledProgram[]) {
       Phaser.Utils.Array.Remove(renderer.glVAOWrappers, vao);
       vao.destroy();
     }

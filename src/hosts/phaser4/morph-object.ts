@@ -17,33 +17,36 @@ import { devices, type PhaserDevice, type PhaserOffscreen, targetOf } from './de
 import { EffectObject } from './effect-object.js';
 import { type DrawingContext, Phaser, type TransformMatrix } from './engine.js';
 import { drawContext } from './quads.js';
-import { cameraView, localMatrix, parentToWorld } from './transform.js';
+import { cameraToContext, localMatrix, parentToWorld } from './transform.js';
 
-/** The options of `Morph`, the time that it takes, and the rule for reduced motion. */
+/** The options of a `Morph`, plus the playback options. */
 export interface MorphObjectOptions extends LiveMorphOptions {}
 
-/** @internal A model's (0, 0) goes at the object's position, whatever its images are. */
+/**
+ * @internal Passing this to `setFrameSize` puts the morph's (0, 0) at the object's position,
+ * whatever the size of its images.
+ */
 export const NO_SIZE = { width: 0, height: 0 };
 
 const toParent = createAffine();
-const placement = createAffine();
+const toTarget = createAffine();
 const fromPointer = createAffine();
-const step = createAffine();
+const scratch = createAffine();
 
 /**
- * A picture that bursts into particles and re-forms as another, from `addMorph`. It moves, scales,
- * flips, tints and fades like an `Image`, and emits `complete`, with its progress, when a play
- * ends. Its `pointer` is one of Phaser's pointers, or a point in the world.
+ * Shows one picture bursting into particles and re-forming as another. Create it with `addMorph`.
+ * It moves, scales, flips, tints and fades like an `Image`. When playback ends, it emits `complete`
+ * with its progress. Its `pointer` is one of Phaser's pointers, or a point in the world.
  *
- * Of a tint it takes the top-left colour and the mode. Any mode but multiply adds one pass the size
- * of the canvas.
+ * A tint uses only the top-left colour and the tint mode. Any mode other than multiply adds one
+ * pass the size of the canvas.
  */
 export class MorphObject extends withControls(EffectObject, morphControls<MorphObjectOptions>()) {
   /** @internal */
   readonly controller: MorphController;
-  /** @internal From the model to the object's own coordinates. */
-  readonly fit: Affine = createAffine();
-  #updateFit?: () => void;
+  /** @internal Maps the morph's coordinates to the object's own. */
+  readonly modelToLocal: Affine = createAffine();
+  #updateTransform?: () => void;
   readonly #device: PhaserDevice;
   readonly #particles: GpuMorph;
 
@@ -55,49 +58,55 @@ export class MorphObject extends withControls(EffectObject, morphControls<MorphO
     try {
       this.controller = new MorphController(this.type, source, options, {
         prepare: (morph) => this.#particles.load(morph),
-        onChange: () => this.#updateFit?.(),
+        onChange: () => this.#updateTransform?.(),
         onArrive: (progress) => this.emit('complete', progress),
       });
     } catch (error) {
       this.preDestroy();
       throw error;
     }
-    this.start();
+    this.attachToScene();
   }
 
-  /** Merges options into those given so far, or shows a model, and keeps the progress. */
+  /** Merges options into those given so far, or switches to another `Morph`. Keeps the progress. */
   override set(options: MorphObjectOptions | Morph): this {
     super.set(options);
     const hasSize = options instanceof Morph && this.width > 0;
-    return hasSize ? this.takeSize(options.imageSizes[0]) : this;
+    return hasSize ? this.setFrameSize(options.imageSizes[0]) : this;
   }
 
-  /** @internal Phaser takes an object's origin, display size and hit area from its frame. */
-  takeSize({ width, height }: typeof NO_SIZE): this {
+  /**
+   * @internal Gives the object a dummy frame of this size, because Phaser derives an object's
+   * origin, display size and hit area from its frame.
+   */
+  setFrameSize({ width, height }: typeof NO_SIZE): this {
     const texture = this.scene.textures.get('__DEFAULT');
     this.frame = new Phaser.Textures.Frame(texture, 'morph', 0, 0, 0, width, height);
     return this.setSizeToFrame(this.frame).updateDisplayOrigin();
   }
 
-  /** @internal Takes `fit` from `toParent` at each step, and is destroyed when that gives none. */
-  follow(toParent: () => MatrixLike | undefined): this {
-    this.#updateFit = () => {
+  /**
+   * @internal Copies `modelToLocal` from `toParent` at each step, and destroys the object when
+   * `toParent` returns undefined.
+   */
+  followTransform(toParent: () => MatrixLike | undefined): this {
+    this.#updateTransform = () => {
       const matrix = toParent();
-      if (matrix) copyAffine(this.fit, matrix);
+      if (matrix) copyAffine(this.modelToLocal, matrix);
       else this.destroy();
     };
-    this.#updateFit();
+    this.#updateTransform();
     return this;
   }
 
   /** @internal */
   draw(context: DrawingContext, parentMatrix?: TransformMatrix): void {
-    this.#placeInParent();
-    concatAffine(placement, toParent, parentMatrix ?? IDENTITY);
-    concatAffine(placement, placement, cameraView(step, context, this));
+    this.#updateToParent();
+    concatAffine(toTarget, toParent, parentMatrix ?? IDENTITY);
+    concatAffine(toTarget, toTarget, cameraToContext(scratch, context, this));
     this.controller.drawFrame(
       (morph, progress, alpha) =>
-        this.#drawPicture(context, morph, progress, alpha * this.alphaTopLeft),
+        this.#drawParticles(context, morph, progress, alpha * this.alphaTopLeft),
       this.#pointerToModel(),
     );
   }
@@ -108,33 +117,34 @@ export class MorphObject extends withControls(EffectObject, morphControls<MorphO
     devices.release(this.renderer);
   }
 
-  #drawPicture(context: DrawingContext, morph: Morph, progress: number, alpha: number): void {
+  #drawParticles(context: DrawingContext, morph: Morph, progress: number, alpha: number): void {
     const { tint, tintMode } = this;
     if (tintMode === Phaser.TintModes.MULTIPLY) {
-      this.#particles.draw(morph, progress, placement, targetOf(context, 1, tint), alpha);
+      this.#particles.draw(morph, progress, toTarget, targetOf(context, 1, tint), alpha);
       return;
     }
-    // Only Phaser's own shader knows its other modes of tinting.
+    // Only Phaser's own shader implements the other tint modes, so the morph is drawn offscreen and
+    // then through Phaser's quad batch.
     this.#device.pool.lend(context.width, context.height, (picture) => {
       const color = Phaser.Renderer.WebGL.Utils.getTintAppendFloatAlpha(tint, alpha);
       this.#device.clear(picture);
-      this.#particles.draw(morph, progress, placement, picture, 1);
+      this.#particles.draw(morph, progress, toTarget, picture, 1);
       drawContext(context, (picture as PhaserOffscreen).context, 0, 0, color, tintMode);
     });
   }
 
-  #placeInParent(): void {
+  #updateToParent(): void {
     const { flipX, flipY, width, height, displayOriginX, displayOriginY } = this;
     const x = flipX ? displayOriginX - width : -displayOriginX;
     const y = flipY ? displayOriginY - height : -displayOriginY;
     localMatrix(toParent, this, flipX ? -1 : 1, flipY ? -1 : 1);
-    concatAffine(toParent, setAffine(step, 1, 0, 0, 1, x, y), toParent);
-    concatAffine(toParent, this.fit, toParent);
+    concatAffine(toParent, setAffine(scratch, 1, 0, 0, 1, x, y), toParent);
+    concatAffine(toParent, this.modelToLocal, toParent);
   }
 
   #pointerToModel(): Affine {
     const camera = this.renderer.currentViewCamera ?? this.scene.cameras.main;
-    concatAffine(fromPointer, toParent, parentToWorld(step, this));
+    concatAffine(fromPointer, toParent, parentToWorld(scratch, this));
     fromPointer.tx += camera.scrollX * (1 - this.scrollFactorX);
     fromPointer.ty += camera.scrollY * (1 - this.scrollFactorY);
     const isOnScreen = this.pointer instanceof Phaser.Input.Pointer;

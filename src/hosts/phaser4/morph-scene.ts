@@ -1,5 +1,6 @@
-// One scene bursts into particles that re-form as the next. The next scene draws them in its own
-// place in the order, so scenes above it, and a CRT on the game, carry on undisturbed.
+// A scene transition in which one scene bursts into particles that re-form as the next. The
+// particles are drawn when the next scene would draw, so the scenes above it, and a CRT on the
+// game, work as usual.
 import { IDENTITY } from '../../core/math/affine.js';
 import type { Pixels } from '../../core/math/pixels.js';
 import { checkObject, refuse } from '../../core/options/check.js';
@@ -10,44 +11,51 @@ import { checkUnplacedOptions } from '../../effects/morph/dissolve/play.js';
 import { GpuMorph } from '../../effects/morph/gpu/renderer.js';
 import { Morph } from '../../effects/morph/model/morph.js';
 import { MORPH_OPTIONS } from '../../effects/morph/options.js';
+import { createCanvasSubstitute } from './canvas-substitute.js';
 import { devices, type PhaserDevice, type PhaserOffscreen, targetOf } from './device.js';
 import { type Camera, Phaser, type Renderer, rendererOf } from './engine.js';
 import { freezeScene, redirectDrawing } from './internals.js';
 import { drawContext } from './quads.js';
 import { readContext } from './read-pixels.js';
-import { createStandIn } from './stand-in.js';
 
 /**
- * The options of `Morph`, less the places, and those for playing it. By default `duration` is 1.4
- * s, `maxParticles` is 65,536, and `scatter` is 0.3 of the screen's shorter side.
+ * The options of a `Morph` except `fromAt` and `toAt`, plus the playback options. By default
+ * `duration` is 1.4 s, `maxParticles` is 65,536, and `scatter` is 0.3 times the screen's shorter
+ * side.
  */
 export interface MorphSceneOptions extends Omit<LiveMorphOptions, 'fromAt' | 'toAt'> {
-  /** What the next scene's `init` and `create` are given. */
+  /** The data to pass to the next scene's `init` and `create`. */
   data?: object;
 }
 
-/** A whole screen flies as blocks, which keep all their detail and are quick to build. */
+/**
+ * With this particle limit, each particle of a whole screen is a block of pixels. Blocks keep all
+ * of the picture's detail, and are quick to build.
+ */
 const DEFAULTS = { duration: 1.4, maxParticles: 2 ** 16 };
-/** Of the screen's shorter side. Any further, and most of the cloud would be out of sight. */
-const SCATTER_SHARE = 0.3;
+/**
+ * The default `scatter`, as a fraction of the screen's shorter side. A larger value would put most
+ * of the particles off screen.
+ */
+const SCATTER_FRACTION = 0.3;
 
-const changes = new WeakMap<Phaser.Scene, Promise<boolean>>();
+const transitions = new WeakMap<Phaser.Scene, Promise<boolean>>();
 
-class SceneChange {
+class SceneTransition {
   readonly done: Promise<boolean>;
   readonly #renderer: Renderer;
   readonly #device: PhaserDevice;
   readonly #next: Phaser.Scene;
   readonly #options: LiveMorphOptions;
   readonly #particles: GpuMorph;
-  /** The last scene's picture, which shows until the morph is ready. */
-  readonly #before: PhaserOffscreen;
+  /** A snapshot of the outgoing scene, which is shown until the morph is ready. */
+  readonly #outgoingSnapshot: PhaserOffscreen;
   #settle!: (outcome: boolean | Promise<never>) => void;
-  #stage: 'queued' | 'loading' | 'created' | 'playing' | 'ended' = 'queued';
+  #phase: 'queued' | 'loading' | 'created' | 'playing' | 'ended' = 'queued';
   #controller: MorphController | undefined;
-  readonly #building = new AbortController();
-  #hidden: Camera[] = [];
-  #thaw: (() => void) | undefined;
+  readonly #buildAbort = new AbortController();
+  #hiddenCameras: Camera[] = [];
+  #unfreeze: (() => void) | undefined;
 
   constructor(
     renderer: Renderer,
@@ -60,14 +68,14 @@ class SceneChange {
     this.#next = next;
     this.#options = options;
     this.#particles = new GpuMorph(this.#device);
-    this.#before = this.#photograph(scene);
+    this.#outgoingSnapshot = this.#takeSnapshot(scene);
     this.done = new Promise((resolve) => {
       this.#settle = resolve;
     });
-    this.#listen('on');
+    this.#toggleListeners('on');
   }
 
-  #listen(method: 'on' | 'off'): void {
+  #toggleListeners(method: 'on' | 'off'): void {
     const { START, CREATE, PRE_RENDER, RENDER, SHUTDOWN, DESTROY } = Phaser.Scenes.Events;
     const { events, game } = this.#next.sys;
     events[method](START, this.#onStart, this);
@@ -79,36 +87,39 @@ class SceneChange {
     game.events[method](Phaser.Core.Events.POST_STEP, this.#step, this);
   }
 
-  #photograph(scene: Phaser.Scene): PhaserOffscreen {
+  #takeSnapshot(scene: Phaser.Scene): PhaserOffscreen {
     const renderer = this.#renderer;
     const canvas = renderer.baseDrawingContext;
-    const picture = createStandIn(this.#device, canvas);
-    this.#device.clear(picture);
-    redirectDrawing(renderer, picture.context);
+    const snapshot = createCanvasSubstitute(this.#device, canvas);
+    this.#device.clear(snapshot);
+    redirectDrawing(renderer, snapshot.context);
     try {
       scene.sys.render(renderer);
-      picture.context.release();
+      snapshot.context.release();
     } finally {
       redirectDrawing(renderer, canvas);
     }
-    return picture;
+    return snapshot;
   }
 
   #onStart(): void {
-    this.#stage = 'loading';
+    this.#phase = 'loading';
   }
 
   #onCreate(): void {
-    this.#stage = 'created';
+    this.#phase = 'created';
   }
 
-  /** A scene that is running shuts down on its way to starting again. */
+  /**
+   * If the next scene is already running, Phaser shuts it down before restarting it. A shutdown
+   * while the start is still queued is therefore not an interruption.
+   */
   #onShutdown(): void {
-    if (this.#stage !== 'queued') this.#interrupt();
+    if (this.#phase !== 'queued') this.#interrupt();
   }
 
   #fail(error: unknown): void {
-    if (this.#stage !== 'ended') this.#end(Promise.reject(error));
+    if (this.#phase !== 'ended') this.#end(Promise.reject(error));
   }
 
   #interrupt(): void {
@@ -116,34 +127,38 @@ class SceneChange {
   }
 
   #step(_time: number, milliseconds: number): void {
-    if (this.#stage === 'created') this.#begin().catch((error) => this.#fail(error));
+    if (this.#phase === 'created') this.#begin().catch((error) => this.#fail(error));
     else this.#controller?.tick(milliseconds / 1000);
   }
 
   async #begin(): Promise<void> {
     const { sys } = this.#next;
-    const after = this.#photograph(this.#next);
-    this.#stage = 'playing';
+    const incomingSnapshot = this.#takeSnapshot(this.#next);
+    this.#phase = 'playing';
     let images: Pixels[];
     try {
-      images = [this.#before, after].map(({ context }) => readContext(context));
+      images = [this.#outgoingSnapshot, incomingSnapshot].map(({ context }) =>
+        readContext(context),
+      );
     } finally {
-      after.dispose();
+      incomingSnapshot.dispose();
     }
-    // It must still look like that when the particles land.
-    this.#thaw = freezeScene(sys);
-    const scatter = Math.round(SCATTER_SHARE * Math.min(after.width, after.height));
-    const given = { ...DEFAULTS, scatter, ...this.#options };
-    const look = {
-      ...pickOptions(given, Object.keys(MORPH_OPTIONS)),
-      signal: this.#building.signal,
+    // Freeze the next scene, so that it still matches its snapshot when the particles land.
+    this.#unfreeze = freezeScene(sys);
+    const scatter = Math.round(
+      SCATTER_FRACTION * Math.min(incomingSnapshot.width, incomingSnapshot.height),
+    );
+    const options = { ...DEFAULTS, scatter, ...this.#options };
+    const morphOptions = {
+      ...pickOptions(options, Object.keys(MORPH_OPTIONS)),
+      signal: this.#buildAbort.signal,
     };
-    const morph = await Morph.create(images[0], images[1], look);
-    if (this.#building.signal.aborted) return;
+    const morph = await Morph.create(images[0], images[1], morphOptions);
+    if (this.#buildAbort.signal.aborted) return;
     this.#controller = new MorphController(
       'morphScene',
       morph,
-      pickOptions(given, Object.keys(PLAY_OPTIONS)),
+      pickOptions(options, Object.keys(PLAY_OPTIONS)),
       {
         prepare: (model) => this.#particles.load(model),
       },
@@ -153,48 +168,50 @@ class SceneChange {
   }
 
   get #isShowing(): boolean {
-    return this.#stage === 'loading' || this.#stage === 'playing';
+    return this.#phase === 'loading' || this.#phase === 'playing';
   }
 
   #hideCameras(): void {
     if (!this.#isShowing) return;
-    this.#hidden = this.#next.cameras.cameras.filter(({ visible }) => visible);
-    for (const camera of this.#hidden) camera.visible = false;
+    this.#hiddenCameras = this.#next.cameras.cameras.filter(({ visible }) => visible);
+    for (const camera of this.#hiddenCameras) camera.visible = false;
   }
 
   #draw(): void {
-    for (const camera of this.#hidden.splice(0)) camera.visible = true;
+    for (const camera of this.#hiddenCameras.splice(0)) camera.visible = true;
     if (!this.#isShowing) return;
     const renderer = this.#renderer;
-    // A CRT on the game learns from this that the scene is being drawn.
+    // The scene's cameras were hidden, so Phaser did not emit this event. A CRT on the game needs
+    // the event to know that the scene is being drawn.
     renderer.emit(Phaser.Renderer.Events.RENDER, this.#next, this.#next.cameras.main);
     const target = targetOf(renderer.baseDrawingContext.getClone());
-    const { width, height } = this.#before;
-    const fit = { ...IDENTITY, a: target.width / width, d: target.height / height };
-    if (!this.#controller) drawContext(target.context, this.#before.context, 0, 0);
+    const { width, height } = this.#outgoingSnapshot;
+    const toTarget = { ...IDENTITY, a: target.width / width, d: target.height / height };
+    if (!this.#controller) drawContext(target.context, this.#outgoingSnapshot.context, 0, 0);
     this.#controller?.drawFrame((morph, progress, alpha) =>
-      this.#particles.draw(morph, progress, fit, target, alpha),
+      this.#particles.draw(morph, progress, toTarget, target, alpha),
     );
   }
 
   #end(outcome: boolean | Promise<never>): void {
-    if (this.#stage === 'ended') return;
-    this.#stage = 'ended';
-    this.#building.abort();
-    this.#listen('off');
+    if (this.#phase === 'ended') return;
+    this.#phase = 'ended';
+    this.#buildAbort.abort();
+    this.#toggleListeners('off');
     this.#controller?.end('destroyed');
     this.#particles.dispose();
-    this.#before.dispose();
+    this.#outgoingSnapshot.dispose();
     devices.release(this.#renderer);
-    this.#thaw?.();
+    this.#unfreeze?.();
     this.#settle(outcome);
   }
 }
 
 /**
- * Stops a scene and starts another, as `scene.start` does, with a morph from the one's picture to
- * the other's. That is held still until the particles land. Resolves to true then, or to false if
- * it is stopped. From a scene that has already stopped, it does nothing and resolves to false.
+ * Stops a scene and starts another, as `scene.start` does, and morphs the first scene's picture
+ * into the second's. The new scene is frozen until the particles land. Resolves to true when they
+ * land, or to false if the new scene is stopped first. If `scene` has already stopped, this does
+ * nothing and resolves to false.
  */
 export async function morphScene(
   scene: Phaser.Scene,
@@ -208,16 +225,16 @@ export async function morphScene(
     refuse('key', `the key of a scene (${keys})`, key, typeof key === 'string');
   }
   checkObject('morphScene options', options);
-  const { data, ...look } = options;
-  const given = checkUnplacedOptions('morphScene', look);
-  // As after an `await` in a scene that the player has left meanwhile.
+  const { data, ...morphOptions } = options;
+  const checked = checkUnplacedOptions('morphScene', morphOptions);
+  // The scene may have stopped already, for example if the player left it during an `await`.
   if (scene.sys.settings.status >= Phaser.Scenes.SHUTDOWN) return false;
-  // Two collisions in one step must not start it twice.
-  const pending = changes.get(scene);
+  // A second call, such as from two collisions in one step, must not start a second transition.
+  const pending = transitions.get(scene);
   if (pending) return pending;
-  const { done } = new SceneChange(renderer, scene, next, given);
-  changes.set(scene, done);
-  scene.sys.events.once(Phaser.Scenes.Events.SHUTDOWN, () => changes.delete(scene));
+  const { done } = new SceneTransition(renderer, scene, next, checked);
+  transitions.set(scene, done);
+  scene.sys.events.once(Phaser.Scenes.Events.SHUTDOWN, () => transitions.delete(scene));
   scene.scene.start(key, data);
   return done;
 }

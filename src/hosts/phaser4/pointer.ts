@@ -1,5 +1,6 @@
-// Has Phaser's pointers follow the curve of a tube, so that a click lands on what shows under it. As with
-// `worldX`, a pointer's `x` and `y` are those for the camera under which it was last tested.
+// Corrects Phaser's pointer positions for a CRT's curvature, so that a click hits the object that
+// appears under the pointer. The correction depends on the camera. Like Phaser's own `worldX`, a
+// pointer's `x` and `y` are valid for the camera with which it was last hit-tested.
 import type { PointLike } from '../../core/math/point.js';
 import { clamp } from '../../core/math/scalar.js';
 import { SharedResources } from '../../core/shared-resources.js';
@@ -7,12 +8,15 @@ import type { Owned } from '../../gpu/device.js';
 import type { Camera } from './engine.js';
 import { patchInput } from './internals.js';
 
-/** Gives the point of a camera's flat picture that shows at a point of the canvas. */
-export type Flatten = (camera: Camera, point: PointLike) => PointLike;
+/** Maps a point on the canvas to the point of a camera's undistorted picture shown there. */
+export type Undistort = (camera: Camera, point: PointLike) => PointLike;
 
 type Pointer = Phaser.Input.Pointer;
 
-/** With a press or a release that was made right there, or the pointer would seem to have moved since. */
+/**
+ * Moves a pointer. A press or release at the same position moves with it, or the pointer would seem
+ * to have been dragged since then.
+ */
 function moveTo(pointer: Pointer, { x, y }: PointLike): void {
   if (pointer.downX === pointer.x && pointer.downY === pointer.y)
     Object.assign(pointer, { downX: x, downY: y });
@@ -21,27 +25,27 @@ function moveTo(pointer: Pointer, { x, y }: PointLike): void {
   pointer.position.set(x, y);
 }
 
-class BentPointers implements Owned {
-  /** From the outermost tube inwards. */
-  readonly tubes: Flatten[] = [];
+class PointerMapper implements Owned {
+  /** One mapping for each CRT, outermost first. */
+  readonly mappings: Undistort[] = [];
   readonly #game: Phaser.Game;
   readonly #restoreInput: () => void;
-  /** Where each pointer really is. */
-  readonly #places = new WeakMap<Pointer, PointLike>();
+  /** Each pointer's real position on the canvas, before any correction. */
+  readonly #rawPositions = new WeakMap<Pointer, PointLike>();
 
   constructor(game: Phaser.Game) {
     this.#game = game;
     this.#restoreInput = patchInput(game, {
       aroundMove: (pointer, move) => {
         const before = pointer.position.clone();
-        pointer.position.setFromObject(this.#places.get(pointer) ?? before);
+        pointer.position.setFromObject(this.#rawPositions.get(pointer) ?? before);
         move();
         pointer.prevPosition.copy(before);
-        this.#places.set(pointer, pointer.position.clone());
+        this.#rawPositions.set(pointer, pointer.position.clone());
         const camera = this.#lowestCameraUnder(pointer);
-        if (camera) this.#under(pointer, camera, () => {});
+        if (camera) this.#withMappedPointer(pointer, camera, () => {});
       },
-      aroundHitTest: (pointer, camera, test) => this.#under(pointer, camera, test),
+      aroundHitTest: (pointer, camera, test) => this.#withMappedPointer(pointer, camera, test),
     });
   }
 
@@ -54,32 +58,41 @@ class BentPointers implements Owned {
     return scenes.flatMap(({ cameras }) => cameras.getCamerasBelowPointer(pointer).reverse())[0];
   }
 
-  #under<Result>(pointer: Pointer, camera: Camera, use: () => Result): Result {
-    const place = this.#places.get(pointer);
-    if (!place) return use();
-    const flat = this.tubes.reduce((point, flatten) => flatten(camera, point), place);
-    moveTo(pointer, flat);
+  /** Runs `use` with the pointer at its corrected position for one camera. */
+  #withMappedPointer<Result>(pointer: Pointer, camera: Camera, use: () => Result): Result {
+    const raw = this.#rawPositions.get(pointer);
+    if (!raw) return use();
+    const undistorted = this.mappings.reduce((point, undistort) => undistort(camera, point), raw);
+    moveTo(pointer, undistorted);
     const result = use();
-    // The rim shows nothing of the picture, but the pointer must stay over its camera.
-    const within = (axis: 'x' | 'y', length: number): number =>
+    // A point on the CRT's border maps to outside the picture. Clamp it afterwards, so that Phaser
+    // still finds the pointer over this camera.
+    const clampToCamera = (axis: 'x' | 'y', length: number): number =>
       clamp(
-        flat[axis],
-        Math.min(camera[axis], place[axis]),
-        Math.max(camera[axis] + length, place[axis]),
+        undistorted[axis],
+        Math.min(camera[axis], raw[axis]),
+        Math.max(camera[axis] + length, raw[axis]),
       );
-    moveTo(pointer, { x: within('x', camera.width), y: within('y', camera.height) });
+    moveTo(pointer, { x: clampToCamera('x', camera.width), y: clampToCamera('y', camera.height) });
     return result;
   }
 }
 
-const pointers = new SharedResources((game: Phaser.Game) => new BentPointers(game));
+const mappers = new SharedResources((game: Phaser.Game) => new PointerMapper(game));
 
-/** Returns the undoing. A tube that `isOuter` is in front of those of the cameras. */
-export function bendPointers(game: Phaser.Game, flatten: Flatten, isOuter: boolean): () => void {
-  const { tubes } = pointers.acquire(game);
-  tubes.splice(isOuter ? 0 : tubes.length, 0, flatten);
+/**
+ * Adds a CRT's pointer correction to a game, and returns a function that removes it. Set `isOuter`
+ * for a CRT on the whole game, whose correction must come before those of the cameras' CRTs.
+ */
+export function addPointerMapping(
+  game: Phaser.Game,
+  undistort: Undistort,
+  isOuter: boolean,
+): () => void {
+  const { mappings } = mappers.acquire(game);
+  mappings.splice(isOuter ? 0 : mappings.length, 0, undistort);
   return () => {
-    tubes.splice(tubes.indexOf(flatten), 1);
-    pointers.release(game);
+    mappings.splice(mappings.indexOf(undistort), 1);
+    mappers.release(game);
   };
 }

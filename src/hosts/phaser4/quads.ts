@@ -1,4 +1,4 @@
-// Textured quads, through the batch that Phaser draws its own sprites with.
+// Draws textured quads through the batch that Phaser uses for its own sprites.
 import type Phaser from 'phaser';
 import type { MatrixLike } from '../../core/math/affine.js';
 import type { DrawingContext, GlTexture } from './engine.js';
@@ -9,8 +9,8 @@ type Uvs = Readonly<Pick<Phaser.Textures.Frame, 'u0' | 'v0' | 'u1' | 'v1'>>;
 const options = { multiTexturing: true, smoothPixelArt: false };
 
 /**
- * The matrix maps the unit square to the context's pixels, and `snap` may round its corners. `tint` is
- * 0xAARRGGBB, and a `tintMode` of 0 multiplies.
+ * Adds a quad to the batch. The matrix maps the unit square to the context's pixels, and `snap` may
+ * round the corners. `tint` is 0xAARRGGBB, and a `tintMode` of 0 means multiply.
  */
 export function drawQuad(
   context: DrawingContext,
@@ -20,7 +20,7 @@ export function drawQuad(
   tint = 0xffffffff,
   tintMode = 0,
   smoothPixelArt = false,
-  snap: (place: number) => number = Number,
+  snap: (coordinate: number) => number = Number,
 ): void {
   options.smoothPixelArt = smoothPixelArt;
   // biome-ignore format: the arguments come in groups
@@ -33,10 +33,10 @@ export function drawQuad(
   );
 }
 
-/** The rows of a context's texture run upwards. */
-export const WHOLE: Uvs = { u0: 0, v0: 1, u1: 1, v1: 0 };
+/** The UVs of a context's whole texture. V is flipped, because the rows are stored bottom-up. */
+export const FULL_UVS: Uvs = { u0: 0, v0: 1, u1: 1, v1: 0 };
 
-/** Draws all that one context holds on another, with its top left at (x, y). */
+/** Draws the whole texture of one context into another, with its top left at (x, y). */
 export function drawContext(
   context: DrawingContext,
   { texture, width, height }: DrawingContext,
@@ -45,7 +45,7 @@ export function drawContext(
   tint?: number,
   tintMode?: number,
 ): void {
-  const place = { a: width, b: 0, c: 0, d: height, tx: x, ty: y };
-  drawQuad(context, texture as GlTexture, WHOLE, place, tint, tintMode);
+  const matrix = { a: width, b: 0, c: 0, d: height, tx: x, ty: y };
+  drawQuad(context, texture as GlTexture, FULL_UVS, matrix, tint, tintMode);
   context.renderer.renderNodes.finishBatch();
 }

@@ -1,4 +1,5 @@
-// Reads pixels back from the GPU, which works for every kind of texture: drawn, compressed or video.
+// Reads pixels back from the GPU, which works for every kind of texture: drawn, compressed or
+// video.
 import { checkLimit, type Pixels } from '../../core/math/pixels.js';
 import type { Size } from '../../core/math/size.js';
 import { straighten } from '../../core/math/straighten.js';
@@ -7,7 +8,7 @@ import { devices, type PhaserOffscreen } from './device.js';
 import type { DrawingContext, Renderer } from './engine.js';
 import { drawQuad } from './quads.js';
 
-/** What has been drawn in a context. */
+/** Reads a context's pixels, top row first and with straight alpha. */
 export function readContext(context: DrawingContext): Pixels {
   const { width, height, renderer } = context;
   const { gl } = renderer;
@@ -17,19 +18,19 @@ export function readContext(context: DrawingContext): Pixels {
     );
   }
   const stride = width * 4;
-  const upwards = new Uint8Array(stride * height);
-  const data = new Uint8ClampedArray(upwards.length);
+  const bottomUp = new Uint8Array(stride * height);
+  const data = new Uint8ClampedArray(bottomUp.length);
   renderer.renderNodes.finishBatch();
   context.beginDraw();
-  gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, upwards);
-  for (let at = 0; at < data.length; at += stride) {
-    data.set(upwards.subarray(at, at + stride), data.length - stride - at);
+  gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, bottomUp);
+  for (let offset = 0; offset < data.length; offset += stride) {
+    data.set(bottomUp.subarray(offset, offset + stride), data.length - stride - offset);
   }
   return { width, height, data: straighten(data) };
 }
 
-/** Reads what `draw` leaves on a clear target of a size. */
-export function readDrawn(
+/** Calls `draw` on a transparent target of the given size, and reads the result. */
+export function drawAndRead(
   renderer: Renderer,
   size: Size,
   draw: (target: PhaserOffscreen) => void,
@@ -51,10 +52,12 @@ export function readDrawn(
   }
 }
 
-/** The whole frame, with whatever was trimmed from it. */
+/** Reads a frame at its full size, including the transparent margins that an atlas trimmed. */
 export function readFrame(renderer: Renderer, frame: Phaser.Textures.Frame): Pixels {
-  const place = { a: frame.cutWidth, b: 0, c: 0, d: frame.cutHeight, tx: frame.x, ty: frame.y };
-  return readDrawn(renderer, { width: frame.realWidth, height: frame.realHeight }, ({ context }) =>
-    drawQuad(context, frame.glTexture, frame, place),
+  const matrix = { a: frame.cutWidth, b: 0, c: 0, d: frame.cutHeight, tx: frame.x, ty: frame.y };
+  return drawAndRead(
+    renderer,
+    { width: frame.realWidth, height: frame.realHeight },
+    ({ context }) => drawQuad(context, frame.glTexture, frame, matrix),
   );
 }

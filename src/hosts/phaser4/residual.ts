@@ -10,32 +10,32 @@ import {
   type Camera,
   checkEngine,
   checkGameObject,
+  type DisplayObject,
   type DrawingContext,
   type GameObject,
   isGameObject,
-  type Member,
   Phaser,
   sceneOf,
   type TransformMatrix,
 } from './engine.js';
 import { Follower } from './follower.js';
-import { Smears } from './smears.js';
-import { withFullAlpha } from './stamper.js';
-import { worldView } from './transform.js';
+import { withFullAlpha } from './offscreen-renderer.js';
+import { SmearPlanes } from './smear-planes.js';
+import { worldToContext } from './transform.js';
 
-/** One game object, which may be a container or a layer; a list of them; or a group. */
+/** One game object (which may be a container or a layer), a list of game objects, or a group. */
 export type ResidualSource = GameObject | readonly GameObject[] | Phaser.GameObjects.Group;
 
-const view = createAffine();
+const toTarget = createAffine();
 
-function membersOf(source: ResidualSource): Iterable<Member> {
+function membersOf(source: ResidualSource): Iterable<DisplayObject> {
   if (source instanceof Phaser.GameObjects.Group) return source.children ?? [];
   return isGameObject(source) ? [source] : source;
 }
 
-/** Of the members that show, the one that is drawn first, as far as depth tells. */
-function hindmost(members: Iterable<Member>): Member | undefined {
-  let found: Member | undefined;
+/** Returns the visible object with the lowest depth, which is the one that is drawn first. */
+function backmostOf(members: Iterable<DisplayObject>): DisplayObject | undefined {
+  let found: DisplayObject | undefined;
   for (const member of members) {
     if (isShown(member) && (!found || (member.depth ?? 0) < (found.depth ?? 0))) found = member;
   }
@@ -43,36 +43,36 @@ function hindmost(members: Iterable<Member>): Member | undefined {
 }
 
 /**
- * A plane, fixed in the world, on which game objects leave a smear. It comes from `addResidual`, and
- * destroys itself when its object or group is gone and the smear has faded.
+ * A plane, fixed in the world, on which game objects leave a smear. Create it with `addResidual`.
+ * The layer destroys itself once its object or group has been destroyed and the smear has faded.
  */
 export class ResidualLayer extends withControls(Follower, residualControls<GameObject>()) {
   /** @internal */
   readonly controller: ResidualController<GameObject>;
   readonly #source: ResidualSource;
-  readonly #smears: Smears;
+  readonly #planes: SmearPlanes;
 
   /** @internal */
   constructor(scene: Phaser.Scene, source: ResidualSource, options: ResidualOptions) {
     super(scene, 'Residual');
     const model = new ResidualModel(this.type, options);
-    const smears = new Smears(this.renderer, this, model);
+    const planes = new SmearPlanes(this.renderer, this, model);
     this.#source = source;
-    this.#smears = smears;
-    this.controller = new ResidualController(this.type, model, smears, {
+    this.#planes = planes;
+    this.controller = new ResidualController(this.type, model, planes, {
       onStamp: (object, alpha) => {
         checkGameObject('object', object);
         this.#stampAlone(object, alpha);
       },
-      onSet: (before) => this.takeBlendMode(this.options.blendMode, before.blendMode),
+      onSet: (before) => this.applyBlendOption(this.options.blendMode, before.blendMode),
     });
-    this.takeBlendMode(this.options.blendMode, 'normal');
-    this.start();
-    this.#findLeader();
-    this.#listen('on');
+    this.applyBlendOption(this.options.blendMode, 'normal');
+    this.attachToScene();
+    this.#moveBehindSource();
+    this.#toggleListeners('on');
   }
 
-  /** Moves on by exactly so many seconds, whatever `timeScale` is, and stamps the objects now. */
+  /** Advances by exactly `seconds`, ignoring `timeScale`, and stamps the objects now. */
   override advance(seconds: number): void {
     super.advance(seconds);
     if (!this.controller.hasEnded) this.#stampIfDue();
@@ -81,53 +81,57 @@ export class ResidualLayer extends withControls(Follower, residualControls<GameO
   /** @internal */
   drawTrail(context: DrawingContext, parentMatrix?: TransformMatrix): void {
     const { id } = this.renderer.currentViewCamera as Camera;
-    worldView(view, context, this, parentMatrix);
-    for (const [filter, plane] of this.#smears.planes) {
-      if (!(filter & id)) plane.draw(view, targetOf(context, this.alphaTopLeft));
+    worldToContext(toTarget, context, this, parentMatrix);
+    for (const [filter, plane] of this.#planes.byCameraFilter) {
+      if (!(filter & id)) plane.draw(toTarget, targetOf(context, this.alphaTopLeft));
     }
   }
 
   /** @internal */
   preDestroy(): void {
-    this.#listen('off');
-    this.#smears.dispose();
+    this.#toggleListeners('off');
+    this.#planes.dispose();
   }
 
   /** @internal */
   protected override tick(seconds: number): void {
-    this.#findLeader();
+    this.#moveBehindSource();
     super.tick(seconds);
     if ('scene' in this.#source && !this.#source.scene && this.isEmpty) this.destroy();
   }
 
-  #listen(method: 'on' | 'off'): void {
+  #toggleListeners(method: 'on' | 'off'): void {
     const { RENDER, RESTORE_WEBGL } = Phaser.Renderer.Events;
     this.renderer[method](RENDER, this.#beforeCamera, this);
     this.renderer[method](RESTORE_WEBGL, this.clear, this);
   }
 
-  #findLeader(): void {
-    const leader = hindmost(membersOf(this.#source));
-    if (leader) this.keepBehind(leader);
+  #moveBehindSource(): void {
+    const backmost = backmostOf(membersOf(this.#source));
+    if (backmost) this.keepBehind(backmost);
   }
 
-  /** Runs once the first camera has moved, and before it draws, so that no pass interrupts its picture. */
+  /**
+   * Stamps after the scene's first camera has moved but before it draws, so that the offscreen
+   * passes do not interrupt the camera's drawing.
+   */
   #beforeCamera(scene: Phaser.Scene): void {
     if (scene === this.scene) this.#stampIfDue();
   }
 
   #stampIfDue(): void {
     const alpha = this.controller.takeStamp();
-    if (alpha > 0) this.#smears.stamp([...membersOf(this.#source)].filter(isShown), alpha);
+    if (alpha > 0) this.#planes.stamp([...membersOf(this.#source)].filter(isShown), alpha);
   }
 
-  /** Stamps an object where it would stand with no container. */
+  /** Stamps an object at the position that it would have outside any container. */
   #stampAlone(object: GameObject, alpha: number): void {
     const { parentContainer } = object;
     Object.assign(object, { parentContainer: null });
     try {
-      // Alpha goes on last: drawn at 1%, a stamp would keep two bits of its colour.
-      withFullAlpha(object, (own) => this.#smears.stamp([object], alpha * own));
+      // The object's alpha is applied last. Colour is premultiplied, so a stamp drawn at 1% alpha
+      // would keep only about two bits of each channel.
+      withFullAlpha(object, (objectAlpha) => this.#planes.stamp([object], alpha * objectAlpha));
     } finally {
       Object.assign(object, { parentContainer });
     }
@@ -136,10 +140,10 @@ export class ResidualLayer extends withControls(Follower, residualControls<GameO
 
 /**
  * Smears game objects of any kind across the world, just behind them. Takes the options of
- * `ResidualSurface`. A list or group is read at each frame, so its members may come and go.
+ * `ResidualSurface`. A list or group is read on every frame, so you can add and remove members.
  *
- * The smear has one texel to a world pixel. Objects that some camera ignores have tiles apart, with
- * a `maxMemory` of their own, which that camera ignores too.
+ * The smear has one texel per world pixel. Objects that a camera ignores are smeared on separate
+ * tiles, which that camera ignores too. Each such set of tiles has its own `maxMemory` budget.
  */
 export function addResidual(source: ResidualSource, options: ResidualOptions = {}): ResidualLayer {
   checkEngine();

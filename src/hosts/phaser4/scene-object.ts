@@ -1,4 +1,5 @@
-// A Phaser game object, as the effects see it. Its world is the scene's, moved by its scroll factor.
+// Implements `SceneObject` for a Phaser game object. The object's world is the scene's world,
+// shifted by the object's scroll factor.
 import {
   concatAffine,
   createAffine,
@@ -19,20 +20,26 @@ import {
 import { indexBehind } from '../../core/scene/siblings.js';
 import { devices, type PhaserDevice, type PhaserOffscreen } from './device.js';
 import { copyDepth, insertAt, isShown } from './display-list.js';
-import { type Camera, type GameObject, type Member, Phaser, type Renderer } from './engine.js';
-import { watchTexture } from './internals.js';
-import { boxesOf } from './measure.js';
-import { drawQuad } from './quads.js';
-import { readDrawn } from './read-pixels.js';
 import {
-  type Framed,
-  isFramed,
+  type Camera,
+  type DisplayObject,
+  type GameObject,
+  Phaser,
+  type Renderer,
+} from './engine.js';
+import { watchTexture } from './internals.js';
+import { collectBounds } from './measure.js';
+import { firstCameraShowing, OffscreenRenderer, withFullAlpha } from './offscreen-renderer.js';
+import { drawQuad } from './quads.js';
+import { drawAndRead } from './read-pixels.js';
+import {
+  isSpriteLike,
   placeShownFrame,
   type ShownFrame,
+  type SpriteLike,
   shownFrameOf,
 } from './shown-frame.js';
-import { Stamper, viewerOf, withFullAlpha } from './stamper.js';
-import { framingOf, parentToWorld, transformOf } from './transform.js';
+import { parentToWorld, transformOf, worldToCamera } from './transform.js';
 
 const scratch = createAffine();
 const watched = new WeakSet<object>();
@@ -46,8 +53,8 @@ function watchedTextureKey(frame: Phaser.Textures.Frame): number {
 }
 
 /** Whether one frame, one tint and one alpha are enough to describe how an object looks. */
-function isPlainSprite(object: GameObject): object is Framed {
-  if (!isFramed(object) || object.willRenderFilters() || object.lighting) return false;
+function isPlainSprite(object: GameObject): object is SpriteLike {
+  if (!isSpriteLike(object) || object.willRenderFilters() || object.lighting) return false;
   const { FILL, MULTIPLY } = Phaser.TintModes;
   const isSameAtCorners = (property: 'tint' | 'alpha'): boolean =>
     (['TopRight', 'BottomLeft', 'BottomRight'] as const).every(
@@ -61,24 +68,24 @@ function isPlainSprite(object: GameObject): object is Framed {
 }
 
 export class PhaserObject implements SceneObject<ShownFrame, Phaser.GameObjects.Extern> {
-  readonly node: Member & { visible: boolean };
+  readonly node: DisplayObject & { visible: boolean };
   readonly isSprite: boolean;
   readonly #renderer: Renderer;
   readonly #shownFrames = new WeakMap<Phaser.Textures.Frame, ShownFrame>();
-  /** These two are made on first use, since a sprite needs neither. */
-  #heldDevice: PhaserDevice | undefined;
-  #stamper: Stamper | undefined;
+  /** The device and the offscreen renderer are created on first use, as a sprite needs neither. */
+  #acquiredDevice: PhaserDevice | undefined;
+  #offscreenRenderer: OffscreenRenderer | undefined;
 
   constructor(renderer: Renderer, object: GameObject) {
     this.#renderer = renderer;
     this.node = object as PhaserObject['node'];
-    this.isSprite = isFramed(object);
+    this.isSprite = isSpriteLike(object);
   }
 
   get smoothing(): boolean {
     const { gl, game } = this.#renderer;
     if (!this.isSprite) return game.config.antialias;
-    return (this.node as Framed).frame.source.glTexture?.magFilter === gl.LINEAR;
+    return (this.node as SpriteLike).frame.source.glTexture?.magFilter === gl.LINEAR;
   }
 
   get maxSurfaceSide(): number {
@@ -96,8 +103,8 @@ export class PhaserObject implements SceneObject<ShownFrame, Phaser.GameObjects.
   readWorldPose(out: WorldPose<ShownFrame>): boolean {
     const { node } = this;
     if (this.isSprite) {
-      out.frame = shownFrameOf(node as Framed, this.#shownFrames);
-      placeShownFrame(out.matrix, out.pivot, node as Framed, out.frame);
+      out.frame = shownFrameOf(node as SpriteLike, this.#shownFrames);
+      placeShownFrame(out.matrix, out.pivot, node as SpriteLike, out.frame);
     }
     concatAffine(
       out.matrix,
@@ -111,7 +118,9 @@ export class PhaserObject implements SceneObject<ShownFrame, Phaser.GameObjects.
   measure(): { box: Box; density: number; view: Box } {
     const toScreen = this.#worldToScreen();
     const view = viewBox(this.#camera, toScreen);
-    const box = uniteBoxes(boxesOf(this.node, parentToWorld(createAffine(), this.node), [view]));
+    const box = uniteBoxes(
+      collectBounds(this.node, parentToWorld(createAffine(), this.node), [view]),
+    );
     return { box, density: scaleOf(toScreen), view };
   }
 
@@ -121,28 +130,30 @@ export class PhaserObject implements SceneObject<ShownFrame, Phaser.GameObjects.
 
   drawAlone(surface: PhaserOffscreen, left: number, top: number, density: number): void {
     this.#device.clear(surface);
-    this.#stamper ??= new Stamper(this.node);
-    const stamper = this.#stamper;
-    withFullAlpha(this.node, () => this.#stamp(stamper, surface, left, top, density));
+    this.#offscreenRenderer ??= new OffscreenRenderer(this.node);
+    const offscreenRenderer = this.#offscreenRenderer;
+    withFullAlpha(this.node, () => this.#drawInto(offscreenRenderer, surface, left, top, density));
   }
 
-  /** Reads the object as it stands in the world, even if it is hidden, at `density` pixels to a unit. */
+  /**
+   * Reads the object with its world transform, even if it is hidden, at `density` pixels per unit.
+   */
   readPixels(density: number): PlacedPixels {
     const { node } = this;
     const { visible } = node;
-    const stamper = new Stamper(node);
+    const offscreenRenderer = new OffscreenRenderer(node);
     node.visible = true;
     try {
       const { box, view } = this.measure();
       const { left, top, right, bottom } = pixelsOf(cutToView(box, view), density);
       const size = { width: right - left, height: bottom - top };
-      const pixels = readDrawn(this.#renderer, size, (target) =>
-        this.#stamp(stamper, target, left, top, density),
+      const pixels = drawAndRead(this.#renderer, size, (target) =>
+        this.#drawInto(offscreenRenderer, target, left, top, density),
       );
       return { ...pixels, at: pixels.width ? { x: left, y: top } : { x: 0, y: 0 } };
     } finally {
       node.visible = visible;
-      stamper.dispose();
+      offscreenRenderer.dispose();
     }
   }
 
@@ -156,7 +167,7 @@ export class PhaserObject implements SceneObject<ShownFrame, Phaser.GameObjects.
 
   insertBehind(view: Phaser.GameObjects.Extern): void {
     const { node } = this;
-    const { blendMode = Phaser.BlendModes.NORMAL } = node as Partial<Framed>;
+    const { blendMode = Phaser.BlendModes.NORMAL } = node as Partial<SpriteLike>;
     copyDepth(node, view);
     // A container's default mode is -1, which means that it leaves the blend mode to its children.
     view.setBlendMode(Math.max(0, Number(blendMode)));
@@ -172,45 +183,47 @@ export class PhaserObject implements SceneObject<ShownFrame, Phaser.GameObjects.
       if (parent.scene) insertAt(parent, view, indexBehind(parent.list as GameObject[], siblings));
       else view.destroy();
     };
-    // The view goes in when the calling code has finished, or sooner if the scene is rendered first.
+    // The view is inserted when the calling code has finished, or sooner if the scene is rendered
+    // first.
     view.removeFromDisplayList();
     events.on(Phaser.Scenes.Events.PRE_RENDER, insert);
     queueMicrotask(insert);
   }
 
   dispose(): void {
-    this.#stamper?.dispose();
-    if (this.#heldDevice) devices.release(this.#renderer);
-    this.#stamper = this.#heldDevice = undefined;
+    this.#offscreenRenderer?.dispose();
+    if (this.#acquiredDevice) devices.release(this.#renderer);
+    this.#offscreenRenderer = this.#acquiredDevice = undefined;
   }
 
   get #device(): PhaserDevice {
-    this.#heldDevice ??= devices.acquire(this.#renderer);
-    return this.#heldDevice;
+    this.#acquiredDevice ??= devices.acquire(this.#renderer);
+    return this.#acquiredDevice;
   }
 
   get #camera(): Camera {
-    return viewerOf(this.node.scene, this.node.cameraFilter);
+    return firstCameraShowing(this.node.scene, this.node.cameraFilter);
   }
 
   #worldToScreen(): MatrixLike {
-    return framingOf(createAffine(), this.#camera, this.node);
+    return worldToCamera(createAffine(), this.#camera, this.node);
   }
 
-  #stamp(
-    stamper: Stamper,
+  #drawInto(
+    offscreenRenderer: OffscreenRenderer,
     surface: PhaserOffscreen,
     left: number,
     top: number,
     density: number,
   ): void {
-    // An external mask is in screen coordinates, so here it would cut the object in the wrong place.
+    // An external mask is in screen coordinates, so here it would cut the object in the wrong
+    // place.
     const masks = (this.node.filters?.external.getActive() ?? []).filter(
       (filter) => filter instanceof Phaser.Filters.Mask,
     );
     for (const mask of masks) mask.active = false;
     try {
-      stamper.stamp(surface.context, [this.node], this.#camera, left, top, density);
+      offscreenRenderer.draw(surface.context, [this.node], this.#camera, left, top, density);
     } finally {
       for (const mask of masks) mask.active = true;
     }
@@ -220,7 +233,7 @@ export class PhaserObject implements SceneObject<ShownFrame, Phaser.GameObjects.
    * The tint and alpha are left to the view, so that one cached picture serves every tint. In the
    * fill mode the picture is a white silhouette, which the view's tint then colours.
    */
-  #spritePicture(sprite: Framed): ObjectPicture {
+  #spritePicture(sprite: SpriteLike): ObjectPicture {
     const shown = shownFrameOf(sprite, this.#shownFrames);
     const { frame, width, height, u0, v0, u1, v1, tintMode } = shown;
     const pivot = { x: 0, y: 0 };
@@ -232,7 +245,7 @@ export class PhaserObject implements SceneObject<ShownFrame, Phaser.GameObjects.
       smoothing: this.smoothing,
       cacheKey: [watchedTextureKey(frame), u0, v0, u1, v1, tintMode].join(),
       read: () =>
-        readDrawn(this.#renderer, shown, ({ context }) =>
+        drawAndRead(this.#renderer, shown, ({ context }) =>
           drawQuad(context, frame.glTexture, shown, quad, 0xffffffff, tintMode),
         ),
     };

@@ -1,4 +1,5 @@
-// What a sprite shows and where, by the rules of Phaser's TexturerImage and TransformerImage.
+// Works out which part of a texture a sprite shows, and where. This mirrors Phaser's TexturerImage
+// and TransformerImage render nodes.
 import type { Affine } from '../../core/math/affine.js';
 import type { PointLike } from '../../core/math/point.js';
 import { type GameObject, Phaser } from './engine.js';
@@ -6,7 +7,7 @@ import { cropOf, type Region } from './internals.js';
 import { localMatrix } from './transform.js';
 
 /** A game object that shows one frame of a texture. */
-export type Framed = Phaser.GameObjects.Sprite | Phaser.GameObjects.Image;
+export type SpriteLike = Phaser.GameObjects.Sprite | Phaser.GameObjects.Image;
 
 /** A frame as it was drawn, with its crop and tint. It never changes, so ghosts can share it. */
 export interface ShownFrame extends Readonly<Region> {
@@ -17,15 +18,15 @@ export interface ShownFrame extends Readonly<Region> {
 
 const REGION_FIELDS = ['x', 'y', 'width', 'height', 'u0', 'v0', 'u1', 'v1'] as const;
 
-/** A RenderTexture is an Image too, but its picture changes. */
-export function isFramed(object: GameObject): object is Framed {
+/** A RenderTexture is an Image too, but it is excluded because its pixels keep changing. */
+export function isSpriteLike(object: GameObject): object is SpriteLike {
   const { Image, RenderTexture, Sprite } = Phaser.GameObjects;
   return (
     (object instanceof Image || object instanceof Sprite) && !(object instanceof RenderTexture)
   );
 }
 
-function regionOf(sprite: Framed): Region {
+function regionOf(sprite: SpriteLike): Region {
   if (!sprite.isCropped) return sprite.frame;
   const crop = cropOf(sprite);
   const isStale = crop.flipX !== sprite.flipX || crop.flipY !== sprite.flipY;
@@ -34,32 +35,38 @@ function regionOf(sprite: Framed): Region {
     : crop;
 }
 
-/** `latest` keeps how each frame was last shown, so that a running animation makes no garbage. */
+/**
+ * Returns the frame that a sprite shows now, with its crop and tint. `cache` holds the last result
+ * for each texture frame, so that a looping animation allocates nothing.
+ */
 export function shownFrameOf(
-  sprite: Framed,
-  latest: WeakMap<Phaser.Textures.Frame, ShownFrame>,
+  sprite: SpriteLike,
+  cache: WeakMap<Phaser.Textures.Frame, ShownFrame>,
 ): ShownFrame {
   const { frame, tintTopLeft: tint, tintMode } = sprite;
   const region = regionOf(sprite);
-  const last = latest.get(frame);
+  const last = cache.get(frame);
   let isSame = last?.tint === tint && last.tintMode === tintMode;
   for (const field of REGION_FIELDS) isSame &&= last?.[field] === region[field];
   if (isSame) return last as ShownFrame;
   const shown = { frame, tint, tintMode } as ShownFrame & Region;
   for (const field of REGION_FIELDS) shown[field] = region[field];
-  latest.set(frame, shown);
+  cache.set(frame, shown);
   return shown;
 }
 
-/** Sets `matrix` to map a frame to the sprite's parent, and `pivot` to its point that the sprite turns about. */
+/**
+ * Sets `matrix` to map the shown frame to the sprite's parent, and sets `pivot` to the point of the
+ * frame that the sprite rotates about.
+ */
 export function placeShownFrame(
   matrix: Affine,
   pivot: { -readonly [Axis in keyof PointLike]: number },
-  sprite: Framed,
+  sprite: SpriteLike,
   shown: ShownFrame,
 ): void {
   const { frame, flipX, flipY, displayOriginX, displayOriginY } = sprite;
-  // A flip turns the untrimmed frame over in place, unless the atlas gave it a pivot to turn about.
+  // A flip mirrors the untrimmed frame in place, or about its pivot if the atlas gave it one.
   pivot.x =
     (flipX && !frame.customPivot ? frame.realWidth - displayOriginX : displayOriginX) - shown.x;
   pivot.y =

@@ -7,12 +7,13 @@ import type { MorphImage } from './morph-images.js';
 import { MorphView, type MorphViewOptions } from './morph-view.js';
 
 /**
- * Adds a morph from one texture or container to another, or through a list of them. It takes the
- * place of a container that is in the scene, and hides the containers; otherwise it goes on the
- * stage.
+ * Adds a morph from one texture or container to another, or through a list of them. If `from` is a
+ * container that has a parent, the morph takes its place. Otherwise the morph is added to the
+ * stage. Every container that you pass is hidden.
  *
- * A texture is read at its own resolution, and a container at the renderer's. Of `app.stage`, the
- * children are read and hidden, and its own filters go on over the morph.
+ * A texture is read at its own resolution, and a container at the renderer's. If you pass
+ * `app.stage`, its children are read and hidden instead, and its own filters still apply to the
+ * morph.
  */
 export function addMorph(
   app: StagedApp,
@@ -20,7 +21,7 @@ export function addMorph(
   to: MorphImage | readonly MorphImage[],
   options?: MorphViewOptions,
 ): MorphView;
-/** Adds a morph that shows a model to the stage. Several may share one model. */
+/** Adds a view of an existing `Morph` to the stage. Several views may share one `Morph`. */
 export function addMorph(app: StagedApp, morph: Morph, options?: PlayOptions): MorphView;
 export function addMorph(
   app: StagedApp,
@@ -29,16 +30,16 @@ export function addMorph(
   options?: MorphViewOptions,
 ): MorphView {
   checkApp(app);
-  const home = from instanceof Container && from.parent;
-  if (!home) checkInstance('app.stage', app.stage, Container, 'a Container');
+  const parent = from instanceof Container && from.parent;
+  if (!parent) checkInstance('app.stage', app.stage, Container, 'a Container');
   const view = new MorphView(app, from as MorphImage, to as MorphImage, options);
-  // Hidden, the stage would hide the morph too.
-  const shown = [from, to]
+  // Hiding the stage would hide the morph too, so the stage's children are hidden instead.
+  const objectsToHide = [from, to]
     .flat()
     .flatMap((image) => (image === app.stage ? app.stage?.children : image));
-  for (const image of shown) if (image instanceof Container) image.visible = false;
-  if (!home) return (app.stage as Container).addChild(view);
+  for (const image of objectsToHide) if (image instanceof Container) image.visible = false;
+  if (!parent) return (app.stage as Container).addChild(view);
   view.zIndex = from.zIndex;
   from.parentRenderLayer?.attach(view);
-  return home.addChildAt(view, home.getChildIndex(from));
+  return parent.addChildAt(view, parent.getChildIndex(from));
 }

@@ -10,48 +10,54 @@ import { Snapshot } from '../../effects/afterimage/snapshot.js';
 import { WGSL } from '../../generated/afterimage/wgsl.program.js';
 import type { TextureFrame } from '../../gpu/quad-batch.js';
 import { checkApp, checkDisplayObject, type PixiApp } from './app.js';
+import { objectToTarget, targetOf } from './current-target.js';
 import type { PixiOffscreen } from './device.js';
 import { checkWorld, Follower } from './follower.js';
-import { frameOf } from './frame.js';
-import { targetOf, viewOf } from './placement.js';
+import { textureFrameOf } from './texture-frame.js';
 
-const view = createAffine();
+const toTarget = createAffine();
 
 type GhostFrame = Texture | Snapshot<PixiOffscreen>;
 
-/** The ghosts of one object. They stay where they were left in this object's coordinates. */
+/**
+ * Shows the ghosts of one object. Each ghost stays where it was left, in the trail's own
+ * coordinates.
+ */
 export class AfterimageTrail extends withControls(Follower, afterimageControls<Texture>()) {
   /** @internal */
   readonly controller: AfterimageController<Texture>;
   readonly #ghosts: GpuAfterimage<GhostFrame>;
-  /** A sprite's, which outlasts it. A picture has its tint already. */
+  /**
+   * The source sprite's tint, saved so that ghosts keep it after the sprite is destroyed. Any other
+   * source leaves this white, because its snapshots are already tinted.
+   */
   #tint = 0xffffff;
 
   /** @internal */
   constructor(
     app: PixiApp,
     source: Container,
-    look: AfterimageOptions | Afterimage<Texture>,
+    options: AfterimageOptions | Afterimage<Texture>,
     world: Container,
   ) {
     super('AfterimageTrail', app.renderer, source);
     this.roundPixels = this.source.isSprite && (source as Sprite).roundPixels;
-    this.controller = new AfterimageController(this.label, look, this.source, {
-      onSet: (before) => this.takeBlendMode(this.options.blendMode, before.blendMode),
+    this.controller = new AfterimageController(this.label, options, this.source, {
+      onSet: (before) => this.applyBlendOption(this.options.blendMode, before.blendMode),
       onChange: () => {
-        this.followDepth();
+        this.syncZIndex();
         this.measurable = this.afterimage.countAt(this.time) > 0;
         this.onViewUpdate();
       },
     });
-    this.follow(app, world, this.options.blendMode);
-    this.#ghosts = this.keep(
+    this.startFollowing(app, world, this.options.blendMode);
+    this.#ghosts = this.ownResource(
       new GpuAfterimage<GhostFrame>(this.device.registerWgsl(WGSL), this.afterimage, ghostFrameOf),
     );
   }
 
   /** @internal */
-  protected outliveSource(): void {
+  protected onSourceDestroyed(): void {
     this.controller.drain(() => this.destroy());
   }
 
@@ -62,7 +68,7 @@ export class AfterimageTrail extends withControls(Follower, afterimageControls<T
     const tint = this.options.silhouette ? 0xffffff : this.#tint;
     const target = targetOf(renderer, this, clamp(worldAlpha, 0, 1), tint);
     const edges = this.roundPixels || renderer.roundPixels ? 'rounded' : 'sprite';
-    this.#ghosts.draw(this.time, viewOf(view, renderer, this), target, edges);
+    this.#ghosts.draw(this.time, objectToTarget(toTarget, renderer, this), target, edges);
   }
 
   protected updateBounds(): void {
@@ -76,17 +82,17 @@ export class AfterimageTrail extends withControls(Follower, afterimageControls<T
 
 function ghostFrameOf(frame: GhostFrame): TextureFrame | null {
   const texture = frame instanceof Snapshot ? frame.surface?.surface : frame;
-  return texture ? frameOf(texture) : null;
+  return texture ? textureFrameOf(texture) : null;
 }
 
 /**
  * Leaves ghosts of a sprite, a container or any other display object just behind it. Takes an
- * `Afterimage` or its options; `smoothing` follows the texture unless given. The ghosts stay put in
- * `world`, which is any ancestor of the object.
+ * `Afterimage` or its options. Unless you set `smoothing`, it matches the texture's scale mode. The
+ * ghosts stay still in `world`, which may be any ancestor of the object.
  *
  * A sprite that has children when the trail is added counts as a container. The trail follows the
- * object's `zIndex`, and `endScale` scales about its anchor. Ghosts that share an atlas are one
- * draw call.
+ * object's `zIndex`, and `endScale` scales a ghost about the object's anchor. Ghosts that share an
+ * atlas are drawn in one draw call.
  */
 export function addAfterimage(
   app: PixiApp,

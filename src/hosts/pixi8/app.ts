@@ -1,9 +1,14 @@
+// Checks the PixiJS application that a user passes in, and connects effects to its ticker and its
+// renderer's events.
 import type { Renderer, Ticker, WebGLRenderer, WebGPURenderer } from 'pixi.js';
 import { checkInstance, checkVersion, refuse } from '../../core/options/check.js';
 import type { Controller } from '../../core/playback/controller.js';
 import { Container, UPDATE_PRIORITY, VERSION } from './engine.js';
 
-/** An initialised `Application`, or a renderer of your own. With no ticker, call `advance`. */
+/**
+ * An initialised `Application`, or an object that holds a renderer of your own. If there is no
+ * ticker, call each effect's `advance` yourself.
+ */
 export interface PixiApp {
   /** A WebGL or WebGPU renderer. */
   readonly renderer: Renderer;
@@ -13,14 +18,14 @@ export interface PixiApp {
 
 export type StagedApp = PixiApp & { readonly stage?: Container };
 
-/** What an effect hears from its app. */
-interface Effect {
+/** The members of an effect that `attachEffect` calls. */
+interface AttachedEffect {
   readonly controller: Controller;
   destroy(): void;
 }
 
-/** After the game's own listeners have moved things, and before the app renders. */
-const PRIORITY = UPDATE_PRIORITY.LOW + 1;
+/** Effects tick after the game's own listeners have moved things, and before the app renders. */
+const TICK_PRIORITY = UPDATE_PRIORITY.LOW + 1;
 
 export function checkApp(app: PixiApp): void {
   checkVersion('PixiJS', VERSION, 8, 14);
@@ -47,41 +52,47 @@ export function checkAlive(subject: string, { destroyed }: { readonly destroyed:
   if (destroyed) throw new Error(`${subject} has been destroyed.`);
 }
 
-/** Draw nothing then: if PixiJS first meets a program so, it never again sends it any uniform. */
-export function isLost(renderer: Renderer): boolean {
+/**
+ * Whether the WebGL context is lost. Callers must not draw while it is: if PixiJS first uses a
+ * program during the loss, it never sends that program any uniforms afterwards.
+ */
+export function isContextLost(renderer: Renderer): boolean {
   return (renderer as WebGLRenderer).gl?.isContextLost();
 }
 
 export function maxTextureSide(renderer: Renderer): number {
   if (!('gl' in renderer))
     return (renderer as WebGPURenderer).gpu.device.limits.maxTextureDimension2D;
-  // A lost context answers null.
+  // `getParameter` returns null while the context is lost.
   return renderer.gl.getParameter(renderer.gl.MAX_TEXTURE_SIZE) ?? 4096;
 }
 
-/** Advances an effect on the app's ticker, and destroys it with the renderer. Returns the undoing. */
-export function attach(
+/**
+ * Advances an effect on the app's ticker, and destroys the effect when the renderer is destroyed.
+ * Returns a function that removes these listeners.
+ */
+export function attachEffect(
   { renderer, ticker }: PixiApp,
-  effect: Effect,
-  contextChange?: () => void,
+  effect: AttachedEffect,
+  onContextChange?: () => void,
 ): () => void {
   const tick = ({ deltaMS }: Ticker): void => effect.controller.tick(Math.max(0, deltaMS) / 1000);
-  let isRendererDying = false;
+  let isRendererDestroyed = false;
   const listener = {
-    contextChange,
+    contextChange: onContextChange,
     destroy(): void {
-      isRendererDying = true;
+      isRendererDestroyed = true;
       effect.destroy();
     },
   };
   const { runners } = renderer;
   runners.contextChange.add(listener);
   runners.destroy.add(listener);
-  ticker?.add(tick, undefined, PRIORITY);
+  ticker?.add(tick, undefined, TICK_PRIORITY);
   return () => {
-    // A destroyed ticker throws on removal, and so does a runner that is being run.
+    // Removing a listener throws if the ticker has been destroyed, or if the runner is emitting.
     if (ticker?.count) ticker.remove(tick);
-    if (isRendererDying) return;
+    if (isRendererDestroyed) return;
     runners.contextChange.remove(listener);
     runners.destroy.remove(listener);
   };

@@ -7,16 +7,17 @@ import type { Crt } from '../../effects/crt/model.js';
 import { stretchOf } from '../../effects/crt/stretch.js';
 import { WGSL } from '../../generated/crt/wgsl.program.js';
 import { NO_TINT } from '../../gpu/device.js';
-import { attach, checkApp, isLost, type PixiApp, type StagedApp } from './app.js';
+import { attachEffect, checkApp, isContextLost, type PixiApp, type StagedApp } from './app.js';
+import { bindTarget } from './compat.js';
 import { devices, type PixiDevice, type PixiTarget, type PixiTexture } from './device.js';
 import { Container, Filter, Matrix, Rectangle, RendererType, Sprite, Texture } from './engine.js';
 import { crtPointerMappings } from './pointer.js';
-import { bind } from './versions.js';
 
-/** The options of a `Crt`, and one for reduced motion. */
+/** The options of a `Crt`, plus `respectReducedMotion`. */
 export interface CrtFilterOptions extends LiveCrtOptions {}
 
-const FAR = 1e9;
+/** Half the side of a filter area that is large enough to cover any screen. */
+const HUGE_EXTENT = 1e9;
 
 function setScaleMode(style: TextureStyle, scaleMode: SCALE_MODE): void {
   if (style.scaleMode === scaleMode) return;
@@ -25,33 +26,40 @@ function setScaleMode(style: TextureStyle, scaleMode: SCALE_MODE): void {
 }
 
 /**
- * Shows a container on a CRT that is as large as the container's filter area. On the stage it bends
- * every hit test and pointer position, and on another container those of the objects inside it.
+ * Shows a container on a CRT that is as large as the container's filter area. Pointer input follows
+ * the CRT's curvature. On the stage, the filter corrects every hit test and pointer position. On
+ * any other container, it corrects only those of the objects inside.
  */
 export class CrtFilter extends withControls(Filter, CRT_CONTROLS) {
   /** @internal */
   readonly controller: CrtController;
   readonly #device: PixiDevice;
   readonly #detach: () => void;
-  /** One pixel at the origin: PixiJS tells where a filter's area is only in relation to a sprite. */
-  readonly #origin = new Sprite(Texture.WHITE);
+  /**
+   * A one-pixel sprite at the origin. PixiJS reports the position of a filter's area only relative
+   * to a sprite, through `calculateSpriteMatrix`.
+   */
+  readonly #originSprite = new Sprite(Texture.WHITE);
   readonly #toOrigin = new Matrix();
-  /** Where the tube was last drawn on the screen. */
+  /** The rectangle of the screen in which the CRT was last drawn. */
   readonly #area = new Rectangle();
 
   /** Takes a `Crt` or its options. */
   constructor(app: PixiApp, options: CrtFilterOptions | Crt = {}) {
     checkApp(app);
-    // It has no program of its own, as the effect chooses its passes.
+    // The filter has no shader program of its own, because `renderCrt` chooses the passes.
     super({ resolution: 'inherit', antialias: 'inherit', compatibleRenderers: RendererType.BOTH });
     this.controller = new CrtController('CrtFilter', options);
     this.#device = devices.acquire(app.renderer).registerWgsl(WGSL);
-    this.#detach = attach(app, this);
+    this.#detach = attachEffect(app, this);
     crtPointerMappings.acquire(app.renderer);
   }
 
-  /** @internal Moves a point of the screen to the one that shows there. */
-  flatten(point: Point): void {
+  /**
+   * @internal Replaces a point on the screen with the point of the undistorted picture that the CRT
+   * shows there.
+   */
+  undistort(point: Point): void {
     const area = this.#area;
     if (area.isEmpty()) return;
     const { x, y } = this.toSource({ x: point.x - area.x, y: point.y - area.y }, area);
@@ -66,7 +74,7 @@ export class CrtFilter extends withControls(Filter, CRT_CONTROLS) {
     clear: boolean,
   ): void {
     const { renderer } = system;
-    if (isLost(renderer)) return;
+    if (isContextLost(renderer)) return;
     const device = this.#device;
     const source: PixiTexture = { source: input.source };
     const target = this.#targetFor(system, input, clear);
@@ -75,33 +83,41 @@ export class CrtFilter extends withControls(Filter, CRT_CONTROLS) {
       this.#area.set(this.#toOrigin.tx, this.#toOrigin.ty, input.frame.width, input.frame.height);
     this.controller.stretch = isOnScreen ? stretchOf(renderer.canvas) : undefined;
     const frame = this.controller.frameFor(target, target, target.resolution);
-    // A pixel-art game makes 'nearest' the default, and so of the pooled input too.
+    // The CRT needs to sample its input bilinearly. A pixel-art game makes 'nearest' the default
+    // scale mode, and PixiJS's pooled input texture then has that mode too.
     const { style } = input.source;
     const { scaleMode } = style;
     setScaleMode(style, 'linear');
-    bind(renderer, { target: output, clear });
+    bindTarget(renderer, { target: output, clear });
     device.drawInFrame(() => renderCrt(device, frame, source, target));
     if (renderer.type === RendererType.WEBGL) renderer.renderTarget.finishRenderPass();
     setScaleMode(style, scaleMode);
   }
 
-  /** Takes it off the ticker and frees what it holds. A container that still lists it skips it. */
+  /**
+   * Removes the filter from the ticker and frees its resources. A container that still lists the
+   * filter skips it.
+   */
   override destroy(): void {
     if (this.controller.hasEnded) return;
     this.controller.end('destroyed');
     this.enabled = false;
     this.#detach();
-    this.#origin.destroy();
+    this.#originSprite.destroy();
     crtPointerMappings.release(this.#device.renderer);
     devices.release(this.#device.renderer);
     super.destroy();
   }
 
-  /** An output that is to be cleared holds the area alone. Any other has it in its place. */
-  #targetFor(system: FilterSystem, { source, frame }: Texture, isAlone: boolean): PixiTarget {
+  /**
+   * Works out where in the output to draw. An output that is to be cleared holds only the filter's
+   * area, so the CRT goes at its top left. In any other output, the CRT goes at the area's
+   * position.
+   */
+  #targetFor(system: FilterSystem, { source, frame }: Texture, isCleared: boolean): PixiTarget {
     const { resolution } = source;
-    const { tx, ty } = system.calculateSpriteMatrix(this.#toOrigin, this.#origin);
-    const offset = isAlone
+    const { tx, ty } = system.calculateSpriteMatrix(this.#toOrigin, this.#originSprite);
+    const offset = isCleared
       ? { x: tx, y: ty }
       : system.renderer.globalUniforms.globalUniformData.offset;
     return {
@@ -118,8 +134,8 @@ export class CrtFilter extends withControls(Filter, CRT_CONTROLS) {
 }
 
 /**
- * Shows the whole screen on a CRT, or one container. Takes a `Crt` or its options. Destroying the
- * filter takes it off again, and destroying the container destroys the filter.
+ * Shows the whole screen, or one container, on a CRT. Takes a `Crt` or its options. Destroying the
+ * filter removes it from the container, and destroying the container destroys the filter.
  */
 export function addCrt(
   app: StagedApp,
@@ -129,16 +145,16 @@ export function addCrt(
   checkApp(app);
   checkInstance('container', container, Container, 'a Container');
   const filter = new CrtFilter(app, options);
-  const end = (): void => filter.destroy();
+  const destroyFilter = (): void => filter.destroy();
   container.filters = [...(container.filters ?? []), filter];
-  // Left alone, the area would shrink to whatever the stage holds, and take the tube with it.
-  // PixiJS cuts this one down to the screen, however the stage is scrolled or zoomed.
-  const area = new Rectangle(-FAR, -FAR, 2 * FAR, 2 * FAR);
+  // By default the filter area, and so the CRT, would shrink to the bounds of the stage's contents.
+  // PixiJS clips this huge area to the screen, however the stage is scrolled or zoomed.
+  const area = new Rectangle(-HUGE_EXTENT, -HUGE_EXTENT, 2 * HUGE_EXTENT, 2 * HUGE_EXTENT);
   if (container === app.stage) container.filterArea ??= area;
-  container.once('destroyed', end);
+  container.once('destroyed', destroyFilter);
   filter.once('destroy', () => {
     if (container.destroyed) return;
-    container.off('destroyed', end);
+    container.off('destroyed', destroyFilter);
     container.filters = container.filters?.filter((other) => other !== filter);
     if (container.filterArea === area) container.filterArea = undefined;
   });

@@ -1,4 +1,8 @@
-// The device over a PixiJS renderer, on WebGL or WebGPU. All effects of that renderer share it.
+// Implements `Device` on a PixiJS renderer, for WebGL and WebGPU. All the effects of one renderer
+// share one device.
+//
+// Every draw happens inside a call of `renderer.render`. A draw that is requested between the
+// game's frames is therefore wrapped in a small render of its own.
 import type { BLEND_MODES, Renderer, TextureSource, WebGLRenderer } from 'pixi.js';
 import type { Size } from '../../core/math/size.js';
 import { SharedResources } from '../../core/shared-resources.js';
@@ -17,25 +21,25 @@ import {
 } from '../../gpu/device.js';
 import { type Program, type Stages, TARGET_UNIFORMS, type WgslList } from '../../gpu/program.js';
 import { TargetPool } from '../../gpu/target-pool.js';
-import { isLost, maxTextureSide } from './app.js';
+import { isContextLost, maxTextureSide } from './app.js';
+import { type Binding, bindTarget, currentBinding, rebindResources } from './compat.js';
 import { BufferImageSource, RenderContainer, RenderTexture, State } from './engine.js';
-import { FrameRing } from './frame-ring.js';
 import { PixiInstances } from './instances.js';
-import { mendUploads, unsentFrameOf } from './internals.js';
+import { patchBufferUploads, pendingEncoderOf } from './internals.js';
+import { PerDrawPool } from './per-draw-pool.js';
 import { PixiProgram } from './program.js';
-import { type Binding, bind, bindingOf, rebindResources } from './versions.js';
 
 export interface PixiTexture extends DeviceTexture {
   readonly source: TextureSource;
 }
 
 export interface PixiTarget extends Target {
-  /** Without one, it lies in what PixiJS is drawing on. */
+  /** The texture to draw into. If there is none, draws go to PixiJS's current render target. */
   readonly surface?: RenderTexture;
-  /** The top left of the target in that, in PixiJS's units. */
+  /** The position of the target's top left within the render target, in PixiJS's units. */
   readonly x: number;
   readonly y: number;
-  /** Its pixels to one of those units. */
+  /** The number of pixels per PixiJS unit. */
   readonly resolution: number;
   readonly blendMode: BLEND_MODES;
 }
@@ -49,28 +53,31 @@ export class PixiDevice implements Device, Owned {
   readonly #wgsl = new Map(WGSL);
   readonly #quad: PixiInstances;
   readonly #state = State.for2d();
-  /** A frame of our own, for a draw that comes between PixiJS's. */
-  readonly #ownFrame = new RenderContainer(() => this.#waitingDraw?.());
-  #waitingDraw: (() => void) | undefined;
+  /** The container that is rendered in order to run `#pendingDraw` between the game's frames. */
+  readonly #drawRunner = new RenderContainer(() => this.#pendingDraw?.());
+  #pendingDraw: (() => void) | undefined;
   #isInFrame = false;
-  /** What PixiJS was drawing on, while we draw on something else. */
-  #outer: Binding | undefined;
+  /** PixiJS's own render target, saved while one of our textures is bound instead. */
+  #savedBinding: Binding | undefined;
 
   constructor(readonly renderer: Renderer) {
-    mendUploads(renderer);
+    patchBufferUploads(renderer);
     this.maxSide = maxTextureSide(renderer);
     this.#quad = new PixiInstances(renderer, [], new Float32Array());
   }
 
-  /** Takes the WGSL of an effect's programs, which it needs before it draws with them. */
+  /** Registers the WGSL versions of an effect's programs. Call this before drawing with them. */
   registerWgsl(translations: WgslList): this {
     for (const [program, wgsl] of translations) this.#wgsl.set(program, wgsl);
     return this;
   }
 
-  /** Runs an effect's draws in the middle of a PixiJS frame, and leaves its target bound. */
+  /**
+   * Runs an effect's draws in the middle of a PixiJS frame, and then restores the render target
+   * that PixiJS had bound.
+   */
   drawInFrame(draws: () => void): void {
-    if (isLost(this.renderer)) return;
+    if (isContextLost(this.renderer)) return;
     this.#isInFrame = true;
     try {
       draws();
@@ -81,7 +88,7 @@ export class PixiDevice implements Device, Owned {
   }
 
   texture({ width, height, data }: Size & { readonly data: Uint8Array }): PixiTexture & Uploaded {
-    const ring = new FrameRing(
+    const sources = new PerDrawPool(
       this.renderer,
       () =>
         new BufferImageSource({
@@ -96,13 +103,13 @@ export class PixiDevice implements Device, Owned {
         }),
     );
     const texture = {
-      source: ring.items[0],
+      source: sources.items[0],
       update(): void {
-        texture.source = ring.next();
+        texture.source = sources.next();
         texture.source.update();
       },
       dispose(): void {
-        for (const source of ring.items) source.destroy();
+        for (const source of sources.items) source.destroy();
       },
     };
     return texture;
@@ -134,8 +141,9 @@ export class PixiDevice implements Device, Owned {
       blendMode: 'normal',
       blendsNormally: true,
       dispose() {
-        // A WebGPU frame may have drawn with it, and fails if it is gone before that is sent.
-        if (unsentFrameOf(renderer))
+        // The WebGPU frame being recorded may have used this texture, and would fail if the texture
+        // were destroyed before the frame is submitted.
+        if (pendingEncoderOf(renderer))
           (renderer as WebGLRenderer).encoder.commandFinished.then(destroy);
         else destroy();
       },
@@ -146,15 +154,15 @@ export class PixiDevice implements Device, Owned {
     return new PixiInstances(this.renderer, attributes, data, quads);
   }
 
-  /** PixiJS compiles a program at its first draw. */
+  /** There is nothing to build here, because PixiJS compiles a program at its first draw. */
   prepare(): boolean {
-    return !isLost(this.renderer);
+    return !isContextLost(this.renderer);
   }
 
   clear(target: Offscreen): void {
     const { surface } = target as PixiOffscreen;
     if (this.#isInFrame) this.#bind(surface, true);
-    else this.renderer.render({ container: this.#ownFrame, target: surface, clear: true });
+    else this.renderer.render({ container: this.#drawRunner, target: surface, clear: true });
   }
 
   group(anchor: Target, draws: () => void): void {
@@ -163,57 +171,58 @@ export class PixiDevice implements Device, Owned {
       return;
     }
     const { surface } = anchor as PixiTarget;
-    this.#waitingDraw = () => this.drawInFrame(draws);
+    this.#pendingDraw = () => this.drawInFrame(draws);
     try {
-      this.renderer.render({ container: this.#ownFrame, target: surface, clear: false });
+      this.renderer.render({ container: this.#drawRunner, target: surface, clear: false });
     } finally {
-      this.#waitingDraw = undefined;
+      this.#pendingDraw = undefined;
     }
   }
 
   draw(program: Program, draw: Draw<object, string>, target: Target): void {
     this.group(target, () => {
       this.#bind((target as PixiTarget).surface);
-      this.#send(program, draw, target as PixiTarget);
+      this.#submitDraw(program, draw, target as PixiTarget);
     });
   }
 
   dispose(): void {
-    for (const part of [...this.#programs.values(), this.#quad]) part.dispose();
+    for (const resource of [...this.#programs.values(), this.#quad]) resource.dispose();
     this.pool.clear();
-    this.#ownFrame.destroy();
+    this.#drawRunner.destroy();
   }
 
+  /** Binds one of our textures, or PixiJS's own render target again if `surface` is undefined. */
   #bind(surface: RenderTexture | undefined, clear = false): void {
     const { renderTarget } = this.renderer;
-    const isBound = surface ? renderTarget.renderSurface === surface : !this.#outer;
+    const isBound = surface ? renderTarget.renderSurface === surface : !this.#savedBinding;
     if (isBound && !clear) return;
-    if (this.#outer) renderTarget.finishRenderPass();
-    const outer = this.#outer ?? bindingOf(this.renderer);
-    bind(this.renderer, surface ? { target: surface, clear } : outer);
-    this.#outer = surface && outer;
+    if (this.#savedBinding) renderTarget.finishRenderPass();
+    const saved = this.#savedBinding ?? currentBinding(this.renderer);
+    bindTarget(this.renderer, surface ? { target: surface, clear } : saved);
+    this.#savedBinding = surface && saved;
   }
 
-  #send(program: Program, draw: Draw<object, string>, target: PixiTarget): void {
+  #submitDraw(program: Program, draw: Draw<object, string>, target: PixiTarget): void {
     const { x, y, width, height, resolution, tint } = target;
     const { a, d, tx, ty } = this.renderer.renderTarget.projectionMatrix;
     const clip = [a / resolution, d / resolution, tx + a * x, ty + d * y];
-    const built =
+    const compiled =
       this.#programs.get(program) ??
       new PixiProgram(this.renderer, program, this.#wgsl.get(program) as Stages);
-    this.#programs.set(program, built);
-    built.begin();
-    built.setUniforms(TARGET_UNIFORMS, { clip, tint, size: [width, height] });
-    built.setUniforms(program.uniforms, draw.uniforms);
+    this.#programs.set(program, compiled);
+    compiled.beginDraw();
+    compiled.setUniforms(TARGET_UNIFORMS, { clip, tint, size: [width, height] });
+    compiled.setUniforms(program.uniforms, draw.uniforms);
     program.textures.forEach(({ key }, index) => {
-      built.setTexture(index, (draw.textures[key] as PixiTexture).source);
+      compiled.setTexture(index, (draw.textures[key] as PixiTexture).source);
     });
     const { geometry } = (draw.instances ?? this.#quad) as PixiInstances;
     const state = this.#state;
     state.blendMode = draw.blend === 'replace' ? 'none' : (draw.blend ?? target.blendMode);
     rebindResources(this.renderer);
-    (this.renderer as WebGLRenderer).encoder.draw({ geometry, shader: built.shader, state });
-    built.end();
+    (this.renderer as WebGLRenderer).encoder.draw({ geometry, shader: compiled.shader, state });
+    compiled.endDraw();
   }
 }
 

@@ -17,17 +17,17 @@ async function play(
   if (!object.parent)
     throw new Error(`Only an object that has a parent can ${direction}. Add it to one first.`);
   return playDissolve(direction, new PixiObject(app.renderer, object), options, (plan) =>
-    new MorphView(app, plan.morph, plan.options).follow(plan.morphToParent),
+    new MorphView(app, plan.morph, plan.options).followTransform(plan.morphToParent),
   );
 }
 
 /**
- * Hides an object, which blows away as dust from where it stands. It may be destroyed or reused at
- * once. Resolves to true at the end, or to false if interrupted.
+ * Hides an object and shows it blowing away as dust. You may destroy or reuse the object at once.
+ * Resolves to true at the end, or to false if interrupted.
  *
- * It is taken with its frame, flip, turn, scale, tint, alpha and depth. Lengths are in its parent's
- * units. The wind blows the same way on screen, to within an eighth of a turn, however the object
- * is flipped or turned.
+ * The dust keeps the object's frame, flip, rotation, scale, tint, alpha and depth. Lengths are in
+ * the units of the object's parent. The wind blows the same way on screen, to within 45 degrees,
+ * however the object is flipped or rotated.
  */
 export function dissolve(
   app: PixiApp,
@@ -37,7 +37,10 @@ export function dissolve(
   return play('dissolve', app, object, options);
 }
 
-/** Gathers an object out of dust, and then shows it. Resolves to true then, or to false if interrupted. */
+/**
+ * Gathers an object out of dust, and then shows it. Resolves to true at the end, or to false if
+ * interrupted.
+ */
 export function assemble(
   app: PixiApp,
   object: Container,

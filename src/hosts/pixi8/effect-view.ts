@@ -1,37 +1,40 @@
 import type { DestroyOptions, Renderer } from 'pixi.js';
 import type { Controller } from '../../core/playback/controller.js';
 import type { Owned } from '../../gpu/device.js';
-import { attach, type PixiApp } from './app.js';
+import { attachEffect, type PixiApp } from './app.js';
 import { devices, type PixiDevice } from './device.js';
 import { ViewContainer } from './engine.js';
 
-/** A display object that draws itself and moves on with its app's ticker. */
+/** A display object that draws an effect, and advances it on the app's ticker. */
 export abstract class EffectView extends ViewContainer {
-  /** Has PixiJS call `render`. */
+  /** Selects the render pipe that calls this object's `render` method. */
   override readonly renderPipeId: string = 'customRender';
-  /** It draws itself, outside PixiJS's batches. */
+  /** The view makes its own draw calls, outside PixiJS's batches. */
   batched = false;
   /** @internal */
   abstract readonly controller: Controller;
   /** @internal */
   protected device!: PixiDevice;
-  readonly #parts: Owned[] = [];
+  readonly #resources: Owned[] = [];
 
-  /** @internal It holds nothing until `start`, so a subclass may still refuse its options. */
+  /**
+   * @internal Acquires nothing until `attachToApp`, so a subclass can throw on bad options without
+   * leaking.
+   */
   constructor(label: string) {
     super({ label, autoGarbageCollect: false });
   }
 
-  /** Removes it from its parent and its ticker, and frees what it holds on the GPU. */
+  /** Removes the view from its parent and the ticker, and frees its GPU resources. */
   override destroy(options?: DestroyOptions): void {
     if (this.destroyed) return;
     this.controller.end('destroyed');
-    for (const part of this.#parts.reverse()) part.dispose();
+    for (const resource of this.#resources.reverse()) resource.dispose();
     super.destroy(options);
   }
 
-  /** @internal Called when a lost context comes back, with every render texture empty. */
-  onRestore?(): void;
+  /** @internal Called when a lost context is restored. Every render texture is empty by then. */
+  onContextRestored?(): void;
 
   /** @internal PixiJS calls this to draw. */
   render(renderer: Renderer): void {
@@ -41,17 +44,17 @@ export abstract class EffectView extends ViewContainer {
   /** @internal */
   protected abstract draw(renderer: Renderer): void;
 
-  /** @internal Joins the app, and takes its device. */
-  protected start(app: PixiApp): void {
+  /** @internal Acquires the renderer's device, and starts listening to the app's ticker. */
+  protected attachToApp(app: PixiApp): void {
     const { renderer } = app;
     this.device = devices.acquire(renderer);
-    this.keep({ dispose: () => devices.release(renderer) });
-    this.keep({ dispose: attach(app, this, () => this.onRestore?.()) });
+    this.ownResource({ dispose: () => devices.release(renderer) });
+    this.ownResource({ dispose: attachEffect(app, this, () => this.onContextRestored?.()) });
   }
 
-  /** @internal Has `destroy` free a part. */
-  protected keep<Part extends Owned>(part: Part): Part {
-    this.#parts.push(part);
-    return part;
+  /** @internal Registers a resource for `destroy` to free, and returns the resource. */
+  protected ownResource<Resource extends Owned>(resource: Resource): Resource {
+    this.#resources.push(resource);
+    return resource;
   }
 }

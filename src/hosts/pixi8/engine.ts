@@ -1,4 +1,5 @@
-// All that we use of PixiJS at run time. A bundler that leaves the engine out repeats every import.
+// Every run-time import from PixiJS goes through this file. When a bundler treats the engine as
+// external, it repeats each file's import statement, so importing once keeps bundles smaller.
 import * as PIXI from 'pixi.js';
 
 export {
@@ -18,7 +19,8 @@ export {
   VERSION,
 } from 'pixi.js';
 
-// Older versions lack these, and an import by name would fail before `checkApp` could say why.
+// Unsupported older versions lack these exports. A named import would fail at load time, before
+// `checkApp` could report the version.
 export const BufferImageSource = PIXI.BufferImageSource;
 export const BufferUsage = PIXI.BufferUsage;
 export const RenderContainer = PIXI.RenderContainer;

@@ -3,14 +3,14 @@ import { CORNER_SIZE, quadCorners, quadIndices } from '../../gpu/corners.js';
 import type { Instances } from '../../gpu/device.js';
 import { type Attribute, strideOf } from '../../gpu/program.js';
 import { Buffer, BufferUsage, Geometry } from './engine.js';
-import { FrameRing } from './frame-ring.js';
 import { destroyGeometry } from './internals.js';
+import { PerDrawPool } from './per-draw-pool.js';
 
 function formatOf(size: number): VertexFormat {
   return (size > 1 ? `float32x${size}` : 'float32') as VertexFormat;
 }
 
-/** PixiJS keeps the data, and uploads it again after a lost context. */
+/** PixiJS keeps a reference to `data`, and uploads it again after a lost context. */
 function createGeometry(
   attributes: readonly Attribute[],
   data: Float32Array,
@@ -35,24 +35,25 @@ export class PixiInstances implements Instances {
   geometry: Geometry;
   readonly #renderer: Renderer;
   readonly #attributes: readonly Attribute[];
-  readonly #ring: FrameRing<Geometry>;
+  readonly #geometries: PerDrawPool<Geometry>;
 
   /** With no attributes, there is one instance. */
   constructor(renderer: Renderer, attributes: readonly Attribute[], data: Float32Array, quads = 1) {
     this.#renderer = renderer;
     this.#attributes = attributes;
-    this.#ring = new FrameRing(renderer, () => createGeometry(attributes, data, quads));
-    [this.geometry] = this.#ring.items;
+    this.#geometries = new PerDrawPool(renderer, () => createGeometry(attributes, data, quads));
+    [this.geometry] = this.#geometries.items;
   }
 
   update(count: number): void {
     const attributes = this.#attributes;
-    this.geometry = this.#ring.next();
+    this.geometry = this.#geometries.next();
     this.geometry.instanceCount = count;
     this.geometry.getBuffer(attributes[0].name).update(count * strideOf({ attributes }) * 4);
   }
 
   dispose(): void {
-    for (const geometry of this.#ring.items.splice(0)) destroyGeometry(this.#renderer, geometry);
+    for (const geometry of this.#geometries.items.splice(0))
+      destroyGeometry(this.#renderer, geometry);
   }
 }

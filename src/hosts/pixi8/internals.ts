@@ -16,30 +16,30 @@ import type {
 import { wrapMethod } from '../../core/wrap-method.js';
 import { VERSION } from './engine.js';
 
-/** Has PixiJS work out an object's colour, blend mode and visibility anew. */
-const INHERIT_ALL = 15;
+/** The update flags that make PixiJS recompute an object's colour, blend mode and visibility. */
+const ALL_UPDATE_FLAGS = 15;
 
-function moveSilently(object: Container, parent: Container | null): void {
+function reparentSilently(object: Container, parent: Container | null): void {
   object.parentRenderGroup?.removeChild(object);
   object.parent = parent;
-  object._updateFlags = INHERIT_ALL;
+  object._updateFlags = ALL_UPDATE_FLAGS;
   (parent?.renderGroup ?? parent?.parentRenderGroup)?.addChild(object);
 }
 
 /**
- * Makes an object the child of `holder` for the length of `use`. The public `addChild` would fire
- * events that the game may be listening to, and would lose the object's place among its siblings.
+ * Makes an object the child of `holder` while `use` runs. The public `addChild` would fire events
+ * that the game may be listening to, and would lose the object's place among its siblings.
  */
-export function lendTo(holder: Container, object: Container, use: () => void): void {
+export function withTemporaryParent(holder: Container, object: Container, use: () => void): void {
   const { parent, parentRenderLayer } = object;
   object.parentRenderLayer = null;
   holder.children.push(object);
-  moveSilently(object, holder);
+  reparentSilently(object, holder);
   try {
     use();
   } finally {
     holder.children.pop();
-    moveSilently(object, parent);
+    reparentSilently(object, parent);
     object.parentRenderLayer = parentRenderLayer;
   }
 }
@@ -49,18 +49,21 @@ export function lendTo(holder: Container, object: Container, use: () => void): v
  * ancestors that a cached or separately rendered container leaves out.
  */
 export function groupColorOf(object: Container): number {
-  // The root of a render group has its colour in the group's.
+  // The root of a render group counts as opaque white (-1), as the group applies its colour.
   return object.renderGroup ? -1 : object.groupColorAlpha;
 }
 
-/** What stands for the WebGPU frame that is being recorded, if one is. Nothing public tells. */
-export function unsentFrameOf(renderer: Renderer): object | undefined {
+/**
+ * Returns the command encoder of the WebGPU frame that is being recorded, if there is one. No
+ * public API says whether a frame is in progress.
+ */
+export function pendingEncoderOf(renderer: Renderer): object | undefined {
   return (renderer as WebGPURenderer).encoder.commandEncoder ?? undefined;
 }
 
 /**
- * Destroys a geometry with its buffers. On WebGL, PixiJS 8.14 keeps its vertex arrays unless told that
- * the context is lost, and throws for a buffer that has outlived a context.
+ * Destroys a geometry with its buffers. On WebGL, PixiJS 8.14 keeps its vertex arrays unless told
+ * that the context is lost, and throws for a buffer that has outlived a context.
  */
 export function destroyGeometry(renderer: Renderer, geometry: Geometry): void {
   const { geometry: arrays, buffer: buffers } = renderer as unknown as {
@@ -77,8 +80,11 @@ export function destroyGeometry(renderer: Renderer, geometry: Geometry): void {
   geometry.destroy(true);
 }
 
-/** On WebGPU, PixiJS 8.14 takes a texture's height for the length of its rows of bytes. */
-export function mendUploads(renderer: Renderer): void {
+/**
+ * Replaces PixiJS 8.14's WebGPU uploader for buffer textures, which wrongly derives the bytes per
+ * row from the texture's height.
+ */
+export function patchBufferUploads(renderer: Renderer): void {
   if (renderer.name !== 'webgpu' || !VERSION.startsWith('8.14.')) return;
   const { _uploads } = renderer.texture as unknown as { _uploads: Record<string, object> };
   _uploads.buffer = {
@@ -98,7 +104,10 @@ export function mendUploads(renderer: Renderer): void {
 
 /** The three moments at which a pointer's position can be changed. */
 export interface PointerHooks {
-  /** Called with each position that has just been converted from the page's coordinates. May change it. */
+  /**
+   * Called with each position that has just been converted from the page's coordinates. May change
+   * it.
+   */
   onPosition(point: Point): void;
   /** Returns the point with which to hit-test a container and its children. */
   pointWithin(container: Container, point: Point): Point;
@@ -109,8 +118,9 @@ export interface PointerHooks {
 type HitTest = (container: Container, mode: unknown, point: Point, ...rest: unknown[]) => unknown;
 
 /**
- * Patches the event system to call `hooks`, and returns a function that restores its own methods. The
- * boundary's three methods are protected, but no public hook lies between a container and its children.
+ * Patches the event system to call `hooks`, and returns a function that restores its own methods.
+ * The boundary's three methods are protected, but no public hook lies between a container and its
+ * children.
  */
 export function patchEvents(events: EventSystem, hooks: PointerHooks): () => void {
   const boundary = events.rootBoundary as unknown as {

@@ -3,26 +3,26 @@ import { concatAffine, createAffine, type MatrixLike } from '../../core/math/aff
 import { type Box, mapBox } from '../../core/math/box.js';
 
 /**
- * A box around each thing that an object draws, where `matrix` stands for its transform. What does not
- * know its bounds gives `unknown`.
+ * Returns a bounding box for each part of an object that draws something. `matrix` is used in place
+ * of the object's own transform. A part whose bounds are unknown is given the box `fallback`.
  */
-export function boxesOf(
+export function collectBounds(
   object: Container,
   matrix: MatrixLike,
-  unknown: Box,
+  fallback: Box,
   out: Box[] = [],
 ): Box[] {
   const padding = (object.filters ?? []).reduce((sum, filter) => sum + filter.padding, 0);
-  const isWhole = object.boundsArea || object.filters?.length;
-  const bounds = isWhole ? object.getLocalBounds() : (object as ViewContainer).bounds;
+  const isMeasuredAsOne = object.boundsArea || object.filters?.length;
+  const bounds = isMeasuredAsOne ? object.getLocalBounds() : (object as ViewContainer).bounds;
   if (bounds?.maxX > bounds?.minX) out.push(mapBox(bounds, matrix, padding));
-  // These two draw, whatever their bounds say.
+  // Particle containers and custom renderers draw even when their bounds are empty.
   else if (/particle|customRender/.test(object.renderPipeId) && object.measurable)
-    out.push(unknown);
-  for (const child of isWhole ? [] : object.children) {
+    out.push(fallback);
+  for (const child of isMeasuredAsOne ? [] : object.children) {
     if (!(child.visible && child.renderable)) continue;
     child.updateLocalTransform();
-    boxesOf(child, concatAffine(createAffine(), child.localTransform, matrix), unknown, out);
+    collectBounds(child, concatAffine(createAffine(), child.localTransform, matrix), fallback, out);
   }
   return out;
 }

@@ -7,13 +7,16 @@ import type { PlacedPixels } from '../../core/scene/scene-object.js';
 import type { MorphImages } from '../../effects/morph/controller.js';
 import { checkAlive, type StagedApp } from './app.js';
 import { Container, Texture } from './engine.js';
-import { readPlaced, readTexture, viewIn } from './read-pixels.js';
+import { readObject, readTexture, screenBoxIn } from './read-pixels.js';
 import { PixiObject } from './scene-object.js';
 
 /** What a morph starts from or turns into. It is read once, when the morph is made. */
 export type MorphImage = Texture | Container;
 
-/** Checks an image, and gives the pixels to a unit that hold all of it that the screen can show. */
+/**
+ * Validates an image, and returns the pixels per unit at which to read it without losing any detail
+ * that the screen can show.
+ */
 function densityOf(subject: string, renderer: Renderer, image: MorphImage): number {
   if (!(image instanceof Texture || image instanceof Container)) {
     refuse(subject, 'a Texture or a Container (await Assets.load for a file)', image);
@@ -23,32 +26,32 @@ function densityOf(subject: string, renderer: Renderer, image: MorphImage): numb
 }
 
 /**
- * Reads the stage's children without the stage's own filters, alpha, tint and mask. The morph will be
- * a child of the stage too, so those would otherwise be applied twice.
+ * Reads the stage's children without the stage's own filters, alpha, tint and mask. The morph will
+ * be a child of the stage too, so those would otherwise be applied twice.
  */
 function readStage(renderer: Renderer, stage: Container, density: number): PlacedPixels {
   const { filters, alpha, tint, mask } = stage;
   Object.assign(stage, { filters: null, alpha: 1, tint: 0xffffff, mask: null });
   try {
-    return readPlaced(renderer, stage, IDENTITY, density, viewIn(renderer, stage));
+    return readObject(renderer, stage, IDENTITY, density, screenBoxIn(renderer, stage));
   } finally {
     Object.assign(stage, { filters, alpha, tint, mask });
   }
 }
 
-/** Reads them all at the density of the densest. */
+/** Reads every image at the highest density that any of them needs. */
 export function readImages(
   { renderer, stage }: StagedApp,
-  given: readonly MorphImage[],
+  inputs: readonly MorphImage[],
 ): MorphImages {
   const density = Math.max(
-    ...given.map((image, i) => densityOf(i ? 'to' : 'from', renderer, image)),
+    ...inputs.map((image, i) => densityOf(i ? 'to' : 'from', renderer, image)),
   );
-  const home = (given[0] instanceof Container && given[0].parent) || stage;
-  const images = given.map((image): Pixels & Partial<PlacedPixels> => {
+  const parent = (inputs[0] instanceof Container && inputs[0].parent) || stage;
+  const images = inputs.map((image): Pixels & Partial<PlacedPixels> => {
     if (image instanceof Texture) return readTexture(renderer, image, density);
     if (image === stage) return readStage(renderer, stage, density);
-    return new PixiObject(renderer, image).readPixels(density, home);
+    return new PixiObject(renderer, image).readPixels(density, parent);
   });
   return { images, density, places: { fromAt: images[0].at, toAt: images.at(-1)?.at } };
 }

@@ -13,21 +13,21 @@ import { roughBounds } from '../../effects/morph/model/bounds.js';
 import { Morph } from '../../effects/morph/model/morph.js';
 import { WGSL } from '../../generated/morph/wgsl.program.js';
 import { checkApp, type PixiApp } from './app.js';
+import { objectToTarget, targetOf } from './current-target.js';
 import { EffectView } from './effect-view.js';
 import { Matrix } from './engine.js';
 import { type MorphImage, readImages } from './morph-images.js';
-import { targetOf, viewOf } from './placement.js';
 
-/** The options of a `Morph`, with lengths in the view's own units, and those for playing it. */
+/** The options of a `Morph`, plus the playback options. Lengths are in the view's own units. */
 export interface MorphViewOptions extends LiveMorphOptions {}
 
-const view = createAffine();
+const toTarget = createAffine();
 const toModel = createAffine();
-const room = createBox();
+const flightBounds = createBox();
 
 /**
- * One picture that bursts into particles and re-forms as another, in one draw call. Its `pointer` is
- * in its own coordinates.
+ * Shows one picture bursting into particles and re-forming as another, in one draw call. Its
+ * `pointer` is in the view's own coordinates.
  */
 export class MorphView extends withControls(EffectView, morphControls<MorphViewOptions>()) {
   /** @internal */
@@ -36,8 +36,9 @@ export class MorphView extends withControls(EffectView, morphControls<MorphViewO
   #updateTransform?: () => void;
 
   /**
-   * Reads textures or containers; a list as `to` makes a chain. A container is read as it stands in
-   * its parent, even if hidden, so that in the same parent the view takes its place exactly.
+   * Builds a morph from textures or containers. Pass a list as `to` to make a chain. A container is
+   * read with its transform in its parent, even if it is hidden, so a view added to the same parent
+   * lines up with it exactly.
    */
   constructor(
     app: PixiApp,
@@ -45,7 +46,7 @@ export class MorphView extends withControls(EffectView, morphControls<MorphViewO
     to: MorphImage | readonly MorphImage[],
     options?: MorphViewOptions,
   );
-  /** Shows a model. Several views may share one. */
+  /** Shows an existing `Morph`. Several views may share one. */
   constructor(app: PixiApp, morph: Morph, options?: PlayOptions);
   constructor(app: PixiApp, from: MorphImage | Morph, next?: unknown, options?: MorphViewOptions) {
     checkApp(app);
@@ -63,8 +64,8 @@ export class MorphView extends withControls(EffectView, morphControls<MorphViewO
         },
       },
     );
-    this.start(app);
-    this.#particles = this.keep(new GpuMorph(this.device.registerWgsl(WGSL)));
+    this.attachToApp(app);
+    this.#particles = this.ownResource(new GpuMorph(this.device.registerWgsl(WGSL)));
     try {
       this.#particles.load(this.morph);
     } catch (error) {
@@ -73,8 +74,11 @@ export class MorphView extends withControls(EffectView, morphControls<MorphViewO
     }
   }
 
-  /** @internal Takes its transform from `toParent` at each step, and is destroyed when that gives none. */
-  follow(toParent: () => MatrixLike | undefined): this {
+  /**
+   * @internal Copies the view's transform from `toParent` at each step, and destroys the view when
+   * `toParent` returns undefined.
+   */
+  followTransform(toParent: () => MatrixLike | undefined): this {
     this.#updateTransform = () => {
       const matrix = toParent();
       if (matrix) this.setFromMatrix(copyAffine(new Matrix(), matrix) as Matrix);
@@ -88,18 +92,21 @@ export class MorphView extends withControls(EffectView, morphControls<MorphViewO
   protected draw(renderer: Renderer): void {
     const { density } = this.controller;
     const target = targetOf(renderer, this);
-    viewOf(view, renderer, this, density);
+    objectToTarget(toTarget, renderer, this, density);
     this.controller.drawFrame(
-      (morph, progress, alpha) => this.#particles?.draw(morph, progress, view, target, alpha),
+      (morph, progress, alpha) => this.#particles?.draw(morph, progress, toTarget, target, alpha),
       setAffine(toModel, density, 0, 0, density, 0, 0),
     );
   }
 
-  /** Room for the whole flight, so that a filter or a cache keeps one size throughout. */
+  /**
+   * The bounds cover the particles' whole flight, so that a filter or a cached texture keeps the
+   * same size throughout.
+   */
   protected updateBounds(): void {
     const bounds = this._bounds.clear();
-    if (!roughBounds(room, this.morph, !!this.pointer)) return;
-    bounds.set(room.left, room.top, room.right, room.bottom);
+    if (!roughBounds(flightBounds, this.morph, !!this.pointer)) return;
+    bounds.set(flightBounds.left, flightBounds.top, flightBounds.right, flightBounds.bottom);
     bounds.scale(1 / this.controller.density);
   }
 }

@@ -1,41 +1,45 @@
-// Has PixiJS's pointer follow the curve of a tube, so that a click lands on what shows under it.
+// Corrects PixiJS's pointer positions for a CRT's curvature, so that a click hits the object that
+// appears under the pointer.
 import type { Container, Point, Renderer } from 'pixi.js';
 import { SharedResources } from '../../core/shared-resources.js';
 import { patchEvents } from './internals.js';
 
-interface Tube {
+interface DistortingFilter {
   readonly enabled: boolean;
-  /** Moves a point of the screen to the one that shows there. */
-  flatten?(point: Point): void;
+  /** Replaces a point on the screen with the point of the undistorted picture shown there. */
+  undistort?(point: Point): void;
 }
 
-function flatten(container: Container | null | undefined, point: Point): void {
-  const filters: readonly Tube[] = container?.filters ?? [];
+function undistort(container: Container | null | undefined, point: Point): void {
+  const filters: readonly DistortingFilter[] = container?.filters ?? [];
   for (let index = filters.length - 1; index >= 0; index--) {
-    if (filters[index].enabled) filters[index].flatten?.(point);
+    if (filters[index].enabled) filters[index].undistort?.(point);
   }
 }
 
-/** Through the tubes around an object, from the outside in, but for that of the root. */
-function flattenWithin(container: Container | null, point: Point): void {
+/**
+ * Undistorts a point through the CRTs on an object and its ancestors, outermost first. The root is
+ * skipped, because `onPosition` has already handled its CRTs.
+ */
+function undistortThroughAncestors(container: Container | null, point: Point): void {
   if (!container?.parent) return;
-  flattenWithin(container.parent, point);
-  flatten(container, point);
+  undistortThroughAncestors(container.parent, point);
+  undistort(container, point);
 }
 
-/** Acquire it for as long as a renderer has a CRT. */
+/** Keeps a renderer's event system patched. Each CRT filter holds a reference while it lives. */
 export const crtPointerMappings = new SharedResources((renderer: Renderer) => {
   if (!renderer.events) return { dispose(): void {} };
   const restore = patchEvents(renderer.events, {
     // A CRT on the stage moves every position. Any other CRT moves only the positions inside it.
-    onPosition: (point) => flatten(renderer.lastObjectRendered, point),
+    onPosition: (point) => undistort(renderer.lastObjectRendered, point),
     pointWithin(container, point) {
       if (!(container.parent && container.filters?.length)) return point;
-      const flat = point.clone();
-      flatten(container, flat);
-      return flat;
+      const undistorted = point.clone();
+      undistort(container, undistorted);
+      return undistorted;
     },
-    onEvent: (event) => flattenWithin(event.target, event.global),
+    onEvent: (event) => undistortThroughAncestors(event.target, event.global),
   });
   return { dispose: restore };
 });

@@ -1,4 +1,4 @@
-// A program as a PixiJS shader.
+// Wraps a `Program` in a PixiJS shader.
 import type { Renderer, TextureSource, UniformData } from 'pixi.js';
 import type { Owned } from '../../gpu/device.js';
 import {
@@ -8,14 +8,14 @@ import {
   type Uniform,
   type UniformValue,
 } from '../../gpu/program.js';
+import { exposeTexturesToVertexStage, patchVertexWgsl } from './compat.js';
 import { Shader, Texture, UniformGroup } from './engine.js';
-import { FrameRing } from './frame-ring.js';
-import { mendLayout, mendVertexStage } from './versions.js';
+import { PerDrawPool } from './per-draw-pool.js';
 
 /** The name that naga gives to the block of uniforms in the WGSL. */
 const UNIFORM_BLOCK = 'global';
 
-const TYPES = {
+const WGSL_TYPES = {
   int: 'i32',
   float: 'f32',
   vec2: 'vec2<f32>',
@@ -23,18 +23,22 @@ const TYPES = {
   vec4: 'vec4<f32>',
 } as const;
 
-/** PixiJS defines these words, to run newer GLSL on WebGL1. It wants the precision to come first. */
-function withoutMacros(glsl: string): string {
+/**
+ * PixiJS defines `in`, `out` and `texture` as macros in order to run newer GLSL on WebGL1, so they
+ * are undefined again here. The `#undef` lines go after the first line, because PixiJS needs the
+ * precision statement to come first.
+ */
+function undefineMacros(glsl: string): string {
   return glsl.replace('\n', '\n#undef in\n#undef out\n#undef texture\n');
 }
 
-/** In the order of the WGSL's block. */
+/** The uniforms must be listed in the same order as in the WGSL's uniform block. */
 function createUniforms({ textures, uniforms }: Program): UniformGroup {
   const maps = textures.map(({ map }) => ({ name: map, type: 'vec4', count: 1 }) as const);
   const entries = [...TARGET_UNIFORMS, ...maps, ...uniforms].map(({ name, type, count }) => [
     name,
-    // PixiJS has no first value for an integer.
-    { type: TYPES[type], size: count, value: type === 'int' ? 0 : undefined } as UniformData,
+    // PixiJS has no default value for an integer uniform.
+    { type: WGSL_TYPES[type], size: count, value: type === 'int' ? 0 : undefined } as UniformData,
   ]);
   return new UniformGroup(Object.fromEntries(entries));
 }
@@ -42,34 +46,34 @@ function createUniforms({ textures, uniforms }: Program): UniformGroup {
 export class PixiProgram implements Owned {
   readonly shader: Shader;
   readonly #program: Program;
-  readonly #ring: FrameRing<UniformGroup>;
+  readonly #uniformGroups: PerDrawPool<UniformGroup>;
   #values: Record<string, number | Float32Array> = {};
 
-  /** PixiJS caches what it compiles by its text. */
+  /** PixiJS caches compiled programs by their source text, so the same one compiles only once. */
   constructor(renderer: Renderer, program: Program, wgsl: Stages) {
     const { name, glsl, textures } = program;
     const { source } = Texture.EMPTY;
     this.#program = program;
-    this.#ring = new FrameRing(renderer, () => createUniforms(program));
+    this.#uniformGroups = new PerDrawPool(renderer, () => createUniforms(program));
     const bindings = textures.flatMap((texture) => [
       [texture.name, source],
       [`${texture.name}Sampler`, source.style],
     ]);
     this.shader = Shader.from({
-      gl: { name, vertex: withoutMacros(glsl.vertex), fragment: withoutMacros(glsl.fragment) },
+      gl: { name, vertex: undefineMacros(glsl.vertex), fragment: undefineMacros(glsl.fragment) },
       gpu: {
         name,
-        vertex: { source: mendVertexStage(wgsl.vertex), entryPoint: 'main' },
+        vertex: { source: patchVertexWgsl(wgsl.vertex), entryPoint: 'main' },
         fragment: { source: wgsl.fragment, entryPoint: 'main' },
       },
-      resources: { [UNIFORM_BLOCK]: this.#ring.items[0], ...Object.fromEntries(bindings) },
+      resources: { [UNIFORM_BLOCK]: this.#uniformGroups.items[0], ...Object.fromEntries(bindings) },
     });
-    mendLayout(this.shader.gpuProgram);
+    exposeTexturesToVertexStage(this.shader.gpuProgram);
   }
 
-  /** Starts on a draw's values. */
-  begin(): void {
-    const group = this.#ring.next();
+  /** Selects the uniform group for the next draw. Call this before setting uniforms or textures. */
+  beginDraw(): void {
+    const group = this.#uniformGroups.next();
     this.shader.resources[UNIFORM_BLOCK] = group;
     this.#values = group.uniforms as Record<string, number | Float32Array>;
   }
@@ -89,13 +93,13 @@ export class PixiProgram implements Owned {
     this.shader.resources[`${name}Sampler`] = source.style;
   }
 
-  /** PixiJS warns if a texture is destroyed while a shader holds it. */
-  end(): void {
+  /** Unbinds the textures, because PixiJS warns if one is destroyed while a shader holds it. */
+  endDraw(): void {
     for (const index of this.#program.textures.keys()) this.setTexture(index, Texture.EMPTY.source);
   }
 
   dispose(): void {
     this.shader.destroy();
-    for (const group of this.#ring.items) group.buffer?.destroy();
+    for (const group of this.#uniformGroups.items) group.buffer?.destroy();
   }
 }

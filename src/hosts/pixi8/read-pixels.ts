@@ -14,24 +14,27 @@ import { straighten } from '../../core/math/straighten.js';
 import type { PlacedPixels } from '../../core/scene/scene-object.js';
 import { checkFits } from '../../gpu/check-fits.js';
 import { maxTextureSide } from './app.js';
+import { copyToCanvas } from './compat.js';
 import { Matrix, RenderTexture, Sprite } from './engine.js';
-import { boxesOf } from './measure.js';
-import { paintObject } from './paint.js';
-import { canvasOf } from './versions.js';
+import { collectBounds } from './measure.js';
+import { renderObject } from './render-object.js';
 
-function readStraight(renderer: Renderer, texture: Texture): Uint8ClampedArray {
+function readStraightAlpha(renderer: Renderer, texture: Texture): Uint8ClampedArray {
   if (renderer.name === 'webgpu') {
     const { width, height } = texture;
     const context = new OffscreenCanvas(width, height).getContext(
       '2d',
     ) as OffscreenCanvasRenderingContext2D;
-    context.drawImage(canvasOf(renderer as WebGPURenderer, texture), 0, 0);
+    context.drawImage(copyToCanvas(renderer as WebGPURenderer, texture), 0, 0);
     return context.getImageData(0, 0, width, height).data;
   }
   return straighten(renderer.extract.pixels(texture).pixels);
 }
 
-/** Draws an object by `matrix`, even if it is hidden, and reads the whole pixels of `box`. */
+/**
+ * Draws an object with `matrix` as its transform, even if it is hidden, and reads the pixels that
+ * `box` covers. `matrix` is modified.
+ */
 function readBox(renderer: Renderer, object: Container, matrix: Affine, box: Box): PlacedPixels {
   const { left: x, top: y, right, bottom } = pixelsOf(box);
   const [width, height] = [right - x, bottom - y];
@@ -47,16 +50,19 @@ function readBox(renderer: Renderer, object: Container, matrix: Affine, box: Box
   const { visible } = object;
   try {
     object.visible = true;
-    paintObject(renderer, object, matrix, target);
-    return { width, height, data: readStraight(renderer, target), at: { x, y } };
+    renderObject(renderer, object, matrix, target);
+    return { width, height, data: readStraightAlpha(renderer, target), at: { x, y } };
   } finally {
     object.visible = visible;
     target.destroy(true);
   }
 }
 
-/** Reads an object with `placement` as its transform. One that is larger than `view` is cropped to it. */
-export function readPlaced(
+/**
+ * Reads an object with `placement` as its transform. If the object is wider or taller than `view`,
+ * it is cropped to `view` along that axis.
+ */
+export function readObject(
   renderer: Renderer,
   object: Container,
   placement: MatrixLike,
@@ -64,17 +70,20 @@ export function readPlaced(
   view: Box,
 ): PlacedPixels {
   const toPixels = scaleBefore(createAffine(), density, IDENTITY);
-  const box = cutToView(uniteBoxes(boxesOf(object, placement, view)), view);
+  const box = cutToView(uniteBoxes(collectBounds(object, placement, view)), view);
   const matrix = concatAffine(createAffine(), placement, toPixels);
   return readBox(renderer, object, matrix, mapBox(box, toPixels));
 }
 
-/** The screen, in a container's coordinates. */
-export function viewIn({ screen }: Renderer, container: Container | null): Box {
+/** Returns the screen's bounding box in a container's coordinates. */
+export function screenBoxIn({ screen }: Renderer, container: Container | null): Box {
   return viewBox(screen, container?.getGlobalTransform(new Matrix()) ?? IDENTITY);
 }
 
-/** A whole frame. Read directly, it would lose its trim and its turn. */
+/**
+ * Reads a texture's whole frame by drawing it as a sprite. Reading the texture directly would
+ * ignore the trim and rotation of an atlas frame.
+ */
 export function readTexture(renderer: Renderer, texture: Texture, density: number): Pixels {
   const sprite = new Sprite({ texture, anchor: 0 });
   const matrix = scaleBefore(createAffine(), density, IDENTITY);

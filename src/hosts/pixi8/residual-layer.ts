@@ -9,36 +9,39 @@ import { ResidualModel } from '../../effects/residual/model.js';
 import type { ResidualOptions } from '../../effects/residual/options.js';
 import { WGSL } from '../../generated/residual/wgsl.program.js';
 import { checkApp, checkDisplayObject, type PixiApp } from './app.js';
+import { objectToTarget, targetOf } from './current-target.js';
 import type { PixiOffscreen } from './device.js';
 import { checkWorld, Follower } from './follower.js';
-import { targetOf, viewOf } from './placement.js';
 import { PixiObject } from './scene-object.js';
 
 const matrix = createAffine();
 
 /**
- * The smear of a container. It stays where it was left in this object's coordinates. Its tiles are
- * its bounds, so they count in its parent's `width`. A change of the renderer's resolution clears
- * it. Once its source is destroyed it fades and destroys itself; fog goes at once.
+ * Shows the smear that a container leaves. The smear stays where it was left, in the layer's own
+ * coordinates. The layer's bounds are those of its tiles, so they count towards its parent's
+ * `width`.
+ *
+ * Changing the renderer's resolution clears the smear. Once the source object is destroyed, the
+ * layer fades out and then destroys itself. With `fog`, it is destroyed at once.
  */
 export class ResidualLayer extends withControls(Follower, residualControls<Container>()) {
   /** @internal */
   readonly controller: ResidualController<Container>;
   readonly #surface: GpuResidual;
-  /** Texels to one of this object's units. */
+  /** The number of texels per unit of this layer. */
   #density = 1;
 
   /** @internal */
   constructor(app: PixiApp, source: Container, options: ResidualOptions, world: Container) {
     super('ResidualLayer', app.renderer, source);
     const model = new ResidualModel(this.label, options);
-    this.follow(app, world, model.options.blendMode);
-    this.#surface = this.keep(
+    this.startFollowing(app, world, model.options.blendMode);
+    this.#surface = this.ownResource(
       new GpuResidual(this.device.registerWgsl(WGSL), model, { forEngine: true }),
     );
     this.controller = new ResidualController(this.label, model, this.#surface, {
       onElapse: () => {
-        this.followDepth();
+        this.syncZIndex();
         this.#stamp(this.source, this.controller.takeStamp());
         if (source.destroyed && this.isEmpty) this.destroy();
       },
@@ -47,23 +50,26 @@ export class ResidualLayer extends withControls(Follower, residualControls<Conta
         this.#stamp(new PixiObject(app.renderer, object), alpha);
       },
       onClear: () => this.#invalidateView(),
-      onSet: (before) => this.takeBlendMode(this.options.blendMode, before.blendMode),
+      onSet: (before) => this.applyBlendOption(this.options.blendMode, before.blendMode),
     });
   }
 
   /** @internal */
-  override onRestore(): void {
+  override onContextRestored(): void {
     this.clear();
   }
 
-  /** @internal Fog would never fade. */
-  protected outliveSource(): void {
+  /** @internal Fog never fades, so a layer with fog is destroyed at once, as an empty layer is. */
+  protected onSourceDestroyed(): void {
     if (this.options.fog || this.isEmpty) this.destroy();
   }
 
   /** @internal */
   protected draw(renderer: Renderer): void {
-    this.#surface.draw(viewOf(matrix, renderer, this, this.#density), targetOf(renderer, this));
+    this.#surface.draw(
+      objectToTarget(matrix, renderer, this, this.#density),
+      targetOf(renderer, this),
+    );
   }
 
   protected updateBounds(): void {
@@ -82,7 +88,7 @@ export class ResidualLayer extends withControls(Follower, residualControls<Conta
     if (alpha > 0 && isDrawable(object.toWorld)) {
       const toScreen = scaleBefore(matrix, 1 / resolution, this.source.worldToGlobal());
       const view = viewBox(screen, toScreen, VIEW_MARGIN);
-      this.#surface.stamp(object.boxes(resolution, view), [view], alpha, (target, left, top) =>
+      this.#surface.stamp(object.partBounds(resolution, view), [view], alpha, (target, left, top) =>
         object.drawAlone(target as PixiOffscreen, left, top, resolution),
       );
     }
@@ -96,9 +102,9 @@ export class ResidualLayer extends withControls(Follower, residualControls<Conta
 }
 
 /**
- * Smears a container, or any other display object, just behind it, with 60 steps of fading a second.
- * Takes the options of `ResidualSurface`. The smear stays put in `world`, which is any ancestor of
- * the object.
+ * Smears a container, or any other display object, just behind it. The smear fades in 60 steps a
+ * second. Takes the options of `ResidualSurface`. The smear stays still in `world`, which may be
+ * any ancestor of the object.
  */
 export function addResidual(
   app: PixiApp,

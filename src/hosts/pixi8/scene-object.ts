@@ -1,4 +1,4 @@
-// A PixiJS display object, as the effects see it.
+// Implements `SceneObject` for a PixiJS display object.
 import type { Container, Renderer, RenderOptions, TextureSource } from 'pixi.js';
 import {
   type Affine,
@@ -26,9 +26,9 @@ import { indexBehind } from '../../core/scene/siblings.js';
 import { maxTextureSide } from './app.js';
 import { devices, type PixiDevice, type PixiOffscreen } from './device.js';
 import { Matrix, Sprite, Texture, TextureStyle } from './engine.js';
-import { boxesOf } from './measure.js';
-import { paintOpaque } from './paint.js';
-import { readPlaced, readTexture, viewIn } from './read-pixels.js';
+import { collectBounds } from './measure.js';
+import { readObject, readTexture, screenBoxIn } from './read-pixels.js';
+import { renderAtFullAlpha } from './render-object.js';
 
 const scratch = createAffine();
 const watched = new WeakSet<Renderer | TextureSource>();
@@ -50,7 +50,9 @@ export class PixiObject implements SceneObject<Texture, Container> {
   readonly isSprite: boolean;
   /** Maps the object to the world, as of the last `updatePose`. */
   readonly toWorld: Affine = createAffine();
-  /** The object's alpha times that of its ancestors below the world, as of the last `updatePose`. */
+  /**
+   * The object's alpha times that of its ancestors below the world, as of the last `updatePose`.
+   */
   worldAlpha = 1;
   readonly #renderer: Renderer;
   readonly #trail: Container | null;
@@ -58,8 +60,8 @@ export class PixiObject implements SceneObject<Texture, Container> {
   #maxSurfaceSide: number | undefined;
 
   /**
-   * The world is the coordinate space of `trail`, which is the view that shows the object's ghosts or
-   * smear. Without a trail, the world is the object's parent.
+   * The world is the coordinate space of `trail`, which is the view that shows the object's ghosts
+   * or smear. Without a trail, the world is the object's parent.
    */
   constructor(
     renderer: Renderer,
@@ -102,9 +104,9 @@ export class PixiObject implements SceneObject<Texture, Container> {
   }
 
   /**
-   * Sets `toWorld` and `worldAlpha`, and returns whether the object is shown. PixiJS's world transforms
-   * are stale until it renders, so this multiplies the local ones. It stops at the trail's parent, so
-   * that a camera above both adds no rounding error.
+   * Sets `toWorld` and `worldAlpha`, and returns whether the object is shown. PixiJS's world
+   * transforms are stale until it renders, so this multiplies the local ones. It stops at the
+   * trail's parent, so that a camera above both adds no rounding error.
    */
   updatePose(): boolean {
     const { toWorld, node } = this;
@@ -119,18 +121,23 @@ export class PixiObject implements SceneObject<Texture, Container> {
     let topmost = node;
     this.worldAlpha = 1;
     copyAffine(toWorld, IDENTITY);
-    for (let each: Container | null = node; each && each !== trail.parent; each = each.parent) {
-      topmost = each;
-      each.updateLocalTransform();
-      concatAffine(toWorld, toWorld, each.localTransform);
-      isShown &&= each.visible && each.renderable;
-      if (each.parent) this.worldAlpha *= each.alpha;
+    for (
+      let ancestor: Container | null = node;
+      ancestor && ancestor !== trail.parent;
+      ancestor = ancestor.parent
+    ) {
+      topmost = ancestor;
+      ancestor.updateLocalTransform();
+      concatAffine(toWorld, toWorld, ancestor.localTransform);
+      isShown &&= ancestor.visible && ancestor.renderable;
+      if (ancestor.parent) this.worldAlpha *= ancestor.alpha;
     }
     trail.updateLocalTransform();
     if (trail.parent && topmost.parent === trail.parent) {
       invertAffine(scratch, trail.localTransform);
     } else {
-      // The object or its trail has been moved. They still belong together if they share a root.
+      // The object or its trail has a new parent. The object still counts as shown if the two are
+      // in the same scene graph.
       let root = trail;
       while (root.parent) root = root.parent;
       isShown &&= root === topmost;
@@ -151,18 +158,18 @@ export class PixiObject implements SceneObject<Texture, Container> {
   }
 
   /**
-   * Returns a box around each part of the object, in the world scaled by `density`. A part that does
-   * not know its bounds is given the box `view`.
+   * Returns a box around each part of the object, in world coordinates times `density`. A part
+   * whose bounds are unknown is given the box `view`.
    */
-  boxes(density: number, view: Box): Box[] {
+  partBounds(density: number, view: Box): Box[] {
     setAffine(scratch, density, 0, 0, density, 0, 0);
-    return boxesOf(this.node, concatAffine(createAffine(), this.toWorld, scratch), view);
+    return collectBounds(this.node, concatAffine(createAffine(), this.toWorld, scratch), view);
   }
 
   measure(): { box: Box; density: number } {
     const { screen, resolution } = this.#renderer;
     const toGlobal = this.worldToGlobal();
-    const box = uniteBoxes(this.boxes(1, viewBox(screen, toGlobal)));
+    const box = uniteBoxes(this.partBounds(1, viewBox(screen, toGlobal)));
     return { box, density: resolution * scaleOf(toGlobal) };
   }
 
@@ -173,13 +180,21 @@ export class PixiObject implements SceneObject<Texture, Container> {
 
   drawAlone({ surface }: PixiOffscreen, left: number, top: number, density: number): void {
     setAffine(scratch, density, 0, 0, density, -left, -top);
-    paintOpaque(this.#renderer, this.node, concatAffine(scratch, this.toWorld, scratch), surface);
+    renderAtFullAlpha(
+      this.#renderer,
+      this.node,
+      concatAffine(scratch, this.toWorld, scratch),
+      surface,
+    );
   }
 
-  /** Reads the object as it stands in its parent. `futureParent` is used if it has no parent yet. */
+  /**
+   * Reads the object with its transform in its parent. `futureParent` is used if the object has no
+   * parent yet.
+   */
   readPixels(density: number, futureParent: Container | null = null): PlacedPixels {
-    const view = viewIn(this.#renderer, this.node.parent ?? futureParent);
-    return readPlaced(
+    const view = screenBoxIn(this.#renderer, this.node.parent ?? futureParent);
+    return readObject(
       this.#renderer,
       this.node,
       this.objectToParent() as MatrixLike,
@@ -225,11 +240,12 @@ export class PixiObject implements SceneObject<Texture, Container> {
       else parent.addChildAt(view, indexBehind(parent.children, siblings));
       if (view.parent) parentRenderLayer?.attach(view);
     };
-    // The view goes in when the calling code has finished, or sooner if that code renders the parent.
+    // The view is inserted when the calling code has finished, or sooner if that code renders the
+    // parent.
     const listener = {
       prerender({ container }: RenderOptions): void {
-        for (let above: Container | null = parent; above; above = above.parent)
-          if (above === container) insert();
+        for (let ancestor: Container | null = parent; ancestor; ancestor = ancestor.parent)
+          if (ancestor === container) insert();
       },
     };
     const { prerender } = this.#renderer.runners;
@@ -246,7 +262,9 @@ export class PixiObject implements SceneObject<Texture, Container> {
     this.#device = undefined;
   }
 
-  /** Whether it is a sprite with no filter or mask, so that its texture frame is its whole picture. */
+  /**
+   * Whether it is a sprite with no filter or mask, so that its texture frame is its whole picture.
+   */
   get #isPlainSprite(): boolean {
     return this.isSprite && !this.node.effects?.length;
   }

@@ -7,7 +7,7 @@ import type { Texture } from '../../gpu/device.js';
 import { transfer } from '../../gpu/transfer.js';
 import { EffectPass, type PassContext } from './effect-pass.js';
 
-/** The options of a `Crt`, and one for reduced motion. */
+/** The options of a `Crt`, plus `respectReducedMotion`. */
 export interface CrtPassOptions extends LiveCrtOptions {}
 
 /** Shows what an `EffectComposer` has drawn so far on a CRT. */
@@ -22,27 +22,28 @@ export class CrtPass extends withControls(EffectPass, CRT_CONTROLS) {
   }
 
   /** @internal */
-  protected draw({ device, input, output, wayIn, wayOut }: PassContext): void {
+  protected draw({ device, input, output, inputConversion, outputConversion }: PassContext): void {
     const { renderer, pool } = device;
     const { controller } = this;
-    // The composer's buffers need not be as dense as the canvas.
+    // The composer's buffers may have a different pixel ratio from the canvas.
     const resolution = (renderer.getPixelRatio() * input.height) / renderer.domElement.height;
     controller.stretch = stretchOf(renderer.domElement);
     const frame = controller.frameFor(input, output, resolution);
-    const show = (source: Texture): void => {
-      if (wayOut === 'copy') renderCrt(device, frame, source, output);
+    const drawCrt = (source: Texture): void => {
+      if (outputConversion === 'copy') renderCrt(device, frame, source, output);
       else {
-        pool.lend(output.width, output.height, (shown) => {
-          device.clear(shown);
-          renderCrt(device, frame, source, shown);
-          transfer(device, shown, output, { way: wayOut });
+        pool.lend(output.width, output.height, (result) => {
+          device.clear(result);
+          renderCrt(device, frame, source, result);
+          transfer(device, result, output, { way: outputConversion });
         });
       }
     };
-    // Even with nothing to convert, as a tube takes levels of eight bits that it can read bilinearly.
+    // The input is copied even if its colour space is right, because the CRT needs an 8-bit texture
+    // that it can sample bilinearly.
     pool.lend(input.width, input.height, (source) => {
-      transfer(device, input, source, { way: wayIn });
-      show(source);
+      transfer(device, input, source, { way: inputConversion });
+      drawCrt(source);
     });
   }
 }

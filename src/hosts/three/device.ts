@@ -1,4 +1,5 @@
-// The device over a three.js WebGLRenderer. All effects of that renderer share it.
+// Implements `Device` on a three.js WebGLRenderer. All the effects of one renderer share one
+// device.
 import {
   Camera,
   Color,
@@ -33,15 +34,16 @@ import {
 import type { Program } from '../../gpu/program.js';
 import { TargetPool } from '../../gpu/target-pool.js';
 import { ThreeInstances } from './instances.js';
-import { materialOf, setBlending } from './material.js';
+import { createMaterial, setBlending } from './material.js';
 
 interface ThreeTexture extends DeviceTexture {
   readonly texture: Texture;
+  /** Converts pixels from the top left to UVs: the scale in x and y, and then the offset. */
   readonly map: readonly number[];
 }
 
 export interface ThreeTarget extends Target {
-  /** Null for the canvas. */
+  /** The render target, or null for the canvas. */
   readonly surface: WebGLRenderTarget | null;
   readonly blend: Blend;
 }
@@ -50,10 +52,18 @@ export type ThreeOffscreen = Offscreen & ThreeTexture & ThreeTarget;
 
 const size = new Vector2();
 
-/** What has been drawn in a render target. Its rows run upwards. */
-export function pictureOf({ texture, width, height }: WebGLRenderTarget): ThreeTexture & Size {
-  const [across, down] = [Math.floor(width), Math.floor(height)];
-  return { texture, width: across, height: down, map: [1 / across, -1 / down, 0, 1] };
+/**
+ * Wraps a render target's contents as a texture that shaders can read. Its rows are stored
+ * bottom-up, so `map` flips y.
+ */
+export function textureOf({ texture, width, height }: WebGLRenderTarget): ThreeTexture & Size {
+  const [wholeWidth, wholeHeight] = [Math.floor(width), Math.floor(height)];
+  return {
+    texture,
+    width: wholeWidth,
+    height: wholeHeight,
+    map: [1 / wholeWidth, -1 / wholeHeight, 0, 1],
+  };
 }
 
 export function targetOf(
@@ -61,7 +71,7 @@ export function targetOf(
   surface: WebGLRenderTarget | null,
   blend: Blend = 'replace',
 ): ThreeTarget {
-  const { width, height } = surface ? pictureOf(surface) : renderer.getDrawingBufferSize(size);
+  const { width, height } = surface ? textureOf(surface) : renderer.getDrawingBufferSize(size);
   return { surface, width, height, blend, blendsNormally: blend === 'normal', tint: NO_TINT };
 }
 
@@ -82,7 +92,7 @@ export class ThreeDevice implements Device, Owned {
     return this.renderer.capabilities.maxTextureSize;
   }
 
-  /** Runs an effect's draws, even in the middle of a render, and leaves the renderer as it was. */
+  /** Runs an effect's draws, even in the middle of a render, and restores the renderer's state. */
   run(draws: () => void): void {
     const { renderer } = this;
     const { autoClear, xr, shadowMap, info } = renderer;
@@ -127,7 +137,7 @@ export class ThreeDevice implements Device, Owned {
     });
     return {
       ...targetOf(this.renderer, surface, 'normal'),
-      ...pictureOf(surface),
+      ...textureOf(surface),
       dispose: () => surface.dispose(),
     };
   }
@@ -136,7 +146,7 @@ export class ThreeDevice implements Device, Owned {
     return new ThreeInstances(attributes, data, quads);
   }
 
-  /** three.js compiles a program at its first draw. */
+  /** There is nothing to build here, because three.js compiles a program at its first draw. */
   prepare(): boolean {
     return !this.renderer.getContext().isContextLost();
   }
@@ -147,7 +157,7 @@ export class ThreeDevice implements Device, Owned {
     renderer.getClearColor(this.#clearColor);
     renderer.setRenderTarget((target as ThreeOffscreen).surface);
     renderer.setClearColor(0, 0);
-    // The last material may have left these off, and they would hold back the clear.
+    // The last material may have turned off colour or depth writes, which would block the clear.
     renderer.state.buffers.color.setMask(true);
     renderer.state.buffers.depth.setMask(true);
     renderer.clear();
@@ -161,7 +171,7 @@ export class ThreeDevice implements Device, Owned {
   draw(program: Program, draw: Draw<object, string>, target: Target): void {
     const { renderer } = this;
     const { surface, width, height, tint } = target as ThreeTarget;
-    const material = this.#materials.get(program) ?? materialOf(program);
+    const material = this.#materials.get(program) ?? createMaterial(program);
     const { uniforms } = material;
     this.#materials.set(program, material);
     uniforms.uClip.value = [2 / width, -2 / height, -1, 1];
@@ -171,9 +181,9 @@ export class ThreeDevice implements Device, Owned {
       uniforms[name].value = (draw.uniforms as Record<string, unknown>)[key];
     }
     for (const { name, key, map } of program.textures) {
-      const picture = draw.textures[key] as ThreeTexture;
-      uniforms[name].value = picture.texture;
-      uniforms[map].value = picture.map;
+      const input = draw.textures[key] as ThreeTexture;
+      uniforms[name].value = input.texture;
+      uniforms[map].value = input.map;
     }
     const blend = draw.blend ?? (target as ThreeTarget).blend;
     this.#mesh.geometry = ((draw.instances ?? this.#quad) as ThreeInstances).geometry;
@@ -186,21 +196,21 @@ export class ThreeDevice implements Device, Owned {
   }
 
   dispose(): void {
-    for (const part of [...this.#materials.values(), this.#quad]) part.dispose();
+    for (const resource of [...this.#materials.values(), this.#quad]) resource.dispose();
     this.pool.clear();
   }
 }
 
 export const devices = new SharedResources((renderer: WebGLRenderer) => new ThreeDevice(renderer));
 
-/** `kept` again if it has this size, and else a new target in its place. */
-export function refit(
+/** Returns `existing` if it has this size. Otherwise frees it and returns a new target. */
+export function ensureTarget(
   device: ThreeDevice,
-  kept: ThreeOffscreen | undefined,
+  existing: ThreeOffscreen | undefined,
   { width, height }: Size,
   style: OffscreenStyle,
 ): ThreeOffscreen {
-  if (kept?.width === width && kept.height === height) return kept;
-  kept?.dispose();
+  if (existing?.width === width && existing.height === height) return existing;
+  existing?.dispose();
   return device.offscreen(width, height, style);
 }

@@ -9,7 +9,7 @@ import { CORNER_SIZE, quadCorners, quadIndices } from '../../gpu/corners.js';
 import type { Instances } from '../../gpu/device.js';
 import { type Attribute, strideOf } from '../../gpu/program.js';
 
-/** three.js keeps the data, and uploads it again after a lost context. */
+/** three.js keeps a reference to the data, and uploads it again after a lost context. */
 export class ThreeInstances implements Instances {
   readonly geometry = new InstancedBufferGeometry();
   readonly #values: InstancedInterleavedBuffer;
@@ -21,7 +21,8 @@ export class ThreeInstances implements Instances {
     this.#values = new InstancedInterleavedBuffer(data, stride);
     geometry.setAttribute('aCorner', new BufferAttribute(quadCorners(quads), CORNER_SIZE));
     geometry.setIndex(new BufferAttribute(quadIndices(quads), 1));
-    // With no `position` to work it out from, the renderer's sort would find none.
+    // The renderer's depth sort needs a bounding sphere, and cannot compute one for a geometry that
+    // has no `position` attribute.
     geometry.boundingSphere = new Sphere();
     geometry.instanceCount = stride ? data.length / stride : 1;
     let offset = 0;

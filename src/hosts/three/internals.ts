@@ -1,11 +1,12 @@
-// Everything that we use of three.js beyond its public API, each with the reason. Check these against
-// its source when it is upgraded.
+// Everything that we use of three.js beyond its public API, each with the reason. Check these
+// against its source when it is upgraded.
 import type { Object3D, WebGLRenderer } from 'three';
 import { wrapMethod } from '../../core/wrap-method.js';
 
 /**
- * Calls `listener` with whatever the renderer is about to render, and returns a function that restores
- * the renderer's own method. Scenes have `onBeforeRender`, but the renderer has no such hook.
+ * Calls `listener` with whatever the renderer is about to render, and returns a function that
+ * restores the renderer's own method. Scenes have `onBeforeRender`, but the renderer has no such
+ * hook.
  */
 export function watchRenders(
   renderer: WebGLRenderer,

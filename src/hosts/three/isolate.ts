@@ -1,58 +1,67 @@
-// Draws some objects of a scene alone, lit as usual, without changing a material.
+// Renders only some objects of a scene, with the usual lighting and without changing any material.
 import type { Camera, Object3D, Scene, WebGLRenderer } from 'three';
 
-function isDrawn(object: Object3D): boolean {
+function isDrawable(object: Object3D): boolean {
   return 'material' in object;
 }
 
-/** All that is drawn in a scene of these objects and their descendants. */
-export function partsOf(scene: Scene, objects: readonly Object3D[] = [scene]): Set<Object3D> {
-  const parts = new Set<Object3D>();
+/**
+ * Returns the visible drawable objects among `objects` and their descendants. Objects that are not
+ * in `scene` are left out.
+ */
+export function drawablesOf(scene: Scene, objects: readonly Object3D[] = [scene]): Set<Object3D> {
+  const drawables = new Set<Object3D>();
   for (const object of objects) {
-    let above = object;
-    while (above.visible && above.parent) above = above.parent;
-    if (above === scene && scene.visible)
-      object.traverseVisible((part) => isDrawn(part) && parts.add(part));
+    let ancestor = object;
+    while (ancestor.visible && ancestor.parent) ancestor = ancestor.parent;
+    if (ancestor === scene && scene.visible)
+      object.traverseVisible((drawable) => isDrawable(drawable) && drawables.add(drawable));
   }
-  return parts;
+  return drawables;
 }
 
-/** By their layers, since hiding an object would hide its children and its lights too. */
+/**
+ * Renders a scene without its background and without `excluded`. Objects are excluded by clearing
+ * their layers, because setting `visible` would also hide their children and any lights among them.
+ */
 function renderWithout(
   renderer: WebGLRenderer,
   scene: Scene,
   camera: Camera,
-  left: readonly Object3D[],
+  excluded: readonly Object3D[],
 ): void {
   const { background } = scene;
-  const masks = left.map(({ layers }) => layers.mask);
-  for (const { layers } of left) layers.disableAll();
+  const masks = excluded.map(({ layers }) => layers.mask);
+  for (const { layers } of excluded) layers.disableAll();
   scene.background = null;
   try {
     renderer.render(scene, camera);
   } finally {
     scene.background = background;
-    left.forEach(({ layers }, index) => {
+    excluded.forEach(({ layers }, index) => {
       layers.mask = masks[index];
     });
   }
 }
 
-/** Draws `parts` on the renderer's target. With `areOccluded`, the rest of the scene hides them. */
+/**
+ * Draws `drawables` into the renderer's current target. If `areOccluded` is set, the rest of the
+ * scene is first drawn into the depth buffer only, so that it hides whatever is behind it.
+ */
 export function renderAlone(
   renderer: WebGLRenderer,
   scene: Scene,
   camera: Camera,
-  parts: ReadonlySet<Object3D>,
+  drawables: ReadonlySet<Object3D>,
   areOccluded: boolean,
 ): void {
-  const others = [...partsOf(scene)].filter((part) => !parts.has(part));
+  const others = [...drawablesOf(scene)].filter((drawable) => !drawables.has(drawable));
   if (areOccluded && others.length > 0) {
     const { color } = renderer.state.buffers;
     color.setMask(false);
     color.setLocked(true);
     try {
-      renderWithout(renderer, scene, camera, [...parts]);
+      renderWithout(renderer, scene, camera, [...drawables]);
     } finally {
       color.setLocked(false);
       color.setMask(true);

@@ -15,7 +15,10 @@ import {
 import type { Blend } from '../../gpu/device.js';
 import { type Program, TARGET_UNIFORMS } from '../../gpu/program.js';
 
-/** `multiply` leaves alpha alone. `behind` then completes it, where the target is not opaque. */
+/**
+ * Multiply takes two draws. `multiply` leaves the target's alpha unchanged, and `behind` then adds
+ * the source wherever the target is not opaque.
+ */
 export type Blending = Blend | 'behind';
 
 type Factors = readonly [
@@ -25,8 +28,8 @@ type Factors = readonly [
   BlendingDstFactor,
 ];
 
-/** For colour, and then for alpha. */
-const FACTORS: Readonly<Record<Exclude<Blending, 'replace'>, Factors>> = {
+/** The source and destination factors for colour, followed by those for alpha. */
+const BLEND_FACTORS: Readonly<Record<Exclude<Blending, 'replace'>, Factors>> = {
   normal: [OneFactor, OneMinusSrcAlphaFactor, OneFactor, OneMinusSrcAlphaFactor],
   add: [OneFactor, OneFactor, OneFactor, OneMinusSrcAlphaFactor],
   screen: [OneFactor, OneMinusSrcColorFactor, OneFactor, OneMinusSrcAlphaFactor],
@@ -34,7 +37,7 @@ const FACTORS: Readonly<Record<Exclude<Blending, 'replace'>, Factors>> = {
   behind: [OneMinusDstAlphaFactor, OneFactor, OneMinusDstAlphaFactor, OneFactor],
 };
 
-export function materialOf({ name, glsl, uniforms, textures }: Program): RawShaderMaterial {
+export function createMaterial({ name, glsl, uniforms, textures }: Program): RawShaderMaterial {
   const names = [...TARGET_UNIFORMS, ...uniforms, ...textures].map((input) => input.name);
   const maps = textures.map(({ map }) => map);
   return new RawShaderMaterial({
@@ -52,5 +55,5 @@ export function setBlending(material: RawShaderMaterial, blending: Blending): vo
   material.blending = blending === 'replace' ? NoBlending : CustomBlending;
   if (blending === 'replace') return;
   [material.blendSrc, material.blendDst, material.blendSrcAlpha, material.blendDstAlpha] =
-    FACTORS[blending];
+    BLEND_FACTORS[blending];
 }

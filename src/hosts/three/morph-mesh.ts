@@ -30,16 +30,16 @@ import {
 import { GpuMorph } from '../../effects/morph/gpu/renderer.js';
 import { roughBounds } from '../../effects/morph/model/bounds.js';
 import { Morph } from '../../effects/morph/model/morph.js';
-import { devices, refit, type ThreeDevice, type ThreeOffscreen } from './device.js';
-import { LONGEST_FRAME } from './effect-pass.js';
-import { type Lens, lensFor } from './morph-lens.js';
+import { devices, ensureTarget, type ThreeDevice, type ThreeOffscreen } from './device.js';
+import { MAX_FRAME_SECONDS } from './effect-pass.js';
+import { chooseLayout, type TextureLayout } from './morph-layout.js';
 import { type MorphImage, readImage } from './read-texture.js';
 
-/** The options of a `Morph`, with lengths in pixels of the images, and those for playing it. */
+/** The options of a `Morph`, plus the playback options. Lengths are in pixels of the images. */
 export interface MorphMeshOptions extends LiveMorphOptions {}
 
-/** Stands in for the usual read of `map`, since the morph's picture is premultiplied sRGB. */
-const READ_MAP = `
+/** Replaces three.js's `map_fragment` chunk, because the morph's texture is premultiplied sRGB. */
+const MAP_FRAGMENT = `
   vec4 shown = texture2D(map, vMapUv);
   if (shown.a == 0.0) discard;
   shown.rgb /= shown.a;
@@ -51,13 +51,14 @@ const fromModel = new Matrix4();
 const viewport = new Vector4();
 
 /**
- * A plane on which one picture bursts into particles and re-forms as another. The first is centred
- * on it, and one unit tall. Its `pointer` is in its own coordinates.
+ * A plane on which one picture bursts into particles and re-forms as another. The first picture is
+ * centred on the mesh, and is one unit tall. `pointer` is in the mesh's own coordinates.
  *
- * The images are taken as sRGB. It sorts and takes fog as any transparent plane does, writes no
- * depth, and is not tone-mapped unless a pass does that. Facing the camera, it is drawn on the
- * screen's own pixels; at a slant it is filtered, at up to 2,048 pixels a side. A ray hits the
- * whole plane, which holds the flight.
+ * The images are treated as sRGB. The mesh is sorted and fogged like any transparent plane, writes
+ * no depth, and is not tone-mapped unless a pass does so. When it faces the camera, it is drawn
+ * directly at the screen's resolution. When it is tilted, it is filtered from a texture of up to
+ * 2,048 pixels a side. Raycasts hit the whole plane, which is large enough for the particles' whole
+ * flight.
  */
 export class MorphMesh extends withControls(
   Mesh<PlaneGeometry, MeshBasicMaterial>,
@@ -65,27 +66,28 @@ export class MorphMesh extends withControls(
 ) {
   /** @internal */
   readonly controller: MorphController;
-  readonly #room = createBox();
-  /** From the model to the mesh's own coordinates. */
+  readonly #flightBounds = createBox();
+  /** Maps the morph's coordinates to the mesh's own. */
   readonly #toMesh: Affine = createAffine();
   readonly #decodesMap = { value: true };
-  #held:
+  #gpu:
     | {
         readonly device: ThreeDevice;
         readonly particles: GpuMorph;
         picture?: ThreeOffscreen;
-        isExact?: boolean;
+        isScreenAligned?: boolean;
       }
     | undefined;
-  #fitted: readonly [Morph, boolean] | undefined;
-  #lastFrame: number | undefined;
+  /** The morph that the plane was last sized for, and whether there was a pointer then. */
+  #sizedFor: readonly [Morph, boolean] | undefined;
+  #lastRenderSeconds: number | undefined;
 
-  /** Reads textures or pixels; a list as `to` makes a chain. */
+  /** Builds a morph from textures or pixels. Pass a list as `to` to make a chain. */
   constructor(from: MorphImage, to: MorphImage | readonly MorphImage[], options?: MorphMeshOptions);
-  /** Shows a model. Several meshes may share one. */
+  /** Shows an existing `Morph`. Several meshes may share one. */
   constructor(morph: Morph, options?: PlayOptions);
   constructor(from: MorphImage | Morph, next?: unknown, options?: MorphMeshOptions) {
-    const look = {
+    const materialOptions = {
       transparent: true,
       premultipliedAlpha: true,
       depthWrite: false,
@@ -93,7 +95,7 @@ export class MorphMesh extends withControls(
     };
     super(
       new PlaneGeometry(),
-      new MeshBasicMaterial({ ...look, side: DoubleSide, forceSinglePass: true }),
+      new MeshBasicMaterial({ ...materialOptions, side: DoubleSide, forceSinglePass: true }),
     );
     const isModel = from instanceof Morph;
     const read = (image: unknown, index: number): Pixels =>
@@ -102,116 +104,123 @@ export class MorphMesh extends withControls(
       'MorphMesh',
       isModel ? from : () => ({ images: [from, next].flat().map(read) }),
       (isModel ? next : options) ?? {},
-      { prepare: (morph) => this.#held?.particles.load(morph), onChange: () => this.#fit() },
+      { prepare: (morph) => this.#gpu?.particles.load(morph), onChange: () => this.#resizePlane() },
     );
     this.material.onBeforeCompile = (shader) => {
       shader.uniforms.decodesMap = this.#decodesMap;
-      shader.fragmentShader = `uniform bool decodesMap;\n${shader.fragmentShader.replace('#include <map_fragment>', READ_MAP)}`;
+      shader.fragmentShader = `uniform bool decodesMap;\n${shader.fragmentShader.replace('#include <map_fragment>', MAP_FRAGMENT)}`;
     };
-    // Its clock runs as it is drawn, and must not stop while it is out of view.
+    // The morph advances in `onBeforeRender`, so culling would pause it while it is out of view.
     this.frustumCulled = false;
-    this.#fit();
+    this.#resizePlane();
   }
 
   /** three.js calls this before it draws the mesh. */
   override onBeforeRender(renderer: WebGLRenderer, _scene: Scene, camera: Camera): void {
     const now = performance.now() / 1000;
-    this.controller.tick(Math.min(now - (this.#lastFrame ?? now), LONGEST_FRAME));
-    this.#lastFrame = now;
+    this.controller.tick(Math.min(now - (this.#lastRenderSeconds ?? now), MAX_FRAME_SECONDS));
+    this.#lastRenderSeconds = now;
     if (this.controller.hasEnded) return;
     const { a, d, tx, ty } = this.#toMesh;
     fromModel.makeScale(a, d, 1).setPosition(tx, ty, 0).premultiply(this.matrixWorld);
     toClip.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse).multiply(fromModel);
     const { width, height } = renderer.getCurrentViewport(viewport);
-    const lens = lensFor(toClip, this.#room, { width, height });
+    const layout = chooseLayout(toClip, this.#flightBounds, { width, height });
     this.#decodesMap.value = renderer.outputColorSpace === SRGBColorSpace;
-    this.#paint(
+    this.#drawParticles(
       renderer,
-      lens ?? {
+      layout ?? {
         width: 1,
         height: 1,
         matrix: setAffine(createAffine(), 0, 0, 0, 0, 0, 0),
-        isExact: true,
+        isScreenAligned: true,
       },
     );
   }
 
-  /** Another mesh of the same model, at the same progress. */
+  /** Returns a new mesh that shows the same `Morph`, at the same progress. */
   override clone(recursive?: boolean): this {
     const { duration, respectReducedMotion } = this.options;
     const copy = new MorphMesh(this.morph, { duration, respectReducedMotion }).seek(this.progress);
-    // A mesh's own `copy` would share the geometry and the material, which each of these changes.
+    // `Mesh.copy` would share the geometry and the material, but each `MorphMesh` modifies its own.
     return Object3D.prototype.copy.call(copy, this, recursive) as this;
   }
 
-  /** Takes it out of the scene, and frees what it holds. */
+  /** Removes the mesh from the scene and frees its resources. */
   override dispose(): void {
     this.controller.end('disposed');
     this.removeFromParent();
-    this.#leave();
+    this.#releaseDevice();
     this.geometry.dispose();
     this.material.dispose();
   }
 
-  /** Makes the plane hold the whole flight. */
-  #fit(): void {
+  /** Resizes the plane to cover the particles' whole flight. */
+  #resizePlane(): void {
     const { morph } = this;
     const hasPointer = !!this.pointer;
-    if (this.#fitted?.[0] === morph && this.#fitted[1] === hasPointer) return;
-    this.#fitted = [morph, hasPointer];
-    const room = this.#room;
-    // A chain that starts from nothing is sized by its first image that has a size.
+    if (this.#sizedFor?.[0] === morph && this.#sizedFor[1] === hasPointer) return;
+    this.#sizedFor = [morph, hasPointer];
+    const flightBounds = this.#flightBounds;
+    // If a chain starts with an empty image, the first image that is not empty sets the scale.
     const [first] = morph.imageSizes;
-    const unit = 1 / (morph.imageSizes.find(({ height }) => height > 0)?.height ?? 1);
+    const unitsPerPixel = 1 / (morph.imageSizes.find(({ height }) => height > 0)?.height ?? 1);
     setAffine(
       this.#toMesh,
-      unit,
+      unitsPerPixel,
       0,
       0,
-      -unit,
-      (-unit * first.width) / 2,
-      (unit * first.height) / 2,
+      -unitsPerPixel,
+      (-unitsPerPixel * first.width) / 2,
+      (unitsPerPixel * first.height) / 2,
     );
-    if (!roughBounds(room, morph, hasPointer)) setBox(room, 0, 0, 0, 0);
-    const { left, top, right, bottom } = room;
+    if (!roughBounds(flightBounds, morph, hasPointer)) setBox(flightBounds, 0, 0, 0, 0);
+    const { left, top, right, bottom } = flightBounds;
     const { tx, ty } = this.#toMesh;
-    const plane = new PlaneGeometry((right - left) * unit, (bottom - top) * unit);
+    const plane = new PlaneGeometry((right - left) * unitsPerPixel, (bottom - top) * unitsPerPixel);
     this.geometry.dispose();
     this.geometry.copy(
-      plane.translate(tx + (unit * (left + right)) / 2, ty - (unit * (top + bottom)) / 2, 0),
+      plane.translate(
+        tx + (unitsPerPixel * (left + right)) / 2,
+        ty - (unitsPerPixel * (top + bottom)) / 2,
+        0,
+      ),
     );
   }
 
-  #paint(renderer: WebGLRenderer, lens: Lens): void {
-    if (this.#held?.device.renderer !== renderer) {
-      this.#leave();
+  #drawParticles(renderer: WebGLRenderer, layout: TextureLayout): void {
+    if (this.#gpu?.device.renderer !== renderer) {
+      this.#releaseDevice();
       const device = devices.acquire(renderer);
-      this.#held = { device, particles: new GpuMorph(device) };
-      this.#held.particles.load(this.morph);
+      this.#gpu = { device, particles: new GpuMorph(device) };
+      this.#gpu.particles.load(this.morph);
     }
-    const held = this.#held;
-    const { device, particles } = held;
-    if (held.isExact !== lens.isExact) {
-      held.picture?.dispose();
-      Object.assign(held, { picture: undefined, isExact: lens.isExact });
+    const gpu = this.#gpu;
+    const { device, particles } = gpu;
+    if (gpu.isScreenAligned !== layout.isScreenAligned) {
+      gpu.picture?.dispose();
+      Object.assign(gpu, { picture: undefined, isScreenAligned: layout.isScreenAligned });
     }
-    const picture = refit(device, held.picture, lens, { smooth: !lens.isExact });
-    held.picture = picture;
+    const picture = ensureTarget(device, gpu.picture, layout, { smooth: !layout.isScreenAligned });
+    gpu.picture = picture;
     device.run(() => {
       device.clear(picture);
       this.controller.drawFrame(
-        (morph, progress, alpha) => particles.draw(morph, progress, lens.matrix, picture, alpha),
+        (morph, progress, alpha) => particles.draw(morph, progress, layout.matrix, picture, alpha),
         invertAffine(createAffine(), this.#toMesh),
       );
     });
-    this.#lay(picture, lens);
+    this.#applyTexture(picture, layout);
   }
 
-  /** Maps the plane's texture coordinates to the picture's. Both run upwards. */
-  #lay({ texture, width, height }: ThreeOffscreen, lens: Lens): void {
-    const { left, top, right, bottom } = this.#room;
+  /**
+   * Makes the offscreen texture the material's map, and sets the matrix from the plane's UVs to the
+   * texture's. V runs upwards in both.
+   */
+  #applyTexture({ texture, width, height }: ThreeOffscreen, layout: TextureLayout): void {
+    const { left, top, right, bottom } = this.#flightBounds;
     const matrix = setAffine(createAffine(), right - left, 0, 0, top - bottom, left, bottom);
-    concatAffine(matrix, matrix, lens.matrix);
+    concatAffine(matrix, matrix, layout.matrix);
     const { a, b, c, d, tx, ty } = concatAffine(matrix, matrix, {
       a: 1 / width,
       b: 0,
@@ -226,10 +235,10 @@ export class MorphMesh extends withControls(
     this.material.map = texture;
   }
 
-  #leave(): void {
-    if (!this.#held) return;
-    const { device, particles, picture } = this.#held;
-    this.#held = undefined;
+  #releaseDevice(): void {
+    if (!this.#gpu) return;
+    const { device, particles, picture } = this.#gpu;
+    this.#gpu = undefined;
     particles.dispose();
     picture?.dispose();
     devices.release(device.renderer);

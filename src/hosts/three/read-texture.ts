@@ -5,29 +5,32 @@ import { refuse } from '../../core/options/check.js';
 /** What a morph starts from or turns into. It is read once, when the morph is made. */
 export type MorphImage = Texture | Pixels;
 
-function upsideDown({ width, height, data }: Pixels): Pixels {
+function flipVertically({ width, height, data }: Pixels): Pixels {
   const stride = width * 4;
-  const turned = new Uint8ClampedArray(data.length);
-  for (let at = 0; at < data.length; at += stride) {
-    turned.set(data.subarray(at, at + stride), data.length - stride - at);
+  const flipped = new Uint8ClampedArray(data.length);
+  for (let offset = 0; offset < data.length; offset += stride) {
+    flipped.set(data.subarray(offset, offset + stride), data.length - stride - offset);
   }
-  return { width, height, data: turned };
+  return { width, height, data: flipped };
 }
 
-/** The picture as it shows on a plane. `subject` names it in errors. */
-export function readImage(subject: string, given: MorphImage): Pixels {
-  const texture = given as Texture;
+/**
+ * Returns an image's pixels the way up that they appear on a plane. `subject` names the image in
+ * errors.
+ */
+export function readImage(subject: string, input: MorphImage): Pixels {
+  const texture = input as Texture;
   if (!texture?.isTexture) {
-    if (!ArrayBuffer.isView((given as Pixels)?.data)) refuse(subject, 'a Texture or Pixels', given);
-    return given as Pixels;
+    if (!ArrayBuffer.isView((input as Pixels)?.data)) refuse(subject, 'a Texture or Pixels', input);
+    return input as Pixels;
   }
   if (texture.isRenderTargetTexture || 'isCompressedTexture' in texture) {
-    refuse(subject, 'a texture of an image, a canvas, a video or RGBA bytes', given);
+    refuse(subject, 'a texture of an image, a canvas, a video or RGBA bytes', input);
   }
   const image = (texture.image ?? {}) as Partial<HTMLImageElement & HTMLVideoElement & Pixels>;
   if (image.data) {
     checkPixels(subject, image as Pixels);
-    return texture.flipY ? (image as Pixels) : upsideDown(image as Pixels);
+    return texture.flipY ? (image as Pixels) : flipVertically(image as Pixels);
   }
   const width = image.naturalWidth ?? image.videoWidth ?? image.width;
   const height = image.naturalHeight ?? image.videoHeight ?? image.height;

@@ -13,19 +13,28 @@ import { GpuResidual, VIEW_MARGIN } from '../../effects/residual/gpu.js';
 import { ResidualModel } from '../../effects/residual/model.js';
 import type { ResidualOptions } from '../../effects/residual/options.js';
 import { transfer } from '../../gpu/transfer.js';
-import { refit, type ThreeDevice, type ThreeOffscreen, targetOf } from './device.js';
+import { ensureTarget, type ThreeDevice, type ThreeOffscreen, targetOf } from './device.js';
 import { EffectPass, type PassContext } from './effect-pass.js';
-import { partsOf, renderAlone } from './isolate.js';
-import { boxOf, densityOf, fromClip, planeView, withLens } from './plane.js';
+import { drawablesOf, renderAlone } from './isolate.js';
+import {
+  boundsOnPlane,
+  clipToPixels,
+  densityOf,
+  planeToScreen,
+  withClipTransform,
+} from './smear-plane.js';
 
-/** The options of `ResidualSurface`, and what to smear. */
+/** The options of `ResidualSurface`, plus the objects to smear. */
 export interface ResidualPassOptions extends ResidualOptions {
-  /** What leaves a smear, with its descendants. It is read at each frame. By default, the whole scene. */
+  /**
+   * The objects that leave a smear, along with their descendants. The list is read on every frame.
+   * The default is the whole scene.
+   */
   objects?: readonly Object3D[];
 }
 
-/** Linear light needs more than eight bits. */
-const FOR_SCENE = { precise: true, forEngine: true };
+/** The style of a target for rendering the scene. Linear light needs more than eight bits. */
+const SCENE_TARGET_STYLE = { precise: true, forEngine: true };
 
 function checkObjects(objects: readonly Object3D[] | undefined): void {
   if (
@@ -37,42 +46,46 @@ function checkObjects(objects: readonly Object3D[] | undefined): void {
 }
 
 /**
- * Smears some objects of a scene, behind them, over what an `EffectComposer` has drawn so far. The
- * rest of the scene hides an object as it is stamped. Each frame with a smear renders the objects
- * once more.
+ * Draws a smear behind some objects of a scene, over what an `EffectComposer` has drawn so far. Any
+ * part of an object that the rest of the scene hides leaves no smear. Each frame that has a smear
+ * renders the objects once more.
  */
 export class ResidualPass extends withControls(EffectPass, residualControls<Object3D>()) {
   /** @internal */
   readonly controller: ResidualController<Object3D>;
   readonly #model: ResidualModel;
-  /** Copies of what was given to `stamp`, which wait for a renderer and for the scene's lights. */
-  readonly #waiting: (readonly [Object3D, alpha: number])[] = [];
+  /**
+   * Clones of the objects that were passed to `stamp`. They are drawn later, when a renderer is
+   * available, and inside the scene so that its lights apply.
+   */
+  readonly #pendingStamps: (readonly [Object3D, alpha: number])[] = [];
   #objects: readonly Object3D[] | undefined;
   #device: ThreeDevice | undefined;
   #surface: GpuResidual | undefined;
   #screen: Size = { width: 1, height: 1 };
   #density = { x: 1, y: 1 };
-  #stamps: ThreeOffscreen | undefined;
+  #linearStamps: ThreeOffscreen | undefined;
   #mask: ThreeOffscreen | undefined;
-  #picture: ThreeOffscreen | undefined;
+  #composite: ThreeOffscreen | undefined;
 
   constructor(
-    /** Where the objects are. */
+    /** The scene that holds the objects. */
     public scene: Scene,
     /** The camera of the `RenderPass`. */
     public camera: Camera,
     options: ResidualPassOptions = {},
   ) {
     super();
-    // A pass has a flag of this name, which only it reads. It would hide the method.
+    // `Pass` sets a `clear` flag on the instance, which would shadow the effect's `clear` method.
+    // Only a pass itself reads that flag, so it is safe to delete.
     Reflect.deleteProperty(this, 'clear');
     if (!scene?.isScene) refuse('scene', 'a Scene', scene);
     if (!camera?.isCamera) refuse('camera', 'a Camera', camera);
     checkObject('ResidualPass options', options);
-    const { objects, ...look } = options;
+    const { objects, ...residualOptions } = options;
     checkObjects(objects);
     this.#objects = objects;
-    this.#model = new ResidualModel('ResidualPass', look);
+    this.#model = new ResidualModel('ResidualPass', residualOptions);
     // The surface is made at the first frame, since a pass has no renderer until then.
     const surface = (): GpuResidual | undefined => this.#surface;
     const tiles: ResidualTiles = {
@@ -85,130 +98,149 @@ export class ResidualPass extends withControls(EffectPass, residualControls<Obje
     this.controller = new ResidualController('ResidualPass', this.#model, tiles, {
       onStamp: (object, alpha) => {
         if (!object?.isObject3D) refuse('object', 'an Object3D', object);
-        this.#waiting.push([object.clone(), alpha]);
+        this.#pendingStamps.push([object.clone(), alpha]);
       },
       onClear: () => {
-        this.#waiting.length = 0;
+        this.#pendingStamps.length = 0;
       },
     });
   }
 
-  /** Merges options into those given so far, and keeps the smear. A bad one changes nothing. */
+  /**
+   * Merges options into those given so far, and keeps the smear. If an option is invalid, this
+   * throws and changes nothing.
+   */
   override set(options: ResidualPassOptions): this {
     checkObject('ResidualPass options', options);
-    const { objects, ...look } = options;
+    const { objects, ...residualOptions } = options;
     checkObjects(objects);
-    super.set(look);
+    super.set(residualOptions);
     if ('objects' in options) this.#objects = objects;
     return this;
   }
 
-  /** Moves on by exactly so many seconds, whatever `timeScale` is, and stamps the objects now. */
+  /** Advances by exactly `seconds`, ignoring `timeScale`, and stamps the objects now. */
   override advance(seconds: number): void {
     super.advance(seconds);
-    if (!this.controller.hasEnded) this.#device?.run(() => this.#stampIfDue(this.#parts));
+    if (!this.controller.hasEnded) this.#device?.run(() => this.#stampIfDue(this.#drawables));
   }
 
   /** @internal */
-  protected draw({ device, input, output, wayIn, wayOut }: PassContext): void {
-    const surface = this.#surface ?? this.#join(device);
-    const parts = this.#parts;
+  protected draw({ device, input, output, inputConversion, outputConversion }: PassContext): void {
+    const surface = this.#surface ?? this.#createSurface(device);
+    const drawables = this.#drawables;
     this.#screen = input;
-    this.#stampIfDue(parts);
+    this.#stampIfDue(drawables);
     if (surface.isEmpty) {
-      transfer(device, input, output, { way: wayOut === 'decode' ? 'copy' : wayIn });
+      transfer(device, input, output, {
+        way: outputConversion === 'decode' ? 'copy' : inputConversion,
+      });
       return;
     }
-    const picture = refit(device, this.#picture, input, { precise: true });
-    const mask = refit(device, this.#mask, input, FOR_SCENE);
-    [this.#picture, this.#mask] = [picture, mask];
+    const composite = ensureTarget(device, this.#composite, input, { precise: true });
+    const mask = ensureTarget(device, this.#mask, input, SCENE_TARGET_STYLE);
+    [this.#composite, this.#mask] = [composite, mask];
     device.clear(mask);
-    renderAlone(device.renderer, this.scene, this.camera, parts, false);
-    transfer(device, input, picture, { way: wayIn });
-    const over = targetOf(device.renderer, picture.surface, this.options.blendMode);
-    surface.draw(planeView(this.camera, input, this.#density), over);
-    // The objects themselves show as they were drawn, so that the smear lies behind them.
-    const isKeptAsIs = wayIn === 'copy' || wayOut === 'decode';
-    if (isKeptAsIs)
-      transfer(device, picture, output, { way: wayOut, kept: { picture: input, mask } });
+    renderAlone(device.renderer, this.scene, this.camera, drawables, false);
+    transfer(device, input, composite, { way: inputConversion });
+    const blendTarget = targetOf(device.renderer, composite.surface, this.options.blendMode);
+    surface.draw(planeToScreen(this.camera, input, this.#density), blendTarget);
+    // Where the mask shows an object, the input is kept, so that the smear appears behind the
+    // objects.
+    const canKeepInput = inputConversion === 'copy' || outputConversion === 'decode';
+    if (canKeepInput)
+      transfer(device, composite, output, {
+        way: outputConversion,
+        kept: { picture: input, mask },
+      });
     else {
       device.pool.lend(input.width, input.height, (kept) => {
-        transfer(device, input, kept, { way: wayIn });
-        transfer(device, picture, output, { way: wayOut, kept: { picture: kept, mask } });
+        transfer(device, input, kept, { way: inputConversion });
+        transfer(device, composite, output, {
+          way: outputConversion,
+          kept: { picture: kept, mask },
+        });
       });
     }
   }
 
   /** @internal */
   protected override release(): void {
-    this.#device?.renderer.domElement.removeEventListener('webglcontextlost', this.#forget);
-    for (const part of [this.#surface, this.#stamps, this.#mask, this.#picture]) part?.dispose();
-    this.#device = this.#surface = this.#stamps = this.#mask = this.#picture = undefined;
+    this.#device?.renderer.domElement.removeEventListener('webglcontextlost', this.#onContextLost);
+    for (const resource of [this.#surface, this.#linearStamps, this.#mask, this.#composite])
+      resource?.dispose();
+    this.#device = this.#surface = this.#linearStamps = this.#mask = this.#composite = undefined;
   }
 
-  get #parts(): Set<Object3D> {
-    return partsOf(this.scene, this.#objects);
+  get #drawables(): Set<Object3D> {
+    return drawablesOf(this.scene, this.#objects);
   }
 
-  #join(device: ThreeDevice): GpuResidual {
+  #createSurface(device: ThreeDevice): GpuResidual {
     this.#device = device;
     this.#surface = new GpuResidual(device, this.#model, { precise: true });
-    device.renderer.domElement.addEventListener('webglcontextlost', this.#forget);
+    device.renderer.domElement.addEventListener('webglcontextlost', this.#onContextLost);
     return this.#surface;
   }
 
-  #stampIfDue(parts: ReadonlySet<Object3D>): void {
-    for (const [copy, alpha] of this.#waiting.splice(0)) {
+  #stampIfDue(drawables: ReadonlySet<Object3D>): void {
+    for (const [copy, alpha] of this.#pendingStamps.splice(0)) {
       this.scene.add(copy);
       try {
-        this.#stamp(partsOf(this.scene, [copy]), alpha, false);
+        this.#stamp(drawablesOf(this.scene, [copy]), alpha, false);
       } finally {
         copy.removeFromParent();
       }
     }
-    this.#stamp(parts, this.controller.takeStamp(), true);
+    this.#stamp(drawables, this.controller.takeStamp(), true);
   }
 
-  #stamp(parts: ReadonlySet<Object3D>, alpha: number, areOccluded: boolean): void {
+  #stamp(drawables: ReadonlySet<Object3D>, alpha: number, areOccluded: boolean): void {
     if (alpha === 0) return;
     const { scene, camera } = this;
     if (scene.matrixWorldAutoUpdate) scene.updateMatrixWorld();
     camera.updateWorldMatrix(true, false);
     if (this.isEmpty) this.#density = densityOf(camera, this.#screen);
-    const toScreen = planeView(camera, this.#screen, this.#density);
+    const toScreen = planeToScreen(camera, this.#screen, this.#density);
     const clipToPlane = concatAffine(
       createAffine(),
-      fromClip(this.#screen),
+      clipToPixels(this.#screen),
       invertAffine(createAffine(), toScreen),
     );
-    const isInWorld = 'isOrthographicCamera' in camera;
-    const view = viewBox(this.#screen, toScreen, isInWorld ? VIEW_MARGIN : 0);
+    const isFixedInWorld = 'isOrthographicCamera' in camera;
+    const view = viewBox(this.#screen, toScreen, isFixedInWorld ? VIEW_MARGIN : 0);
     const boxes = [
-      ...new Set([...parts].map((part) => boxOf(part, camera, clipToPlane, view))),
-    ].filter((box) => isInWorld || clipBox(box, view.left, view.top, view.right, view.bottom));
+      ...new Set(
+        [...drawables].map((drawable) => boundsOnPlane(drawable, camera, clipToPlane, view)),
+      ),
+    ].filter((box) => isFixedInWorld || clipBox(box, view.left, view.top, view.right, view.bottom));
     this.#surface?.stamp(boxes, [view], alpha, (stamps, left, top) => {
       const toClip = scaleBefore(
         createAffine(),
         1,
-        invertAffine(createAffine(), fromClip(stamps)),
+        invertAffine(createAffine(), clipToPixels(stamps)),
         -left,
         -top,
       );
-      withLens(camera, concatAffine(toClip, clipToPlane, toClip), () =>
-        this.#paint(stamps as ThreeOffscreen, parts, areOccluded),
+      withClipTransform(camera, concatAffine(toClip, clipToPlane, toClip), () =>
+        this.#renderStamps(stamps as ThreeOffscreen, drawables, areOccluded),
       );
     });
   }
 
-  #paint(stamps: ThreeOffscreen, parts: ReadonlySet<Object3D>, areOccluded: boolean): void {
+  #renderStamps(
+    stamps: ThreeOffscreen,
+    drawables: ReadonlySet<Object3D>,
+    areOccluded: boolean,
+  ): void {
     const device = this.#device as ThreeDevice;
     const { renderer } = device;
-    this.#stamps = refit(device, this.#stamps, stamps, FOR_SCENE);
-    device.clear(this.#stamps);
-    renderAlone(renderer, this.scene, this.camera, parts, areOccluded);
+    this.#linearStamps = ensureTarget(device, this.#linearStamps, stamps, SCENE_TARGET_STYLE);
+    device.clear(this.#linearStamps);
+    renderAlone(renderer, this.scene, this.camera, drawables, areOccluded);
     const way = renderer.outputColorSpace === SRGBColorSpace ? 'encode' : 'copy';
-    transfer(device, this.#stamps, stamps, { way, straightens: true });
+    transfer(device, this.#linearStamps, stamps, { way, straightens: true });
   }
 
-  readonly #forget = (): void => this.#surface?.clear();
+  readonly #onContextLost = (): void => this.#surface?.clear();
 }

@@ -1,7 +1,7 @@
 import * as PIXI from 'pixi.js';
+import { targetOf } from '../../../../dist/hosts/pixi8/current-target.js';
 import { devices } from '../../../../dist/hosts/pixi8/device.js';
 import * as fx from '../../../../dist/hosts/pixi8/index.js';
-import { targetOf } from '../../../../dist/hosts/pixi8/placement.js';
 import { memoize, Scene, Sprite } from '../../page/scene.js';
 import { loseAndRestore, meters } from '../../page/tools.js';
 import { addBackdrop, createApp, loseDevice, resetApp, shoot, textureOf, tick } from './engine.js';

@@ -1,6 +1,6 @@
 // Real PixiJS apps that move only when a test ticks them. `app` is the one that tests share.
 import * as PIXI from 'pixi.js';
-import { mendUploads } from '../../../../dist/hosts/pixi8/internals.js';
+import { patchBufferUploads } from '../../../../dist/hosts/pixi8/internals.js';
 import { bitmapOf, pictureOf, readWebGl } from '../../page/tools.js';
 
 const RENDERERS = {
@@ -16,7 +16,7 @@ export async function createApp(options) {
   const clear = { backgroundColor: 0, backgroundAlpha: 0 };
   await made.init({ ...RENDERERS[backend], ...SIZE, ...clear, autoStart: false, ...options });
   // The tests' own textures are bytes too.
-  mendUploads(made.renderer);
+  patchBufferUploads(made.renderer);
   return made;
 }
 

@@ -1,11 +1,20 @@
-// Where and how PixiJS wants an object drawn, in the middle of its frame.
+// Reads the render target, transform and colour with which PixiJS wants an object drawn. These are
+// only valid while PixiJS is rendering that object.
 import type { Container, Renderer } from 'pixi.js';
 import { type Affine, concatAffine, scaleBefore, setAffine } from '../../core/math/affine.js';
 import type { PixiTarget } from './device.js';
 import { groupColorOf } from './internals.js';
 
-/** From what an object draws, at `density` pixels to one of its units, to the target's pixels. */
-export function viewOf(out: Affine, renderer: Renderer, object: Container, density = 1): Affine {
+/**
+ * Returns the matrix from an object's content to the render target's pixels. The content has
+ * `density` pixels per unit of the object.
+ */
+export function objectToTarget(
+  out: Affine,
+  renderer: Renderer,
+  object: Container,
+  density = 1,
+): Affine {
   const { worldTransformMatrix, offset } = renderer.globalUniforms.globalUniformData;
   const { resolution } = renderer.renderTarget.renderTarget;
   setAffine(out, resolution, 0, 0, resolution, -offset.x * resolution, -offset.y * resolution);
@@ -14,7 +23,10 @@ export function viewOf(out: Affine, renderer: Renderer, object: Container, densi
   return scaleBefore(out, 1 / density, out);
 }
 
-/** The target, with an object's colour and blend mode, and a further alpha and 0xRRGGBB tint. */
+/**
+ * Describes the current render target, with an object's inherited colour and blend mode. The colour
+ * is also multiplied by `alpha`, and by `tint`, which is 0xRRGGBB.
+ */
 export function targetOf(
   renderer: Renderer,
   object: Container,
@@ -24,11 +36,11 @@ export function targetOf(
   const { worldColor } = renderer.globalUniforms.globalUniformData;
   const { renderTarget, viewport } = renderer.renderTarget;
   const groupColor = groupColorOf(object);
-  // These two are 0xAABBGGRR.
+  // `groupColor` and `worldColor` are both 0xAABBGGRR.
   const channel = (shift: number): number =>
     (((groupColor >>> shift) & 255) * ((worldColor >>> shift) & 255)) / 255 ** 2;
   const opacity = alpha * channel(24);
-  const shade = (shift: number): number =>
+  const tintedChannel = (shift: number): number =>
     (opacity * channel(shift) * ((tint >> (16 - shift)) & 255)) / 255;
   return {
     x: 0,
@@ -36,7 +48,7 @@ export function targetOf(
     width: viewport.width,
     height: viewport.height,
     resolution: renderTarget.resolution,
-    tint: [shade(0), shade(8), shade(16), opacity],
+    tint: [tintedChannel(0), tintedChannel(8), tintedChannel(16), opacity],
     blendMode: object.groupBlendMode,
     blendsNormally: object.groupBlendMode === 'normal',
   };

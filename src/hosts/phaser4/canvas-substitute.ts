@@ -1,13 +1,16 @@
 import type { PhaserDevice, PhaserOffscreen } from './device.js';
 import type { DrawingContext } from './engine.js';
 
-/** A target in which the cameras draw as they would on the canvas, once it is the renderer's base. */
-export function createStandIn(
+/**
+ * Creates an offscreen target of the canvas's size. After `redirectDrawing`, cameras draw into it
+ * just as they would on the canvas.
+ */
+export function createCanvasSubstitute(
   device: PhaserDevice,
   { width, height }: DrawingContext,
 ): PhaserOffscreen {
   const target = device.offscreen(width, height, { smooth: true });
-  // In any other framebuffer, a camera ignores where its viewport is.
+  // Without this flag, a camera that draws into a framebuffer ignores its viewport's position.
   target.context.useCanvas = true;
   return target;
 }

@@ -1,41 +1,56 @@
-// What the older versions of PixiJS that are supported lack or get wrong. Each part can go when its
-// version does.
+// Workarounds for the older supported versions of PixiJS. Each one can be removed when support for
+// the versions that need it is dropped.
 import type { GpuProgram, Renderer, Texture, WebGPURenderer } from 'pixi.js';
 
 export type Binding = ReturnType<Renderer['renderTarget']['getBindState']>;
 
-/** What is bound now, to bind again without clearing. PixiJS tells only from 8.20 on. */
-export function bindingOf({ renderTarget }: Renderer): Binding {
+/**
+ * Returns the current render target binding, in a form that can be bound again without clearing.
+ * `getBindState` exists only from PixiJS 8.20 on.
+ */
+export function currentBinding({ renderTarget }: Renderer): Binding {
   if (typeof renderTarget.getBindState === 'function') return renderTarget.getBindState();
   const frame = renderTarget.viewport.clone().scale(1 / renderTarget.renderTarget.resolution);
   return { target: renderTarget.renderSurface, clear: false, frame };
 }
 
-/** Before 8.20 it takes a list of arguments, and since then it warns of one. */
-export function bind({ renderTarget }: Renderer, binding: Binding): void {
+/**
+ * Binds a render target. Before 8.20, PixiJS's `bind` takes separate arguments. Later versions take
+ * one object, and warn about the old form.
+ */
+export function bindTarget({ renderTarget }: Renderer, binding: Binding): void {
   const { target, clear, frame } = binding;
   if (typeof renderTarget.getBindState === 'function') renderTarget.bind(binding);
   else renderTarget.bind(target, clear, undefined, frame);
 }
 
-/** Older versions miss the last attribute of a vertex stage, unless a space follows it. */
-export function mendVertexStage(wgsl: string): string {
+/**
+ * Adds a space after a WGSL vertex function's last attribute. Without the space, older versions
+ * miss that attribute when they parse the source.
+ */
+export function patchVertexWgsl(wgsl: string): string {
   return wgsl.replace(') -> VertexOutput', ' $&');
 }
 
-/** Before 8.20, a vertex stage is given no textures. */
-export function mendLayout({ gpuLayout }: GpuProgram): void {
+/** Makes textures visible to the vertex stage, which PixiJS does not do before 8.20. */
+export function exposeTexturesToVertexStage({ gpuLayout }: GpuProgram): void {
   const [uniforms, ...others] = gpuLayout[0];
   for (const entry of others) entry.visibility = uniforms.visibility;
 }
 
-/** Within a WebGPU pass, older versions do not notice that a shader has been given other resources. */
+/**
+ * Forces the bind group to be set again. Within a WebGPU pass, older versions do not notice that a
+ * shader has been given different resources.
+ */
 export function rebindResources(renderer: Renderer): void {
   if (renderer.name === 'webgpu') (renderer as WebGPURenderer).encoder.resetBindGroup(0);
 }
 
-/** A texture on a WebGPU canvas. Older versions of `extract` fail where the device prefers RGBA, as on Android. */
-export function canvasOf(
+/**
+ * Copies a texture to a new WebGPU canvas. PixiJS's `extract` is not used, because its older
+ * versions fail on devices that prefer RGBA, such as Android's.
+ */
+export function copyToCanvas(
   renderer: WebGPURenderer,
   { source, width, height }: Texture,
 ): OffscreenCanvas {
