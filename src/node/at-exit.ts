@@ -1,18 +1,18 @@
-const chores = new Set<() => void>();
+const cleanups = new Set<() => void>();
 
-function runChores(): void {
-  for (const chore of [...chores].reverse()) chore();
+function runCleanups(): void {
+  for (const cleanup of [...cleanups].reverse()) cleanup();
 }
 
 /**
- * Has `chore` done if the process exits, newest first, until the result is called. One listener
- * serves all, since Node warns at the eleventh.
+ * Runs `cleanup` if the process exits, and returns a function that cancels the registration.
+ * Cleanups run newest first. They share one listener, because Node warns about an eleventh.
  */
-export function atExit(chore: () => void): () => void {
-  if (chores.size === 0) process.on('exit', runChores);
-  chores.add(chore);
+export function atExit(cleanup: () => void): () => void {
+  if (cleanups.size === 0) process.on('exit', runCleanups);
+  cleanups.add(cleanup);
   return () => {
-    chores.delete(chore);
-    if (chores.size === 0) process.off('exit', runChores);
+    cleanups.delete(cleanup);
+    if (cleanups.size === 0) process.off('exit', runCleanups);
   };
 }

@@ -1,4 +1,4 @@
-// Checks of the options that the declarations in src/core/options cannot express.
+// Option checks that the option declarations in src/core/options cannot express.
 import { checkInstance, refuse } from '../core/options/check.js';
 
 export function checkPath(subject: string, path: unknown): void {
@@ -7,7 +7,7 @@ export function checkPath(subject: string, path: unknown): void {
   }
 }
 
-export function checkNames(owner: string, options: object, known: readonly string[]): void {
+export function checkOptionNames(owner: string, options: object, known: readonly string[]): void {
   if (typeof options !== 'object' || options === null) {
     refuse(`${owner} options`, 'an object', options);
   }

@@ -1,6 +1,9 @@
 import { getSystemErrorMap } from 'node:util';
 
-/** Why a file could not be read or written. `system` is a refusal such as a full disk. */
+/**
+ * Why a file could not be read or written. `system` means that the operating system or ffmpeg
+ * failed, for example because the disk is full.
+ */
 export type FileErrorCode =
   | 'missing'
   | 'empty'
@@ -15,9 +18,11 @@ export type FileErrorCode =
 
 /** A file could not be read or written. The message is one line: the path, then the cause. */
 export class FileError extends Error {
-  /** Tells it from other errors without importing the class. */
+  /** Lets you recognise this error without importing the class. */
   override readonly name = 'FileError';
-  /** The file at fault, which may be one that the given file refers to. */
+  /**
+   * The file at fault. This may be a file that the given file refers to, such as a sheet's image.
+   */
   readonly path: string;
   /** The kind of cause, for a program to act on. */
   readonly code: FileErrorCode;
@@ -30,17 +35,20 @@ export class FileError extends Error {
 }
 
 /** @internal */
-export function truncated(path: string, cause?: unknown): FileError {
+export function truncatedError(path: string, cause?: unknown): FileError {
   return new FileError(path, 'truncated', 'the file is truncated. Export or copy it again.', cause);
 }
 
 /** @internal */
-export function damaged(path: string, detail: string, cause?: unknown): FileError {
+export function damagedError(path: string, detail: string, cause?: unknown): FileError {
   return new FileError(path, 'invalid', `the file is damaged (${detail}).`, cause);
 }
 
-/** @internal Names the file in an error of the operating system. Other errors pass unchanged. */
-export function explain(path: string, action: 'read' | 'written', error: unknown): unknown {
+/**
+ * @internal Converts an operating system error into a `FileError` that names the file. Any other
+ * error is returned unchanged.
+ */
+export function wrapSystemError(path: string, action: 'read' | 'written', error: unknown): unknown {
   const { errno = 0, code } = (error ?? {}) as NodeJS.ErrnoException;
   const reason = getSystemErrorMap().get(errno)?.[1];
   if (!reason) return error;

@@ -1,77 +1,92 @@
-// The user's ffmpeg and ffprobe, started without a shell, and never left running.
+// Runs the ffmpeg and ffprobe on the user's PATH. They are started without a shell, and are killed
+// on an abort or when this process exits.
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { atExit } from './at-exit.js';
-import { explain, FileError } from './error.js';
+import { FileError, wrapSystemError } from './error.js';
 
-/** Containers that hold their own media. A playlist, which names other files, is not among them. */
-const CONTAINERS = 'mov,matroska,avi,mpegts,mpeg,ogg,flv,asf,wav,mp3,flac,aac';
-const LOG_KEPT = 16_384;
-/** The first with `-fps_mode`, and with a way to set a packet's duration; and its libavformat. */
-const OLDEST = { release: [5, 1], library: [59, 27] };
-const CURE = `Install ffmpeg ${OLDEST.release.join('.')} or later (https://ffmpeg.org/download.html).`;
+/**
+ * The input formats that ffmpeg may open. Each holds its own media. Playlists are left out, because
+ * a playlist can make ffmpeg read other files.
+ */
+const ALLOWED_CONTAINERS = 'mov,matroska,avi,mpegts,mpeg,ogg,flv,asf,wav,mp3,flac,aac';
+const MAX_LOG_LENGTH = 16_384;
+/**
+ * The first release that has `-fps_mode` and can set a packet's duration, and the version of
+ * libavformat in that release.
+ */
+const MIN_VERSION = { release: [5, 1], library: [59, 27] };
+const INSTALL_HINT = `Install ffmpeg ${MIN_VERSION.release.join('.')} or later (https://ffmpeg.org/download.html).`;
 
-/** With its protocol spelt out, no name can be taken for another protocol or for a flag. */
+/** Adds the `file:` protocol, so that ffmpeg cannot mistake a path for a URL or a flag. */
 export function fileUrl(path: string): string {
   return `file:${resolve(path)}`;
 }
 
 export function inputArgs(path: string): string[] {
-  return ['-protocol_whitelist', 'file', '-format_whitelist', CONTAINERS, '-i', fileUrl(path)];
+  return [
+    '-protocol_whitelist',
+    'file',
+    '-format_whitelist',
+    ALLOWED_CONTAINERS,
+    '-i',
+    fileUrl(path),
+  ];
 }
 
-/** Splits flags of our own. No name of the user's goes through here. */
-export function flags(...lines: string[]): string[] {
+/** Splits our own flags at spaces. Never pass a user's path here, as it may contain spaces. */
+export function splitFlags(...lines: string[]): string[] {
   return lines.flatMap((line) => line.split(' '));
 }
 
-export interface Program {
+export interface FfmpegProcess {
   child: ChildProcessWithoutNullStreams;
-  /** Waits for the end, and tells whether it succeeded and what it complained of. */
-  outcome(): Promise<{ ok: boolean; log: string }>;
-  /** Ends it if it still runs, and waits until it has gone. */
+  /** Waits for the process to exit, and returns whether it succeeded and its error log. */
+  waitForExit(): Promise<{ ok: boolean; log: string }>;
+  /** Kills the process if it is still running, and waits until it has exited. */
   stop(): Promise<void>;
 }
 
-/** `path` is the file to name if the program cannot start. */
-export async function launch(
+/** Starts ffmpeg or ffprobe. `path` is the file that the error names if the program is missing. */
+export async function startProcess(
   name: 'ffmpeg' | 'ffprobe',
   args: string[],
   path: string,
   signal?: AbortSignal,
-): Promise<Program> {
+): Promise<FfmpegProcess> {
   signal?.throwIfAborted();
   const child = spawn(name, args, { windowsHide: true });
   await once(child, 'spawn').catch((error) => {
-    if (error.code !== 'ENOENT') throw explain(name, 'read', error);
+    if (error.code !== 'ENOENT') throw wrapSystemError(name, 'read', error);
     throw new FileError(
       path,
       'no-ffmpeg',
-      `video needs ${name}, which is not on the PATH. ${CURE}`,
+      `video needs ${name}, which is not on the PATH. ${INSTALL_HINT}`,
     );
   });
   let log = '';
   child.stderr.setEncoding('utf8').on('data', (more) => {
-    log = (log + more).slice(-LOG_KEPT);
+    log = (log + more).slice(-MAX_LOG_LENGTH);
   });
-  // A broken pipe only says that it has ended. The log says why.
+  // A broken pipe only shows that the process has exited, so it is ignored. The log gives the
+  // cause.
   child.stdin.on('error', () => {});
   const kill = (): void => void child.kill('SIGKILL');
-  const release = atExit(kill);
+  const cancelAtExit = atExit(kill);
   signal?.addEventListener('abort', kill);
   const closed = once(child, 'close').finally(() => {
-    release();
+    cancelAtExit();
     signal?.removeEventListener('abort', kill);
   });
   return {
     child,
-    async outcome() {
-      const [status, killer] = await closed;
+    async waitForExit() {
+      const [status, exitSignal] = await closed;
       signal?.throwIfAborted();
-      const reason = killer === 'SIGXFSZ' ? 'File too large' : `stopped by ${killer}`;
-      return { ok: status === 0, log: killer ? reason : log };
+      const reason = exitSignal === 'SIGXFSZ' ? 'File too large' : `stopped by ${exitSignal}`;
+      return { ok: status === 0, log: exitSignal ? reason : log };
     },
     async stop() {
       kill();
@@ -81,30 +96,33 @@ export async function launch(
   };
 }
 
-/** Runs a program to its end. */
-export async function run(
-  ...how: Parameters<typeof launch>
+/** Runs ffmpeg or ffprobe until it exits, and collects its standard output. */
+export async function runProcess(
+  ...launchArgs: Parameters<typeof startProcess>
 ): Promise<{ ok: boolean; log: string; output: string }> {
-  const program = await launch(...how);
+  const program = await startProcess(...launchArgs);
   program.child.stdin.end();
   const output = await text(program.child.stdout);
-  return { ...(await program.outcome()), output };
+  return { ...(await program.waitForExit()), output };
 }
 
-/** The PATH on which a good ffmpeg was last found. Starting it to ask takes 0.1 s. */
+/** The PATH on which a usable ffmpeg was last found. Asking ffmpeg its version takes 0.1 s. */
 let checkedPath: string | undefined;
 
-/** Refuses an ffmpeg that is missing or too old. A build from git has only its libraries' numbers. */
+/**
+ * Throws if ffmpeg is missing or too old. A build from git has no release number, so the version of
+ * its libavformat is checked instead.
+ */
 export async function checkFfmpeg(path: string, signal?: AbortSignal): Promise<void> {
   const { PATH = '' } = process.env;
   if (PATH === checkedPath) return;
-  const { output } = await run('ffmpeg', ['-version'], path, signal);
+  const { output } = await runProcess('ffmpeg', ['-version'], path, signal);
   const release = /^ffmpeg version n?(\d{1,2})\.(\d+)/.exec(output);
   const [, major, minor] = (release ?? /^libavformat +(\d+)\. *(\d+)/m.exec(output) ?? []).map(
     Number,
   );
-  const least = release ? OLDEST.release : OLDEST.library;
-  if (!((major - least[0] || minor - least[1]) < 0)) {
+  const minimum = release ? MIN_VERSION.release : MIN_VERSION.library;
+  if (!((major - minimum[0] || minor - minimum[1]) < 0)) {
     checkedPath = PATH;
     return;
   }
@@ -112,26 +130,30 @@ export async function checkFfmpeg(path: string, signal?: AbortSignal): Promise<v
   throw new FileError(
     path,
     'no-ffmpeg',
-    `the ffmpeg on the PATH is version ${version}, which is too old. ${CURE}`,
+    `the ffmpeg on the PATH is version ${version}, which is too old. ${INSTALL_HINT}`,
   );
 }
 
+/** Throws if ffmpeg failed, or if it exited successfully but logged a write error. */
 export function checkWritten(path: string, { ok, log }: { ok: boolean; log: string }): void {
   if (ok && !/Error (writing|closing)/.test(log)) return;
-  throw new FileError(path, 'system', `ffmpeg cannot write it: ${firstComplaint(log)}.`);
+  throw new FileError(path, 'system', `ffmpeg cannot write it: ${firstLogLine(log)}.`);
 }
 
-/** Runs ffmpeg on files alone, towards writing `path`. */
-export async function runToWrite(
+/** Runs an ffmpeg command that needs no pipes, as a step in writing `path`. Errors name `path`. */
+export async function runWriteStep(
   path: string,
   signal: AbortSignal | undefined,
   args: string[],
 ): Promise<void> {
-  checkWritten(path, await run('ffmpeg', [...flags('-v error -nostdin'), ...args], path, signal));
+  checkWritten(
+    path,
+    await runProcess('ffmpeg', [...splitFlags('-v error -nostdin'), ...args], path, signal),
+  );
 }
 
-/** The first complaint, which is the cause of the rest. */
-export function firstComplaint(log: string): string {
+/** Returns the first line of ffmpeg's log, because later errors follow from the first. */
+export function firstLogLine(log: string): string {
   const [line] = log.trim().split(/\r?\n/);
   return line.replace(/^(\[[^\]]*\] *)+/, '').replace(/\.$/, '') || 'ffmpeg gave no reason';
 }

@@ -5,7 +5,7 @@ import type { PointLike } from '../core/math/point.js';
 export interface TimedFrame {
   /** The picture, in sRGB. */
   pixels: Pixels;
-  /** Seconds for which it shows. Absent where the file holds no timing. */
+  /** How long the frame is shown, in seconds. Absent if the file holds no timing. */
   duration?: number;
   /** A sprite's origin in a sheet, from (0, 0) at its top left to (1, 1) at its bottom right. */
   pivot?: PointLike;

@@ -1,17 +1,17 @@
 import { MAX_PIXELS, MAX_SIDE } from '../core/math/pixels.js';
 import type { Size } from '../core/math/size.js';
-import { damaged, FileError } from './error.js';
+import { damagedError, FileError } from './error.js';
 
-/** Over four and a half hours at 60 frames a second. */
+/** This is over four and a half hours at 60 frames a second. */
 export const MAX_FRAMES = 1_000_000;
 export const MAX_WEBP_SIDE = 16_383;
 export const MAX_JOBS = 256;
 
-export function tooLarge(path: string, what: string, limit: string): FileError {
+export function tooLargeError(path: string, what: string, limit: string): FileError {
   return new FileError(path, 'too-large', `too large at ${what}: the limit is ${limit}.`);
 }
 
-/** An output that came to more than `maxBytes`. */
+/** Thrown when the output is larger than the `maxBytes` option. `bytes` is its actual size. */
 export class Overweight extends FileError {
   readonly bytes: number;
 
@@ -22,13 +22,13 @@ export class Overweight extends FileError {
 }
 
 export function checkFrameSize(path: string, { width, height }: Size): void {
-  if (!(width >= 1 && height >= 1)) throw damaged(path, `its size is ${width}×${height}`);
+  if (!(width >= 1 && height >= 1)) throw damagedError(path, `its size is ${width}×${height}`);
   if (width > MAX_SIDE || height > MAX_SIDE || width * height > MAX_PIXELS) {
     const limit = `${MAX_SIDE} pixels a side and ${MAX_PIXELS} (2^27) in all`;
-    throw tooLarge(path, `${width}×${height}`, limit);
+    throw tooLargeError(path, `${width}×${height}`, limit);
   }
 }
 
 export function checkFrameCount(path: string, count: number): void {
-  if (count > MAX_FRAMES) throw tooLarge(path, `${count} frames`, `${MAX_FRAMES}`);
+  if (count > MAX_FRAMES) throw tooLargeError(path, `${count} frames`, `${MAX_FRAMES}`);
 }

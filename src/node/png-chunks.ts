@@ -1,4 +1,5 @@
-// A PNG is a signature, then chunks: length, type, data and a checksum of the last two.
+// Reads and writes PNG chunks. A PNG is a signature followed by chunks. Each chunk holds a length,
+// a type, the data, and a checksum of the type and data.
 import { crc32 } from 'node:zlib';
 
 export const PNG_SIGNATURE = '\x89PNG\r\n\x1a\n';
@@ -18,7 +19,7 @@ export function pngChunk(type: string, ...data: Uint8Array[]): Buffer {
 
 export interface Chunk {
   type: string;
-  /** Where its data starts and ends. */
+  /** The offsets in the file at which the chunk's data starts and ends. */
   start: number;
   end: number;
 }

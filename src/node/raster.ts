@@ -1,4 +1,4 @@
-// Whole-image plumbing on straight RGBA.
+// Helpers that copy, crop, composite and compare images in straight (not premultiplied) RGBA.
 import type { Pixels } from '../core/math/pixels.js';
 import type { Size } from '../core/math/size.js';
 
@@ -12,21 +12,21 @@ export function createPixels({ width, height }: Size): Pixels {
 }
 
 /** Wraps bytes without copying them. */
-export function pixelsOver({ width, height }: Size, bytes: ArrayBufferView): Pixels {
+export function wrapPixels({ width, height }: Size, bytes: ArrayBufferView): Pixels {
   const data = new Uint8ClampedArray(bytes.buffer, bytes.byteOffset, bytes.byteLength);
   return { width, height, data };
 }
 
-/** Copies into `spare`, if that is of the same length, and otherwise into new memory. */
+/** Copies an image. Reuses the memory of `spare` if that has the same length. */
 export function clonePixels({ width, height, data }: Pixels, spare?: Pixels): Pixels {
   const { byteLength } = data;
   const bytes =
     spare?.data.length === byteLength ? bytesOf(spare) : Buffer.allocUnsafeSlow(byteLength);
   bytes.set(new Uint8Array(data.buffer, data.byteOffset, data.byteLength));
-  return pixelsOver({ width, height }, bytes);
+  return wrapPixels({ width, height }, bytes);
 }
 
-/** One 0xAABBGGRR number a pixel. */
+/** Views the pixels as one 0xAABBGGRR number each. */
 export function wordsOf({ data }: Pixels): Uint32Array {
   return new Uint32Array(data.buffer, data.byteOffset, data.length / 4);
 }
@@ -39,11 +39,14 @@ export function isSameSize(first: Size, second: Size): boolean {
   return first.width === second.width && first.height === second.height;
 }
 
-export function showSize({ width, height }: Size): string {
+export function formatSize({ width, height }: Size): string {
   return `${width}×${height}`;
 }
 
-/** Calls back with the byte offsets of each row of `source` that lands on `target`. */
+/**
+ * Places `source` at (x, y) on `target`, and calls `visit` for each row that overlaps. `visit` gets
+ * the row's byte offsets in the target and in the source, and its length in bytes.
+ */
 export function forEachRow(
   target: Size,
   source: Size,
@@ -67,6 +70,7 @@ export function paste(target: Pixels, source: Pixels, x: number, y: number): Pix
   return target;
 }
 
+/** Composites `patch` onto `canvas` at (x, y) with the source-over operator. */
 export function drawOver(canvas: Pixels, patch: Pixels, x: number, y: number): void {
   const under = canvas.data;
   const over = patch.data;
@@ -74,16 +78,16 @@ export function drawOver(canvas: Pixels, patch: Pixels, x: number, y: number): v
     for (let i = from, at = to; i < from + length; i += 4, at += 4) {
       const alpha = over[i + 3];
       if (alpha === 0) continue;
-      const showing = alpha === 255 ? 0 : (under[at + 3] * (255 - alpha)) / 255;
-      const share = showing / (alpha + showing);
+      const underAlpha = alpha === 255 ? 0 : (under[at + 3] * (255 - alpha)) / 255;
+      const underWeight = underAlpha / (alpha + underAlpha);
       for (let c = 0; c < 3; c++)
-        under[at + c] = over[i + c] + (under[at + c] - over[i + c]) * share;
-      under[at + 3] = alpha + showing;
+        under[at + c] = over[i + c] + (under[at + c] - over[i + c]) * underWeight;
+      under[at + 3] = alpha + underAlpha;
     }
   });
 }
 
-/** The bounds of the pixels that `test` picks by index, if it picks any. */
+/** Returns the bounding box of the pixels whose index passes `test`, or undefined if none does. */
 export function boundsWhere(
   { width, height }: Size,
   test: (index: number) => boolean,
@@ -103,7 +107,10 @@ export function boundsWhere(
   return bottom > 0 ? { x: left, y: top, width: right - left, height: bottom - top } : undefined;
 }
 
-/** The bounds of the pixels that differ. It runs on every frame, so it makes no call for a pixel. */
+/**
+ * Returns the bounding box of the pixels that differ. This repeats `boundsWhere` without the
+ * callback, because it runs on every frame and a call per pixel is slow.
+ */
 export function boundsOfChange(
   { width, height }: Size,
   before: Int32Array,

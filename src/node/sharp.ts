@@ -3,15 +3,15 @@ import type Sharp from 'sharp';
 import type { Pixels } from '../core/math/pixels.js';
 import { bytesOf } from './raster.js';
 
-export type Image = ReturnType<typeof Sharp>;
+export type SharpImage = ReturnType<typeof Sharp>;
 
-/** Loads libvips at first use, which spares `--help` and work on video alone 0.1 s. */
+/** Loads sharp at first use, which saves 0.1 s for `--help` and for jobs that only touch video. */
 export async function loadSharp(): Promise<typeof Sharp> {
-  // Its ES module imports JSON, at which Node before 20.18.3 prints a warning.
+  // sharp's ES module imports JSON, which makes Node before 20.18.3 print a warning.
   return createRequire(import.meta.url)('sharp');
 }
 
-export async function imageOf(pixels: Pixels): Promise<Image> {
+export async function toSharpImage(pixels: Pixels): Promise<SharpImage> {
   const sharp = await loadSharp();
   const { width, height } = pixels;
   return sharp(bytesOf(pixels), { raw: { width, height, channels: 4 } });

@@ -1,66 +1,73 @@
-// Shares tasks between the calling thread and a pool. The caller begins alone, so a small job never
-// starts a worker. Which thread does a task depends on timing: a result must depend on its task alone.
+// Shares tasks between the calling thread and a pool of workers. The calling thread begins alone,
+// so a small job never starts a worker. Which thread runs a task depends on timing, so a result
+// must depend only on its task.
 import type { Piscina } from 'piscina';
 import type { Size } from '../core/math/size.js';
-import { affordableJobs } from './parallel.js';
+import { jobsWithinMemory } from './parallel.js';
 
 /**
- * Workers start once the calling thread has spent this long on tasks. A worker takes about 200 ms to
- * start, so a shorter job would end before the worker could help.
+ * Workers start once the calling thread has spent this long on tasks. A worker takes about 200 ms
+ * to start, so a shorter job would end before the worker could help.
  */
 const START_WORKERS_AFTER_MS = 400;
-/** Each worker has a second task queued, because the caller hands out none while it is doing one itself. */
-const TASKS_A_WORKER = 2;
+/**
+ * Each worker has a second task queued, because the calling thread cannot hand out tasks while it
+ * is running one itself.
+ */
+const TASKS_PER_WORKER = 2;
 
-export interface Work<Task, Result> {
+export interface ThreadsOptions<Task, Result> {
   /** Does a task on the calling thread. */
   perform(task: Task): Result;
-  /** A module whose default export does the same, and gives `undefined` for `undefined`. */
+  /**
+   * A module whose default export does what `perform` does. The export must return `undefined` for
+   * `undefined`, which is how the pool checks that a worker is ready.
+   */
   workerFile: URL;
   workerData?: unknown;
-  /** The buffers that a task gives up to a worker. */
+  /** The buffers of a task that are transferred to the worker rather than copied. */
   buffersOf(task: Task): ArrayBuffer[];
-  /** The size of the frames that tasks are about. */
+  /** The size of the tasks' frames, which limits the number of threads that fit in memory. */
   size: Size;
   /** The most threads to use, the calling one included. One for each core by default. */
   jobs?: number;
 }
 
 export class Threads<Task, Result> {
-  readonly #work: Work<Task, Result>;
+  readonly #options: ThreadsOptions<Task, Result>;
   #busyMs = 0;
   #starting?: Promise<void>;
   #pool?: Piscina;
   #isClosed = false;
   #failure?: Error;
   /** How many more tasks the pool can take. */
-  #room = 0;
+  #freeSlots = 0;
 
-  constructor(work: Work<Task, Result>) {
-    this.#work = work;
+  constructor(options: ThreadsOptions<Task, Result>) {
+    this.#options = options;
   }
 
-  /** Hands the task to a worker if one has room, and otherwise does it before returning. */
+  /** Sends the task to a worker if one has a free slot, and otherwise runs it synchronously. */
   async run(task: Task): Promise<Result> {
     if (this.#failure) throw this.#failure;
-    if (!this.#pool || this.#room === 0) return this.#perform(task);
-    this.#room--;
+    if (!this.#pool || this.#freeSlots === 0) return this.#perform(task);
+    this.#freeSlots--;
     try {
-      return await this.#pool.run(task, { transferList: this.#work.buffersOf(task) });
+      return await this.#pool.run(task, { transferList: this.#options.buffersOf(task) });
     } catch (error) {
       throw this.#fail(error as Error);
     } finally {
-      this.#room++;
+      this.#freeSlots++;
     }
   }
 
-  /** Resolves once a worker is ready, or has failed. */
+  /** Starts the workers. Resolves once one of them is ready, or has failed. */
   start(): Promise<void> {
     this.#starting ??= this.#openPool().catch((error) => void this.#fail(error));
     return this.#starting;
   }
 
-  /** Ends the workers, and waits until they have gone. */
+  /** Stops the workers, and waits until they have exited. */
   async close(): Promise<void> {
     this.#isClosed = true;
     await this.#pool?.destroy();
@@ -68,15 +75,15 @@ export class Threads<Task, Result> {
 
   #perform(task: Task): Result {
     const startedAt = performance.now();
-    const result = this.#work.perform(task);
+    const result = this.#options.perform(task);
     this.#busyMs += performance.now() - startedAt;
     if (this.#busyMs > START_WORKERS_AFTER_MS) void this.start();
     return result;
   }
 
   async #openPool(): Promise<void> {
-    const { workerFile, workerData, size } = this.#work;
-    const jobs = affordableJobs(size, this.#work.jobs);
+    const { workerFile, workerData, size } = this.#options;
+    const jobs = jobsWithinMemory(size, this.#options.jobs);
     if (jobs < 2) return;
     const { Piscina } = await import('piscina');
     if (this.#isClosed) return;
@@ -85,15 +92,15 @@ export class Threads<Task, Result> {
       workerData,
       minThreads: 1,
       maxThreads: jobs - 1,
-      concurrentTasksPerWorker: TASKS_A_WORKER,
+      concurrentTasksPerWorker: TASKS_PER_WORKER,
       idleTimeout: Number.POSITIVE_INFINITY,
       recordTiming: false,
       // A worker refuses some of the flags that a process takes, such as --input-type.
       execArgv: [],
     }).on('error', (error) => this.#fail(error));
-    // Until a worker answers, a real task would only hold up those behind it.
+    // An empty task waits for a worker to start. A real task would delay the results behind it.
     await this.#pool.run(undefined);
-    this.#room = TASKS_A_WORKER * (jobs - 1);
+    this.#freeSlots = TASKS_PER_WORKER * (jobs - 1);
   }
 
   #fail(cause: Error): Error {

@@ -1,4 +1,5 @@
-// A WebP is a RIFF file: chunks of type, length and data, each padded to an even length.
+// Reads and writes WebP chunks. A WebP is a RIFF file, in which each chunk holds a type, a length
+// and the data, padded to an even length.
 import type { Size } from '../core/math/size.js';
 import type { Chunk } from './png-chunks.js';
 
@@ -17,7 +18,7 @@ export function webpChunk(type: string, ...data: Uint8Array[]): Buffer {
   return Buffer.concat([head, ...data, Buffer.alloc(length & 1)]);
 }
 
-/** A file in the extended format, which opens with its features and the size of its canvas. */
+/** Builds a file in the extended format, which starts with feature flags and the canvas size. */
 export function webpFile(flags: number, { width, height }: Size, ...chunks: Buffer[]): Buffer {
   const features = webpChunk('VP8X', Buffer.of(flags, 0, 0, 0), uint24s(width - 1, height - 1));
   return webpChunk('RIFF', Buffer.from('WEBP'), features, ...chunks);

@@ -1,21 +1,23 @@
 import { readdir } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { explain, FileError } from '../error.js';
+import { FileError, wrapSystemError } from '../error.js';
 import { checkFrameCount } from '../limits.js';
 import { mapFrames } from '../parallel.js';
-import { isSameSize, showSize } from '../raster.js';
-import { onlyFrame, openImage } from './image.js';
+import { formatSize, isSameSize } from '../raster.js';
+import { decodeSingleFrame, openImage } from './image.js';
 import { inNaturalOrder, pickTag, tagsFromNames } from './names.js';
 import type { ReadOptions } from './options.js';
-import type { Source } from './source.js';
+import type { FrameSource } from './source.js';
 
-/** Hidden files, such as the `._` twins that macOS leaves, are no frames. */
+/**
+ * Matches an image whose name has a digit. Hidden files, such as macOS's `._` files, are skipped.
+ */
 const NUMBERED_IMAGE = /^(?!\.).*\d.*\.(a?png|jpe?g|jfif|webp|avif|svg|bmp|gif|tiff?|heic)$/is;
 
-export async function openFolder(path: string, { tag, size }: ReadOptions): Promise<Source> {
+export async function openFolder(path: string, { tag, size }: ReadOptions): Promise<FrameSource> {
   const entries = await readdir(path, { withFileTypes: true }).catch((error) => {
-    throw explain(path, 'read', error);
+    throw wrapSystemError(path, 'read', error);
   });
   const images = inNaturalOrder(
     entries.filter((entry) => !entry.isDirectory() && NUMBERED_IMAGE.test(entry.name)),
@@ -25,24 +27,24 @@ export async function openFolder(path: string, { tag, size }: ReadOptions): Prom
   }
   checkFrameCount(path, images.length);
   const tags = tagsFromNames(images);
-  const played = tag === undefined ? images : pickTag(path, tags, tag);
-  const { width, height } = await openImage(join(path, played[0].name), size);
-  const first = { width, height };
+  const selected = tag === undefined ? images : pickTag(path, tags, tag);
+  const { width, height } = await openImage(join(path, selected[0].name), size);
+  const frameSize = { width, height };
   return {
     kind: 'animation',
-    ...first,
-    frameCount: played.length,
+    ...frameSize,
+    frameCount: selected.length,
     tags: [...tags.keys()],
-    companions: images.map(({ name }) => join(path, name)),
+    referencedFiles: images.map(({ name }) => join(path, name)),
     frames: () =>
-      mapFrames(played, first, availableParallelism(), async ({ name }) => {
+      mapFrames(selected, frameSize, availableParallelism(), async ({ name }) => {
         const file = join(path, name);
         const source = await openImage(file, size);
-        if (!isSameSize(source, first)) {
-          const sizes = `it is ${showSize(source)}, but ${played[0].name} is ${showSize(first)}.`;
+        if (!isSameSize(source, frameSize)) {
+          const sizes = `it is ${formatSize(source)}, but ${selected[0].name} is ${formatSize(frameSize)}.`;
           throw new FileError(file, 'invalid', `${sizes} A folder's frames must be of one size.`);
         }
-        return { pixels: await onlyFrame(file, source, 'a frame in a folder') };
+        return { pixels: await decodeSingleFrame(file, source, 'a frame in a folder') };
       }),
   };
 }

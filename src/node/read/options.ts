@@ -1,6 +1,6 @@
 import type { Size } from '../../core/math/size.js';
 import { refuse } from '../../core/options/check.js';
-import { checkNames, checkSignal } from '../check.js';
+import { checkOptionNames, checkSignal } from '../check.js';
 
 /** Options of `readFrames` and `probeFrames`. */
 export interface ReadOptions {
@@ -13,24 +13,29 @@ export interface ReadOptions {
     /** Pixels between two cells. */
     spacing?: number;
   };
-  /** Rasterises an SVG as large as fits in this size, keeping its shape. Others ignore it. */
+  /**
+   * Rasterises an SVG at the largest size that fits in this one, keeping its aspect ratio. Other
+   * formats ignore this option.
+   */
   size?: Size;
-  /** Stops the reading, which then throws the signal's reason. */
+  /** Aborts the read, which then throws the signal's reason. */
   signal?: AbortSignal;
 }
 
-function hasCounts(value: unknown, ...names: string[]): boolean {
+function hasPositiveIntegers(value: unknown, ...names: string[]): boolean {
   const fields = (value ?? {}) as Record<string, number>;
   return names.every((name) => Number.isInteger(fields[name]) && fields[name] >= 1);
 }
 
 function checkGrid(owner: string, grid: NonNullable<ReadOptions['grid']>): void {
-  const sides = hasCounts(grid, 'columns', 'rows') ? ['columns', 'rows'] : ['width', 'height'];
-  if (!hasCounts(grid, ...sides)) {
+  const sides = hasPositiveIntegers(grid, 'columns', 'rows')
+    ? ['columns', 'rows']
+    : ['width', 'height'];
+  if (!hasPositiveIntegers(grid, ...sides)) {
     const allowed = '{ columns, rows } or { width, height }, in whole numbers from 1';
     refuse(`${owner} option "grid"`, allowed, grid);
   }
-  checkNames(`${owner} option "grid"`, grid, [...sides, 'margin', 'spacing']);
+  checkOptionNames(`${owner} option "grid"`, grid, [...sides, 'margin', 'spacing']);
   for (const name of ['margin', 'spacing'] as const) {
     const { [name]: pixels = 0 } = grid;
     if (Number.isInteger(pixels) && pixels >= 0) continue;
@@ -44,13 +49,13 @@ function checkGrid(owner: string, grid: NonNullable<ReadOptions['grid']>): void 
 }
 
 export function checkReadOptions(owner: string, options: ReadOptions): void {
-  checkNames(owner, options, ['tag', 'grid', 'size', 'signal']);
+  checkOptionNames(owner, options, ['tag', 'grid', 'size', 'signal']);
   const { tag, grid, size, signal } = options;
   if (tag !== undefined && typeof tag !== 'string') refuse(`${owner} option "tag"`, 'a name', tag);
-  if (size !== undefined && !hasCounts(size, 'width', 'height')) {
+  if (size !== undefined && !hasPositiveIntegers(size, 'width', 'height')) {
     refuse(`${owner} option "size"`, '{ width, height }, in whole numbers from 1', size);
   }
-  if (size !== undefined) checkNames(`${owner} option "size"`, size, ['width', 'height']);
+  if (size !== undefined) checkOptionNames(`${owner} option "size"`, size, ['width', 'height']);
   if (grid !== undefined) checkGrid(owner, grid);
   checkSignal(owner, signal);
 }

@@ -1,13 +1,17 @@
-import { damaged, truncated } from '../error.js';
+// Finds the frames of an APNG, without decoding their pixels.
+import { damagedError, truncatedError } from '../error.js';
 import { checkFrameCount, checkFrameSize } from '../limits.js';
 import { type Chunk, PNG_SIGNATURE, pngChunk, pngChunks } from '../png-chunks.js';
 import type { Animation, Patch } from './animation.js';
-import type { FileWindow } from './file-window.js';
+import type { BufferedFile } from './buffered-file.js';
 
 const DISPOSALS = ['keep', 'clear', 'restore'] as const;
 const COLOR_CHUNKS = ['PLTE', 'tRNS', 'iCCP'];
 
-/** `shared` is the end of the header's data, then the chunks that give the samples their colours. */
+/**
+ * Builds a patch from the data of an fcTL (frame control) chunk. `shared` holds what all frames
+ * have in common: first the IHDR fields after the size, and then the colour chunks.
+ */
 function patchOf(control: Buffer, shared: Buffer[], data: Chunk[]): Patch {
   return {
     width: control.readUInt32BE(4),
@@ -17,7 +21,7 @@ function patchOf(control: Buffer, shared: Buffer[], data: Chunk[]): Patch {
     delay: control.readUInt16BE(20) / (control.readUInt16BE(22) || 100),
     disposal: DISPOSALS[control[24]] ?? 'keep',
     blends: control[25] === 1,
-    asStill: (file) =>
+    toStillFile: (file) =>
       Buffer.concat([
         Buffer.from(PNG_SIGNATURE, 'latin1'),
         pngChunk('IHDR', control.subarray(4, 12), shared[0]),
@@ -28,28 +32,29 @@ function patchOf(control: Buffer, shared: Buffer[], data: Chunk[]): Patch {
   };
 }
 
-/** Checks that a PNG is whole, and gives its animation if it has one. */
-export function parsePng(file: FileWindow): Animation | undefined {
+/** Checks that a PNG is not truncated, and returns its animation if it is an APNG. */
+export function parsePng(file: BufferedFile): Animation | undefined {
   const header = file.bytes(16, 13);
   const size = { width: header.readUInt32BE(0), height: header.readUInt32BE(4) };
   const shared = [header.subarray(8)];
   const patches: Patch[] = [];
-  let promised = 0;
-  // An image before the first frame control is a poster, and its data goes nowhere.
+  let declaredFrames = 0;
+  // An image before the first frame control chunk is not part of the animation. Its data is
+  // collected in this first array, which no patch uses.
   let data: Chunk[] = [];
   for (const { type, start, end } of pngChunks((at, length) => file.bytes(at, length))) {
     if (type === 'IHDR') checkFrameSize(file.path, size);
-    else if (type === 'acTL') promised = file.bytes(start, 4).readUInt32BE(0);
+    else if (type === 'acTL') declaredFrames = file.bytes(start, 4).readUInt32BE(0);
     else if (COLOR_CHUNKS.includes(type)) shared.push(file.bytes(start - 8, end - start + 12));
     else if (type === 'IDAT') data.push({ type, start, end });
     else if (type === 'fdAT') data.push({ type, start: Math.min(start + 4, end), end });
     else if (type === 'fcTL') {
-      if (end - start < 26) throw damaged(file.path, 'a frame has no place or size');
+      if (end - start < 26) throw damagedError(file.path, 'a frame has no place or size');
       data = [];
       patches.push(patchOf(Buffer.from(file.bytes(start, 26)), shared, data));
     }
-    checkFrameCount(file.path, Math.max(promised, patches.length));
+    checkFrameCount(file.path, Math.max(declaredFrames, patches.length));
   }
-  if (patches.length < promised) throw truncated(file.path);
-  return promised > 0 ? { ...size, patches } : undefined;
+  if (patches.length < declaredFrames) throw truncatedError(file.path);
+  return declaredFrames > 0 ? { ...size, patches } : undefined;
 }

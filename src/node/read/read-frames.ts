@@ -1,6 +1,6 @@
 import { stat } from 'node:fs/promises';
 import { checkPath } from '../check.js';
-import { explain } from '../error.js';
+import { wrapSystemError } from '../error.js';
 import type { TimedFrame } from '../frame.js';
 import { openFolder } from './folder.js';
 import { cutGrid } from './grid.js';
@@ -8,26 +8,29 @@ import { openImage } from './image.js';
 import { pickTag } from './names.js';
 import { checkReadOptions, type ReadOptions } from './options.js';
 import { openSheet } from './sheet/open.js';
-import { sniff, sniffSheet } from './sniff.js';
-import type { FramesInfo, Source } from './source.js';
+import { sniffFileType, sniffSheet } from './sniff.js';
+import type { FrameSource, FramesInfo } from './source.js';
 import { openVideo } from './video.js';
 
-async function openByKind(path: string, options: ReadOptions): Promise<Source> {
+async function openByKind(path: string, options: ReadOptions): Promise<FrameSource> {
   const { tag, size, signal } = options;
   if ((await stat(path)).isDirectory()) return openFolder(path, options);
   const sheetFormat = sniffSheet(path);
   if (sheetFormat) return openSheet(path, sheetFormat, tag);
-  const source = await (sniff(path) === 'video' ? openVideo(path, signal) : openImage(path, size));
+  const source = await (sniffFileType(path) === 'video'
+    ? openVideo(path, signal)
+    : openImage(path, size));
+  // An image or a video has no tags, so this throws the usual error for an unknown tag.
   if (tag !== undefined) pickTag(path, new Map(), tag);
   return source;
 }
 
-async function open(owner: string, path: string, options: ReadOptions): Promise<Source> {
+async function openSource(owner: string, path: string, options: ReadOptions): Promise<FrameSource> {
   checkPath(`${owner} path`, path);
   checkReadOptions(owner, options);
   options.signal?.throwIfAborted();
   const source = await openByKind(path, options).catch((error) => {
-    throw explain(path, 'read', error);
+    throw wrapSystemError(path, 'read', error);
   });
   return options.grid ? cutGrid(path, source, options.grid) : source;
 }
@@ -41,7 +44,7 @@ export async function* readFrames(
   path: string,
   options: ReadOptions = {},
 ): AsyncIterable<TimedFrame> {
-  const source = await open('readFrames', path, options);
+  const source = await openSource('readFrames', path, options);
   for await (const frame of source.frames()) {
     options.signal?.throwIfAborted();
     yield frame;
@@ -49,12 +52,13 @@ export async function* readFrames(
 }
 
 /**
- * Tells what `readFrames` would give, from headers and indexes, without decoding the frames.
+ * Describes what `readFrames` would yield. It reads headers and indexes, and avoids decoding the
+ * frames.
  * @throws {FileError} if the file cannot be read.
  */
 export async function probeFrames(path: string, options: ReadOptions = {}): Promise<FramesInfo> {
-  const source = await open('probeFrames', path, options);
+  const source = await openSource('probeFrames', path, options);
   const { kind, width, height, frameCount, duration, hasAudio = false, tags = [] } = source;
-  const files = [...new Set([path, ...(source.companions ?? [])])];
+  const files = [...new Set([path, ...(source.referencedFiles ?? [])])];
   return { kind, width, height, frameCount, duration, hasAudio, tags, files };
 }

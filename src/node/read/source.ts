@@ -1,15 +1,15 @@
 import type { Size } from '../../core/math/size.js';
 import type { TimedFrame } from '../frame.js';
 
-/** What `readFrames` would give for the same path and options. */
+/** Describes what `readFrames` would yield for the same path and options. */
 export interface FramesInfo extends Size {
-  /** A folder of frames and a sprite sheet are animations. */
+  /** The kind of input. A folder of frames and a sprite sheet both count as `animation`. */
   kind: 'vector' | 'still' | 'animation' | 'video';
   /** How many frames there are; 1 for a still. */
   frameCount: number;
   /** The length in seconds. Absent where the frames have no durations. */
   duration?: number;
-  /** Whether it is a video with sound. */
+  /** Whether the input is a video with sound. */
   hasAudio: boolean;
   /** The names that the `tag` option takes. */
   tags: string[];
@@ -18,11 +18,11 @@ export interface FramesInfo extends Size {
 }
 
 /** @internal An input that has been checked and measured, but not decoded. */
-export interface Source extends Size, Pick<FramesInfo, 'kind' | 'frameCount'> {
+export interface FrameSource extends Size, Pick<FramesInfo, 'kind' | 'frameCount'> {
   duration?: number;
   hasAudio?: boolean;
   tags?: string[];
-  /** The files that it refers to. */
-  companions?: string[];
+  /** The other files that the input refers to, such as a sheet's images. */
+  referencedFiles?: string[];
   frames(): AsyncIterable<TimedFrame>;
 }

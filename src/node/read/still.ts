@@ -1,45 +1,52 @@
 import type { Metadata } from 'sharp';
 import type { Pixels } from '../../core/math/pixels.js';
 import type { Size } from '../../core/math/size.js';
-import { damaged, FileError, truncated } from '../error.js';
-import { checkFrameSize, tooLarge } from '../limits.js';
-import { pixelsOver } from '../raster.js';
-import { type Image, loadSharp } from '../sharp.js';
-import { decodeDeepGrey } from './deep-grey.js';
-import { withFile } from './file-window.js';
-import type { Source } from './source.js';
+import { damagedError, FileError, truncatedError } from '../error.js';
+import { checkFrameSize, tooLargeError } from '../limits.js';
+import { wrapPixels } from '../raster.js';
+import { loadSharp, type SharpImage } from '../sharp.js';
+import { withFile } from './buffered-file.js';
+import { decodeGrey16 } from './grey16.js';
+import type { FrameSource } from './source.js';
 
 const MAX_FILE_BYTES = 2 ** 30;
 
-export function notAnImage(path: string): FileError {
+export function notAnImageError(path: string): FileError {
   return new FileError(path, 'unsupported', 'not an image, a video or a sprite sheet.');
 }
 
-export async function blameDecoder<Result>(path: string, work: Promise<Result>): Promise<Result> {
+/** Awaits a call to sharp, and converts its failure into a `FileError` that names the file. */
+export async function wrapDecoderErrors<Result>(
+  path: string,
+  work: Promise<Result>,
+): Promise<Result> {
   return work.catch((error: Error) => {
-    if (/unsupported image format/.test(error.message)) throw notAnImage(path);
+    if (/unsupported image format/.test(error.message)) throw notAnImageError(path);
     if (/premature end|end of (file|stream)|truncated|not enough data/i.test(error.message)) {
-      throw truncated(path, error);
+      throw truncatedError(path, error);
     }
-    throw damaged(path, error.message.split('\n')[0].trim(), error);
+    throw damagedError(path, error.message.split('\n')[0].trim(), error);
   });
 }
 
-/** sharp gets bytes and never a path, in which it would look for options. */
-export function readWhole(path: string, limit = MAX_FILE_BYTES): Buffer {
+/**
+ * Reads a whole file. sharp is always given bytes, because it would parse options out of a path.
+ */
+export function readWholeFile(path: string, limit = MAX_FILE_BYTES): Buffer {
   return withFile(path, (file) => {
-    if (file.size > limit) throw tooLarge(path, `${file.size} bytes`, `${limit / 2 ** 20} MiB`);
+    if (file.size > limit)
+      throw tooLargeError(path, `${file.size} bytes`, `${limit / 2 ** 20} MiB`);
     return file.bytes(0, file.size);
   });
 }
 
-export async function toPixels(path: string, image: Image): Promise<Pixels> {
+export async function decodePixels(path: string, image: SharpImage): Promise<Pixels> {
   const raw = image.ensureAlpha().raw().toBuffer({ resolveWithObject: true });
-  const { data, info } = await blameDecoder(path, raw);
-  return pixelsOver(info, data);
+  const { data, info } = await wrapDecoderErrors(path, raw);
+  return wrapPixels(info, data);
 }
 
-export function stillSource(size: Size, decode: () => Promise<Pixels> | Pixels): Source {
+export function stillSource(size: Size, decode: () => Promise<Pixels> | Pixels): FrameSource {
   return {
     kind: 'still',
     width: size.width,
@@ -54,21 +61,21 @@ export function stillSource(size: Size, decode: () => Promise<Pixels> | Pixels):
 export async function loadStill(
   path: string,
   bytes: Buffer,
-): Promise<{ about: Metadata; decode(): Promise<Pixels> }> {
+): Promise<{ metadata: Metadata; decode(): Promise<Pixels> }> {
   const sharp = await loadSharp();
-  // Cameras write JPEGs that draw harmless warnings, which sharp refuses by default.
+  // Cameras write JPEGs that cause harmless warnings, and by default sharp fails on a warning.
   const image = sharp(bytes, { autoOrient: true, limitInputPixels: false, failOn: 'error' });
-  const about = await blameDecoder(path, image.metadata());
-  // Such as a web page with a drawing in it.
-  if (about.format === 'svg') throw notAnImage(path);
-  checkFrameSize(path, about.autoOrient);
-  const profile = about.space === 'grey16' && about.icc;
+  const metadata = await wrapDecoderErrors(path, image.metadata());
+  // Real SVG files do not come here. This catches, for example, a web page with an inline SVG.
+  if (metadata.format === 'svg') throw notAnImageError(path);
+  checkFrameSize(path, metadata.autoOrient);
+  const profile = metadata.space === 'grey16' && metadata.icc;
   const decode = (): Promise<Pixels> =>
-    profile ? blameDecoder(path, decodeDeepGrey(image, profile)) : toPixels(path, image);
-  return { about, decode };
+    profile ? wrapDecoderErrors(path, decodeGrey16(image, profile)) : decodePixels(path, image);
+  return { metadata, decode };
 }
 
-export async function openStill(path: string): Promise<Source> {
-  const { about, decode } = await loadStill(path, readWhole(path));
-  return stillSource(about.autoOrient, decode);
+export async function openStill(path: string): Promise<FrameSource> {
+  const { metadata, decode } = await loadStill(path, readWholeFile(path));
+  return stillSource(metadata.autoOrient, decode);
 }

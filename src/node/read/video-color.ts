@@ -1,25 +1,31 @@
-// Brings HDR and wide-gamut video to sRGB, with filters that every build of ffmpeg has: a curve to
-// linear light, a matrix between the primaries, and a curve back, all at sixteen bits.
-import type { Stream } from './video-probe.js';
+// Converts HDR and wide-gamut video to sRGB, using only filters that every build of ffmpeg has: a
+// curve to linear light, a matrix between the primaries, and a curve back, all at sixteen bits.
+import type { StreamInfo } from './video-probe.js';
 
 /** The white of graphics in HDR video (ITU-R BT.2408), which becomes the white of sRGB. */
 const WHITE_NITS = 203;
-/** Light up to this share of white is kept as it is. */
+/** Tone mapping leaves light unchanged up to this fraction of white. */
 const KNEE = 0.3;
-/** Light of so many times white comes out as white. */
+/** Tone mapping compresses this multiple of white down to white. */
 const PEAK = 10;
 
-/** From linear RGB with these primaries to that of BT.709, row by row. DCI's white is made D65. */
+/**
+ * Row-major matrices from linear RGB with each set of primaries to linear BT.709. The matrix for
+ * DCI-P3 (smpte431) also adapts its white point to D65.
+ */
 const TO_BT709: Partial<Record<string, number[]>> = {
   bt2020: [1.6605, -0.5876, -0.0729, -0.1246, 1.1329, -0.0083, -0.0182, -0.1006, 1.1188],
   smpte432: [1.2249, -0.2249, 0, -0.0421, 1.0421, 0, -0.0196, -0.0786, 1.0982],
   smpte431: [1.1575, -0.155, -0.0025, -0.0415, 1.0456, -0.0041, -0.018, -0.0786, 1.0966],
 };
 
-/** An expression of ffmpeg's, from one for a value between 0 and 1. */
+/** Builds an ffmpeg expression from the expression for an input between 0 and 1. */
 type Curve = (value: string) => string;
 
-/** From a signal to nits, by ITU-R BT.2100. HLG is for a display of 1,000, channel by channel. */
+/**
+ * The PQ and HLG curves from signal to nits, from ITU-R BT.2100. HLG assumes a display of 1,000
+ * nits, and is applied to each channel separately.
+ */
 const HDR_CURVES: Partial<Record<string, Curve>> = {
   smpte2084: (signal) => {
     const root = `pow(${signal},1/78.84375)`;
@@ -29,15 +35,17 @@ const HDR_CURVES: Partial<Record<string, Curve>> = {
     `1000*pow(if(lte(${signal},0.5),pow(${signal},2)/3,(exp((${signal}-0.55991073)/0.17883277)+0.28466892)/12),1.2)`,
 };
 
-/** To linear light and back: by sRGB's curve, or by the gamma that other video is shown with. */
+/** Pairs of curves, to linear light and back. Video that is not tagged as sRGB uses BT.1886. */
 const SRGB: Curve[] = [
   (signal) => `if(lte(${signal},0.04045),${signal}/12.92,pow((${signal}+0.055)/1.055,2.4))`,
   (light) => `if(lte(${light},0.0031308),${light}*12.92,1.055*pow(${light},1/2.4)-0.055)`,
 ];
 const BT1886: Curve[] = [(signal) => `pow(${signal},2.4)`, (light) => `pow(${light},1/2.4)`];
 
-/** Bends the light above the knee, with no kink there, so that the peak becomes 1. */
-function rollOff(nits: string): string {
+/**
+ * Compresses the light above `KNEE` so that `PEAK` maps to 1. The slope is continuous at the knee.
+ */
+function toneMap(nits: string): string {
   const bend = 1 / (1 - KNEE) - 1 / (PEAK - KNEE);
   return `(st(0,${nits}/${WHITE_NITS}-${KNEE})*0+${KNEE}+ld(0)/(1+${bend}*max(ld(0),0)))`;
 }
@@ -52,20 +60,22 @@ function matrixFilter(matrix: number[]): string {
   return `colorchannelmixer=${terms.join(':')}`;
 }
 
-/** `scale` is the filter that sizes the picture. It also turns YUV into RGB. */
-export function toSrgb(stream: Stream, scale: string): string {
+/**
+ * Builds the filter chain to sRGB. `scale` is the resizing filter, which also turns YUV into RGB.
+ */
+export function srgbFilterChain(stream: StreamInfo, scale: string): string {
   const { color_space, color_transfer = '' } = stream;
   const toNits = HDR_CURVES[color_transfer];
   const primaries = stream.color_primaries ?? (toNits ? 'bt2020' : '');
-  // Players take untagged high definition for BT.709, where ffmpeg would assume BT.601.
+  // Players treat untagged HD video as BT.709, whereas ffmpeg would assume BT.601.
   const assumed = primaries === 'bt2020' ? 'bt2020' : stream.height >= 720 && 'bt709';
   const toRgb = !color_space && assumed ? `${scale}:in_color_matrix=${assumed}` : scale;
   const matrix = TO_BT709[primaries];
   if (!toNits && !matrix) return toRgb;
-  const [toLight, toSignal] = color_transfer === 'iec61966-2-1' ? SRGB : BT1886;
+  const [toLinear, toSignal] = color_transfer === 'iec61966-2-1' ? SRGB : BT1886;
   return [
     `${toRgb},format=gbrap16le`,
-    curveFilter(toNits ? (signal) => rollOff(toNits(signal)) : toLight),
+    curveFilter(toNits ? (signal) => toneMap(toNits(signal)) : toLinear),
     ...(matrix ? [matrixFilter(matrix)] : []),
     curveFilter(toSignal),
   ].join();

@@ -1,4 +1,5 @@
-// What every writer starts from: frames that are checked, timed, and copied out of the caller's hands.
+// Turns the caller's frames into a clip, which is the input of every writer. A clip's frames are
+// validated, have durations, and are copies, so a writer may change them.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { checkPixels, type Pixels } from '../../core/math/pixels.js';
 import type { Size } from '../../core/math/size.js';
@@ -6,25 +7,28 @@ import { refuse } from '../../core/options/check.js';
 import { FileError } from '../error.js';
 import type { TimedFrame } from '../frame.js';
 import { checkFrameCount } from '../limits.js';
-import { clonePixels, isSameSize, showSize } from '../raster.js';
-import type { Settings } from './options.js';
+import { clonePixels, formatSize, isSameSize } from '../raster.js';
+import type { WriteSettings } from './options.js';
 
-export type Frames = Iterable<TimedFrame> | AsyncIterable<TimedFrame>;
+export type FrameInput = Iterable<TimedFrame> | AsyncIterable<TimedFrame>;
 
 export interface ClipFrame extends TimedFrame {
   duration: number;
-  /** Gives the pixels' memory to a later frame, which saves collecting it. */
+  /** Lets a later frame reuse this frame's pixel buffer, which saves garbage collection. */
   recycle(): void;
 }
 
 export interface Clip extends Size {
   isStill: boolean;
-  /** Frames a second, going by the shorter of the first two. */
-  firstRate: number;
+  /** The frame rate, estimated from the shorter of the first two frames. */
+  initialFps: number;
   frames: AsyncIterable<ClipFrame>;
 }
 
-/** Where the opaque pixels at the start end, to within eight. Most video is opaque throughout. */
+/**
+ * Returns an index before which every pixel is opaque. It checks eight pixels at a time, because
+ * most video is opaque throughout.
+ */
 export function skipOpaque(words: Int32Array): number {
   let i = 0;
   for (const end = words.length - 8; i <= end; i += 8) {
@@ -34,7 +38,7 @@ export function skipOpaque(words: Int32Array): number {
   return i;
 }
 
-/** Puts a 0xRRGGBB colour behind the pixels. */
+/** Composites the pixels over a 0xRRGGBB colour, in place. */
 export function flatten(pixels: Pixels, background: number): void {
   const { data } = pixels;
   const words = new Int32Array(data.buffer, data.byteOffset, data.length / 4);
@@ -42,15 +46,20 @@ export function flatten(pixels: Pixels, background: number): void {
   for (let i = skipOpaque(words); i < words.length; i++) {
     if (words[i] >> 24 === -1) continue;
     const at = i * 4;
-    const cover = data[at + 3] / 255;
-    data[at] = red + (data[at] - red) * cover;
-    data[at + 1] = green + (data[at + 1] - green) * cover;
-    data[at + 2] = blue + (data[at + 2] - blue) * cover;
+    const alpha = data[at + 3] / 255;
+    data[at] = red + (data[at] - red) * alpha;
+    data[at + 1] = green + (data[at + 1] - green) * alpha;
+    data[at + 2] = blue + (data[at + 2] - blue) * alpha;
     data[at + 3] = 255;
   }
 }
 
-function admit(frame: TimedFrame, index: number, settings: Settings, spares: Pixels[]): ClipFrame {
+function copyFrame(
+  frame: TimedFrame,
+  index: number,
+  settings: WriteSettings,
+  spares: Pixels[],
+): ClipFrame {
   checkPixels(`The pixels of frame ${index}`, frame?.pixels);
   const { duration = 1 / settings.fps, pivot } = frame;
   if (!Number.isFinite(duration) || duration <= 0) {
@@ -68,8 +77,8 @@ function admit(frame: TimedFrame, index: number, settings: Settings, spares: Pix
   };
 }
 
-/** Stops waiting for a producer that has stalled once the signal fires. */
-function untilAborted(frames: Frames, signal?: AbortSignal): Frames {
+/** Wraps the frames so that an abort ends the wait even if their producer has stalled. */
+function untilAborted(frames: FrameInput, signal?: AbortSignal): FrameInput {
   if (!signal || !(Symbol.asyncIterator in frames)) return frames;
   const source = frames[Symbol.asyncIterator]();
   const next = (): Promise<IteratorResult<TimedFrame>> =>
@@ -87,56 +96,60 @@ function untilAborted(frames: Frames, signal?: AbortSignal): Frames {
   return { [Symbol.asyncIterator]: () => ({ next, return: source.return?.bind(source) }) };
 }
 
-export async function* admitFrames(
+export async function* copyFrames(
   path: string,
-  frames: Frames,
-  settings: Settings,
+  frames: FrameInput,
+  settings: WriteSettings,
 ): AsyncGenerator<ClipFrame> {
   let size: Size | undefined;
   let index = 0;
   const spares: Pixels[] = [];
   for await (const given of untilAborted(frames, settings.signal)) {
-    const frame = admit(given, index, settings, spares);
+    const frame = copyFrame(given, index, settings, spares);
     size ??= frame.pixels;
     if (!isSameSize(size, frame.pixels)) {
-      const sizes = `frame ${index} is ${showSize(frame.pixels)}, but the first is ${showSize(size)}.`;
+      const sizes = `frame ${index} is ${formatSize(frame.pixels)}, but the first is ${formatSize(size)}.`;
       throw new FileError(path, 'invalid', sizes);
     }
     checkFrameCount(path, ++index);
     yield frame;
-    // A producer that never waits would otherwise keep Ctrl-C and the encoders from being heard.
+    // Yield to the event loop. Otherwise a synchronous producer would block Ctrl-C and the
+    // encoders' callbacks.
     await nextTurn();
     settings.signal?.throwIfAborted();
   }
 }
 
-/** Looks two frames ahead, to learn the size and whether anything moves. */
+/** Reads two frames ahead, to learn the size and whether the clip is a single still. */
 export async function openClip(path: string, frames: AsyncGenerator<ClipFrame>): Promise<Clip> {
   const ahead = [await frames.next(), await frames.next()].flatMap((next) =>
     next.done ? [] : next.value,
   );
   if (ahead.length === 0) throw new FileError(path, 'empty', 'there are no frames to write.');
   const { width, height } = ahead[0].pixels;
-  const firstRate = 1 / Math.min(...ahead.map(({ duration }) => duration));
+  const initialFps = 1 / Math.min(...ahead.map(({ duration }) => duration));
   async function* all(): AsyncGenerator<ClipFrame> {
     yield* ahead.splice(0);
     yield* frames;
   }
-  return { width, height, isStill: ahead.length === 1, firstRate, frames: all() };
+  return { width, height, isStill: ahead.length === 1, initialFps, frames: all() };
 }
 
-/** Turns durations into whole ticks. Each rounding carries over, so the length does not drift. */
-export function createTicker(
+/**
+ * Returns a function that converts each duration in seconds to whole ticks. The rounding error
+ * carries over to the next frame, so the total length does not drift.
+ */
+export function createTickRounder(
   ticksPerSecond: number,
-  fewest: number,
-  most = Number.POSITIVE_INFINITY,
+  minTicks: number,
+  maxTicks = Number.POSITIVE_INFINITY,
 ): (duration: number) => number {
-  let owed = 0;
+  let remainder = 0;
   return (duration) => {
-    owed += duration * ticksPerSecond;
-    const ticks = Math.max(fewest, Math.round(owed));
-    // Time added to a frame that was too short is not taken from a later one.
-    owed = Math.max(owed - ticks, -0.5);
-    return Math.min(ticks, most);
+    remainder += duration * ticksPerSecond;
+    const ticks = Math.max(minTicks, Math.round(remainder));
+    // Time that was added to reach `minTicks` is not taken back from a later frame.
+    remainder = Math.max(remainder - ticks, -0.5);
+    return Math.min(ticks, maxTicks);
   };
 }

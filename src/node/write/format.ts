@@ -1,13 +1,16 @@
 import type { Clip } from './clip.js';
-import type { Settings } from './options.js';
+import type { WriteSettings } from './options.js';
 import type { Staging } from './staging.js';
 
-export interface Job {
+export interface WriteJob {
   path: string;
   staging: Staging;
-  settings: Settings;
+  settings: WriteSettings;
 }
 
-/** Makes every refusal that needs no frame, then gives the function that writes the frames. */
-export type Format = (job: Job) => Writer | Promise<Writer>;
+/**
+ * An output format. It first makes every check that needs no frames, and then returns the function
+ * that writes the frames.
+ */
+export type Format = (job: WriteJob) => Writer | Promise<Writer>;
 export type Writer = (clip: Clip) => Promise<void>;

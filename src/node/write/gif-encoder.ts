@@ -1,10 +1,12 @@
-// The heavy part of a GIF frame, which any thread may do: colours to indices, and indices to LZW.
-import { EXACT, leewayOf } from './gif-leeway.js';
+// The slow part of writing a GIF frame, which can run on any thread: mapping colours to palette
+// indices, and compressing the indices with LZW.
+
 import { LossyCompressor } from './gif-lossy.js';
 import { compress } from './gif-lzw.js';
 import { type GifImage, lookupFor, toIndices } from './gif-pixels.js';
+import { EXACT, toleranceOf } from './gif-tolerance.js';
 
-/** Makes a function from an image to its LZW. What it learns of a palette lasts while the palette does. */
+/** Returns a function that encodes an image as LZW. Its caches last until the palette changes. */
 export function createEncoder(): (image: GifImage) => Uint8Array {
   let lookup = lookupFor(new Int32Array());
   let lossy: LossyCompressor | undefined;
@@ -13,11 +15,12 @@ export function createEncoder(): (image: GifImage) => Uint8Array {
       lookup = lookupFor(image.palette);
       lossy = undefined;
     }
-    const { colors, aims, palette, depth } = image;
-    if (!aims) return compress(toIndices(lookup, image), depth);
-    // Dithering a pixel that has leeway would be wasted.
-    for (let i = 0; i < aims.length; i++) if (leewayOf(aims[i]) > EXACT) colors[i] = 0;
+    const { colors, targets, palette, depth } = image;
+    if (!targets) return compress(toIndices(lookup, image), depth);
+    // The lossy compressor picks its own index for a pixel with tolerance, so that pixel is cleared
+    // to save dithering it.
+    for (let i = 0; i < targets.length; i++) if (toleranceOf(targets[i]) > EXACT) colors[i] = 0;
     lossy ??= new LossyCompressor(palette);
-    return lossy.compress(toIndices(lookup, image), aims, depth);
+    return lossy.compress(toIndices(lookup, image), targets, depth);
   };
 }

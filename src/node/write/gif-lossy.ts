@@ -1,33 +1,44 @@
-// Lossy LZW. A code costs the same however many pixels it covers, so in place of the string that
-// matches exactly, this takes a longer one from the table that is near enough. A few strings are
-// followed at once. Each scores 1 for a pixel, less the square of its error over its leeway.
-// Half of an error carries to the next pixel, so errors that cancel cost less than a cast of colour.
-import { EXACT, leewayOf, mayStay } from './gif-leeway.js';
-import { CodeWriter, TABLE_SIZE } from './gif-lzw.js';
+// Lossy LZW compression. An LZW code stands for a string of pixels, and costs the same however long
+// the string is. So instead of the string that matches exactly, this picks a longer one from the
+// table that is close enough.
+//
+// A beam search follows a few candidate strings at once. A string scores one point per pixel, minus
+// the square of the pixel's error divided by its tolerance (see gif-tolerance.ts). Half of each
+// error carries to the next pixel, so errors that cancel cost less than a colour cast.
 
-/** How many strings are followed. Half as many make a morph 6% larger, and twice as many 3% smaller. */
-const BEAM = 8;
+import { CodeWriter, TABLE_SIZE } from './gif-lzw.js';
+import { EXACT, mayKeepShown, toleranceOf } from './gif-tolerance.js';
+
+/**
+ * How many candidate strings are followed at once. Half as many make a morph's GIF 6% larger, and
+ * twice as many make it 3% smaller.
+ */
+const BEAM_WIDTH = 8;
 /** How many palette entries are tried at the start of a string. */
-const STARTS = 12;
-/** No pixel may lose more than so many points. */
-const WORST_LOSS = 3;
-/** Amid detail, a wrong hue shows far sooner than a wrong brightness. */
+const START_CANDIDATES = 12;
+/** A string is dropped if a single pixel loses more than this many points. */
+const MAX_PIXEL_LOSS = 3;
+/**
+ * Weights hue errors above brightness errors, because in detail a wrong hue is far more visible.
+ */
 const HUE_WEIGHT = 3;
-/** How many times its square distance from the palette a colour may miss by, beyond its leeway. */
-const PALETTE_ERRORS = 4;
+/**
+ * A pixel's allowed squared error grows by this multiple of its squared distance from the palette.
+ */
+const PALETTE_ERROR_WEIGHT = 4;
 const NONE = -1;
-/** A string that is being followed has a code, a score, and an error in each channel. */
+/** The offsets of a candidate's fields: its code, its score, and its error in each channel. */
 const CODE = 0;
 const SCORE = 1;
 const RED = 2;
 const GREEN = 3;
 const BLUE = 4;
 const FIELDS = 5;
-/** Scores are whole numbers, with so many to a point. */
+/** Scores are fixed-point integers, and this is one point. */
 const POINT = 1 << 10;
 
-/** Eight times the square of an error, in levels of grey. */
-function squareOf(red: number, green: number, blue: number): number {
+/** Returns the weighted squared error. An error of n levels in all three channels gives 8n². */
+function squaredError(red: number, green: number, blue: number): number {
   const luma = 3 * red + 4 * green + blue;
   return (
     HUE_WEIGHT * (3 * red * red + 4 * green * green + blue * blue) -
@@ -35,44 +46,46 @@ function squareOf(red: number, green: number, blue: number): number {
   );
 }
 
-function squareBetween(first: number, second: number): number {
-  return squareOf(
+function squaredDistance(first: number, second: number): number {
+  return squaredError(
     (first & 255) - (second & 255),
     ((first >> 8) & 255) - ((second >> 8) & 255),
     ((first >> 16) & 255) - ((second >> 16) & 255),
   );
 }
 
-/** The entries nearest to the middle of one of 32³ cells of the colour cube. */
+/** Returns the palette indices nearest to the centre of one of the colour cube's 32³ cells. */
 function entriesNear(palette: Int32Array, cell: number): Uint8Array {
-  const middle = 0x040404 | ((cell & 31) << 3) | ((cell & 0x3e0) << 6) | ((cell & 0x7c00) << 9);
-  // With the index in the low byte, an insertion sort of the few that are kept ranks them.
-  const ranked = new Int32Array(Math.min(STARTS, palette.length)).fill(1 << 30);
+  const centre = 0x040404 | ((cell & 31) << 3) | ((cell & 0x3e0) << 6) | ((cell & 0x7c00) << 9);
+  // Each rank holds the distance above the index, so an insertion sort of the ranks orders both.
+  const ranked = new Int32Array(Math.min(START_CANDIDATES, palette.length)).fill(1 << 30);
   for (let i = 0; i < palette.length; i++) {
-    const rank = (squareBetween(palette[i], middle) << 8) | i;
-    let place = ranked.length - 1;
-    if (rank > ranked[place]) continue;
-    for (; place > 0 && ranked[place - 1] > rank; place--) ranked[place] = ranked[place - 1];
-    ranked[place] = rank;
+    const rank = (squaredDistance(palette[i], centre) << 8) | i;
+    let position = ranked.length - 1;
+    if (rank > ranked[position]) continue;
+    for (; position > 0 && ranked[position - 1] > rank; position--)
+      ranked[position] = ranked[position - 1];
+    ranked[position] = rank;
   }
   return new Uint8Array(ranked);
 }
 
-/** Compresses images of one palette. */
+/** Compresses images that share one palette. */
 export class LossyCompressor {
   readonly #palette: Int32Array;
-  readonly #starts: Uint8Array[] = new Array(1 << 15);
-  /** Pairs of a colour and the square of its distance from the palette, by hash. */
-  readonly #leastErrors = new Int32Array(2 << 15);
-  // The table, as a tree. A string's children are those that are one index longer.
+  readonly #nearEntries: Uint8Array[] = new Array(1 << 15);
+  /** A hashed cache of pairs: a colour, and its squared distance from the palette. */
+  readonly #paletteErrors = new Int32Array(2 << 15);
+  // The LZW table, stored as a tree. A string's children are the strings that extend it by one
+  // index.
   readonly #firstChild = new Int16Array(TABLE_SIZE);
   readonly #nextSibling = new Int16Array(TABLE_SIZE);
   readonly #firstIndex = new Uint8Array(TABLE_SIZE);
   readonly #lastIndex = new Uint8Array(TABLE_SIZE);
-  /** The colour of the last index, or 0 for the transparent one. */
+  /** The colour of each string's last index, or 0 if that is the transparent index. */
   readonly #lastColor = new Int32Array(TABLE_SIZE);
-  #beam = new Int32Array(BEAM * FIELDS);
-  #nextBeam = new Int32Array(BEAM * FIELDS);
+  #beam = new Int32Array(BEAM_WIDTH * FIELDS);
+  #nextBeam = new Int32Array(BEAM_WIDTH * FIELDS);
   #nextEnd = 0;
   readonly #best = new Int32Array(FIELDS);
   #bestLength = 0;
@@ -84,17 +97,17 @@ export class LossyCompressor {
     for (let i = 0; i <= palette.length; i++) this.#firstIndex[i] = this.#lastIndex[i] = i;
   }
 
-  /** `indices` are those of a lossless image, which serve wherever nothing better is found. */
-  compress(indices: Uint8Array, aims: Int32Array, depth: number): Uint8Array {
+  /** `indices` is the lossless image, which is used for the pixels that have no tolerance. */
+  compress(indices: Uint8Array, targets: Int32Array, depth: number): Uint8Array {
     const writer = new CodeWriter(indices.length, depth);
     this.#firstChild.fill(NONE);
     this.#best.fill(0);
     let previous = NONE;
     let added = 0;
     for (let at = 0; ; ) {
-      this.#search(indices, aims, at);
+      this.#search(indices, targets, at);
       const code = this.#best[CODE];
-      if (added) this.#add(added, previous, this.#firstIndex[code]);
+      if (added) this.#addToTable(added, previous, this.#firstIndex[code]);
       at += this.#bestLength;
       if (at === indices.length) return writer.finish(code);
       added = writer.write(code);
@@ -103,29 +116,32 @@ export class LossyCompressor {
     }
   }
 
-  #entriesNear(aim: number): Uint8Array {
-    const cell = ((aim >> 3) & 31) | ((aim >> 6) & 0x3e0) | ((aim >> 9) & 0x7c00);
-    this.#starts[cell] ??= entriesNear(this.#palette, cell);
-    return this.#starts[cell];
+  #entriesNear(target: number): Uint8Array {
+    const cell = ((target >> 3) & 31) | ((target >> 6) & 0x3e0) | ((target >> 9) & 0x7c00);
+    this.#nearEntries[cell] ??= entriesNear(this.#palette, cell);
+    return this.#nearEntries[cell];
   }
 
-  /** The square of the error that loses a point. Bytes spent on beating the palette's own are wasted. */
-  #allowanceOf(aim: number): number {
-    const color = aim | 0xff000000;
-    const errors = this.#leastErrors;
+  /**
+   * Returns the squared error that costs a pixel one point. It includes the palette's own error for
+   * this colour, because bytes spent on trying to beat that error are wasted.
+   */
+  #errorPerPoint(target: number): number {
+    const color = target | 0xff000000;
+    const errors = this.#paletteErrors;
     const slot = (Math.imul(color, 0x9e3779b1) >>> 17) * 2;
     if (errors[slot] !== color) {
-      const starts = this.#entriesNear(aim);
+      const nearEntries = this.#entriesNear(target);
       let least = 1 << 30;
-      for (let i = 0; i < starts.length; i++)
-        least = Math.min(least, squareBetween(this.#palette[starts[i]], color));
+      for (let i = 0; i < nearEntries.length; i++)
+        least = Math.min(least, squaredDistance(this.#palette[nearEntries[i]], color));
       errors[slot] = color;
       errors[slot + 1] = least;
     }
-    return 8 * leewayOf(aim) * leewayOf(aim) + PALETTE_ERRORS * errors[slot + 1];
+    return 8 * toleranceOf(target) * toleranceOf(target) + PALETTE_ERROR_WEIGHT * errors[slot + 1];
   }
 
-  #add(code: number, prefix: number, index: number): void {
+  #addToTable(code: number, prefix: number, index: number): void {
     this.#firstIndex[code] = this.#firstIndex[prefix];
     this.#lastIndex[code] = index;
     this.#lastColor[code] = this.#lastColor[index];
@@ -133,11 +149,11 @@ export class LossyCompressor {
     this.#firstChild[prefix] = code;
   }
 
-  /** Leaves the best string that starts at a pixel in `#best`. */
-  #search(indices: Uint8Array, aims: Int32Array, start: number): void {
+  /** Finds the best string that starts at pixel `start`, and stores it in `#best`. */
+  #search(indices: Uint8Array, targets: Int32Array, start: number): void {
     this.#nextEnd = 0;
     this.#length = 1;
-    this.#begin(indices[start], aims[start]);
+    this.#startStrings(indices[start], targets[start]);
     for (let at = start + 1; this.#nextEnd > 0 && at < indices.length; at++) {
       const beam = this.#nextBeam;
       const end = this.#nextEnd;
@@ -145,105 +161,110 @@ export class LossyCompressor {
       this.#beam = beam;
       this.#nextEnd = 0;
       this.#length++;
-      if (leewayOf(aims[at]) > EXACT) this.#extendLoosely(end, aims[at]);
-      else this.#extendExactly(end, indices[at], aims[at]);
+      if (toleranceOf(targets[at]) > EXACT) this.#extendWithTolerance(end, targets[at]);
+      else this.#extendExactly(end, indices[at], targets[at]);
     }
   }
 
-  #begin(index: number, aim: number): void {
+  #startStrings(index: number, target: number): void {
     const best = this.#best;
     const palette = this.#palette;
-    const red = ((best[RED] / 2) | 0) - (aim & 255);
-    const green = ((best[GREEN] / 2) | 0) - ((aim >> 8) & 255);
-    const blue = ((best[BLUE] / 2) | 0) - ((aim >> 16) & 255);
-    const leeway = leewayOf(aim);
+    const red = ((best[RED] / 2) | 0) - (target & 255);
+    const green = ((best[GREEN] / 2) | 0) - ((target >> 8) & 255);
+    const blue = ((best[BLUE] / 2) | 0) - ((target >> 16) & 255);
+    const tolerance = toleranceOf(target);
     best[SCORE] = -(1 << 30);
-    if (mayStay(aim)) this.#offer(palette.length, POINT, 0, 0, 0);
-    if (leeway <= EXACT) {
-      if (index !== palette.length) this.#offer(index, POINT, 0, 0, 0);
-      else if (leeway === EXACT) {
-        const same = palette.indexOf(aim | 0xff000000);
-        if (same >= 0) this.#offer(same, POINT, 0, 0, 0);
+    if (mayKeepShown(target)) this.#considerString(palette.length, POINT, 0, 0, 0);
+    if (tolerance <= EXACT) {
+      if (index !== palette.length) this.#considerString(index, POINT, 0, 0, 0);
+      else if (tolerance === EXACT) {
+        const same = palette.indexOf(target | 0xff000000);
+        if (same >= 0) this.#considerString(same, POINT, 0, 0, 0);
       }
       return;
     }
-    const starts = this.#entriesNear(aim);
-    const weight = POINT / this.#allowanceOf(aim);
-    for (let i = 0; i < starts.length; i++) {
-      const color = palette[starts[i]];
+    const nearEntries = this.#entriesNear(target);
+    const weight = POINT / this.#errorPerPoint(target);
+    for (let i = 0; i < nearEntries.length; i++) {
+      const color = palette[nearEntries[i]];
       const r = red + (color & 255);
       const g = green + ((color >> 8) & 255);
       const b = blue + ((color >> 16) & 255);
-      const score = POINT - ((squareOf(r, g, b) * weight) | 0);
-      if (score > best[SCORE] - WORST_LOSS * POINT) this.#offer(starts[i], score, r, g, b);
+      const score = POINT - ((squaredError(r, g, b) * weight) | 0);
+      if (score > best[SCORE] - MAX_PIXEL_LOSS * POINT)
+        this.#considerString(nearEntries[i], score, r, g, b);
     }
   }
 
-  #extendExactly(end: number, index: number, aim: number): void {
+  #extendExactly(end: number, index: number, target: number): void {
     const beam = this.#beam;
     const nextSibling = this.#nextSibling;
     const lastIndex = this.#lastIndex;
     const lastColor = this.#lastColor;
-    const stay = mayStay(aim) ? this.#palette.length : NONE;
-    const color = leewayOf(aim) === EXACT ? aim | 0xff000000 : 1;
+    const keepIndex = mayKeepShown(target) ? this.#palette.length : NONE;
+    const color = toleranceOf(target) === EXACT ? target | 0xff000000 : 1;
     for (let at = 0; at < end; at += FIELDS) {
       for (let code = this.#firstChild[beam[at + CODE]]; code >= 0; code = nextSibling[code]) {
         const last = lastIndex[code];
-        if (last === index || last === stay || lastColor[code] === color)
-          this.#offer(code, beam[at + SCORE] + POINT, 0, 0, 0);
+        if (last === index || last === keepIndex || lastColor[code] === color)
+          this.#considerString(code, beam[at + SCORE] + POINT, 0, 0, 0);
       }
     }
   }
 
-  #extendLoosely(end: number, aim: number): void {
+  #extendWithTolerance(end: number, target: number): void {
     const beam = this.#beam;
     const nextSibling = this.#nextSibling;
     const lastColor = this.#lastColor;
-    const allowance = this.#allowanceOf(aim);
-    const worst = WORST_LOSS * allowance;
-    const weight = POINT / allowance;
-    const stays = mayStay(aim);
+    const errorPerPoint = this.#errorPerPoint(target);
+    const maxError = MAX_PIXEL_LOSS * errorPerPoint;
+    const weight = POINT / errorPerPoint;
+    const mayKeep = mayKeepShown(target);
     for (let at = 0; at < end; at += FIELDS) {
       const score = beam[at + SCORE] + POINT;
-      const red = ((beam[at + RED] / 2) | 0) - (aim & 255);
-      const green = ((beam[at + GREEN] / 2) | 0) - ((aim >> 8) & 255);
-      const blue = ((beam[at + BLUE] / 2) | 0) - ((aim >> 16) & 255);
+      const red = ((beam[at + RED] / 2) | 0) - (target & 255);
+      const green = ((beam[at + GREEN] / 2) | 0) - ((target >> 8) & 255);
+      const blue = ((beam[at + BLUE] / 2) | 0) - ((target >> 16) & 255);
       for (let code = this.#firstChild[beam[at + CODE]]; code >= 0; code = nextSibling[code]) {
         const color = lastColor[code];
         if (color === 0) {
-          if (stays) this.#offer(code, score, 0, 0, 0);
+          if (mayKeep) this.#considerString(code, score, 0, 0, 0);
           continue;
         }
         const r = red + (color & 255);
         const g = green + ((color >> 8) & 255);
         const b = blue + ((color >> 16) & 255);
-        const square = squareOf(r, g, b);
-        if (square <= worst) this.#offer(code, score - ((square * weight) | 0), r, g, b);
+        const square = squaredError(r, g, b);
+        if (square <= maxError)
+          this.#considerString(code, score - ((square * weight) | 0), r, g, b);
       }
     }
   }
 
-  /** Notes a string if it is the best so far, and follows it if it can grow and is among the better. */
-  #offer(code: number, score: number, red: number, green: number, blue: number): void {
+  /**
+   * Records a string if it is the best so far. Also adds it to the next beam if it has children,
+   * replacing the worst candidate if the beam is full and this one is better.
+   */
+  #considerString(code: number, score: number, red: number, green: number, blue: number): void {
     if (score > this.#best[SCORE]) {
-      store(this.#best, 0, code, score, red, green, blue);
+      storeCandidate(this.#best, 0, code, score, red, green, blue);
       this.#bestLength = this.#length;
     }
     if (this.#firstChild[code] === NONE) return;
     const beam = this.#nextBeam;
-    let place = this.#nextEnd;
-    if (place < beam.length) this.#nextEnd += FIELDS;
+    let position = this.#nextEnd;
+    if (position < beam.length) this.#nextEnd += FIELDS;
     else {
-      place = 0;
+      position = 0;
       for (let at = FIELDS; at < beam.length; at += FIELDS)
-        if (beam[at + SCORE] < beam[place + SCORE]) place = at;
-      if (score <= beam[place + SCORE]) return;
+        if (beam[at + SCORE] < beam[position + SCORE]) position = at;
+      if (score <= beam[position + SCORE]) return;
     }
-    store(beam, place, code, score, red, green, blue);
+    storeCandidate(beam, position, code, score, red, green, blue);
   }
 }
 
-function store(
+function storeCandidate(
   strings: Int32Array,
   at: number,
   code: number,

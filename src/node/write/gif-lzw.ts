@@ -1,60 +1,69 @@
-// GIF's LZW: codes of growing width, packed from the low bit, with a fresh table after 4096.
+// GIF's LZW compression. Codes grow in width as the table fills, and are packed from the low bit
+// up. The table is cleared when it reaches 4096 entries.
 
 export const TABLE_SIZE = 4096;
 
-/** Packs codes, and numbers the string that each one adds to the table. */
+/**
+ * Packs codes into bytes, and assigns the code of each new table entry. Two codes are reserved: `1
+ * << depth` clears the table, and the code after it ends the data.
+ */
 export class CodeWriter {
   readonly #out: Uint8Array;
   readonly #depth: number;
-  #next: number;
-  #width: number;
+  #nextCode: number;
+  #codeWidth: number;
   #bits = 0;
-  #filled = 0;
+  #bitCount = 0;
   #length = 0;
 
-  /** `depth` is the bits of an index. */
+  /** `depth` is the number of bits in a palette index. */
   constructor(pixelCount: number, depth: number) {
+    // At worst each pixel takes one 12-bit code, which is 1.5 bytes, plus the clear codes.
     this.#out = new Uint8Array(Math.ceil(pixelCount * 1.51) + 16);
     this.#depth = depth;
-    this.#next = (1 << depth) + 2;
-    this.#width = depth + 1;
+    this.#nextCode = (1 << depth) + 2;
+    this.#codeWidth = depth + 1;
     this.#pack(1 << depth);
   }
 
-  /** Gives the code of this string and one index more, or 0 if the table was full and is now empty. */
+  /**
+   * Writes a string's code. Returns the code of the new table entry, which is that string plus the
+   * next index. Returns 0 if the table was full and has been cleared.
+   */
   write(code: number): number {
     this.#packString(code);
-    if (this.#next < TABLE_SIZE) return this.#next++;
+    if (this.#nextCode < TABLE_SIZE) return this.#nextCode++;
     this.#pack(1 << this.#depth);
-    this.#next = (1 << this.#depth) + 2;
-    this.#width = this.#depth + 1;
+    this.#nextCode = (1 << this.#depth) + 2;
+    this.#codeWidth = this.#depth + 1;
     return 0;
   }
 
   finish(lastCode: number): Uint8Array {
     this.#packString(lastCode);
     this.#pack((1 << this.#depth) + 1);
-    if (this.#filled > 0) this.#out[this.#length++] = this.#bits;
+    if (this.#bitCount > 0) this.#out[this.#length++] = this.#bits;
     return this.#out.subarray(0, this.#length);
   }
 
   #packString(code: number): void {
     this.#pack(code);
-    if (this.#next === 1 << this.#width && this.#width < 12) this.#width++;
+    if (this.#nextCode === 1 << this.#codeWidth && this.#codeWidth < 12) this.#codeWidth++;
   }
 
   #pack(code: number): void {
-    let bits = this.#bits | (code << this.#filled);
-    let filled = this.#filled + this.#width;
-    for (; filled >= 8; filled -= 8, bits >>>= 8) this.#out[this.#length++] = bits;
+    let bits = this.#bits | (code << this.#bitCount);
+    let bitCount = this.#bitCount + this.#codeWidth;
+    for (; bitCount >= 8; bitCount -= 8, bits >>>= 8) this.#out[this.#length++] = bits;
     this.#bits = bits;
-    this.#filled = filled;
+    this.#bitCount = bitCount;
   }
 }
 
 export function compress(indices: Uint8Array, depth: number): Uint8Array {
   const writer = new CodeWriter(indices.length, depth);
-  // Each slot holds a string's prefix code and last index, above its own 12-bit code.
+  // An open-addressing hash table. Each slot holds a string's prefix code and last index, above the
+  // string's own 12-bit code.
   const table = new Int32Array(1 << 14);
   let prefix = indices[0];
   for (let i = 1; i < indices.length; i++) {

@@ -1,28 +1,37 @@
-// Choosing a GIF's colours. A colour is 0xffBBGGRR, and 0 stands for no pixel.
+// Chooses a GIF's palettes. A colour is 0xffBBGGRR, and 0 stands for a pixel that is not drawn.
 
 /** One of the 256 entries is kept for transparency. */
 const MAX_COLORS = 255;
-const SAMPLES = 12_288;
-const TRIAL_SAMPLES = 768;
+/** How many pixels are sampled to build a palette, and to measure a palette's error. */
+const PALETTE_SAMPLES = 12_288;
+const ERROR_SAMPLES = 768;
+/** How many times `gamutOf` repeats each colour. */
 const GAMUT_WEIGHT = 3;
-const REVIEW_EVERY = 12;
-/** How many times the error of a whole scene one part of it may have. */
-const UNEVENNESS = 2;
+/** The palette is compared with a fresh one at least once in this many frames. */
+const REVIEW_INTERVAL = 12;
+/** The drawn pixels may have this multiple of the whole frame's error before a change is due. */
+const MAX_LOCAL_ERROR_RATIO = 2;
 const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
-/** A new palette must cut the squared error to this share, since each change shifts every colour a little. */
-const WORTH_A_CHANGE = 0.7;
+/**
+ * A new palette must cut the squared error to this fraction of the old one's, because each change
+ * of palette shifts every colour slightly.
+ */
+const REQUIRED_ERROR_RATIO = 0.7;
+/**
+ * An image is shaded if over `SHADED_FRACTION` of its colour steps are this many levels or less.
+ */
 const FAINT_STEP = 2;
-const SHADED_SHARE = 0.1;
+const SHADED_FRACTION = 0.1;
 
-/** The most that a channel differs. */
-export function distance(first: number, second: number): number {
+/** Returns the largest difference between two colours in any one channel. */
+export function maxChannelDifference(first: number, second: number): number {
   const red = Math.abs((first & 255) - (second & 255));
   const green = Math.abs(((first >> 8) & 255) - ((second >> 8) & 255));
   const blue = Math.abs(((first >> 16) & 255) - ((second >> 16) & 255));
   return Math.max(red, green, blue);
 }
 
-/** Every colour of an image, in order, if they fit in a palette. */
+/** Returns all the colours of an image, sorted, or undefined if they do not fit in a palette. */
 export function exactPalette(colors: Int32Array): Int32Array | undefined {
   const slots = new Int32Array(4096);
   const found: number[] = [];
@@ -38,23 +47,26 @@ export function exactPalette(colors: Int32Array): Int32Array | undefined {
   return Int32Array.from(found).sort();
 }
 
-/** Whether many of an image's steps are faint, as in a glow or a haze, and unlike those of flat art. */
+/**
+ * Whether many of the steps between neighbouring pixels are faint. They are in a glow or a haze,
+ * but not in flat-coloured art.
+ */
 export function isShaded(colors: Int32Array): boolean {
   let steps = 0;
   let faint = 0;
   for (let i = 1; i < colors.length; i++) {
     if (colors[i] === colors[i - 1]) continue;
     steps++;
-    if (distance(colors[i], colors[i - 1]) <= FAINT_STEP) faint++;
+    if (maxChannelDifference(colors[i], colors[i - 1]) <= FAINT_STEP) faint++;
   }
-  return faint > steps * SHADED_SHARE;
+  return faint > steps * SHADED_FRACTION;
 }
 
 /**
- * Picks among the pixels that are there. It steps by the golden ratio, so that no stripe of a pattern
- * is missed and any stretch of the result is a fair sample.
+ * Samples the pixels that are not 0. Stepping by the golden ratio avoids aliasing with a striped
+ * pattern, and makes any stretch of the result a fair sample.
  */
-function sample(colors: Int32Array, count: number): Int32Array {
+function sampleColors(colors: Int32Array, count: number): Int32Array {
   const samples = new Int32Array(Math.min(count, colors.length * 2));
   let taken = 0;
   for (let i = 0; taken < samples.length && i < samples.length * 4; i++) {
@@ -62,17 +74,17 @@ function sample(colors: Int32Array, count: number): Int32Array {
     const color = colors[Math.floor((place - Math.floor(place)) * colors.length)];
     if (color !== 0) samples[taken++] = color;
   }
-  return taken < samples.length ? sample(withoutHoles(colors), count) : samples;
+  return taken < samples.length ? sampleColors(withoutZeros(colors), count) : samples;
 }
 
-function withoutHoles(colors: Int32Array): Int32Array {
+function withoutZeros(colors: Int32Array): Int32Array {
   const present = new Int32Array(colors.length);
   let count = 0;
   for (let i = 0; i < colors.length; i++) if (colors[i] !== 0) present[count++] = colors[i];
   return present.subarray(0, count);
 }
 
-function joined(first: Int32Array, second: Int32Array): Int32Array {
+function concat(first: Int32Array, second: Int32Array): Int32Array {
   const both = new Int32Array(first.length + second.length);
   both.set(first);
   both.set(second, first.length);
@@ -80,8 +92,9 @@ function joined(first: Int32Array, second: Int32Array): Int32Array {
 }
 
 /**
- * One colour from each of the 16³ cells of the colour cube that a picture uses, several times over.
- * A fair sample alone leaves a small thing of a rare hue, such as a character's hair, grey.
+ * Returns one colour from each of the colour cube's 16³ cells that the image uses, repeated several
+ * times. With a fair sample alone, a small area of a rare hue, such as a character's hair, would
+ * turn grey.
  */
 function gamutOf(colors: Int32Array): Int32Array {
   const cells = new Int32Array(4096);
@@ -90,15 +103,16 @@ function gamutOf(colors: Int32Array): Int32Array {
     if (color !== 0)
       cells[((color >> 4) & 0xf) | ((color >> 8) & 0xf0) | ((color >> 12) & 0xf00)] = color;
   }
-  const used = withoutHoles(cells);
+  const used = withoutZeros(cells);
   return Int32Array.from({ length: used.length * GAMUT_WEIGHT }, (_, i) => used[i % used.length]);
 }
 
 interface Cluster {
   colors: Int32Array;
   means: number[];
-  /** The channel that varies most, and the squared error of all three. */
-  widest: number;
+  /** The channel that varies most. */
+  widestChannel: number;
+  /** The summed squared error of all three channels. */
   error: number;
 }
 
@@ -115,23 +129,27 @@ function clusterOf(colors: Int32Array): Cluster {
     means.push(sum / colors.length);
     return squares - (sum * sum) / colors.length;
   });
-  const widest = errors.indexOf(Math.max(...errors));
-  return { colors, means, widest, error: errors[0] + errors[1] + errors[2] };
+  const widestChannel = errors.indexOf(Math.max(...errors));
+  return { colors, means, widestChannel, error: errors[0] + errors[1] + errors[2] };
 }
 
-function split({ colors, means, widest }: Cluster): Cluster[] {
+function splitCluster({ colors, means, widestChannel }: Cluster): Cluster[] {
   let low = 0;
   for (let i = 0; i < colors.length; i++) {
     const color = colors[i];
-    if (((color >> (widest * 8)) & 255) > means[widest]) continue;
+    if (((color >> (widestChannel * 8)) & 255) > means[widestChannel]) continue;
     colors[i] = colors[low];
     colors[low++] = color;
   }
   return [clusterOf(colors.subarray(0, low)), clusterOf(colors.subarray(low))];
 }
 
-/** The mean, unless most of the cluster is one colour: a flat area then stays flat and exact. */
+/**
+ * Returns a cluster's mean colour. If more than half of the cluster is one colour, returns that
+ * colour instead, so that a flat area stays flat and exact.
+ */
 function colorOf({ colors, means }: Cluster): number {
+  // The Boyer-Moore majority vote finds the only colour that can have a majority.
   let [leader, lead, votes] = [0, 0, 0];
   for (let i = 0; i < colors.length; i++) {
     if (lead === 0) leader = colors[i];
@@ -151,13 +169,13 @@ function quantize(colors: Int32Array): Int32Array {
     for (let i = 1; i < clusters.length; i++)
       if (clusters[i].error > clusters[worst].error) worst = i;
     if (clusters[worst].error < 0.25) break;
-    clusters.splice(worst, 1, ...split(clusters[worst]));
+    clusters.splice(worst, 1, ...splitCluster(clusters[worst]));
   }
   return Int32Array.from(clusters, colorOf).sort();
 }
 
-/** The mean squared distance from each colour to its nearest entry. */
-function errorOf(palette: Int32Array, colors: Int32Array): number {
+/** Returns the mean squared distance from each colour to its nearest palette entry. */
+function meanSquaredError(palette: Int32Array, colors: Int32Array): number {
   let total = 0;
   for (let at = 0; at < colors.length; at++) {
     const color = colors[at];
@@ -166,7 +184,7 @@ function errorOf(palette: Int32Array, colors: Int32Array): number {
       const entry = palette[i];
       const blue = ((color >> 16) & 255) - ((entry >> 16) & 255);
       if (blue * blue >= least) {
-        // A palette is sorted, and so in order of blue.
+        // A sorted palette is in order of blue, so the remaining entries are even further away.
         if (blue < 0) break;
         continue;
       }
@@ -183,32 +201,44 @@ function errorOf(palette: Int32Array, colors: Int32Array): number {
 /** Keeps one palette for as long as a fresh one would be little better. */
 export class PaletteChooser {
   private palette?: Int32Array;
-  /** Its error when it was last set against a fresh one, and the frames since. */
-  private settledError = 0;
-  private age = 0;
+  /** The palette's error when it was last compared with a fresh one, and the frames since then. */
+  private reviewedError = 0;
+  private framesSinceReview = 0;
 
-  /** A palette for the `drawn` pixels of a `whole` frame. It serves the rest too, so that it can last. */
+  /**
+   * Returns a palette for the `drawn` pixels of a `whole` frame. The palette covers the rest of the
+   * frame too, so that later frames can keep using it.
+   */
   choose(whole: Int32Array, drawn: Int32Array): Int32Array {
-    const trial = sample(drawn, TRIAL_SAMPLES);
-    const error = this.palette ? errorOf(this.palette, trial) : Number.POSITIVE_INFINITY;
-    const isSettled = error * WORTH_A_CHANGE <= this.settledError && ++this.age < REVIEW_EVERY;
-    if (this.palette && isSettled) return this.palette;
-    const samples = joined(sample(whole, SAMPLES), sample(drawn, SAMPLES));
-    const fresh = quantize(joined(samples, gamutOf(whole)));
-    const freshError = errorOf(fresh, trial);
-    const scene = sample(whole, TRIAL_SAMPLES);
-    const freshSceneError = errorOf(fresh, scene);
-    // Ground that a sprite uncovers should look as it did before, and not better.
-    const isPoor = error > freshSceneError * UNEVENNESS && freshError < error * WORTH_A_CHANGE;
+    const drawnSample = sampleColors(drawn, ERROR_SAMPLES);
+    const error = this.palette
+      ? meanSquaredError(this.palette, drawnSample)
+      : Number.POSITIVE_INFINITY;
+    const canSkipReview =
+      error * REQUIRED_ERROR_RATIO <= this.reviewedError &&
+      ++this.framesSinceReview < REVIEW_INTERVAL;
+    if (this.palette && canSkipReview) return this.palette;
+    const samples = concat(
+      sampleColors(whole, PALETTE_SAMPLES),
+      sampleColors(drawn, PALETTE_SAMPLES),
+    );
+    const fresh = quantize(concat(samples, gamutOf(whole)));
+    const freshError = meanSquaredError(fresh, drawnSample);
+    const wholeSample = sampleColors(whole, ERROR_SAMPLES);
+    const freshWholeError = meanSquaredError(fresh, wholeSample);
+    // Background that a sprite uncovers should look as it did before, and not better. So the drawn
+    // pixels force a change only if their error is well above that of the whole frame.
+    const isPoor =
+      error > freshWholeError * MAX_LOCAL_ERROR_RATIO && freshError < error * REQUIRED_ERROR_RATIO;
     if (
       !this.palette ||
       isPoor ||
-      freshSceneError < errorOf(this.palette, scene) * WORTH_A_CHANGE
+      freshWholeError < meanSquaredError(this.palette, wholeSample) * REQUIRED_ERROR_RATIO
     ) {
       this.palette = fresh;
     }
-    this.settledError = this.palette === fresh ? freshError : error;
-    this.age = 0;
+    this.reviewedError = this.palette === fresh ? freshError : error;
+    this.framesSinceReview = 0;
     return this.palette;
   }
 }

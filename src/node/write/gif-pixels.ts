@@ -1,19 +1,22 @@
-// A GIF frame's colours, as indices into its palette.
+// Maps a GIF frame's colours to palette indices, with ordered dithering.
 
 export interface GifImage {
-  /** 0xffBBGGRR, or 0 for no pixel. */
+  /** Each pixel is 0xffBBGGRR, or 0 if it is not drawn. */
   colors: Int32Array;
-  /** For a lossy image: what each pixel should be, and how nearly. */
-  aims?: Int32Array;
+  /** For a lossy image, each pixel's target: its colour and tolerance (see gif-tolerance.ts). */
+  targets?: Int32Array;
   palette: Int32Array;
-  /** Bits an index. The index after the palette's last is the transparent one. */
+  /** Bits per index. The index after the palette's last entry is the transparent one. */
   depth: number;
   x: number;
   y: number;
   width: number;
 }
 
-/** The entries that can be the nearest to some colour in one of 16³ cells of the colour cube. */
+/**
+ * Returns the palette indices that can be the nearest to some colour in one of the colour cube's
+ * 16³ cells.
+ */
 function candidatesIn(palette: Int32Array, cell: number): Uint8Array {
   const closest = new Int32Array(palette.length);
   let bound = 1 << 20;
@@ -33,18 +36,24 @@ function candidatesIn(palette: Int32Array, cell: number): Uint8Array {
   return new Uint8Array(candidates);
 }
 
-interface Lookup {
+interface PaletteLookup {
   palette: Int32Array;
+  /** The result of `candidatesIn` for each cell, filled in on demand. */
   cells: Uint8Array[];
-  /** Pairs of a colour and its mix, by hash. */
-  mixes: Int32Array;
+  /** A hashed cache of pairs: a colour, and its result from `ditherPairOf`. */
+  ditherPairs: Int32Array;
 }
 
-export function lookupFor(palette: Int32Array): Lookup {
-  return { palette, cells: new Array(4096), mixes: new Int32Array(2 << 17) };
+export function lookupFor(palette: Int32Array): PaletteLookup {
+  return { palette, cells: new Array(4096), ditherPairs: new Int32Array(2 << 17) };
 }
 
-function nearest({ palette, cells }: Lookup, red: number, green: number, blue: number): number {
+function nearestIndex(
+  { palette, cells }: PaletteLookup,
+  red: number,
+  green: number,
+  blue: number,
+): number {
   const cell = (red >> 4) | (green & 0xf0) | ((blue & 0xf0) << 4);
   cells[cell] ??= candidatesIn(palette, cell);
   const candidates = cells[cell];
@@ -54,25 +63,28 @@ function nearest({ palette, cells }: Lookup, red: number, green: number, blue: n
     const r = red - (entry & 255);
     const g = green - ((entry >> 8) & 255);
     const b = blue - ((entry >> 16) & 255);
-    // With the index in the low byte, a minimum without branches finds it.
-    const lead = (((r * r + g * g + b * b) << 8) | candidates[i]) - least;
-    least += lead & (lead >> 31);
+    // This is a branchless minimum of the distance, which carries the index in its low byte.
+    const difference = (((r * r + g * g + b * b) << 8) | candidates[i]) - least;
+    least += difference & (difference >> 31);
   }
   return least & 255;
 }
 
-/** Three bytes: the nearest entry, one on the colour's far side, and how many 64ths of that to mix in. */
-function mixOf(lookup: Lookup, color: number): number {
+/**
+ * Chooses two palette entries to dither a colour between. From the low byte up, the result holds
+ * the nearest index, an index on the colour's far side, and the second one's weight in 64ths.
+ */
+function ditherPairOf(lookup: PaletteLookup, color: number): number {
   const red = color & 255;
   const green = (color >> 8) & 255;
   const blue = (color >> 16) & 255;
-  const first = nearest(lookup, red, green, blue);
+  const first = nearestIndex(lookup, red, green, blue);
   const near = lookup.palette[first];
   if (near === color) return first;
   const r = red - (near & 255);
   const g = green - ((near >> 8) & 255);
   const b = blue - ((near >> 16) & 255);
-  const second = nearest(
+  const second = nearestIndex(
     lookup,
     Math.max(0, Math.min(255, red + 2 * r)),
     Math.max(0, Math.min(255, green + 2 * g)),
@@ -85,19 +97,24 @@ function mixOf(lookup: Lookup, color: number): number {
   const db = ((far >> 16) & 255) - ((near >> 16) & 255);
   const along = r * dr + g * dg + b * db;
   const span = dr * dr + dg * dg + db * db;
-  // An entry off to one side would add specks and little truth.
+  // If the second entry lies well off the line from the first entry through the colour, mixing it
+  // in would add noise and little accuracy.
   if (along <= 0 || along * along * 3 < span * (r * r + g * g + b * b)) return first;
   return first | (second << 8) | (((64 * along) / span) << 16);
 }
 
 /**
- * An ordered dither between two entries. It depends only on a pixel's colour and place, so it cannot
- * crawl as error diffusion does, and it leaves a colour that is in the palette alone.
+ * Maps colours to indices with an 8×8 Bayer dither between two entries. The result depends only on
+ * a pixel's colour and position, so it cannot crawl between frames as error diffusion does. A
+ * colour that is in the palette is not dithered.
  */
-export function toIndices(lookup: Lookup, { colors, palette, x, y, width }: GifImage): Uint8Array {
+export function toIndices(
+  lookup: PaletteLookup,
+  { colors, palette, x, y, width }: GifImage,
+): Uint8Array {
   const indices = new Uint8Array(colors.length);
   const thresholds = new Uint8Array(8);
-  const { mixes } = lookup;
+  const { ditherPairs } = lookup;
   const transparent = palette.length;
   for (let i = 0, row = y; i < colors.length; row++) {
     for (let column = 0; column < 8; column++) {
@@ -109,16 +126,17 @@ export function toIndices(lookup: Lookup, { colors, palette, x, y, width }: GifI
     }
     for (let column = x; column < x + width; column++, i++) {
       const color = colors[i];
-      let mix = transparent;
+      let pair = transparent;
       if (color !== 0) {
         const slot = (Math.imul(color, 0x9e3779b1) >>> 15) * 2;
-        if (mixes[slot] !== color) {
-          mixes[slot] = color;
-          mixes[slot + 1] = mixOf(lookup, color);
+        if (ditherPairs[slot] !== color) {
+          ditherPairs[slot] = color;
+          ditherPairs[slot + 1] = ditherPairOf(lookup, color);
         }
-        mix = mixes[slot + 1];
+        pair = ditherPairs[slot + 1];
       }
-      indices[i] = mix >> (((thresholds[column & 7] - (mix >> 16)) >> 31) & 8);
+      // Without a branch, this picks the second index if its weight exceeds the threshold.
+      indices[i] = pair >> (((thresholds[column & 7] - (pair >> 16)) >> 31) & 8);
     }
   }
   return indices;

@@ -1,61 +1,69 @@
 // Decides what each GIF frame draws. A pixel whose source has not changed is not drawn again, so
-// still areas cost nothing and cannot flicker, whatever becomes of the palette.
+// still areas cost nothing and cannot flicker, even when the palette changes.
 import type { Size } from '../../core/math/size.js';
 import { type Area, boundsOfChange, boundsWhere } from '../raster.js';
-import { ONE_PIXEL } from './changes.js';
 import { type Clip, type ClipFrame, skipOpaque } from './clip.js';
-import { Lag } from './gif-lag.js';
-import { isBrisk, Leeway } from './gif-leeway.js';
+import { ONE_PIXEL } from './frame-diff.js';
+import { PixelLag } from './gif-lag.js';
 import { exactPalette, isShaded, PaletteChooser } from './gif-palette.js';
+import { changesQuickly, ToleranceMap } from './gif-tolerance.js';
 
-/** Shorter gaps between changes are drawn over, which compresses better than skipping them. */
-const SHORTEST_SKIP = 8;
-/** How far a pixel may lag behind its source, for each point of `quality` below 100. */
-const LAG_A_POINT = 0.4;
-/** A frame that shows for so many seconds is a rest in itself. */
-const REST_SECONDS = 0.25;
+/**
+ * A gap between changed pixels that is shorter than this is redrawn, which compresses better than
+ * skipping it.
+ */
+const MIN_SKIP_LENGTH = 8;
+/** How many levels a pixel may lag behind its source, per point of `quality` below 100. */
+const LAG_PER_QUALITY_POINT = 0.4;
+/** A frame that is shown for at least this long counts as a still, and is never lossy. */
+const STILL_SECONDS = 0.25;
 
-export interface Plan {
+export interface FramePlan {
   area: Area;
-  /** The pixels of the area: 0xffBBGGRR, or 0 to leave what is there. */
+  /** The pixels of the area: 0xffBBGGRR, or 0 to keep what is on screen. */
   colors: Int32Array;
-  /** Only where the frame is lossy. */
-  aims?: Int32Array;
+  /** Each pixel's target for the lossy compressor. Absent if the frame is compressed losslessly. */
+  targets?: Int32Array;
   palette: Int32Array;
-  /** Whether the area is wiped afterwards, which is GIF's only way back to transparency. */
-  wipes: boolean;
+  /** Whether the area is cleared after the frame, which is GIF's only way back to transparency. */
+  clearsArea: boolean;
   duration: number;
 }
 
-interface Picture extends Pick<ClipFrame, 'duration' | 'recycle'> {
+interface ThresholdedFrame extends Pick<ClipFrame, 'duration' | 'recycle'> {
   colors: Int32Array;
-  hasHoles: boolean;
+  hasTransparency: boolean;
 }
 
-/** Cuts alpha at 128, in place. */
-function pictureOf({ pixels: { data }, duration, recycle }: ClipFrame): Picture {
+/** Makes each pixel opaque, or 0 if its alpha is below 128. Changes the frame in place. */
+function thresholdAlpha({ pixels: { data }, duration, recycle }: ClipFrame): ThresholdedFrame {
   const colors = new Int32Array(data.buffer, data.byteOffset, data.length / 4);
-  let hasHoles = false;
+  let hasTransparency = false;
   for (let i = skipOpaque(colors); i < colors.length; i++) {
     const color = colors[i];
     if (color >> 24 === -1) continue;
     colors[i] = color < 0 ? color | 0xff000000 : 0;
-    hasHoles ||= color >= 0;
+    hasTransparency ||= color >= 0;
   }
-  return { colors, hasHoles, duration, recycle };
+  return { colors, hasTransparency, duration, recycle };
 }
 
 /** Copies the pixels of `area` that differ from those shown. */
-function changesIn(area: Area, stride: number, now: Int32Array, shown: Int32Array): Int32Array {
+function copyChangedPixels(
+  area: Area,
+  stride: number,
+  current: Int32Array,
+  shown: Int32Array,
+): Int32Array {
   const { x, y, width, height } = area;
   const drawn = new Int32Array(width * height);
   for (let row = 0; row < height; row++) {
     const start = (y + row) * stride + x;
     const shift = row * width - start;
-    for (let i = start, last = -SHORTEST_SKIP - 1; i < start + width; i++) {
-      if (now[i] === shown[i]) continue;
-      for (let at = i - last <= SHORTEST_SKIP ? last + 1 : i; at <= i; at++)
-        drawn[at + shift] = now[at];
+    for (let i = start, last = -MIN_SKIP_LENGTH - 1; i < start + width; i++) {
+      if (current[i] === shown[i]) continue;
+      for (let at = i - last <= MIN_SKIP_LENGTH ? last + 1 : i; at <= i; at++)
+        drawn[at + shift] = current[at];
       last = i;
     }
   }
@@ -69,75 +77,86 @@ function isSame(first: Int32Array, second: Int32Array): boolean {
 }
 
 class Planner {
-  /** The source of what is on the screen. */
+  /** The source colours of the pixels on screen, before they were mapped to a palette. */
   private shown?: Int32Array;
   private isShownExact = true;
   private readonly palettes = new PaletteChooser();
-  private readonly loss?: { lag: Lag; leeway: Leeway; slack: number };
+  private readonly loss?: { lag: PixelLag; tolerance: ToleranceMap; maxLag: number };
 
   constructor(
     private readonly size: Size,
     quality: number,
   ) {
-    const points = 100 - quality;
-    if (points > 0)
+    const qualityLoss = 100 - quality;
+    if (qualityLoss > 0)
       this.loss = {
-        lag: new Lag(size),
-        leeway: new Leeway(size, points),
-        slack: Math.round(points * LAG_A_POINT),
+        lag: new PixelLag(size),
+        tolerance: new ToleranceMap(size, qualityLoss),
+        maxLag: Math.round(qualityLoss * LAG_PER_QUALITY_POINT),
       };
   }
 
-  plan({ colors: now, duration }: Picture, next?: Picture): Plan {
+  plan({ colors: current, duration }: ThresholdedFrame, next?: ThresholdedFrame): FramePlan {
     const { size, loss } = this;
-    const exact = exactPalette(now);
+    const exact = exactPalette(current);
     const isLossy =
       loss &&
       next &&
-      duration < REST_SECONDS &&
-      !isSame(now, next.colors) &&
-      (!exact || isShaded(now));
+      duration < STILL_SECONDS &&
+      !isSame(current, next.colors) &&
+      (!exact || isShaded(current));
     const isExact = exact !== undefined && !isLossy;
     const isFirst = !this.shown;
-    // Art that fits a palette must not keep the approximate pixels of a frame that did not.
+    // A frame that fits a palette exactly is redrawn in full if the previous frame was approximate.
     const shown =
-      (isExact && !this.isShownExact) || !this.shown ? new Int32Array(now.length) : this.shown;
-    const isLoose = isLossy && isBrisk(now, next.colors);
-    if (isLoose) loss.leeway.grant(now, next.colors, shown);
-    else loss?.leeway.forbid(shown);
-    // Lag and leeway add up, so a frame that has both lags half as far.
-    if (isLossy) loss.lag.hold(now, shown, next.colors, isLoose ? loss.slack >> 1 : loss.slack);
+      (isExact && !this.isShownExact) || !this.shown ? new Int32Array(current.length) : this.shown;
+    const usesTolerance = isLossy && changesQuickly(current, next.colors);
+    if (usesTolerance) loss.tolerance.update(current, next.colors, shown);
+    else loss?.tolerance.requireExact(shown);
+    // The errors from lag and tolerance add up, so a frame that uses both lags half as far.
+    if (isLossy)
+      loss.lag.keepOldColors(
+        current,
+        shown,
+        next.colors,
+        usesTolerance ? loss.maxLag >> 1 : loss.maxLag,
+      );
     else loss?.lag.reset();
-    const after = next?.hasHoles ? next.colors : undefined;
-    const vanishes = (i: number): boolean => after?.[i] === 0 && now[i] !== 0;
-    const wipes = after !== undefined && boundsWhere(size, vanishes) !== undefined;
-    const matters = (i: number): boolean => isFirst || now[i] !== shown[i] || vanishes(i);
+    const after = next?.hasTransparency ? next.colors : undefined;
+    const turnsTransparent = (i: number): boolean => after?.[i] === 0 && current[i] !== 0;
+    const clearsArea = after !== undefined && boundsWhere(size, turnsTransparent) !== undefined;
+    const needsDrawing = (i: number): boolean =>
+      isFirst || current[i] !== shown[i] || turnsTransparent(i);
     const area =
-      (isFirst || wipes ? boundsWhere(size, matters) : boundsOfChange(size, shown, now)) ??
-      ONE_PIXEL;
-    const colors = changesIn(area, size.width, now, shown);
-    const aims = isLoose ? loss.leeway.aimsIn(area, now, shown) : undefined;
-    const palette = exact ?? this.palettes.choose(now, colors);
+      (isFirst || clearsArea
+        ? boundsWhere(size, needsDrawing)
+        : boundsOfChange(size, shown, current)) ?? ONE_PIXEL;
+    const colors = copyChangedPixels(area, size.width, current, shown);
+    const targets = usesTolerance ? loss.tolerance.targetsIn(area, current, shown) : undefined;
+    const palette = exact ?? this.palettes.choose(current, colors);
     this.isShownExact = isExact;
-    this.shown = now;
-    for (let y = area.y; wipes && y < area.y + area.height; y++) {
-      now.fill(0, y * size.width + area.x, y * size.width + area.x + area.width);
+    this.shown = current;
+    for (let y = area.y; clearsArea && y < area.y + area.height; y++) {
+      current.fill(0, y * size.width + area.x, y * size.width + area.x + area.width);
     }
-    return { area, colors, aims, palette, wipes, duration };
+    return { area, colors, targets, palette, clearsArea, duration };
   }
 }
 
-/** Runs one frame behind, since a frame must wipe what the next one leaves transparent. */
-export async function* planFrames(clip: Clip, quality: number): AsyncGenerator<Plan> {
+/**
+ * Plans each frame once the next has arrived, because a frame must clear the pixels that are
+ * transparent in the next.
+ */
+export async function* planFrames(clip: Clip, quality: number): AsyncGenerator<FramePlan> {
   const planner = new Planner(clip, quality);
-  let shown: Picture | undefined;
-  let waiting: Picture | undefined;
+  let shown: ThresholdedFrame | undefined;
+  let pending: ThresholdedFrame | undefined;
   for await (const frame of clip.frames) {
-    const picture = pictureOf(frame);
-    if (waiting) yield planner.plan(waiting, picture);
+    const thresholded = thresholdAlpha(frame);
+    if (pending) yield planner.plan(pending, thresholded);
     shown?.recycle();
-    shown = waiting;
-    waiting = picture;
+    shown = pending;
+    pending = thresholded;
   }
-  if (waiting) yield planner.plan(waiting);
+  if (pending) yield planner.plan(pending);
 }

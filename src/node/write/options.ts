@@ -1,39 +1,48 @@
 import { refuse } from '../../core/options/check.js';
 import { resolveOptions } from '../../core/options/resolve.js';
 import type { OptionRules, Resolved } from '../../core/options/spec.js';
-import { checkNames, checkPath, checkSignal } from '../check.js';
+import { checkOptionNames, checkPath, checkSignal } from '../check.js';
 import { MAX_FRAMES, MAX_JOBS } from '../limits.js';
 
 /** Options of `writeFrames`. */
 export interface WriteOptions {
   /** Frames a second, for frames without a duration. 30 by default. */
   fps?: number;
-  /** A 0xRRGGBB colour to put behind the frames. Without it, GIF cuts alpha at 128, and MP4 and JPEG are on black. */
+  /**
+   * A 0xRRGGBB colour to put behind the frames. Without it, a GIF pixel is transparent if its alpha
+   * is below 128 and otherwise opaque, and MP4 and JPEG get a black background.
+   */
   background?: number;
-  /** From 1 to 100. GIF and WebP default to 100, where WebP is lossless; JPEG to 90, video to 80, AVIF to 70. */
+  /**
+   * From 1 to 100. The default is 100 for GIF and WebP, 90 for JPEG, 80 for video and 70 for AVIF.
+   * WebP is lossless at 100.
+   */
   quality?: number;
   /** Whether a GIF, APNG or WebP plays for ever, as it does by default, or once. */
   loop?: boolean;
-  /** The most that the output may come to, all its files together. Past it, nothing is written. */
+  /** The size limit for all the output's files together. If it is exceeded, nothing is written. */
   maxBytes?: number;
-  /** The number of the first file in a folder of PNGs, when these frames are part of a longer whole. */
+  /** The number of the first file in a folder of PNGs, for writing part of a longer sequence. */
   firstNumber?: number;
-  /** The most threads that encode images; one for each core by default. The bytes are the same for any number. */
+  /**
+   * The most threads to encode images on. The default is one per core. The output is the same for
+   * any number.
+   */
   jobs?: number;
   /** Whether an existing file may be replaced. */
   overwrite?: boolean;
   /** Files never to replace, under any name or link, even with `overwrite`. */
   protect?: readonly string[];
   /**
-   * A video or sound file whose tracks a video carries, from `start` seconds into it. With
-   * `repeatEvery`, they start again after so many seconds.
+   * A video or audio file whose audio tracks are added to a video, from `start` seconds into that
+   * file. With `repeatEvery`, the tracks start again after that many seconds.
    */
   audio?: { path: string; start?: number; repeatEvery?: number };
-  /** Stops the writing, which then leaves nothing behind and throws the signal's reason. */
+  /** Aborts the write, which then leaves no files behind and throws the signal's reason. */
   signal?: AbortSignal;
 }
 
-type Plain = Pick<
+type ScalarOptions = Pick<
   WriteOptions,
   'fps' | 'background' | 'quality' | 'loop' | 'maxBytes' | 'firstNumber' | 'jobs' | 'overwrite'
 >;
@@ -47,14 +56,14 @@ const SPECS = {
   firstNumber: { type: 'integer', min: 0, max: MAX_FRAMES },
   jobs: { type: 'integer', min: 1, max: MAX_JOBS },
   overwrite: { type: 'boolean', default: false },
-} as const satisfies OptionRules<Plain>;
+} as const satisfies OptionRules<ScalarOptions>;
 
 /** @internal */
-export type Settings = Resolved<Plain, typeof SPECS> &
+export type WriteSettings = Resolved<ScalarOptions, typeof SPECS> &
   Pick<WriteOptions, 'audio' | 'signal'> & { protect: readonly string[] };
 
 function checkAudio(audio: NonNullable<WriteOptions['audio']>): void {
-  checkNames('writeFrames audio', audio, ['path', 'start', 'repeatEvery']);
+  checkOptionNames('writeFrames audio', audio, ['path', 'start', 'repeatEvery']);
   checkPath('writeFrames option "audio.path"', audio.path);
   const { start = 0, repeatEvery = 1 } = audio;
   if (!Number.isFinite(repeatEvery) || repeatEvery < 0.001) {
@@ -71,15 +80,15 @@ function checkAudio(audio: NonNullable<WriteOptions['audio']>): void {
 }
 
 /** @internal */
-export function resolveSettings(options: WriteOptions): Settings {
-  checkNames('writeFrames', options, [...Object.keys(SPECS), 'protect', 'audio', 'signal']);
-  const { protect = [], audio, signal, ...plain } = options;
+export function resolveSettings(options: WriteOptions): WriteSettings {
+  checkOptionNames('writeFrames', options, [...Object.keys(SPECS), 'protect', 'audio', 'signal']);
+  const { protect = [], audio, signal, ...scalars } = options;
   if (!Array.isArray(protect)) refuse('writeFrames option "protect"', 'a list of paths', protect);
   for (const path of protect) checkPath('Each of writeFrames option "protect"', path);
   if (audio !== undefined) checkAudio(audio);
   checkSignal('writeFrames', signal);
   return {
-    ...resolveOptions<Plain, typeof SPECS>('writeFrames', SPECS, plain),
+    ...resolveOptions<ScalarOptions, typeof SPECS>('writeFrames', SPECS, scalars),
     protect: audio ? [...protect, audio.path] : protect,
     audio,
     signal,

@@ -1,21 +1,24 @@
+// Writes PNG, or APNG if there are several frames. sharp encodes each frame's changed area as a
+// still PNG, and its image data is copied into the APNG.
 import type { Pixels } from '../../core/math/pixels.js';
 import { mapFrames } from '../parallel.js';
 import { PNG_SIGNATURE, pngChunk, pngChunks, uint32s } from '../png-chunks.js';
-import { imageOf } from '../sharp.js';
-import { changesOf } from './changes.js';
-import { type Clip, createTicker } from './clip.js';
-import type { Job, Writer } from './format.js';
-import type { Settings } from './options.js';
-import type { Output } from './staging.js';
+import { toSharpImage } from '../sharp.js';
+import { type Clip, createTickRounder } from './clip.js';
+import type { WriteJob, Writer } from './format.js';
+import { diffFrames } from './frame-diff.js';
+import type { WriteSettings } from './options.js';
+import type { OutputFile } from './staging.js';
 
+/** The IHDR fields after the size: 8-bit RGBA, with no interlacing. */
 const RGBA8 = [8, 6, 0, 0, 0];
-/** Divides by 24, 25, 30, 50, 60 and 29.97. */
-const TICKS_A_SECOND = 30_000;
-/** Browsers play 10 ms or less as 100 ms. */
-const FEWEST_TICKS = 330;
+/** A frame lasts a whole number of ticks at 24, 25, 30, 50, 60 and 29.97 frames a second. */
+const TICKS_PER_SECOND = 30_000;
+/** This is 11 ms, because browsers play a delay of 10 ms or less as 100 ms. */
+const MIN_TICKS = 330;
 
 export async function encodePng(pixels: Pixels): Promise<Buffer> {
-  return (await imageOf(pixels)).png().toBuffer();
+  return (await toSharpImage(pixels)).png().toBuffer();
 }
 
 function imageData(png: Buffer): Buffer[] {
@@ -24,21 +27,28 @@ function imageData(png: Buffer): Buffer[] {
     .map(({ start, end }) => png.subarray(start, end));
 }
 
-/** Seconds as a fraction of two 16-bit numbers. */
-function delayOf(ticks: number): number {
-  const fits = (unit: number): number => Math.round((ticks * unit) / TICKS_A_SECOND);
-  const unit = [TICKS_A_SECOND, 1000, 100].find((each) => fits(each) <= 0xffff) ?? 1;
-  return Math.min(fits(unit), 0xffff) * 0x10000 + unit;
+/** Packs a delay as APNG stores it: seconds, as a 16-bit numerator and a 16-bit denominator. */
+function packDelay(ticks: number): number {
+  const numeratorFor = (denominator: number): number =>
+    Math.round((ticks * denominator) / TICKS_PER_SECOND);
+  const denominator =
+    [TICKS_PER_SECOND, 1000, 100].find((each) => numeratorFor(each) <= 0xffff) ?? 1;
+  return Math.min(numeratorFor(denominator), 0xffff) * 0x10000 + denominator;
 }
 
-async function writeApng(clip: Clip, { loop, jobs }: Settings, output: Output): Promise<void> {
+async function writeApng(
+  clip: Clip,
+  { loop, jobs }: WriteSettings,
+  output: OutputFile,
+): Promise<void> {
   const header = Buffer.concat([
     Buffer.from(PNG_SIGNATURE, 'latin1'),
     pngChunk('IHDR', uint32s(clip.width, clip.height), Buffer.from(RGBA8)),
   ]);
+  // The frame count is not known yet, so the acTL chunk is rewritten at the end.
   await output.append(header, pngChunk('acTL', uint32s(0, 0)));
-  const tick = createTicker(TICKS_A_SECOND, FEWEST_TICKS);
-  const encoded = mapFrames(changesOf(clip, 1), clip, jobs, async ({ pixels, ...rest }) => ({
+  const toTicks = createTickRounder(TICKS_PER_SECOND, MIN_TICKS);
+  const encoded = mapFrames(diffFrames(clip, 1), clip, jobs, async ({ pixels, ...rest }) => ({
     ...rest,
     data: imageData(await encodePng(pixels)),
   }));
@@ -51,7 +61,7 @@ async function writeApng(clip: Clip, { loop, jobs }: Settings, output: Output): 
       area.height,
       area.x,
       area.y,
-      delayOf(tick(duration)),
+      packDelay(toTicks(duration)),
     );
     await output.append(
       pngChunk('fcTL', control, Buffer.of(0, 0)),
@@ -62,7 +72,7 @@ async function writeApng(clip: Clip, { loop, jobs }: Settings, output: Output): 
   await output.patch(header.length, pngChunk('acTL', uint32s(count, loop ? 0 : 1)));
 }
 
-export function png({ path, staging, settings }: Job): Writer {
+export function pngFormat({ path, staging, settings }: WriteJob): Writer {
   return (clip) =>
     staging.write(path, async (output) => {
       if (!clip.isStill) return writeApng(clip, settings, output);

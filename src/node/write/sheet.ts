@@ -1,56 +1,69 @@
-// One PNG and the JSON that PixiJS and Phaser read. Frames are trimmed, and repeats share their pixels.
+// Writes a sprite sheet: one PNG, and the JSON that PixiJS and Phaser read. Frames are trimmed, and
+// identical frames share one tile of the PNG.
 import { createHash } from 'node:crypto';
 import { basename, parse } from 'node:path';
 import potpack from 'potpack';
 import { MAX_PIXELS, MAX_SIDE, type Pixels } from '../../core/math/pixels.js';
 import type { Size } from '../../core/math/size.js';
-import { tooLarge } from '../limits.js';
-import { type Area, boundsWhere, bytesOf, createPixels, crop, paste, showSize } from '../raster.js';
+import { tooLargeError } from '../limits.js';
+import {
+  type Area,
+  boundsWhere,
+  bytesOf,
+  createPixels,
+  crop,
+  formatSize,
+  paste,
+} from '../raster.js';
 import { SHEET_APP, SHEET_VERSION } from '../sheet-format.js';
-import { ONE_PIXEL } from './changes.js';
 import type { Clip, ClipFrame } from './clip.js';
-import type { Job, Writer } from './format.js';
+import type { WriteJob, Writer } from './format.js';
+import { ONE_PIXEL } from './frame-diff.js';
 import { encodePng } from './png.js';
 
-/** Keeps a smoothed sprite from picking up its neighbour. */
+/** Pixels between tiles, so that texture filtering does not bleed a neighbour into a sprite. */
 const GAP = 2;
 
 interface Tile extends Area {
   pixels: Pixels;
 }
 
-interface Entry extends Omit<ClipFrame, 'pixels'> {
+interface FrameEntry extends Omit<ClipFrame, 'pixels'> {
   tile: Tile;
   trim: Area;
 }
 
-function overflow(path: string, what: string): Error {
-  return tooLarge(path, what, `a sheet of ${MAX_SIDE} pixels a side and 2^27 in all`);
+function sheetTooLargeError(path: string, what: string): Error {
+  return tooLargeError(path, what, `a sheet of ${MAX_SIDE} pixels a side and 2^27 in all`);
 }
 
-function footprint({ width, height }: Size): number {
+function paddedArea({ width, height }: Size): number {
   return (width + GAP) * (height + GAP);
 }
 
-async function collect(path: string, clip: Clip): Promise<{ entries: Entry[]; tiles: Tile[] }> {
-  const entries: Entry[] = [];
+async function collectTiles(
+  path: string,
+  clip: Clip,
+): Promise<{ entries: FrameEntry[]; tiles: Tile[] }> {
+  const entries: FrameEntry[] = [];
   const tiles = new Map<string, Tile>();
   let total = 0;
   for await (const { pixels: whole, ...timing } of clip.frames) {
     const trim = boundsWhere(whole, (i) => whole.data[i * 4 + 3] > 0) ?? ONE_PIXEL;
     const pixels = crop(whole, trim);
-    const key = createHash('sha256').update(showSize(trim)).update(bytesOf(pixels)).digest('hex');
+    const key = createHash('sha256').update(formatSize(trim)).update(bytesOf(pixels)).digest('hex');
     const tile = tiles.get(key) ?? { ...trim, pixels };
-    if (!tiles.has(key)) total += footprint(tile);
+    if (!tiles.has(key)) total += paddedArea(tile);
     tiles.set(key, tile);
     entries.push({ ...timing, tile, trim });
-    if (total > MAX_PIXELS) throw overflow(path, `${entries.length} frames of ${showSize(clip)}`);
+    if (total > MAX_PIXELS)
+      throw sheetTooLargeError(path, `${entries.length} frames of ${formatSize(clip)}`);
   }
   return { entries, tiles: [...tiles.values()] };
 }
 
-/** Places tiles in a strip at least `width` wide, and gives the size that they cover. */
-function place(tiles: Tile[], width: number): Size {
+/** Places the tiles in a strip at least `width` wide, and returns the size that they cover. */
+function placeTiles(tiles: Tile[], width: number): Size {
   const boxes = tiles.map((tile) => ({
     tile,
     w: tile.width + GAP,
@@ -58,7 +71,8 @@ function place(tiles: Tile[], width: number): Size {
     x: 0,
     y: 0,
   }));
-  // potpack takes no width, but makes room for its widest box.
+  // potpack has no width option, but it makes room for its widest box, so a flat box sets the
+  // width.
   potpack([...boxes, { w: width + GAP, h: 0 }]);
   const size = { width: 0, height: 0 };
   for (const { tile, x, y } of boxes) {
@@ -69,14 +83,17 @@ function place(tiles: Tile[], width: number): Size {
   return size;
 }
 
-/** Seeks the shortest long side, since that is what a GPU limits. */
-function pack(tiles: Tile[]): Size {
-  let limit = Math.floor(Math.sqrt(tiles.reduce((sum, tile) => sum + footprint(tile), 0)));
-  while (limit < MAX_SIDE && place(tiles, limit).height > limit) limit = Math.ceil(limit * 1.01);
-  return place(tiles, Math.min(limit, MAX_SIDE));
+/**
+ * Packs the tiles so that the sheet's longer side is short, because GPUs limit a texture's sides.
+ */
+function packTiles(tiles: Tile[]): Size {
+  let limit = Math.floor(Math.sqrt(tiles.reduce((sum, tile) => sum + paddedArea(tile), 0)));
+  while (limit < MAX_SIDE && placeTiles(tiles, limit).height > limit)
+    limit = Math.ceil(limit * 1.01);
+  return placeTiles(tiles, Math.min(limit, MAX_SIDE));
 }
 
-function describe(imagePath: string, page: Size, clip: Size, entries: Entry[]): object {
+function buildSheetJson(imagePath: string, page: Size, clip: Size, entries: FrameEntry[]): object {
   const { name } = parse(imagePath);
   const rect = ({ x, y, width, height }: Area): object => ({ x, y, w: width, h: height });
   const frames = entries.map(({ tile, trim, duration, pivot }, i): [string, object] => [
@@ -105,17 +122,17 @@ function describe(imagePath: string, page: Size, clip: Size, entries: Entry[]): 
   };
 }
 
-export function sheet({ path, staging }: Job): Writer {
+export function sheetFormat({ path, staging }: WriteJob): Writer {
   const imagePath = path.replace(/json$/i, 'png');
-  staging.check(imagePath);
+  staging.checkWritable(imagePath);
   return async (clip) => {
-    const { entries, tiles } = await collect(path, clip);
-    const size = pack(tiles);
+    const { entries, tiles } = await collectTiles(path, clip);
+    const size = packTiles(tiles);
     if (size.height > MAX_SIDE || size.width * size.height > MAX_PIXELS)
-      throw overflow(path, showSize(size));
+      throw sheetTooLargeError(path, formatSize(size));
     const page = createPixels(size);
     for (const { pixels, x, y } of tiles) paste(page, pixels, x, y);
-    const json = JSON.stringify(describe(imagePath, size, clip, entries), null, 2);
+    const json = JSON.stringify(buildSheetJson(imagePath, size, clip, entries), null, 2);
     await staging.write(imagePath, async (output) => output.append(await encodePng(page)));
     await staging.write(path, (output) => output.append(Buffer.from(`${json}\n`)));
   };

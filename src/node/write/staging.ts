@@ -1,4 +1,5 @@
-// Nothing is lost: output goes to hidden files beside its targets, which take their names at the end.
+// Makes writing safe. Output goes to hidden temporary files beside its targets, and those are
+// renamed only once all are complete. So a failed or aborted write leaves existing files intact.
 import { randomBytes } from 'node:crypto';
 import {
   accessSync,
@@ -20,10 +21,10 @@ import {
 import { type FileHandle, open } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { atExit } from '../at-exit.js';
-import { explain, FileError } from '../error.js';
-import type { Settings } from './options.js';
+import { FileError, wrapSystemError } from '../error.js';
+import type { WriteSettings } from './options.js';
 
-export interface Output {
+export interface OutputFile {
   append(...parts: Uint8Array[]): Promise<void>;
   /** Rewrites bytes that were appended earlier. */
   patch(position: number, bytes: Uint8Array): Promise<void>;
@@ -33,20 +34,22 @@ function statOf(path: string): BigIntStats | undefined {
   return statSync(path, { bigint: true, throwIfNoEntry: false });
 }
 
-/** The same for every name and link of one file. */
+/** Returns a key that is the same for every name and link of one file. */
 function identityOf({ dev, ino }: BigIntStats): string {
   return `${dev}:${ino}`;
 }
 
-function blameSystem<Result>(path: string, work: () => Result): Result {
+function wrapWriteErrors<Result>(path: string, work: () => Result): Result {
   try {
     return work();
   } catch (error) {
-    throw explain(path, 'written', error);
+    throw wrapSystemError(path, 'written', error);
   }
 }
 
-/** The new file takes the old one's mode, and is on the disk before the old one goes. */
+/**
+ * Gives the new file the old file's permissions, and flushes it to disk before it replaces the old.
+ */
 function prepareToReplace(temporary: string, old: BigIntStats): void {
   const descriptor = openSync(temporary, 'r+');
   try {
@@ -60,22 +63,22 @@ function prepareToReplace(temporary: string, old: BigIntStats): void {
 export class Staging {
   private readonly files: { path: string; target: string; temporary: string }[] = [];
   private readonly temporaries: string[] = [];
-  private readonly retired: string[] = [];
-  private readonly release: () => void;
+  private readonly obsoleteFiles: string[] = [];
+  private readonly cancelAtExit: () => void;
   private newFolder?: string;
   private readonly protectedFiles: Set<string>;
 
-  constructor(private readonly settings: Settings) {
+  constructor(private readonly settings: WriteSettings) {
     const existing = settings.protect.flatMap(
-      (path) => blameSystem(path, () => statOf(path)) ?? [],
+      (path) => wrapWriteErrors(path, () => statOf(path)) ?? [],
     );
     this.protectedFiles = new Set(existing.map(identityOf));
-    this.release = atExit(() => this.discard());
+    this.cancelAtExit = atExit(() => this.discard());
   }
 
-  /** Refuses a path that may not be written. */
-  check(path: string): void {
-    blameSystem(path, () => {
+  /** Throws if `path` may not be written. */
+  checkWritable(path: string): void {
+    wrapWriteErrors(path, () => {
       const folder = dirname(path);
       if (!statOf(folder)?.isDirectory()) {
         throw new FileError(path, 'missing', `the folder ${folder} does not exist.`);
@@ -98,71 +101,78 @@ export class Staging {
     });
   }
 
-  /** The temporary path that will become `path`, or the file that `path` links to. */
+  /**
+   * Returns a temporary path that `commit` will rename to `path`, or to the file that `path` links
+   * to.
+   */
   reserve(path: string): string {
-    this.check(path);
+    this.checkWritable(path);
     const target = statOf(path) ? realpathSync(path) : path;
-    const temporary = this.scratch(target);
+    const temporary = this.temporaryPath(target);
     this.files.push({ path, target, temporary });
     return temporary;
   }
 
-  /** A path beside `path`, for a file that is removed at the end. */
-  scratch(path: string): string {
+  /** Returns a temporary path in the same folder as `path`. `discard` removes the file. */
+  temporaryPath(path: string): string {
     const temporary = join(dirname(path), `.blitfx-${randomBytes(8).toString('hex')}.tmp`);
     this.temporaries.push(temporary);
     return temporary;
   }
 
-  /** Makes a folder if there is none. It goes again if it stays empty. */
+  /** Creates a folder if there is none. `discard` removes a new folder that is still empty. */
   makeFolder(path: string): void {
-    this.newFolder = blameSystem(path, () => mkdirSync(path, { recursive: true }));
+    this.newFolder = wrapWriteErrors(path, () => mkdirSync(path, { recursive: true }));
   }
 
-  /** Has an old file removed once the new ones are in place. */
-  retire(path: string): void {
-    this.retired.push(path);
+  /** Schedules an old file for removal once the new files are in place. */
+  removeOnCommit(path: string): void {
+    this.obsoleteFiles.push(path);
   }
 
-  async write(path: string, fill: (output: Output) => Promise<void>): Promise<void> {
-    const blame = (error: unknown): Promise<never> =>
-      Promise.reject(explain(path, 'written', error));
-    const file: FileHandle = await open(this.reserve(path), 'wx').catch(blame);
+  async write(path: string, fill: (output: OutputFile) => Promise<void>): Promise<void> {
+    const rejectWithFileError = (error: unknown): Promise<never> =>
+      Promise.reject(wrapSystemError(path, 'written', error));
+    const file: FileHandle = await open(this.reserve(path), 'wx').catch(rejectWithFileError);
     try {
       await fill({
-        append: (...parts) => file.writeFile(Buffer.concat(parts)).catch(blame),
-        patch: async (at, bytes) =>
-          void (await file.write(bytes, 0, bytes.length, at).catch(blame)),
+        append: (...parts) => file.writeFile(Buffer.concat(parts)).catch(rejectWithFileError),
+        patch: async (at, totalBytes) =>
+          void (await file.write(totalBytes, 0, totalBytes.length, at).catch(rejectWithFileError)),
       });
     } finally {
-      await file.close().catch(blame);
+      await file.close().catch(rejectWithFileError);
     }
   }
 
-  /** The size of all that is to be committed. */
+  /** Returns the total size of the files that are waiting to be committed. */
   bytes(): number {
     return this.files.reduce(
-      (sum, { path, temporary }) => sum + blameSystem(path, () => statSync(temporary).size),
+      (sum, { path, temporary }) => sum + wrapWriteErrors(path, () => statSync(temporary).size),
       0,
     );
   }
 
-  /** Synchronous, so that no abort can come between two files of a set. */
+  /**
+   * Moves the files into place. This is synchronous, so that an abort cannot come between two
+   * files.
+   */
   commit(): void {
     this.settings.signal?.throwIfAborted();
-    for (const { path } of this.files) this.check(path);
+    for (const { path } of this.files) this.checkWritable(path);
     for (const { path, target, temporary } of this.files) {
-      blameSystem(path, () => {
+      wrapWriteErrors(path, () => {
         const old = statOf(target);
         if (old) prepareToReplace(temporary, old);
         renameSync(temporary, target);
       });
     }
-    for (const path of this.retired) blameSystem(path, () => rmSync(path, { force: true }));
+    for (const path of this.obsoleteFiles)
+      wrapWriteErrors(path, () => rmSync(path, { force: true }));
   }
 
   discard(): void {
-    this.release();
+    this.cancelAtExit();
     for (const temporary of this.temporaries.splice(0)) rmSync(temporary, { force: true });
     if (this.newFolder && readdirSync(this.newFolder).length === 0) rmdirSync(this.newFolder);
   }

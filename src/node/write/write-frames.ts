@@ -4,54 +4,54 @@ import { checkPath } from '../check.js';
 import { FileError } from '../error.js';
 import type { TimedFrame } from '../frame.js';
 import { Overweight } from '../limits.js';
-import { admitFrames, openClip } from './clip.js';
+import { copyFrames, openClip } from './clip.js';
 import type { Format } from './format.js';
-import { gif } from './gif.js';
+import { gifFormat } from './gif.js';
+import { enforceMinDuration } from './min-duration.js';
 import { resolveSettings, type WriteOptions } from './options.js';
-import { pace } from './pace.js';
-import { avif, jpeg } from './photo.js';
-import { png } from './png.js';
-import { sequence } from './sequence.js';
-import { sheet } from './sheet.js';
+import { pngFormat } from './png.js';
+import { sequenceFormat } from './sequence.js';
+import { sheetFormat } from './sheet.js';
 import { Staging } from './staging.js';
-import { mov, mp4, webm } from './video.js';
-import { webp } from './webp.js';
+import { avifFormat, jpegFormat } from './still.js';
+import { movFormat, mp4Format, webmFormat } from './video.js';
+import { webpFormat } from './webp.js';
 
 const FORMATS: Record<string, Format> = {
-  '.gif': gif,
-  '.png': png,
-  '.apng': png,
-  '.webp': webp,
-  '.jpg': jpeg,
-  '.jpeg': jpeg,
-  '.avif': avif,
-  '.mp4': mp4,
-  '.webm': webm,
-  '.mov': mov,
-  '.json': sheet,
+  '.gif': gifFormat,
+  '.png': pngFormat,
+  '.apng': pngFormat,
+  '.webp': webpFormat,
+  '.jpg': jpegFormat,
+  '.jpeg': jpegFormat,
+  '.avif': avifFormat,
+  '.mp4': mp4Format,
+  '.webm': webmFormat,
+  '.mov': movFormat,
+  '.json': sheetFormat,
 };
 
-/** In seconds. Browsers play a shorter frame of an animated image for a tenth of a second. */
-const SHORTEST_FRAMES = new Map<Format, number>([
-  [gif, 0.02],
-  [png, 0.011],
-  [webp, 0.011],
+/** The shortest duration of a frame, in seconds. Browsers play a shorter frame for 0.1 s. */
+const MIN_FRAME_DURATIONS = new Map<Format, number>([
+  [gifFormat, 0.02],
+  [pngFormat, 0.011],
+  [webpFormat, 0.011],
 ]);
 
 function formatOf(path: string): Format {
-  if (path.endsWith('/') || path.endsWith(sep)) return sequence;
+  if (path.endsWith('/') || path.endsWith(sep)) return sequenceFormat;
   const format = FORMATS[extname(path).toLowerCase()];
   if (format) return format;
-  const cure = `End the name in ${Object.keys(FORMATS).join(', ')}, or in / for numbered PNGs.`;
-  throw new FileError(path, 'unsupported', `unknown extension. ${cure}`);
+  const hint = `End the name in ${Object.keys(FORMATS).join(', ')}, or in / for numbered PNGs.`;
+  throw new FileError(path, 'unsupported', `unknown extension. ${hint}`);
 }
 
 /**
- * Writes frames as they come, in the format that the extension names: `.gif`, `.png`, `.webp`,
- * `.mp4`, `.webm`, `.mov`, `.jpg` or `.avif` for one frame, `.json` for a sprite sheet, or a closing
- * `/` for a folder of numbered PNGs.
- * A frame's pixels may be reused once the next is asked for. Whatever can be refused is refused
- * before the first frame is pulled, and a failure leaves the folder as it was.
+ * Writes frames as they arrive, in the format that the extension names: `.gif`, `.png`, `.webp`,
+ * `.mp4`, `.webm`, `.mov`, `.jpg` or `.avif` for one frame, `.json` for a sprite sheet, or a
+ * trailing `/` for a folder of numbered PNGs.
+ * You may reuse a frame's pixels once the next frame is requested. Every check that needs no frames
+ * is made before the first frame is requested, and a failure leaves the folder as it was.
  * @throws {FileError} if the file cannot be written.
  */
 export async function writeFrames(
@@ -66,18 +66,20 @@ export async function writeFrames(
   const settings = resolveSettings(options);
   const format = formatOf(path);
   const staging = new Staging(settings);
-  const admitted = admitFrames(path, frames, settings);
+  const copies = copyFrames(path, frames, settings);
   try {
-    if (format !== sequence) staging.check(path);
+    if (format !== sequenceFormat) staging.checkWritable(path);
     const write = await format({ path, staging, settings });
     settings.signal?.throwIfAborted();
-    await write(await openClip(path, pace(admitted, SHORTEST_FRAMES.get(format) ?? 0)));
+    await write(
+      await openClip(path, enforceMinDuration(copies, MIN_FRAME_DURATIONS.get(format) ?? 0)),
+    );
     const { maxBytes } = settings;
     if (maxBytes && staging.bytes() > maxBytes)
       throw new Overweight(path, staging.bytes(), maxBytes);
     staging.commit();
   } finally {
     staging.discard();
-    await admitted.return(undefined);
+    await copies.return(undefined);
   }
 }

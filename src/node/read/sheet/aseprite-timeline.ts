@@ -1,17 +1,19 @@
-// A tag counts frames of the timeline, but an export may leave frames out, repeat them, or join several
-// files. This finds a tag's frames in the export, and gives none where two readings would differ.
+// Finds the exported frames that belong to an Aseprite tag. A tag is a range of timeline frames,
+// but an export may omit frames, repeat them, or join several files. So a frame's index in the
+// export may differ from its index in the timeline. Where two interpretations of an export give
+// different frames, the result is an error message rather than a guess.
 import {
   hasDefaultName,
-  type Named,
-  namesAseprite,
-  readNames,
-  runsIn,
+  isFromAseprite,
+  type ParsedFrame,
+  parseNames,
+  splitIntoRuns,
   type Tag,
 } from './aseprite-names.js';
 import type { Json, Sprite } from './sprite.js';
 
-/** A tag's frames in order, or why they cannot be told, with the setting to change. */
-type Reading = Named[] | string;
+/** A tag's frames in order, or a message that says why they are unknown and what to change. */
+type TagMatch = ParsedFrame[] | string;
 
 const LEFT_OUT =
   'the sheet leaves frames out, and does not tell which. Export all frames, without "Ignore Empty", or with "Split Tags"';
@@ -20,19 +22,30 @@ const SEVERAL_FILES =
   'the sheet joins several files or parts, and does not tell whose tag it is. Export each on its own, or with "Split Tags"';
 
 const lengthOf = ({ from, to }: Tag): number => to - from + 1;
-const byPlace = (frames: Named[], { from, to }: Tag): Named[] => frames.slice(from, to + 1);
-const fitIn = (frames: Named[], tags: Tag[]): boolean => tags.every(({ to }) => to < frames.length);
+const sliceByIndex = (frames: ParsedFrame[], { from, to }: Tag): ParsedFrame[] =>
+  frames.slice(from, to + 1);
+const allTagsFit = (frames: ParsedFrame[], tags: Tag[]): boolean =>
+  tags.every(({ to }) => to < frames.length);
 
-const areDefault = (run: Named[]): boolean => run.every(({ sprite }) => hasDefaultName(sprite));
+const haveDefaultNames = (run: ParsedFrame[]): boolean =>
+  run.every(({ sprite }) => hasDefaultName(sprite));
 const overlap = (a: Tag, b: Tag): boolean => a.from <= b.to && a.to >= b.from;
 
-/** A file lists its tags by their start. */
-const areOneList = (tags: Tag[]): boolean =>
+/** Whether the tags could all come from one file, which lists its tags by their first frame. */
+const areSortedByStart = (tags: Tag[]): boolean =>
   tags.every(({ from }, i) => from >= (tags[i - 1]?.from ?? 0));
 
-/** Whether a run's names count from 0 or from 1, going by which makes its ends meet those of tags. */
-function baseOf(run: Named[], tags: Tag[], first: number, last: number): number | undefined {
-  if (first === 0 || areDefault(run)) return 0;
+/**
+ * Returns whether a run's frame numbers count from 0 or from 1, judging by which base aligns the
+ * ends of the run with the ends of tags. Returns undefined if that is ambiguous.
+ */
+function numberingBaseOf(
+  run: ParsedFrame[],
+  tags: Tag[],
+  first: number,
+  last: number,
+): number | undefined {
+  if (first === 0 || haveDefaultNames(run)) return 0;
   const [fromZero, fromOne] = [0, 1].map(
     (base) =>
       +tags.some(({ from }) => from === first - base) + +tags.some(({ to }) => to === last - base),
@@ -41,67 +54,72 @@ function baseOf(run: Named[], tags: Tag[], first: number, last: number): number 
   return fromZero === 0 && fromOne > 0 ? 1 : undefined;
 }
 
-/** Reads frames of one file, whose numbers rise. */
-function readRun(run: Named[], tags: Tag[], tag: Tag): Reading {
+/** Finds a tag's frames in a single run: the frames of one file, with rising numbers. */
+function matchInRun(run: ParsedFrame[], tags: Tag[], tag: Tag): TagMatch {
   const numbers = run.map(({ number }, i) => number ?? i);
   const [first, last] = [numbers[0], numbers[run.length - 1]];
   const hasGaps = last - first >= run.length;
-  const fits = fitIn(run, tags);
-  const placed = byPlace(run, tag);
-  if (!hasGaps && !fits && first <= (areDefault(run) ? 0 : 1)) {
-    // A part that was numbered anew could be any, unless it is the only tag.
+  const fits = allTagsFit(run, tags);
+  const byIndex = sliceByIndex(run, tag);
+  if (!hasGaps && !fits && first <= (haveDefaultNames(run) ? 0 : 1)) {
+    // The run is a renumbered part of the timeline, and could be any part. It is accepted only if
+    // there is one tag and the lengths agree.
     return tags.length === 1 && run.length === lengthOf(tag) ? run : LEFT_OUT;
   }
-  if (!hasGaps && first === 0) return placed;
+  if (!hasGaps && first === 0) return byIndex;
   if (!hasGaps && fits) {
-    // A part of the timeline, or the whole of it under names that do not count from 0.
-    const isDefault = areDefault(run);
+    // The run is either a part of the timeline, or all of it with numbers that do not start at 0.
+    const isDefault = haveDefaultNames(run);
     const coverAll =
       tags.some(({ from }) => from === 0) && tags.some(({ to }) => to === run.length - 1);
-    if (first === 1) return !isDefault || coverAll ? placed : LEFT_OUT;
-    if (tags.every(({ to }) => to < first)) return placed;
+    if (first === 1) return !isDefault || coverAll ? byIndex : LEFT_OUT;
+    if (tags.every(({ to }) => to < first)) return byIndex;
   }
-  const base = baseOf(run, tags, first, last);
+  const base = numberingBaseOf(run, tags, first, last);
   if (base === undefined) return LEFT_OUT;
-  const numbered = run.filter(
+  const byNumber = run.filter(
     (_, i) => numbers[i] - base >= tag.from && numbers[i] - base <= tag.to,
   );
-  // Some versions move the tags as they leave out empty frames.
-  const agree = numbered.length === placed.length && numbered[0] === placed[0];
+  // Some versions of Aseprite shift the tags when they omit empty frames. So if the tags also fit
+  // by index, matching by index and matching by number must agree.
+  const agree = byNumber.length === byIndex.length && byNumber[0] === byIndex[0];
   if (hasGaps && fits && !agree) return LEFT_OUT;
-  return numbered.length > 0 ? numbered : NOT_EXPORTED;
+  return byNumber.length > 0 ? byNumber : NOT_EXPORTED;
 }
 
-/** The run of each tag, if each takes the earliest that it can. */
+/** Assigns each tag to the earliest run that can hold it, and returns the runs' indices. */
 function earliestRuns(
-  runs: Named[][],
+  runs: ParsedFrame[][],
   tags: Tag[],
   areInOrder: (before: Tag, tag: Tag) => boolean,
 ): number[] {
   let at = 0;
   return tags.map((tag, i) => {
     if (i > 0 && !areInOrder(tags[i - 1], tag)) at++;
-    const lastOf = (run: Named[]): number => run[run.length - 1].number ?? run.length - 1;
+    const lastOf = (run: ParsedFrame[]): number => run[run.length - 1].number ?? run.length - 1;
     while (at < runs.length && tag.to > lastOf(runs[at])) at++;
     return at;
   });
 }
 
-/** Reads several files, each of whose tags count from its own start. */
-function readFiles(runs: Named[][], tags: Tag[], tag: Tag): Reading {
+/**
+ * Finds a tag's frames in an export of several files, where each file's tags count from that file's
+ * start. The tag's file is known only if its earliest and latest possible runs agree.
+ */
+function matchInFiles(runs: ParsedFrame[][], tags: Tag[], tag: Tag): TagMatch {
   const earliest = earliestRuns(runs, tags, (a, b) => a.from <= b.from);
   const latest = earliestRuns(runs.toReversed(), tags.toReversed(), (a, b) => a.from >= b.from)
     .map((at) => runs.length - 1 - at)
     .reverse();
   if (earliest.some((at) => at >= runs.length)) return LEFT_OUT;
   const at = earliest[tags.indexOf(tag)];
-  const hasTwin = tags.some(({ name }, i) => name === tag.name && earliest[i] !== at);
-  if (at !== latest[tags.indexOf(tag)] || hasTwin) return SEVERAL_FILES;
-  return readRun(runs[at], [tag], tag);
+  const hasDuplicateName = tags.some(({ name }, i) => name === tag.name && earliest[i] !== at);
+  if (at !== latest[tags.indexOf(tag)] || hasDuplicateName) return SEVERAL_FILES;
+  return matchInRun(runs[at], [tag], tag);
 }
 
-/** Whether the list is the whole timeline, as far as its names and its length tell. */
-function isWholeTimeline(frames: Named[], runs: Named[][], tags: Tag[]): boolean {
+/** Whether several runs together form one whole timeline, judging by their names and count. */
+function isWholeTimeline(frames: ParsedFrame[], runs: ParsedFrame[][], tags: Tag[]): boolean {
   const skips = frames.some(
     ({ stem, number }, i) =>
       number !== i &&
@@ -111,30 +129,34 @@ function isWholeTimeline(frames: Named[], runs: Named[][], tags: Tag[]): boolean
   const areInPlace = frames.every(
     ({ tag }, i) => !tag || tags.some(({ name, from, to }) => name === tag && i >= from && i <= to),
   );
-  if (skips || !(areInPlace && fitIn(frames, tags) && areOneList(tags))) return false;
-  // No one file or layer would hold such tags, so the numbers must start again for another reason.
+  if (skips || !(areInPlace && allTagsFit(frames, tags) && areSortedByStart(tags))) return false;
+  // If a tag reaches past the end of every run, the runs cannot be separate files or layers. The
+  // numbers must restart for another reason.
   return runs.length > 1 && tags.some(({ to }) => runs.every((run) => to >= run.length));
 }
 
-/** Leaves a tag in the names only if it is one. A title that all of them share may be a tag's name too. */
-function withoutTitle(frames: Named[], tags: Tag[]): Named[] {
+/**
+ * Clears each frame's `tag` if the match was really the file's title, which all the names share and
+ * which may equal a tag's name.
+ */
+function clearTitleMatches(frames: ParsedFrame[], tags: Tag[]): ParsedFrame[] {
   const isTitle =
     new Set(frames.map(({ stem }) => stem)).size === 1 &&
-    fitIn(frames, tags) &&
+    allTagsFit(frames, tags) &&
     !frames[0].stem.includes('#');
   return isTitle ? frames.map((frame) => ({ ...frame, tag: undefined })) : frames;
 }
 
-/** Gives the function that reads each of `tags`: to its sprites, or to why it cannot. */
-export function timelineReader(
+/** Returns a function that finds a tag's sprites, or returns a message that says why it cannot. */
+export function createTagMatcher(
   sprites: Sprite[],
   tags: Tag[],
   meta: Json,
 ): (tag: Tag) => Sprite[] | string {
-  const frames = withoutTitle(readNames(sprites, tags), tags);
-  const runs = runsIn(frames);
-  const isForeign = !namesAseprite(meta) && !sprites.some(hasDefaultName);
-  const areNamed = frames.some(({ tag }) => tag);
+  const frames = clearTitleMatches(parseNames(sprites, tags), tags);
+  const runs = splitIntoRuns(frames);
+  const isFromOtherTool = !isFromAseprite(meta) && !sprites.some(hasDefaultName);
+  const namesHaveTags = frames.some(({ tag }) => tag);
   const isSplit = frames.every(({ stem, tag }) => stem.includes(`#${tag}`));
   const isWhole = !isSplit && isWholeTimeline(frames, runs, tags);
   const hasRunForEach =
@@ -142,33 +164,34 @@ export function timelineReader(
     runs.length === tags.length &&
     tags.every((tag, i) => lengthOf(tag) === runs[i].length);
 
-  const readByNumber = (tag: Tag, hasTwin: boolean): Reading => {
-    if (hasRunForEach && !hasTwin) return runs[tags.indexOf(tag)];
-    if (isWhole) return byPlace(frames, tag);
-    return runs.length === 1 ? readRun(frames, tags, tag) : readFiles(runs, tags, tag);
+  const matchByNumber = (tag: Tag, hasDuplicateName: boolean): TagMatch => {
+    if (hasRunForEach && !hasDuplicateName) return runs[tags.indexOf(tag)];
+    if (isWhole) return sliceByIndex(frames, tag);
+    return runs.length === 1 ? matchInRun(frames, tags, tag) : matchInFiles(runs, tags, tag);
   };
-  const read = (tag: Tag): Reading => {
-    if (isForeign && fitIn(frames, tags)) return byPlace(frames, tag);
-    const hasTwin = tags.some((other) => other !== tag && other.name === tag.name);
-    if (!areNamed) return readByNumber(tag, hasTwin);
+  const matchTag = (tag: Tag): TagMatch => {
+    if (isFromOtherTool && allTagsFit(frames, tags)) return sliceByIndex(frames, tag);
+    const hasDuplicateName = tags.some((other) => other !== tag && other.name === tag.name);
+    if (!namesHaveTags) return matchByNumber(tag, hasDuplicateName);
     const named = frames
       .filter((frame) => frame.tag === tag.name)
       .sort((a, b) => (a.number ?? 0) - (b.number ?? 0));
-    const neighbours = tags.filter((other) => overlap(other, tag)).map(({ name }) => name);
-    // Without "Split Tags", a frame under two tags is named after only one of them.
+    const overlappingTags = tags.filter((other) => overlap(other, tag)).map(({ name }) => name);
+    // Without "Split Tags", a frame that belongs to two tags is named after only one of them.
     const areAllNamed =
-      named.length === lengthOf(tag) || (!hasTwin && (isSplit || neighbours.length === 1));
+      named.length === lengthOf(tag) ||
+      (!hasDuplicateName && (isSplit || overlappingTags.length === 1));
     if (areAllNamed && named.length <= lengthOf(tag))
       return named.length > 0 ? named : NOT_EXPORTED;
-    const reading = readByNumber(tag, hasTwin);
-    if (typeof reading === 'string') return reading;
+    const match = matchByNumber(tag, hasDuplicateName);
+    if (typeof match === 'string') return match;
     const fitsNames =
-      reading.every((frame) => neighbours.includes(frame.tag as string)) &&
-      (hasTwin || named.every((frame) => reading.includes(frame)));
-    return fitsNames ? reading : LEFT_OUT;
+      match.every((frame) => overlappingTags.includes(frame.tag as string)) &&
+      (hasDuplicateName || named.every((frame) => match.includes(frame)));
+    return fitsNames ? match : LEFT_OUT;
   };
   return (tag) => {
-    const reading = read(tag);
-    return typeof reading === 'string' ? reading : reading.map(({ sprite }) => sprite);
+    const match = matchTag(tag);
+    return typeof match === 'string' ? match : match.map(({ sprite }) => sprite);
   };
 }

@@ -9,25 +9,31 @@ import type { Sprite } from './sprite.js';
 
 const CENTRE = { x: 0.5, y: 0.5 };
 
-/** One size for all sprites, in which their pivots (or else their centres) fall on one point. */
-export function layOut(sprites: Sprite[]): Size & { cornerOf(sprite: Sprite): PointLike } {
-  const reach = ({ pivot = CENTRE, size }: Sprite): PointLike => ({
+/**
+ * Finds a frame size that holds every sprite when their pivots are aligned. A sprite without a
+ * pivot is aligned by its centre. `cornerOf` gives a sprite's top left corner in that frame.
+ */
+export function alignSprites(sprites: Sprite[]): Size & { cornerOf(sprite: Sprite): PointLike } {
+  const pivotInPixels = ({ pivot = CENTRE, size }: Sprite): PointLike => ({
     x: pivot.x * size.width,
     y: pivot.y * size.height,
   });
-  const most = (measure: (sprite: Sprite) => number): number =>
+  const maxOf = (measure: (sprite: Sprite) => number): number =>
     sprites.reduce((largest, sprite) => Math.max(largest, measure(sprite)), -Infinity);
-  const origin = { x: most((sprite) => reach(sprite).x), y: most((sprite) => reach(sprite).y) };
+  const origin = {
+    x: maxOf((sprite) => pivotInPixels(sprite).x),
+    y: maxOf((sprite) => pivotInPixels(sprite).y),
+  };
   const cornerOf = (sprite: Sprite): PointLike => ({
-    x: Math.round(origin.x - reach(sprite).x),
-    y: Math.round(origin.y - reach(sprite).y),
+    x: Math.round(origin.x - pivotInPixels(sprite).x),
+    y: Math.round(origin.y - pivotInPixels(sprite).y),
   });
-  const width = most((sprite) => cornerOf(sprite).x + sprite.size.width);
-  const height = most((sprite) => cornerOf(sprite).y + sprite.size.height);
+  const width = maxOf((sprite) => cornerOf(sprite).x + sprite.size.width);
+  const height = maxOf((sprite) => cornerOf(sprite).y + sprite.size.height);
   return { width, height, cornerOf };
 }
 
-function turnBack(stored: Pixels): Pixels {
+function rotateAnticlockwise(stored: Pixels): Pixels {
   const upright = createPixels({ width: stored.height, height: stored.width });
   const [from, to] = [wordsOf(stored), wordsOf(upright)];
   for (let y = 0, i = 0; y < upright.height; y++) {
@@ -36,15 +42,15 @@ function turnBack(stored: Pixels): Pixels {
   return upright;
 }
 
-function cutOut({ area, turns, isPremultiplied }: Sprite, page: Pixels): Pixels {
+function extractSprite({ area, quarterTurns, isPremultiplied }: Sprite, page: Pixels): Pixels {
   let pixels = crop(page, area);
   if (isPremultiplied) straighten(pixels.data);
-  for (let turn = 0; turn < turns; turn++) pixels = turnBack(pixels);
+  for (let turn = 0; turn < quarterTurns; turn++) pixels = rotateAnticlockwise(pixels);
   return pixels;
 }
 
-/** `pages` holds the images of the sprite and its overlays. */
-export function restore(
+/** Builds a sprite's whole frame. `pages` must hold the images of the sprite and its overlays. */
+export function restoreFrame(
   sprite: Sprite,
   pages: Map<string, Pixels>,
   size: Size,
@@ -53,7 +59,7 @@ export function restore(
   const { duration, pivot, overlays = [] } = sprite;
   const frame: TimedFrame = { pixels: createPixels(size) };
   for (const layer of [sprite, ...overlays]) {
-    const pixels = cutOut(layer, pages.get(layer.image) as Pixels);
+    const pixels = extractSprite(layer, pages.get(layer.image) as Pixels);
     const put = layer === sprite ? paste : drawOver;
     put(frame.pixels, pixels, corner.x + layer.offset.x, corner.y + layer.offset.y);
   }

@@ -1,11 +1,13 @@
-// The XML of Sparrow and Starling, which Adobe Animate and most packers write.
+// Parses the XML sheet format of Sparrow and Starling, which Adobe Animate and most packers write.
 import type { PointLike } from '../../../core/math/point.js';
-import { FileError, truncated } from '../../error.js';
+import { FileError, truncatedError } from '../../error.js';
 import { stemOf } from '../names.js';
-import { onlyPageOf } from './companions.js';
-import { badField, onWholePixels, readText, type SheetFile, type Sprite } from './sprite.js';
+import { findSinglePage } from './referenced-files.js';
+import { readText, type SheetFile, type Sprite, snapToPixels, throwBadField } from './sprite.js';
 
-/** `pivots` holds the last one of each animation, as Animate gives it only where it changes. */
+/**
+ * `pivots` holds each animation's latest pivot, because Animate writes a pivot only on a change.
+ */
 function parseSprite(
   path: string,
   image: string,
@@ -14,14 +16,14 @@ function parseSprite(
 ): Sprite {
   // Animate ends a name with four digits, so `attack10000` is the first frame of `attack1`.
   const name = (fields.name ?? '').replace(/(?<=\d)0\d{3}$/, ' $&');
-  const number = (field: string, absent = Number.NaN): number => {
-    const value = fields[field]?.trim() ? Number(fields[field]) : absent;
-    return Number.isFinite(value) ? value : badField(path, name, field, 'a number');
+  const number = (field: string, fallback = Number.NaN): number => {
+    const value = fields[field]?.trim() ? Number(fields[field]) : fallback;
+    return Number.isFinite(value) ? value : throwBadField(path, name, field, 'a number');
   };
   const [x, y, width, height] = ['x', 'y', 'width', 'height'].map((field) =>
-    number(field) >= 0 ? number(field) : badField(path, name, field, 'a number from 0'),
+    number(field) >= 0 ? number(field) : throwBadField(path, name, field, 'a number from 0'),
   );
-  // Unlike the JSON's, these sides are as they are stored.
+  // Unlike in the JSON format, `width` and `height` are measured in the page, after any rotation.
   const isRotated = /^(true|1)$/i.test(fields.rotated ?? '');
   const size = {
     width: number('frameWidth', 0) || (isRotated ? height : width),
@@ -29,11 +31,11 @@ function parseSprite(
   };
   if (fields.pivotX) pivots.set(stemOf(name), { x: number('pivotX'), y: number('pivotY', 0) });
   const pivot = pivots.get(stemOf(name));
-  return onWholePixels({
+  return snapToPixels({
     name,
     image,
     area: { x, y, width, height },
-    turns: isRotated ? 1 : 0,
+    quarterTurns: isRotated ? 1 : 0,
     offset: { x: -number('frameX', 0), y: -number('frameY', 0) },
     size,
     pivot: pivot && { x: pivot.x / (size.width || 1), y: pivot.y / (size.height || 1) },
@@ -47,15 +49,15 @@ export async function parseSparrowSheet(path: string): Promise<SheetFile> {
     'TextureAtlas',
     parseDocument(text, { xmlMode: true }),
   );
-  // The parser would close it unasked.
-  if (atlas?.children.length && !text.includes('</TextureAtlas')) throw truncated(path);
+  // The parser silently closes an unclosed element, so truncation must be detected here.
+  if (atlas?.children.length && !text.includes('</TextureAtlas')) throw truncatedError(path);
   const entries = atlas ? DomUtils.getElementsByTagName('SubTexture', atlas) : [];
   if (entries.length === 0) {
     const reason =
       'unrecognised as a sprite sheet: it has no SubTexture. Export it as Sparrow or Starling.';
     throw new FileError(path, 'unsupported', reason);
   }
-  const image = await onlyPageOf(path, atlas.attribs.imagePath ?? '');
+  const image = await findSinglePage(path, atlas.attribs.imagePath ?? '');
   const pivots = new Map<string, PointLike>();
   const sprites = entries.map(({ attribs }) => parseSprite(path, image, attribs, pivots));
   return { path, sprites, meta: {}, animations: {} };

@@ -1,33 +1,33 @@
-// What every format of sheet is read into.
+// The types that every sheet format is parsed into, and helpers that the parsers share.
 import type { PointLike } from '../../../core/math/point.js';
 import type { Size } from '../../../core/math/size.js';
 import { FileError } from '../../error.js';
 import type { Area } from '../../raster.js';
-import { readWhole } from '../still.js';
+import { readWholeFile } from '../still.js';
 
 const MAX_TEXT_BYTES = 2 ** 26;
-/** More than the error in a packer's arithmetic, and less than any part of a pixel that shows. */
-const TOLERANCE = 1e-3;
+/** In pixels: larger than a packer's rounding error, and too small to be visible. */
+const EPSILON = 1e-3;
 
 export type Json = Record<string, unknown>;
 
 export interface Sprite {
   name: string;
-  /** The path of its page. */
+  /** The path of the page, which is the image that holds the sprite. */
   image: string;
-  /** Its place in the page, with the sides as they are stored. */
+  /** The sprite's rectangle in the page, measured after any rotation. */
   area: Area;
-  /** The quarter turns clockwise with which it is stored, from 0 to 3. */
-  turns: number;
-  /** Where its pixels go in the untrimmed `size`. */
+  /** How many quarter turns clockwise the sprite is rotated in the page, from 0 to 3. */
+  quarterTurns: number;
+  /** The position of the trimmed pixels within the untrimmed `size`. */
   offset: PointLike;
   size: Size;
-  /** Set if its far edges were rounded up, so that they may lie just past the page's. */
+  /** True if the right or bottom edge was rounded up, and so may lie one pixel outside the page. */
   isRoundedUp?: boolean;
   isPremultiplied?: boolean;
   pivot?: PointLike;
   duration?: number;
-  /** The layers that lie over it, from the bottom up. */
+  /** The layers that are drawn over this sprite, from the bottom up. */
   overlays?: Sprite[];
 }
 
@@ -38,16 +38,16 @@ export interface SheetFile {
   animations: Json;
 }
 
-export function objectOf(value: unknown): Json {
+export function asObject(value: unknown): Json {
   return typeof value === 'object' && value !== null ? (value as Json) : {};
 }
 
-export function listOf(value: unknown): unknown[] {
+export function asArray(value: unknown): unknown[] {
   return Array.isArray(value) ? value : [];
 }
 
 export function readText(path: string): string {
-  const bytes = readWhole(path, MAX_TEXT_BYTES);
+  const bytes = readWholeFile(path, MAX_TEXT_BYTES);
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch (error) {
@@ -55,19 +55,22 @@ export function readText(path: string): string {
   }
 }
 
-export function badField(path: string, name: string, field: string, allowed: string): never {
+export function throwBadField(path: string, name: string, field: string, allowed: string): never {
   throw new FileError(path, 'invalid', `frame "${name}" needs ${allowed} as its ${field}.`);
 }
 
-/** A sheet that was packed at a smaller scale has fractions. Every pixel that they touch is kept. */
-export function onWholePixels(sprite: Sprite): Sprite {
-  const { area, offset, size, turns } = sprite;
-  const down = (value: number): number => Math.floor(value + TOLERANCE);
-  const up = (value: number): number => Math.max(0, Math.ceil(value - TOLERANCE));
-  const [x, y] = [down(area.x), down(area.y)];
-  const [right, bottom] = [up(area.x + area.width), up(area.y + area.height)];
-  // What each side has gained, clockwise from the left, as stored.
-  const gains = [
+/**
+ * Expands a sprite's rectangle to whole pixels, keeping every pixel that it touches. A sheet that
+ * was packed at a reduced scale has fractional coordinates.
+ */
+export function snapToPixels(sprite: Sprite): Sprite {
+  const { area, offset, size, quarterTurns } = sprite;
+  const roundDown = (value: number): number => Math.floor(value + EPSILON);
+  const roundUp = (value: number): number => Math.max(0, Math.ceil(value - EPSILON));
+  const [x, y] = [roundDown(area.x), roundDown(area.y)];
+  const [right, bottom] = [roundUp(area.x + area.width), roundUp(area.y + area.height)];
+  // How far each edge moved outwards in the page: left, top, right and bottom.
+  const growth = [
     area.x - x,
     area.y - y,
     right - area.x - area.width,
@@ -75,12 +78,12 @@ export function onWholePixels(sprite: Sprite): Sprite {
   ];
   return {
     ...sprite,
-    isRoundedUp: Math.max(gains[2], gains[3]) > TOLERANCE,
+    isRoundedUp: Math.max(growth[2], growth[3]) > EPSILON,
     area: { x, y, width: right - x, height: bottom - y },
     offset: {
-      x: Math.round(offset.x - gains[turns]),
-      y: Math.round(offset.y - gains[(turns + 1) % 4]),
+      x: Math.round(offset.x - growth[quarterTurns]),
+      y: Math.round(offset.y - growth[(quarterTurns + 1) % 4]),
     },
-    size: { width: Math.max(1, up(size.width)), height: Math.max(1, up(size.height)) },
+    size: { width: Math.max(1, roundUp(size.width)), height: Math.max(1, roundUp(size.height)) },
   };
 }

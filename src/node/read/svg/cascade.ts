@@ -1,4 +1,4 @@
-// Finds the declarations that apply to each element, as a browser would on a light screen.
+// Finds the CSS declarations that apply to each element, as a browser in light mode would.
 import { selectAll } from 'css-select';
 import { parse as parseSelector, type Selector } from 'css-what';
 import type { Element } from 'domhandler';
@@ -7,11 +7,13 @@ import parseLeniently from 'postcss-safe-parser';
 import type { Size } from '../../../core/math/size.js';
 import { FileError } from '../../error.js';
 import { elementsIn, styleTextIn } from './markup.js';
-import { toPixels } from './size.js';
+import { lengthToPixels } from './size.js';
 
-const OWN_STYLE = 1e9;
-const IMPORTANT = 2e9;
+/** Weights that rank a `style` attribute above any selector, and `!important` above both. */
+const INLINE_WEIGHT = 1e9;
+const IMPORTANT_WEIGHT = 2e9;
 
+/** Packs CSS specificity into one number: 1e6 per id, 1e3 per class or the like, and 1 per tag. */
 function specificityOf(selector: Selector[]): number {
   return selector.reduce((sum, part) => {
     if (part.type === 'tag') return sum + 1;
@@ -32,7 +34,7 @@ function matchesMedia(query: string, size: Size): boolean {
         return /^\s*((only )?(all|screen)|\(\s*prefers-color-scheme\s*:\s*light\s*\))\s*$/.test(
           term,
         );
-      const excess = size[side as keyof Size] - toPixels(length);
+      const excess = size[side as keyof Size] - lengthToPixels(length);
       return bound === 'min' ? excess >= 0 : excess <= 0;
     });
 }
@@ -59,12 +61,14 @@ function* rulesIn(path: string, container: Container, size: Size): Generator<Rul
   }
 }
 
-/** A comment could otherwise name a source map for the parser to read. */
-function parse(css: string): Container {
+/** Parses CSS with source maps off, so that a comment cannot make the parser read another file. */
+function parseCss(css: string): Container {
   return parseLeniently(css, { map: { prev: false } }) as Container;
 }
 
-/** A browser passes over a selector that it does not know. */
+/**
+ * Finds the elements that a selector matches. An unknown selector matches none, as in a browser.
+ */
 function select(selector: string, root: Element): { elements: Element[]; specificity: number } {
   try {
     const elements = selectAll(selector, root.parent, { xmlMode: true }) as Element[];
@@ -74,23 +78,27 @@ function select(selector: string, root: Element): { elements: Element[]; specifi
   }
 }
 
-/** For each element, its declarations from the weakest to the strongest. */
-export function cascade(path: string, root: Element, size: Size): Map<Element, Declaration[]> {
+/** Returns each element's declarations, from the lowest priority to the highest. */
+export function computeCascade(
+  path: string,
+  root: Element,
+  size: Size,
+): Map<Element, Declaration[]> {
   const elements = elementsIn(root);
   const found = new Map(elements.map((element) => [element, [] as [Declaration, number][]]));
   const add = (element: Element, { nodes = [] }: Container, weight: number): void => {
     for (const node of nodes) {
       if (node.type === 'decl')
-        found.get(element)?.push([node, weight + (node.important ? IMPORTANT : 0)]);
+        found.get(element)?.push([node, weight + (node.important ? IMPORTANT_WEIGHT : 0)]);
     }
   };
-  for (const rule of rulesIn(path, parse(styleTextIn(root)), size)) {
+  for (const rule of rulesIn(path, parseCss(styleTextIn(root)), size)) {
     for (const { elements, specificity } of rule.selectors.map((each) => select(each, root))) {
       for (const element of elements) add(element, rule, specificity);
     }
   }
   for (const element of elements) {
-    if (element.attribs.style) add(element, parse(element.attribs.style), OWN_STYLE);
+    if (element.attribs.style) add(element, parseCss(element.attribs.style), INLINE_WEIGHT);
   }
   return new Map(
     [...found].map(([element, list]) => [

@@ -1,4 +1,4 @@
-// An SVG's size, in the pixels of a browser, which has 96 to the inch.
+// Reads and sets an SVG's size in CSS pixels, of which there are 96 to the inch.
 import type { Element } from 'domhandler';
 import { DomUtils } from 'htmlparser2';
 import type { Size } from '../../../core/math/size.js';
@@ -6,11 +6,11 @@ import type { Area } from '../../raster.js';
 import { parseSvg, propertyOf } from './markup.js';
 
 export const DPI = 96;
-/** libvips enlarges the whole drawing by the density over this. */
+/** libvips scales the whole drawing by the requested density divided by this number. */
 const LIBVIPS_DPI = 72;
-/** What a browser gives an image that states no size. */
+/** The size that a browser gives to an image that states none. */
 const DEFAULT_SIZE = { width: 300, height: 150 };
-const UNITS: Record<string, number> = {
+const PIXELS_PER_UNIT: Record<string, number> = {
   '': 1,
   px: 1,
   in: DPI,
@@ -23,16 +23,16 @@ const UNITS: Record<string, number> = {
   ex: 8,
 };
 
-/** NaN for a length that is absent, or is a share of the page. */
-export function toPixels(length = ''): number {
+/** Converts a CSS length to pixels. Returns NaN if the length is absent or a percentage. */
+export function lengthToPixels(length = ''): number {
   const [, amount, unit = ''] = /^([+\d.]+(?:e[+-]?\d+)?)([a-z]*)$/i.exec(length.trim()) ?? [];
-  return Number(amount) * UNITS[unit.toLowerCase()];
+  return Number(amount) * PIXELS_PER_UNIT[unit.toLowerCase()];
 }
 
-/** As for an image in a browser, the attribute comes before any style. */
+/** Reads the root's width or height. The attribute overrides any style, as in a browser's <img>. */
 function lengthOf(root: Element, side: string): number {
-  const stated = toPixels(root.attribs[side]);
-  return stated >= 0 ? stated : toPixels(propertyOf(root, side));
+  const stated = lengthToPixels(root.attribs[side]);
+  return stated >= 0 ? stated : lengthToPixels(propertyOf(root, side));
 }
 
 function viewBoxOf({ attribs }: Element): Area | undefined {
@@ -45,10 +45,14 @@ function viewBoxOf({ attribs }: Element): Area | undefined {
 }
 
 /**
- * Where neither a length nor a view box says, a side is a browser's default, or as long as it must be
- * to crop nothing. `measureInk` gives libvips's size for the drawing.
+ * Returns the size that the SVG states in its width, height and view box. A side that these leave
+ * open gets the browser's default, or more if that would crop the content. `measureContent` returns
+ * the size that libvips finds for the content.
  */
-export async function naturalSize(root: Element, measureInk: () => Promise<Size>): Promise<Size> {
+export async function naturalSize(
+  root: Element,
+  measureContent: () => Promise<Size>,
+): Promise<Size> {
   const [width, height] = [lengthOf(root, 'width'), lengthOf(root, 'height')];
   if (width >= 0 && height >= 0) return { width, height };
   const box = viewBoxOf(root);
@@ -56,13 +60,15 @@ export async function naturalSize(root: Element, measureInk: () => Promise<Size>
     const scale = width / box.width || height / box.height || 1;
     return { width: box.width * scale, height: box.height * scale };
   }
-  const ink = await measureInk();
-  const room = (side: keyof Size): number =>
-    Math.max(DEFAULT_SIZE[side], Math.round((ink[side] * LIBVIPS_DPI) / DPI));
-  return { width: width || room('width'), height: height || room('height') };
+  const content = await measureContent();
+  const defaultSide = (side: keyof Size): number =>
+    Math.max(DEFAULT_SIZE[side], Math.round((content[side] * LIBVIPS_DPI) / DPI));
+  return { width: width || defaultSide('width'), height: height || defaultSide('height') };
 }
 
-/** Has a drawing of its `natural` size come out at `size`, when it is loaded at `DPI`. */
+/**
+ * Edits the root so that a drawing of the `natural` size renders at `size` when loaded at `DPI`.
+ */
 export function resizeRoot(root: Element, natural: Size, size: Size): void {
   const { attribs } = root;
   if (!viewBoxOf(root)) {
@@ -75,14 +81,17 @@ export function resizeRoot(root: Element, natural: Size, size: Size): void {
   }
 }
 
-/** librsvg paints no background. This goes after `resizeRoot`, which sees that there is a view box. */
+/**
+ * Adds the root's CSS background as a rectangle, because librsvg does not paint backgrounds. Call
+ * this after `resizeRoot`, which ensures that there is a view box.
+ */
 export function paintBackground(root: Element): void {
   const color = propertyOf(root, 'background-color') ?? propertyOf(root, 'background');
   const box = viewBoxOf(root);
   if (!color || !box) return;
-  // Far enough to fill the bars beside a view box of another shape.
-  const spare = 8 * Math.max(box.width, box.height);
-  const [x, y, side] = [box.x - spare, box.y - spare, 3 * spare];
+  // The margin covers the letterbox bars that appear if the view box has another aspect ratio.
+  const margin = 8 * Math.max(box.width, box.height);
+  const [x, y, side] = [box.x - margin, box.y - margin, 3 * margin];
   const rect = parseSvg(
     `<rect xmlns="http://www.w3.org/2000/svg" x="${x}" y="${y}" width="${side}" height="${side}"/>`,
   );

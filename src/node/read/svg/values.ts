@@ -1,15 +1,19 @@
-// Rewrites a CSS value in terms that librsvg knows. It paints black what it does not understand.
+// Rewrites CSS values into forms that librsvg supports. librsvg paints black where it does not
+// understand a colour.
 import { formatRgb } from 'culori';
 import parseValue, { type FunctionNode, type Node } from 'postcss-value-parser';
 import { FileError } from '../../error.js';
-import { tooLarge } from '../../limits.js';
+import { tooLargeError } from '../../limits.js';
 
 const NEWER_COLORS = ['color', 'color-mix', 'lab', 'lch', 'oklab', 'oklch'];
-/** Variables that each repeat the last would otherwise grow without bound. */
-const MAX_LENGTH = 2 ** 21;
+/**
+ * Limits a value's length. A chain of variables that each repeat the previous one grows
+ * exponentially.
+ */
+const MAX_VALUE_LENGTH = 2 ** 21;
 
-/** The value of a variable, if it has one. */
-export type Lookup = (name: string) => string | undefined;
+/** Returns the value of a CSS variable, or undefined if it has none. */
+export type VariableLookup = (name: string) => string | undefined;
 
 /** The arguments before and after the first comma. */
 function splitAtComma({ nodes }: FunctionNode): [Node[], Node[] | undefined] {
@@ -17,32 +21,39 @@ function splitAtComma({ nodes }: FunctionNode): [Node[], Node[] | undefined] {
   return comma < 0 ? [nodes, undefined] : [nodes.slice(0, comma), nodes.slice(comma + 1)];
 }
 
-/** Gives nothing if the value needs a variable that has none. */
-export function resolveValue(path: string, value: string, lookup: Lookup): string | undefined {
+/**
+ * Substitutes variables and converts newer colours to `rgb()`. Returns undefined if the value needs
+ * a variable that is not defined.
+ */
+export function resolveValue(
+  path: string,
+  value: string,
+  lookup: VariableLookup,
+): string | undefined {
   let isValid = true;
-  const write = (nodes: Node[]): string => {
+  const stringify = (nodes: Node[]): string => {
     const text = parseValue.stringify(nodes, (node) =>
-      node.type === 'function' ? call(node) : undefined,
+      node.type === 'function' ? resolveFunction(node) : undefined,
     );
-    if (text.length > MAX_LENGTH)
-      throw tooLarge(path, `${text.length} characters in one style`, `${MAX_LENGTH}`);
+    if (text.length > MAX_VALUE_LENGTH)
+      throw tooLargeError(path, `${text.length} characters in one style`, `${MAX_VALUE_LENGTH}`);
     return text;
   };
-  const call = (node: FunctionNode): string | undefined => {
+  const resolveFunction = (node: FunctionNode): string | undefined => {
     const name = node.value.toLowerCase();
     const [first, rest] = splitAtComma(node);
-    if (name === 'light-dark') return write(first);
+    if (name === 'light-dark') return stringify(first);
     if (name === 'var') {
-      const found = lookup(parseValue.stringify(first).trim()) ?? (rest && write(rest));
+      const found = lookup(parseValue.stringify(first).trim()) ?? (rest && stringify(rest));
       isValid &&= found !== undefined;
       return found ?? '';
     }
     if (!NEWER_COLORS.includes(name)) return undefined;
-    const color = `${name}(${write(node.nodes)})`;
-    // A colour that cannot be converted is left for `checkDrawable` to find, if it comes to be used.
+    const color = `${name}(${stringify(node.nodes)})`;
+    // A colour that cannot be converted is kept. `checkDrawable` reports it if it is ever used.
     return formatRgb(color) ?? color;
   };
-  const resolved = value.includes('(') ? write(parseValue(value).nodes) : value;
+  const resolved = value.includes('(') ? stringify(parseValue(value).nodes) : value;
   return isValid ? resolved : undefined;
 }
 

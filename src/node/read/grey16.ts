@@ -1,36 +1,37 @@
-// sharp applies a grey profile only at eight bits, which are too few for the shadows of a linear one.
-// So it is asked what the profile makes of each 8-bit level, and the levels between are worked out here.
+// Decodes 16-bit grey images that have a colour profile. sharp applies a grey profile only at eight
+// bits, which is too coarse for the shadows of a linear profile. So sharp converts a ramp of all
+// 256 levels, and the 16-bit levels between those are interpolated here, in linear light.
 import { deflateSync } from 'node:zlib';
 import type { Pixels } from '../../core/math/pixels.js';
 import { PNG_SIGNATURE, pngChunk, uint32s } from '../png-chunks.js';
 import { createPixels } from '../raster.js';
-import { type Image, loadSharp } from '../sharp.js';
+import { loadSharp, type SharpImage } from '../sharp.js';
 
-const toLight = (level: number): number =>
+const srgbToLinear = (level: number): number =>
   level <= 0.04045 ? level / 12.92 : ((level + 0.055) / 1.055) ** 2.4;
-const toLevel = (light: number): number =>
+const linearToSrgb = (light: number): number =>
   light <= 0.0031308 ? light * 12.92 : 1.055 * light ** (1 / 2.4) - 0.055;
 
-/** The sRGB level for each 16-bit one. */
-async function tableFor(profile: Buffer): Promise<Uint8ClampedArray> {
+/** Builds a lookup table from each 16-bit level to its 8-bit sRGB level. */
+async function buildLookupTable(profile: Buffer): Promise<Uint8ClampedArray> {
   const ramp = Buffer.concat([
     Buffer.from(PNG_SIGNATURE, 'latin1'),
     pngChunk('IHDR', uint32s(256, 1), Buffer.of(8, 0, 0, 0, 0)),
-    // libpng drops a profile that packs very small.
+    // libpng drops a profile that compresses to very few bytes, so the profile is not compressed.
     pngChunk('iCCP', Buffer.from('grey\0\0'), deflateSync(profile, { level: 0 })),
     pngChunk('IDAT', deflateSync(Buffer.of(0, ...Array(256).keys()))),
     pngChunk('IEND'),
   ]);
   const rgb = await (await loadSharp())(ramp).raw().toBuffer();
-  const lightAt = (level: number): number => toLight(rgb[3 * Math.min(level, 255)] / 255);
+  const linearAt = (level: number): number => srgbToLinear(rgb[3 * Math.min(level, 255)] / 255);
   return new Uint8ClampedArray(65_536).map((_, sample) => {
-    const [below, share] = [Math.floor(sample / 257), (sample % 257) / 257];
-    return 255 * toLevel(lightAt(below) * (1 - share) + lightAt(below + 1) * share);
+    const [below, fraction] = [Math.floor(sample / 257), (sample % 257) / 257];
+    return 255 * linearToSrgb(linearAt(below) * (1 - fraction) + linearAt(below + 1) * fraction);
   });
 }
 
-export async function decodeDeepGrey(image: Image, profile: Buffer): Promise<Pixels> {
-  const table = await tableFor(profile);
+export async function decodeGrey16(image: SharpImage, profile: Buffer): Promise<Pixels> {
+  const table = await buildLookupTable(profile);
   const { data, info } = await image
     .toColourspace('rgb16')
     .ensureAlpha()
