@@ -1,4 +1,5 @@
-// Compares the public types in dist/ with the snapshots in api/. With --update it rewrites them.
+// Compares the public types in dist/ with the snapshots in api/. With --update, the script rewrites
+// the snapshots instead.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import ts from 'typescript';
@@ -17,7 +18,7 @@ const original = (symbol) =>
 const exportsOf = (path) =>
   checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(path)));
 
-/** The top-level statements of our own that declare a symbol. */
+/** Returns the top-level statements in dist/ that declare a symbol. */
 function statementsOf(symbol) {
   return (symbol.declarations ?? [])
     .map((node) => (ts.isVariableDeclaration(node) ? node.parent.parent : node))
@@ -25,7 +26,10 @@ function statementsOf(symbol) {
     .filter((node) => resolve(node.parent.fileName).startsWith(resolve('dist')));
 }
 
-/** An entry's names, then every declaration that they reach and that `covered` does not hold. */
+/**
+ * Returns an entry's snapshot: its exported names, and then every declaration that they refer to,
+ * directly or not. Declarations in `covered` are left out, and the rest are added to `covered`.
+ */
 function describe(path, covered) {
   const texts = [];
   const include = (symbol) => {

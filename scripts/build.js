@@ -1,4 +1,4 @@
-// Builds dist/.
+// Builds the shader modules, the kernels and dist/, and skips each step whose inputs are unchanged.
 import { execFileSync } from 'node:child_process';
 import { chmodSync, readFileSync, rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';

@@ -1,5 +1,6 @@
-// Installs the package as users do, and uses it: `tarball` from a pack of this folder, and `git` from
-// the URL of its last commit, which needs nothing installed or built here. With no name, it does both.
+// Installs the package as users do, and runs it. The argument `tarball` installs an `npm pack` of
+// this folder. The argument `git` installs the last commit from a git URL, which needs nothing to
+// be installed or built here. With no argument, the script checks both ways.
 import { execFile } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -15,7 +16,7 @@ const PROGRAM = `
 
 const run = (cwd, command, ...args) => promisify(execFile)(command, args, { cwd });
 
-/** Installed here alone, as nothing else needs them. */
+/** These tools are not dev dependencies, because only this check needs them. */
 const TYPE_CHECKERS = ['typescript-oldest@npm:typescript@5.4.5', '@arethetypeswrong/cli@0.18.5'];
 const TYPED_PROGRAM = `
   import { BitmapData } from 'blitfx';
@@ -28,7 +29,10 @@ const TYPED_PROGRAM = `
   loadPixels('a.png').then(({ data }) => new ImageData(data, 1));
 `;
 
-/** The types as each kind of resolver finds them, with every declaration checked but TypeScript's own. */
+/**
+ * Checks the package's types under each kind of module resolution. Every declaration file is
+ * checked, except for TypeScript's own libraries.
+ */
 async function checkTypes(folder, tarball) {
   const attw = join(folder, 'node_modules/.bin/attw');
   await run(folder, attw, tarball, '--ignore-rules', 'cjs-resolves-to-esm', '--quiet');
@@ -49,7 +53,7 @@ async function installAndUse(folder, ...packages) {
   writeFileSync(join(folder, 'program.js'), PROGRAM);
   await run(folder, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', ...packages);
   await run(folder, process.execPath, 'program.js');
-  // Between them, these load every dependency.
+  // Together, the program above and the command below load every dependency of the package.
   writeFileSync(
     join(folder, 'a.svg'),
     '<svg xmlns="http://www.w3.org/2000/svg" style="--a:red"><circle r="9" fill="var(--a)"/></svg>',

@@ -1,5 +1,5 @@
-// Bundles the built package as a user's bundler would. It fails if a bundle outgrows its budget, or
-// if one for a GPU host holds WebAssembly or the shaders of an effect that it does not use.
+// Bundles the built package as a user's bundler would. The check fails if a bundle exceeds its size
+// budget, or if a GPU host's bundle contains WebAssembly or the shaders of an unused effect.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -8,7 +8,7 @@ import { build } from 'esbuild';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
-/** In kilobytes of 1,000 bytes, minified and gzipped. */
+/** The budgets are in kilobytes of 1,000 bytes, after minifying and gzipping. */
 const BUDGETS = { effect: 35, host: 70, whole: 80 };
 
 const MODELS = { afterimage: 'Afterimage', residual: '', crt: 'Crt', morph: 'Morph' };
@@ -30,7 +30,7 @@ const EXPORTS = {
   three: { residual: 'ResidualPass', crt: 'CrtPass', morph: 'MorphMesh' },
 };
 
-/** Some effects of one GPU host, with their models and without the engine. */
+/** Describes a bundle of one or all of a GPU host's effects, with their models but no engine. */
 function gpuBundle(host, effects) {
   const isWhole = effects.length > 1;
   const models = effects.flatMap((effect) => MODELS[effect] || []);
@@ -80,10 +80,11 @@ async function bundled(code) {
   return { text: outputFiles[0].text, files };
 }
 
+/** Lists what a bundle should not contain: WebAssembly, and the shaders of other effects. */
 function straysIn({ text, files }, effects) {
   const owners = files.flatMap((file) => file.match(/generated\/(\w+)\/.*\.program/)?.[1] ?? []);
   const foreign = [...new Set(owners)].filter((owner) => ![...effects, 'gpu'].includes(owner));
-  // The second is the start of any module, in hexadecimal.
+  // 0061736d is the magic number that starts every WebAssembly module, in hexadecimal.
   const wasm = /WebAssembly|0061736d/.test(text) ? ['WebAssembly'] : [];
   return [...wasm, ...foreign.map((owner) => `the shaders of ${owner}`)];
 }

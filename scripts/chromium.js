@@ -23,8 +23,9 @@ const NO_NETWORK = [
 ];
 
 /**
- * `/` is an empty page, and `?csp=` sets a response's Content Security Policy. `replace` may return the
- * text to serve for a path in place of its file, and `headers` go on every response.
+ * Starts a server for the files of this checkout. The path `/` is an empty page, and the query
+ * `?csp=` sets a response's Content Security Policy. `replace(path)` may return text to serve in
+ * place of a file, and `headers` are added to every successful response.
  */
 export async function serveCheckout({ replace, headers = {} } = {}) {
   const server = createServer(async (request, response) => {

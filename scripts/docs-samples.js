@@ -1,4 +1,5 @@
-// The code samples in the manual, for the script that draws its pictures and the test that checks them.
+// Extracts and runs the manual's code samples, for the script that draws the manual's pictures and
+// for the test that checks the samples.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -15,7 +16,10 @@ export const PAGES = [
     .map((name) => `docs/${name}`),
 ];
 
-/** Each fenced block in a language. One that comes straight after a picture is what draws it. */
+/**
+ * Returns the manual's fenced code blocks in a language. A block that directly follows a picture is
+ * the code that draws the picture, and has the picture's file name in `picture`.
+ */
 export function samplesIn(language) {
   const block = new RegExp(
     `(?:\\(pictures/([\\w.-]+)\\)\n\n)?\`\`\`${language}\n([^]*?)\`\`\``,
@@ -30,7 +34,10 @@ export function samplesIn(language) {
   );
 }
 
-/** Writes the demo's art under the names that the samples read. `folder` must be inside the package. */
+/**
+ * Writes the demo's art under the file names that the samples read. `folder` must be inside the
+ * package, so that the samples can import `blitfx` by name.
+ */
 export async function prepareFolder(folder) {
   mkdirSync(folder, { recursive: true });
   await writeFrames(join(folder, 'ninja.png'), ninja().frames());

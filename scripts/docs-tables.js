@@ -1,4 +1,5 @@
-// Fills each <!-- options: name --> block in docs/ from the declarations. With --check it only compares.
+// Fills each <!-- options: name --> block in the manual with a table made from `optionSpecs`. With
+// --check, the script only reports the tables that are out of date.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { optionSpecs } from 'blitfx';
 import { PAGES } from './docs-samples.js';

@@ -1,10 +1,11 @@
-// Finds the outside programs that the tests and the benchmark run.
+// Finds the external programs that the tests and the benchmark run.
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
 export const PROGRAMS = {
   chromium: {
-    // The shell draws no browser window, which halves the cost of a page.
+    // The headless shell is preferred because it draws no browser window, which halves the cost of
+    // a page.
     names: ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'],
     setting: 'CHROMIUM_PATH',
     cure: 'Install it (on Debian: apt-get install chromium), or set CHROMIUM_PATH.',

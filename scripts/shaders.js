@@ -1,4 +1,5 @@
-// Makes a module of each shader program. With --check it only compares.
+// Generates a TypeScript module for each shader program. With --check, the script only reports the
+// modules that are out of date.
 import { rmSync } from 'node:fs';
 import { buildShaders, findStaleShaders } from './build/shaders.js';
 

@@ -1,6 +1,7 @@
-// Some kernels read their arguments from blocks of memory, which a `layout.ts` in kernels/ describes.
-// This asks the AssemblyScript compiler for the offsets and constants in each such file, and writes
-// them as a TypeScript module, so that the code which fills a block never copies a number by hand.
+// Some kernels read their arguments from blocks of memory, which a `layout.ts` in kernels/
+// describes. This script asks the AssemblyScript compiler for the offsets and constants in each
+// such file, and writes them as a TypeScript module. The code that fills a block then needs no
+// hand-copied numbers.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import asc from 'assemblyscript/asc';
@@ -9,7 +10,10 @@ const CONSTANT = /^export const (\w+): [iu](?:32|size) /gm;
 const CLASS = /^export class (\w+) {\n([\s\S]*?)^}/gm;
 const FIELD = /^ {2}(\w+): /gm;
 
-/** Evaluates AssemblyScript expressions that use the `names` which a file exports. */
+/**
+ * Evaluates AssemblyScript expressions by compiling and running them. The expressions may use the
+ * `names` that the file at `path` exports. Returns a map from each expression to its value.
+ */
 async function evaluate(path, names, expressions) {
   const exports = expressions.map((code, at) => `export const value${at} = (${code}) as i32;`);
   const probe = `import { ${names} } from './${path.replace(/\.ts$/, '')}';\n${exports.join('\n')}`;
@@ -34,7 +38,10 @@ async function evaluate(path, names, expressions) {
   return new Map(expressions.map((code, at) => [code, instance.exports[`value${at}`].value]));
 }
 
-/** A class becomes an object that holds the byte offset of each field, and its own `byteLength`. */
+/**
+ * Returns the TypeScript source for one layout file. Each class becomes an object that holds the
+ * byte offset of each field, and the class's size as `byteLength`.
+ */
 async function layoutModuleOf(path) {
   const source = readFileSync(path, 'utf8');
   const constants = [...source.matchAll(CONSTANT)].map(([, name]) => name);
@@ -61,7 +68,10 @@ async function layoutModuleOf(path) {
   ].join('\n');
 }
 
-/** `kernels/morph/layout.ts` gives `morph-layout.ts` in `folder`. */
+/**
+ * Writes a module into `folder` for each layout file. For example, `kernels/morph/layout.ts`
+ * becomes `morph-layout.ts`.
+ */
 export async function buildKernelLayouts(folder) {
   for (const name of readdirSync('kernels', { recursive: true })) {
     if (basename(name) !== 'layout.ts') continue;

@@ -1,4 +1,5 @@
-// Compiles kernels/ and embeds the result in a TypeScript module, so that users load no .wasm file.
+// Compiles kernels/ and embeds the binary in a TypeScript module, so that users need not load a
+// .wasm file.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import asc from 'assemblyscript/asc';
@@ -6,7 +7,8 @@ import binaryen from 'assemblyscript/binaryen';
 import { buildKernelLayouts } from './kernel-layouts.js';
 import { KERNELS_MODULE, kernelStamp } from './stamps.js';
 
-// Warning 112 is about vectors crossing into JavaScript, which only helpers take and return.
+// Warning 112 says that a SIMD vector cannot be passed to or from JavaScript. Only helper functions
+// take or return vectors, and JavaScript never calls them.
 const FLAGS = '--enable simd --runtime stub --use abort= -O3 --bindings esm --disableWarning 112';
 
 async function compile() {
@@ -19,7 +21,7 @@ async function compile() {
   return { binary: files.get('kernels.wasm'), declarations: files.get('kernels.d.ts') };
 }
 
-/** Node 20 inlines no WebAssembly call, so every helper is inlined here and costs nothing. */
+/** Inlines every helper function with Binaryen, because Node 20 inlines no WebAssembly calls. */
 function inlineHelpers(binary) {
   const module = binaryen.readBinary(binary);
   const { SIMD128, BulkMemory, BulkMemoryOpt, NontrappingFPToInt, SignExt } = binaryen.Features;
@@ -41,11 +43,12 @@ function asInterface(declarations) {
 
 export async function buildKernels() {
   const { binary, declarations } = await compile();
-  // Base64 hides repeats from gzip, and would cost a download 7 KB more.
+  // The binary is stored as hexadecimal because Base64 hides repeated bytes from gzip, which would
+  // add 7 KB to a download.
   const hex = Buffer.from(inlineHelpers(binary)).toString('hex');
   mkdirSync(dirname(KERNELS_MODULE), { recursive: true });
   await buildKernelLayouts(dirname(KERNELS_MODULE));
-  // This is written last, because its stamp says that the whole folder is current.
+  // This module is written last, because its stamp marks the whole folder as up to date.
   writeFileSync(
     KERNELS_MODULE,
     `${asInterface(declarations)}\n${kernelStamp()}export const HEX: string = '${hex}';\n`,

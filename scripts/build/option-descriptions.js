@@ -1,5 +1,6 @@
-// An option is described once, in its TSDoc. This copies the first paragraph and the `@group` tag into a
-// module, from which `optionSpecs` gives them to --help, the manual's tables and the playground.
+// An option is described once, in its TSDoc. This script copies each comment's first paragraph and
+// `@group` tag into a generated module. `optionSpecs` reads that module, and supplies the text to
+// --help, the manual's tables and the playground.
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import ts from 'typescript';
 

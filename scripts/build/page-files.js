@@ -1,4 +1,5 @@
-// The entries for a page with no build, each as one file.
+// Bundles `blitfx/elements` and `blitfx/dom` into one minified file each, for web pages that have
+// no build step.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 
@@ -16,7 +17,7 @@ async function bundle(entry, options) {
 }
 
 export async function buildPageFiles() {
-  // It exports nothing, so it can serve as a classic script or as a module.
+  // The elements entry exports nothing, so one IIFE works both as a classic script and as a module.
   await bundle('elements', { format: 'iife' });
   const licence = readFileSync('node_modules/modern-screenshot/LICENSE', 'utf8');
   await bundle('dom', {

@@ -1,5 +1,6 @@
-// Generates a TypeScript module for each shader program, and a list of the WGSL of each effect's
-// programs. The modules are committed, so a build needs the translator only after a shader changes.
+// Generates a TypeScript module for each shader program, and one per effect that lists the WGSL of
+// its programs. The modules are committed, so a build needs the GLSL-to-WGSL translator only after
+// a shader changes.
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { headerOf, moduleOf, wgslListOf } from './shaders/program.js';
@@ -10,8 +11,9 @@ const MODULE = '.program.ts';
 const textOf = (path) => (existsSync(path) ? readFileSync(path, 'utf8') : '');
 
 /**
- * Lists the modules that should exist, and the orphans whose shaders are gone. A shader lies one
- * folder below its owner, so `effects/crt/shaders/tube.frag.glsl` gives `generated/crt/tube.program.ts`.
+ * Lists the modules that should exist, and the orphaned modules whose shaders are gone. The output
+ * folder is named after the parent of the shader's folder, so `effects/crt/shaders/tube.frag.glsl`
+ * becomes `generated/crt/tube.program.ts`.
  */
 function modulesIn(root) {
   const paths = readdirSync(root, { recursive: true })
@@ -46,7 +48,7 @@ export async function buildShaders(root = 'src') {
   }
 }
 
-/** Translates everything again, and lists the modules that differ. */
+/** Translates every shader again, and lists the modules that are out of date or orphaned. */
 export async function findStaleShaders(root = 'src') {
   const { wanted, orphans: stale } = modulesIn(root);
   for (const { path, generate } of wanted) {

@@ -1,4 +1,5 @@
-// A build leaves a hash of all that went into it, so that nothing is compiled twice.
+// Each build step saves a "stamp", which is a hash of all its inputs. A later build skips the step
+// if the stamp still matches.
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
@@ -32,7 +33,7 @@ export function kernelsAreCurrent() {
   return existsSync(KERNELS_MODULE) && readFileSync(KERNELS_MODULE, 'utf8').includes(kernelStamp());
 }
 
-/** It covers dist/ too, so that an edited or half-written one is built again. */
+/** The hash includes dist/ itself, so that an edited or half-written dist/ is built again. */
 function distStamp() {
   return hashOf([
     ...['src', 'scripts/build', 'dist'].flatMap(filesIn),

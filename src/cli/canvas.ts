@@ -1,66 +1,80 @@
-// The picture that a command draws on, and the colour behind it.
+// The bitmap that a command draws on, and the choice of a background colour that shows the art.
 
 import type { Size } from '../index.js';
 import { BitmapData, Matrix, type Pixels } from '../index.js';
-import { type Flags, writes } from './flags/common.js';
+import { type Flags, outputHasExtension } from './flags/common.js';
 import { rgbOf } from './logo/color.js';
 
 export type Background = number | 'transparent';
 
-const NIGHT = 0x12121f;
-/** In order of preference: night, paper, and a slate for art that is both black and white. */
-const BACKGROUNDS = [NIGHT, 0xf4f1ea, 0x66708a];
-const CLEAR_CONTRAST = 50;
-/** Thin letters need more than a picture does. */
-const INK_CONTRAST = 80;
-const GOOD_SHARE = 0.7;
-const SAMPLES = 20_000;
+const NEAR_BLACK = 0x12121f;
+/**
+ * The default backgrounds in order of preference: near black, off-white, and a slate grey for art
+ * that has both black and white parts.
+ */
+const BACKGROUNDS = [NEAR_BLACK, 0xf4f1ea, 0x66708a];
+/** A pixel is fully visible if its luma differs from the background's by this much. */
+const FULL_CONTRAST = 50;
+/** The difference in luma that text needs. Thin letters need more contrast than an image does. */
+const MIN_TEXT_CONTRAST = 80;
+/** A background is good enough if this fraction of the art is visible on it. */
+const MIN_VISIBLE_FRACTION = 0.7;
+const SAMPLE_COUNT = 20_000;
 
 function luma(red: number, green: number, blue: number): number {
   return 0.3 * red + 0.59 * green + 0.11 * blue;
 }
 
-/** The share of a picture that stands out from a colour. */
-function shareVisible({ data }: Pixels, background: number): number {
-  const behind = luma(...rgbOf(background));
-  const step = 4 * (Math.floor(data.length / 4 / SAMPLES) | 1);
+/** Estimates the fraction of an image, weighted by alpha, that stands out from a background. */
+function visibleFraction({ data }: Pixels, background: number): number {
+  const backgroundLuma = luma(...rgbOf(background));
+  const step = 4 * (Math.floor(data.length / 4 / SAMPLE_COUNT) | 1);
   let visible = 0;
   let total = 0;
-  for (let at = 0; at < data.length; at += step) {
-    const contrast = Math.abs(luma(data[at], data[at + 1], data[at + 2]) - behind);
-    visible += data[at + 3] * Math.min(1, contrast / CLEAR_CONTRAST) ** 2;
-    total += data[at + 3];
+  for (let offset = 0; offset < data.length; offset += step) {
+    const contrast = Math.abs(
+      luma(data[offset], data[offset + 1], data[offset + 2]) - backgroundLuma,
+    );
+    visible += data[offset + 3] * Math.min(1, contrast / FULL_CONTRAST) ** 2;
+    total += data[offset + 3];
   }
   return total === 0 ? 1 : visible / total;
 }
 
-export function showsWell(art: Pixels, background: number): boolean {
-  return shareVisible(art, background) >= GOOD_SHARE;
+export function isArtVisibleOn(art: Pixels, background: number): boolean {
+  return visibleFraction(art, background) >= MIN_VISIBLE_FRACTION;
 }
 
-export function standsOut(ink: number, background: number): boolean {
-  return Math.abs(luma(...rgbOf(ink)) - luma(...rgbOf(background))) >= INK_CONTRAST;
+export function isColorVisibleOn(color: number, background: number): boolean {
+  return Math.abs(luma(...rgbOf(color)) - luma(...rgbOf(background))) >= MIN_TEXT_CONTRAST;
 }
 
-export function contrastingInk(background: number): number {
-  return luma(...rgbOf(background)) > 140 ? NIGHT : 0xffffff;
+export function contrastingTextColor(background: number): number {
+  return luma(...rgbOf(background)) > 140 ? NEAR_BLACK : 0xffffff;
 }
 
-/** A sprite sheet goes over a game's own scene, and a ProRes clip over an editor's footage. */
-export function wantsClear(flags: Flags): boolean {
-  return writes('.json', flags) || writes('.mov', flags);
+/**
+ * Whether the default background is transparent. A sprite sheet (.json) is drawn over a game's own
+ * scene, and a ProRes clip (.mov) is laid over other footage in a video editor.
+ */
+export function wantsTransparentBackground(flags: Flags): boolean {
+  return outputHasExtension('.json', flags) || outputHasExtension('.mov', flags);
 }
 
-export function suitedColor(art: readonly Pixels[]): number {
+/** Picks the first default background that shows all the art well, or else the best of them. */
+export function pickBackgroundColor(art: readonly Pixels[]): number {
   const scores = BACKGROUNDS.map((color) =>
-    Math.min(1, ...art.map((pixels) => shareVisible(pixels, color))),
+    Math.min(1, ...art.map((pixels) => visibleFraction(pixels, color))),
   );
-  const goodEnough = Math.min(GOOD_SHARE, Math.max(...scores));
+  const goodEnough = Math.min(MIN_VISIBLE_FRACTION, Math.max(...scores));
   return BACKGROUNDS[scores.findIndex((score) => score >= goodEnough)];
 }
 
 export function chooseBackground(flags: Flags, art: readonly Pixels[]): Background {
-  return flags.background ?? (wantsClear(flags) ? 'transparent' : suitedColor(art));
+  return (
+    flags.background ??
+    (wantsTransparentBackground(flags) ? 'transparent' : pickBackgroundColor(art))
+  );
 }
 
 export class Canvas {
@@ -68,18 +82,19 @@ export class Canvas {
   readonly #fill: number;
 
   constructor({ width, height }: Size, background: Background) {
-    const isClear = background === 'transparent';
-    this.#fill = isClear ? 0 : background;
-    this.bitmap = new BitmapData(width, height, isClear, this.#fill);
+    const isTransparent = background === 'transparent';
+    this.#fill = isTransparent ? 0 : background;
+    this.bitmap = new BitmapData(width, height, isTransparent, this.#fill);
   }
 
-  cleared(): BitmapData {
+  /** Fills the bitmap with the background, and returns the bitmap. */
+  clear(): BitmapData {
     this.bitmap.fillRect(this.bitmap.rect, this.#fill);
     return this.bitmap;
   }
 
-  /** The move that puts something of this size in the middle, on whole pixels. */
-  centring({ width, height }: Size): Matrix {
+  /** Returns the translation, in whole pixels, that centres an image of this size. */
+  centringMatrix({ width, height }: Size): Matrix {
     const { bitmap } = this;
     return new Matrix(1, 0, 0, 1, (bitmap.width - width) >> 1, (bitmap.height - height) >> 1);
   }

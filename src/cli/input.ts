@@ -1,11 +1,12 @@
+// Opens the inputs that are named on the command line.
 import type { Pixels, Size } from '../index.js';
 import { type FileError, probeFrames, type ReadOptions, readFrames } from '../node/index.js';
-import type { Input } from './art-source.js';
 import type { Flags } from './flags/common.js';
+import type { Input } from './input-types.js';
 import { isText, openText } from './text/input.js';
 
-/** What an SVG counts as when its units, taken as pixels, are past the limit. */
-const VAST_SVG = { width: 1024, height: 1024 };
+/** The size given to an SVG whose own size, with its units read as pixels, exceeds the limit. */
+const OVERSIZED_SVG_SIZE = { width: 1024, height: 1024 };
 
 function gridOf({ grid, gridMargin: margin, gridSpacing: spacing }: Flags): ReadOptions['grid'] {
   if (!grid && (margin ?? spacing) !== undefined) {
@@ -19,7 +20,7 @@ export async function openInput(path: string, flags: Flags, signal: AbortSignal)
   const options: ReadOptions = { tag: flags.tag, grid: gridOf(flags), signal };
   const info = await probeFrames(path, options).catch((error: FileError) => {
     if (error.code !== 'too-large') throw error;
-    options.size = VAST_SVG;
+    options.size = OVERSIZED_SVG_SIZE;
     return probeFrames(path, options);
   });
   const frames: Input['frames'] = (size = options.size) =>
@@ -27,7 +28,11 @@ export async function openInput(path: string, flags: Flags, signal: AbortSignal)
   return { ...info, path, frames };
 }
 
-/** The tag is for those inputs that have tags, so that a sheet can stand beside a plain image. */
+/**
+ * Opens several inputs. --tag applies only to the inputs that have tags, so that a sprite sheet can
+ * be combined with a plain image. If no input has tags, --tag is passed to all of them, so that the
+ * reader can report the mistake.
+ */
 export async function openInputs(
   paths: string[],
   flags: Flags,

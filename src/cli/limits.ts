@@ -1,34 +1,49 @@
-// Refuses a bake from its plan, before any work, in the terms of the command line.
+// Checks a bake's planned size and length against the limits before any frame is rendered. The
+// errors name the flags to change.
 import { MAX_PIXELS, MAX_SIDE } from '../core/math/pixels.js';
 import type { Size } from '../index.js';
 import { MAX_FRAMES, MAX_WEBP_SIDE } from '../node/limits.js';
-import { type Flags, writes, writesStill } from './flags/common.js';
+import { type Flags, outputHasExtension, outputIsStillFormat } from './flags/common.js';
 import { scaleSize } from './size.js';
 
-/** `subject` is what would have that size, and `cure` what to do about it. */
-function checkSize(subject: string, { width, height }: Size, cure: string, side = MAX_SIDE): void {
-  if (Math.max(width, height) <= side && width * height <= MAX_PIXELS) return;
+/**
+ * Throws if a size is too large. In the message, `subject` names the thing that has the size, and
+ * `advice` tells the user what to change.
+ */
+function checkSize(
+  subject: string,
+  { width, height }: Size,
+  advice: string,
+  maxSide = MAX_SIDE,
+): void {
+  if (Math.max(width, height) <= maxSide && width * height <= MAX_PIXELS) return;
   throw new Error(
-    `${subject} would be too large at ${width}×${height}: the limit is ${side} pixels a side and 2^27 in all. ${cure}`,
+    `${subject} would be too large at ${width}×${height}: the limit is ${maxSide} pixels a side and 2^27 in all. ${advice}`,
   );
 }
 
-/** The size of an input at a scale. */
-export function checkedScale(input: Size & { path: string }, scale: number): Size {
+/** Returns the size of an input at a scale, and throws if that size is too large. */
+export function checkedScaledSize(input: Size & { path: string }, scale: number): Size {
   const size = scaleSize(input, scale);
   checkSize(`${input.path}: at --scale ${Number(scale.toPrecision(3))} it`, size, 'Lower --scale.');
   return size;
 }
 
-/** `size` is what the command would choose, and `causes` names the flags that it follows from. */
-export function checkPicture(flags: Flags, size: Size, causes = '--scale'): void {
-  const cure = flags.size ? 'Lower --size.' : `Lower ${causes}, or give a --size.`;
-  const side = writes('.webp', flags) ? MAX_WEBP_SIDE : MAX_SIDE;
-  checkSize(`${flags.output}: the picture`, flags.size ?? size, cure, side);
+/**
+ * Throws if the output picture would be too large. `size` is the command's own choice, which --size
+ * overrides, and `causes` names the flags that determine `size`.
+ */
+export function checkOutputSize(flags: Flags, size: Size, causes = '--scale'): void {
+  const advice = flags.size ? 'Lower --size.' : `Lower ${causes}, or give a --size.`;
+  const maxSide = outputHasExtension('.webp', flags) ? MAX_WEBP_SIDE : MAX_SIDE;
+  checkSize(`${flags.output}: the picture`, flags.size ?? size, advice, maxSide);
 }
 
-/** `frameCount` is that of the whole, of which `--frames` may pick a part. */
-export function checkLength(flags: Flags, frameCount: number): void {
+/**
+ * Throws if --frames is out of range, or if there are too many frames for the output. `frameCount`
+ * counts the whole animation, of which --frames may select a part.
+ */
+export function checkFrameCount(flags: Flags, frameCount: number): void {
   const { output, frames } = flags;
   const { first, last } = frames ?? { first: 0, last: frameCount - 1 };
   if (last >= frameCount) {
@@ -38,10 +53,12 @@ export function checkLength(flags: Flags, frameCount: number): void {
   }
   const count = last - first + 1;
   if (count > MAX_FRAMES) {
-    const cure = frames ? 'Lower --frames.' : 'Give a shorter --duration or a lower --fps.';
-    throw new Error(`${output}: too long at ${count} frames: the limit is ${MAX_FRAMES}. ${cure}`);
+    const advice = frames ? 'Lower --frames.' : 'Give a shorter --duration or a lower --fps.';
+    throw new Error(
+      `${output}: too long at ${count} frames: the limit is ${MAX_FRAMES}. ${advice}`,
+    );
   }
-  if (count > 1 && writesStill(flags)) {
+  if (count > 1 && outputIsStillFormat(flags)) {
     throw new Error(
       `${output}: this format holds one frame, not ${count}. Pick one, as with --frames ${first + (count >> 1)}, or write a .gif, .webp or .mp4.`,
     );

@@ -2,7 +2,8 @@
 import { constants } from 'node:os';
 import { runProgram } from './program.js';
 
-// Stopping goes through the signal, so that temporary files and ffmpeg are cleaned up.
+// A process signal aborts the command instead of ending the process at once, so that the command
+// can remove its temporary files and stop ffmpeg.
 const stop = new AbortController();
 for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
   process.on(name, () => {

@@ -1,85 +1,97 @@
-// The images of a morph, trimmed of their margins and brought to one size.
+// Trims the transparent margins from the images of a morph, and scales them to a common size.
 import type { Pixels, Size } from '../index.js';
 import { isPixelArt, resize, scaledStill } from './art.js';
-import type { Input } from './art-source.js';
 import { firstFrame } from './input.js';
+import type { Input } from './input-types.js';
 import { scaleSize, scaleToFit, square } from './size.js';
-import { cropped, visibleBounds } from './sprite.js';
+import { crop, visibleBounds } from './sprite.js';
 
-export interface Art extends Size {
+/** An image that can be rendered at any scale. Its width and height are those at scale 1. */
+export interface ScalableArt extends Size {
   path: string;
-  at(scale: number): Promise<Pixels>;
+  renderAt(scale: number): Promise<Pixels>;
 }
 
-export interface TrimmedArt extends Art {
-  /** The scale past which it would look poor. */
-  largestScale: number;
+export interface TrimmedArt extends ScalableArt {
+  /** The largest scale at which the art still looks sharp. */
+  maxScale: number;
   isPixelArt: boolean;
 }
 
 /** The size at which the margins of vector art are measured. */
-const SURVEY = square(1024);
-/** A small mark on a vast artboard is drawn no larger than this, and then enlarged. */
-const LARGEST_ARTBOARD = square(8192);
-/** Art longer than so many times its height, such as a line of text, may pass the common size. */
-const LONG_SHAPE = 3;
-/** Pixel art keeps to whole steps if it then comes to this share of the common size. */
-const NEAR_ENOUGH = 0.8;
+const MEASURING_SIZE = square(1024);
+/**
+ * An SVG's whole artboard is rasterised no larger than this. A small mark on a huge artboard is
+ * trimmed from that raster and then enlarged.
+ */
+const MAX_ARTBOARD_SIZE = square(8192);
+/** Art with a higher aspect ratio, such as a line of text, may exceed the common size. */
+const ELONGATED_ASPECT_RATIO = 3;
+/**
+ * The scale of pixel art is rounded down to a whole number, provided that the art then still
+ * reaches this fraction of the common size.
+ */
+const MIN_PIXEL_ART_FRACTION = 0.8;
 
-export function asItIs(input: Input): Art {
+export function untrimmedArt(input: Input): ScalableArt {
   const { path, width, height } = input;
-  return { path, width, height, at: (scale) => scaledStill(input, scale) };
+  return { path, width, height, renderAt: (scale) => scaledStill(input, scale) };
 }
 
 function withoutMargins(pixels: Pixels): Pixels {
   const bounds = visibleBounds(pixels);
-  return bounds.isEmpty() ? pixels : cropped(pixels, bounds);
+  return bounds.isEmpty() ? pixels : crop(pixels, bounds);
 }
 
-export async function trimmed(input: Input): Promise<TrimmedArt> {
+export async function trimArt(input: Input): Promise<TrimmedArt> {
   const { path } = input;
-  const whole = await firstFrame(input, SURVEY);
+  const whole = await firstFrame(input, MEASURING_SIZE);
   const art = withoutMargins(whole);
   const { width, height } = art;
   if (input.kind !== 'vector') {
-    const keepsSquares = isPixelArt(art);
-    const at = (scale: number): Promise<Pixels> => resize(art, scaleSize(art, scale), keepsSquares);
+    const keepPixelsSquare = isPixelArt(art);
+    const renderAt = (scale: number): Promise<Pixels> =>
+      resize(art, scaleSize(art, scale), keepPixelsSquare);
     return {
       path,
       width,
       height,
-      at,
-      largestScale: keepsSquares ? 16 : 3,
-      isPixelArt: keepsSquares,
+      renderAt,
+      maxScale: keepPixelsSquare ? 16 : 3,
+      isPixelArt: keepPixelsSquare,
     };
   }
-  async function at(scale: number): Promise<Pixels> {
-    const drawn = Math.min(scale, scaleToFit(whole, LARGEST_ARTBOARD));
-    const pixels = withoutMargins(await firstFrame(input, scaleSize(whole, drawn)));
-    return resize(pixels, scaleSize(pixels, scale / drawn), false);
+  async function renderAt(scale: number): Promise<Pixels> {
+    const rasterScale = Math.min(scale, scaleToFit(whole, MAX_ARTBOARD_SIZE));
+    const pixels = withoutMargins(await firstFrame(input, scaleSize(whole, rasterScale)));
+    return resize(pixels, scaleSize(pixels, scale / rasterScale), false);
   }
-  return { path, width, height, at, largestScale: Number.POSITIVE_INFINITY, isPixelArt: false };
-}
-
-/** The size by which art is matched: its longer side, with an allowance for a long shape. */
-export function extentOf({ width, height }: Size): number {
-  const [long, short] = [Math.max(width, height), Math.min(width, height)];
-  return long / Math.max(1, Math.min(2, Math.sqrt(long / short / LONG_SHAPE)));
+  return { path, width, height, renderAt, maxScale: Number.POSITIVE_INFINITY, isPixelArt: false };
 }
 
 /**
- * Scales that give all one extent, `wanted` at most. Small art would blur, so it holds the rest back,
- * but not below a half.
+ * Returns the length by which images are matched in size. The extent is the longer side, divided by
+ * up to 2 for an elongated image so that the image does not come out too thin.
  */
-export function matchedScales(arts: readonly TrimmedArt[], wanted: number): number[] {
-  const sharpExtents = arts.map((art) => Math.min(wanted, extentOf(art) * art.largestScale));
+export function extentOf({ width, height }: Size): number {
+  const [long, short] = [Math.max(width, height), Math.min(width, height)];
+  return long / Math.max(1, Math.min(2, Math.sqrt(long / short / ELONGATED_ASPECT_RATIO)));
+}
+
+/**
+ * Returns the scales that give all the images the same extent, which is at most `wanted`. A small
+ * raster image would blur at that extent, so the image lowers the extent for all. The extent stays
+ * at half of `wanted` or more, unless every image would blur there.
+ */
+export function matchedScales(artworks: readonly TrimmedArt[], wanted: number): number[] {
+  const sharpExtents = artworks.map((art) => Math.min(wanted, extentOf(art) * art.maxScale));
   const extent = Math.max(
     Math.min(...sharpExtents),
     Math.min(wanted / 2, Math.max(...sharpExtents)),
   );
-  return arts.map((art) => {
+  return artworks.map((art) => {
     const fit = extent / extentOf(art);
-    const steps = Math.floor(fit + 1e-9);
-    return art.isPixelArt && steps >= NEAR_ENOUGH * fit ? steps : fit;
+    const wholeScale = Math.floor(fit + 1e-9);
+    return art.isPixelArt && wholeScale >= MIN_PIXEL_ART_FRACTION * fit ? wholeScale : fit;
   });
 }

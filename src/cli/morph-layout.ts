@@ -1,4 +1,5 @@
-// Scales and places the images of a morph, and finds the picture that holds its particles.
+// Scales and positions the images of a morph, and finds a picture size that holds all the
+// particles.
 
 import type { Size } from '../index.js';
 import {
@@ -9,47 +10,53 @@ import {
   type PointLike,
   Rectangle,
 } from '../index.js';
-import type { Input } from './art-source.js';
 import type { Flags } from './flags/common.js';
-import { checkedScale, checkPicture } from './limits.js';
+import type { Input } from './input-types.js';
+import { checkedScaledSize, checkOutputSize } from './limits.js';
 import {
-  type Art,
-  asItIs,
   extentOf,
   matchedScales,
+  type ScalableArt,
   type TrimmedArt,
-  trimmed,
+  trimArt,
+  untrimmedArt,
 } from './morph-art.js';
-import type { Move } from './painters/morph.js';
+import type { MorphTransition } from './painters/morph.js';
 import { evenSize, scaleSize, scaleToFit } from './size.js';
 
 export const ART_SIDE = 320;
 const MARGIN = 8;
-/** The longest side of the art in a trial, which shows how far a large morph would reach. */
+/** The art's longest side in a trial layout, which cheaply estimates a large morph's bounds. */
 const TRIAL_SIDE = 128;
-/** A trial is only an estimate, so what is this near to the limit is left to the real thing. */
-const TRIAL_DOUBT = 0.95;
-const CAUSES = '--scale or --scatter';
+/**
+ * A trial's estimate is multiplied by this factor, so that a size just over the limit is left for
+ * the full-size layout to judge.
+ */
+const TRIAL_TOLERANCE = 0.95;
+const SIZE_FLAGS = '--scale or --scatter';
 
 interface Layout {
   images: Pixels[];
-  /** From each image to the next, and from the last back to the first unless it plays once. */
-  moves: Move[];
+  /**
+   * One transition leads from each image to the next. Without --once, a last transition leads back
+   * to the first image.
+   */
+  transitions: MorphTransition[];
   morphs: Morph[];
   centre: PointLike;
-  /** Centred on the art, with room for every particle. */
+  /** The size of a picture that is centred on the art and has room for every particle. */
   size: Size;
 }
 
 async function layOut(
-  arts: readonly Art[],
+  artworks: readonly ScalableArt[],
   scales: number[],
   { once }: Flags,
   options: MorphOptions,
 ): Promise<Layout> {
   const images: Pixels[] = [];
-  for (const [i, art] of arts.entries()) images.push(await art.at(scales[i]));
-  // A reveal comes from a clear image.
+  for (const [i, art] of artworks.entries()) images.push(await art.renderAt(scales[i]));
+  // A single image is a "reveal", which morphs from a transparent image of the same size.
   if (images.length === 1)
     images.unshift({ ...images[0], data: new Uint8ClampedArray(images[0].data.length) });
   const { fromAt = { x: 0, y: 0 }, toAt } = options;
@@ -58,47 +65,50 @@ async function layOut(
     ({ width, height }, i) =>
       (i > 0 && toAt) || { x: centre.x - (width >> 1), y: centre.y - (height >> 1) },
   );
-  const moves = (once ? images.slice(0, -1) : images).map((image, i): Move => {
+  const transitions = (once ? images.slice(0, -1) : images).map((image, i): MorphTransition => {
     const next = (i + 1) % images.length;
     return [image, images[next], { ...options, fromAt: corners[i], toAt: corners[next] }];
   });
-  const morphs = moves.map((move) => new Morph(...move));
-  const all = morphs.reduce(
+  const morphs = transitions.map((transition) => new Morph(...transition));
+  const bounds = morphs.reduce(
     (union, morph) => union.union(morphBounds(morph)),
     new Rectangle(centre.x, centre.y, 1, 1),
   );
-  const reachX = Math.max(centre.x - all.left, all.right - centre.x) + MARGIN;
-  const reachY = Math.max(centre.y - all.top, all.bottom - centre.y) + MARGIN;
-  return { images, moves, morphs, centre, size: evenSize(2 * reachX, 2 * reachY) };
+  const halfWidth = Math.max(centre.x - bounds.left, bounds.right - centre.x) + MARGIN;
+  const halfHeight = Math.max(centre.y - bounds.top, bounds.bottom - centre.y) + MARGIN;
+  return { images, transitions, morphs, centre, size: evenSize(2 * halfWidth, 2 * halfHeight) };
 }
 
-/** Refuses what would be too large, by a small trial of the same layout. */
-async function checkReach(
-  arts: readonly Art[],
+/**
+ * Throws if the picture would be too large. A scaled-down trial of the layout gives the estimate,
+ * so that no huge morph is built only to be refused.
+ */
+async function checkEstimatedSize(
+  artworks: readonly ScalableArt[],
   scales: number[],
   flags: Flags,
   options: MorphOptions,
 ): Promise<void> {
-  const sizes = arts.map((art, i) => checkedScale(art, scales[i]));
-  const share = TRIAL_SIDE / Math.max(...sizes.flatMap(({ width, height }) => [width, height]));
-  if (flags.size || share > 1 / 4) return;
+  const sizes = artworks.map((art, i) => checkedScaledSize(art, scales[i]));
+  const fraction = TRIAL_SIDE / Math.max(...sizes.flatMap(({ width, height }) => [width, height]));
+  if (flags.size || fraction > 1 / 4) return;
   const { scatter, fromAt, toAt } = options;
-  const shrunk = (point?: PointLike): PointLike | undefined =>
-    point && { x: point.x * share, y: point.y * share };
+  const shrink = (point?: PointLike): PointLike | undefined =>
+    point && { x: point.x * fraction, y: point.y * fraction };
   const { size } = await layOut(
-    arts,
-    scales.map((scale) => scale * share),
+    artworks,
+    scales.map((scale) => scale * fraction),
     flags,
     {
       ...options,
       particleSize: 1,
-      scatter: scatter && scatter * share,
-      fromAt: shrunk(fromAt),
-      toAt: shrunk(toAt),
+      scatter: scatter && scatter * fraction,
+      fromAt: shrink(fromAt),
+      toAt: shrink(toAt),
     },
   );
-  const reach = { width: size.width - 2 * MARGIN, height: size.height - 2 * MARGIN };
-  checkPicture(flags, scaleSize(reach, TRIAL_DOUBT / share), CAUSES);
+  const particleArea = { width: size.width - 2 * MARGIN, height: size.height - 2 * MARGIN };
+  checkOutputSize(flags, scaleSize(particleArea, TRIAL_TOLERANCE / fraction), SIZE_FLAGS);
 }
 
 export async function layOutToFit(
@@ -107,27 +117,28 @@ export async function layOutToFit(
   options: MorphOptions,
 ): Promise<Layout> {
   const { scale, size } = flags;
-  const layOutAt = async (arts: readonly Art[], scales: number[]): Promise<Layout> => {
-    await checkReach(arts, scales, flags, options);
-    const layout = await layOut(arts, scales, flags, options);
-    checkPicture(flags, layout.size, CAUSES);
+  const layOutAt = async (artworks: readonly ScalableArt[], scales: number[]): Promise<Layout> => {
+    await checkEstimatedSize(artworks, scales, flags, options);
+    const layout = await layOut(artworks, scales, flags, options);
+    checkOutputSize(flags, layout.size, SIZE_FLAGS);
     return layout;
   };
-  if (size) checkPicture(flags, size);
+  if (size) checkOutputSize(flags, size);
   if (scale)
     return layOutAt(
-      inputs.map(asItIs),
+      inputs.map(untrimmedArt),
       inputs.map(() => scale),
     );
-  const arts: TrimmedArt[] = [];
-  for (const input of inputs) arts.push(await trimmed(input));
-  const scales = matchedScales(arts, ART_SIDE);
-  const layout = await layOutAt(arts, scales);
+  const artworks: TrimmedArt[] = [];
+  for (const input of inputs) artworks.push(await trimArt(input));
+  const scales = matchedScales(artworks, ART_SIDE);
+  const layout = await layOutAt(artworks, scales);
   if (!size) return layout;
-  // The burst grows with the art, so the first layout tells how large the art can be.
-  const extent = Math.min(...arts.map((art, i) => extentOf(art) * scales[i]));
+  // The particles' bounds grow with the art, so the first layout shows how much the art must be
+  // scaled for the whole morph to fit in --size.
+  const extent = Math.min(...artworks.map((art, i) => extentOf(art) * scales[i]));
   return layOutAt(
-    arts,
-    matchedScales(arts, Math.max(1, Math.floor(extent * scaleToFit(layout.size, size)))),
+    artworks,
+    matchedScales(artworks, Math.max(1, Math.floor(extent * scaleToFit(layout.size, size)))),
   );
 }

@@ -1,12 +1,13 @@
-// Where a sprite is at each moment, and how large a picture that needs.
+// Plans the motion of the `afterimage` command's sprite: where the sprite is at each time, and how
+// large a picture the motion needs.
 
 import type { Size } from '../index.js';
 import { Matrix, type PointLike } from '../index.js';
 import type { Flags } from './flags/common.js';
-import { checkPicture } from './limits.js';
+import { checkOutputSize } from './limits.js';
 import { PATHS, type PathName } from './paths.js';
 import { evenSize } from './size.js';
-import { steadyTiming, type Timing } from './timeline.js';
+import { constantRateTiming, type Timing } from './timeline.js';
 
 export interface MotionFlags extends Flags {
   path?: PathName;
@@ -17,95 +18,108 @@ export interface MotionFlags extends Flags {
 export interface Motion {
   size: Size;
   timing: Timing;
-  /** The sprite's centre in the picture. */
+  /** Returns the position of the sprite's centre in the picture. */
   at(seconds: number): PointLike;
 }
 
-/** The room that a sprite takes, and the length of its animation. */
-type Mover = Size & { seconds: number };
+/** The space that a sprite takes up, and the length in seconds of its own animation. */
+type SpriteExtent = Size & { seconds: number };
 
 export interface MotionPlan {
-  mover: Mover;
+  spriteExtent: SpriteExtent;
   flags: MotionFlags;
   /** How long a ghost lives. */
   trailSeconds: number;
 }
 
 export const LOOP_SECONDS = 2.4;
-/** Around the path, in sprite sizes. */
+/** The margin around the path, as a multiple of the sprite's mean side. */
 const MARGIN = 0.25;
 
+/** Returns how far a time is through its period, from 0 up to 1, for negative times too. */
 export function phaseOf(seconds: number, period: number): number {
   return seconds / period - Math.floor(seconds / period);
 }
 
-function unitOf(sprite: Size): number {
+function meanSideOf(sprite: Size): number {
   return (sprite.width + sprite.height) / 2;
 }
 
-/** The picture that gives a sprite room on a path. */
-export function roomFor(sprite: Size, { path = 'dash' }: MotionFlags): Size {
-  const { x, y } = PATHS[path].reach;
-  const unit = unitOf(sprite);
-  return evenSize(sprite.width + (x + 2 * MARGIN) * unit, sprite.height + (y + 2 * MARGIN) * unit);
+/** Returns the picture size that a sprite needs to follow the chosen path. */
+export function pictureSizeForPath(sprite: Size, { path = 'dash' }: MotionFlags): Size {
+  const { x, y } = PATHS[path].extent;
+  const meanSide = meanSideOf(sprite);
+  return evenSize(
+    sprite.width + (x + 2 * MARGIN) * meanSide,
+    sprite.height + (y + 2 * MARGIN) * meanSide,
+  );
 }
 
-function alongPath(sprite: Mover, flags: MotionFlags): Motion {
-  const size = flags.size ?? roomFor(sprite, flags);
+function planPathMotion(sprite: SpriteExtent, flags: MotionFlags): Motion {
+  const size = flags.size ?? pictureSizeForPath(sprite, flags);
   const cycles = Math.max(1, Math.round(LOOP_SECONDS / sprite.seconds));
-  const timing = steadyTiming(flags, sprite.seconds ? cycles * sprite.seconds : LOOP_SECONDS);
+  const timing = constantRateTiming(flags, sprite.seconds ? cycles * sprite.seconds : LOOP_SECONDS);
   const path = PATHS[flags.path ?? 'dash'];
-  const unit = unitOf(sprite);
-  const swingX = Math.max(0, (size.width - sprite.width) / 2 - MARGIN * unit);
-  const roomY = Math.max(0, (size.height - sprite.height) / 2 - MARGIN * unit);
-  const swingY = Math.min(roomY, Math.max(swingX / path.reach.x, unit / 2) * path.reach.y);
+  const meanSide = meanSideOf(sprite);
+  const amplitudeX = Math.max(0, (size.width - sprite.width) / 2 - MARGIN * meanSide);
+  const maxAmplitudeY = Math.max(0, (size.height - sprite.height) / 2 - MARGIN * meanSide);
+  const amplitudeY = Math.min(
+    maxAmplitudeY,
+    Math.max(amplitudeX / path.extent.x, meanSide / 2) * path.extent.y,
+  );
   return {
     size,
     timing,
     at(seconds) {
       const { x, y } = path.at(phaseOf(seconds, timing.seconds));
-      return { x: size.width / 2 + x * swingX, y: size.height / 2 + y * swingY };
+      return { x: size.width / 2 + x * amplitudeX, y: size.height / 2 + y * amplitudeY };
     },
   };
 }
 
-/** Through the centre. Unless told how long, it runs from off one edge until its trail is off the other. */
-function atVelocity(
-  sprite: Mover,
+/**
+ * Plans a straight line through the picture's centre. Without --duration, the motion starts with
+ * the sprite outside one edge, and ends when its trail has left by the opposite edge.
+ */
+function planLinearMotion(
+  sprite: SpriteExtent,
   flags: MotionFlags,
   { x, y }: PointLike,
   trailSeconds: number,
 ): Motion {
   const speed = Math.hypot(x, y);
   if (speed === 0) throw new Error('--velocity must not be 0,0: a sprite at rest leaves no trail.');
-  const extent = (side: number, pace: number): number =>
-    side + unitOf(sprite) * (2 * MARGIN + (4 * Math.abs(pace)) / speed);
-  const size = flags.size ?? evenSize(extent(sprite.width, x), extent(sprite.height, y));
-  const crossing = Math.min(
+  const pictureSide = (side: number, axisVelocity: number): number =>
+    side + meanSideOf(sprite) * (2 * MARGIN + (4 * Math.abs(axisVelocity)) / speed);
+  const size = flags.size ?? evenSize(pictureSide(sprite.width, x), pictureSide(sprite.height, y));
+  const crossingSeconds = Math.min(
     (size.width + sprite.width) / Math.abs(x),
     (size.height + sprite.height) / Math.abs(y),
   );
-  const timing = steadyTiming(flags, crossing + trailSeconds);
-  const middle = Math.min(crossing, timing.seconds) / 2;
+  const timing = constantRateTiming(flags, crossingSeconds + trailSeconds);
+  const centreSeconds = Math.min(crossingSeconds, timing.seconds) / 2;
   return {
     size,
     timing,
     at: (seconds) => ({
-      x: size.width / 2 + x * (seconds - middle),
-      y: size.height / 2 + y * (seconds - middle),
+      x: size.width / 2 + x * (seconds - centreSeconds),
+      y: size.height / 2 + y * (seconds - centreSeconds),
     }),
   };
 }
 
-export function planMotion({ mover, flags, trailSeconds }: MotionPlan): Motion {
+export function planMotion({ spriteExtent, flags, trailSeconds }: MotionPlan): Motion {
   const motion = flags.velocity
-    ? atVelocity(mover, flags, flags.velocity, trailSeconds)
-    : alongPath(mover, flags);
-  checkPicture(flags, motion.size, '--scale, --end-scale or --offset');
+    ? planLinearMotion(spriteExtent, flags, flags.velocity, trailSeconds)
+    : planPathMotion(spriteExtent, flags);
+  checkOutputSize(flags, motion.size, '--scale, --end-scale or --offset');
   return motion;
 }
 
-/** Whether the sprite is next to move left. At rest it looks ahead, so it turns before it sets off. */
+/**
+ * Whether the sprite's next horizontal movement is to the left. The search looks up to half a loop
+ * ahead, so a resting sprite turns round before it sets off.
+ */
 function headsLeft({ at, timing }: Motion, seconds: number): boolean {
   const { x } = at(seconds);
   for (let ahead = 1; ahead <= 100; ahead++) {
@@ -115,7 +129,10 @@ function headsLeft({ at, timing }: Motion, seconds: number): boolean {
   return false;
 }
 
-/** The sprite's matrix. It is mirrored to face its way only when told which way the art faces. */
+/**
+ * Returns the sprite's matrix at a time. If --facing says which way the art faces, the sprite is
+ * mirrored as needed to face its direction of travel.
+ */
 export function poseAt(
   sprite: Size,
   motion: Motion,

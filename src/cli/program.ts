@@ -28,17 +28,20 @@ Examples:
 
 Run "blitfx <command> --help" for a command's flags.`;
 
-/** One line, with no control character that a file's name or contents could have brought. */
-function report(message: string): void {
+/**
+ * Prints an error as one line. Control characters are removed, because the message may quote a
+ * file's name or contents.
+ */
+function printError(message: string): void {
   process.stderr.write(`blitfx: ${message.trim().replace(/\s*\p{Cc}+\s*/gu, ' ')}\n`);
 }
 
-/** Runs one command line, and gives its exit status. */
+/** Runs one command line, and returns its exit status. */
 export async function runProgram(args: readonly string[], signal: AbortSignal): Promise<number> {
   const program = new Command('blitfx')
     .description('Bakes afterimage trails, CRT colour shift and pixel morphs into animations.')
     .version(createRequire(import.meta.url)('../../package.json').version)
-    .configureOutput({ outputError: (message) => report(message.replace(/^error: /, '')) })
+    .configureOutput({ outputError: (message) => printError(message.replace(/^error: /, '')) })
     .addHelpText('after', EXAMPLES)
     .exitOverride();
   for (const create of COMMANDS) program.addCommand(create(signal).copyInheritedSettings(program));
@@ -46,9 +49,9 @@ export async function runProgram(args: readonly string[], signal: AbortSignal): 
     await program.parseAsync(args, { from: 'user' });
     return 0;
   } catch (error) {
-    // Commander has printed its own errors, and also ends --help with one.
+    // Commander has already printed its own errors. It also throws after printing --help.
     if (error instanceof CommanderError) return error.exitCode;
-    report(error instanceof Error ? error.message : String(error));
+    printError(error instanceof Error ? error.message : String(error));
     return 1;
   }
 }

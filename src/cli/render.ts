@@ -1,4 +1,5 @@
-// Paints the frames of a scene that a bake wants, on as many threads as help, and gives them in order.
+// Paints a scene's frames, on worker threads where that helps, and yields them in order. This is
+// also where --frames selects a range, and where --max-size lowers the frame rate and the size.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Size } from '../index.js';
 import type { TimedFrame } from '../node/index.js';
@@ -14,14 +15,17 @@ export interface RenderPlan {
   flags: Flags;
   signal: AbortSignal;
   createScene(): Scene | Promise<Scene>;
-  /** The size to write, as a share of the one painted. */
+  /** The size to write, as a fraction of the drawn size. */
   scale: number;
-  /** A frame that would show for less than so many seconds takes the place of those after it. */
-  shortest: number;
+  /**
+   * A frame that is shorter than this absorbs the frames after it, which are then not painted,
+   * until it is long enough. A value of 0 keeps every frame.
+   */
+  minFrameSeconds: number;
   onProgress(done: number, total: number): void;
 }
 
-export interface Tally {
+export interface RenderStats {
   /** The size of the frames as drawn, and as written. */
   drawn?: Size;
   written?: Size;
@@ -33,19 +37,21 @@ export interface Tally {
 interface PendingFrame {
   painted: Promise<Rgba>;
   duration: number;
-  /** How many shots it stands for. */
-  shots: number;
+  /** How many of the scene's frames this frame covers: itself, and those that it absorbed. */
+  specCount: number;
 }
 
-/** Far below any frame's length, and far above the error in a sum of them. */
-const TOLERANCE = 1e-6;
+/**
+ * In seconds: far shorter than any frame, and far above the rounding error in a sum of durations.
+ */
+const EPSILON = 1e-6;
 
-/** Pull its `frames` once, and then `close` it, whatever happened. */
-export class Rendering {
-  readonly tally: Tally = { frames: 0, seconds: 0 };
+/** One pass over a scene. Iterate `frames()` once, and then call `close()`, even after an error. */
+export class SceneRenderer {
+  readonly stats: RenderStats = { frames: 0, seconds: 0 };
   readonly #plan: RenderPlan;
-  readonly #spares: Rgba[] = [];
-  #shotCount = 0;
+  readonly #reusableBuffers: Rgba[] = [];
+  #selectedCount = 0;
   #threads?: Threads<PaintTask, Rgba>;
 
   constructor(plan: RenderPlan) {
@@ -54,35 +60,35 @@ export class Rendering {
 
   async *frames(): AsyncIterable<TimedFrame> {
     const { flags, scale, onProgress } = this.#plan;
-    const { tally } = this;
-    const takes = this.#takes();
-    // The first tells the size, which bounds how many may be under way.
-    const { value: first } = await takes.next();
-    const drawn = tally.drawn as Size;
+    const { stats } = this;
+    const pendingFrames = this.#startFrames();
+    // The first frame gives the picture's size, which limits how many frames may be in progress.
+    const { value: first } = await pendingFrames.next();
+    const drawn = stats.drawn as Size;
     const written = scaleSize(drawn, scale);
-    async function* all(): AsyncIterable<PendingFrame> {
+    async function* allPendingFrames(): AsyncIterable<PendingFrame> {
       yield first;
-      yield* takes;
+      yield* pendingFrames;
     }
-    const finished = mapFrames(all(), drawn, flags.jobs, async (take) => {
-      const data = await take.painted;
-      return { ...take, data, pixels: await resize({ ...drawn, data }, written, false) };
+    const finished = mapFrames(allPendingFrames(), drawn, flags.jobs, async (pending) => {
+      const data = await pending.painted;
+      return { ...pending, data, pixels: await resize({ ...drawn, data }, written, false) };
     });
     let done = 0;
     try {
-      for await (const { data, pixels, duration, shots } of finished) {
-        Object.assign(tally, {
+      for await (const { data, pixels, duration, specCount } of finished) {
+        Object.assign(stats, {
           written,
-          frames: tally.frames + 1,
-          seconds: tally.seconds + duration,
+          frames: stats.frames + 1,
+          seconds: stats.seconds + duration,
         });
         yield { pixels, duration };
-        this.#spares.push(data);
-        done += shots;
-        onProgress(done, this.#shotCount);
+        this.#reusableBuffers.push(data);
+        done += specCount;
+        onProgress(done, this.#selectedCount);
       }
     } finally {
-      await takes.return(undefined);
+      await pendingFrames.return(undefined);
     }
   }
 
@@ -90,56 +96,60 @@ export class Rendering {
     await this.#threads?.close();
   }
 
-  /** The shots that --frames picks, each told whether it is the last. */
-  async *#wantedShots(): AsyncIterable<FrameSpec & { isLast: boolean }> {
+  /** Yields the frames that --frames selects, and marks the last one. */
+  async *#selectedFrameSpecs(): AsyncIterable<FrameSpec & { isLast: boolean }> {
     const { flags, signal, createScene } = this.#plan;
-    const { frameCount, shots } = await createScene();
+    const { frameCount, frameSpecs } = await createScene();
     const { first, last } = flags.frames ?? { first: 0, last: frameCount - 1 };
-    this.#shotCount = last - first + 1;
+    this.#selectedCount = last - first + 1;
     let index = 0;
-    for await (const shot of shots) {
+    for await (const frameSpec of frameSpecs) {
       signal.throwIfAborted();
       if (index++ < first) continue;
-      yield { ...shot, isLast: index > last };
+      yield { ...frameSpec, isLast: index > last };
       if (index > last) return;
     }
   }
 
-  async *#takes(): AsyncGenerator<PendingFrame> {
-    const { flags, shortest } = this.#plan;
-    const isLongEnough = (seconds: number): boolean => seconds >= shortest - TOLERANCE;
+  /** Starts painting each frame that is kept, and yields it once its duration is final. */
+  async *#startFrames(): AsyncGenerator<PendingFrame> {
+    const { flags, minFrameSeconds } = this.#plan;
+    const isLongEnough = (seconds: number): boolean => seconds >= minFrameSeconds - EPSILON;
     let waiting: PendingFrame | undefined;
-    for await (const { duration, painter, cue, isLast } of this.#wantedShots()) {
-      // A rest is never dropped, and nor is the frame on which a single play stays.
+    for await (const { duration, painter, getParams, isLast } of this.#selectedFrameSpecs()) {
+      // A frame that is long enough by itself is never dropped. With --once, the last frame is not
+      // dropped either, because the animation stays on that frame.
       if (waiting && (isLongEnough(duration) || (isLast && flags.once))) {
         yield waiting;
         waiting = undefined;
       }
-      waiting ??= { painted: this.#paint(painter, await cue()), duration: 0, shots: 0 };
+      waiting ??= { painted: this.#paint(painter, await getParams()), duration: 0, specCount: 0 };
       waiting.duration += duration;
-      waiting.shots++;
+      waiting.specCount++;
       if (!isLongEnough(waiting.duration)) continue;
       yield waiting;
       waiting = undefined;
-      // Workers and ffmpeg must be heard between the frames that this thread paints.
+      // Let the event loop handle messages from the workers and ffmpeg between the frames that this
+      // thread paints.
       await nextTurn();
     }
     if (waiting) yield waiting;
   }
 
-  #paint(painter: FramePainter, cue: unknown): Promise<Rgba> {
-    const { size, recipe } = painter;
-    this.tally.drawn = size;
+  #paint(painter: FramePainter, params: unknown): Promise<Rgba> {
+    const { size, descriptor } = painter;
+    this.stats.drawn = size;
     this.#threads ??= new Threads({
       perform: (task) => paintPixels(painter, task),
       workerFile: new URL('./painters/worker.js', import.meta.url),
-      workerData: recipe,
-      buffersOf: ({ spare }) => (spare ? [spare.buffer] : []),
+      workerData: descriptor,
+      buffersOf: ({ reusableBuffer }) => (reusableBuffer ? [reusableBuffer.buffer] : []),
       size,
-      jobs: recipe ? this.#plan.flags.jobs : 1,
+      jobs: descriptor ? this.#plan.flags.jobs : 1,
     });
-    const painted = this.#threads.run({ cue, spare: this.#spares.pop() });
-    // Its failure is thrown in its turn, or not at all if the bake has ended by then.
+    const painted = this.#threads.run({ params, reusableBuffer: this.#reusableBuffers.pop() });
+    // This prevents an unhandled rejection. A failure is still thrown when `frames()` awaits this
+    // frame, unless the bake has ended by then.
     painted.catch(() => {});
     return painted;
   }

@@ -16,7 +16,7 @@ export function square(side: number): Size {
   return { width: side, height: side };
 }
 
-/** Rounded up to even sides, which every video player takes. */
+/** Rounds a size up to even sides, which every video player accepts. */
 export function evenSize(width: number, height: number): Size {
   return { width: 2 * Math.ceil(width / 2), height: 2 * Math.ceil(height / 2) };
 }

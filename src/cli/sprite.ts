@@ -1,23 +1,23 @@
-// An animation held whole in memory, cropped to what its frames cover.
+// A sprite is an animation that is held whole in memory, cropped to the area that its frames cover.
 
 import type { Size } from '../index.js';
 import { type Pixels, Rectangle } from '../index.js';
 import { isPixelArt, resize } from './art.js';
-import type { Input } from './art-source.js';
-import { checkedScale } from './limits.js';
+import type { Input } from './input-types.js';
+import { checkedScaledSize } from './limits.js';
 
-/** 1 GiB of frames. */
+/** At four bytes a pixel, a sprite's frames take at most 1 GiB. */
 const MAX_PIXELS = 2 ** 28;
 
 export interface Sprite extends Size {
-  /** The length of one cycle; 0 for a still. */
+  /** The length of one cycle of the animation, or 0 for a still. */
   seconds: number;
   frames: Pixels[];
   /** When each frame ends, in seconds. */
-  ends: number[];
+  endTimes: number[];
 }
 
-/** The box around the pixels that are not clear; empty if there is none. */
+/** Returns the bounding box of the pixels with any alpha. The box is empty if there are none. */
 export function visibleBounds({ width, height, data }: Pixels): Rectangle {
   let [left, top, right, bottom] = [width, height, 0, 0];
   for (let y = 0; y < height; y++) {
@@ -32,10 +32,7 @@ export function visibleBounds({ width, height, data }: Pixels): Rectangle {
   return right > 0 ? new Rectangle(left, top, right - left, bottom - top) : new Rectangle();
 }
 
-export function cropped(
-  { width: stride, data }: Pixels,
-  { x, y, width, height }: Rectangle,
-): Pixels {
+export function crop({ width: stride, data }: Pixels, { x, y, width, height }: Rectangle): Pixels {
   const part = new Uint8ClampedArray(width * height * 4);
   for (let row = 0; row < height; row++) {
     const start = ((y + row) * stride + x) * 4;
@@ -44,9 +41,9 @@ export function cropped(
   return { width, height, data: part };
 }
 
-/** `untimedFps` is the rate for frames that have no duration. */
+/** Reads, scales and crops all frames. `untimedFps` is the rate of frames with no duration. */
 export async function loadSprite(input: Input, scale: number, untimedFps: number): Promise<Sprite> {
-  const size = checkedScale(input, scale);
+  const size = checkedScaledSize(input, scale);
   if (size.width * size.height * input.frameCount > MAX_PIXELS) {
     throw new Error(
       `${input.path}: too large for a sprite: ${input.frameCount} frames of ${size.width}×${size.height} ` +
@@ -54,27 +51,28 @@ export async function loadSprite(input: Input, scale: number, untimedFps: number
     );
   }
   const frames: Pixels[] = [];
-  const ends: number[] = [];
+  const endTimes: number[] = [];
   let bounds = new Rectangle();
-  let keepsSquares: boolean | undefined;
+  let keepPixelsSquare: boolean | undefined;
   for await (const frame of input.frames(size)) {
-    keepsSquares ??= isPixelArt(frame.pixels);
-    const pixels = await resize(frame.pixels, size, keepsSquares);
+    keepPixelsSquare ??= isPixelArt(frame.pixels);
+    const pixels = await resize(frame.pixels, size, keepPixelsSquare);
     bounds = bounds.union(visibleBounds(pixels));
     frames.push(pixels);
-    ends.push((ends.at(-1) ?? 0) + (frame.duration || 1 / untimedFps));
+    endTimes.push((endTimes.at(-1) ?? 0) + (frame.duration || 1 / untimedFps));
   }
   if (bounds.isEmpty())
     throw new Error(`${input.path}: every pixel is transparent, so there is no sprite to move.`);
-  // In place, so that the whole frames can be collected meanwhile.
-  for (const [i, frame] of frames.entries()) frames[i] = cropped(frame, bounds);
-  const seconds = frames.length > 1 ? ends[ends.length - 1] : 0;
-  return { width: bounds.width, height: bounds.height, seconds, frames, ends };
+  // Each frame is replaced in place, so that the uncropped frames can be garbage collected while
+  // the loop runs.
+  for (const [i, frame] of frames.entries()) frames[i] = crop(frame, bounds);
+  const seconds = frames.length > 1 ? endTimes[endTimes.length - 1] : 0;
+  return { width: bounds.width, height: bounds.height, seconds, frames, endTimes };
 }
 
-/** The frame that shows at a share of the cycle, from 0 up to 1. */
-export function frameIndexAt({ seconds, ends }: Sprite, phase: number): number {
-  // The nudge keeps rounding from deciding a moment that falls on a frame's start.
-  const index = ends.findIndex((end) => end > phase * seconds + 1e-6);
+/** Returns the index of the frame that shows at `phase`, which runs from 0 up to 1 in a cycle. */
+export function frameIndexAt({ seconds, endTimes }: Sprite, phase: number): number {
+  // The epsilon makes a time exactly at a frame's start select that frame, despite rounding errors.
+  const index = endTimes.findIndex((end) => end > phase * seconds + 1e-6);
   return Math.max(0, index);
 }

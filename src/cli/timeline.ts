@@ -1,52 +1,64 @@
-// When each frame of the output falls, and which frame of a moving input shows then.
+// Decides the time of each output frame, and which frame of an animated input shows at that time.
 import type { Pixels, Size } from '../index.js';
 import type { WriteOptions } from '../node/index.js';
-import type { Input } from './art-source.js';
-import { type Flags, writes } from './flags/common.js';
-import { checkLength } from './limits.js';
+import { type Flags, outputHasExtension } from './flags/common.js';
+import type { Input } from './input-types.js';
+import { checkFrameCount } from './limits.js';
 
 export interface Timing {
   fps: number;
   frameCount: number;
-  /** Exactly `frameCount` frames long, so that a loop closes. */
+  /** The length of exactly `frameCount` frames, so that a loop repeats without a jump. */
   seconds: number;
 }
 
-export interface Moment {
+/** An input's pixels, with the start time and the duration of the output frame that shows them. */
+export interface PlaybackFrame {
   pixels: Pixels;
   seconds: number;
   duration: number;
 }
 
 export interface Playback extends Omit<Timing, 'fps'> {
-  moments(size?: Size): AsyncIterable<Moment>;
+  playbackFrames(size?: Size): AsyncIterable<PlaybackFrame>;
 }
 
-/** Far below any frame's length, and far above the error in a sum of them. */
-const TOLERANCE = 1e-6;
-const LEAST_STEADY_RATE = 10;
+/**
+ * In seconds: far shorter than any frame, and far above the rounding error in a sum of durations.
+ */
+const EPSILON = 1e-6;
+const MIN_RELIABLE_MEAN_FPS = 10;
 
-/** Browsers play shorter frames of an animated image slowly. */
-function fastestRate(flags: Flags): number {
-  if (writes('.gif', flags)) return 50;
-  const isImage = ['.png', '.apng', '.webp'].some((extension) => writes(extension, flags));
+/**
+ * Returns the format's highest usable frame rate. Browsers slow down an animated image whose frames
+ * are any shorter.
+ */
+function maxFps(flags: Flags): number {
+  if (outputHasExtension('.gif', flags)) return 50;
+  const isImage = ['.png', '.apng', '.webp'].some((extension) =>
+    outputHasExtension(extension, flags),
+  );
   return isImage ? 90 : Number.POSITIVE_INFINITY;
 }
 
-function rateOf(flags: Flags, defaultFps?: number): number {
-  // A GIF counts in hundredths of a second, which 30 frames a second do not divide evenly.
-  const wanted = flags.fps ?? defaultFps ?? (writes('.gif', flags) ? 25 : 30);
-  return Math.min(wanted, fastestRate(flags));
+function chooseFps(flags: Flags, defaultFps?: number): number {
+  // A GIF stores durations in hundredths of a second, so it can hold 25 fps exactly but not 30.
+  const wanted = flags.fps ?? defaultFps ?? (outputHasExtension('.gif', flags) ? 25 : 30);
+  return Math.min(wanted, maxFps(flags));
 }
 
-export function steadyTiming(flags: Flags, defaultSeconds: number, defaultFps?: number): Timing {
-  const fps = rateOf(flags, defaultFps);
+export function constantRateTiming(
+  flags: Flags,
+  defaultSeconds: number,
+  defaultFps?: number,
+): Timing {
+  const fps = chooseFps(flags, defaultFps);
   const frameCount = Math.max(1, Math.round((flags.duration ?? defaultSeconds) * fps));
-  checkLength(flags, frameCount);
+  checkFrameCount(flags, frameCount);
   return { fps, frameCount, seconds: frameCount / fps };
 }
 
-async function* asRecorded(input: Input, size?: Size): AsyncIterable<Moment> {
+async function* readWithOwnTiming(input: Input, size?: Size): AsyncIterable<PlaybackFrame> {
   let seconds = 0;
   for await (const { pixels, duration = 0 } of input.frames(size)) {
     yield { pixels, seconds, duration };
@@ -54,19 +66,19 @@ async function* asRecorded(input: Input, size?: Size): AsyncIterable<Moment> {
   }
 }
 
-/** The input at a steady rate, cut short or repeated to fill the time. */
-async function* resampled(
+/** Resamples the input to a constant frame rate, and cuts or repeats it to fill the time. */
+async function* readResampled(
   input: Input,
   { fps, frameCount }: Timing,
   size?: Size,
-): AsyncIterable<Moment> {
-  const untimed = input.frameCount === 1 ? Number.POSITIVE_INFINITY : 1 / fps;
+): AsyncIterable<PlaybackFrame> {
+  const defaultDuration = input.frameCount === 1 ? Number.POSITIVE_INFINITY : 1 / fps;
   let index = 0;
   let shownUntil = 0;
   while (true) {
     for await (const { pixels, duration } of input.frames(size)) {
-      shownUntil += duration || untimed;
-      for (; index / fps < shownUntil - TOLERANCE; index++) {
+      shownUntil += duration || defaultDuration;
+      for (; index / fps < shownUntil - EPSILON; index++) {
         yield { pixels, seconds: index / fps, duration: 1 / fps };
         if (index === frameCount - 1) return;
       }
@@ -74,39 +86,50 @@ async function* resampled(
   }
 }
 
-/** Plays an input with its own timing unless a flag asks for another. A still lasts `stillSeconds`. */
-export function playback(input: Input, flags: Flags, stillSeconds: number): Playback {
+/**
+ * Plans the output frames for an input. The input keeps its own timing, unless --fps or --duration
+ * is given or the input is too fast for the format. A still lasts `stillSeconds`.
+ */
+export function planPlayback(input: Input, flags: Flags, stillSeconds: number): Playback {
   const { kind, frameCount, duration } = input;
-  const moves = frameCount > 1;
-  const ownRate = moves && duration ? frameCount / duration : undefined;
-  const isTooFast = (ownRate ?? 0) > fastestRate(flags) + TOLERANCE;
-  if (ownRate && !isTooFast && flags.fps === undefined && flags.duration === undefined) {
-    checkLength(flags, frameCount);
+  const isAnimated = frameCount > 1;
+  const inputFps = isAnimated && duration ? frameCount / duration : undefined;
+  const isTooFast = (inputFps ?? 0) > maxFps(flags) + EPSILON;
+  if (inputFps && !isTooFast && flags.fps === undefined && flags.duration === undefined) {
+    checkFrameCount(flags, frameCount);
     return {
       frameCount,
-      seconds: frameCount / ownRate,
-      moments: (size) => asRecorded(input, size),
+      seconds: frameCount / inputFps,
+      playbackFrames: (size) => readWithOwnTiming(input, size),
     };
   }
-  // A low mean is that of long rests, between which the video may move at any rate.
-  const keepsRate = isTooFast || (kind === 'video' && (ownRate ?? 0) >= LEAST_STEADY_RATE);
-  const fps = rateOf(flags, keepsRate ? ownRate : undefined);
-  const timing = steadyTiming(flags, moves ? (duration ?? frameCount / fps) : stillSeconds, fps);
-  return { ...timing, moments: (size) => resampled(input, timing, size) };
+  // A video keeps its mean frame rate unless the mean is low. A low mean comes from long pauses,
+  // and says nothing about how fast the video moves between them.
+  const keepsRate = isTooFast || (kind === 'video' && (inputFps ?? 0) >= MIN_RELIABLE_MEAN_FPS);
+  const fps = chooseFps(flags, keepsRate ? inputFps : undefined);
+  const timing = constantRateTiming(
+    flags,
+    isAnimated ? (duration ?? frameCount / fps) : stillSeconds,
+    fps,
+  );
+  return { ...timing, playbackFrames: (size) => readResampled(input, timing, size) };
 }
 
-/** The input's sound, from where the first frame to be written falls. It repeats as the picture does. */
-export async function soundOf(input: Input, flags: Flags): Promise<WriteOptions['audio']> {
+/**
+ * Returns the input's audio track, starting at the time of the first frame to be written. If
+ * --duration repeats the picture, the audio repeats with it.
+ */
+export async function audioOf(input: Input, flags: Flags): Promise<WriteOptions['audio']> {
   if (!input.hasAudio) return undefined;
-  const sound = {
+  const audio = {
     path: input.path,
     repeatEvery: flags.duration && Math.max(0.001, input.duration ?? 0),
   };
-  let skipped = flags.frames?.first ?? 0;
-  if (skipped > 0) {
-    for await (const { seconds } of playback(input, flags, 0).moments()) {
-      if (skipped-- === 0) return { ...sound, start: seconds };
+  let framesToSkip = flags.frames?.first ?? 0;
+  if (framesToSkip > 0) {
+    for await (const { seconds } of planPlayback(input, flags, 0).playbackFrames()) {
+      if (framesToSkip-- === 0) return { ...audio, start: seconds };
     }
   }
-  return sound;
+  return audio;
 }

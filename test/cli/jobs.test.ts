@@ -10,8 +10,8 @@ const { folder, path, run, runApart } = useCli();
 afterEach(() => vi.restoreAllMocks());
 
 /**
- * Has every pool ready from its first task, which bakes as small as these would never start.
- * Gives the worker of each task that is handed over.
+ * Makes every thread pool ready from its first task, because bakes as small as these would never
+ * start one. Returns a list that receives the worker of each task that is handed over.
  */
 function useWorkers(onTask = (_worker) => {}) {
   const [{ run: share }, { run: handOver }] = [Threads.prototype, Piscina.prototype];
@@ -30,7 +30,7 @@ function useWorkers(onTask = (_worker) => {}) {
 const living = (workers) => workers.filter(({ threadId }) => threadId !== -1);
 
 it.each([
-  // The GIF is lossy, and has a pool of its own.
+  // The GIF is lossy, and its encoder has a thread pool of its own.
   ['morph disc.png flag.png --scale 1 --duration 0.6', 'gif', 2],
   ['crt walk.gif --preset vhs --size 64x16 --fps 15', 'png', 1],
   ['afterimage walk.gif --scale 1 --fps 5 --spacing 3 --facing right', 'png', 1],

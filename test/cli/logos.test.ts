@@ -1,4 +1,4 @@
-// From a designer's own files to a morph, with no editor between.
+// Tests that a designer's own files can be morphed without first being prepared in an editor.
 import { readFileSync, writeFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { beforeAll, describe, expect, it } from 'vitest';
@@ -12,7 +12,7 @@ const { bake, path, read, run, save } = useCli();
 const svg = (side, body) =>
   `<svg xmlns="http://www.w3.org/2000/svg" width="${side}" height="${side}" viewBox="0 0 100 100">${body}</svg>`;
 const middleOf = (frame) => pixelOf(frame, frame.width >> 1, frame.height >> 1);
-/** The frames on which a morph rests, one for each input. Few particles make it quick. */
+/** Returns the frame that a morph holds for each input. Using few particles keeps it quick. */
 const rests = (inputs, flags = '') =>
   bake([
     'morph',
@@ -21,7 +21,7 @@ const rests = (inputs, flags = '') =>
     ...(inputs.length === 1 ? ['--once'] : []),
     ...(Array.isArray(flags) ? flags : flags.split(' ').filter(Boolean)),
   ]);
-/** With a scale nothing is trimmed or matched, which is quicker still. */
+/** With --scale the images are not trimmed or matched in size, which is quicker still. */
 const SMALL = '--scale 0.3';
 const CLEAR = '--background transparent';
 
@@ -30,7 +30,7 @@ beforeAll(async () => {
   const logo = svg(300, `<rect width="100" height="100" fill="#fff"/>${disc('#1848b0')}`);
   await sharp(Buffer.from(logo)).jpeg().toFile(path('logo.jpg'));
   await sharp(Buffer.from(svg(820, disc('#e0202a')))).toFile(path('large.png'));
-  // Drawn to fit a square, it ends on a part of a pixel.
+  // When this SVG is rasterised to fit a square, its edge covers only part of a pixel.
   writeFileSync(
     path('boxed.svg'),
     logo.replace('height="300" viewBox="0 0 100 100"', 'height="274" viewBox="0 0 100 91.333"'),

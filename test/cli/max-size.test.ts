@@ -11,7 +11,7 @@ const LINE = 'crt scene.png --scale 1 --fps 25 --duration 0.28 --noise 0.1 --qua
 const sizeOf = (name) => statSync(path(name)).size;
 const lengthOf = (frames) => frames.reduce((sum, { duration }) => sum + duration, 0);
 
-/** Bakes within a number of bytes, and gives what was said of it. */
+/** Bakes within a number of bytes, and returns what the command printed about it. */
 async function fit(name, bytes, line = LINE) {
   const { status, stdout, stderr } = await run(
     `${line} --max-size ${Math.floor(bytes)} --force -o ${name}`,

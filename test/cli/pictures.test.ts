@@ -71,7 +71,7 @@ describe('with no flag that changes the look', () => {
       const frames = await read(`${name}.gif`, (frameCount >> 2) + 1);
       expect(change(frames[0], frames.at(-1))).toBeGreaterThan(10_000);
     }
-    // It looks at the last only after the others have passed as its own.
+    // The demo checks the last file only after it has recognised the others as its own.
     const edited = readFileSync(path('afterimage.gif'));
     writeFileSync(path('afterimage.gif'), edited.with(20, edited[20] ^ 1));
     expect(await demo()).toMatch(/afterimage\.gif: .*--force/);

@@ -40,7 +40,7 @@ export function useCli() {
     spawn(process.execPath, [MAIN, ...argumentsOf(line)], { cwd: folder, env });
 
   const run = (line) => runIn(folder, argumentsOf(line));
-  /** In a process of its own, for what depends on one: its status, streams, signals and memory. */
+  /** Runs a command in its own process, to test its exit status, streams, signals or memory. */
   async function runApart(line, env) {
     const child = start(line, env);
     const [stdout, stderr, [status]] = await Promise.all([

@@ -1,26 +1,26 @@
 import { type Command, Option } from 'commander';
 import type { Size } from '../../index.js';
 import { Afterimage, type AfterimageOptions, optionSpecs } from '../../index.js';
-import { naturalScale } from '../art.js';
-import type { Input } from '../art-source.js';
+import { chooseDefaultScale } from '../art.js';
 import { bake } from '../bake.js';
 import { chooseBackground } from '../canvas.js';
-import { bakingCommand } from '../flags/common.js';
-import { type Effect, effectOptions } from '../flags/effect.js';
+import { createBakeCommand } from '../flags/common.js';
+import { type EffectDefinition, resolveEffectOptions } from '../flags/effect.js';
 import { numberBetween, oneOf, parsePoint } from '../flags/values.js';
 import { firstFrame, openInput } from '../input.js';
+import type { Input } from '../input-types.js';
 import {
   LOOP_SECONDS,
   type Motion,
   type MotionFlags,
   type MotionPlan,
+  pictureSizeForPath,
   planMotion,
-  roomFor,
 } from '../motion.js';
-import { afterimagePainter, RECORDS_PER_FRAME } from '../painters/afterimage.js';
+import { createAfterimagePainter, RECORDS_PER_FRAME } from '../painters/afterimage.js';
 import { PATHS } from '../paths.js';
-import { prepareArt } from '../prepare.js';
-import { type Scene, steadyScene } from '../scene.js';
+import { prepareArt } from '../prepare-art.js';
+import { constantRateScene, type Scene } from '../scene.js';
 import { scaleSize, scaleToFit } from '../size.js';
 import { loadSprite, visibleBounds } from '../sprite.js';
 
@@ -28,11 +28,12 @@ interface AfterimageFlags extends MotionFlags {
   spriteFps?: number;
 }
 
-const POSTED_SIZE = { width: 1280, height: 720 };
+/** Without --size or --scale, the sprite is scaled so that the picture fits in about this size. */
+const TARGET_SIZE = { width: 1280, height: 720 };
 const SPRITE_FPS = 15;
-const NEON: AfterimageOptions = { ramp: [0x3ce6ff, 0x7a5cff, 0xff3ca6], silhouette: true };
+const NEON_STYLE: AfterimageOptions = { ramp: [0x3ce6ff, 0x7a5cff, 0xff3ca6], silhouette: true };
 
-const EFFECT: Effect<AfterimageOptions> = {
+const EFFECT: EffectDefinition<AfterimageOptions> = {
   specs: optionSpecs.afterimage,
   check: (options) => new Afterimage(options),
   defaults: {
@@ -41,21 +42,31 @@ const EFFECT: Effect<AfterimageOptions> = {
   },
 };
 
-function withLook(options: AfterimageOptions): AfterimageOptions {
+/** Adds the neon ramp and the silhouette as defaults. A tint or --no-silhouette drops the ramp. */
+function withDefaultStyle(options: AfterimageOptions): AfterimageOptions {
   const hasOwnColors = options.tint !== undefined || options.silhouette === false;
-  return { ...NEON, ...(hasOwnColors && { ramp: undefined }), ...options };
+  return { ...NEON_STYLE, ...(hasOwnColors && { ramp: undefined }), ...options };
 }
 
-/** The value nearest to `wanted` that goes into `whole` a whole number of times. */
-function dividing(whole: number, wanted: number, least: number): number {
-  return Math.max(least, whole / Math.max(1, Math.round(whole / wanted)));
+/**
+ * Returns a value near `wanted` that goes into `whole` a whole number of times, or `minimum` if
+ * that is larger.
+ */
+function nearestDivisor(whole: number, wanted: number, minimum: number): number {
+  return Math.max(minimum, whole / Math.max(1, Math.round(whole / wanted)));
 }
 
-/** Nudges the gap between ghosts, so that each loop bears them at the same places. */
-function closingLoop(options: AfterimageOptions, { at, timing }: Motion): AfterimageOptions {
+/**
+ * Adjusts the ghosts' interval or spacing to divide the loop evenly. Every loop then creates its
+ * ghosts at the same places, so the animation repeats without a jump.
+ */
+function fitGhostsToLoop(options: AfterimageOptions, { at, timing }: Motion): AfterimageOptions {
   const { interval, spacing } = new Afterimage(options).options;
   if (!spacing)
-    return { ...options, interval: Math.min(3600, dividing(timing.seconds, interval, 0.0001)) };
+    return {
+      ...options,
+      interval: Math.min(3600, nearestDivisor(timing.seconds, interval, 0.0001)),
+    };
   const records = timing.frameCount * RECORDS_PER_FRAME;
   let length = 0;
   for (let i = 0; i < records; i++) {
@@ -65,11 +76,14 @@ function closingLoop(options: AfterimageOptions, { at, timing }: Motion): Afteri
     ];
     length += Math.hypot(to.x - from.x, to.y - from.y);
   }
-  return { ...options, spacing: Math.min(16_384, dividing(length, spacing, 0.1)) };
+  return { ...options, spacing: Math.min(16_384, nearestDivisor(length, spacing, 0.1)) };
 }
 
-/** The room that a sprite takes with its ghosts, which may outgrow it or lie beside it. */
-function withGhosts({ width, height }: Size, { endScale = 1, offset }: AfterimageOptions): Size {
+/** Returns the space that a sprite needs with its ghosts, which may be larger or offset. */
+function sizeWithGhosts(
+  { width, height }: Size,
+  { endScale = 1, offset }: AfterimageOptions,
+): Size {
   const growth = Math.max(1, endScale);
   return {
     width: width * growth + 2 * Math.abs(offset?.x ?? 0),
@@ -85,46 +99,51 @@ export async function afterimageScene(
   const first = await firstFrame(input);
   const visible = visibleBounds(first);
   const fit = scaleToFit(
-    roomFor(withGhosts(visible.isEmpty() ? input : visible, { endScale: given.endScale }), flags),
-    flags.size ?? POSTED_SIZE,
+    pictureSizeForPath(
+      sizeWithGhosts(visible.isEmpty() ? input : visible, { endScale: given.endScale }),
+      flags,
+    ),
+    flags.size ?? TARGET_SIZE,
   );
-  const scale = flags.scale ?? naturalScale(input, first, fit);
+  const scale = flags.scale ?? chooseDefaultScale(input, first, fit);
   const spriteFps = flags.spriteFps ?? SPRITE_FPS;
   const { count, interval } = new Afterimage(given).options;
   const planFor = (size: Size, seconds: number, planned = flags): MotionPlan => ({
-    mover: { ...withGhosts(size, given), seconds },
+    spriteExtent: { ...sizeWithGhosts(size, given), seconds },
     flags: planned,
     trailSeconds: (count + 1) * interval,
   });
-  // The first frame gives the least room and time that the sprite can need, so it shows what is past
-  // a limit before any frame is scaled. Only the whole sprite tells where `--frames` must end.
+  // This plan is made only for its limit checks. The first frame gives a lower bound on the space
+  // that the sprite needs, so an oversized job is refused before any frame is scaled. The end of
+  // --frames is not checked yet, because the exact length depends on the whole sprite.
   const ownSeconds = input.frameCount > 1 ? (input.duration ?? input.frameCount / spriteFps) : 0;
   const firstOnly = flags.frames && { first: 0, last: 0 };
   planMotion(planFor(scaleSize(visible, scale), ownSeconds, { ...flags, frames: firstOnly }));
   const sprite = await loadSprite(input, scale, spriteFps);
   const plan = planFor(sprite, sprite.seconds);
   const motion = planMotion(plan);
-  const loop = motion.timing.seconds;
-  // The walk is paced to a whole number of cycles, unless not even half of one fits.
+  const loopSeconds = motion.timing.seconds;
+  // The sprite's own animation is retimed so that a whole number of its cycles fits in the loop. It
+  // keeps its pace with --velocity, or if the loop is shorter than half a cycle.
   const cycleSeconds =
-    flags.velocity || loop < sprite.seconds / 2
+    flags.velocity || loopSeconds < sprite.seconds / 2
       ? sprite.seconds
-      : dividing(loop, sprite.seconds, 0);
-  const options = withLook(flags.velocity ? given : closingLoop(given, motion));
+      : nearestDivisor(loopSeconds, sprite.seconds, 0);
+  const options = withDefaultStyle(flags.velocity ? given : fitGhostsToLoop(given, motion));
   const background = chooseBackground(flags, [first]);
-  const painter = afterimagePainter({ options, sprite, cycleSeconds, plan, background });
-  return steadyScene(motion.timing, painter, (index) => index);
+  const painter = createAfterimagePainter({ options, sprite, cycleSeconds, plan, background });
+  return constantRateScene(motion.timing, painter, (index) => index);
 }
 
 export function afterimageCommand(signal: AbortSignal): Command {
   const paths = Object.keys(PATHS);
-  return bakingCommand({
+  return createBakeCommand({
     name: 'afterimage',
     summary: 'Moves a sprite, with a trail of ghosts behind it.',
     effect: EFFECT,
     duration: `whole cycles of the sprite, near ${LOOP_SECONDS}`,
     scale: 'to fit the picture',
-    cutsOut: true,
+    cutsOutByDefault: true,
     examples: [
       'walk.gif --facing left -o dash.gif',
       'hero.json --tag run --path eight --tint 00ffcc -o hero.webp',
@@ -154,7 +173,7 @@ export function afterimageCommand(signal: AbortSignal): Command {
       numberBetween(0.1, 240),
     )
     .action(async (path: string, given: AfterimageFlags) => {
-      const options = await effectOptions(EFFECT, given);
+      const options = await resolveEffectOptions(EFFECT, given);
       const { inputs, flags } = await prepareArt([await openInput(path, given, signal)], given);
       const [input] = inputs;
       await bake({

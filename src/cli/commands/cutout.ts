@@ -1,13 +1,13 @@
 import { Command } from 'commander';
 import { writeFrames } from '../../node/index.js';
 import { isOpaque } from '../art.js';
-import { explainExisting } from '../bake.js';
-import { type Flags, writes } from '../flags/common.js';
+import { rethrowWithForceHint } from '../bake.js';
+import { type Flags, outputHasExtension } from '../flags/common.js';
 import { parseColor, parseCutout, parseSize } from '../flags/values.js';
 import { firstFrame, openInput } from '../input.js';
-import { checkPicture } from '../limits.js';
-import { trimmed } from '../morph-art.js';
-import { prepareArt } from '../prepare.js';
+import { checkOutputSize } from '../limits.js';
+import { trimArt } from '../morph-art.js';
+import { prepareArt } from '../prepare-art.js';
 import { scaleSize, scaleToFit, square } from '../size.js';
 import { visibleBounds } from '../sprite.js';
 
@@ -15,7 +15,7 @@ const FORMATS = ['.png', '.webp', '.avif'];
 
 async function cutOutLogo(path: string, flags: Flags, signal: AbortSignal): Promise<void> {
   const { output, size, force, quiet } = flags;
-  if (!FORMATS.some((extension) => writes(extension, flags))) {
+  if (!FORMATS.some((extension) => outputHasExtension(extension, flags))) {
     throw new Error(`${output}: a cut-out needs a still with alpha, so use ${FORMATS.join(', ')}.`);
   }
   const { inputs } = await prepareArt([await openInput(path, flags, signal)], flags);
@@ -28,12 +28,12 @@ async function cutOutLogo(path: string, flags: Flags, signal: AbortSignal): Prom
     throw new Error(`${path}: ${reason}. Name the colour to cut out with --cutout, or none.`);
   }
   if (visibleBounds(whole).isEmpty()) throw new Error(`${path}: nothing shows in it.`);
-  const art = await trimmed(input);
+  const art = await trimArt(input);
   const scale = size ? scaleToFit(art, size) : 1;
-  checkPicture(flags, scaleSize(art, scale));
-  const pixels = await art.at(scale);
+  checkOutputSize(flags, scaleSize(art, scale));
+  const pixels = await art.renderAt(scale);
   await writeFrames(output, [{ pixels }], { overwrite: force, protect: input.files, signal }).catch(
-    explainExisting,
+    rethrowWithForceHint,
   );
   if (!quiet) console.log(`${output}: ${pixels.width}×${pixels.height}`);
 }

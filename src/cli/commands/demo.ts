@@ -2,9 +2,9 @@ import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Command } from 'commander';
 import { bake } from '../bake.js';
+import { appendChecksum, isSafeToOverwrite } from '../demo/checksum.js';
 import { planet, wordmark } from '../demo/logos.js';
 import { ninja } from '../demo/ninja.js';
-import { isFreeOrSealed, seal } from '../demo/seal.js';
 import { titleScreen } from '../demo/title-screen.js';
 import { type Flags, jobsOption } from '../flags/common.js';
 import { numberBetween, parseNumber } from '../flags/values.js';
@@ -43,23 +43,23 @@ export function demoCommand(signal: AbortSignal): Command {
       });
       const pathOf = (name: string): string => join(output, `${name}.gif`);
       for (const path of Object.keys(SCENES).map(pathOf)) {
-        if (force || (await isFreeOrSealed(path))) continue;
+        if (force || (await isSafeToOverwrite(path))) continue;
         throw new Error(
           `${path}: the file exists already, and is not as the demo left it. Choose another folder with -o, or add --force to replace it.`,
         );
       }
       for (const [name, create] of Object.entries(SCENES)) {
         const path = pathOf(name);
-        // Asked again, as a file may have come while the others were baked.
+        // The path is checked again, because a file may have appeared during the earlier bakes.
         const flags = {
           output: path,
           quality: quality ?? QUALITIES[name],
           quiet,
           jobs,
-          force: force || (await isFreeOrSealed(path)),
+          force: force || (await isSafeToOverwrite(path)),
         };
         await bake({ flags, inputs: [], signal, createScene: () => create(flags, { seed }) });
-        await seal(path);
+        await appendChecksum(path);
       }
     });
 }

@@ -1,30 +1,31 @@
 import type { Command } from 'commander';
 import { Morph, type MorphOptions, optionSpecs, type Pixels } from '../../index.js';
-import type { Input } from '../art-source.js';
 import { bake } from '../bake.js';
 import { chooseBackground } from '../canvas.js';
-import { bakingCommand, type Qualities, withQuality } from '../flags/common.js';
-import { type Effect, effectOptions } from '../flags/effect.js';
+import { createBakeCommand, type Qualities, withDefaultQuality } from '../flags/common.js';
+import { type EffectDefinition, resolveEffectOptions } from '../flags/effect.js';
 import { numberBetween } from '../flags/values.js';
 import { openInputs } from '../input.js';
+import type { Input } from '../input-types.js';
 import { ART_SIDE, layOutToFit } from '../morph-layout.js';
 import {
   HOLD_SECONDS,
   REVEAL_HOLD_SECONDS,
   type ScheduleFlags,
   scheduleMorph,
-  TRAVEL_SECONDS,
+  TRANSITION_SECONDS,
 } from '../morph-schedule.js';
-import { morphPainter } from '../painters/morph.js';
-import { prepareArt } from '../prepare.js';
-import { type Scene, steadyScene } from '../scene.js';
+import { createMorphPainter } from '../painters/morph.js';
+import { prepareArt } from '../prepare-art.js';
+import { constantRateScene, type Scene } from '../scene.js';
 
-/** Particles in flight hide much error. Any lower, and they lose colour. */
+/** Moving particles hide compression errors well. At lower qualities they lose their colour. */
 export const MORPH_QUALITIES: Qualities = { '.gif': 80, '.mp4': 60 };
-const DOT: Pixels = { width: 1, height: 1, data: new Uint8ClampedArray([0, 0, 0, 255]) };
-const EFFECT: Effect<MorphOptions> = {
+/** A one-pixel image, with which a `Morph` is built only to validate its options. */
+const ONE_PIXEL: Pixels = { width: 1, height: 1, data: new Uint8ClampedArray([0, 0, 0, 255]) };
+const EFFECT: EffectDefinition<MorphOptions> = {
   specs: optionSpecs.morph,
-  check: (options) => new Morph(DOT, DOT, options),
+  check: (options) => new Morph(ONE_PIXEL, ONE_PIXEL, options),
 };
 
 export async function morphScene(
@@ -33,22 +34,25 @@ export async function morphScene(
   options: MorphOptions,
 ): Promise<Scene> {
   const { timing, at } = scheduleMorph(inputs.length, flags);
-  const { images, moves, morphs, centre, size } = await layOutToFit(inputs, flags, options);
+  const { images, transitions, morphs, centre, size } = await layOutToFit(inputs, flags, options);
   const background = chooseBackground(flags, images);
-  const painter = morphPainter({ moves, centre, size: flags.size ?? size, background }, morphs);
-  return steadyScene(timing, painter, (index) => at(index / timing.fps));
+  const painter = createMorphPainter(
+    { transitions, centre, size: flags.size ?? size, background },
+    morphs,
+  );
+  return constantRateScene(timing, painter, (index) => at(index / timing.fps));
 }
 
 export function morphCommand(signal: AbortSignal): Command {
-  return bakingCommand({
+  return createBakeCommand({
     name: 'morph',
     summary:
       'Bursts each image into its pixels, which re-form as the next, and loops back to the first.',
     effect: EFFECT,
-    duration: `${TRAVEL_SECONDS} for each move, and the rests`,
+    duration: `${TRANSITION_SECONDS} for each move, and the rests`,
     scale: `each trimmed, and all matched, towards ${ART_SIDE} pixels`,
     quality: `${MORPH_QUALITIES['.gif']} for GIF, ${MORPH_QUALITIES['.mp4']} for MP4`,
-    cutsOut: true,
+    cutsOutByDefault: true,
     examples: [
       'old.png new.svg -o morph.gif',
       'logo.jpg --once -o reveal.mov',
@@ -64,10 +68,10 @@ export function morphCommand(signal: AbortSignal): Command {
       numberBetween(0, 3600),
     )
     .action(async (paths: string[], given: ScheduleFlags) => {
-      const options = await effectOptions(EFFECT, given);
+      const options = await resolveEffectOptions(EFFECT, given);
       const { inputs, flags } = await prepareArt(await openInputs(paths, given, signal), given);
       await bake({
-        flags: withQuality(flags, MORPH_QUALITIES),
+        flags: withDefaultQuality(flags, MORPH_QUALITIES),
         inputs,
         signal,
         createScene: () => morphScene(inputs, flags, options),

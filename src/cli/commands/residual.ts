@@ -8,19 +8,19 @@ import {
   ResidualSurface,
 } from '../../index.js';
 import { isOpaque, isPixelArt, resize } from '../art.js';
-import type { Input } from '../art-source.js';
 import { bake } from '../bake.js';
 import { Canvas, chooseBackground } from '../canvas.js';
-import { bakingCommand, type Flags } from '../flags/common.js';
-import { type Effect, effectOptions } from '../flags/effect.js';
+import { createBakeCommand, type Flags } from '../flags/common.js';
+import { type EffectDefinition, resolveEffectOptions } from '../flags/effect.js';
 import { numberBetween, oneOf } from '../flags/values.js';
 import { firstFrame, openInput } from '../input.js';
-import { type Key, lightKey, motionKey } from '../keying.js';
-import { checkedScale, checkPicture } from '../limits.js';
-import { prepareArt } from '../prepare.js';
+import type { Input } from '../input-types.js';
+import { createLightKeyer, createMotionKeyer, type Keyer } from '../keying.js';
+import { checkedScaledSize, checkOutputSize } from '../limits.js';
+import { prepareArt } from '../prepare-art.js';
 import type { FramePainter, FrameSpec, Scene } from '../scene.js';
 import { scaleSize, scaleToFit } from '../size.js';
-import { playback, soundOf } from '../timeline.js';
+import { audioOf, planPlayback } from '../timeline.js';
 
 const KEYS = ['alpha', 'motion', 'light'] as const;
 const THRESHOLDS = { motion: 0.1, light: 0.7 };
@@ -30,31 +30,32 @@ interface ResidualFlags extends Flags {
   threshold?: number;
 }
 
-interface Cue {
+interface ResidualParams {
   pixels: Pixels;
-  subject: BitmapData;
+  /** The part of the frame that leaves a trail: the keyed frame, or the whole frame with no key. */
+  foreground: BitmapData;
 }
 
-const EFFECT: Effect<ResidualOptions> = {
+const EFFECT: EffectDefinition<ResidualOptions> = {
   specs: optionSpecs.residual,
   check: (options) => new ResidualSurface(options),
   defaults: { alpha: '0.6' },
 };
 
-async function chooseKey(
+async function chooseKeyer(
   input: Input,
   flags: ResidualFlags,
   first: Pixels,
   fit: (pixels: Pixels) => Promise<Pixels>,
-): Promise<Key | undefined> {
+): Promise<Keyer | undefined> {
   const name = flags.key ?? (isOpaque(first) ? 'motion' : 'alpha');
   if (name === 'alpha') return undefined;
   const threshold = flags.threshold ?? THRESHOLDS[name];
-  if (name === 'light') return lightKey(threshold);
+  if (name === 'light') return createLightKeyer(threshold);
   async function* frames(): AsyncIterable<Pixels> {
     for await (const { pixels } of input.frames()) yield fit(pixels);
   }
-  return motionKey(threshold, frames(), input.frameCount);
+  return createMotionKeyer(threshold, frames(), input.frameCount);
 }
 
 async function residualScene(
@@ -63,53 +64,59 @@ async function residualScene(
   options: ResidualOptions,
 ): Promise<Scene> {
   const scale = flags.scale ?? (flags.size ? scaleToFit(input, flags.size) : 1);
-  checkPicture(flags, scaleSize(input, scale));
-  const size = checkedScale(input, scale);
-  const { frameCount, moments } = playback(input, flags, 0);
+  checkOutputSize(flags, scaleSize(input, scale));
+  const size = checkedScaledSize(input, scale);
+  const { frameCount, playbackFrames } = planPlayback(input, flags, 0);
   const first = await firstFrame(input);
-  const keepsSquares = input.kind !== 'video' && isPixelArt(first);
-  const fit = (pixels: Pixels): Promise<Pixels> => resize(pixels, size, keepsSquares);
-  const key = await chooseKey(input, flags, first, fit);
+  const keepPixelsSquare = input.kind !== 'video' && isPixelArt(first);
+  const fit = (pixels: Pixels): Promise<Pixels> => resize(pixels, size, keepPixelsSquare);
+  const key = await chooseKeyer(input, flags, first, fit);
   const keyed = { ...size, data: new Uint8ClampedArray(key ? size.width * size.height * 4 : 0) };
   const surface = new ResidualSurface({ alpha: 0.6, ...options });
   const canvas = new Canvas(flags.size ?? size, chooseBackground(flags, [first]));
-  const view = canvas.centring(size);
+  const view = canvas.centringMatrix(size);
 
-  /** Scenery, then the ghosts, then whatever leaves them. */
-  function paint({ pixels, subject }: Cue): BitmapData {
-    const picture = canvas.cleared();
+  /** Draws the whole frame if it was keyed, then the ghosts, and then the foreground on top. */
+  function paint({ pixels, foreground }: ResidualParams): BitmapData {
+    const picture = canvas.clear();
     if (key) {
-      const scenery = BitmapData.fromPixels(pixels);
-      picture.draw(scenery, view);
-      scenery.dispose();
+      const wholeFrame = BitmapData.fromPixels(pixels);
+      picture.draw(wholeFrame, view);
+      wholeFrame.dispose();
     }
     drawResidual(picture, surface, view);
-    picture.draw(subject, view);
+    picture.draw(foreground, view);
     return picture;
   }
-  // A frame shows the surface as those before it left it, so there is no recipe.
-  const painter: FramePainter<Cue> = { size: flags.size ?? size, paint };
-  async function* shots(): AsyncIterable<FrameSpec<Cue>> {
-    // An animation loops, so its first frames show the ghosts of its last.
+  // Each frame depends on what the earlier frames stamped on the surface, so this painter has no
+  // descriptor and runs on the main thread.
+  const painter: FramePainter<ResidualParams> = { size: flags.size ?? size, paint };
+  async function* frameSpecs(): AsyncIterable<FrameSpec<ResidualParams>> {
+    // A looping animation's first frames must show the ghosts of its last frames. The passes with
+    // negative numbers stamp those ghosts without yielding any frame.
     const loops = input.kind === 'animation' && !surface.options.fog && !flags.once;
     for (let pass = loops ? -Math.ceil(surface.options.count / frameCount) : 0; pass <= 0; pass++) {
-      for await (const moment of moments()) {
-        const pixels = await fit(moment.pixels);
+      for await (const playbackFrame of playbackFrames()) {
+        const pixels = await fit(playbackFrame.pixels);
         key?.(pixels, keyed);
-        const subject = BitmapData.fromPixels(key ? keyed : pixels);
+        const foreground = BitmapData.fromPixels(key ? keyed : pixels);
         surface.step();
         if (pass === 0)
-          yield { duration: moment.duration, painter, cue: () => ({ pixels, subject }) };
-        surface.stamp(subject);
-        subject.dispose();
+          yield {
+            duration: playbackFrame.duration,
+            painter,
+            getParams: () => ({ pixels, foreground }),
+          };
+        surface.stamp(foreground);
+        foreground.dispose();
       }
     }
   }
-  return { frameCount, shots: shots() };
+  return { frameCount, frameSpecs: frameSpecs() };
 }
 
 export function residualCommand(signal: AbortSignal): Command {
-  return bakingCommand({
+  return createBakeCommand({
     name: 'residual',
     summary: 'Leaves trails behind whatever moves in an animation or a video, one ghost a frame.',
     effect: EFFECT,
@@ -133,7 +140,7 @@ export function residualCommand(signal: AbortSignal): Command {
       numberBetween(0, 1),
     )
     .action(async (path: string, given: ResidualFlags) => {
-      const options = await effectOptions(EFFECT, given);
+      const options = await resolveEffectOptions(EFFECT, given);
       const { inputs, flags } = await prepareArt([await openInput(path, given, signal)], given);
       const [input] = inputs;
       if (input.frameCount < 2) {
@@ -141,7 +148,7 @@ export function residualCommand(signal: AbortSignal): Command {
           `${path}: it is a still, so nothing in it moves. Use "blitfx afterimage" to move it, or --grid if it is a sheet.`,
         );
       }
-      const audio = await soundOf(input, flags);
+      const audio = await audioOf(input, flags);
       await bake({
         flags,
         inputs,

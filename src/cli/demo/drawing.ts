@@ -3,10 +3,10 @@
 import type { Size } from '../../index.js';
 import type { TimedFrame } from '../../node/index.js';
 import { loadSharp } from '../../node/sharp.js';
-import type { Input } from '../art-source.js';
+import type { Input } from '../input-types.js';
 
-/** An input whose frames are the given SVG bodies. */
-export function drawing(
+/** Creates an input with one frame for each of the `bodies`, the markup inside an `<svg>` tag. */
+export function createSvgInput(
   { width, height }: Size,
   bodies: readonly string[],
   frameSeconds?: number,
@@ -35,8 +35,8 @@ export function drawing(
   };
 }
 
-/** Path data with a unit square for each `mark` in rows of text. */
-export function cellsOf(rows: readonly string[], mark: string): string {
+/** Converts ASCII art to SVG path data, with a unit square for each `mark` character. */
+export function asciiToPath(rows: readonly string[], mark: string): string {
   return rows
     .flatMap((row, y) => [...row].map((cell, x) => (cell === mark ? `M${x} ${y}h1v1h-1z` : '')))
     .join('');

@@ -1,8 +1,8 @@
-import type { Input } from '../art-source.js';
-import { cellsOf, drawing, gradient } from './drawing.js';
+import type { Input } from '../input-types.js';
+import { asciiToPath, createSvgInput, gradient } from './drawing.js';
 
-/** "blitfx", 33 cells by 9. */
-export const LETTERS = cellsOf(
+/** SVG path data for the word "blitfx", 33 units wide and 9 high. */
+export const LETTERS = asciiToPath(
   [
     '##.....##..##..##.....###........',
     '##.....##......##....##..........',
@@ -18,9 +18,9 @@ export const LETTERS = cellsOf(
 );
 
 export function wordmark(): Input {
-  const ink = gradient('ink', ['#3ce6ff', '#8a7bff', '#ff3ca6'], 'x2="1" y2="0.3"');
-  return drawing({ width: 330, height: 90 }, [
-    `${ink}<path transform="scale(10)" fill="url(#ink)" d="${LETTERS}"/>`,
+  const fill = gradient('ink', ['#3ce6ff', '#8a7bff', '#ff3ca6'], 'x2="1" y2="0.3"');
+  return createSvgInput({ width: 330, height: 90 }, [
+    `${fill}<path transform="scale(10)" fill="url(#ink)" d="${LETTERS}"/>`,
   ]);
 }
 
@@ -31,7 +31,7 @@ export function planet(): Input {
     (y, i) =>
       `<path d="M-90 ${y}q90 26 180 0v${7 + 3 * (i % 2)}q-90 26 -180 0z" fill="#fff" opacity="0.22"/>`,
   );
-  return drawing({ width: 272, height: 176 }, [
+  return createSvgInput({ width: 272, height: 176 }, [
     `${gradient('globe', ['#ffe066', '#ff7a45', '#c2308f'])}
      ${gradient('ring', ['#3ce6ff', '#d8f9ff', '#8a7bff'], 'x2="1" y2="0"')}
      <clipPath id="disc"><circle r="80"/></clipPath>

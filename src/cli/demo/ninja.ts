@@ -1,5 +1,7 @@
-import type { Input } from '../art-source.js';
-import { cellsOf, drawing } from './drawing.js';
+// The demo's sprite: a running ninja in four frames. Each letter in the rows is a colour of
+// `PALETTE`.
+import type { Input } from '../input-types.js';
+import { asciiToPath, createSvgInput } from './drawing.js';
 
 const PALETTE = {
   b: '#5468d8',
@@ -64,7 +66,7 @@ const LEGS = [
 
 function layer(rows: readonly string[], y: number): string {
   const paths = Object.entries(PALETTE).map(
-    ([mark, color]) => `<path fill="${color}" d="${cellsOf(rows, mark)}"/>`,
+    ([mark, color]) => `<path fill="${color}" d="${asciiToPath(rows, mark)}"/>`,
   );
   return `<g transform="translate(0 ${y})">${paths.join('')}</g>`;
 }
@@ -74,5 +76,5 @@ export function ninja(): Input {
     const bob = i % 2;
     return layer(legs, BODY.length) + layer(SCARVES[i], 7 + bob) + layer(BODY, bob);
   });
-  return drawing({ width: 22, height: BODY.length + 4 }, frames, 0.1);
+  return createSvgInput({ width: 22, height: BODY.length + 4 }, frames, 0.1);
 }

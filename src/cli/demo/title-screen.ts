@@ -1,5 +1,5 @@
-import type { Input } from '../art-source.js';
-import { drawing } from './drawing.js';
+import type { Input } from '../input-types.js';
+import { createSvgInput } from './drawing.js';
 import { LETTERS } from './logos.js';
 
 const WIDTH = 256;
@@ -46,14 +46,14 @@ function mountains(): string {
 }
 
 function floor(): string {
-  const rails = Array.from(
+  const radialLines = Array.from(
     { length: 25 },
     (_, i) => `M${128 + (i - 12) * 11} ${HORIZON}L${128 + (i - 12) * 46} ${HEIGHT}`,
   );
-  const sleepers = [0, 4, 10, 18, 29, 44].map((depth) =>
+  const horizontalLines = [0, 4, 10, 18, 29, 44].map((depth) =>
     band(HORIZON + depth, 1, depth ? '#ff3ca6' : '#ffd0f0'),
   );
-  return `${band(HORIZON, HEIGHT, '#120a2c')}<path d="${rails.join('')}" stroke="#2cc8f0"/>${sleepers.join('')}`;
+  return `${band(HORIZON, HEIGHT, '#120a2c')}<path d="${radialLines.join('')}" stroke="#2cc8f0"/>${horizontalLines.join('')}`;
 }
 
 function title(): string {
@@ -65,7 +65,7 @@ function title(): string {
 
 export function titleScreen(): Input {
   const layers = [sky(), sun(), mountains(), floor(), title()];
-  return drawing({ width: WIDTH, height: HEIGHT }, [
+  return createSvgInput({ width: WIDTH, height: HEIGHT }, [
     `<g shape-rendering="crispEdges">${layers.join('')}</g>`,
   ]);
 }

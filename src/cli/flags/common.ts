@@ -1,9 +1,9 @@
-// The flags that every baking command shares.
+// The flags that are shared by all the commands that render an effect to a file.
 import { extname } from 'node:path';
 import { Command, Option } from 'commander';
 import type { Size } from '../../index.js';
 import type { ReadOptions } from '../../node/index.js';
-import { addEffectFlags, type Effect } from './effect.js';
+import { addEffectFlags, type EffectDefinition } from './effect.js';
 import {
   type FrameRange,
   numberBetween,
@@ -42,19 +42,23 @@ export interface Flags extends Pick<ReadOptions, 'tag' | 'grid'> {
   gridSpacing?: number;
 }
 
-export function writes(extension: string, { output }: Flags): boolean {
+/** Whether the output's name has this extension, which must be in lower case with its dot. */
+export function outputHasExtension(extension: string, { output }: Flags): boolean {
   return extname(output).toLowerCase() === extension;
 }
 
 /** Whether the output's format holds only one frame. */
-export function writesStill(flags: Flags): boolean {
-  return ['.jpg', '.jpeg', '.avif'].some((extension) => writes(extension, flags));
+export function outputIsStillFormat(flags: Flags): boolean {
+  return ['.jpg', '.jpeg', '.avif'].some((extension) => outputHasExtension(extension, flags));
 }
 
-/** Whether a command that can make one picture should: a `.png` moves only if a flag says so. */
+/**
+ * Whether to write a single frame, for a command that can write either a still or an animation. A
+ * `.png` can hold both, and is animated only if --duration, --fps or --frames is given.
+ */
 export function wantsStill(flags: Flags): boolean {
   const asksForMotion = (flags.duration ?? flags.fps ?? flags.frames) !== undefined;
-  return !asksForMotion && (writesStill(flags) || writes('.png', flags));
+  return !asksForMotion && (outputIsStillFormat(flags) || outputHasExtension('.png', flags));
 }
 
 export function jobsOption(): Option {
@@ -64,39 +68,43 @@ export function jobsOption(): Option {
   ).argParser(parseJobs);
 }
 
-/** Qualities that suit a command better than their formats' own, by extension. */
+/** A command's default qualities by file extension, which override the formats' own defaults. */
 export type Qualities = Partial<Record<string, number>>;
 
-/** Fills in the quality, unless a flag has. */
-export function withQuality<Given extends Flags>(flags: Given, qualities: Qualities): Given {
+/** Returns the flags with the command's default quality, unless --quality was given. */
+export function withDefaultQuality<CommandFlags extends Flags>(
+  flags: CommandFlags,
+  qualities: Qualities,
+): CommandFlags {
   return { ...flags, quality: flags.quality ?? qualities[extname(flags.output).toLowerCase()] };
 }
 
-interface Description {
+interface CommandDescription {
   name: string;
   summary: string;
-  effect: Effect<never>;
-  /** The default length, in words. */
+  effect: EffectDefinition<never>;
+  /** The default --duration, as --help describes it. */
   duration: string;
-  /** The default --scale, in words. Absent for a command that reads no art. */
+  /** The default --scale, as --help describes it. A command that reads no art omits this. */
   scale?: string;
-  /** Where the default --quality is not the format's own, in words. */
+  /** The default --quality, as --help describes it, where it differs from the format's own. */
   quality?: string;
   /** Whether a plain colour around the art is cut out by default. */
-  cutsOut?: boolean;
+  cutsOutByDefault?: boolean;
   examples: string[];
 }
 
-export function bakingCommand({
+/** Creates a command with the shared flags, the effect's flags and the examples for --help. */
+export function createBakeCommand({
   name,
   summary,
   effect,
   duration,
   scale,
   quality,
-  cutsOut,
+  cutsOutByDefault,
   examples,
-}: Description): Command {
+}: CommandDescription): Command {
   const command = new Command(name)
     .description(summary)
     .optionsGroup('Output:')
@@ -147,7 +155,7 @@ export function bakingCommand({
         '--cutout <colour>',
         'A colour to cut out, "auto" for the plain one around a logo, or "none".',
         parseCutout,
-        cutsOut ? 'auto' : 'none',
+        cutsOutByDefault ? 'auto' : 'none',
       )
       .option('--color <hex>', 'Repaints text, and art of one colour.', parseColor)
       .option(

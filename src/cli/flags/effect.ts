@@ -1,4 +1,4 @@
-// An effect's flags, derived from its declared options, and its --config file.
+// Derives an effect's flags from its option specs, and merges their values with a --config file.
 import { readFile } from 'node:fs/promises';
 import { getSystemErrorMap } from 'node:util';
 import { type Command, Option } from 'commander';
@@ -15,15 +15,15 @@ import {
 
 type Values = Record<string, unknown>;
 
-export interface Effect<Options> {
+export interface EffectDefinition<Options> {
   specs: Readonly<Record<string, OptionSpec>>;
   /** Throws the library's own error for a bad option. */
   check(options: Options): unknown;
-  /** What --help shows as the default, where it is not the declared one. */
+  /** The text that --help shows as an option's default, where the command has its own default. */
   defaults?: Readonly<Record<string, string>>;
 }
 
-const VALUE_FORMS = {
+const VALUE_PARSERS = {
   number: ['<n>', parseNumber],
   integer: ['<n>', parseNumber],
   point: ['<x,y>', parsePoint],
@@ -36,7 +36,7 @@ function flagOf(name: string): string {
   return `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
 }
 
-function showDefault(spec: OptionSpec): string | undefined {
+function formatDefault(spec: OptionSpec): string | undefined {
   if (spec.default === undefined) return undefined;
   if (spec.type === 'point') return `${spec.default.x},${spec.default.y}`;
   if (spec.type !== 'color' && spec.type !== 'colors') return String(spec.default);
@@ -46,7 +46,7 @@ function showDefault(spec: OptionSpec): string | undefined {
     .join(',');
 }
 
-function describe(spec: OptionSpec, shownDefault = showDefault(spec)): string {
+function formatHelp(spec: OptionSpec, shownDefault = formatDefault(spec)): string {
   const notes = [
     'min' in spec && `${spec.min} to ${spec.max}${spec.unit ? ` ${spec.unit}` : ''}`,
     'choices' in spec && spec.choices.join(', '),
@@ -55,8 +55,14 @@ function describe(spec: OptionSpec, shownDefault = showDefault(spec)): string {
   return notes.length > 0 ? `${spec.meaning} (${notes.join('; ')})` : spec.meaning;
 }
 
-/** The flags have no default of their own, which would override a preset or a config file. */
-export function addEffectFlags(command: Command, { specs, defaults }: Effect<never>): void {
+/**
+ * Adds a flag for each of the effect's options. The flags are given no default values, because a
+ * default would override a preset or a config file.
+ */
+export function addEffectFlags(
+  command: Command,
+  { specs, defaults }: EffectDefinition<never>,
+): void {
   command.optionsGroup('Effect:');
   command.option('--config <file>', "A JSON file of the library's options. Flags override it.");
   if (!specs.seed) {
@@ -69,13 +75,13 @@ export function addEffectFlags(command: Command, { specs, defaults }: Effect<nev
   for (const [name, spec] of Object.entries(specs)) {
     command.optionsGroup(`Effect, ${spec.group.toLowerCase()}:`);
     const flag = flagOf(name);
-    const help = describe(spec, defaults?.[name]);
+    const help = formatHelp(spec, defaults?.[name]);
     if (spec.type === 'boolean') {
       command.option(flag, help).addOption(new Option(flag.replace('--', '--no-')).hideHelp());
     } else {
-      const [form, parse] =
-        spec.type === 'choice' ? ['<name>', oneOf(spec.choices)] : VALUE_FORMS[spec.type];
-      command.option<unknown>(`${flag} ${form}`, help, parse);
+      const [placeholder, parse] =
+        spec.type === 'choice' ? ['<name>', oneOf(spec.choices)] : VALUE_PARSERS[spec.type];
+      command.option<unknown>(`${flag} ${placeholder}`, help, parse);
     }
   }
 }
@@ -88,7 +94,7 @@ function withColorsParsed(spec: OptionSpec, value: unknown): unknown {
   return spec.type === 'color' ? parse(value) : value;
 }
 
-async function readConfig(path: string, specs: Effect<never>['specs']): Promise<Values> {
+async function readConfig(path: string, specs: EffectDefinition<never>['specs']): Promise<Values> {
   const config: unknown = JSON.parse(new TextDecoder().decode(await readFile(path)));
   if (typeof config !== 'object' || config === null || Array.isArray(config)) {
     throw new Error('it must hold one JSON object of options.');
@@ -103,14 +109,14 @@ async function readConfig(path: string, specs: Effect<never>['specs']): Promise<
   return Object.fromEntries(entries);
 }
 
-function explainConfig(error: NodeJS.ErrnoException): string {
+function describeConfigError(error: NodeJS.ErrnoException): string {
   if (error instanceof SyntaxError) return `it is not valid JSON in UTF-8 (${error.message}).`;
   return getSystemErrorMap().get(error.errno ?? 0)?.[1] ?? error.message;
 }
 
-/** The checked options: the config file's, overridden by the flags. */
-export async function effectOptions<Options>(
-  effect: Effect<Options>,
+/** Returns the validated options: those in the config file, overridden by the flags. */
+export async function resolveEffectOptions<Options>(
+  effect: EffectDefinition<Options>,
   flags: { config?: string },
 ): Promise<Options> {
   let config: Values = {};
@@ -118,7 +124,7 @@ export async function effectOptions<Options>(
     if (flags.config !== undefined) config = await readConfig(flags.config, effect.specs);
     effect.check(config as Options);
   } catch (error) {
-    throw new Error(`${flags.config}: ${explainConfig(error as Error)}`);
+    throw new Error(`${flags.config}: ${describeConfigError(error as Error)}`);
   }
   const given = Object.entries(flags).filter(([name]) => Object.hasOwn(effect.specs, name));
   const options = { ...config, ...Object.fromEntries(given) } as Options;

@@ -1,26 +1,40 @@
-// Tells a logo on a plain colour from a picture that must stay whole.
+// Detects the backdrop of a logo, which is the plain colour around it. An image has a backdrop if
+// its border is mostly one opaque colour and the rest looks like a drawing. A photograph must stay
+// whole, even if it has a plain border. Colour differences are in 8-bit levels.
 import type { Pixels } from '../../index.js';
-import { distance, medianOf, packed, type Rgb, rgbAt } from './color.js';
+import { distance, medianOf, packRgb, type Rgb, rgbAt } from './color.js';
 
-/** Levels by which a plain colour may vary, as it does in a JPEG. */
-export const NOISE = 10;
-/** The share of the border that must be plain. Art cropped tight may touch it, but not at the corners. */
-const PLAIN_SHARE = { anywhere: 0.85, withCorners: 0.6 };
-/** Texture is judged on a grid of about so many points a side, above the grain of a large photograph. */
-const GRID = 200;
-/** Art with no more colours than this is drawn, however busy it is. */
+/** A plain colour may vary by this many levels, as it does in a JPEG. */
+export const NOISE_TOLERANCE = 10;
+/**
+ * The fraction of the border that must be plain. Less is needed if all four corners are plain,
+ * because tightly cropped art may touch the sides but seldom the corners.
+ */
+const MIN_PLAIN_FRACTION = { otherwise: 0.85, withPlainCorners: 0.6 };
+/**
+ * Texture is sampled on a grid with about this many points along the longer side, which is coarser
+ * than the grain of a large photograph.
+ */
+const GRID_SAMPLES = 200;
+/** An image with at most this many colours counts as a drawing, however detailed it is. */
 const FEW_COLORS = 64;
-/** A step of so many levels is an outline. */
-const OUTLINE = 48;
-/** A gradient, or a JPEG's flat colour, bends by no more levels than this from one point to the next. */
-const SMOOTH = 2;
-/** Of the points away from outlines, photographs have over a half textured, and rough JPEG logos a third. */
-const TEXTURED_SHARE = 0.42;
-/** With fewer points than this away from outlines, it is line art. */
-const FEWEST_INNER = 300;
+/** A difference of more than this many levels between nearby pixels marks an outline. */
+const OUTLINE_CONTRAST = 48;
+/**
+ * In a gradient or a JPEG's flat colour, the second difference between neighbouring samples is at
+ * most this many levels. A sample with more in every channel counts as textured.
+ */
+const MAX_SMOOTH_CURVATURE = 2;
+/**
+ * The threshold on the fraction of interior samples (those away from outlines) that are textured.
+ * Photographs have over a half, and heavily compressed JPEG logos about a third.
+ */
+const PHOTO_TEXTURED_FRACTION = 0.42;
+/** An image with fewer interior samples than this is line art. */
+const MIN_INTERIOR_SAMPLES = 300;
 
-/** The byte offsets of the four corners, and then of the rest of the border. */
-function borderOf({ width, height }: Pixels, inset: number): number[] {
+/** Returns the byte offsets of the border's pixels, with the four corners first. */
+function borderOffsets({ width, height }: Pixels, inset: number): number[] {
   const [right, bottom] = [width - 1 - inset, height - 1 - inset];
   const at = (x: number, y: number): number => (y * width + x) * 4;
   const offsets = [at(inset, inset), at(right, inset), at(inset, bottom), at(right, bottom)];
@@ -29,64 +43,76 @@ function borderOf({ width, height }: Pixels, inset: number): number[] {
   return offsets;
 }
 
-function opaqueBorder(pixels: Pixels): number[] | undefined {
+/** Returns the byte offsets of the border's pixels, or undefined if the border is not opaque. */
+function opaqueBorderOffsets(pixels: Pixels): number[] | undefined {
   const { width, height, data } = pixels;
-  const hasAlpha = (offsets: number[], least: number): boolean =>
-    offsets.every((at) => data[at + 3] >= least);
+  const hasAlpha = (offsets: number[], minAlpha: number): boolean =>
+    offsets.every((at) => data[at + 3] >= minAlpha);
   if (Math.min(width, height) < 3) return undefined;
-  const [outer, inner] = [borderOf(pixels, 0), borderOf(pixels, 1)];
+  const [outer, inner] = [borderOffsets(pixels, 0), borderOffsets(pixels, 1)];
   if (hasAlpha(outer, 255)) return outer;
-  // Vector art may end on a part of a pixel.
+  // The edge of vector art may cover only part of the outermost pixels, which leaves them
+  // translucent. The border one pixel further in is used then.
   return hasAlpha(outer, 1) && hasAlpha(inner, 255) ? inner : undefined;
 }
 
-function plainBorder(pixels: Pixels): Rgb | undefined {
-  const colors = opaqueBorder(pixels)?.map((at) => rgbAt(pixels.data, at));
+function plainBorderColor(pixels: Pixels): Rgb | undefined {
+  const colors = opaqueBorderOffsets(pixels)?.map((at) => rgbAt(pixels.data, at));
   if (!colors) return undefined;
   const median = medianOf(colors);
-  const isPlain = (color: Rgb): boolean => distance(color, median) <= NOISE;
-  const needed = PLAIN_SHARE[colors.slice(0, 4).every(isPlain) ? 'withCorners' : 'anywhere'];
+  const isPlain = (color: Rgb): boolean => distance(color, median) <= NOISE_TOLERANCE;
+  const needed =
+    MIN_PLAIN_FRACTION[colors.slice(0, 4).every(isPlain) ? 'withPlainCorners' : 'otherwise'];
   return colors.filter(isPlain).length >= needed * colors.length ? median : undefined;
 }
 
-/** Between its outlines a drawing is flat or a gradient, where a photograph has texture. */
-function holdsDrawing({ width, height, data }: Pixels, backdrop: Rgb): boolean {
-  // A long strip is still looked at in several rows.
-  const step = Math.ceil(Math.min(Math.max(width, height) / GRID, Math.min(width, height) / 8));
+/**
+ * Tells a drawing from a photograph. Between its outlines a drawing is flat or a gradient, whereas
+ * a photograph has texture.
+ */
+function looksLikeDrawing({ width, height, data }: Pixels, backdrop: Rgb): boolean {
+  // The second term keeps about eight samples along the short side of a long, thin image.
+  const step = Math.ceil(
+    Math.min(Math.max(width, height) / GRID_SAMPLES, Math.min(width, height) / 8),
+  );
   const colorAt = (x: number, y: number): Rgb =>
     rgbAt(
       data,
       (Math.max(0, Math.min(height - 1, y)) * width + Math.max(0, Math.min(width - 1, x))) * 4,
     );
   const colors = new Set<number>();
-  let [inner, textured] = [0, 0];
+  let [interior, textured] = [0, 0];
   for (let y = 0; y < height; y += step) {
     for (let x = 0; x < width; x += step) {
       const color = colorAt(x, y);
-      if (distance(color, backdrop) <= NOISE) continue;
-      colors.add(packed(color));
-      const around = (reach: number): Rgb[] => [
-        colorAt(x - reach, y),
-        colorAt(x + reach, y),
-        colorAt(x, y - reach),
-        colorAt(x, y + reach),
+      if (distance(color, backdrop) <= NOISE_TOLERANCE) continue;
+      colors.add(packRgb(color));
+      const neighboursAt = (radius: number): Rgb[] => [
+        colorAt(x - radius, y),
+        colorAt(x + radius, y),
+        colorAt(x, y - radius),
+        colorAt(x, y + radius),
       ];
-      const near = around(step);
-      // A JPEG rings for several pixels beside an outline.
-      const neighbours = [...near, ...around(step + 2), ...around(step + 5)];
-      if (neighbours.some((other) => distance(color, other) > OUTLINE)) continue;
-      inner++;
-      const bendOf = (channel: number): number =>
+      const near = neighboursAt(step);
+      // The wider samples exclude the ringing that a JPEG has for several pixels beside an outline.
+      const neighbours = [...near, ...neighboursAt(step + 2), ...neighboursAt(step + 5)];
+      if (neighbours.some((other) => distance(color, other) > OUTLINE_CONTRAST)) continue;
+      interior++;
+      const curvatureOf = (channel: number): number =>
         Math.abs(near.reduce((sum, other) => sum + other[channel], 0) / 2 - 2 * color[channel]);
-      if (Math.min(bendOf(0), bendOf(1), bendOf(2)) > SMOOTH) textured++;
+      if (Math.min(curvatureOf(0), curvatureOf(1), curvatureOf(2)) > MAX_SMOOTH_CURVATURE)
+        textured++;
     }
   }
   if (colors.size <= FEW_COLORS) return colors.size > 0;
-  return inner < FEWEST_INNER || textured < TEXTURED_SHARE * inner;
+  return interior < MIN_INTERIOR_SAMPLES || textured < PHOTO_TEXTURED_FRACTION * interior;
 }
 
-/** The 0xRRGGBB colour around an opaque logo. A photograph, or art with a clear edge, has none. */
+/**
+ * Returns the 0xRRGGBB colour around an opaque logo. Returns undefined for a photograph, and for
+ * art whose border is transparent or not plain.
+ */
 export function findBackdrop(pixels: Pixels): number | undefined {
-  const color = plainBorder(pixels);
-  return color && holdsDrawing(pixels, color) ? packed(color) : undefined;
+  const color = plainBorderColor(pixels);
+  return color && looksLikeDrawing(pixels, color) ? packRgb(color) : undefined;
 }

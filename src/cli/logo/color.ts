@@ -1,23 +1,27 @@
-// Measures of colours against a backdrop. This folder imports only types, so that a page can use it.
+// Helpers that compare colours with a backdrop. The playground also uses this folder, in a browser,
+// so the folder must import nothing but types from outside itself.
 
 export type Rgb = readonly [number, number, number];
 
-/** A JPEG's halved chroma moves a blend off its line by up to this share of the line's length. */
-const BLEND_SLACK = 0.25;
+/**
+ * A blend of two colours lies on the line between them in RGB space. A JPEG's chroma subsampling
+ * moves the blend off that line by up to this fraction of the line's length.
+ */
+const BLEND_TOLERANCE = 0.25;
 
 export function rgbOf(color: number): Rgb {
   return [color >> 16, (color >> 8) & 255, color & 255];
 }
 
-export function packed([red, green, blue]: Rgb): number {
+export function packRgb([red, green, blue]: Rgb): number {
   return (red << 16) | (green << 8) | blue;
 }
 
-export function rgbAt(data: ArrayLike<number>, at: number): Rgb {
-  return [data[at], data[at + 1], data[at + 2]];
+export function rgbAt(data: ArrayLike<number>, offset: number): Rgb {
+  return [data[offset], data[offset + 1], data[offset + 2]];
 }
 
-/** In levels, on the channel that differs most. */
+/** Returns the largest difference in any channel, in 8-bit levels. */
 export function distance(first: Rgb, second: Rgb): number {
   return Math.max(
     Math.abs(first[0] - second[0]),
@@ -27,22 +31,26 @@ export function distance(first: Rgb, second: Rgb): number {
 }
 
 export function medianOf(colors: readonly Rgb[]): Rgb {
-  const middle = (channel: number): number =>
+  const channelMedian = (channel: number): number =>
     Uint8Array.from(colors, (color) => color[channel]).sort()[colors.length >> 1];
-  return [middle(0), middle(1), middle(2)];
+  return [channelMedian(0), channelMedian(1), channelMedian(2)];
 }
 
-/** How much of `ink` on `backdrop` makes `color`, from 0 to 1; nothing if no amount of it does. */
-export function coverageOf(color: Rgb, ink: Rgb, backdrop: Rgb): number | undefined {
-  let [along, inkSquared, colorSquared] = [0, 0, 0];
+/**
+ * Returns the alpha, from 0 to 1, at which `foreground` over `backdrop` gives `color`. Returns
+ * undefined if `color` is not a blend of the two.
+ */
+export function coverageOf(color: Rgb, foreground: Rgb, backdrop: Rgb): number | undefined {
+  let [dotProduct, foregroundSquared, colorSquared] = [0, 0, 0];
   for (let channel = 0; channel < 3; channel++) {
-    const toInk = ink[channel] - backdrop[channel];
+    const toForeground = foreground[channel] - backdrop[channel];
     const toColor = color[channel] - backdrop[channel];
-    along += toInk * toColor;
-    inkSquared += toInk * toInk;
+    dotProduct += toForeground * toColor;
+    foregroundSquared += toForeground * toForeground;
     colorSquared += toColor * toColor;
   }
-  const share = Math.max(0, Math.min(1, along / inkSquared));
-  const offSquared = colorSquared - 2 * share * along + share * share * inkSquared;
-  return offSquared <= BLEND_SLACK ** 2 * inkSquared ? share : undefined;
+  const coverage = Math.max(0, Math.min(1, dotProduct / foregroundSquared));
+  const errorSquared =
+    colorSquared - 2 * coverage * dotProduct + coverage * coverage * foregroundSquared;
+  return errorSquared <= BLEND_TOLERANCE ** 2 * foregroundSquared ? coverage : undefined;
 }

@@ -1,115 +1,145 @@
-// Takes a plain colour out from behind a drawing. A pixel on an edge is a blend of that colour and of
-// the ink beside it, so it becomes that ink, at the alpha that made the blend: it then has no fringe
-// on any other colour. Pale areas stay solid, and a JPEG's ringing goes with the backdrop.
+// Removes a plain backdrop colour from behind a drawing. An anti-aliased edge pixel is a blend of
+// the backdrop and the nearby foreground colour. The pixel is given that foreground colour, with
+// the alpha that explains the blend, so the art has no fringe on a new background. Broad pale areas
+// stay opaque, and a JPEG's ringing is removed with the backdrop. A pixel's "contrast" is its
+// distance from the backdrop colour, in 8-bit levels.
 import type { Pixels } from '../../index.js';
-import { NOISE } from './backdrop.js';
+import { NOISE_TOLERANCE } from './backdrop.js';
 import { coverageOf, type Rgb, rgbAt, rgbOf } from './color.js';
-import { grown, inverted } from './mask.js';
+import { dilate, invert } from './mask.js';
 
-/** The side of a JPEG's block. Ringing stays within a block of its edge, and under this share of it. */
-const BLOCK = 8;
-const RINGING = 0.25;
-/** A faint area that holds a square of this reach is a colour of the art, and not ringing. */
-const PALE_REACH = 2;
-/** Levels from one pixel to the next by which an edge rises, and a gradient does not. */
-const EDGE_SLOPE = 4;
-/** Above this coverage the rest is noise: on the outline, and inside it, where a JPEG overshoots. */
-const SOLID = { outside: 0.94, inside: 0.84 };
-const USUAL_SIDE = 1000;
+/** The side of a JPEG block. Ringing stays within one block of the edge that causes it. */
+const JPEG_BLOCK_SIDE = 8;
+/** Ringing stays below this fraction of the contrast of the edge that causes it. */
+const MAX_RINGING_FRACTION = 0.25;
+/** A faint area that can hold a square of this radius is a pale colour of the art, not ringing. */
+const PALE_RADIUS = 2;
+/** An edge gains at least this much contrast from one pixel to the next. A gradient gains less. */
+const MIN_EDGE_SLOPE = 4;
+/**
+ * A pixel with at least this coverage counts as opaque, because the remainder is noise. The
+ * threshold is lower inside the outline than on it, because a JPEG overshoots there.
+ */
+const OPAQUE_COVERAGE = { onOutline: 0.94, insideOutline: 0.84 };
+/** The distances above, in pixels, suit an image whose longer side is at most this long. */
+const REFERENCE_SIDE = 1000;
 
-/** Each pixel's distance from the backdrop, in levels. */
+/** Returns each pixel's contrast with the backdrop. A transparent pixel has a contrast of 0. */
 function contrastsOf({ data }: Pixels, [red, green, blue]: Rgb): Uint8Array {
   const contrasts = new Uint8Array(data.length / 4);
-  for (let i = 0, at = 0; i < contrasts.length; i++, at += 4) {
-    if (data[at + 3] === 0) continue;
+  for (let i = 0, offset = 0; i < contrasts.length; i++, offset += 4) {
+    if (data[offset + 3] === 0) continue;
     contrasts[i] = Math.max(
-      Math.abs(data[at] - red),
-      Math.abs(data[at + 1] - green),
-      Math.abs(data[at + 2] - blue),
+      Math.abs(data[offset] - red),
+      Math.abs(data[offset + 1] - green),
+      Math.abs(data[offset + 2] - blue),
     );
   }
   return contrasts;
 }
 
-/** For each block, the highest contrast in it and the eight around it. */
-function peaksOf(contrasts: Uint8Array, { width, height }: Pixels, block: number): Uint8Array[] {
-  const own = Array.from(
+/** Returns, for each block, the highest contrast in that block and its eight neighbours. */
+function peakContrasts(
+  contrasts: Uint8Array,
+  { width, height }: Pixels,
+  block: number,
+): Uint8Array[] {
+  const blockPeaks = Array.from(
     { length: Math.ceil(height / block) },
     () => new Uint8Array(Math.ceil(width / block)),
   );
   for (let y = 0, i = 0; y < height; y++) {
-    const row = own[(y / block) | 0];
+    const row = blockPeaks[(y / block) | 0];
     for (let x = 0; x < width; x++, i++)
       if (contrasts[i] > row[(x / block) | 0]) row[(x / block) | 0] = contrasts[i];
   }
-  const wide = own.map((row) =>
+  const rowPeaks = blockPeaks.map((row) =>
     row.map((peak, x) => Math.max(row[x - 1] ?? 0, peak, row[x + 1] ?? 0)),
   );
-  return wide.map((row, y) =>
-    row.map((peak, x) => Math.max(wide[y - 1]?.[x] ?? 0, peak, wide[y + 1]?.[x] ?? 0)),
+  return rowPeaks.map((row, y) =>
+    row.map((peak, x) => Math.max(rowPeaks[y - 1]?.[x] ?? 0, peak, rowPeaks[y + 1]?.[x] ?? 0)),
   );
 }
 
-/** The pixels that are surely art: those that stand out where they are, and broad pale areas. */
-function bodyOf(contrasts: Uint8Array, pixels: Pixels, zoom: number): Uint8Array {
+/**
+ * Returns a mask of the pixels that are certainly art: those with more contrast than ringing could
+ * have at their position, and those in broad pale areas.
+ */
+function findArtMask(contrasts: Uint8Array, pixels: Pixels, zoom: number): Uint8Array {
   const { width, height } = pixels;
-  const [block, reach] = [BLOCK * zoom, PALE_REACH * zoom];
-  const peaks = peaksOf(contrasts, pixels, block);
-  const [body, faint] = [new Uint8Array(contrasts.length), new Uint8Array(contrasts.length)];
+  const [block, radius] = [JPEG_BLOCK_SIDE * zoom, PALE_RADIUS * zoom];
+  const peaks = peakContrasts(contrasts, pixels, block);
+  const [artMask, faint] = [new Uint8Array(contrasts.length), new Uint8Array(contrasts.length)];
   for (let y = 0, i = 0; y < height; y++) {
     const row = peaks[(y / block) | 0];
     for (let x = 0; x < width; x++, i++) {
-      if (contrasts[i] <= NOISE) continue;
-      if (contrasts[i] > Math.max(2 * NOISE, RINGING * row[(x / block) | 0])) body[i] = 1;
-      if (contrasts[i] <= RINGING * 255) faint[i] = 1;
+      if (contrasts[i] <= NOISE_TOLERANCE) continue;
+      if (contrasts[i] > Math.max(2 * NOISE_TOLERANCE, MAX_RINGING_FRACTION * row[(x / block) | 0]))
+        artMask[i] = 1;
+      if (contrasts[i] <= MAX_RINGING_FRACTION * 255) faint[i] = 1;
     }
   }
-  // Grown further than it was shrunk, to fill its corners.
-  const pale = grown(inverted(grown(inverted(faint), width, reach)), width, 3 * reach);
-  for (let i = 0; i < body.length; i++) body[i] |= pale[i] & faint[i];
-  return body;
+  // Eroding the faint mask removes thin ringing. The mask is then dilated further than it was
+  // eroded, to restore the corners of the pale areas.
+  const pale = dilate(invert(dilate(invert(faint), width, radius)), width, 3 * radius);
+  for (let i = 0; i < artMask.length; i++) artMask[i] |= pale[i] & faint[i];
+  return artMask;
 }
 
-/** The pixel at the top of the edge that `start` is on. It stops short of an ink of another hue. */
-function climb(start: number, contrasts: Uint8Array, pixels: Pixels, backdrop: Rgb): number {
+/**
+ * Walks from the edge pixel `start` towards higher contrast, and returns the index of the pixel
+ * where the edge levels off, which has the foreground colour. The walk stops before it enters a
+ * colour of another hue.
+ */
+function findForegroundPixel(
+  start: number,
+  contrasts: Uint8Array,
+  pixels: Pixels,
+  backdrop: Rgb,
+): number {
   const { width, height, data } = pixels;
-  for (let here = start; ; ) {
-    const [x, y] = [here % width, Math.floor(here / width)];
-    let best = here;
+  for (let current = start; ; ) {
+    const [x, y] = [current % width, Math.floor(current / width)];
+    let best = current;
     for (let row = Math.max(0, y - 1); row <= Math.min(height - 1, y + 1); row++) {
       for (let column = Math.max(0, x - 1); column <= Math.min(width - 1, x + 1); column++)
         if (contrasts[row * width + column] > contrasts[best]) best = row * width + column;
     }
-    if (contrasts[best] - contrasts[here] < EDGE_SLOPE) return here;
-    if (coverageOf(rgbAt(data, here * 4), rgbAt(data, best * 4), backdrop) === undefined)
-      return here;
-    here = best;
+    if (contrasts[best] - contrasts[current] < MIN_EDGE_SLOPE) return current;
+    if (coverageOf(rgbAt(data, current * 4), rgbAt(data, best * 4), backdrop) === undefined)
+      return current;
+    current = best;
   }
 }
 
-/** A copy in which a 0xRRGGBB colour is clear, in the holes of letters too. */
+/** Returns a copy in which a 0xRRGGBB colour is transparent, even inside the holes of letters. */
 export function cutOut(pixels: Pixels, color: number): Pixels {
   const { width, height, data } = pixels;
   const backdrop = rgbOf(color);
   const contrasts = contrastsOf(pixels, backdrop);
-  // Large art has often been enlarged, and its edges and its ringing with it.
-  const zoom = Math.ceil(Math.max(width, height) / USUAL_SIDE);
-  const body = bodyOf(contrasts, pixels, zoom);
-  const kept = grown(body, width, 1);
-  const around = inverted(body);
-  const [onOutline, onEdge] = [grown(around, width, zoom), grown(around, width, 3 * zoom)];
+  // A large image has often been enlarged, which widens its edges and its ringing too.
+  const zoom = Math.ceil(Math.max(width, height) / REFERENCE_SIDE);
+  const artMask = findArtMask(contrasts, pixels, zoom);
+  const kept = dilate(artMask, width, 1);
+  const backdropMask = invert(artMask);
+  const [onOutline, onEdge] = [
+    dilate(backdropMask, width, zoom),
+    dilate(backdropMask, width, 3 * zoom),
+  ];
   const result = new Uint8ClampedArray(data);
-  for (let i = 0, at = 0; i < contrasts.length; i++, at += 4) {
-    if (!kept[i] || contrasts[i] <= NOISE) result[at + 3] = 0;
+  for (let i = 0, offset = 0; i < contrasts.length; i++, offset += 4) {
+    if (!kept[i] || contrasts[i] <= NOISE_TOLERANCE) result[offset + 3] = 0;
     else if (onEdge[i]) {
-      const ink = rgbAt(data, climb(i, contrasts, pixels, backdrop) * 4);
-      const coverage = coverageOf(rgbAt(data, at), ink, backdrop) ?? 1;
-      const isSolid = coverage >= (onOutline[i] ? SOLID.outside : SOLID.inside);
-      // A faint pixel that is no blend of the ink beside it is a JPEG's stray colour.
-      if (isSolid && !body[i]) result[at + 3] = 0;
-      if (isSolid) continue;
-      result.set(ink, at);
-      result[at + 3] *= coverage;
+      const foreground = rgbAt(data, findForegroundPixel(i, contrasts, pixels, backdrop) * 4);
+      const coverage = coverageOf(rgbAt(data, offset), foreground, backdrop) ?? 1;
+      const isOpaque =
+        coverage >= (onOutline[i] ? OPAQUE_COVERAGE.onOutline : OPAQUE_COVERAGE.insideOutline);
+      // A pixel outside the art mask that is not a partial blend of the nearby foreground colour is
+      // a JPEG artefact.
+      if (isOpaque && !artMask[i]) result[offset + 3] = 0;
+      if (isOpaque) continue;
+      result.set(foreground, offset);
+      result[offset + 3] *= coverage;
     }
   }
   return { width, height, data: result };

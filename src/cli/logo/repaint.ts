@@ -1,41 +1,50 @@
-// Gives art of one colour another.
+// Repaints single-coloured art in another colour, for --color.
 import type { Pixels } from '../../index.js';
 import { coverageOf, distance, medianOf, type Rgb, rgbAt, rgbOf } from './color.js';
 
-const SAMPLES = 20_000;
-/** Levels within which a pixel is still of the ink's colour, and the share of the art that must be. */
-const SAME_INK = 48;
-const INKED_SHARE = 0.97;
+const SAMPLE_COUNT = 20_000;
+/** A pixel within this many 8-bit levels of the foreground colour counts as that colour. */
+const COLOR_TOLERANCE = 48;
+/** Art is single-coloured if this fraction of its visible pixels has the foreground colour. */
+const MIN_MATCHING_FRACTION = 0.97;
 
-function visibleColors({ data }: Pixels): Rgb[] {
-  let [count, mostAlpha] = [0, 1];
-  for (let at = 3; at < data.length; at += 4) {
-    if (data[at] > 0) count++;
-    mostAlpha = Math.max(mostAlpha, data[at]);
+function sampleVisibleColors({ data }: Pixels): Rgb[] {
+  let [count, maxAlpha] = [0, 1];
+  for (let offset = 3; offset < data.length; offset += 4) {
+    if (data[offset] > 0) count++;
+    maxAlpha = Math.max(maxAlpha, data[offset]);
   }
-  const step = Math.floor(count / SAMPLES) | 1;
+  const step = Math.floor(count / SAMPLE_COUNT) | 1;
   const colors: Rgb[] = [];
-  // The colour of a faint pixel is mostly rounding.
-  for (let at = 0, seen = 0; at < data.length; at += 4)
-    if (data[at + 3] >= mostAlpha / 2 && seen++ % step === 0) colors.push(rgbAt(data, at));
+  // Faint pixels are skipped, because their colour is mostly rounding error.
+  for (let offset = 0, seen = 0; offset < data.length; offset += 4)
+    if (data[offset + 3] >= maxAlpha / 2 && seen++ % step === 0) colors.push(rgbAt(data, offset));
   return colors;
 }
 
-/** How much of the ink a colour is. On art cut from a backdrop, thin strokes are paler than the rest. */
-function shareOf(color: Rgb, ink: Rgb, backdrop?: Rgb): number | undefined {
-  if (distance(color, ink) <= SAME_INK) return 1;
-  return backdrop && coverageOf(color, ink, backdrop);
+/**
+ * Returns how much of the foreground colour a pixel holds, from 0 to 1, or undefined for another
+ * colour. In art that was cut from a backdrop, thin strokes are still blended with the backdrop.
+ */
+function foregroundCoverage(color: Rgb, foreground: Rgb, backdrop?: Rgb): number | undefined {
+  if (distance(color, foreground) <= COLOR_TOLERANCE) return 1;
+  return backdrop && coverageOf(color, foreground, backdrop);
 }
 
-function inkOf(colors: Rgb[], backdrop?: Rgb): Rgb {
+/**
+ * Estimates the art's colour. With a backdrop, only the third of the samples furthest from the
+ * backdrop are used, because the others may be blends.
+ */
+function estimateForeground(colors: Rgb[], backdrop?: Rgb): Rgb {
   if (!backdrop) return medianOf(colors);
   const strongest = colors.toSorted((a, b) => distance(b, backdrop) - distance(a, backdrop));
   return medianOf(strongest.slice(0, Math.ceil(colors.length / 3)));
 }
 
 /**
- * What paints frames like `first` in a 0xRRGGBB colour, or nothing if it has several colours or none.
- * `cutFrom` is the colour that it was cut from.
+ * Returns a function that repaints the frames of an input in the 0xRRGGBB `color`. Returns
+ * undefined if the input's `first` frame has several colours or is empty. `cutFrom` is the backdrop
+ * that was cut out of the input, if any.
  */
 export function repainter(
   first: Pixels,
@@ -43,17 +52,21 @@ export function repainter(
   cutFrom?: number,
 ): ((pixels: Pixels) => Pixels) | undefined {
   const backdrop = cutFrom === undefined ? undefined : rgbOf(cutFrom);
-  const colors = visibleColors(first);
-  const ink = inkOf(colors, backdrop);
-  const inked = colors.filter((each) => shareOf(each, ink, backdrop) !== undefined);
-  if (colors.length === 0 || inked.length < INKED_SHARE * colors.length) return undefined;
+  const colors = sampleVisibleColors(first);
+  const foreground = estimateForeground(colors, backdrop);
+  const matching = colors.filter(
+    (each) => foregroundCoverage(each, foreground, backdrop) !== undefined,
+  );
+  if (colors.length === 0 || matching.length < MIN_MATCHING_FRACTION * colors.length)
+    return undefined;
   const paint = rgbOf(color);
   return ({ width, height, data }) => {
     const result = new Uint8ClampedArray(data.length);
-    for (let at = 0; at < data.length; at += 4) {
-      if (data[at + 3] === 0) continue;
-      result.set(paint, at);
-      result[at + 3] = data[at + 3] * (shareOf(rgbAt(data, at), ink, backdrop) ?? 1);
+    for (let offset = 0; offset < data.length; offset += 4) {
+      if (data[offset + 3] === 0) continue;
+      result.set(paint, offset);
+      result[offset + 3] =
+        data[offset + 3] * (foregroundCoverage(rgbAt(data, offset), foreground, backdrop) ?? 1);
     }
     return { width, height, data: result };
   };

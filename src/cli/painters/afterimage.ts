@@ -4,22 +4,28 @@ import { type MotionPlan, phaseOf, planMotion, poseAt } from '../motion.js';
 import type { FramePainter } from '../scene.js';
 import { frameIndexAt, type Sprite } from '../sprite.js';
 
-/** Poses recorded for each frame, so that ghosts follow a curve and not its chords. */
+/**
+ * Several poses are recorded per frame, so that ghosts lie on a curved path and not on the straight
+ * lines between the frames' positions.
+ */
 export const RECORDS_PER_FRAME = 8;
-/** A sprite of more pixels, in all its frames, is not copied to workers. */
-const MOST_SHARED_PIXELS = 2 ** 24;
+/** A sprite with more pixels than this, over all its frames, is not copied to worker threads. */
+const MAX_WORKER_PIXELS = 2 ** 24;
 
 export interface AfterimageSetup {
   options: AfterimageOptions;
   sprite: Sprite;
-  /** How long the sprite's frames take to come round. */
+  /** The time in which the sprite plays its own frames once. */
   cycleSeconds: number;
   plan: MotionPlan;
   background: Background;
 }
 
-/** A cue is a frame's number. Every pose before it is recorded, which is quick beside drawing. */
-export function afterimagePainter(setup: AfterimageSetup): FramePainter<number> {
+/**
+ * Creates a painter whose parameter is the frame's index. The painter first records every earlier
+ * pose that it has not seen, which is quick compared with drawing.
+ */
+export function createAfterimagePainter(setup: AfterimageSetup): FramePainter<number> {
   const { options, sprite, cycleSeconds, plan, background } = setup;
   const motion = planMotion(plan);
   const { fps, frameCount } = motion.timing;
@@ -27,28 +33,30 @@ export function afterimagePainter(setup: AfterimageSetup): FramePainter<number> 
   const bitmaps = sprite.frames.map((pixels) => BitmapData.fromPixels(pixels));
   const frameAt = (seconds: number): BitmapData =>
     bitmaps[sprite.seconds ? frameIndexAt(sprite, phaseOf(seconds, cycleSeconds)) : 0];
-  const placeAt = (seconds: number) => poseAt(sprite, motion, plan.flags, seconds);
+  const matrixAt = (seconds: number) => poseAt(sprite, motion, plan.flags, seconds);
   const trail = new Afterimage<BitmapData>(options);
   const { count, interval, smoothing } = trail.options;
-  // The first frame shows the ghosts of the loop before it. Earlier loops only repeat them.
-  const leadIn = Math.min(Math.ceil((count + 1) * interval * fps) + 1, 16 * frameCount);
-  const firstRecord = -leadIn * RECORDS_PER_FRAME;
+  // Recording starts before time 0, so that the first frame shows the ghosts of the previous loop.
+  // The lead-in is limited to 16 loops, because earlier loops only repeat the same ghosts.
+  const leadInFrames = Math.min(Math.ceil((count + 1) * interval * fps) + 1, 16 * frameCount);
+  const firstRecord = -leadInFrames * RECORDS_PER_FRAME;
   let record = firstRecord;
-  const isShared = bitmaps.length * sprite.width * sprite.height <= MOST_SHARED_PIXELS;
+  const canUseWorkers = bitmaps.length * sprite.width * sprite.height <= MAX_WORKER_PIXELS;
   return {
     size: motion.size,
-    recipe: isShared ? { effect: 'afterimage', setup } : undefined,
+    descriptor: canUseWorkers ? { effect: 'afterimage', setup } : undefined,
     paint(index) {
       const last = index * RECORDS_PER_FRAME;
-      // A pool need not keep its tasks in order. Recording an earlier time restarts the trail.
+      // A thread pool may deliver frames out of order. Recording then starts again from the
+      // beginning, and recording an earlier time clears the trail.
       if (record > last) record = firstRecord;
       for (; record <= last; record++) {
         const seconds = record / RECORDS_PER_FRAME / fps;
-        trail.record(seconds, frameAt(seconds), placeAt(seconds));
+        trail.record(seconds, frameAt(seconds), matrixAt(seconds));
       }
       const now = index / fps;
-      drawAfterimage(canvas.cleared(), trail, now);
-      canvas.bitmap.draw(frameAt(now), placeAt(now), null, null, null, smoothing);
+      drawAfterimage(canvas.clear(), trail, now);
+      canvas.bitmap.draw(frameAt(now), matrixAt(now), null, null, null, smoothing);
       return canvas.bitmap;
     },
   };

@@ -5,48 +5,51 @@ import type { FramePainter } from '../scene.js';
 
 export interface CrtSetup {
   options: CrtOptions;
-  /** The first picture, which a cue need not carry. A still has no other. */
+  /** The input's first frame. It is shown if the parameters have no pixels, as for a still. */
   first: Pixels;
   isStill: boolean;
   screenSize: Size;
-  /** The picture that the screen is centred in, if it is another. */
+  /** The size of the output, if --size sets one. The screen is centred in the output. */
   letterboxSize?: Size;
   background: Background;
-  /** Whether the pictures are taken to cover the background. */
-  isSolid: boolean;
+  /** Whether the frames are assumed to be opaque, so that no background is drawn behind them. */
+  assumeOpaque: boolean;
 }
 
-export interface CrtCue {
+export interface CrtParams {
   seconds: number;
   pixels?: Pixels;
 }
 
-/** The picture that the tube shows. The background goes in first, so that it has scanlines too. */
-function signalOf(pixels: Pixels, { background, isSolid }: CrtSetup): BitmapData {
+/**
+ * Creates the CRT effect's source bitmap. The art is drawn over the background first, so that the
+ * background gets scanlines too.
+ */
+function createSignal(pixels: Pixels, { background, assumeOpaque }: CrtSetup): BitmapData {
   const art = BitmapData.fromPixels(pixels);
-  if (isSolid || background === 'transparent') return art;
+  if (assumeOpaque || background === 'transparent') return art;
   const { bitmap } = new Canvas(pixels, background);
   bitmap.draw(art);
   art.dispose();
   return bitmap;
 }
 
-export function crtPainter(setup: CrtSetup): FramePainter<CrtCue> {
+export function createCrtPainter(setup: CrtSetup): FramePainter<CrtParams> {
   const { options, first, screenSize, letterboxSize, background } = setup;
   const crt = new Crt(options);
   const screen = new Canvas(screenSize, background).bitmap;
   const letterbox = letterboxSize && new Canvas(letterboxSize, background);
-  let shown: { pixels: Pixels; signal: BitmapData } | undefined;
+  let cached: { pixels: Pixels; signal: BitmapData } | undefined;
   return {
     size: letterboxSize ?? screenSize,
-    recipe: { effect: 'crt', setup },
+    descriptor: { effect: 'crt', setup },
     paint({ seconds, pixels = first }) {
-      if (shown?.pixels !== pixels) {
-        shown?.signal.dispose();
-        shown = { pixels, signal: signalOf(pixels, setup) };
+      if (cached?.pixels !== pixels) {
+        cached?.signal.dispose();
+        cached = { pixels, signal: createSignal(pixels, setup) };
       }
-      drawCrt(screen, shown.signal, crt, seconds);
-      letterbox?.cleared().draw(screen, letterbox.centring(screen));
+      drawCrt(screen, cached.signal, crt, seconds);
+      letterbox?.clear().draw(screen, letterbox.centringMatrix(screen));
       return letterbox?.bitmap ?? screen;
     },
   };

@@ -10,30 +10,30 @@ import {
 import { type Background, Canvas } from '../canvas.js';
 import type { FramePainter } from '../scene.js';
 
-/** What one morph is made from. */
-export type Move = [from: Pixels, to: Pixels, options: MorphOptions];
+/** The constructor arguments of the `Morph` that leads from one image to the next. */
+export type MorphTransition = [from: Pixels, to: Pixels, options: MorphOptions];
 
 export interface MorphSetup {
-  moves: Move[];
-  /** The point of the morphs that shows in the middle. */
+  transitions: MorphTransition[];
+  /** The point, in the morphs' coordinates, that is drawn at the centre of the picture. */
   centre: PointLike;
   size: Size;
   background: Background;
 }
 
-/** `morphs` spares building them again, for a caller that has them. */
-export function morphPainter(
+/** A caller that has already built the `morphs` can pass them, to avoid building them again. */
+export function createMorphPainter(
   setup: MorphSetup,
-  morphs = setup.moves.map((move) => new Morph(...move)),
-): FramePainter<{ leg: number; progress: number }> {
+  morphs = setup.transitions.map((transition) => new Morph(...transition)),
+): FramePainter<{ transitionIndex: number; progress: number }> {
   const { centre, size, background } = setup;
   const canvas = new Canvas(size, background);
   const view = new Matrix(1, 0, 0, 1, (size.width >> 1) - centre.x, (size.height >> 1) - centre.y);
   return {
     size,
-    recipe: { effect: 'morph', setup },
-    paint({ leg, progress }) {
-      drawMorph(canvas.cleared(), morphs[leg], progress, view);
+    descriptor: { effect: 'morph', setup },
+    paint({ transitionIndex, progress }) {
+      drawMorph(canvas.clear(), morphs[transitionIndex], progress, view);
       return canvas.bitmap;
     },
   };

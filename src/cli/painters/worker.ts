@@ -1,10 +1,12 @@
-// The worker thread of a bake. It has its own painter, in its own WebAssembly memory.
+// The entry point of a bake's worker threads. Each worker builds its own painter, in its own
+// WebAssembly memory.
 import { move, workerData } from 'piscina';
-import { painterFrom } from './recipes.js';
+import { createPainter } from './create-painter.js';
 import { type PaintTask, paintPixels } from './task.js';
 
-const painter = painterFrom(workerData);
+const painter = createPainter(workerData);
 
+/** Paints one frame. The pool first sends an undefined task, to learn when the worker is ready. */
 export default function paint(task?: PaintTask): unknown {
   return task && move(paintPixels(painter, task));
 }

@@ -1,28 +1,31 @@
-// The input `text:Hello`, which is vector art of that word.
+// Opens an argument such as `text:Hello` as a vector input, which can be rendered at any size.
 import type { Pixels, Size } from '../../index.js';
 import type { TimedFrame } from '../../node/index.js';
 import { loadSharp } from '../../node/sharp.js';
-import type { Input } from '../art-source.js';
 import { DEFAULT_FONT } from '../flags/common.js';
+import type { Input } from '../input-types.js';
 import { scaleSize, scaleToFit } from '../size.js';
-import { findFont, typeset } from './font.js';
+import { findFont, renderText } from './font.js';
 
 const PREFIX = 'text:';
-/** The font's size at --scale 1, and the clear space around the letters, in pixels. */
+/** The font size and the transparent margin around the letters, in pixels at --scale 1. */
 const FONT_SIZE = 64;
 const MARGIN = 16;
 const MAX_LENGTH = 200;
 const WHITE = 0xffffff;
-/** Text is set this much too large and then shrunk, since its width does not follow its size exactly. */
+/**
+ * Text is rendered this many times too large and then shrunk to the requested size, because its
+ * width is not exactly proportional to the font size.
+ */
 const OVERSAMPLING = 2;
-const MOST_PIXELS_SET = 2 ** 24;
-const LONGEST_SIDE_SET = 30_000;
+const MAX_RENDERED_PIXELS = 2 ** 24;
+const MAX_RENDERED_SIDE = 30_000;
 
 export function isText(path: string): boolean {
   return path.startsWith(PREFIX);
 }
 
-async function centred(letters: Pixels, size: Size, margin: number): Promise<Pixels> {
+async function resizeWithMargin(letters: Pixels, size: Size, margin: number): Promise<Pixels> {
   const sharp = await loadSharp();
   const [width, height] = [size.width - 2 * margin, size.height - 2 * margin];
   const raw = { width: letters.width, height: letters.height, channels: 4 } as const;
@@ -41,27 +44,29 @@ export async function openText(path: string, fontName = DEFAULT_FONT): Promise<I
   if ([...text].length > MAX_LENGTH)
     throw new Error(`${path.slice(0, 30)}…: too long: the limit is ${MAX_LENGTH} characters.`);
   const font = await findFont(fontName, text);
-  const natural = await typeset(text, font, FONT_SIZE);
-  const whole = { width: natural.width + 2 * MARGIN, height: natural.height + 2 * MARGIN };
-  const largest = Math.min(
-    Math.sqrt(MOST_PIXELS_SET / (whole.width * whole.height)),
-    LONGEST_SIDE_SET / Math.max(whole.width, whole.height),
+  const letters = await renderText(text, font, FONT_SIZE);
+  const naturalSize = { width: letters.width + 2 * MARGIN, height: letters.height + 2 * MARGIN };
+  const maxScale = Math.min(
+    Math.sqrt(MAX_RENDERED_PIXELS / (naturalSize.width * naturalSize.height)),
+    MAX_RENDERED_SIDE / Math.max(naturalSize.width, naturalSize.height),
   );
 
-  function inkedIn(color: number): Input {
-    async function* frames(room: Size = whole): AsyncIterable<TimedFrame> {
-      const scale = scaleToFit(whole, room);
-      const fontSize = FONT_SIZE * Math.min(largest, Math.max(1, scale * OVERSAMPLING));
-      const size = scaleSize(whole, scale);
+  function withTextColor(color: number): Input {
+    async function* frames(bounds: Size = naturalSize): AsyncIterable<TimedFrame> {
+      const scale = scaleToFit(naturalSize, bounds);
+      const fontSize = FONT_SIZE * Math.min(maxScale, Math.max(1, scale * OVERSAMPLING));
+      const size = scaleSize(naturalSize, scale);
       const margin = Math.min(
         Math.round(MARGIN * scale),
         (Math.min(size.width, size.height) - 1) >> 1,
       );
-      yield { pixels: await centred(await typeset(text, font, fontSize, color), size, margin) };
+      yield {
+        pixels: await resizeWithMargin(await renderText(text, font, fontSize, color), size, margin),
+      };
     }
     const files = font.file ? [font.file] : [];
     return {
-      ...whole,
+      ...naturalSize,
       path,
       kind: 'vector',
       frameCount: 1,
@@ -69,8 +74,8 @@ export async function openText(path: string, fontName = DEFAULT_FONT): Promise<I
       tags: [],
       files,
       frames,
-      inkedIn,
+      withTextColor,
     };
   }
-  return inkedIn(WHITE);
+  return withTextColor(WHITE);
 }
