@@ -1,18 +1,21 @@
 import { watchOnScreen } from '../../core/playback/on-screen.js';
 
-/** A longer gap, as when the tab was hidden, counts as this long, so that there is no rush to catch up. */
-const LONGEST_FRAME = 0.25;
+/**
+ * A longer gap between frames, as after the tab was hidden, counts as this long, so that an
+ * animation does not rush to catch up.
+ */
+const MAX_FRAME_SECONDS = 0.25;
 
 /**
- * Calls `onFrame` at each animation frame with the seconds since the last, until it throws or the
- * returned function is called.
+ * Calls `onFrame` at each animation frame with the seconds since the previous frame, until
+ * `onFrame` throws or the returned function is called.
  */
 export function everyFrame(onFrame: (seconds: number) => void): () => void {
   let previous: number | undefined;
   let isRunning = true;
   const frame = (now: number): void => {
     if (!isRunning) return;
-    onFrame(Math.min(Math.max(0, now - (previous ?? now)) / 1000, LONGEST_FRAME));
+    onFrame(Math.min(Math.max(0, now - (previous ?? now)) / 1000, MAX_FRAME_SECONDS));
     previous = now;
     requestAnimationFrame(frame);
   };
@@ -23,18 +26,22 @@ export function everyFrame(onFrame: (seconds: number) => void): () => void {
 }
 
 /**
- * Reports whether a canvas has been scrolled out of sight. One that is not laid out has not, since a
- * program may be reading it as a texture or a stream.
+ * Reports whether a canvas is scrolled out of view, until the returned function is called. A canvas
+ * that is not laid out never counts as scrolled away, because a program may be reading it as a
+ * texture or a stream.
  */
 export function watchScrolledAway(
   canvas: HTMLCanvasElement,
-  report: (isAway: boolean) => void,
+  onChange: (isScrolledAway: boolean) => void,
 ): () => void {
-  return watchOnScreen(canvas, (isOnScreen) => report(!isOnScreen && canvas.clientWidth > 0));
+  return watchOnScreen(canvas, (isOnScreen) => onChange(!isOnScreen && canvas.clientWidth > 0));
 }
 
-/** As `everyFrame`, but only a few times a second, for a clock that nobody sees. */
-export function everyMoment(onMoment: (seconds: number) => void): () => void {
-  const timer = setInterval(onMoment, 1000 * LONGEST_FRAME, LONGEST_FRAME);
+/**
+ * Works like `everyFrame`, but on a timer that fires only four times a second. It keeps time for an
+ * animation that is out of view.
+ */
+export function everyInterval(onTick: (seconds: number) => void): () => void {
+  const timer = setInterval(onTick, 1000 * MAX_FRAME_SECONDS, MAX_FRAME_SECONDS);
   return () => clearInterval(timer);
 }

@@ -1,9 +1,10 @@
-// A 2D context cannot tint as it draws, so a trail's frames are recoloured side by side on one scratch
-// canvas. Drawing from a canvas that has just changed is what costs, and this does it once for them all.
+// A 2D context cannot tint an image as it draws it, so a trail's ghosts are tinted side by side on
+// one scratch canvas. The expensive step is drawing from a canvas that has just changed, and with
+// all the ghosts in one row that cost is paid only once.
 import type { MatrixLike } from '../../core/math/affine.js';
 import type { Shade } from '../../core/math/shade.js';
 
-export interface Cell {
+export interface ImageRegion {
   readonly image: CanvasImageSource;
   readonly x: number;
   readonly y: number;
@@ -11,99 +12,130 @@ export interface Cell {
   readonly height: number;
 }
 
-export interface Ghost extends Cell {
+export interface Ghost extends ImageRegion {
   readonly matrix: MatrixLike;
   readonly shade: Shade;
 }
 
 type Context = OffscreenCanvasRenderingContext2D;
-type Draw = (ghost: Ghost, from: Pick<Cell, 'image' | 'x' | 'y'>) => void;
+type DrawGhost = (ghost: Ghost, from: Pick<ImageRegion, 'image' | 'x' | 'y'>) => void;
 
-/** The ghosts of one sheet lie in a row no longer than this, unless one alone is. */
-const MAX_ROW = 4096;
-/** Each squares the transparency of a soft edge. Five leave its colour within three levels. */
-const DOUBLINGS = 5;
+/** The widest row of ghosts on a scratch canvas, in pixels, unless a single ghost is wider. */
+const MAX_ROW_WIDTH = 4096;
+/**
+ * How many times a frame is drawn over itself to make it opaque. Each pass squares the transparency
+ * of a soft edge. After five, the edge's tinted colour is correct to within three levels of 255.
+ */
+const OPACITY_PASSES = 5;
 
-const sheets: Context[] = [];
+const scratchContexts: Context[] = [];
 
-function isPlain({ shade }: Ghost): boolean {
+function isUntinted({ shade }: Ghost): boolean {
   return !shade.silhouette && shade.redTint * shade.greenTint * shade.blueTint === 1;
 }
 
-/** One of the scratch canvases, clear, and at least this large but not much larger. */
-function sheetOf(index: number, width: number, height: number): Context {
-  sheets[index] ??= new OffscreenCanvas(width, height).getContext('2d') as Context;
-  const sheet = sheets[index];
-  const { canvas } = sheet;
+/**
+ * Returns a cleared scratch canvas that is at least this large. The canvas is resized if it is too
+ * small, or if it has more than four times the area that is needed.
+ */
+function clearedScratch(index: number, width: number, height: number): Context {
+  scratchContexts[index] ??= new OffscreenCanvas(width, height).getContext('2d') as Context;
+  const scratch = scratchContexts[index];
+  const { canvas } = scratch;
   const fits = width <= canvas.width && height <= canvas.height;
   if (fits && canvas.width * canvas.height <= 4 * width * height)
-    sheet.clearRect(0, 0, canvas.width, canvas.height);
+    scratch.clearRect(0, 0, canvas.width, canvas.height);
   else Object.assign(canvas, { width, height });
-  sheet.globalCompositeOperation = 'source-over';
-  return sheet;
+  scratch.globalCompositeOperation = 'source-over';
+  return scratch;
 }
 
-function copy(sheet: Context, { image, x, y, width, height }: Cell, left: number): void {
-  sheet.drawImage(image, x, y, width, height, left, 0, width, height);
+function copyRegion(
+  scratch: Context,
+  { image, x, y, width, height }: ImageRegion,
+  left: number,
+): void {
+  scratch.drawImage(image, x, y, width, height, left, 0, width, height);
 }
 
-function fillEach(
-  sheet: Context,
+function fillWithTints(
+  scratch: Context,
   row: readonly Ghost[],
-  pitch: number,
+  cellWidth: number,
   operation: GlobalCompositeOperation,
 ): void {
-  sheet.globalCompositeOperation = operation;
+  scratch.globalCompositeOperation = operation;
   row.forEach(({ shade, height }, index) => {
     const levels = [shade.redTint, shade.greenTint, shade.blueTint].map((tint) =>
       Math.round(255 * tint),
     );
-    sheet.fillStyle = `rgb(${levels})`;
-    sheet.fillRect(index * pitch, 0, pitch, Math.ceil(height));
+    scratch.fillStyle = `rgb(${levels})`;
+    scratch.fillRect(index * cellWidth, 0, cellWidth, Math.ceil(height));
   });
 }
 
-/** `multiply` lets the tint through a soft edge. So it acts on opaque copies, which are then cut to shape. */
-function multiply(shapes: Context, row: readonly Ghost[], pitch: number, height: number): Context {
-  const colors = sheetOf(1, row.length * pitch, height);
-  const opaque = sheetOf(2, pitch, height);
+/**
+ * Multiplies each ghost in a row by its tint. The `multiply` operation would let the tint's own
+ * colour show through a soft edge. So the tint is applied to opaque copies of the frames, which are
+ * then masked with the alpha of `shapes`.
+ */
+function multiplyByTints(
+  shapes: Context,
+  row: readonly Ghost[],
+  cellWidth: number,
+  height: number,
+): Context {
+  const colors = clearedScratch(1, row.length * cellWidth, height);
+  const opaque = clearedScratch(2, cellWidth, height);
   row.forEach((ghost, index) => {
-    const last = row[index - 1];
+    const previous = row[index - 1];
     if (
       !(
-        last?.image === ghost.image &&
-        (['x', 'y', 'width', 'height'] as const).every((key) => last[key] === ghost[key])
+        previous?.image === ghost.image &&
+        (['x', 'y', 'width', 'height'] as const).every((key) => previous[key] === ghost[key])
       )
     ) {
-      opaque.clearRect(0, 0, pitch, height);
-      copy(opaque, ghost, 0);
-      for (let doubling = 0; doubling < DOUBLINGS; doubling++)
-        opaque.drawImage(opaque.canvas, 0, 0);
+      opaque.clearRect(0, 0, cellWidth, height);
+      copyRegion(opaque, ghost, 0);
+      for (let pass = 0; pass < OPACITY_PASSES; pass++) opaque.drawImage(opaque.canvas, 0, 0);
     }
-    colors.drawImage(opaque.canvas, 0, 0, pitch, height, index * pitch, 0, pitch, height);
+    colors.drawImage(
+      opaque.canvas,
+      0,
+      0,
+      cellWidth,
+      height,
+      index * cellWidth,
+      0,
+      cellWidth,
+      height,
+    );
   });
-  fillEach(colors, row, pitch, 'multiply');
+  fillWithTints(colors, row, cellWidth, 'multiply');
   colors.globalCompositeOperation = 'destination-in';
   colors.drawImage(shapes.canvas, 0, 0);
   return colors;
 }
 
-/** Calls `draw` for each ghost in turn, with a place where its frame has its colour. */
-export function recolorGhosts(ghosts: readonly Ghost[], draw: Draw): void {
-  if (ghosts.every(isPlain)) {
+/**
+ * Calls `draw` for each ghost in order, with the image and position of its tinted frame. The image
+ * may be a scratch canvas, so `draw` must use it at once.
+ */
+export function tintGhosts(ghosts: readonly Ghost[], draw: DrawGhost): void {
+  if (ghosts.every(isUntinted)) {
     for (const ghost of ghosts) draw(ghost, ghost);
     return;
   }
-  const pitch = Math.ceil(Math.max(...ghosts.map(({ width }) => width))) + 1;
+  const cellWidth = Math.ceil(Math.max(...ghosts.map(({ width }) => width))) + 1;
   const height = Math.ceil(Math.max(...ghosts.map((ghost) => ghost.height)));
-  const length = Math.max(1, Math.floor(MAX_ROW / pitch));
-  for (let first = 0; first < ghosts.length; first += length) {
-    const row = ghosts.slice(first, first + length);
-    let sheet = sheetOf(0, row.length * pitch, height);
-    for (const [index, ghost] of row.entries()) copy(sheet, ghost, index * pitch);
-    if (row[0].shade.silhouette) fillEach(sheet, row, pitch, 'source-atop');
-    else sheet = multiply(sheet, row, pitch, height);
+  const ghostsPerRow = Math.max(1, Math.floor(MAX_ROW_WIDTH / cellWidth));
+  for (let first = 0; first < ghosts.length; first += ghostsPerRow) {
+    const row = ghosts.slice(first, first + ghostsPerRow);
+    let scratch = clearedScratch(0, row.length * cellWidth, height);
+    for (const [index, ghost] of row.entries()) copyRegion(scratch, ghost, index * cellWidth);
+    if (row[0].shade.silhouette) fillWithTints(scratch, row, cellWidth, 'source-atop');
+    else scratch = multiplyByTints(scratch, row, cellWidth, height);
     for (const [index, ghost] of row.entries())
-      draw(ghost, { image: sheet.canvas, x: index * pitch, y: 0 });
+      draw(ghost, { image: scratch.canvas, x: index * cellWidth, y: 0 });
   }
 }

@@ -1,10 +1,10 @@
-// A trail on a plain 2D context, with no WebAssembly.
+// Draws an afterimage trail on a plain 2D context, without WebAssembly.
 import { IDENTITY } from '../../core/math/affine.js';
 import { checkFinite, checkInstance, refuse } from '../../core/options/check.js';
 import { Afterimage } from '../../effects/afterimage/model.js';
-import { type Cell, type Ghost, recolorGhosts } from './ghosts-tint.js';
+import { type Ghost, type ImageRegion, tintGhosts } from './ghosts-tint.js';
 
-/** What a trail records for `drawGhosts`: an image, or a part of one. */
+/** A frame that `drawGhosts` can draw: an image, or a rectangle of one. */
 export type GhostFrame =
   | CanvasImageSource
   | {
@@ -15,23 +15,26 @@ export type GhostFrame =
       readonly height: number;
     };
 
-const OPERATIONS = { add: 'lighter', screen: 'screen', multiply: 'multiply' } as const;
+const COMPOSITE_OPERATIONS = { add: 'lighter', screen: 'screen', multiply: 'multiply' } as const;
 
-function cellOf(frame: GhostFrame): Cell {
-  const part = frame as Partial<Cell & HTMLImageElement & HTMLVideoElement & VideoFrame>;
-  const width = part?.naturalWidth ?? part?.videoWidth ?? part?.displayWidth ?? part?.width;
-  const height = part?.naturalHeight ?? part?.videoHeight ?? part?.displayHeight ?? part?.height;
-  const isPixels = typeof part === 'object' && part && ('data' in part || 'toPixels' in part);
+function toImageRegion(frame: GhostFrame): ImageRegion {
+  const fields = frame as Partial<ImageRegion & HTMLImageElement & HTMLVideoElement & VideoFrame>;
+  const width = fields?.naturalWidth ?? fields?.videoWidth ?? fields?.displayWidth ?? fields?.width;
+  const height =
+    fields?.naturalHeight ?? fields?.videoHeight ?? fields?.displayHeight ?? fields?.height;
+  const isPixels =
+    typeof fields === 'object' && fields && ('data' in fields || 'toPixels' in fields);
   if (typeof width !== 'number' || typeof height !== 'number' || isPixels) {
     refuse('A recorded frame', 'an image, a canvas, or { image, x, y, width, height }', frame);
   }
-  if (!part.image) return { image: frame as CanvasImageSource, x: 0, y: 0, width, height };
-  return { image: part.image, x: part.x ?? 0, y: part.y ?? 0, width, height };
+  if (!fields.image) return { image: frame as CanvasImageSource, x: 0, y: 0, width, height };
+  return { image: fields.image, x: fields.x ?? 0, y: fields.y ?? 0, width, height };
 }
 
 /**
- * Draws a trail's ghosts as they are at a time, oldest first, under the context's own transform,
- * clip and alpha. Draw the live sprite afterwards. The context's state is left as it was.
+ * Draws a trail's ghosts as they are at the time `seconds`, oldest first, with the context's own
+ * transform, clip and alpha. Draw the live sprite afterwards. The context's state is left
+ * unchanged.
  */
 export function drawGhosts(
   context: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D,
@@ -44,18 +47,19 @@ export function drawGhosts(
   checkFinite('seconds', seconds);
   const ghosts: Ghost[] = [];
   trail.visitGhosts(seconds, IDENTITY, (frame, matrix, shade) => {
-    const cell = cellOf(frame);
-    if (cell.width > 0 && cell.height > 0)
-      ghosts.push({ ...cell, matrix: { ...matrix }, shade: { ...shade } });
+    const region = toImageRegion(frame);
+    if (region.width > 0 && region.height > 0)
+      ghosts.push({ ...region, matrix: { ...matrix }, shade: { ...shade } });
   });
   const { blendMode, smoothing } = trail.options;
-  recolorGhosts(ghosts, ({ matrix, shade, width, height }, { image, x, y }) => {
+  tintGhosts(ghosts, ({ matrix, shade, width, height }, { image, x, y }) => {
     context.save();
     try {
       context.transform(matrix.a, matrix.b, matrix.c, matrix.d, matrix.tx, matrix.ty);
       context.globalAlpha *= shade.alpha;
       context.imageSmoothingEnabled = smoothing;
-      if (blendMode !== 'normal') context.globalCompositeOperation = OPERATIONS[blendMode];
+      if (blendMode !== 'normal')
+        context.globalCompositeOperation = COMPOSITE_OPERATIONS[blendMode];
       context.drawImage(image, x, y, width, height, 0, 0, width, height);
     } finally {
       context.restore();

@@ -9,7 +9,7 @@ import { refuse } from '../../core/options/check.js';
 import { resolveOptions } from '../../core/options/resolve.js';
 import type { OptionRules } from '../../core/options/spec.js';
 
-/** An image's address, its file, its pixels, or anything that a canvas can draw. */
+/** An image's URL, its file, its pixels, or anything that a canvas can draw. */
 export type ImageSource = string | URL | Blob | Pixels | CanvasImageSource;
 
 /** A source that is ready to be drawn, and its natural size. */
@@ -19,10 +19,10 @@ export interface Drawable {
   readonly height: number;
 }
 
-/** The most that a canvas may hold on iOS. */
-const MAX_STEP_PIXELS = 2 ** 24;
+/** The most pixels that a canvas may have on iOS. */
+const MAX_CANVAS_PIXELS = 2 ** 24;
 
-const CORS_CURE =
+const CORS_ADVICE =
   'The server must send an Access-Control-Allow-Origin header (CORS), or the file must be served ' +
   "from this page's origin.";
 
@@ -33,10 +33,13 @@ function explainFailure(url: string): string {
   }
   const failure = `${url} could not be loaded: it is missing, or is not an image`;
   if (origin === location.origin && protocol !== 'file:') return `${failure}.`;
-  return `${failure}, or its origin does not let this page read it. ${CORS_CURE}`;
+  return `${failure}, or its origin does not let this page read it. ${CORS_ADVICE}`;
 }
 
-/** An element, unlike `createImageBitmap`, decodes SVG and keeps it sharp at any size. */
+/**
+ * Uses an `<img>` because, unlike `createImageBitmap`, it decodes SVG and keeps it sharp at any
+ * size.
+ */
 async function decodeImage(image: HTMLImageElement): Promise<Drawable> {
   // A lazy image that is off screen would never begin to load.
   if (!image.complete) image.loading = 'eager';
@@ -62,7 +65,9 @@ function currentFrame(video: HTMLVideoElement): Drawable {
   return { image: video, width: video.videoWidth, height: video.videoHeight };
 }
 
-/** Each read has a canvas of its own, so one that a foreign image taints spoils no other. */
+/**
+ * Each read gets a new canvas, so that a cross-origin image cannot taint the canvas of later reads.
+ */
 function createContext(width: number, height: number): OffscreenCanvasRenderingContext2D {
   checkSize('An image', width, height);
   const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
@@ -83,7 +88,10 @@ function isPixels(source: ImageSource): source is Pixels {
   return (source as Pixels | null)?.data !== undefined;
 }
 
-/** Does not wait unless it must, so that a canvas or video is read as it is at the call. */
+/**
+ * Returns a promise only for a source that must be decoded, so that the caller can read a canvas or
+ * video as it is at the time of the call.
+ */
 function toDrawable(source: ImageSource): Drawable | Promise<Drawable> {
   if (typeof source === 'string' || source instanceof URL) return fetchImage(String(source));
   if (source instanceof Blob) return decodeBlob(source);
@@ -97,30 +105,33 @@ function toDrawable(source: ImageSource): Drawable | Promise<Drawable> {
   return refuse('source', 'a URL, Blob, image, canvas, video, video frame or Pixels', source);
 }
 
-/** Reads a source for later. A canvas or video is copied, as it would not stay as it is now. */
-export async function toStill(source: ImageSource): Promise<Drawable> {
+/**
+ * Loads a source to be drawn later. A canvas or video is copied, because its content may change.
+ */
+export async function loadStillImage(source: ImageSource): Promise<Drawable> {
   const drawable = toDrawable(source);
   if (drawable instanceof Promise || isPixels(source)) return drawable;
   const { image, width, height } = drawable;
-  if (width * height === 0 || width * height > MAX_STEP_PIXELS) return drawable;
+  if (width * height === 0 || width * height > MAX_CANVAS_PIXELS) return drawable;
   const context = createContext(width, height);
   context.drawImage(image, 0, 0, width, height);
   return { image: context.canvas, width, height };
 }
 
 /**
- * Halves an image until it is at most twice a size. Firefox samples bilinearly at any smoothing
- * quality, which skips pixels when it shrinks by more than that.
+ * Halves an image until it is at most twice the given size. Firefox samples bilinearly at every
+ * smoothing quality, which skips pixels when an image is shrunk by a factor of more than two.
  */
 function halveTowards(drawable: Drawable, width: number, height: number): CanvasImageSource {
-  const halve = (side: number, goal: number): number =>
-    side > 2 * goal ? Math.ceil(side / 2) : side;
-  let { image, width: across, height: down } = drawable;
-  while (across > 2 * width || down > 2 * height) {
-    [across, down] = [halve(across, width), halve(down, height)];
-    if (across * down > MAX_STEP_PIXELS || Math.max(across, down) > MAX_SIDE) continue;
-    const step = createContext(across, down);
-    step.drawImage(image, 0, 0, across, down);
+  const halve = (side: number, targetSide: number): number =>
+    side > 2 * targetSide ? Math.ceil(side / 2) : side;
+  let { image, width: stepWidth, height: stepHeight } = drawable;
+  while (stepWidth > 2 * width || stepHeight > 2 * height) {
+    [stepWidth, stepHeight] = [halve(stepWidth, width), halve(stepHeight, height)];
+    if (stepWidth * stepHeight > MAX_CANVAS_PIXELS || Math.max(stepWidth, stepHeight) > MAX_SIDE)
+      continue;
+    const step = createContext(stepWidth, stepHeight);
+    step.drawImage(image, 0, 0, stepWidth, stepHeight);
     image = step.canvas;
   }
   return image;
@@ -147,12 +158,12 @@ export function rasterize(
     if ((cause as Error).name !== 'SecurityError') throw cause;
     const message =
       'The image comes from another origin, so the browser hides its pixels. Set ' +
-      `crossOrigin = "anonymous" on the element before its src. ${CORS_CURE}`;
+      `crossOrigin = "anonymous" on the element before its src. ${CORS_ADVICE}`;
     throw new Error(message, { cause });
   }
 }
 
-/** The size to read an image at. Given one side, the other keeps the image's proportions. */
+/** The size at which to read an image. If only one side is given, the aspect ratio is kept. */
 export interface LoadOptions {
   /** The width in pixels. */
   width?: number;
@@ -166,10 +177,10 @@ const LOAD_OPTIONS = {
 } as const satisfies OptionRules<LoadOptions>;
 
 /**
- * Reads an image, or the current frame of a canvas or video, as straight sRGB pixels. It takes a
- * URL, `Blob`, `<img>`, `<canvas>`, `<video>`, `OffscreenCanvas`, `ImageBitmap`, `VideoFrame` or
- * `Pixels`. The browser premultiplies on the way, so nearly clear pixels lose some precision of
- * colour.
+ * Reads an image, or the current frame of a canvas or video, as sRGB pixels with straight alpha.
+ * The source may be a URL, `Blob`, `<img>`, `<canvas>`, `<video>`, `OffscreenCanvas`,
+ * `ImageBitmap`, `VideoFrame` or `Pixels`. The browser premultiplies alpha on the way, so nearly
+ * transparent pixels lose some colour precision.
  */
 export async function loadPixels(
   source: ImageSource,

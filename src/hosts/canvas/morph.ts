@@ -2,30 +2,35 @@ import { checkInstance, checkObject, refuse } from '../../core/options/check.js'
 import { keepGiven } from '../../core/options/given.js';
 import { resolveOptions } from '../../core/options/resolve.js';
 import type { Transition } from '../stage/transition.js';
-import { layOutInTurns, planLayout } from './fit.js';
-import { type Drawable, type ImageSource, toStill } from './load.js';
-import { contextOf } from './show.js';
+import { type Drawable, type ImageSource, loadStillImage } from './load.js';
+import { layoutSteps, runLayoutAsync } from './morph-layout.js';
+import { requireContext2D } from './show.js';
 import { CanvasTransition, SHOW_MORPH_OPTIONS, type ShowMorphOptions } from './transition.js';
 
 export type { ShowMorphOptions };
 
-/** A canvas has one morph at a time. Calls are numbered, as they may finish in any order. */
-interface Owner {
-  calls: number;
-  shown?: Transition<ShowMorphOptions>;
+/**
+ * A canvas shows one morph at a time. The calls of `showMorph` on it are numbered, because they may
+ * finish loading in any order.
+ */
+interface CanvasState {
+  callCount: number;
+  transition?: Transition<ShowMorphOptions>;
 }
 
-const owners = new WeakMap<HTMLCanvasElement, Owner>();
+const canvasStates = new WeakMap<HTMLCanvasElement, CanvasState>();
 
 /**
- * Loads images, shows the first on a canvas, and resolves to a morph to the second, or through a
- * list. The canvas is large enough for the burst, unless the page's CSS sizes it. Of several calls
- * on one canvas the last wins, and the others resolve to morphs that are already disposed of.
- * `signal` makes it reject while it loads, and disposes of the morph afterwards.
+ * Loads images, shows the first on a canvas, and resolves to a transition that morphs it into `to`,
+ * or through each image if `to` is a list. The canvas is made large enough for the scattered
+ * particles, unless the page's CSS sizes it. If there are several calls on one canvas, the last
+ * wins, and the others resolve to transitions that are already disposed of. Aborting `signal`
+ * rejects the promise during loading, and disposes of the transition afterwards.
  *
- * A canvas or video is read as it is at the call. The morph is built again when the canvas's size
- * changes. Neither build blocks the page, though a `set` that changes the look does. It asks for
- * frames only while something changes; out of sight, a play goes on undrawn.
+ * A canvas or video source is read as it is at the time of the call. The morph is rebuilt when the
+ * canvas's size changes. Neither the first build nor a rebuild blocks the page, but a `set` that
+ * changes the look does. Animation frames are requested only while something changes. While the
+ * canvas is scrolled out of view, playback continues without drawing.
  */
 export async function showMorph(
   canvas: HTMLCanvasElement,
@@ -33,7 +38,7 @@ export async function showMorph(
   to: ImageSource | readonly ImageSource[],
   options: ShowMorphOptions & { signal?: AbortSignal } = {},
 ): Promise<Transition<ShowMorphOptions>> {
-  contextOf(canvas);
+  requireContext2D(canvas);
   checkObject('showMorph options', options);
   const { signal = new AbortController().signal, ...rest } = options;
   checkInstance('signal', signal, AbortSignal, 'an AbortSignal');
@@ -42,23 +47,23 @@ export async function showMorph(
   if (sources.length < 2) refuse('to', 'an image, or a list of at least one', to, true);
   signal.throwIfAborted();
 
-  const owner = owners.get(canvas) ?? { calls: 0 };
-  owners.set(canvas, owner);
-  const call = ++owner.calls;
-  const isLast = (): boolean => call === owner.calls;
+  const state = canvasStates.get(canvas) ?? { callCount: 0 };
+  canvasStates.set(canvas, state);
+  const callNumber = ++state.callCount;
+  const isLatestCall = (): boolean => callNumber === state.callCount;
   const images = await new Promise<Drawable[]>((resolve, reject) => {
     signal.addEventListener('abort', () => reject(signal.reason));
-    Promise.all(sources.map(toStill)).then(resolve, reject);
+    Promise.all(sources.map(loadStillImage)).then(resolve, reject);
   });
-  // A call that has been overtaken goes on with a canvas that nobody sees.
-  const spare = document.createElement('canvas');
-  const target = (): HTMLCanvasElement => (isLast() ? canvas : spare);
-  const layout = await layOutInTurns(planLayout(target, images, given), signal);
+  // A call that a later one has superseded continues on a canvas that is not in the document.
+  const detachedCanvas = document.createElement('canvas');
+  const target = (): HTMLCanvasElement => (isLatestCall() ? canvas : detachedCanvas);
+  const layout = await runLayoutAsync(layoutSteps(target, images, given), signal);
   signal.throwIfAborted();
   const transition = new CanvasTransition(target(), images, given, layout);
-  if (isLast()) {
-    owner.shown?.dispose();
-    owner.shown = transition;
+  if (isLatestCall()) {
+    state.transition?.dispose();
+    state.transition = transition;
     signal.addEventListener('abort', () => transition.dispose());
   } else {
     transition.dispose();

@@ -1,50 +1,52 @@
-// A bitmap is enlarged by a whole number, without smoothing, to at least the device pixels that its
-// canvas covers. At a whole ratio that is exact. At any other, the browser shrinks it a little, which
-// keeps every pixel the same size and softens only the one device pixel at its edge.
+// Shows a bitmap on a canvas with sharp pixels. The bitmap is enlarged by a whole factor, without
+// smoothing, until it has at least as many pixels as the canvas covers on the screen. If the ratio
+// of the two sizes is whole, the result is exact. Otherwise the browser shrinks the canvas a
+// little, which keeps all the bitmap's pixels the same size and softens only one device pixel at
+// their edges.
 
 import { clamp } from '../../core/math/scalar.js';
 import { checkInstance } from '../../core/options/check.js';
 import { type BitmapData, surfaceOf } from '../../cpu/bitmap/bitmap-data.js';
 import { setNaturalSize } from './natural-size.js';
 
-/** Enough for an 8K screen, and a canvas of this side is within every desktop browser's limit. */
+/** This is enough for an 8K screen, and is within every desktop browser's limit for a canvas. */
 const MAX_ENLARGED_SIDE = 8192;
 
-interface Staging {
+interface StagingBuffer {
   readonly image: ImageData;
-  /** Holds the image on its way to being enlarged, which `putImageData` cannot do. */
-  small?: OffscreenCanvasRenderingContext2D;
+  /** An unscaled copy of `image` to draw from, because `putImageData` cannot scale or blend. */
+  context?: OffscreenCanvasRenderingContext2D;
 }
 
-const stagings = new WeakMap<HTMLCanvasElement, Staging>();
+const stagingBuffers = new WeakMap<HTMLCanvasElement, StagingBuffer>();
 
-export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
+export function requireContext2D(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   checkInstance('canvas', canvas, HTMLCanvasElement, 'a <canvas> element');
   const context = canvas.getContext('2d');
   if (context) return context;
   throw new Error('The canvas is in use for WebGL or the like, so it cannot show a bitmap.');
 }
 
-function stagingFor(canvas: HTMLCanvasElement, width: number, height: number): Staging {
-  const kept = stagings.get(canvas);
-  if (kept?.image.width === width && kept.image.height === height) return kept;
+function stagingFor(canvas: HTMLCanvasElement, width: number, height: number): StagingBuffer {
+  const cached = stagingBuffers.get(canvas);
+  if (cached?.image.width === width && cached.image.height === height) return cached;
   const staging = { image: new ImageData(width, height) };
-  stagings.set(canvas, staging);
+  stagingBuffers.set(canvas, staging);
   return staging;
 }
 
-function canvasOf(staging: Staging): OffscreenCanvas {
+function copyToStagingCanvas(staging: StagingBuffer): OffscreenCanvas {
   const { width, height } = staging.image;
-  staging.small ??= new OffscreenCanvas(width, height).getContext(
+  staging.context ??= new OffscreenCanvas(width, height).getContext(
     '2d',
   ) as OffscreenCanvasRenderingContext2D;
-  staging.small.putImageData(staging.image, 0, 0);
-  return staging.small.canvas;
+  staging.context.putImageData(staging.image, 0, 0);
+  return staging.context.canvas;
 }
 
-/** Makes a canvas hold exactly a bitmap, enlarged `factor` times. */
+/** Resizes a canvas and replaces its content with a bitmap, enlarged `factor` times. */
 export function present(canvas: HTMLCanvasElement, bitmap: BitmapData, factor: number): void {
-  const context = contextOf(canvas);
+  const context = requireContext2D(canvas);
   const { width, height } = bitmap;
   const staging = stagingFor(canvas, width, height);
   bitmap.toPixels(staging.image);
@@ -56,35 +58,39 @@ export function present(canvas: HTMLCanvasElement, bitmap: BitmapData, factor: n
   }
   context.imageSmoothingEnabled = false;
   context.clearRect(0, 0, canvas.width, canvas.height);
-  context.drawImage(canvasOf(staging), 0, 0, canvas.width, canvas.height);
+  context.drawImage(copyToStagingCanvas(staging), 0, 0, canvas.width, canvas.height);
 }
 
-/** Mixes a bitmap of its own size into a canvas: a `share` of 1 leaves only the bitmap. */
-export function mixIn(canvas: HTMLCanvasElement, bitmap: BitmapData, share: number): void {
-  const context = contextOf(canvas);
+/**
+ * Interpolates between a canvas's content and a bitmap of the same size. A `weight` of 1 leaves
+ * only the bitmap.
+ */
+export function crossFadeTo(canvas: HTMLCanvasElement, bitmap: BitmapData, weight: number): void {
+  const context = requireContext2D(canvas);
   const staging = stagingFor(canvas, bitmap.width, bitmap.height);
   bitmap.toPixels(staging.image);
   context.save();
-  context.globalAlpha = share;
+  context.globalAlpha = weight;
   context.globalCompositeOperation = 'destination-out';
   context.fillRect(0, 0, canvas.width, canvas.height);
   context.globalCompositeOperation = 'lighter';
-  context.drawImage(canvasOf(staging), 0, 0);
+  context.drawImage(copyToStagingCanvas(staging), 0, 0);
   context.restore();
 }
 
 /**
- * Shows a bitmap on a canvas, sharp at any size and device pixel ratio. The canvas is one CSS pixel
- * to each of the bitmap's, unless the page's CSS sizes it. In Safari 16, a canvas that CSS does not
- * size gets an inline `width`.
+ * Shows a bitmap on a canvas, sharp at any size and device pixel ratio. The canvas takes one CSS
+ * pixel for each pixel of the bitmap, unless the page's CSS sizes it. In Safari 16, a canvas that
+ * CSS does not size gets an inline `width`.
  */
 export function show(canvas: HTMLCanvasElement, bitmap: BitmapData): void {
   const { width, height } = surfaceOf(bitmap, 'bitmap');
-  contextOf(canvas);
-  const shown = stagings.get(canvas)?.image;
-  if (shown?.width !== width || shown.height !== height) setNaturalSize(canvas, width, height);
-  // Less a half, because the client size is rounded.
+  requireContext2D(canvas);
+  const previous = stagingBuffers.get(canvas)?.image;
+  if (previous?.width !== width || previous.height !== height)
+    setNaturalSize(canvas, width, height);
+  // Subtract half a pixel, because `clientWidth` and `clientHeight` may have been rounded up.
   const ratio = Math.max((canvas.clientWidth - 0.5) / width, (canvas.clientHeight - 0.5) / height);
-  const most = Math.max(1, Math.floor(MAX_ENLARGED_SIDE / Math.max(width, height)));
-  present(canvas, bitmap, clamp(Math.ceil(ratio * devicePixelRatio), 1, most));
+  const maxFactor = Math.max(1, Math.floor(MAX_ENLARGED_SIDE / Math.max(width, height)));
+  present(canvas, bitmap, clamp(Math.ceil(ratio * devicePixelRatio), 1, maxFactor));
 }

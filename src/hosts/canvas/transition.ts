@@ -1,3 +1,5 @@
+// The transition that `showMorph` returns. It draws a morph on a 2D canvas with the CPU renderer,
+// runs a clock only while something changes, and rebuilds the morph when the canvas is resized.
 import { createAffine, setAffine } from '../../core/math/affine.js';
 import { SMOOTHING } from '../../core/options/spec.js';
 import { BitmapData } from '../../cpu/bitmap/bitmap-data.js';
@@ -6,12 +8,21 @@ import { type LiveMorphOptions, PLAY_OPTIONS } from '../../effects/morph/control
 import { drawMorph } from '../../effects/morph/cpu/draw.js';
 import { MORPH_OPTIONS } from '../../effects/morph/options.js';
 import { CpuTransition } from '../stage/transition.js';
-import { type Layout, layOutAtOnce, layOutInTurns, measure, planLayout } from './fit.js';
-import { everyFrame, everyMoment, watchScrolledAway } from './frames.js';
+import { everyFrame, everyInterval, watchScrolledAway } from './frames.js';
 import type { Drawable } from './load.js';
-import { mixIn, present } from './show.js';
+import {
+  layoutSteps,
+  type MorphLayout,
+  measureCanvas,
+  runLayoutAsync,
+  runLayoutSync,
+} from './morph-layout.js';
+import { crossFadeTo, present } from './show.js';
 
-/** The options of `Morph`, with lengths in the images' own pixels, and these. */
+/**
+ * The options of `showMorph`. They include those of `Morph`, with lengths in the images' own
+ * pixels.
+ */
 export interface ShowMorphOptions extends LiveMorphOptions {
   /** Smooths the images when they are resized. It is on by default; turn it off for pixel art. */
   smoothing?: boolean;
@@ -24,8 +35,8 @@ export const SHOW_MORPH_OPTIONS = {
   smoothing: { ...SMOOTHING, default: true },
 } as const;
 
-const toCanvas = createAffine();
-const fromPointer = createAffine();
+const morphToCanvas = createAffine();
+const pointerToMorph = createAffine();
 
 /** @internal */
 export class CanvasTransition extends CpuTransition {
@@ -33,54 +44,59 @@ export class CanvasTransition extends CpuTransition {
   readonly controller: MorphController;
   readonly #canvas: HTMLCanvasElement;
   readonly #images: readonly Drawable[];
-  readonly #observer = new ResizeObserver(() => this.#refresh());
+  readonly #resizeObserver = new ResizeObserver(() => this.#invalidate());
   readonly #unwatch: () => void;
   #given!: ShowMorphOptions;
-  #layout!: Layout;
-  /** Built ahead, for the controller's next read. */
-  #ready: Layout | undefined;
+  #layout!: MorphLayout;
+  /** A layout that was built asynchronously, and that the next `#takeLayout` will return. */
+  #prebuiltLayout: MorphLayout | undefined;
   #rebuild: AbortController | undefined;
   #bitmap: BitmapData | undefined;
-  #isStale = false;
-  #isAway = false;
+  #needsRedraw = false;
+  #isScrolledAway = false;
   #stopClock: (() => void) | undefined;
 
   constructor(
     canvas: HTMLCanvasElement,
     images: Drawable[],
     options: ShowMorphOptions,
-    layout: Layout,
+    layout: MorphLayout,
   ) {
     super();
     this.#canvas = canvas;
     this.#images = images;
-    this.#ready = layout;
-    this.controller = new MorphController('Transition', (given) => this.#read(given), options, {
-      specs: SHOW_MORPH_OPTIONS,
-      ownsImages: true,
-      rereads: true,
-      onChange: this.#refresh,
-    });
-    this.#show();
-    this.#observer.observe(canvas);
+    this.#prebuiltLayout = layout;
+    this.controller = new MorphController(
+      'Transition',
+      (given) => this.#takeLayout(given),
+      options,
+      {
+        specs: SHOW_MORPH_OPTIONS,
+        ownsImages: true,
+        rereads: true,
+        onChange: this.#invalidate,
+      },
+    );
+    this.#draw();
+    this.#resizeObserver.observe(canvas);
     // The page's zoom changes the pixel ratio, but not the canvas's size in CSS pixels.
-    addEventListener('resize', this.#refresh);
-    this.#unwatch = watchScrolledAway(canvas, (isAway) => {
-      if (isAway === this.#isAway) return;
-      this.#isAway = isAway;
+    addEventListener('resize', this.#invalidate);
+    this.#unwatch = watchScrolledAway(canvas, (isScrolledAway) => {
+      if (isScrolledAway === this.#isScrolledAway) return;
+      this.#isScrolledAway = isScrolledAway;
       this.#stop();
-      this.#refresh();
+      this.#invalidate();
     });
   }
 
-  /** The canvas keeps its last picture. */
+  /** Stops the transition and frees its resources. The canvas keeps its last picture. */
   dispose(): void {
     this.controller.end('disposed');
     this.#stop();
     this.#rebuild?.abort();
     this.#unwatch();
-    this.#observer.disconnect();
-    removeEventListener('resize', this.#refresh);
+    this.#resizeObserver.disconnect();
+    removeEventListener('resize', this.#invalidate);
     this.#bitmap?.dispose();
     this.#bitmap = undefined;
   }
@@ -90,10 +106,14 @@ export class CanvasTransition extends CpuTransition {
     this.#stopClock = undefined;
   }
 
-  /** Runs the clock only while there may be something new. Out of sight a play goes on, undrawn. */
-  readonly #refresh = (): void => {
-    this.#isStale = true;
-    this.#stopClock ??= (this.#isAway ? everyMoment : everyFrame)((seconds) => {
+  /**
+   * Marks the canvas for redrawing and starts the clock, which stops itself when nothing is
+   * playing. While the canvas is scrolled out of view, playback continues on a slow timer without
+   * drawing.
+   */
+  readonly #invalidate = (): void => {
+    this.#needsRedraw = true;
+    this.#stopClock ??= (this.#isScrolledAway ? everyInterval : everyFrame)((seconds) => {
       try {
         this.controller.tick(seconds);
       } catch (error) {
@@ -101,64 +121,72 @@ export class CanvasTransition extends CpuTransition {
         reportError(error);
       }
       if (!this.playing) this.#stop();
-      // A listener may have disposed of it.
-      if (this.#isStale && !this.controller.hasEnded && !(this.#isAway && this.playing))
-        this.#show();
+      // A listener may have disposed of the transition during the tick.
+      if (this.#needsRedraw && !this.controller.hasEnded && !(this.#isScrolledAway && this.playing))
+        this.#draw();
     });
   };
 
-  #show(): void {
+  #draw(): void {
     const canvas = this.#canvas;
-    const { room, width, height, density } = this.#layout;
-    if (!this.#isAway) this.#followSize();
+    const { bounds, width, height, density } = this.#layout;
+    if (!this.#isScrolledAway) this.#rebuildIfResized();
     if (this.#bitmap?.width !== width || this.#bitmap.height !== height) {
       this.#bitmap?.dispose();
       this.#bitmap = new BitmapData(width, height);
     }
     const bitmap = this.#bitmap;
-    toCanvas.tx = Math.round(width / 2 - (room.x + room.width / 2) * density);
-    toCanvas.ty = Math.round(height / 2 - (room.y + room.height / 2) * density);
+    morphToCanvas.tx = Math.round(width / 2 - (bounds.x + bounds.width / 2) * density);
+    morphToCanvas.ty = Math.round(height / 2 - (bounds.y + bounds.height / 2) * density);
     const ratio = width / (canvas.clientWidth || width);
-    setAffine(fromPointer, ratio, 0, 0, ratio, -toCanvas.tx, -toCanvas.ty);
+    setAffine(pointerToMorph, ratio, 0, 0, ratio, -morphToCanvas.tx, -morphToCanvas.ty);
     let isFirst = true;
-    this.controller.drawFrame((morph, progress, share) => {
+    this.controller.drawFrame((morph, progress, weight) => {
       bitmap.fillRect(bitmap.rect, 0);
-      drawMorph(bitmap, morph, progress, toCanvas);
-      // Mixed, and not laid over, so that the page never shows through where both are opaque.
+      drawMorph(bitmap, morph, progress, morphToCanvas);
+      // A second picture is interpolated with the first instead of being drawn over it, so that the
+      // page never shows through where both are opaque.
       if (isFirst) present(canvas, bitmap, 1);
-      else mixIn(canvas, bitmap, share);
+      else crossFadeTo(canvas, bitmap, weight);
       isFirst = false;
-    }, fromPointer);
-    this.#isStale = false;
+    }, pointerToMorph);
+    this.#needsRedraw = false;
   }
 
-  /** The browser stretches the old morph until one of the new size is ready. */
-  #followSize(): void {
-    const { room, width, height } = this.#layout;
-    const wanted = measure(this.#canvas, room);
+  /**
+   * Starts a rebuild if the canvas's size on the screen has changed. Until the new morph is ready,
+   * the browser stretches the old one.
+   */
+  #rebuildIfResized(): void {
+    const { bounds, width, height } = this.#layout;
+    const wanted = measureCanvas(this.#canvas, bounds);
     if (this.#rebuild || (wanted[0] === width && wanted[1] === height)) return;
     this.#rebuild = new AbortController();
     const { signal } = this.#rebuild;
-    layOutInTurns(
-      planLayout(() => this.#canvas, this.#images, this.#given, room),
+    runLayoutAsync(
+      layoutSteps(() => this.#canvas, this.#images, this.#given, bounds),
       signal,
     ).then(
       (layout) => {
         if (signal.aborted) return;
-        this.#ready = layout;
+        this.#prebuiltLayout = layout;
         this.controller.reload();
-        this.#refresh();
+        this.#invalidate();
       },
       (error) => signal.aborted || reportError(error),
     );
   }
 
-  /** Only `set` comes without a layout built ahead, since it must take effect at once. */
-  #read(given: ShowMorphOptions): Layout {
-    this.#layout = this.#ready ?? layOutAtOnce(planLayout(() => this.#canvas, this.#images, given));
+  /**
+   * Gives the controller its morph. Only a call of `set` finds no prebuilt layout, and then one is
+   * built synchronously, because `set` must take effect at once.
+   */
+  #takeLayout(given: ShowMorphOptions): MorphLayout {
+    this.#layout =
+      this.#prebuiltLayout ?? runLayoutSync(layoutSteps(() => this.#canvas, this.#images, given));
     this.#given = given;
     this.#rebuild?.abort();
-    this.#ready = this.#rebuild = undefined;
+    this.#prebuiltLayout = this.#rebuild = undefined;
     return this.#layout;
   }
 }

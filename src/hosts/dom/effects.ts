@@ -2,54 +2,66 @@ import { refuse } from '../../core/options/check.js';
 import {
   type AssembleOptions,
   type DissolveOptions,
+  resolveSettings,
   type Settings,
-  settingsOf,
 } from './options.js';
-import { Passage } from './passage.js';
-import type { Styled } from './presence.js';
+import { DomTransition } from './transition.js';
+import type { StyledElement } from './visibility.js';
 
-function styled(subject: string, element: Element): Styled {
+function checkElement(subject: string, element: Element): StyledElement {
   if (element instanceof HTMLElement || element instanceof SVGElement) return element;
   return refuse(subject, 'an HTML or SVG element of this page', element);
 }
 
-function pass(
-  from: Styled | undefined,
-  to: Styled | undefined,
+function startTransition(
+  from: StyledElement | undefined,
+  to: StyledElement | undefined,
   settings: Settings,
 ): Promise<boolean> | false {
-  return settings.signal?.aborted ? false : new Passage(from, to, settings).ended;
+  return settings.signal?.aborted ? false : new DomTransition(from, to, settings).ended;
 }
 
 /**
- * Blows an element away, and leaves it hidden. Resolves to true at the end, or false if
- * interrupted.
+ * Dissolves an element into particles, and leaves it hidden. Resolves to true when the effect
+ * finishes, or to false if it is interrupted.
  *
- * The same call again carries a flight on, and the opposite call turns it round where it is, unless
- * its two elements trade places. In a hidden tab it ends at once. The particles follow the element
- * as it scrolls, on a layer outside `<body>`, and fade as it leaves its scroller.
+ * Repeating the call while the effect plays continues the effect, and the opposite call reverses it
+ * from where it is. The exception is a `morph` in which one element takes the other's place in the
+ * layout. In a hidden tab the effect ends at once. The particles are drawn on a layer outside
+ * `<body>`. They follow the element as it scrolls, and fade as it leaves its scroll container.
  */
 export async function dissolve(element: Element, options: DissolveOptions = {}): Promise<boolean> {
-  return pass(styled('element', element), undefined, settingsOf('dissolve', options));
+  return startTransition(
+    checkElement('element', element),
+    undefined,
+    resolveSettings('dissolve', options),
+  );
 }
 
 /**
- * Gathers an element from particles, and leaves it shown. It resolves as `dissolve` does. The
- * element may have been `hidden`, invisible or clear.
+ * Assembles an element from particles, and leaves it shown. The promise resolves as for `dissolve`.
+ * Beforehand, the element may be `hidden`, invisible or fully transparent.
  */
 export async function assemble(element: Element, options: AssembleOptions = {}): Promise<boolean> {
-  return pass(undefined, styled('element', element), settingsOf('assemble', options));
+  return startTransition(
+    undefined,
+    checkElement('element', element),
+    resolveSettings('assemble', options),
+  );
 }
 
-/** Turns one element into another, and leaves only that one shown. It resolves as `dissolve` does. */
+/**
+ * Morphs one element into another, and leaves only the second shown. The promise resolves as for
+ * `dissolve`.
+ */
 export async function morph(
   from: Element,
   to: Element,
   options: DissolveOptions = {},
 ): Promise<boolean> {
-  const ends = [styled('from', from), styled('to', to)] as const;
+  const elements = [checkElement('from', from), checkElement('to', to)] as const;
   if (from.contains(to) || to.contains(from)) {
     throw new RangeError('morph needs two elements, of which neither holds the other.');
   }
-  return pass(...ends, settingsOf('morph', options));
+  return startTransition(...elements, resolveSettings('morph', options));
 }

@@ -1,6 +1,7 @@
-// A copy needs its fonts' files, which the capture library finds in style sheets that it can read.
+// A clone needs its font files embedded. The capture library finds their URLs in the page's style
+// sheets, but only in those whose rules a script may read.
 
-const reopened = new Map<string, Promise<unknown>>();
+const corsRequests = new Map<string, Promise<unknown>>();
 
 function isReadable(sheet: CSSStyleSheet): boolean {
   try {
@@ -10,8 +11,11 @@ function isReadable(sheet: CSSStyleSheet): boolean {
   }
 }
 
-/** A font service's sheet is unreadable unless it is asked for with CORS. This twin styles nothing. */
-function reopen(href: string): Promise<unknown> {
+/**
+ * Links a style sheet a second time with CORS, without which a sheet from another origin, such as a
+ * font service's, is unreadable. `media="not all"` keeps the second copy from styling anything.
+ */
+function reloadWithCors(href: string): Promise<unknown> {
   return new Promise((resolve) => {
     const link = { rel: 'stylesheet', crossOrigin: 'anonymous', media: 'not all', href };
     const events = { onload: resolve, onerror: resolve };
@@ -19,11 +23,12 @@ function reopen(href: string): Promise<unknown> {
   });
 }
 
-/** Resolves once the sheets from other origins can be read, where their servers allow it. */
-export function openFontSheets(): Promise<unknown> {
+/** Resolves once the style sheets from other origins can be read, if their servers allow it. */
+export function makeFontSheetsReadable(): Promise<unknown> {
   for (const sheet of document.fonts.size ? [...document.styleSheets] : []) {
     const { href } = sheet;
-    if (href && !reopened.has(href) && !isReadable(sheet)) reopened.set(href, reopen(href));
+    if (href && !corsRequests.has(href) && !isReadable(sheet))
+      corsRequests.set(href, reloadWithCors(href));
   }
-  return Promise.all(reopened.values());
+  return Promise.all(corsRequests.values());
 }

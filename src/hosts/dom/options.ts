@@ -5,15 +5,18 @@ import { prefersReducedMotion } from '../../core/playback/reduced-motion.js';
 import { PLAY_OPTIONS, type PlayOptions } from '../../effects/morph/controls.js';
 import { LOOK_OPTIONS, type LookOptions } from '../page/snapshot.js';
 
-/** The options of `Morph`, with lengths in CSS pixels, and these. */
+/** The options of `assemble`. They include those of `Morph`, with lengths in CSS pixels. */
 export interface AssembleOptions extends LookOptions, PlayOptions {
-  /** Stops it, and puts the page back as it was. */
+  /** Aborting this signal stops the effect, and puts the page back as it was. */
   signal?: AbortSignal;
 }
 
-/** The same, for an element that leaves. */
+/** The options of `dissolve` and `morph`, in which an element leaves. */
 export interface DissolveOptions extends AssembleOptions {
-  /** Closes the gap and removes the element. A function is called in place of removing it. */
+  /**
+   * Removes the element at the end, and closes the gap that it leaves. If this is a function, the
+   * function is called instead of removing the element.
+   */
   remove?: boolean | (() => void);
 }
 
@@ -21,8 +24,8 @@ export interface DissolveOptions extends AssembleOptions {
 export interface Settings extends Pick<DissolveOptions, 'signal' | 'remove'> {
   readonly look: LookOptions;
   readonly duration: number;
-  /** Whether the visitor's wish for reduced motion holds. */
-  readonly isCalm: boolean;
+  /** Whether the visitor prefers reduced motion, and the options respect that preference. */
+  readonly reducesMotion: boolean;
 }
 
 const DEFAULTS = {
@@ -32,9 +35,9 @@ const DEFAULTS = {
 } as const;
 
 /** @internal */
-export function settingsOf(owner: keyof typeof DEFAULTS, options: DissolveOptions): Settings {
+export function resolveSettings(owner: keyof typeof DEFAULTS, options: DissolveOptions): Settings {
   checkObject(`${owner} options`, options);
-  const { signal, remove, ...rest } = options;
+  const { signal, remove, ...effectOptions } = options;
   if (signal !== undefined) checkInstance('signal', signal, AbortSignal, 'an AbortSignal');
   if (remove !== undefined && owner === 'assemble')
     throw new TypeError('assemble has no option "remove".');
@@ -44,7 +47,7 @@ export function settingsOf(owner: keyof typeof DEFAULTS, options: DissolveOption
   const checked = resolveOptions(
     owner,
     { ...LOOK_OPTIONS, ...PLAY_OPTIONS },
-    rest,
+    effectOptions,
     DEFAULTS[owner],
   );
   return {
@@ -52,9 +55,9 @@ export function settingsOf(owner: keyof typeof DEFAULTS, options: DissolveOption
     remove,
     look: {
       preset: checked.preset,
-      ...pickOptions(keepGiven(rest, checked), Object.keys(LOOK_OPTIONS)),
+      ...pickOptions(keepGiven(effectOptions, checked), Object.keys(LOOK_OPTIONS)),
     },
     duration: checked.duration,
-    isCalm: checked.respectReducedMotion && prefersReducedMotion(),
+    reducesMotion: checked.respectReducedMotion && prefersReducedMotion(),
   };
 }

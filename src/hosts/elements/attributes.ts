@@ -1,17 +1,21 @@
+// Maps the custom elements' kebab-case attributes to options.
 import type { OptionRule } from '../../core/options/spec.js';
 
 type Specs = Readonly<Record<string, OptionRule>>;
 
-const attributeOf = (option: string): string => option.replace(/[A-Z]/g, '-$&').toLowerCase();
+const toAttributeName = (option: string): string => option.replace(/[A-Z]/g, '-$&').toLowerCase();
 
-export function attributesOf(specs: Specs): string[] {
-  return Object.keys(specs).map(attributeOf);
+export function attributeNames(specs: Specs): string[] {
+  return Object.keys(specs).map(toAttributeName);
 }
 
-/** Text that is not of its option's kind stays text, for the option's check to refuse by name. */
-function parse({ type }: OptionRule, text: string): unknown {
+/**
+ * Converts an attribute's text to its option's type. Text that cannot be converted is returned
+ * unchanged, so that validation rejects it with an error that names the option.
+ */
+function parseValue({ type }: OptionRule, text: string): unknown {
   const toNumber = (word: string): unknown => (word.trim() && !Number.isNaN(+word) ? +word : word);
-  // Vue and Svelte write a false value out, and do not remove the attribute.
+  // For a false value, Vue and Svelte write "false" instead of removing the attribute.
   if (type === 'boolean') return text !== 'false';
   if (type === 'channels')
     return text
@@ -21,8 +25,11 @@ function parse({ type }: OptionRule, text: string): unknown {
   return type === 'choice' ? text : toNumber(text);
 }
 
-/** The change of options that an attribute's new text stands for. */
-export function changeOf(specs: Specs, attribute: string, text: string | null): object {
-  const name = Object.keys(specs).find((each) => attributeOf(each) === attribute) as string;
-  return { [name]: text === null ? undefined : parse(specs[name], text) };
+/**
+ * Returns an options object that holds the one option that an attribute sets. The option is
+ * undefined if the attribute has been removed.
+ */
+export function parseAttribute(specs: Specs, attribute: string, text: string | null): object {
+  const name = Object.keys(specs).find((each) => toAttributeName(each) === attribute) as string;
+  return { [name]: text === null ? undefined : parseValue(specs[name], text) };
 }

@@ -1,86 +1,97 @@
 import { watchOnScreen } from '../../core/playback/on-screen.js';
 
-/** What the `error` event of an element holds. `preventDefault` keeps its message out of the console. */
+/**
+ * The `error` event of a blitfx element. Call `preventDefault` to keep its message out of the
+ * console.
+ */
 export interface BlitfxErrorEvent extends ErrorEvent {
-  /** The child that is at fault. */
+  /** Holds the child that caused the error. */
   readonly detail: { readonly child: Node };
 }
 
-const sheets = new Map<string, CSSStyleSheet>();
+const styleSheetCache = new Map<string, CSSStyleSheet>();
 
-/** A server has no `HTMLElement`, and still must be able to import this. */
+/** A server has no `HTMLElement`, but must still be able to import this module. */
 const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
 
-/** An element that works only while it can be seen, and that follows its children. */
+/**
+ * The base class of the custom elements. It tracks whether the element can be seen, and watches the
+ * element's children for changes.
+ */
 export abstract class PageElement extends Base {
   /** @internal */
   protected readonly root = this.attachShadow({ mode: 'open', slotAssignment: 'manual' });
-  /** @internal */
-  protected isAwake = false;
-  readonly #mutations = new MutationObserver((records) => {
+  /** @internal Whether the element is connected, on screen and in a visible tab. */
+  protected isActive = false;
+  readonly #mutationObserver = new MutationObserver((records) => {
     if (records.some(({ type, target }) => type !== 'attributes' || target !== this)) this.update();
   });
-  readonly #reported = new WeakMap<Node, string>();
+  readonly #lastErrors = new WeakMap<Node, string>();
   #isOnScreen = false;
   #unwatch: (() => void) | undefined;
 
-  /** @internal An adopted sheet, unlike a `<style>`, needs nothing of a Content Security Policy. */
+  /**
+   * @internal `css` becomes an adopted style sheet, which a Content Security Policy allows even if
+   * it forbids `<style>` elements.
+   */
   constructor(css: string) {
     super();
-    const sheet = sheets.get(css) ?? new CSSStyleSheet();
-    if (!sheets.has(css)) sheet.replaceSync(`${css}:host([hidden]){display:none}`);
-    sheets.set(css, sheet);
+    const sheet = styleSheetCache.get(css) ?? new CSSStyleSheet();
+    if (!styleSheetCache.has(css)) sheet.replaceSync(`${css}:host([hidden]){display:none}`);
+    styleSheetCache.set(css, sheet);
     this.root.adoptedStyleSheets = [sheet];
   }
 
   /** @internal */
   connectedCallback(): void {
-    this.#mutations.observe(this, {
+    this.#mutationObserver.observe(this, {
       subtree: true,
       childList: true,
       characterData: true,
       attributes: true,
     });
-    document.addEventListener('visibilitychange', this.#followSight);
+    document.addEventListener('visibilitychange', this.#updateActive);
     this.#unwatch?.();
     this.#unwatch = watchOnScreen(this, (isOnScreen) => {
       this.#isOnScreen = isOnScreen;
-      this.#followSight();
+      this.#updateActive();
     });
-    // Until the observer says otherwise, so that a call straight after mounting plays.
+    // Assume that the element is on screen until the observer reports, so that a method which is
+    // called straight after mounting still animates.
     this.#isOnScreen = true;
-    this.#followSight();
+    this.#updateActive();
   }
 
   /** @internal */
   disconnectedCallback(): void {
-    this.#mutations.disconnect();
-    document.removeEventListener('visibilitychange', this.#followSight);
+    this.#mutationObserver.disconnect();
+    document.removeEventListener('visibilitychange', this.#updateActive);
     this.#unwatch?.();
     this.#isOnScreen = false;
-    this.#followSight();
+    this.#updateActive();
   }
 
-  /** @internal The children, the options or `isAwake` may have changed. */
+  /** @internal Called whenever the children, the options or `isActive` may have changed. */
   protected abstract update(): void;
 
   /**
-   * @internal Fires `error`, once for each fault of a child, and warns unless that is prevented. It
-   * does not bubble, or the window would take it for a script's.
+   * @internal Fires an `error` event, and logs a warning unless the event is cancelled. The same
+   * error is not reported twice in a row for one child. The event does not bubble, because the
+   * window's listeners would mistake it for an uncaught script error.
    */
-  protected report(child: Node, cause: unknown): void {
+  protected reportChildError(child: Node, cause: unknown): void {
     const { currentSrc, src, nodeName } = child as HTMLImageElement;
     const name = (currentSrc || src || child.textContent?.trim() || '').slice(0, 200);
     const message = `<${this.localName}>, ${nodeName.toLowerCase()} "${name}": ${(cause as Error).message}`;
-    if (this.#reported.get(child) === message) return;
-    this.#reported.set(child, message);
+    if (this.#lastErrors.get(child) === message) return;
+    this.#lastErrors.set(child, message);
     const error = new Error(message, { cause });
     const event = new ErrorEvent('error', { message, error, cancelable: true });
     if (this.dispatchEvent(Object.assign(event, { detail: { child } }))) console.warn(message);
   }
 
-  readonly #followSight = (): void => {
-    this.isAwake = this.#isOnScreen && !document.hidden;
+  readonly #updateActive = (): void => {
+    this.isActive = this.#isOnScreen && !document.hidden;
     this.update();
   };
 }

@@ -1,4 +1,5 @@
-// For a browser with no WebGL. It is imported only there, so no other loads the WebAssembly.
+// The renderer for a browser without WebGL. This module is imported dynamically, and only in such a
+// browser, so that other browsers never load the WebAssembly.
 import { exportPixels, importPixels } from '../../cpu/bitmap/convert.js';
 import { type Surface, wordsOf } from '../../cpu/bitmap/surface.js';
 import { kernels } from '../../cpu/wasm/kernels.js';
@@ -8,12 +9,12 @@ import { drawMorphOn } from '../../effects/morph/cpu/draw.js';
 import {
   type Context2D,
   createContext,
-  type MorphPainter,
-  resize,
-  type Tube,
-} from '../page/painter.js';
+  type PageCrtRenderer,
+  type PageMorphRenderer,
+  resizeCanvas,
+} from '../page/renderer.js';
 
-export class CpuPainter implements MorphPainter {
+export class CpuRenderer implements PageMorphRenderer {
   readonly #target = new Scratch();
   readonly #source = new Scratch();
   readonly #staging = createContext(1, 1);
@@ -23,25 +24,25 @@ export class CpuPainter implements MorphPainter {
     kernels();
   }
 
-  drawMorph: MorphPainter['drawMorph'] = (context, ...frame) =>
-    this.#draw(context, (target) => drawMorphOn(target, ...frame));
+  drawMorph: PageMorphRenderer['drawMorph'] = (context, ...args) =>
+    this.#draw(context, (target) => drawMorphOn(target, ...args));
 
   release(): void {}
 
-  createTube(): Tube {
-    const reader = createContext(1, 1, true);
+  createCrtRenderer(): PageCrtRenderer {
+    const readContext = createContext(1, 1, true);
     let picture: ImageData;
     return {
       read(source) {
         const { videoWidth: width = source.width, videoHeight: height = source.height } =
           source as Partial<HTMLVideoElement>;
-        resize(reader.canvas, width, height);
-        reader.clearRect(0, 0, width, height);
-        reader.drawImage(source, 0, 0);
-        picture = reader.getImageData(0, 0, width, height);
+        resizeCanvas(readContext.canvas, width, height);
+        readContext.clearRect(0, 0, width, height);
+        readContext.drawImage(source, 0, 0);
+        picture = readContext.getImageData(0, 0, width, height);
       },
       draw: (context, frame) => {
-        const source = surfaceIn(this.#source, picture);
+        const source = reserveSurface(this.#source, picture);
         importPixels(source, picture);
         this.#draw(context, (target) => drawCrtFrame(target, source, frame));
       },
@@ -50,20 +51,20 @@ export class CpuPainter implements MorphPainter {
   }
 
   #draw(context: Context2D, paint: (target: Surface) => void): void {
-    const target = surfaceIn(this.#target, context.canvas);
+    const target = reserveSurface(this.#target, context.canvas);
     const { width, height } = target;
     wordsOf(target).fill(0);
     paint(target);
     const image = new ImageData(width, height);
     exportPixels(target, image);
     const { canvas } = this.#staging;
-    resize(canvas, width, height);
+    resizeCanvas(canvas, width, height);
     this.#staging.putImageData(image, 0, 0);
     context.drawImage(canvas, 0, 0);
   }
 }
 
-function surfaceIn(
+function reserveSurface(
   scratch: Scratch,
   { width, height }: { width: number; height: number },
 ): Surface {

@@ -3,15 +3,20 @@ import { MOTION_OPTIONS, prefersReducedMotion } from '../../core/playback/reduce
 import { CRT_CONTROLS, CrtController, type LiveCrt } from '../../effects/crt/controller.js';
 import { CRT_OPTIONS } from '../../effects/crt/options.js';
 import { everyFrame } from '../canvas/frames.js';
-import { createContext, type Screenable, type Tube } from '../page/painter.js';
+import { type CrtSource, createContext, type PageCrtRenderer } from '../page/renderer.js';
 import { Cover } from '../webgl/cover.js';
 import { heightOf, widthOf } from '../webgl/texture.js';
-import { attributesOf, changeOf } from './attributes.js';
+import { attributeNames, parseAttribute } from './attributes.js';
 import { PageElement } from './base.js';
-import { createTube, currentPainter, loadPainter, type PagePainter } from './painters.js';
-import { readable } from './slide/picture.js';
+import {
+  createCrtRenderer,
+  currentRenderer,
+  loadRenderer,
+  type PageRenderer,
+} from './renderers.js';
+import { loadReadableImage } from './slide/picture.js';
 
-type Source = HTMLImageElement | Screenable;
+type SourceElement = HTMLImageElement | CrtSource;
 type Methods = {
   [Name in keyof LiveCrt as LiveCrt[Name] extends (...args: never[]) => unknown
     ? Name
@@ -21,12 +26,12 @@ type Methods = {
 const SPECS = { ...CRT_OPTIONS, ...MOTION_OPTIONS };
 const CSS =
   ':host{display:inline-grid}div{display:grid;grid-template:minmax(0,1fr)/minmax(0,1fr);height:100%}';
-/** A larger image is shrunk first, as a tube could show no more of it. */
+/** A larger image is shrunk to this size first, because the CRT could not show the extra detail. */
 const MAX_SIDE = 2048;
 
-/** As a canvas, which gives an SVG or a `srcset` one definite size. */
-async function stillOf(source: HTMLImageElement): Promise<HTMLCanvasElement> {
-  const image = await readable(source);
+/** Copies an image to a canvas, which gives an SVG or a `srcset` image one definite pixel size. */
+async function imageToCanvas(source: HTMLImageElement): Promise<HTMLCanvasElement> {
+  const image = await loadReadableImage(source);
   const width = source.naturalWidth || source.width;
   const height = source.naturalHeight || source.height;
   const isVector = /\.svg([?#]|$)|^data:image\/svg/.test(source.currentSrc);
@@ -46,28 +51,35 @@ export interface BlitfxCrtElement extends Methods {}
 // biome-ignore lint/suspicious/noUnsafeDeclarationMerging: the static block forwards those methods
 export class BlitfxCrtElement extends PageElement {
   /** @internal */
-  static readonly observedAttributes = attributesOf(SPECS);
+  static readonly observedAttributes = attributeNames(SPECS);
 
   static {
-    // No properties, or a framework would set those and not the attributes of the same name.
+    // Forward only the methods. If a property had the name of an attribute, a framework would set
+    // the property instead of the attribute.
     forwardControls(BlitfxCrtElement.prototype, { ...CRT_CONTROLS, properties: [] });
   }
 
   /** @internal */
   readonly controller = new CrtController('<blitfx-crt>', {});
-  readonly #frame = this.root.appendChild(document.createElement('div'));
-  readonly #slot = this.#frame.appendChild(document.createElement('slot'));
+  readonly #container = this.root.appendChild(document.createElement('div'));
+  readonly #slot = this.#container.appendChild(document.createElement('slot'));
   readonly #context = createContext(1, 1);
-  /** It reports after all of a frame's callbacks, when a WebGL child has drawn and is still whole. */
-  readonly #observer = new ResizeObserver(() => this.#paint());
-  #source: Source | undefined;
-  #address: string | undefined;
+  /**
+   * Schedules painting. A `ResizeObserver` reports once for each new `observe`, after all of that
+   * frame's animation callbacks. By then a child WebGL canvas has been drawn, and the browser has
+   * not yet cleared its drawing buffer.
+   */
+  readonly #afterFrameObserver = new ResizeObserver(() => this.#paint());
+  #source: SourceElement | undefined;
+  /** The source's URL and loading state. The effect restarts when either one changes. */
+  #sourceKey: string | undefined;
   #cover: Cover | undefined;
-  #picture: Screenable | undefined;
-  #painter: PagePainter | undefined;
-  #tube: Tube | undefined;
-  /** What a still picture was last drawn from. */
-  #drawn: unknown;
+  /** What the renderer reads: the video or canvas itself, or a copy of the image. */
+  #picture: CrtSource | undefined;
+  #renderer: PageRenderer | undefined;
+  #crtRenderer: PageCrtRenderer | undefined;
+  /** The size and options with which a motionless picture was last drawn, to skip redrawing it. */
+  #drawnKey: unknown;
   #stopFrames: (() => void) | undefined;
 
   /** @internal */
@@ -77,9 +89,9 @@ export class BlitfxCrtElement extends PageElement {
       this.addEventListener(type, () => this.update(), true);
   }
 
-  /** @internal A bad value throws, which the browser reports, and changes nothing. */
+  /** @internal An invalid value throws and changes nothing. The browser reports the error. */
   attributeChangedCallback(name: string, _: string | null, text: string | null): void {
-    this.controller.set(changeOf(SPECS, name, text));
+    this.controller.set(parseAttribute(SPECS, name, text));
   }
 
   /** @internal */
@@ -87,86 +99,88 @@ export class BlitfxCrtElement extends PageElement {
     this.#slot.assign(
       ...[...this.childNodes].filter((node) => node instanceof Element || node instanceof Text),
     );
-    const source = (this.isAwake && this.querySelector<Source>('img,video,canvas')) || undefined;
+    const source =
+      (this.isActive && this.querySelector<SourceElement>('img,video,canvas')) || undefined;
     const { currentSrc, complete, readyState } = (source ?? {}) as Partial<
       HTMLImageElement & HTMLVideoElement
     >;
-    const address = `${currentSrc} ${complete ?? !!readyState}`;
-    if (source === this.#source && address === this.#address) return;
+    const sourceKey = `${currentSrc} ${complete ?? !!readyState}`;
+    if (source === this.#source && sourceKey === this.#sourceKey) return;
     this.#stop();
     this.#source = source;
-    this.#address = address;
-    // An image with no source yet is complete too.
+    this.#sourceKey = sourceKey;
+    // An image that has no `src` yet also counts as `complete`, so it needs a check of its own.
     if (!source || complete === false || source.matches('img:not([src],[srcset])')) return;
     const isCurrent = (): boolean =>
-      source === this.#source && address === this.#address && !this.#cover;
+      source === this.#source && sourceKey === this.#sourceKey && !this.#cover;
     this.#prepare(source).then(
       (picture) => isCurrent() && this.#start(source, picture),
-      (error) => isCurrent() && this.report(source, error),
+      (error) => isCurrent() && this.reportChildError(source, error),
     );
   }
 
-  async #prepare(source: Source): Promise<Screenable> {
-    await loadPainter();
+  async #prepare(source: SourceElement): Promise<CrtSource> {
+    await loadRenderer();
     if (!(source instanceof HTMLImageElement)) return source;
     await source.decode();
-    return stillOf(source);
+    return imageToCanvas(source);
   }
 
-  #start(source: Source, picture: Screenable): void {
+  #start(source: SourceElement, picture: CrtSource): void {
     this.#picture = picture;
-    // So that what clips the source clips its cover; but a source that is placed by an ancestor stays so.
+    // Positioning the container makes whatever clips the source clip the covering canvas too. That
+    // is skipped for an absolute or fixed source, whose containing block must not change.
     const isInFlow = !/absolute|fixed/.test(getComputedStyle(source).position);
-    this.#frame.style.position = isInFlow ? 'relative' : '';
+    this.#container.style.position = isInFlow ? 'relative' : '';
     this.#cover = new Cover(this.#context.canvas, source, this.#slot);
     this.#stopFrames = everyFrame((seconds) => {
       this.controller.tick(seconds);
-      this.#observer.disconnect();
-      this.#observer.observe(source);
-      // A source with no size is never reported.
+      this.#afterFrameObserver.disconnect();
+      this.#afterFrameObserver.observe(source);
+      // The observer never reports a source that has no size, so paint directly.
       if (source.clientWidth * source.clientHeight === 0) this.#paint();
     });
   }
 
   #stop(): void {
     this.#stopFrames?.();
-    this.#observer.disconnect();
+    this.#afterFrameObserver.disconnect();
     this.#cover?.remove();
-    this.#tube?.dispose();
+    this.#crtRenderer?.dispose();
     this.#context.canvas.width = 1;
-    this.#cover = this.#picture = this.#painter = this.#tube = this.#drawn = undefined;
+    this.#cover = this.#picture = this.#renderer = this.#crtRenderer = this.#drawnKey = undefined;
   }
 
   #paint(): void {
-    const [cover, picture, painter] = [this.#cover, this.#picture, currentPainter()];
+    const [cover, picture, renderer] = [this.#cover, this.#picture, currentRenderer()];
     if (!cover || !picture) return;
     const size = { width: widthOf(picture), height: heightOf(picture) };
-    const shows = cover.follow(true) && size.width * size.height > 0 && painter;
+    const shows = cover.follow(true) && size.width * size.height > 0 && renderer;
     cover.shows = !!shows;
     if (!shows) return;
     const context = this.#context;
     const { canvas } = context;
     const isLive = picture === this.#source;
     try {
-      if (painter !== this.#painter) {
-        this.#tube?.dispose();
-        this.#painter = painter;
-        this.#tube = createTube(painter);
-        if (!isLive) this.#tube.read(picture);
+      if (renderer !== this.#renderer) {
+        this.#crtRenderer?.dispose();
+        this.#renderer = renderer;
+        this.#crtRenderer = createCrtRenderer(renderer);
+        if (!isLive) this.#crtRenderer.read(picture);
       }
       cover.fit(size.width, size.height);
       const { controller } = this;
       const isStill = !isLive && controller.respectReducedMotion && prefersReducedMotion();
-      const drawn = isStill && JSON.stringify([canvas.width, canvas.height, controller.options]);
-      if (drawn && drawn === this.#drawn) return;
-      this.#drawn = drawn;
-      if (isLive) this.#tube?.read(picture);
+      const drawKey = isStill && JSON.stringify([canvas.width, canvas.height, controller.options]);
+      if (drawKey && drawKey === this.#drawnKey) return;
+      this.#drawnKey = drawKey;
+      if (isLive) this.#crtRenderer?.read(picture);
       context.clearRect(0, 0, canvas.width, canvas.height);
-      this.#tube?.draw(context, controller.frameFor(size, canvas));
+      this.#crtRenderer?.draw(context, controller.frameFor(size, canvas));
     } catch (error) {
-      // Better the bare source than a picture that has frozen.
+      // Showing the source without the effect is better than showing a frozen picture.
       this.#stop();
-      this.report(this.#source as Source, error);
+      this.reportChildError(this.#source as SourceElement, error);
     }
   }
 }

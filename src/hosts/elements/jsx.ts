@@ -1,5 +1,6 @@
-// The two tags, for TypeScript. A project with no React ignores the augmentation.
-// biome-ignore-all lint/suspicious/noTsIgnore: the error is there only where React's types are not
+// Declares the two custom elements to TypeScript, for the DOM and for React's JSX. A project
+// without React ignores the augmentation of its module.
+// biome-ignore-all lint/suspicious/noTsIgnore: the errors occur only without React's types
 /** @ts-ignore React is optional. Only this form of comment reaches the published types. */
 import type { DetailedHTMLProps, HTMLAttributes } from 'react';
 import type { LiveCrtOptions } from '../../effects/crt/controller.js';
@@ -12,6 +13,7 @@ type Kebab<Name> = Name extends `${infer First}${infer Rest}`
   ? `${First extends Lowercase<First> ? First : `-${Lowercase<First>}`}${Kebab<Rest>}`
   : '';
 
+/** What JSX accepts for an option: a number, or a list of numbers, may also be a string. */
 type Written<Value> = Value extends number
   ? Value | `${number}`
   : Value extends readonly number[]
@@ -29,7 +31,7 @@ type ReactProps<Tag> = DetailedHTMLProps<HTMLAttributes<Tag>, Tag> & {
   onerror?: (event: BlitfxErrorEvent) => void;
 };
 
-/** @ts-ignore As above. */
+/** @ts-ignore React is optional, so this module may not exist. */
 declare module 'react' {
   namespace JSX {
     interface IntrinsicElements {

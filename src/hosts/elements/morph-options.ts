@@ -4,11 +4,13 @@ import { LOOK_OPTIONS, type LookOptions } from '../page/snapshot.js';
 
 /** The options of a `<blitfx-morph>`. Lengths are in CSS pixels. */
 export interface MorphElementOptions extends LookOptions, PlayOptions {
-  /** Seconds for which each slide rests, 1.5 by default. */
+  /** How long each slide stays before the next morph starts, in seconds. The default is 1.5. */
   hold?: number;
-  /** Moves only when `next` or `show` is called. */
+  /** Changes slides only when `next` or `show` is called. */
   manual?: boolean;
-  /** Whether slides are scaled to the size of the first, as by default, or keep their own. */
+  /**
+   * `contain`, the default, scales slides to the size of the first. `none` keeps their own sizes.
+   */
   fit?: 'contain' | 'none';
   /** Lets the pointer push particles aside. */
   pointer?: boolean;

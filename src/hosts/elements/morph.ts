@@ -1,82 +1,101 @@
+// Every change, whether to the children, the attributes, the pointer or the target slide, ends in
+// `#reconcile`, which decides what should be playing. `SlideStack` lays out the children,
+// `MorphBuilder` turns two of them into a morph, and `TransitionMixer` plays the morphs.
 import { refuse } from '../../core/options/check.js';
 import { pickOptions } from '../../core/options/given.js';
 import { resolveOptions } from '../../core/options/resolve.js';
 import { prefersReducedMotion } from '../../core/playback/reduced-motion.js';
 import { everyFrame } from '../canvas/frames.js';
 import { LOOK_OPTIONS } from '../page/snapshot.js';
-import { attributesOf, changeOf } from './attributes.js';
+import { attributeNames, parseAttribute } from './attributes.js';
 import { PageElement } from './base.js';
-import { Builder, type Built } from './builder.js';
-import { DECK_CSS, Deck, imagesOf, type Slide } from './deck.js';
-import { Flights } from './flights.js';
+import { type BuiltMorph, MorphBuilder } from './morph-builder.js';
 import { MORPH_ELEMENT_OPTIONS, type MorphElementOptions } from './morph-options.js';
+import { imagesOf, SLIDE_STACK_CSS, type Slide, SlideStack } from './slide-stack.js';
+import { TransitionMixer } from './transition-mixer.js';
 
-/** What `change` holds. It fires when a slide has arrived. */
+/** The `change` event, which fires when a transition has arrived at a different slide. */
 export interface BlitfxChangeEvent extends Event {
-  /** The slide that now shows. */
+  /** Identifies the slide that is now shown. */
   readonly detail: { readonly index: number; readonly child: Node };
 }
 
-const check = (given: MorphElementOptions) =>
+const resolveElementOptions = (given: MorphElementOptions) =>
   resolveOptions('<blitfx-morph>', MORPH_ELEMENT_OPTIONS, given);
 
 /**
- * `<blitfx-morph>`: shows its children one at a time, and morphs each into the next.
+ * `<blitfx-morph>`: shows its children, called slides, one at a time, and morphs each into the
+ * next.
  *
- * A child that is `hidden`, or has `display: none`, is left out. After a leading picture, text is
- * enlarged to fit the box, all by one scale. For photographs that fill the box, give them one size
- * and `object-fit: cover`. In flight a slide keeps its fonts, colours, gradient text, shadows,
- * borders, filters and `object-fit`. Off screen or in a hidden tab, `show` arrives at once.
+ * A child that is `hidden`, or has `display: none`, is left out. If the first slide is a picture,
+ * text slides are enlarged to fit the box, all by the same scale. To make photographs fill the box,
+ * give them the same size and `object-fit: cover`. During a morph, a slide keeps its fonts,
+ * colours, gradient text, shadows, borders, filters and `object-fit`. Off screen or in a hidden
+ * tab, `show` changes the slide at once.
  */
 export class BlitfxMorphElement extends PageElement {
   /** @internal */
-  static readonly observedAttributes = attributesOf(MORPH_ELEMENT_OPTIONS);
+  static readonly observedAttributes = attributeNames(MORPH_ELEMENT_OPTIONS);
 
-  readonly #deck = new Deck(this, () => this.#plan());
-  readonly #builder = new Builder(this.#deck.frame, (slide, error) =>
-    this.report(slide.nodes[0], error),
+  readonly #stack = new SlideStack(this, () => this.#reconcile());
+  readonly #builder = new MorphBuilder(this.#stack.container, (slide, error) =>
+    this.reportChildError(slide.nodes[0], error),
   );
-  readonly #flights = new Flights();
+  readonly #mixer = new TransitionMixer();
   #given: MorphElementOptions = {};
-  #options = check({});
-  /** The slide at rest, or the last that was. */
-  #shown: Slide | undefined;
+  #options = resolveElementOptions({});
+  /** The slide that is shown. During a transition, this is the last slide that was arrived at. */
+  #current: Slide | undefined;
+  /** The slide that was asked for and has not been reached yet. */
   #target: Slide | undefined;
-  #settle: ((hasArrived: boolean) => void) | undefined;
-  /** The pair that is being built, and whether the page has changed since that began. */
-  #course: { readonly from: Slide; readonly to: Slide; isStale?: boolean } | undefined;
+  /** Resolves the promise that `show` or `next` returned for `#target`. */
+  #resolvePromise: ((hasArrived: boolean) => void) | undefined;
+  /**
+   * The two slides whose morph is being built. `isStale` is set if the page may have changed since
+   * the build began.
+   */
+  #pendingBuild: { readonly from: Slide; readonly to: Slide; isStale?: boolean } | undefined;
   #holdTimer: ReturnType<typeof setTimeout> | undefined;
   #stopFrames: (() => void) | undefined;
 
   /** @internal */
   constructor() {
-    super(DECK_CSS);
-    const { holder } = this.#flights.layer;
-    // Marks are measured from the left, in any writing direction.
-    Object.assign(holder.style, { gridArea: '1/1', justifySelf: 'left' });
-    this.#deck.frame.append(holder);
-    this.root.append(this.#deck.frame);
-    this.addEventListener('pointermove', ({ x, y }) => this.#point({ x, y }));
-    this.addEventListener('pointerleave', () => this.#point(null));
-    // A `srcset` may load another file with no change to the children.
+    super(SLIDE_STACK_CSS);
+    const { container } = this.#mixer.layer;
+    // Display items are measured from the left edge, whatever the writing direction.
+    Object.assign(container.style, { gridArea: '1/1', justifySelf: 'left' });
+    this.#stack.container.append(container);
+    this.root.append(this.#stack.container);
+    this.addEventListener('pointermove', ({ x, y }) => this.#setPointer({ x, y }));
+    this.addEventListener('pointerleave', () => this.#setPointer(null));
+    // An image with a `srcset` may load another file without any mutation of the children.
     this.addEventListener('load', () => this.update(), true);
   }
 
-  /** The slide at rest, or the last that was; -1 if there is none. */
+  /**
+   * The index of the slide that is shown, or -1 if there is none. During a morph, this is the last
+   * slide that was arrived at.
+   */
   get index(): number {
-    return this.#deck.slides.indexOf(this.#shown as Slide);
+    return this.#stack.slides.indexOf(this.#current as Slide);
   }
 
-  /** Goes to the slide after the one that it is on, or on its way to. It resolves as `show` does. */
+  /**
+   * Goes to the slide after the current one or, during a morph, after the morph's destination. The
+   * promise resolves as for `show`.
+   */
   next(): Promise<boolean> {
-    this.#arrange();
-    return this.#go(this.#after(this.#target ?? this.#shown));
+    this.#syncSlides();
+    return this.#goTo(this.#slideAfter(this.#target ?? this.#current));
   }
 
-  /** Goes to a slide. Resolves to true there, or to false if it is sent elsewhere or removed first. */
+  /**
+   * Goes to a slide. Resolves to true on arrival, or to false if another slide is requested first
+   * or this element is removed.
+   */
   show(index: number): Promise<boolean> {
-    this.#arrange();
-    const { length } = this.#deck.slides;
+    this.#syncSlides();
+    const { length } = this.#stack.slides;
     if (!(Number.isInteger(index) && index >= 0 && index < length)) {
       refuse(
         'index',
@@ -85,60 +104,66 @@ export class BlitfxMorphElement extends PageElement {
         typeof index === 'number',
       );
     }
-    return this.#go(this.#deck.from(index));
+    return this.#goTo(this.#stack.firstUsableFrom(index));
   }
 
-  /** @internal A bad value throws, which the browser reports, and changes nothing. */
+  /** @internal An invalid value throws and changes nothing. The browser reports the error. */
   attributeChangedCallback(name: string, before: string | null, text: string | null): void {
     if (before === text) return;
-    const given = { ...this.#given, ...changeOf(MORPH_ELEMENT_OPTIONS, name, text) };
-    this.#options = check(given);
+    const given = { ...this.#given, ...parseAttribute(MORPH_ELEMENT_OPTIONS, name, text) };
+    this.#options = resolveElementOptions(given);
     this.#given = given;
-    if (name === 'hold') this.#stopHolding();
-    if (name === 'pointer') this.#point(null);
-    if (this.isAwake) this.update();
+    if (name === 'hold') this.#clearHoldTimer();
+    if (name === 'pointer') this.#setPointer(null);
+    if (this.isActive) this.update();
   }
 
   /** @internal */
   override disconnectedCallback(): void {
-    this.#resolve(false);
+    this.#settlePromise(false);
     super.disconnectedCallback();
   }
 
   /** @internal */
   protected update(): void {
-    this.#arrange();
-    if (this.isConnected) for (const slide of this.#deck.slides) this.#load(slide);
-    this.#plan();
+    this.#syncSlides();
+    if (this.isConnected) for (const slide of this.#stack.slides) this.#checkImages(slide);
+    this.#reconcile();
   }
 
-  get #fades(): boolean {
+  get #reducesMotion(): boolean {
     return this.#options.respectReducedMotion && prefersReducedMotion();
   }
 
-  #after(slide: Slide | undefined): Slide | undefined {
-    return this.#deck.from(this.#deck.slides.indexOf(slide as Slide) + 1);
+  #slideAfter(slide: Slide | undefined): Slide | undefined {
+    return this.#stack.firstUsableFrom(this.#stack.slides.indexOf(slide as Slide) + 1);
   }
 
-  /** A slide that has gone or broken gives its part to the next. */
-  #arrange(): void {
-    const deck = this.#deck;
-    const before = deck.slides;
-    deck.arrange(this.#options.fit === 'contain');
-    const heirOf = (slide: Slide | undefined): Slide | undefined => {
-      const list = deck.slides.includes(slide as Slide) ? deck.slides : before;
-      return deck.from(Math.max(0, list.indexOf(slide as Slide))) ?? deck.slides[0];
+  /**
+   * Updates the slides from the children. If the current or the target slide has been removed or is
+   * broken, the next usable slide replaces it.
+   */
+  #syncSlides(): void {
+    const stack = this.#stack;
+    const before = stack.slides;
+    stack.syncChildren(this.#options.fit === 'contain');
+    const replacementFor = (slide: Slide | undefined): Slide | undefined => {
+      const list = stack.slides.includes(slide as Slide) ? stack.slides : before;
+      return stack.firstUsableFrom(Math.max(0, list.indexOf(slide as Slide))) ?? stack.slides[0];
     };
-    this.#shown = heirOf(this.#shown);
-    this.#target &&= heirOf(this.#target);
-    if (!this.#target) this.#resolve(false);
-    if (!this.#shown) this.#flights.clear();
+    this.#current = replacementFor(this.#current);
+    this.#target &&= replacementFor(this.#target);
+    if (!this.#target) this.#settlePromise(false);
+    if (!this.#current) this.#mixer.clear();
   }
 
-  /** Waits for a slide's images, and notes whether any has failed. */
-  async #load(slide: Slide): Promise<void> {
+  /**
+   * Waits for a slide's images, and marks the slide as broken if any of them has failed to load.
+   */
+  async #checkImages(slide: Slide): Promise<void> {
     const failures = await Promise.all(
-      // Decoding also fails if the source is replaced meanwhile.
+      // `decode` also rejects if the image's source is replaced meanwhile. The image is not
+      // `complete` in that case, and does not count as failed.
       imagesOf(slide).map((image) =>
         image.naturalWidth && image.complete
           ? []
@@ -150,156 +175,175 @@ export class BlitfxMorphElement extends PageElement {
     );
     const [failed] = failures.flat();
     if (failed && this.isConnected)
-      this.report(failed, new Error('It is missing, or is not an image.'));
+      this.reportChildError(failed, new Error('It is missing, or is not an image.'));
     if (!!failed === !!slide.isBroken) return;
     slide.isBroken = !!failed;
     this.update();
   }
 
-  async #build(from: Slide, to: Slide): Promise<Built | undefined> {
-    await Promise.all([this.#load(from), this.#load(to)]);
-    if (this.#fades || !this.isAwake || from.isBroken || to.isBroken) return undefined;
+  async #build(from: Slide, to: Slide): Promise<BuiltMorph | undefined> {
+    await Promise.all([this.#checkImages(from), this.#checkImages(to)]);
+    if (this.#reducesMotion || !this.isActive || from.isBroken || to.isBroken) return undefined;
     return this.#builder.build(from, to, pickOptions(this.#given, Object.keys(LOOK_OPTIONS)));
   }
 
-  #go(target: Slide | undefined): Promise<boolean> {
-    this.#resolve(false);
+  #goTo(target: Slide | undefined): Promise<boolean> {
+    this.#settlePromise(false);
     this.#target = target;
     return new Promise((resolve) => {
-      if (target) this.#settle = resolve;
+      if (target) this.#resolvePromise = resolve;
       else resolve(false);
-      this.#plan();
+      this.#reconcile();
     });
   }
 
-  #resolve(hasArrived: boolean): void {
-    this.#settle?.(hasArrived);
-    this.#settle = undefined;
+  #settlePromise(hasArrived: boolean): void {
+    this.#resolvePromise?.(hasArrived);
+    this.#resolvePromise = undefined;
   }
 
-  #point(at: { x: number; y: number } | null): void {
-    const wasPointed = this.#flights.isPointed;
-    this.#flights.point(this.#options.pointer && !this.#fades ? at : null);
-    if (wasPointed !== this.#flights.isPointed) this.#plan();
-    else if (wasPointed) this.#runFrames();
+  #setPointer(position: { x: number; y: number } | null): void {
+    const hadPointer = this.#mixer.hasPointer;
+    this.#mixer.setPointer(this.#options.pointer && !this.#reducesMotion ? position : null);
+    if (hadPointer !== this.#mixer.hasPointer) this.#reconcile();
+    else if (hadPointer) this.#startFrames();
   }
 
-  /** Brings what is in the air into line with what is wanted. It may be called at any time. */
-  #plan(): void {
-    const flights = this.#flights;
-    if (!this.isAwake) {
-      flights.point(null);
-      flights.clear();
+  /**
+   * Starts, reverses or ends transitions to match the target slide, the pointer and `isActive`. It
+   * is safe to call at any time.
+   */
+  #reconcile(): void {
+    const mixer = this.#mixer;
+    if (!this.isActive) {
+      mixer.setPointer(null);
+      mixer.clear();
       this.#builder.clear();
     }
-    const { lead } = flights;
+    const { latest } = mixer;
     const target = this.#target;
-    const isThere = lead ? flights.landing === target : target === this.#shown;
-    if (target && (isThere || !this.isAwake || !this.#options.duration)) {
-      if (!isThere) flights.clear();
+    const isAtTarget = latest ? mixer.arrivedSlide === target : target === this.#current;
+    if (target && (isAtTarget || !this.isActive || !this.#options.duration)) {
+      if (!isAtTarget) mixer.clear();
       this.#arrive(target);
       return;
     }
-    const shown = this.#shown;
-    if (target && lead && (target === lead.from || target === lead.to)) {
-      lead.goal = target === lead.to ? 1 : 0;
-      this.#steer(lead.from, lead.to);
+    const current = this.#current;
+    if (target && latest && (target === latest.from || target === latest.to)) {
+      latest.goal = target === latest.to ? 1 : 0;
+      this.#requestTransition(latest.from, latest.to);
     } else if (target) {
-      this.#steer(lead ? (lead.progress < 0.5 ? lead.from : lead.to) : (shown as Slide), target);
-    } else if (shown && flights.isPointed) {
-      const isHeld = lead && flights.landing === shown;
-      this.#steer(isHeld ? lead.from : shown, isHeld ? lead.to : shown);
+      this.#requestTransition(
+        latest ? (latest.progress < 0.5 ? latest.from : latest.to) : (current as Slide),
+        target,
+      );
+    } else if (current && mixer.hasPointer) {
+      // The pointer needs particles to push, so show the slide as one end of a morph.
+      const reusesLatest = latest && mixer.arrivedSlide === current;
+      this.#requestTransition(
+        reusesLatest ? latest.from : current,
+        reusesLatest ? latest.to : current,
+      );
     } else {
-      this.#course = undefined;
+      this.#pendingBuild = undefined;
     }
-    this.#hold();
-    if (lead) this.#runFrames();
+    this.#scheduleNextSlide();
+    if (latest) this.#startFrames();
     else this.#paint();
   }
 
-  /** A build that is under way is left to finish, or children that never rest would never fly. */
-  async #steer(from: Slide, to: Slide): Promise<void> {
-    if (this.#course?.from === from && this.#course.to === to) {
-      this.#course.isStale = true;
+  /**
+   * Builds the morph between two slides, and starts its transition. A build that is already under
+   * way for the same slides is allowed to finish, and is only marked as stale. If it were
+   * restarted, children that change constantly would never morph.
+   */
+  async #requestTransition(from: Slide, to: Slide): Promise<void> {
+    if (this.#pendingBuild?.from === from && this.#pendingBuild.to === to) {
+      this.#pendingBuild.isStale = true;
       return;
     }
-    const course = { from, to, isStale: false };
-    this.#course = course;
+    const pending = { from, to, isStale: false };
+    this.#pendingBuild = pending;
     const built = await this.#build(from, to);
-    if (this.#course !== course) return;
-    this.#course = undefined;
-    this.#flights.launch(from, to, built);
-    this.#runFrames();
-    if (course.isStale) this.#plan();
+    if (this.#pendingBuild !== pending) return;
+    this.#pendingBuild = undefined;
+    this.#mixer.start(from, to, built);
+    this.#startFrames();
+    if (pending.isStale) this.#reconcile();
   }
 
   #arrive(slide: Slide): void {
-    const hasChanged = slide !== this.#shown;
-    this.#shown = slide;
+    const hasChanged = slide !== this.#current;
+    this.#current = slide;
     if (slide === this.#target) {
       this.#target = undefined;
-      this.#resolve(true);
+      this.#settlePromise(true);
     }
-    this.#course = undefined;
-    this.#stopHolding();
-    this.#plan();
+    this.#pendingBuild = undefined;
+    this.#clearHoldTimer();
+    this.#reconcile();
     const detail = { index: this.index, child: slide.nodes[0] };
     if (hasChanged) this.dispatchEvent(new CustomEvent('change', { bubbles: true, detail }));
   }
 
-  /** At rest it asks for no frames. It builds the next morph, and waits on a timer. */
-  #hold(): void {
+  /**
+   * Starts the timer for the next slide, and builds that morph in advance so that it is cached. No
+   * animation frames are requested during the wait.
+   */
+  #scheduleNextSlide(): void {
     const { manual, hold } = this.#options;
-    const shown = this.#shown;
-    const next = this.#after(shown);
-    if (manual || this.#target || !this.isAwake || !shown || !next || next === shown) {
-      this.#stopHolding();
+    const current = this.#current;
+    const next = this.#slideAfter(current);
+    if (manual || this.#target || !this.isActive || !current || !next || next === current) {
+      this.#clearHoldTimer();
     } else if (!this.#holdTimer) {
       this.#holdTimer = setTimeout(() => this.next(), 1000 * hold);
-      this.#build(shown, next);
+      this.#build(current, next);
     }
   }
 
-  #stopHolding(): void {
+  #clearHoldTimer(): void {
     clearTimeout(this.#holdTimer);
     this.#holdTimer = undefined;
   }
 
-  #runFrames(): void {
-    const flights = this.#flights;
+  #startFrames(): void {
+    const mixer = this.#mixer;
     this.#stopFrames ??= everyFrame((seconds) => {
-      const { lead } = flights;
-      flights.advance(seconds, this.#options.duration);
-      if (flights.isStill) {
+      const { latest } = mixer;
+      mixer.advance(seconds, this.#options.duration);
+      if (mixer.isIdle) {
         this.#stopFrames?.();
         this.#stopFrames = undefined;
       }
-      const landing =
-        lead && lead.progress === lead.goal ? [lead.from, lead.to][lead.goal] : undefined;
+      const arrivedSlide =
+        latest && latest.progress === latest.goal
+          ? [latest.from, latest.to][latest.goal]
+          : undefined;
       if (
-        landing &&
-        (landing === this.#target || landing !== this.#shown) &&
-        this.#deck.slides.includes(landing)
+        arrivedSlide &&
+        (arrivedSlide === this.#target || arrivedSlide !== this.#current) &&
+        this.#stack.slides.includes(arrivedSlide)
       ) {
-        this.#arrive(landing);
+        this.#arrive(arrivedSlide);
       }
       this.#paint();
     });
   }
 
   #paint(): void {
-    const flights = this.#flights;
-    let opacities: ReadonlyMap<Slide | undefined, number> = new Map([[this.#shown, 1]]);
+    const mixer = this.#mixer;
+    let opacities: ReadonlyMap<Slide | undefined, number> = new Map([[this.#current, 1]]);
     try {
-      if (flights.lead) opacities = flights.draw();
-      else flights.clear();
+      if (mixer.latest) opacities = mixer.draw();
+      else mixer.clear();
     } catch (error) {
-      // Better the bare slide than none.
-      flights.clear();
+      // Showing the slide without its transition is better than showing nothing.
+      mixer.clear();
       reportError(error);
-      this.#arrive((this.#target ?? this.#shown) as Slide);
+      this.#arrive((this.#target ?? this.#current) as Slide);
       return;
     }
-    this.#deck.show(opacities, this.#shown);
+    this.#stack.setOpacities(opacities, this.#current);
   }
 }

@@ -1,48 +1,56 @@
-// Where things are on a page, through transforms and shadow trees.
+// Measures elements on a page, taking CSS transforms and shadow trees into account.
 
-/** An element and all that it is laid out in, nearest first. */
-export function lineageOf(element: Element): Element[] {
+/** Lists an element and its ancestors, nearest first, through slots and shadow hosts. */
+export function selfAndAncestors(element: Element): Element[] {
   const parent =
     element.assignedSlot ??
     element.parentElement ??
     (element.parentNode as ShadowRoot | null)?.host;
-  return parent ? [element, ...lineageOf(parent)] : [element];
+  return parent ? [element, ...selfAndAncestors(parent)] : [element];
 }
 
-/** How an element's own style turns and scales it, flattened and without any translation. */
+/**
+ * Returns the rotation, scale and skew that an element's own style applies, as a 2D matrix with no
+ * translation. CSS ignores transforms on an inline element unless it is a replaced element.
+ */
 export function ownTransform(
   { display, rotate, scale, transform }: CSSStyleDeclaration,
   isReplaced = false,
 ): DOMMatrix {
   const matrix = new DOMMatrix();
   if (display === 'inline' && !isReplaced) return matrix;
-  // A turn about any other axis names that axis first, and does not parse.
+  // A rotation about any axis but z starts with that axis, so it parses as NaN and is ignored.
   matrix.rotateSelf(Number.parseFloat(rotate) || 0);
   if (scale && scale !== 'none') matrix.scaleSelf(...scale.split(' ', 2).map(Number));
   const { a, b, c, d } = matrix.multiply(new DOMMatrix(transform));
   return new DOMMatrix([a, b, c, d, 0, 0]);
 }
 
+/** Whether an element is a replaced element, whose content is a picture and not CSS boxes. */
 export function isReplaced(element: Element): boolean {
   return element.matches('img,svg,canvas,video');
 }
 
-/** The same for all the transforms from an element up to the screen. */
+/** Combines the `ownTransform` of an element with those of all its ancestors. */
 export function screenTransform(element: Element): DOMMatrix {
-  return lineageOf(element).reduce(
-    (matrix, each) => ownTransform(getComputedStyle(each), isReplaced(each)).multiply(matrix),
+  return selfAndAncestors(element).reduce(
+    (matrix, ancestor) =>
+      ownTransform(getComputedStyle(ancestor), isReplaced(ancestor)).multiply(matrix),
     new DOMMatrix(),
   );
 }
 
-/** The nearest place on which a canvas can start without being resampled. */
-export function snap(length: number): number {
-  const steps = Number.isInteger(devicePixelRatio) ? 1 : devicePixelRatio;
-  return Math.round(length * steps) / steps;
+/**
+ * Rounds a coordinate in CSS pixels to the nearest one at which a canvas can start without being
+ * resampled: a whole CSS pixel, or a whole device pixel if the pixel ratio is fractional.
+ */
+export function snapToPixel(length: number): number {
+  const stepsPerCssPixel = Number.isInteger(devicePixelRatio) ? 1 : devicePixelRatio;
+  return Math.round(length * stepsPerCssPixel) / stepsPerCssPixel;
 }
 
-/** How far an element's shadows, outline and blur may reach beyond its box. */
-export function bleedOf({
+/** Estimates how far an element's shadows, outline and blur reach beyond its box, in CSS pixels. */
+export function paintOverflowOf({
   boxShadow,
   textShadow,
   filter,
@@ -51,16 +59,22 @@ export function bleedOf({
   outlineOffset,
 }: CSSStyleDeclaration): number {
   const outline = outlineStyle === 'none' ? '' : `${outlineWidth} ${outlineOffset}`;
-  const reaches = `${boxShadow},${textShadow},${filter},${outline}`
+  const extents = `${boxShadow},${textShadow},${filter},${outline}`
     .split(',')
     .map((part) =>
       (part.match(/[\d.]+(?=px)/g) ?? []).reduce((sum, length) => sum + Number(length), 0),
     );
-  // A filter's blur is a standard deviation, and a shadow's is twice one.
-  return Math.max(...reaches) * (filter === 'none' ? 1.5 : 3);
+  // A blur fades out within three standard deviations. A filter's blur length is one standard
+  // deviation, and a shadow's is two.
+  return Math.max(...extents) * (filter === 'none' ? 1.5 : 3);
 }
 
-/** The nearest element whose background shows only through the text in it. */
-export function textClipperOf(element: Element): Element | undefined {
-  return lineageOf(element).find((each) => getComputedStyle(each).backgroundClip === 'text');
+/**
+ * Finds the nearest element with `background-clip: text`, starting with `element` itself. Such an
+ * element's background shows only through the text inside it, as in a gradient headline.
+ */
+export function findTextClipElement(element: Element): Element | undefined {
+  return selfAndAncestors(element).find(
+    (ancestor) => getComputedStyle(ancestor).backgroundClip === 'text',
+  );
 }

@@ -1,19 +1,23 @@
-// A page may have only about sixteen WebGL contexts. So all its effects draw on one, off the page,
-// and each copies its frame to a 2D canvas of its own.
+// A page may have only about sixteen WebGL contexts. So all the effects on a page share one
+// context, whose canvas is not in the document, and each effect copies its frame from there to a 2D
+// canvas of its own.
 import type { MatrixLike } from '../../core/math/affine.js';
 import { GpuMorph } from '../../effects/morph/gpu/renderer.js';
 import type { Morph } from '../../effects/morph/model/morph.js';
 import type { Blend, Target } from '../../gpu/device.js';
 import { devices, type GlDevice } from '../webgl/device.js';
-import { type Context2D, type MorphPainter, resize } from './painter.js';
+import { type Context2D, type PageMorphRenderer, resizeCanvas } from './renderer.js';
 
-/** The canvas grows to the largest frame, and gives its memory back after this long with none. */
+/**
+ * The shared canvas grows to fit the largest frame. Its memory is freed when nothing has been drawn
+ * for this long.
+ */
 const IDLE_MS = 5000;
 
-export class PageGpu implements MorphPainter {
+export class PageGpu implements PageMorphRenderer {
   readonly device: GlDevice;
   readonly #canvas: HTMLCanvasElement;
-  readonly #loaded = new WeakMap<Morph, GpuMorph>();
+  readonly #gpuMorphs = new WeakMap<Morph, GpuMorph>();
   #idleTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(readonly gl: WebGL2RenderingContext) {
@@ -22,45 +26,51 @@ export class PageGpu implements MorphPainter {
   }
 
   drawMorph(context: Context2D, morph: Morph, progress: number, matrix: MatrixLike): void {
-    const particles = this.#loaded.get(morph) ?? new GpuMorph(this.device);
-    this.#loaded.set(morph, particles);
-    particles.load(morph);
-    this.draw(context, 'normal', (target) => particles.draw(morph, progress, matrix, target, 1));
+    const gpuMorph = this.#gpuMorphs.get(morph) ?? new GpuMorph(this.device);
+    this.#gpuMorphs.set(morph, gpuMorph);
+    gpuMorph.load(morph);
+    this.draw(context, 'normal', (target) => gpuMorph.draw(morph, progress, matrix, target, 1));
   }
 
   release(morph: Morph): void {
-    this.#loaded.get(morph)?.dispose();
-    this.#loaded.delete(morph);
+    this.#gpuMorphs.get(morph)?.dispose();
+    this.#gpuMorphs.delete(morph);
   }
 
-  /** Runs `draws` on a clear target the size of a 2D canvas, and draws the result on that. */
-  draw(context: Context2D, blend: Blend, draws: (target: Target) => void): void {
+  /**
+   * Calls `render` with a cleared target that is as large as the canvas of `context`, and then
+   * draws the result onto `context`.
+   */
+  draw(context: Context2D, blend: Blend, render: (target: Target) => void): void {
     const { gl } = this;
     const canvas = this.#canvas;
     const { width, height } = context.canvas;
-    resize(canvas, Math.max(canvas.width, width), Math.max(canvas.height, height));
+    resizeCanvas(canvas, Math.max(canvas.width, width), Math.max(canvas.height, height));
     gl.bindFramebuffer(gl.FRAMEBUFFER, null);
     gl.clear(gl.COLOR_BUFFER_BIT);
-    this.device.drawOn({ y: gl.drawingBufferHeight - height, width, height }, blend, draws);
+    this.device.drawOn({ y: gl.drawingBufferHeight - height, width, height }, blend, render);
     context.drawImage(canvas, 0, 0, width, height, 0, 0, width, height);
     clearTimeout(this.#idleTimer);
     this.#idleTimer = setTimeout(() => {
-      resize(canvas, 1, 1);
+      resizeCanvas(canvas, 1, 1);
       this.device.pool.clear();
     }, IDLE_MS);
   }
 }
 
-let shared: PageGpu | null | undefined;
+let sharedGpu: PageGpu | null | undefined;
 
-/** Null where there is no WebGL2. A context that is lost is replaced, so ask at every frame. */
+/**
+ * Returns the page's shared GPU renderer, or null if WebGL2 is unavailable. A lost context is
+ * replaced by a new one, so call this for every frame and do not keep the result.
+ */
 export function pageGpu(): PageGpu | null {
-  if (shared === undefined || shared?.gl.isContextLost()) {
-    if (shared) devices.release(shared.gl);
+  if (sharedGpu === undefined || sharedGpu?.gl.isContextLost()) {
+    if (sharedGpu) devices.release(sharedGpu.gl);
     const gl = document
       .createElement('canvas')
       .getContext('webgl2', { antialias: false, depth: false });
-    shared = gl && new PageGpu(gl);
+    sharedGpu = gl && new PageGpu(gl);
   }
-  return shared;
+  return sharedGpu;
 }

@@ -6,24 +6,29 @@ import {
   scaleMorphOptions,
 } from '../../effects/morph/options.js';
 
-/** A part of a page as pixels, and its top left in such pixels. */
+/** The pixels of a part of a page. `x` and `y` are their top left corner, in the same pixels. */
 export interface Snapshot {
   readonly pixels: Pixels;
   readonly x: number;
   readonly y: number;
 }
 
-/** The page's layout says where the pictures are. */
+/** The options of `Morph` without its positions, which come from the page's layout. */
 export type LookOptions = Omit<MorphOptions, 'fromAt' | 'toAt'>;
 
 const { fromAt, toAt, ...specs } = MORPH_OPTIONS;
 export const LOOK_OPTIONS = specs;
 
-/** Fewer than a game's, as a page may fly several morphs at once, on a phone. */
-const PAGE_PARTICLES = 2 ** 18;
+/**
+ * This is lower than a game's default, because a page may play several morphs at once on a phone.
+ */
+const DEFAULT_MAX_PARTICLES = 2 ** 18;
 
-/** The lengths in `options` are CSS pixels, of which each has `density` pixels. */
-export function morphBetween(
+/**
+ * Builds the morph between two snapshots that have `density` pixels per CSS pixel. The lengths in
+ * `options` are in CSS pixels.
+ */
+export function buildSnapshotMorph(
   from: Snapshot,
   to: Snapshot,
   density: number,
@@ -31,7 +36,7 @@ export function morphBetween(
   signal: AbortSignal,
 ): Promise<Morph> {
   return Morph.create(from.pixels, to.pixels, {
-    maxParticles: PAGE_PARTICLES,
+    maxParticles: DEFAULT_MAX_PARTICLES,
     ...scaleMorphOptions(options, density),
     fromAt: { x: from.x, y: from.y },
     toAt: { x: to.x, y: to.y },

@@ -1,69 +1,81 @@
-// An image is a document of its own, which the page's styles and sprites do not reach. So an inline
-// SVG takes them along.
+// Turns an inline SVG into an image. An SVG image is a separate document, which cannot see the
+// page's style sheets or the elements that it refers to by id, such as sprites. So the computed
+// styles and the referenced elements are copied into its markup.
 
-const INHERITED =
+const INHERITED_PROPERTIES =
   /^(color|fill|stroke|marker-|font-|paint-order|text-anchor|letter-spacing|shape-rendering|clip-rule)/;
-const OWN =
+const NON_INHERITED_PROPERTIES =
   /^(display|opacity|stop-|flood-|transform|rotate|scale|translate|filter|clip-path|mask-image|mix-blend-mode|vector-effect|dominant-baseline)/;
 
-function styledCopy(
+/** Clones a subtree, and writes the computed values of the properties in `names` inline. */
+function cloneWithStyles(
   element: Element,
   names: readonly string[],
   parentStyle?: CSSStyleDeclaration,
 ): SVGElement {
-  const copy = element.cloneNode() as SVGElement;
+  const clone = element.cloneNode() as SVGElement;
   const style = getComputedStyle(element);
   for (const name of names) {
     const value = style.getPropertyValue(name);
-    // What is inherited is left so, since a `<use>` may give it another value.
-    const isSet = INHERITED.test(name)
+    // An inherited value is not written inline, because a `<use>` may pass down a different one.
+    const shouldInline = INHERITED_PROPERTIES.test(name)
       ? value !== parentStyle?.getPropertyValue(name) &&
         !/^currentcolor$/i.test(`${element.getAttribute(name)}`)
       : parentStyle && (value !== 'none' || name === 'display');
-    if (isSet) copy.style?.setProperty(name, value);
+    if (shouldInline) clone.style?.setProperty(name, value);
   }
   for (const child of element.childNodes) {
-    copy.append(child instanceof Element ? styledCopy(child, names, style) : child.cloneNode());
+    clone.append(
+      child instanceof Element ? cloneWithStyles(child, names, style) : child.cloneNode(),
+    );
   }
-  return copy;
+  return clone;
 }
 
 export function serialize(node: Node): string {
   return new XMLSerializer().serializeToString(node);
 }
 
-/** The markup of an SVG as it looks on the page, at a size in CSS pixels. */
-export function markupOf(svg: SVGSVGElement, width: number, height: number): string {
-  const names = [...getComputedStyle(svg)].filter((name) => INHERITED.test(name) || OWN.test(name));
-  const copy = styledCopy(svg, names);
-  // Whoever draws it applies its box's own look.
-  copy.style.cssText += `;width:${width}px;height:${height}px;margin:0;padding:0;border:0;opacity:1;transform:none;scale:none;rotate:none;filter:none;background:none`;
-  copy.setAttribute('width', `${width}`);
-  copy.setAttribute('height', `${height}`);
-  const defs = copy.appendChild(document.createElementNS(svg.namespaceURI, 'defs'));
+/** Returns self-contained markup for an SVG as it looks on the page, at a size in CSS pixels. */
+export function standaloneSvgMarkup(svg: SVGSVGElement, width: number, height: number): string {
+  const names = [...getComputedStyle(svg)].filter(
+    (name) => INHERITED_PROPERTIES.test(name) || NON_INHERITED_PROPERTIES.test(name),
+  );
+  const clone = cloneWithStyles(svg, names);
+  // The styles of the SVG's own CSS box are reset, because the caller applies them when it draws.
+  clone.style.cssText += `;width:${width}px;height:${height}px;margin:0;padding:0;border:0;opacity:1;transform:none;scale:none;rotate:none;filter:none;background:none`;
+  clone.setAttribute('width', `${width}`);
+  clone.setAttribute('height', `${height}`);
+  // Copy in each element outside the SVG that it refers to. The copies join `parts`, so that their
+  // own references are followed too.
+  const defs = clone.appendChild(document.createElementNS(svg.namespaceURI, 'defs'));
   const seen = new Set<string>();
-  const parts = [copy];
+  const parts = [clone];
   for (const part of parts) {
     for (const [, id] of serialize(part).matchAll(/(?:href="|url\((?:&quot;|')?)#([^"&')]+)/g)) {
-      const used = (svg.getRootNode() as Document).getElementById(id);
-      if (!used?.parentElement || svg.contains(used) || seen.has(id)) continue;
+      const referenced = (svg.getRootNode() as Document).getElementById(id);
+      if (!referenced?.parentElement || svg.contains(referenced) || seen.has(id)) continue;
       seen.add(id);
-      parts.push(defs.appendChild(styledCopy(used, names, getComputedStyle(used.parentElement))));
+      parts.push(
+        defs.appendChild(
+          cloneWithStyles(referenced, names, getComputedStyle(referenced.parentElement)),
+        ),
+      );
     }
   }
-  return serialize(copy);
+  return serialize(clone);
 }
 
-/** `failure` is the message if it does not load. */
-export async function loadImage(src: string, failure: string): Promise<HTMLImageElement> {
+/** Loads and decodes an image with CORS. Rejects with `errorMessage` if that fails. */
+export async function loadImage(src: string, errorMessage: string): Promise<HTMLImageElement> {
   const image = Object.assign(new Image(), { crossOrigin: 'anonymous', src });
   await image.decode().catch((cause) => {
-    throw new Error(failure, { cause });
+    throw new Error(errorMessage, { cause });
   });
   return image;
 }
 
-export function loadMarkup(markup: string): Promise<HTMLImageElement> {
+export function loadSvgMarkup(markup: string): Promise<HTMLImageElement> {
   return loadImage(
     `data:image/svg+xml,${encodeURIComponent(markup)}`,
     `It could not be drawn. A Content Security Policy must allow "img-src data:".`,

@@ -1,17 +1,21 @@
-import { bleedOf } from '../../page/geometry.js';
-import { createContext } from '../../page/painter.js';
-import { loadImage, loadMarkup, markupOf } from '../../page/svg.js';
-import { type Mark, type Setting, valuesOf } from './mark.js';
+// The display item for a replaced element: an image, an inline SVG, a canvas or a video.
+import { paintOverflowOf } from '../../page/geometry.js';
+import { createContext } from '../../page/renderer.js';
+import { loadImage, loadSvgMarkup, standaloneSvgMarkup } from '../../page/svg.js';
+import { type DisplayItem, type InheritedState, styleValues } from './display-item.js';
 
 type Picture = HTMLImageElement | HTMLCanvasElement | HTMLVideoElement;
 
 const SIDES = ['top', 'right', 'bottom', 'left'];
 const CORNERS = ['top-left', 'top-right', 'bottom-right', 'bottom-left'].map(
-  (at) => `border-${at}-radius`,
+  (corner) => `border-${corner}-radius`,
 );
 
-/** An image whose pixels the page may read. One from another origin is asked for again, with CORS. */
-export async function readable(image: HTMLImageElement): Promise<HTMLImageElement> {
+/**
+ * Resolves to an image whose pixels the page may read. An image from another origin is requested
+ * again with CORS.
+ */
+export async function loadReadableImage(image: HTMLImageElement): Promise<HTMLImageElement> {
   const probe = createContext(1, 1, true);
   try {
     probe.drawImage(image, 0, 0);
@@ -27,45 +31,50 @@ export async function readable(image: HTMLImageElement): Promise<HTMLImageElemen
   }
 }
 
-function lengthIn(whole: number, text: string): number {
-  return (Number.parseFloat(text) || 0) * (text.endsWith('%') ? whole / 100 : 1);
+/** Converts a computed CSS length or percentage to pixels. */
+function resolveLength(percentBase: number, text: string): number {
+  return (Number.parseFloat(text) || 0) * (text.endsWith('%') ? percentBase / 100 : 1);
 }
 
 /** The size that `object-fit` gives a picture in a box. */
-function fitted(picture: Picture, fit: string, width: number, height: number): number[] {
+function objectFitSize(picture: Picture, fit: string, width: number, height: number): number[] {
   const sized = picture as Partial<HTMLImageElement & HTMLVideoElement>;
-  const across = sized.naturalWidth ?? sized.videoWidth ?? picture.width;
-  const down = sized.naturalHeight ?? sized.videoHeight ?? picture.height;
-  if (fit === 'fill' || !across) return [width, height];
-  const contain = Math.min(width / across, height / down);
+  const naturalWidth = sized.naturalWidth ?? sized.videoWidth ?? picture.width;
+  const naturalHeight = sized.naturalHeight ?? sized.videoHeight ?? picture.height;
+  if (fit === 'fill' || !naturalWidth) return [width, height];
+  const contain = Math.min(width / naturalWidth, height / naturalHeight);
   const scale =
-    { contain, cover: Math.max(width / across, height / down), none: 1 }[fit] ??
+    { contain, cover: Math.max(width / naturalWidth, height / naturalHeight), none: 1 }[fit] ??
     Math.min(contain, 1);
-  return [across * scale, down * scale];
+  return [naturalWidth * scale, naturalHeight * scale];
 }
 
-export function pictureMark(element: Element, style: CSSStyleDeclaration, setting: Setting): Mark {
-  const area = setting.areaOf(element.getBoundingClientRect());
+export function pictureItem(
+  element: Element,
+  style: CSSStyleDeclaration,
+  inherited: InheritedState,
+): DisplayItem {
+  const area = inherited.toArea(element.getBoundingClientRect());
   const [top, right, bottom, left] = SIDES.map((side) =>
-    valuesOf(style, [`padding-${side}`, `border-${side}-width`]).reduce(
-      (sum, text) => sum + lengthIn(0, text),
+    styleValues(style, [`padding-${side}`, `border-${side}-width`]).reduce(
+      (sum, text) => sum + resolveLength(0, text),
       0,
     ),
   );
-  const width = area[2] / setting.scale - left - right;
-  const height = area[3] / setting.scale - top - bottom;
-  const markup = element instanceof SVGSVGElement && markupOf(element, width, height);
+  const width = area[2] / inherited.scale - left - right;
+  const height = area[3] / inherited.scale - top - bottom;
+  const markup = element instanceof SVGSVGElement && standaloneSvgMarkup(element, width, height);
   const isImage = element instanceof HTMLImageElement;
-  const look = valuesOf(style, ['object-fit', 'object-position', ...CORNERS]);
-  const [fit, position, ...corners] = look;
+  const appearance = styleValues(style, ['object-fit', 'object-position', ...CORNERS]);
+  const [fit, position, ...corners] = appearance;
   const isSmooth = !/pixelated|crisp/.test(style.imageRendering);
   return {
-    ...setting,
+    ...inherited,
     area,
-    bleed: bleedOf(style),
-    // A canvas or video may look otherwise at any time.
-    look: [
-      look,
+    paintOverflow: paintOverflowOf(style),
+    // A canvas or video can change at any time, so a timestamp keeps it from matching the cache.
+    appearance: [
+      appearance,
       left,
       top,
       width,
@@ -74,20 +83,24 @@ export function pictureMark(element: Element, style: CSSStyleDeclaration, settin
     ],
     async load() {
       const picture = await (markup
-        ? loadMarkup(markup)
+        ? loadSvgMarkup(markup)
         : isImage
-          ? readable(element)
+          ? loadReadableImage(element)
           : (element as Picture));
-      const [across, down] = fitted(picture, markup ? 'fill' : fit, width, height);
+      const [drawWidth, drawHeight] = objectFitSize(picture, markup ? 'fill' : fit, width, height);
       const [x, y = '50%'] = position.split(' ');
       const radii = corners.map((text) => ({
-        x: Math.max(0, lengthIn(width + left + right, text) - left),
-        y: Math.max(0, lengthIn(height + top + bottom, text) - top),
+        x: Math.max(0, resolveLength(width + left + right, text) - left),
+        y: Math.max(0, resolveLength(height + top + bottom, text) - top),
       }));
       return (context) => {
         context.translate(left, top);
-        // A clip would cut off a filter's shadow too, so there is none without need.
-        if (across > width + 0.01 || down > height + 0.01 || radii.some((radius) => radius.x > 0)) {
+        // Clip only when it is necessary, because a clip also cuts off a filter's drop shadow.
+        if (
+          drawWidth > width + 0.01 ||
+          drawHeight > height + 0.01 ||
+          radii.some((radius) => radius.x > 0)
+        ) {
           context.beginPath();
           context.roundRect(0, 0, width, height, radii);
           context.clip();
@@ -96,10 +109,10 @@ export function pictureMark(element: Element, style: CSSStyleDeclaration, settin
         context.imageSmoothingQuality = 'high';
         context.drawImage(
           picture,
-          lengthIn(width - across, x),
-          lengthIn(height - down, y),
-          across,
-          down,
+          resolveLength(width - drawWidth, x),
+          resolveLength(height - drawHeight, y),
+          drawWidth,
+          drawHeight,
         );
       };
     },

@@ -1,76 +1,88 @@
-// Turns a slide into pixels. What it draws is measured first, which is cheap, and tells whether a
-// morph that was built earlier still looks like the page.
+// Turns a slide into pixels, in two steps. `collectDisplayItems` measures what the slide paints,
+// which is cheap, and is enough to tell whether a cached morph still matches the page.
+// `paintSnapshot` then paints those items on a canvas.
 import { createBox, growBox, setBox } from '../../../core/math/box.js';
 import { isReplaced, ownTransform } from '../../page/geometry.js';
-import { createContext } from '../../page/painter.js';
+import { createContext } from '../../page/renderer.js';
 import type { Snapshot } from '../../page/snapshot.js';
-import { boxMarks } from './box.js';
-import type { Mark, Setting } from './mark.js';
-import { pictureMark } from './picture.js';
-import { fontOf, parentOf, textMark } from './text.js';
+import { boxItems } from './box.js';
+import type { DisplayItem, InheritedState } from './display-item.js';
+import { pictureItem } from './picture.js';
+import { fontShorthand, styleParentOf, textItem } from './text.js';
 
-/** Resolves once the fonts of a node's text have loaded, or have failed to. */
-export async function fontsOf(node: Node): Promise<unknown> {
+/** Resolves once the fonts of all the text in a node have loaded or failed. */
+export async function loadFonts(node: Node): Promise<unknown> {
   if (!(node instanceof Text && node.isConnected))
-    return Promise.allSettled([...node.childNodes].map(fontsOf));
-  return document.fonts.load(fontOf(getComputedStyle(parentOf(node))), node.data).catch(() => {});
+    return Promise.allSettled([...node.childNodes].map(loadFonts));
+  return document.fonts
+    .load(fontShorthand(getComputedStyle(styleParentOf(node))), node.data)
+    .catch(() => {});
 }
 
-/** As they are laid out, through a shadow root and its slots. */
-function childrenOf(element: Element): Node[] {
+/** Lists an element's children as they are rendered, following shadow roots and slots. */
+function flatTreeChildren(element: Element): Node[] {
   const assigned = element instanceof HTMLSlotElement ? element.assignedNodes() : [];
   return assigned.length > 0 ? assigned : [...(element.shadowRoot ?? element).childNodes];
 }
 
-function insideOf(element: Element, style: CSSStyleDeclaration, setting: Setting): Setting {
-  if (style.overflow === 'visible' || /^(inline|contents)$/.test(style.display)) return setting;
-  const area = setting.areaOf(element.getBoundingClientRect());
+/** Returns the state for an element's children, with a clip added if it hides its overflow. */
+function withOverflowClip(
+  element: Element,
+  style: CSSStyleDeclaration,
+  state: InheritedState,
+): InheritedState {
+  if (style.overflow === 'visible' || /^(inline|contents)$/.test(style.display)) return state;
+  const area = state.toArea(element.getBoundingClientRect());
   const corner = style.borderTopLeftRadius;
-  const unit = corner.endsWith('%') ? Math.min(area[2], area[3]) / 100 : setting.scale;
+  const unit = corner.endsWith('%') ? Math.min(area[2], area[3]) / 100 : state.scale;
   return {
-    ...setting,
-    clips: [...(setting.clips ?? []), [...area, Number.parseFloat(corner) * unit]],
+    ...state,
+    clips: [...(state.clips ?? []), [...area, Number.parseFloat(corner) * unit]],
   };
 }
 
-export function marksOf(node: Node, outer: Setting): Mark[] {
-  // A slide may be removed while its particles fly.
+/** Lists what a node and its descendants paint, in tree order. */
+export function collectDisplayItems(node: Node, parentState: InheritedState): DisplayItem[] {
+  // A slide may be removed from the page during its own transition.
   if (!node.isConnected) return [];
-  if (node instanceof Text) return node.data.trim() ? [textMark(node, outer)] : [];
+  if (node instanceof Text) return node.data.trim() ? [textItem(node, parentState)] : [];
   if (!(node instanceof Element)) return [];
   const style = getComputedStyle(node);
   if (style.display === 'none') return [];
   const { a, b } = ownTransform(style, isReplaced(node));
-  const setting = {
-    ...outer,
-    scale: outer.scale * Math.hypot(a, b),
-    opacity: outer.opacity * +style.opacity,
-    filter: style.filter === 'none' ? outer.filter : `${style.filter} ${outer.filter}`,
+  const state = {
+    ...parentState,
+    scale: parentState.scale * Math.hypot(a, b),
+    opacity: parentState.opacity * +style.opacity,
+    filter: style.filter === 'none' ? parentState.filter : `${style.filter} ${parentState.filter}`,
   };
-  if (!setting.scale) return [];
+  if (!state.scale) return [];
   const content = isReplaced(node)
-    ? [pictureMark(node, style, setting)]
-    : childrenOf(node).flatMap((child) => marksOf(child, insideOf(node, style, setting)));
-  return [...boxMarks(node, style, setting), ...content].filter(
-    ({ area }) => area[2] * area[3] > 0,
-  );
+    ? [pictureItem(node, style, state)]
+    : flatTreeChildren(node).flatMap((child) =>
+        collectDisplayItems(child, withOverflowClip(node, style, state)),
+      );
+  return [...boxItems(node, style, state), ...content].filter(({ area }) => area[2] * area[3] > 0);
 }
 
-export async function snapshotOf(marks: readonly Mark[], density: number): Promise<Snapshot> {
-  const box = marks.length
+export async function paintSnapshot(
+  items: readonly DisplayItem[],
+  density: number,
+): Promise<Snapshot> {
+  const box = items.length
     ? setBox(createBox(), Infinity, Infinity, -Infinity, -Infinity)
     : createBox();
-  for (const { area, bleed, scale } of marks) {
+  for (const { area, paintOverflow, scale } of items) {
     const [x, y, width, height] = area;
-    const reach = bleed * scale;
-    growBox(box, x - reach, y - reach, x + width + reach, y + height + reach);
+    const margin = paintOverflow * scale;
+    growBox(box, x - margin, y - margin, x + width + margin, y + height + margin);
   }
   const [x, y] = [box.left, box.top].map((edge) => Math.floor(edge * density));
   const width = Math.ceil(box.right * density) - x || 1;
   const height = Math.ceil(box.bottom * density) - y || 1;
-  const painters = await Promise.all(marks.map((mark) => mark.load(density * mark.scale)));
+  const paintFunctions = await Promise.all(items.map((item) => item.load(density * item.scale)));
   const context = createContext(width, height, true);
-  marks.forEach(({ area, scale, opacity, filter, clips = [] }, index) => {
+  items.forEach(({ area, scale, opacity, filter, clips = [] }, index) => {
     const zoom = density * scale;
     context.save();
     context.setTransform(density, 0, 0, density, -x, -y);
@@ -81,9 +93,9 @@ export async function snapshotOf(marks: readonly Mark[], density: number): Promi
     }
     context.setTransform(zoom, 0, 0, zoom, area[0] * density - x, area[1] * density - y);
     context.globalAlpha = opacity;
-    // A filter's lengths take no notice of the canvas's transform.
+    // A canvas does not apply its transform to a filter's lengths, so they are scaled here.
     context.filter = filter.replace(/[\d.]+(?=px)/g, (length) => `${+length * zoom}`) || 'none';
-    painters[index](context);
+    paintFunctions[index](context);
     context.restore();
   });
   return { pixels: context.getImageData(0, 0, width, height), x, y };

@@ -1,10 +1,11 @@
-// Text is drawn word by word where the page laid it out, on a canvas, which has the page's own fonts.
-import { bleedOf, textClipperOf } from '../../page/geometry.js';
-import type { Context2D } from '../../page/painter.js';
-import { BACKGROUND, cssOf, loadBox } from './box.js';
-import { type Area, type Mark, type Setting, valuesOf } from './mark.js';
+// The display item for a text node. Each word is drawn where the page laid it out. It is drawn on a
+// canvas because a canvas, unlike an SVG image, can use the page's own fonts.
+import { findTextClipElement, paintOverflowOf } from '../../page/geometry.js';
+import type { Context2D } from '../../page/renderer.js';
+import { BACKGROUND_PROPERTIES, loadBoxImage, toCssText } from './box.js';
+import { type Area, type DisplayItem, type InheritedState, styleValues } from './display-item.js';
 
-const LOOK = [
+const TEXT_PROPERTIES = [
   '-webkit-text-fill-color',
   '-webkit-text-stroke-color',
   '-webkit-text-stroke-width',
@@ -13,10 +14,10 @@ const LOOK = [
   'text-shadow',
   'text-decoration-line',
 ];
-/** Far enough to put a text off the canvas, and leave only its shadow. */
-const ASIDE = 16_384;
+/** Text is moved this many pixels, off the canvas, so that only its shadow is drawn. */
+const OFF_CANVAS_OFFSET = 16_384;
 
-export function fontOf({
+export function fontShorthand({
   fontStyle,
   fontVariantCaps,
   fontWeight,
@@ -26,12 +27,12 @@ export function fontOf({
   return `${fontStyle} ${fontVariantCaps === 'small-caps' ? fontVariantCaps : ''} ${fontWeight} ${fontSize} ${fontFamily}`;
 }
 
-/** The element whose styles a text has. At the top of a shadow root, that is its host. */
-export function parentOf(node: Text): Element {
+/** Returns the element that styles a text node. At the top of a shadow root, that is the host. */
+export function styleParentOf(node: Text): Element {
   return node.parentElement ?? (node.parentNode as ShadowRoot).host;
 }
 
-function transformed(word: string, transform: string): string {
+function applyTextTransform(word: string, transform: string): string {
   if (transform === 'capitalize') return word.replace(/\p{L}/u, (letter) => letter.toUpperCase());
   return transform === 'uppercase'
     ? word.toUpperCase()
@@ -40,8 +41,16 @@ function transformed(word: string, transform: string): string {
       : word;
 }
 
-/** A word that wraps, as Chinese does, is taken letter by letter. */
-function wordsOf(node: Text, pattern = /\S+/g, start = 0, text = node.data): [string, DOMRect][] {
+/**
+ * Returns each word of a text node with its rectangle. A word that wraps across lines, as a run of
+ * Chinese does, is split into single characters.
+ */
+function measureWords(
+  node: Text,
+  pattern = /\S+/g,
+  start = 0,
+  text = node.data,
+): [string, DOMRect][] {
   return [...text.matchAll(pattern)].flatMap(({ 0: word, index }): [string, DOMRect][] => {
     const range = new Range();
     range.setStart(node, start + index);
@@ -52,15 +61,24 @@ function wordsOf(node: Text, pattern = /\S+/g, start = 0, text = node.data): [st
       return [[word, range.getBoundingClientRect()]];
     return pattern.unicode
       ? [[word, rects[rects.length - 1]]]
-      : wordsOf(node, /\P{M}\p{M}*/gu, index, word);
+      : measureWords(node, /\P{M}\p{M}*/gu, index, word);
   });
 }
 
-/** A background that is clipped to the text, as a gradient headline has. */
-function backdropOf(element: Element, { areaOf }: Setting): [string, Area] | undefined {
-  const owner = textClipperOf(element);
+/**
+ * Returns the CSS and the area of a background that is clipped to an element's text, as in a
+ * gradient headline, or undefined if there is none.
+ */
+function clippedBackgroundOf(
+  element: Element,
+  { toArea }: InheritedState,
+): [string, Area] | undefined {
+  const clipElement = findTextClipElement(element);
   return (
-    owner && [cssOf(getComputedStyle(owner), BACKGROUND), areaOf(owner.getBoundingClientRect())]
+    clipElement && [
+      toCssText(getComputedStyle(clipElement), BACKGROUND_PROPERTIES),
+      toArea(clipElement.getBoundingClientRect()),
+    ]
   );
 }
 
@@ -69,10 +87,10 @@ function drawShadows(context: Context2D, shadows: string, density: number, draw:
   for (const [, color, x, y, blur] of layers) {
     context.save();
     context.fillStyle = '#000';
-    context.translate(-ASIDE / density, 0);
-    // Shadows take no notice of the canvas's transform.
+    context.translate(-OFF_CANVAS_OFFSET / density, 0);
+    // A canvas does not apply its transform to shadow offsets and blur, so they are scaled here.
     context.shadowColor = color;
-    context.shadowOffsetX = ASIDE + +x * density;
+    context.shadowOffsetX = OFF_CANVAS_OFFSET + +x * density;
     context.shadowOffsetY = +y * density;
     context.shadowBlur = +blur * density;
     draw();
@@ -80,58 +98,61 @@ function drawShadows(context: Context2D, shadows: string, density: number, draw:
   }
 }
 
-export function textMark(node: Text, setting: Setting): Mark {
-  const parent = parentOf(node);
+export function textItem(node: Text, inherited: InheritedState): DisplayItem {
+  const parent = styleParentOf(node);
   const style = getComputedStyle(parent);
-  const { scale, areaOf } = setting;
+  const { scale, toArea } = inherited;
   const range = new Range();
   range.selectNode(node);
-  const area = areaOf(range.getBoundingClientRect());
-  const within = ([x, y, width, height]: Area): number[] =>
+  const area = toArea(range.getBoundingClientRect());
+  const toLocal = ([x, y, width, height]: Area): number[] =>
     [x - area[0], y - area[1], width, height].map((length) => length / scale);
-  const words = wordsOf(node).map(([word, rect]) => ({
-    word: transformed(word, style.textTransform),
-    at: within(areaOf(rect)),
+  const words = measureWords(node).map(([word, rect]) => ({
+    word: applyTextTransform(word, style.textTransform),
+    box: toLocal(toArea(rect)),
   }));
-  const lines = [...range.getClientRects()].map(areaOf).map(within);
-  const font = fontOf(style);
-  const size = Number.parseFloat(style.fontSize);
-  const look = valuesOf(style, LOOK);
-  const [fill, stroke, strokeWidth, letterSpacing, direction, shadows, decoration] = look;
-  const backdrop = backdropOf(parent, setting);
+  const lines = [...range.getClientRects()].map(toArea).map(toLocal);
+  const font = fontShorthand(style);
+  const fontSize = Number.parseFloat(style.fontSize);
+  const appearance = styleValues(style, TEXT_PROPERTIES);
+  const [fill, stroke, strokeWidth, letterSpacing, direction, shadows, decoration] = appearance;
+  const background = clippedBackgroundOf(parent, inherited);
   return {
-    ...setting,
+    ...inherited,
     area,
-    // Swashes and accents leave their boxes.
-    bleed: size / 2 + bleedOf(style),
-    look: [font, look, words, backdrop],
+    // Swashes and accents can reach outside the text's box.
+    paintOverflow: fontSize / 2 + paintOverflowOf(style),
+    appearance: [font, appearance, words, background],
     async load(density) {
-      const [x, y, width, height] = within(backdrop?.[1] ?? area);
-      const image = backdrop && (await loadBox(backdrop[0], width, height, 0, density));
+      const [x, y, width, height] = toLocal(background?.[1] ?? area);
+      const image = background && (await loadBoxImage(background[0], width, height, 0, density));
       return (context) => {
-        // The page rounds a font's ascent to the screen's pixels, so it is measured at their size.
-        context.font = font.replace(/[\d.]+px/, `${size * density}px`);
+        // The page rounds a font's ascent to device pixels, so measure the font at that scale.
+        context.font = font.replace(/[\d.]+px/, `${fontSize * density}px`);
         const metrics = context.measureText('');
-        const rise = (metrics.fontBoundingBoxAscent - metrics.fontBoundingBoxDescent) / density;
+        const ascentMinusDescent =
+          (metrics.fontBoundingBoxAscent - metrics.fontBoundingBoxDescent) / density;
         Object.assign(context, { font, direction, textAlign: 'left', strokeStyle: stroke });
         context.letterSpacing = letterSpacing === 'normal' ? '0px' : letterSpacing;
         context.lineWidth = Number.parseFloat(strokeWidth);
-        const baselineOf = ([, top, , tall]: number[]): number => top + (tall + rise) / 2;
+        const baselineOf = ([, top, , boxHeight]: number[]): number =>
+          top + (boxHeight + ascentMinusDescent) / 2;
         const draw = (method: 'fillText' | 'strokeText' = 'fillText'): void => {
-          for (const { word, at } of words) {
-            // A canvas knows no font features or axes, so a word may need a little stretching.
-            const stretch = at[2] / context.measureText(word).width;
+          for (const { word, box } of words) {
+            // A canvas ignores font features and variation axes, so a word may need a little
+            // stretching to match its width on the page.
+            const stretch = box[2] / context.measureText(word).width;
             context.save();
-            if (Math.abs(stretch - 1) * at[2] > 0.5)
-              context.transform(stretch, 0, 0, 1, at[0] * (1 - stretch), 0);
-            context[method](word, at[0], baselineOf(at));
+            if (Math.abs(stretch - 1) * box[2] > 0.5)
+              context.transform(stretch, 0, 0, 1, box[0] * (1 - stretch), 0);
+            context[method](word, box[0], baselineOf(box));
             context.restore();
           }
-          const thickness = Math.max(1, Math.floor(size / 10));
-          const drops = { underline: thickness / 2, 'line-through': -size / 3 };
-          for (const [kind, drop] of Object.entries(drops)) {
+          const thickness = Math.max(1, Math.floor(fontSize / 10));
+          const baselineOffsets = { underline: thickness / 2, 'line-through': -fontSize / 3 };
+          for (const [kind, offset] of Object.entries(baselineOffsets)) {
             for (const line of decoration.includes(kind) ? lines : [])
-              context.fillRect(line[0], Math.round(baselineOf(line) + drop), line[2], thickness);
+              context.fillRect(line[0], Math.round(baselineOf(line) + offset), line[2], thickness);
           }
         };
         if (image) {
