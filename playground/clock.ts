@@ -1,17 +1,22 @@
 import { button, notify } from './dom.js';
 
-const LONGEST_FRAME = 0.1;
+/** Caps the time step, so that an animation does not jump after a stall or a hidden tab. */
+const MAX_STEP_SECONDS = 0.1;
 
-/** Calls back at each animation frame while it plays. It starts paused under reduced motion. */
+/**
+ * An animation loop with a play/pause button. While playing, it calls `onFrame` on every animation
+ * frame with the seconds since the last one. It starts paused if the visitor prefers reduced
+ * motion.
+ */
 export class Clock {
   readonly button = button('', () => this.setPlaying(!this.#isPlaying), 'play');
-  /** Called when the visitor plays or pauses. */
+  /** Called after every `setPlaying`, such as when the visitor presses the button. */
   onToggle?: () => void;
   readonly #onFrame: (seconds: number) => void;
   readonly #signal: AbortSignal;
   #isPlaying = false;
-  #previous: number | undefined;
-  #request = 0;
+  #previousTime: number | undefined;
+  #requestId = 0;
 
   constructor(onFrame: (seconds: number) => void, signal: AbortSignal) {
     this.#onFrame = onFrame;
@@ -24,23 +29,23 @@ export class Clock {
   }
 
   setPlaying(isPlaying: boolean): void {
-    if (isPlaying !== this.#isPlaying) this.#previous = undefined;
+    if (isPlaying !== this.#isPlaying) this.#previousTime = undefined;
     this.#isPlaying = isPlaying;
     this.button.textContent = isPlaying ? 'Pause' : 'Play';
     this.onToggle?.();
     this.requestFrame();
   }
 
-  /** Asks for one frame, even while paused. Many requests make one. */
+  /** Requests one frame, even while paused. Requests made before that frame are merged. */
   requestFrame(): void {
-    this.#request ||= requestAnimationFrame((now) => this.#frame(now));
+    this.#requestId ||= requestAnimationFrame((now) => this.#runFrame(now));
   }
 
-  #frame(now: number): void {
-    this.#request = 0;
+  #runFrame(now: number): void {
+    this.#requestId = 0;
     if (this.#signal.aborted) return;
-    const elapsed = Math.min((now - (this.#previous ?? now)) / 1000, LONGEST_FRAME);
-    this.#previous = now;
+    const elapsed = Math.min((now - (this.#previousTime ?? now)) / 1000, MAX_STEP_SECONDS);
+    this.#previousTime = now;
     try {
       this.#onFrame(this.#isPlaying ? elapsed : 0);
       if (this.#isPlaying) this.requestFrame();

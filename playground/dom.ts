@@ -1,6 +1,9 @@
 type Tags = HTMLElementTagNameMap;
 
-/** Makes an element. Strings become text nodes, so nothing that a visitor supplies is ever markup. */
+/**
+ * Creates an element. String children become text nodes, so a visitor's text is never parsed as
+ * HTML.
+ */
 export function el<Tag extends keyof Tags>(
   tag: Tag,
   properties: Partial<Tags[Tag]> = {},
@@ -19,8 +22,8 @@ export function group(className: string, ariaLabel: string, ...children: Node[])
   return el('div', { className, role: 'group', ariaLabel }, ...children);
 }
 
-/** A row of buttons, and a function that marks the one in force. */
-export function chooser<Name extends string>(
+/** Creates a row of buttons, with a `mark` function that shows which one is selected. */
+export function buttonGroup<Name extends string>(
   className: string,
   label: string,
   names: readonly Name[],
@@ -52,13 +55,13 @@ export function clearNotices(topic?: string): void {
   }
 }
 
-/** A control with its name before it. */
+/** Wraps a control in a label that shows its name. */
 export function labelled(name: string, control: HTMLElement): HTMLElement {
   control.ariaLabel = name;
   return el('label', { className: 'field' }, el('span', {}, name), control);
 }
 
-export function menu(
+export function dropdown(
   choices: Record<string, string>,
   choose: (value: string) => void,
 ): HTMLSelectElement {
@@ -67,8 +70,8 @@ export function menu(
   return element;
 }
 
-/** Calls back whenever an element comes into view or leaves it. */
-export function watchView(
+/** Calls `onChange` whenever an element enters or leaves the viewport. */
+export function watchVisibility(
   element: Element,
   onChange: (isInView: boolean) => void,
   signal: AbortSignal,

@@ -1,3 +1,4 @@
+// The entry point and router. The URL's hash selects the home page, an effect's page or the manual.
 import { DEMOS } from './demos/index.js';
 import { clearNotices, el, notify } from './dom.js';
 import { createHome } from './home/page.js';
@@ -9,7 +10,8 @@ const links = [
   ...EFFECT_NAMES.map((name) => el('a', { href: `#${name}` }, DEMOS[name].title)),
   el('a', { href: '#manual' }, 'Manual'),
 ];
-let leaving = new AbortController();
+/** Aborted when the visitor leaves the current page, which tells that page to clean up. */
+let pageLifetime = new AbortController();
 
 function createManual(address: string): HTMLElement {
   const article = el('article', { className: 'manual' });
@@ -28,10 +30,10 @@ function createPage(signal: AbortSignal): { title: string; name?: string; page: 
 }
 
 function showPage(): void {
-  leaving.abort();
-  leaving = new AbortController();
+  pageLifetime.abort();
+  pageLifetime = new AbortController();
   clearNotices();
-  const { title, name, page } = createPage(leaving.signal);
+  const { title, name, page } = createPage(pageLifetime.signal);
   for (const link of links) link.ariaCurrent = link.hash === `#${name}` ? 'page' : null;
   document.title = title;
   main.replaceChildren(page);

@@ -1,4 +1,4 @@
-// The pages of docs/, shown in the site so that it needs no other address.
+// Renders the README and docs/ inside the site, so that the site needs no other origin.
 import { marked } from 'marked';
 import { el } from './dom.js';
 
@@ -12,8 +12,8 @@ const PICTURES = import.meta.glob<string>('../docs/pictures/*', {
   eager: true,
 });
 
-/** A path from the root of the repository, and the heading that follows its `#`. */
-function locate(address: string, from: string): { path: string; heading: string } {
+/** Resolves a link in the file `from` to a path from the repository's root and a heading's slug. */
+function resolveLink(address: string, from: string): { path: string; heading: string } {
   const { pathname, hash } = new URL(address, `file:///${from}`);
   return { path: pathname.slice(1), heading: hash.slice(1) };
 }
@@ -26,16 +26,17 @@ function slugOf({ textContent }: Element): string {
 }
 
 export async function showManual(article: HTMLElement, address: string): Promise<void> {
-  const { path, heading } = locate(address || 'README.md', '');
+  const { path, heading } = resolveLink(address || 'README.md', '');
   const load = PAGES[`../${path}`];
   if (!load) throw new Error(`The manual has no page “${path}”.`);
-  // Nothing in a template is fetched before its address is mended. The text is the project's own.
+  // A template does not load its images, so their URLs can be rewritten first. `innerHTML` is safe
+  // here because the Markdown is the project's own.
   const { content } = el('template', { innerHTML: await marked.parse(await load()) });
   for (const image of content.querySelectorAll('img')) {
-    image.src = PICTURES[`../${locate(image.getAttribute('src') ?? '', path).path}`];
+    image.src = PICTURES[`../${resolveLink(image.getAttribute('src') ?? '', path).path}`];
   }
   for (const link of content.querySelectorAll('a:not([href^="http"])')) {
-    const target = locate(link.getAttribute('href') ?? '', path);
+    const target = resolveLink(link.getAttribute('href') ?? '', path);
     const href = `#manual/${target.path}${target.heading && `#${target.heading}`}`;
     if (`../${target.path}` in PAGES) link.setAttribute('href', href);
     else link.replaceWith(...link.childNodes);

@@ -1,32 +1,37 @@
+// Builds the side-scrolling lake scene on a stage: a sky, parallax layers and a reflection.
 import { BitmapData, ColorTransform, Matrix, makeHaze, type Pixels, Rectangle } from 'blitfx';
 import { Container, Sprite, type Stage } from 'blitfx/stage';
-import { chance, once, TURN, wrap } from './paint.js';
+import { hashRandom, lazy, TAU, wrap } from './paint.js';
 import {
-  DECK,
+  DECK_HEIGHT,
   drawBoardwalk,
   drawForest,
   drawReeds,
   drawRidge,
   drawSky,
-  STRIP,
+  STRIP_WIDTH,
 } from './scenery.js';
 
 /** The ripples repeat after this many seconds. */
 export const RIPPLE_SECONDS = 6;
-const WATER = new ColorTransform(0.62, 0.62, 0.74, 1, 0, 2, 14);
-const DEEP = new ColorTransform(0.8, 0.82, 0.9);
+const WATER_TINT = new ColorTransform(0.62, 0.62, 0.74, 1, 0, 2, 14);
+const DEEP_WATER_TINT = new ColorTransform(0.8, 0.82, 0.9);
 
-/** A band of haze that thins to nothing at its top. */
+/** Draws a band of haze that fades to transparent at its top. */
 function drawMist(seed: number, color: number, density: number): Pixels {
-  const haze = makeHaze({ width: STRIP, height: 44, seed, color, density, scale: 70 });
+  const haze = makeHaze({ width: STRIP_WIDTH, height: 44, seed, color, density, scale: 70 });
   const pixels = haze.toPixels();
   haze.dispose();
-  for (let at = 0; at < STRIP * 44; at++) pixels.data[at * 4 + 3] *= (at / STRIP / 44) ** 1.4;
+  for (let pixel = 0; pixel < STRIP_WIDTH * 44; pixel++)
+    pixels.data[pixel * 4 + 3] *= (pixel / STRIP_WIDTH / 44) ** 1.4;
   return pixels;
 }
 
-/** From back to front: a picture, its parallax, and the pixels a second by which it drifts. */
-const strips = once(() =>
+/**
+ * The scrolling layers, from back to front. Each has a picture, a parallax factor, and optionally a
+ * speed at which it drifts, in pixels per second.
+ */
+const strips = lazy(() =>
   (
     [
       [
@@ -56,20 +61,24 @@ const strips = once(() =>
     drift,
   })),
 );
-const reeds = once(() => BitmapData.fromPixels(drawReeds()));
+const reeds = lazy(() => BitmapData.fromPixels(drawReeds()));
 
-function repeated(bitmap: BitmapData, width: number, foot: number): Container {
-  const row = new Container({ y: foot - bitmap.height });
-  for (let x = 0; x < width + STRIP; x += STRIP) row.add(new Sprite(bitmap, { x }));
+/** Repeats a strip sideways, with one spare copy so that it covers `width` while it scrolls. */
+function tileStrip(bitmap: BitmapData, width: number, bottom: number): Container {
+  const row = new Container({ y: bottom - bitmap.height });
+  for (let x = 0; x < width + STRIP_WIDTH; x += STRIP_WIDTH) row.add(new Sprite(bitmap, { x }));
   return row;
 }
 
-/** Mirrors whatever stands above the shore, trails and all, one rippling row at a time. */
+/**
+ * Returns a camera effect that draws the lake, by mirroring the rows above `shore` with a ripple.
+ * The effect runs on the finished picture, so trails are reflected too.
+ */
 function lakeEffect(shore: number, now: () => number): (picture: BitmapData) => void {
   const [area, corner] = [new Rectangle(), { x: 0, y: 0 }];
   return (picture) => {
     const { width, height } = picture;
-    const angle = (TURN * now()) / RIPPLE_SECONDS;
+    const angle = (TAU * now()) / RIPPLE_SECONDS;
     for (let depth = 0; depth < height - shore; depth++) {
       const ripple = Math.sin(depth * 1.1 - angle * 3) + Math.sin(depth * 0.37 + angle * 2);
       const row = Math.round(shore - 1 - depth * (1 + depth / 60) + (ripple * depth) / 30);
@@ -81,41 +90,44 @@ function lakeEffect(shore: number, now: () => number): (picture: BitmapData) => 
         picture.copyPixels(picture, area, corner);
       }
       area.y = corner.y;
-      picture.colorTransform(area, WATER);
-      if (chance(depth, 5) < depth / 70) picture.colorTransform(area, DEEP);
+      picture.colorTransform(area, WATER_TINT);
+      if (hashRandom(depth, 5) < depth / 70) picture.colorTransform(area, DEEP_WATER_TINT);
     }
   };
 }
 
 export interface Landscape {
-  /** The height at which feet stand. */
+  /** The y coordinate of the ground on which characters stand. */
   ground: number;
-  /** Brings the repeating strips under the camera. Call it after the camera moves. */
-  follow(): void;
+  /** Moves the repeating strips back into the camera's view. Call this after the camera moves. */
+  followCamera(): void;
   dispose(): void;
 }
 
-/** `now` is the water's clock, for a scene that can be rewound. */
+/**
+ * Adds the landscape to a stage. `now` returns the time that drives the ripples. Pass your own
+ * function for a scene that must be able to seek backwards.
+ */
 export function addLandscape(stage: Stage, now = () => stage.time): Landscape {
   const { width, height, camera } = stage;
   const shore = Math.round(height * 0.76);
   const sky = BitmapData.fromPixels(drawSky(width, shore));
   stage.addLayer('sky', { parallax: 0 }).add(new Sprite(sky));
   const rows = strips().map(({ bitmap, parallax, drift }, index) => {
-    const row = stage.addLayer(`strip ${index}`, { parallax }).add(repeated(bitmap, width, shore));
+    const row = stage.addLayer(`strip ${index}`, { parallax }).add(tileStrip(bitmap, width, shore));
     return { row, parallax, drift };
   });
-  const [bank, view] = [repeated(reeds(), width, height), new Matrix()];
+  const [reedRow, view] = [tileStrip(reeds(), width, height), new Matrix()];
   camera.effects.push(lakeEffect(shore, now), (picture) => {
-    view.tx = -Math.round(wrap(camera.scrollX * 1.4, STRIP));
-    bank.drawTo(picture, view);
+    view.tx = -Math.round(wrap(camera.scrollX * 1.4, STRIP_WIDTH));
+    reedRow.drawTo(picture, view);
   });
   return {
-    ground: shore - DECK,
-    follow() {
+    ground: shore - DECK_HEIGHT,
+    followCamera() {
       for (const { row, parallax, drift } of rows) {
         const left = camera.scrollX * parallax;
-        row.x = Math.round(left - wrap(left + drift * stage.time, STRIP));
+        row.x = Math.round(left - wrap(left + drift * stage.time, STRIP_WIDTH));
       }
     },
     dispose: () => sky.dispose(),

@@ -1,99 +1,112 @@
+// The afterimage demo. A trail depends on the sprite's past poses, but a scene must be able to draw
+// any time. So the sprite's pose is a function of time, and a seek replays the recent poses.
 import type { Size } from 'blitfx';
 import { Afterimage, type AfterimageOptions, Matrix, type Pixels } from 'blitfx';
-import { NIGHT_GROUND, nightLake } from '../art/backdrops.js';
-import { foxRunning, LEAP } from '../art/fox.js';
-import { enlarge, once, TURN, wrap } from '../art/paint.js';
+import { NIGHT_GROUND_Y, nightLake } from '../art/backdrops.js';
+import { foxRunning, LEAP_FRAME } from '../art/fox.js';
+import { enlarge, lazy, TAU, wrap } from '../art/paint.js';
 import type { ScenePainter } from '../painters/painter.js';
-import { type Clip, fitted, indexAt, loopFor, scaledSize } from '../pictures/clip.js';
+import { type Clip, fitClip, frameIndexAt, loopDuration, scaledSize } from '../pictures/clip.js';
 import type { Backdrop } from '../settings/link.js';
-import { centredAt, type Demo, type Draw, STAGE } from './demo.js';
-import { artScale, backdropOn, coverScale } from './stage.js';
+import { centredAt, DESIGN_SIZE, type Demo, type DrawScene } from './demo.js';
+import { artScale, coverScale, createBackdropDrawer } from './layout.js';
 
-const SECONDS = 4;
-const RECORDS_A_SECOND = 120;
-/** A seek replays no more than this much of a very long trail. */
-const LONGEST_REPLAY = 30;
+const LOOP_SECONDS = 4;
+const RECORDS_PER_SECOND = 120;
+/** A seek replays at most this many seconds, however long the trail lasts. */
+const MAX_REPLAY_SECONDS = 30;
 
-const ROOM = { width: 200, height: 180 };
+const SLOT_BOUNDS = { width: 200, height: 180 };
 
-const fox = once(foxRunning);
+const fox = lazy(foxRunning);
 
-interface Actor {
+/** The sprite that leaves the trail: its frames, and its frame and pose at any time. */
+interface MovingSprite {
   frames: readonly Pixels[];
   at(seconds: number): { frame: number; pose: Matrix };
 }
 
-/** Leaps high to the right, and bounds back in two low hops. */
-function leapingFox(size: Size): Actor {
+/** The built-in fox, which makes one high leap to the right and two low hops back. */
+function leapingFox(size: Size): MovingSprite {
   const scale = artScale(size);
   const frames = fox().map((frame) => enlarge(frame, Math.max(1, Math.round(3 * scale))));
-  const ground = size.height / 2 + (NIGHT_GROUND - STAGE.height / 2) * coverScale(size);
-  const run = (370 * size.width) / STAGE.width;
+  const ground = size.height / 2 + (NIGHT_GROUND_Y - DESIGN_SIZE.height / 2) * coverScale(size);
+  const halfSpan = (370 * size.width) / DESIGN_SIZE.width;
   const { width, height } = frames[0];
   return {
     frames,
     at(seconds) {
-      const angle = (TURN * seconds) / SECONDS;
-      const facing = wrap(seconds, SECONDS) < SECONDS / 2 ? 1 : -1;
-      const across = -Math.cos(angle) * facing;
-      const [reach, top] = facing > 0 ? [0.8, 230] : [0.42, 80];
-      const flight = (facing > 0 ? across : across - Math.sign(across) * 0.46) / reach;
-      const isInAir = Math.abs(flight) < 1;
+      const angle = (TAU * seconds) / LOOP_SECONDS;
+      const facing = wrap(seconds, LOOP_SECONDS) < LOOP_SECONDS / 2 ? 1 : -1;
+      // `crossing` runs from -1 to 1 on each pass over the scene, in either direction.
+      const crossing = -Math.cos(angle) * facing;
+      const [jumpHalfWidth, jumpHeight] = facing > 0 ? [0.8, 230] : [0.42, 80];
+      // `jumpPhase` runs from -1 at take-off to 1 at landing. The hops are centred at ±0.46.
+      const jumpPhase =
+        (facing > 0 ? crossing : crossing - Math.sign(crossing) * 0.46) / jumpHalfWidth;
+      const isInAir = Math.abs(jumpPhase) < 1;
       const pose = new Matrix(1, 0, 0, 1, -width / 2, -height / 2);
-      if (isInAir) pose.rotate((flight * (1 - flight ** 6) * top) / 330);
+      if (isInAir) pose.rotate((jumpPhase * (1 - jumpPhase ** 6) * jumpHeight) / 330);
       pose.scale(facing, 1);
-      const lift = isInAir ? scale * top * (1 - flight ** 2) : 0;
-      pose.translate(size.width / 2 + run * across * facing, ground - height / 2 - lift);
-      return { frame: isInAir ? LEAP : wrap(Math.floor(seconds * 16), frames.length), pose };
+      const lift = isInAir ? scale * jumpHeight * (1 - jumpPhase ** 2) : 0;
+      pose.translate(size.width / 2 + halfSpan * crossing * facing, ground - height / 2 - lift);
+      return { frame: isInAir ? LEAP_FRAME : wrap(Math.floor(seconds * 16), frames.length), pose };
     },
   };
 }
 
-/** A visitor's picture may be a logo, so it is never mirrored. */
-function flying(clip: Clip, size: Size, loop: number): Actor {
-  const lap = loop / Math.max(1, Math.round(loop / SECONDS));
+/**
+ * Flies the visitor's picture in a figure of eight. The picture may be a logo, so it is never
+ * mirrored.
+ */
+function flyingClip(clip: Clip, size: Size, loop: number): MovingSprite {
+  const lapSeconds = loop / Math.max(1, Math.round(loop / LOOP_SECONDS));
   return {
     frames: clip.frames,
     at(seconds) {
-      const angle = (TURN * seconds) / lap;
+      const angle = (TAU * seconds) / lapSeconds;
       const x = size.width / 2 - 0.475 * (size.width - clip.width) * Math.cos(angle);
       const y = size.height * (0.46 - 0.26 * Math.sin(2 * angle));
-      return { frame: indexAt(clip, seconds), pose: centredAt(clip, x, y) };
+      return { frame: frameIndexAt(clip, seconds), pose: centredAt(clip, x, y) };
     },
   };
 }
 
-function perform<Image>(
+/** Returns the scene's draw function. Without `options`, the sprite has no trail. */
+function createDraw<Image>(
   painter: ScenePainter<Image>,
-  set: { size: Size; backdrop: Backdrop },
-  actor: Actor,
+  layout: { size: Size; backdrop: Backdrop },
+  sprite: MovingSprite,
   options?: AfterimageOptions,
-): Draw {
-  const drawBackdrop = backdropOn(painter, set, nightLake);
-  const frames = actor.frames.map((frame) => painter.upload(frame));
+): DrawScene {
+  const drawBackdrop = createBackdropDrawer(painter, layout, nightLake);
+  const frames = sprite.frames.map((frame) => painter.upload(frame));
   const trail = new Afterimage<Image>(options);
   const drawGhosts = painter.afterimage(trail);
   const { count, interval, smoothing } = trail.options;
-  const memory = Math.ceil(Math.min((count + 2) * interval, LONGEST_REPLAY) * RECORDS_A_SECOND);
-  let recorded = Number.NEGATIVE_INFINITY;
+  const replayLength = Math.ceil(
+    Math.min((count + 2) * interval, MAX_REPLAY_SECONDS) * RECORDS_PER_SECOND,
+  );
+  let lastRecorded = Number.NEGATIVE_INFINITY;
 
   function recordUpTo(last: number): void {
-    if (last < recorded || last - recorded > memory) {
+    // After a seek, start again from early enough to rebuild the whole trail.
+    if (last < lastRecorded || last - lastRecorded > replayLength) {
       trail.clear();
-      recorded = last - memory - 1;
+      lastRecorded = last - replayLength - 1;
     }
-    while (recorded < last) {
-      const { frame, pose } = actor.at(++recorded / RECORDS_A_SECOND);
-      trail.record(recorded / RECORDS_A_SECOND, frames[frame], pose);
+    while (lastRecorded < last) {
+      const { frame, pose } = sprite.at(++lastRecorded / RECORDS_PER_SECOND);
+      trail.record(lastRecorded / RECORDS_PER_SECOND, frames[frame], pose);
     }
   }
   return (seconds) => {
     drawBackdrop();
     if (options) {
-      recordUpTo(Math.floor(seconds * RECORDS_A_SECOND));
+      recordUpTo(Math.floor(seconds * RECORDS_PER_SECOND));
       drawGhosts(seconds);
     }
-    const { frame, pose } = actor.at(seconds);
+    const { frame, pose } = sprite.at(seconds);
     painter.draw(frames[frame], pose, { smoothing });
   };
 }
@@ -101,8 +114,8 @@ function perform<Image>(
 export const afterimage: Demo = {
   title: 'Afterimage',
   summary: 'Ghosts behind a sprite, fixed in the world at any frame rate.',
-  isMadeOfLight: true,
-  lengths: ['spacing'],
+  needsDarkBackdrop: true,
+  lengthOptions: ['spacing'],
   presets: {
     Neon: {
       count: 10,
@@ -154,7 +167,7 @@ export const afterimage: Demo = {
       silhouette: true,
     },
   },
-  slots: [{ label: 'Sprite', file: 'sprite.png', room: ROOM }],
+  slots: [{ label: 'Sprite', file: 'sprite.png', bounds: SLOT_BOUNDS }],
   featured: ['count', 'interval', 'alpha', 'silhouette'],
   sliders: {
     count: [1, 100],
@@ -164,18 +177,18 @@ export const afterimage: Demo = {
     endScale: [0, 4],
     offset: [-100, 100],
   },
-  createScene(options, { size = STAGE, backdrop, clips: [own] }) {
-    const clip = own && fitted(own, scaledSize(ROOM, artScale(size)));
-    const seconds = loopFor(clip, SECONDS);
-    const actor = clip ? flying(clip, size, seconds) : leapingFox(size);
-    const set = { size, backdrop };
+  createScene(options, { size = DESIGN_SIZE, backdrop, clips: [visitorClip] }) {
+    const clip = visitorClip && fitClip(visitorClip, scaledSize(SLOT_BOUNDS, artScale(size)));
+    const seconds = loopDuration(clip, LOOP_SECONDS);
+    const sprite = clip ? flyingClip(clip, size, seconds) : leapingFox(size);
+    const layout = { size, backdrop };
     return {
-      ...set,
+      ...layout,
       seconds,
-      poster: 1.42,
-      inputs: [actor.frames[clip ? 0 : LEAP]],
-      after: (painter) => perform(painter, set, actor, options),
-      before: (painter) => perform(painter, set, actor),
+      posterTime: 1.42,
+      inputs: [sprite.frames[clip ? 0 : LEAP_FRAME]],
+      after: (painter) => createDraw(painter, layout, sprite, options),
+      before: (painter) => createDraw(painter, layout, sprite),
     };
   },
 };

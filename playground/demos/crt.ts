@@ -1,54 +1,66 @@
+// The CRT demo. The source picture is centred on a low-resolution "screen" with the output's aspect
+// ratio, and the CRT enlarges that screen by `zoom` to fill the output.
 import type { Size } from 'blitfx';
 import { Crt, type Pixels } from 'blitfx';
 import { titleScreen } from '../art/backdrops.js';
 import { RIPPLE_SECONDS } from '../art/landscape.js';
-import { css, paint, toCanvas } from '../art/paint.js';
+import { cssColor, rasterize, toCanvas } from '../art/paint.js';
 import type { ScenePainter } from '../painters/painter.js';
-import { type Clip, fitted, indexAt, loopFor, scaledSize, scaleInto } from '../pictures/clip.js';
+import {
+  type Clip,
+  fitClip,
+  frameIndexAt,
+  loopDuration,
+  scaledSize,
+  scaleToFit,
+} from '../pictures/clip.js';
 import { SAFE_FLICKER } from '../settings/flashing.js';
 import type { Backdrop } from '../settings/link.js';
-import type { Demo, Draw } from './demo.js';
+import type { Demo, DrawScene } from './demo.js';
 
-const POSTER = 1.95;
-const LONGEST_SIDE = 1280;
-const ROOM = { width: 640, height: 640 };
-/** The size of the title screen, and of the screen on which text stands. */
-const SCREEN = { width: 320, height: 180 };
-const LARGEST_SCREEN = 4096;
-const DARK = 0x1a1142;
+const POSTER_TIME = 1.95;
+const MAX_AUTO_SIDE = 1280;
+const SLOT_BOUNDS = { width: 640, height: 640 };
+/** The size of the built-in title screen, and of the screen on which typed text is centred. */
+const SCREEN_SIZE = { width: 320, height: 180 };
+const MAX_SCREEN_SIDE = 4096;
+const SCREEN_COLOR = 0x1a1142;
 /**
- * More scanlines than this could not be seen in the preview. Unless `pitch` or `lines` is set, the
- * least pitch within it is used, and spelled out in the code so that every host draws the same
- * lines.
+ * The preview cannot resolve more scanlines than this. Unless the visitor sets `pitch` or `lines`,
+ * the demo uses the smallest pitch that stays within this limit. The snippets state that pitch, so
+ * that every host draws the same lines.
  */
-const MOST_LINES = 180;
-/** The library fades out scanlines that are fewer pixels apart. */
-const CLOSEST_LINES = 2.75;
-const MOST_PITCH = 256;
+const MAX_SCANLINES = 180;
+/** The library fades out scanlines that are closer together than this, in output pixels. */
+const MIN_SCANLINE_SPACING = 2.75;
+const MAX_PITCH = 256;
 
-/** Returns a function that puts a picture in the middle of a screen. It keeps its last result. */
-function mounter({ width, height }: Size, backdrop: Backdrop): (picture: Pixels) => Pixels {
-  let last: [picture: Pixels, mounted: Pixels] | undefined;
-  const mount = (picture: Pixels): Pixels =>
-    paint(width, height, (pen) => {
-      pen.fillStyle = css(typeof backdrop === 'number' ? backdrop : DARK);
-      if (backdrop !== 'clear') pen.fillRect(0, 0, width, height);
-      pen.drawImage(
+/** Returns a function that centres a picture on a screen, and caches its latest result. */
+function createCentrer({ width, height }: Size, backdrop: Backdrop): (picture: Pixels) => Pixels {
+  let last: [picture: Pixels, centred: Pixels] | undefined;
+  const centre = (picture: Pixels): Pixels =>
+    rasterize(width, height, (context) => {
+      context.fillStyle = cssColor(typeof backdrop === 'number' ? backdrop : SCREEN_COLOR);
+      if (backdrop !== 'clear') context.fillRect(0, 0, width, height);
+      context.drawImage(
         toCanvas(picture),
         (width - picture.width) >> 1,
         (height - picture.height) >> 1,
       );
     });
   return (picture) => {
-    if (last?.[0] !== picture) last = [picture, mount(picture)];
+    if (last?.[0] !== picture) last = [picture, centre(picture)];
     return last[1];
   };
 }
 
-/** The tube does the enlarging, and is better for a small picture. */
-function shrunk(clip: Clip, isText = false): Clip {
-  const room = isText ? scaledSize(SCREEN, 0.8) : ROOM;
-  return scaleInto(clip, room) < 1 ? fitted(clip, room) : clip;
+/**
+ * Shrinks a clip that is too large, but never enlarges one. The CRT does the enlarging, and looks
+ * best with a small source.
+ */
+function shrinkToFit(clip: Clip, isText = false): Clip {
+  const bounds = isText ? scaledSize(SCREEN_SIZE, 0.8) : SLOT_BOUNDS;
+  return scaleToFit(clip, bounds) < 1 ? fitClip(clip, bounds) : clip;
 }
 
 export const crt: Demo = {
@@ -82,7 +94,7 @@ export const crt: Demo = {
     Glitch: { preset: 'glitch' },
     Classic: { preset: 'classic', flicker: SAFE_FLICKER },
   },
-  slots: [{ label: 'Picture', file: 'picture.png', room: ROOM, fillsScreen: true }],
+  slots: [{ label: 'Picture', file: 'picture.png', bounds: SLOT_BOUNDS, fillsScreen: true }],
   featured: ['feed', 'scanlines', 'curvature', 'glow'],
   sliders: {
     seed: [0, 100],
@@ -103,27 +115,32 @@ export const crt: Demo = {
     burstInterval: [0.2, 6],
     burstDuration: [0.1, 3],
   },
-  createScene(options, { size: chosen, backdrop, clips: [own], isText }) {
-    const clip = own && shrunk(own, isText);
-    const art = clip && !isText ? clip : SCREEN;
+  createScene(options, { size: chosenSize, backdrop, clips: [visitorClip], isText }) {
+    const clip = visitorClip && shrinkToFit(visitorClip, isText);
+    const art = clip && !isText ? clip : SCREEN_SIZE;
     const size =
-      chosen ?? scaledSize(art, Math.floor(LONGEST_SIDE / Math.max(art.width, art.height)));
-    // A very thin output crops the picture, which would otherwise need a screen without end.
-    const zoom = Math.max(scaleInto(art, size), Math.max(size.width, size.height) / LARGEST_SCREEN);
-    const screen = scaledSize(size, 1 / zoom);
-    const mount = mounter(screen, backdrop);
-    function pictureAt(seconds: number): Pixels {
-      if (clip) return mount(clip.frames[indexAt(clip, seconds)]);
-      return chosen ? mount(titleScreen()(seconds)) : titleScreen()(seconds);
-    }
-    // The library's own pitch follows the size of its target, which differs from host to host.
-    const pitch = Math.min(
-      MOST_PITCH,
-      Math.ceil(Math.max(screen.height / MOST_LINES, CLOSEST_LINES / zoom)),
+      chosenSize ?? scaledSize(art, Math.floor(MAX_AUTO_SIDE / Math.max(art.width, art.height)));
+    // A very narrow output would need a huge screen to contain the whole picture. The lower limit
+    // on the zoom caps the screen's size, and crops the picture instead.
+    const zoom = Math.max(
+      scaleToFit(art, size),
+      Math.max(size.width, size.height) / MAX_SCREEN_SIDE,
     );
-    const pinned = options.lines || options.pitch ? {} : { pitch };
-    function through<Image>(painter: ScenePainter<Image>, tube: Crt): Draw {
-      const draw = painter.crt(tube);
+    const screen = scaledSize(size, 1 / zoom);
+    const centre = createCentrer(screen, backdrop);
+    function pictureAt(seconds: number): Pixels {
+      if (clip) return centre(clip.frames[frameIndexAt(clip, seconds)]);
+      return chosenSize ? centre(titleScreen()(seconds)) : titleScreen()(seconds);
+    }
+    // The library's default pitch depends on the size of its render target, which differs between
+    // hosts, so the demo chooses a pitch itself.
+    const pitch = Math.min(
+      MAX_PITCH,
+      Math.ceil(Math.max(screen.height / MAX_SCANLINES, MIN_SCANLINE_SPACING / zoom)),
+    );
+    const pinnedOptions = options.lines || options.pitch ? {} : { pitch };
+    function createDraw<Image>(painter: ScenePainter<Image>, effect: Crt): DrawScene {
+      const draw = painter.crt(effect);
       return (seconds) => {
         painter.fill(backdrop === 'clear' ? undefined : 0);
         draw(pictureAt(seconds), seconds);
@@ -133,13 +150,13 @@ export const crt: Demo = {
       size,
       backdrop,
       zoom,
-      pinned,
-      workedOut: pinned,
-      seconds: loopFor(clip, RIPPLE_SECONDS),
-      poster: POSTER,
-      inputs: [pictureAt(clip ? 0 : POSTER)],
-      after: (painter) => through(painter, new Crt({ ...options, ...pinned })),
-      before: (painter) => through(painter, new Crt({ intensity: 0 })),
+      pinnedOptions,
+      computedOptions: pinnedOptions,
+      seconds: loopDuration(clip, RIPPLE_SECONDS),
+      posterTime: POSTER_TIME,
+      inputs: [pictureAt(clip ? 0 : POSTER_TIME)],
+      after: (painter) => createDraw(painter, new Crt({ ...options, ...pinnedOptions })),
+      before: (painter) => createDraw(painter, new Crt({ intensity: 0 })),
     };
   },
 };

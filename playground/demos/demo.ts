@@ -1,3 +1,5 @@
+// The types that every effect's demo shares. A `Demo` describes an effect's page. Given options and
+// a `SceneSetup`, it creates a `Scene`, which can draw itself with the CPU or the GPU.
 import type { Size } from 'blitfx';
 import { Matrix, type Pixels, type PointLike } from 'blitfx';
 import type { ScenePainter } from '../painters/painter.js';
@@ -5,74 +7,83 @@ import type { Clip } from '../pictures/clip.js';
 import type { Backdrop, Mode } from '../settings/link.js';
 import type { Options } from '../settings/options.js';
 
-export const STAGE: Size = { width: 960, height: 540 };
+/** The size for which the scenes are composed. layout.ts adapts them to other sizes. */
+export const DESIGN_SIZE: Size = { width: 960, height: 540 };
 
-/** Draws the whole frame for any moment, in any order. Time runs on past the end of the loop. */
-export type Draw = (seconds: number) => void;
+/**
+ * Draws the whole frame for a time. Times may come in any order, and may exceed the loop's length.
+ */
+export type DrawScene = (seconds: number) => void;
 
 /** An effect with its options and pictures chosen. */
 export interface Scene {
   size: Size;
   backdrop: Backdrop;
-  /** The length of the loop. */
+  /** The length of the loop, in seconds. */
   seconds: number;
-  /** The moment that shows the effect best, for a still. */
-  poster: number;
-  /** The picture of each slot, as the code loads it. */
+  /** The time that shows the effect best, which is used for thumbnails and paused previews. */
+  posterTime: number;
+  /** The picture of each slot, as the code snippets expect to load it. */
   inputs: readonly Pixels[];
-  /** Whether the picture stands still at this moment. */
+  /**
+   * Whether a morph is at either end at this time. Encoders write a full frame when a rest starts.
+   */
   isResting?(seconds: number): boolean;
-  /** Options that are in force though not given, which code must spell out. */
-  pinned?: Options;
-  /** How many times a CRT enlarges. */
+  /** Options that the scene chose because the visitor did not. Snippets must state them. */
+  pinnedOptions?: Options;
+  /** The factor by which a CRT enlarges its picture. */
   zoom?: number;
-  /** Values that the effect worked out from the pictures. */
-  workedOut?: Options;
-  /** A fact to show beside the frame time. */
-  remark?: string;
-  after<Image>(painter: ScenePainter<Image>): Draw;
-  /** The same scene without the effect. */
-  before<Image>(painter: ScenePainter<Image>): Draw;
-  point?(at: PointLike | null): void;
+  /** Option values that were computed from the pictures, for the controls to show. */
+  computedOptions?: Options;
+  /** A short note to show beside the frame time, such as the number of particles. */
+  note?: string;
+  /** Prepares to draw the scene with the effect, which is the "after" side of the comparison. */
+  after<Image>(painter: ScenePainter<Image>): DrawScene;
+  /** Prepares to draw the same scene without the effect. */
+  before<Image>(painter: ScenePainter<Image>): DrawScene;
+  /** Sets the pointer's position in output pixels, or `null` when the pointer has left. */
+  setPointer?(at: PointLike | null): void;
 }
 
-/** What an effect is shown on. */
-export interface Staging {
+/** Everything that a scene needs apart from the effect's options. */
+export interface SceneSetup {
   size?: Size;
   mode?: Mode;
   backdrop: Backdrop;
-  /** The visitor's picture for each slot, or nothing. */
+  /** The visitor's picture for each slot, or `undefined` to use the built-in art. */
   clips: readonly (Clip | undefined)[];
+  /** Whether the first clip is text that the visitor typed. */
   isText?: boolean;
 }
 
-/** A place for one of the visitor's pictures. */
+/** An input of a demo, which the visitor can fill with a picture of their own. */
 export interface Slot {
   label: string;
-  /** What the code calls it. */
+  /** The file name under which the code snippets load the picture. */
   file: string;
-  /** A picture is fitted inside this, on a stage of the usual size. */
-  room: Size;
-  /** The picture is the whole scene, and no shape on a backdrop. */
+  /** The box into which the picture is fitted when the output has the design size. */
+  bounds: Size;
+  /** Whether the picture is the whole scene, rather than a shape in front of a backdrop. */
   fillsScreen?: boolean;
 }
 
 export interface Demo {
   title: string;
   summary: string;
-  /** Its looks add light, which a pale backdrop would hide. */
-  isMadeOfLight?: boolean;
-  /** Options in pixels of the output, which grow and shrink with it. */
-  lengths?: readonly string[];
+  /** Whether the effect's presets add light, which would not show on a pale backdrop. */
+  needsDarkBackdrop?: boolean;
+  /** The names of the options that are lengths in output pixels, and so scale with the output. */
+  lengthOptions?: readonly string[];
   presets: Record<string, Options>;
   slots: readonly Slot[];
-  /** The few options that are always shown. The others go in a closed folder for each group. */
+  /** The options that are always shown. The others go in a collapsed folder for each group. */
   featured: readonly string[];
-  /** The useful part of a range that is too wide for a slider. */
+  /** Slider limits for the options whose full range is too wide to be useful on a slider. */
   sliders: Record<string, readonly [number, number]>;
-  createScene(options: Options, staging: Staging): Scene;
+  createScene(options: Options, setup: SceneSetup): Scene;
 }
 
+/** Returns the translation that centres an image on a point, rounded to whole pixels. */
 export function centredAt(image: Size, x: number, y: number): Matrix {
   return new Matrix(1, 0, 0, 1, Math.round(x - image.width / 2), Math.round(y - image.height / 2));
 }

@@ -2,41 +2,54 @@ import { Matrix, Morph, type PointLike } from 'blitfx';
 import { nightSky } from '../art/backdrops.js';
 import { drawFoxFace, drawLotus } from '../art/emblems.js';
 import { clamp, wrap } from '../art/paint.js';
-import { type Clip, clipOf, fitted, indexAt, lengthOf, scaledSize } from '../pictures/clip.js';
+import {
+  type Clip,
+  createClip,
+  durationOf,
+  fitClip,
+  frameIndexAt,
+  scaledSize,
+} from '../pictures/clip.js';
 import type { Options } from '../settings/options.js';
-import { centredAt, type Demo, STAGE } from './demo.js';
-import { artScale, backdropOn } from './stage.js';
+import { centredAt, DESIGN_SIZE, type Demo } from './demo.js';
+import { artScale, createBackdropDrawer } from './layout.js';
 
-const REST = 0.35;
-const FLIGHT = 2.3;
-const ROOM = { width: 480, height: 320 };
-const NOTHING = clipOf([{ width: 1, height: 1, data: new Uint8ClampedArray(4) }]);
+const REST_SECONDS = 0.35;
+const FLIGHT_SECONDS = 2.3;
+const SLOT_BOUNDS = { width: 480, height: 320 };
+/** One transparent pixel, which is the other end of a dissolve or an assemble. */
+const EMPTY_CLIP = createClip([{ width: 1, height: 1, data: new Uint8ClampedArray(4) }]);
 
-interface Moment {
+interface TimelineState {
   progress: number;
-  /** The clip that is playing through at one end, and how far it is. */
+  /**
+   * Set while an animated clip plays at one end of the morph. `seconds` is the time in the clip.
+   */
   playing?: { clip: Clip; end: 0 | 1; seconds: number };
 }
 
-/** There, and perhaps back, with a rest at each end. A picture that moves plays once in its rest. */
-function timeline(
+/**
+ * Lays out the loop: a morph from `from` to `to`, then back again if `returns` is set, with a rest
+ * at each end. An animated clip plays through once during the rest at its end.
+ */
+function createTimeline(
   from: Clip,
   to: Clip,
   returns: boolean,
-): { seconds: number; at(seconds: number): Moment } {
-  const leg = FLIGHT + 2 * REST;
-  const arrival = lengthOf(from) + leg;
-  const departure = arrival + lengthOf(to);
-  const loop = departure + (returns ? leg : 0);
-  const flown = (seconds: number): number => clamp((seconds - REST) / FLIGHT);
+): { seconds: number; at(seconds: number): TimelineState } {
+  const oneWaySeconds = FLIGHT_SECONDS + 2 * REST_SECONDS;
+  const arrival = durationOf(from) + oneWaySeconds;
+  const departure = arrival + durationOf(to);
+  const loop = departure + (returns ? oneWaySeconds : 0);
+  const progressAt = (seconds: number): number => clamp((seconds - REST_SECONDS) / FLIGHT_SECONDS);
   return {
     seconds: loop,
     at(time) {
       const seconds = time === loop ? time : wrap(time, loop);
-      if (seconds < lengthOf(from))
+      if (seconds < durationOf(from))
         return { progress: 0, playing: { clip: from, end: 0, seconds } };
-      if (seconds < arrival) return { progress: flown(seconds - lengthOf(from)) };
-      if (seconds >= departure) return { progress: 1 - flown(seconds - departure) };
+      if (seconds < arrival) return { progress: progressAt(seconds - durationOf(from)) };
+      if (seconds >= departure) return { progress: 1 - progressAt(seconds - departure) };
       return { progress: 1, playing: { clip: to, end: 1, seconds: seconds - arrival } };
     },
   };
@@ -45,7 +58,7 @@ function timeline(
 export const morph: Demo = {
   title: 'Morph',
   summary: 'One image bursts into its pixels and gathers as another. Stir it with the pointer.',
-  lengths: ['scatter', 'particleSize', 'pointerRadius'],
+  lengthOptions: ['scatter', 'particleSize', 'pointerRadius'],
   presets: {
     Stardust: { scatter: 170 },
     Dust: { preset: 'dust' },
@@ -65,8 +78,8 @@ export const morph: Demo = {
     Classic: { preset: 'classic', scatter: 170 },
   },
   slots: [
-    { label: 'From', file: 'from.png', room: ROOM },
-    { label: 'To', file: 'to.png', room: ROOM },
+    { label: 'From', file: 'from.png', bounds: SLOT_BOUNDS },
+    { label: 'To', file: 'to.png', bounds: SLOT_BOUNDS },
   ],
   featured: ['scatter', 'shape', 'sweep', 'glow'],
   sliders: {
@@ -79,52 +92,57 @@ export const morph: Demo = {
     windAngle: [-180, 180],
     pointerRadius: [10, 300],
   },
-  createScene(options, { size = STAGE, backdrop, mode, clips }) {
+  createScene(options, { size = DESIGN_SIZE, backdrop, mode, clips }) {
     const scale = artScale(size);
     const side = (length: number): number => Math.ceil(length * scale);
     const builtIn = [() => drawFoxFace(side(300)), () => drawLotus(side(320))];
-    const [first, second = NOTHING] = builtIn.slice(0, mode ? 1 : 2).map((draw, i) => {
-      const own = clips[i];
-      return own ? fitted(own, scaledSize(ROOM, scale)) : clipOf([draw()]);
+    const [first, second = EMPTY_CLIP] = builtIn.slice(0, mode ? 1 : 2).map((draw, i) => {
+      const visitorClip = clips[i];
+      return visitorClip
+        ? fitClip(visitorClip, scaledSize(SLOT_BOUNDS, scale))
+        : createClip([draw()]);
     });
     const [from, to] = mode === 'assemble' ? [second, first] : [first, second];
     const model = new Morph(from.frames[0], to.frames[0], options);
-    const { seconds, at } = timeline(from, to, !mode);
+    const { seconds, at } = createTimeline(from, to, !mode);
     const view = centredAt(from, size.width / 2, size.height / 2);
-    const places = [model.options.fromAt, model.options.toAt].map(
+    const endMatrices = [model.options.fromAt, model.options.toAt].map(
       ({ x, y }: PointLike) => new Matrix(1, 0, 0, 1, view.tx + x, view.ty + y),
     );
-    const set = { size, backdrop };
+    const layout = { size, backdrop };
     return {
-      ...set,
+      ...layout,
       seconds,
-      poster: lengthOf(from) + (mode === 'assemble' ? 1.7 : 1.04),
+      posterTime: durationOf(from) + (mode === 'assemble' ? 1.7 : 1.04),
       inputs: (mode ? [first] : [from, to]).map(({ frames }) => frames[0]),
-      workedOut: model.options as Options,
-      remark: `${model.count.toLocaleString('en')} particles`,
+      computedOptions: model.options as Options,
+      note: `${model.count.toLocaleString('en')} particles`,
       isResting: (time) => Number.isInteger(at(time).progress),
       after(painter) {
-        const [drawBackdrop, draw] = [backdropOn(painter, set, nightSky), painter.morph(model)];
+        const [drawBackdrop, draw] = [
+          createBackdropDrawer(painter, layout, nightSky),
+          painter.morph(model),
+        ];
         return (time) => {
           const { progress, playing } = at(time);
           drawBackdrop();
           if (!playing) return draw(progress, view);
           const { clip, end } = playing;
-          painter.drawOnce(clip.frames[indexAt(clip, playing.seconds)], places[end]);
+          painter.drawOnce(clip.frames[frameIndexAt(clip, playing.seconds)], endMatrices[end]);
         };
       },
       before(painter) {
-        const drawBackdrop = backdropOn(painter, set, nightSky);
+        const drawBackdrop = createBackdropDrawer(painter, layout, nightSky);
         const images = [from, to].map(({ frames }) => painter.upload(frames[0]));
         return (time) => {
           const { progress } = at(time);
           drawBackdrop();
-          painter.draw(images[0], places[0], { alpha: 1 - progress });
-          painter.draw(images[1], places[1], { alpha: progress });
+          painter.draw(images[0], endMatrices[0], { alpha: 1 - progress });
+          painter.draw(images[1], endMatrices[1], { alpha: progress });
         };
       },
-      point(where) {
-        model.pointer = where && { x: where.x - view.tx, y: where.y - view.ty };
+      setPointer(position) {
+        model.pointer = position && { x: position.x - view.tx, y: position.y - view.ty };
       },
     };
   },

@@ -1,3 +1,5 @@
+// The residual demo. The surface accumulates stamps, but a scene must be able to draw any time. So
+// the sprites' positions are functions of time, and a seek replays the ticks that still show.
 import type { Size } from 'blitfx';
 import {
   ColorTransform,
@@ -8,154 +10,173 @@ import {
   type ResidualOptions,
 } from 'blitfx';
 import { nightLake, nightSky } from '../art/backdrops.js';
-import { drawPuff, drawWisp } from '../art/emblems.js';
-import { along, chance, css, once, TURN } from '../art/paint.js';
+import { drawPuff, drawSpark } from '../art/emblems.js';
+import { cssColor, hashRandom, lazy, sampleGradient, TAU } from '../art/paint.js';
 import type { ScenePainter } from '../painters/painter.js';
-import { type Clip, fitted, indexAt, loopFor, resized, scaledSize } from '../pictures/clip.js';
+import {
+  type Clip,
+  fitClip,
+  frameIndexAt,
+  loopDuration,
+  resizeFrame,
+  scaledSize,
+} from '../pictures/clip.js';
 import type { Backdrop } from '../settings/link.js';
-import { type Demo, type Draw, STAGE } from './demo.js';
-import { artScale, backdropOn } from './stage.js';
+import { DESIGN_SIZE, type Demo, type DrawScene } from './demo.js';
+import { artScale, createBackdropDrawer } from './layout.js';
 
-const SECONDS = 8;
-const TICKS_A_SECOND = 60;
-const ROOM = { width: 150, height: 150 };
-const FAINT = new ColorTransform(1, 1, 1, 0.05);
+const LOOP_SECONDS = 8;
+const TICKS_PER_SECOND = 60;
+const SLOT_BOUNDS = { width: 150, height: 150 };
+const FOG_STAMP_COLOR = new ColorTransform(1, 1, 1, 0.05);
+/** The number of sparks side by side in each band. */
 const STRANDS = 11;
+/** The colour gradient across each band of sparks. */
 const BANDS = [
   [0xfff0a0, 0xff7a2f],
   [0x9dffe6, 0x2c9bff],
   [0xffb8e6, 0xff2f92],
 ];
 
-const wisps = once(() =>
+const sparkImages = lazy(() =>
   BANDS.flatMap((colors) =>
     Array.from({ length: STRANDS }, (_, strand) =>
-      drawWisp(css(along(colors, strand / STRANDS)), 4),
+      drawSpark(cssColor(sampleGradient(colors, strand / STRANDS)), 4),
     ),
   ),
 );
-const puff = once(drawPuff);
+const puff = lazy(drawPuff);
 
-/** Things that move and leave a mark. */
-interface Flock {
+/** The moving sprites that are stamped on the residual surface. */
+interface SpriteGroup {
   scenery(): Pixels;
-  looks: readonly Pixels[];
-  /** Where the looks are the frames of one thing. */
+  images: readonly Pixels[];
+  /** Set when `images` are the frames of one animated sprite. */
   clip?: Clip;
   count: number;
-  /** Several stamps a tick join a quick spark's dots into a line. */
-  stampsATick: number;
+  /** Stamping several times per tick makes a fast spark leave a line instead of dots. */
+  stampsPerTick: number;
   isFog?: boolean;
-  /** On the usual stage. `turn` is the share of a lap. */
-  place(member: number, turn: number): PointLike;
+  /** Returns a sprite's centre at the design size. `laps` is the time, counted in laps. */
+  positionAt(index: number, laps: number): PointLike;
 }
 
-/** Three bands of sparks that chase each other round a knot, twisting as they go. */
-function sparks(scale: number): Flock {
+/** Three twisting bands of sparks that follow each other along a looping path. */
+function sparks(scale: number): SpriteGroup {
   return {
     scenery: nightSky,
-    looks: wisps().map((wisp) => resized(wisp, scaledSize(wisp, Math.max(scale, 0.4)))),
+    images: sparkImages().map((spark) =>
+      resizeFrame(spark, scaledSize(spark, Math.max(scale, 0.4))),
+    ),
     count: BANDS.length * STRANDS,
-    stampsATick: 4,
-    place(member, turn) {
-      const [band, strand] = [Math.floor(member / STRANDS), (member % STRANDS) / STRANDS - 0.5];
-      const angle = TURN * (turn + band / BANDS.length + 0.012 * strand);
-      const curl = -3 * angle + (TURN * band) / BANDS.length + 0.5 * strand;
-      const reach = 1 + 0.9 * strand * Math.sin(2 * angle + band);
+    stampsPerTick: 4,
+    positionAt(index, laps) {
+      const [band, strand] = [Math.floor(index / STRANDS), (index % STRANDS) / STRANDS - 0.5];
+      const angle = TAU * (laps + band / BANDS.length + 0.012 * strand);
+      const curl = -3 * angle + (TAU * band) / BANDS.length + 0.5 * strand;
+      const radiusScale = 1 + 0.9 * strand * Math.sin(2 * angle + band);
       return {
-        x: 480 + 270 * Math.cos(angle) + 120 * reach * Math.cos(curl),
-        y: 270 + 115 * Math.sin(angle) + 95 * reach * Math.sin(curl),
+        x: 480 + 270 * Math.cos(angle) + 120 * radiusScale * Math.cos(curl),
+        y: 270 + 115 * Math.sin(angle) + 95 * radiusScale * Math.sin(curl),
       };
     },
   };
 }
 
 /** Faint puffs that wander over the water. */
-function mist(scale: number): Flock {
+function mist(scale: number): SpriteGroup {
   return {
     scenery: nightLake,
-    looks: [resized(puff(), scaledSize(puff(), scale))],
+    images: [resizeFrame(puff(), scaledSize(puff(), scale))],
     count: 7,
-    stampsATick: 1,
+    stampsPerTick: 1,
     isFog: true,
-    place: (member, turn) => ({
-      x: 480 + 520 * Math.sin(TURN * (turn * (member % 2 ? 0.5 : -0.7) + chance(member, 4))),
-      y: 290 + member * 30 + 26 * Math.sin(TURN * (2 * turn + chance(member))),
+    positionAt: (index, laps) => ({
+      x: 480 + 520 * Math.sin(TAU * (laps * (index % 2 ? 0.5 : -0.7) + hashRandom(index, 4))),
+      y: 290 + index * 30 + 26 * Math.sin(TAU * (2 * laps + hashRandom(index))),
     }),
   };
 }
 
-function lone(clip: Clip, isFog: boolean): Flock {
+/** The visitor's picture, moving along a Lissajous curve. */
+function singleSprite(clip: Clip, isFog: boolean): SpriteGroup {
   return {
     scenery: nightSky,
-    looks: clip.frames,
+    images: clip.frames,
     clip,
     count: 1,
-    stampsATick: 1,
+    stampsPerTick: 1,
     isFog,
-    place: (_, turn) => ({
-      x: 480 + 380 * Math.sin(2 * TURN * turn),
-      y: 270 + 180 * Math.sin(3 * TURN * turn),
+    positionAt: (_, laps) => ({
+      x: 480 + 380 * Math.sin(2 * TAU * laps),
+      y: 270 + 180 * Math.sin(3 * TAU * laps),
     }),
   };
 }
 
-function perform<Image>(
+/** Returns the scene's draw function. Without `options`, the sprites leave no marks. */
+function createDraw<Image>(
   painter: ScenePainter<Image>,
-  set: { size: Size; backdrop: Backdrop; seconds: number },
-  flock: Flock,
+  layout: { size: Size; backdrop: Backdrop; seconds: number },
+  sprites: SpriteGroup,
   options?: ResidualOptions,
-): Draw {
-  const drawBackdrop = backdropOn(painter, set, flock.scenery);
-  const loopTicks = Math.round(set.seconds * TICKS_A_SECOND);
-  const lapTicks = loopTicks / Math.max(1, Math.round(set.seconds / SECONDS));
-  const [across, down] = [set.size.width / STAGE.width, set.size.height / STAGE.height];
-  const looks = flock.looks.map((look) => painter.upload(look));
-  const smear = options && painter.residual(options);
+): DrawScene {
+  const drawBackdrop = createBackdropDrawer(painter, layout, sprites.scenery);
+  const loopTicks = Math.round(layout.seconds * TICKS_PER_SECOND);
+  const lapTicks = loopTicks / Math.max(1, Math.round(layout.seconds / LOOP_SECONDS));
+  const [scaleX, scaleY] = [
+    layout.size.width / DESIGN_SIZE.width,
+    layout.size.height / DESIGN_SIZE.height,
+  ];
+  const images = sprites.images.map((image) => painter.upload(image));
+  const surface = options && painter.residual(options);
   const { count = optionSpecs.residual.count.default as number } = options ?? {};
-  const memory = flock.isFog ? loopTicks : count + 1;
-  const color = flock.isFog ? FAINT : undefined;
-  let stamped = Number.NEGATIVE_INFINITY;
+  const replayLength = sprites.isFog ? loopTicks : count + 1;
+  const color = sprites.isFog ? FOG_STAMP_COLOR : undefined;
+  let lastStamped = Number.NEGATIVE_INFINITY;
 
-  function forEachMember(tick: number, use: (look: Image, pose: Matrix) => void): void {
-    for (let member = 0; member < flock.count; member++) {
-      const { x, y } = flock.place(member, tick / lapTicks);
-      const look = flock.clip ? indexAt(flock.clip, tick / TICKS_A_SECOND) : member % looks.length;
-      use(
-        looks[look],
+  function forEachSprite(tick: number, visit: (image: Image, pose: Matrix) => void): void {
+    for (let index = 0; index < sprites.count; index++) {
+      const { x, y } = sprites.positionAt(index, tick / lapTicks);
+      const imageIndex = sprites.clip
+        ? frameIndexAt(sprites.clip, tick / TICKS_PER_SECOND)
+        : index % images.length;
+      visit(
+        images[imageIndex],
         new Matrix(
           1,
           0,
           0,
           1,
-          x * across - flock.looks[look].width / 2,
-          y * down - flock.looks[look].height / 2,
+          x * scaleX - sprites.images[imageIndex].width / 2,
+          y * scaleY - sprites.images[imageIndex].height / 2,
         ),
       );
     }
   }
   function stampUpTo(last: number): void {
-    if (last < stamped || last - stamped > memory) {
-      smear?.clear();
-      stamped = flock.isFog ? -1 : last - memory;
+    // After a seek, replay every tick whose stamps are still visible. For fog, that is all of them.
+    if (last < lastStamped || last - lastStamped > replayLength) {
+      surface?.clear();
+      lastStamped = sprites.isFog ? -1 : last - replayLength;
     }
-    for (; stamped < last; stamped++) {
-      smear?.step();
-      for (let part = 1; part <= flock.stampsATick; part++) {
-        const tick = stamped + part / flock.stampsATick;
-        forEachMember(tick, (look, pose) => smear?.stamp(look, pose, color));
+    for (; lastStamped < last; lastStamped++) {
+      surface?.step();
+      for (let substep = 1; substep <= sprites.stampsPerTick; substep++) {
+        const tick = lastStamped + substep / sprites.stampsPerTick;
+        forEachSprite(tick, (image, pose) => surface?.stamp(image, pose, color));
       }
     }
   }
   return (seconds) => {
-    const ticks = Math.round(seconds * TICKS_A_SECOND);
-    // Fog never fades, so it starts afresh with each loop.
-    const tick = flock.isFog ? ticks % (loopTicks + 1) : ticks;
+    const ticks = Math.round(seconds * TICKS_PER_SECOND);
+    // Fog never fades, so it is restarted with each loop.
+    const tick = sprites.isFog ? ticks % (loopTicks + 1) : ticks;
     drawBackdrop();
-    if (smear) stampUpTo(tick);
-    smear?.draw();
-    forEachMember(tick, (look, pose) =>
-      painter.draw(look, pose, { alpha: color?.alphaMultiplier, smoothing: options?.smoothing }),
+    if (surface) stampUpTo(tick);
+    surface?.draw();
+    forEachSprite(tick, (image, pose) =>
+      painter.draw(image, pose, { alpha: color?.alphaMultiplier, smoothing: options?.smoothing }),
     );
   };
 }
@@ -163,7 +184,7 @@ function perform<Image>(
 export const residual: Demo = {
   title: 'Residual',
   summary: 'A surface on which whatever you stamp fades away, or thickens into fog.',
-  isMadeOfLight: true,
+  needsDarkBackdrop: true,
   presets: {
     Silk: { count: 255, blendMode: 'add', smoothing: true },
     Aurora: { count: 220, fadeTo: 0x7a3cff, blendMode: 'add', smoothing: true },
@@ -172,20 +193,20 @@ export const residual: Demo = {
     Fog: { count: 60, fog: true, alpha: 0.9, blendMode: 'screen' },
     Mist: { count: 255, fog: true, alpha: 0.5, blendMode: 'add' },
   },
-  slots: [{ label: 'Sprite', file: 'sprite.png', room: ROOM }],
+  slots: [{ label: 'Sprite', file: 'sprite.png', bounds: SLOT_BOUNDS }],
   featured: ['count', 'fadeTo', 'blendMode', 'fog'],
   sliders: { maxMemory: [1, 512] },
-  createScene(options, { size = STAGE, backdrop, clips: [own] }) {
+  createScene(options, { size = DESIGN_SIZE, backdrop, clips: [visitorClip] }) {
     const [isFog, scale] = [options.fog === true, artScale(size)];
-    const clip = own && fitted(own, scaledSize(ROOM, scale));
-    const flock = clip ? lone(clip, isFog) : isFog ? mist(scale) : sparks(scale);
-    const set = { size, backdrop, seconds: loopFor(clip, SECONDS) };
+    const clip = visitorClip && fitClip(visitorClip, scaledSize(SLOT_BOUNDS, scale));
+    const sprites = clip ? singleSprite(clip, isFog) : isFog ? mist(scale) : sparks(scale);
+    const layout = { size, backdrop, seconds: loopDuration(clip, LOOP_SECONDS) };
     return {
-      ...set,
-      poster: 4.6,
-      inputs: [clip?.frames[0] ?? drawWisp('#ffd76a', 12)],
-      after: (painter) => perform(painter, set, flock, options),
-      before: (painter) => perform(painter, set, flock),
+      ...layout,
+      posterTime: 4.6,
+      inputs: [clip?.frames[0] ?? drawSpark('#ffd76a', 12)],
+      after: (painter) => createDraw(painter, layout, sprites, options),
+      before: (painter) => createDraw(painter, layout, sprites),
     };
   },
 };

@@ -1,49 +1,58 @@
-import type { Scene, Staging } from '../demos/demo.js';
+import type { Scene, SceneSetup } from '../demos/demo.js';
 import { button, clearNotices, el, notify } from '../dom.js';
 import type { Renderer } from '../settings/link.js';
-import { Projector } from '../studio/projector.js';
-import type { Encoded, Film } from './film.js';
-import { save, savePng } from './save.js';
+import { PreviewCanvas } from '../studio/preview-canvas.js';
+import type { EncodedFile, ExportJob } from './export-job.js';
+import { download, savePng } from './save.js';
 
-export interface Subject {
+/** What the export buttons need from an effect's page. */
+export interface ExportSource {
   name: string;
-  /** A scene of its own, which neither the pointer nor a later change disturbs. */
-  now(change?: Partial<Staging>): { scene: Scene; renderer: Renderer; seconds: number };
-  /** Told when the machine is wanted for an animation, and when it is free again. */
+  /**
+   * Returns the current state with a new scene, which the pointer and later edits cannot affect.
+   */
+  snapshot(overrides?: Partial<SceneSetup>): { scene: Scene; renderer: Renderer; seconds: number };
+  /**
+   * Called when an animation export starts and ends, so that the preview can stop drawing
+   * meanwhile.
+   */
   onBusy(isBusy: boolean): void;
 }
 
 interface Format {
   label: string;
-  change?: Partial<Staging>;
-  /** Encoders are loaded when they are asked for, being as large as the rest of the site. */
-  encode(film: Film): Promise<Encoded>;
+  overrides?: Partial<SceneSetup>;
+  /** Imports its encoder on demand, because the encoders are as large as the rest of the site. */
+  encode(job: ExportJob): Promise<EncodedFile>;
 }
 
-const encodeVideo = async (film: Film): Promise<Encoded> =>
-  (await import('./video.js')).encodeVideo(film);
+const encodeVideo = async (job: ExportJob): Promise<EncodedFile> =>
+  (await import('./video.js')).encodeVideo(job);
 const FORMATS: Format[] = [
-  { label: 'Save GIF', encode: async (film) => (await import('./gif.js')).encodeGif(film) },
+  { label: 'Save GIF', encode: async (job) => (await import('./gif.js')).encodeGif(job) },
   { label: 'Save video', encode: encodeVideo },
-  { label: 'Save transparent', change: { backdrop: 'clear' }, encode: encodeVideo },
+  { label: 'Save transparent', overrides: { backdrop: 'clear' }, encode: encodeVideo },
 ];
-const MILLISECONDS_BETWEEN_BREATHS = 50;
+const YIELD_INTERVAL_MS = 50;
 
-async function withProjector(
-  { scene, renderer }: ReturnType<Subject['now']>,
-  use: (projector: Projector) => Promise<void>,
+async function withPreview(
+  { scene, renderer }: ReturnType<ExportSource['snapshot']>,
+  use: (preview: PreviewCanvas) => Promise<void>,
 ): Promise<void> {
-  const projector = new Projector(renderer);
+  const preview = new PreviewCanvas(renderer);
   try {
-    projector.load(scene);
-    await use(projector);
+    preview.load(scene);
+    await use(preview);
   } finally {
-    projector.dispose();
+    preview.dispose();
   }
 }
 
-/** Lets the page paint, and hear Cancel. A timer would crawl in a hidden tab. */
-function breathe(): Promise<unknown> {
+/**
+ * Yields to the event loop, so that the page can repaint and handle a click on Cancel. It posts a
+ * message because browsers throttle timers in a hidden tab.
+ */
+function yieldToBrowser(): Promise<unknown> {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {
     port1.onmessage = resolve;
@@ -51,68 +60,76 @@ function breathe(): Promise<unknown> {
   });
 }
 
-function filmOf(
+function createExportJob(
   scene: Scene,
-  projector: Projector,
+  preview: PreviewCanvas,
   bar: HTMLProgressElement,
   signal: AbortSignal,
-): Film {
+): ExportJob {
   return {
     scene,
-    canvas: projector.canvas,
+    canvas: preview.canvas,
     async *frames(fps) {
       const count = Math.max(1, Math.round(scene.seconds * fps));
-      for (let index = 0, breathedAt = 0; index < count; index++) {
-        if (performance.now() - breathedAt > MILLISECONDS_BETWEEN_BREATHS) {
+      for (let index = 0, yieldedAt = 0; index < count; index++) {
+        if (performance.now() - yieldedAt > YIELD_INTERVAL_MS) {
           bar.value = index / count;
-          await breathe();
-          breathedAt = performance.now();
+          await yieldToBrowser();
+          yieldedAt = performance.now();
         }
         signal.throwIfAborted();
-        projector.show(index / fps);
+        preview.show(index / fps);
         yield index / fps;
       }
     },
   };
 }
 
-/** The buttons that save, and the progress and Cancel that take their place meanwhile. */
-export function createExports(subject: Subject, leaving: AbortSignal): HTMLElement[] {
-  let job: AbortController | undefined;
-  leaving.addEventListener('abort', () => job?.abort());
+/**
+ * Creates the save buttons, and the progress bar and Cancel button that replace them during an
+ * export.
+ */
+export function createExportButtons(source: ExportSource, pageSignal: AbortSignal): HTMLElement[] {
+  let abortController: AbortController | undefined;
+  pageSignal.addEventListener('abort', () => abortController?.abort());
   const bar = el('progress', { ariaLabel: 'Saving' });
-  const cancel = button('Cancel', () => job?.abort());
+  const cancel = button('Cancel', () => abortController?.abort());
   const status = el('div', { className: 'progress', hidden: true }, bar, cancel);
 
   function setBusy(isBusy: boolean): void {
     status.hidden = !isBusy;
     for (const each of buttons) each.hidden = isBusy;
-    subject.onBusy(isBusy);
+    source.onBusy(isBusy);
   }
-  async function record({ change, encode }: Format, signal: AbortSignal): Promise<void> {
-    const now = subject.now(change);
-    await withProjector(now, async (projector) => {
-      const { blob, extension } = await encode(filmOf(now.scene, projector, bar, signal));
+  async function exportAnimation(
+    { overrides, encode }: Format,
+    signal: AbortSignal,
+  ): Promise<void> {
+    const snapshot = source.snapshot(overrides);
+    await withPreview(snapshot, async (preview) => {
+      const { blob, extension } = await encode(
+        createExportJob(snapshot.scene, preview, bar, signal),
+      );
       signal.throwIfAborted();
-      save(blob, `blitfx-${subject.name}${change ? '-transparent' : ''}${extension}`);
+      download(blob, `blitfx-${source.name}${overrides ? '-transparent' : ''}${extension}`);
     });
   }
   const png = button('Save PNG', () => {
-    const now = subject.now();
-    return withProjector(now, (projector) => {
-      projector.show(now.seconds);
-      return savePng(projector.canvas, `blitfx-${subject.name}.png`);
+    const snapshot = source.snapshot();
+    return withPreview(snapshot, (preview) => {
+      preview.show(snapshot.seconds);
+      return savePng(preview.canvas, `blitfx-${source.name}.png`);
     });
   });
   const animations = FORMATS.map((format) => {
     const element = button(format.label, async () => {
-      job = new AbortController();
-      const { signal } = job;
+      abortController = new AbortController();
+      const { signal } = abortController;
       clearNotices('export');
       bar.value = 0;
       setBusy(true);
       cancel.focus({ preventScroll: true });
-      await record(format, signal).catch(
+      await exportAnimation(format, signal).catch(
         (error) => signal.aborted || notify(`It could not be saved. ${error.message}`, 'export'),
       );
       const hasFocus = document.activeElement === cancel;

@@ -1,4 +1,4 @@
-// The tags and functions for web pages, used as any page would use them.
+// The home page's examples of `blitfx/elements` and `blitfx/dom`, used as any page would use them.
 import 'blitfx/elements';
 import { titleScreen } from '../art/backdrops.js';
 import { drawFoxFace } from '../art/emblems.js';
@@ -8,39 +8,39 @@ import { createExhibit } from './exhibit.js';
 
 const WORDS = ['games', 'logos', 'pages'];
 
-/** The changing word of the headline, and the button that stops it. */
-export function createWords(): [HTMLElement, HTMLElement] {
+/** Creates the headline's morphing word, and the button that pauses it. */
+export function createHeadlineWords(): [HTMLElement, HTMLElement] {
   const words = el('blitfx-morph', {}, ...WORDS.map((word) => el('em', {}, word)));
   words.setAttribute('hold', '2.5');
   words.toggleAttribute('pointer');
-  const setStill = (isStill: boolean): void => {
-    toggle.textContent = words.toggleAttribute('manual', isStill) ? 'Play words' : 'Pause words';
+  const setPaused = (isPaused: boolean): void => {
+    toggle.textContent = words.toggleAttribute('manual', isPaused) ? 'Play words' : 'Pause words';
   };
-  const toggle = button('', () => setStill(!words.hasAttribute('manual')), 'quiet');
-  setStill(matchMedia('(prefers-reduced-motion: reduce)').matches);
+  const toggle = button('', () => setPaused(!words.hasAttribute('manual')), 'quiet');
+  setPaused(matchMedia('(prefers-reduced-motion: reduce)').matches);
   return [words, toggle];
 }
 
-export function createTube(): HTMLElement {
+export function createCrtExhibit(): HTMLElement {
   const picture = el('img', {
     src: toCanvas(titleScreen()(1.95)).toDataURL(),
     alt: 'A title screen',
   });
-  const tube = el('blitfx-crt', {}, picture);
-  tube.setAttribute('preset', 'vhs');
-  const tune = (preset: string) => ({
+  const crt = el('blitfx-crt', {}, picture);
+  crt.setAttribute('preset', 'vhs');
+  const presetAction = (preset: string) => ({
     code: `<blitfx-crt preset="${preset}"><img src="title.png"></blitfx-crt>`,
-    run: () => tube.setAttribute('preset', preset),
+    run: () => crt.setAttribute('preset', preset),
   });
-  return createExhibit('Any image or video, in one tag', tube, {
-    VHS: tune('vhs'),
-    Composite: tune('composite'),
-    Arcade: tune('arcade'),
-    Burst: { code: "document.querySelector('blitfx-crt').burst();", run: () => tube.burst() },
+  return createExhibit('Any image or video, in one tag', crt, {
+    VHS: presetAction('vhs'),
+    Composite: presetAction('composite'),
+    Arcade: presetAction('arcade'),
+    Burst: { code: "document.querySelector('blitfx-crt').burst();", run: () => crt.burst() },
   });
 }
 
-export function createDust(): HTMLElement {
+export function createDissolveExhibit(): HTMLElement {
   const face = el('img', { src: toCanvas(drawFoxFace(144)).toDataURL(), width: 72, alt: '' });
   const note = el(
     'div',
@@ -48,20 +48,20 @@ export function createDust(): HTMLElement {
     face,
     el('p', {}, el('b', {}, 'Plain HTML'), 'A box, a picture and some text.'),
   );
-  const move = (name: 'dissolve' | 'assemble', preset: 'dust' | 'embers') => ({
+  const transitionAction = (name: 'dissolve' | 'assemble', preset: 'dust' | 'embers') => ({
     code: `await ${name}(element, { preset: '${preset}' });`,
     run: async () => (await import('blitfx/dom'))[name](note, { preset }),
   });
-  const again = (preset: 'dust' | 'embers') => ({
-    ...move('dissolve', preset),
+  const dissolveAction = (preset: 'dust' | 'embers') => ({
+    ...transitionAction('dissolve', preset),
     run() {
       note.style.visibility = '';
-      return move('dissolve', preset).run();
+      return transitionAction('dissolve', preset).run();
     },
   });
   return createExhibit('Any element, in one call', note, {
-    Dissolve: again('dust'),
-    Burn: again('embers'),
-    Assemble: move('assemble', 'dust'),
+    Dissolve: dissolveAction('dust'),
+    Burn: dissolveAction('embers'),
+    Assemble: transitionAction('assemble', 'dust'),
   });
 }

@@ -1,20 +1,23 @@
 import { button, el, group } from '../dom.js';
 import { highlight } from '../studio/code.js';
 
-export interface Trick {
-  /** The statement that does it. */
+export interface ExhibitAction {
+  /** The line of code to show for this action. */
   code: string;
   run(): unknown;
 }
 
-/** Something live, a button for each thing that it does, and the line behind the last one. */
+/**
+ * Creates an exhibit, which is a live example on the home page. It has a button for each action,
+ * and shows the code of the action that ran last.
+ */
 export function createExhibit(
   title: string,
-  subject: HTMLElement,
-  tricks: Record<string, Trick>,
+  content: HTMLElement,
+  actions: Record<string, ExhibitAction>,
 ): HTMLElement {
-  const line = el('code', {}, ...highlight(Object.values(tricks)[0].code));
-  const buttons = Object.entries(tricks).map(([name, { code, run }]) =>
+  const line = el('code', {}, ...highlight(Object.values(actions)[0].code));
+  const buttons = Object.entries(actions).map(([name, { code, run }]) =>
     button(name, () => {
       line.replaceChildren(...highlight(code));
       return run();
@@ -24,7 +27,7 @@ export function createExhibit(
     'section',
     { className: 'exhibit' },
     el('h3', {}, title),
-    el('div', { className: 'subject' }, subject),
+    el('div', { className: 'subject' }, content),
     group('tricks', title, ...buttons),
     el('p', { className: 'code' }, line),
   );

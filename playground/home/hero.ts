@@ -1,72 +1,80 @@
+// The banner at the top of the home page: the game's canvas, its buttons and its keyboard input.
 import { show } from 'blitfx/canvas';
 import { Clock } from '../clock.js';
 import { el, group } from '../dom.js';
 import { type Action, Game } from './game.js';
 
-const ROWS = 228;
-const FEWEST_COLUMNS = 190;
-/** Beyond this the browser does the enlarging, which keeps a dense screen as cheap as any. */
-const MOST_ZOOM = 4;
+/** The height to aim for, in game pixels. */
+const TARGET_ROWS = 228;
+const MIN_COLUMNS = 190;
+/**
+ * Above this zoom, the CRT draws at 3× and the browser scales the canvas the rest of the way, so
+ * that a high-density display costs no more to draw.
+ */
+const MAX_ZOOM = 4;
 
-const CONTROLS: Record<Action, { face: string; hint?: string; codes: string[] }> = {
-  left: { face: '←', codes: ['ArrowLeft', 'KeyA'] },
-  right: { face: '→', codes: ['ArrowRight', 'KeyD'] },
-  jump: { face: 'Jump', hint: '↑', codes: ['ArrowUp', 'KeyW', 'Space'] },
-  dash: { face: 'Dash', hint: 'X', codes: ['KeyX'] },
+const CONTROLS: Record<Action, { label: string; hint?: string; codes: string[] }> = {
+  left: { label: '←', codes: ['ArrowLeft', 'KeyA'] },
+  right: { label: '→', codes: ['ArrowRight', 'KeyD'] },
+  jump: { label: 'Jump', hint: '↑', codes: ['ArrowUp', 'KeyW', 'Space'] },
+  dash: { label: 'Dash', hint: 'X', codes: ['KeyX'] },
 };
 const ACTIONS = Object.keys(CONTROLS) as Action[];
 
-interface Pad {
+interface GameInput {
   press(action: Action): void;
   release(action: Action): void;
 }
 
-function padButton(action: Action, pad: Pad): HTMLButtonElement {
-  const { face, hint } = CONTROLS[action];
-  const element = el('button', { type: 'button', ariaLabel: action }, face);
+function actionButton(action: Action, input: GameInput): HTMLButtonElement {
+  const { label, hint } = CONTROLS[action];
+  const element = el('button', { type: 'button', ariaLabel: action }, label);
   if (hint) element.append(el('kbd', {}, hint));
   element.onpointerdown = ({ pointerId }) => {
     element.setPointerCapture(pointerId);
-    pad.press(action);
+    input.press(action);
   };
   element.onkeydown = ({ key, repeat }) => {
-    if (!repeat && (key === 'Enter' || key === ' ')) pad.press(action);
+    if (!repeat && (key === 'Enter' || key === ' ')) input.press(action);
   };
   for (const type of ['lostpointercapture', 'keyup', 'blur']) {
-    element.addEventListener(type, () => pad.release(action));
+    element.addEventListener(type, () => input.release(action));
   }
   element.oncontextmenu = (event) => event.preventDefault();
   return element;
 }
 
-function listenToKeys(pad: Pad, isInView: () => boolean, signal: AbortSignal): void {
+function listenToKeys(input: GameInput, isInView: () => boolean, signal: AbortSignal): void {
   const onKey = (event: KeyboardEvent): void => {
     const action = ACTIONS.find((name) => CONTROLS[name].codes.includes(event.code));
-    if (action && event.type === 'keyup') pad.release(action);
+    if (action && event.type === 'keyup') input.release(action);
     const isForButton = event.code === 'Space' && event.target instanceof HTMLButtonElement;
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
     if (!action || event.type === 'keyup' || isForButton || isShortcut || !isInView()) return;
     event.preventDefault();
-    if (!event.repeat) pad.press(action);
+    if (!event.repeat) input.press(action);
   };
   addEventListener('keydown', onKey, { signal });
   addEventListener('keyup', onKey, { signal });
-  addEventListener('blur', () => ACTIONS.forEach(pad.release), { signal });
+  addEventListener('blur', () => ACTIONS.forEach(input.release), { signal });
 }
 
-/** A game whose pixels are a whole number of the screen's, so that scanlines do not shimmer. */
-function gameToCover(box: HTMLElement, canvas: HTMLCanvasElement): Game {
+/**
+ * Creates a game that covers `box`. Each game pixel is a whole number of device pixels wide, so
+ * that the scanlines show no moiré.
+ */
+function createGameToCover(box: HTMLElement, canvas: HTMLCanvasElement): Game {
   const [width, height] = [box.clientWidth * devicePixelRatio, box.clientHeight * devicePixelRatio];
-  const block = Math.max(
+  const pixelSize = Math.max(
     2,
-    Math.min(Math.round(height / ROWS), Math.floor(width / FEWEST_COLUMNS)),
+    Math.min(Math.round(height / TARGET_ROWS), Math.floor(width / MIN_COLUMNS)),
   );
-  const [columns, rows] = [Math.ceil(width / block), Math.ceil(height / block)];
-  canvas.style.width = `${(columns * block) / devicePixelRatio}px`;
-  return new Game(columns, rows, block > MOST_ZOOM ? 3 : block);
+  const [columns, rows] = [Math.ceil(width / pixelSize), Math.ceil(height / pixelSize)];
+  canvas.style.width = `${(columns * pixelSize) / devicePixelRatio}px`;
+  return new Game(columns, rows, pixelSize > MAX_ZOOM ? 3 : pixelSize);
 }
 
-function sizeOf({ clientWidth, clientHeight }: HTMLElement): string {
+function sizeKey({ clientWidth, clientHeight }: HTMLElement): string {
   return `${clientWidth}×${clientHeight}`;
 }
 
@@ -77,32 +85,32 @@ export function createHero(signal: AbortSignal): HTMLElement {
   });
   const hero = el('section', { className: 'hero' }, canvas);
   let game: Game | undefined;
-  let builtFor = '';
+  let builtSizeKey = '';
   let isInView = true;
   let shownTick = -1;
   const clock = new Clock((seconds) => {
     if (!isInView) return;
-    if (!game) [game, builtFor] = [gameToCover(hero, canvas), sizeOf(hero)];
+    if (!game) [game, builtSizeKey] = [createGameToCover(hero, canvas), sizeKey(hero)];
     game.stage.advance(seconds);
     if (game.stage.ticks === shownTick) return;
     shownTick = game.stage.ticks;
     game.stage.render();
     show(canvas, game.screen);
   }, signal);
-  const pad: Pad = {
+  const input: GameInput = {
     press(action) {
       clock.setPlaying(true);
       game?.press(action);
     },
     release: (action) => game?.release(action),
   };
-  const discard = (): void => {
+  const discardGame = (): void => {
     game?.dispose();
     [game, shownTick] = [undefined, -1];
     clock.requestFrame();
   };
   const observers = [
-    new ResizeObserver(() => sizeOf(hero) === builtFor || discard()),
+    new ResizeObserver(() => sizeKey(hero) === builtSizeKey || discardGame()),
     new IntersectionObserver((entries) => {
       isInView = entries[entries.length - 1].isIntersecting;
       clock.requestFrame();
@@ -111,11 +119,11 @@ export function createHero(signal: AbortSignal): HTMLElement {
   for (const observer of observers) observer.observe(hero);
   signal.addEventListener('abort', () => {
     for (const observer of observers) observer.disconnect();
-    discard();
+    discardGame();
   });
-  listenToKeys(pad, () => isInView, signal);
+  listenToKeys(input, () => isInView, signal);
   hero.append(
-    group('pad', 'Move the fox', ...ACTIONS.map((name) => padButton(name, pad))),
+    group('pad', 'Move the fox', ...ACTIONS.map((name) => actionButton(name, input))),
     clock.button,
   );
   return hero;

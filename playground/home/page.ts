@@ -1,16 +1,17 @@
 import { DEMOS } from '../demos/index.js';
 import { el } from '../dom.js';
-import { chooseFile } from '../pictures/chosen.js';
+import { chooseFile } from '../pictures/chosen-files.js';
 import { listenForFiles } from '../pictures/drop.js';
 import { EFFECT_NAMES } from '../settings/link.js';
 import { createCard } from './cards.js';
-import { createDust, createTube, createWords } from './elements.js';
+import { createCrtExhibit, createDissolveExhibit, createHeadlineWords } from './elements.js';
+import { createGameExhibit } from './game-exhibit.js';
 import { createHero } from './hero.js';
-import { createMoments } from './moments.js';
 
-const PITCH =
+const INTRODUCTION =
   'blitfx is a JavaScript library of real-time trails, a CRT and a pixel morph, for HTML, React, ' +
-  'canvas, PixiJS, Phaser and three.js. It also makes GIFs and videos, here or from the command line.';
+  'canvas, PixiJS, Phaser and three.js. It also makes GIFs and videos, here or from the ' +
+  'command line.';
 
 export function createHome(signal: AbortSignal): HTMLElement {
   listenForFiles(async ([file]) => {
@@ -18,7 +19,7 @@ export function createHome(signal: AbortSignal): HTMLElement {
     await chooseFile(DEMOS[effect].slots[0], file);
     location.hash = effect;
   }, signal);
-  const [words, pauseWords] = createWords();
+  const [words, pauseWords] = createHeadlineWords();
   return el(
     'div',
     { className: 'home' },
@@ -27,7 +28,7 @@ export function createHome(signal: AbortSignal): HTMLElement {
       'div',
       { className: 'pitch' },
       el('h1', {}, 'Bitmap effects for ', words),
-      el('p', {}, PITCH),
+      el('p', {}, INTRODUCTION),
       el(
         'div',
         { className: 'ways' },
@@ -38,6 +39,12 @@ export function createHome(signal: AbortSignal): HTMLElement {
     ),
     el('h2', {}, 'Tune one, try it on your own image, and take the code'),
     el('div', { className: 'cards' }, ...EFFECT_NAMES.map((effect) => createCard(effect, signal))),
-    el('div', { className: 'exhibits' }, createTube(), createDust(), createMoments(signal)),
+    el(
+      'div',
+      { className: 'exhibits' },
+      createCrtExhibit(),
+      createDissolveExhibit(),
+      createGameExhibit(signal),
+    ),
   );
 }

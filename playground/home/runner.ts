@@ -1,7 +1,7 @@
 import { BitmapData } from 'blitfx';
 import { type AfterimageTrail, addAfterimage, type Container, Sprite } from 'blitfx/stage';
-import { FOX_SIZE, foxRunning, foxStanding, LEAP } from '../art/fox.js';
-import { once } from '../art/paint.js';
+import { FOX_SIZE, foxRunning, foxStanding, LEAP_FRAME } from '../art/fox.js';
+import { lazy } from '../art/paint.js';
 
 const RUN_SPEED = 125;
 const DASH_SPEED = 470;
@@ -9,21 +9,21 @@ const DASH_SECONDS = 0.32;
 const JUMP_SPEED = 235;
 const GRAVITY = 640;
 
-const frames = once(() => {
+const frames = lazy(() => {
   const running = foxRunning().map((pixels) => BitmapData.fromPixels(pixels));
   const standing = foxStanding().map((pixels) => BitmapData.fromPixels(pixels));
-  return { running, standing, leaping: [running[LEAP]] };
+  return { running, standing, leaping: [running[LEAP_FRAME]] };
 });
 
-/** The fox: it runs, jumps twice, and dashes on the ground or in the air. */
+/** The player's fox, which can run, double-jump, and dash on the ground or in the air. */
 export class Runner {
   readonly sprite: Sprite;
   readonly #ground: number;
   readonly #trail: AfterimageTrail;
-  #speed = 0;
-  #rise = 0;
-  #jumps = 0;
-  #dashLeft = 0;
+  #velocityX = 0;
+  #upwardVelocity = 0;
+  #jumpsUsed = 0;
+  #dashSecondsLeft = 0;
 
   constructor(layer: Container, ground: number) {
     this.#ground = ground;
@@ -40,27 +40,27 @@ export class Runner {
   }
 
   jump(): void {
-    if (this.#jumps++ < 2) this.#rise = JUMP_SPEED;
+    if (this.#jumpsUsed++ < 2) this.#upwardVelocity = JUMP_SPEED;
   }
 
   dash(): void {
-    this.#dashLeft = DASH_SECONDS;
+    this.#dashSecondsLeft = DASH_SECONDS;
   }
 
-  /** `direction` is -1, 0 or 1. */
+  /** Advances the fox by `step` seconds. `direction` is -1 for left, 1 for right, or 0. */
   move(direction: number, step: number): void {
     const { sprite } = this;
-    const isDashing = this.#dashLeft > 0;
-    this.#dashLeft -= step;
+    const isDashing = this.#dashSecondsLeft > 0;
+    this.#dashSecondsLeft -= step;
     sprite.scaleX = direction || sprite.scaleX;
-    this.#speed += (direction * RUN_SPEED - this.#speed) * 9 * step;
-    this.#rise -= GRAVITY * step;
-    if (isDashing) [this.#speed, this.#rise] = [DASH_SPEED * sprite.scaleX, 0];
-    sprite.x += this.#speed * step;
-    sprite.y = Math.min(this.#ground, sprite.y - this.#rise * step);
+    this.#velocityX += (direction * RUN_SPEED - this.#velocityX) * 9 * step;
+    this.#upwardVelocity -= GRAVITY * step;
+    if (isDashing) [this.#velocityX, this.#upwardVelocity] = [DASH_SPEED * sprite.scaleX, 0];
+    sprite.x += this.#velocityX * step;
+    sprite.y = Math.min(this.#ground, sprite.y - this.#upwardVelocity * step);
     const isGrounded = sprite.y === this.#ground;
-    if (isGrounded) [this.#jumps, this.#rise] = [0, 0];
-    const isMoving = Math.abs(this.#speed) > 20;
+    if (isGrounded) [this.#jumpsUsed, this.#upwardVelocity] = [0, 0];
+    const isMoving = Math.abs(this.#velocityX) > 20;
     const { leaping, running, standing } = frames();
     sprite.play(isDashing || !isGrounded ? leaping : isMoving ? running : standing);
     this.#trail.emitting = isMoving || !isGrounded;

@@ -9,13 +9,16 @@ import {
 } from 'blitfx';
 import { Disposables, type ScenePainter } from './painter.js';
 
-export function cpuPainter(canvas: HTMLCanvasElement, isClear: boolean): ScenePainter<BitmapData> {
-  const belongings = new Disposables();
-  const screen = belongings.own(new BitmapData(canvas.width, canvas.height, isClear, 0));
+export function createCpuPainter(
+  canvas: HTMLCanvasElement,
+  isTransparent: boolean,
+): ScenePainter<BitmapData> {
+  const disposables = new Disposables();
+  const screen = disposables.own(new BitmapData(canvas.width, canvas.height, isTransparent, 0));
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
-  const shown = new ImageData(canvas.width, canvas.height);
+  const imageData = new ImageData(canvas.width, canvas.height);
   return {
-    upload: (pixels) => belongings.own(BitmapData.fromPixels(pixels)),
+    upload: (pixels) => disposables.own(BitmapData.fromPixels(pixels)),
     draw(image, matrix, { alpha = 1, smoothing } = {}) {
       const fade = alpha < 1 ? new ColorTransform(1, 1, 1, alpha) : null;
       screen.draw(image, matrix, fade, null, null, smoothing);
@@ -28,7 +31,7 @@ export function cpuPainter(canvas: HTMLCanvasElement, isClear: boolean): ScenePa
     fill: (color) => screen.fillRect(screen.rect, color === undefined ? 0 : 0xff000000 + color),
     afterimage: (trail) => (seconds) => drawAfterimage(screen, trail, seconds),
     residual(options) {
-      const surface = belongings.own(new ResidualSurface(options));
+      const surface = disposables.own(new ResidualSurface(options));
       return {
         step: () => surface.step(),
         stamp: (image, matrix, color) => surface.stamp(image, matrix, color),
@@ -43,10 +46,10 @@ export function cpuPainter(canvas: HTMLCanvasElement, isClear: boolean): ScenePa
     },
     morph: (morph) => (progress, matrix) => drawMorph(screen, morph, progress, matrix),
     present() {
-      screen.toPixels(shown);
-      context.putImageData(shown, 0, 0);
+      screen.toPixels(imageData);
+      context.putImageData(imageData, 0, 0);
     },
     finish() {},
-    dispose: () => belongings.dispose(),
+    dispose: () => disposables.dispose(),
   };
 }

@@ -9,25 +9,31 @@ import {
 import { Disposables, type ScenePainter } from './painter.js';
 import { SpriteRenderer } from './sprites.js';
 
-/** The playground starts paused for reduced motion, so whoever presses Play has asked for it. */
-const IN_FULL = { respectReducedMotion: false };
+/**
+ * The playground starts paused under reduced motion, so a visitor who presses Play has asked for
+ * the full effect.
+ */
+const FULL_MOTION = { respectReducedMotion: false };
 const IDENTITY = new Matrix();
 
-/** `null` where the browser has no WebGL2. */
-export function contextOf(canvas: HTMLCanvasElement): WebGL2RenderingContext | null {
+/** Returns `null` if the browser has no WebGL2. */
+export function getWebGlContext(canvas: HTMLCanvasElement): WebGL2RenderingContext | null {
   return canvas.getContext('webgl2', { antialias: false, depth: false });
 }
 
-/** Browsers allow few contexts, and are slow to collect those that are merely dropped. */
+/**
+ * Frees a canvas's WebGL context now. Browsers allow only a few contexts, and are slow to
+ * garbage-collect unused ones.
+ */
 export function releaseContext(canvas: HTMLCanvasElement): void {
-  contextOf(canvas)?.getExtension('WEBGL_lose_context')?.loseContext();
+  getWebGlContext(canvas)?.getExtension('WEBGL_lose_context')?.loseContext();
 }
 
-export function gpuPainter(canvas: HTMLCanvasElement): ScenePainter<ImageTexture> {
-  const gl = contextOf(canvas) as WebGL2RenderingContext;
-  const belongings = new Disposables();
-  const sprites = belongings.own(new SpriteRenderer(gl));
-  const upload = (pixels: Pixels): ImageTexture => belongings.own(new ImageTexture(gl, pixels));
+export function createGpuPainter(canvas: HTMLCanvasElement): ScenePainter<ImageTexture> {
+  const gl = getWebGlContext(canvas) as WebGL2RenderingContext;
+  const disposables = new Disposables();
+  const sprites = disposables.own(new SpriteRenderer(gl));
+  const upload = (pixels: Pixels): ImageTexture => disposables.own(new ImageTexture(gl, pixels));
   return {
     upload,
     draw(image, matrix = IDENTITY, { alpha = 1, smoothing = false } = {}) {
@@ -44,12 +50,12 @@ export function gpuPainter(canvas: HTMLCanvasElement): ScenePainter<ImageTexture
       gl.clear(gl.COLOR_BUFFER_BIT);
     },
     afterimage(trail) {
-      const renderer = belongings.own(new AfterimageRenderer(gl, trail));
+      const renderer = disposables.own(new AfterimageRenderer(gl, trail));
       return (seconds) => renderer.draw(seconds);
     },
-    residual: (options) => belongings.own(new ResidualRenderer(gl, options)),
+    residual: (options) => disposables.own(new ResidualRenderer(gl, options)),
     crt(crt) {
-      const renderer = belongings.own(new CrtRenderer(gl, crt, IN_FULL));
+      const renderer = disposables.own(new CrtRenderer(gl, crt, FULL_MOTION));
       let texture: ImageTexture | undefined;
       let uploaded: Pixels | undefined;
       return (picture, seconds) => {
@@ -60,12 +66,12 @@ export function gpuPainter(canvas: HTMLCanvasElement): ScenePainter<ImageTexture
       };
     },
     morph(morph) {
-      const renderer = belongings.own(new MorphRenderer(gl, morph, IN_FULL));
+      const renderer = disposables.own(new MorphRenderer(gl, morph, FULL_MOTION));
       return (progress, matrix) => renderer.draw(progress, matrix);
     },
     present() {},
-    // Browsers do not wait in gl.finish(), but must to read a pixel.
+    // Browsers do not block in gl.finish(), but reading a pixel makes them wait for the GPU.
     finish: () => gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4)),
-    dispose: () => belongings.dispose(),
+    dispose: () => disposables.dispose(),
   };
 }

@@ -8,7 +8,8 @@ import type {
   ResidualOptions,
 } from 'blitfx';
 
-export interface Smear<Image> {
+/** A residual surface on the CPU or the GPU. */
+export interface ResidualLayer<Image> {
   step(): void;
   stamp(image: Image, matrix: MatrixLike, color?: ColorTransform): void;
   clear(): void;
@@ -16,36 +17,37 @@ export interface Smear<Image> {
 }
 
 /**
- * Draws on a canvas with the CPU or the GPU, so that each scene is written once.
- * It owns everything that it makes.
+ * Draws on a canvas with the CPU or the GPU, so that each scene is written only once. A painter
+ * owns the images and renderers that it creates, and `dispose` frees them all.
  */
 export interface ScenePainter<Image = unknown> {
   upload(pixels: Pixels): Image;
   draw(image: Image, matrix?: MatrixLike, style?: { alpha?: number; smoothing?: boolean }): void;
-  /** Draws pixels that are not worth keeping, such as a frame of a video. */
+  /** Draws pixels without keeping an upload of them, which suits the frames of a video. */
   drawOnce(pixels: Pixels, matrix: MatrixLike): void;
-  /** With a 0xRRGGBB colour, or with nothing. */
+  /** Fills the canvas with a 0xRRGGBB colour, or clears it to transparent if none is given. */
   fill(color?: number): void;
   afterimage(trail: Afterimage<Image>): (seconds: number) => void;
-  residual(options: ResidualOptions): Smear<Image>;
+  residual(options: ResidualOptions): ResidualLayer<Image>;
   crt(crt: Crt): (picture: Pixels, seconds: number) => void;
   morph(morph: Morph): (progress: number, matrix: MatrixLike) => void;
   /** Puts what was drawn on the canvas. */
   present(): void;
-  /** Returns once all drawing is really done, so that it can be timed. */
+  /** Blocks until all drawing has finished, so that a frame can be timed. */
   finish(): void;
   dispose(): void;
 }
 
+/** Collects resources so that they can be disposed of together. */
 export class Disposables {
-  readonly #all: { dispose(): void }[] = [];
+  readonly #resources: { dispose(): void }[] = [];
 
-  own<Thing extends { dispose(): void }>(thing: Thing): Thing {
-    this.#all.push(thing);
-    return thing;
+  own<Resource extends { dispose(): void }>(resource: Resource): Resource {
+    this.#resources.push(resource);
+    return resource;
   }
 
   dispose(): void {
-    for (const thing of this.#all.splice(0)) thing.dispose();
+    for (const resource of this.#resources.splice(0)) resource.dispose();
   }
 }

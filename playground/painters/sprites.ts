@@ -1,4 +1,5 @@
-// blitfx/webgl draws effects and leaves sprites to the game, so the playground brings its own.
+// A minimal WebGL2 sprite renderer. blitfx/webgl draws only effects, and leaves ordinary sprites to
+// the application.
 import type { MatrixLike } from 'blitfx';
 import type { ImageTexture } from 'blitfx/webgl';
 
@@ -50,11 +51,11 @@ export class SpriteRenderer {
   ): void {
     const gl = this.#gl;
     const [x, y] = [2 / gl.drawingBufferWidth, -2 / gl.drawingBufferHeight];
-    const across = [a * image.width * x, b * image.width * y, 0];
-    const down = [c * image.height * x, d * image.height * y, 0];
+    const xAxis = [a * image.width * x, b * image.width * y, 0];
+    const yAxis = [c * image.height * x, d * image.height * y, 0];
     gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
     gl.useProgram(this.#program);
-    gl.uniformMatrix3fv(this.#cornerToClip, false, [...across, ...down, tx * x - 1, ty * y + 1, 1]);
+    gl.uniformMatrix3fv(this.#cornerToClip, false, [...xAxis, ...yAxis, tx * x - 1, ty * y + 1, 1]);
     gl.uniform1f(this.#alpha, alpha);
     gl.bindTexture(gl.TEXTURE_2D, image.texture);
     for (const filter of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER]) {
@@ -66,7 +67,7 @@ export class SpriteRenderer {
   }
 
   dispose(): void {
-    // One from before a lost context is gone already.
+    // A program that was created before a context loss no longer exists.
     if (this.#gl.isProgram(this.#program)) this.#gl.deleteProgram(this.#program);
   }
 }

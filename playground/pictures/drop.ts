@@ -1,8 +1,8 @@
 import { notify } from '../dom.js';
 
-/** Hands over the files that are dropped or pasted anywhere on the page. */
+/** Calls `onFiles` with the files that are dropped or pasted anywhere on the page. */
 export function listenForFiles(
-  take: (files: File[], target: Node) => void,
+  onFiles: (files: File[], target: Node) => void,
   signal: AbortSignal,
 ): void {
   const highlight = (isOn: boolean): boolean => document.body.classList.toggle('dropping', isOn);
@@ -14,7 +14,7 @@ export function listenForFiles(
     event.preventDefault();
     highlight(false);
     const files = [...(event.dataTransfer?.files ?? [])];
-    if (files.length > 0) take(files, event.target as Node);
+    if (files.length > 0) onFiles(files, event.target as Node);
     else
       notify(
         'That was a link or text, not a file. Save the image first, or copy and paste it.',
@@ -25,7 +25,7 @@ export function listenForFiles(
     const files = [...(event.clipboardData?.files ?? [])];
     if (files.length === 0) return;
     event.preventDefault();
-    take(files, event.target as Node);
+    onFiles(files, event.target as Node);
   };
   addEventListener('dragover', onDragOver, { signal });
   addEventListener('dragleave', ({ relatedTarget }) => relatedTarget ?? highlight(false), {

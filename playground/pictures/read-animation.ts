@@ -1,40 +1,43 @@
 import type { Pixels, Size } from 'blitfx';
-import { paint } from '../art/paint.js';
-import { type Clip, clipOf } from './clip.js';
-import { sizeToKeep } from './reel.js';
+import { rasterize } from '../art/paint.js';
+import { type Clip, createClip } from './clip.js';
+import { budgetedFrameSize } from './frame-budget.js';
 
-/** Browsers show a frame of a hundredth of a second or less for a tenth. */
-function secondsOf({ duration }: VideoFrame): number {
+/**
+ * Returns a frame's duration in seconds. Browsers show a frame of 10 ms or less for 100 ms, so this
+ * does the same. `duration` is in microseconds.
+ */
+function frameDuration({ duration }: VideoFrame): number {
   return duration && duration > 10_000 ? duration / 1e6 : 0.1;
 }
 
-/** Every frame of a GIF, APNG, WebP or AVIF, or `undefined` if it is a still. */
-export async function readAnimation(file: File, room: Size): Promise<Clip | undefined> {
+/** Decodes every frame of a GIF, APNG, WebP or AVIF. Returns `undefined` for a still. */
+export async function readAnimation(file: File, bounds: Size): Promise<Clip | undefined> {
   const type = file.type.replace('apng', 'png');
   if (!/gif|png|webp|avif/.test(type)) return undefined;
-  // Safari has no ImageDecoder, and shows the first frame.
+  // Safari has no ImageDecoder, so there the caller falls back to the first frame.
   if (!(await globalThis.ImageDecoder?.isTypeSupported(type))) return undefined;
   const decoder = new ImageDecoder({ type, data: await file.arrayBuffer() });
   try {
-    // A file under another format's name is still good as a still.
+    // Failures are ignored, because a file with the wrong extension can still be used as a still.
     await Promise.allSettled([decoder.tracks.ready, decoder.completed]);
     const count = decoder.tracks.selectedTrack?.frameCount ?? 0;
     if (count < 2) return undefined;
-    const [frames, ends]: [Pixels[], number[]] = [[], []];
+    const [frames, endTimes]: [Pixels[], number[]] = [[], []];
     for (let frameIndex = 0; frameIndex < count; frameIndex++) {
       const { image } = await decoder.decode({ frameIndex });
-      const whole = { width: image.displayWidth, height: image.displayHeight };
-      const { width, height } = sizeToKeep(whole, count, room);
+      const fullSize = { width: image.displayWidth, height: image.displayHeight };
+      const { width, height } = budgetedFrameSize(fullSize, count, bounds);
       frames.push(
-        paint(width, height, (pen) => {
-          pen.imageSmoothingQuality = 'high';
-          pen.drawImage(image, 0, 0, width, height);
+        rasterize(width, height, (context) => {
+          context.imageSmoothingQuality = 'high';
+          context.drawImage(image, 0, 0, width, height);
         }),
       );
-      ends.push((ends.at(-1) ?? 0) + secondsOf(image));
+      endTimes.push((endTimes.at(-1) ?? 0) + frameDuration(image));
       image.close();
     }
-    return clipOf(frames, ends);
+    return createClip(frames, endTimes);
   } finally {
     decoder.close();
   }

@@ -1,21 +1,30 @@
-import { css, paint } from '../art/paint.js';
+import { cssColor, rasterize } from '../art/paint.js';
 import type { Font } from '../settings/link.js';
-import { type Clip, clipOf, scaledSize } from './clip.js';
+import { type Clip, createClip, scaledSize } from './clip.js';
 
-const TALLEST = 320;
-const WIDEST = 1280;
+const MAX_FONT_SIZE = 320;
+const MAX_WIDTH = 1280;
 
-/** One line of text, with a clear margin for letters that overhang. */
+/** Draws one line of text, with a transparent margin for glyphs that overhang. */
 export function drawText(text: string, font: Font, color: number): Clip {
-  const ruler = new OffscreenCanvas(1, 1).getContext('2d') as OffscreenCanvasRenderingContext2D;
-  ruler.font = `bold ${TALLEST}px ${font}`;
-  const whole = { width: ruler.measureText(text).width + TALLEST, height: 2 * TALLEST };
-  const scale = Math.min(1, WIDEST / whole.width);
-  const { width, height } = scaledSize(whole, scale);
-  const frame = paint(width, height, (pen) => {
-    pen.font = `bold ${TALLEST * scale}px ${font}`;
-    Object.assign(pen, { fillStyle: css(color), textAlign: 'center', textBaseline: 'middle' });
-    pen.fillText(text, width / 2, height / 2);
+  const measuringContext = new OffscreenCanvas(1, 1).getContext(
+    '2d',
+  ) as OffscreenCanvasRenderingContext2D;
+  measuringContext.font = `bold ${MAX_FONT_SIZE}px ${font}`;
+  const fullSize = {
+    width: measuringContext.measureText(text).width + MAX_FONT_SIZE,
+    height: 2 * MAX_FONT_SIZE,
+  };
+  const scale = Math.min(1, MAX_WIDTH / fullSize.width);
+  const { width, height } = scaledSize(fullSize, scale);
+  const frame = rasterize(width, height, (context) => {
+    context.font = `bold ${MAX_FONT_SIZE * scale}px ${font}`;
+    Object.assign(context, {
+      fillStyle: cssColor(color),
+      textAlign: 'center',
+      textBaseline: 'middle',
+    });
+    context.fillText(text, width / 2, height / 2);
   });
-  return clipOf([frame]);
+  return createClip([frame]);
 }

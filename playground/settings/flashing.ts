@@ -1,16 +1,19 @@
-// Nothing flashes unless the visitor has asked for just that.
-import { type EffectName, type Options, resolve, without } from './options.js';
+// Keeps the CRT's flicker at a safe level, unless the visitor raises `flicker` explicitly.
+import { type EffectName, type Options, omitOption, resolveOptions } from './options.js';
 
-/** The most flicker that stays under WCAG's limit for flashing. */
+/** The highest `flicker` that stays under WCAG's limit for flashing. */
 export const SAFE_FLICKER = 0.04;
 
 export function flashes(effect: EffectName, options: Options): boolean {
-  return effect === 'crt' && (resolve(effect, options).flicker as number) > SAFE_FLICKER;
+  return effect === 'crt' && (resolveOptions(effect, options).flicker as number) > SAFE_FLICKER;
 }
 
-/** Holds down the flicker that a newly chosen `preset` brings, and lets go when it has none. */
-export function calmed(effect: EffectName, options: Options): Options {
-  const open = options.flicker === SAFE_FLICKER ? without(options, 'flicker') : options;
-  const isPresets = open.flicker === undefined && flashes(effect, open);
-  return isPresets ? { ...open, flicker: SAFE_FLICKER } : open;
+/**
+ * Call this when `preset` changes. It sets `flicker` to the safe level if the new preset would
+ * flash, and removes that limit if the preset would not. Any other `flicker` that is set stays.
+ */
+export function limitPresetFlicker(effect: EffectName, options: Options): Options {
+  const unlimited = options.flicker === SAFE_FLICKER ? omitOption(options, 'flicker') : options;
+  const presetFlashes = unlimited.flicker === undefined && flashes(effect, unlimited);
+  return presetFlashes ? { ...unlimited, flicker: SAFE_FLICKER } : unlimited;
 }

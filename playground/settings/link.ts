@@ -1,15 +1,16 @@
-// People keep links, so every later release must read what this one writes. The format is in
-// docs/playground.md. A change of meaning takes a new version, and a reader for the old one;
-// a new option does not. A link holds values and never one of the page's presets, so those are free
-// to change. test/playground/link.test.ts pins links that must keep working.
+// Reads and writes the links that hold a page's settings. docs/playground.md describes the format.
+// People keep links, so every later release must read what this release writes. Adding an option is
+// safe, but changing a meaning needs a new version and a reader for the old version. A link holds
+// option values and never the name of a playground preset, so those presets are free to change.
+// test/playground/link.test.ts pins links that must keep working.
 
 import type { Size } from 'blitfx';
 import { optionSpecs } from 'blitfx';
-import { type EffectName, hex, type Options, resolve } from './options.js';
+import { type EffectName, hexColor, type Options, resolveOptions } from './options.js';
 import { readChoice, readColor, readNumber, readValue, writeValue } from './values.js';
 
 const VERSION = 'v1';
-const LONGEST_QUOTE = 60;
+const MAX_QUOTE_LENGTH = 60;
 export const EFFECT_NAMES: readonly EffectName[] = ['afterimage', 'residual', 'crt', 'morph'];
 export const RENDERERS = ['cpu', 'gpu'] as const;
 export type Renderer = (typeof RENDERERS)[number];
@@ -18,31 +19,31 @@ export const FONTS = ['sans-serif', 'serif', 'monospace'] as const;
 export type Font = (typeof FONTS)[number];
 export const MODES = ['dissolve', 'assemble'] as const;
 export type Mode = (typeof MODES)[number];
-/** The page's own scenery, nothing, or a colour. */
+/** The page's built-in scenery, transparency, or a 0xRRGGBB colour. */
 export type Backdrop = 'scene' | 'clear' | number;
-/** The text for each of a page's pictures. */
+/** The keys of `Settings` that hold the typed text for the first and second slots. */
 export const TEXT_KEYS = ['text', 'text2'] as const;
-export const LONGEST_TEXT = 200;
-export const SIDES = { least: 16, most: 2160 };
+export const MAX_TEXT_LENGTH = 200;
+export const SIDE_LIMITS = { min: 16, max: 2160 };
 
 export interface Settings {
-  /** As the library takes them. */
+  /** The effect's options, in the form that the library takes. */
   options: Options;
   renderer: Renderer;
-  /** The second at which the scene is paused. */
+  /** The time at which the scene is paused, in seconds. It is absent while the scene plays. */
   time?: number;
-  /** Where the before-and-after split stands, as a share of the width. */
+  /** The position of the before-and-after split, as a fraction of the width. */
   compare?: number;
-  /** Of the output. Each of these, when absent, is suited to the pictures. */
+  /** The output's size. If `size`, `backdrop` or `cutout` is absent, the page chooses a value. */
   size?: Size;
   backdrop?: Backdrop;
   cutout?: boolean;
-  /** Of text, and of art that has only one. */
+  /** The colour in which to repaint text and single-colour art. */
   color?: number;
   font?: Font;
   text?: string;
   text2?: string;
-  /** A morph to or from nothing. */
+  /** Makes the morph dissolve into nothing, or assemble from nothing. */
   mode?: Mode;
 }
 
@@ -51,30 +52,30 @@ export interface Link {
   effect?: EffectName;
   /** Absent for a link that only names a page. */
   settings?: Settings;
-  /** What could not be used, and why. */
+  /** A message for each part of the link that could not be used. */
   problems: string[];
 }
 
-type View = Required<Omit<Settings, 'options'>>;
-type Field<Value> = { read(text: string): Value; write?(value: Value): string };
+type ViewSettings = Required<Omit<Settings, 'options'>>;
+type FieldCodec<Value> = { read(text: string): Value; write?(value: Value): string };
 
-const TEXT: Field<string> = { read: readText, write: encodeURIComponent };
+const TEXT_FIELD: FieldCodec<string> = { read: readText, write: encodeURIComponent };
 
-/** What follows `view.` in a link. */
-const VIEW: { [Name in keyof View]: Field<View[Name]> } = {
+/** How to read and write each setting whose name in a link starts with `view.`. */
+const VIEW_FIELDS: { [Name in keyof ViewSettings]: FieldCodec<ViewSettings[Name]> } = {
   renderer: { read: (text) => readChoice(text, RENDERERS) },
   time: { read: (text) => readUpTo(text, 3600) },
   compare: { read: (text) => readUpTo(text, 1) },
   size: { read: readSize, write: ({ width, height }) => `${width}x${height}` },
   backdrop: {
     read: (text) => (text === 'scene' || text === 'clear' ? text : readColor(text)),
-    write: (backdrop) => (typeof backdrop === 'number' ? hex(backdrop) : backdrop),
+    write: (backdrop) => (typeof backdrop === 'number' ? hexColor(backdrop) : backdrop),
   },
   cutout: { read: (text) => readChoice(text, ['true', 'false']) === 'true' },
-  color: { read: readColor, write: hex },
+  color: { read: readColor, write: hexColor },
   font: { read: (text) => readChoice(text, FONTS) },
-  text: TEXT,
-  text2: TEXT,
+  text: TEXT_FIELD,
+  text2: TEXT_FIELD,
   mode: { read: (text) => readChoice(text, MODES) },
 };
 
@@ -83,8 +84,8 @@ export function writeLink(effect: EffectName, settings: Settings): string {
   const pairs = Object.entries(optionSpecs[effect]).flatMap(([name, spec]) =>
     options[name] === undefined ? [] : `${name}=${writeValue(spec, options[name])}`,
   );
-  for (const name of Object.keys(VIEW) as (keyof View)[]) {
-    const [value, { write = String }] = [settings[name], VIEW[name] as Field<unknown>];
+  for (const name of Object.keys(VIEW_FIELDS) as (keyof ViewSettings)[]) {
+    const [value, { write = String }] = [settings[name], VIEW_FIELDS[name] as FieldCodec<unknown>];
     const isDefault = value === undefined || (name === 'renderer' && value === 'cpu');
     if (!isDefault) pairs.push(`view.${name}=${write(value)}`);
   }
@@ -92,26 +93,28 @@ export function writeLink(effect: EffectName, settings: Settings): string {
 }
 
 function readText(text: string): string {
-  if (text.length <= LONGEST_TEXT) return text;
-  throw new Error(`It must be at most ${LONGEST_TEXT} characters.`);
+  if (text.length <= MAX_TEXT_LENGTH) return text;
+  throw new Error(`It must be at most ${MAX_TEXT_LENGTH} characters.`);
 }
 
 export function readSize(text: string): Size {
   const [, width, height] = text.match(/^(\d+)x(\d+)$/)?.map(Number) ?? [];
-  if ([width, height].every((side) => side >= SIDES.least && side <= SIDES.most)) {
+  if ([width, height].every((side) => side >= SIDE_LIMITS.min && side <= SIDE_LIMITS.max)) {
     return { width, height };
   }
-  throw new Error(`It must be a width and a height, each from ${SIDES.least} to ${SIDES.most}.`);
+  throw new Error(
+    `It must be a width and a height, each from ${SIDE_LIMITS.min} to ${SIDE_LIMITS.max}.`,
+  );
 }
 
 function quote(text: string): string {
-  return `“${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}”`;
+  return `“${text.length > MAX_QUOTE_LENGTH ? `${text.slice(0, MAX_QUOTE_LENGTH)}…` : text}”`;
 }
 
-function readUpTo(text: string, most: number): number {
+function readUpTo(text: string, max: number): number {
   const value = readNumber(text);
-  if (value >= 0 && value <= most) return value;
-  throw new Error(`It must be from 0 to ${most}.`);
+  if (value >= 0 && value <= max) return value;
+  throw new Error(`It must be from 0 to ${max}.`);
 }
 
 function readPair(
@@ -121,16 +124,18 @@ function readPair(
   text: string,
 ): Partial<Settings> {
   const field = name.match(/^view\.(.*)/)?.[1] ?? '';
-  if (Object.hasOwn(VIEW, field)) return { [field]: VIEW[field as keyof View].read(text) };
+  if (Object.hasOwn(VIEW_FIELDS, field))
+    return { [field]: VIEW_FIELDS[field as keyof ViewSettings].read(text) };
   if (!Object.hasOwn(optionSpecs[effect], name)) {
     throw new Error('This release has no such setting.');
   }
   const option = { [name]: readValue(optionSpecs[effect][name], text) };
-  resolve(effect, option);
+  // The result is unused: this call throws if the library rejects the value.
+  resolveOptions(effect, option);
   return { options: { ...options, ...option } };
 }
 
-/** Never throws: a bad setting is left out and reported, and the rest are kept. */
+/** Parses a link's hash, and never throws. A bad setting is left out and reported in `problems`. */
 export function readLink(hash: string): Link {
   const [, version, page, query = ''] = hash.match(/^#?(?:(v\d+)\/)?([^?]*)(?:\?(.*))?$/s) ?? [];
   if (version && version !== VERSION) {

@@ -1,62 +1,62 @@
 import { writeValue } from '../settings/values.js';
 import {
-  cssOf,
-  given,
+  cssBackground,
   indented,
-  kebab,
-  marginOf,
-  objectOf,
-  PLACES,
-  type Recipe,
-} from './recipe.js';
+  kebabCase,
+  listSetOptions,
+  optionsLiteral,
+  POSITION_OPTIONS,
+  particlePadding,
+  type SnippetConfig,
+} from './config.js';
 
-const LONGEST_INLINE = 50;
+const MAX_INLINE_LENGTH = 50;
 const SCRIPT = `<!-- Copy elements.min.js from the package's dist folder. -->
 <script src="elements.min.js" defer></script>`;
 
-/** The options as attributes, for a tag that is indented by `indent`. */
-export function attributesOf(recipe: Recipe, indent = ''): string {
-  const all = given(recipe, PLACES).map(
-    ([name, spec, value]) => `${kebab(name)}="${writeValue(spec, value)}"`,
+/** Formats the options as attributes, for a tag that is indented by `indent`. */
+export function optionAttributes(config: SnippetConfig, indent = ''): string {
+  const all = listSetOptions(config, POSITION_OPTIONS).map(
+    ([name, spec, value]) => `${kebabCase(name)}="${writeValue(spec, value)}"`,
   );
-  if (all.join(' ').length <= LONGEST_INLINE) return all.map((each) => ` ${each}`).join('');
+  if (all.join(' ').length <= MAX_INLINE_LENGTH) return all.map((each) => ` ${each}`).join('');
   return `${all.map((each) => `\n${indent}  ${each}`).join('')}\n${indent}`;
 }
 
-function onBackdrop(recipe: Recipe, markup: string): string {
-  return `<div style="background: ${cssOf(recipe)}; padding: ${marginOf(recipe)}px">
+function onBackdrop(config: SnippetConfig, markup: string): string {
+  return `<div style="background: ${cssBackground(config)}; padding: ${particlePadding(config)}px">
 ${indented(markup, '  ')}
 </div>`;
 }
 
-function crt(recipe: Recipe): string {
+function crt(config: SnippetConfig): string {
   return `${SCRIPT}
 
-<blitfx-crt${attributesOf(recipe)}>
-  <img src="picture.png" width="${recipe.size.width}" height="${recipe.size.height}" alt="">
+<blitfx-crt${optionAttributes(config)}>
+  <img src="picture.png" width="${config.size.width}" height="${config.size.height}" alt="">
 </blitfx-crt>`;
 }
 
-function toOrFromNothing(recipe: Recipe): string {
-  return `${onBackdrop(recipe, '<img id="logo" src="from.png" alt="">')}
+function dissolveOrAssemble(config: SnippetConfig): string {
+  return `${onBackdrop(config, '<img id="logo" src="from.png" alt="">')}
 
 <!-- Copy dom.min.js from the package's dist folder. -->
 <script type="module">
-  import { ${recipe.mode} } from './dom.min.js';
+  import { ${config.mode} } from './dom.min.js';
 
   const logo = document.querySelector('#logo');
   await logo.decode();
-  await ${recipe.mode}(logo, ${objectOf(recipe, '  ', PLACES)});
+  await ${config.mode}(logo, ${optionsLiteral(config, '  ', POSITION_OPTIONS)});
 </script>`;
 }
 
-function morph(recipe: Recipe): string {
-  if (recipe.mode) return toOrFromNothing(recipe);
-  const tag = `<blitfx-morph fit="none"${attributesOf(recipe)}>
+function morph(config: SnippetConfig): string {
+  if (config.mode) return dissolveOrAssemble(config);
+  const tag = `<blitfx-morph fit="none"${optionAttributes(config)}>
   <img src="from.png" alt="">
   <img src="to.png" alt="">
 </blitfx-morph>`;
-  return `${SCRIPT}\n\n${onBackdrop(recipe, tag)}`;
+  return `${SCRIPT}\n\n${onBackdrop(config, tag)}`;
 }
 
 export const html = { crt, morph };

@@ -1,21 +1,28 @@
-import { FOG_STAMP, literalOf, objectOf, PLACES, type Recipe, swingOf } from './recipe.js';
+import {
+  colorLiteral,
+  FOG_STAMP_ALPHA,
+  motionCode,
+  optionsLiteral,
+  POSITION_OPTIONS,
+  type SnippetConfig,
+} from './config.js';
 
 const INDENT = '    ';
 
-function middleOf({ size }: Recipe): string {
+function centreArguments({ size }: SnippetConfig): string {
   return `${size.width / 2}, ${size.height / 2}`;
 }
 
-function game(
-  { size, background, zoom }: Recipe,
-  add: string,
+function gameCode(
+  { size, background, zoom }: SnippetConfig,
+  functionName: string,
   keys: string[],
   methods: string,
 ): string {
   const color =
-    background === undefined ? 'transparent: true' : `backgroundColor: ${literalOf(background)}`;
-  const config = zoom ? `${color}, pixelArt: true` : color;
-  return `import { ${add} } from 'blitfx/phaser4';
+    background === undefined ? 'transparent: true' : `backgroundColor: ${colorLiteral(background)}`;
+  const gameOptions = zoom ? `${color}, pixelArt: true` : color;
+  return `import { ${functionName} } from 'blitfx/phaser4';
 import Phaser from 'phaser';
 
 class Demo extends Phaser.Scene {
@@ -26,51 +33,51 @@ ${keys.map((key) => `    this.load.image('${key}', '${key}.png');`).join('\n')}
 ${methods}
 }
 
-new Phaser.Game({ width: ${size.width}, height: ${size.height}, ${config}, scene: Demo });`;
+new Phaser.Game({ width: ${size.width}, height: ${size.height}, ${gameOptions}, scene: Demo });`;
 }
 
-function trail(recipe: Recipe): string {
-  const add = recipe.effect === 'afterimage' ? 'addAfterimage' : 'addResidual';
-  const call = `${add}(this.sprite, ${objectOf(recipe, INDENT)});`;
-  const fog = `const fog = ${call}\n    fog.stampAlpha = ${FOG_STAMP}; // Fog builds up from faint stamps.`;
+function trail(config: SnippetConfig): string {
+  const functionName = config.effect === 'afterimage' ? 'addAfterimage' : 'addResidual';
+  const call = `${functionName}(this.sprite, ${optionsLiteral(config, INDENT)});`;
+  const fog = `const fog = ${call}\n    fog.stampAlpha = ${FOG_STAMP_ALPHA}; // Fog builds up from faint stamps.`;
   const methods = `  create() {
-    this.sprite = this.add.sprite(${middleOf(recipe)}, 'sprite');
-    ${recipe.options.fog ? fog : call}
+    this.sprite = this.add.sprite(${centreArguments(config)}, 'sprite');
+    ${config.options.fog ? fog : call}
   }
 
   update(now) {
     const seconds = now / 1000;
-    this.sprite.x = ${swingOf(recipe).x};
-    this.sprite.y = ${swingOf(recipe).y};
+    this.sprite.x = ${motionCode(config).x};
+    this.sprite.y = ${motionCode(config).y};
   }`;
-  return game(recipe, add, ['sprite'], methods);
+  return gameCode(config, functionName, ['sprite'], methods);
 }
 
-function crt(recipe: Recipe): string {
-  const { zoom = 1 } = recipe;
+function crt(config: SnippetConfig): string {
+  const { zoom = 1 } = config;
   const methods = `  create() {
     this.add.image(0, 0, 'picture').setOrigin(0).setScale(${zoom});
-    const crt = addCrt(this.cameras.main, ${objectOf(recipe, INDENT)});
+    const crt = addCrt(this.cameras.main, ${optionsLiteral(config, INDENT)});
     crt.resolution = ${zoom}; // The options' lengths are in the picture's pixels.
   }`;
-  return game(recipe, 'addCrt', ['picture'], methods);
+  return gameCode(config, 'addCrt', ['picture'], methods);
 }
 
-function toOrFromNothing(recipe: Recipe): string {
+function dissolveOrAssemble(config: SnippetConfig): string {
   const methods = `  create() {
-    const image = this.add.image(${middleOf(recipe)}, 'from');
-    ${recipe.mode}(image, ${objectOf(recipe, INDENT, PLACES)});
+    const image = this.add.image(${centreArguments(config)}, 'from');
+    ${config.mode}(image, ${optionsLiteral(config, INDENT, POSITION_OPTIONS)});
   }`;
-  return game(recipe, `${recipe.mode}`, ['from'], methods);
+  return gameCode(config, `${config.mode}`, ['from'], methods);
 }
 
-function morph(recipe: Recipe): string {
-  if (recipe.mode) return toOrFromNothing(recipe);
+function morph(config: SnippetConfig): string {
+  if (config.mode) return dissolveOrAssemble(config);
   const methods = `  create() {
-    const morph = addMorph(this, ${middleOf(recipe)}, 'from', 'to', ${objectOf(recipe, INDENT)});
+    const morph = addMorph(this, ${centreArguments(config)}, 'from', 'to', ${optionsLiteral(config, INDENT)});
     morph.play();
   }`;
-  return game(recipe, 'addMorph', ['from', 'to'], methods);
+  return gameCode(config, 'addMorph', ['from', 'to'], methods);
 }
 
 export const phaser = { afterimage: trail, residual: trail, crt, morph };

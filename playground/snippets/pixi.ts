@@ -1,72 +1,72 @@
 import {
-  FOG_STAMP,
-  literalOf,
-  objectOf,
-  PLACES,
-  type Recipe,
-  screenOf,
-  swingOf,
-} from './recipe.js';
+  colorLiteral,
+  FOG_STAMP_ALPHA,
+  motionCode,
+  optionsLiteral,
+  POSITION_OPTIONS,
+  type SnippetConfig,
+  unzoomedSize,
+} from './config.js';
 
-function initOf(recipe: Recipe): string {
-  const { background, zoom } = recipe;
-  const { width, height } = screenOf(recipe);
+function initOptions(config: SnippetConfig): string {
+  const { background, zoom } = config;
+  const { width, height } = unzoomedSize(config);
   const color =
-    background === undefined ? 'backgroundAlpha: 0' : `background: ${literalOf(background)}`;
+    background === undefined ? 'backgroundAlpha: 0' : `background: ${colorLiteral(background)}`;
   return `{ width: ${width}, height: ${height}, ${zoom ? `resolution: ${zoom}, ` : ''}${color} }`;
 }
 
-function opening(add: string, names: string, recipe: Recipe): string {
-  return `import { ${add} } from 'blitfx/pixi8';
+function setupCode(functionName: string, names: string, config: SnippetConfig): string {
+  return `import { ${functionName} } from 'blitfx/pixi8';
 import { ${names} } from 'pixi.js';
 
 const app = new Application();
-await app.init(${initOf(recipe)});
+await app.init(${initOptions(config)});
 document.body.append(app.canvas);`;
 }
 
-function trail(recipe: Recipe): string {
-  const add = recipe.effect === 'afterimage' ? 'addAfterimage' : 'addResidual';
-  const faint = recipe.options.fog
-    ? `sprite.alpha = ${FOG_STAMP}; // Fog builds up from faint stamps.\n`
+function trail(config: SnippetConfig): string {
+  const functionName = config.effect === 'afterimage' ? 'addAfterimage' : 'addResidual';
+  const fogLine = config.options.fog
+    ? `sprite.alpha = ${FOG_STAMP_ALPHA}; // Fog builds up from faint stamps.\n`
     : '';
-  return `${opening(add, 'Application, Assets, Sprite', recipe)}
+  return `${setupCode(functionName, 'Application, Assets, Sprite', config)}
 const texture = await Assets.load('sprite.png');
 const sprite = app.stage.addChild(new Sprite({ texture, anchor: 0.5 }));
-${faint}
-${add}(app, sprite, ${objectOf(recipe)});
+${fogLine}
+${functionName}(app, sprite, ${optionsLiteral(config)});
 
 app.ticker.add(({ lastTime }) => {
   const seconds = lastTime / 1000;
-  sprite.x = ${swingOf(recipe).x};
-  sprite.y = ${swingOf(recipe).y};
+  sprite.x = ${motionCode(config).x};
+  sprite.y = ${motionCode(config).y};
 });`;
 }
 
-function crt(recipe: Recipe): string {
-  return `${opening('addCrt', 'Application, Assets, Sprite', recipe)}
+function crt(config: SnippetConfig): string {
+  return `${setupCode('addCrt', 'Application, Assets, Sprite', config)}
 const texture = await Assets.load({ src: 'picture.png', data: { scaleMode: 'nearest' } });
 app.stage.addChild(new Sprite(texture));
 
-addCrt(app, ${objectOf(recipe)});`;
+addCrt(app, ${optionsLiteral(config)});`;
 }
 
-function toOrFromNothing(recipe: Recipe): string {
-  return `${opening(`${recipe.mode}`, 'Application, Assets, Sprite', recipe)}
+function dissolveOrAssemble(config: SnippetConfig): string {
+  return `${setupCode(`${config.mode}`, 'Application, Assets, Sprite', config)}
 const texture = await Assets.load('from.png');
 const sprite = app.stage.addChild(new Sprite({ texture, anchor: 0.5 }));
 sprite.position.set(app.screen.width / 2, app.screen.height / 2);
 
-await ${recipe.mode}(app, sprite, ${objectOf(recipe, '', PLACES)});`;
+await ${config.mode}(app, sprite, ${optionsLiteral(config, '', POSITION_OPTIONS)});`;
 }
 
-function morph(recipe: Recipe): string {
-  if (recipe.mode) return toOrFromNothing(recipe);
-  return `${opening('addMorph', 'Application, Assets', recipe)}
+function morph(config: SnippetConfig): string {
+  if (config.mode) return dissolveOrAssemble(config);
+  return `${setupCode('addMorph', 'Application, Assets', config)}
 const from = await Assets.load('from.png');
 const to = await Assets.load('to.png');
 
-const morph = addMorph(app, from, to, ${objectOf(recipe)});
+const morph = addMorph(app, from, to, ${optionsLiteral(config)});
 
 morph.position.set((app.screen.width - from.width) / 2, (app.screen.height - from.height) / 2);
 await morph.play();`;

@@ -1,9 +1,16 @@
 import { stageTrail } from './canvas.js';
-import { attributesOf } from './html.js';
-import { cssOf, indented, marginOf, objectOf, PLACES, type Recipe } from './recipe.js';
+import {
+  cssBackground,
+  indented,
+  optionsLiteral,
+  POSITION_OPTIONS,
+  particlePadding,
+  type SnippetConfig,
+} from './config.js';
+import { optionAttributes } from './html.js';
 
-function trail(recipe: Recipe): string {
-  const { imports, body } = stageTrail(recipe);
+function trail(config: SnippetConfig): string {
+  const { imports, body } = stageTrail(config);
   return `${imports}
 import { useEffect, useRef } from 'react';
 
@@ -33,30 +40,30 @@ ${indented(markup, '    ')}
 }`;
 }
 
-function crt(recipe: Recipe): string {
-  return component(`<blitfx-crt${attributesOf(recipe)}>
-  <img src="picture.png" width={${recipe.size.width}} height={${recipe.size.height}} alt="" />
+function crt(config: SnippetConfig): string {
+  return component(`<blitfx-crt${optionAttributes(config)}>
+  <img src="picture.png" width={${config.size.width}} height={${config.size.height}} alt="" />
 </blitfx-crt>`);
 }
 
-function toOrFromNothing(recipe: Recipe): string {
-  return `import { ${recipe.mode} } from 'blitfx/dom';
+function dissolveOrAssemble(config: SnippetConfig): string {
+  return `import { ${config.mode} } from 'blitfx/dom';
 
-const options = ${objectOf(recipe, '', PLACES)};
+const options = ${optionsLiteral(config, '', POSITION_OPTIONS)};
 
 export default function Effect() {
   return (
-    <div style={{ background: '${cssOf(recipe)}', padding: ${marginOf(recipe)} }}>
-      <img src="from.png" alt="" onLoad={({ target }) => ${recipe.mode}(target, options)} />
+    <div style={{ background: '${cssBackground(config)}', padding: ${particlePadding(config)} }}>
+      <img src="from.png" alt="" onLoad={({ target }) => ${config.mode}(target, options)} />
     </div>
   );
 }`;
 }
 
-function morph(recipe: Recipe): string {
-  if (recipe.mode) return toOrFromNothing(recipe);
-  return component(`<div style={{ background: '${cssOf(recipe)}', padding: ${marginOf(recipe)} }}>
-  <blitfx-morph fit="none"${attributesOf(recipe, '  ')}>
+function morph(config: SnippetConfig): string {
+  if (config.mode) return dissolveOrAssemble(config);
+  return component(`<div style={{ background: '${cssBackground(config)}', padding: ${particlePadding(config)} }}>
+  <blitfx-morph fit="none"${optionAttributes(config, '  ')}>
     <img src="from.png" alt="" />
     <img src="to.png" alt="" />
   </blitfx-morph>

@@ -1,18 +1,27 @@
-import { FOG_STAMP, literalOf, objectOf, type Recipe, screenOf, swingOf } from './recipe.js';
+import {
+  colorLiteral,
+  FOG_STAMP_ALPHA,
+  motionCode,
+  optionsLiteral,
+  type SnippetConfig,
+  unzoomedSize,
+} from './config.js';
 
 const ADDONS = ['EffectComposer', 'OutputPass', 'RenderPass']
   .map((name) => `import { ${name} } from 'three/addons/postprocessing/${name}.js';\n`)
   .join('');
 
-/** A scene in which a unit is one of the options' pixels. */
-function opening(recipe: Recipe, name: string, addons = ''): string {
-  const { width, height } = screenOf(recipe);
-  const { background, zoom } = recipe;
+/**
+ * Returns the code that sets up a scene in which one unit is one pixel, as the options count them.
+ */
+function setupCode(config: SnippetConfig, name: string, addons = ''): string {
+  const { width, height } = unzoomedSize(config);
+  const { background, zoom } = config;
   const settings = [
     zoom
       ? `renderer.setDrawingBufferSize(${width}, ${height}, ${zoom});`
       : `renderer.setSize(${width}, ${height});`,
-    ...(background === undefined ? [] : [`renderer.setClearColor(${literalOf(background)});`]),
+    ...(background === undefined ? [] : [`renderer.setClearColor(${colorLiteral(background)});`]),
   ];
   return `import { ${name} } from 'blitfx/three';
 import * as THREE from 'three';
@@ -25,7 +34,7 @@ const camera = new THREE.OrthographicCamera(0, ${width}, 0, -${height}, -1, 1);
 const loader = new THREE.TextureLoader();`;
 }
 
-function plane(name: string, extra = ''): string {
+function planeCode(name: string, extra = ''): string {
   return `const map = await loader.loadAsync('${name}.png');
 map.colorSpace = THREE.SRGBColorSpace;
 const ${name} = new THREE.Mesh(
@@ -39,49 +48,49 @@ const COMPOSER = `const composer = new EffectComposer(renderer);
 composer.addPass(new RenderPass(scene, camera));
 composer.addPass(new OutputPass());`;
 
-function residual(recipe: Recipe): string {
-  const swing = swingOf(recipe);
-  const faint = recipe.options.fog
-    ? `smear.stampAlpha = ${FOG_STAMP}; // Fog builds up from faint stamps.\n`
+function residual(config: SnippetConfig): string {
+  const motion = motionCode(config);
+  const fogLine = config.options.fog
+    ? `smear.stampAlpha = ${FOG_STAMP_ALPHA}; // Fog builds up from faint stamps.\n`
     : '';
-  return `${opening(recipe, 'ResidualPass', ADDONS)}
-${plane('sprite')}
+  return `${setupCode(config, 'ResidualPass', ADDONS)}
+${planeCode('sprite')}
 
-const options = ${objectOf(recipe)};
+const options = ${optionsLiteral(config)};
 const smear = new ResidualPass(scene, camera, { objects: [sprite], ...options });
-${faint}
+${fogLine}
 ${COMPOSER}
 composer.addPass(smear);
 renderer.setAnimationLoop((now) => {
   const seconds = now / 1000;
-  sprite.position.x = ${swing.x};
-  sprite.position.y = -(${swing.y});
+  sprite.position.x = ${motion.x};
+  sprite.position.y = -(${motion.y});
   composer.render();
 });`;
 }
 
-function crt(recipe: Recipe): string {
-  return `${opening(recipe, 'CrtPass', ADDONS)}
-${plane('picture')}
+function crt(config: SnippetConfig): string {
+  return `${setupCode(config, 'CrtPass', ADDONS)}
+${planeCode('picture')}
 picture.position.set(map.width / 2, -map.height / 2, 0);
 map.magFilter = THREE.NearestFilter;
 
 ${COMPOSER}
-composer.addPass(new CrtPass(${objectOf(recipe)}));
+composer.addPass(new CrtPass(${optionsLiteral(config)}));
 renderer.setAnimationLoop(() => composer.render());`;
 }
 
-function morph(recipe: Recipe): string {
-  const { size, mode } = recipe;
+function morph(config: SnippetConfig): string {
+  const { size, mode } = config;
   const second = mode
     ? 'const nothing = new ImageData(from.width, from.height);'
     : "const to = await loader.loadAsync('to.png');";
   const ends = { dissolve: 'from, nothing', assemble: 'nothing, from', morph: 'from, to' };
-  return `${opening(recipe, 'MorphMesh')}
+  return `${setupCode(config, 'MorphMesh')}
 const from = await loader.loadAsync('from.png');
 ${second}
 
-const morph = new MorphMesh(${ends[mode ?? 'morph']}, ${objectOf(recipe)});
+const morph = new MorphMesh(${ends[mode ?? 'morph']}, ${optionsLiteral(config)});
 
 morph.scale.setScalar(from.height);
 morph.position.set(${size.width / 2}, -${size.height / 2}, 0);

@@ -1,15 +1,16 @@
-import { chooser, copyButton, el } from '../dom.js';
+import { buttonGroup, copyButton, el } from '../dom.js';
 import type { EffectName } from '../settings/options.js';
+import type { SnippetConfig } from '../snippets/config.js';
 import { HOSTS, type Host, hostsOf } from '../snippets/index.js';
-import type { Recipe } from '../snippets/recipe.js';
-import type { Part } from './part.js';
+import type { StudioComponent } from './component.js';
 
 const TOKENS =
   /(?<comment>\/\/.*|^#.*|<!--.*-->)|(?<string>'[^']*'|"[^"]*")|(?<keyword>\b(?:import|from|const|let|new|await|function|class|extends|export|default|return)\b(?![.,:=-])|--[a-z-]+|<\/?[a-z-]+)|(?<number>\b(?:0x[\da-f]+|\d+(?:\.\d+)?|true|false)\b)/gm;
 
 /** The host that the visitor last chose, on any page. */
-let host: Host | undefined;
+let lastChosenHost: Host | undefined;
 
+/** Splits code into plain strings and spans whose classes colour the syntax. */
 export function highlight(code: string): (Node | string)[] {
   const pieces: (Node | string)[] = [];
   let end = 0;
@@ -21,18 +22,18 @@ export function highlight(code: string): (Node | string)[] {
   return [...pieces, code.slice(end)];
 }
 
-export function createCode(effect: EffectName, recipe: () => Recipe): Part {
+export function createCodePanel(effect: EffectName, config: () => SnippetConfig): StudioComponent {
   const hosts = hostsOf(effect);
   const code = el('code');
-  const tabs = chooser('segments', 'Code for', hosts, (chosen) => {
-    host = chosen;
+  const tabs = buttonGroup('segments', 'Code for', hosts, (chosen) => {
+    lastChosenHost = chosen;
     refresh();
   });
   function refresh(): void {
     const shown =
-      hosts.find((each) => each === host) ?? (hosts.includes('HTML') ? 'HTML' : 'Canvas');
+      hosts.find((each) => each === lastChosenHost) ?? (hosts.includes('HTML') ? 'HTML' : 'Canvas');
     tabs.mark(shown);
-    code.replaceChildren(...highlight(HOSTS[shown][effect]?.(recipe()) ?? ''));
+    code.replaceChildren(...highlight(HOSTS[shown][effect]?.(config()) ?? ''));
   }
   const bar = el(
     'div',

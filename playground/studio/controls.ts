@@ -1,35 +1,38 @@
-// A control for every option that the effect declares, so a new option needs nothing here.
+// The options panel. It builds a control from each of the effect's `optionSpecs`, so a new option
+// needs no change here.
 import { type OptionSpec, optionSpecs, type PointLike } from 'blitfx';
 import GUI, { type Controller } from 'lil-gui';
 import { clamp } from '../art/paint.js';
 import type { Demo } from '../demos/demo.js';
 import { el } from '../dom.js';
-import type { EffectName, Value } from '../settings/options.js';
+import type { EffectName, OptionValue } from '../settings/options.js';
 import { numberField } from './number-field.js';
 
-type Ranged = Extract<OptionSpec, { min: number }>;
+type RangedSpec = Extract<OptionSpec, { min: number }>;
 
-export interface Model {
-  /** The value in force, if the option has one. */
-  get(name: string): Value | undefined;
-  isGiven(name: string): boolean;
-  set(name: string, value: Value | undefined): void;
+/** The option values that the controls read and write. */
+export interface OptionStore {
+  /** Returns the option's effective value, whether it is set, computed or a default. */
+  get(name: string): OptionValue | undefined;
+  /** Whether the option is set explicitly. */
+  isSet(name: string): boolean;
+  set(name: string, value: OptionValue | undefined): void;
 }
 
 const HINT = 'Point at a control to see what it does.';
-const FIRST_COLOR = 0xff4fa3;
-const PARTS = { point: ['x', 'y'], channels: ['red', 'green', 'blue'] };
+const INITIAL_COLOR = 0xff4fa3;
+const COMPONENT_NAMES = { point: ['x', 'y'], channels: ['red', 'green', 'blue'] };
 
-/** lil-gui edits a property of an object. */
-function property<Type>(get: () => Type, set: (value: Type) => void): { value: Type } {
+/** Wraps a getter and a setter as a `value` property, because lil-gui can only edit properties. */
+function accessor<Type>(get: () => Type, set: (value: Type) => void): { value: Type } {
   return Object.defineProperty({} as { value: Type }, 'value', { get, set });
 }
 
-function label({ domElement }: Controller, name: string, meaning: string): void {
+function setAriaLabels({ domElement }: Controller, name: string, description: string): void {
   for (const input of domElement.querySelectorAll('input, select')) {
     input.removeAttribute('aria-labelledby');
     const kind = { range: ' slider', color: ' picker' }[(input as HTMLInputElement).type] ?? '';
-    Object.assign(input, { ariaLabel: name + kind, ariaDescription: meaning });
+    Object.assign(input, { ariaLabel: name + kind, ariaDescription: description });
   }
 }
 
@@ -38,11 +41,11 @@ export class Controls {
   readonly #help = el('p', { className: 'help', ariaHidden: 'true' }, HINT);
   readonly #gui = new GUI({ container: this.element, title: 'Options' });
   readonly #refreshers: (() => void)[] = [];
-  readonly #model: Model;
+  readonly #store: OptionStore;
   readonly #demo: Demo;
 
-  constructor(effect: EffectName, demo: Demo, model: Model) {
-    [this.#model, this.#demo] = [model, demo];
+  constructor(effect: EffectName, demo: Demo, store: OptionStore) {
+    [this.#store, this.#demo] = [store, demo];
     const specs = optionSpecs[effect];
     for (const name of demo.featured) this.#addOption(this.#gui, name, specs[name]);
     const folders = new Map<string, GUI>();
@@ -64,64 +67,67 @@ export class Controls {
     const { domElement } = this.#addControl(gui, name, spec);
     const limits =
       'min' in spec ? ` From ${spec.min} to ${spec.max}${spec.unit ? ` ${spec.unit}` : ''}.` : '';
-    const explain = (): void =>
+    const showHelp = (): void =>
       this.#help.replaceChildren(el('b', {}, name), ` ${spec.meaning}${limits}`);
-    domElement.addEventListener('pointerenter', explain);
-    domElement.addEventListener('focusin', explain);
+    domElement.addEventListener('pointerenter', showHelp);
+    domElement.addEventListener('focusin', showHelp);
   }
 
   #addControl(gui: GUI, name: string, spec: OptionSpec): Controller | GUI {
-    const bound = <Type extends Value>(unset: Type): { value: Type } =>
-      property(
-        () => (this.#model.get(name) as Type | undefined) ?? unset,
-        (value) => this.#model.set(name, value),
+    const bindOption = <Type extends OptionValue>(fallback: Type): { value: Type } =>
+      accessor(
+        () => (this.#store.get(name) as Type | undefined) ?? fallback,
+        (value) => this.#store.set(name, value),
       );
-    const finish = (control: Controller, current: { value: Value }): Controller => {
-      label(control.name(name), name, spec.meaning);
+    const finish = (control: Controller, current: { value: OptionValue }): Controller => {
+      setAriaLabels(control.name(name), name, spec.meaning);
       if (spec.default === undefined)
-        this.#addSwitch(control.$widget, control.domElement, name, current);
+        this.#addEnableCheckbox(control.$widget, control.domElement, name, current);
       return control;
     };
     switch (spec.type) {
       case 'number':
       case 'integer': {
-        const current = bound(this.#sliderRange(name, spec).middle);
+        const current = bindOption(this.#sliderRange(name, spec).middle);
         return finish(this.#addNumber(gui, name, spec, current), current);
       }
       case 'boolean':
-        return finish(gui.add(bound(false), 'value'), bound(false));
+        return finish(gui.add(bindOption(false), 'value'), bindOption(false));
       case 'choice':
         return finish(
-          gui.add(bound(spec.choices[0]), 'value', [...spec.choices]),
-          bound(spec.choices[0]),
+          gui.add(bindOption(spec.choices[0]), 'value', [...spec.choices]),
+          bindOption(spec.choices[0]),
         );
       case 'color':
-        return finish(gui.addColor(bound(FIRST_COLOR), 'value'), bound(FIRST_COLOR));
+        return finish(gui.addColor(bindOption(INITIAL_COLOR), 'value'), bindOption(INITIAL_COLOR));
       case 'colors':
-        return this.#addColors(gui.addFolder(name), name, spec, bound<readonly number[]>([]));
+        return this.#addColors(gui.addFolder(name), name, spec, bindOption<readonly number[]>([]));
       case 'point':
       case 'channels':
-        return this.#addParts(
+        return this.#addComponents(
           gui.addFolder(name).close(),
           name,
           spec,
-          bound<PointLike | readonly number[]>({ x: 0, y: 0 }),
+          bindOption<PointLike | readonly number[]>({ x: 0, y: 0 }),
         );
     }
   }
 
   #sliderRange(
     name: string,
-    spec: Ranged,
+    spec: RangedSpec,
   ): { min: number; max: number; step: number; middle: number } {
     const [min, max] = this.#demo.sliders[name] ?? [spec.min, spec.max];
-    const fine = 10 ** Math.floor(Math.log10((max - min) / 100));
-    const step = spec.type === 'integer' ? 1 : Math.min(1, Number(fine.toPrecision(1)));
+    const roughStep = 10 ** Math.floor(Math.log10((max - min) / 100));
+    const step = spec.type === 'integer' ? 1 : Math.min(1, Number(roughStep.toPrecision(1)));
     return { min, max, step, middle: Math.round((min + max) / 2) };
   }
 
-  /** lil-gui's own slider takes no keys, traps a scrolling finger, and its field misreads commas. */
-  #addNumber(gui: GUI, name: string, spec: Ranged, current: { value: number }): Controller {
+  /**
+   * Adds a number control with a native slider and our own text field. lil-gui's slider ignores the
+   * keyboard and blocks touch scrolling, and its field misreads commas.
+   */
+  #addNumber(gui: GUI, name: string, spec: RangedSpec, current: { value: number }): Controller {
     const { min, max, step } = this.#sliderRange(name, spec);
     const control = gui.add(current, 'value');
     const field = numberField(name, spec, (value) => control.setValue(value));
@@ -130,34 +136,37 @@ export class Controls {
     slider.oninput = () => control.setValue(slider.valueAsNumber);
     control.$widget.prepend(slider);
     this.#refreshers.push(() => {
-      field.show(this.#model.get(name) === undefined ? undefined : current.value);
+      field.show(this.#store.get(name) === undefined ? undefined : current.value);
       slider.valueAsNumber = current.value;
       slider.style.setProperty('--filled', `${clamp((current.value - min) / (max - min)) * 100}%`);
     });
     return control;
   }
 
-  #addParts(
+  /**
+   * Fills a folder with one number control for each component of a point or each colour channel.
+   */
+  #addComponents(
     folder: GUI,
     name: string,
-    spec: Extract<OptionSpec, { type: keyof typeof PARTS }>,
+    spec: Extract<OptionSpec, { type: keyof typeof COMPONENT_NAMES }>,
     current: { value: PointLike | readonly number[] },
   ): GUI {
-    const parts = (): number[] => Object.values(current.value);
-    for (const [i, part] of PARTS[spec.type].entries()) {
+    const components = (): number[] => Object.values(current.value);
+    for (const [i, component] of COMPONENT_NAMES[spec.type].entries()) {
       const set = (value: number): void => {
-        const next = parts().with(i, value);
+        const next = components().with(i, value);
         current.value = spec.type === 'point' ? { x: next[0], y: next[1] } : next;
       };
       const control = this.#addNumber(
         folder,
         name,
         spec,
-        property(() => parts()[i], set),
+        accessor(() => components()[i], set),
       );
-      label(control.name(part), `${name} ${part}`, spec.meaning);
+      setAriaLabels(control.name(component), `${name} ${component}`, spec.meaning);
       if (spec.default === undefined && i === 0) {
-        this.#addSwitch(control.$widget, folder.$children, name, current);
+        this.#addEnableCheckbox(control.$widget, folder.$children, name, current);
       }
     }
     return folder;
@@ -170,11 +179,11 @@ export class Controls {
     current: { value: readonly number[] },
   ): GUI {
     const swatches: Controller[] = [];
-    const resize = (colors: readonly number[]): void =>
-      this.#model.set(name, colors.length > 0 ? colors : undefined);
+    const setColors = (colors: readonly number[]): void =>
+      this.#store.set(name, colors.length > 0 ? colors : undefined);
     const actions = {
-      add: () => resize([...current.value, current.value.at(-1) ?? FIRST_COLOR]),
-      remove: () => resize(current.value.slice(0, -1)),
+      add: () => setColors([...current.value, current.value.at(-1) ?? INITIAL_COLOR]),
+      remove: () => setColors(current.value.slice(0, -1)),
     };
     const add = folder.add(actions, 'add').name('Add a colour');
     const remove = folder.add(actions, 'remove').name('Remove the last');
@@ -182,27 +191,35 @@ export class Controls {
     this.#refreshers.push(() => {
       for (const spare of swatches.splice(current.value.length)) spare.destroy();
       for (let i = swatches.length; i < current.value.length; i++) {
-        const color = property(
+        const color = accessor(
           () => current.value[i],
-          (value) => resize(current.value.with(i, value)),
+          (value) => setColors(current.value.with(i, value)),
         );
         swatches[i] = folder.addColor(color, 'value').name(`${i + 1}`);
-        label(swatches[i], `${name} colour ${i + 1}`, spec.meaning);
+        setAriaLabels(swatches[i], `${name} colour ${i + 1}`, spec.meaning);
         add.domElement.before(swatches[i].domElement);
       }
     });
     return folder;
   }
 
-  /** An option with no default is off, or worked out, until it is ticked or changed. */
-  #addSwitch(widget: HTMLElement, row: HTMLElement, name: string, current: { value: Value }): void {
+  /**
+   * Adds a checkbox to an option that has no default. Such an option is off, or is computed by the
+   * effect, until the visitor ticks the box or changes the value.
+   */
+  #addEnableCheckbox(
+    widget: HTMLElement,
+    row: HTMLElement,
+    name: string,
+    current: { value: OptionValue },
+  ): void {
     const box = el('input', { type: 'checkbox', className: 'switch', ariaLabel: `Set ${name}` });
-    box.onchange = () => this.#model.set(name, box.checked ? current.value : undefined);
+    box.onchange = () => this.#store.set(name, box.checked ? current.value : undefined);
     widget.prepend(box);
     this.#refreshers.push(() => {
-      box.checked = this.#model.isGiven(name);
+      box.checked = this.#store.isSet(name);
       row.classList.toggle('unset', !box.checked);
-      row.classList.toggle('off', this.#model.get(name) === undefined);
+      row.classList.toggle('off', this.#store.get(name) === undefined);
     });
   }
 }

@@ -1,33 +1,33 @@
-import { button, chooser, clearNotices, copyButton, el, group, notify } from '../dom.js';
-import { createExports } from '../exports/buttons.js';
-import { slotsOf } from '../pictures/cast.js';
-import { fileIn } from '../pictures/chosen.js';
+import { button, buttonGroup, clearNotices, copyButton, el, group, notify } from '../dom.js';
+import { createExportButtons } from '../exports/buttons.js';
+import { getChosenFile } from '../pictures/chosen-files.js';
+import { activeSlots } from '../pictures/prepare-art.js';
 import { flashes } from '../settings/flashing.js';
 import { type Renderer, type Settings, TEXT_KEYS } from '../settings/link.js';
 import type { EffectName } from '../settings/options.js';
-import { recipeOf } from '../snippets/recipe.js';
-import { createCode } from './code.js';
+import { createSnippetConfig } from '../snippets/config.js';
+import { createCodePanel } from './code.js';
 import { Controls } from './controls.js';
-import { createPictures } from './pictures.js';
+import { createOutputSettings } from './output-settings.js';
+import { createPictureSlots } from './pictures.js';
+import { PlaybackBar } from './playback-bar.js';
 import { createPresets } from './presets.js';
-import { Session } from './session.js';
-import { createSetting } from './setting.js';
-import { Transport } from './transport.js';
+import { StudioState } from './state.js';
 import { createUndo } from './undo.js';
 import { Viewer } from './viewer.js';
 
-const PRIVACY = 'Drop or paste an image or a video anywhere. It never leaves this browser.';
-const FLASHING = 'These settings flash, which can cause seizures, so the picture is paused.';
+const PRIVACY_NOTE = 'Drop or paste an image or a video anywhere. It never leaves this browser.';
+const FLASHING_NOTICE = 'These settings flash, which can cause seizures, so the picture is paused.';
 
 function section(className: string, title: string, ...children: Node[]): HTMLElement {
   return el('section', { className }, el('h2', {}, title), ...children);
 }
 
-function linkButton(session: Session): HTMLElement {
+function linkButton(state: StudioState): HTMLElement {
   return copyButton('Copy link', () => {
-    const { demo, settings } = session;
-    const names = slotsOf(demo, settings).flatMap((slot, i) => {
-      const file = settings[TEXT_KEYS[i]] ? undefined : fileIn(slot);
+    const { demo, settings } = state;
+    const names = activeSlots(demo, settings).flatMap((slot, i) => {
+      const file = settings[TEXT_KEYS[i]] ? undefined : getChosenFile(slot);
       return file ? `“${file.name}”` : [];
     });
     clearNotices('link');
@@ -37,38 +37,42 @@ function linkButton(session: Session): HTMLElement {
         'link',
       );
     }
-    return session.link;
+    return state.link;
   });
 }
 
-/** An effect's page. */
+/**
+ * Creates an effect's page, called the studio: the preview, the controls, the exports and the code.
+ */
 export function createStudio(
   effect: EffectName,
-  linked: Settings | undefined,
+  linkSettings: Settings | undefined,
   signal: AbortSignal,
 ): HTMLElement {
-  const session = new Session(effect, linked, signal);
-  const { demo } = session;
+  const state = new StudioState(effect, linkSettings, signal);
+  const { demo } = state;
   let [isStale, isExporting] = [true, false];
 
-  const transport = new Transport(session.scene, session.settings.time, draw, signal);
-  const requestFrame = (): void => transport.clock.requestFrame();
-  if (flashes(effect, session.settings.options) && transport.clock.isPlaying) {
-    transport.clock.setPlaying(false);
-    notify(FLASHING, 'flashing');
+  const playback = new PlaybackBar(state.scene, state.settings.time, draw, signal);
+  const requestFrame = (): void => playback.clock.requestFrame();
+  if (flashes(effect, state.settings.options) && playback.clock.isPlaying) {
+    playback.clock.setPlaying(false);
+    notify(FLASHING_NOTICE, 'flashing');
   }
   const viewer = new Viewer(`${demo.title} preview`, requestFrame, signal);
-  const controls = new Controls(effect, demo, session);
-  const code = createCode(effect, () => recipeOf(effect, session.settings, session.scene));
-  const presets = createPresets(session, signal);
-  const undo = createUndo(session, signal);
-  const pictures = createPictures(session, signal);
-  const setting = createSetting(session);
-  const renderers = chooser('segments', 'Renderer', ['CPU', 'GPU'], (name) =>
-    session.watch({ renderer: useRenderer(name === 'GPU' ? 'gpu' : 'cpu') }),
+  const controls = new Controls(effect, demo, state);
+  const code = createCodePanel(effect, () =>
+    createSnippetConfig(effect, state.settings, state.scene),
+  );
+  const presets = createPresets(state, signal);
+  const undo = createUndo(state, signal);
+  const pictures = createPictureSlots(state, signal);
+  const outputSettings = createOutputSettings(state);
+  const renderers = buttonGroup('segments', 'Renderer', ['CPU', 'GPU'], (name) =>
+    state.updateView({ renderer: useRenderer(name === 'GPU' ? 'gpu' : 'cpu') }),
   );
   const compare = button('Compare', () =>
-    session.watch({ compare: session.settings.compare === undefined ? 0.5 : undefined }),
+    state.updateView({ compare: state.settings.compare === undefined ? 0.5 : undefined }),
   );
   const actualSize = button('1:1', () => {
     const isOn = actualSize.ariaPressed !== 'true';
@@ -77,7 +81,7 @@ export function createStudio(
   });
   Object.assign(actualSize, { ariaPressed: 'false', title: 'Show the output pixel for pixel' });
 
-  /** Returns the renderer that is then in use. */
+  /** Tries to switch renderer, and returns the renderer that is in use afterwards. */
   function useRenderer(wanted: Renderer): Renderer {
     try {
       viewer.setRenderer(wanted);
@@ -88,33 +92,34 @@ export function createStudio(
     }
   }
   function draw(): void {
-    const { scene, settings } = session;
+    const { scene, settings } = state;
     if (isStale) {
       isStale = false;
-      transport.setLoop(scene.seconds);
+      playback.setLoopDuration(scene.seconds);
       viewer.setSplit(settings.compare);
       compare.ariaPressed = String(settings.compare !== undefined);
       renderers.mark(settings.renderer === 'gpu' ? 'GPU' : 'CPU');
-      for (const part of [presets, undo, controls, pictures, setting, code]) part.refresh();
+      for (const component of [presets, undo, controls, pictures, outputSettings, code])
+        component.refresh();
     }
-    if (!isExporting) viewer.draw(scene, transport.seconds);
+    if (!isExporting) viewer.draw(scene, playback.seconds);
   }
 
-  session.settings.renderer = useRenderer(session.settings.renderer);
-  session.onChange = () => {
+  state.settings.renderer = useRenderer(state.settings.renderer);
+  state.onChange = () => {
     isStale = true;
     requestFrame();
   };
-  transport.clock.onToggle = () => session.watch({ time: transport.settle() });
-  viewer.splitter.oninput = () => session.watch({ compare: viewer.splitter.valueAsNumber });
+  playback.clock.onToggle = () => state.updateView({ time: playback.snapPausedTime() });
+  viewer.splitter.oninput = () => state.updateView({ compare: viewer.splitter.valueAsNumber });
 
-  const exports = createExports(
+  const exports = createExportButtons(
     {
       name: effect,
-      now: (change) => ({
-        scene: session.createScene(change),
-        renderer: session.settings.renderer,
-        seconds: transport.seconds,
+      snapshot: (overrides) => ({
+        scene: state.createScene(overrides),
+        renderer: state.settings.renderer,
+        seconds: playback.seconds,
       }),
       onBusy(isBusy) {
         isExporting = isBusy;
@@ -127,17 +132,23 @@ export function createStudio(
     'div',
     { className: 'studio' },
     el('div', { className: 'heading' }, el('h1', {}, demo.title), el('p', {}, demo.summary)),
-    el('div', { className: 'screen' }, viewer.element, transport.element),
+    el('div', { className: 'screen' }, viewer.element, playback.element),
     el(
       'div',
       { className: 'toolbar' },
-      group('shares', 'Export', ...exports, linkButton(session)),
+      group('shares', 'Export', ...exports, linkButton(state)),
       renderers.element,
       compare,
       actualSize,
       viewer.readout,
     ),
-    section('pictures', 'Your pictures', el('p', {}, PRIVACY), pictures.element, setting.element),
+    section(
+      'pictures',
+      'Your pictures',
+      el('p', {}, PRIVACY_NOTE),
+      pictures.element,
+      outputSettings.element,
+    ),
     el(
       'div',
       { className: 'panel' },

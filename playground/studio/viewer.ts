@@ -1,13 +1,16 @@
 import type { Scene } from '../demos/demo.js';
 import { el } from '../dom.js';
-import { scaledSize, scaleInto } from '../pictures/clip.js';
+import { scaledSize, scaleToFit } from '../pictures/clip.js';
 import type { Renderer } from '../settings/link.js';
-import { Projector } from './projector.js';
+import { PreviewCanvas } from './preview-canvas.js';
 
-const MILLISECONDS_BETWEEN_TIMINGS = 250;
-const TIMINGS_KEPT = 5;
+const TIMING_INTERVAL_MS = 250;
+const TIMING_SAMPLES = 5;
 
-/** The very frames that are saved, their before-and-after split, and the time that a frame takes. */
+/**
+ * The preview of an effect's page. It shows the same frames that are exported, with an optional
+ * before-and-after split, and measures how long a frame takes.
+ */
 export class Viewer {
   readonly element: HTMLElement;
   readonly readout = el('p', { className: 'readout' });
@@ -20,18 +23,21 @@ export class Viewer {
   });
   readonly #label: string;
   readonly #requestFrame: () => void;
-  readonly #before = new Projector('cpu');
+  readonly #before = new PreviewCanvas('cpu');
   readonly #comparison: HTMLElement;
   readonly #frame: HTMLElement;
-  /** A CRT's frame shrunk with care, as the browser's own shrinking makes scanlines beat. */
-  readonly #reduction = el('canvas', { className: 'reduction', ariaHidden: 'true' });
+  /**
+   * A high-quality downscaled copy of a CRT's frame. The browser's own scaling would turn the
+   * scanlines into moiré.
+   */
+  readonly #downscaled = el('canvas', { className: 'reduction', ariaHidden: 'true' });
   #isActualSize = false;
-  #after = new Projector('cpu');
+  #after = new PreviewCanvas('cpu');
   #scene: Scene | undefined;
-  #loaded = new Set<Projector>();
+  #loaded = new Set<PreviewCanvas>();
   #timings: number[] = [];
   #timedAt = 0;
-  #nextSample = 0;
+  #timingTimer = 0;
 
   constructor(label: string, requestFrame: () => void, signal: AbortSignal) {
     this.#label = label;
@@ -44,11 +50,11 @@ export class Viewer {
       ...tags,
       this.splitter,
     );
-    this.#frame = el('div', { className: 'frame' }, this.#reduction, this.#comparison);
+    this.#frame = el('div', { className: 'frame' }, this.#downscaled, this.#comparison);
     this.element = el('div', { className: 'viewer' }, this.#frame);
     this.#mount();
-    this.#frame.onpointerdown = this.#frame.onpointermove = (event) => this.#point(event);
-    this.#frame.onpointerleave = () => this.#point();
+    this.#frame.onpointerdown = this.#frame.onpointermove = (event) => this.#updatePointer(event);
+    this.#frame.onpointerleave = () => this.#updatePointer();
     const observer = new ResizeObserver(requestFrame);
     observer.observe(this.element);
     signal.addEventListener('abort', () => {
@@ -58,29 +64,29 @@ export class Viewer {
     });
   }
 
-  /** Throws if the browser lacks the renderer, and keeps the one that it has. */
+  /** Switches renderer. If the browser lacks the new one, this throws and keeps the current one. */
   setRenderer(renderer: Renderer): void {
     if (renderer === this.#after.renderer) return;
-    const next = new Projector(renderer);
+    const next = new PreviewCanvas(renderer);
     this.#after.dispose();
     this.#after = next;
     this.#mount();
   }
 
-  /** One pixel of the output to each of the screen's, or else all of it. */
+  /** Chooses between one output pixel per device pixel, and scaling the output to fit. */
   setActualSize(isOn: boolean): void {
     this.#isActualSize = isOn;
     this.#requestFrame();
   }
 
-  setSplit(share: number | undefined): void {
-    this.#comparison.hidden = share === undefined;
-    this.splitter.valueAsNumber = share ?? 0;
-    this.#comparison.style.setProperty('--split', `${(share ?? 0) * 100}%`);
+  setSplit(fraction: number | undefined): void {
+    this.#comparison.hidden = fraction === undefined;
+    this.splitter.valueAsNumber = fraction ?? 0;
+    this.#comparison.style.setProperty('--split', `${(fraction ?? 0) * 100}%`);
   }
 
   draw(scene: Scene, seconds: number): void {
-    if (this.#after.isLost) return;
+    if (this.#after.isContextLost) return;
     if (scene !== this.#scene) {
       this.#loaded.clear();
       this.#timings = [];
@@ -90,16 +96,16 @@ export class Viewer {
       this.#load(this.#before, scene);
       this.#before.show(seconds);
     }
-    // The first frame also compiles and replays, which says nothing of the ones to come.
-    const isCold = this.#load(this.#after, scene);
-    if (isCold || performance.now() - this.#timedAt < MILLISECONDS_BETWEEN_TIMINGS) {
+    // A scene's first frame is not timed, because it also compiles shaders and replays the trail.
+    const isFirstFrame = this.#load(this.#after, scene);
+    if (isFirstFrame || performance.now() - this.#timedAt < TIMING_INTERVAL_MS) {
       this.#after.show(seconds);
-    } else this.#report(this.#after.time(seconds), scene);
-    this.#fit(scene);
-    // While paused, no other frame would come to be timed.
-    clearTimeout(this.#nextSample);
+    } else this.#reportTiming(this.#after.showTimed(seconds), scene);
+    this.#layOut(scene);
+    // Request another frame to time, because none would come while playback is paused.
+    clearTimeout(this.#timingTimer);
     if (this.#timings.length === 0) {
-      this.#nextSample = setTimeout(this.#requestFrame, MILLISECONDS_BETWEEN_TIMINGS);
+      this.#timingTimer = setTimeout(this.#requestFrame, TIMING_INTERVAL_MS);
     }
   }
 
@@ -117,53 +123,55 @@ export class Viewer {
     this.#requestFrame();
   }
 
-  /** Returns whether there was anything to do. */
-  #load(projector: Projector, scene: Scene): boolean {
-    if (this.#loaded.has(projector)) return false;
-    projector.load(scene, projector === this.#before ? 'before' : 'after');
-    this.#loaded.add(projector);
+  /** Loads the scene into a preview unless it is already loaded. Returns whether it had to load. */
+  #load(preview: PreviewCanvas, scene: Scene): boolean {
+    if (this.#loaded.has(preview)) return false;
+    preview.load(scene, preview === this.#before ? 'before' : 'after');
+    this.#loaded.add(preview);
     return true;
   }
 
-  #fit({ size, zoom, backdrop, point }: Scene): void {
-    const room = { width: this.element.offsetWidth, height: this.element.offsetHeight };
-    const scale = this.#isActualSize ? 1 : scaleInto(size, room) * devicePixelRatio;
+  #layOut({ size, zoom, backdrop, setPointer }: Scene): void {
+    const bounds = { width: this.element.offsetWidth, height: this.element.offsetHeight };
+    const scale = this.#isActualSize ? 1 : scaleToFit(size, bounds) * devicePixelRatio;
     const { width, height } = scaledSize(size, scale);
     const { style, classList } = this.#frame;
     style.width = `${width / devicePixelRatio}px`;
     style.height = `${height / devicePixelRatio}px`;
     this.element.classList.toggle('actual', this.#isActualSize);
     classList.toggle('clear', backdrop === 'clear');
-    classList.toggle('stirred', point !== undefined);
+    classList.toggle('stirred', setPointer !== undefined);
     if (!classList.toggle('reduced', zoom !== undefined && scale < 1)) return;
-    const reduction = this.#reduction;
-    if (reduction.width !== width || reduction.height !== height) {
-      Object.assign(reduction, { width, height });
+    const downscaled = this.#downscaled;
+    if (downscaled.width !== width || downscaled.height !== height) {
+      Object.assign(downscaled, { width, height });
     }
-    const pen = reduction.getContext('2d') as CanvasRenderingContext2D;
-    Object.assign(pen, { imageSmoothingQuality: 'high', globalCompositeOperation: 'copy' });
-    pen.drawImage(this.#after.canvas, 0, 0, width, height);
+    const context = downscaled.getContext('2d') as CanvasRenderingContext2D;
+    Object.assign(context, { imageSmoothingQuality: 'high', globalCompositeOperation: 'copy' });
+    context.drawImage(this.#after.canvas, 0, 0, width, height);
   }
 
-  #point(event?: PointerEvent): void {
-    if (!this.#scene?.point) return;
+  #updatePointer(event?: PointerEvent): void {
+    if (!this.#scene?.setPointer) return;
     const { left, top, width } = this.#frame.getBoundingClientRect();
     const scale = this.#scene.size.width / width;
-    const isFree = event && event.target !== this.splitter;
-    this.#scene.point(isFree ? { x: (event.x - left) * scale, y: (event.y - top) * scale } : null);
+    const isOverScene = event && event.target !== this.splitter;
+    this.#scene.setPointer(
+      isOverScene ? { x: (event.x - left) * scale, y: (event.y - top) * scale } : null,
+    );
     this.#requestFrame();
   }
 
-  #report(milliseconds: number, { remark }: Scene): void {
+  #reportTiming(milliseconds: number, { note }: Scene): void {
     this.#timedAt = performance.now();
-    this.#timings = [milliseconds, ...this.#timings].slice(0, TIMINGS_KEPT);
+    this.#timings = [milliseconds, ...this.#timings].slice(0, TIMING_SAMPLES);
     const median = this.#timings.toSorted((a, b) => a - b)[this.#timings.length >> 1];
     const { width, height } = this.#after.canvas;
     const time = el('b', {}, `${median.toFixed(1)} ms`);
     this.readout.replaceChildren(
       el('span', {}, time, ' a frame'),
       ' ',
-      el('span', {}, remark ?? `${width}×${height}`),
+      el('span', {}, note ?? `${width}×${height}`),
     );
   }
 }

@@ -2,7 +2,7 @@ import { optionSpecs } from 'blitfx';
 import { describe, expect, it } from 'vitest';
 import { DEMOS } from '../../playground/demos/index.js';
 import { EFFECT_NAMES, readLink, writeLink } from '../../playground/settings/link.js';
-import { readTyped } from '../../playground/settings/values.js';
+import { readTypedNumber } from '../../playground/settings/values.js';
 
 // People hold links like these. Add to the list, and never change what is on it.
 const KEPT = [
@@ -168,6 +168,6 @@ describe('a typed number', () => {
     ['1,2,3', false, undefined],
     ['', false, undefined],
   ])('%j, whole: %s, is %s', (text, isWhole, value) => {
-    expect(readTyped(text, isWhole)).toBe(value);
+    expect(readTypedNumber(text, isWhole)).toBe(value);
   });
 });

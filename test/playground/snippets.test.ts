@@ -23,7 +23,7 @@ const STAGE = { size: { width: 128, height: 96 }, background: 0x0f0a2c };
 const GRAINS = { scatter: 4, windAngle: -12, shape: 'wind', colorBlend: 'early' };
 
 // Only the effect, with these options, can put green in the picture.
-const RECIPES = {
+const CONFIGS = {
   afterimage: {
     ...STAGE,
     options: {
@@ -56,9 +56,9 @@ const RECIPES = {
   },
   morph: { ...STAGE, options: GRAINS },
 };
-const EFFECTS = Object.keys(RECIPES);
-const snippet = (host, effect, options = RECIPES[effect].options, more = {}) =>
-  HOSTS[host][effect]({ ...RECIPES[effect], effect, options, ...more });
+const EFFECTS = Object.keys(CONFIGS);
+const snippet = (host, effect, options = CONFIGS[effect].options, more = {}) =>
+  HOSTS[host][effect]({ ...CONFIGS[effect], effect, options, ...more });
 
 function countGreen({ data }) {
   let count = 0;
@@ -70,10 +70,10 @@ function countGreen({ data }) {
 
 /** Every host draws the same tube as the page does, with the scanlines that were asked for. */
 function expectTheTube(picture) {
-  expect(picture).toMatchObject(RECIPES.crt.size);
-  expect(countLines(picture, 80)).toBeCloseTo(24 / RECIPES.crt.options.pitch, -0.5);
+  expect(picture).toMatchObject(CONFIGS.crt.size);
+  expect(countLines(picture, 80)).toBeCloseTo(24 / CONFIGS.crt.options.pitch, -0.5);
   const screen = new BitmapData(picture.width, picture.height, false);
-  drawCrt(screen, BitmapData.fromPixels(PICTURES['picture.png']), new Crt(RECIPES.crt.options), 0);
+  drawCrt(screen, BitmapData.fromPixels(PICTURES['picture.png']), new Crt(CONFIGS.crt.options), 0);
   expect(meanError(picture, screen.toPixels())).toBeLessThan(1);
 }
 
@@ -233,7 +233,7 @@ describeWith('chromium', "the playground's code", () => {
       await start(host, snippet(host, effect));
       if (effect === 'morph') await runUntil(isRed);
       const picture = await runUntil(isGreen, effect === 'morph' ? 24 : 2);
-      if (effect === 'crt') expectTheTube(cropped(picture, RECIPES.crt.size));
+      if (effect === 'crt') expectTheTube(cropped(picture, CONFIGS.crt.size));
     });
 
     if (effects.includes('residual')) {
@@ -273,7 +273,7 @@ describe("the playground's command lines", () => {
 
   it.each(EFFECTS)('bake the %s', async (effect) => {
     // The command counts ghosts in frames of its input, which has only six.
-    const options = { ...RECIPES[effect].options, ...(effect === 'residual' && { count: 6 }) };
+    const options = { ...CONFIGS[effect].options, ...(effect === 'residual' && { count: 6 }) };
     const frames = await bake(effect, `${snippet('CLI', effect, options)} --fps 8`);
     if (effect === 'crt') expectTheTube(frames[0]);
     expect(Math.max(...frames.map(countGreen))).toBeGreaterThan(10);

@@ -1,26 +1,26 @@
-import type { Draw, Scene } from '../demos/demo.js';
+import type { DrawScene, Scene } from '../demos/demo.js';
 import { el } from '../dom.js';
-import { cpuPainter } from '../painters/cpu.js';
-import { contextOf, gpuPainter, releaseContext } from '../painters/gpu.js';
+import { createCpuPainter } from '../painters/cpu.js';
+import { createGpuPainter, getWebGlContext, releaseContext } from '../painters/gpu.js';
 import type { ScenePainter } from '../painters/painter.js';
 import type { Renderer } from '../settings/link.js';
 
-/** A canvas that shows one scene after another, on the CPU or the GPU. */
-export class Projector {
+/** A canvas that draws whichever scene was loaded last, with the CPU or the GPU. */
+export class PreviewCanvas {
   readonly canvas = el('canvas');
   readonly renderer: Renderer;
   #painter: ScenePainter | undefined;
-  #draw: Draw | undefined;
+  #draw: DrawScene | undefined;
 
   constructor(renderer: Renderer) {
     this.renderer = renderer;
-    if (renderer === 'gpu' && !contextOf(this.canvas)) {
+    if (renderer === 'gpu' && !getWebGlContext(this.canvas)) {
       throw new Error('This browser has no WebGL2, or has it turned off, so the CPU is drawing.');
     }
   }
 
-  get isLost(): boolean {
-    return this.renderer === 'gpu' && contextOf(this.canvas)?.isContextLost() === true;
+  get isContextLost(): boolean {
+    return this.renderer === 'gpu' && getWebGlContext(this.canvas)?.isContextLost() === true;
   }
 
   load(scene: Scene, side: 'before' | 'after' = 'after'): void {
@@ -30,10 +30,13 @@ export class Projector {
       Object.assign(canvas, { width, height });
     const previous = this.#painter;
     const painter: ScenePainter =
-      this.renderer === 'gpu' ? gpuPainter(canvas) : cpuPainter(canvas, scene.backdrop === 'clear');
+      this.renderer === 'gpu'
+        ? createGpuPainter(canvas)
+        : createCpuPainter(canvas, scene.backdrop === 'clear');
     this.#painter = painter;
     this.#draw = scene[side](painter);
-    // Last, since the library keeps its compiled shaders only while something uses the context.
+    // The old painter is disposed of last, because the library keeps its compiled shaders only
+    // while something is using the context.
     previous?.dispose();
   }
 
@@ -42,8 +45,11 @@ export class Projector {
     this.#painter?.present();
   }
 
-  /** Shows a frame, and returns the milliseconds that it took. It stalls the GPU, so do it seldom. */
-  time(seconds: number): number {
+  /**
+   * Shows a frame and returns the milliseconds that it took. This stalls the GPU, so call it
+   * rarely.
+   */
+  showTimed(seconds: number): number {
     this.#painter?.finish();
     const start = performance.now();
     this.show(seconds);

@@ -1,4 +1,4 @@
-// Scenes are composed for one size, and adapt to any other.
+// Scenes are composed for `DESIGN_SIZE`. These helpers adapt them to any other output size.
 
 import type { Size } from 'blitfx';
 import { Matrix, optionSpecs, type Pixels } from 'blitfx';
@@ -6,31 +6,31 @@ import { clamp } from '../art/paint.js';
 import type { ScenePainter } from '../painters/painter.js';
 import type { Backdrop } from '../settings/link.js';
 import type { EffectName, Options } from '../settings/options.js';
-import { type Demo, STAGE } from './demo.js';
+import { DESIGN_SIZE, type Demo } from './demo.js';
 
-/** The width that the art needs. The rest of the usual stage is scenery. */
-const NARROWEST = 720;
+/** The width that the art needs at the design size. The rest of the width is only scenery. */
+const ART_WIDTH = 720;
 
-/** How much larger the art is than on the usual stage. */
-export function artScale({ width, height }: Size = STAGE): number {
-  return Math.min(width / NARROWEST, height / STAGE.height);
+/** Returns the scale of the art at an output size, relative to the design size. */
+export function artScale({ width, height }: Size = DESIGN_SIZE): number {
+  return Math.min(width / ART_WIDTH, height / DESIGN_SIZE.height);
 }
 
-/** How much scenery is enlarged to cover a size. */
+/** Returns the scale at which the scenery covers an output size, like `object-fit: cover`. */
 export function coverScale({ width, height }: Size): number {
-  return Math.max(width / STAGE.width, height / STAGE.height);
+  return Math.max(width / DESIGN_SIZE.width, height / DESIGN_SIZE.height);
 }
 
-/** The options that give the same look at another size. */
-export function rescaled(
+/** Scales the options that are lengths, so that the effect looks the same at another size. */
+export function rescaleOptions(
   effect: EffectName,
-  { lengths = [] }: Demo,
+  { lengthOptions = [] }: Demo,
   options: Options,
   from?: Size,
   to?: Size,
 ): Options {
   const ratio = artScale(to) / artScale(from);
-  const changes = lengths.flatMap((name) => {
+  const changes = lengthOptions.flatMap((name) => {
     const [spec, value] = [optionSpecs[effect][name], options[name]];
     if (ratio === 1 || typeof value !== 'number' || !('min' in spec)) return [];
     const length = Number((value * ratio).toFixed(spec.type === 'integer' ? 0 : 1));
@@ -39,15 +39,18 @@ export function rescaled(
   return { ...options, ...Object.fromEntries(changes) };
 }
 
-/** Returns a function that starts a frame. */
-export function backdropOn<Image>(
+/** Returns a function that draws the backdrop: the scenery, a plain colour or transparency. */
+export function createBackdropDrawer<Image>(
   painter: ScenePainter<Image>,
   { size, backdrop }: { size: Size; backdrop: Backdrop },
   scenery: () => Pixels,
 ): () => void {
   if (backdrop !== 'scene') return () => painter.fill(backdrop === 'clear' ? undefined : backdrop);
   const [image, scale] = [painter.upload(scenery()), coverScale(size)];
-  const [left, top] = [size.width - STAGE.width * scale, size.height - STAGE.height * scale];
+  const [left, top] = [
+    size.width - DESIGN_SIZE.width * scale,
+    size.height - DESIGN_SIZE.height * scale,
+  ];
   const cover = new Matrix(scale, 0, 0, scale, Math.round(left / 2), Math.round(top / 2));
   return () => painter.draw(image, cover, { smoothing: scale < 1 });
 }
