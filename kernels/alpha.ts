@@ -36,14 +36,14 @@ function premultiplyWords(channels: v128, alpha: v128): v128 {
  * Premultiplies the two halves of straight pixels by `alpha`, and joins them into stored pixels.
  * The alpha words in `odd` are ignored.
  */
-export function premultipliedHalves(even: v128, odd: v128, alpha: v128): v128 {
+export function premultiplyHalves(even: v128, odd: v128, alpha: v128): v128 {
   const fullOdd = v128.or(odd, v128.load(ALPHA_WORD_OF_255));
   return joinHighBytes(premultiplyWords(even, alpha), premultiplyWords(fullOdd, alpha));
 }
 
-export function premultiplied(straight: v128): v128 {
+export function premultiplyPixels(straight: v128): v128 {
   if (areOpaque(straight)) return straight;
-  return premultipliedHalves(evenBytes(straight), oddBytes(straight), alphaWords(straight));
+  return premultiplyHalves(evenBytes(straight), oddBytes(straight), alphaWords(straight));
 }
 
 /** Returns `floor(65280 / alpha)` in both words of each pixel, or 0 where alpha is 0. */
@@ -70,7 +70,7 @@ export function straightWords(channels: v128, alpha: v128, reciprocal: v128): v1
 }
 
 /** Returns a mask with all bits set in each pixel whose alpha is 0. */
-export function clearPixelMask(pixels: v128): v128 {
+export function transparentPixelMask(pixels: v128): v128 {
   return i32x4.eq(v128.and(pixels, alphaMask()), i32x4.splat(0));
 }
 
@@ -83,5 +83,5 @@ export function unpremultiplyPixels(stored: v128): v128 {
     unpremultiplyWords(evenBytes(stored), alpha, reciprocal),
     unpremultiplyWords(oddBytes(stored), alpha, reciprocal),
   );
-  return v128.andnot(v128.bitselect(stored, colors, alphaMask()), clearPixelMask(stored));
+  return v128.andnot(v128.bitselect(stored, colors, alphaMask()), transparentPixelMask(stored));
 }

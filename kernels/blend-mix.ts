@@ -12,7 +12,7 @@ import {
   sourceOver,
   wordsOf255,
 } from './lanes';
-import { operation, walk } from './walk';
+import { mapPixels, sharedOperation } from './map-pixels';
 
 /** Divides by 255 and rounds down. Each word must be at most 65,279. */
 function floorBy255(words: v128): v128 {
@@ -93,7 +93,7 @@ class Overlay {
 /** Blends each colour channel with a mode's formula, and alpha with source-over. */
 class SeparableBlend<SelectedMode extends Mode> {
   apply(source: v128, dest: v128): v128 {
-    const mode = operation<SelectedMode>();
+    const mode = sharedOperation<SelectedMode>();
     const sa = alphaWords(source);
     const da = alphaWords(dest);
     const even = mode.color(evenBytes(source), evenBytes(dest), sa, da);
@@ -135,7 +135,15 @@ export function blendLighten(
   width: i32,
   height: i32,
 ): void {
-  walk(operation<SeparableBlend<Lighten>>(), dest, destStride, source, sourceStride, width, height);
+  mapPixels(
+    sharedOperation<SeparableBlend<Lighten>>(),
+    dest,
+    destStride,
+    source,
+    sourceStride,
+    width,
+    height,
+  );
 }
 
 export function blendDarken(
@@ -146,7 +154,15 @@ export function blendDarken(
   width: i32,
   height: i32,
 ): void {
-  walk(operation<SeparableBlend<Darken>>(), dest, destStride, source, sourceStride, width, height);
+  mapPixels(
+    sharedOperation<SeparableBlend<Darken>>(),
+    dest,
+    destStride,
+    source,
+    sourceStride,
+    width,
+    height,
+  );
 }
 
 export function blendSubtract(
@@ -157,8 +173,8 @@ export function blendSubtract(
   width: i32,
   height: i32,
 ): void {
-  walk(
-    operation<SeparableBlend<Subtract>>(),
+  mapPixels(
+    sharedOperation<SeparableBlend<Subtract>>(),
     dest,
     destStride,
     source,
@@ -176,7 +192,15 @@ export function blendInvert(
   width: i32,
   height: i32,
 ): void {
-  walk(operation<SeparableBlend<Invert>>(), dest, destStride, source, sourceStride, width, height);
+  mapPixels(
+    sharedOperation<SeparableBlend<Invert>>(),
+    dest,
+    destStride,
+    source,
+    sourceStride,
+    width,
+    height,
+  );
 }
 
 export function blendHardLight(
@@ -187,8 +211,8 @@ export function blendHardLight(
   width: i32,
   height: i32,
 ): void {
-  walk(
-    operation<SeparableBlend<HardLight>>(),
+  mapPixels(
+    sharedOperation<SeparableBlend<HardLight>>(),
     dest,
     destStride,
     source,
@@ -206,7 +230,15 @@ export function blendOverlay(
   width: i32,
   height: i32,
 ): void {
-  walk(operation<SeparableBlend<Overlay>>(), dest, destStride, source, sourceStride, width, height);
+  mapPixels(
+    sharedOperation<SeparableBlend<Overlay>>(),
+    dest,
+    destStride,
+    source,
+    sourceStride,
+    width,
+    height,
+  );
 }
 
 export function blendDifference(
@@ -217,5 +249,5 @@ export function blendDifference(
   width: i32,
   height: i32,
 ): void {
-  walk(operation<Difference>(), dest, destStride, source, sourceStride, width, height);
+  mapPixels(sharedOperation<Difference>(), dest, destStride, source, sourceStride, width, height);
 }

@@ -13,7 +13,7 @@ import {
   wordsOf255,
   wordsOf256,
 } from './lanes';
-import { mapRow, operation, prefetchRows, readsOwnOutput, walk } from './walk';
+import { mapPixels, mapRow, prefetchRows, readsOwnOutput, sharedOperation } from './map-pixels';
 
 class Normal {
   apply(source: v128, dest: v128): v128 {
@@ -84,7 +84,7 @@ export function blendNormal(
       if (width > MAX_NARROW_WIDTH) done = copyWhileOpaque(dest, source, rowBytes);
       done = blendUnrolled(dest, source, done, rowBytes);
     }
-    mapRow(operation<Normal>(), dest, source, done, rowBytes);
+    mapRow(sharedOperation<Normal>(), dest, source, done, rowBytes);
     dest += destStride;
     source += sourceStride;
   } while (--height > 0);
@@ -111,7 +111,7 @@ export function blendScreen(
   width: i32,
   height: i32,
 ): void {
-  walk(operation<Screen>(), dest, destStride, source, sourceStride, width, height);
+  mapPixels(sharedOperation<Screen>(), dest, destStride, source, sourceStride, width, height);
 }
 
 class Add {
@@ -128,7 +128,7 @@ export function blendAdd(
   width: i32,
   height: i32,
 ): void {
-  walk(operation<Add>(), dest, destStride, source, sourceStride, width, height);
+  mapPixels(sharedOperation<Add>(), dest, destStride, source, sourceStride, width, height);
 }
 
 /** Computes `s·d + s·(1 - da) + d·(1 - sa)`. A source channel above its alpha counts as white. */
@@ -162,5 +162,5 @@ export function blendMultiply(
   width: i32,
   height: i32,
 ): void {
-  walk(operation<Multiply>(), dest, destStride, source, sourceStride, width, height);
+  mapPixels(sharedOperation<Multiply>(), dest, destStride, source, sourceStride, width, height);
 }

@@ -6,7 +6,7 @@
 // Rows are `stride` bytes long, which must be a multiple of 16, and their padding is overwritten.
 import { fill } from './copy';
 import { evenBytes, oddBytes } from './lanes';
-import { operation } from './walk';
+import { sharedOperation } from './map-pixels';
 
 class Weights {
   inner!: v128;
@@ -35,7 +35,7 @@ class Weights {
 
 function prepareWeights(radius: i32, inner: i32, outer: i32): Weights {
   const total = inner * (2 * radius + 1) + 2 * outer;
-  const weights = operation<Weights>();
+  const weights = sharedOperation<Weights>();
   weights.inner = i16x8.splat(inner as i16);
   weights.outer = i16x8.splat(outer as i16);
   weights.reciprocal = i32x4.splat((0xffffff + total) / total);

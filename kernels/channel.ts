@@ -1,8 +1,8 @@
 // Flash's copyChannel, which unpremultiplies each pixel, replaces one channel and premultiplies the
 // pixel again.
-import { clearPixelMask, premultipliedHalves, reciprocalWords, straightWords } from './alpha';
+import { premultiplyHalves, reciprocalWords, straightWords, transparentPixelMask } from './alpha';
 import { alphaWords, areOpaque, evenBytes, oddBytes, wordsOf255 } from './lanes';
-import { mapRow, operation, readsOwnOutput, walk } from './walk';
+import { mapPixels, mapRow, readsOwnOutput, sharedOperation } from './map-pixels';
 
 class ChannelCopy {
   /** A swizzle that copies the source channel to the low byte of both words of its pixel. */
@@ -20,7 +20,7 @@ class ChannelCopy {
     const stored = i8x16.swizzle(source, this.toWords);
     if (this.isFromAlpha || areOpaque(source)) return stored;
     const straight = straightWords(stored, alphaWords(source), reciprocalWords(source));
-    return v128.andnot(straight, clearPixelMask(source));
+    return v128.andnot(straight, transparentPixelMask(source));
   }
 
   /** The fast path for opaque pixels, which need no conversion, so the channel's byte is copied. */
@@ -31,12 +31,12 @@ class ChannelCopy {
 
 class ToColor {
   apply(source: v128, dest: v128): v128 {
-    const channels = operation<ChannelCopy>();
+    const channels = sharedOperation<ChannelCopy>();
     if (areOpaque(v128.and(source, dest))) return channels.copyOpaque(source, dest);
     const levels = channels.levels(source);
     const alpha = alphaWords(dest);
     const reciprocal = reciprocalWords(dest);
-    return premultipliedHalves(
+    return premultiplyHalves(
       v128.bitselect(
         straightWords(evenBytes(dest), alpha, reciprocal),
         levels,
@@ -57,7 +57,7 @@ class ToColor {
  * Returns the number of bytes processed.
  */
 function copyWhileOpaque(dest: usize, source: usize, rowBytes: usize): usize {
-  const channels = operation<ChannelCopy>();
+  const channels = sharedOperation<ChannelCopy>();
   const end = rowBytes & ~31;
   if (end === 0 || readsOwnOutput(dest, source, 32)) return 0;
   let at: usize = 0;
@@ -78,12 +78,12 @@ function copyWhileOpaque(dest: usize, source: usize, rowBytes: usize): usize {
 
 class ToAlpha {
   apply(source: v128, dest: v128): v128 {
-    const levels = operation<ChannelCopy>().levels(source);
-    if (areOpaque(dest)) return premultipliedHalves(evenBytes(dest), oddBytes(dest), levels);
+    const levels = sharedOperation<ChannelCopy>().levels(source);
+    if (areOpaque(dest)) return premultiplyHalves(evenBytes(dest), oddBytes(dest), levels);
     const alpha = alphaWords(dest);
     const reciprocal = reciprocalWords(dest);
-    const colors = v128.andnot(dest, clearPixelMask(dest));
-    return premultipliedHalves(
+    const colors = v128.andnot(dest, transparentPixelMask(dest));
+    return premultiplyHalves(
       straightWords(evenBytes(colors), alpha, reciprocal),
       straightWords(oddBytes(colors), alpha, reciprocal),
       levels,
@@ -105,7 +105,7 @@ export function copyChannel(
   sourceByte: i32,
   destByte: i32,
 ): void {
-  const channels = operation<ChannelCopy>();
+  const channels = sharedOperation<ChannelCopy>();
   const keepMask = i32x4.splat(~(255 << (destByte << 3)));
   // A swizzle index of 255 produces 0, so each byte that should be 0 has all its index bits set.
   const indices = v128.or(
@@ -119,12 +119,18 @@ export function copyChannel(
   channels.keepOddMask = oddBytes(keepMask);
   channels.isFromAlpha = sourceByte === 3;
   if (destByte === 3) {
-    walk(operation<ToAlpha>(), dest, destStride, source, sourceStride, width, height);
+    mapPixels(sharedOperation<ToAlpha>(), dest, destStride, source, sourceStride, width, height);
     return;
   }
   const rowBytes = (width as usize) << 2;
   do {
-    mapRow(operation<ToColor>(), dest, source, copyWhileOpaque(dest, source, rowBytes), rowBytes);
+    mapRow(
+      sharedOperation<ToColor>(),
+      dest,
+      source,
+      copyWhileOpaque(dest, source, rowBytes),
+      rowBytes,
+    );
     dest += destStride;
     source += sourceStride;
   } while (--height > 0);

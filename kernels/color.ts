@@ -1,10 +1,10 @@
 // Kernels that write a recoloured copy of the source. The destination may be the source itself.
 import {
-  clearPixelMask,
-  premultiplied,
-  premultipliedHalves,
+  premultiplyHalves,
+  premultiplyPixels,
   reciprocalWords,
   straightWords,
+  transparentPixelMask,
   unpremultiplyPixels,
 } from './alpha';
 import {
@@ -19,11 +19,11 @@ import {
   wordsOf128,
   wordsOf255,
 } from './lanes';
-import { operation, walk } from './walk';
+import { mapPixels, sharedOperation } from './map-pixels';
 
 class Premultiply {
   apply(source: v128, _dest: v128): v128 {
-    return premultiplied(source);
+    return premultiplyPixels(source);
   }
 }
 
@@ -35,7 +35,7 @@ export function premultiply(
   width: i32,
   height: i32,
 ): void {
-  walk(operation<Premultiply>(), dest, destStride, source, sourceStride, width, height);
+  mapPixels(sharedOperation<Premultiply>(), dest, destStride, source, sourceStride, width, height);
 }
 
 class Unpremultiply {
@@ -52,7 +52,15 @@ export function unpremultiply(
   width: i32,
   height: i32,
 ): void {
-  walk(operation<Unpremultiply>(), dest, destStride, source, sourceStride, width, height);
+  mapPixels(
+    sharedOperation<Unpremultiply>(),
+    dest,
+    destStride,
+    source,
+    sourceStride,
+    width,
+    height,
+  );
 }
 
 /** Computes `clamp(((channel * multiplier) >> 8) + offset, 0, 255)`. */
@@ -83,7 +91,9 @@ class ColorTransform {
     const storedEven = evenBytes(source);
     const storedOdd = oddBytes(source);
     if (areOpaque(source)) {
-      return premultiplied(joinBytes(this.transformEven(storedEven), this.transformOdd(storedOdd)));
+      return premultiplyPixels(
+        joinBytes(this.transformEven(storedEven), this.transformOdd(storedOdd)),
+      );
     }
     if (!v128.any_true(source)) return source;
     const alpha = alphaWords(source);
@@ -94,9 +104,9 @@ class ColorTransform {
     // In Flash a pixel whose alpha is 0 stays transparent, whatever the alpha offset is.
     const newAlpha = v128.andnot(
       v128.shuffle<u16>(odd, odd, 1, 1, 3, 3, 5, 5, 7, 7),
-      clearPixelMask(source),
+      transparentPixelMask(source),
     );
-    return premultipliedHalves(even, odd, newAlpha);
+    return premultiplyHalves(even, odd, newAlpha);
   }
 }
 
@@ -113,7 +123,7 @@ class AlphaTransform {
     const alpha = alphaWords(source);
     const reciprocal = reciprocalWords(source);
     const newAlpha = transformWords(alpha, this.multiplier, this.offset);
-    return premultipliedHalves(
+    return premultiplyHalves(
       straightWords(evenBytes(source), alpha, reciprocal),
       straightWords(oddBytes(source), alpha, reciprocal),
       v128.andnot(newAlpha, i16x8.eq(alpha, i16x8.splat(0))),
@@ -144,18 +154,18 @@ export function colorTransform(
     blue === 256 &&
     (redOffset | greenOffset | blueOffset) === 0
   ) {
-    const fade = operation<AlphaTransform>();
+    const fade = sharedOperation<AlphaTransform>();
     fade.multiplier = wordPairs(alpha, alpha);
     fade.offset = wordPairs(alphaOffset, alphaOffset);
-    walk(fade, dest, destStride, source, sourceStride, width, height);
+    mapPixels(fade, dest, destStride, source, sourceStride, width, height);
     return;
   }
-  const op = operation<ColorTransform>();
+  const op = sharedOperation<ColorTransform>();
   op.evenMultiplier = wordPairs(red, blue);
   op.oddMultiplier = wordPairs(green, alpha);
   op.evenOffset = wordPairs(redOffset, blueOffset);
   op.oddOffset = wordPairs(greenOffset, alphaOffset);
-  walk(op, dest, destStride, source, sourceStride, width, height);
+  mapPixels(op, dest, destStride, source, sourceStride, width, height);
 }
 
 function shadeWords(channels: v128, keep: v128, alpha: v128, paint: v128): v128 {
@@ -180,7 +190,7 @@ class Shade {
 class ShadeOver {
   apply(source: v128, dest: v128): v128 {
     if (!v128.any_true(source)) return dest;
-    return sourceOver(operation<Shade>().apply(source, dest), dest);
+    return sourceOver(sharedOperation<Shade>().apply(source, dest), dest);
   }
 }
 
@@ -190,7 +200,7 @@ class ShadeOver {
 class TintOver {
   apply(source: v128, dest: v128): v128 {
     if (!v128.any_true(source)) return dest;
-    const shade = operation<Shade>();
+    const shade = sharedOperation<Shade>();
     const even = i16x8.add(i16x8.mul(evenBytes(source), shade.evenKeep), wordsOf128());
     const odd = i16x8.add(i16x8.mul(oddBytes(source), shade.oddKeep), wordsOf128());
     return sourceOver(joinHighBytes(even, odd), dest);
@@ -219,13 +229,14 @@ export function shade(
   paintBlue: i32,
   blends: bool,
 ): void {
-  const op = operation<Shade>();
+  const op = sharedOperation<Shade>();
   op.evenKeep = wordPairs(keepRed, keepBlue);
   op.oddKeep = wordPairs(keepGreen, keepAlpha);
   op.evenPaint = wordPairs(paintRed, paintBlue);
   op.oddPaint = wordPairs(paintGreen, 0);
-  if (!blends) walk(op, dest, destStride, source, sourceStride, width, height);
+  if (!blends) mapPixels(op, dest, destStride, source, sourceStride, width, height);
   else if ((paintRed | paintGreen | paintBlue) === 0)
-    walk(operation<TintOver>(), dest, destStride, source, sourceStride, width, height);
-  else walk(operation<ShadeOver>(), dest, destStride, source, sourceStride, width, height);
+    mapPixels(sharedOperation<TintOver>(), dest, destStride, source, sourceStride, width, height);
+  else
+    mapPixels(sharedOperation<ShadeOver>(), dest, destStride, source, sourceStride, width, height);
 }

@@ -1,6 +1,6 @@
 // Kernels that fill, copy and mask premultiplied pixels.
 import { alphaWords, scalePixels, wordsOf255 } from './lanes';
-import { operation, walk } from './walk';
+import { mapPixels, sharedOperation } from './map-pixels';
 
 export function fill(dest: usize, stride: usize, width: i32, height: i32, stored: u32): void {
   let rowBytes = (width as usize) << 2;
@@ -68,5 +68,5 @@ export function mask(
   width: i32,
   height: i32,
 ): void {
-  walk(operation<Mask>(), dest, destStride, source, sourceStride, width, height);
+  mapPixels(sharedOperation<Mask>(), dest, destStride, source, sourceStride, width, height);
 }

@@ -90,7 +90,7 @@ export function lerpWords(from: v128, to: v128, weight: v128): v128 {
  * Computes the rounded `(to - from) * weight / 256` in the high byte of each word. Adding that byte
  * to `from` completes the interpolation. `half` must hold 128 in each word.
  */
-export function lerpStep(from: v128, to: v128, weight: v128, half: v128): v128 {
+export function lerpDelta(from: v128, to: v128, weight: v128, half: v128): v128 {
   // The product may wrap, but the caller's 8-bit addition wraps too, so the final byte is right.
   return i16x8.add(i16x8.mul(i16x8.sub(to, from), weight), half);
 }
@@ -98,8 +98,11 @@ export function lerpStep(from: v128, to: v128, weight: v128, half: v128): v128 {
 /** Interpolates between pixels. `weight` is from 0 to 256, in both words of each pixel. */
 export function lerpPixels(from: v128, to: v128, weight: v128): v128 {
   const half = wordsOf128();
-  const even = lerpStep(evenBytes(from), evenBytes(to), weight, half);
-  return i8x16.add(from, joinHighBytes(even, lerpStep(oddBytes(from), oddBytes(to), weight, half)));
+  const even = lerpDelta(evenBytes(from), evenBytes(to), weight, half);
+  return i8x16.add(
+    from,
+    joinHighBytes(even, lerpDelta(oddBytes(from), oddBytes(to), weight, half)),
+  );
 }
 
 /**

@@ -1,9 +1,9 @@
 // Kernels that compute each destination pixel from the channel values of one source pixel.
 // `forcedAlphaBits` is ORed into every result: it is the alpha byte for an opaque destination, and
 // 0 otherwise.
-import { FLOATS_OF_2_POW_23, FLOATS_OF_255, premultiplied, unpremultiplyPixels } from './alpha';
+import { FLOATS_OF_2_POW_23, FLOATS_OF_255, premultiplyPixels, unpremultiplyPixels } from './alpha';
 import { evenBytes, joinHighBytes, oddBytes, wordPairs, wordsOf256 } from './lanes';
-import { operation, walk } from './walk';
+import { mapPixels, sharedOperation } from './map-pixels';
 
 /** Turns RGBA bytes into 0xAARRGGBB numbers, or back. */
 function swapRedAndBlue(pixels: v128): v128 {
@@ -23,7 +23,7 @@ class Merge {
     const to = unpremultiplyPixels(dest);
     const even = mergeWords(evenBytes(from), evenBytes(to), this.evenWeight);
     const odd = mergeWords(oddBytes(from), oddBytes(to), this.oddWeight);
-    return premultiplied(joinHighBytes(even, odd));
+    return premultiplyPixels(joinHighBytes(even, odd));
   }
 }
 
@@ -40,10 +40,10 @@ export function merge(
   blue: i32,
   alpha: i32,
 ): void {
-  const op = operation<Merge>();
+  const op = sharedOperation<Merge>();
   op.evenWeight = wordPairs(red, blue);
   op.oddWeight = wordPairs(green, alpha);
-  walk(op, dest, destStride, source, sourceStride, width, height);
+  mapPixels(op, dest, destStride, source, sourceStride, width, height);
 }
 
 class Threshold {
@@ -103,7 +103,7 @@ export function threshold(
   copiesSource: bool,
   forcedAlphaBits: u32,
 ): i32 {
-  const op = operation<Threshold>();
+  const op = sharedOperation<Threshold>();
   op.mask = i32x4.splat(mask);
   op.low = i32x4.splat(low);
   op.span = i32x4.splat(high - low);
@@ -115,7 +115,7 @@ export function threshold(
   for (let y = 0; y < height; y++) {
     count += countRowMatches(op, source + (y as usize) * sourceStride, width);
   }
-  walk(op, dest, destStride, source, sourceStride, width, height);
+  mapPixels(op, dest, destStride, source, sourceStride, width, height);
   return count;
 }
 
@@ -140,7 +140,7 @@ class PaletteMap {
       sumOfEntries(this.tables, i32x4.extract_lane(straight, 2)),
       sumOfEntries(this.tables, i32x4.extract_lane(straight, 3)),
     );
-    return premultiplied(v128.or(swapRedAndBlue(sums), this.forcedAlphaBits));
+    return premultiplyPixels(v128.or(swapRedAndBlue(sums), this.forcedAlphaBits));
   }
 }
 
@@ -158,10 +158,10 @@ export function paletteMap(
   tables: usize,
   forcedAlphaBits: u32,
 ): void {
-  const op = operation<PaletteMap>();
+  const op = sharedOperation<PaletteMap>();
   op.tables = tables;
   op.forcedAlphaBits = i32x4.splat(forcedAlphaBits);
-  walk(op, dest, destStride, source, sourceStride, width, height);
+  mapPixels(op, dest, destStride, source, sourceStride, width, height);
 }
 
 function channelFloats(pixels: v128, shift: i32): v128 {
@@ -194,7 +194,9 @@ class ColorMatrix {
     let result = v128.or(this.forcedAlphaBits, applyRow(this.matrix, r, g, b, a));
     result = v128.or(result, i32x4.shl(applyRow(this.matrix + 20, r, g, b, a), 8));
     result = v128.or(result, i32x4.shl(applyRow(this.matrix + 40, r, g, b, a), 16));
-    return premultiplied(v128.or(result, i32x4.shl(applyRow(this.matrix + 60, r, g, b, a), 24)));
+    return premultiplyPixels(
+      v128.or(result, i32x4.shl(applyRow(this.matrix + 60, r, g, b, a), 24)),
+    );
   }
 }
 
@@ -209,8 +211,8 @@ export function colorMatrix(
   matrix: usize,
   forcedAlphaBits: u32,
 ): void {
-  const op = operation<ColorMatrix>();
+  const op = sharedOperation<ColorMatrix>();
   op.matrix = matrix;
   op.forcedAlphaBits = i32x4.splat(forcedAlphaBits);
-  walk(op, dest, destStride, source, sourceStride, width, height);
+  mapPixels(op, dest, destStride, source, sourceStride, width, height);
 }

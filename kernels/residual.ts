@@ -1,11 +1,11 @@
 // Kernels for the residual surface. Its tiles hold straight (not premultiplied) colour, so that
 // fading changes only alpha and rounding cannot shift the hue.
 import {
-  clearPixelMask,
   FLOATS_OF_2_POW_23,
   FLOATS_OF_255,
-  premultiplied,
-  premultipliedHalves,
+  premultiplyHalves,
+  premultiplyPixels,
+  transparentPixelMask,
 } from './alpha';
 import { transformWords } from './color';
 import {
@@ -20,7 +20,7 @@ import {
   wordPairs,
   wordsOf256,
 } from './lanes';
-import { operation, walk } from './walk';
+import { mapPixels, sharedOperation } from './map-pixels';
 
 const INTS_OF_255 = memory.data<u32>([255, 255, 255, 255], 16);
 
@@ -33,7 +33,7 @@ function changeAlpha(pixels: v128, alphaLoss: v128, alphaGain: v128): v128 {
   // Transparent pixels gain no alpha, so fog thickens only where something was stamped.
   return i8x16.add_sat_u(
     i8x16.sub_sat_u(pixels, alphaLoss),
-    v128.andnot(alphaGain, clearPixelMask(pixels)),
+    v128.andnot(alphaGain, transparentPixelMask(pixels)),
   );
 }
 
@@ -54,10 +54,10 @@ export function fadeStraight(
   height: i32,
   alphaChange: i32,
 ): void {
-  const op = operation<Fade>();
+  const op = sharedOperation<Fade>();
   op.alphaLoss = alphaBytes(-alphaChange);
   op.alphaGain = alphaBytes(alphaChange);
-  walk(op, pixels, stride, pixels, stride, width, height);
+  mapPixels(op, pixels, stride, pixels, stride, width, height);
 }
 
 class Resolve {
@@ -83,7 +83,7 @@ class Resolve {
     }
     if (this.hasOpacity)
       pixels = v128.bitselect(scalePixels(pixels, this.opacity), pixels, alphaMask());
-    return premultiplied(pixels);
+    return premultiplyPixels(pixels);
   }
 }
 
@@ -103,7 +103,7 @@ export function resolveStraight(
   opacity: i32,
   endColor: i32,
 ): void {
-  const op = operation<Resolve>();
+  const op = sharedOperation<Resolve>();
   op.alphaLoss = alphaBytes(-alphaChange);
   op.alphaGain = alphaBytes(alphaChange);
   op.opacity = i16x8.splat(opacity as i16);
@@ -111,7 +111,7 @@ export function resolveStraight(
   op.evenEndColor = wordPairs((endColor >> 16) & 255, endColor & 255);
   op.oddEndColor = wordPairs((endColor >> 8) & 255, 0);
   op.hasEndColor = endColor >= 0;
-  walk(op, dest, destStride, source, sourceStride, width, height);
+  mapPixels(op, dest, destStride, source, sourceStride, width, height);
 }
 
 class FadeOver {
@@ -120,7 +120,7 @@ class FadeOver {
   apply(source: v128, dest: v128): v128 {
     const pixels = i8x16.sub_sat_u(source, this.alphaLoss);
     const alpha = alphaWords(pixels);
-    const sourcePixels = premultipliedHalves(evenBytes(pixels), oddBytes(pixels), alpha);
+    const sourcePixels = premultiplyHalves(evenBytes(pixels), oddBytes(pixels), alpha);
     return i8x16.add(sourcePixels, scalePixels(dest, i16x8.sub(wordsOf256(), alpha)));
   }
 }
@@ -138,9 +138,9 @@ export function fadeOver(
   height: i32,
   alphaChange: i32,
 ): void {
-  const op = operation<FadeOver>();
+  const op = sharedOperation<FadeOver>();
   op.alphaLoss = alphaBytes(-alphaChange);
-  walk(op, dest, destStride, source, sourceStride, width, height);
+  mapPixels(op, dest, destStride, source, sourceStride, width, height);
 }
 
 function channelFloats(pixels: v128, shift: i32): v128 {
@@ -184,8 +184,8 @@ function mixTranslucent(source: v128, dest: v128): v128 {
 
 class OverStraight {
   apply(source: v128, dest: v128): v128 {
-    const keepsDest = clearPixelMask(source);
-    const takesSource = v128.or(clearPixelMask(v128.not(source)), clearPixelMask(dest));
+    const keepsDest = transparentPixelMask(source);
+    const takesSource = v128.or(transparentPixelMask(v128.not(source)), transparentPixelMask(dest));
     const needsNoMixing = i32x4.all_true(v128.or(keepsDest, takesSource));
     return v128.bitselect(dest, needsNoMixing ? source : mixTranslucent(source, dest), keepsDest);
   }
@@ -200,7 +200,7 @@ export function overStraight(
   width: i32,
   height: i32,
 ): void {
-  walk(operation<OverStraight>(), dest, destStride, source, sourceStride, width, height);
+  mapPixels(sharedOperation<OverStraight>(), dest, destStride, source, sourceStride, width, height);
 }
 
 class TransformStraight {
@@ -212,7 +212,7 @@ class TransformStraight {
   apply(source: v128, _dest: v128): v128 {
     const even = transformWords(evenBytes(source), this.evenMultiplier, this.evenOffset);
     const odd = transformWords(oddBytes(source), this.oddMultiplier, this.oddOffset);
-    return v128.andnot(joinBytes(even, odd), clearPixelMask(source));
+    return v128.andnot(joinBytes(even, odd), transparentPixelMask(source));
   }
 }
 
@@ -231,12 +231,12 @@ export function transformStraight(
   blueOffset: i32,
   alphaOffset: i32,
 ): void {
-  const op = operation<TransformStraight>();
+  const op = sharedOperation<TransformStraight>();
   op.evenMultiplier = wordPairs(red, blue);
   op.oddMultiplier = wordPairs(green, alpha);
   op.evenOffset = wordPairs(redOffset, blueOffset);
   op.oddOffset = wordPairs(greenOffset, alphaOffset);
-  walk(op, pixels, stride, pixels, stride, width, height);
+  mapPixels(op, pixels, stride, pixels, stride, width, height);
 }
 
 /** Returns the highest alpha in a rectangle. It stops early after a row with an opaque pixel. */
@@ -251,7 +251,7 @@ export function peakAlpha(pixels: usize, stride: usize, width: i32, height: i32)
     for (; offset < rowBytes; offset += 4)
       peaks = i32x4.max_u(peaks, v128.load32_zero(pixels + offset));
     pixels += stride;
-  } while (--height > 0 && !v128.any_true(clearPixelMask(v128.not(peaks))));
+  } while (--height > 0 && !v128.any_true(transparentPixelMask(v128.not(peaks))));
   peaks = i32x4.max_u(peaks, v128.shuffle<u32>(peaks, peaks, 2, 3, 0, 1));
   peaks = i32x4.max_u(peaks, v128.shuffle<u32>(peaks, peaks, 1, 0, 3, 2));
   return i32x4.extract_lane(peaks, 0) >>> 24;

@@ -5,7 +5,7 @@
 // glass is symmetric. Four neighbouring pixels nearly always sample the same two lines, so a gather
 // is rarely needed.
 
-import { multiplyAdd, ROUNDER } from '../floats';
+import { multiplyAdd, ROUNDING_BIAS } from '../floats';
 import {
   alphaMask,
   evenBytes,
@@ -31,7 +31,7 @@ function gapOf(turns: v128, depth: f32): v128 {
   const z = f32x4.mul(offset, offset);
   let sum = multiplyAdd(z, f32x4.splat(-29.8 * depth), f32x4.splat(30.57 * depth));
   sum = multiplyAdd(z, sum, f32x4.splat(-9.78 * depth));
-  return multiplyAdd(z, sum, f32x4.splat(ROUNDER + depth));
+  return multiplyAdd(z, sum, f32x4.splat(ROUNDING_BIAS + depth));
 }
 
 /**

@@ -1,6 +1,6 @@
 // Resamples or blurs a picture with tables of weights, first vertically and then horizontally.
 // Intermediate samples have 15 bits.
-import { toWhole } from '../floats';
+import { roundToInts } from '../floats';
 
 function multiply(samples: v128, weight: usize): v128 {
   return i16x8.q15mulr_sat_s(samples, v128.load16_splat(weight));
@@ -56,7 +56,7 @@ function filterVertically(
 }
 
 function squareRoots(squares: v128): v128 {
-  return toWhole(f32x4.sqrt(f32x4.convert_i32x4_s(i32x4.shl(squares, 1))));
+  return roundToInts(f32x4.sqrt(f32x4.convert_i32x4_s(i32x4.shl(squares, 1))));
 }
 
 /**

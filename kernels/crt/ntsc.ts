@@ -2,7 +2,7 @@
 // subcarrier, so one vector is one cycle and the carrier is a constant vector. The encoder turns a
 // row into a luma signal and a modulated chroma signal, and the decoder filters them back into RGB.
 import { fill } from '../copy';
-import { clampFloats, multiplyAdd, ROUNDER } from '../floats';
+import { clampFloats, multiplyAdd, ROUNDING_BIAS } from '../floats';
 import { lerpPixels } from '../lanes';
 import { hash12 } from './hash';
 
@@ -158,7 +158,10 @@ function convolve(dest: usize, signal: usize, filter: usize): usize {
 
 function toLevel(luma: v128, i: v128, q: v128, iWeight: f32, qWeight: f32, maxLevel: v128): v128 {
   const level = multiplyAdd(q, f32x4.splat(qWeight), multiplyAdd(i, f32x4.splat(iWeight), luma));
-  const rounded = f32x4.add(clampFloats(level, f32x4.splat(0.0), maxLevel), f32x4.splat(ROUNDER));
+  const rounded = f32x4.add(
+    clampFloats(level, f32x4.splat(0.0), maxLevel),
+    f32x4.splat(ROUNDING_BIAS),
+  );
   return v128.and(rounded, i32x4.splat(255));
 }
 

@@ -2,7 +2,7 @@
 // 16-bit words, in which four columns of one channel are interleaved with four of another. Red
 // pairs with blue, and green with the next four greens, so eight pixels take three vectors and no
 // lane is spent on alpha.
-import { evenBytes, lerpStep, oddBytes, wordsOf128, wordsOf255 } from '../lanes';
+import { evenBytes, lerpDelta, oddBytes, wordsOf128, wordsOf255 } from '../lanes';
 import { leftPixels, loadPairs, rightPixels } from './rows';
 
 /** The size of a cell's eight positions. A cell's weights and span also fit in this many bytes. */
@@ -55,7 +55,7 @@ export function planCells(plan: usize, positions: usize, count: i32, step: i32):
 
 function lerpWords(left: v128, right: v128, weights: v128, lowBytes: v128, half: v128): v128 {
   const from = v128.and(left, lowBytes);
-  return i8x16.add(from, oddBytes(lerpStep(from, v128.and(right, lowBytes), weights, half)));
+  return i8x16.add(from, oddBytes(lerpDelta(from, v128.and(right, lowBytes), weights, half)));
 }
 
 /**

@@ -3,7 +3,7 @@
 // target is. The vignette and the dark rim are applied here too, to save work for each target
 // pixel.
 
-import { clampFloats, multiplyAdd, ROUNDER } from '../floats';
+import { clampFloats, multiplyAdd, ROUNDING_BIAS } from '../floats';
 import {
   evenBytes,
   joinHighBytes,
@@ -56,7 +56,12 @@ function writeGains(
     const uSquared = f32x4.pmin(f32x4.splat(1.0), f32x4.mul(u, u));
     const shade = vignetteOf(f32x4.add(uSquared, f32x4.splat(vSquared)), vignette);
     const rim = rimOf(uSquared, cornerX, rimSlope, rimRow, rimFloor);
-    storeMirrored(gains, bytes, at, spreadLowWords(multiplyAdd(shade, rim, f32x4.splat(ROUNDER))));
+    storeMirrored(
+      gains,
+      bytes,
+      at,
+      spreadLowWords(multiplyAdd(shade, rim, f32x4.splat(ROUNDING_BIAS))),
+    );
     x = f32x4.add(x, f32x4.splat(4.0));
     at += 16;
   } while (at < bytes >> 1);

@@ -1,6 +1,6 @@
 // An ellipse at any angle. Its rows follow its slant and are all as long as its longest chord, so
 // they are painted four columns at a time from top to bottom, in a loop with no branch.
-import { multiplyAdd, toWhole } from '../floats';
+import { multiplyAdd, roundToInts } from '../floats';
 import { bellAt, blendAt, fourOn, offsetsFrom, ones, opaqueColor, pixelsAt, Spot } from './spot';
 
 // For each row: its address, how far its first pixel is right of the centre, and what its height
@@ -19,7 +19,7 @@ function listRows(spot: Spot, reachY: f32, top: i32, bytes: usize, dest: usize, 
   const halfChord = (length * radius) / reachY;
   const chord = f32x4.splat(2.0 * halfChord + 0.5);
   const columns = i32x4.extract_lane(
-    toWhole(pixelsAt(chord, ones(), f32x4.splat(width as f32))),
+    roundToInts(pixelsAt(chord, ones(), f32x4.splat(width as f32))),
     0,
   );
   const edge = f32x4.splat(spot.x - halfChord);
@@ -31,7 +31,7 @@ function listRows(spot: Spot, reachY: f32, top: i32, bytes: usize, dest: usize, 
   let at: usize = 0;
   do {
     const lefts = pixelsAt(multiplyAdd(down, slant, edge), f32x4.splat(0.0), lastLeft);
-    v128.store(at, i32x4.add(lines, i32x4.shl(toWhole(lefts), 2)), ADDRESSES);
+    v128.store(at, i32x4.add(lines, i32x4.shl(roundToInts(lefts), 2)), ADDRESSES);
     v128.store(at, f32x4.sub(lefts, f32x4.splat(spot.x - 0.5)), STARTS);
     v128.store(at, f32x4.mul(down, f32x4.splat(spot.alongY / length)), ROW_US);
     v128.store(at, f32x4.mul(down, f32x4.splat(spot.alongX / radius)), ROW_VS);

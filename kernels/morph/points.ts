@@ -1,5 +1,5 @@
 // Draws particles of one pixel each, when the morph is only translated by whole pixels.
-import { ROUNDER } from '../floats';
+import { ROUNDING_BIAS } from '../floats';
 import { areOpaque, sourceOver } from '../lanes';
 import { FrameParams } from './layout';
 import { CHUNK_SIZE, COLORS, placeChunk, XS, YS } from './place';
@@ -20,10 +20,10 @@ function writeAddresses(
   width: i32,
   height: i32,
 ): bool {
-  const rounder = f32x4.splat(ROUNDER);
+  const rounder = f32x4.splat(ROUNDING_BIAS);
   const tieBreak = f32x4.splat(TIE_BREAK);
-  const originX = i32x4.splat((frame.tx as i32) - reinterpret<i32>(ROUNDER));
-  const originY = i32x4.splat((frame.ty as i32) - reinterpret<i32>(ROUNDER));
+  const originX = i32x4.splat((frame.tx as i32) - reinterpret<i32>(ROUNDING_BIAS));
+  const originY = i32x4.splat((frame.ty as i32) - reinterpret<i32>(ROUNDING_BIAS));
   const lastX = i32x4.splat(width - 1);
   const lastY = i32x4.splat(height - 1);
   const stride = i32x4.splat(width << 2);

@@ -1,6 +1,6 @@
 // A large, round, soft spot. Each column's distance is squared once for all rows, and a row stops
 // where it becomes too faint to change a pixel.
-import { toWhole } from '../floats';
+import { roundToInts } from '../floats';
 import { bellAt, blendAt, fourOn, offsetsFrom, ones, opaqueColor, pixelsAt, Spot } from './spot';
 
 /** The squares of the distances from the centre, in radii. */
@@ -35,8 +35,12 @@ function listChords(spot: Spot, left: i32, columns: i32, bytes: usize): void {
   do {
     const rest = f32x4.pmax(zero, f32x4.sub(furthest, v128.load(at, ROW_SQUARES)));
     const half = f32x4.mul(f32x4.sqrt(rest), f32x4.splat(spot.radius));
-    v128.store(at, i32x4.shl(toWhole(pixelsAt(f32x4.sub(middle, half), zero, last)), 2), STARTS);
-    v128.store(at, i32x4.shl(toWhole(pixelsAt(f32x4.add(middle, half), zero, last)), 2), ENDS);
+    v128.store(
+      at,
+      i32x4.shl(roundToInts(pixelsAt(f32x4.sub(middle, half), zero, last)), 2),
+      STARTS,
+    );
+    v128.store(at, i32x4.shl(roundToInts(pixelsAt(f32x4.add(middle, half), zero, last)), 2), ENDS);
     at += 16;
   } while (at < bytes);
 }

@@ -2,8 +2,8 @@
 // particle's bounding box is mapped back to the morph's space, and tested against the particle's
 // square.
 import { mixColors, sourceOver } from '../lanes';
+import { sharedOperation } from '../map-pixels';
 import { toFixed } from '../sample';
-import { operation } from '../walk';
 import { FrameParams, INSET, TRAVEL, waveOf } from './layout';
 import { CHUNK_SIZE, COLORS, placeChunk, XS, YS } from './place';
 import { FROM_PATCHES, fromWeightOf, prepareSquares, TO_PATCHES, toWeightOf } from './square';
@@ -151,7 +151,7 @@ class Quads {
 /** The caller must ensure that every target pixel maps to a position within ±2^31. */
 export function morphQuads(work: usize, count: usize, dest: usize, width: i32, height: i32): void {
   const frame = changetype<FrameParams>(work);
-  const quads = operation<Quads>();
+  const quads = sharedOperation<Quads>();
   quads.dest = dest;
   quads.stride = (width as usize) << 2;
   quads.u = toFixed(frame.u);

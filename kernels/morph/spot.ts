@@ -1,5 +1,5 @@
 // A spot as src/effects/morph/model/sparks.ts lists it, and what its two painters share.
-import { clampFloats, multiplyAdd, rounders, toWhole } from '../floats';
+import { clampFloats, multiplyAdd, roundingBiasVector, roundToInts } from '../floats';
 import { alphaMask, lerpPixels, spreadLowWords } from '../lanes';
 
 export class Spot {
@@ -50,7 +50,7 @@ export function offsetsFrom(first: i32, centre: f32): v128 {
 /** Laying a straight colour over a pixel is a step from that pixel towards the opaque colour. */
 export function opaqueColor(spot: Spot): v128 {
   const shares = v128.load(changetype<usize>(spot), offsetof<Spot>('red'));
-  const levels = toWhole(f32x4.mul(shares, f32x4.splat(255.0)));
+  const levels = roundToInts(f32x4.mul(shares, f32x4.splat(255.0)));
   const words = i16x8.narrow_i32x4_s(levels, levels);
   return v128.or(i8x16.narrow_i16x8_u(words, words), alphaMask());
 }
@@ -63,6 +63,6 @@ export function bellAt(squared: v128, one: v128): v128 {
 
 /** `opacity` is out of 256. */
 export function blendAt(at: usize, color: v128, cover: v128, opacity: v128): void {
-  const weights = spreadLowWords(multiplyAdd(cover, opacity, rounders()));
+  const weights = spreadLowWords(multiplyAdd(cover, opacity, roundingBiasVector()));
   v128.store(at, lerpPixels(v128.load(at), color, weights));
 }

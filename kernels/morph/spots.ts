@@ -1,5 +1,5 @@
 // Soft ellipses: a morph's glow, grains, streaks and glints.
-import { toWhole } from '../floats';
+import { roundToInts } from '../floats';
 import { paintGrain } from './grain';
 import { isPuff, paintPuff } from './puff';
 import { pixelsAt, Spot, TILE } from './spot';
@@ -11,7 +11,7 @@ function paintSpot(spot: Spot, dest: usize, width: i32, height: i32): void {
   const reachY = sqrt(squared + excess * spot.alongY * spot.alongY);
   const edges = f32x4(spot.x - reachX, spot.y - reachY, spot.x + reachX, spot.y + reachY);
   const limits = f32x4(width as f32, height as f32, width as f32, height as f32);
-  const box = toWhole(pixelsAt(edges, f32x4.splat(0.0), limits));
+  const box = roundToInts(pixelsAt(edges, f32x4.splat(0.0), limits));
   const left = i32x4.extract_lane(box, 0);
   const right = i32x4.extract_lane(box, 2);
   const bottom = i32x4.extract_lane(box, 3);

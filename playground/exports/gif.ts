@@ -3,7 +3,7 @@
 import { GIFEncoder } from 'gifenc';
 // biome-ignore-start lint/style/noRestrictedImports: these pure functions are not public
 import { exactPalette, PaletteChooser } from '../../src/node/write/gif-palette.js';
-import { lookupFor, toIndices } from '../../src/node/write/gif-pixels.js';
+import { createPaletteLookup, toIndices } from '../../src/node/write/gif-pixels.js';
 // biome-ignore-end lint/style/noRestrictedImports: as above
 import { rasterize } from '../art/paint.js';
 import type { EncodedFile, ExportJob } from './export-job.js';
@@ -28,7 +28,7 @@ export async function encodeGif({ scene, canvas, frames }: ExportJob): Promise<E
   const { width, height } = canvas;
   const isTransparent = scene.backdrop === 'clear';
   const [file, palettes] = [GIFEncoder(), new PaletteChooser()];
-  let lookup = lookupFor(new Int32Array());
+  let lookup = createPaletteLookup(new Int32Array());
   let previous: Int32Array | undefined;
   let wasResting = false;
   for await (const seconds of frames(FPS)) {
@@ -40,7 +40,7 @@ export async function encodeGif({ scene, canvas, frames }: ExportJob): Promise<E
     const base = isTransparent || (isResting && !wasResting) ? undefined : previous;
     const colors = base ? fullFrame.map((color, i) => (color === base[i] ? 0 : color)) : fullFrame;
     const palette = exactPalette(fullFrame) ?? palettes.choose(fullFrame, colors);
-    if (palette.join() !== lookup.palette.join()) lookup = lookupFor(palette);
+    if (palette.join() !== lookup.palette.join()) lookup = createPaletteLookup(palette);
     const indices = toIndices(lookup, { colors, palette, depth: 8, x: 0, y: 0, width });
     file.writeFrame(indices, width, height, {
       palette: [...palette, 0].map((color) => [0, 8, 16].map((shift) => (color >> shift) & 255)),

@@ -4,7 +4,7 @@
 // biome-ignore-start lint/style/noRestrictedImports: these pure functions are not public
 import { findBackdrop } from '../../src/cli/logo/backdrop.js';
 import { cutOut } from '../../src/cli/logo/cutout.js';
-import { repainter } from '../../src/cli/logo/repaint.js';
+import { createRepaintFunction } from '../../src/cli/logo/repaint.js';
 // biome-ignore-end lint/style/noRestrictedImports: as above
 import type { Demo, SceneSetup, Slot } from '../demos/demo.js';
 import { type Settings, TEXT_KEYS } from '../settings/link.js';
@@ -47,7 +47,8 @@ function prepareFileArt(original: Clip, slot: Slot, shouldCutOut: boolean, color
     removedColor === undefined
       ? original
       : mapFrames(original, (frame) => cutOut(frame, removedColor));
-  const repaint = color === undefined ? undefined : repainter(cut.frames[0], color, removedColor);
+  const repaint =
+    color === undefined ? undefined : createRepaintFunction(cut.frames[0], color, removedColor);
   const painted = repaint ? mapFrames(cut, repaint) : cut;
   const cropped = trimClip(painted);
   // If the cut-out removed everything, as it can with very pale art, use the original picture.

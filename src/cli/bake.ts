@@ -3,7 +3,7 @@
 import { stat } from 'node:fs/promises';
 import type { Size } from '../index.js';
 import { FileError, probeFrames, type WriteOptions, writeFrames } from '../node/index.js';
-import { Overweight } from '../node/limits.js';
+import { MaxBytesError } from '../node/limits.js';
 import { type Flags, outputHasExtension } from './flags/common.js';
 import type { Input } from './input-types.js';
 import { Progress } from './progress.js';
@@ -90,7 +90,7 @@ async function tryBake(
     });
     return { stats };
   } catch (error) {
-    if (error instanceof Overweight) return { stats, oversizeBytes: error.bytes };
+    if (error instanceof MaxBytesError) return { stats, oversizeBytes: error.bytes };
     return rethrowWithForceHint(error);
   } finally {
     progress.end();

@@ -16,7 +16,7 @@ import type { Input } from './input-types.js';
 import { findBackdrop } from './logo/backdrop.js';
 import { distance, rgbOf } from './logo/color.js';
 import { cutOut } from './logo/cutout.js';
-import { repainter } from './logo/repaint.js';
+import { createRepaintFunction } from './logo/repaint.js';
 import { square } from './size.js';
 
 /** The size at which vector art is rasterised in order to analyse its colours. */
@@ -65,7 +65,7 @@ function withoutBackdrop(item: ArtItem, cutout: NonNullable<Flags['cutout']>): A
 }
 
 function tryRepaint(item: ArtItem, color: number): ArtItem | undefined {
-  const paint = repainter(item.preview, color, item.backdrop);
+  const paint = createRepaintFunction(item.preview, color, item.backdrop);
   return paint && editFrames(item, paint);
 }
 

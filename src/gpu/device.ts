@@ -26,20 +26,20 @@ export interface Target extends Readonly<Size> {
 }
 
 /** Something that holds GPU memory, which its owner must free by calling `dispose`. */
-export interface Owned {
+export interface GpuResource {
   dispose(): void;
 }
 
 /** A texture that was uploaded from an array of bytes. */
-export interface Uploaded extends Texture, Owned {
+export interface UploadedTexture extends Texture, GpuResource {
   /** Uploads the array's current contents. Draws that were already issued are not affected. */
   update(): void;
 }
 
 /** A texture that can be drawn into. Its initial contents are undefined. */
-export interface Offscreen extends Target, Texture, Owned {}
+export interface Offscreen extends Target, Texture, GpuResource {}
 
-export interface OffscreenStyle {
+export interface OffscreenOptions {
   /** Samples the texture bilinearly. The default is nearest-neighbour sampling. */
   readonly smooth?: boolean;
   /** Asks for more than eight bits per channel, if the device supports that. */
@@ -55,7 +55,7 @@ export interface OffscreenStyle {
  * A buffer for instanced drawing. Each instance is one or more quads, and has its own values of the
  * program's attributes.
  */
-export interface Instances extends Owned {
+export interface Instances extends GpuResource {
   /**
    * Uploads the first `count` instances again, and makes later draws use only those. Draws that
    * were already issued are not affected.
@@ -66,7 +66,7 @@ export interface Instances extends Owned {
 export type Blend = EffectBlendMode | 'replace';
 
 /** The inputs of one draw call. */
-export interface Draw<Uniforms, TextureKey extends string> {
+export interface DrawCall<Uniforms, TextureKey extends string> {
   readonly uniforms: Uniforms;
   readonly textures: Readonly<Record<TextureKey, Texture>>;
   /** If this is absent, a single quad is drawn. */
@@ -97,8 +97,8 @@ export interface Device {
    * Uploads RGBA bytes without conversion, for nearest-neighbour sampling. The texture keeps a
    * reference to the array, for `update`.
    */
-  texture(pixels: Size & { readonly data: Uint8Array }): Uploaded;
-  offscreen(width: number, height: number, style?: OffscreenStyle): Offscreen;
+  texture(pixels: Size & { readonly data: Uint8Array }): UploadedTexture;
+  offscreen(width: number, height: number, style?: OffscreenOptions): Offscreen;
   /**
    * Uploads the program's attribute values, which `data` holds one instance after another. Each
    * instance consists of `quads` quads. The shader's `aCorner` holds a corner of the unit square,
@@ -112,11 +112,11 @@ export interface Device {
    * Runs several draws outside the engine's own rendering, and pays the cost of interrupting the
    * engine only once. `anchor` is any offscreen target, and its contents are not changed.
    */
-  group(anchor: Offscreen, draws: () => void): void;
+  batchDraws(anchor: Offscreen, draws: () => void): void;
   /** Draws a program into a target. The uniforms are copied, so the caller may reuse the object. */
   draw<Uniforms extends object, TextureKey extends string>(
     program: Program<Uniforms, TextureKey>,
-    draw: Draw<NoInfer<Uniforms>, NoInfer<TextureKey>>,
+    draw: DrawCall<NoInfer<Uniforms>, NoInfer<TextureKey>>,
     target: Target,
   ): void;
 }

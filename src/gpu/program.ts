@@ -70,6 +70,6 @@ export const TARGET_UNIFORMS: readonly Uniform[] = [
 ];
 
 /** Returns the number of floats in one instance's attributes. */
-export function strideOf({ attributes }: Pick<Program, 'attributes'>): number {
+export function instanceStride({ attributes }: Pick<Program, 'attributes'>): number {
   return attributes.reduce((sum, { size }) => sum + size, 0);
 }

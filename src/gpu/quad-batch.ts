@@ -2,9 +2,9 @@
 // quads that share a texture. A program for it includes shaders/quad.vert.glsl, and declares its
 // own attributes after the ones in that file.
 import type { MatrixLike } from '../core/math/affine.js';
-import { putVector } from '../core/math/vectors.js';
-import type { Device, Instances, Owned, Target, Texture } from './device.js';
-import { type Program, strideOf } from './program.js';
+import { setVec4 } from '../core/math/vectors.js';
+import type { Device, GpuResource, Instances, Target, Texture } from './device.js';
+import { instanceStride, type Program } from './program.js';
 
 /** The part of a texture that holds a sprite's picture. */
 export interface TextureFrame {
@@ -25,7 +25,7 @@ export interface TextureFrame {
  * engine's sprite as the GPU rasterises it, including antialiasing. `rounded` matches a sprite
  * whose vertices the engine rounds to whole pixels.
  */
-export type Edges = 'exact' | 'sprite' | 'rounded';
+export type EdgeMode = 'exact' | 'sprite' | 'rounded';
 
 interface QuadUniforms {
   exactEdges: number;
@@ -37,7 +37,7 @@ interface QuadUniforms {
 /** The number of `vec4`s that `add` writes for each quad: `aAxes`, `aOrigins` and `aTexelAxes`. */
 const PLACEMENT_VECTORS = 3;
 
-export class QuadBatch<Uniforms extends object> implements Owned {
+export class QuadBatch<Uniforms extends object> implements GpuResource {
   readonly data: Float32Array;
   readonly #device: Device;
   readonly #program: Program<QuadUniforms & Uniforms, 'frame'>;
@@ -57,13 +57,13 @@ export class QuadBatch<Uniforms extends object> implements Owned {
     this.#device = device;
     this.#program = program;
     this.#capacity = capacity;
-    this.#vectorsPerQuad = strideOf(program) / 4;
+    this.#vectorsPerQuad = instanceStride(program) / 4;
     this.data = new Float32Array(capacity * this.#vectorsPerQuad * 4);
     this.#instances = device.instances(program, this.data);
     device.prepare(program);
   }
 
-  begin(target: Target, edges: Edges, smoothing: boolean, uniforms: Uniforms): void {
+  begin(target: Target, edges: EdgeMode, smoothing: boolean, uniforms: Uniforms): void {
     this.#target = target;
     this.#count = 0;
     this.#uniforms = {
@@ -86,9 +86,9 @@ export class QuadBatch<Uniforms extends object> implements Owned {
     if (texture !== this.#texture || this.#count === this.#capacity) this.flush();
     this.#texture = texture;
     const index = this.#count++ * this.#vectorsPerQuad;
-    putVector(this.data, index, a * width, b * width, c * height, d * height);
-    putVector(this.data, index + 1, tx, ty, texels.tx, texels.ty);
-    putVector(this.data, index + 2, texels.a, texels.b, texels.c, texels.d);
+    setVec4(this.data, index, a * width, b * width, c * height, d * height);
+    setVec4(this.data, index + 1, tx, ty, texels.tx, texels.ty);
+    setVec4(this.data, index + 2, texels.a, texels.b, texels.c, texels.d);
     return index + PLACEMENT_VECTORS;
   }
 

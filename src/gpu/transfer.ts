@@ -4,16 +4,16 @@
 import { TRANSFER } from '../generated/gpu/transfer.program.js';
 import type { Device, Target, Texture } from './device.js';
 
-export interface Transfer {
+export interface TransferOptions {
   /** `encode` converts linear light to sRGB, `decode` does the reverse, and `copy` does neither. */
-  readonly way: 'encode' | 'decode' | 'copy';
+  readonly conversion: 'encode' | 'decode' | 'copy';
   /**
    * Unpremultiplies the colour for the conversion, and premultiplies it again afterwards. A
    * translucent object needs this, but a whole frame does not.
    */
-  readonly straightens?: boolean;
+  readonly unpremultiplies?: boolean;
   /** A second picture, which replaces the result without conversion wherever `mask` is opaque. */
-  readonly kept?: { readonly picture: Texture; readonly mask: Texture };
+  readonly overlay?: { readonly picture: Texture; readonly mask: Texture };
 }
 
 const DIRECTIONS = { encode: 1, decode: -1, copy: 0 };
@@ -23,14 +23,18 @@ export function transfer(
   device: Device,
   picture: Texture,
   target: Target,
-  { way, straightens, kept }: Transfer,
+  { conversion, unpremultiplies, overlay }: TransferOptions,
 ): void {
   const uniforms = {
-    direction: DIRECTIONS[way],
-    unpremultiplies: +!!straightens,
+    direction: DIRECTIONS[conversion],
+    unpremultiplies: +!!unpremultiplies,
     hasMask: +!!kept,
   };
   // A sampler must have a texture, even if it is not read.
-  const textures = { picture, overlay: kept?.picture ?? picture, mask: kept?.mask ?? picture };
+  const textures = {
+    picture,
+    overlay: overlay?.picture ?? picture,
+    mask: overlay?.mask ?? picture,
+  };
   device.draw(TRANSFER, { uniforms, textures, blend: 'replace' }, target);
 }

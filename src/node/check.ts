@@ -1,15 +1,15 @@
 // Option checks that the option declarations in src/core/options cannot express.
-import { checkInstance, refuse } from '../core/options/check.js';
+import { checkInstance, throwInvalid } from '../core/options/check.js';
 
 export function checkPath(subject: string, path: unknown): void {
   if (typeof path !== 'string' || path === '' || path.includes('\0')) {
-    refuse(subject, 'the path of a file', path);
+    throwInvalid(subject, 'the path of a file', path);
   }
 }
 
 export function checkOptionNames(owner: string, options: object, known: readonly string[]): void {
   if (typeof options !== 'object' || options === null) {
-    refuse(`${owner} options`, 'an object', options);
+    throwInvalid(`${owner} options`, 'an object', options);
   }
   const unknown = Object.keys(options).find((name) => !known.includes(name));
   if (unknown !== undefined) {

@@ -12,7 +12,7 @@ export function tooLargeError(path: string, what: string, limit: string): FileEr
 }
 
 /** Thrown when the output is larger than the `maxBytes` option. `bytes` is its actual size. */
-export class Overweight extends FileError {
+export class MaxBytesError extends FileError {
   readonly bytes: number;
 
   constructor(path: string, bytes: number, maxBytes: number) {

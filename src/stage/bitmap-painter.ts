@@ -1,5 +1,12 @@
 import { IDENTITY, isFiniteAffine, type MatrixLike } from '../core/math/affine.js';
-import { type Box, boxAround, clipBox, createBox, emptyBox, setBox } from '../core/math/box.js';
+import {
+  type Box,
+  clipBox,
+  createBox,
+  emptyBox,
+  setBox,
+  transformedImageBox,
+} from '../core/math/box.js';
 import { createShade } from '../core/math/shade.js';
 import { BitmapData, surfaceOf } from '../cpu/bitmap/bitmap-data.js';
 import type { BlendMode } from '../cpu/bitmap/blend-mode.js';
@@ -61,7 +68,9 @@ export class BitmapPainter implements DisplayPainter {
     drawStyle.clip = clip;
     drawSurface(surfaceOf(this.#currentTarget, 'target'), source, matrix, drawStyle);
     if (this.#depth)
-      this.#markDirty(clip ?? boxAround(drawnBounds, source.width, source.height, matrix));
+      this.#markDirty(
+        clip ?? transformedImageBox(drawnBounds, source.width, source.height, matrix),
+      );
   }
 
   drawPath(path: Path, matrix: MatrixLike, alpha: number, antialias: boolean): void {

@@ -13,7 +13,7 @@ import {
 } from '../core/math/affine.js';
 import { Rectangle } from '../core/math/rectangle.js';
 import { cosTurns, sinTurns } from '../core/math/scalar.js';
-import { checkInstance, checkMatrix, refuse } from '../core/options/check.js';
+import { checkInstance, checkMatrix, throwInvalid } from '../core/options/check.js';
 import { indexBehind } from '../core/scene/siblings.js';
 import { type BitmapData, surfaceOf } from '../cpu/bitmap/bitmap-data.js';
 import { BlendMode } from '../cpu/bitmap/blend-mode.js';
@@ -97,7 +97,7 @@ export abstract class DisplayObject {
       (name) => name !== 'alpha' && name !== 'erase',
     );
     if (!modes.includes(mode)) {
-      refuse('blendMode', `one of ${modes.join(', ')}`, mode, typeof mode === 'string');
+      throwInvalid('blendMode', `one of ${modes.join(', ')}`, mode, typeof mode === 'string');
     }
     this.#blendMode = mode;
   }
@@ -280,7 +280,7 @@ export class Container extends DisplayObject {
     }
     const front = this.childList.length - (child.parentContainer === this ? 1 : 0);
     if (index !== undefined && !(Number.isInteger(index) && index >= 0 && index <= front)) {
-      refuse('index', `a whole number from 0 to ${front}`, index, typeof index === 'number');
+      throwInvalid('index', `a whole number from 0 to ${front}`, index, typeof index === 'number');
     }
     child.remove();
     this.childList.splice(index ?? front, 0, child);

@@ -1,5 +1,5 @@
 import type { MatrixLike } from '../core/math/affine.js';
-import { refuse } from '../core/options/check.js';
+import { throwInvalid } from '../core/options/check.js';
 import { Container, type DisplayProperties } from './display-object.js';
 import { applyScroll, type DrawPass } from './pass.js';
 import { assignProperties } from './properties.js';
@@ -21,7 +21,7 @@ export class Layer extends Container {
     properties: LayerProperties = {},
   ) {
     super();
-    if (typeof name !== 'string') refuse("A layer's name", 'a string', name);
+    if (typeof name !== 'string') throwInvalid("A layer's name", 'a string', name);
     assignProperties('Layer', this, properties);
   }
 

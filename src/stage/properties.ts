@@ -1,4 +1,4 @@
-import { checkFinite, refuse } from '../core/options/check.js';
+import { checkFinite, throwInvalid } from '../core/options/check.js';
 
 /**
  * Copies properties to `target`, after checking that each one exists there and has the right type.
@@ -6,7 +6,7 @@ import { checkFinite, refuse } from '../core/options/check.js';
  */
 export function assignProperties(kind: string, target: object, properties: object): void {
   if (typeof properties !== 'object' || properties === null) {
-    refuse(`${kind} properties`, 'an object', properties);
+    throwInvalid(`${kind} properties`, 'an object', properties);
   }
   const given = Object.entries(properties).filter(([, value]) => value !== undefined);
   for (const [name, value] of given) {
@@ -17,14 +17,14 @@ export function assignProperties(kind: string, target: object, properties: objec
     }
     if (type === 'number') checkFinite(subject, value);
     else if (typeof value !== type)
-      refuse(subject, type === 'object' ? 'an object' : `a ${type}`, value);
+      throwInvalid(subject, type === 'object' ? 'an object' : `a ${type}`, value);
   }
   for (const [name, value] of given) Object.assign(target, { [name]: value });
 }
 
 export function checkRange(subject: string, value: number, min: number, max: number): void {
   if (typeof value !== 'number' || !(value >= min && value <= max)) {
-    refuse(subject, `a number from ${min} to ${max}`, value, typeof value === 'number');
+    throwInvalid(subject, `a number from ${min} to ${max}`, value, typeof value === 'number');
   }
 }
 

@@ -6,7 +6,7 @@ import {
   type MatrixLike,
 } from '../core/math/affine.js';
 import { cosTurns, sinTurns } from '../core/math/scalar.js';
-import { checkFinite, checkMatrix, refuse } from '../core/options/check.js';
+import { checkFinite, checkMatrix, throwInvalid } from '../core/options/check.js';
 import { type BitmapData, surfaceOf } from '../cpu/bitmap/bitmap-data.js';
 import { DisplayObject, type DisplayProperties } from './display-object.js';
 import type { DrawPass } from './pass.js';
@@ -24,7 +24,7 @@ const toTarget = createAffine();
 
 function checkPaint(color: number, alpha: number): void {
   if (!(Number.isInteger(color) && color >= 0 && color <= 0xffffff)) {
-    refuse('color', 'a colour from 0x000000 to 0xffffff', color, typeof color === 'number');
+    throwInvalid('color', 'a colour from 0x000000 to 0xffffff', color, typeof color === 'number');
   }
   checkRange('alpha', alpha, 0, 1);
 }

@@ -1,5 +1,5 @@
 import { type Affine, concatAffine, createAffine, type MatrixLike } from '../core/math/affine.js';
-import { checkFinite, refuse } from '../core/options/check.js';
+import { checkFinite, throwInvalid } from '../core/options/check.js';
 import { BitmapData, surfaceOf } from '../cpu/bitmap/bitmap-data.js';
 import type { BlendMode } from '../cpu/bitmap/blend-mode.js';
 import { DisplayObject, type DisplayProperties } from './display-object.js';
@@ -73,7 +73,7 @@ export class Sprite extends DisplayObject {
   set frame(index: number) {
     if (typeof index !== 'number' || !this.#frames[index]) {
       const allowed = `a whole number from 0 to ${this.#frames.length - 1}`;
-      refuse('frame', allowed, index, typeof index === 'number');
+      throwInvalid('frame', allowed, index, typeof index === 'number');
     }
     this.#frame = index;
     this.#frameElapsed = 0;

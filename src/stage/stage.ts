@@ -1,6 +1,6 @@
 import { MAX_SIDE } from '../core/math/pixels.js';
 import type { Rectangle } from '../core/math/rectangle.js';
-import { refuse, show } from '../core/options/check.js';
+import { describeValue, throwInvalid } from '../core/options/check.js';
 import { resolveOptions } from '../core/options/resolve.js';
 import type { OptionRules } from '../core/options/spec.js';
 import { BitmapData } from '../cpu/bitmap/bitmap-data.js';
@@ -101,7 +101,7 @@ export class Stage extends Container {
   /** Adds a layer in front of the others, and returns it. */
   addLayer(name: string, properties: LayerProperties = {}): Layer {
     if (this.#layers.some((layer) => layer.name === name)) {
-      throw new RangeError(`The stage has a layer named ${show(name)} already.`);
+      throw new RangeError(`The stage has a layer named ${describeValue(name)} already.`);
     }
     return this.add(new Layer(name, properties));
   }
@@ -111,7 +111,9 @@ export class Stage extends Container {
     for (const child of this.childList)
       if (child instanceof Layer && child.name === name) return child;
     const names = this.#layers.map((layer) => layer.name);
-    throw new RangeError(`The stage has no layer named ${show(name)}. It has ${show(names)}.`);
+    throw new RangeError(
+      `The stage has no layer named ${describeValue(name)}. It has ${describeValue(names)}.`,
+    );
   }
 
   /** Adds a camera that is drawn over the others, and returns it. */
@@ -126,7 +128,7 @@ export class Stage extends Container {
    * removes the listener.
    */
   onTick(listener: (step: number) => void): () => void {
-    if (typeof listener !== 'function') refuse('listener', 'a function', listener);
+    if (typeof listener !== 'function') throwInvalid('listener', 'a function', listener);
     let isListening = true;
     const entry = (step: number): void => {
       if (isListening && this.#frame) listener(step);

@@ -73,7 +73,6 @@ async function createFrameSpecFactory(
   const painter = createCrtPainter({
     options: { ...(isEnlargedPixelArt && { sharpness: 1 }), ...options },
     first: await fit(first),
-    isStill: input.frameCount === 1,
     screenSize,
     letterboxSize: flags.size,
     background: assumeOpaque ? 0x000000 : chooseBackground(flags, [first]),

@@ -46,7 +46,7 @@ function estimateForeground(colors: Rgb[], backdrop?: Rgb): Rgb {
  * undefined if the input's `first` frame has several colours or is empty. `cutFrom` is the backdrop
  * that was cut out of the input, if any.
  */
-export function repainter(
+export function createRepaintFunction(
   first: Pixels,
   color: number,
   cutFrom?: number,

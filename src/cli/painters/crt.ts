@@ -7,7 +7,6 @@ export interface CrtSetup {
   options: CrtOptions;
   /** The input's first frame. It is shown if the parameters have no pixels, as for a still. */
   first: Pixels;
-  isStill: boolean;
   screenSize: Size;
   /** The size of the output, if --size sets one. The screen is centred in the output. */
   letterboxSize?: Size;

@@ -57,7 +57,7 @@ export function concatAffine(out: Affine, first: MatrixLike, second: MatrixLike)
 const scratchMatrix = /* @__PURE__ */ createAffine();
 
 /** Sets `out` to the transform that scales, then translates by (x, y), then applies `second`. */
-export function scaleBefore(out: Affine, scale: number, second: MatrixLike, x = 0, y = 0): Affine {
+export function prependScale(out: Affine, scale: number, second: MatrixLike, x = 0, y = 0): Affine {
   return concatAffine(out, setAffine(scratchMatrix, scale, 0, 0, scale, x, y), second);
 }
 
@@ -66,7 +66,7 @@ export function determinant({ a, b, c, d }: MatrixLike): number {
 }
 
 /** Returns the larger of the factors by which a matrix scales the x axis and the y axis. */
-export function scaleOf({ a, b, c, d }: MatrixLike): number {
+export function maxAxisScale({ a, b, c, d }: MatrixLike): number {
   return Math.sqrt(Math.max(a * a + b * b, c * c + d * d));
 }
 

@@ -49,7 +49,11 @@ export function emptyBox(out: Box = createBox()): Box {
 }
 
 /** Returns the bounds of a box transformed by `matrix`, plus `margin` on each side. */
-export function mapBox({ left, top, right, bottom }: Box, matrix: MatrixLike, margin = 0): Box {
+export function transformBox(
+  { left, top, right, bottom }: Box,
+  matrix: MatrixLike,
+  margin = 0,
+): Box {
   const { a, b, c, d, tx, ty } = matrix;
   return {
     left: tx + Math.min(a * left, a * right) + Math.min(c * top, c * bottom) - margin,
@@ -60,7 +64,7 @@ export function mapBox({ left, top, right, bottom }: Box, matrix: MatrixLike, ma
 }
 
 /** Returns the smallest box that contains all the boxes. */
-export function uniteBoxes(boxes: Iterable<Box>): Box {
+export function unionOfBoxes(boxes: Iterable<Box>): Box {
   const union = emptyBox();
   for (const { left, top, right, bottom } of boxes) growBox(union, left, top, right, bottom);
   return union;
@@ -70,20 +74,20 @@ export function uniteBoxes(boxes: Iterable<Box>): Box {
  * Returns the bounds of what a screen of this size shows, plus `margin` on each side. The result is
  * in the coordinates that `toScreen` maps from.
  */
-export function viewBox(
+export function visibleBoxOf(
   { width, height }: { readonly width: number; readonly height: number },
   toScreen: MatrixLike,
   margin = 0,
 ): Box {
   const screen = { left: 0, top: 0, right: width, bottom: height };
-  return mapBox(screen, invertAffine(createAffine(), toScreen), margin);
+  return transformBox(screen, invertAffine(createAffine(), toScreen), margin);
 }
 
 /** Stops an edge that is only a rounding error past a pixel boundary from adding a pixel. */
 const EPSILON = 1e-6;
 
 /** Scales a box by `density` pixels per unit, and rounds it outwards to whole pixels. */
-export function pixelsOf({ left, top, right, bottom }: Box, density = 1): Box {
+export function roundOutBox({ left, top, right, bottom }: Box, density = 1): Box {
   return {
     left: Math.floor(left * density + EPSILON),
     top: Math.floor(top * density + EPSILON),
@@ -95,7 +99,12 @@ export function pixelsOf({ left, top, right, bottom }: Box, density = 1): Box {
 /**
  * Sets `out` to the bounds, in whole pixels, of a `width` × `height` image transformed by `matrix`.
  */
-export function boxAround(out: Box, width: number, height: number, matrix: MatrixLike): Box {
+export function transformedImageBox(
+  out: Box,
+  width: number,
+  height: number,
+  matrix: MatrixLike,
+): Box {
   const { a, b, c, d, tx, ty } = matrix;
   return setBox(
     out,
@@ -111,7 +120,7 @@ export function boxAround(out: Box, width: number, height: number, matrix: Matri
  * view. An object as large as a whole level is clipped, while a small object stays whole even if it
  * is partly off screen.
  */
-export function cutToView(box: Box, view: Box): Box {
+export function clipOversizedToView(box: Box, view: Box): Box {
   if (box.right - box.left > view.right - view.left)
     clipBox(box, view.left, -Infinity, view.right, Infinity);
   if (box.bottom - box.top > view.bottom - view.top)

@@ -26,7 +26,7 @@ export function ease(easing: Easing, t: number): number {
  * Returns the greatest value of an easing, found by sampling. It is above 1 if the easing
  * overshoots.
  */
-export function peakOf(easing: Easing): number {
+export function easingPeak(easing: Easing): number {
   let peak = 1;
   for (let step = 0; step < 1024; step++) peak = Math.max(peak, ease(easing, step / 1024));
   return peak;

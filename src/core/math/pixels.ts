@@ -21,7 +21,7 @@ export const MAX_SIDE = 16_384;
 export const MAX_PIXELS = 2 ** 27;
 
 /** Throws if a size exceeds the library's limit for images. The message starts with `subject`. */
-export function checkLimit(subject: string, width: number, height: number): void {
+export function checkSizeLimit(subject: string, width: number, height: number): void {
   if (Math.max(width, height) > MAX_SIDE || width * height > MAX_PIXELS) {
     throw new RangeError(
       `${subject} is too large at ${width}×${height}: the limit is ${MAX_SIDE} pixels a side and ` +
@@ -36,7 +36,7 @@ export function checkSize(subject: string, width: number, height: number): void 
     const size = `${String(width)}×${String(height)}`;
     throw new RangeError(`${subject} cannot be ${size}: give a width and a height of at least 1.`);
   }
-  checkLimit(subject, width, height);
+  checkSizeLimit(subject, width, height);
 }
 
 /** Throws unless `pixels` is well-formed `Pixels`. An image with no area is accepted. */
@@ -49,7 +49,7 @@ export function checkPixels(subject: string, pixels: Pixels): void {
     );
   }
   const length = width * height * 4;
-  if (length) checkLimit(subject, width, height);
+  if (length) checkSizeLimit(subject, width, height);
   if (data.length !== length) {
     throw new RangeError(
       `${subject} holds ${data.length} bytes, but ${width}×${height} pixels take ${length}.`,

@@ -10,7 +10,7 @@ export function lerp(from: number, to: number, amount: number): number {
  * Returns the length of a vector. It avoids `Math.hypot`, whose result differs between JavaScript
  * engines.
  */
-export function lengthOf(x: number, y: number): number {
+export function vectorLength(x: number, y: number): number {
   return Math.sqrt(x * x + y * y);
 }
 

@@ -1,5 +1,5 @@
 /** Writes one `vec4` into a flat array. `index` counts vectors, not floats. */
-export function putVector(
+export function setVec4(
   out: Float32Array | Float64Array,
   index: number,
   x: number,

@@ -14,15 +14,15 @@ function classNameOf(object: object): string | undefined {
 }
 
 /** Describes a value for an error message, such as `"abc"`, `{ x: 1, y: 2 }` or `a Sprite`. */
-export function show(value: unknown): string {
+export function describeValue(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value);
-  if (Array.isArray(value)) return `[${value.map(show).join(', ')}]`;
+  if (Array.isArray(value)) return `[${value.map(describeValue).join(', ')}]`;
   if (typeof value === 'function') return 'a function';
   if (typeof value !== 'object' || !value) return String(value);
   const { x, y } = value as Record<string, unknown>;
   // A sprite has an x and a y too, so only an object with few keys is printed as a point.
   const isPoint = (x ?? y) !== undefined && Object.keys(value).length <= 4;
-  if (isPoint) return `{ x: ${show(x)}, y: ${show(y)} }`;
+  if (isPoint) return `{ x: ${describeValue(x)}, y: ${describeValue(y)} }`;
   const className = classNameOf(value) ?? 'object';
   return `${/^([aeio]|html)/i.test(className) ? 'an' : 'a'} ${className}`;
 }
@@ -31,30 +31,31 @@ export function show(value: unknown): string {
  * Throws the error for an invalid value: a RangeError if the value has the right type, and a
  * TypeError otherwise. `allowed` completes the sentence "`subject` must be …".
  */
-export function refuse(
+export function throwInvalid(
   subject: string,
   allowed: string,
   value: unknown,
   isRightType?: boolean,
 ): never {
   throw new (isRightType ? RangeError : TypeError)(
-    `${subject} must be ${allowed}, but is ${show(value)}.`,
+    `${subject} must be ${allowed}, but is ${describeValue(value)}.`,
   );
 }
 
 export function checkFinite(subject: string, value: number): void {
-  if (!Number.isFinite(value)) refuse(subject, 'a finite number', value, typeof value === 'number');
+  if (!Number.isFinite(value))
+    throwInvalid(subject, 'a finite number', value, typeof value === 'number');
 }
 
 export function checkNonNegative(subject: string, value: number): void {
   if (!(Number.isFinite(value) && value >= 0)) {
-    refuse(subject, 'a finite number from 0 up', value, typeof value === 'number');
+    throwInvalid(subject, 'a finite number from 0 up', value, typeof value === 'number');
   }
 }
 
 export function checkObject(subject: string, value: unknown): void {
   if (typeof value !== 'object' || !value || Array.isArray(value))
-    refuse(subject, 'an object', value);
+    throwInvalid(subject, 'an object', value);
 }
 
 export function checkInstance(
@@ -63,7 +64,7 @@ export function checkInstance(
   type: abstract new (...args: never[]) => unknown,
   allowed: string,
 ): void {
-  if (!(value instanceof type)) refuse(subject, allowed, value);
+  if (!(value instanceof type)) throwInvalid(subject, allowed, value);
 }
 
 /**
@@ -78,7 +79,8 @@ export function checkMatrix(subject: string, matrix: MatrixLike): void {
     typeof matrix.d === 'number' &&
     typeof matrix.tx === 'number' &&
     typeof matrix.ty === 'number';
-  if (!isMatrix) refuse(subject, 'a Matrix, or an object with its a, b, c, d, tx and ty', matrix);
+  if (!isMatrix)
+    throwInvalid(subject, 'a Matrix, or an object with its a, b, c, d, tx and ty', matrix);
 }
 
 /** Throws if the engine's version, `found`, is older than `major`.`minor`. */

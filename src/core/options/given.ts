@@ -18,7 +18,10 @@ export function pickOptions<Options extends object>(
  * Returns a frozen copy of the options that the user set. The values are taken from `resolved`, so
  * they have been validated and the caller cannot mutate them later.
  */
-export function keepGiven<Options extends object>(given: Options, resolved: object): Options {
+export function copyGivenOptions<Options extends object>(
+  given: Options,
+  resolved: object,
+): Options {
   const names = Object.keys(pickOptions(given, Object.keys(resolved)));
   return Object.freeze(pickOptions(resolved, names)) as Options;
 }

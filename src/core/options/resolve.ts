@@ -1,5 +1,5 @@
 import type { PointLike } from '../math/point.js';
-import { checkObject, refuse } from './check.js';
+import { checkObject, throwInvalid } from './check.js';
 import type { OptionRule, OptionRules, Ranged, Resolved } from './spec.js';
 
 const MAX_COLOR = 0xffffff;
@@ -11,12 +11,12 @@ const MAX_COLOR = 0xffffff;
 function checkOption(subject: string, spec: OptionRule, value: unknown): unknown {
   const { type, min = 0, max = MAX_COLOR, unit } = spec as OptionRule & Partial<Ranged>;
   if (type === 'boolean') {
-    return typeof value === 'boolean' ? value : refuse(subject, 'true or false', value);
+    return typeof value === 'boolean' ? value : throwInvalid(subject, 'true or false', value);
   }
   if (type === 'choice') {
     const { choices } = spec as { choices: readonly unknown[] };
     if (choices.includes(value)) return value;
-    refuse(subject, `one of ${choices.join(', ')}`, value, typeof value === 'string');
+    throwInvalid(subject, `one of ${choices.join(', ')}`, value, typeof value === 'string');
   }
   const { x, y } = (value ?? {}) as PointLike;
   const list: unknown[] = Array.isArray(value) ? [...value] : [];
@@ -36,7 +36,7 @@ function checkOption(subject: string, spec: OptionRule, value: unknown): unknown
     return Object.freeze(copy);
   }
   const range = isColor ? '0x000000 to 0xffffff' : `${min} to ${max}${unit ? ` ${unit}` : ''}`;
-  refuse(subject, `${description} from ${range}`, value, areNumbers);
+  throwInvalid(subject, `${description} from ${range}`, value, areNumbers);
 }
 
 /**

@@ -1,6 +1,6 @@
 // The playback position of an animation: a progress from 0 to 1, with play, pause and seek.
 import { clamp } from '../math/scalar.js';
-import { checkFinite, refuse } from '../options/check.js';
+import { checkFinite, throwInvalid } from '../options/check.js';
 
 /** Absorbs floating-point error, so that 120 frames of 1/60 s complete a play of 2 s. */
 const EPSILON = 1e-9;
@@ -28,7 +28,7 @@ export class Playhead {
    */
   play(to = 1): Promise<boolean> {
     if (!(typeof to === 'number' && to >= 0 && to <= 1)) {
-      refuse('to', 'a number from 0 to 1', to, typeof to === 'number');
+      throwInvalid('to', 'a number from 0 to 1', to, typeof to === 'number');
     }
     this.pause();
     this.#target = to;

@@ -11,7 +11,7 @@ import {
   createAffine,
   invertAffine,
   type MatrixLike,
-  scaleBefore,
+  prependScale,
 } from '../math/affine.js';
 import type { Box } from '../math/box.js';
 import type { Pixels } from '../math/pixels.js';
@@ -90,7 +90,7 @@ export interface SceneObject<SpriteFrame = unknown, View = never> {
    */
   drawAlone(surface: DrawingSurface, left: number, top: number, density: number): void;
   /** Captures a picture of the object as it looks now, even if the object is hidden. */
-  picture(): ObjectPicture;
+  capturePicture(): ObjectPicture;
 
   /**
    * Inserts a view just behind the object, and gives it the object's depth, blend mode and whatever
@@ -112,6 +112,6 @@ export function pictureFromPixels(
   objectToOuter: MatrixLike,
 ): ObjectPicture {
   const toObject = invertAffine(createAffine(), objectToOuter);
-  scaleBefore(toObject, 1 / density, toObject, at.x / density, at.y / density);
+  prependScale(toObject, 1 / density, toObject, at.x / density, at.y / density);
   return { toObject, read: () => pixels };
 }

@@ -2,7 +2,7 @@
 import { createBox } from '../../core/math/box.js';
 import type { PointLike } from '../../core/math/point.js';
 import { Rectangle, type RectangleLike } from '../../core/math/rectangle.js';
-import { refuse } from '../../core/options/check.js';
+import { throwInvalid } from '../../core/options/check.js';
 import { kernels } from '../wasm/kernels.js';
 import { views } from '../wasm/memory.js';
 import { blur, growByBlur } from './blur.js';
@@ -22,7 +22,7 @@ const transfer = createTransfer();
 
 function checkFilter(filter: BitmapFilter): void {
   if (!(filter instanceof BlurFilter || filter instanceof ColorMatrixFilter)) {
-    refuse('filter', 'a BlurFilter or a ColorMatrixFilter', filter);
+    throwInvalid('filter', 'a BlurFilter or a ColorMatrixFilter', filter);
   }
 }
 

@@ -6,7 +6,7 @@ import type { ColorTransform } from '../../core/math/color-transform.js';
 import { checkPixels, checkSize, type NewPixels, type Pixels } from '../../core/math/pixels.js';
 import type { PointLike } from '../../core/math/point.js';
 import { Rectangle, type RectangleLike } from '../../core/math/rectangle.js';
-import { checkMatrix, refuse } from '../../core/options/check.js';
+import { checkMatrix, throwInvalid } from '../../core/options/check.js';
 import { allocate, type Block, free } from '../wasm/heap.js';
 import { applyFilter, filterRect } from './apply-filter.js';
 import type { BlendMode } from './blend-mode.js';
@@ -55,7 +55,7 @@ export class BitmapData {
   static {
     isDisposed = (bitmap) => !bitmap.#surface;
     surfaceOf = (bitmap, subject) => {
-      if (!(bitmap instanceof BitmapData)) return refuse(subject, 'a BitmapData', bitmap);
+      if (!(bitmap instanceof BitmapData)) return throwInvalid(subject, 'a BitmapData', bitmap);
       if (bitmap.#surface) return bitmap.#surface;
       throw new Error(`${subject} has been disposed, and its pixels are gone. Make a new one.`);
     };

@@ -1,4 +1,4 @@
-import { refuse } from '../../core/options/check.js';
+import { throwInvalid } from '../../core/options/check.js';
 import { kernels } from '../wasm/kernels.js';
 import type { RectKernel } from './clip.js';
 
@@ -58,7 +58,7 @@ export function blendKernel(mode: BlendMode): RectKernel {
     case 'erase':
       return drawNothing;
     default:
-      return refuse(
+      return throwInvalid(
         'blendMode',
         `one of ${Object.values(BlendMode).join(', ')}`,
         mode,

@@ -5,7 +5,7 @@ import { type Box, clipBox, createBox, setBox } from '../../core/math/box.js';
 import type { PointLike } from '../../core/math/point.js';
 import type { RectangleLike } from '../../core/math/rectangle.js';
 import { clamp, roundHalfEven } from '../../core/math/scalar.js';
-import { refuse } from '../../core/options/check.js';
+import { throwInvalid } from '../../core/options/check.js';
 import { addressOf, type Surface, strideOf, withSnapshot } from './surface.js';
 
 /** This limit is far outside any bitmap, but small enough that adding a few values stays exact. */
@@ -22,7 +22,7 @@ function roundEdge(value: number): number {
 
 export function checkPoint(subject: string, point: PointLike | null): asserts point is PointLike {
   if (typeof point?.x !== 'number' || typeof point.y !== 'number')
-    refuse(subject, 'a Point', point);
+    throwInvalid(subject, 'a Point', point);
 }
 
 /** Rounds a rectangle as Flash does: each of the four edges separately, with halves to even. */
@@ -32,7 +32,7 @@ export function roundRectangle(out: Box, subject: string, rect: RectangleLike): 
     typeof rect.y === 'number' &&
     typeof rect.width === 'number' &&
     typeof rect.height === 'number';
-  if (!isRectangle) refuse(subject, 'a Rectangle', rect);
+  if (!isRectangle) throwInvalid(subject, 'a Rectangle', rect);
   const { x, y, width, height } = rect;
   return setBox(out, roundEdge(x), roundEdge(y), roundEdge(x + width), roundEdge(y + height));
 }

@@ -3,7 +3,7 @@
 // register's state is returned as the seed, so the next call continues the same sequence.
 import type { PointLike } from '../../core/math/point.js';
 import type { RectangleLike } from '../../core/math/rectangle.js';
-import { refuse } from '../../core/options/check.js';
+import { throwInvalid } from '../../core/options/check.js';
 import { views } from '../wasm/memory.js';
 import { clipTransfer, createTransfer, toInteger } from './clip.js';
 import { addressOf, forcedAlphaBits, type Surface, toStoredPixel } from './surface.js';
@@ -47,7 +47,7 @@ export function pixelDissolve(
   fillColor: number,
 ): number {
   const requested = toInteger(numPixels);
-  if (requested < 0) refuse('numPixels', 'at least 0', numPixels, true);
+  if (requested < 0) throwInvalid('numPixels', 'at least 0', numPixels, true);
   const seed = randomSeed | 0;
   if (!clipTransfer(transfer, dest, source, sourceRect, destPoint)) return seed;
   const fill = toStoredPixel(dest, fillColor);

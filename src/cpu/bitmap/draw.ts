@@ -7,7 +7,7 @@ import {
   isTranslation,
   type MatrixLike,
 } from '../../core/math/affine.js';
-import { type Box, boxAround, clipBox, createBox, setBox } from '../../core/math/box.js';
+import { type Box, clipBox, createBox, setBox, transformedImageBox } from '../../core/math/box.js';
 import type { ColorTransform } from '../../core/math/color-transform.js';
 import { canSample, snapTranslation, TIE_BREAK } from '../../core/math/sampling.js';
 import type { Shade } from '../../core/math/shade.js';
@@ -90,7 +90,7 @@ export function drawSurface(
   const dx = snapTranslation(matrix.tx);
   const dy = snapTranslation(matrix.ty);
   if (aligned) setBox(area, dx, dy, dx + source.width, dy + source.height);
-  else if (prepareInverse(matrix)) boxAround(area, source.width, source.height, matrix);
+  else if (prepareInverse(matrix)) transformedImageBox(area, source.width, source.height, matrix);
   else return;
   if (clip) clipBox(area, clip.left, clip.top, clip.right, clip.bottom);
   if (!clipBox(area, 0, 0, dest.width, dest.height)) return;

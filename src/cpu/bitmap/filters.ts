@@ -1,5 +1,5 @@
 import { clamp } from '../../core/math/scalar.js';
-import { refuse } from '../../core/options/check.js';
+import { throwInvalid } from '../../core/options/check.js';
 
 const MAX_BLUR = 255;
 const MAX_QUALITY = 15;
@@ -79,7 +79,7 @@ export class ColorMatrixFilter {
 
   set matrix(value: ArrayLike<number>) {
     if (typeof value !== 'object' || typeof value?.length !== 'number') {
-      refuse('matrix', `an array of ${MATRIX_LENGTH} numbers`, value);
+      throwInvalid('matrix', `an array of ${MATRIX_LENGTH} numbers`, value);
     }
     for (let i = 0; i < MATRIX_LENGTH; i++) this.#matrix[i] = Number(value[i]) || 0;
   }

@@ -3,7 +3,7 @@
 import { clipBox, setBox } from '../../core/math/box.js';
 import type { PointLike } from '../../core/math/point.js';
 import type { RectangleLike } from '../../core/math/rectangle.js';
-import { refuse } from '../../core/options/check.js';
+import { throwInvalid } from '../../core/options/check.js';
 import { views } from '../wasm/memory.js';
 import { checkPoint, clipToSurface, createTransfer, roundRectangle, toInteger } from './clip.js';
 import { addressOf, type Surface } from './surface.js';
@@ -38,7 +38,7 @@ export function hitsPointOrRectangle(
 ): boolean {
   checkPoint('firstPoint', corner);
   if (typeof shape?.x !== 'number' || typeof shape.y !== 'number') {
-    refuse('secondObject', 'a Point, a Rectangle or a BitmapData', shape);
+    throwInvalid('secondObject', 'a Point, a Rectangle or a BitmapData', shape);
   }
   let alpha = toInteger(threshold);
   if ('width' in shape) {

@@ -3,7 +3,7 @@
 // can change an output byte.
 import type { PointLike } from '../../core/math/point.js';
 import { clamp, lerp } from '../../core/math/scalar.js';
-import { refuse } from '../../core/options/check.js';
+import { throwInvalid } from '../../core/options/check.js';
 import { checkPoint } from './clip.js';
 import { BitmapDataChannel } from './copy.js';
 import { LehmerRandom } from './noise.js';
@@ -165,7 +165,7 @@ function channelMultipliers(
 
 function checkOffsets(offsets: readonly PointLike[] | null, octaves: number): void {
   if (offsets === null) return;
-  if (!Array.isArray(offsets)) refuse('offsets', 'an array of Points, or null', offsets);
+  if (!Array.isArray(offsets)) throwInvalid('offsets', 'an array of Points, or null', offsets);
   for (let i = 0; i < octaves; i++) if (offsets[i]) checkPoint('Each of offsets', offsets[i]);
 }
 

@@ -4,7 +4,7 @@ import { createBox } from '../../core/math/box.js';
 import type { ColorTransform } from '../../core/math/color-transform.js';
 import type { RectangleLike } from '../../core/math/rectangle.js';
 import type { Shade } from '../../core/math/shade.js';
-import { refuse } from '../../core/options/check.js';
+import { throwInvalid } from '../../core/options/check.js';
 import { kernels } from '../wasm/kernels.js';
 import { clipRectangle } from './clip.js';
 import { addressOf, type Surface, strideOf } from './surface.js';
@@ -13,7 +13,7 @@ const area = createBox();
 
 export function checkColorTransform(transform: ColorTransform): void {
   if (typeof transform?.redMultiplier !== 'number')
-    refuse('colorTransform', 'a ColorTransform', transform);
+    throwInvalid('colorTransform', 'a ColorTransform', transform);
 }
 
 /**

@@ -3,7 +3,7 @@
 import type { PointLike } from '../../core/math/point.js';
 import type { RectangleLike } from '../../core/math/rectangle.js';
 import { clamp } from '../../core/math/scalar.js';
-import { refuse } from '../../core/options/check.js';
+import { throwInvalid } from '../../core/options/check.js';
 import { kernels } from '../wasm/kernels.js';
 import { views } from '../wasm/memory.js';
 import { clipTransfer, createTransfer, runOverlapSafeTransfer, toInteger } from './clip.js';
@@ -60,7 +60,12 @@ export function applyThreshold(
   copySource: boolean,
 ): number {
   if (!OPERATIONS.includes(operation)) {
-    refuse('operation', `one of ${OPERATIONS.join(' ')}`, operation, typeof operation === 'string');
+    throwInvalid(
+      'operation',
+      `one of ${OPERATIONS.join(' ')}`,
+      operation,
+      typeof operation === 'string',
+    );
   }
   if (!clipTransfer(transfer, dest, source, sourceRect, destPoint)) return 0;
   // The kernel tests whether a value is in a range, and can invert the result. All six operations
@@ -90,7 +95,7 @@ export function applyThreshold(
  */
 function writePalette(address: number, subject: string, palette: Palette, shift: number): void {
   if (palette !== null && (typeof palette !== 'object' || typeof palette.length !== 'number')) {
-    refuse(subject, 'an array of 256 colours, or null', palette);
+    throwInvalid(subject, 'an array of 256 colours, or null', palette);
   }
   const { words } = views();
   for (let level = 0; level < 256; level++) {

@@ -2,7 +2,7 @@
 import { type Box, createBox } from '../../core/math/box.js';
 import { argbFromStored } from '../../core/math/color.js';
 import type { RectangleLike } from '../../core/math/rectangle.js';
-import { refuse } from '../../core/options/check.js';
+import { throwInvalid } from '../../core/options/check.js';
 import { clipRectangle } from './clip.js';
 import { type Surface, toStoredPixel, wordsOf } from './surface.js';
 
@@ -52,7 +52,7 @@ export function getVector(surface: Surface, rect: RectangleLike): Uint32Array {
 
 export function setVector(surface: Surface, rect: RectangleLike, colors: ArrayLike<number>): void {
   if (typeof colors !== 'object' || typeof colors?.length !== 'number') {
-    refuse('inputVector', 'an array of colours', colors);
+    throwInvalid('inputVector', 'an array of colours', colors);
   }
   const count = clipAndCount(surface, rect);
   checkLength('inputVector', colors.length, count, 'colours');
@@ -68,7 +68,7 @@ export function getPixels(surface: Surface, rect: RectangleLike): Uint8Array {
 
 export function setPixels(surface: Surface, rect: RectangleLike, bytes: Uint8Array): void {
   if (!ArrayBuffer.isView(bytes) || bytes.BYTES_PER_ELEMENT !== 1) {
-    refuse('inputByteArray', 'a Uint8Array of A, R, G, B bytes', bytes);
+    throwInvalid('inputByteArray', 'a Uint8Array of A, R, G, B bytes', bytes);
   }
   const count = clipAndCount(surface, rect);
   checkLength('inputByteArray', bytes.length, count * 4, 'bytes');

@@ -22,14 +22,14 @@ export function drawAfterimage(
   checkInstance('trail', trail, Afterimage, 'an Afterimage');
   checkFinite('seconds', seconds);
   checkMatrix('view', view ?? IDENTITY);
-  drawGhostsOn(target, trail, seconds, view ?? IDENTITY, false);
+  drawGhostsUnchecked(target, trail, seconds, view ?? IDENTITY, false);
 }
 
 /**
  * Draws the ghosts without validating the arguments. With `skipsDisposed`, a frame that has been
  * disposed of is skipped instead of causing an error.
  */
-export function drawGhostsOn(
+export function drawGhostsUnchecked(
   target: BitmapData,
   trail: Afterimage<BitmapData | Snapshot<BitmapData>>,
   seconds: number,

@@ -1,15 +1,15 @@
 import type { MatrixLike } from '../../core/math/affine.js';
-import { putVector } from '../../core/math/vectors.js';
+import { setVec4 } from '../../core/math/vectors.js';
 import { GHOST } from '../../generated/afterimage/ghost.program.js';
-import type { Device, Owned, Target } from '../../gpu/device.js';
-import { type Edges, QuadBatch, type TextureFrame } from '../../gpu/quad-batch.js';
+import type { Device, GpuResource, Target } from '../../gpu/device.js';
+import { type EdgeMode, QuadBatch, type TextureFrame } from '../../gpu/quad-batch.js';
 import type { Afterimage } from './model.js';
 
 /**
  * Draws a trail on the GPU, with one draw call for each run of ghosts that share a texture.
  * `HostFrame` is the host's own type for a texture frame.
  */
-export class GpuAfterimage<HostFrame> implements Owned {
+export class GpuAfterimage<HostFrame> implements GpuResource {
   readonly #device: Device;
   readonly #trail: Afterimage<HostFrame>;
   readonly #toTextureFrame: (frame: HostFrame) => TextureFrame | null;
@@ -32,7 +32,7 @@ export class GpuAfterimage<HostFrame> implements Owned {
   }
 
   /** `view` maps the world to the target's pixels. */
-  draw(seconds: number, view: MatrixLike, target: Target, edges: Edges): void {
+  draw(seconds: number, view: MatrixLike, target: Target, edges: EdgeMode): void {
     const { count, silhouette, smoothing } = this.#trail.options;
     const batch = this.#ensureBatch(count);
     batch.begin(target, edges, smoothing, { silhouette: +silhouette });
@@ -40,7 +40,7 @@ export class GpuAfterimage<HostFrame> implements Owned {
       const frame = this.#toTextureFrame(hostFrame);
       if (!frame) return;
       const index = batch.add(frame, matrix);
-      putVector(batch.data, index, shade.redTint, shade.greenTint, shade.blueTint, shade.alpha);
+      setVec4(batch.data, index, shade.redTint, shade.greenTint, shade.blueTint, shade.alpha);
     });
     batch.flush();
   }

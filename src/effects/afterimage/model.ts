@@ -15,7 +15,7 @@ import { isDrawable } from '../../core/math/sampling.js';
 import { clamp, lerp } from '../../core/math/scalar.js';
 import type { Shade } from '../../core/math/shade.js';
 import { checkFinite, checkMatrix, checkNonNegative } from '../../core/options/check.js';
-import { keepGiven, mergeOptions } from '../../core/options/given.js';
+import { copyGivenOptions, mergeOptions } from '../../core/options/given.js';
 import { resolveOptions } from '../../core/options/resolve.js';
 import { createGhost, type Ghost, updateGhost } from './ghost.js';
 import { AFTERIMAGE_OPTIONS, type AfterimageOptions, type AfterimageSettings } from './options.js';
@@ -211,7 +211,7 @@ export class Afterimage<Frame> {
     this.storedGhosts = kept.length;
     this.#options = options;
     if ('emitting' in (isModel ? given : changes)) this.emitting = options.emitting;
-    this.#given = keepGiven(given, options);
+    this.#given = copyGivenOptions(given, options);
   }
 
   /**

@@ -1,7 +1,7 @@
 // A pose is a sprite's frame and transform at one moment. This file interpolates between two poses,
 // so that ghosts can be placed between the moments at which the sprite was recorded.
 import { type Affine, copyAffine, createAffine, determinant } from '../../core/math/affine.js';
-import { lengthOf, lerp } from '../../core/math/scalar.js';
+import { lerp, vectorLength } from '../../core/math/scalar.js';
 
 export interface Pose<Frame> {
   frame: Frame | undefined;
@@ -39,7 +39,7 @@ export function pivotWorldY({ matrix, pivotX, pivotY }: Pose<unknown>): number {
  * distance instead would make V8 box a number at every frame.
  */
 export function addDistance(pose: Pose<unknown>, last: Pose<unknown>): void {
-  pose.distance += lengthOf(
+  pose.distance += vectorLength(
     pivotWorldX(pose) - pivotWorldX(last),
     pivotWorldY(pose) - pivotWorldY(last),
   );
@@ -58,7 +58,7 @@ export function copyPose<Frame>(out: Pose<Frame>, from: Pose<Frame>): void {
  * rotation of about 180°, which equals mirroring both axes.
  */
 export function isFlip(from: Affine, to: Affine): boolean {
-  const oppositeThreshold = -0.999 * lengthOf(from.a, from.b) * lengthOf(to.a, to.b);
+  const oppositeThreshold = -0.999 * vectorLength(from.a, from.b) * vectorLength(to.a, to.b);
   return (
     determinant(from) * determinant(to) < 0 || from.a * to.a + from.b * to.b < oppositeThreshold
   );
@@ -77,8 +77,8 @@ function interpolateAxes(out: Affine, from: Affine, to: Affine, amount: number):
     out.d = lerp(from.d, to.d, amount);
     return;
   }
-  const fromScaleX = lengthOf(from.a, from.b);
-  const toScaleX = lengthOf(to.a, to.b);
+  const fromScaleX = vectorLength(from.a, from.b);
+  const toScaleX = vectorLength(to.a, to.b);
   const scaleX = lerp(fromScaleX, toScaleX, amount);
   const scaleY = lerp(determinant(from) / fromScaleX, determinant(to) / toScaleX, amount);
   const shear = lerp(
@@ -93,7 +93,7 @@ function interpolateAxes(out: Affine, from: Affine, to: Affine, amount: number):
   let endCos = to.a / toScaleX;
   let endSin = to.b / toScaleX;
   for (let bisection = 0; bisection < 24; bisection++) {
-    const length = lengthOf(cos + endCos, sin + endSin);
+    const length = vectorLength(cos + endCos, sin + endSin);
     amount = (amount % 1) * 2;
     if (amount < 1) {
       endCos = (cos + endCos) / length;

@@ -7,7 +7,7 @@ import {
   type MatrixLike,
   setAffine,
 } from '../../core/math/affine.js';
-import { pixelsOf } from '../../core/math/box.js';
+import { roundOutBox } from '../../core/math/box.js';
 import type { DrawingSurface, SceneObject } from '../../core/scene/scene-object.js';
 import type { Afterimage } from './model.js';
 import { Snapshot } from './snapshot.js';
@@ -73,7 +73,7 @@ export class SnapshotPool {
       Math.sqrt(maxPixels / (worldWidth * worldHeight)),
       (object.maxSurfaceSide - 2 * SIDE_STEP) / Math.max(worldWidth, worldHeight),
     );
-    const { left, top, right, bottom } = pixelsOf(box, density);
+    const { left, top, right, bottom } = roundOutBox(box, density);
     // A border of one transparent pixel gives the ghost a smooth edge.
     const [width, height] = [right - left + 2, bottom - top + 2];
     const hasArea = worldWidth > 0 && worldHeight > 0 && density > 0;

@@ -1,7 +1,7 @@
 import type { PointLike } from '../../core/math/point.js';
 import { clamp } from '../../core/math/scalar.js';
 import type { Size } from '../../core/math/size.js';
-import { checkFinite, checkInstance, refuse } from '../../core/options/check.js';
+import { checkFinite, checkInstance, throwInvalid } from '../../core/options/check.js';
 import { mergeOptions, pickOptions } from '../../core/options/given.js';
 import { resolveOptions } from '../../core/options/resolve.js';
 import { number } from '../../core/options/spec.js';
@@ -175,7 +175,7 @@ export class CrtController extends Controller implements LiveCrt {
    */
   frameFor(source: Size, target: Size, resolution = 1, seconds = this.#time): CrtFrame {
     checkFinite('resolution', resolution);
-    if (resolution <= 0) refuse('resolution', 'above 0', resolution, true);
+    if (resolution <= 0) throwInvalid('resolution', 'above 0', resolution, true);
     const view = this.#view;
     view.sourceWidth = source.width;
     view.sourceHeight = source.height;

@@ -3,7 +3,7 @@
 
 import type { PointLike } from '../../core/math/point.js';
 import type { Size } from '../../core/math/size.js';
-import { checkFinite, checkObject, refuse } from '../../core/options/check.js';
+import { checkFinite, checkObject, throwInvalid } from '../../core/options/check.js';
 
 /**
  * How far the corners move inwards. The distance is the same on both axes, for any aspect ratio.
@@ -22,7 +22,7 @@ export function undistortPoint(point: PointLike, size: Size, curvature: number):
   for (const axis of ['x', 'y'] as const) checkFinite(`point.${axis}`, point[axis]);
   for (const side of ['width', 'height'] as const) {
     checkFinite(`size.${side}`, size[side]);
-    if (size[side] <= 0) refuse(`size.${side}`, 'above 0', size[side], true);
+    if (size[side] <= 0) throwInvalid(`size.${side}`, 'above 0', size[side], true);
   }
   const inset = cornerInset(curvature, size);
   const screenX = (2 * point.x) / size.width - 1;

@@ -1,6 +1,6 @@
 import type { PointLike } from '../../core/math/point.js';
 import type { Size } from '../../core/math/size.js';
-import { keepGiven } from '../../core/options/given.js';
+import { copyGivenOptions } from '../../core/options/given.js';
 import { resolveOptions } from '../../core/options/resolve.js';
 import { undistortPoint } from './glass.js';
 import { CRT_OPTIONS, type CrtOptions, type ResolvedCrtOptions } from './options.js';
@@ -17,7 +17,7 @@ export class Crt {
   constructor(options: CrtOptions = {}) {
     const preset = PRESETS[options?.preset as keyof typeof PRESETS];
     this.options = resolveOptions('Crt', CRT_OPTIONS, options, preset);
-    this.given = keepGiven(options, this.options);
+    this.given = copyGivenOptions(options, this.options);
   }
 
   /**

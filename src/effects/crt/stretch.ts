@@ -15,7 +15,7 @@ export interface Stretch {
  * Measures how a canvas is stretched. Returns undefined if the scale is a whole number, or if the
  * canvas is not displayed.
  */
-export function stretchOf(canvas: { readonly height: number }): Stretch | undefined {
+export function measureCanvasStretch(canvas: { readonly height: number }): Stretch | undefined {
   const element = canvas as HTMLCanvasElement;
   if (!element.isConnected) return undefined;
   const shown = element.getBoundingClientRect().height * devicePixelRatio;

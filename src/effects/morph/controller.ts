@@ -1,6 +1,11 @@
 import { IDENTITY, isFiniteAffine, type MatrixLike } from '../../core/math/affine.js';
 import type { Pixels } from '../../core/math/pixels.js';
-import { changedOptions, keepGiven, mergeOptions, pickOptions } from '../../core/options/given.js';
+import {
+  changedOptions,
+  copyGivenOptions,
+  mergeOptions,
+  pickOptions,
+} from '../../core/options/given.js';
 import { resolveOptions } from '../../core/options/resolve.js';
 import type { OptionRule, OptionRules } from '../../core/options/spec.js';
 import { Controller } from '../../core/playback/controller.js';
@@ -19,7 +24,7 @@ export interface MorphImages {
   /** The number of image pixels per unit of the options' lengths. */
   readonly density?: number;
   /** The default positions of the images, in image pixels. The options override them. */
-  readonly places?: Pick<MorphOptions, 'fromAt' | 'toAt'>;
+  readonly positions?: Pick<MorphOptions, 'fromAt' | 'toAt'>;
   /** The model for these images and options, if the host has already built it. */
   readonly morph?: Morph;
 }
@@ -35,7 +40,7 @@ export interface MorphHost {
    */
   readonly ownsImages?: boolean;
   /** True if the images depend on the options, so that a change of options must read them again. */
-  readonly rereads?: boolean;
+  readonly rereadsImages?: boolean;
   prefersReducedMotion?(): boolean;
   /** Prepares to draw a model. If this throws, the controller keeps its previous model. */
   prepare?(morph: Morph): void;
@@ -53,10 +58,10 @@ interface BuiltMorph extends Omit<MorphImages, 'images'> {
 
 function toModelOptions(
   given: MorphOptions,
-  { density = 1, places }: Partial<BuiltMorph>,
+  { density = 1, positions }: Partial<BuiltMorph>,
 ): MorphOptions {
   const chosen = scaleMorphOptions(pickOptions(given, MODEL_OPTION_NAMES), density);
-  return { ...pickOptions(places ?? {}, MODEL_OPTION_NAMES), ...chosen };
+  return { ...pickOptions(positions ?? {}, MODEL_OPTION_NAMES), ...chosen };
 }
 
 function build(read: ReadMorphImages, given: LiveMorphOptions): BuiltMorph {
@@ -102,7 +107,7 @@ export class MorphController extends Controller implements LiveMorph<LiveMorphOp
       this.#setModel({ morph: source }, { ...source.given, ...options });
       return;
     }
-    if (host.rereads) this.#read = source;
+    if (host.rereadsImages) this.#read = source;
     const given = this.#check(options);
     this.#setModel(build(source, given), given);
   }
@@ -242,7 +247,7 @@ export class MorphController extends Controller implements LiveMorph<LiveMorphOp
   }
 
   #check(options: LiveMorphOptions): LiveMorphOptions {
-    return keepGiven(options, resolveOptions(this.name, this.#specs, options));
+    return copyGivenOptions(options, resolveOptions(this.name, this.#specs, options));
   }
 
   #rebuild(given: LiveMorphOptions): BuiltMorph {

@@ -165,7 +165,7 @@ export class ResidualController<Thing> extends Controller implements LiveResidua
    * Returns the alpha at which to stamp the source now, or 0 if no stamp is due. The call consumes
    * the stamp, so a second call returns 0.
    */
-  takeStamp(): number {
+  consumeStampAlpha(): number {
     const shouldStamp = this.#isStampDue && this.emitting;
     this.#isStampDue = false;
     return shouldStamp ? clamp(this.#stampAlpha, 0, 1) : 0;

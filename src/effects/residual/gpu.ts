@@ -6,14 +6,21 @@ import {
   createAffine,
   invertAffine,
   type MatrixLike,
-  scaleBefore,
+  prependScale,
 } from '../../core/math/affine.js';
-import { type Box, clipBox, createBox, mapBox, pixelsOf, uniteBoxes } from '../../core/math/box.js';
+import {
+  type Box,
+  clipBox,
+  createBox,
+  roundOutBox,
+  transformBox,
+  unionOfBoxes,
+} from '../../core/math/box.js';
 import { isDrawable } from '../../core/math/sampling.js';
 import { clamp } from '../../core/math/scalar.js';
 import { SHOW } from '../../generated/residual/show.program.js';
 import { STEP } from '../../generated/residual/step.program.js';
-import type { Device, Offscreen, OffscreenStyle, Owned, Target } from '../../gpu/device.js';
+import type { Device, GpuResource, Offscreen, OffscreenOptions, Target } from '../../gpu/device.js';
 import { type Patch, planPatches, TILE_SIDE } from './gpu/patches.js';
 import type { ResidualModel } from './model.js';
 
@@ -52,16 +59,16 @@ const inverseView = createAffine();
  * A residual surface on the GPU. At each tick, call `addAlpha` and then `stamp`. After a lost
  * context, call `clear`.
  */
-export class GpuResidual implements Owned {
+export class GpuResidual implements GpuResource {
   readonly #device: Device;
   readonly #model: ResidualModel;
-  readonly #stampStyle: OffscreenStyle;
+  readonly #stampStyle: OffscreenOptions;
   /** The tiles by position, from the least recently stamped to the most recently stamped. */
   readonly #tiles = new Map<string, Tile>();
   readonly #spareTextures: Offscreen[] = [];
   #stampTarget: Offscreen | undefined;
 
-  constructor(device: Device, model: ResidualModel, stampStyle: OffscreenStyle) {
+  constructor(device: Device, model: ResidualModel, stampStyle: OffscreenOptions) {
     this.#device = device;
     this.#model = model;
     this.#stampStyle = stampStyle;
@@ -74,8 +81,8 @@ export class GpuResidual implements Owned {
   }
 
   /** The bounding box of all the tiles. */
-  get area(): Box {
-    return this.isEmpty ? createBox() : uniteBoxes(this.#tiles.values());
+  get bounds(): Box {
+    return this.isEmpty ? createBox() : unionOfBoxes(this.#tiles.values());
   }
 
   addAlpha(levels: number): void {
@@ -100,7 +107,7 @@ export class GpuResidual implements Owned {
     for (const patch of planPatches(boxes, views, this.#capacity)) {
       const stamps = this.#ensureStampTarget(patch);
       drawStamps(stamps, patch.left, patch.top);
-      device.group(stamps, () => {
+      device.batchDraws(stamps, () => {
         for (const [key, corner] of patch.tiles) {
           this.#updateTile(this.#getOrCreateTile(key, ...corner), stamps, patch, alpha);
         }
@@ -118,9 +125,9 @@ export class GpuResidual implements Owned {
     // covers a pixel.
     const { tx, ty } = invertAffine(inverseView, view);
     const [x, y] = [Math.floor(tx), Math.floor(ty)];
-    invertAffine(inverseView, scaleBefore(inverseView, 1, view, x, y));
+    invertAffine(inverseView, prependScale(inverseView, 1, view, x, y));
     for (const tile of this.#tiles.values()) {
-      const area = pixelsOf(mapBox(tile, view, 1));
+      const area = roundOutBox(transformBox(tile, view, 1));
       if (!clipBox(area, 0, 0, target.width, target.height)) continue;
       const uniforms = {
         area: [area.left, area.top, area.right, area.bottom],

@@ -1,5 +1,5 @@
 import { checkNonNegative } from '../../core/options/check.js';
-import { keepGiven, mergeOptions } from '../../core/options/given.js';
+import { copyGivenOptions, mergeOptions } from '../../core/options/given.js';
 import { resolveOptions } from '../../core/options/resolve.js';
 import { RESIDUAL_OPTIONS, type ResidualOptions, type ResidualSettings } from './options.js';
 
@@ -29,7 +29,7 @@ export class ResidualModel {
   set(changes: ResidualOptions): void {
     const given = mergeOptions(this.#effectName, this.#given, changes);
     this.options = resolveOptions(this.#effectName, RESIDUAL_OPTIONS, given);
-    this.#given = keepGiven(given, this.options);
+    this.#given = copyGivenOptions(given, this.options);
   }
 
   /**

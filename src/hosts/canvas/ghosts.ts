@@ -1,6 +1,6 @@
 // Draws an afterimage trail on a plain 2D context, without WebAssembly.
 import { IDENTITY } from '../../core/math/affine.js';
-import { checkFinite, checkInstance, refuse } from '../../core/options/check.js';
+import { checkFinite, checkInstance, throwInvalid } from '../../core/options/check.js';
 import { Afterimage } from '../../effects/afterimage/model.js';
 import { type Ghost, type ImageRegion, tintGhosts } from './ghosts-tint.js';
 
@@ -25,7 +25,11 @@ function toImageRegion(frame: GhostFrame): ImageRegion {
   const isPixels =
     typeof fields === 'object' && fields && ('data' in fields || 'toPixels' in fields);
   if (typeof width !== 'number' || typeof height !== 'number' || isPixels) {
-    refuse('A recorded frame', 'an image, a canvas, or { image, x, y, width, height }', frame);
+    throwInvalid(
+      'A recorded frame',
+      'an image, a canvas, or { image, x, y, width, height }',
+      frame,
+    );
   }
   if (!fields.image) return { image: frame as CanvasImageSource, x: 0, y: 0, width, height };
   return { image: fields.image, x: fields.x ?? 0, y: fields.y ?? 0, width, height };
@@ -42,7 +46,7 @@ export function drawGhosts(
   seconds: number,
 ): void {
   if (typeof context?.drawImage !== 'function')
-    refuse('context', "a 2D context, from canvas.getContext('2d')", context);
+    throwInvalid('context', "a 2D context, from canvas.getContext('2d')", context);
   checkInstance('trail', trail, Afterimage, 'an Afterimage');
   checkFinite('seconds', seconds);
   const ghosts: Ghost[] = [];

@@ -5,7 +5,7 @@ import {
   type NewPixels,
   type Pixels,
 } from '../../core/math/pixels.js';
-import { refuse } from '../../core/options/check.js';
+import { throwInvalid } from '../../core/options/check.js';
 import { resolveOptions } from '../../core/options/resolve.js';
 import type { OptionRules } from '../../core/options/spec.js';
 
@@ -102,7 +102,7 @@ function toDrawable(source: ImageSource): Drawable | Promise<Drawable> {
   const { displayWidth: width = sized.width, displayHeight: height = sized.height } = sized;
   if (typeof width === 'number' && typeof height === 'number')
     return { image: source, width, height };
-  return refuse('source', 'a URL, Blob, image, canvas, video, video frame or Pixels', source);
+  return throwInvalid('source', 'a URL, Blob, image, canvas, video, video frame or Pixels', source);
 }
 
 /**

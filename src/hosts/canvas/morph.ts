@@ -1,5 +1,5 @@
-import { checkInstance, checkObject, refuse } from '../../core/options/check.js';
-import { keepGiven } from '../../core/options/given.js';
+import { checkInstance, checkObject, throwInvalid } from '../../core/options/check.js';
+import { copyGivenOptions } from '../../core/options/given.js';
 import { resolveOptions } from '../../core/options/resolve.js';
 import type { Transition } from '../stage/transition.js';
 import { type Drawable, type ImageSource, loadStillImage } from './load.js';
@@ -42,9 +42,9 @@ export async function showMorph(
   checkObject('showMorph options', options);
   const { signal = new AbortController().signal, ...rest } = options;
   checkInstance('signal', signal, AbortSignal, 'an AbortSignal');
-  const given = keepGiven(rest, resolveOptions('showMorph', SHOW_MORPH_OPTIONS, rest));
+  const given = copyGivenOptions(rest, resolveOptions('showMorph', SHOW_MORPH_OPTIONS, rest));
   const sources: ImageSource[] = [from, ...[to].flat()];
-  if (sources.length < 2) refuse('to', 'an image, or a list of at least one', to, true);
+  if (sources.length < 2) throwInvalid('to', 'an image, or a list of at least one', to, true);
   signal.throwIfAborted();
 
   const state = canvasStates.get(canvas) ?? { callCount: 0 };

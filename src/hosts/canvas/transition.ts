@@ -73,7 +73,7 @@ export class CanvasTransition extends CpuTransition {
       {
         specs: SHOW_MORPH_OPTIONS,
         ownsImages: true,
-        rereads: true,
+        rereadsImages: true,
         onChange: this.#invalidate,
       },
     );

@@ -1,4 +1,4 @@
-import { refuse } from '../../core/options/check.js';
+import { throwInvalid } from '../../core/options/check.js';
 import {
   type AssembleOptions,
   type DissolveOptions,
@@ -10,7 +10,7 @@ import type { StyledElement } from './visibility.js';
 
 function checkElement(subject: string, element: Element): StyledElement {
   if (element instanceof HTMLElement || element instanceof SVGElement) return element;
-  return refuse(subject, 'an HTML or SVG element of this page', element);
+  return throwInvalid(subject, 'an HTML or SVG element of this page', element);
 }
 
 function startTransition(

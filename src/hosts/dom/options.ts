@@ -1,5 +1,5 @@
-import { checkInstance, checkObject, refuse } from '../../core/options/check.js';
-import { keepGiven, pickOptions } from '../../core/options/given.js';
+import { checkInstance, checkObject, throwInvalid } from '../../core/options/check.js';
+import { copyGivenOptions, pickOptions } from '../../core/options/given.js';
 import { resolveOptions } from '../../core/options/resolve.js';
 import { prefersReducedMotion } from '../../core/playback/reduced-motion.js';
 import { PLAY_OPTIONS, type PlayOptions } from '../../effects/morph/controls.js';
@@ -42,7 +42,7 @@ export function resolveSettings(owner: keyof typeof DEFAULTS, options: DissolveO
   if (remove !== undefined && owner === 'assemble')
     throw new TypeError('assemble has no option "remove".');
   if (!['undefined', 'boolean', 'function'].includes(typeof remove)) {
-    refuse(`${owner} option "remove"`, 'true, false or a function', remove);
+    throwInvalid(`${owner} option "remove"`, 'true, false or a function', remove);
   }
   const checked = resolveOptions(
     owner,
@@ -55,7 +55,7 @@ export function resolveSettings(owner: keyof typeof DEFAULTS, options: DissolveO
     remove,
     look: {
       preset: checked.preset,
-      ...pickOptions(keepGiven(effectOptions, checked), Object.keys(LOOK_OPTIONS)),
+      ...pickOptions(copyGivenOptions(effectOptions, checked), Object.keys(LOOK_OPTIONS)),
     },
     duration: checked.duration,
     reducesMotion: checked.respectReducedMotion && prefersReducedMotion(),

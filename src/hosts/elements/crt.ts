@@ -4,8 +4,8 @@ import { CRT_CONTROLS, CrtController, type LiveCrt } from '../../effects/crt/con
 import { CRT_OPTIONS } from '../../effects/crt/options.js';
 import { everyFrame } from '../canvas/frames.js';
 import { type CrtSource, createContext, type PageCrtRenderer } from '../page/renderer.js';
-import { Cover } from '../webgl/cover.js';
-import { heightOf, widthOf } from '../webgl/texture.js';
+import { CanvasOverlay } from '../webgl/canvas-overlay.js';
+import { imageHeightOf, imageWidthOf } from '../webgl/texture.js';
 import { attributeNames, parseAttribute } from './attributes.js';
 import { PageElement } from './base.js';
 import {
@@ -73,7 +73,7 @@ export class BlitfxCrtElement extends PageElement {
   #source: SourceElement | undefined;
   /** The source's URL and loading state. The effect restarts when either one changes. */
   #sourceKey: string | undefined;
-  #cover: Cover | undefined;
+  #cover: CanvasOverlay | undefined;
   /** What the renderer reads: the video or canvas itself, or a copy of the image. */
   #picture: CrtSource | undefined;
   #renderer: PageRenderer | undefined;
@@ -132,7 +132,7 @@ export class BlitfxCrtElement extends PageElement {
     // is skipped for an absolute or fixed source, whose containing block must not change.
     const isInFlow = !/absolute|fixed/.test(getComputedStyle(source).position);
     this.#container.style.position = isInFlow ? 'relative' : '';
-    this.#cover = new Cover(this.#context.canvas, source, this.#slot);
+    this.#cover = new CanvasOverlay(this.#context.canvas, source, this.#slot);
     this.#stopFrames = everyFrame((seconds) => {
       this.controller.tick(seconds);
       this.#afterFrameObserver.disconnect();
@@ -154,9 +154,9 @@ export class BlitfxCrtElement extends PageElement {
   #paint(): void {
     const [cover, picture, renderer] = [this.#cover, this.#picture, currentRenderer()];
     if (!cover || !picture) return;
-    const size = { width: widthOf(picture), height: heightOf(picture) };
-    const shows = cover.follow(true) && size.width * size.height > 0 && renderer;
-    cover.shows = !!shows;
+    const size = { width: imageWidthOf(picture), height: imageHeightOf(picture) };
+    const shows = cover.updatePlacement(true) && size.width * size.height > 0 && renderer;
+    cover.visible = !!shows;
     if (!shows) return;
     const context = this.#context;
     const { canvas } = context;
@@ -168,7 +168,7 @@ export class BlitfxCrtElement extends PageElement {
         this.#crtRenderer = createCrtRenderer(renderer);
         if (!isLive) this.#crtRenderer.read(picture);
       }
-      cover.fit(size.width, size.height);
+      cover.resizeBuffer(size.width, size.height);
       const { controller } = this;
       const isStill = !isLive && controller.respectReducedMotion && prefersReducedMotion();
       const drawKey = isStill && JSON.stringify([canvas.width, canvas.height, controller.options]);

@@ -1,7 +1,7 @@
 // Every change, whether to the children, the attributes, the pointer or the target slide, ends in
 // `#reconcile`, which decides what should be playing. `SlideStack` lays out the children,
 // `MorphBuilder` turns two of them into a morph, and `TransitionMixer` plays the morphs.
-import { refuse } from '../../core/options/check.js';
+import { throwInvalid } from '../../core/options/check.js';
 import { pickOptions } from '../../core/options/given.js';
 import { resolveOptions } from '../../core/options/resolve.js';
 import { prefersReducedMotion } from '../../core/playback/reduced-motion.js';
@@ -97,7 +97,7 @@ export class BlitfxMorphElement extends PageElement {
     this.#syncSlides();
     const { length } = this.#stack.slides;
     if (!(Number.isInteger(index) && index >= 0 && index < length)) {
-      refuse(
+      throwInvalid(
         'index',
         `that of one of the ${length} slides, counted from 0`,
         index,

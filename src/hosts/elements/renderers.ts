@@ -2,7 +2,7 @@
 import { renderCrt } from '../../effects/crt/gpu.js';
 import { PageGpu, pageGpu } from '../page/gpu.js';
 import type { PageCrtRenderer } from '../page/renderer.js';
-import { pictureOf } from '../webgl/region.js';
+import { toGlTexture } from '../webgl/region.js';
 import { ImageTexture } from '../webgl/texture.js';
 import type { CpuRenderer } from './cpu.js';
 
@@ -31,7 +31,7 @@ export function createCrtRenderer(renderer: PageRenderer): PageCrtRenderer {
       else texture = new ImageTexture(renderer.gl, source);
     },
     draw(context, frame) {
-      const picture = pictureOf(texture as ImageTexture);
+      const picture = toGlTexture(texture as ImageTexture);
       renderer.draw(context, 'replace', (target) =>
         renderCrt(renderer.device, frame, picture, target),
       );

@@ -1,6 +1,6 @@
 import { concatAffine, createAffine, invertAffine, setAffine } from '../../core/math/affine.js';
 import type { Pixels } from '../../core/math/pixels.js';
-import { checkFinite, refuse } from '../../core/options/check.js';
+import { checkFinite, throwInvalid } from '../../core/options/check.js';
 import type { PlacedPixels } from '../../core/scene/scene-object.js';
 import type { MorphImages } from '../../effects/morph/controller.js';
 import type { PlayOptions } from '../../effects/morph/controls.js';
@@ -58,7 +58,7 @@ export function addMorph(first: Phaser.Scene | GameObject, ...rest: unknown[]): 
   checkEngine();
   if (first instanceof Phaser.Scene) return addAt(first, ...(rest as AddAtArguments));
   if (!isGameObject(first))
-    refuse('The first argument', 'a Phaser.Scene, or a game object to start from', first);
+    throwInvalid('The first argument', 'a Phaser.Scene, or a game object to start from', first);
   return addInPlace(first, [first, rest[0]].flat() as MorphImage[], rest[1] as MorphObjectOptions);
 }
 
@@ -113,7 +113,7 @@ function addInPlace(
     const [fromAt, toAt] = [positions[0], positions.at(-1)].map(
       (at) => at && { x: at.x - origin.x, y: at.y - origin.y },
     );
-    return { images, density, places: { fromAt, toAt } };
+    return { images, density, positions: { fromAt, toAt } };
   };
   const object = new MorphObject(scene, read, options).setFrameSize(NO_SIZE);
   copyDepth(from, object);

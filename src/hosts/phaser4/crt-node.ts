@@ -2,7 +2,7 @@
 // kept on the filters.
 import type { CrtController } from '../../effects/crt/controller.js';
 import { renderCrt } from '../../effects/crt/gpu.js';
-import { stretchOf } from '../../effects/crt/stretch.js';
+import { measureCanvasStretch } from '../../effects/crt/stretch.js';
 import { type PhaserDevice, type PhaserOffscreen, targetOf, textureOf } from './device.js';
 import { type DrawingContext, Phaser } from './engine.js';
 import { drawContext } from './quads.js';
@@ -36,7 +36,7 @@ export class CrtNode extends BaseFilter {
       givenOutput ??
       drawingContextPool.get(input.width + padding.width, input.height + padding.height);
     const { width, height } = output;
-    controller.stretch = stretchOf(this.manager.renderer.canvas);
+    controller.stretch = measureCanvasStretch(this.manager.renderer.canvas);
     const frame = controller.frameFor(output, output, resolution);
     output.use();
     this.onRunBegin(output);

@@ -1,5 +1,5 @@
 import type { PointLike } from '../../core/math/point.js';
-import { checkInstance, checkObject, refuse } from '../../core/options/check.js';
+import { checkInstance, checkObject, throwInvalid } from '../../core/options/check.js';
 import { withControls } from '../../core/playback/controls.js';
 import type { MotionOptions } from '../../core/playback/reduced-motion.js';
 import { CRT_CONTROLS, CrtController, type LiveCrtOptions } from '../../effects/crt/controller.js';
@@ -100,7 +100,7 @@ function addToGame(
   checkObject('Crt options', isModel ? extraOptions : crtOrOptions);
   const { except = [], ...options } = (isModel ? extraOptions : crtOrOptions) as GameCrtOptions;
   if (!(Array.isArray(except) && except.every((key) => typeof key === 'string'))) {
-    refuse('Crt option "except"', "a list of scenes' keys", except);
+    throwInvalid('Crt option "except"', "a list of scenes' keys", except);
   }
   if (!game.renderer) {
     throw new Error(

@@ -3,14 +3,14 @@ import type { Size } from '../../core/math/size.js';
 import { SharedResources } from '../../core/shared-resources.js';
 import type {
   Device,
-  Draw,
+  DrawCall,
+  GpuResource,
   Instances,
   Offscreen,
-  OffscreenStyle,
-  Owned,
+  OffscreenOptions,
   Target,
   Texture,
-  Uploaded,
+  UploadedTexture,
 } from '../../gpu/device.js';
 import type { Program } from '../../gpu/program.js';
 import { TargetPool } from '../../gpu/target-pool.js';
@@ -59,7 +59,7 @@ export function targetOf(context: DrawingContext, alpha = 1, color = 0xffffff): 
 function setUniforms(
   { program: glProgram }: CompiledProgram,
   program: Program,
-  draw: Draw<object, string>,
+  draw: DrawCall<object, string>,
   target: Target,
 ): void {
   const { width, height, tint } = target;
@@ -78,7 +78,7 @@ function setUniforms(
   });
 }
 
-export class PhaserDevice implements Device, Owned {
+export class PhaserDevice implements Device, GpuResource {
   /** Phaser's own pool would keep a target of every size that it was ever asked for. */
   readonly pool = new TargetPool(this);
   readonly #quads = new Map<Program, Mesh>();
@@ -89,7 +89,11 @@ export class PhaserDevice implements Device, Owned {
     return this.renderer.getMaxTextureSize();
   }
 
-  texture({ width, height, data }: Size & { readonly data: Uint8Array }): PhaserTexture & Uploaded {
+  texture({
+    width,
+    height,
+    data,
+  }: Size & { readonly data: Uint8Array }): PhaserTexture & UploadedTexture {
     const { renderer } = this;
     const glTexture = renderer.createUint8ArrayTexture(data, width, height, false, false);
     return {
@@ -105,7 +109,7 @@ export class PhaserDevice implements Device, Owned {
     };
   }
 
-  offscreen(width: number, height: number, { smooth }: OffscreenStyle = {}): PhaserOffscreen {
+  offscreen(width: number, height: number, { smooth }: OffscreenOptions = {}): PhaserOffscreen {
     const context = new Phaser.Renderer.WebGL.DrawingContext(this.renderer, {
       width,
       height,
@@ -132,11 +136,11 @@ export class PhaserDevice implements Device, Owned {
     (target as PhaserOffscreen).context.clear(gl.COLOR_BUFFER_BIT | gl.STENCIL_BUFFER_BIT);
   }
 
-  group(_anchor: Offscreen, draws: () => void): void {
+  batchDraws(_anchor: Offscreen, draws: () => void): void {
     draws();
   }
 
-  draw(program: Program, draw: Draw<object, string>, target: Target): void {
+  draw(program: Program, draw: DrawCall<object, string>, target: Target): void {
     const { renderer } = this;
     const { LINEAR } = renderer.gl;
     renderer.renderNodes.startStandAloneRender();

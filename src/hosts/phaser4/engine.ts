@@ -1,6 +1,6 @@
 // The import of Phaser, short aliases for its types, and the helpers that every effect needs.
 import * as engine from 'phaser';
-import { checkInstance, checkVersion, refuse } from '../../core/options/check.js';
+import { checkInstance, checkVersion, throwInvalid } from '../../core/options/check.js';
 
 // Phaser is imported only here, because a bundler that treats the engine as external repeats every
 // import statement. Used as a type, `Phaser` still means the engine's global namespace. Phaser 3's
@@ -30,7 +30,7 @@ export function isGameObject(value: unknown): value is GameObject {
 
 export function checkGameObject(subject: string, object: unknown): asserts object is GameObject {
   if (!isGameObject(object))
-    refuse(subject, 'a Sprite, Container, Graphics, Text or other game object', object);
+    throwInvalid(subject, 'a Sprite, Container, Graphics, Text or other game object', object);
 }
 
 /** Returns the scene of a game object or camera, or throws an error that names `subject`. */

@@ -5,7 +5,7 @@
 import { withControls } from '../../core/playback/controls.js';
 import { CRT_CONTROLS, type CrtController } from '../../effects/crt/controller.js';
 import { renderCrt } from '../../effects/crt/gpu.js';
-import { stretchOf } from '../../effects/crt/stretch.js';
+import { measureCanvasStretch } from '../../effects/crt/stretch.js';
 import { withBlend } from './blend.js';
 import { createCanvasSubstitute } from './canvas-substitute.js';
 import { devices, type PhaserDevice, type PhaserOffscreen, targetOf } from './device.js';
@@ -130,7 +130,7 @@ export class GameCrt extends withControls(class {}, CRT_CONTROLS) {
     const { controller } = this;
     redirectDrawing(this.#renderer, canvas);
     this.#canvasContext = undefined;
-    controller.stretch = stretchOf(this.#renderer.canvas);
+    controller.stretch = measureCanvasStretch(this.#renderer.canvas);
     const frame = controller.frameFor(offscreen, offscreen, this.resolution);
     const target = targetOf(withBlend(canvas, this.#includesBackground ? 'replace' : 'normal'));
     renderCrt(this.#device, frame, offscreen, target);

@@ -1,6 +1,6 @@
 // A Graphics object has no bounds, so they are worked out from its list of commands.
 import { type Affine, concatAffine, createAffine } from '../../core/math/affine.js';
-import { type Box, emptyBox, growBox, mapBox } from '../../core/math/box.js';
+import { type Box, emptyBox, growBox, transformBox } from '../../core/math/box.js';
 import { localMatrix } from './transform.js';
 
 /**
@@ -56,7 +56,7 @@ export function graphicsBox(commands: readonly number[]): Box | undefined {
   let matrix = createAffine();
   let strokeMargin = 0;
   const include = (x: number, y: number, width = 0, height = 0): void => {
-    const part = mapBox({ left: x, top: y, right: x + width, bottom: y + height }, matrix);
+    const part = transformBox({ left: x, top: y, right: x + width, bottom: y + height }, matrix);
     growBox(box, part.left, part.top, part.right, part.bottom);
   };
   for (let index = 0; index < commands.length; ) {

@@ -1,7 +1,7 @@
 // Computes a game object's bounds. Phaser's own `getBounds` leaves out graphics, strokes and
 // filters.
 import { concatAffine, createAffine, IDENTITY, type MatrixLike } from '../../core/math/affine.js';
-import { type Box, growBox, mapBox } from '../../core/math/box.js';
+import { type Box, growBox, transformBox } from '../../core/math/box.js';
 import { type DisplayObject, type GameObject, Phaser } from './engine.js';
 import { Follower } from './follower.js';
 import { graphicsBox, MITER_EXTENT } from './graphics-box.js';
@@ -18,7 +18,7 @@ function shapeBox(shape: Phaser.GameObjects.Shape): Box {
   for (let index = 0; index < points.length; index += 2)
     growBox(box, points[index], points[index + 1], points[index], points[index + 1]);
   const offset = { ...IDENTITY, tx: -displayOriginX, ty: -displayOriginY };
-  return mapBox(box, offset, 1 + (isStroked ? MITER_EXTENT * lineWidth : 0));
+  return transformBox(box, offset, 1 + (isStroked ? MITER_EXTENT * lineWidth : 0));
 }
 
 /** Returns an object's bounds in its own coordinates, or undefined if they cannot be known. */
@@ -43,7 +43,11 @@ function localBox(object: GameObject): Box | undefined {
     const { x, y, width, height } = object.getTextBounds(false).local;
     const offset = { ...IDENTITY, tx: x - object.displayOriginX, ty: y - object.displayOriginY };
     // Glyphs and their shadows may reach past their cells.
-    return mapBox({ left: 0, top: 0, right: width, bottom: height }, offset, object.fontSize / 2);
+    return transformBox(
+      { left: 0, top: 0, right: width, bottom: height },
+      offset,
+      object.fontSize / 2,
+    );
   }
   if (![Image, Sprite, Text, TileSprite, NineSlice, Video].some((kind) => object instanceof kind))
     return undefined;
@@ -62,7 +66,7 @@ function localBox(object: GameObject): Box | undefined {
   const box = { left: -x, top: -y, right: width - x, bottom: height - y };
   // A frame that has a custom pivot flips about the pivot instead of in place.
   return frame.customPivot
-    ? mapBox(box, { ...IDENTITY, a: flipX ? -1 : 1, d: flipY ? -1 : 1 })
+    ? transformBox(box, { ...IDENTITY, a: flipX ? -1 : 1, d: flipY ? -1 : 1 })
     : box;
 }
 
@@ -95,5 +99,5 @@ export function collectBounds(
   }
   const box = localBox(object);
   if (!box) return [...fallback];
-  return box.left < box.right ? [mapBox(box, toResult, padding)] : [];
+  return box.left < box.right ? [transformBox(box, toResult, padding)] : [];
 }

@@ -1,8 +1,14 @@
 // A shader program with its instanced quads. It is built from Phaser's GL wrappers, so that Phaser
 // restores it after a lost context.
-import { CORNER_SIZE, INDICES_PER_QUAD, quadCorners, quadIndices } from '../../gpu/corners.js';
+
 import type { Instances } from '../../gpu/device.js';
-import { type Attribute, type Program, strideOf } from '../../gpu/program.js';
+import { type Attribute, instanceStride, type Program } from '../../gpu/program.js';
+import {
+  CORNER_SIZE,
+  INDICES_PER_QUAD,
+  quadCorners,
+  quadIndices,
+} from '../../gpu/quad-geometry.js';
 import { Phaser, type Renderer } from './engine.js';
 
 type GlBuffer = Phaser.Renderer.WebGL.Wrappers.WebGLBufferWrapper;
@@ -44,7 +50,7 @@ export class Mesh implements Instances {
   constructor(renderer: Renderer, program: Program, data?: Float32Array, quads = 1) {
     const { STATIC_DRAW, DYNAMIC_DRAW } = renderer.gl;
     this.#renderer = renderer;
-    this.#stride = strideOf(program);
+    this.#stride = instanceStride(program);
     this.#quads = quads;
     // Unbind the current vertex array, or creating an index buffer would replace that array's own.
     renderer.glWrapper.updateVAO({ vao: null as never });

@@ -1,6 +1,6 @@
 // Reads the textures, frames and game objects that a morph is made from.
 import { checkPixels, type Pixels } from '../../core/math/pixels.js';
-import { refuse } from '../../core/options/check.js';
+import { throwInvalid } from '../../core/options/check.js';
 import { type GameObject, isGameObject, Phaser, type Renderer, sceneOf } from './engine.js';
 import { readFrame } from './read-pixels.js';
 import { PhaserObject } from './scene-object.js';
@@ -22,13 +22,13 @@ export function readMorphImage(
   }
   const { textures } = renderer.game;
   if (typeof image === 'string') {
-    if (!textures.exists(image)) refuse(subject, 'the key of a loaded texture', image, true);
+    if (!textures.exists(image)) throwInvalid(subject, 'the key of a loaded texture', image, true);
     image = textures.get(image);
   }
   if (image instanceof Phaser.Textures.Texture) image = image.get();
   if (image instanceof Phaser.Textures.Frame) return readFrame(renderer, image);
   if (!ArrayBuffer.isView(image?.data))
-    refuse(subject, "a texture's key, a Texture, a Frame, a game object or Pixels", image);
+    throwInvalid(subject, "a texture's key, a Texture, a Frame, a game object or Pixels", image);
   checkPixels(subject, image);
   return image;
 }

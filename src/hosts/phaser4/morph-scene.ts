@@ -3,7 +3,7 @@
 // game, work as usual.
 import { IDENTITY } from '../../core/math/affine.js';
 import type { Pixels } from '../../core/math/pixels.js';
-import { checkObject, refuse } from '../../core/options/check.js';
+import { checkObject, throwInvalid } from '../../core/options/check.js';
 import { pickOptions } from '../../core/options/given.js';
 import { MorphController } from '../../effects/morph/controller.js';
 import { type LiveMorphOptions, PLAY_OPTIONS } from '../../effects/morph/controls.js';
@@ -222,7 +222,7 @@ export async function morphScene(
   const next = typeof key === 'string' && scene.scene.get(key);
   if (!next) {
     const keys = Object.keys(scene.scene.manager.keys).join(', ');
-    refuse('key', `the key of a scene (${keys})`, key, typeof key === 'string');
+    throwInvalid('key', `the key of a scene (${keys})`, key, typeof key === 'string');
   }
   checkObject('morphScene options', options);
   const { data, ...morphOptions } = options;

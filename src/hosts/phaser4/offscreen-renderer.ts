@@ -1,7 +1,7 @@
 // Draws game objects into an offscreen target with their own render code. It uses a private camera,
 // so it can draw any part of the world, whatever the scene's cameras show.
 import { type Affine, createAffine } from '../../core/math/affine.js';
-import type { Owned } from '../../gpu/device.js';
+import type { GpuResource } from '../../gpu/device.js';
 import { type Camera, type DisplayObject, type DrawingContext, Phaser } from './engine.js';
 import { Follower } from './follower.js';
 import { copyCameraId } from './internals.js';
@@ -38,7 +38,7 @@ export function withFullAlpha<Result>(
 }
 
 /** Draws in the coordinates of `layer`, which differ from the world's by its scroll factor. */
-export class OffscreenRenderer implements Owned {
+export class OffscreenRenderer implements GpuResource {
   readonly #layer: DisplayObject;
   readonly #camera = new Phaser.Cameras.Scene2D.Camera(0, 0, 1, 1);
   readonly #parentMatrix = new Phaser.GameObjects.Components.TransformMatrix();

@@ -4,7 +4,7 @@
 import type { PointLike } from '../../core/math/point.js';
 import { clamp } from '../../core/math/scalar.js';
 import { SharedResources } from '../../core/shared-resources.js';
-import type { Owned } from '../../gpu/device.js';
+import type { GpuResource } from '../../gpu/device.js';
 import type { Camera } from './engine.js';
 import { patchInput } from './internals.js';
 
@@ -25,7 +25,7 @@ function moveTo(pointer: Pointer, { x, y }: PointLike): void {
   pointer.position.set(x, y);
 }
 
-class PointerMapper implements Owned {
+class PointerMapper implements GpuResource {
   /** One mapping for each CRT, outermost first. */
   readonly mappings: Undistort[] = [];
   readonly #game: Phaser.Game;

@@ -1,9 +1,9 @@
 // Reads pixels back from the GPU, which works for every kind of texture: drawn, compressed or
 // video.
-import { checkLimit, type Pixels } from '../../core/math/pixels.js';
+import { checkSizeLimit, type Pixels } from '../../core/math/pixels.js';
 import type { Size } from '../../core/math/size.js';
-import { straighten } from '../../core/math/straighten.js';
-import { checkFits } from '../../gpu/check-fits.js';
+import { unpremultiplyInPlace } from '../../core/math/unpremultiply.js';
+import { checkTextureSize } from '../../gpu/check-texture-size.js';
 import { devices, type PhaserOffscreen } from './device.js';
 import type { DrawingContext, Renderer } from './engine.js';
 import { drawQuad } from './quads.js';
@@ -26,7 +26,7 @@ export function readContext(context: DrawingContext): Pixels {
   for (let offset = 0; offset < data.length; offset += stride) {
     data.set(bottomUp.subarray(offset, offset + stride), data.length - stride - offset);
   }
-  return { width, height, data: straighten(data) };
+  return { width, height, data: unpremultiplyInPlace(data) };
 }
 
 /** Calls `draw` on a transparent target of the given size, and reads the result. */
@@ -40,8 +40,8 @@ export function drawAndRead(
   const device = devices.acquire(renderer);
   let target: PhaserOffscreen | undefined;
   try {
-    checkLimit("A morph's image", size.width, size.height);
-    checkFits("A morph's image", size, device.maxSide);
+    checkSizeLimit("A morph's image", size.width, size.height);
+    checkTextureSize("A morph's image", size, device.maxSide);
     target = device.offscreen(Math.ceil(size.width), Math.ceil(size.height));
     device.clear(target);
     draw(target);

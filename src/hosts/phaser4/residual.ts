@@ -1,5 +1,5 @@
 import { createAffine } from '../../core/math/affine.js';
-import { refuse } from '../../core/options/check.js';
+import { throwInvalid } from '../../core/options/check.js';
 import { withControls } from '../../core/playback/controls.js';
 import { ResidualController, residualControls } from '../../effects/residual/controller.js';
 import { ResidualModel } from '../../effects/residual/model.js';
@@ -120,7 +120,7 @@ export class ResidualLayer extends withControls(Follower, residualControls<GameO
   }
 
   #stampIfDue(): void {
-    const alpha = this.controller.takeStamp();
+    const alpha = this.controller.consumeStampAlpha();
     if (alpha > 0) this.#planes.stamp([...membersOf(this.#source)].filter(isShown), alpha);
   }
 
@@ -150,7 +150,7 @@ export function addResidual(source: ResidualSource, options: ResidualOptions = {
   const { Group } = Phaser.GameObjects;
   const list: unknown[] = [source].flat();
   if (!(source instanceof Group || (list.length > 0 && list.every((item) => isGameObject(item))))) {
-    refuse('source', 'a game object, a list of at least one, or a Group', source);
+    throwInvalid('source', 'a game object, a list of at least one, or a Group', source);
   }
   return new ResidualLayer(sceneOf('source', list[0] as GameObject), source, options);
 }

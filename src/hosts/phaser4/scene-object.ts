@@ -5,10 +5,16 @@ import {
   createAffine,
   IDENTITY,
   type MatrixLike,
-  scaleBefore,
-  scaleOf,
+  maxAxisScale,
+  prependScale,
 } from '../../core/math/affine.js';
-import { type Box, cutToView, pixelsOf, uniteBoxes, viewBox } from '../../core/math/box.js';
+import {
+  type Box,
+  clipOversizedToView,
+  roundOutBox,
+  unionOfBoxes,
+  visibleBoxOf,
+} from '../../core/math/box.js';
 import { invalidateTexture, textureKey } from '../../core/scene/cache-keys.js';
 import {
   type ObjectPicture,
@@ -117,11 +123,11 @@ export class PhaserObject implements SceneObject<ShownFrame, Phaser.GameObjects.
   /** `view` is the part of the world that the object's camera shows. */
   measure(): { box: Box; density: number; view: Box } {
     const toScreen = this.#worldToScreen();
-    const view = viewBox(this.#camera, toScreen);
-    const box = uniteBoxes(
+    const view = visibleBoxOf(this.#camera, toScreen);
+    const box = unionOfBoxes(
       collectBounds(this.node, parentToWorld(createAffine(), this.node), [view]),
     );
-    return { box, density: scaleOf(toScreen), view };
+    return { box, density: maxAxisScale(toScreen), view };
   }
 
   createSurface(width: number, height: number): PhaserOffscreen {
@@ -145,7 +151,7 @@ export class PhaserObject implements SceneObject<ShownFrame, Phaser.GameObjects.
     node.visible = true;
     try {
       const { box, view } = this.measure();
-      const { left, top, right, bottom } = pixelsOf(cutToView(box, view), density);
+      const { left, top, right, bottom } = roundOutBox(clipOversizedToView(box, view), density);
       const size = { width: right - left, height: bottom - top };
       const pixels = drawAndRead(this.#renderer, size, (target) =>
         this.#drawInto(offscreenRenderer, target, left, top, density),
@@ -157,10 +163,10 @@ export class PhaserObject implements SceneObject<ShownFrame, Phaser.GameObjects.
     }
   }
 
-  picture(): ObjectPicture {
+  capturePicture(): ObjectPicture {
     const { node } = this;
     if (isPlainSprite(node)) return this.#spritePicture(node);
-    const density = scaleOf(this.#worldToScreen()) || 1;
+    const density = maxAxisScale(this.#worldToScreen()) || 1;
     const toWorld = concatAffine(createAffine(), transformOf(node), parentToWorld(scratch, node));
     return pictureFromPixels(this.readPixels(density), density, toWorld);
   }
@@ -241,7 +247,7 @@ export class PhaserObject implements SceneObject<ShownFrame, Phaser.GameObjects.
     const flip = { ...IDENTITY, a: sprite.flipX ? -1 : 1, d: sprite.flipY ? -1 : 1 };
     const quad = { ...IDENTITY, a: width, d: height };
     return {
-      toObject: scaleBefore(createAffine(), 1 / frame.source.resolution, flip, -pivot.x, -pivot.y),
+      toObject: prependScale(createAffine(), 1 / frame.source.resolution, flip, -pivot.x, -pivot.y),
       smoothing: this.smoothing,
       cacheKey: [watchedTextureKey(frame), u0, v0, u1, v1, tintMode].join(),
       read: () =>

@@ -1,10 +1,10 @@
 // The pixels of a residual layer. Usually there is one plane, which all cameras show. Objects that
 // a camera ignores are stamped on a separate plane, so that the camera can ignore their smear too.
 import { createAffine } from '../../core/math/affine.js';
-import { viewBox } from '../../core/math/box.js';
+import { visibleBoxOf } from '../../core/math/box.js';
 import { GpuResidual, VIEW_MARGIN } from '../../effects/residual/gpu.js';
 import type { ResidualModel } from '../../effects/residual/model.js';
-import type { Owned } from '../../gpu/device.js';
+import type { GpuResource } from '../../gpu/device.js';
 import { devices, type PhaserDevice, type PhaserOffscreen } from './device.js';
 import type { DisplayObject, Renderer } from './engine.js';
 import { collectBounds } from './measure.js';
@@ -13,7 +13,7 @@ import { worldToCamera } from './transform.js';
 
 const scratch = createAffine();
 
-export class SmearPlanes implements Owned {
+export class SmearPlanes implements GpuResource {
   /** One plane for each `cameraFilter`, which is Phaser's bitmask of the cameras to hide from. */
   readonly byCameraFilter = new Map<number, GpuResidual>();
   readonly #layer: DisplayObject;
@@ -63,7 +63,7 @@ export class SmearPlanes implements Owned {
     const viewer = firstCameraShowing(layer.scene, ignored);
     const views = layer.scene.cameras.cameras
       .filter(({ id, visible }) => visible && !(id & ignored))
-      .map((camera) => viewBox(camera, worldToCamera(scratch, camera, layer), VIEW_MARGIN));
+      .map((camera) => visibleBoxOf(camera, worldToCamera(scratch, camera, layer), VIEW_MARGIN));
     const boxes = objects
       .filter((object) => object.willRender(viewer))
       .flatMap((object) =>

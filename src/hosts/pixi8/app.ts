@@ -1,7 +1,7 @@
 // Checks the PixiJS application that a user passes in, and connects effects to its ticker and its
 // renderer's events.
 import type { Renderer, Ticker, WebGLRenderer, WebGPURenderer } from 'pixi.js';
-import { checkInstance, checkVersion, refuse } from '../../core/options/check.js';
+import { checkInstance, checkVersion, throwInvalid } from '../../core/options/check.js';
 import type { Controller } from '../../core/playback/controller.js';
 import { Container, UPDATE_PRIORITY, VERSION } from './engine.js';
 
@@ -30,7 +30,7 @@ const TICK_PRIORITY = UPDATE_PRIORITY.LOW + 1;
 export function checkApp(app: PixiApp): void {
   checkVersion('PixiJS', VERSION, 8, 14);
   if (!app?.renderer?.renderPipes) {
-    refuse('app', 'a live PixiJS Application whose init() has been awaited', app);
+    throwInvalid('app', 'a live PixiJS Application whose init() has been awaited', app);
   }
   if (!('encoder' in app.renderer)) {
     throw new Error(

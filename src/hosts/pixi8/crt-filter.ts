@@ -4,7 +4,7 @@ import { withControls } from '../../core/playback/controls.js';
 import { CRT_CONTROLS, CrtController, type LiveCrtOptions } from '../../effects/crt/controller.js';
 import { renderCrt } from '../../effects/crt/gpu.js';
 import type { Crt } from '../../effects/crt/model.js';
-import { stretchOf } from '../../effects/crt/stretch.js';
+import { measureCanvasStretch } from '../../effects/crt/stretch.js';
 import { WGSL } from '../../generated/crt/wgsl.program.js';
 import { NO_TINT } from '../../gpu/device.js';
 import { attachEffect, checkApp, isContextLost, type PixiApp, type StagedApp } from './app.js';
@@ -81,7 +81,7 @@ export class CrtFilter extends withControls(Filter, CRT_CONTROLS) {
     const isOnScreen = renderer.renderTarget.renderingToScreen;
     if (isOnScreen)
       this.#area.set(this.#toOrigin.tx, this.#toOrigin.ty, input.frame.width, input.frame.height);
-    this.controller.stretch = isOnScreen ? stretchOf(renderer.canvas) : undefined;
+    this.controller.stretch = isOnScreen ? measureCanvasStretch(renderer.canvas) : undefined;
     const frame = this.controller.frameFor(target, target, target.resolution);
     // The CRT needs to sample its input bilinearly. A pixel-art game makes 'nearest' the default
     // scale mode, and PixiJS's pooled input texture then has that mode too.

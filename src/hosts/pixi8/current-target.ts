@@ -1,7 +1,7 @@
 // Reads the render target, transform and colour with which PixiJS wants an object drawn. These are
 // only valid while PixiJS is rendering that object.
 import type { Container, Renderer } from 'pixi.js';
-import { type Affine, concatAffine, scaleBefore, setAffine } from '../../core/math/affine.js';
+import { type Affine, concatAffine, prependScale, setAffine } from '../../core/math/affine.js';
 import type { PixiTarget } from './device.js';
 import { groupColorOf } from './internals.js';
 
@@ -20,7 +20,7 @@ export function objectToTarget(
   setAffine(out, resolution, 0, 0, resolution, -offset.x * resolution, -offset.y * resolution);
   concatAffine(out, worldTransformMatrix, out);
   concatAffine(out, object.groupTransform, out);
-  return scaleBefore(out, 1 / density, out);
+  return prependScale(out, 1 / density, out);
 }
 
 /**

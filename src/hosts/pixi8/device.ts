@@ -10,14 +10,14 @@ import { WGSL } from '../../generated/gpu/wgsl.program.js';
 import {
   type Device,
   type Texture as DeviceTexture,
-  type Draw,
+  type DrawCall,
+  type GpuResource,
   type Instances,
   NO_TINT,
   type Offscreen,
-  type OffscreenStyle,
-  type Owned,
+  type OffscreenOptions,
   type Target,
-  type Uploaded,
+  type UploadedTexture,
 } from '../../gpu/device.js';
 import { type Program, type Stages, TARGET_UNIFORMS, type WgslList } from '../../gpu/program.js';
 import { TargetPool } from '../../gpu/target-pool.js';
@@ -46,7 +46,7 @@ export interface PixiTarget extends Target {
 
 export type PixiOffscreen = Offscreen & PixiTexture & Required<PixiTarget>;
 
-export class PixiDevice implements Device, Owned {
+export class PixiDevice implements Device, GpuResource {
   readonly pool = new TargetPool(this);
   readonly maxSide: number;
   readonly #programs = new Map<Program, PixiProgram>();
@@ -87,7 +87,11 @@ export class PixiDevice implements Device, Owned {
     }
   }
 
-  texture({ width, height, data }: Size & { readonly data: Uint8Array }): PixiTexture & Uploaded {
+  texture({
+    width,
+    height,
+    data,
+  }: Size & { readonly data: Uint8Array }): PixiTexture & UploadedTexture {
     const sources = new PerDrawPool(
       this.renderer,
       () =>
@@ -118,7 +122,7 @@ export class PixiDevice implements Device, Owned {
   offscreen(
     width: number,
     height: number,
-    { smooth, forEngine }: OffscreenStyle = {},
+    { smooth, forEngine }: OffscreenOptions = {},
   ): PixiOffscreen {
     const { renderer } = this;
     const surface = RenderTexture.create({
@@ -165,7 +169,7 @@ export class PixiDevice implements Device, Owned {
     else this.renderer.render({ container: this.#drawRunner, target: surface, clear: true });
   }
 
-  group(anchor: Target, draws: () => void): void {
+  batchDraws(anchor: Target, draws: () => void): void {
     if (this.#isInFrame) {
       draws();
       return;
@@ -179,8 +183,8 @@ export class PixiDevice implements Device, Owned {
     }
   }
 
-  draw(program: Program, draw: Draw<object, string>, target: Target): void {
-    this.group(target, () => {
+  draw(program: Program, draw: DrawCall<object, string>, target: Target): void {
+    this.batchDraws(target, () => {
       this.#bind((target as PixiTarget).surface);
       this.#submitDraw(program, draw, target as PixiTarget);
     });
@@ -203,7 +207,7 @@ export class PixiDevice implements Device, Owned {
     this.#savedBinding = surface && saved;
   }
 
-  #submitDraw(program: Program, draw: Draw<object, string>, target: PixiTarget): void {
+  #submitDraw(program: Program, draw: DrawCall<object, string>, target: PixiTarget): void {
     const { x, y, width, height, resolution, tint } = target;
     const { a, d, tx, ty } = this.renderer.renderTarget.projectionMatrix;
     const clip = [a / resolution, d / resolution, tx + a * x, ty + d * y];

@@ -1,6 +1,6 @@
 import type { DestroyOptions, Renderer } from 'pixi.js';
 import type { Controller } from '../../core/playback/controller.js';
-import type { Owned } from '../../gpu/device.js';
+import type { GpuResource } from '../../gpu/device.js';
 import { attachEffect, type PixiApp } from './app.js';
 import { devices, type PixiDevice } from './device.js';
 import { ViewContainer } from './engine.js';
@@ -15,7 +15,7 @@ export abstract class EffectView extends ViewContainer {
   abstract readonly controller: Controller;
   /** @internal */
   protected device!: PixiDevice;
-  readonly #resources: Owned[] = [];
+  readonly #resources: GpuResource[] = [];
 
   /**
    * @internal Acquires nothing until `attachToApp`, so a subclass can throw on bad options without
@@ -53,7 +53,7 @@ export abstract class EffectView extends ViewContainer {
   }
 
   /** @internal Registers a resource for `destroy` to free, and returns the resource. */
-  protected ownResource<Resource extends Owned>(resource: Resource): Resource {
+  protected ownResource<Resource extends GpuResource>(resource: Resource): Resource {
     this.#resources.push(resource);
     return resource;
   }

@@ -1,7 +1,7 @@
 import type { Renderer, VertexFormat } from 'pixi.js';
-import { CORNER_SIZE, quadCorners, quadIndices } from '../../gpu/corners.js';
 import type { Instances } from '../../gpu/device.js';
-import { type Attribute, strideOf } from '../../gpu/program.js';
+import { type Attribute, instanceStride } from '../../gpu/program.js';
+import { CORNER_SIZE, quadCorners, quadIndices } from '../../gpu/quad-geometry.js';
 import { Buffer, BufferUsage, Geometry } from './engine.js';
 import { destroyGeometry } from './internals.js';
 import { PerDrawPool } from './per-draw-pool.js';
@@ -16,7 +16,7 @@ function createGeometry(
   data: Float32Array,
   quads: number,
 ): Geometry {
-  const stride = strideOf({ attributes });
+  const stride = instanceStride({ attributes });
   const geometry = new Geometry({
     attributes: { aCorner: { buffer: quadCorners(quads), format: formatOf(CORNER_SIZE) } },
     indexBuffer: quadIndices(quads),
@@ -49,7 +49,7 @@ export class PixiInstances implements Instances {
     const attributes = this.#attributes;
     this.geometry = this.#geometries.next();
     this.geometry.instanceCount = count;
-    this.geometry.getBuffer(attributes[0].name).update(count * strideOf({ attributes }) * 4);
+    this.geometry.getBuffer(attributes[0].name).update(count * instanceStride({ attributes }) * 4);
   }
 
   dispose(): void {

@@ -1,6 +1,6 @@
 import type { Container, ViewContainer } from 'pixi.js';
 import { concatAffine, createAffine, type MatrixLike } from '../../core/math/affine.js';
-import { type Box, mapBox } from '../../core/math/box.js';
+import { type Box, transformBox } from '../../core/math/box.js';
 
 /**
  * Returns a bounding box for each part of an object that draws something. `matrix` is used in place
@@ -15,7 +15,7 @@ export function collectBounds(
   const padding = (object.filters ?? []).reduce((sum, filter) => sum + filter.padding, 0);
   const isMeasuredAsOne = object.boundsArea || object.filters?.length;
   const bounds = isMeasuredAsOne ? object.getLocalBounds() : (object as ViewContainer).bounds;
-  if (bounds?.maxX > bounds?.minX) out.push(mapBox(bounds, matrix, padding));
+  if (bounds?.maxX > bounds?.minX) out.push(transformBox(bounds, matrix, padding));
   // Particle containers and custom renderers draw even when their bounds are empty.
   else if (/particle|customRender/.test(object.renderPipeId) && object.measurable)
     out.push(fallback);

@@ -2,7 +2,7 @@
 import type { Renderer } from 'pixi.js';
 import { IDENTITY } from '../../core/math/affine.js';
 import type { Pixels } from '../../core/math/pixels.js';
-import { refuse } from '../../core/options/check.js';
+import { throwInvalid } from '../../core/options/check.js';
 import type { PlacedPixels } from '../../core/scene/scene-object.js';
 import type { MorphImages } from '../../effects/morph/controller.js';
 import { checkAlive, type StagedApp } from './app.js';
@@ -19,7 +19,7 @@ export type MorphImage = Texture | Container;
  */
 function densityOf(subject: string, renderer: Renderer, image: MorphImage): number {
   if (!(image instanceof Texture || image instanceof Container)) {
-    refuse(subject, 'a Texture or a Container (await Assets.load for a file)', image);
+    throwInvalid(subject, 'a Texture or a Container (await Assets.load for a file)', image);
   }
   checkAlive(subject, image);
   return image instanceof Texture ? image.source.resolution : renderer.resolution;
@@ -53,5 +53,5 @@ export function readImages(
     if (image === stage) return readStage(renderer, stage, density);
     return new PixiObject(renderer, image).readPixels(density, parent);
   });
-  return { images, density, places: { fromAt: images[0].at, toAt: images.at(-1)?.at } };
+  return { images, density, positions: { fromAt: images[0].at, toAt: images.at(-1)?.at } };
 }

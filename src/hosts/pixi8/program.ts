@@ -1,6 +1,6 @@
 // Wraps a `Program` in a PixiJS shader.
 import type { Renderer, TextureSource, UniformData } from 'pixi.js';
-import type { Owned } from '../../gpu/device.js';
+import type { GpuResource } from '../../gpu/device.js';
 import {
   type Program,
   type Stages,
@@ -43,7 +43,7 @@ function createUniforms({ textures, uniforms }: Program): UniformGroup {
   return new UniformGroup(Object.fromEntries(entries));
 }
 
-export class PixiProgram implements Owned {
+export class PixiProgram implements GpuResource {
   readonly shader: Shader;
   readonly #program: Program;
   readonly #uniformGroups: PerDrawPool<UniformGroup>;

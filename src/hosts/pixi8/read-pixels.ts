@@ -6,13 +6,20 @@ import {
   createAffine,
   IDENTITY,
   type MatrixLike,
-  scaleBefore,
+  prependScale,
 } from '../../core/math/affine.js';
-import { type Box, cutToView, mapBox, pixelsOf, uniteBoxes, viewBox } from '../../core/math/box.js';
-import { checkLimit, type Pixels } from '../../core/math/pixels.js';
-import { straighten } from '../../core/math/straighten.js';
+import {
+  type Box,
+  clipOversizedToView,
+  roundOutBox,
+  transformBox,
+  unionOfBoxes,
+  visibleBoxOf,
+} from '../../core/math/box.js';
+import { checkSizeLimit, type Pixels } from '../../core/math/pixels.js';
+import { unpremultiplyInPlace } from '../../core/math/unpremultiply.js';
 import type { PlacedPixels } from '../../core/scene/scene-object.js';
-import { checkFits } from '../../gpu/check-fits.js';
+import { checkTextureSize } from '../../gpu/check-texture-size.js';
 import { maxTextureSide } from './app.js';
 import { copyToCanvas } from './compat.js';
 import { Matrix, RenderTexture, Sprite } from './engine.js';
@@ -28,7 +35,7 @@ function readStraightAlpha(renderer: Renderer, texture: Texture): Uint8ClampedAr
     context.drawImage(copyToCanvas(renderer as WebGPURenderer, texture), 0, 0);
     return context.getImageData(0, 0, width, height).data;
   }
-  return straighten(renderer.extract.pixels(texture).pixels);
+  return unpremultiplyInPlace(renderer.extract.pixels(texture).pixels);
 }
 
 /**
@@ -36,12 +43,12 @@ function readStraightAlpha(renderer: Renderer, texture: Texture): Uint8ClampedAr
  * `box` covers. `matrix` is modified.
  */
 function readBox(renderer: Renderer, object: Container, matrix: Affine, box: Box): PlacedPixels {
-  const { left: x, top: y, right, bottom } = pixelsOf(box);
+  const { left: x, top: y, right, bottom } = roundOutBox(box);
   const [width, height] = [right - x, bottom - y];
   if (!(width > 0 && height > 0))
     return { width: 0, height: 0, data: new Uint8ClampedArray(), at: { x: 0, y: 0 } };
-  checkLimit("A morph's image", width, height);
-  checkFits("A morph's image", { width, height }, maxTextureSide(renderer));
+  checkSizeLimit("A morph's image", width, height);
+  checkTextureSize("A morph's image", { width, height }, maxTextureSide(renderer));
   matrix.tx -= x;
   matrix.ty -= y;
 
@@ -69,15 +76,15 @@ export function readObject(
   density: number,
   view: Box,
 ): PlacedPixels {
-  const toPixels = scaleBefore(createAffine(), density, IDENTITY);
-  const box = cutToView(uniteBoxes(collectBounds(object, placement, view)), view);
+  const toPixels = prependScale(createAffine(), density, IDENTITY);
+  const box = clipOversizedToView(unionOfBoxes(collectBounds(object, placement, view)), view);
   const matrix = concatAffine(createAffine(), placement, toPixels);
-  return readBox(renderer, object, matrix, mapBox(box, toPixels));
+  return readBox(renderer, object, matrix, transformBox(box, toPixels));
 }
 
 /** Returns the screen's bounding box in a container's coordinates. */
 export function screenBoxIn({ screen }: Renderer, container: Container | null): Box {
-  return viewBox(screen, container?.getGlobalTransform(new Matrix()) ?? IDENTITY);
+  return visibleBoxOf(screen, container?.getGlobalTransform(new Matrix()) ?? IDENTITY);
 }
 
 /**
@@ -86,8 +93,13 @@ export function screenBoxIn({ screen }: Renderer, container: Container | null): 
  */
 export function readTexture(renderer: Renderer, texture: Texture, density: number): Pixels {
   const sprite = new Sprite({ texture, anchor: 0 });
-  const matrix = scaleBefore(createAffine(), density, IDENTITY);
-  const { width, height, data } = readBox(renderer, sprite, matrix, mapBox(sprite.bounds, matrix));
+  const matrix = prependScale(createAffine(), density, IDENTITY);
+  const { width, height, data } = readBox(
+    renderer,
+    sprite,
+    matrix,
+    transformBox(sprite.bounds, matrix),
+  );
   sprite.destroy();
   return { width, height, data };
 }

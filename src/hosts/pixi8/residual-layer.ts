@@ -1,6 +1,6 @@
 import type { Container, Renderer } from 'pixi.js';
-import { createAffine, scaleBefore } from '../../core/math/affine.js';
-import { viewBox } from '../../core/math/box.js';
+import { createAffine, prependScale } from '../../core/math/affine.js';
+import { visibleBoxOf } from '../../core/math/box.js';
 import { isDrawable } from '../../core/math/sampling.js';
 import { withControls } from '../../core/playback/controls.js';
 import { ResidualController, residualControls } from '../../effects/residual/controller.js';
@@ -42,7 +42,7 @@ export class ResidualLayer extends withControls(Follower, residualControls<Conta
     this.controller = new ResidualController(this.label, model, this.#surface, {
       onElapse: () => {
         this.syncZIndex();
-        this.#stamp(this.source, this.controller.takeStamp());
+        this.#stamp(this.source, this.controller.consumeStampAlpha());
         if (source.destroyed && this.isEmpty) this.destroy();
       },
       onStamp: (object, alpha) => {
@@ -73,7 +73,7 @@ export class ResidualLayer extends withControls(Follower, residualControls<Conta
   }
 
   protected updateBounds(): void {
-    const { left, top, right, bottom } = this.#surface.area;
+    const { left, top, right, bottom } = this.#surface.bounds;
     this._bounds.set(left, top, right, bottom);
     this._bounds.scale(1 / this.#density);
   }
@@ -86,8 +86,8 @@ export class ResidualLayer extends withControls(Follower, residualControls<Conta
     const isShown = !object.node.destroyed && object.updatePose();
     const alpha = isShown ? Math.min(stampAlpha * object.worldAlpha, 1) : 0;
     if (alpha > 0 && isDrawable(object.toWorld)) {
-      const toScreen = scaleBefore(matrix, 1 / resolution, this.source.worldToGlobal());
-      const view = viewBox(screen, toScreen, VIEW_MARGIN);
+      const toScreen = prependScale(matrix, 1 / resolution, this.source.worldToGlobal());
+      const view = visibleBoxOf(screen, toScreen, VIEW_MARGIN);
       this.#surface.stamp(object.partBounds(resolution, view), [view], alpha, (target, left, top) =>
         object.drawAlone(target as PixiOffscreen, left, top, resolution),
       );

@@ -9,11 +9,11 @@ import {
   invertAffine,
   isFiniteAffine,
   type MatrixLike,
-  scaleBefore,
-  scaleOf,
+  maxAxisScale,
+  prependScale,
   setAffine,
 } from '../../core/math/affine.js';
-import { type Box, uniteBoxes, viewBox } from '../../core/math/box.js';
+import { type Box, unionOfBoxes, visibleBoxOf } from '../../core/math/box.js';
 import { invalidateTexture, textureKey } from '../../core/scene/cache-keys.js';
 import {
   type ObjectPicture,
@@ -151,7 +151,7 @@ export class PixiObject implements SceneObject<Texture, Container> {
     const { minX, minY } = this.isSprite ? visualBounds : { minX: 0, minY: 0 };
     const isShown = this.updatePose();
     out.frame = texture;
-    scaleBefore(out.matrix, 1, this.toWorld, minX, minY);
+    prependScale(out.matrix, 1, this.toWorld, minX, minY);
     out.pivot.x = pivot.x + origin.x - minX;
     out.pivot.y = pivot.y + origin.y - minY;
     return isShown;
@@ -169,8 +169,8 @@ export class PixiObject implements SceneObject<Texture, Container> {
   measure(): { box: Box; density: number } {
     const { screen, resolution } = this.#renderer;
     const toGlobal = this.worldToGlobal();
-    const box = uniteBoxes(this.partBounds(1, viewBox(screen, toGlobal)));
-    return { box, density: resolution * scaleOf(toGlobal) };
+    const box = unionOfBoxes(this.partBounds(1, visibleBoxOf(screen, toGlobal)));
+    return { box, density: resolution * maxAxisScale(toGlobal) };
   }
 
   createSurface(width: number, height: number): PixiOffscreen {
@@ -203,16 +203,16 @@ export class PixiObject implements SceneObject<Texture, Container> {
     );
   }
 
-  picture(): ObjectPicture {
+  capturePicture(): ObjectPicture {
     if (!this.#isPlainSprite) {
-      const density = scaleOf(this.parentToScreen()) || 1;
+      const density = maxAxisScale(this.parentToScreen()) || 1;
       return pictureFromPixels(this.readPixels(density), density, this.node.localTransform);
     }
     // The tint and alpha are left to the view, so that one cached picture serves every tint.
     const { texture, bounds } = this.node as Sprite;
     const { source, uvs, orig, trim } = texture;
     return {
-      toObject: scaleBefore(
+      toObject: prependScale(
         createAffine(),
         1 / source.resolution,
         IDENTITY,

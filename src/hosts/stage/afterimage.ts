@@ -1,7 +1,7 @@
 import { withControls } from '../../core/playback/controls.js';
 import type { BitmapData } from '../../cpu/bitmap/bitmap-data.js';
 import { AfterimageController, trailControls } from '../../effects/afterimage/controller.js';
-import { drawGhostsOn } from '../../effects/afterimage/cpu.js';
+import { drawGhostsUnchecked } from '../../effects/afterimage/cpu.js';
 import { Afterimage } from '../../effects/afterimage/model.js';
 import type { AfterimageOptions } from '../../effects/afterimage/options.js';
 import { checkDisplayObject, type DisplayObject } from '../../stage/display-object.js';
@@ -81,7 +81,7 @@ export class AfterimageTrail extends withControls(
     const alpha = this.#object.effectiveAlpha(inheritedAlpha);
     // The bitmaps of a disposed sprite may have been disposed of too.
     const isObjectDisposed = this.#owner !== this.#object;
-    drawGhostsOn(painter.beginEffect(alpha), this, this.time, view, isObjectDisposed);
+    drawGhostsUnchecked(painter.beginEffect(alpha), this, this.time, view, isObjectDisposed);
     painter.endEffect(alpha, this.options.blendMode);
   }
 }

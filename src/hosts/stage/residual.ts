@@ -25,7 +25,7 @@ export class ResidualLayer extends withControls(ResidualSurface, LAYER_CONTROLS)
     this.#object = object;
     this.controller = new ResidualController('ResidualLayer', this.model, this.tiles, {
       onElapse: () => {
-        const alpha = this.controller.takeStamp();
+        const alpha = this.controller.consumeStampAlpha();
         if (alpha > 0 && object.isShown) object.draw(pass, object.parentToWorld, alpha);
       },
       onStamp: (other, alpha) => other.draw(pass, IDENTITY, alpha),

@@ -5,11 +5,11 @@ import {
   createAffine,
   IDENTITY,
   type MatrixLike,
-  scaleBefore,
-  scaleOf,
+  maxAxisScale,
+  prependScale,
   setAffine,
 } from '../../core/math/affine.js';
-import { type Box, pixelsOf } from '../../core/math/box.js';
+import { type Box, roundOutBox } from '../../core/math/box.js';
 import { MAX_SIDE, type Pixels } from '../../core/math/pixels.js';
 import { pixelsKey } from '../../core/scene/cache-keys.js';
 import {
@@ -57,7 +57,7 @@ export class StageObject implements SceneObject<BitmapData, StageView> {
   }
 
   parentToScreen(): MatrixLike {
-    return scaleBefore(createAffine(), densityOf(this.node), this.node.parentToWorld);
+    return prependScale(createAffine(), densityOf(this.node), this.node.parentToWorld);
   }
 
   readWorldPose(out: WorldPose<BitmapData>): boolean {
@@ -106,7 +106,7 @@ export class StageObject implements SceneObject<BitmapData, StageView> {
     }
   }
 
-  picture(): ObjectPicture {
+  capturePicture(): ObjectPicture {
     const { node } = this;
     const picture = node instanceof Sprite ? this.#spritePicture(node) : this.#drawnPicture();
     // A bitmap does not report its changes, so the key is a hash of its pixels.
@@ -128,10 +128,10 @@ export class StageObject implements SceneObject<BitmapData, StageView> {
   }
 
   #drawnPicture(): ObjectPicture {
-    const density = scaleOf(this.parentToScreen()) || 1;
+    const density = maxAxisScale(this.parentToScreen()) || 1;
     return this.#withProperties({ visible: true, alpha: 1, blendMode: 'normal' }, () => {
-      const box = pixelsOf(this.node.getBounds(), density);
-      const pixels = this.readPixels(box, scaleBefore(createAffine(), density, IDENTITY));
+      const box = roundOutBox(this.node.getBounds(), density);
+      const pixels = this.readPixels(box, prependScale(createAffine(), density, IDENTITY));
       const placed = { ...pixels, at: { x: box.left, y: box.top } };
       return pictureFromPixels(placed, density, this.node.concatTransform(IDENTITY));
     });

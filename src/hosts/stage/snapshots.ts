@@ -51,7 +51,7 @@ function snapshotAll(objects: DisplayObject[]): Snapshots {
     snapshot(object, i === 0 || placed[i] === last ? placed[i] : growAroundFirst(first, placed[i])),
   );
   const toAt = { x: last.left - first.left, y: last.top - first.top };
-  return { images, places: { toAt }, origin: { x: first.left, y: first.top } };
+  return { images, positions: { toAt }, origin: { x: first.left, y: first.top } };
 }
 
 /** Takes a snapshot of each object. Hidden objects are made visible while they are drawn. */

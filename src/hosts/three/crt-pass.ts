@@ -2,7 +2,7 @@ import { withControls } from '../../core/playback/controls.js';
 import { CRT_CONTROLS, CrtController, type LiveCrtOptions } from '../../effects/crt/controller.js';
 import { renderCrt } from '../../effects/crt/gpu.js';
 import type { Crt } from '../../effects/crt/model.js';
-import { stretchOf } from '../../effects/crt/stretch.js';
+import { measureCanvasStretch } from '../../effects/crt/stretch.js';
 import type { Texture } from '../../gpu/device.js';
 import { transfer } from '../../gpu/transfer.js';
 import { EffectPass, type PassContext } from './effect-pass.js';
@@ -27,7 +27,7 @@ export class CrtPass extends withControls(EffectPass, CRT_CONTROLS) {
     const { controller } = this;
     // The composer's buffers may have a different pixel ratio from the canvas.
     const resolution = (renderer.getPixelRatio() * input.height) / renderer.domElement.height;
-    controller.stretch = stretchOf(renderer.domElement);
+    controller.stretch = measureCanvasStretch(renderer.domElement);
     const frame = controller.frameFor(input, output, resolution);
     const drawCrt = (source: Texture): void => {
       if (outputConversion === 'copy') renderCrt(device, frame, source, output);
@@ -35,14 +35,14 @@ export class CrtPass extends withControls(EffectPass, CRT_CONTROLS) {
         pool.lend(output.width, output.height, (result) => {
           device.clear(result);
           renderCrt(device, frame, source, result);
-          transfer(device, result, output, { way: outputConversion });
+          transfer(device, result, output, { conversion: outputConversion });
         });
       }
     };
     // The input is copied even if its colour space is right, because the CRT needs an 8-bit texture
     // that it can sample bilinearly.
     pool.lend(input.width, input.height, (source) => {
-      transfer(device, input, source, { way: inputConversion });
+      transfer(device, input, source, { conversion: inputConversion });
       drawCrt(source);
     });
   }

@@ -16,20 +16,20 @@ import {
   WebGLRenderTarget,
 } from 'three';
 import type { Size } from '../../core/math/size.js';
-import { refuse } from '../../core/options/check.js';
+import { throwInvalid } from '../../core/options/check.js';
 import { SharedResources } from '../../core/shared-resources.js';
 import {
   type Blend,
   type Device,
   type Texture as DeviceTexture,
-  type Draw,
+  type DrawCall,
+  type GpuResource,
   type Instances,
   NO_TINT,
   type Offscreen,
-  type OffscreenStyle,
-  type Owned,
+  type OffscreenOptions,
   type Target,
-  type Uploaded,
+  type UploadedTexture,
 } from '../../gpu/device.js';
 import type { Program } from '../../gpu/program.js';
 import { TargetPool } from '../../gpu/target-pool.js';
@@ -75,7 +75,7 @@ export function targetOf(
   return { surface, width, height, blend, blendsNormally: blend === 'normal', tint: NO_TINT };
 }
 
-export class ThreeDevice implements Device, Owned {
+export class ThreeDevice implements Device, GpuResource {
   readonly pool = new TargetPool(this);
   readonly #materials = new Map<Program, RawShaderMaterial>();
   readonly #quad = new ThreeInstances([], new Float32Array());
@@ -84,7 +84,7 @@ export class ThreeDevice implements Device, Owned {
   readonly #clearColor = new Color();
 
   constructor(readonly renderer: WebGLRenderer) {
-    if (!renderer?.capabilities) refuse('renderer', 'a WebGLRenderer', renderer);
+    if (!renderer?.capabilities) throwInvalid('renderer', 'a WebGLRenderer', renderer);
     this.#mesh.frustumCulled = false;
   }
 
@@ -109,7 +109,11 @@ export class ThreeDevice implements Device, Owned {
     }
   }
 
-  texture({ width, height, data }: Size & { readonly data: Uint8Array }): ThreeTexture & Uploaded {
+  texture({
+    width,
+    height,
+    data,
+  }: Size & { readonly data: Uint8Array }): ThreeTexture & UploadedTexture {
     const texture = new DataTexture(data, width, height);
     const update = (): void => {
       texture.needsUpdate = true;
@@ -126,7 +130,7 @@ export class ThreeDevice implements Device, Owned {
   offscreen(
     width: number,
     height: number,
-    { smooth, precise, forEngine }: OffscreenStyle = {},
+    { smooth, precise, forEngine }: OffscreenOptions = {},
   ): ThreeOffscreen {
     const filter = smooth ? LinearFilter : NearestFilter;
     const surface = new WebGLRenderTarget(width, height, {
@@ -164,11 +168,11 @@ export class ThreeDevice implements Device, Owned {
     renderer.setClearColor(this.#clearColor, alpha);
   }
 
-  group(_anchor: Offscreen, draws: () => void): void {
+  batchDraws(_anchor: Offscreen, draws: () => void): void {
     draws();
   }
 
-  draw(program: Program, draw: Draw<object, string>, target: Target): void {
+  draw(program: Program, draw: DrawCall<object, string>, target: Target): void {
     const { renderer } = this;
     const { surface, width, height, tint } = target as ThreeTarget;
     const material = this.#materials.get(program) ?? createMaterial(program);
@@ -208,7 +212,7 @@ export function ensureTarget(
   device: ThreeDevice,
   existing: ThreeOffscreen | undefined,
   { width, height }: Size,
-  style: OffscreenStyle,
+  style: OffscreenOptions,
 ): ThreeOffscreen {
   if (existing?.width === width && existing.height === height) return existing;
   existing?.dispose();

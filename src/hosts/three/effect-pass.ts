@@ -9,8 +9,8 @@ import {
 import { Pass } from 'three/addons/postprocessing/Pass.js';
 import type { Controller } from '../../core/playback/controller.js';
 import { SharedResources } from '../../core/shared-resources.js';
-import type { Owned } from '../../gpu/device.js';
-import type { Transfer } from '../../gpu/transfer.js';
+import type { GpuResource } from '../../gpu/device.js';
+import type { TransferOptions } from '../../gpu/transfer.js';
 import { devices, type ThreeDevice, type ThreeTarget, targetOf, textureOf } from './device.js';
 import { watchRenders } from './internals.js';
 
@@ -23,7 +23,7 @@ export const MAX_FRAME_SECONDS = 0.1;
  * Tracks whether the composer's picture has been encoded to sRGB yet. A composer does not tell a
  * pass which passes came before it, so this watches what the renderer draws.
  */
-class EncodingTracker implements Owned {
+class EncodingTracker implements GpuResource {
   /** Whether a pass has encoded the picture in this frame. */
   isEncoded: boolean;
   /** The last scene that was drawn in linear light. */
@@ -58,8 +58,8 @@ export interface PassContext {
   readonly device: ThreeDevice;
   readonly input: ReturnType<typeof textureOf>;
   readonly output: ThreeTarget;
-  readonly inputConversion: Transfer['way'];
-  readonly outputConversion: Transfer['way'];
+  readonly inputConversion: TransferOptions['conversion'];
+  readonly outputConversion: TransferOptions['conversion'];
 }
 
 /**

@@ -5,9 +5,9 @@ import {
   InterleavedBufferAttribute,
   Sphere,
 } from 'three';
-import { CORNER_SIZE, quadCorners, quadIndices } from '../../gpu/corners.js';
 import type { Instances } from '../../gpu/device.js';
-import { type Attribute, strideOf } from '../../gpu/program.js';
+import { type Attribute, instanceStride } from '../../gpu/program.js';
+import { CORNER_SIZE, quadCorners, quadIndices } from '../../gpu/quad-geometry.js';
 
 /** three.js keeps a reference to the data, and uploads it again after a lost context. */
 export class ThreeInstances implements Instances {
@@ -17,7 +17,7 @@ export class ThreeInstances implements Instances {
   /** With no attributes, there is one instance. */
   constructor(attributes: readonly Attribute[], data: Float32Array, quads = 1) {
     const { geometry } = this;
-    const stride = strideOf({ attributes });
+    const stride = instanceStride({ attributes });
     this.#values = new InstancedInterleavedBuffer(data, stride);
     geometry.setAttribute('aCorner', new BufferAttribute(quadCorners(quads), CORNER_SIZE));
     geometry.setIndex(new BufferAttribute(quadIndices(quads), 1));

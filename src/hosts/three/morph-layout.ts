@@ -7,10 +7,10 @@ import {
   concatAffine,
   createAffine,
   IDENTITY,
-  scaleBefore,
-  scaleOf,
+  maxAxisScale,
+  prependScale,
 } from '../../core/math/affine.js';
-import { type Box, clipBox, mapBox, pixelsOf } from '../../core/math/box.js';
+import { type Box, clipBox, roundOutBox, transformBox } from '../../core/math/box.js';
 import type { Size } from '../../core/math/size.js';
 import { clipToPixels } from './smear-plane.js';
 
@@ -58,14 +58,14 @@ export function chooseLayout(
       MAX_TILTED_SIDE /
       Math.max(flightBounds.right - flightBounds.left, flightBounds.bottom - flightBounds.top);
     // A whole number of texels per pixel of the morph samples every pixel evenly.
-    const screenScale = scaleOf(matrix);
-    matrix = scaleBefore(
+    const screenScale = maxAxisScale(matrix);
+    matrix = prependScale(
       matrix,
       Math.min(Math.round(screenScale) || screenScale, maxScale),
       IDENTITY,
     );
   }
-  const area = pixelsOf(mapBox(flightBounds, matrix));
+  const area = roundOutBox(transformBox(flightBounds, matrix));
   if (isScreenAligned && !clipBox(area, 0, 0, screen.width, screen.height)) return undefined;
   matrix.tx -= area.left;
   matrix.ty -= area.top;

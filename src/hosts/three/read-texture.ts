@@ -1,6 +1,6 @@
 import type { Texture } from 'three';
-import { checkLimit, checkPixels, type Pixels } from '../../core/math/pixels.js';
-import { refuse } from '../../core/options/check.js';
+import { checkPixels, checkSizeLimit, type Pixels } from '../../core/math/pixels.js';
+import { throwInvalid } from '../../core/options/check.js';
 
 /** What a morph starts from or turns into. It is read once, when the morph is made. */
 export type MorphImage = Texture | Pixels;
@@ -21,11 +21,12 @@ function flipVertically({ width, height, data }: Pixels): Pixels {
 export function readImage(subject: string, input: MorphImage): Pixels {
   const texture = input as Texture;
   if (!texture?.isTexture) {
-    if (!ArrayBuffer.isView((input as Pixels)?.data)) refuse(subject, 'a Texture or Pixels', input);
+    if (!ArrayBuffer.isView((input as Pixels)?.data))
+      throwInvalid(subject, 'a Texture or Pixels', input);
     return input as Pixels;
   }
   if (texture.isRenderTargetTexture || 'isCompressedTexture' in texture) {
-    refuse(subject, 'a texture of an image, a canvas, a video or RGBA bytes', input);
+    throwInvalid(subject, 'a texture of an image, a canvas, a video or RGBA bytes', input);
   }
   const image = (texture.image ?? {}) as Partial<HTMLImageElement & HTMLVideoElement & Pixels>;
   if (image.data) {
@@ -36,7 +37,7 @@ export function readImage(subject: string, input: MorphImage): Pixels {
   const height = image.naturalHeight ?? image.videoHeight ?? image.height;
   if (!(width && height))
     throw new Error(`${subject} has not loaded yet. Await the loader's loadAsync first.`);
-  checkLimit(subject, width, height);
+  checkSizeLimit(subject, width, height);
   const context = new OffscreenCanvas(width, height).getContext(
     '2d',
   ) as OffscreenCanvasRenderingContext2D;

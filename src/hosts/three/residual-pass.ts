@@ -1,8 +1,8 @@
 import { type Camera, type Object3D, type Scene, SRGBColorSpace } from 'three';
-import { concatAffine, createAffine, invertAffine, scaleBefore } from '../../core/math/affine.js';
-import { clipBox, viewBox } from '../../core/math/box.js';
+import { concatAffine, createAffine, invertAffine, prependScale } from '../../core/math/affine.js';
+import { clipBox, visibleBoxOf } from '../../core/math/box.js';
 import type { Size } from '../../core/math/size.js';
-import { checkObject, refuse } from '../../core/options/check.js';
+import { checkObject, throwInvalid } from '../../core/options/check.js';
 import { withControls } from '../../core/playback/controls.js';
 import {
   ResidualController,
@@ -42,7 +42,7 @@ function checkObjects(objects: readonly Object3D[] | undefined): void {
     (Array.isArray(objects) && objects.every((item) => item?.isObject3D))
   )
     return;
-  refuse('ResidualPass option "objects"', 'a list of Object3D', objects);
+  throwInvalid('ResidualPass option "objects"', 'a list of Object3D', objects);
 }
 
 /**
@@ -79,8 +79,8 @@ export class ResidualPass extends withControls(EffectPass, residualControls<Obje
     // `Pass` sets a `clear` flag on the instance, which would shadow the effect's `clear` method.
     // Only a pass itself reads that flag, so it is safe to delete.
     Reflect.deleteProperty(this, 'clear');
-    if (!scene?.isScene) refuse('scene', 'a Scene', scene);
-    if (!camera?.isCamera) refuse('camera', 'a Camera', camera);
+    if (!scene?.isScene) throwInvalid('scene', 'a Scene', scene);
+    if (!camera?.isCamera) throwInvalid('camera', 'a Camera', camera);
     checkObject('ResidualPass options', options);
     const { objects, ...residualOptions } = options;
     checkObjects(objects);
@@ -97,7 +97,7 @@ export class ResidualPass extends withControls(EffectPass, residualControls<Obje
     };
     this.controller = new ResidualController('ResidualPass', this.#model, tiles, {
       onStamp: (object, alpha) => {
-        if (!object?.isObject3D) refuse('object', 'an Object3D', object);
+        if (!object?.isObject3D) throwInvalid('object', 'an Object3D', object);
         this.#pendingStamps.push([object.clone(), alpha]);
       },
       onClear: () => {
@@ -133,7 +133,7 @@ export class ResidualPass extends withControls(EffectPass, residualControls<Obje
     this.#stampIfDue(drawables);
     if (surface.isEmpty) {
       transfer(device, input, output, {
-        way: outputConversion === 'decode' ? 'copy' : inputConversion,
+        conversion: outputConversion === 'decode' ? 'copy' : inputConversion,
       });
       return;
     }
@@ -142,7 +142,7 @@ export class ResidualPass extends withControls(EffectPass, residualControls<Obje
     [this.#composite, this.#mask] = [composite, mask];
     device.clear(mask);
     renderAlone(device.renderer, this.scene, this.camera, drawables, false);
-    transfer(device, input, composite, { way: inputConversion });
+    transfer(device, input, composite, { conversion: inputConversion });
     const blendTarget = targetOf(device.renderer, composite.surface, this.options.blendMode);
     surface.draw(planeToScreen(this.camera, input, this.#density), blendTarget);
     // Where the mask shows an object, the input is kept, so that the smear appears behind the
@@ -150,15 +150,15 @@ export class ResidualPass extends withControls(EffectPass, residualControls<Obje
     const canKeepInput = inputConversion === 'copy' || outputConversion === 'decode';
     if (canKeepInput)
       transfer(device, composite, output, {
-        way: outputConversion,
-        kept: { picture: input, mask },
+        conversion: outputConversion,
+        overlay: { picture: input, mask },
       });
     else {
       device.pool.lend(input.width, input.height, (kept) => {
-        transfer(device, input, kept, { way: inputConversion });
+        transfer(device, input, kept, { conversion: inputConversion });
         transfer(device, composite, output, {
-          way: outputConversion,
-          kept: { picture: kept, mask },
+          conversion: outputConversion,
+          overlay: { picture: kept, mask },
         });
       });
     }
@@ -192,7 +192,7 @@ export class ResidualPass extends withControls(EffectPass, residualControls<Obje
         copy.removeFromParent();
       }
     }
-    this.#stamp(drawables, this.controller.takeStamp(), true);
+    this.#stamp(drawables, this.controller.consumeStampAlpha(), true);
   }
 
   #stamp(drawables: ReadonlySet<Object3D>, alpha: number, areOccluded: boolean): void {
@@ -208,14 +208,14 @@ export class ResidualPass extends withControls(EffectPass, residualControls<Obje
       invertAffine(createAffine(), toScreen),
     );
     const isFixedInWorld = 'isOrthographicCamera' in camera;
-    const view = viewBox(this.#screen, toScreen, isFixedInWorld ? VIEW_MARGIN : 0);
+    const view = visibleBoxOf(this.#screen, toScreen, isFixedInWorld ? VIEW_MARGIN : 0);
     const boxes = [
       ...new Set(
         [...drawables].map((drawable) => boundsOnPlane(drawable, camera, clipToPlane, view)),
       ),
     ].filter((box) => isFixedInWorld || clipBox(box, view.left, view.top, view.right, view.bottom));
     this.#surface?.stamp(boxes, [view], alpha, (stamps, left, top) => {
-      const toClip = scaleBefore(
+      const toClip = prependScale(
         createAffine(),
         1,
         invertAffine(createAffine(), clipToPixels(stamps)),
@@ -238,8 +238,8 @@ export class ResidualPass extends withControls(EffectPass, residualControls<Obje
     this.#linearStamps = ensureTarget(device, this.#linearStamps, stamps, SCENE_TARGET_STYLE);
     device.clear(this.#linearStamps);
     renderAlone(renderer, this.scene, this.camera, drawables, areOccluded);
-    const way = renderer.outputColorSpace === SRGBColorSpace ? 'encode' : 'copy';
-    transfer(device, this.#linearStamps, stamps, { way, straightens: true });
+    const conversion = renderer.outputColorSpace === SRGBColorSpace ? 'encode' : 'copy';
+    transfer(device, this.#linearStamps, stamps, { conversion, unpremultiplies: true });
   }
 
   readonly #onContextLost = (): void => this.#surface?.clear();

@@ -4,7 +4,7 @@ import type { MotionOptions } from '../../core/playback/reduced-motion.js';
 import { CRT_LOOK_CONTROLS, CrtController } from '../../effects/crt/controller.js';
 import { prepareCrt, renderCrt } from '../../effects/crt/gpu.js';
 import { Crt } from '../../effects/crt/model.js';
-import { checkRegion, pictureOf, type TextureRegion } from './region.js';
+import { checkRegion, type TextureRegion, toGlTexture } from './region.js';
 import { Resource } from './resource.js';
 import { type RenderTarget, resolveTarget } from './state.js';
 
@@ -35,7 +35,7 @@ export class CrtRenderer extends withControls(Resource, CRT_LOOK_CONTROLS) {
     checkFinite('seconds', seconds);
     const frame = this.controller.frameFor(source, renderTarget, this.resolution, seconds);
     if (!this.ensureResources()) return;
-    const [device, picture] = [this.device, pictureOf(source)];
+    const [device, picture] = [this.device, toGlTexture(source)];
     device.drawOn(renderTarget, 'replace', (deviceTarget) =>
       renderCrt(device, frame, picture, deviceTarget),
     );

@@ -5,15 +5,15 @@ import { SharedResources } from '../../core/shared-resources.js';
 import {
   type Blend,
   type Device,
-  type Draw,
+  type DrawCall,
+  type GpuResource,
   type Instances,
   NO_TINT,
   type Offscreen,
-  type OffscreenStyle,
-  type Owned,
+  type OffscreenOptions,
   type Target,
   type Texture,
-  type Uploaded,
+  type UploadedTexture,
 } from '../../gpu/device.js';
 import type { Program, UniformValue } from '../../gpu/program.js';
 import { TargetPool } from '../../gpu/target-pool.js';
@@ -36,7 +36,7 @@ interface GlTarget extends Target, RenderTarget {
 
 const TRANSPARENT = [0, 0, 0, 0];
 
-export class GlDevice implements Device, GlContext, Owned {
+export class GlDevice implements Device, GlContext, GpuResource {
   readonly pool = new TargetPool(this);
   generation = 0;
   readonly #programs = new Map<Program, LinkedProgram>();
@@ -81,7 +81,7 @@ export class GlDevice implements Device, GlContext, Owned {
     }
   }
 
-  texture(pixels: Size & { readonly data: Uint8Array }): GlTexture & Uploaded {
+  texture(pixels: Size & { readonly data: Uint8Array }): GlTexture & UploadedTexture {
     const objects = new GlObjects(this);
     const handle = objects.create('Texture');
     upload(this.gl, handle, pixels, pixels.data);
@@ -96,7 +96,7 @@ export class GlDevice implements Device, GlContext, Owned {
   offscreen(
     width: number,
     height: number,
-    { smooth, precise }: OffscreenStyle = {},
+    { smooth, precise }: OffscreenOptions = {},
   ): Offscreen & GlTarget & GlTexture {
     const { gl } = this;
     const objects = new GlObjects(this);
@@ -136,11 +136,11 @@ export class GlDevice implements Device, GlContext, Owned {
     this.gl.clearBufferfv(this.gl.COLOR, 0, TRANSPARENT);
   }
 
-  group(_anchor: Offscreen, draws: () => void): void {
+  batchDraws(_anchor: Offscreen, draws: () => void): void {
     draws();
   }
 
-  draw(program: Program, draw: Draw<object, string>, target: Target): void {
+  draw(program: Program, draw: DrawCall<object, string>, target: Target): void {
     const { gl } = this;
     if (target.width * target.height === 0) return;
     const instances = (draw.instances as GlInstances | undefined) ?? this.#singleQuad;
@@ -177,7 +177,7 @@ export class GlDevice implements Device, GlContext, Owned {
 
   #bindProgram(
     program: Program,
-    { uniforms, textures }: Draw<object, string>,
+    { uniforms, textures }: DrawCall<object, string>,
     target: Target,
   ): void {
     const { gl } = this;

@@ -1,9 +1,15 @@
 // Implements `Instances` with a vertex array. Attribute 0 is `aCorner`, and the program's
 // per-instance attributes follow it.
-import { CORNER_SIZE, INDICES_PER_QUAD, quadCorners, quadIndices } from '../../gpu/corners.js';
+
 import type { Instances } from '../../gpu/device.js';
 import type { Attribute } from '../../gpu/program.js';
-import { strideOf } from '../../gpu/program.js';
+import { instanceStride } from '../../gpu/program.js';
+import {
+  CORNER_SIZE,
+  INDICES_PER_QUAD,
+  quadCorners,
+  quadIndices,
+} from '../../gpu/quad-geometry.js';
 import { type GlContext, GlObjects } from './objects.js';
 
 export class GlInstances extends GlObjects implements Instances {
@@ -23,7 +29,7 @@ export class GlInstances extends GlObjects implements Instances {
     const { gl } = context;
     this.#context = context;
     this.#attributes = attributes;
-    this.#stride = strideOf({ attributes });
+    this.#stride = instanceStride({ attributes });
     this.#data = data;
     this.#quads = quads;
     this.count = this.#stride ? data.length / this.#stride : 1;

@@ -1,5 +1,5 @@
 // Tracks the GL objects that one owner has created, so that the owner can delete them all at once.
-import type { Owned } from '../../gpu/device.js';
+import type { GpuResource } from '../../gpu/device.js';
 import type { Gl } from './state.js';
 
 type ObjectKind = 'Buffer' | 'Framebuffer' | 'Sampler' | 'Texture' | 'VertexArray';
@@ -13,7 +13,7 @@ export interface GlContext {
   readonly generation: number;
 }
 
-export class GlObjects implements Owned {
+export class GlObjects implements GpuResource {
   readonly #context: GlContext;
   readonly #generation: number;
   readonly #created: [ObjectKind, object][] = [];

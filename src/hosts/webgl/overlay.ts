@@ -1,7 +1,7 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 
 import { DISPOSE } from '../../core/dispose.js';
-import { refuse } from '../../core/options/check.js';
+import { throwInvalid } from '../../core/options/check.js';
 import { mergeOptions } from '../../core/options/given.js';
 import { resolveOptions } from '../../core/options/resolve.js';
 import { CLOCK_CONTROLS } from '../../core/playback/controller.js';
@@ -16,9 +16,9 @@ import {
   type LiveCrtOptions,
 } from '../../effects/crt/controller.js';
 import { Crt } from '../../effects/crt/model.js';
-import { Cover } from './cover.js';
+import { CanvasOverlay } from './canvas-overlay.js';
 import { CrtRenderer } from './crt.js';
-import { heightOf, ImageTexture, widthOf } from './texture.js';
+import { ImageTexture, imageHeightOf, imageWidthOf } from './texture.js';
 
 /** The options of a `CrtOverlay`. */
 export interface CrtOverlayOptions extends MotionOptions {
@@ -58,7 +58,7 @@ export class CrtOverlay extends withControls(
   readonly controller: CrtController;
   readonly #source: Source;
   readonly #gl: WebGL2RenderingContext;
-  readonly #cover: Cover;
+  readonly #cover: CanvasOverlay;
   readonly #observer = new ResizeObserver(() => this.#render());
   readonly #unwatch: () => void;
   #isOnScreen = true;
@@ -71,7 +71,7 @@ export class CrtOverlay extends withControls(
   constructor(source: Source, crt: Crt = new Crt(), options: CrtOverlayOptions = {}) {
     super();
     if (source?.localName !== 'canvas' && source?.localName !== 'video') {
-      refuse('source', 'a <canvas> or <video> element', source);
+      throwInvalid('source', 'a <canvas> or <video> element', source);
     }
     const { autoCapture, ...motion } = resolveOptions('CrtOverlay', OVERLAY_OPTIONS, options);
     this.canvas = document.createElement('canvas');
@@ -81,7 +81,7 @@ export class CrtOverlay extends withControls(
     this.controller = this.renderer.controller;
     this.#source = source;
     this.#gl = gl;
-    this.#cover = new Cover(this.canvas, source);
+    this.#cover = new CanvasOverlay(this.canvas, source);
     this.#autoCaptures = autoCapture;
     this.#unwatch = watchOnScreen(source, (isOnScreen) => this.#setOnScreen(isOnScreen));
     this.#render(true);
@@ -132,7 +132,7 @@ export class CrtOverlay extends withControls(
   capture(): void {
     if (this.controller.hasEnded)
       throw new Error('This CrtOverlay has been disposed. Make a new one.');
-    if (widthOf(this.#source) * heightOf(this.#source) === 0) return;
+    if (imageWidthOf(this.#source) * imageHeightOf(this.#source) === 0) return;
     if (this.#texture) this.#texture.update();
     else this.#texture = new ImageTexture(this.#gl, this.#source);
   }
@@ -189,12 +189,12 @@ export class CrtOverlay extends withControls(
     this.controller.tick((now - this.#renderedAt) / 1000);
     this.#renderedAt = now;
     try {
-      const canCover = this.#cover.follow(this.#isOnScreen) && !this.#gl.isContextLost();
+      const canCover = this.#cover.updatePlacement(this.#isOnScreen) && !this.#gl.isContextLost();
       if (shouldCapture && canCover) this.capture();
       const texture = canCover ? this.#texture : undefined;
-      this.#cover.shows = texture !== undefined;
+      this.#cover.visible = texture !== undefined;
       if (!texture) return;
-      this.#cover.fit(texture.width, texture.height);
+      this.#cover.resizeBuffer(texture.width, texture.height);
       this.renderer.draw(texture, this.time ?? this.controller.time);
     } catch (error) {
       // After an error, showing the plain source is better than showing a frozen picture.

@@ -1,6 +1,6 @@
 // Converts the caller's `TextureRegion` to the types that the device and the effects take.
 import { createAffine, setAffine } from '../../core/math/affine.js';
-import { refuse } from '../../core/options/check.js';
+import { throwInvalid } from '../../core/options/check.js';
 import type { TextureFrame } from '../../gpu/quad-batch.js';
 import type { GlTexture } from './device.js';
 import { isIntegerRect } from './state.js';
@@ -28,7 +28,7 @@ export interface TextureRegion {
 export function checkRegion(subject: string, region: TextureRegion): void {
   const isTexture = typeof region?.texture === 'object' && region.texture !== null;
   if (!isTexture || !isIntegerRect(region, 1)) {
-    refuse(subject, 'an ImageTexture, or { texture, width, height } in whole texels', region);
+    throwInvalid(subject, 'an ImageTexture, or { texture, width, height } in whole texels', region);
   }
 }
 
@@ -37,7 +37,7 @@ function textureHandle({ texture }: TextureRegion): WebGLTexture {
 }
 
 /** Returns the region as a bilinearly sampled texture whose origin is the region's top left. */
-export function pictureOf(region: TextureRegion): GlTexture {
+export function toGlTexture(region: TextureRegion): GlTexture {
   const { x = 0, y = 0, flipY } = region;
   return { handle: textureHandle(region), map: [x, y, +!!flipY, 0], smooth: true };
 }

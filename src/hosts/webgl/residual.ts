@@ -1,8 +1,8 @@
 import { IDENTITY, type MatrixLike } from '../../core/math/affine.js';
-import { type Box, createBox, viewBox } from '../../core/math/box.js';
+import { type Box, createBox, visibleBoxOf } from '../../core/math/box.js';
 import type { ColorTransform } from '../../core/math/color-transform.js';
 import { isDrawable } from '../../core/math/sampling.js';
-import { checkMatrix, refuse } from '../../core/options/check.js';
+import { checkMatrix, throwInvalid } from '../../core/options/check.js';
 import { StampQueue } from '../../effects/residual/gpu/stamp-queue.js';
 import { GpuResidual, VIEW_MARGIN } from '../../effects/residual/gpu.js';
 import { ResidualModel } from '../../effects/residual/model.js';
@@ -64,7 +64,7 @@ export class ResidualRenderer extends Resource {
     matrix ??= IDENTITY;
     checkMatrix('matrix', matrix);
     if (colorTransform && typeof colorTransform.redMultiplier !== 'number') {
-      refuse('colorTransform', 'a ColorTransform', colorTransform);
+      throwInvalid('colorTransform', 'a ColorTransform', colorTransform);
     }
     if (!this.ensureResources() || !isDrawable(matrix)) return this;
     if (this.#queue.isFull) this.device.drawOn(resolveTarget(this.gl, null), 'normal', this.#flush);
@@ -89,7 +89,7 @@ export class ResidualRenderer extends Resource {
     const matrix = view ?? IDENTITY;
     checkMatrix('view', matrix);
     if (!this.ensureResources()) return;
-    this.#view = viewBox(renderTarget, matrix, VIEW_MARGIN);
+    this.#view = visibleBoxOf(renderTarget, matrix, VIEW_MARGIN);
     this.device.drawOn(renderTarget, this.options.blendMode, (deviceTarget) => {
       this.#flush();
       this.#surface.draw(matrix, deviceTarget);

@@ -1,7 +1,7 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 import { DISPOSE } from '../../core/dispose.js';
-import { refuse } from '../../core/options/check.js';
-import type { Owned } from '../../gpu/device.js';
+import { throwInvalid } from '../../core/options/check.js';
+import type { GpuResource } from '../../gpu/device.js';
 import { devices, type GlDevice } from './device.js';
 import type { Gl } from './state.js';
 
@@ -10,7 +10,7 @@ export abstract class Resource {
   /** @internal */
   protected readonly gl: Gl;
   #device: GlDevice | undefined;
-  #owned: Owned[] = [];
+  #owned: GpuResource[] = [];
   #generation = -1;
   #isDisposed = false;
 
@@ -22,7 +22,7 @@ export abstract class Resource {
     // Check for a method instead of using `instanceof`, because a context from an iframe or a
     // debugger has a different class.
     if (typeof gl?.createSampler !== 'function') {
-      refuse('gl', "a WebGL2 context, from canvas.getContext('webgl2')", gl);
+      throwInvalid('gl', "a WebGL2 context, from canvas.getContext('webgl2')", gl);
     }
     this.gl = gl;
   }
@@ -69,7 +69,7 @@ export abstract class Resource {
   }
 
   /** @internal Registers an object that `createResources` made, so that `dispose` frees it. */
-  protected own<Created extends Owned>(resource: Created): Created {
+  protected own<Created extends GpuResource>(resource: Created): Created {
     this.#owned.push(resource);
     return resource;
   }

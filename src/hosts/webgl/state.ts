@@ -1,7 +1,7 @@
 // Sets all the GL state that a draw depends on. The caller's state is not read and restored,
 // because reading it can stall the GPU. docs/webgl.md lists the state that is left behind.
 
-import { refuse } from '../../core/options/check.js';
+import { throwInvalid } from '../../core/options/check.js';
 import type { Blend } from '../../gpu/device.js';
 
 export type Gl = WebGL2RenderingContext;
@@ -39,7 +39,7 @@ export function resolveTarget(gl: Gl, target: RenderTarget | null | undefined): 
   if (target === undefined || target === null)
     return { width: gl.drawingBufferWidth, height: gl.drawingBufferHeight };
   if (!isIntegerRect(target, 0)) {
-    refuse('target', '{ framebuffer, width, height }, in whole pixels', target);
+    throwInvalid('target', '{ framebuffer, width, height }, in whole pixels', target);
   }
   return target;
 }

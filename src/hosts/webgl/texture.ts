@@ -1,6 +1,6 @@
 import { checkPixels, type Pixels } from '../../core/math/pixels.js';
-import { refuse } from '../../core/options/check.js';
-import { checkFits } from '../../gpu/check-fits.js';
+import { throwInvalid } from '../../core/options/check.js';
+import { checkTextureSize } from '../../gpu/check-texture-size.js';
 import { GlObjects } from './objects.js';
 import { Resource } from './resource.js';
 import { upload } from './upload.js';
@@ -8,20 +8,20 @@ import { upload } from './upload.js';
 type SizeProperties = Partial<HTMLVideoElement & HTMLImageElement & VideoFrame>;
 
 /** Returns an image's width in pixels. A video that has no frame yet counts as 0 wide. */
-export function widthOf(image: TexImageSource | Pixels): number {
+export function imageWidthOf(image: TexImageSource | Pixels): number {
   const { videoWidth, naturalWidth, displayWidth, width } = (image ?? {}) as SizeProperties;
   if (videoWidth !== undefined) return (image as HTMLVideoElement).readyState < 2 ? 0 : videoWidth;
   return naturalWidth ?? displayWidth ?? width ?? 0;
 }
 
-export function heightOf(image: TexImageSource | Pixels): number {
+export function imageHeightOf(image: TexImageSource | Pixels): number {
   const { videoHeight, naturalHeight, displayHeight, height } = (image ?? {}) as SizeProperties;
   return videoHeight ?? naturalHeight ?? displayHeight ?? height ?? 0;
 }
 
 function checkImage(image: TexImageSource | Pixels): void {
-  if (!(widthOf(image) >= 1 && heightOf(image) >= 1)) {
-    refuse('image', 'Pixels, a canvas, or an image or video that has loaded', image);
+  if (!(imageWidthOf(image) >= 1 && imageHeightOf(image) >= 1)) {
+    throwInvalid('image', 'Pixels, a canvas, or an image or video that has loaded', image);
   }
   if ('data' in image) checkPixels('image', image as Pixels);
 }
@@ -43,8 +43,8 @@ export class ImageTexture extends Resource {
     checkImage(image);
     super(gl);
     this.#image = image;
-    this.#width = widthOf(image);
-    this.#height = heightOf(image);
+    this.#width = imageWidthOf(image);
+    this.#height = imageHeightOf(image);
     this.ensureResources();
   }
 
@@ -85,13 +85,13 @@ export class ImageTexture extends Resource {
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
     gl.bindTexture(gl.TEXTURE_2D, bound);
-    if (widthOf(this.#image) > 0) this.#upload(this.#image);
+    if (imageWidthOf(this.#image) > 0) this.#upload(this.#image);
   }
 
   #upload(image: TexImageSource | Pixels): void {
-    const width = widthOf(image);
-    const height = heightOf(image);
-    checkFits('The image', { width, height }, this.device.maxSide);
+    const width = imageWidthOf(image);
+    const height = imageHeightOf(image);
+    checkTextureSize('The image', { width, height }, this.device.maxSide);
     try {
       const source = 'data' in image ? this.#premultiply(image) : image;
       upload(this.gl, this.#handle, { width, height }, source);

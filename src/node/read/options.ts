@@ -1,5 +1,5 @@
 import type { Size } from '../../core/math/size.js';
-import { refuse } from '../../core/options/check.js';
+import { throwInvalid } from '../../core/options/check.js';
 import { checkOptionNames, checkSignal } from '../check.js';
 
 /** Options of `readFrames` and `probeFrames`. */
@@ -33,13 +33,13 @@ function checkGrid(owner: string, grid: NonNullable<ReadOptions['grid']>): void 
     : ['width', 'height'];
   if (!hasPositiveIntegers(grid, ...sides)) {
     const allowed = '{ columns, rows } or { width, height }, in whole numbers from 1';
-    refuse(`${owner} option "grid"`, allowed, grid);
+    throwInvalid(`${owner} option "grid"`, allowed, grid);
   }
   checkOptionNames(`${owner} option "grid"`, grid, [...sides, 'margin', 'spacing']);
   for (const name of ['margin', 'spacing'] as const) {
     const { [name]: pixels = 0 } = grid;
     if (Number.isInteger(pixels) && pixels >= 0) continue;
-    refuse(
+    throwInvalid(
       `${owner} option "grid.${name}"`,
       'a whole number from 0',
       pixels,
@@ -51,9 +51,10 @@ function checkGrid(owner: string, grid: NonNullable<ReadOptions['grid']>): void 
 export function checkReadOptions(owner: string, options: ReadOptions): void {
   checkOptionNames(owner, options, ['tag', 'grid', 'size', 'signal']);
   const { tag, grid, size, signal } = options;
-  if (tag !== undefined && typeof tag !== 'string') refuse(`${owner} option "tag"`, 'a name', tag);
+  if (tag !== undefined && typeof tag !== 'string')
+    throwInvalid(`${owner} option "tag"`, 'a name', tag);
   if (size !== undefined && !hasPositiveIntegers(size, 'width', 'height')) {
-    refuse(`${owner} option "size"`, '{ width, height }, in whole numbers from 1', size);
+    throwInvalid(`${owner} option "size"`, '{ width, height }, in whole numbers from 1', size);
   }
   if (size !== undefined) checkOptionNames(`${owner} option "size"`, size, ['width', 'height']);
   if (grid !== undefined) checkGrid(owner, grid);

@@ -3,7 +3,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { checkPixels, type Pixels } from '../../core/math/pixels.js';
 import type { Size } from '../../core/math/size.js';
-import { refuse } from '../../core/options/check.js';
+import { throwInvalid } from '../../core/options/check.js';
 import { FileError } from '../error.js';
 import type { TimedFrame } from '../frame.js';
 import { checkFrameCount } from '../limits.js';
@@ -64,7 +64,7 @@ function copyFrame(
   const { duration = 1 / settings.fps, pivot } = frame;
   if (!Number.isFinite(duration) || duration <= 0) {
     const subject = `The duration of frame ${index}`;
-    refuse(subject, 'seconds above 0', duration, typeof duration === 'number');
+    throwInvalid(subject, 'seconds above 0', duration, typeof duration === 'number');
   }
   if (frame.pixels.data.length === 0) throw new RangeError(`Frame ${index} has no pixels.`);
   const pixels = clonePixels(frame.pixels, spares.pop());

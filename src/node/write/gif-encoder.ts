@@ -3,16 +3,16 @@
 
 import { LossyCompressor } from './gif-lossy.js';
 import { compress } from './gif-lzw.js';
-import { type GifImage, lookupFor, toIndices } from './gif-pixels.js';
+import { createPaletteLookup, type GifImage, toIndices } from './gif-pixels.js';
 import { EXACT, toleranceOf } from './gif-tolerance.js';
 
 /** Returns a function that encodes an image as LZW. Its caches last until the palette changes. */
 export function createEncoder(): (image: GifImage) => Uint8Array {
-  let lookup = lookupFor(new Int32Array());
+  let lookup = createPaletteLookup(new Int32Array());
   let lossy: LossyCompressor | undefined;
   return (image) => {
     if (image.palette.join() !== lookup.palette.join()) {
-      lookup = lookupFor(image.palette);
+      lookup = createPaletteLookup(image.palette);
       lossy = undefined;
     }
     const { colors, targets, palette, depth } = image;

@@ -44,7 +44,7 @@ interface PaletteLookup {
   ditherPairs: Int32Array;
 }
 
-export function lookupFor(palette: Int32Array): PaletteLookup {
+export function createPaletteLookup(palette: Int32Array): PaletteLookup {
   return { palette, cells: new Array(4096), ditherPairs: new Int32Array(2 << 17) };
 }
 

@@ -1,4 +1,4 @@
-import { refuse } from '../../core/options/check.js';
+import { throwInvalid } from '../../core/options/check.js';
 import { resolveOptions } from '../../core/options/resolve.js';
 import type { OptionRules, Resolved } from '../../core/options/spec.js';
 import { checkOptionNames, checkPath, checkSignal } from '../check.js';
@@ -67,7 +67,7 @@ function checkAudio(audio: NonNullable<WriteOptions['audio']>): void {
   checkPath('writeFrames option "audio.path"', audio.path);
   const { start = 0, repeatEvery = 1 } = audio;
   if (!Number.isFinite(repeatEvery) || repeatEvery < 0.001) {
-    refuse(
+    throwInvalid(
       'writeFrames option "audio.repeatEvery"',
       'seconds from 0.001',
       repeatEvery,
@@ -75,7 +75,12 @@ function checkAudio(audio: NonNullable<WriteOptions['audio']>): void {
     );
   }
   if (!Number.isFinite(start) || start < 0) {
-    refuse('writeFrames option "audio.start"', 'seconds from 0', start, typeof start === 'number');
+    throwInvalid(
+      'writeFrames option "audio.start"',
+      'seconds from 0',
+      start,
+      typeof start === 'number',
+    );
   }
 }
 
@@ -83,7 +88,8 @@ function checkAudio(audio: NonNullable<WriteOptions['audio']>): void {
 export function resolveSettings(options: WriteOptions): WriteSettings {
   checkOptionNames('writeFrames', options, [...Object.keys(SPECS), 'protect', 'audio', 'signal']);
   const { protect = [], audio, signal, ...scalars } = options;
-  if (!Array.isArray(protect)) refuse('writeFrames option "protect"', 'a list of paths', protect);
+  if (!Array.isArray(protect))
+    throwInvalid('writeFrames option "protect"', 'a list of paths', protect);
   for (const path of protect) checkPath('Each of writeFrames option "protect"', path);
   if (audio !== undefined) checkAudio(audio);
   checkSignal('writeFrames', signal);

@@ -1,9 +1,9 @@
 import { extname, sep } from 'node:path';
-import { refuse } from '../../core/options/check.js';
+import { throwInvalid } from '../../core/options/check.js';
 import { checkPath } from '../check.js';
 import { FileError } from '../error.js';
 import type { TimedFrame } from '../frame.js';
-import { Overweight } from '../limits.js';
+import { MaxBytesError } from '../limits.js';
 import { copyFrames, openClip } from './clip.js';
 import type { Format } from './format.js';
 import { gifFormat } from './gif.js';
@@ -61,7 +61,7 @@ export async function writeFrames(
 ): Promise<void> {
   checkPath('writeFrames path', path);
   if (!(Symbol.iterator in Object(frames) || Symbol.asyncIterator in Object(frames))) {
-    refuse('writeFrames frames', 'an array or other iterable of { pixels }', frames);
+    throwInvalid('writeFrames frames', 'an array or other iterable of { pixels }', frames);
   }
   const settings = resolveSettings(options);
   const format = formatOf(path);
@@ -76,7 +76,7 @@ export async function writeFrames(
     );
     const { maxBytes } = settings;
     if (maxBytes && staging.bytes() > maxBytes)
-      throw new Overweight(path, staging.bytes(), maxBytes);
+      throw new MaxBytesError(path, staging.bytes(), maxBytes);
     staging.commit();
   } finally {
     staging.discard();

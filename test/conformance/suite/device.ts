@@ -39,7 +39,7 @@ const PICTURES = [
 async function drawTube({ source, options, seconds, size }) {
   const { CrtController } = await load('/dist/effects/crt/controller.js');
   const { renderCrt } = await load('/dist/effects/crt/gpu.js');
-  const { layOver } = await load('/dist/gpu/copy.js');
+  const { drawPictureOver } = await load('/dist/gpu/copy.js');
   const { WGSL } = await load('/dist/generated/crt/wgsl.program.js');
   const scene = await openScene({ width: size[0], height: size[1] });
   return scene.drawWithDevice((device, target) => {
@@ -48,7 +48,7 @@ async function drawTube({ source, options, seconds, size }) {
     const texture = device.texture(source);
     device.pool.lend(source.width, source.height, (picture) => {
       device.clear(picture);
-      layOver(device, texture, picture, 1);
+      drawPictureOver(device, texture, picture, 1);
       renderCrt(device, frame, picture, target);
     });
   });

@@ -4,7 +4,7 @@ import {
   createAffine,
   invertAffine,
   type MatrixLike,
-  scaleOf,
+  maxAxisScale,
 } from '../../../core/math/affine.js';
 import type { Pixels } from '../../../core/math/pixels.js';
 import { pickOptions } from '../../../core/options/given.js';
@@ -37,7 +37,7 @@ export function planDissolve(
   object: SceneObject,
   given: LiveMorphOptions,
 ): DissolvePlan {
-  const { cacheKey, toObject, smoothing = false, read } = object.picture();
+  const { cacheKey, toObject, smoothing = false, read } = object.capturePicture();
   const pixels = cached(cacheKey, read, ({ data }) => data.length);
   const pose = object.objectToParent() as MatrixLike;
   const toScreen = concatAffine(createAffine(), toObject, pose);
@@ -53,7 +53,7 @@ export function planDissolve(
   const toParent = concatAffine(createAffine(), morphToObject, pose);
   const morphOptions: MorphOptions = scaleMorphOptions(
     pickOptions(given, Object.keys(MORPH_OPTIONS)),
-    1 / (scaleOf(toParent) || 1),
+    1 / (maxAxisScale(toParent) || 1),
   );
   const build = (): Morph => {
     const image = resampleUpright(pixels, toMorph);

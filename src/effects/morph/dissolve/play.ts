@@ -1,6 +1,6 @@
 // Plays `dissolve` and `assemble` for every engine. A host supplies only its `SceneObject`, and a
 // function that creates its own kind of morph view.
-import { keepGiven } from '../../../core/options/given.js';
+import { copyGivenOptions } from '../../../core/options/given.js';
 import { resolveOptions } from '../../../core/options/resolve.js';
 import type { OptionRules } from '../../../core/options/spec.js';
 import type { SceneObject } from '../../../core/scene/scene-object.js';
@@ -31,7 +31,10 @@ const activeViews = new WeakMap<object, DissolveView>();
 /** Checks the options of a morph that is placed by its objects, and returns those that are set. */
 export function checkUnplacedOptions(owner: string, options: DissolveOptions): DissolveOptions {
   const { fromAt: _fromAt, toAt: _toAt, ...specs } = { ...MORPH_OPTIONS, ...PLAY_OPTIONS };
-  return keepGiven(options, resolveOptions(owner, specs as OptionRules<DissolveOptions>, options));
+  return copyGivenOptions(
+    options,
+    resolveOptions(owner, specs as OptionRules<DissolveOptions>, options),
+  );
 }
 
 /**

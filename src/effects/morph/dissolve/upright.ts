@@ -7,10 +7,10 @@ import {
   invertAffine,
   isTranslation,
   type MatrixLike,
-  scaleOf,
+  maxAxisScale,
   setAffine,
 } from '../../../core/math/affine.js';
-import { boxAround, createBox } from '../../../core/math/box.js';
+import { createBox, transformedImageBox } from '../../../core/math/box.js';
 import type { Pixels } from '../../../core/math/pixels.js';
 import { clamp } from '../../../core/math/scalar.js';
 
@@ -26,7 +26,7 @@ export function uprightMatrix(
   smoothing: boolean,
 ): Affine {
   const { a, b, c, d } = toScreen;
-  const screenScale = smoothing ? scaleOf(toScreen) || 1 : 1;
+  const screenScale = smoothing ? maxAxisScale(toScreen) || 1 : 1;
   const maxScale = Math.max(1, Math.floor(Math.sqrt(MAX_PIXELS / (width * height))));
   const scale =
     screenScale < 1 ? 1 / Math.round(1 / screenScale) : Math.min(Math.round(screenScale), maxScale);
@@ -35,7 +35,7 @@ export function uprightMatrix(
   if (Math.abs(b * c) > Math.abs(a * d))
     setAffine(matrix, 0, signedScale(b), signedScale(c), 0, 0, 0);
   else setAffine(matrix, signedScale(a), 0, 0, signedScale(d), 0, 0);
-  const { left, top } = boxAround(createBox(), width, height, matrix);
+  const { left, top } = transformedImageBox(createBox(), width, height, matrix);
   matrix.tx -= left;
   matrix.ty -= top;
   return matrix;
@@ -44,7 +44,7 @@ export function uprightMatrix(
 /** Transforms a picture by a matrix from `uprightMatrix`, with bilinear filtering as on a GPU. */
 export function resampleUpright(picture: Pixels, matrix: MatrixLike): Pixels {
   if (isTranslation(matrix)) return picture;
-  const { right: width, bottom: height } = boxAround(
+  const { right: width, bottom: height } = transformedImageBox(
     createBox(),
     picture.width,
     picture.height,

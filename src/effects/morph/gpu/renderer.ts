@@ -1,7 +1,7 @@
 import type { MatrixLike } from '../../../core/math/affine.js';
 import { PARTICLES, type ParticlesUniforms } from '../../../generated/morph/particles.program.js';
-import { layOver } from '../../../gpu/copy.js';
-import type { Device, Owned, Target } from '../../../gpu/device.js';
+import { drawPictureOver } from '../../../gpu/copy.js';
+import type { Device, GpuResource, Target } from '../../../gpu/device.js';
 import { SCATTER_STEPS } from '../model/flight.js';
 import { MorphFrame, setMorphFrame } from '../model/frame.js';
 import { hasGrains } from '../model/grains.js';
@@ -73,7 +73,7 @@ function releaseUpload(upload: Upload | undefined): void {
 }
 
 /** Draws a morph on the GPU. The particles are uploaded once, and each frame uploads only spots. */
-export class GpuMorph implements Owned {
+export class GpuMorph implements GpuResource {
   readonly #device: Device;
   readonly #frame = new MorphFrame();
   #upload: Upload | undefined;
@@ -116,7 +116,7 @@ export class GpuMorph implements Owned {
     device.pool.lend(target.width, target.height, (picture) => {
       device.clear(picture);
       this.#drawParticles(morph, picture);
-      layOver(device, picture, target, alpha);
+      drawPictureOver(device, picture, target, alpha);
     });
   }
 

@@ -3,7 +3,13 @@
 // long as all the rest of a frame.
 import { clamp } from '../../../core/math/scalar.js';
 import { SPOTS } from '../../../generated/morph/spots.program.js';
-import type { Device, Instances, Owned, Target, Uploaded } from '../../../gpu/device.js';
+import type {
+  Device,
+  GpuResource,
+  Instances,
+  Target,
+  UploadedTexture,
+} from '../../../gpu/device.js';
 import { SPOT_FLOATS } from '../model/sparks.js';
 
 const SPOTS_PER_ROW = 64;
@@ -18,10 +24,10 @@ function texelOf(wide: number, byte: number): number {
   return clamp(wide + 0.5, 0, 2 ** 24 - 1) | (clamp(byte + 0.5, 0, 255) << 24);
 }
 
-export class SpotTable implements Owned {
+export class SpotTable implements GpuResource {
   readonly #device: Device;
   readonly #words: Int32Array;
-  readonly #table: Uploaded;
+  readonly #table: UploadedTexture;
   readonly #rows: Instances;
 
   constructor(

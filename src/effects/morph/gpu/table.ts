@@ -3,8 +3,8 @@
 // would be paid for every four vertices.
 
 import { PARTICLES } from '../../../generated/morph/particles.program.js';
-import { checkFits } from '../../../gpu/check-fits.js';
-import type { Device, Instances, Owned, Texture } from '../../../gpu/device.js';
+import { checkTextureSize } from '../../../gpu/check-texture-size.js';
+import type { Device, GpuResource, Instances, Texture } from '../../../gpu/device.js';
 import type { PaddedImage } from '../model/cells.js';
 import type { Leg } from '../model/leg.js';
 import type { Particles } from '../model/particles.js';
@@ -42,15 +42,15 @@ function packRows(particles: Particles, firstRow: number, rows: number): Uint8Ar
 /** Throws before anything is uploaded, if an image is too large. */
 function checkLegsFit(legs: readonly Leg[], maxSide: number): void {
   for (const image of legs.flatMap(({ images }) => images ?? [])) {
-    checkFits("A morph's image", image, maxSide);
+    checkTextureSize("A morph's image", image, maxSide);
   }
 }
 
-export class ParticleTables implements Owned {
+export class ParticleTables implements GpuResource {
   /** The pages of each leg. */
   readonly pages: readonly (readonly Page[])[];
   readonly #device: Device;
-  readonly #owned: Owned[] = [];
+  readonly #owned: GpuResource[] = [];
   /** The uploaded images, cached because an image in the middle of a chain belongs to two legs. */
   readonly #images = new Map<PaddedImage, Texture>();
 

@@ -1,5 +1,5 @@
 import { type Box, growBox, setBox } from '../../../core/math/box.js';
-import { peakOf } from '../../../core/math/easing.js';
+import { easingPeak } from '../../../core/math/easing.js';
 import { Rectangle } from '../../../core/math/rectangle.js';
 import { checkInstance } from '../../../core/options/check.js';
 import { SCATTER_STEPS, WEIGHT_ONE } from './flight.js';
@@ -23,7 +23,7 @@ function furthest(leg: Leg, scatter: number, axis: 'x' | 'y', sign: number): num
   const fromAt = leg.fromAt[axis];
   const toAt = leg.toAt[axis];
   const step = (sign * scatter) / SCATTER_STEPS;
-  const peak = peakOf(gatherEasing);
+  const peak = easingPeak(gatherEasing);
   let max = Number.NEGATIVE_INFINITY;
   for (let i = 0; i < count; i++) {
     const from = sign * (fromAt + (ends[i] & 0xffff));

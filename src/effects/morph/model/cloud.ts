@@ -3,7 +3,7 @@
 // way along a nearby path.
 import type { Box } from '../../../core/math/box.js';
 import { hash } from '../../../core/math/random.js';
-import { clamp, lengthOf } from '../../../core/math/scalar.js';
+import { clamp, vectorLength } from '../../../core/math/scalar.js';
 import type { MorphSettings } from '../options.js';
 import { arcTables, JITTER_TABLE_SIZE, packArc } from './arcs.js';
 import { WAVES } from './flight.js';
@@ -33,7 +33,7 @@ function sweepOrder(sweep: MorphSettings['sweep'], x: number, y: number): number
   if (sweep === 'left') return 1 - x;
   if (sweep === 'down') return y;
   if (sweep === 'up') return 1 - y;
-  const radius = lengthOf(x + y - 1, x - y);
+  const radius = vectorLength(x + y - 1, x - y);
   return sweep === 'outward' ? radius : 1 - radius;
 }
 

@@ -2,7 +2,7 @@
 // adds eddies, and a pull towards the zero contours of the same noise draws the cloud into wisps.
 // Positions are measured from the middle of the images, in units of the geometric mean of their
 // width and height.
-import { clamp, cosTurns, lengthOf, sinTurns } from '../../../core/math/scalar.js';
+import { clamp, cosTurns, sinTurns, vectorLength } from '../../../core/math/scalar.js';
 import type { MorphSettings } from '../options.js';
 import { Noise } from './noise.js';
 import type { Steps } from './steps.js';
@@ -81,7 +81,7 @@ class FlowField {
       // down.
       let x = startX + offsetX * travelScale;
       let y = startY + offsetY * travelScale;
-      const distance = lengthOf(x, y) + 1e-6;
+      const distance = vectorLength(x, y) + 1e-6;
       noise.sample((6 * x) / distance + 8, (6 * y) / distance);
       const sideways = (0.11 * (noise.slopeY * x - noise.slopeX * y)) / distance;
       const outwards = gain * (1 + 0.4 * noise.level);
@@ -92,7 +92,7 @@ class FlowField {
       y = startY / stretch + offsetY * travelScale;
       if (shape === 'swirl') {
         // A clockwise turn, faster near the middle, winds the jets into arms.
-        const spin = 1.3 / (0.2 + lengthOf(x, y));
+        const spin = 1.3 / (0.2 + vectorLength(x, y));
         speedX -= spin * y;
         speedY += spin * x;
       }
@@ -116,7 +116,7 @@ class FlowField {
     noise.sample(3 * startX * stretch, (3 * startY) / stretch + 8);
     const bendX = midwayX - offsetX / 2;
     const bendY = midwayY - offsetY / 2;
-    const length = lengthOf(lengthOf(offsetX, offsetY), 2 * lengthOf(bendX, bendY));
+    const length = vectorLength(vectorLength(offsetX, offsetY), 2 * vectorLength(bendX, bendY));
     const scale = PATH_ONE * Math.min(1, LONGEST_PATH / length);
     paths[at] = scale * offsetX;
     paths[at + 1] = scale * offsetY;

@@ -10,7 +10,12 @@ import {
 } from '../../../core/math/affine.js';
 import { canSample, MAX_ORIGIN, snapTranslation } from '../../../core/math/sampling.js';
 import { clamp } from '../../../core/math/scalar.js';
-import { checkFinite, checkInstance, checkMatrix, refuse } from '../../../core/options/check.js';
+import {
+  checkFinite,
+  checkInstance,
+  checkMatrix,
+  throwInvalid,
+} from '../../../core/options/check.js';
 import type { Leg } from './leg.js';
 import { Morph } from './morph.js';
 
@@ -78,7 +83,7 @@ export function checkDrawArguments(morph: Morph, progress: number, matrix: Matri
   checkInstance('morph', morph, Morph, 'a Morph');
   checkMatrix('matrix', matrix);
   if (typeof progress !== 'number' || Number.isNaN(progress)) {
-    refuse('progress', 'a number from 0 to 1', progress, typeof progress === 'number');
+    throwInvalid('progress', 'a number from 0 to 1', progress, typeof progress === 'number');
   }
 }
 

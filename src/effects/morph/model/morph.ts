@@ -1,7 +1,7 @@
 import { checkPixels, type Pixels } from '../../../core/math/pixels.js';
 import { hash } from '../../../core/math/random.js';
-import { checkInstance, checkObject, refuse } from '../../../core/options/check.js';
-import { keepGiven } from '../../../core/options/given.js';
+import { checkInstance, checkObject, throwInvalid } from '../../../core/options/check.js';
+import { copyGivenOptions } from '../../../core/options/given.js';
 import { type MorphOptions, resolveMorphOptions } from '../options.js';
 import { cutIntoCells } from './cells.js';
 import { buildLeg, type Leg } from './leg.js';
@@ -67,9 +67,9 @@ function* build(from: Pixels, to: Pixels | readonly Pixels[], options: MorphOpti
     checkPixels(i ? (isChain ? `to[${i - 1}]` : 'to') : 'from', image);
   });
   const last = images.length - 1;
-  if (!last) refuse('to', 'an image, or a list of at least one', to, true);
+  if (!last) throwInvalid('to', 'an image, or a list of at least one', to, true);
   const checked = resolveMorphOptions(options);
-  const given = keepGiven(options, checked);
+  const given = copyGivenOptions(options, checked);
   const { fromAt, toAt, particleSize } = checked;
   const budget = particleSize ? Infinity : checked.maxParticles;
   const placed = (yield* cutIntoCells(images, budget, particleSize)).map((cells, i) => ({

@@ -1,8 +1,8 @@
 // Rebuilds a morph with other options. A `Morph` keeps no copy of its images, which would take a
 // third more memory. The images are recovered from its particles, which hold every visible pixel.
 import type { Pixels } from '../../../core/math/pixels.js';
-import { straighten } from '../../../core/math/straighten.js';
-import { changedOptions, keepGiven, pickOptions } from '../../../core/options/given.js';
+import { unpremultiplyInPlace } from '../../../core/math/unpremultiply.js';
+import { changedOptions, copyGivenOptions, pickOptions } from '../../../core/options/given.js';
 import { type MorphOptions, resolveMorphOptions } from '../options.js';
 import { planFlight } from './flight.js';
 import { Morph } from './morph.js';
@@ -48,7 +48,7 @@ function recoverImage({ legs, imageSizes }: Morph, index: number): Pixels {
       words[((ys[i] >> shift) & 0xffff) * width + ((xs[i] >> shift) & 0xffff)] |= colors[i];
     }
   }
-  return { width, height, data: straighten(data) };
+  return { width, height, data: unpremultiplyInPlace(data) };
 }
 
 /** A copy of `morph` with new flight options. The copy shares the particle arrays. */
@@ -62,7 +62,7 @@ function withFlight(morph: Morph, given: MorphOptions): Morph {
     ...leg,
     flight: planFlight(options, leg),
   }));
-  const changes = { options, legs, given: keepGiven(given, checked) };
+  const changes = { options, legs, given: copyGivenOptions(given, checked) };
   return Object.assign(Object.create(Morph.prototype), morph, changes);
 }
 

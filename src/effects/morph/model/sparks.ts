@@ -1,8 +1,8 @@
 // Plans the spots that are drawn above the particles in one frame: soft ellipses for the glow,
 // grains, streaks and glints. They are computed here once, and every renderer only paints them.
 import { hash } from '../../../core/math/random.js';
-import { lengthOf, sinTurns } from '../../../core/math/scalar.js';
-import { putVector } from '../../../core/math/vectors.js';
+import { sinTurns, vectorLength } from '../../../core/math/scalar.js';
+import { setVec4 } from '../../../core/math/vectors.js';
 import type { MorphSettings } from '../options.js';
 import { Pose, poseAt, SCATTER_STEPS, WAVES } from './flight.js';
 import type { MorphFrame } from './frame.js';
@@ -62,7 +62,7 @@ export class Sparks {
     if (frame.progress % 1 === 0 || !hasGrains(options)) return 0;
     const { a, b, c, d } = frame.forward;
     // Spots stay round, so under a squashed matrix they follow its shorter axis.
-    const scale = Math.abs(a * d - b * c) / Math.max(lengthOf(a, b), lengthOf(c, d));
+    const scale = Math.abs(a * d - b * c) / Math.max(vectorLength(a, b), vectorLength(c, d));
     this.#earlier.progress = frame.progress - SHUTTER * options.streaks;
     for (let wave = 0; wave < WAVES; wave++) {
       poseAt(this.#poses[wave], leg.flight, frame, wave);
@@ -134,7 +134,7 @@ export class Sparks {
     const awayY = y - frame.pointerY;
     let push = 0;
     if (frame.pointerStrength > 0) {
-      const gap = lengthOf(awayX, awayY) + 1e-6;
+      const gap = vectorLength(awayX, awayY) + 1e-6;
       const depth = Math.max(0, options.pointerRadius - gap);
       push = (depth * depth * frame.pointerStrength * pose.push) / (options.pointerRadius * gap);
     }
@@ -153,7 +153,7 @@ export class Sparks {
     const chance = byteOf(bits, 0);
     const size = 1 + options.variation * (1.8 * chance * chance * chance - 0.6);
     const radius = SOFT_EDGE * grains.radius * scale * size * (0.4 + 0.6 * color[3]);
-    const speed = lengthOf(this.#streakX, this.#streakY);
+    const speed = vectorLength(this.#streakX, this.#streakY);
     const length = radius + Math.min(speed * byteOf(bits, 1), STREAK_SHARE * grains.span * scale);
     const opacity =
       color[3] * Math.max(options.roundness, options.heat) * Math.sqrt(radius / length);
@@ -197,9 +197,9 @@ export class Sparks {
     const drawnLength = Math.max(length, LEAST_RADIUS);
     const drawnRadius = Math.max(radius, LEAST_RADIUS);
     const color = this.#color;
-    putVector(spots, at, this.#x, this.#y, hardness);
-    putVector(spots, at + 1, alongX, alongY, drawnLength, drawnRadius);
-    putVector(
+    setVec4(spots, at, this.#x, this.#y, hardness);
+    setVec4(spots, at + 1, alongX, alongY, drawnLength, drawnRadius);
+    setVec4(
       spots,
       at + 2,
       color[0],

@@ -14,11 +14,11 @@ import {
 } from '../../../core/math/affine.js';
 import {
   type Box,
-  boxAround,
   clipBox,
   createBox,
   growBox,
   setBox,
+  transformedImageBox,
 } from '../../../core/math/box.js';
 import { snapTranslation } from '../../../core/math/sampling.js';
 import { clamp } from '../../../core/math/scalar.js';
@@ -120,7 +120,7 @@ function findVisibleBounds(
   setBox(out, target.width, target.height, 0, 0);
   const side = TILE_SIDE + 2 * FILTER_MARGIN;
   for (let tile = residual.tiles.oldest; tile; tile = tile.newer) {
-    boxAround(
+    transformedImageBox(
       part,
       side,
       side,
@@ -168,7 +168,12 @@ function gatherTiles(
 
 function drawBlock(target: Surface, residual: ResidualSurface, view: MatrixLike): void {
   const centres = withOriginAt(inverse, block.left + 0.5, block.top + 0.5);
-  boxAround(blockInWorld, block.right - block.left - 1, block.bottom - block.top - 1, centres);
+  transformedImageBox(
+    blockInWorld,
+    block.right - block.left - 1,
+    block.bottom - block.top - 1,
+    centres,
+  );
   const left = blockInWorld.left - FILTER_MARGIN;
   const top = blockInWorld.top - FILTER_MARGIN;
   gathered.width = Math.min(GATHERED_SIDE, blockInWorld.right + FILTER_MARGIN + 1 - left);

@@ -8,7 +8,7 @@ import {
   isFiniteAffine,
   type MatrixLike,
 } from '../../../core/math/affine.js';
-import { boxAround, clipBox, createBox, setBox } from '../../../core/math/box.js';
+import { clipBox, createBox, setBox, transformedImageBox } from '../../../core/math/box.js';
 import type { ColorTransform } from '../../../core/math/color-transform.js';
 import { snapTranslation } from '../../../core/math/sampling.js';
 import { createDrawStyle, drawSurface, isPixelAligned } from '../../../cpu/bitmap/draw.js';
@@ -137,7 +137,7 @@ export function stampTiles(
     const y = snapTranslation(matrix.ty);
     setBox(stampBounds, x, y, x + source.width, y + source.height);
   } else {
-    boxAround(stampBounds, source.width, source.height, matrix);
+    transformedImageBox(stampBounds, source.width, source.height, matrix);
   }
   const firstColumn = Math.floor(stampBounds.left / TILE_SIDE);
   const firstRow = Math.floor(stampBounds.top / TILE_SIDE);

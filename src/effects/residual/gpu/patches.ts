@@ -6,8 +6,8 @@ import {
   clipBox,
   emptyBox,
   growBox,
-  pixelsOf,
-  uniteBoxes,
+  roundOutBox,
+  unionOfBoxes,
 } from '../../../core/math/box.js';
 
 export const TILE_SIDE = 256;
@@ -58,7 +58,7 @@ function fitsInTiles(box: Box, maxTiles: number): boolean {
  * infinite, its visible parts. `capacity` is the surface's limit in tiles.
  */
 function areasToStamp(box: Box, views: readonly Box[], capacity: number): Box[] {
-  const whole = pixelsOf(box);
+  const whole = roundOutBox(box);
   if (whole.left >= whole.right || whole.top >= whole.bottom) return [];
   if (fitsInTiles(whole, Math.min(capacity, MAX_TILES_PER_BOX))) return [whole];
   // If even the visible part needs too many tiles, only a square at its centre is stamped.
@@ -67,9 +67,9 @@ function areasToStamp(box: Box, views: readonly Box[], capacity: number): Box[] 
     const part = { ...whole };
     if (!clipBox(part, left, top, right, bottom)) return [];
     const [x, y] = [(part.left + part.right) / 2, (part.top + part.bottom) / 2];
-    if (!fitsInTiles(pixelsOf(part), capacity))
+    if (!fitsInTiles(roundOutBox(part), capacity))
       clipBox(part, x - halfSide, y - halfSide, x + halfSide, y + halfSide);
-    return fitsInTiles(pixelsOf(part), capacity) ? [pixelsOf(part)] : [];
+    return fitsInTiles(roundOutBox(part), capacity) ? [roundOutBox(part)] : [];
   });
 }
 
@@ -85,7 +85,7 @@ export function planPatches(
   const parts = boxes.flatMap((box) => areasToStamp(box, views, capacity));
   const patches = new Map<string, Patch>();
   // The grid of patches starts at the first tile, so that nearby stamps share one patch.
-  const first = tileRange(uniteBoxes(parts));
+  const first = tileRange(unionOfBoxes(parts));
   for (const part of parts) {
     const range = tileRange(part);
     for (let row = range.top; row < range.bottom; row++) {

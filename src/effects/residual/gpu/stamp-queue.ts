@@ -6,12 +6,12 @@ import {
   createAffine,
   type MatrixLike,
 } from '../../../core/math/affine.js';
-import { type Box, boxAround, createBox } from '../../../core/math/box.js';
+import { type Box, createBox, transformedImageBox } from '../../../core/math/box.js';
 import type { ColorTransform } from '../../../core/math/color-transform.js';
 import { clamp } from '../../../core/math/scalar.js';
-import { putVector } from '../../../core/math/vectors.js';
+import { setVec4 } from '../../../core/math/vectors.js';
 import { STAMP } from '../../../generated/residual/stamp.program.js';
-import type { Device, Owned, Texture } from '../../../gpu/device.js';
+import type { Device, GpuResource, Texture } from '../../../gpu/device.js';
 import { QuadBatch, type TextureFrame } from '../../../gpu/quad-batch.js';
 import type { GpuResidual } from '../gpu.js';
 
@@ -44,13 +44,13 @@ function packColors(out: Float32Array, transform: ColorTransform | null | undefi
     alphaMultiplier = 1,
   } = transform ?? {};
   const { redOffset = 0, greenOffset = 0, blueOffset = 0, alphaOffset = 0 } = transform ?? {};
-  putVector(out, 0, redMultiplier, greenMultiplier, blueMultiplier, alphaMultiplier);
-  putVector(out, 1, redOffset, greenOffset, blueOffset, alphaOffset);
+  setVec4(out, 0, redMultiplier, greenMultiplier, blueMultiplier, alphaMultiplier);
+  setVec4(out, 1, redOffset, greenOffset, blueOffset, alphaOffset);
   for (let index = 0; index < 8; index++)
     out[index] = Math.trunc(index < 4 ? out[index] * 256 : out[index]);
 }
 
-export class StampQueue implements Owned {
+export class StampQueue implements GpuResource {
   readonly #device: Device;
   readonly #batch: QuadBatch<object>;
   /** The `Stamp` objects are reused from frame to frame. Only the first `#count` are queued. */
@@ -96,7 +96,7 @@ export class StampQueue implements Owned {
       while (end < this.#count && this.#stamps[end].alphaChange === 0) end++;
       const group = this.#stamps.slice(first, end);
       const boxes = group.map(({ width, height, matrix }) =>
-        boxAround(createBox(), width, height, matrix),
+        transformedImageBox(createBox(), width, height, matrix),
       );
       surface.addAlpha(group[0].alphaChange);
       surface.stamp(boxes, [view], 1, (target, left, top) => {

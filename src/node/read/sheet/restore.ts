@@ -2,7 +2,7 @@
 import type { Pixels } from '../../../core/math/pixels.js';
 import type { PointLike } from '../../../core/math/point.js';
 import type { Size } from '../../../core/math/size.js';
-import { straighten } from '../../../core/math/straighten.js';
+import { unpremultiplyInPlace } from '../../../core/math/unpremultiply.js';
 import type { TimedFrame } from '../../frame.js';
 import { createPixels, crop, drawOver, paste, wordsOf } from '../../raster.js';
 import type { Sprite } from './sprite.js';
@@ -44,7 +44,7 @@ function rotateAnticlockwise(stored: Pixels): Pixels {
 
 function extractSprite({ area, quarterTurns, isPremultiplied }: Sprite, page: Pixels): Pixels {
   let pixels = crop(page, area);
-  if (isPremultiplied) straighten(pixels.data);
+  if (isPremultiplied) unpremultiplyInPlace(pixels.data);
   for (let turn = 0; turn < quarterTurns; turn++) pixels = rotateAnticlockwise(pixels);
   return pixels;
 }

@@ -52,7 +52,7 @@ class TrailPass extends withControls(EffectPass, afterimageControls()) {
 
   draw({ device, input, output }) {
     this.ghosts ??= new GpuAfterimage(device, this.afterimage, () => this.frame);
-    transfer(device, input, output, { way: 'copy' });
+    transfer(device, input, output, { conversion: 'copy' });
     this.ghosts.draw(
       this.time,
       this.host.view,

@@ -12,7 +12,7 @@ export interface PixelOperation {
  * Returns an operation without allocating one. All operations share one static block for their
  * fields, so a kernel must set every field that it uses, each time it is called.
  */
-export function operation<Operation>(): Operation {
+export function sharedOperation<Operation>(): Operation {
   return changetype<Operation>(OPERATION_FIELDS);
 }
 
@@ -52,7 +52,7 @@ export function mapRow<Operation extends PixelOperation>(
  * and the destination overlap, the result is the same as processing one pixel at a time in row
  * order.
  */
-export function walk<Operation extends PixelOperation>(
+export function mapPixels<Operation extends PixelOperation>(
   op: Operation,
   dest: usize,
   destStride: usize,

@@ -21,7 +21,7 @@ const COPIED_STYLES = [
   'z-index',
 ];
 
-export class Cover {
+export class CanvasOverlay {
   readonly #canvas: HTMLCanvasElement;
   readonly #element: HTMLElement;
   readonly #slot: HTMLSlotElement | undefined;
@@ -55,7 +55,7 @@ export class Cover {
    * Shows the canvas in place of the element, or the element again. The element is made transparent
    * instead of hidden, because a hidden element receives no clicks or focus.
    */
-  set shows(shows: boolean) {
+  set visible(shows: boolean) {
     this.#canvas.style.opacity = shows ? this.#canvasOpacity : '0';
     this.#element.style.opacity = shows ? '0' : this.#inlineOpacity;
   }
@@ -64,7 +64,7 @@ export class Cover {
    * Moves the canvas over the element and copies the element's styles. Returns false, and hides the
    * canvas, if the element is off screen, has no area, or is itself the full-screen element.
    */
-  follow(isOnScreen: boolean): boolean {
+  updatePlacement(isOnScreen: boolean): boolean {
     const element = this.#element;
     const { style } = this.#canvas;
     const canCover =
@@ -90,7 +90,7 @@ export class Cover {
    * Resizes the canvas's drawing buffer to one pixel for each device pixel that a picture of this
    * size will cover, given the element's `object-fit`.
    */
-  fit(pictureWidth: number, pictureHeight: number): void {
+  resizeBuffer(pictureWidth: number, pictureHeight: number): void {
     const canvas = this.#canvas;
     const { objectFit, paddingLeft, paddingRight, paddingTop, paddingBottom } = this.#computedStyle;
     const outer = canvas.getBoundingClientRect();
@@ -114,7 +114,7 @@ export class Cover {
 
   remove(): void {
     this.#canvas.remove();
-    this.shows = false;
+    this.visible = false;
   }
 
   /**

@@ -2,7 +2,7 @@
  * Throws if a side of a texture exceeds the GPU's `limit`. A lost context reports its limit as
  * null, and then nothing is checked.
  */
-export function checkFits(
+export function checkTextureSize(
   subject: string,
   { width, height }: { readonly width: number; readonly height: number },
   limit: number | null,
