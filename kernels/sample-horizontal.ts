@@ -19,6 +19,7 @@ export const MAX_HORIZONTAL_STEP: i64 = 3 * FIXED_ONE;
 const CHUNK_PIXELS = 256;
 /** Padding on each side of the blended row, for the samples of the three extra pixels. */
 const MARGIN_PIXELS = 16;
+/** A chunk reads up to 3 source pixels for each of its own, which is `MAX_HORIZONTAL_STEP`. */
 const BLENDED_ROW = memory.data((3 * CHUNK_PIXELS + 2 * MARGIN_PIXELS) * 4, 16);
 
 /** Loads two adjacent pixels from each of two addresses. */
@@ -44,6 +45,7 @@ export function enlargeHorizontalSpan(dest: usize, count: i32, row: usize, u: i6
   // Lane n reads floor(n·du) pixels to the right of lane 0, or one pixel further if adding the
   // fractional parts carries.
   const pixelOffsets = i32x4(0, 0, ((2 * du) >> 32) as i32, ((3 * du) >> 32) as i32);
+  // Adding 4 to each byte of a swizzle index moves it on by one pixel.
   const onePixel = i8x16.splat(4);
   const indices = i32x4.add(i32x4.mul(pixelOffsets, onePixel), i32x4.splat(0x03020100));
   // Flipping the top bits lets a signed comparison order the unsigned fractions.

@@ -21,9 +21,12 @@ export function createHeadlineWords(): [HTMLElement, HTMLElement] {
   return [words, toggle];
 }
 
+/** The moment of the animated title screen that the CRT exhibit shows. */
+const STILL_AT_SECONDS = 1.95;
+
 export function createCrtExhibit(): HTMLElement {
   const picture = el('img', {
-    src: toCanvas(titleScreen()(1.95)).toDataURL(),
+    src: toCanvas(titleScreen()(STILL_AT_SECONDS)).toDataURL(),
     alt: 'A title screen',
   });
   const crt = el('blitfx-crt', {}, picture);
@@ -55,6 +58,7 @@ export function createDissolveExhibit(): HTMLElement {
   const dissolveAction = (preset: 'dust' | 'embers') => ({
     ...transitionAction('dissolve', preset),
     run() {
+      // An earlier dissolve may have hidden the note, and a hidden element has nothing to dissolve.
       note.style.visibility = '';
       return transitionAction('dissolve', preset).run();
     },

@@ -28,7 +28,7 @@ export function transfer(
   const uniforms = {
     direction: DIRECTIONS[conversion],
     unpremultiplies: +!!unpremultiplies,
-    hasMask: +!!kept,
+    hasMask: +!!overlay,
   };
   // A sampler must have a texture, even if it is not read.
   const textures = {

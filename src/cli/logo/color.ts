@@ -30,6 +30,7 @@ export function distance(first: Rgb, second: Rgb): number {
   );
 }
 
+/** Returns the median of each channel. `colors` must not be empty. */
 export function medianOf(colors: readonly Rgb[]): Rgb {
   const channelMedian = (channel: number): number =>
     Uint8Array.from(colors, (color) => color[channel]).sort()[colors.length >> 1];
@@ -38,7 +39,7 @@ export function medianOf(colors: readonly Rgb[]): Rgb {
 
 /**
  * Returns the alpha, from 0 to 1, at which `foreground` over `backdrop` gives `color`. Returns
- * undefined if `color` is not a blend of the two.
+ * undefined if `color` is not a blend of the two, or if the two are the same colour.
  */
 export function coverageOf(color: Rgb, foreground: Rgb, backdrop: Rgb): number | undefined {
   let [dotProduct, foregroundSquared, colorSquared] = [0, 0, 0];

@@ -1,4 +1,4 @@
-// The seam between effects and an engine's scene graph. Each engine describes its objects once, by
+// The interface between effects and an engine's scene graph. Each engine describes its objects once, by
 // implementing `SceneObject`, and the effects are written against that interface.
 //
 // Four coordinate spaces appear here, from the inside out:
@@ -25,7 +25,7 @@ export interface DrawingSurface extends Readonly<Size> {
 
 /** Where an object stands in the world, as the arguments of `Afterimage.record`. */
 export interface WorldPose<SpriteFrame> {
-  /** The texture frame that a sprite shows. Other objects have none. */
+  /** The texture frame that a sprite shows. It is ignored unless `isSprite` is true. */
   frame?: SpriteFrame;
   /** Maps the sprite's frame, or the coordinates of any other object, to the world. */
   readonly matrix: Affine;
@@ -61,7 +61,7 @@ export interface SceneObject<SpriteFrame = unknown, View = never> {
   readonly node: { visible: boolean };
   /**
    * Whether the object shows a single texture frame, which a trail can record instead of taking a
-   * snapshot.
+   * snapshot. A trail asks once, when it is added.
    */
   readonly isSprite: boolean;
   /** Whether the engine samples the object bilinearly. */
@@ -69,12 +69,16 @@ export interface SceneObject<SpriteFrame = unknown, View = never> {
   /** The longest side that `createSurface` accepts. */
   readonly maxSurfaceSide: number;
 
-  /** Maps the object to its parent. Returns undefined once the object has been destroyed. */
+  /**
+   * Maps the object to its parent. The matrix may be reused, so copy it to keep it. Returns
+   * undefined once the object has been destroyed, or on our own stage, removed.
+   */
   objectToParent(): MatrixLike | undefined;
+  /** Only the scale and the rotation of this matrix are used, so a host may leave out scrolling. */
   parentToScreen(): MatrixLike;
   /**
-   * Writes the current pose into `out`. Returns whether the object and all its ancestors are
-   * visible.
+   * Writes the current pose into `out`. Returns whether the engine draws the object, which also
+   * depends on its ancestors. `measure` and `drawAlone` may use the pose from the last call.
    */
   readWorldPose(out: WorldPose<SpriteFrame>): boolean;
   /**
@@ -94,11 +98,11 @@ export interface SceneObject<SpriteFrame = unknown, View = never> {
 
   /**
    * Inserts a view just behind the object, and gives it the object's depth, blend mode and whatever
-   * tint and alpha its picture leaves out. The insertion waits until just before the next frame, so
-   * that a game can call this for each child while it loops over a container.
+   * tint and alpha its picture leaves out. The insertion is deferred, though not past the next
+   * frame, so that a game can call this for each child while it loops over a container.
    */
   insertBehind(view: View): void;
-  /** Frees what the adapter holds. The engine's object is not touched. */
+  /** Frees what `createSurface` and `drawAlone` needed. The engine's object is not touched. */
   dispose(): void;
 }
 

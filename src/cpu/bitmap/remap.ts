@@ -18,6 +18,7 @@ type Palette = ArrayLike<number> | null;
 
 const OPERATIONS: readonly string[] = ['<', '<=', '>', '>=', '==', '!='];
 
+/** The clipped rectangle and its offset. It is reused, so that a call allocates nothing. */
 const transfer = createTransfer();
 
 function toWeight(multiplier: number): number {
@@ -113,6 +114,7 @@ export function paletteMap(
   blue: Palette,
   alpha: Palette,
 ): void {
+  // The four tables of 1 KB go in the shared scratch buffer.
   const tables = reserveStrip();
   writePalette(tables, 'redArray', red, 16);
   writePalette(tables + 1024, 'greenArray', green, 8);

@@ -1,13 +1,17 @@
-// Chooses the sizes of the intermediate images between the source and the target.
+// Chooses the sizes of the images that a picture passes through on its way to the tube, in order:
+//   inputSize   the picture as the user gave it
+//   feedSize    the picture resized for the NTSC simulation, if there is one
+//   sourceSize  the picture that the tube samples
+// plan.ts defines `amount` and `tubeAmount`.
 import type { CrtFrame, CrtView } from './frame.js';
 import { FEED_SAMPLES } from './frame.js';
 import type { ResolvedCrtOptions as Options } from './options.js';
 
 /** Scanlines closer than this, in target pixels, cause moiré with the pixel grid. */
-export const RESOLVED_PITCH = 2.75;
+export const MIN_CLEAR_PITCH = 2.75;
 /** The number of visible rows in an NTSC picture. */
 const FEED_ROWS = 480;
-/** An effect weaker than one 8-bit level is invisible, so the source is not resampled for it. */
+/** An effect weaker than one 8-bit level is invisible, so the input is not resampled for it. */
 const MIN_AMOUNT = 1 / 255;
 
 /** Sets `hasFeed`, `inputSize`, `feedSize` and `sourceSize`. */
@@ -20,10 +24,10 @@ export function planSizes(
 ): void {
   const { sourceWidth, sourceHeight, resolution } = view;
   const hasLines = tubeAmount * options.scanlines >= MIN_AMOUNT;
-  // On a display so dense that each logical pixel can have its own scanline, the source is shrunk
+  // On a display so dense that each logical pixel can have its own scanline, the input is shrunk
   // to logical pixels, which are the unit of the options' lengths.
   const isDense =
-    hasLines && !options.lines && (options.pitch ?? 1) === 1 && resolution >= RESOLVED_PITCH;
+    hasLines && !options.lines && (options.pitch ?? 1) === 1 && resolution >= MIN_CLEAR_PITCH;
   const shrink = (side: number): number =>
     isDense ? Math.max(1, Math.round(side / resolution)) : side;
   let width = shrink(sourceWidth);
@@ -36,7 +40,7 @@ export function planSizes(
   out.inputSize[1] = sourceHeight;
   out.feedSize[0] = width;
   out.feedSize[1] = height;
-  // Bilinear sampling skips no pixel down to half size, so only a larger source is shrunk first.
+  // Bilinear sampling skips no pixel down to half size, so only a larger image is shrunk first.
   out.sourceSize[0] = width > 2 * view.width ? view.width : width;
   out.sourceSize[1] = height > 2 * view.height ? view.height : height;
 }

@@ -10,7 +10,7 @@ import { cornerInset } from './glass.js';
 import type { Crt } from './model.js';
 import type { ResolvedCrtOptions as Options } from './options.js';
 import { planFeed } from './plan-feed.js';
-import { planSizes, RESOLVED_PITCH } from './plan-sizes.js';
+import { MIN_CLEAR_PITCH, planSizes } from './plan-sizes.js';
 import { moireAttenuation } from './stretch.js';
 import { type Burst, cyclesAt, findBurst, setBurstStrength, tickAt } from './timing.js';
 
@@ -136,7 +136,7 @@ function rowsPerScanline(
   const scale = (unit * view.height) / height;
   // Two target pixels for each scanline would cause moiré, unless the lines are straight and so
   // stay aligned with the pixel grid.
-  const fewest = !options.curvature && scale === 2 ? 1 : Math.ceil(RESOLVED_PITCH / scale);
+  const fewest = !options.curvature && scale === 2 ? 1 : Math.ceil(MIN_CLEAR_PITCH / scale);
   return { rows: fewest * unit, isForced: fewest > 1 };
 }
 
@@ -151,7 +151,7 @@ function planPhosphors(out: CrtFrame, options: Options, view: CrtView, amount: n
   const fade =
     !options.curvature && pitch === 2
       ? 1
-      : smoothstep(UNRESOLVED_PITCH, RESOLVED_PITCH, pitch / (1 + out.bend[1]));
+      : smoothstep(UNRESOLVED_PITCH, MIN_CLEAR_PITCH, pitch / (1 + out.bend[1]));
   // Scanlines that have to span several rows cut through the picture's detail, so they are made
   // fainter.
   const depth =

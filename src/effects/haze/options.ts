@@ -4,12 +4,12 @@ import { integer, number, type OptionRules, SEED } from '../../core/options/spec
 /** The options of `makeHaze`. */
 export interface HazeOptions {
   /**
-   * The layer's width in pixels.
+   * The bitmap's width in pixels.
    * @group Size
    */
   width?: number;
   /**
-   * The layer's height in pixels.
+   * The bitmap's height in pixels.
    * @group Size
    */
   height?: number;
@@ -19,7 +19,7 @@ export interface HazeOptions {
    */
   seed?: number;
   /**
-   * Roughly the mean opacity: 0 is clear and 1 is solid.
+   * Roughly the median opacity: 0 is clear and 1 is solid.
    * @group Clouds
    */
   density?: number;

@@ -71,8 +71,8 @@ export class MorphObject extends withControls(EffectObject, morphControls<MorphO
   /** Merges options into those given so far, or switches to another `Morph`. Keeps the progress. */
   override set(options: MorphObjectOptions | Morph): this {
     super.set(options);
-    const hasSize = options instanceof Morph && this.width > 0;
-    return hasSize ? this.setFrameSize(options.imageSizes[0]) : this;
+    const shouldResize = options instanceof Morph && this.width > 0;
+    return shouldResize ? this.setFrameSize(options.imageSizes[0]) : this;
   }
 
   /**
@@ -86,12 +86,12 @@ export class MorphObject extends withControls(EffectObject, morphControls<MorphO
   }
 
   /**
-   * @internal Copies `modelToLocal` from `toParent` at each step, and destroys the object when
-   * `toParent` returns undefined.
+   * @internal Copies `modelToLocal` from `readMatrix` whenever the morph changes, and destroys the
+   * object when `readMatrix` returns undefined.
    */
-  followTransform(toParent: () => MatrixLike | undefined): this {
+  followTransform(readMatrix: () => MatrixLike | undefined): this {
     this.#updateTransform = () => {
-      const matrix = toParent();
+      const matrix = readMatrix();
       if (matrix) copyAffine(this.modelToLocal, matrix);
       else this.destroy();
     };
@@ -147,8 +147,8 @@ export class MorphObject extends withControls(EffectObject, morphControls<MorphO
     concatAffine(fromPointer, toParent, parentToWorld(scratch, this));
     fromPointer.tx += camera.scrollX * (1 - this.scrollFactorX);
     fromPointer.ty += camera.scrollY * (1 - this.scrollFactorY);
-    const isOnScreen = this.pointer instanceof Phaser.Input.Pointer;
-    if (isOnScreen) concatAffine(fromPointer, fromPointer, camera.matrixCombined);
+    const isInScreenCoordinates = this.pointer instanceof Phaser.Input.Pointer;
+    if (isInScreenCoordinates) concatAffine(fromPointer, fromPointer, camera.matrixCombined);
     return invertAffine(fromPointer, fromPointer);
   }
 }

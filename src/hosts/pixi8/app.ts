@@ -16,6 +16,7 @@ export interface PixiApp {
   readonly ticker?: Ticker;
 }
 
+/** An app that may have a stage, on which an effect can be added. */
 export type StagedApp = PixiApp & { readonly stage?: Container };
 
 /** The members of an effect that `attachEffect` calls. */
@@ -32,6 +33,7 @@ export function checkApp(app: PixiApp): void {
   if (!app?.renderer?.renderPipes) {
     throwInvalid('app', 'a live PixiJS Application whose init() has been awaited', app);
   }
+  // Only the WebGL and WebGPU renderers have an `encoder`.
   if (!('encoder' in app.renderer)) {
     throw new Error(
       `blitfx/pixi8 needs WebGL or WebGPU, but PixiJS is using its ${app.renderer.name} renderer. Use the CPU effects in 'blitfx'.`,
@@ -91,6 +93,7 @@ export function attachEffect(
   ticker?.add(tick, undefined, TICK_PRIORITY);
   return () => {
     // Removing a listener throws if the ticker has been destroyed, or if the runner is emitting.
+    // A destroyed ticker has a `count` of 0.
     if (ticker?.count) ticker.remove(tick);
     if (isRendererDestroyed) return;
     runners.contextChange.remove(listener);

@@ -98,7 +98,7 @@ export class PixiObject implements SceneObject<Texture, Container> {
       .scale(resolution, resolution);
   }
 
-  /** Maps the world to the screen, in CSS pixels. */
+  /** Maps the world to PixiJS's global coordinates, which leave out the renderer's resolution. */
   worldToGlobal(): MatrixLike {
     return (this.#trail ?? this.node.parent)?.getGlobalTransform(new Matrix()) ?? IDENTITY;
   }
@@ -130,6 +130,7 @@ export class PixiObject implements SceneObject<Texture, Container> {
       ancestor.updateLocalTransform();
       concatAffine(toWorld, toWorld, ancestor.localTransform);
       isShown &&= ancestor.visible && ancestor.renderable;
+      // The root's alpha is left out, because PixiJS applies it to the trail too.
       if (ancestor.parent) this.worldAlpha *= ancestor.alpha;
     }
     trail.updateLocalTransform();
@@ -251,7 +252,7 @@ export class PixiObject implements SceneObject<Texture, Container> {
     const { prerender } = this.#renderer.runners;
     prerender.add(listener);
     queueMicrotask(() => {
-      // A destroyed renderer has destroyed its runners.
+      // A destroyed renderer has destroyed its runners, and the view with them.
       if (prerender.items) prerender.remove(listener);
       insert();
     });

@@ -2,9 +2,14 @@
 //
 //   lerp(from, to, travel) + throw × reach + bend × bow
 //
-// where throw and bend are its own, and the weights depend only on its clock. It bursts along one
-// parabola to a standstill, and gathers along another. Particles leave in 256 waves and those of a
-// wave share a clock, so a frame needs the weights only 256 times. The shaders mirror this file.
+// where `throw` is the particle's own offset at the standstill and `bend` curves its path. The
+// weights `travel`, `reach` and `bow` depend only on its clock, which runs from 0 to 1 while it
+// flies. It bursts along one parabola to a standstill, and gathers along another. Particles leave
+// in 256 waves and those of a wave share a clock, so a frame needs the weights only 256 times. The
+// shaders mirror this file.
+//
+// A leg is the transition from one image to the next. Grains are a few thousand of its particles
+// that are also drawn as larger soft spots; see grains.ts.
 import { EASINGS, type Easing, ease } from '../../../core/math/easing.js';
 import { clamp, smoothstep } from '../../../core/math/scalar.js';
 import type { MorphSettings } from '../options.js';
@@ -17,7 +22,7 @@ export const SCATTER_STEPS = 127;
 export const WEIGHT_ONE = 16_384;
 
 /** The share of a flight that comes before the standstill. */
-const TURN = 0.48;
+const STANDSTILL_AT = 0.48;
 /** The share of all progress over which particles leave at a `stagger` of 1. */
 const MAX_SPREAD = 0.8;
 /** The easing for `dwindle`. It speeds up gradually, whereas a burst starts fast and slows down. */
@@ -27,7 +32,11 @@ const DRIFT: Easing = [0.02, 0.3, 0.55, 0.8];
  * end.
  */
 const LOOSEN_TIME = 0.2;
-const COLOR_WINDOWS = { gradual: [0.1, 0.9], early: [0, TURN], late: [TURN, 1] } as const;
+const COLOR_WINDOWS = {
+  gradual: [0.1, 0.9],
+  early: [0, STANDSTILL_AT],
+  late: [STANDSTILL_AT, 1],
+} as const;
 
 type Span = readonly [start: number, end: number];
 
@@ -89,7 +98,9 @@ export function planFlight(
   { dissolves, assembles, grains }: LegTraits,
 ): Flight {
   const scatters = settings.scatter > 0;
-  const turn = dissolves ? 1 : scatters && !assembles ? TURN : 0;
+  const burstsAndGathers = scatters && !assembles;
+  // A dissolve is all burst, and an assembly is all gathering.
+  const standstill = dissolves ? 1 : STANDSTILL_AT * +burstsAndGathers;
   // An assembly shows its particles sooner, while there is still a cloud to see.
   const [colorStart, colorEnd] = COLOR_WINDOWS[settings.colorBlend].map((at) =>
     assembles ? at * 0.55 : at,
@@ -100,14 +111,16 @@ export function planFlight(
   return {
     spread: settings.stagger * MAX_SPREAD,
     // A phase that does not happen lies outside the clock's range: already over, or yet to come.
-    burstSpan: [turn ? 0 : -1, turn],
-    gatherSpan: [turn, dissolves ? 2 : 1],
+    burstSpan: [standstill ? 0 : -1, standstill],
+    gatherSpan: [standstill, dissolves ? 2 : 1],
+    // With `dwindle`, each particle fades within a short span, at a time of its own.
     colorSpan: [
       mixByDwindle(colorStart, assembles ? 0 : 0.55),
       mixByDwindle(colorEnd, assembles ? 0.2 : 0.65),
     ],
     colorSpread: 0.35 * dwindle,
-    burstTravel: turn === TURN ? 0.5 : 0,
+    burstTravel: standstill === STANDSTILL_AT ? 0.5 : 0,
+    // A swirl returns along its outward curve.
     returnSide: settings.shape === 'swirl' ? 1 : -1,
     burstEasing: EASINGS.out.map((value, i) => mixByDwindle(value, DRIFT[i])) as unknown as Easing,
     gatherEasing: EASINGS[settings.easing],
@@ -122,6 +135,7 @@ export function planFlight(
  * opacity, push and time of colour change.
  */
 function variationOf(wave: number): number {
+  // 159 is odd and near 256 divided by the golden ratio, so each value occurs once, well spread.
   return ((wave * 159) % WAVES) / (WAVES - 1);
 }
 

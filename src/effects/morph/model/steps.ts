@@ -7,19 +7,19 @@ export type Steps<Result = void> = Generator<void, Result>;
 /** The number of particles or pixels in one step, which is about a millisecond of work. */
 export const STEP_SIZE = 2 ** 14;
 /**
- * Together with the step that overruns it, a slice takes about half a frame. Some steps take longer
+ * A slice lasts this long, plus the rest of the step that is in progress. Some steps take longer
  * for a morph with more particles than the default `maxParticles`.
  */
 const TIME_SLICE_MS = 4;
 
-/** Calls `work` on each chunk of `length` items from 0 to `count`, and yields after each. */
+/** Splits the range from 0 to `count` into chunks, calls `work` on each, and yields between them. */
 export function* inChunks(
   count: number,
   work: (start: number, end: number) => void,
-  length = STEP_SIZE,
+  chunkSize = STEP_SIZE,
 ): Steps {
-  for (let start = 0; start < count; start += length) {
-    yield work(start, Math.min(count, start + length));
+  for (let start = 0; start < count; start += chunkSize) {
+    yield work(start, Math.min(count, start + chunkSize));
   }
 }
 
