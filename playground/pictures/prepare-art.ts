@@ -1,11 +1,9 @@
 // Turns the visitor's files and text into the clips that a scene draws. It cuts out plain
 // backgrounds, recolours and trims the art, and picks a backdrop on which the art is visible.
 // It uses the command line's own functions, so that a logo gets the same treatment in both.
-// biome-ignore-start lint/style/noRestrictedImports: these pure functions are not public
-import { findBackdrop } from '../../src/cli/logo/backdrop.js';
-import { cutOut } from '../../src/cli/logo/cutout.js';
-import { createRepaintFunction } from '../../src/cli/logo/repaint.js';
-// biome-ignore-end lint/style/noRestrictedImports: as above
+import { findBackdrop } from '../../src/bake/logo/backdrop.js';
+import { cutOut } from '../../src/bake/logo/cutout.js';
+import { createRepaintFunction } from '../../src/bake/logo/repaint.js';
 import type { Demo, SceneSetup, Slot } from '../demos/demo.js';
 import { type Settings, TEXT_KEYS } from '../settings/link.js';
 import { getChosenFile } from './chosen-files.js';

@@ -1,39 +1,14 @@
-// Classifies an image (opaque or not, pixel art or not), and resizes it with a filter that suits
-// it.
+// Resizes an image with a filter that suits it.
+import { isPixelArt } from '../bake/logo/pixel-art.js';
 import type { Pixels, Size } from '../index.js';
 import { loadSharp } from '../node/sharp.js';
 import { firstFrame } from './input.js';
 import type { Input } from './input-types.js';
 import { scaleSize } from './size.js';
 
-const MAX_PIXEL_ART_COLORS = 256;
-
 export function isOpaque({ data }: Pixels): boolean {
   for (let offset = 3; offset < data.length; offset += 4) if (data[offset] !== 255) return false;
   return true;
-}
-
-/**
- * Guesses whether an image is pixel art, which has few colours, hard edges and flat areas. Pixel
- * art must be enlarged with nearest-neighbour sampling to keep its pixels square.
- */
-export function isPixelArt({ data }: Pixels): boolean {
-  const colors = new Set<number>();
-  const alphas = new Set<number>();
-  let previous = -1;
-  let repeats = 0;
-  for (let offset = 0; offset < data.length; offset += 4) {
-    const color =
-      data[offset + 3] === 0
-        ? -1
-        : (data[offset] << 16) | (data[offset + 1] << 8) | data[offset + 2];
-    if (color === previous) repeats++;
-    previous = color;
-    // A flat shadow may be translucent, but an anti-aliased edge has many alphas.
-    if (colors.add(color).size > MAX_PIXEL_ART_COLORS || alphas.add(data[offset + 3]).size > 4)
-      return false;
-  }
-  return colors.size <= 32 || repeats > data.length / 4 / 3;
 }
 
 /**

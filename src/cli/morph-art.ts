@@ -1,6 +1,8 @@
 // Trims the transparent margins from the images of a morph, and scales them to a common size.
+
+import { isPixelArt } from '../bake/logo/pixel-art.js';
 import type { Pixels, Size } from '../index.js';
-import { isPixelArt, resize, scaledStill } from './art.js';
+import { resize, scaledStill } from './art.js';
 import { firstFrame } from './input.js';
 import type { Input } from './input-types.js';
 import { scaleSize, scaleToFit, square } from './size.js';

@@ -1,22 +1,23 @@
 // Applies --cutout and --color to the inputs before an effect draws them, and chooses the colour of
 // text. A "backdrop" is the plain colour around the art in an input file, whereas the "background"
 // is the colour behind the output.
-import type { Pixels } from '../index.js';
-import type { TimedFrame } from '../node/index.js';
+
+import { findBackdrop } from '../bake/logo/backdrop.js';
 import {
   contrastingTextColor,
   isArtVisibleOn,
   isColorVisibleOn,
   pickBackgroundColor,
-  wantsTransparentBackground,
-} from './canvas.js';
+} from '../bake/logo/background.js';
+import { distance, rgbOf } from '../bake/logo/color.js';
+import { cutOut } from '../bake/logo/cutout.js';
+import { createRepaintFunction } from '../bake/logo/repaint.js';
+import type { Pixels } from '../index.js';
+import type { TimedFrame } from '../node/index.js';
+import { wantsTransparentBackground } from './canvas.js';
 import type { Flags } from './flags/common.js';
 import { firstFrame } from './input.js';
 import type { Input } from './input-types.js';
-import { findBackdrop } from './logo/backdrop.js';
-import { distance, rgbOf } from './logo/color.js';
-import { cutOut } from './logo/cutout.js';
-import { createRepaintFunction } from './logo/repaint.js';
 import { square } from './size.js';
 
 /** The size at which vector art is rasterised in order to analyse its colours. */

@@ -1,8 +1,9 @@
 // A sprite is an animation that is held whole in memory, cropped to the area that its frames cover.
 
+import { isPixelArt } from '../bake/logo/pixel-art.js';
 import type { Size } from '../index.js';
 import { type Pixels, Rectangle } from '../index.js';
-import { isPixelArt, resize } from './art.js';
+import { resize } from './art.js';
 import type { Input } from './input-types.js';
 import { checkedScaledSize } from './limits.js';
 

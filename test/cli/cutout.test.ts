@@ -1,8 +1,8 @@
 import { build } from 'esbuild';
 import sharp from 'sharp';
 import { expect, it } from 'vitest';
-import { findBackdrop } from '../../src/cli/logo/backdrop.js';
-import { cutOut } from '../../src/cli/logo/cutout.js';
+import { findBackdrop } from '../../src/bake/logo/backdrop.js';
+import { cutOut } from '../../src/bake/logo/cutout.js';
 import { hash } from '../../src/core/math/random.js';
 import { largestDifference, paint } from '../support/pictures.js';
 import { pixelOf } from './run.js';

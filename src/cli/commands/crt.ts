@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
+import { isPixelArt } from '../../bake/logo/pixel-art.js';
 import type { Size } from '../../index.js';
 import { Crt, type CrtOptions, optionSpecs, type Pixels } from '../../index.js';
-import { isOpaque, isPixelArt, resize } from '../art.js';
+import { isOpaque, resize } from '../art.js';
 import { bake } from '../bake.js';
 import { chooseBackground } from '../canvas.js';
 import {

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { isPixelArt } from '../../bake/logo/pixel-art.js';
 import {
   BitmapData,
   drawResidual,
@@ -7,7 +8,7 @@ import {
   type ResidualOptions,
   ResidualSurface,
 } from '../../index.js';
-import { isOpaque, isPixelArt, resize } from '../art.js';
+import { isOpaque, resize } from '../art.js';
 import { bake } from '../bake.js';
 import { Canvas, chooseBackground } from '../canvas.js';
 import { createBakeCommand, type Flags } from '../flags/common.js';

@@ -1,5 +1,4 @@
-// Helpers that compare colours with a backdrop. The playground also uses this folder, in a browser,
-// so the folder must import nothing but types from outside itself.
+// Helpers that compare colours with a backdrop.
 
 export type Rgb = readonly [number, number, number];
 
