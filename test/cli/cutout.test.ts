@@ -123,12 +123,12 @@ it.each([
 
 it('needs nothing outside its folder, so that a page can use it', async () => {
   const { metafile } = await build({
-    entryPoints: ['src/cli/logo/*.ts'],
+    entryPoints: ['src/bake/logo/*.ts'],
     outdir: 'unused',
     bundle: true,
     metafile: true,
     write: false,
   });
   const folders = Object.keys(metafile.inputs).map((path) => path.replace(/[^/]*$/, ''));
-  expect(new Set(folders)).toEqual(new Set(['src/cli/logo/']));
+  expect(new Set(folders)).toEqual(new Set(['src/bake/logo/']));
 });
