@@ -8,6 +8,8 @@ export interface Clip extends Size {
   endTimes: readonly number[];
   /** Pixel art is enlarged only by whole factors, with nearest-neighbour sampling. */
   isPixelArt?: boolean;
+  /** Whether the picture was drawn from an SVG. */
+  isVector?: boolean;
 }
 
 /** Enlarging a picture by more than this factor would only blur it. */

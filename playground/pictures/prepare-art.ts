@@ -1,29 +1,29 @@
 // Turns the visitor's files and text into the clips that a scene draws. It cuts out plain
 // backgrounds, recolours and trims the art, and picks a backdrop on which the art is visible.
-// It uses the command line's own functions, so that a logo gets the same treatment in both.
-import { findBackdrop } from '../../src/bake/logo/backdrop.js';
-import { cutOut } from '../../src/bake/logo/cutout.js';
-import { createRepaintFunction } from '../../src/bake/logo/repaint.js';
+// The rules are those of a bake, so that a logo gets the same treatment on the command line.
+import {
+  contrastingTextColor,
+  NEAR_BLACK,
+  pickBackgroundColor,
+  SLATE_GREY,
+} from '../../src/bake/logo/background.js';
+import {
+  findSharedBackdrop,
+  type PreparedArt,
+  removeBackdrop,
+  repaint,
+} from '../../src/bake/logo/prepare.js';
 import type { Demo, SceneSetup, Slot } from '../demos/demo.js';
-import { type Settings, TEXT_KEYS } from '../settings/link.js';
+import { type Backdrop, type Settings, TEXT_KEYS } from '../settings/link.js';
 import { getChosenFile } from './chosen-files.js';
 import { type Clip, mapFrames, trimClip } from './clip.js';
-import {
-  isLight,
-  LIGHT_GREY,
-  NIGHT_BLUE,
-  OFF_WHITE,
-  pickBackdrop,
-  SLATE_GREY,
-} from './contrast.js';
 import { drawText } from './text.js';
 
-const TEXT_COLORS = { dark: 0x16122b, light: 0xffffff };
+/** The backdrops for an effect that adds light, which would not show on off-white. */
+const DARK_BACKDROPS = [NEAR_BLACK, SLATE_GREY, 0xa3abc0];
 
-interface Art {
+interface Art extends PreparedArt {
   clip: Clip;
-  /** The background colour that was removed from around the art, if any. */
-  removedColor?: number;
 }
 
 const artCache = new Map<Slot, { inputs: unknown[]; art: Art | undefined }>();
@@ -39,19 +39,28 @@ function cachedArt(slot: Slot, inputs: unknown[], create: () => Art | undefined)
   return art;
 }
 
-function prepareFileArt(original: Clip, slot: Slot, shouldCutOut: boolean, color?: number): Art {
-  const removedColor = shouldCutOut ? findBackdrop(original.frames[0]) : undefined;
-  const cut =
-    removedColor === undefined
-      ? original
-      : mapFrames(original, (frame) => cutOut(frame, removedColor));
-  const repaint =
-    color === undefined ? undefined : createRepaintFunction(cut.frames[0], color, removedColor);
-  const painted = repaint ? mapFrames(cut, repaint) : cut;
-  const cropped = trimClip(painted);
+function prepareFileArt(original: Clip, slot: Slot, { cutout, holes, color }: Settings): Art {
+  const [first] = original.frames;
+  const { isVector = false } = original;
+  const cut = removeBackdrop(first, { cutout: cutout ? 'auto' : 'none', holes, isVector });
+  const art = (color !== undefined && repaint(cut, color)) || cut;
+  const { edit, preview } = art;
+  const edited = edit
+    ? mapFrames(original, (frame) => (frame === first ? preview : edit(frame)))
+    : original;
+  const cropped = trimClip(edited);
   // If the cut-out removed everything, as it can with very pale art, use the original picture.
-  if (!cropped) return { clip: original };
-  return { clip: slot.fillsScreen ? painted : cropped, removedColor };
+  if (!cropped) return { clip: original, preview: first };
+  return { ...art, clip: slot.fillsScreen ? edited : cropped };
+}
+
+function chooseBackdrop(demo: Demo, artworks: Art[], paint?: number): Backdrop {
+  const previews = artworks.map(({ preview }) => preview);
+  const color = demo.needsDarkBackdrop
+    ? pickBackgroundColor(previews, DARK_BACKDROPS)
+    : (findSharedBackdrop(artworks, paint) ?? pickBackgroundColor(previews));
+  // The night scenery takes the place of a bake's near black.
+  return color === NEAR_BLACK ? 'scene' : color;
 }
 
 export function isCutoutOn(demo: Demo, { cutout }: Settings): boolean {
@@ -63,42 +72,31 @@ export function activeSlots(demo: Demo, { mode }: Settings): readonly Slot[] {
 }
 
 export function prepareSetup(demo: Demo, settings: Settings): SceneSetup {
-  const { color, font = 'sans-serif', size, mode } = settings;
+  const { color, holes, font = 'sans-serif', size, mode } = settings;
   const slots = activeSlots(demo, settings);
-  const shouldCutOut = isCutoutOn(demo, settings);
+  const cutout = isCutoutOn(demo, settings);
   const prepareArt = (slot: Slot, i: number, textColor?: number): Art | undefined => {
     const [text, file] = [settings[TEXT_KEYS[i]], getChosenFile(slot)?.clip];
     if (!text) {
       return (
         file &&
-        cachedArt(slot, [file, shouldCutOut, color], () =>
-          prepareFileArt(file, slot, shouldCutOut, color),
+        cachedArt(slot, [file, cutout, holes, color], () =>
+          prepareFileArt(file, slot, { ...settings, cutout }),
         )
       );
     }
     if (textColor === undefined) return undefined;
     return cachedArt(slot, [text, font, textColor], () => {
       const clip = trimClip(drawText(text, font, textColor));
-      return clip && { clip };
+      return clip && { clip, preview: clip.frames[0] };
     });
   };
   // Text with no chosen colour gets one that suits the backdrop, so that text is left out when the
   // backdrop is picked.
   const fixedColorArt = slots.flatMap((slot, i) => prepareArt(slot, i, color) ?? []);
-  const colors = demo.needsDarkBackdrop
-    ? [NIGHT_BLUE, SLATE_GREY, LIGHT_GREY]
-    : [
-        ...fixedColorArt.flatMap(({ removedColor }) => removedColor ?? []),
-        NIGHT_BLUE,
-        OFF_WHITE,
-        SLATE_GREY,
-      ];
-  const shapes = fixedColorArt.map(({ clip }) => clip.frames[0]);
-  const best = pickBackdrop(shapes, colors);
-  const backdrop = settings.backdrop ?? (best === NIGHT_BLUE ? 'scene' : best);
+  const backdrop = settings.backdrop ?? chooseBackdrop(demo, fixedColorArt, color);
   const textColor =
-    color ??
-    (typeof backdrop === 'number' && isLight(backdrop) ? TEXT_COLORS.dark : TEXT_COLORS.light);
+    color ?? contrastingTextColor(typeof backdrop === 'number' ? backdrop : NEAR_BLACK);
   const clips = slots.map((slot, i) => prepareArt(slot, i, textColor)?.clip);
   return { size, mode, backdrop, clips, isText: !!settings.text };
 }

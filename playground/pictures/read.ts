@@ -1,4 +1,5 @@
 import { loadPixels } from 'blitfx/canvas';
+import { isPixelArt } from '../../src/bake/logo/pixel-art.js';
 import type { Slot } from '../demos/demo.js';
 import { type Clip, createClip, scaledSize, scaleToFit } from './clip.js';
 import { readAnimation } from './read-animation.js';
@@ -6,8 +7,6 @@ import { readAnimation } from './read-animation.js';
 /** Stills are shrunk to fit this box, which is enough for the largest size in the Size menu. */
 const STILL_BOUNDS = { width: 1280, height: 1280 };
 const MAX_MEGABYTES = 64;
-/** A picture with no side longer than this is treated as pixel art. */
-const MAX_PIXEL_ART_SIDE = 128;
 
 /**
  * Decodes a file into an image element rather than a canvas, because a full-size photograph can
@@ -46,10 +45,7 @@ async function readClip(file: File, { bounds }: Slot): Promise<Clip> {
   const isVector = file.type === 'image/svg+xml';
   const size = scaledSize(fullSize, isVector ? scale : Math.min(1, scale));
   const clip = (await readAnimation(file, bounds)) ?? createClip([await loadPixels(image, size)]);
-  return {
-    ...clip,
-    isPixelArt: !isVector && Math.max(fullSize.width, fullSize.height) <= MAX_PIXEL_ART_SIDE,
-  };
+  return { ...clip, isVector, isPixelArt: !isVector && isPixelArt(clip.frames[0]) };
 }
 
 /** Reads all the frames of a visitor's file. Any error names the file and the cause. */

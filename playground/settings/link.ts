@@ -6,6 +6,7 @@
 
 import type { Size } from 'blitfx';
 import { optionSpecs } from 'blitfx';
+import { HOLE_MODES, type HoleMode } from '../../src/bake/logo/holes.js';
 import { type EffectName, hexColor, type Options, resolveOptions } from './options.js';
 import { readChoice, readColor, readNumber, readValue, writeValue } from './values.js';
 
@@ -38,6 +39,8 @@ export interface Settings {
   size?: Size;
   backdrop?: Backdrop;
   cutout?: boolean;
+  /** What the cut-out does with enclosed areas in the colour that it removes. */
+  holes?: HoleMode;
   /** The colour in which to repaint text and single-colour art. */
   color?: number;
   font?: Font;
@@ -72,6 +75,7 @@ const VIEW_FIELDS: { [Name in keyof ViewSettings]: FieldCodec<ViewSettings[Name]
     write: (backdrop) => (typeof backdrop === 'number' ? hexColor(backdrop) : backdrop),
   },
   cutout: { read: (text) => readChoice(text, ['true', 'false']) === 'true' },
+  holes: { read: (text) => readChoice(text, HOLE_MODES) },
   color: { read: readColor, write: hexColor },
   font: { read: (text) => readChoice(text, FONTS) },
   text: TEXT_FIELD,

@@ -1,8 +1,8 @@
 // The input of the code snippets' generators, and the formatting helpers that they share.
 import type { Size } from 'blitfx';
 import { type OptionSpec, optionSpecs, type PointLike } from 'blitfx';
+import { NIGHT_BLUE } from '../art/backdrops.js';
 import type { Scene } from '../demos/demo.js';
-import { NIGHT_BLUE } from '../pictures/contrast.js';
 import type { Mode, Settings } from '../settings/link.js';
 import { type EffectName, hexColor, type Options, type OptionValue } from '../settings/options.js';
 

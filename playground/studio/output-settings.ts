@@ -1,8 +1,11 @@
 // The controls for everything but the effect's options: the output's size, the backdrop, and how
 // the visitor's pictures are prepared.
+
+import { OFF_WHITE } from '../../src/bake/logo/background.js';
+import type { HoleMode } from '../../src/bake/logo/holes.js';
+import { NIGHT_BLUE } from '../art/backdrops.js';
 import { cssColor } from '../art/paint.js';
 import { clearNotices, dropdown, el, labelled, notify } from '../dom.js';
-import { NIGHT_BLUE, OFF_WHITE } from '../pictures/contrast.js';
 import { isCutoutOn } from '../pictures/prepare-art.js';
 import { type Backdrop, FONTS, type Font, type Mode, readSize } from '../settings/link.js';
 import type { StudioComponent } from './component.js';
@@ -21,6 +24,7 @@ const SIZES = {
 };
 const BACKDROPS = { '': 'Automatic', scene: 'Night', clear: 'Transparent', color: 'A colour' };
 const MODE_LABELS = { '': 'Morph', dissolve: 'Dissolve', assemble: 'Assemble' };
+const HOLE_LABELS = { auto: 'Automatic', keep: 'Kept', clear: 'Cleared' };
 const INITIAL_INK = 0xff5fa8;
 
 function row(...children: HTMLElement[]): HTMLElement {
@@ -127,6 +131,12 @@ export function createOutputSettings(state: StudioState): StudioComponent {
       { true: 'Plain backgrounds', false: 'None' },
       () => String(isCutoutOn(state.demo, state.settings)),
       (value) => state.update({ cutout: value === 'true' }),
+    ),
+    menuRow(
+      'Holes',
+      HOLE_LABELS,
+      () => state.settings.holes ?? 'auto',
+      (holes) => state.update({ holes: holes === 'auto' ? undefined : (holes as HoleMode) }),
     ),
     inkRow(state),
     menuRow(

@@ -55,7 +55,7 @@ function isFullyTransparent({ data }: Pixels): boolean {
 function withoutBackdrop(item: ArtItem, cutout: NonNullable<Flags['cutout']>): ArtItem {
   const backdrop = cutout === 'auto' ? findBackdrop(item.preview) : cutout;
   if (backdrop === undefined || backdrop === 'none') return item;
-  const cut = editFrames(item, (pixels) => cutOut(pixels, backdrop));
+  const cut = editFrames(item, (pixels) => cutOut(pixels, backdrop).pixels);
   if (
     item.input.frameCount === 1 &&
     isFullyTransparent(cut.preview) &&

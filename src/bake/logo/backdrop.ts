@@ -95,7 +95,15 @@ function looksLikeDrawing({ width, height, data }: Pixels, backdrop: Rgb): boole
       ];
       const near = neighboursAt(step);
       // The wider samples exclude the ringing that a JPEG has for several pixels beside an outline.
-      const neighbours = [...near, ...neighboursAt(step + 2), ...neighboursAt(step + 5)];
+      const corners = [-1, 1].flatMap((side) =>
+        [-1, 1].map((end) => colorAt(x + side * (step + 4), y + end * (step + 4))),
+      );
+      const neighbours = [
+        ...near,
+        ...neighboursAt(step + 2),
+        ...neighboursAt(step + 5),
+        ...corners,
+      ];
       if (neighbours.some((other) => distance(color, other) > OUTLINE_CONTRAST)) continue;
       interior++;
       const curvatureOf = (channel: number): number =>

@@ -1,58 +1,126 @@
-// Chooses a background colour on which the art shows.
+// Chooses a background colour on which every part of the art shows. What matters is the colour
+// along each part's outline: black eyes on a yellow face show on any background, whereas a black
+// name beside the face does not, however small its area.
 import type { Pixels } from '../../index.js';
-import { rgbOf } from './color.js';
+import { type Rgb, rgbAt, rgbOf } from './color.js';
+import { isPixelArt } from './pixel-art.js';
+import { findRegions, forEachPixel } from './regions.js';
 
-const NEAR_BLACK = 0x12121f;
-/**
- * The default backgrounds in order of preference: near black, off-white, and a slate grey for art
- * that has both black and white parts.
- */
-const BACKGROUNDS = [NEAR_BLACK, 0xf4f1ea, 0x66708a];
-/** A pixel is fully visible if its luma differs from the background's by this much. */
-const FULL_CONTRAST = 50;
+export const NEAR_BLACK = 0x12121f;
+export const OFF_WHITE = 0xf4f1ea;
+export const SLATE_GREY = 0x66708a;
+/** The default backgrounds in order of preference. Grey suits art with black and white parts. */
+const BACKGROUNDS = [NEAR_BLACK, OFF_WHITE, SLATE_GREY];
+/** A colour is fully visible if it differs from the background by this many levels of luma. */
+const FULL_CONTRAST = 60;
+/** Between bright colours, a level of difference in chroma counts as this much luma. */
+const CHROMA_WEIGHT = 0.3;
 /** The difference in luma that text needs. Thin letters need more contrast than an image does. */
 const MIN_TEXT_CONTRAST = 80;
-/** A background is good enough if this fraction of the art is visible on it. */
-const MIN_VISIBLE_FRACTION = 0.7;
-const SAMPLE_COUNT = 20_000;
+/** A background is good enough if this fraction of each part's outline is visible on it. */
+const MIN_VISIBLE_FRACTION = 0.85;
+/** A background that comes earlier is preferred, unless a later one scores this much higher. */
+const PREFERENCE_MARGIN = 0.1;
+/** A part with less than this fraction of all the outline is a speck, and is ignored. */
+const MIN_PART_FRACTION = 0.005;
+/**
+ * The outline's colour is read this far inside the art, as a fraction of the image's longer side,
+ * in order to skip a fringe or a thin contour line. Pixel art has much thicker contour lines.
+ */
+const SAMPLE_DEPTH = { smoothArt: 1 / 100, pixelArt: 1 / 16 };
+const OPAQUE_SAMPLE_COUNT = 5000;
 
-function luma(red: number, green: number, blue: number): number {
+function luma([red, green, blue]: Rgb): number {
   return 0.3 * red + 0.59 * green + 0.11 * blue;
 }
 
-/** Estimates the fraction of an image, weighted by alpha, that stands out from a background. */
-function visibleFraction({ data }: Pixels, background: number): number {
-  const backgroundLuma = luma(...rgbOf(background));
-  const step = 4 * (Math.floor(data.length / 4 / SAMPLE_COUNT) | 1);
-  let visible = 0;
-  let total = 0;
-  for (let offset = 0; offset < data.length; offset += step) {
-    const contrast = Math.abs(
-      luma(data[offset], data[offset + 1], data[offset + 2]) - backgroundLuma,
-    );
-    visible += data[offset + 3] * Math.min(1, contrast / FULL_CONTRAST) ** 2;
-    total += data[offset + 3];
+/** Returns how well a colour shows on a background, from 0 to 1. */
+function visibility(color: Rgb, background: Rgb): number {
+  const [red, green, blue] = color.map((level, channel) => level - background[channel]);
+  const chroma = Math.max(red, green, blue) - Math.min(red, green, blue);
+  // Yellow shows on white by its hue alone, but navy does not show on black.
+  const brightness = Math.min(luma(color), luma(background)) / 255;
+  const contrast = Math.hypot(luma([red, green, blue]), CHROMA_WEIGHT * chroma * brightness);
+  return Math.min(1, contrast / FULL_CONTRAST) ** 2;
+}
+
+/** Returns a mask of the pixels that have at least half of the highest alpha. */
+function solidMask({ data }: Pixels): Uint8Array {
+  let maxAlpha = 1;
+  for (let at = 3; at < data.length && maxAlpha < 255; at += 4)
+    maxAlpha = Math.max(maxAlpha, data[at]);
+  const mask = new Uint8Array(data.length / 4);
+  for (let i = 0; i < mask.length; i++) if (2 * data[4 * i + 3] >= maxAlpha) mask[i] = 1;
+  return mask;
+}
+
+/** Returns the colours along the outline of each connected part of the art. */
+function sampleParts(art: Pixels): Rgb[][] {
+  const { width, height, data } = art;
+  const solid = solidMask(art);
+  if (!solid.includes(0)) {
+    // A photograph has no outline to lose, so it is judged by its whole area.
+    const step = Math.floor(solid.length / OPAQUE_SAMPLE_COUNT) | 1;
+    const length = Math.ceil(solid.length / step);
+    return [Array.from({ length }, (_, i) => rgbAt(data, 4 * i * step))];
   }
-  return total === 0 ? 1 : visible / total;
+  const fraction = SAMPLE_DEPTH[isPixelArt(art) ? 'pixelArt' : 'smoothArt'];
+  const depth = Math.max(2, Math.round(fraction * Math.max(width, height)));
+  const parts = findRegions(solid, width)
+    .filter(({ isSet }) => isSet)
+    .map((region) => {
+      const colors: Rgb[] = [];
+      const sampleInwards = (start: number, step: number, room: number): void => {
+        let length = 0;
+        while (length < Math.min(room, 2 * depth) && solid[start + (length + 1) * step]) length++;
+        // In a stroke that is thinner than twice the depth, this is the middle of the stroke.
+        colors.push(rgbAt(data, 4 * (start + (length >> 1) * step)));
+      };
+      for (const { y, left, right } of region.runs) {
+        sampleInwards(y * width + left, 1, right - left - 1);
+        sampleInwards(y * width + right - 1, -1, right - left - 1);
+      }
+      forEachPixel(region, width, (i) => {
+        if (i < width || !solid[i - width]) sampleInwards(i, width, height);
+        if (i + width >= solid.length || !solid[i + width]) sampleInwards(i, -width, height);
+      });
+      return colors;
+    });
+  const total = parts.reduce((sum, { length }) => sum + length, 0);
+  const large = parts.filter(({ length }) => length >= MIN_PART_FRACTION * total);
+  // The specks are judged together, because a line of small print is made of nothing else.
+  const specks = parts.filter(({ length }) => length < MIN_PART_FRACTION * total).flat();
+  return specks.length > 4 * MIN_PART_FRACTION * total ? [...large, specks] : large;
+}
+
+/** Returns the visible fraction of the part that shows worst. */
+function scoreOn(parts: Rgb[][], background: number): number {
+  const behind = rgbOf(background);
+  const visibleFraction = (colors: Rgb[]): number =>
+    colors.reduce((sum, color) => sum + visibility(color, behind), 0) / colors.length;
+  return parts.reduce((worst, colors) => Math.min(worst, visibleFraction(colors)), 1);
 }
 
 export function isArtVisibleOn(art: Pixels, background: number): boolean {
-  return visibleFraction(art, background) >= MIN_VISIBLE_FRACTION;
+  return scoreOn(sampleParts(art), background) >= MIN_VISIBLE_FRACTION - PREFERENCE_MARGIN;
 }
 
 export function isColorVisibleOn(color: number, background: number): boolean {
-  return Math.abs(luma(...rgbOf(color)) - luma(...rgbOf(background))) >= MIN_TEXT_CONTRAST;
+  return Math.abs(luma(rgbOf(color)) - luma(rgbOf(background))) >= MIN_TEXT_CONTRAST;
 }
 
 export function contrastingTextColor(background: number): number {
-  return luma(...rgbOf(background)) > 140 ? NEAR_BLACK : 0xffffff;
+  return luma(rgbOf(background)) > 140 ? NEAR_BLACK : 0xffffff;
 }
 
-/** Picks the first default background that shows all the art well, or else the best of them. */
-export function pickBackgroundColor(art: readonly Pixels[]): number {
-  const scores = BACKGROUNDS.map((color) =>
-    Math.min(1, ...art.map((pixels) => visibleFraction(pixels, color))),
-  );
-  const goodEnough = Math.min(MIN_VISIBLE_FRACTION, Math.max(...scores));
-  return BACKGROUNDS[scores.findIndex((score) => score >= goodEnough)];
+/** Picks the first of the `colors` that shows all the art well, or else about the best of them. */
+export function pickBackgroundColor(
+  art: readonly Pixels[],
+  colors: readonly number[] = BACKGROUNDS,
+): number {
+  const parts = art.flatMap(sampleParts);
+  const scores = colors.map((color) => scoreOn(parts, color));
+  const best = Math.max(...scores);
+  const goodEnough = Math.min(MIN_VISIBLE_FRACTION, (1 - PREFERENCE_MARGIN) * best);
+  return colors[scores.findIndex((score) => score >= goodEnough)];
 }

@@ -6,7 +6,17 @@
 import type { Pixels } from '../../index.js';
 import { NOISE_TOLERANCE } from './backdrop.js';
 import { coverageOf, type Rgb, rgbAt, rgbOf } from './color.js';
-import { dilate, invert } from './mask.js';
+import { findHoles, type HoleMode, type Holes } from './holes.js';
+import { dilate, erode, invert, union } from './mask.js';
+import { fillRegion, findRegions, outsideOf, overlaps } from './regions.js';
+import {
+  type Analysis,
+  extendShadows,
+  findCards,
+  findShadows,
+  measureSmoothness,
+  paintShadows,
+} from './shadow.js';
 
 /** The side of a JPEG block. Ringing stays within one block of the edge that causes it. */
 const JPEG_BLOCK_SIDE = 8;
@@ -21,8 +31,22 @@ const MIN_EDGE_SLOPE = 4;
  * threshold is lower inside the outline than on it, because a JPEG overshoots there.
  */
 const OPAQUE_COVERAGE = { onOutline: 0.94, insideOutline: 0.84 };
+/** A gap of up to twice this width in a faint outline still counts as closed. */
+const MAX_GAP_RADIUS = 8;
+/** The width of an anti-aliased edge, with a JPEG's blur. */
+const OUTLINE_WIDTH = 4;
 /** The distances above, in pixels, suit an image whose longer side is at most this long. */
 const REFERENCE_SIDE = 1000;
+/** A backdrop whose channels differ by more than this is a key colour, in which nobody paints. */
+const MAX_PAINT_CHROMA = 160;
+
+export interface Cutout {
+  pixels: Pixels;
+  /** The numbers of enclosed areas in the backdrop's colour that stayed and that were removed. */
+  keptHoles: number;
+  clearedHoles: number;
+  hasShadow: boolean;
+}
 
 /** Returns each pixel's contrast with the backdrop. A transparent pixel has a contrast of 0. */
 function contrastsOf({ data }: Pixels, [red, green, blue]: Rgb): Uint8Array {
@@ -81,7 +105,7 @@ function findArtMask(contrasts: Uint8Array, pixels: Pixels, zoom: number): Uint8
   }
   // Eroding the faint mask removes thin ringing. The mask is then dilated further than it was
   // eroded, to restore the corners of the pale areas.
-  const pale = dilate(invert(dilate(invert(faint), width, radius)), width, 3 * radius);
+  const pale = dilate(erode(faint, width, radius), width, 3 * radius);
   for (let i = 0; i < artMask.length; i++) artMask[i] |= pale[i] & faint[i];
   return artMask;
 }
@@ -112,25 +136,22 @@ function findForegroundPixel(
   }
 }
 
-/** Returns a copy in which a 0xRRGGBB colour is transparent, even inside the holes of letters. */
-export function cutOut(pixels: Pixels, color: number): Pixels {
-  const { width, height, data } = pixels;
-  const backdrop = rgbOf(color);
-  const contrasts = contrastsOf(pixels, backdrop);
-  // A large image has often been enlarged, which widens its edges and its ringing too.
-  const zoom = Math.ceil(Math.max(width, height) / REFERENCE_SIDE);
-  const artMask = findArtMask(contrasts, pixels, zoom);
+/** Clears all but the art and its marks, and gives the edge pixels the alpha of their blend. */
+function separate(image: Analysis, artMask: Uint8Array, marks: Uint8Array): Uint8ClampedArray {
+  const { width, data, backdrop, contrasts, zoom } = image;
   const kept = dilate(artMask, width, 1);
-  const backdropMask = invert(artMask);
+  const besideMark = dilate(marks, width, zoom);
+  const backdropMask = invert(union(artMask, marks));
   const [onOutline, onEdge] = [
     dilate(backdropMask, width, zoom),
     dilate(backdropMask, width, 3 * zoom),
   ];
   const result = new Uint8ClampedArray(data);
   for (let i = 0, offset = 0; i < contrasts.length; i++, offset += 4) {
+    if (marks[i] || (besideMark[i] && !onOutline[i])) continue;
     if (!kept[i] || contrasts[i] <= NOISE_TOLERANCE) result[offset + 3] = 0;
     else if (onEdge[i]) {
-      const foreground = rgbAt(data, findForegroundPixel(i, contrasts, pixels, backdrop) * 4);
+      const foreground = rgbAt(data, findForegroundPixel(i, contrasts, image, backdrop) * 4);
       const coverage = coverageOf(rgbAt(data, offset), foreground, backdrop) ?? 1;
       const isOpaque =
         coverage >= (onOutline[i] ? OPAQUE_COVERAGE.onOutline : OPAQUE_COVERAGE.insideOutline);
@@ -142,5 +163,54 @@ export function cutOut(pixels: Pixels, color: number): Pixels {
       result[offset + 3] *= coverage;
     }
   }
-  return { width, height, data: result };
+  return result;
+}
+
+function findHolesAndShadows(
+  image: Analysis,
+  artMask: Uint8Array,
+  mode: HoleMode,
+): Holes & { shadows?: Uint8Array } {
+  const { width, zoom } = image;
+  const smoothness = measureSmoothness(image);
+  // The shadow around a card is faint at its top, so small gaps in the art are closed first.
+  const gap = MAX_GAP_RADIUS * zoom;
+  const outside = dilate(outsideOf(dilate(artMask, width, gap), width), width, gap);
+  const { shadows, shaded } = findShadows(image, smoothness, outside);
+  if (!shadows.includes(1)) return findHoles(artMask, width, mode);
+
+  const cards = findCards(image, invert(union(artMask, outside)), shadows);
+  // Left in the art, a shadow would join the letters of a word, and fill their counters.
+  const ink = artMask.map((isArt, i) => (isArt & ~shadows[i] & ~shaded[i]) | cards[i]);
+  const holes = findHoles(ink, width, mode);
+  const marks = union(holes.marks, cards);
+  // A shaded area that reaches the art's outline is a grey part of the art, and not a gap in it.
+  const nearOutline = dilate(outsideOf(ink, width), width, OUTLINE_WIDTH * zoom);
+  for (const region of findRegions(shaded, width)) {
+    if (region.isSet && !overlaps(region, width, marks) && !overlaps(region, width, nearOutline))
+      fillRegion(shadows, width, region);
+  }
+  return { ...holes, marks, shadows: extendShadows(image, smoothness, shadows, marks) };
+}
+
+/** Returns a copy of `pixels` from which the 0xRRGGBB backdrop `color` is removed. */
+export function cutOut(pixels: Pixels, color: number, holes: HoleMode = 'auto'): Cutout {
+  const { width, height, data } = pixels;
+  const backdrop = rgbOf(color);
+  const contrasts = contrastsOf(pixels, backdrop);
+  // A large image has often been enlarged, which widens its edges and its ringing too.
+  const zoom = Math.ceil(Math.max(width, height) / REFERENCE_SIDE);
+  const image: Analysis = { width, height, data, backdrop, contrasts, zoom };
+  const artMask = findArtMask(contrasts, pixels, zoom);
+  const isKeyColor = Math.max(...backdrop) - Math.min(...backdrop) > MAX_PAINT_CHROMA;
+  const mode = holes === 'auto' && isKeyColor ? 'clear' : holes;
+  const { marks, keptCount, clearedCount, shadows } = findHolesAndShadows(image, artMask, mode);
+  const result = separate(image, artMask, marks);
+  if (shadows) paintShadows(image, shadows, result);
+  return {
+    pixels: { width, height, data: result },
+    keptHoles: keptCount,
+    clearedHoles: clearedCount,
+    hasShadow: shadows !== undefined,
+  };
 }

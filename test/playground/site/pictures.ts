@@ -139,7 +139,7 @@ export function describePictures(openSite) {
       type: 'image/svg+xml',
       bytes: Buffer.from(RING),
     });
-    expect(await corner()).toEqual([0xf6, 0xf3, 0xec, 255]);
+    expect(await corner()).toEqual([0xf4, 0xf1, 0xea, 255]);
 
     const bytes = await sharp(Buffer.from(RING)).flatten({ background: 'white' }).jpeg().toBuffer();
     await give(page, 'From', { name: 'white.jpg', type: 'image/jpeg', bytes });
@@ -149,12 +149,16 @@ export function describePictures(openSite) {
     expect(Math.abs(cut.width - cut.height)).toBeLessThan(3);
     expect([pixelOf(cut)[3], pixelOf(cut, 8)]).toEqual([0, [0xff, 0x5f, 0xa8, 255]]);
     await enter(page, 'Ink', '');
+    await enter(page, 'Holes', 'keep');
+    const filled = await savedInput(page, 'From');
+    expect([pixelOf(filled), pixelOf(filled, 0, 0)[3]]).toEqual([[255, 255, 255, 255], 0]);
+    await eventually(() => hashOf(page)).toContain('view.holes=keep');
     await enter(page, 'Cut-out', 'false');
     expect(pixelOf(await savedInput(page, 'From'))).toEqual([255, 255, 255, 255]);
 
     await enter(page, 'From text', '█');
     await enter(page, 'Backdrop colour', '#ffffff');
-    expect(pixelOf(await previewOf(page))).toEqual([0x16, 0x12, 0x2b, 255]);
+    expect(pixelOf(await previewOf(page))).toEqual([0x12, 0x12, 0x1f, 255]);
     await enter(page, 'Backdrop', 'clear');
     await enter(page, 'Height', '300');
     const tall = await previewOf(page);
