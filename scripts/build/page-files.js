@@ -1,6 +1,6 @@
 // Bundles `blitfx/elements` and `blitfx/dom` into one minified file each, for web pages that have
 // no build step.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 
 async function bundle(entry, options) {
@@ -19,9 +19,5 @@ async function bundle(entry, options) {
 export async function buildPageFiles() {
   // The elements entry exports nothing, so one IIFE works both as a classic script and as a module.
   await bundle('elements', { format: 'iife' });
-  const licence = readFileSync('node_modules/modern-screenshot/LICENSE', 'utf8');
-  await bundle('dom', {
-    format: 'esm',
-    footer: { js: `/*! Holds modern-screenshot.\n${licence}*/` },
-  });
+  await bundle('dom', { format: 'esm' });
 }

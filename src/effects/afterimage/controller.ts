@@ -58,6 +58,14 @@ export function afterimageControls<Frame>(): Controls<LiveAfterimage<Frame>> {
   };
 }
 
+/** All that a trail needs of an object that is always a sprite. */
+export type TrailSprite<Frame> = Pick<
+  SceneObject<Frame>,
+  'smoothing' | 'readWorldPose' | 'dispose'
+> & {
+  readonly isSprite: true;
+};
+
 export interface AfterimageListeners {
   /** Called when the ghosts may look different. */
   onChange?(): void;
@@ -73,7 +81,7 @@ const modelsInUse = new WeakSet<Afterimage<unknown>>();
 
 export class AfterimageController<Frame> extends Controller implements LiveAfterimage<Frame> {
   readonly afterimage: Afterimage<Frame>;
-  readonly #object: SceneObject<Frame>;
+  readonly #object: SceneObject<Frame> | TrailSprite<Frame>;
   readonly #listeners: AfterimageListeners;
   /** Only an object that is not a sprite needs snapshots. */
   readonly #snapshots: SnapshotPool | undefined;
@@ -94,7 +102,7 @@ export class AfterimageController<Frame> extends Controller implements LiveAfter
   constructor(
     name: string,
     optionsOrModel: AfterimageOptions | Afterimage<Frame>,
-    object: SceneObject<Frame>,
+    object: SceneObject<Frame> | TrailSprite<Frame>,
     listeners: AfterimageListeners,
     model?: Afterimage<Frame>,
   ) {

@@ -8,6 +8,7 @@ import {
 import { throwInvalid } from '../../core/options/check.js';
 import { resolveOptions } from '../../core/options/resolve.js';
 import type { OptionRules } from '../../core/options/spec.js';
+import { MAX_CANVAS_PIXELS } from '../page/renderer.js';
 
 /** An image's URL, its file, its pixels, or anything that a canvas can draw. */
 export type ImageSource = string | URL | Blob | Pixels | CanvasImageSource;
@@ -18,9 +19,6 @@ export interface Drawable {
   readonly width: number;
   readonly height: number;
 }
-
-/** The most pixels that a canvas may have on iOS. */
-const MAX_CANVAS_PIXELS = 2 ** 24;
 
 const CORS_ADVICE =
   'The server must send an Access-Control-Allow-Origin header (CORS), or the file must be served ' +

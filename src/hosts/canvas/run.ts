@@ -2,7 +2,7 @@ import { checkInstance } from '../../core/options/check.js';
 import { resolveOptions } from '../../core/options/resolve.js';
 import { MOTION_OPTIONS, prefersReducedMotion } from '../../core/playback/reduced-motion.js';
 import { Stage } from '../../stage/stage.js';
-import { everyFrame, watchScrolledAway } from './frames.js';
+import { everyFrame, watchScrolledAway } from '../page/frames.js';
 import { show } from './show.js';
 
 /** The options of `run`. */

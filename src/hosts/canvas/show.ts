@@ -7,6 +7,7 @@
 import { clamp } from '../../core/math/scalar.js';
 import { checkInstance } from '../../core/options/check.js';
 import { type BitmapData, surfaceOf } from '../../cpu/bitmap/bitmap-data.js';
+import { resizeCanvas } from '../page/renderer.js';
 import { setNaturalSize } from './natural-size.js';
 
 /** This is enough for an 8K screen, and is within every desktop browser's limit for a canvas. */
@@ -14,7 +15,7 @@ const MAX_ENLARGED_SIDE = 8192;
 
 interface StagingBuffer {
   readonly image: ImageData;
-  /** An unscaled copy of `image` to draw from, because `putImageData` cannot scale or blend. */
+  /** An unscaled copy of `image` to draw from, because `putImageData` cannot scale. */
   context?: OffscreenCanvasRenderingContext2D;
 }
 
@@ -44,40 +45,6 @@ function copyToStagingCanvas(staging: StagingBuffer): OffscreenCanvas {
   return staging.context.canvas;
 }
 
-/** Resizes a canvas and replaces its content with a bitmap, enlarged `factor` times. */
-export function present(canvas: HTMLCanvasElement, bitmap: BitmapData, factor: number): void {
-  const context = requireContext2D(canvas);
-  const { width, height } = bitmap;
-  const staging = stagingFor(canvas, width, height);
-  bitmap.toPixels(staging.image);
-  if (canvas.width !== width * factor) canvas.width = width * factor;
-  if (canvas.height !== height * factor) canvas.height = height * factor;
-  if (factor === 1) {
-    context.putImageData(staging.image, 0, 0);
-    return;
-  }
-  context.imageSmoothingEnabled = false;
-  context.clearRect(0, 0, canvas.width, canvas.height);
-  context.drawImage(copyToStagingCanvas(staging), 0, 0, canvas.width, canvas.height);
-}
-
-/**
- * Interpolates between a canvas's content and a bitmap of the same size. A `weight` of 1 leaves
- * only the bitmap.
- */
-export function crossFadeTo(canvas: HTMLCanvasElement, bitmap: BitmapData, weight: number): void {
-  const context = requireContext2D(canvas);
-  const staging = stagingFor(canvas, bitmap.width, bitmap.height);
-  bitmap.toPixels(staging.image);
-  context.save();
-  context.globalAlpha = weight;
-  context.globalCompositeOperation = 'destination-out';
-  context.fillRect(0, 0, canvas.width, canvas.height);
-  context.globalCompositeOperation = 'lighter';
-  context.drawImage(copyToStagingCanvas(staging), 0, 0);
-  context.restore();
-}
-
 /**
  * Shows a bitmap on a canvas, sharp at any size and device pixel ratio. The canvas takes one CSS
  * pixel for each pixel of the bitmap, unless the page's CSS sizes it. In Safari 16, a canvas that
@@ -85,12 +52,22 @@ export function crossFadeTo(canvas: HTMLCanvasElement, bitmap: BitmapData, weigh
  */
 export function show(canvas: HTMLCanvasElement, bitmap: BitmapData): void {
   const { width, height } = surfaceOf(bitmap, 'bitmap');
-  requireContext2D(canvas);
+  const context = requireContext2D(canvas);
   const previous = stagingBuffers.get(canvas)?.image;
   if (previous?.width !== width || previous.height !== height)
     setNaturalSize(canvas, width, height);
   // Subtract half a pixel, because `clientWidth` and `clientHeight` may have been rounded up.
   const ratio = Math.max((canvas.clientWidth - 0.5) / width, (canvas.clientHeight - 0.5) / height);
   const maxFactor = Math.max(1, Math.floor(MAX_ENLARGED_SIDE / Math.max(width, height)));
-  present(canvas, bitmap, clamp(Math.ceil(ratio * devicePixelRatio), 1, maxFactor));
+  const factor = clamp(Math.ceil(ratio * devicePixelRatio), 1, maxFactor);
+  const staging = stagingFor(canvas, width, height);
+  bitmap.toPixels(staging.image);
+  resizeCanvas(canvas, width * factor, height * factor);
+  if (factor === 1) {
+    context.putImageData(staging.image, 0, 0);
+    return;
+  }
+  context.imageSmoothingEnabled = false;
+  context.clearRect(0, 0, canvas.width, canvas.height);
+  context.drawImage(copyToStagingCanvas(staging), 0, 0, canvas.width, canvas.height);
 }

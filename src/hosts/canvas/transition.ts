@@ -1,14 +1,16 @@
-// The transition that `showMorph` returns. It draws a morph on a 2D canvas with the CPU renderer,
-// runs a clock only while something changes, and rebuilds the morph when the canvas is resized.
+// The transition that `showMorph` returns. It draws a morph on a 2D canvas, with the page's GPU if
+// there is one, and rebuilds the morph when the canvas is resized.
 import { createAffine, setAffine } from '../../core/math/affine.js';
 import { SMOOTHING } from '../../core/options/spec.js';
-import { BitmapData } from '../../cpu/bitmap/bitmap-data.js';
 import { MorphController } from '../../effects/morph/controller.js';
 import { type LiveMorphOptions, PLAY_OPTIONS } from '../../effects/morph/controls.js';
-import { drawMorph } from '../../effects/morph/cpu/draw.js';
 import { MORPH_OPTIONS } from '../../effects/morph/options.js';
+import { CpuRenderer } from '../page/cpu.js';
+import { watchScrolledAway } from '../page/frames.js';
+import { pageGpu } from '../page/gpu.js';
+import { MorphPlayer } from '../page/player.js';
+import { resizeCanvas } from '../page/renderer.js';
 import { CpuTransition } from '../stage/transition.js';
-import { everyFrame, everyInterval, watchScrolledAway } from './frames.js';
 import type { Drawable } from './load.js';
 import {
   layoutSteps,
@@ -17,7 +19,7 @@ import {
   runLayoutAsync,
   runLayoutSync,
 } from './morph-layout.js';
-import { crossFadeTo, present } from './show.js';
+import { requireContext2D } from './show.js';
 
 /**
  * The options of `showMorph`. They include those of `Morph`, with lengths in the images' own
@@ -37,6 +39,7 @@ export const SHOW_MORPH_OPTIONS = {
 
 const morphToCanvas = createAffine();
 const pointerToMorph = createAffine();
+let cpuRenderer: CpuRenderer | undefined;
 
 /** @internal */
 export class CanvasTransition extends CpuTransition {
@@ -44,17 +47,14 @@ export class CanvasTransition extends CpuTransition {
   readonly controller: MorphController;
   readonly #canvas: HTMLCanvasElement;
   readonly #images: readonly Drawable[];
-  readonly #resizeObserver = new ResizeObserver(() => this.#invalidate());
+  readonly #player = new MorphPlayer({ render: () => this.#draw() });
+  readonly #resizeObserver = new ResizeObserver(this.#player.invalidate);
   readonly #unwatch: () => void;
   #given!: ShowMorphOptions;
   #layout!: MorphLayout;
   /** A layout that was built asynchronously, and that the next `#takeLayout` will return. */
   #prebuiltLayout: MorphLayout | undefined;
   #rebuild: AbortController | undefined;
-  #bitmap: BitmapData | undefined;
-  #needsRedraw = false;
-  #isScrolledAway = false;
-  #stopClock: (() => void) | undefined;
 
   constructor(
     canvas: HTMLCanvasElement,
@@ -74,83 +74,42 @@ export class CanvasTransition extends CpuTransition {
         specs: SHOW_MORPH_OPTIONS,
         ownsImages: true,
         rereadsImages: true,
-        onChange: this.#invalidate,
+        onChange: this.#player.invalidate,
       },
     );
+    this.#player.add(this);
     this.#draw();
     this.#resizeObserver.observe(canvas);
     // The page's zoom changes the pixel ratio, but not the canvas's size in CSS pixels.
-    addEventListener('resize', this.#invalidate);
+    addEventListener('resize', this.#player.invalidate);
     this.#unwatch = watchScrolledAway(canvas, (isScrolledAway) => {
-      if (isScrolledAway === this.#isScrolledAway) return;
-      this.#isScrolledAway = isScrolledAway;
-      this.#stop();
-      this.#invalidate();
+      this.#player.isAway = isScrolledAway;
     });
   }
 
   /** Stops the transition and frees its resources. The canvas keeps its last picture. */
   dispose(): void {
     this.controller.end('disposed');
-    this.#stop();
+    this.#player.clear();
     this.#rebuild?.abort();
     this.#unwatch();
     this.#resizeObserver.disconnect();
-    removeEventListener('resize', this.#invalidate);
-    this.#bitmap?.dispose();
-    this.#bitmap = undefined;
+    removeEventListener('resize', this.#player.invalidate);
   }
-
-  #stop(): void {
-    this.#stopClock?.();
-    this.#stopClock = undefined;
-  }
-
-  /**
-   * Marks the canvas for redrawing and starts the clock, which stops itself when nothing is
-   * playing. While the canvas is scrolled out of view, playback continues on a slow timer without
-   * drawing.
-   */
-  readonly #invalidate = (): void => {
-    this.#needsRedraw = true;
-    this.#stopClock ??= (this.#isScrolledAway ? everyInterval : everyFrame)((seconds) => {
-      try {
-        this.controller.tick(seconds);
-      } catch (error) {
-        // A listener that throws must not stop the frames.
-        reportError(error);
-      }
-      if (!this.playing) this.#stop();
-      // A listener may have disposed of the transition during the tick.
-      if (this.#needsRedraw && !this.controller.hasEnded && !(this.#isScrolledAway && this.playing))
-        this.#draw();
-    });
-  };
 
   #draw(): void {
     const canvas = this.#canvas;
     const { bounds, width, height, density } = this.#layout;
-    if (!this.#isScrolledAway) this.#rebuildIfResized();
-    if (this.#bitmap?.width !== width || this.#bitmap.height !== height) {
-      this.#bitmap?.dispose();
-      this.#bitmap = new BitmapData(width, height);
-    }
-    const bitmap = this.#bitmap;
+    if (!this.#player.isAway) this.#rebuildIfResized();
+    resizeCanvas(canvas, width, height);
     morphToCanvas.tx = Math.round(width / 2 - (bounds.x + bounds.width / 2) * density);
     morphToCanvas.ty = Math.round(height / 2 - (bounds.y + bounds.height / 2) * density);
     const ratio = width / (canvas.clientWidth || width);
     setAffine(pointerToMorph, ratio, 0, 0, ratio, -morphToCanvas.tx, -morphToCanvas.ty);
-    let isFirst = true;
-    this.controller.drawFrame((morph, progress, weight) => {
-      bitmap.fillRect(bitmap.rect, 0);
-      drawMorph(bitmap, morph, progress, morphToCanvas);
-      // A second picture is interpolated with the first instead of being drawn over it, so that the
-      // page never shows through where both are opaque.
-      if (isFirst) present(canvas, bitmap, 1);
-      else crossFadeTo(canvas, bitmap, weight);
-      isFirst = false;
-    }, pointerToMorph);
-    this.#needsRedraw = false;
+    const gpu = pageGpu();
+    if (!gpu) cpuRenderer ??= new CpuRenderer();
+    const renderer = gpu ?? (cpuRenderer as CpuRenderer);
+    this.#player.paint(requireContext2D(canvas), renderer, morphToCanvas, pointerToMorph);
   }
 
   /**
@@ -171,9 +130,13 @@ export class CanvasTransition extends CpuTransition {
         if (signal.aborted) return;
         this.#prebuiltLayout = layout;
         this.controller.reload();
-        this.#invalidate();
+        this.#player.invalidate();
       },
-      (error) => signal.aborted || reportError(error),
+      (error) => {
+        if (signal.aborted) return;
+        this.#rebuild = undefined;
+        reportError(error);
+      },
     );
   }
 

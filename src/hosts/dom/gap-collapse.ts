@@ -1,5 +1,6 @@
 // Animates the layout around an element that is being removed, so that its neighbours do not jump.
-import { createPausedAnimation, type StyledElement } from './visibility.js';
+import type { StyledElement } from '../page/geometry.js';
+import { createPausedAnimation } from './mask.js';
 
 const AXES = {
   vertical: { size: 'height', sizeSuffix: 'Height', start: 'Top', end: 'Bottom', edge: 'top' },

@@ -3,7 +3,7 @@ import { copyGivenOptions, pickOptions } from '../../core/options/given.js';
 import { resolveOptions } from '../../core/options/resolve.js';
 import { prefersReducedMotion } from '../../core/playback/reduced-motion.js';
 import { PLAY_OPTIONS, type PlayOptions } from '../../effects/morph/controls.js';
-import { LOOK_OPTIONS, type LookOptions } from '../page/snapshot.js';
+import { LOOK_OPTIONS, type LookOptions } from '../page/element-morph.js';
 
 /** The options of `assemble`. They include those of `Morph`, with lengths in CSS pixels. */
 export interface AssembleOptions extends LookOptions, PlayOptions {

@@ -1,263 +1,263 @@
-// Runs one `dissolve`, `assemble` or `morph` from start to end. `from` is the element that leaves
-// and `to` is the one that arrives; either may be absent.
-//
-// The elements are captured, and are then kept transparent while a particle overlay plays in their
-// place. If there can be no particles, the elements fade instead. An element belongs to one
-// transition at a time, so a new transition interrupts the previous one.
-import { clamp, smoothstep } from '../../core/math/scalar.js';
-import { everyFrame } from '../canvas/frames.js';
-import { pageGpu } from '../page/gpu.js';
-import { capture } from './capture.js';
+// Runs one call of `dissolve`, `assemble` or `morph` from start to end. An element belongs to one
+// call at a time, so a new call interrupts the previous one. If it repeats or reverses that call,
+// it takes over the same scene, and plays on from there.
+import { smoothstep } from '../../core/math/scalar.js';
+import { checkFinite } from '../../core/options/check.js';
+import { areFramesSuspended } from '../page/frames.js';
+import { isLaidOut } from '../page/geometry.js';
+import { MorphPlayer } from '../page/player.js';
 import { GapCollapse, removeAndSlideSiblings } from './gap-collapse.js';
 import type { Settings } from './options.js';
-import { captureTopLeft, type Endpoint, ParticleOverlay } from './particle-overlay.js';
-import {
-  finishEntranceAnimations,
-  hideFromLayout,
-  hideKeepingSpace,
-  isLaidOut,
-  OpacityOverride,
-  reveal,
-  type StyledElement,
-} from './visibility.js';
+import { type Elements, Scene } from './scene.js';
+import { hideFromLayout, hideKeepingSpace, hideUntilClosed } from './visibility.js';
 
 /** The longest that the fallback fade lasts. */
 const MAX_FADE_SECONDS = 0.4;
 /** The progress at which the gap starts to close. By then most particles have left the gap. */
 const GAP_CLOSE_START = 0.6;
-/** The capture density is lowered to keep the viewport's longer side within this many pixels. */
-const MAX_SIDE = 4096;
-/** The options of the cheapest morph, for one that only has to show its first picture. */
-const PLACEHOLDER_OPTIONS = { preset: 'classic', particleSize: 32 } as const;
+
+/** The state that a call passes on to one that repeats or reverses it. */
+interface Playback {
+  readonly scene: Scene;
+  readonly player: MorphPlayer;
+  owner: DomTransition;
+}
 
 const activeTransitions = new WeakMap<Element, DomTransition>();
 
-/** The state that a transition passes to a new one that repeats or reverses it. */
-interface Handover {
-  readonly overlay: ParticleOverlay | undefined;
-  readonly progress: number;
-  readonly isReversed: boolean;
-}
-
-/** Whether `to` is a hidden sibling that will take the place of `from` in the layout. */
-function takesPlaceOf(to: StyledElement, from: StyledElement): boolean {
-  const undo = reveal(to);
-  const isInFlow = !/absolute|fixed/.test(getComputedStyle(to).position);
-  undo();
-  return !isLaidOut(to) && isInFlow && to.parentNode === from.parentNode;
-}
-
 export class DomTransition {
   readonly ended: Promise<boolean>;
-  readonly #from: StyledElement | undefined;
-  readonly #to: StyledElement | undefined;
+  /** Resolves once the effect can be shown at any progress, or has ended. */
+  ready: Promise<void> = Promise.resolve();
+  readonly #elements: Elements;
   readonly #settings: Settings;
-  /** Aborts when the transition ends, for whatever reason. */
+  readonly #playback: Playback;
+  /** The scene's progress at which this call ends. It is 0 if the call reverses an earlier one. */
+  readonly #goal: number = 1;
+  /** Aborts when the call ends, for whatever reason. */
   readonly #lifetime = new AbortController();
-  /** The functions that put the page back as it was, if the transition is interrupted. */
-  readonly #undos: (() => void)[] = [];
+  #preparation: AbortController | undefined;
   #settle!: (outcome: boolean | Promise<never>) => void;
-  #leaving: OpacityOverride | undefined;
-  #arriving: OpacityOverride | undefined;
-  #overlay: ParticleOverlay | undefined;
   #gapCollapse: GapCollapse | undefined;
-  #progress = 0;
-  /** Whether the overlay was built for the opposite direction, and so plays backwards. */
-  #isReversed = false;
-  #isPlaying = false;
-  /** Whether `to` takes the place of `from`, so that only one of them is laid out at a time. */
-  #replacesInLayout = false;
+  #isReady = false;
+  #isPaused = false;
+  #hasCapturedWhole = false;
+  #isRenderQueued = false;
 
-  constructor(from: StyledElement | undefined, to: StyledElement | undefined, settings: Settings) {
-    this.#from = from;
-    this.#to = to;
+  constructor(elements: Elements, settings: Settings) {
+    const [from, to] = elements;
+    this.#elements = elements;
     this.#settings = settings;
     this.ended = new Promise((resolve) => {
       this.#settle = resolve;
     });
-    let handover: Handover | undefined;
-    for (const element of this.#elements) {
+    let inherited: Playback | undefined;
+    for (const element of [from ?? [], to ?? []].flat()) {
       const previous = activeTransitions.get(element);
-      if (previous) handover = previous.#interrupt(from, to);
+      if (previous) {
+        const [previousFrom, previousTo] = previous.#elements;
+        const isSame = from === previousFrom && to === previousTo;
+        if (previous.#isReady && (isSame || (from === previousTo && to === previousFrom))) {
+          inherited = Object.assign(previous.#playback, { owner: this });
+          this.#goal = isSame ? previous.#goal : 1 - previous.#goal;
+        }
+        previous.#end(false);
+      }
       activeTransitions.set(element, this);
     }
-    const { signal } = this.#lifetime;
-    settings.signal?.addEventListener('abort', () => this.#end(false), { signal });
-    // A hidden tab gets no animation frames, and the page may be awaiting the result, so end now.
-    document.addEventListener('visibilitychange', () => this.#end(true), { signal });
-    if (from) this.#leaving = new OpacityOverride(from, 1);
-    this.#replacesInLayout = !!from && !!to && takesPlaceOf(to, from);
-    if (!this.#replacesInLayout) this.#layOutArriving();
+    const playback: Playback = inherited ?? {
+      scene: new Scene(elements, settings.duration),
+      player: new MorphPlayer({ render: () => playback.owner.#render() }),
+      owner: this,
+    };
+    this.#playback = playback;
+    if (!inherited) playback.player.add(playback.scene.morph);
+    this.#watchPage();
     const isAlreadyHidden =
-      !to && !!from && (!isLaidOut(from) || getComputedStyle(from).visibility !== 'visible');
-    if (document.hidden || !settings.duration || isAlreadyHidden) this.#end(true);
-    else if (handover) this.#resume(handover);
-    else this.#prepare().then(() => signal.aborted || this.#play());
+      !to &&
+      !!from &&
+      !inherited &&
+      (!isLaidOut(from) || getComputedStyle(from).visibility !== 'visible');
+    if (areFramesSuspended() || !settings.duration || isAlreadyHidden) this.#end(true);
+    else if (inherited || settings.reducesMotion) this.#start();
+    else this.#prepare(false);
   }
 
-  get #elements(): StyledElement[] {
-    return [this.#from ?? [], this.#to ?? []].flat();
+  get progress(): number {
+    const { progress } = this.#playback.scene.morph.controller;
+    return this.#goal ? progress : 1 - progress;
   }
 
-  /**
-   * Ends this transition because a new one, between `from` and `to`, has started. Returns the state
-   * to continue from if the new transition is the same as this one, or its exact opposite.
-   */
-  #interrupt(from: StyledElement | undefined, to: StyledElement | undefined): Handover | undefined {
-    const isOpposite = from === this.#to && to === this.#from;
-    const handsOver =
-      this.#isPlaying &&
-      !this.#replacesInLayout &&
-      (isOpposite || (from === this.#from && to === this.#to));
-    const overlay = this.#overlay;
-    if (handsOver) {
-      this.#overlay = undefined;
-      // The arriving element stays laid out, so that the new transition can finish or reverse it.
-      this.#undos.length = 0;
-    }
-    this.#end(false);
-    const progress = isOpposite ? 1 - this.#progress : this.#progress;
-    return handsOver
-      ? { overlay, progress, isReversed: this.#isReversed !== isOpposite }
-      : undefined;
+  set progress(progress: number) {
+    checkFinite('progress', progress);
+    if (this.#hasEnded) return;
+    this.pause();
+    this.#playback.scene.morph.controller.seek(this.#goal ? progress : 1 - progress);
+    // A tween sets the progress during a frame, so waiting for the next frame would lag behind it.
+    if (!this.#isRenderQueued) queueMicrotask(() => this.#render());
+    this.#isRenderQueued = true;
   }
 
-  #resume({ overlay, progress, isReversed }: Handover): void {
-    this.#overlay = overlay;
-    this.#progress = progress;
-    this.#isReversed = isReversed;
-    this.#play();
+  pause(): void {
+    if (this.#hasEnded || this.#isPaused) return;
+    this.#isPaused = true;
+    const { scene, player } = this.#playback;
+    scene.morph.controller.pause();
+    if (this.#isReady) player.invalidate();
+    // A paused effect may be scrolled to any part of its elements.
+    const canCapture = this.#elements.every((element) => element?.isConnected ?? true);
+    if (scene.isPartial && canCapture && !this.#hasCapturedWhole) this.#prepare(true);
   }
 
-  /** Puts the arriving element into the layout, fully transparent. A second call does nothing. */
-  #layOutArriving(): void {
-    const [from, to] = [this.#from, this.#to];
-    if (!to || this.#arriving) return;
-    if (from && this.#replacesInLayout) this.#undos.push(hideFromLayout(from));
-    this.#undos.push(reveal(to));
-    finishEntranceAnimations(to);
-    this.#arriving = new OpacityOverride(to, 0);
+  play(): void {
+    if (this.#hasEnded) return;
+    this.#isPaused = false;
+    if (areFramesSuspended()) this.#end(true);
+    else if (this.#isReady) this.#start();
   }
 
-  /**
-   * Captures the elements and builds the overlay. If that is skipped or fails, the elements fade.
-   */
-  async #prepare(): Promise<void> {
-    const { look, reducesMotion } = this.#settings;
+  get #hasEnded(): boolean {
+    return this.#lifetime.signal.aborted;
+  }
+
+  #watchPage(): void {
     const { signal } = this.#lifetime;
-    if (reducesMotion || !pageGpu()) return;
-    const density = Math.min(devicePixelRatio, MAX_SIDE / Math.max(innerWidth, innerHeight));
-    const captureEndpoint = async (
-      override: OpacityOverride | undefined,
-    ): Promise<Endpoint | undefined> =>
-      override && { ...(await capture(override, density)), element: override.element };
-    try {
-      let from = await captureEndpoint(this.#leaving);
-      if (from && this.#replacesInLayout) {
-        // `to` can be captured only after `from` has left the layout. Meanwhile, a placeholder
-        // overlay shows the picture of `from`.
-        this.#overlay = await ParticleOverlay.create(
-          from,
-          undefined,
-          density,
-          PLACEHOLDER_OPTIONS,
-          signal,
-        );
-        signal.throwIfAborted();
-        this.#overlay.draw(0);
-        const { x, y } = captureTopLeft(from);
-        this.#layOutArriving();
-        // `from` has no position any more, so its pixels follow `to` from now on.
-        const element = this.#to as StyledElement;
-        const { left, top } = element.getBoundingClientRect();
-        from = { ...from, element, offset: { x: x - left, y: y - top } };
-      }
-      const overlay = await ParticleOverlay.create(
-        from,
-        await captureEndpoint(this.#arriving),
-        density,
-        look,
-        signal,
-      );
-      signal.throwIfAborted();
-      this.#overlay?.dispose();
-      this.#overlay = overlay;
-    } catch {
-      this.#overlay?.dispose();
-      this.#overlay = undefined;
-    }
-  }
-
-  #play(): void {
-    this.#isPlaying = true;
-    const { duration } = this.#settings;
-    const stop = everyFrame((seconds) => {
-      const totalSeconds = this.#overlay ? duration : Math.min(duration, MAX_FADE_SECONDS);
-      this.#progress = clamp(this.#progress + seconds / totalSeconds, 0, 1);
-      if (this.#elements.some(({ isConnected }) => !isConnected)) this.#end(false);
-      else if (this.#progress === 1) this.#end(true);
-      else this.#drawFrame();
+    const { player } = this.#playback;
+    const redraw = (): unknown => this.#isReady && player.invalidate();
+    this.#settings.signal?.addEventListener('abort', () => this.#end(false), { signal });
+    // A hidden tab gets no animation frames, and the page may be awaiting the result, so end now.
+    document.addEventListener('visibilitychange', () => this.#isPaused || this.#end(true), {
+      signal,
     });
-    this.#lifetime.signal.addEventListener('abort', stop);
-    this.#drawFrame();
+    for (const type of ['scroll', 'resize'])
+      addEventListener(type, redraw, { capture: true, signal });
+    const observer = new MutationObserver((records) => {
+      if (this.#elements.some((element) => element?.isConnected === false))
+        this.#onRemoved(records);
+      else if (this.#isPaused) redraw();
+    });
+    // An observer of the document does not see into a shadow root.
+    const roots = this.#elements.map((element) => element?.getRootNode() ?? document);
+    for (const root of [document, ...roots])
+      observer.observe(root, { childList: true, subtree: true });
+    signal.addEventListener('abort', () => observer.disconnect());
   }
 
-  #drawFrame(): void {
-    const progress = this.#progress;
+  /** An element that leaves plays on after the page has removed it. One that arrives cannot. */
+  #onRemoved(records: MutationRecord[]): void {
+    if (this.#elements[1]?.isConnected === false) this.#end(false);
+    // Nobody may be left to resume an effect that is paused, and its copy would stay for ever.
+    else if (this.#isPaused) this.#end(false);
+    else if (this.#playback.scene.replaceRemoved(1 - this.#goal, records)) {
+      if (records.length > 0) this.#draw();
+    } else if (!this.#elements[1]) this.#end(true);
+  }
+
+  /** Builds the particles, and then starts. If that fails, the elements fade. */
+  #prepare(isWhole: boolean): void {
+    this.#preparation?.abort();
+    this.#preparation = new AbortController();
+    this.#hasCapturedWhole = isWhole;
+    const { signal } = this.#preparation;
+    const { scene } = this.#playback;
+    const prepared = scene.prepare(this.#settings.look, isWhole, signal).catch((error) => {
+      const element = this.#elements[error?.end ?? (this.#elements[0] ? 0 : 1)];
+      if (!signal.aborted)
+        console.warn(
+          `blitfx: a <${element?.localName}> fades instead of turning into particles. ${error.message}`,
+          element,
+        );
+    });
+    const ready: Promise<void> = prepared.then(() => {
+      if (!signal.aborted) return this.#start();
+      return this.ready === ready ? undefined : this.ready;
+    });
+    this.ready = ready;
+    this.#draw();
+  }
+
+  #start(): void {
+    const { scene, player } = this.#playback;
+    const { controller, built } = scene.morph;
+    const { duration } = this.#settings;
+    this.#isReady = true;
+    controller.set({ duration: built ? duration : Math.min(duration, MAX_FADE_SECONDS) });
+    if (!this.#isPaused) controller.play(this.#goal);
+    player.invalidate();
+    this.#render();
+  }
+
+  #render(): void {
+    this.#isRenderQueued = false;
+    if (this.#hasEnded) return;
+    if (this.#elements.some((element) => element?.isConnected === false)) this.#onRemoved([]);
+    if (this.#hasEnded || !this.#isReady) return;
+    if (this.progress === 1 && !this.#isPaused) this.#end(true);
+    else this.#draw();
+  }
+
+  #draw(): void {
+    const { scene, player } = this.#playback;
     const { remove, reducesMotion } = this.#settings;
-    if (remove && !reducesMotion && !this.#replacesInLayout && progress > GAP_CLOSE_START) {
-      this.#gapCollapse ??= new GapCollapse(this.#from as StyledElement);
-      this.#gapCollapse.progress = smoothstep(GAP_CLOSE_START, 0.97, progress);
+    const [from] = this.#elements;
+    if (
+      remove &&
+      from?.isConnected &&
+      !reducesMotion &&
+      !scene.morph.isExclusive &&
+      this.progress > GAP_CLOSE_START
+    ) {
+      this.#gapCollapse ??= new GapCollapse(from);
+      this.#gapCollapse.progress = smoothstep(GAP_CLOSE_START, 0.97, this.progress);
+    } else {
+      this.#gapCollapse?.cancel();
+      this.#gapCollapse = undefined;
     }
-    let hasParticles = false;
     try {
-      hasParticles = !!this.#overlay?.draw(this.#isReversed ? 1 - progress : progress);
+      scene.render(player, !this.#isPaused);
     } catch (error) {
+      // A fade is better than a frozen picture.
+      scene.morph.built = undefined;
       reportError(error);
     }
-    if (!hasParticles) {
-      this.#overlay?.dispose();
-      this.#overlay = undefined;
-    }
-    // If one element replaces the other, they cannot both be laid out. So the first fades out in
-    // the first half of the transition, and the second fades in during the second half.
-    const fadeSpeed = this.#replacesInLayout ? 2 : 1;
-    if (progress >= 0.5) this.#layOutArriving();
-    if (this.#leaving)
-      this.#leaving.opacityScale = hasParticles ? 0 : Math.max(0, 1 - fadeSpeed * progress);
-    if (this.#arriving)
-      this.#arriving.opacityScale = hasParticles ? 0 : Math.max(0, 1 - fadeSpeed * (1 - progress));
   }
 
   #end(isComplete: boolean): void {
-    if (this.#lifetime.signal.aborted) return;
+    if (this.#hasEnded) return;
+    const { scene, player, owner } = this.#playback;
     this.#lifetime.abort();
-    for (const element of this.#elements) activeTransitions.delete(element);
+    this.#preparation?.abort();
+    for (const element of this.#elements) if (element) activeTransitions.delete(element);
+    if (owner === this) {
+      if (isComplete) scene.morph.controller.seek(this.#goal);
+      player.clear();
+      scene.dispose();
+    }
     try {
       if (isComplete) this.#applyFinalState();
-      else for (const undo of this.#undos) undo();
+      else if (owner === this) scene.layOut(1 - this.#goal);
       this.#settle(isComplete);
     } catch (error) {
       this.#settle(Promise.reject(error));
     }
     this.#gapCollapse?.cancel();
-    this.#leaving?.restore();
-    this.#arriving?.restore();
-    this.#overlay?.dispose();
   }
 
   #applyFinalState(): void {
-    const from = this.#from;
+    const { scene } = this.#playback;
+    const from = this.#elements[0];
     const { remove, reducesMotion } = this.#settings;
-    this.#layOutArriving();
+    scene.layOut(scene.morph.isExclusive ? this.#goal : 1);
     if (!from) return;
-    if (!this.#replacesInLayout && !remove && isLaidOut(from)) hideKeepingSpace(from);
-    if (!remove) return;
+    if (!remove) {
+      if (isLaidOut(from)) hideUntilClosed(from, hideKeepingSpace);
+      return;
+    }
     const removeElement = (): void => {
       if (remove === true) from.remove();
       else remove();
       // A framework removes the element only when it next renders, so hide the element until then.
-      if (from.isConnected) hideFromLayout(from);
+      if (from.isConnected) hideUntilClosed(from, hideFromLayout);
     };
     if (reducesMotion) removeElement();
     else removeAndSlideSiblings(from, removeElement);

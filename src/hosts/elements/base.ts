@@ -9,8 +9,6 @@ export interface BlitfxErrorEvent extends ErrorEvent {
   readonly detail: { readonly child: Node };
 }
 
-const styleSheetCache = new Map<string, CSSStyleSheet>();
-
 /** A server has no `HTMLElement`, but must still be able to import this module. */
 const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
 
@@ -27,23 +25,25 @@ export abstract class PageElement extends Base {
     if (records.some(({ type, target }) => type !== 'attributes' || target !== this)) this.update();
   });
   readonly #lastErrors = new WeakMap<Node, string>();
+  readonly #css: string;
   #isOnScreen = false;
   #unwatch: (() => void) | undefined;
 
-  /**
-   * @internal `css` becomes an adopted style sheet, which a Content Security Policy allows even if
-   * it forbids `<style>` elements.
-   */
+  /** @internal */
   constructor(css: string) {
     super();
-    const sheet = styleSheetCache.get(css) ?? new CSSStyleSheet();
-    if (!styleSheetCache.has(css)) sheet.replaceSync(`${css}:host([hidden]){display:none}`);
-    styleSheetCache.set(css, sheet);
-    this.root.adoptedStyleSheets = [sheet];
+    this.#css = `${css}:host([hidden]){display:none}`;
   }
 
   /** @internal */
   connectedCallback(): void {
+    // A Content Security Policy allows an adopted sheet even if it forbids `<style>` elements. Such
+    // a sheet belongs to one document, and is dropped when the element moves to another.
+    if (this.root.adoptedStyleSheets.length === 0) {
+      const sheet = new (this.ownerDocument.defaultView ?? window).CSSStyleSheet();
+      sheet.replaceSync(this.#css);
+      this.root.adoptedStyleSheets = [sheet];
+    }
     this.#mutationObserver.observe(this, {
       subtree: true,
       childList: true,

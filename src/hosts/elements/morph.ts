@@ -1,18 +1,21 @@
 // Every change, whether to the children, the attributes, the pointer or the target slide, ends in
 // `#reconcile`, which decides what should be playing. `SlideStack` lays out the children,
 // `MorphBuilder` turns two of them into a morph, and `TransitionMixer` plays the morphs.
-import { throwInvalid } from '../../core/options/check.js';
+import { clamp } from '../../core/math/scalar.js';
+import { checkFinite, throwInvalid } from '../../core/options/check.js';
 import { pickOptions } from '../../core/options/given.js';
 import { resolveOptions } from '../../core/options/resolve.js';
 import { prefersReducedMotion } from '../../core/playback/reduced-motion.js';
-import { everyFrame } from '../canvas/frames.js';
-import { LOOK_OPTIONS } from '../page/snapshot.js';
+import { LOAD_TIMEOUT_MS } from '../page/capture/resources.js';
+import { LOOK_OPTIONS } from '../page/element-morph.js';
+import { areFramesSuspended, waitAtMost } from '../page/frames.js';
 import { attributeNames, parseAttribute } from './attributes.js';
 import { PageElement } from './base.js';
-import { type BuiltMorph, MorphBuilder } from './morph-builder.js';
+import { MorphBuilder, type SlideMorph } from './morph-builder.js';
 import { MORPH_ELEMENT_OPTIONS, type MorphElementOptions } from './morph-options.js';
 import { imagesOf, SLIDE_STACK_CSS, type Slide, SlideStack } from './slide-stack.js';
 import { TransitionMixer } from './transition-mixer.js';
+import { type TriggerTarget, watchTrigger } from './triggers.js';
 
 /** The `change` event, which fires when a transition has arrived at a different slide. */
 export interface BlitfxChangeEvent extends Event {
@@ -29,19 +32,18 @@ const resolveElementOptions = (given: MorphElementOptions) =>
  *
  * A child that is `hidden`, or has `display: none`, is left out. If the first slide is a picture,
  * text slides are enlarged to fit the box, all by the same scale. To make photographs fill the box,
- * give them the same size and `object-fit: cover`. During a morph, a slide keeps its fonts,
- * colours, gradient text, shadows, borders, filters and `object-fit`. Off screen or in a hidden
- * tab, `show` changes the slide at once.
+ * give them the same size and `object-fit: cover`. Off screen or in a hidden tab,
+ * `show` changes the slide at once.
  */
 export class BlitfxMorphElement extends PageElement {
   /** @internal */
   static readonly observedAttributes = attributeNames(MORPH_ELEMENT_OPTIONS);
 
   readonly #stack = new SlideStack(this, () => this.#reconcile());
-  readonly #builder = new MorphBuilder(this.#stack.container, (slide, error) =>
+  readonly #builder = new MorphBuilder(this.#stack, (slide, error) =>
     this.reportChildError(slide.nodes[0], error),
   );
-  readonly #mixer = new TransitionMixer();
+  readonly #mixer = new TransitionMixer(() => this.#onFrame());
   #given: MorphElementOptions = {};
   #options = resolveElementOptions({});
   /** The slide that is shown. During a transition, this is the last slide that was arrived at. */
@@ -56,13 +58,30 @@ export class BlitfxMorphElement extends PageElement {
    */
   #pendingBuild: { readonly from: Slide; readonly to: Slide; isStale?: boolean } | undefined;
   #holdTimer: ReturnType<typeof setTimeout> | undefined;
-  #stopFrames: (() => void) | undefined;
+  /** The progress at which the slides are held, if they are not playing by themselves. */
+  #heldProgress: number | undefined;
+  /** Whether the hover or the coming into view that `trigger` waits for has happened. */
+  #isTriggered = false;
+  #unwatchTrigger: (() => void) | undefined;
+  readonly #triggerTarget: TriggerTarget = {
+    start: () => {
+      this.#isTriggered = true;
+      if (this.#nextAutomaticSlide) this.next();
+    },
+    stop: () => {
+      this.#isTriggered = false;
+      this.#goTo(this.#stack.usable[0]);
+    },
+    seek: (progress) => {
+      this.progress = progress;
+    },
+  };
 
   /** @internal */
   constructor() {
     super(SLIDE_STACK_CSS);
     const { container } = this.#mixer.layer;
-    // Display items are measured from the left edge, whatever the writing direction.
+    // Slides are measured from the left edge, whatever the writing direction.
     Object.assign(container.style, { gridArea: '1/1', justifySelf: 'left' });
     this.#stack.container.append(container);
     this.root.append(this.#stack.container);
@@ -78,6 +97,32 @@ export class BlitfxMorphElement extends PageElement {
    */
   get index(): number {
     return this.#stack.slides.indexOf(this.#current as Slide);
+  }
+
+  /**
+   * The position among the slides, from 0 at the first to 1 at the last. Setting it holds the slides
+   * there, so that scrolling or a tween can drive it, until `next` or `show` is called or it is set
+   * to null.
+   */
+  get progress(): number {
+    const { usable } = this.#stack;
+    const { from = this.#current, to = from, controller } = this.#mixer.latest ?? {};
+    const [start, end] = [from, to].map((slide) => Math.max(0, usable.indexOf(slide as Slide)));
+    const position = start + (end - start) * (controller?.progress ?? 0);
+    return this.#heldProgress ?? position / Math.max(1, usable.length - 1);
+  }
+
+  set progress(value: number | `${number}` | null | undefined) {
+    // A framework sets the property in place of the attribute, with the attribute's text.
+    const progress =
+      typeof value === 'string' && value.trim() ? Number(value) : (value ?? undefined);
+    if (progress !== undefined) checkFinite('progress', progress as number);
+    if (progress === this.#heldProgress) return;
+    this.#heldProgress = progress === undefined ? progress : clamp(progress as number, 0, 1);
+    this.#settlePromise(false);
+    this.#target = undefined;
+    if (progress === undefined) this.#goTo(this.#current);
+    else this.#reconcile(false);
   }
 
   /**
@@ -113,14 +158,27 @@ export class BlitfxMorphElement extends PageElement {
     const given = { ...this.#given, ...parseAttribute(MORPH_ELEMENT_OPTIONS, name, text) };
     this.#options = resolveElementOptions(given);
     this.#given = given;
+    if (name === 'duration') this.#mixer.setDuration(this.#options.duration);
     if (name === 'hold') this.#clearHoldTimer();
     if (name === 'pointer') this.#setPointer(null);
+    if (name === 'progress') this.progress = this.#options.progress;
+    if (name === 'trigger' || name === 'manual') this.#watchTrigger();
     if (this.isActive) this.update();
+  }
+
+  /** @internal */
+  override connectedCallback(): void {
+    // A property that was set before the tag was defined would hide the accessor.
+    const early = Object.getOwnPropertyDescriptor(this, 'progress');
+    if (early && Reflect.deleteProperty(this, 'progress')) this.progress = early.value;
+    super.connectedCallback();
+    this.#watchTrigger();
   }
 
   /** @internal */
   override disconnectedCallback(): void {
     this.#settlePromise(false);
+    this.#watchTrigger();
     super.disconnectedCallback();
   }
 
@@ -135,6 +193,28 @@ export class BlitfxMorphElement extends PageElement {
     return this.#options.respectReducedMotion && prefersReducedMotion();
   }
 
+  /** The slide to go to after the hold, if `trigger` has the slides moving on by themselves. */
+  get #nextAutomaticSlide(): Slide | undefined {
+    const { manual, trigger } = this.#options;
+    const slide = this.#target ?? this.#current;
+    const next = this.#slideAfter(slide);
+    const wrapsAround = next === this.#stack.usable[0];
+    const moves = trigger === 'auto' || (this.#isTriggered && !wrapsAround);
+    return moves && !manual && next !== slide && this.#heldProgress === undefined
+      ? next
+      : undefined;
+  }
+
+  #watchTrigger(): void {
+    const { manual, trigger } = this.#options;
+    this.#unwatchTrigger?.();
+    this.#isTriggered = false;
+    // A trigger that is no longer `scroll` must not leave the slides held.
+    if (this.#unwatchTrigger && this.isConnected && !manual) this.progress = this.#options.progress;
+    const isWatched = this.isConnected && !manual && trigger !== 'auto';
+    this.#unwatchTrigger = isWatched ? watchTrigger(this, trigger, this.#triggerTarget) : undefined;
+  }
+
   #slideAfter(slide: Slide | undefined): Slide | undefined {
     return this.#stack.firstUsableFrom(this.#stack.slides.indexOf(slide as Slide) + 1);
   }
@@ -146,7 +226,7 @@ export class BlitfxMorphElement extends PageElement {
   #syncSlides(): void {
     const stack = this.#stack;
     const before = stack.slides;
-    stack.syncChildren(this.#options.fit === 'contain');
+    stack.syncChildren(this.#options.fit === 'contain' && !this.#options.resize);
     const replacementFor = (slide: Slide | undefined): Slide | undefined => {
       const list = stack.slides.includes(slide as Slide) ? stack.slides : before;
       return stack.firstUsableFrom(Math.max(0, list.indexOf(slide as Slide))) ?? stack.slides[0];
@@ -181,8 +261,18 @@ export class BlitfxMorphElement extends PageElement {
     this.update();
   }
 
-  async #build(from: Slide, to: Slide): Promise<BuiltMorph | undefined> {
-    await Promise.all([this.#checkImages(from), this.#checkImages(to)]);
+  async #build(from: Slide, to: Slide): Promise<SlideMorph | undefined> {
+    await waitAtMost(
+      LOAD_TIMEOUT_MS,
+      Promise.all([this.#checkImages(from), this.#checkImages(to)]),
+    );
+    // A slide that is only an image is skipped until that loads. Any other goes on without it.
+    const [stalled] = imagesOf(to).filter((image) => !image.complete && image === to.nodes[0]);
+    if (stalled && this.isActive && !to.isBroken) {
+      to.isBroken = true;
+      this.reportChildError(stalled, new Error('It is skipped until it has loaded.'));
+      this.update();
+    }
     if (this.#reducesMotion || !this.isActive || from.isBroken || to.isBroken) return undefined;
     return this.#builder.build(from, to, pickOptions(this.#given, Object.keys(LOOK_OPTIONS)));
   }
@@ -190,6 +280,7 @@ export class BlitfxMorphElement extends PageElement {
   #goTo(target: Slide | undefined): Promise<boolean> {
     this.#settlePromise(false);
     this.#target = target;
+    this.#heldProgress = undefined;
     return new Promise((resolve) => {
       if (target) this.#resolvePromise = resolve;
       else resolve(false);
@@ -206,35 +297,39 @@ export class BlitfxMorphElement extends PageElement {
     const hadPointer = this.#mixer.hasPointer;
     this.#mixer.setPointer(this.#options.pointer && !this.#reducesMotion ? position : null);
     if (hadPointer !== this.#mixer.hasPointer) this.#reconcile();
-    else if (hadPointer) this.#startFrames();
   }
 
   /**
    * Starts, reverses or ends transitions to match the target slide, the pointer and `isActive`. It
-   * is safe to call at any time.
+   * is safe to call at any time. If the slides `mayHaveChanged`, their morph is checked against them.
    */
-  #reconcile(): void {
+  #reconcile(mayHaveChanged = true): void {
     const mixer = this.#mixer;
     if (!this.isActive) {
       mixer.setPointer(null);
       mixer.clear();
       this.#builder.clear();
     }
+    if (this.#heldProgress !== undefined && this.#stack.usable.length > 1)
+      return this.#holdAt(this.#heldProgress, mayHaveChanged);
     const { latest } = mixer;
     const target = this.#target;
     const isAtTarget = latest ? mixer.arrivedSlide === target : target === this.#current;
-    if (target && (isAtTarget || !this.isActive || !this.#options.duration)) {
+    if (
+      target &&
+      (isAtTarget || !this.isActive || !this.#options.duration || areFramesSuspended())
+    ) {
       if (!isAtTarget) mixer.clear();
       this.#arrive(target);
       return;
     }
     const current = this.#current;
     if (target && latest && (target === latest.from || target === latest.to)) {
-      latest.goal = target === latest.to ? 1 : 0;
+      mixer.playTo(target === latest.to ? 1 : 0);
       this.#requestTransition(latest.from, latest.to);
     } else if (target) {
       this.#requestTransition(
-        latest ? (latest.progress < 0.5 ? latest.from : latest.to) : (current as Slide),
+        latest ? (latest.controller.progress < 0.5 ? latest.from : latest.to) : (current as Slide),
         target,
       );
     } else if (current && mixer.hasPointer) {
@@ -248,8 +343,25 @@ export class BlitfxMorphElement extends PageElement {
       this.#pendingBuild = undefined;
     }
     this.#scheduleNextSlide();
-    if (latest) this.#startFrames();
-    else this.#paint();
+    if (!latest) this.#paint();
+  }
+
+  /** Shows the slides at a progress, from the first slide to the last. */
+  #holdAt(progress: number, mayHaveChanged: boolean): void {
+    const { usable } = this.#stack;
+    const position = progress * (usable.length - 1);
+    const index = Math.min(Math.floor(position), usable.length - 2);
+    const [from, to, share] = [usable[index], usable[index + 1], position - index];
+    const { latest } = this.#mixer;
+    const isBuilt = latest?.from === from && latest.to === to;
+    this.#clearHoldTimer();
+    if (isBuilt) this.#mixer.seek(share);
+    else this.#mixer.clear();
+    if (this.isActive && (mayHaveChanged || !isBuilt))
+      this.#requestTransition(from, to, mayHaveChanged);
+    const isBetween = isBuilt && share % 1 !== 0 && [from, to].includes(this.#current as Slide);
+    if (!isBetween) this.#setCurrent(share < 0.5 ? from : to);
+    if (!isBuilt) this.#paint();
   }
 
   /**
@@ -257,9 +369,9 @@ export class BlitfxMorphElement extends PageElement {
    * way for the same slides is allowed to finish, and is only marked as stale. If it were
    * restarted, children that change constantly would never morph.
    */
-  async #requestTransition(from: Slide, to: Slide): Promise<void> {
+  async #requestTransition(from: Slide, to: Slide, mayHaveChanged = true): Promise<void> {
     if (this.#pendingBuild?.from === from && this.#pendingBuild.to === to) {
-      this.#pendingBuild.isStale = true;
+      this.#pendingBuild.isStale ||= mayHaveChanged;
       return;
     }
     const pending = { from, to, isStale: false };
@@ -267,21 +379,31 @@ export class BlitfxMorphElement extends PageElement {
     const built = await this.#build(from, to);
     if (this.#pendingBuild !== pending) return;
     this.#pendingBuild = undefined;
-    this.#mixer.start(from, to, built);
-    this.#startFrames();
-    if (pending.isStale) this.#reconcile();
+    this.#mixer.start(from, to, built, this.#options.duration);
+    if (pending.isStale || this.#heldProgress !== undefined) this.#reconcile(pending.isStale);
+    if (this.#heldProgress === undefined) return;
+    // The progress may cross into a neighbouring morph at any moment, so those are built ahead.
+    const { usable } = this.#stack;
+    const [before, after] = [usable[usable.indexOf(from) - 1], usable[usable.indexOf(to) + 1]];
+    if (after) await this.#build(to, after);
+    if (before) await this.#build(before, from);
   }
 
   #arrive(slide: Slide): void {
-    const hasChanged = slide !== this.#current;
-    this.#current = slide;
     if (slide === this.#target) {
       this.#target = undefined;
       this.#settlePromise(true);
     }
     this.#pendingBuild = undefined;
     this.#clearHoldTimer();
-    this.#reconcile();
+    this.#setCurrent(slide, () => this.#reconcile());
+  }
+
+  /** Calls `beforeEvent` once the slide is the current one, and then tells the page of a change. */
+  #setCurrent(slide: Slide, beforeEvent?: () => void): void {
+    const hasChanged = slide !== this.#current;
+    this.#current = slide;
+    beforeEvent?.();
     const detail = { index: this.index, child: slide.nodes[0] };
     if (hasChanged) this.dispatchEvent(new CustomEvent('change', { bubbles: true, detail }));
   }
@@ -291,11 +413,14 @@ export class BlitfxMorphElement extends PageElement {
    * animation frames are requested during the wait.
    */
   #scheduleNextSlide(): void {
-    const { manual, hold } = this.#options;
-    const current = this.#current;
-    const next = this.#slideAfter(current);
-    if (manual || this.#target || !this.isActive || !current || !next || next === current) {
+    const { manual, trigger, hold } = this.#options;
+    const [current, next] = [this.#current, this.#nextAutomaticSlide];
+    const isResting = !!current && !this.#target && this.isActive;
+    if (!isResting || !next) {
       this.#clearHoldTimer();
+      const [first, second] = this.#stack.usable;
+      if (isResting && !manual && trigger !== 'auto' && current === first && second)
+        this.#build(first, second);
     } else if (!this.#holdTimer) {
       this.#holdTimer = setTimeout(() => this.next(), 1000 * hold);
       this.#build(current, next);
@@ -307,43 +432,26 @@ export class BlitfxMorphElement extends PageElement {
     this.#holdTimer = undefined;
   }
 
-  #startFrames(): void {
-    const mixer = this.#mixer;
-    this.#stopFrames ??= everyFrame((seconds) => {
-      const { latest } = mixer;
-      mixer.advance(seconds, this.#options.duration);
-      if (mixer.isIdle) {
-        this.#stopFrames?.();
-        this.#stopFrames = undefined;
-      }
-      const arrivedSlide =
-        latest && latest.progress === latest.goal
-          ? [latest.from, latest.to][latest.goal]
-          : undefined;
-      if (
-        arrivedSlide &&
-        (arrivedSlide === this.#target || arrivedSlide !== this.#current) &&
-        this.#stack.slides.includes(arrivedSlide)
-      ) {
-        this.#arrive(arrivedSlide);
-      }
-      this.#paint();
-    });
+  #onFrame(): void {
+    const slide = this.#mixer.arrivedSlide;
+    const isNews = slide === this.#target || slide !== this.#current;
+    if (slide && isNews && this.#stack.slides.includes(slide)) this.#arrive(slide);
+    this.#paint();
   }
 
   #paint(): void {
-    const mixer = this.#mixer;
-    let opacities: ReadonlyMap<Slide | undefined, number> = new Map([[this.#current, 1]]);
+    const [mixer, current] = [this.#mixer, this.#current];
+    if (mixer.isOver) mixer.clear();
+    const restingWeights = current ? [[current, 1] as const] : [];
+    this.#stack.setWidth(this.#options.resize ? (mixer.slideWeights ?? restingWeights) : undefined);
     try {
-      if (mixer.latest) opacities = mixer.draw();
-      else mixer.clear();
+      this.#stack.show(mixer.draw() ?? new Map([[current, { opacity: 1 }]]), current);
     } catch (error) {
       // Showing the slide without its transition is better than showing nothing.
       mixer.clear();
       reportError(error);
-      this.#arrive((this.#target ?? this.#current) as Slide);
-      return;
+      this.#heldProgress = undefined;
+      this.#arrive((this.#target ?? current) as Slide);
     }
-    this.#stack.setOpacities(opacities, this.#current);
   }
 }

@@ -1,11 +1,19 @@
 // The children of a <blitfx-morph>, called slides, stacked in one grid cell. Each slide has a slot
 // of its own. All the styles that show, hide and scale a slide are set on its slot, so nodes that a
 // framework owns are never modified.
-import { findTextClipElement, isReplaced } from '../page/geometry.js';
+import type { Visibility } from '../page/element-morph.js';
+import {
+  findTextClipElement,
+  isElement,
+  isReplaced,
+  isText,
+  skipTransitions,
+} from '../page/geometry.js';
 
 /**
  * A slot can have three classes. `centred` centres and scales its slide, `picture` marks a slide
- * that `isPicture`, and `guest` keeps a slide from affecting the size of the host.
+ * that `isPicture`, and `guest` keeps a slide from affecting the size of the host. In a
+ * container with the class `resize`, each slot is as wide as its own content.
  */
 export const SLIDE_STACK_CSS = `
 :host{display:inline-grid;grid-template:minmax(0,1fr)/minmax(0,1fr)}
@@ -16,13 +24,14 @@ slot{grid-area:1/1;display:block;align-self:center}
 .centred::slotted(*){scale:var(--blitfx-scale)}
 .picture{contain:layout}
 .picture:not(.guest)::slotted(*){max-width:100%;object-fit:contain}
-.guest{contain:layout size}`;
+.guest{contain:layout size}
+.resize slot{width:max-content;max-width:90vw;justify-self:left}`;
 
 export interface Slide {
   /** One element, or a run of text nodes that are direct children of the host. */
   nodes: (Element | Text)[];
   readonly slot: HTMLSlotElement;
-  /** Whether one of the slide's images has failed to load. */
+  /** Whether one of the slide's images has failed to load, or is taking too long. */
   isBroken?: boolean;
 }
 
@@ -32,12 +41,11 @@ function groupChildren(host: Element): Slide['nodes'][] {
   const groups: Slide['nodes'][] = [];
   for (const node of host.childNodes) {
     const last = groups[groups.length - 1];
-    if (node instanceof Text) {
-      if (last?.[0] instanceof Text) last.push(node);
+    if (isText(node)) {
+      if (last && isText(last[0])) last.push(node);
       else if (node.data.trim()) groups.push([node]);
-    } else if (node instanceof Element) {
-      if (!node.matches(NON_SLIDE_SELECTOR) && (node as HTMLElement).style?.display !== 'none')
-        groups.push([node]);
+    } else if (isElement(node)) {
+      if (!node.matches(NON_SLIDE_SELECTOR) && node.style?.display !== 'none') groups.push([node]);
     }
   }
   return groups;
@@ -48,17 +56,18 @@ function groupChildren(host: Element): Slide['nodes'][] {
  * only while the slide is assigned to a slot.
  */
 function isHiddenByCss({ nodes: [node] }: Slide): boolean {
-  return node instanceof Element && getComputedStyle(node).display === 'none';
+  return isElement(node) && getComputedStyle(node).display === 'none';
 }
 
 /** Whether a slide is a replaced element, such as an image, or an element without text. */
 function isPicture({ nodes: [node] }: Slide): boolean {
-  return node instanceof Element && (isReplaced(node) || !node.textContent?.trim());
+  return isElement(node) && (isReplaced(node) || !node.textContent?.trim());
 }
 
 export function imagesOf({ nodes: [node] }: Slide): HTMLImageElement[] {
-  if (node instanceof Text) return [];
-  const images = node instanceof HTMLImageElement ? [node] : [...node.querySelectorAll('img')];
+  if (isText(node)) return [];
+  const images =
+    node.localName === 'img' ? [node as HTMLImageElement] : [...node.querySelectorAll('img')];
   // A lazy image that is not laid out would never load, so it is left out.
   return images.filter((image) => image.loading !== 'lazy' || image.getClientRects().length > 0);
 }
@@ -68,22 +77,28 @@ export class SlideStack {
   slides: Slide[] = [];
   readonly #host: Element;
   readonly #resizeObserver: ResizeObserver;
+  #resizeTimer: ReturnType<typeof setTimeout> | undefined;
   #scalesToFit = true;
 
   constructor(host: Element, onResize: () => void) {
     this.#host = host;
     this.#resizeObserver = new ResizeObserver(() => {
       this.#updateScales();
-      onResize();
+      // The listener may resize the container, which an observer must not do while it reports.
+      clearTimeout(this.#resizeTimer);
+      this.#resizeTimer = setTimeout(onResize);
     });
   }
 
-  /** Finds the first slide that is neither broken nor hidden, from `index` on, wrapping around. */
+  /** The slides that are neither broken nor hidden. */
+  get usable(): Slide[] {
+    return this.slides.filter((slide) => !slide.isBroken && !isHiddenByCss(slide));
+  }
+
+  /** Finds the first usable slide from `index` on, wrapping around. */
   firstUsableFrom(index: number): Slide | undefined {
-    const { slides } = this;
-    return [...slides.slice(index), ...slides].find(
-      (slide) => !slide.isBroken && !isHiddenByCss(slide),
-    );
+    const { usable } = this;
+    return usable.find((slide) => this.slides.indexOf(slide) >= index) ?? usable[0];
   }
 
   /**
@@ -110,38 +125,77 @@ export class SlideStack {
       const picture = classList.toggle('picture', isPicture(slide));
       classList.toggle('centred', picture || (scalesToFit && isPicture(first)));
       classList.toggle('guest', slide !== first && (!!slide.isBroken || (scalesToFit && picture)));
-      if (this.#host.isConnected && nodes[0] instanceof Element)
-        this.#resizeObserver.observe(nodes[0]);
+      if (this.#host.isConnected)
+        this.#resizeObserver.observe(isElement(nodes[0]) ? nodes[0] : slot);
     });
-    if (this.#host.isConnected) this.#resizeObserver.observe(this.container);
+    if (this.#host.isConnected && scalesToFit) this.#resizeObserver.observe(this.container);
   }
 
   /**
-   * Sets each slide's opacity, which is 0 for a slide that is not in the map. Only `current` can be
-   * focused, selected or read out by a screen reader.
+   * Shows each slide as far as the map says, and hides a slide that is not in it. Only `current` can
+   * be focused, selected or read out by a screen reader.
    */
-  setOpacities(
-    opacities: ReadonlyMap<Slide | undefined, number>,
-    current: Slide | undefined,
-  ): void {
+  show(visibilities: ReadonlyMap<Slide | undefined, Visibility>, current: Slide | undefined): void {
+    const { container } = this;
     // Additive blending keeps two opaque pictures opaque throughout a cross-fade.
-    const isCrossFade = opacities.size > 1;
-    this.container.style.isolation = isCrossFade ? 'isolate' : '';
+    const isCrossFade = [...visibilities.values()].filter(({ opacity }) => opacity % 1).length > 1;
+    container.style.isolation = isCrossFade ? 'isolate' : '';
     // Opacity has no effect on text that an ancestor paints with `background-clip: text`. Such text
     // must be hidden with `visibility`, and screen readers then need a label in its place.
-    const hidesClippedText = opacities.get(current) !== 1 && !!findTextClipElement(this.#host);
-    this.container.role = hidesClippedText ? 'img' : null;
-    this.container.ariaLabel = hidesClippedText
-      ? (current?.nodes.map((node) => node.textContent).join('') ?? '')
-      : null;
+    const hidesClippedText =
+      visibilities.get(current)?.opacity !== 1 && !!findTextClipElement(this.#host);
+    const label = current?.nodes.map((node) => node.textContent).join('') ?? '';
+    for (const [name, value] of Object.entries({ role: 'img', 'aria-label': label })) {
+      if (hidesClippedText) container.setAttribute(name, value);
+      else container.removeAttribute(name);
+    }
     for (const slide of this.slides) {
       const { slot } = slide;
-      const opacity = opacities.get(slide) ?? 0;
-      slot.style.opacity = `${opacity}`;
+      const { opacity = 0, clipPaths } = visibilities.get(slide) ?? {};
       const isVisible = hidesClippedText ? opacity > 0.5 : opacity > 0 || slide === current;
-      slot.style.visibility = isVisible ? '' : 'hidden';
-      slot.style.mixBlendMode = isCrossFade ? 'plus-lighter' : '';
+      Object.assign(slot.style, {
+        opacity,
+        clipPath: clipPaths?.get(slot) ?? '',
+        visibility: isVisible ? '' : 'hidden',
+        mixBlendMode: isCrossFade ? 'plus-lighter' : '',
+        // A hidden slide that is wider than the tag must not make the page scroll.
+        scale: !isVisible && container.matches('.resize') ? '0' : '',
+      });
       slot.inert = slide !== current;
+    }
+  }
+
+  /** Makes the tag as wide as a weighted mean of slides. Without `weights`, the widest decides. */
+  setWidth(weights: readonly (readonly [Slide, number])[] | undefined): void {
+    this.container.classList.toggle('resize', !!weights);
+    const widthOf = ({ slot }: Slide): number =>
+      Number.parseFloat(getComputedStyle(slot).width) || 0;
+    const width = weights?.reduce((sum, [slide, weight]) => sum + weight * widthOf(slide), 0);
+    this.container.style.width = weights ? `${width}px` : '';
+  }
+
+  /**
+   * Calls `measure` while a slide is shown in full. The page's transforms are cancelled meanwhile by
+   * `fromScreen`, because the same transforms will apply to the particle layer.
+   */
+  expose({ slot }: Slide, fromScreen: DOMMatrix, measure: () => void): void {
+    const { style } = this.container;
+    const { cssText } = slot.style;
+    if (!fromScreen.isIdentity) style.transform = `${fromScreen}`;
+    Object.assign(slot.style, {
+      opacity: '',
+      clipPath: '',
+      visibility: '',
+      mixBlendMode: '',
+      scale: '',
+    });
+    skipTransitions(this.#host);
+    try {
+      measure();
+    } finally {
+      style.transform = '';
+      slot.style.cssText = cssText;
+      skipTransitions(this.#host);
     }
   }
 
@@ -153,7 +207,7 @@ export class SlideStack {
     const { clientWidth, clientHeight } = this.container;
     const centred = this.slides.filter(({ slot }) => slot.matches('.centred'));
     const scales = centred.map(({ nodes: [node] }) => {
-      if (!this.#scalesToFit || node instanceof Text) return 1;
+      if (!this.#scalesToFit || isText(node)) return 1;
       const { offsetWidth: width = node.clientWidth, offsetHeight: height = node.clientHeight } =
         node as Partial<HTMLElement>;
       return Math.min(clientWidth / width, clientHeight / height);

@@ -3,165 +3,160 @@
 // while a morph is being built.
 import type { PointLike } from '../../core/math/point.js';
 import { clamp, smoothstep } from '../../core/math/scalar.js';
-import { ParticleLayer, type WeightedMorph } from '../page/particle-layer.js';
-import type { BuiltMorph } from './morph-builder.js';
+import { ElementMorph, type Visibility } from '../page/element-morph.js';
+import { Layer } from '../page/layer.js';
+import { BLEND_SECONDS, MorphPlayer } from '../page/player.js';
+import type { SlideMorph } from './morph-builder.js';
 import { currentRenderer } from './renderers.js';
 import type { Slide } from './slide-stack.js';
 
-export interface SlideTransition {
-  readonly from: Slide;
-  readonly to: Slide;
-  /** The particle morph. Without one, the slides themselves cross-fade. */
-  readonly built: BuiltMorph | undefined;
-  /** The progress to move towards: 0 is `from`, and 1 is `to`. */
-  goal: 0 | 1;
-  progress: number;
-  /** The playback rate, from -1 to 1. It reverses gradually when `goal` changes. */
-  velocity: number;
-  /** How far this transition has faded in over the earlier ones, from 0 to 1. */
-  fadeIn: number;
+class SlideTransition extends ElementMorph {
+  /** The progress to move towards, or undefined while the transition is held. */
+  goal: number | undefined;
+
+  constructor(
+    readonly from: Slide,
+    readonly to: Slide,
+    readonly slideMorph: SlideMorph | undefined,
+    duration: number,
+  ) {
+    super(duration);
+  }
 }
 
-/**
- * How long it takes for a new transition to fade in, for a transition to reverse, and for the
- * pointer's push to reach full strength or to die away.
- */
-const BLEND_SECONDS = 0.3;
-
-const moveTowards = (value: number, goal: number, step: number): number =>
-  clamp(goal, value - step, value + step);
-
 export class TransitionMixer {
-  readonly layer = new ParticleLayer();
+  readonly layer = new Layer();
+  readonly #player: MorphPlayer<SlideTransition>;
   /** The pointer's last position, in viewport coordinates. */
   #pointer: PointLike = { x: 0, y: 0 };
   #hasPointer = false;
   #pointerStrength = 0;
-  #transitions: SlideTransition[] = [];
+
+  constructor(render: () => void) {
+    const advance = (seconds: number): boolean => {
+      const [goal, step] = [+this.#hasPointer, seconds / BLEND_SECONDS];
+      this.#pointerStrength = clamp(
+        goal,
+        this.#pointerStrength - step,
+        this.#pointerStrength + step,
+      );
+      return this.#pointerStrength !== goal;
+    };
+    this.#player = new MorphPlayer({ render, advance });
+  }
 
   get latest(): SlideTransition | undefined {
-    return this.#transitions[this.#transitions.length - 1];
+    return this.#player.latest;
   }
 
   /** The slide that the latest transition has reached, or undefined if it is not at its goal. */
   get arrivedSlide(): Slide | undefined {
     const { latest } = this;
-    return latest && latest.progress === latest.goal
+    return latest && latest.controller.progress === latest.goal
       ? [latest.from, latest.to][latest.goal]
       : undefined;
+  }
+
+  /** A transition that has arrived is still needed for as long as the pointer pushes its particles. */
+  get isOver(): boolean {
+    return !!this.arrivedSlide && !this.#pointerStrength && !this.#hasPointer;
+  }
+
+  /** The slides that are in transition, each with its share of the tag's width. */
+  get slideWeights(): (readonly [Slide, number])[] | undefined {
+    return (
+      this.latest &&
+      this.#player.weights.flatMap(([{ from, to, controller }, weight]) => {
+        // The width changes while the particles are in the air, and not while a slide is legible.
+        const share = smoothstep(0.1, 0.9, controller.progress);
+        return [[from, weight * (1 - share)] as const, [to, weight * share] as const];
+      })
+    );
   }
 
   get hasPointer(): boolean {
     return this.#hasPointer;
   }
 
-  /** Whether the next frame would look the same as the last one. */
-  get isIdle(): boolean {
-    return (
-      !this.latest ||
-      (!!this.arrivedSlide &&
-        this.#transitions.length === 1 &&
-        this.#pointerStrength === +this.#hasPointer)
-    );
-  }
-
   setPointer(position: PointLike | null): void {
     this.#hasPointer = !!position;
     this.#pointer = position ?? this.#pointer;
+    if (this.latest) this.#player.invalidate();
+  }
+
+  setDuration(duration: number): void {
+    for (const [{ controller }] of this.#player.weights) controller.set({ duration });
   }
 
   /**
    * Starts a transition. If one is already playing between the same slides, the new one continues
    * from its progress. If one is playing between other slides, the new one starts equally far from
-   * `from`, but no later than halfway, about where the particles come to a standstill.
+   * `from`, but no later than halfway.
    */
-  start(from: Slide, to: Slide, built: BuiltMorph | undefined): void {
+  start(from: Slide, to: Slide, slideMorph: SlideMorph | undefined, duration: number): void {
     const { latest } = this;
-    const transition: SlideTransition = {
-      from,
-      to,
-      built,
-      goal: from === to ? 0 : 1,
-      progress: 0,
-      velocity: 1,
-      fadeIn: latest ? 0 : 1,
-    };
-    if (latest?.from === from && latest.to === to) {
-      if (latest.built?.morph === built?.morph) return;
-      Object.assign(transition, {
-        goal: latest.goal,
-        progress: latest.progress,
-        velocity: latest.velocity,
-      });
-    } else if (latest) {
-      transition.progress = Math.min(
-        latest.from === from ? latest.progress : 1 - latest.progress,
-        0.5,
-      );
-    }
-    this.#transitions.push(transition);
+    const isSame = latest?.from === from && latest.to === to;
+    if (isSame && latest.slideMorph?.morph === slideMorph?.morph) return;
+    const transition = new SlideTransition(from, to, slideMorph, duration);
+    const progress = latest?.controller.progress ?? 0;
+    const distance = !latest || latest.from === from ? progress : 1 - progress;
+    transition.built = slideMorph;
+    transition.controller.seek(isSame ? progress : Math.min(distance, 0.5));
+    this.#player.add(transition);
+    const goal = isSame ? latest.goal : +(from !== to);
+    if (goal === undefined) this.seek(progress);
+    else this.playTo(goal);
   }
 
-  advance(seconds: number, duration: number): void {
-    const step = seconds / BLEND_SECONDS;
-    this.#pointerStrength = moveTowards(this.#pointerStrength, +this.#hasPointer, step);
-    for (const transition of this.#transitions) {
-      transition.velocity = moveTowards(transition.velocity, 2 * transition.goal - 1, 2 * step);
-      transition.progress = duration
-        ? clamp(transition.progress + (transition.velocity * seconds) / duration, 0, 1)
-        : transition.goal;
-      transition.fadeIn = moveTowards(
-        transition.fadeIn,
-        1,
-        seconds / Math.min(BLEND_SECONDS, duration / 4 + 1e-9),
-      );
-    }
-    // A transition that has fully faded in hides all the earlier ones. The latest is kept after it
-    // has arrived for as long as the pointer pushes its particles.
-    const isOver = this.arrivedSlide && !this.#pointerStrength && !this.#hasPointer;
-    this.#dropOldest(
-      isOver ? Infinity : this.#transitions.findLastIndex(({ fadeIn }) => fadeIn === 1),
-    );
+  playTo(goal: number): void {
+    const latest = this.latest as SlideTransition;
+    latest.goal = goal;
+    latest.controller.play(goal);
+    removeEventListener('scroll', this.#player.invalidate, true);
+    this.#player.invalidate();
   }
 
-  /** Draws the particles, and returns the opacities of the slides that cross-fade instead. */
-  draw(): Map<Slide, number> {
-    const opacities = new Map<Slide, number>();
-    const addOpacity = (slide: Slide, weight: number): unknown =>
-      opacities.set(slide, (opacities.get(slide) ?? 0) + weight);
-    const space = this.#transitions.findLast(({ built }) => built)?.built?.space;
+  /** Holds the latest transition at a progress. */
+  seek(progress: number): void {
+    const latest = this.latest as SlideTransition;
+    latest.goal = undefined;
+    latest.controller.seek(progress);
+    // The layer covers only the viewport, so scrolling may bring undrawn particles into view.
+    addEventListener('scroll', this.#player.invalidate, true);
+    this.#player.invalidate();
+  }
+
+  /** Draws the particles, and returns how much of each slide shows. At rest it returns undefined. */
+  draw(): Map<Slide, Visibility> | undefined {
+    if (!this.latest) return undefined;
+    const { weights } = this.#player;
+    const space = weights.find(([{ slideMorph }]) => slideMorph)?.[0].slideMorph?.space;
     const renderer = space && currentRenderer();
-    const morphs: WeightedMorph[] = [];
-    let remainingWeight = 1;
-    for (const { from, to, built, progress, fadeIn } of this.#transitions.toReversed()) {
-      const weight = remainingWeight * smoothstep(0, 1, fadeIn);
-      remainingWeight -= weight;
-      if (renderer && built?.space.density === space.density) {
-        const { morph } = built;
-        const strength = smoothstep(0, 1, this.#pointerStrength);
-        morph.pointer = strength
-          ? { ...this.layer.clientToMorph(space, this.#pointer.x, this.#pointer.y), strength }
-          : null;
-        morphs.push({ morph, progress, weight });
-      } else {
-        addOpacity(from, weight * (1 - progress));
-        addOpacity(to, weight * progress);
-      }
+    const strength = smoothstep(0, 1, this.#pointerStrength);
+    const visibilities = new Map<Slide, Visibility>();
+    for (const [transition, weight] of weights) {
+      if (!renderer || transition.built?.density !== space.density) transition.built = undefined;
+      transition.controller.pointer = strength ? { ...this.#pointer, strength } : null;
+      transition.share(strength).forEach(({ opacity, clipPaths }, end) => {
+        const slide = end ? transition.to : transition.from;
+        const before = visibilities.get(slide);
+        // A slide can have only one outline, so it takes the one of the transition that shows most.
+        const isStronger = weight * opacity > (before?.opacity ?? 0);
+        visibilities.set(slide, {
+          opacity: (before?.opacity ?? 0) + weight * opacity,
+          clipPaths: isStronger ? clipPaths : before?.clipPaths,
+        });
+      });
     }
-    if (renderer) this.layer.draw(renderer, morphs, space);
+    if (renderer) this.layer.draw(this.#player, renderer, space);
     else this.layer.clear();
-    return opacities;
+    return visibilities;
   }
 
   clear(): void {
-    this.#dropOldest(Infinity);
+    removeEventListener('scroll', this.#player.invalidate, true);
+    this.#player.clear();
     this.#pointerStrength = 0;
     this.layer.clear();
-  }
-
-  #dropOldest(count: number): void {
-    for (const { built } of this.#transitions.splice(0, count)) {
-      if (built) currentRenderer()?.release(built.morph);
-    }
   }
 }

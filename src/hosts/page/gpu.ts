@@ -3,10 +3,16 @@
 // canvas of its own.
 import type { MatrixLike } from '../../core/math/affine.js';
 import { GpuMorph } from '../../effects/morph/gpu/renderer.js';
+import type { MorphMode } from '../../effects/morph/model/frame.js';
 import type { Morph } from '../../effects/morph/model/morph.js';
 import type { Blend, Target } from '../../gpu/device.js';
 import { devices, type GlDevice } from '../webgl/device.js';
-import { type Context2D, type PageMorphRenderer, resizeCanvas } from './renderer.js';
+import {
+  type Context2D,
+  MAX_CANVAS_PIXELS,
+  type PageMorphRenderer,
+  resizeCanvas,
+} from './renderer.js';
 
 /**
  * The shared canvas grows to fit the largest frame. Its memory is freed when nothing has been drawn
@@ -25,11 +31,19 @@ export class PageGpu implements PageMorphRenderer {
     this.#canvas = gl.canvas as HTMLCanvasElement;
   }
 
-  drawMorph(context: Context2D, morph: Morph, progress: number, matrix: MatrixLike): void {
+  drawMorph(
+    context: Context2D,
+    morph: Morph,
+    progress: number,
+    matrix: MatrixLike,
+    mode: MorphMode,
+  ): void {
     const gpuMorph = this.#gpuMorphs.get(morph) ?? new GpuMorph(this.device);
     this.#gpuMorphs.set(morph, gpuMorph);
     gpuMorph.load(morph);
-    this.draw(context, 'normal', (target) => gpuMorph.draw(morph, progress, matrix, target, 1));
+    this.draw(context, 'normal', (target) =>
+      gpuMorph.draw(morph, progress, matrix, target, 1, mode),
+    );
   }
 
   release(morph: Morph): void {
@@ -45,7 +59,12 @@ export class PageGpu implements PageMorphRenderer {
     const { gl } = this;
     const canvas = this.#canvas;
     const { width, height } = context.canvas;
-    resizeCanvas(canvas, Math.max(canvas.width, width), Math.max(canvas.height, height));
+    const [grownWidth, grownHeight] = [
+      Math.max(canvas.width, width),
+      Math.max(canvas.height, height),
+    ];
+    if (grownWidth * grownHeight > MAX_CANVAS_PIXELS) resizeCanvas(canvas, width, height);
+    else resizeCanvas(canvas, grownWidth, grownHeight);
     gl.bindFramebuffer(gl.FRAMEBUFFER, null);
     gl.clear(gl.COLOR_BUFFER_BIT);
     this.device.drawOn({ y: gl.drawingBufferHeight - height, width, height }, blend, render);

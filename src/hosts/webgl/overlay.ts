@@ -16,7 +16,7 @@ import {
   type LiveCrtOptions,
 } from '../../effects/crt/controller.js';
 import { Crt } from '../../effects/crt/model.js';
-import { CanvasOverlay } from './canvas-overlay.js';
+import { CrtCover } from '../page/crt-cover.js';
 import { CrtRenderer } from './crt.js';
 import { ImageTexture, imageHeightOf, imageWidthOf } from './texture.js';
 
@@ -58,14 +58,10 @@ export class CrtOverlay extends withControls(
   readonly controller: CrtController;
   readonly #source: Source;
   readonly #gl: WebGL2RenderingContext;
-  readonly #cover: CanvasOverlay;
-  readonly #observer = new ResizeObserver(() => this.#render());
+  readonly #cover: CrtCover;
   readonly #unwatch: () => void;
-  #isOnScreen = true;
   #autoCaptures: boolean;
-  #renderedAt = performance.now();
   #texture: ImageTexture | undefined;
-  #frameRequest = 0;
   #isDisposed = false;
 
   constructor(source: Source, crt: Crt = new Crt(), options: CrtOverlayOptions = {}) {
@@ -81,11 +77,25 @@ export class CrtOverlay extends withControls(
     this.controller = this.renderer.controller;
     this.#source = source;
     this.#gl = gl;
-    this.#cover = new CanvasOverlay(this.canvas, source);
     this.#autoCaptures = autoCapture;
-    this.#unwatch = watchOnScreen(source, (isOnScreen) => this.#setOnScreen(isOnScreen));
-    this.#render(true);
-    this.#scheduleFrame();
+    this.#cover = new CrtCover(this.canvas, source, this.controller, {
+      read: () => {
+        if (gl.isContextLost()) return undefined;
+        if (this.#autoCaptures || !this.#texture) this.capture();
+        return this.#texture;
+      },
+      maxSide: () => gl.getParameter(gl.MAX_TEXTURE_SIZE),
+      draw: () =>
+        this.renderer.draw(this.#texture as ImageTexture, this.time ?? this.controller.time),
+      fail: (error) => {
+        this.dispose();
+        throw error;
+      },
+    });
+    this.#unwatch = watchOnScreen(source, (isOnScreen) => {
+      if (!this.#isDisposed) this.#cover.isOnScreen = isOnScreen;
+    });
+    this.#cover.render();
   }
 
   /** Every option, with the preset and the defaults filled in. */
@@ -142,7 +152,6 @@ export class CrtOverlay extends withControls(
     if (this.#isDisposed) return;
     this.#isDisposed = true;
     this.#unwatch();
-    this.#stopFrames();
     this.#cover.remove();
     this.#texture?.dispose();
     this.renderer.dispose();
@@ -154,52 +163,5 @@ export class CrtOverlay extends withControls(
   /** Disposes of the overlay at the end of a `using` block. */
   [DISPOSE](): void {
     this.dispose();
-  }
-
-  #stopFrames(): void {
-    cancelAnimationFrame(this.#frameRequest);
-    this.#observer.disconnect();
-  }
-
-  /** While the source is off screen, the overlay requests no frames and uncovers the source. */
-  #setOnScreen(isOnScreen: boolean): void {
-    if (isOnScreen === this.#isOnScreen || this.#isDisposed) return;
-    this.#isOnScreen = isOnScreen;
-    this.#stopFrames();
-    if (isOnScreen) this.#scheduleFrame();
-    else this.#render();
-  }
-
-  /**
-   * Schedules a draw for this frame by observing the source anew. A ResizeObserver reports a new
-   * observation after all of the frame's animation callbacks, and before the browser paints. By
-   * then the game has drawn, whichever callback was requested first, and its drawing buffer has not
-   * been cleared yet.
-   */
-  readonly #scheduleFrame = (): void => {
-    this.#frameRequest = requestAnimationFrame(this.#scheduleFrame);
-    this.#observer.disconnect();
-    this.#observer.observe(this.#source);
-    // A ResizeObserver never reports a source that has no size, so draw directly.
-    if (this.#source.clientWidth * this.#source.clientHeight === 0) this.#render();
-  };
-
-  #render(shouldCapture = this.#autoCaptures): void {
-    const now = performance.now();
-    this.controller.tick((now - this.#renderedAt) / 1000);
-    this.#renderedAt = now;
-    try {
-      const canCover = this.#cover.updatePlacement(this.#isOnScreen) && !this.#gl.isContextLost();
-      if (shouldCapture && canCover) this.capture();
-      const texture = canCover ? this.#texture : undefined;
-      this.#cover.visible = texture !== undefined;
-      if (!texture) return;
-      this.#cover.resizeBuffer(texture.width, texture.height);
-      this.renderer.draw(texture, this.time ?? this.controller.time);
-    } catch (error) {
-      // After an error, showing the plain source is better than showing a frozen picture.
-      this.dispose();
-      throw error;
-    }
   }
 }

@@ -45,3 +45,41 @@ export function everyInterval(onTick: (seconds: number) => void): () => void {
   const timer = setInterval(onTick, 1000 * MAX_FRAME_SECONDS, MAX_FRAME_SECONDS);
   return () => clearInterval(timer);
 }
+
+/**
+ * Calls `callback` once, after the next frame's animation callbacks and before the browser paints,
+ * which is when a `ResizeObserver` reports a new observation. By then the page has moved its
+ * elements and drawn its WebGL canvases, and their drawing buffers have not been cleared yet.
+ */
+export function afterFrame(callback: () => void): void {
+  const observer = new ResizeObserver(() => {
+    observer.disconnect();
+    callback();
+  });
+  observer.observe(document.documentElement);
+}
+
+/**
+ * Whether no animation frame will come until the caller's work has finished. That is so in a hidden
+ * tab, and in the callback of `startViewTransition`, which runs before the view transition's own
+ * animations exist.
+ */
+export function areFramesSuspended(): boolean {
+  const isOfViewTransition = ({ effect }: Animation): boolean =>
+    !!(effect as KeyframeEffect).pseudoElement?.startsWith('::view-transition');
+  return (
+    document.hidden ||
+    // Inside `:is`, a selector that the browser does not know matches nothing instead of throwing.
+    (document.documentElement.matches(':is(:active-view-transition)') &&
+      !document.getAnimations().some(isOfViewTransition))
+  );
+}
+
+/** Resolves when `work` settles, or after `ms` if that is sooner. */
+export function waitAtMost(ms: number, work: Promise<unknown>): Promise<void> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, ms);
+    const finish = (): void => resolve(clearTimeout(timer));
+    work.then(finish, finish);
+  });
+}

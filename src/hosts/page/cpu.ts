@@ -1,4 +1,7 @@
-// The renderer for a browser without WebGL. This module is imported dynamically, and only in such a
+// The renderer for a browser without WebGL. The tags import this module dynamically, and only in
+// such a browser, so that other browsers never load the WebAssembly.
+imported dynamically, and only in such a
+
 // browser, so that other browsers never load the WebAssembly.
 import { exportPixels, importPixels } from '../../cpu/bitmap/convert.js';
 import { type Surface, wordsOf } from '../../cpu/bitmap/surface.js';
@@ -6,13 +9,14 @@ import { kernels } from '../../cpu/wasm/kernels.js';
 import { Scratch } from '../../cpu/wasm/scratch.js';
 import { drawCrtFrame } from '../../effects/crt/cpu.js';
 import { drawMorphOn } from '../../effects/morph/cpu/draw.js';
+import { imageHeightOf, imageWidthOf } from '../webgl/texture.js';
 import {
   type Context2D,
   createContext,
   type PageCrtRenderer,
   type PageMorphRenderer,
   resizeCanvas,
-} from '../page/renderer.js';
+} from './renderer.js';
 
 export class CpuRenderer implements PageMorphRenderer {
   readonly #target = new Scratch();
@@ -34,8 +38,7 @@ export class CpuRenderer implements PageMorphRenderer {
     let picture: ImageData;
     return {
       read(source) {
-        const { videoWidth: width = source.width, videoHeight: height = source.height } =
-          source as Partial<HTMLVideoElement>;
+        const [width, height] = [imageWidthOf(source), imageHeightOf(source)];
         resizeCanvas(readContext.canvas, width, height);
         readContext.clearRect(0, 0, width, height);
         readContext.drawImage(source, 0, 0);

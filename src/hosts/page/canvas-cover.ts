@@ -1,6 +1,7 @@
-// Keeps a canvas exactly over an image, video or canvas element, without affecting the page's
-// layout. The canvas is positioned absolutely and copies the element's styles, and the element is
-// made transparent while the canvas is shown.
+// Keeps a canvas exactly over an element, without affecting the page's layout. The canvas is
+// positioned absolutely and copies the element's styles, and the element is made transparent while
+// the canvas is shown.
+import { MAX_CANVAS_PIXELS, resizeCanvas } from './renderer.js';
 
 /** The CSS properties that the canvas copies from the element, so that the two look the same. */
 const COPIED_STYLES = [
@@ -21,7 +22,18 @@ const COPIED_STYLES = [
   'z-index',
 ];
 
-export class CanvasOverlay {
+/**
+ * A video with controls stays visible, above the canvas. Only its picture is moved out of its box,
+ * which leaves the browser's own controls in place.
+ */
+const ONLY_CONTROLS = {
+  objectPosition: '-99999px 0',
+  background: 'none',
+  boxShadow: 'none',
+  isolation: 'isolate',
+};
+
+export class CanvasCover {
   readonly #canvas: HTMLCanvasElement;
   readonly #element: HTMLElement;
   readonly #slot: HTMLSlotElement | undefined;
@@ -30,6 +42,7 @@ export class CanvasOverlay {
   readonly #inlineOpacity: string;
   /** The element's opacity before it was covered, which the canvas takes over. */
   readonly #canvasOpacity: string;
+  #onlyControls: Animation | undefined;
   #left = 0;
   #top = 0;
 
@@ -48,7 +61,7 @@ export class CanvasOverlay {
     // `all:initial` stops the page's CSS rules for its own canvases from applying to this one.
     canvas.style.cssText =
       'all:initial;box-sizing:border-box;pointer-events:none;left:0;top:0;width:99px;height:99px';
-    canvas.ariaHidden = 'true';
+    canvas.setAttribute('aria-hidden', 'true');
   }
 
   /**
@@ -57,7 +70,11 @@ export class CanvasOverlay {
    */
   set visible(shows: boolean) {
     this.#canvas.style.opacity = shows ? this.#canvasOpacity : '0';
-    this.#element.style.opacity = shows ? '0' : this.#inlineOpacity;
+    const keepsControls = shows && this.#element.matches('video[controls]');
+    this.#element.style.opacity = shows && !keepsControls ? '0' : this.#inlineOpacity;
+    this.#onlyControls?.cancel();
+    if (keepsControls)
+      this.#onlyControls = this.#element.animate(ONLY_CONTROLS, { fill: 'forwards' });
   }
 
   /**
@@ -73,12 +90,12 @@ export class CanvasOverlay {
       !element.matches(':fullscreen');
     style.display = canCover ? 'block' : 'none';
     if (!canCover) return false;
-    // If the element is shown through a slot, the canvas goes before the slot, so that it stays
-    // under any caption.
-    if (this.#canvas.parentNode !== (this.#slot ?? element).parentNode) {
-      if (this.#slot) this.#slot.before(this.#canvas);
-      else element.after(this.#canvas);
-    }
+    // The canvas goes before a slot, so that it stays under any caption, and before any controls.
+    const sibling = this.#slot ?? element;
+    if (this.#canvas.parentNode !== sibling.parentNode)
+      sibling[this.#slot || element.localName === 'video' ? 'before' : 'after'](this.#canvas);
+    // The element's own styles are the ones to copy. Setting `visible` overrides them again.
+    this.#onlyControls?.cancel();
     for (const name of COPIED_STYLES)
       style.setProperty(name, this.#computedStyle.getPropertyValue(name));
     style.position = this.#computedStyle.position === 'fixed' ? 'fixed' : 'absolute';
@@ -88,9 +105,10 @@ export class CanvasOverlay {
 
   /**
    * Resizes the canvas's drawing buffer to one pixel for each device pixel that a picture of this
-   * size will cover, given the element's `object-fit`.
+   * size will cover, given the element's `object-fit`. Past `maxSide`, or past what a canvas can
+   * hold, the buffer is made smaller and the browser enlarges it.
    */
-  resizeBuffer(pictureWidth: number, pictureHeight: number): void {
+  resizeBuffer(pictureWidth: number, pictureHeight: number, maxSide: number): void {
     const canvas = this.#canvas;
     const { objectFit, paddingLeft, paddingRight, paddingTop, paddingBottom } = this.#computedStyle;
     const outer = canvas.getBoundingClientRect();
@@ -106,10 +124,17 @@ export class CanvasOverlay {
     if (objectFit === 'none' || (objectFit === 'scale-down' && scaleX >= 1))
       scaleX = scaleY = 1 / devicePixelRatio;
     else if (objectFit === 'scale-down') canvas.style.objectFit = 'contain';
-    const width = Math.max(1, Math.round(pictureWidth * scaleX * devicePixelRatio));
-    const height = Math.max(1, Math.round(pictureHeight * scaleY * devicePixelRatio));
-    if (canvas.width !== width) canvas.width = width;
-    if (canvas.height !== height) canvas.height = height;
+    const [width, height] = [pictureWidth * scaleX, pictureHeight * scaleY];
+    const density = Math.min(
+      devicePixelRatio,
+      maxSide / Math.max(width, height),
+      Math.sqrt(MAX_CANVAS_PIXELS / (width * height)),
+    );
+    resizeCanvas(
+      canvas,
+      Math.max(1, Math.round(width * density)),
+      Math.max(1, Math.round(height * density)),
+    );
   }
 
   remove(): void {

@@ -1,0 +1,151 @@
+// Turns computed styles into the CSS of a copy. A copy has none of the page's style sheets, so
+// every value that it cannot get by default or by inheritance is written out.
+import { selfAndAncestors } from '../geometry.js';
+
+/** The properties that decide where a box goes and how much space it takes. */
+const LAYOUT =
+  /^(display|position|top|right|bottom|left|width|height|float|clear|order|box-sizing|vertical-align|(align|justify)-self|grid-(row|column)-|counter-|(margin|padding)-(top|right|bottom|left)|border-(top|right|bottom|left)-(width|style))($|(?<=-))/;
+const CONTENT =
+  /^(accent-color|(align|justify)-(items|content)|appearance|backface|background-|border-(top|right|bottom|left|collapse|spacing|image)|box-(shadow|decoration)|caption-side|clip$|clip-path|color|column-(count|gap)|content$|direction|filter|flex-(direction|wrap)|font-|grid-(auto|template)|hyphens|image-rendering|isolation|letter-spacing|line-height|list-style|mask-|mix-blend|object-(fit|position)|opacity|outline-|overflow-(x|y|wrap)|paint-order|perspective$|quotes|rotate|row-gap|scale|tab-size|table-layout|text-(align|decoration-|indent|orientation|overflow|shadow|transform|underline|wrap)|transform|translate|unicode-bidi|visibility|white-space|word-|writing-mode|z-index|zoom|-webkit-(border-.*-spacing|box-orient|line-clamp|mask-(image|size|position|repeat)|text-(fill|stroke|security)))/;
+/** What `all: unset` gives these depends on other properties, so they are never left out. */
+const ALWAYS_WRITTEN = /color$|-width$|^(display|direction|font-size)$/;
+const SVG_INHERITED =
+  /^(color$|fill|stroke|marker-|font-|paint-order|text-anchor|letter-spacing|shape-rendering|clip-rule|visibility)/;
+const SVG_NOT_INHERITED =
+  /^(display|opacity|stop-|flood-|transform|rotate|scale|translate|filter|clip-path|mask-image|mix-blend-mode|vector-effect|dominant-baseline)/;
+
+/** Computed values, by the name of their property. */
+export type Values = Readonly<Record<string, string>>;
+
+interface PropertyTable {
+  readonly initial: Values;
+  readonly layout: string[];
+  readonly html: string[];
+  readonly svg: string[];
+}
+
+let table: PropertyTable | undefined;
+
+export function readValues(style: CSSStyleDeclaration, names: readonly string[]): Values {
+  const values: Record<string, string> = {};
+  for (const name of names) values[name] = style.getPropertyValue(name);
+  return values;
+}
+
+/** Lists the properties that this browser has, and their initial values. */
+export function properties(): PropertyTable {
+  if (table) return table;
+  const probe = document.documentElement.appendChild(document.createElement('blitfx-probe'));
+  probe.style.cssText = 'all:initial!important;display:none!important';
+  const style = getComputedStyle(probe);
+  // Chromium has the counter properties, but does not list them.
+  const names = [...new Set([...style, 'counter-reset', 'counter-increment', 'counter-set'])];
+  const matching = (...patterns: RegExp[]): string[] =>
+    names.filter((name) => patterns.some((pattern) => pattern.test(name)));
+  const html = matching(LAYOUT, CONTENT);
+  table = {
+    initial: readValues(style, html),
+    layout: matching(LAYOUT),
+    html,
+    svg: matching(SVG_INHERITED, SVG_NOT_INHERITED),
+  };
+  probe.remove();
+  return table;
+}
+
+export function toCss(values: Values, isWritten = (_name: string): unknown => true): string {
+  let css = '';
+  for (const name in values) if (values[name] && isWritten(name)) css += `${name}:${values[name]};`;
+  return css;
+}
+
+/** Returns the CSS of an HTML box. Its computed size is final, so it neither grows nor shrinks. */
+export function boxCss(values: Values, parent: Values): string {
+  const { initial } = properties();
+  // A value that equals both the initial value and the parent's is right whether it inherits or not.
+  const differs = (name: string): boolean =>
+    values[name] !== initial[name] || values[name] !== parent[name] || ALWAYS_WRITTEN.test(name);
+  const hidesScrollbars = /auto|scroll/.test(`${values['overflow-x']} ${values['overflow-y']}`);
+  return `all:unset;flex:none;${toCss(values, differs)}${hidesScrollbars ? 'overflow:hidden;' : ''}`;
+}
+
+/** Writing out a control's default border and background would turn off its native appearance. */
+export function controlCss(values: Values): string {
+  const isNative = values.appearance !== 'none' && /inset|outset/.test(values['border-top-style']);
+  return `flex:none;${toCss(values, (name) => !isNative || !/^(border|background)-/.test(name))}`;
+}
+
+/** Returns the CSS of an element of an SVG. `parent` is undefined for the outermost `<svg>`. */
+export function svgCss(element: Element, values: Values, parent: Values | undefined): string {
+  return toCss(values, (name) =>
+    // An inherited value is not written, because a `<use>` may pass down a different one.
+    SVG_INHERITED.test(name)
+      ? values[name] !== parent?.[name] && !/^currentcolor$/i.test(`${element.getAttribute(name)}`)
+      : parent && (values[name] !== 'none' || name === 'display'),
+  );
+}
+
+/** Returns a `counter-reset` that gives the CSS counters the values that they have at `element`. */
+export function counterCss(element: Element, names: Iterable<string>): string {
+  const valueOf = (name: string): number => {
+    const pattern = new RegExp(`(?:^| )${name.replace(/[^\w-]/g, '.')} (-?\\d+)`);
+    let total = 0;
+    // Walk backwards through the document, and add up the increments since the last reset.
+    for (const ancestor of selfAndAncestors(element)) {
+      for (let each: Element | null = ancestor; each; each = each.previousElementSibling) {
+        if (each === element) continue;
+        const isOpen = each === ancestor;
+        for (const part of isOpen ? [each] : [each, ...each.querySelectorAll('*')].reverse()) {
+          for (const pseudo of ['::before', null]) {
+            const { counterIncrement, counterReset } = getComputedStyle(part, pseudo);
+            total += Number(pattern.exec(counterIncrement)?.[1] ?? 0);
+            const reset = pattern.exec(counterReset);
+            if (reset) return total + Number(reset[1]);
+          }
+        }
+      }
+    }
+    return total;
+  };
+  return `counter-reset:${[...names].map((name) => `${name} ${valueOf(name)}`).join(' ') || 'none'};`;
+}
+
+/** Returns a sheet's rules, or none if it comes from another origin and may not be read. */
+export function readableRules(sheet: CSSStyleSheet | null): CSSRule[] {
+  try {
+    return [...(sheet?.cssRules ?? [])];
+  } catch {
+    return [];
+  }
+}
+
+/**
+ * Returns the page's rules for the parts of a slider or a progress bar, such as
+ * `::-webkit-slider-thumb`, as pairs of a pseudo-element and its CSS. `getComputedStyle` cannot
+ * read those parts.
+ */
+export function controlPartRules(element: Element): [pseudo: string, css: string][] {
+  const style = getComputedStyle(element);
+  const resolve = (css: string): string =>
+    [...css.matchAll(/var\((--[\w-]+)/g)]
+      .map(([, name]) => style.getPropertyValue(name) && `${name}:${style.getPropertyValue(name)};`)
+      .join('') + css;
+  const visit = (rule: CSSRule, outer: string): [string, string][] => {
+    const {
+      selectorText,
+      cssRules,
+      media,
+      style: declarations,
+    } = rule as CSSStyleRule & CSSMediaRule;
+    if (media && !matchMedia(media.mediaText).matches) return [];
+    const selector = selectorText?.replaceAll('&', `:is(${outer})`) ?? outer;
+    const [, owner, pseudo] = /^([^,]*|:is\(.*\))(::-(?:webkit|moz)-[\w-]+)$/.exec(selector) ?? [];
+    const applies = declarations && pseudo && element.matches(`:is(${owner || '*'})`);
+    const nested = [...(cssRules ?? [])].flatMap((each) => visit(each, selector));
+    return applies ? [[pseudo, resolve(declarations.cssText)], ...nested] : nested;
+  };
+  const { styleSheets, adoptedStyleSheets } = element.getRootNode() as Document;
+  return [...styleSheets, ...adoptedStyleSheets]
+    .flatMap(readableRules)
+    .flatMap((rule) => visit(rule, ''));
+}
