@@ -11,6 +11,10 @@ export {
 } from './blend-mix';
 export { boxBlurAcross, boxBlurDown } from './box-blur';
 export { copyChannel } from './channel';
+export { cloudBloom, cloudHalve, cloudLight } from './cloud/bloom';
+export { cloudGrains } from './cloud/grains';
+export { cloudResolve } from './cloud/resolve';
+export { cloudSparks } from './cloud/sparks';
 export { colorTransform, premultiply, shade, unpremultiply } from './color';
 export { copy, fill, mask } from './copy';
 export { crtBeam } from './crt/beam';
@@ -20,9 +24,9 @@ export { crtNtsc } from './crt/ntsc';
 export { crtShift } from './crt/shift';
 export { crtSweep } from './crt/sweep';
 export { morphBlocks } from './morph/blocks';
+export { morphCrossFade } from './morph/cross-fade';
 export { morphPoints } from './morph/points';
 export { morphQuads } from './morph/quads';
-export { morphSpots } from './morph/spots';
 export { colorMatrix, merge, paletteMap, threshold } from './remap';
 export {
   fadeOver,

@@ -38,8 +38,9 @@ export class FrameParams {
   fromStride: usize = 0;
   toImage: usize = 0;
   toStride: usize = 0;
-  /** The address of the batch. */
+  /** The address of the batch, and of the column from which its particles take their waves. */
   batch: usize = 0;
+  waves: usize = 0;
 }
 
 /** Where the table of waves starts in the header, and the size of one wave. */
@@ -61,7 +62,7 @@ export const TRAVEL: usize = 24;
 /** Particles pass through the kernels this many at a time, which keeps them in the cache. */
 export const BATCH_SIZE: usize = 8192;
 
-// The columns of a batch. Each has four bytes a particle, except the last, which has one.
+// The columns of a batch. Each has four bytes a particle, except the last two, which have one.
 const COLUMN: usize = BATCH_SIZE * 4;
 export const X_ENDS: usize = 0;
 export const Y_ENDS: usize = X_ENDS + COLUMN;
@@ -69,7 +70,8 @@ export const FROM_COLORS: usize = Y_ENDS + COLUMN;
 export const TO_COLORS: usize = FROM_COLORS + COLUMN;
 export const ARCS: usize = TO_COLORS + COLUMN;
 export const WAVES: usize = ARCS + COLUMN;
-export const BATCH_BYTES: usize = WAVES + BATCH_SIZE;
+export const ARRIVALS: usize = WAVES + BATCH_SIZE;
+export const BATCH_BYTES: usize = ARRIVALS + BATCH_SIZE;
 
 /** A particle's address in the first column. Add the offset of a four-byte column to read that. */
 export function particleAddress(work: usize, particle: usize): usize {
@@ -78,7 +80,7 @@ export function particleAddress(work: usize, particle: usize): usize {
 
 /** The address of a particle's wave. */
 export function waveOf(work: usize, particle: usize): usize {
-  const wave = load<u8>(changetype<FrameParams>(work).batch + particle, WAVES) as usize;
+  const wave = load<u8>(changetype<FrameParams>(work).waves + particle) as usize;
   return work + WAVE_TABLE + wave * WAVE_BYTES;
 }
 

@@ -11,11 +11,11 @@ import {
   TO_COLORS,
   WAVE_BYTES,
   WAVE_TABLE,
-  WAVES,
   waveFields,
   X_ENDS,
   Y_ENDS,
 } from './layout';
+import { pushGain } from './pointer';
 
 export const CHUNK_SIZE: usize = 256;
 // The outputs of `placeChunk`, with four bytes for each particle.
@@ -34,10 +34,6 @@ function dotPairs(pairs: v128, weights: v128, scale: v128): v128 {
   return f32x4.mul(f32x4.convert_i32x4_s(i32x4.dot_i16x8_s(pairs, weights)), scale);
 }
 
-/**
- * Pushes particles away from the pointer by `push·r·(1 - d/r)²`, where `d` is their distance from
- * the pointer and `r` is its radius. Particles beyond `r` do not move.
- */
 function pushAside(work: usize, first: usize, bytes: usize): void {
   const frame = changetype<FrameParams>(work);
   const pointerX = f32x4.splat(frame.pointerX as f32);
@@ -49,12 +45,7 @@ function pushAside(work: usize, first: usize, bytes: usize): void {
     const ys = v128.load(at, YS);
     const dx = f32x4.sub(xs, pointerX);
     const dy = f32x4.sub(ys, pointerY);
-    // The 1/64 keeps a particle right under the pointer from dividing by zero.
-    const squared = f32x4.add(f32x4.mul(dx, dx), f32x4.mul(dy, dy));
-    const distance = f32x4.sqrt(f32x4.add(squared, f32x4.splat(1.0 / 64)));
-    const depth = v128.and(f32x4.sub(radius, distance), f32x4.lt(distance, radius));
-    const push = f32x4.mul(f32x4.mul(depth, depth), waveFields(work, first + (at >> 2), PUSH));
-    const gain = f32x4.div(push, f32x4.mul(radius, distance));
+    const gain = pushGain(dx, dy, radius, waveFields(work, first + (at >> 2), PUSH));
     v128.store(at, f32x4.add(xs, f32x4.mul(dx, gain)), XS);
     v128.store(at, f32x4.add(ys, f32x4.mul(dy, gain)), YS);
     at += 16;
@@ -73,14 +64,14 @@ export function placeChunk(work: usize, first: usize, count: usize): usize {
   const shiftX = f32x4.mul(f32x4.splat(frame.shiftX as f32), endScale);
   const shiftY = f32x4.mul(f32x4.splat(frame.shiftY as f32), endScale);
   const firstAddress = particleAddress(work, first);
-  let waves = frame.batch + first;
+  let waves = frame.waves + first;
   let at: usize = 0;
   do {
     // Four waves, transposed so that each vector holds one field.
-    const firstWave = loadWave(work, load<u8>(waves, WAVES));
-    const secondWave = loadWave(work, load<u8>(waves, WAVES + 1));
-    const thirdWave = loadWave(work, load<u8>(waves, WAVES + 2));
-    const fourthWave = loadWave(work, load<u8>(waves, WAVES + 3));
+    const firstWave = loadWave(work, load<u8>(waves));
+    const secondWave = loadWave(work, load<u8>(waves, 1));
+    const thirdWave = loadWave(work, load<u8>(waves, 2));
+    const fourthWave = loadWave(work, load<u8>(waves, 3));
     const lowFront = v128.shuffle<u32>(firstWave, secondWave, 0, 4, 1, 5);
     const lowBack = v128.shuffle<u32>(thirdWave, fourthWave, 0, 4, 1, 5);
     const highFront = v128.shuffle<u32>(firstWave, secondWave, 2, 6, 3, 7);

@@ -12,8 +12,7 @@ import { Controller } from '../../core/playback/controller.js';
 import { Playhead } from '../../core/playback/playhead.js';
 import { prefersReducedMotion } from '../../core/playback/reduced-motion.js';
 import { type LiveMorph, type LiveMorphOptions, PLAY_OPTIONS } from './controls.js';
-import { drawMorphFrame } from './cross-fade.js';
-import { checkPointer } from './model/frame.js';
+import { checkPointer, type MorphMode } from './model/frame.js';
 import { Morph } from './model/morph.js';
 import { remakeMorph } from './model/remake.js';
 import { MORPH_OPTIONS, type MorphOptions, scaleMorphOptions } from './options.js';
@@ -206,17 +205,24 @@ export class MorphController extends Controller implements LiveMorph<LiveMorphOp
   }
 
   /**
-   * Calls `draw` once for a frame, or twice in a cross-fade. `pointerToModel` maps the coordinates
-   * of `pointer` to the model's.
+   * Calls `draw` with `pointer` temporarily set on the model. `pointerToModel` maps the pointer's
+   * coordinates to the model's.
    */
   drawFrame(
-    draw: (morph: Morph, progress: number, alpha: number) => void,
+    draw: (morph: Morph, progress: number, mode: MorphMode) => void,
     pointerToModel: MatrixLike = IDENTITY,
     progress = this.progress,
   ): void {
     const prefersStill = this.#host.prefersReducedMotion ?? prefersReducedMotion;
     const crossFades = this.respectReducedMotion && prefersStill();
-    drawMorphFrame(this.morph, progress, this.#mapPointer(pointerToModel), crossFades, draw);
+    const { morph } = this;
+    const ownPointer = morph.pointer;
+    morph.pointer = crossFades ? null : (this.#mapPointer(pointerToModel) ?? ownPointer);
+    try {
+      draw(morph, progress, crossFades ? 'cross-fade' : 'all');
+    } finally {
+      morph.pointer = ownPointer;
+    }
   }
 
   protected elapse(seconds: number): void {

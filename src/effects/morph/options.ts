@@ -51,10 +51,10 @@ export interface MorphOptions {
    */
   scatter?: number;
   /**
-   * The way in which particles fly out.
+   * The way in which particles fly out. `flow` carries them as sheets that fold in three dimensions.
    * @group Flight
    */
-  shape?: 'burst' | 'swirl' | 'wind';
+  shape?: 'flow' | 'burst' | 'swirl' | 'wind';
   /**
    * Where the wind blows, in degrees clockwise from the right.
    * @group Flight
@@ -156,6 +156,9 @@ export const MAX_PARTICLE_SIZE = 1024;
 /** A sweep is visible only if particles leave at clearly different times. */
 const SWEEP_DEFAULTS: MorphOptions = { stagger: 0.65 };
 
+/** Unlike a preset's own values, these give way to the defaults of a sweep. */
+const CLASSIC_DEFAULTS: MorphOptions = { stagger: 0.2 };
+
 /** The defaults are the `stardust` preset. */
 export const MORPH_OPTIONS = {
   preset: choice('stardust', 'classic', 'dust', 'embers'),
@@ -165,9 +168,9 @@ export const MORPH_OPTIONS = {
   particleSize: integer(undefined, 1, MAX_PARTICLE_SIZE, 'px'),
   maxParticles: integer(2 ** 20, 1, 2 ** 27),
   scatter: number(undefined, 0, 16_384, 'px'),
-  shape: choice('burst', 'swirl', 'wind'),
+  shape: choice('flow', 'burst', 'swirl', 'wind'),
   windAngle: number(-20, -360, 360, 'degrees'),
-  stagger: number(0.2),
+  stagger: number(0.4),
   sweep: choice('none', 'right', 'left', 'down', 'up', 'outward', 'inward'),
   easing: choice('smooth', 'linear', 'in', 'out', 'back'),
   pairing: choice('position', 'color', 'random'),
@@ -188,10 +191,10 @@ export const MORPH_OPTIONS = {
 
 /** How each preset differs from the declared defaults, which are `stardust`. */
 const PRESETS: Record<Exclude<MorphOptions['preset'], 'stardust' | undefined>, MorphOptions> = {
-  classic: { turbulence: 0.5, roundness: 0, glints: 0, glow: 0 },
+  classic: { shape: 'burst', turbulence: 0.5, roundness: 0, glints: 0, glow: 0 },
   dust: {
     shape: 'wind',
-    windAngle: -45,
+    windAngle: -65,
     sweep: 'right',
     stagger: 0.7,
     ragged: 0.75,
@@ -226,6 +229,7 @@ export function resolveMorphOptions(
   const sweeps = options?.sweep && options.sweep !== 'none';
   const preset = PRESETS[options?.preset as keyof typeof PRESETS];
   return resolveOptions('Morph', MORPH_OPTIONS, options, {
+    ...(options?.preset === 'classic' && CLASSIC_DEFAULTS),
     ...(sweeps && SWEEP_DEFAULTS),
     ...preset,
   });

@@ -1,125 +1,49 @@
-// Draws a morph on the CPU. A morph keeps its particles in JavaScript arrays, so it needs no
-// disposing, and they are copied batch by batch through one small block of kernel memory. If the
-// same leg is drawn repeatedly, with no other in between, all its batches stay cached in kernel
-// memory. The kernel's reads then overlap its arithmetic, and a frame takes a quarter less time.
-
 import { IDENTITY, type MatrixLike } from '../../../core/math/affine.js';
 import { type BitmapData, surfaceOf } from '../../../cpu/bitmap/bitmap-data.js';
 import type { Surface } from '../../../cpu/bitmap/surface.js';
+import { allocate, free } from '../../../cpu/wasm/heap.js';
 import { kernels } from '../../../cpu/wasm/kernels.js';
 import { views } from '../../../cpu/wasm/memory.js';
-import { Scratch } from '../../../cpu/wasm/scratch.js';
-import { checkDrawArguments, MorphFrame, setMorphFrame } from '../model/frame.js';
-import { hasGrains } from '../model/grains.js';
-import type { Leg } from '../model/leg.js';
+import { checkDrawArguments, MorphFrame, type MorphMode, setMorphFrame } from '../model/frame.js';
 import type { Morph } from '../model/morph.js';
-import { SPOT_FLOATS, sharedSparks } from '../model/sparks.js';
-import {
-  BATCH_BYTES,
-  type Batch,
-  HEADER_BYTES,
-  Header,
-  loadBatch,
-  selectBatch,
-  splitIntoBatches,
-} from './work.js';
-
-/**
- * The cache holds up to a million particles, or 22 MB. Kernel memory never shrinks, so a larger
- * morph is always copied batch by batch.
- */
-const MAX_CACHED_BATCHES = 128;
-
-interface PreparedLeg {
-  /** Identifies the leg that is loaded, without a reference that would keep the leg alive. */
-  readonly id: number;
-  readonly batches: readonly Batch[];
-}
-
-type Kernel = ReturnType<typeof kernels>['morphPoints'];
+import { CpuCloud } from './cloud.js';
+import { CpuParticles } from './particles.js';
 
 class CpuMorphRenderer {
   readonly #frame = new MorphFrame();
-  readonly #header = new Header();
-  readonly #work = new Scratch();
-  readonly #batches = new Scratch();
-  readonly #images = new Scratch();
-  readonly #spots = new Scratch();
-  readonly #prepared = new WeakMap<Leg, PreparedLeg>();
-  #lastId = 0;
-  #imagesId = 0;
-  #lastDrawnId = 0;
-  #cachedId = 0;
+  readonly #particles = new CpuParticles();
+  readonly #cloud = new CpuCloud();
 
-  #prepare(leg: Leg): PreparedLeg {
-    let prepared = this.#prepared.get(leg);
-    if (!prepared) {
-      prepared = { id: ++this.#lastId, batches: splitIntoBatches(leg.particles) };
-      this.#prepared.set(leg, prepared);
-    }
-    return prepared;
-  }
-
-  /**
-   * Copies a leg's two images into kernel memory, one after the other, and returns their address.
-   * Only the most recent pair stays loaded.
-   */
-  #loadImages({ images }: Leg, id: number): number {
-    if (!images) return 0;
-    const isLoaded = this.#imagesId === id;
-    // The id is cleared first, because a failed allocation loses the images that were loaded.
-    this.#imagesId = 0;
-    const address = this.#images.reserve(images[0].data.length + images[1].data.length);
-    if (!isLoaded) {
-      views().bytes.set(images[0].data, address);
-      views().bytes.set(images[1].data, address + images[0].data.length);
-    }
-    this.#imagesId = id;
-    return address;
-  }
-
-  draw(target: Surface, morph: Morph, progress: number, matrix: MatrixLike): void {
+  draw(target: Surface, morph: Morph, progress: number, matrix: MatrixLike, mode: MorphMode): void {
     const frame = this.#frame;
     checkDrawArguments(morph, progress, matrix);
     if (!setMorphFrame(frame, morph, progress, matrix)) return;
-    const leg = morph.legs[frame.leg];
-    const prepared = this.#prepare(leg);
-    this.#header.setFrame(morph, frame, this.#loadImages(leg, prepared.id));
-    this.#header.setWaves(morph, frame);
-    const work = this.#work.reserve(HEADER_BYTES);
-    views().bytes.set(this.#header.bytes, work);
-    const { morphPoints, morphBlocks, morphQuads } = kernels();
-    const alignedKernel = leg.images ? morphBlocks : morphPoints;
-    this.#drawBatches(target, frame.isAligned ? alignedKernel : morphQuads, work, prepared);
-    if (hasGrains(morph.options)) this.#drawSparks(target, morph);
-  }
-
-  #drawBatches(target: Surface, kernel: Kernel, work: number, { id, batches }: PreparedLeg): void {
-    const isCached = this.#cachedId === id;
-    const shouldCache = this.#lastDrawnId === id && batches.length <= MAX_CACHED_BATCHES;
-    this.#lastDrawnId = id;
-    this.#cachedId = 0;
-    const first = this.#batches.reserve((shouldCache ? batches.length : 1) * BATCH_BYTES);
-    for (let i = 0; i < batches.length; i++) {
-      const address = shouldCache ? first + i * BATCH_BYTES : first;
-      if (!isCached) loadBatch(address, batches[i]);
-      kernel(
-        work,
-        selectBatch(work, address, batches[i]),
-        target.address,
-        target.width,
-        target.height,
-      );
+    if (mode === 'cross-fade' && frame.progress % 1) {
+      this.#crossFade(target, morph);
+      return;
     }
-    if (shouldCache) this.#cachedId = id;
+    if (mode !== 'loose' || !morph.legs[frame.leg].cloud) this.#particles.draw(target, morph, frame);
+    this.#cloud.draw(target, morph, frame);
   }
 
-  #drawSparks({ address, width, height }: Surface, morph: Morph): void {
-    const sparks = sharedSparks();
-    const count = sparks.plan(morph, this.#frame);
-    const spots = this.#spots.reserve(sparks.spots.byteLength);
-    views().floats.set(sparks.spots.subarray(0, count * SPOT_FLOATS), spots >>> 2);
-    kernels().morphSpots(spots, count, address, width, height);
+  /** The two images are mixed first, so that no backdrop shows through where both are opaque. */
+  #crossFade(target: Surface, morph: Morph): void {
+    const frame = this.#frame;
+    const weight = Math.round(256 * frame.progress);
+    const bytes = Math.ceil((target.width * target.height) / 4) * 16;
+    const block = allocate(2 * bytes);
+    try {
+      views().bytes.fill(0, block.address, block.address + 2 * bytes);
+      for (const end of [0, 1]) {
+        const { width, height } = target;
+        const picture = { address: block.address + end * bytes, width, height, transparent: true };
+        frame.progress = end;
+        this.#particles.draw(picture, morph, frame);
+      }
+      kernels().morphCrossFade(target.address, block.address, block.address + bytes, bytes, weight);
+    } finally {
+      free(block);
+    }
   }
 }
 
@@ -145,7 +69,8 @@ export function drawMorphOn(
   morph: Morph,
   progress: number,
   matrix: MatrixLike,
+  mode: MorphMode = 'all',
 ): void {
   renderer ??= new CpuMorphRenderer();
-  renderer.draw(target, morph, progress, matrix);
+  renderer.draw(target, morph, progress, matrix, mode);
 }

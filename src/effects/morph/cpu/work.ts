@@ -2,10 +2,11 @@
 import { TIE_BREAK } from '../../../core/math/sampling.js';
 import { views } from '../../../cpu/wasm/memory.js';
 import * as layout from '../../../generated/kernels/morph-layout.js';
-import { Pose, poseAt, SCATTER_STEPS, WAVES, WEIGHT_ONE } from '../model/flight.js';
+import { SCATTER_STEPS, WAVES, WEIGHT_ONE } from '../model/flight.js';
 import type { MorphFrame } from '../model/frame.js';
 import type { Morph } from '../model/morph.js';
-import type { Particles } from '../model/particles.js';
+import type { Leg } from '../model/leg.js';
+import { insetOf, type ParticlePass, wavePoses } from '../model/waves.js';
 
 export const HEADER_BYTES = layout.WAVE_TABLE + WAVES * layout.WAVE_BYTES;
 export const { BATCH_BYTES } = layout;
@@ -18,6 +19,7 @@ const COLUMNS = [
   layout.TO_COLORS,
   layout.ARCS,
   layout.WAVES,
+  layout.ARRIVALS,
 ];
 
 /**
@@ -25,10 +27,10 @@ const COLUMNS = [
  */
 export type Batch = readonly Uint8Array[];
 
-export function splitIntoBatches(particles: Particles): Batch[] {
+export function splitIntoBatches({ particles, cloud }: Leg): Batch[] {
   const { count, xs, ys, fromColors, toColors, arcs, waves } = particles;
   return Array.from({ length: Math.ceil(count / layout.BATCH_SIZE) }, (_, index) =>
-    [xs, ys, fromColors, toColors, arcs, waves].map((column) => {
+    [xs, ys, fromColors, toColors, arcs, waves, ...(cloud ? [cloud.arrivals] : [])].map((column) => {
       const part = column.subarray(index * layout.BATCH_SIZE, (index + 1) * layout.BATCH_SIZE);
       return new Uint8Array(part.buffer, part.byteOffset, part.byteLength);
     }),
@@ -45,7 +47,9 @@ export function loadBatch(address: number, batch: Batch): void {
 /**
  * Points the header at `work` to the batch at `address`, and returns the batch's particle count.
  */
-export function selectBatch(work: number, address: number, batch: Batch): number {
+export function selectBatch(work: number, address: number, batch: Batch, pass: ParticlePass): number {
+  const waves = pass === 'to' ? layout.ARRIVALS : layout.WAVES;
+  views().ints[(work + layout.FrameParams.waves) >>> 2] = address + waves;
   views().ints[(work + layout.FrameParams.batch) >>> 2] = address;
   return batch[0].length / 4;
 }
@@ -60,7 +64,6 @@ export class Header {
   readonly #doubles = new Float64Array(this.bytes.buffer);
   readonly #ints = new Int32Array(this.bytes.buffer);
   readonly #floats = new Float32Array(this.bytes.buffer);
-  readonly #pose = new Pose();
 
   /** `imagesAt` is the address of the leg's two images, which lie one after the other. */
   setFrame(morph: Morph, frame: MorphFrame, imagesAt: number): void {
@@ -97,27 +100,29 @@ export class Header {
     ints[field.toStride / 4] = images[1].width * 4;
   }
 
-  setWaves(morph: Morph, frame: MorphFrame): void {
-    const { flight } = morph.legs[frame.leg];
+  setWaves(morph: Morph, frame: MorphFrame, pass: ParticlePass): void {
+    const poses = wavePoses(morph.legs[frame.leg], frame);
     const ints = this.#ints;
     const floats = this.#floats;
     for (let wave = 0; wave < WAVES; wave++) {
       const at = layout.WAVE_TABLE + wave * layout.WAVE_BYTES;
-      const pose = poseAt(this.#pose, flight, frame, wave);
+      const pose = poses[wave];
+      const travel = pass === 'to' ? 1 : pose.travel;
+      const fromWeight = pass === 'to' ? 0 : pose.fromWeight;
+      const toWeight = pass === 'from' ? 0 : pose.toWeight;
       ints[(at + layout.END_WEIGHTS) >> 2] = packWords(
-        (1 - pose.travel) * WEIGHT_ONE,
-        pose.travel * WEIGHT_ONE,
+        (1 - travel) * WEIGHT_ONE,
+        travel * WEIGHT_ONE,
       );
       ints[(at + layout.ARC_WEIGHTS) >> 2] = packWords(
         pose.reach * WEIGHT_ONE,
         pose.bow * WEIGHT_ONE,
       );
-      ints[(at + layout.FROM_WEIGHT) >> 2] = packWords(pose.fromWeight, pose.fromWeight);
-      ints[(at + layout.TO_WEIGHT) >> 2] = packWords(pose.toWeight, pose.toWeight);
-      const shrinkPx = Math.min(pose.shrink * morph.options.particleSize, frame.maxShrink);
-      ints[(at + layout.INSET) >> 2] = Math.floor(shrinkPx * 32) * 4;
+      ints[(at + layout.FROM_WEIGHT) >> 2] = packWords(fromWeight, fromWeight);
+      ints[(at + layout.TO_WEIGHT) >> 2] = packWords(toWeight, toWeight);
+      ints[(at + layout.INSET) >> 2] = insetOf(pose, morph.options.particleSize, frame) * 4;
       floats[(at + layout.PUSH) >> 2] = frame.pointerStrength * pose.push;
-      floats[(at + layout.TRAVEL) >> 2] = pose.travel;
+      floats[(at + layout.TRAVEL) >> 2] = travel;
     }
   }
 }

@@ -7,7 +7,7 @@ import { checkTextureSize } from '../../../gpu/check-texture-size.js';
 import type { Device, GpuResource, Instances, Texture } from '../../../gpu/device.js';
 import type { PaddedImage } from '../model/cells.js';
 import type { Leg } from '../model/leg.js';
-import type { Particles } from '../model/particles.js';
+import { CloudTables } from './cloud-tables.js';
 
 const TEXELS_PER_PARTICLE = 6;
 /** With this many particles, a row fits within the 4096 texels that every GPU allows. */
@@ -23,8 +23,9 @@ export interface Page {
 }
 
 /** Packs particles into texels. The last row is padded with transparent particles. */
-function packRows(particles: Particles, firstRow: number, rows: number): Uint8Array {
+function packRows({ particles, cloud }: Leg, firstRow: number, rows: number): Uint8Array {
   const { count, xs, ys, fromColors, toColors, arcs, waves } = particles;
+  const arrivals = cloud?.arrivals ?? waves;
   const words = new Int32Array(rows * PARTICLES_PER_ROW * TEXELS_PER_PARTICLE);
   const end = Math.min(count, (firstRow + rows) * PARTICLES_PER_ROW);
   for (let i = firstRow * PARTICLES_PER_ROW, at = 0; i < end; i++) {
@@ -34,7 +35,7 @@ function packRows(particles: Particles, firstRow: number, rows: number): Uint8Ar
     words[at++] = toColors[i];
     // A texture's bytes have no sign, so each is offset by 128.
     words[at++] = arcs[i] ^ 0x80808080;
-    words[at++] = waves[i];
+    words[at++] = waves[i] | (arrivals[i] << 8);
   }
   return new Uint8Array(words.buffer);
 }
@@ -49,6 +50,8 @@ function checkLegsFit(legs: readonly Leg[], maxSide: number): void {
 export class ParticleTables implements GpuResource {
   /** The pages of each leg. */
   readonly pages: readonly (readonly Page[])[];
+  /** The tables of each leg's cloud, if it has one. */
+  readonly clouds: readonly (CloudTables | null)[];
   readonly #device: Device;
   readonly #owned: GpuResource[] = [];
   /** The uploaded images, cached because an image in the middle of a chain belongs to two legs. */
@@ -58,19 +61,22 @@ export class ParticleTables implements GpuResource {
     checkLegsFit(legs, device.maxSide);
     this.#device = device;
     this.pages = legs.map((leg) => this.#uploadLeg(leg));
+    this.clouds = legs.map(({ cloud }) => cloud && new CloudTables(device, cloud));
+    this.#owned.push(...this.clouds.filter((tables) => tables !== null));
   }
 
   dispose(): void {
     for (const part of this.#owned.splice(0)) part.dispose();
   }
 
-  #uploadLeg({ particles, images }: Leg): Page[] {
+  #uploadLeg(leg: Leg): Page[] {
+    const { particles, images } = leg;
     const device = this.#device;
     const allRows = Math.ceil(particles.count / PARTICLES_PER_ROW);
     const pages: Page[] = [];
     for (let firstRow = 0; firstRow < allRows; firstRow += device.maxSide) {
       const rows = Math.min(allRows - firstRow, device.maxSide);
-      const data = packRows(particles, firstRow, rows);
+      const data = packRows(leg, firstRow, rows);
       const table = device.texture({
         width: PARTICLES_PER_ROW * TEXELS_PER_PARTICLE,
         height: rows,

@@ -4,7 +4,7 @@
 // times faster than generating random numbers for each particle.
 import { random } from '../../../core/math/random.js';
 import { SCATTER_STEPS } from './flight.js';
-import { PATH_ONE } from './flow.js';
+import { PATH_ONE } from './arc-paths.js';
 
 export const JITTER_TABLE_SIZE = 4096;
 /**

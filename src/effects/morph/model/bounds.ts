@@ -1,9 +1,8 @@
-import { type Box, growBox, setBox } from '../../../core/math/box.js';
+import { type Box, emptyBox, growBox } from '../../../core/math/box.js';
 import { easingPeak } from '../../../core/math/easing.js';
 import { Rectangle } from '../../../core/math/rectangle.js';
 import { checkInstance } from '../../../core/options/check.js';
 import { SCATTER_STEPS, WEIGHT_ONE } from './flight.js';
-import { grainReach } from './grains.js';
 import type { Leg } from './leg.js';
 import { Morph } from './morph.js';
 
@@ -38,26 +37,39 @@ function furthest(leg: Leg, scatter: number, axis: 'x' | 'y', sign: number): num
   return max + (2 * scatter) / WEIGHT_ONE;
 }
 
+/** Grows a box to hold a leg's cloud, plus `margin`. Returns false if the leg has no cloud. */
+function growToCloud(box: Box, { cloudPlan, fromAt }: Leg, margin: number): boolean {
+  if (!cloudPlan) return false;
+  const { left, top, right, bottom } = cloudPlan.bounds;
+  const { x, y } = fromAt;
+  // A translation is rounded to whole pixels, which can move the cloud by half a pixel.
+  const pad = margin + 0.5;
+  growBox(box, x + left - pad, y + top - pad, x + right + pad, y + bottom + pad);
+  return true;
+}
+
 /**
  * The whole-pixel rectangle that contains everything drawn at any progress, ignoring `pointer`.
- * This function visits every particle, so keep the result.
+ * For `classic`, this function visits every particle, so keep the result.
  */
 export function morphBounds(morph: Morph): Rectangle {
   checkInstance('morph', morph, Morph, 'a Morph');
   if (morph.count === 0) return new Rectangle();
-  const { legs, options } = morph;
-  const edge = (axis: 'x' | 'y', sign: number): number =>
-    Math.ceil(
-      Math.max(
-        ...legs.map(
-          (leg) => furthest(leg, options.scatter, axis, sign) + grainReach(leg.grains, options),
-        ),
-      ),
+  const { scatter, particleSize } = morph.options;
+  const bounds = emptyBox();
+  for (const leg of morph.legs) {
+    if (growToCloud(bounds, leg, 0)) continue;
+    growBox(
+      bounds,
+      -furthest(leg, scatter, 'x', -1),
+      -furthest(leg, scatter, 'y', -1),
+      furthest(leg, scatter, 'x', 1) + particleSize,
+      furthest(leg, scatter, 'y', 1) + particleSize,
     );
-  const left = 0 - edge('x', -1);
-  const top = 0 - edge('y', -1);
-  const size = options.particleSize;
-  return new Rectangle(left, top, edge('x', 1) + size - left, edge('y', 1) + size - top);
+  }
+  // Adding 0 turns -0 into 0.
+  const [left, top] = [Math.floor(bounds.left) + 0, Math.floor(bounds.top) + 0];
+  return new Rectangle(left, top, Math.ceil(bounds.right) - left, Math.ceil(bounds.bottom) - top);
 }
 
 /** The longest throw, in units of `scatter`. Rounding to bytes can lengthen a throw a little. */
@@ -69,21 +81,20 @@ const LONGEST_THROW = 1.02;
  */
 export function roughBounds(out: Box, morph: Morph, hasPointer: boolean): boolean {
   const { legs, options } = morph;
-  setBox(out, Infinity, Infinity, -Infinity, -Infinity);
-  for (const { particles, boxes, fromAt, toAt } of legs) {
-    if (!particles.count) continue;
-    [fromAt, toAt].forEach(({ x, y }, end) => {
-      const { left, top, right, bottom } = boxes[end];
-      growBox(out, x + left, y + top, x + right, y + bottom);
+  const pointerReach = hasPointer ? options.pointerRadius : 0;
+  emptyBox(out);
+  for (const leg of legs) {
+    if (!leg.particles.count || growToCloud(out, leg, pointerReach)) continue;
+    const ends = emptyBox();
+    [leg.fromAt, leg.toAt].forEach(({ x, y }, end) => {
+      const { left, top, right, bottom } = leg.boxes[end];
+      growBox(ends, x + left, y + top, x + right, y + bottom);
     });
+    const { left, top, right, bottom } = ends;
+    // The `back` easing overshoots by less than a quarter of the distance travelled.
+    const overshoot = options.easing === 'back' ? Math.max(right - left, bottom - top) / 4 : 0;
+    const margin = options.scatter * LONGEST_THROW + overshoot + pointerReach;
+    growBox(out, left - margin, top - margin, right + margin, bottom + margin);
   }
-  const { left, top, right, bottom } = out;
-  if (left > right) return false;
-  // The `back` easing overshoots by less than a quarter of the distance travelled.
-  const overshoot = options.easing === 'back' ? Math.max(right - left, bottom - top) / 4 : 0;
-  const reach = Math.max(...legs.map(({ grains }) => grainReach(grains, options)));
-  const margin =
-    options.scatter * LONGEST_THROW + reach + overshoot + (hasPointer ? options.pointerRadius : 0);
-  setBox(out, left - margin, top - margin, right + margin, bottom + margin);
-  return true;
+  return out.left <= out.right;
 }

@@ -1,19 +1,14 @@
-// The closed form of a flight. A particle is at
+// The closed form of a flight of square particles, as in `classic`. A particle is at
 //
 //   lerp(from, to, travel) + throw × reach + bend × bow
 //
 // where `throw` is the particle's own offset at the standstill and `bend` curves its path. The
 // weights `travel`, `reach` and `bow` depend only on its clock, which runs from 0 to 1 while it
 // flies. It bursts along one parabola to a standstill, and gathers along another. Particles leave
-// in 256 waves and those of a wave share a clock, so a frame needs the weights only 256 times. The
-// shaders mirror this file.
-//
-// A leg is the transition from one image to the next. Grains are a few thousand of its particles
-// that are also drawn as larger soft spots; see grains.ts.
+// in 256 waves and those of a wave share a clock, so a frame needs the weights only 256 times.
 import { EASINGS, type Easing, ease } from '../../../core/math/easing.js';
 import { clamp, smoothstep } from '../../../core/math/scalar.js';
 import type { MorphSettings } from '../options.js';
-import type { Grains } from './grains.js';
 
 export const WAVES = 256;
 /** Throws and bends are stored as signed bytes. This many steps equal the length `scatter`. */
@@ -27,11 +22,6 @@ const STANDSTILL_AT = 0.48;
 const MAX_SPREAD = 0.8;
 /** The easing for `dwindle`. It speeds up gradually, whereas a burst starts fast and slows down. */
 const DRIFT: Easing = [0.02, 0.3, 0.55, 0.8];
-/**
- * The share of its clock that a particle takes to come loose at the start, and to settle at the
- * end.
- */
-const LOOSEN_TIME = 0.2;
 const COLOR_WINDOWS = {
   gradual: [0.1, 0.9],
   early: [0, STANDSTILL_AT],
@@ -40,7 +30,7 @@ const COLOR_WINDOWS = {
 
 type Span = readonly [start: number, end: number];
 
-/** The timing of one leg. The vertex shader receives these fields as uniforms of the same names. */
+/** The timing of one leg. */
 export interface Flight {
   /** The progress at which the last wave leaves. */
   readonly spread: number;
@@ -58,8 +48,6 @@ export interface Flight {
   readonly gatherEasing: Easing;
   readonly shrink: number;
   readonly fade: number;
-  /** How much of its opacity a loose particle gives up to the grains. */
-  readonly thinning: number;
 }
 
 /** Where the particles of one wave are, and how they look, at one progress. */
@@ -74,14 +62,6 @@ export class Pose {
   shrink = 0;
   /** The share of the pointer's push that acts on the wave. */
   push = 0;
-  /**
-   * For the grains: the wave's own progress, how loose it is, and how far its colour has changed.
-   */
-  clock = 0;
-  loose = 0;
-  blend = 0;
-  /** The opacity that remains after the `fade` option. */
-  opacity = 0;
 }
 
 /** The facts about a leg that its flight depends on. */
@@ -90,13 +70,14 @@ export interface LegTraits {
   readonly dissolves: boolean;
   /** Only the leg's first image is empty, so its particles come from nowhere. */
   readonly assembles: boolean;
-  readonly grains: Grains;
 }
 
-export function planFlight(
-  settings: MorphSettings,
-  { dissolves, assembles, grains }: LegTraits,
-): Flight {
+/** The progress at which the last wave leaves. */
+export function spreadOf({ stagger }: MorphSettings): number {
+  return stagger * MAX_SPREAD;
+}
+
+export function planFlight(settings: MorphSettings, { dissolves, assembles }: LegTraits): Flight {
   const scatters = settings.scatter > 0;
   const burstsAndGathers = scatters && !assembles;
   // A dissolve is all burst, and an assembly is all gathering.
@@ -107,9 +88,8 @@ export function planFlight(
   );
   const dwindle = dissolves || assembles ? settings.dwindle : 0;
   const mixByDwindle = (from: number, to: number): number => from + dwindle * (to - from);
-  const thinning = Math.max(0.9 * settings.heat, settings.roundness * grains.share);
   return {
-    spread: settings.stagger * MAX_SPREAD,
+    spread: spreadOf(settings),
     // A phase that does not happen lies outside the clock's range: already over, or yet to come.
     burstSpan: [standstill ? 0 : -1, standstill],
     gatherSpan: [standstill, dissolves ? 2 : 1],
@@ -126,7 +106,6 @@ export function planFlight(
     gatherEasing: EASINGS[settings.easing],
     shrink: scatters ? settings.shrink : 0,
     fade: scatters ? settings.fade : 0,
-    thinning: scatters ? thinning : 0,
   };
 }
 
@@ -137,6 +116,12 @@ export function planFlight(
 function variationOf(wave: number): number {
   // 159 is odd and near 256 divided by the golden ratio, so each value occurs once, well spread.
   return ((wave * 159) % WAVES) / (WAVES - 1);
+}
+
+/** The share of the pointer's push that acts on a wave. */
+export function pushOf(wave: number): number {
+  const variation = variationOf(wave);
+  return 1 - 0.6 * variation * variation;
 }
 
 function progressBetween(start: number, end: number, value: number): number {
@@ -167,14 +152,11 @@ export function poseAt(
   out.bow = roundWeight(4 * (burst * (1 - burst) + flight.returnSide * gather * (1 - gather)));
   const variation = variationOf(wave);
   const airborne = smoothstep(0, 0.6, out.reach);
-  out.clock = clock;
-  out.loose = smoothstep(0, LOOSEN_TIME, Math.min(clock - burstSpan[0], gatherSpan[1] - clock));
-  out.blend = smoothstep(colorSpan[0], colorSpan[1], clock - flight.colorSpread * variation);
-  out.opacity = 1 - flight.fade * airborne * variation;
-  const opacity = Math.floor(256 * out.opacity * (1 - flight.thinning * out.loose) + 0.5);
-  out.toWeight = Math.floor(opacity * out.blend + 0.5);
+  const blend = smoothstep(colorSpan[0], colorSpan[1], clock - flight.colorSpread * variation);
+  const opacity = Math.floor(256 * (1 - flight.fade * airborne * variation) + 0.5);
+  out.toWeight = Math.floor(opacity * blend + 0.5);
   out.fromWeight = opacity - out.toWeight;
   out.shrink = flight.shrink * airborne * (1 - (1 - variation) * (1 - variation));
-  out.push = 1 - 0.6 * variation * variation;
+  out.push = pushOf(wave);
   return out;
 }

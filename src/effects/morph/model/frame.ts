@@ -16,8 +16,15 @@ import {
   checkMatrix,
   throwInvalid,
 } from '../../../core/options/check.js';
-import type { Leg } from './leg.js';
+import { type Leg, legAt } from './leg.js';
 import { Morph } from './morph.js';
+
+/**
+ * What a renderer draws. `loose` leaves out the pixels that are at rest under a cloud, for a host
+ * that shows the real image there. `cross-fade` mixes the current leg's two images, and draws no
+ * particles in flight.
+ */
+export type MorphMode = 'all' | 'loose' | 'cross-fade';
 
 export class MorphFrame {
   /** The index of the current leg, and the progress within that leg. */
@@ -95,9 +102,8 @@ export function setMorphFrame(
   matrix: MatrixLike,
 ): boolean {
   const { legs, options, pointer } = morph;
-  const overall = clamp(progress, 0, 1) * legs.length;
-  out.leg = Math.min(Math.floor(overall), legs.length - 1);
-  out.progress = overall - out.leg;
+  out.leg = legAt(legs, progress);
+  out.progress = clamp(progress, 0, 1) * legs.length - out.leg;
   const leg = legs[out.leg];
   setPlacement(out, leg, matrix);
   const { a, b, c, d } = invertAffine(out.inverse, out.forward);

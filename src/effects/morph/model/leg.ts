@@ -2,9 +2,11 @@ import type { Box } from '../../../core/math/box.js';
 import type { PointLike } from '../../../core/math/point.js';
 import type { MorphSettings } from '../options.js';
 import { type Cells, orderInRows, type PaddedImage } from './cells.js';
-import { assignArcsAndWaves } from './cloud.js';
+import { clamp } from '../../../core/math/scalar.js';
+import { assignArcsAndWaves } from './assign-arcs.js';
+import { buildCloud, type Cloud, fliesAsCloud } from './cloud/build.js';
+import { type CloudPlan, planCloud } from './cloud/plan.js';
 import { type Flight, type LegTraits, planFlight } from './flight.js';
-import { pickGrains } from './grains.js';
 import { pairCells } from './pairing.js';
 import { assignEnds, createParticles, type Particles } from './particles.js';
 import type { Steps } from './steps.js';
@@ -19,6 +21,9 @@ export interface PlacedImage {
 export interface Leg extends LegTraits {
   readonly particles: Particles;
   readonly flight: Flight;
+  /** Both are null if the particles themselves fly, as in `classic`. */
+  readonly cloud: Cloud | null;
+  readonly cloudPlan: CloudPlan | null;
   readonly fromAt: PointLike;
   readonly toAt: PointLike;
   /** The bounds of the particles in each image, relative to that image's top left. */
@@ -27,12 +32,27 @@ export interface Leg extends LegTraits {
   readonly images: readonly [PaddedImage, PaddedImage] | null;
 }
 
+/** The index of the leg that is playing at a morph's progress. */
+export function legAt(legs: readonly Leg[], progress: number): number {
+  return Math.min(Math.floor(clamp(progress, 0, 1) * legs.length), legs.length - 1);
+}
+
+/** Adds, or replaces, the parts of a leg that follow from the options and are quick to compute. */
+export function planLeg(leg: Omit<Leg, 'flight' | 'cloudPlan'>, settings: MorphSettings): Leg {
+  const { cloud, fromAt, toAt } = leg;
+  const shift = { x: toAt.x - fromAt.x, y: toAt.y - fromAt.y };
+  return {
+    ...leg,
+    flight: planFlight(settings, leg),
+    cloudPlan: cloud && planCloud(cloud, settings, leg, shift),
+  };
+}
+
 export function* buildLeg(
   start: PlacedImage,
   end: PlacedImage,
   settings: MorphSettings,
   seed: number,
-  span: number,
 ): Steps<Leg> {
   const dissolves = !end.cells.count;
   const assembles = !dissolves && !start.cells.count;
@@ -47,15 +67,18 @@ export function* buildLeg(
   yield* assignEnds(particles, from, to);
   if (dissolves) particles.toColors.fill(0);
   if (assembles) particles.fromColors.fill(0);
-  if (particles.count) yield* assignArcsAndWaves(particles, from.box, to.box, settings, seed);
-  const traits = { dissolves, assembles, grains: pickGrains(particles, from, to, span, seed) };
-  return {
-    ...traits,
-    particles,
-    flight: planFlight(settings, traits),
-    fromAt,
-    toAt,
-    boxes: [from.box, to.box],
-    images: particles.count && from.padded && to.padded ? [from.padded, to.padded] : null,
-  };
+  const traits = { dissolves, assembles };
+  let cloud: Cloud | null = null;
+  if (particles.count && fliesAsCloud(settings)) {
+    cloud = yield* buildCloud(particles, from, to, traits, settings, seed);
+  } else if (particles.count) {
+    yield* assignArcsAndWaves(particles, from.box, to.box, settings, seed);
+  }
+  const boxes = [from.box, to.box] as const;
+  const images = particles.count && from.padded && to.padded && ([from.padded, to.padded] as const);
+  yield;
+  return planLeg(
+    { ...traits, particles, cloud, fromAt, toAt, boxes, images: images || null },
+    settings,
+  );
 }

@@ -4,11 +4,11 @@ import { checkInstance, checkObject, throwInvalid } from '../../../core/options/
 import { copyGivenOptions } from '../../../core/options/given.js';
 import { type MorphOptions, resolveMorphOptions } from '../options.js';
 import { cutIntoCells } from './cells.js';
+import { SCATTER_SHARE } from './flow-field.js';
 import { buildLeg, type Leg } from './leg.js';
 import { runSync, runTimeSliced, type Steps } from './steps.js';
 
-/** The defaults of `scatter` and `pointerRadius`, as shares of the images' span. */
-const SCATTER_SHARE = 0.7;
+/** The default of `pointerRadius`, as a share of the images' span. */
 const POINTER_SHARE = 0.3;
 const MIN_SPAN = 10;
 
@@ -97,7 +97,7 @@ function* build(from: Pixels, to: Pixels | readonly Pixels[], options: MorphOpti
   });
   const legs: Leg[] = [];
   for (let i = 0; i < last; i++) {
-    legs.push(yield* buildLeg(placed[i], placed[i + 1], settings, hash(checked.seed, i), span));
+    legs.push(yield* buildLeg(placed[i], placed[i + 1], settings, hash(checked.seed, i)));
   }
   return {
     options: settings,

@@ -4,7 +4,8 @@ import type { Pixels } from '../../../core/math/pixels.js';
 import { unpremultiplyInPlace } from '../../../core/math/unpremultiply.js';
 import { changedOptions, copyGivenOptions, pickOptions } from '../../../core/options/given.js';
 import { type MorphOptions, resolveMorphOptions } from '../options.js';
-import { planFlight } from './flight.js';
+import { fliesAsCloud } from './cloud/build.js';
+import { planLeg } from './leg.js';
 import { Morph } from './morph.js';
 
 /**
@@ -51,17 +52,18 @@ function recoverImage({ legs, imageSizes }: Morph, index: number): Pixels {
   return { width, height, data: unpremultiplyInPlace(data) };
 }
 
-/** A copy of `morph` with new flight options. The copy shares the particle arrays. */
-function withFlight(morph: Morph, given: MorphOptions): Morph {
+/**
+ * A copy of `morph` with new flight options, which shares the particle arrays. It is undefined if
+ * the options turn the cloud on or off, because the arrays then differ.
+ */
+function withFlight(morph: Morph, given: MorphOptions): Morph | undefined {
   const checked = resolveMorphOptions(given);
   const options = Object.freeze({
     ...morph.options,
     ...pickOptions<MorphOptions>(checked, [...FLIGHT_OPTIONS, 'pointerRadius']),
   });
-  const legs = morph.legs.map((leg) => ({
-    ...leg,
-    flight: planFlight(options, leg),
-  }));
+  if (fliesAsCloud(options) !== fliesAsCloud(morph.options)) return undefined;
+  const legs = morph.legs.map((leg) => planLeg(leg, options));
   const changes = { options, legs, given: copyGivenOptions(given, checked) };
   return Object.assign(Object.create(Morph.prototype), morph, changes);
 }
@@ -76,7 +78,8 @@ export function remakeMorph(morph: Morph, given: MorphOptions): Morph {
   // Unsetting `pointerRadius` needs a rebuild, because its default depends on the images.
   const keepsParticles = (name: string): boolean =>
     FLIGHT_OPTIONS.includes(name) || (name === 'pointerRadius' && !!given.pointerRadius);
-  if (changed.every(keepsParticles)) return withFlight(morph, given);
+  const replanned = changed.every(keepsParticles) && withFlight(morph, given);
+  if (replanned) return replanned;
   const [from, ...to] = morph.imageSizes.map((_, index) => recoverImage(morph, index));
   return Object.assign(new Morph(from, to, given), { pointer: morph.pointer });
 }

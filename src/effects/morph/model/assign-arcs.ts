@@ -3,13 +3,14 @@
 // way along a nearby path.
 import type { Box } from '../../../core/math/box.js';
 import { hash } from '../../../core/math/random.js';
-import { clamp, vectorLength } from '../../../core/math/scalar.js';
+import { clamp } from '../../../core/math/scalar.js';
 import type { MorphSettings } from '../options.js';
 import { arcTables, JITTER_TABLE_SIZE, packArc } from './arcs.js';
 import { WAVES } from './flight.js';
-import { PATH_FIELDS, PATH_ONE, tracePaths } from './flow.js';
+import { PATH_FIELDS, PATH_ONE, tracePaths } from './arc-paths.js';
 import type { Particles } from './particles.js';
 import { inChunks, type Steps } from './steps.js';
+import { sweepOrder } from './sweep.js';
 
 const MAX_GRID = 96;
 /**
@@ -26,16 +27,6 @@ const xorshift = (bits: number): number => {
   bits ^= bits >>> 17;
   return bits ^ (bits << 5);
 };
-
-/** When the sweep reaches a point, from 0 to 1, for coordinates from 0 to 1. */
-function sweepOrder(sweep: MorphSettings['sweep'], x: number, y: number): number {
-  if (sweep === 'right') return x;
-  if (sweep === 'left') return 1 - x;
-  if (sweep === 'down') return y;
-  if (sweep === 'up') return 1 - y;
-  const radius = vectorLength(x + y - 1, x - y);
-  return sweep === 'outward' ? radius : 1 - radius;
-}
 
 /** The paths that start at the points of a grid of `side` × `side` squares over a rectangle. */
 interface PathGrid {

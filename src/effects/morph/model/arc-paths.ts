@@ -1,4 +1,4 @@
-// The velocity field that carries the particles. A base flow gives the cloud its shape, curl noise
+// The flat velocity field that carries `classic`'s particles. A base flow sets the shape, curl noise
 // adds eddies, and a pull towards the zero contours of the same noise draws the cloud into wisps.
 // Positions are measured from the middle of the images, in units of the geometric mean of their
 // width and height.
@@ -15,7 +15,7 @@ const INTEGRATION_STEPS = 12;
 const CYCLES = [2.3, 5.1, 11.3];
 const CURL_SPEEDS = [0.2, 0.19, 0.12];
 const PULL_SPEEDS = [0, 0.2, 0.17];
-const BURST_SPEEDS = { burst: 1.75, swirl: 0.7, wind: 0.45 } as const;
+const BURST_SPEEDS = { flow: 0, burst: 1.75, swirl: 0.7, wind: 0.45 } as const;
 
 /** The number of integers in each path, and the fixed-point value that stands for 1. */
 export const PATH_FIELDS = 5;
@@ -26,7 +26,7 @@ export const PATH_ONE = 4096;
  */
 const LONGEST_PATH = 6;
 
-class FlowField {
+class FlatFlow {
   readonly #noise: Noise;
   readonly #shape: MorphSettings['shape'];
   readonly #stretch: number;
@@ -139,7 +139,7 @@ export function* tracePaths(
   side: number,
 ): Steps<Int32Array> {
   const paths = new Int32Array((side + 1) * (side + 1) * PATH_FIELDS);
-  const field = new FlowField(settings, seed, width, height);
+  const field = new FlatFlow(settings, seed, width, height);
   for (let row = 0, at = 0; row <= side; row++) {
     for (let column = 0; column <= side; column++, at += PATH_FIELDS) {
       field.trace(paths, at, column / side - 0.5, row / side - 0.5);

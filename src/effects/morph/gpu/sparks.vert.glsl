@@ -1,0 +1,36 @@
+// Covers the ellipse of one spark, as kernels/cloud/sparks.ts does.
+#include "./grain.glsl"
+#include "./deposit.glsl"
+
+uniform float uSparkRadius;
+uniform float uSparkMass;
+uniform float uSparkVariation;
+uniform float uShutter;
+uniform float uLongestStreak;
+uniform float uGlints;
+
+// A smaller spark would flicker as it crossed the pixels, so it is made fainter instead.
+const float LEAST_RADIUS = 1.1;
+
+void main() {
+  Grain spark = placeGrain(0.0);
+  // The epsilon avoids normalising a zero velocity.
+  vec2 streak = spark.position - placeGrain(-uShutter).position + vec2(0.001, 0.0);
+  float size = uSparkRadius * (1.0 + uSparkVariation * 0.45 * (spark.brightness - 1.0));
+  float radius = max(size * (1.0 + 1.5 * spark.depth * spark.depth), LEAST_RADIUS);
+  float halfLength = radius + min(0.5 * length(streak), uLongestStreak);
+  float flash = max(0.0, 1.0 - 4.0 * abs(fract(3.0 * spark.clock + 7.0 * spark.phase) - 0.5));
+  float glint = spark.chance < uGlints ? 7.0 * flash * flash : 0.0;
+  float focus = min(1.0, 1.5 * size / radius) * sqrt(radius / halfLength);
+  float mass = 256.0 * spark.gain * uSparkMass * (1.0 + glint) * focus * focus;
+
+  vec2 along = normalize(streak);
+  vec2 reach = sqrt(radius * radius + (halfLength * halfLength - radius * radius) * along * along);
+  // The quad lies on whole pixels, so that it does not depend on how a GPU rounds vertices.
+  vec2 pixel = mix(floor(spark.position - reach), ceil(spark.position + reach), aCorner.xy);
+  vec2 away = pixel - spark.position;
+  vec2 inEllipse = vec2(dot(away, along) / halfLength, dot(away, vec2(-along.y, along.x)) / radius);
+  vColor = spark.color;
+  vSplat = vec4(inEllipse, mass, ditherOf(spark));
+  gl_Position = toClip(mass * vColor.a > 0.0 ? pixel : vec2(0.0));
+}

@@ -1,0 +1,177 @@
+// Turns the options into the numbers that shape a cloud. This is cheap enough to repeat whenever an
+// option changes.
+import { type Box, emptyBox, growBox, setBox } from '../../../../core/math/box.js';
+import type { PointLike } from '../../../../core/math/point.js';
+import { clamp, lerp } from '../../../../core/math/scalar.js';
+import type { MorphSettings } from '../../options.js';
+import { type LegTraits, spreadOf } from '../flight.js';
+import { fireColors, grainPoses, POSE_STEPS } from '../grain-poses.js';
+import type { Cloud } from './build.js';
+import { NODE_FLOATS } from './paths.js';
+
+/** The share of a flight over which a pixel at rest hands over to its grains. */
+const HANDOVER = 0.075;
+/** The span of its clock in which a grain starts to change colour, for each `colorBlend`. */
+const COLOR_STARTS = { gradual: [0.24, 0.64], early: [0.05, 0.3], late: [0.56, 0.8] } as const;
+
+/**
+ * How one kind of grain behaves. The kernel's `GrainParams` and the shader's uniforms have the same
+ * names. Times are in units of the leg's progress, and lengths are in pixels of its images.
+ */
+export interface GrainStyle {
+  /** The progress at which the last wave leaves. */
+  readonly spread: number;
+  /** How long a grain takes to appear, and how long it waits at each end of its flight. */
+  readonly fadeTime: number;
+  readonly holdTime: number;
+  /** How much longer the slowest grains wait before they leave. */
+  readonly delayTime: number;
+  /** A grain starts to change colour at `colorStart`, plus a share of `colorSpread`. */
+  readonly colorStart: number;
+  readonly colorSpread: number;
+  /** How much that share is the grain's own, and not its patch's. */
+  readonly colorNoise: number;
+  /** The share of its clock that the change takes. */
+  readonly colorTime: number;
+  readonly scatter: number;
+  /** How far every grain strays, how far the rarest stray, and how far the nearest are blurred. */
+  readonly stray: number;
+  readonly farStray: number;
+  readonly defocus: number;
+  /** The share of its path by which the most lagging grain falls behind. */
+  readonly lag: number;
+  /** Factors of a grain's density at rest and in flight. */
+  readonly restGain: number;
+  readonly flightGain: number;
+  readonly variation: number;
+  /** 1 if the layers of a particle fly apart, and 0 if they stay together as a block. */
+  readonly separation: number;
+  /** How much of its side, and of its corners, a block loses in flight. */
+  readonly shrink: number;
+  readonly rounding: number;
+}
+
+export interface CloudPlan {
+  readonly poses: Float32Array;
+  readonly fire: Float32Array;
+  /** The progress over which a pixel at rest hands over to its grains. */
+  readonly handover: number;
+  readonly grainStyle: GrainStyle;
+  readonly sparkStyle: GrainStyle;
+  /** Holds all that is drawn, relative to the first image's top left. */
+  readonly bounds: Box;
+  /** Grains and bloom fade out over this distance inside the bounds. */
+  readonly edge: number;
+}
+
+/** The bounds of the sheet of grains over the whole flight, without those that stray. */
+function sheetBounds(
+  { paths, fronts }: Cloud,
+  poses: Float32Array,
+  { scatter, pairing }: MorphSettings,
+  shift: PointLike,
+): Box {
+  const { columns, rows, nodes } = paths;
+  const [from, to] = fronts.map(({ box }) => box);
+  const bounds = emptyBox();
+  // Only partners by position keep to their own part of the box as it moves.
+  const slack = pairing === 'position' ? 0 : 1;
+  for (let pose = 0; pose <= 4 * POSE_STEPS; pose += 12) {
+    const [first, second, third, travel] = poses.subarray(pose);
+    const left = lerp(from.left, to.left + shift.x, travel);
+    const top = lerp(from.top, to.top + shift.y, travel);
+    const width = lerp(from.right, to.right + shift.x, travel) - left;
+    const height = lerp(from.bottom, to.bottom + shift.y, travel) - top;
+    growBox(bounds, left, top, left + width, top + height);
+    const play = slack * Math.abs(travel - 0.5);
+    // A step of 3 visits enough nodes, because the paths are smooth.
+    for (let node = 0; node < (columns + 1) * (rows + 1); node += 3) {
+      const at = node * NODE_FLOATS;
+      const u = (node % (columns + 1)) / columns;
+      const v = Math.floor(node / (columns + 1)) / rows;
+      const x = left + scatter * (nodes[at] * first + nodes[at + 2] * second + nodes[at + 4] * third);
+      const y =
+        top + scatter * (nodes[at + 1] * first + nodes[at + 3] * second + nodes[at + 5] * third);
+      growBox(
+        bounds,
+        x + width * Math.max(0, u - play),
+        y + height * Math.max(0, v - play),
+        x + width * Math.min(1, u + play),
+        y + height * Math.min(1, v + play),
+      );
+    }
+  }
+  return bounds;
+}
+
+function styleOf(cloud: Cloud, settings: MorphSettings, traits: LegTraits): GrainStyle {
+  const { scatter, particleSize, streaks, ragged, sweep, heat } = settings;
+  const { dissolves, assembles } = traits;
+  const spread = spreadOf(settings);
+  const flight = 1 - spread;
+  const dwindle = dissolves || assembles ? settings.dwindle : 0;
+  const [colorStart, colorEnd] = COLOR_STARTS[settings.colorBlend];
+  let color = { colorStart, colorSpread: colorEnd - colorStart, colorNoise: 0.2, colorTime: 0.1 };
+  if (dissolves || assembles) {
+    // Here the change of colour is the fade. With `dwindle`, each grain fades at a time of its own.
+    const colorTime = lerp(0.45, 0.3, dwindle);
+    const latest = lerp(assembles ? 0.1 : 1 - colorTime, assembles ? 0 : 1 - colorTime, dwindle);
+    const earliest = Math.max(0, Math.min(latest, colorStart + 0.2 - 0.3 * heat));
+    const start = assembles ? Math.max(0, colorStart - 0.24) : earliest;
+    const colorSpread = assembles ? 0.1 + 0.2 * dwindle : Math.min(latest, colorEnd + 0.1) - start;
+    color = { colorStart: start, colorSpread, colorNoise: lerp(0.3, 0.85, dwindle), colorTime };
+  }
+  const isBlock = particleSize > 1;
+  // Thin strokes have little ink for their span, and would vanish when they spread out.
+  const thinness = clamp(1 - Math.max(...cloud.areas) / (0.7 * cloud.span * cloud.span), 0, 1);
+  return {
+    ...color,
+    spread,
+    fadeTime: 0.7 * HANDOVER * flight,
+    holdTime: 0.4 * HANDOVER * flight,
+    delayTime: flight * (0.1 * streaks + (sweep === 'none' ? 0 : 0.16 * ragged)),
+    scatter,
+    stray: scatter * lerp(0.003, 0.085 - 0.06 * heat, dwindle),
+    farStray: scatter * lerp(0.16, 0.1, dwindle),
+    defocus: scatter * 0.014,
+    lag: 0.2 + 0.5 * streaks,
+    restGain: 1,
+    flightGain: lerp(0.85, 1.3, thinness) * (1 - 0.75 * settings.fade),
+    variation: settings.variation,
+    separation: isBlock ? 0 : 1,
+    shrink: isBlock ? 0.7 * settings.shrink : 0,
+    rounding: isBlock ? settings.roundness : 0,
+  };
+}
+
+/** `shift` is the offset from the first image's top left to the second's. */
+export function planCloud(
+  cloud: Cloud,
+  settings: MorphSettings,
+  traits: LegTraits,
+  shift: PointLike,
+): CloudPlan {
+  const { scatter, glow } = settings;
+  const poses = grainPoses(settings, traits);
+  const grainStyle = styleOf(cloud, settings, traits);
+  const sparkStyle = {
+    ...grainStyle,
+    stray: grainStyle.stray + scatter * (0.04 + 0.08 * settings.heat),
+    farStray: scatter * 0.22,
+    restGain: 0,
+    flightGain: 1 - 0.75 * settings.fade,
+    variation: 0,
+  };
+  const edge = 1 + Math.max(0.12 * scatter, glow && 0.09 * cloud.span);
+  const margin = edge + 1.5 * grainStyle.stray + 1;
+  const { left, top, right, bottom } = sheetBounds(cloud, poses, settings, shift);
+  return {
+    poses,
+    fire: fireColors(settings, traits),
+    handover: HANDOVER * (1 - grainStyle.spread),
+    grainStyle,
+    sparkStyle,
+    bounds: setBox(emptyBox(), left - margin, top - margin, right + margin, bottom + margin),
+    edge,
+  };
+}
