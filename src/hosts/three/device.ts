@@ -1,13 +1,14 @@
 // Implements `Device` on a three.js WebGLRenderer. All the effects of one renderer share one
 // device.
 import {
-  Camera,
+  type Camera,
   Color,
   DataTexture,
   HalfFloatType,
   LinearFilter,
   Mesh,
   NearestFilter,
+  OrthographicCamera,
   type RawShaderMaterial,
   type Texture,
   UnsignedByteType,
@@ -16,7 +17,6 @@ import {
   WebGLRenderTarget,
 } from 'three';
 import type { Size } from '../../core/math/size.js';
-import { throwInvalid } from '../../core/options/check.js';
 import { SharedResources } from '../../core/shared-resources.js';
 import {
   type Blend,
@@ -33,6 +33,7 @@ import {
 } from '../../gpu/device.js';
 import type { Program } from '../../gpu/program.js';
 import { TargetPool } from '../../gpu/target-pool.js';
+import { checkRenderer } from './check.js';
 import { ThreeInstances } from './instances.js';
 import { createMaterial, setBlending } from './material.js';
 
@@ -40,6 +41,11 @@ interface ThreeTexture extends DeviceTexture {
   readonly texture: Texture;
   /** Converts pixels from the top left to UVs: the scale in x and y, and then the offset. */
   readonly map: readonly number[];
+}
+
+/** A render target, or anything else that holds a texture of a rendered frame. */
+export interface ThreePicture extends Readonly<Size> {
+  readonly texture: Texture;
 }
 
 export interface ThreeTarget extends Target {
@@ -56,7 +62,7 @@ const size = new Vector2();
  * Wraps a render target's contents as a texture that shaders can read. Its rows are stored
  * bottom-up, so `map` flips y.
  */
-export function textureOf({ texture, width, height }: WebGLRenderTarget): ThreeTexture & Size {
+export function textureOf({ texture, width, height }: ThreePicture): ThreeTexture & Size {
   const [wholeWidth, wholeHeight] = [Math.floor(width), Math.floor(height)];
   return {
     texture,
@@ -80,11 +86,12 @@ export class ThreeDevice implements Device, GpuResource {
   readonly #materials = new Map<Program, RawShaderMaterial>();
   readonly #quad = new ThreeInstances([], new Float32Array());
   readonly #mesh = new Mesh(this.#quad.geometry);
-  readonly #camera = new Camera();
+  /** No shader reads it, but with a reversed depth buffer three.js updates its projection. */
+  readonly #camera = new OrthographicCamera();
   readonly #clearColor = new Color();
 
   constructor(readonly renderer: WebGLRenderer) {
-    if (!renderer?.capabilities) throwInvalid('renderer', 'a WebGLRenderer', renderer);
+    checkRenderer(renderer);
     this.#mesh.frustumCulled = false;
   }
 
@@ -92,8 +99,11 @@ export class ThreeDevice implements Device, GpuResource {
     return this.renderer.capabilities.maxTextureSize;
   }
 
-  /** Runs an effect's draws, even in the middle of a render, and restores the renderer's state. */
-  run(draws: () => void): void {
+  /**
+   * Runs an effect's draws, and restores the renderer's state. In the middle of a render, pass the
+   * camera that is drawing.
+   */
+  run(draws: () => void, camera?: Camera): void {
     const { renderer } = this;
     const { autoClear, xr, shadowMap, info } = renderer;
     const [wasXr, { autoUpdate }, { autoReset }] = [xr.enabled, shadowMap, info];
@@ -106,6 +116,10 @@ export class ThreeDevice implements Device, GpuResource {
       renderer.autoClear = autoClear;
       [xr.enabled, shadowMap.autoUpdate, info.autoReset] = [wasXr, autoUpdate, autoReset];
       renderer.setRenderTarget(target, face, level);
+      // Setting a target resets the viewport, but each camera of an ArrayCamera has its own.
+      if (camera?.viewport) renderer.state.viewport(camera.viewport);
+      // Our draws left the clear colour converted for a linear target, which is too dark on screen.
+      renderer.setClearColor(renderer.getClearColor(this.#clearColor), renderer.getClearAlpha());
     }
   }
 

@@ -1,54 +1,20 @@
-import {
-  type Mesh,
-  type Object3D,
-  type Scene,
-  SRGBColorSpace,
-  type WebGLRenderer,
-  type WebGLRenderTarget,
-} from 'three';
+import { SRGBColorSpace, type WebGLRenderer, type WebGLRenderTarget } from 'three';
 import { Pass } from 'three/addons/postprocessing/Pass.js';
 import type { Controller } from '../../core/playback/controller.js';
-import { SharedResources } from '../../core/shared-resources.js';
-import type { GpuResource } from '../../gpu/device.js';
 import type { TransferOptions } from '../../gpu/transfer.js';
-import { devices, type ThreeDevice, type ThreeTarget, targetOf, textureOf } from './device.js';
-import { watchRenders } from './internals.js';
-
-/** The names of the materials with which three.js's own passes convert linear light to sRGB. */
-const SRGB_ENCODER_NAMES = ['OutputShader', 'GammaCorrectionShader'];
-/** The longest time step, in seconds. It stops an effect from jumping after a tab was hidden. */
-export const MAX_FRAME_SECONDS = 0.1;
-
-/**
- * Tracks whether the composer's picture has been encoded to sRGB yet. A composer does not tell a
- * pass which passes came before it, so this watches what the renderer draws.
- */
-class EncodingTracker implements GpuResource {
-  /** Whether a pass has encoded the picture in this frame. */
-  isEncoded: boolean;
-  /** The last scene that was drawn in linear light. */
-  #scene: WeakRef<Object3D> | undefined;
-  readonly dispose: () => void;
-
-  constructor(renderer: WebGLRenderer) {
-    // The tracker starts in the middle of a frame, and may have missed an encoding pass. A program
-    // is compiled at its first draw, so an encoder in this list has already run.
-    this.isEncoded = !!renderer.info.programs?.some(({ name }) =>
-      SRGB_ENCODER_NAMES.includes(name),
-    );
-    this.dispose = watchRenders(renderer, (object) => {
-      const { material } = object as Mesh;
-      if (material && 'name' in material)
-        this.isEncoded ||= SRGB_ENCODER_NAMES.includes(material.name);
-      // A frame ends with a draw to the canvas, or when the same scene is drawn again. A different
-      // scene that is drawn after encoding is an overlay, such as a HUD, in the same frame.
-      if (!renderer.getRenderTarget() || object === this.#scene?.deref()) this.isEncoded = false;
-      if ((object as Scene).isScene && !this.isEncoded) this.#scene = new WeakRef(object);
-    });
-  }
-}
-
-const trackers = new SharedResources((renderer: WebGLRenderer) => new EncodingTracker(renderer));
+import { checkRevision } from './check.js';
+import { MAX_FRAME_SECONDS } from './clock.js';
+import {
+  devices,
+  type ThreeDevice,
+  type ThreePicture,
+  type ThreeTarget,
+  targetOf,
+  textureOf,
+} from './device.js';
+import { type EncodingTracker, trackers } from './encoding-tracker.js';
+import { isMountedByReact, watchFiberRecord } from './fiber.js';
+import { runAfterFrames } from './fiber-passes.js';
 
 /**
  * What a pass needs in order to draw one frame. Effects work in sRGB, so `inputConversion` converts
@@ -63,51 +29,70 @@ export interface PassContext {
 }
 
 /**
- * A pass that runs on the composer's clock. It can go before or after `OutputPass`, or be used
- * without one, and it finds out which by watching for `OutputPass` or `GammaCorrectionShader`. It
- * works on 8-bit sRGB values, and keeps a transparent canvas transparent. One frame advances the
- * effect by at most 0.1 s.
+ * A pass for the `EffectComposer` of three.js or of the package `postprocessing`, which runs on the
+ * composer's clock. It can go before or after the pass that encodes sRGB, or be used without one,
+ * and it finds out which by watching what is drawn. It works on 8-bit sRGB values, and keeps a
+ * transparent canvas transparent. One frame advances the effect by at most 0.1 s.
  */
 export abstract class EffectPass extends Pass {
   /** @internal */
   abstract readonly controller: Controller;
+  /** The kind of composer that runs the pass, once that is known. */
+  #composer: 'three' | 'postprocessing' | undefined;
   #shared: { readonly device: ThreeDevice; readonly tracker: EncodingTracker } | undefined;
 
-  /** The composer calls this to draw. */
+  constructor() {
+    checkRevision();
+    super();
+    watchFiberRecord(this, ({ root, props }) => props.attach || runAfterFrames(root, this));
+  }
+
+  /** @internal */
+  get needsNoRunner(): boolean {
+    return !!this.#composer || this.controller.hasEnded;
+  }
+
+  /** The composer of `postprocessing` calls this when the pass is added. */
+  initialize(): void {
+    this.#composer = 'postprocessing';
+  }
+
+  /** The composer of `postprocessing` offers every pass its depth texture. This one needs none. */
+  setDepthTexture(): void {}
+
+  /** The composer of `postprocessing` calls this when a pass is removed. */
+  getDepthTexture(): null {
+    return null;
+  }
+
+  /** The composer calls this to draw. The two kinds of composer order the buffers differently. */
   override render(
     renderer: WebGLRenderer,
-    writeBuffer: WebGLRenderTarget,
-    readBuffer: WebGLRenderTarget,
+    first: WebGLRenderTarget,
+    second: WebGLRenderTarget,
     seconds = 0,
   ): void {
-    if (this.#shared?.device.renderer !== renderer) {
-      this.#releaseDevice();
-      this.#shared = { device: devices.acquire(renderer), tracker: trackers.acquire(renderer) };
-    }
-    const { device, tracker } = this.#shared;
-    const { isEncoded } = tracker;
-    const isLinear = !isEncoded && renderer.outputColorSpace === SRGBColorSpace;
-    const context: PassContext = {
-      device,
-      input: textureOf(readBuffer),
-      output: targetOf(renderer, this.renderToScreen ? null : writeBuffer),
-      inputConversion: isLinear ? 'encode' : 'copy',
-      outputConversion: isLinear && !this.renderToScreen ? 'decode' : 'copy',
-    };
-    this.controller.tick(Math.min(seconds, MAX_FRAME_SECONDS));
-    device.run(() => this.draw(context));
-    // The effect may have rendered a scene for its own use, which must not affect the tracker.
-    tracker.isEncoded = isEncoded && !this.renderToScreen;
+    this.#composer ??= 'three';
+    const [input, output] = this.#composer === 'three' ? [second, first] : [first, second];
+    // In `postprocessing`, only the draw to the canvas encodes.
+    const isEncoded = this.#acquire(renderer).tracker.isEncoded && this.#composer === 'three';
+    this.#run(renderer, input, this.renderToScreen ? null : output, isEncoded, seconds);
+  }
+
+  /** @internal */
+  renderOverCanvas(renderer: WebGLRenderer, frame: ThreePicture, seconds: number): void {
+    this.#run(renderer, frame, null, true, seconds);
   }
 
   /**
    * Stops the pass permanently and frees its resources. A composer that still lists the pass skips
-   * it.
+   * it. While react-three-fiber has the pass mounted, this only frees the resources.
    */
   override dispose(): void {
+    this.#releaseDevice();
+    if (isMountedByReact(this)) return;
     this.controller.end('disposed');
     this.enabled = false;
-    this.#releaseDevice();
   }
 
   /** @internal */
@@ -115,6 +100,36 @@ export abstract class EffectPass extends Pass {
 
   /** @internal Frees the resources that a subclass has created on the device. */
   protected release(): void {}
+
+  #run(
+    renderer: WebGLRenderer,
+    input: ThreePicture,
+    output: WebGLRenderTarget | null,
+    isEncoded: boolean,
+    seconds: number,
+  ): void {
+    const { device, tracker } = this.#acquire(renderer);
+    const isLinear = !isEncoded && renderer.outputColorSpace === SRGBColorSpace;
+    const context: PassContext = {
+      device,
+      input: textureOf(input),
+      output: targetOf(renderer, output),
+      inputConversion: isLinear ? 'encode' : 'copy',
+      outputConversion: isLinear && output ? 'decode' : 'copy',
+    };
+    this.controller.tick(Math.min(seconds, MAX_FRAME_SECONDS));
+    device.run(() => this.draw(context));
+    // The effect may have rendered a scene for its own use, which must not affect the tracker.
+    tracker.isEncoded = isEncoded && !!output;
+  }
+
+  #acquire(renderer: WebGLRenderer): { device: ThreeDevice; tracker: EncodingTracker } {
+    if (this.#shared?.device.renderer !== renderer) {
+      this.#releaseDevice();
+      this.#shared = { device: devices.acquire(renderer), tracker: trackers.acquire(renderer) };
+    }
+    return this.#shared;
+  }
 
   #releaseDevice(): void {
     if (!this.#shared) return;

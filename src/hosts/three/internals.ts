@@ -17,3 +17,11 @@ export function watchRenders(
     render(object, camera);
   });
 }
+
+/** The source of every fragment shader that the renderer holds. It keeps only their GL handles. */
+export function compiledFragmentShaders(renderer: WebGLRenderer): string[] {
+  const gl = renderer.getContext();
+  return (renderer.info.programs ?? []).map(({ fragmentShader }) =>
+    gl.isShader(fragmentShader) ? (gl.getShaderSource(fragmentShader) ?? '') : '',
+  );
+}

@@ -30,8 +30,10 @@ import {
 import { GpuMorph } from '../../effects/morph/gpu/renderer.js';
 import { roughBounds } from '../../effects/morph/model/bounds.js';
 import { Morph } from '../../effects/morph/model/morph.js';
+import { checkRenderer, checkRevision } from './check.js';
+import { RenderClock } from './clock.js';
 import { devices, ensureTarget, type ThreeDevice, type ThreeOffscreen } from './device.js';
-import { MAX_FRAME_SECONDS } from './effect-pass.js';
+import { isMountedByReact, requestFrame } from './fiber.js';
 import { chooseLayout, type TextureLayout } from './morph-layout.js';
 import { type MorphImage, readImage } from './read-texture.js';
 
@@ -80,13 +82,14 @@ export class MorphMesh extends withControls(
     | undefined;
   /** The morph that the plane was last sized for, and whether there was a pointer then. */
   #sizedFor: readonly [Morph, boolean] | undefined;
-  #lastRenderSeconds: number | undefined;
+  readonly #clock = new RenderClock();
 
   /** Builds a morph from textures or pixels. Pass a list as `to` to make a chain. */
   constructor(from: MorphImage, to: MorphImage | readonly MorphImage[], options?: MorphMeshOptions);
   /** Shows an existing `Morph`. Several meshes may share one. */
   constructor(morph: Morph, options?: PlayOptions);
   constructor(from: MorphImage | Morph, next?: unknown, options?: MorphMeshOptions) {
+    checkRevision();
     const materialOptions = {
       transparent: true,
       premultipliedAlpha: true,
@@ -104,7 +107,13 @@ export class MorphMesh extends withControls(
       'MorphMesh',
       isModel ? from : () => ({ images: [from, next].flat().map(read) }),
       (isModel ? next : options) ?? {},
-      { prepare: (morph) => this.#gpu?.particles.load(morph), onChange: () => this.#resizePlane() },
+      {
+        prepare: (morph) => this.#gpu?.particles.load(morph),
+        onChange: () => {
+          this.#resizePlane();
+          requestFrame(this);
+        },
+      },
     );
     this.material.onBeforeCompile = (shader) => {
       shader.uniforms.decodesMap = this.#decodesMap;
@@ -117,18 +126,18 @@ export class MorphMesh extends withControls(
 
   /** three.js calls this before it draws the mesh. */
   override onBeforeRender(renderer: WebGLRenderer, _scene: Scene, camera: Camera): void {
-    const now = performance.now() / 1000;
-    this.controller.tick(Math.min(now - (this.#lastRenderSeconds ?? now), MAX_FRAME_SECONDS));
-    this.#lastRenderSeconds = now;
+    this.controller.tick(this.#clock.read(camera));
     if (this.controller.hasEnded) return;
+    checkRenderer(renderer);
     const { a, d, tx, ty } = this.#toMesh;
     fromModel.makeScale(a, d, 1).setPosition(tx, ty, 0).premultiply(this.matrixWorld);
     toClip.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse).multiply(fromModel);
-    const { width, height } = renderer.getCurrentViewport(viewport);
+    const { width, height } = camera.viewport ?? renderer.getCurrentViewport(viewport);
     const layout = chooseLayout(toClip, this.#flightBounds, { width, height });
     this.#decodesMap.value = renderer.outputColorSpace === SRGBColorSpace;
     this.#drawParticles(
       renderer,
+      camera,
       layout ?? {
         width: 1,
         height: 1,
@@ -146,10 +155,15 @@ export class MorphMesh extends withControls(
     return Object3D.prototype.copy.call(copy, this, recursive) as this;
   }
 
-  /** Removes the mesh from the scene and frees its resources. */
+  /**
+   * Removes the mesh from the scene and frees its resources. While react-three-fiber has the mesh
+   * mounted, this only frees the resources, and the next frame makes them again.
+   */
   override dispose(): void {
-    this.controller.end('disposed');
-    this.removeFromParent();
+    if (!isMountedByReact(this)) {
+      this.controller.end('disposed');
+      this.removeFromParent();
+    }
     this.#releaseDevice();
     this.geometry.dispose();
     this.material.dispose();
@@ -188,7 +202,7 @@ export class MorphMesh extends withControls(
     );
   }
 
-  #drawParticles(renderer: WebGLRenderer, layout: TextureLayout): void {
+  #drawParticles(renderer: WebGLRenderer, camera: Camera, layout: TextureLayout): void {
     if (this.#gpu?.device.renderer !== renderer) {
       this.#releaseDevice();
       const device = devices.acquire(renderer);
@@ -209,7 +223,7 @@ export class MorphMesh extends withControls(
         (morph, progress, alpha) => particles.draw(morph, progress, layout.matrix, picture, alpha),
         invertAffine(createAffine(), this.#toMesh),
       );
-    });
+    }, camera);
     this.#applyTexture(picture, layout);
   }
 

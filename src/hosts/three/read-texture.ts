@@ -42,5 +42,7 @@ export function readImage(subject: string, input: MorphImage): Pixels {
     '2d',
   ) as OffscreenCanvasRenderingContext2D;
   context.drawImage(image as CanvasImageSource, 0, 0, width, height);
-  return context.getImageData(0, 0, width, height);
+  const pixels = context.getImageData(0, 0, width, height);
+  // WebGL ignores `flipY` for an ImageBitmap, so its first row is always the plane's bottom one.
+  return texture.flipY && !(image instanceof ImageBitmap) ? pixels : flipVertically(pixels);
 }

@@ -1,0 +1,14 @@
+import { mesh } from './mesh.js';
+import { passes } from './passes.js';
+import { renderers } from './renderers.js';
+
+export const THREE_HOST = {
+  host: 'three',
+  backend: 'webgl2',
+  own: { passes, mesh, renderers },
+  hasObjects: false,
+  drawsToShow: 1,
+  hasAfterimage: false,
+  // three.js tells of a lost context, and later deletes what that context held.
+  engineRemarks: /WebGLRenderer: Context|object does not belong/,
+};
