@@ -1,8 +1,8 @@
 import { build } from 'esbuild';
 import sharp from 'sharp';
 import { expect, it } from 'vitest';
-import { findBackdrop } from '../../src/cli/logo/backdrop.js';
-import { cutOut } from '../../src/cli/logo/cutout.js';
+import { findBackdrop } from '../../src/bake/logo/backdrop.js';
+import { cutOut } from '../../src/bake/logo/cutout.js';
 import { hash } from '../../src/core/math/random.js';
 import { largestDifference, paint } from '../support/pictures.js';
 import { pixelOf } from './run.js';
@@ -123,12 +123,12 @@ it.each([
 
 it('needs nothing outside its folder, so that a page can use it', async () => {
   const { metafile } = await build({
-    entryPoints: ['src/cli/logo/*.ts'],
+    entryPoints: ['src/bake/logo/*.ts'],
     outdir: 'unused',
     bundle: true,
     metafile: true,
     write: false,
   });
   const folders = Object.keys(metafile.inputs).map((path) => path.replace(/[^/]*$/, ''));
-  expect(new Set(folders)).toEqual(new Set(['src/cli/logo/']));
+  expect(new Set(folders)).toEqual(new Set(['src/bake/logo/']));
 });
