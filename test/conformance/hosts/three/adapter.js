@@ -246,7 +246,7 @@ class ThreeScene extends Scene {
     const { scene, composer } = this.three;
     for (const pass of composer.passes.slice(1))
       if (!(pass instanceof fx.CrtPass)) this.remove(pass);
-    for (const child of [...scene.children]) child.removeFromParent().dispose();
+    for (const child of [...scene.children]) child.removeFromParent().dispose?.();
   }
 
   countHeld() {
