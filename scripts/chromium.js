@@ -13,6 +13,9 @@ const TYPES = {
   '.mjs': 'text/javascript',
   '.json': 'application/json',
   '.png': 'image/png',
+  '.gif': 'image/gif',
+  '.webp': 'image/webp',
+  '.webm': 'video/webm',
   '.svg': 'image/svg+xml',
   '.css': 'text/css',
 };

@@ -10,6 +10,15 @@ export const PROGRAMS = {
     setting: 'CHROMIUM_PATH',
     cure: 'Install it (on Debian: apt-get install chromium), or set CHROMIUM_PATH.',
   },
+  firefox: {
+    names: ['firefox-esr', 'firefox'],
+    setting: 'FIREFOX_PATH',
+    cure: 'Install it (on Debian: apt-get install firefox-esr xvfb), or set FIREFOX_PATH.',
+  },
+  webkit: {
+    names: ['WebKitWebDriver'],
+    cure: 'Install WebKitGTK and its driver (on Debian: apt-get install webkit2gtk-driver xvfb).',
+  },
   ffmpeg: {
     names: ['ffmpeg', 'ffmpeg.exe'],
     cure: 'Install it on PATH (on Debian: apt-get install ffmpeg).',

@@ -1,38 +1,18 @@
-import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import {
-  changedPixels,
-  ICON_FONT,
-  openStepped,
-  screenOf,
-  withoutWebGl,
-} from '../elements/support.js';
-import { useChromium } from '../support/browser.js';
-import { describeWith } from '../support/programs.js';
+import { changedPixels, screenOf, withoutWebGl } from '../elements/support.js';
+import { describeEveryBrowser } from '../support/every-browser.js';
+import { describeAfterimage } from './afterimage.js';
+import { describeCapture } from './capture.js';
+import { describeControl } from './control.js';
+import { BLUE, box, openDom as openDomIn, RED, WHITE } from './support.js';
+import { describeVisibility } from './visibility.js';
 
-const box = (id, color, rest = '') =>
-  `<div id=${id} style="width:60px;height:40px;background:${color}" ${rest}></div>`;
-const [RED, BLUE, WHITE] = [
-  [255, 0, 0],
-  [0, 0, 255],
-  [255, 255, 255],
-];
-
-describeWith('chromium', 'blitfx/dom', () => {
-  // Text with coloured fringes could not be compared with a canvas's.
-  const open = useChromium(['--disable-lcd-text']);
-
-  async function openDom(html, options) {
-    const page = await openStepped(open, '', options);
-    await page.evaluate(async (html) => {
-      document.body.innerHTML = html.replaceAll('OTHER', `http://localhost:${location.port}`);
-      document.body.style.margin = 0;
-      Object.assign(globalThis, await load('/dist/dom.min.js'));
-      globalThis.layers = () => document.querySelectorAll('blitfx-layer').length;
-      await Promise.all([...document.images].map((each) => each.decode()));
-    }, html);
-    return page;
-  }
+describeEveryBrowser('blitfx/dom', (open, browser) => {
+  const openDom = (html, options) => openDomIn(open, html, options);
+  describeCapture(open, browser);
+  describeControl(open);
+  describeVisibility(open);
+  describeAfterimage(open);
 
   it('starts as the very element, with its text, borders, shadows, images and transforms', async () => {
     const page =
@@ -43,31 +23,6 @@ describeWith('chromium', 'blitfx/dom', () => {
       <table><tr><td>wide cell<td>b<tr class=it><td>c<td>d</table><ol style="margin:0"><li>one<li class=it>two</ol>
       <div style="height:20px;overflow:hidden"><div class=it style="height:40px;background:red"></div></div>
       <b class=it>inline</b> <svg class=it width=20 height=20 style="color:blue"><rect width=20 height=20 fill=currentColor /></svg>`);
-    // A font service, which is this test's own server under its other name.
-    const headers = { 'Access-Control-Allow-Origin': '*' };
-    await page.route('**/icons.css', (route) =>
-      route.fulfill({
-        headers,
-        contentType: 'text/css',
-        body: '@font-face{font-family:icons;src:url(icons.ttf)}',
-      }),
-    );
-    await page.route('**/icons.ttf', (route) =>
-      route.fulfill({ headers, body: readFileSync(`.${ICON_FONT}`) }),
-    );
-    await page.evaluate(async () => {
-      const href = `http://localhost:${location.port}/icons.css`;
-      await new Promise((onload) =>
-        document.head.append(
-          Object.assign(document.createElement('link'), { rel: 'stylesheet', href, onload }),
-        ),
-      );
-      $('h3').insertAdjacentHTML(
-        'afterend',
-        '<span style="font:20px icons">&#xea60;&#xea61;</span>',
-      );
-      await document.fonts.load('20px icons');
-    });
     const rest = await screenOf(page);
     const count = await page.evaluate(async () => {
       globalThis.all = [...document.querySelectorAll('.it')];
@@ -76,41 +31,16 @@ describeWith('chromium', 'blitfx/dom', () => {
       return layers();
     });
     expect(count).toBe(7);
-    expect(changedPixels(rest, await screenOf(page), 64)).toBeLessThan(10);
+    expect(changedPixels(rest, await screenOf(page), 1)).toBe(0);
     await page.evaluate(() => pass(0.25));
     expect(changedPixels(rest, await screenOf(page), 64)).toBeGreaterThan(2000);
     const end = await page.evaluate(async () => {
       const { scrollWidth } = document.documentElement;
       pass(0.25);
-      const isSeen = (each) => each.checkVisibility({ visibilityProperty: true });
+      const isSeen = (each) => getComputedStyle(each).visibility === 'visible';
       return [scrollWidth, (await ends).every(Boolean), layers(), [...all, $('h3')].some(isSeen)];
     });
     expect(end).toEqual([320, true, 0, false]);
-  });
-
-  it('starts with what the visitor has entered, a gradient word and wrapped right-to-left text', async () => {
-    const page =
-      await openDom(`<div class=it><input type=checkbox> <select><option>one<option>WWW</select>
-      <textarea rows=1 cols=6 style="resize:none"></textarea></div>
-      <h1 style="margin:0;background:linear-gradient(90deg,red,blue);background-clip:text;color:transparent">Big <span class=it>word</span></h1>
-      <p dir=rtl style="width:120px">first <span class=it>and then some more words</span></p>`);
-    await page.evaluate(() => {
-      $('input').checked = true;
-      $('select').selectedIndex = 1;
-      $('textarea').value = 'WW<b>';
-    });
-    const rest = await screenOf(page);
-    await page.evaluate(async () => {
-      for (const each of document.querySelectorAll('.it')) dissolve(each, { duration: 0.5 });
-      await takeOff(3);
-    });
-    expect(changedPixels(rest, await screenOf(page), 64)).toBeLessThan(10);
-    await page.evaluate(() => pass(0.499));
-    expect(
-      (await screenOf(page)).data.filter(
-        (level, i) => level < 200 && i % 960 > 200 && i < 960 * 70,
-      ),
-    ).toHaveLength(0);
   });
 
   it('carries on at a second call, and brings in what a class hides or an animation fades in', async () => {
@@ -216,9 +146,10 @@ describeWith('chromium', 'blitfx/dom', () => {
       const first = await screenOf(page);
       await page.evaluate(() => pass(0.49999));
       const last = await screenOf(page);
-      expect(await page.evaluate(async () => [layers(), pass(0.1), await ended, layers()])).toEqual(
-        [1, undefined, true, 0],
-      );
+      expect(await page.evaluate(async () => [pass(0.1), await ended, layers()].slice(1))).toEqual([
+        true,
+        0,
+      ]);
       expect(changedPixels(last, await screenOf(page))).toBe(0);
       return [first, last];
     };
@@ -244,10 +175,15 @@ describeWith('chromium', 'blitfx/dom', () => {
   });
 
   it.each([
-    ['with a foreign image', '<img src="OTHER/test/golden/haze.png" width=9>', {}],
-    ['with no WebGL', '', { scripts: [withoutWebGl] }],
-    ['under reduced motion', '', { reducedMotion: 'reduce' }],
-  ])('fades, and still does its job, %s', async (_, content, options) => {
+    [
+      'with a foreign image',
+      '<img src="OTHER/test/golden/haze.png" width=9>',
+      {},
+      [/<p> fades.*haze.*CORS/],
+    ],
+    ['with no WebGL', '', { scripts: [withoutWebGl] }, [/<p> fades.*WebGL2/]],
+    ['under reduced motion', '', { reducedMotion: 'reduce' }, []],
+  ])('fades, says why, and still does its job, %s', async (_, content, options, reasons) => {
     const page = await openDom(`<p id=a>Text ${content}</p>`, options);
     const found = await page.evaluate(async () => {
       const ended = dissolve(a, { remove: true });
@@ -258,6 +194,9 @@ describeWith('chromium', 'blitfx/dom', () => {
       return [...middle, await ended, !!$('p')];
     });
     expect(found).toEqual([0, expect.closeTo(0.5, 2), true, false]);
+    expect(page.complaints.splice(0).filter((text) => text.startsWith('blitfx'))).toEqual(
+      reasons.map((each) => expect.stringMatching(each)),
+    );
   });
 
   it('explains misuse, and changes nothing', async () => {

@@ -3,7 +3,7 @@ import { BitmapData, Crt, drawCrt } from '../../src/index.js';
 import { expectCloseToCpu } from '../support/gpu.js';
 import { openElements, screenOf, withoutWebGl } from './support.js';
 
-export function describeCrtElement(open) {
+export function describeCrtElement(open, browser) {
   describe('<blitfx-crt>', () => {
     it('covers a child that an ancestor places, at its opacity, under a caption', async () => {
       const page = await openElements(
@@ -25,7 +25,8 @@ export function describeCrtElement(open) {
       ]);
     });
 
-    it.each([
+    // The sizes here are for a pixel ratio of 1.
+    it.runIf(browser === 'chromium').each([
       ['img', 'GPU'],
       ['canvas', 'GPU'],
       ['video', 'GPU'],

@@ -4,9 +4,12 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, it } from 'vitest';
 import { useChromium } from '../support/browser.js';
+import { describeEveryBrowser } from '../support/every-browser.js';
 import { describeWith } from '../support/programs.js';
 import { describeCrtElement } from './crt.js';
+import { describeCrtSources } from './crt-sources.js';
 import { describeMorphElement } from './morph.js';
+import { describeMorphDrivers } from './morph-drivers.js';
 import { describePages } from './pages.js';
 
 it('does nothing when a server imports it', () => {
@@ -19,11 +22,15 @@ it('does nothing when a server imports it', () => {
   );
 });
 
-describeWith('chromium', 'the elements', () => {
-  // Text with coloured fringes could not be compared with a canvas's.
-  const open = useChromium(['--disable-lcd-text']);
-  describeMorphElement(open);
-  describeCrtElement(open);
+describeEveryBrowser('the elements', (open, browser) => {
+  describeMorphElement(open, browser);
+  describeMorphDrivers(open);
+  describeCrtElement(open, browser);
+  describeCrtSources(open, browser);
+});
+
+describeWith('chromium', 'whole pages', () => {
+  const open = useChromium();
   describePages(open);
 
   it('tells the console that a page opened from disk must be served', async () => {

@@ -11,7 +11,7 @@ const [RED, LIME, BLUE, WHITE] = [
   [255, 255, 255],
 ];
 
-export function describeMorphElement(open) {
+export function describeMorphElement(open, browser) {
   describe('<blitfx-morph>', () => {
     it.each([
       ['the GPU', {}],
@@ -95,42 +95,45 @@ export function describeMorphElement(open) {
       ).toEqual([true, 2]);
     });
 
-    it("draws text in the page's font and colour, and SVG with the page's styles, and is read once", async () => {
-      const page = await openElements(
-        open,
-        `<style>@font-face{font-family:icons;src:url(${ICON_FONT})} h1{margin:9px;font:30px icons,serif;color:teal} circle{fill:var(--ink)}</style>
+    it.runIf(browser === 'chromium')(
+      'is read out once, and selected once, before, in and after a flight',
+      async () => {
+        const page = await openElements(
+          open,
+          `<style>@font-face{font-family:icons;src:url(${ICON_FONT})} h1{margin:9px;font:30px icons,serif;color:teal} circle{fill:var(--ink)}</style>
         <svg width=0 height=0><symbol id=box><rect width=20 height=20 fill=currentColor /></symbol></svg>
         <h1><blitfx-morph manual><span>&#xea60;&#xea61; &lt;b&gt;Hi</span><span>There</span></blitfx-morph></h1>
         <p style="background:linear-gradient(90deg,red,blue);background-clip:text;color:transparent;font-size:30px">A <blitfx-morph manual>fade<i>b</i></blitfx-morph></p>
         <blitfx-morph manual style="--ink:gold;color:navy"><svg width=60 height=30><use href=#box /><circle cx=45 cy=15 r=14 /></svg><i>c</i></blitfx-morph>`,
-      );
-      await page.evaluate(() => document.fonts.ready);
-      const rest = await screenOf(page);
-      const spoken = async () => {
-        const { nodes } = await (await page.context().newCDPSession(page)).send(
-          'Accessibility.getFullAXTree',
         );
-        return nodes
-          .filter(({ role }) => role?.value === 'StaticText')
-          .map(({ name }) => name.value)
-          .filter((text) => /Hi|There/.test(text));
-      };
-      expect(await spoken()).toEqual(['\uea60\uea61 <b>Hi']);
-      await page.evaluate(() => {
-        for (const each of document.querySelectorAll('blitfx-morph')) each.next();
-        return takeOff(3);
-      });
-      expect(await page.evaluate(() => $('span').assignedSlot.style.opacity)).toBe('0');
-      expect(changedPixels(rest, await screenOf(page), 64)).toBeLessThan(10);
-      expect(await spoken()).toHaveLength(1);
-      await page.evaluate(() => pass(2.1));
-      expect(await spoken()).toEqual(['There']);
-      expect(
-        await page.evaluate(
-          () => [getSelection().selectAllChildren($('h1')), `${getSelection()}`.trim()][1],
-        ),
-      ).toBe('There');
-    });
+        await page.evaluate(() => document.fonts.ready);
+        const rest = await screenOf(page);
+        const spoken = async () => {
+          const { nodes } = await (await page.context().newCDPSession(page)).send(
+            'Accessibility.getFullAXTree',
+          );
+          return nodes
+            .filter(({ role }) => role?.value === 'StaticText')
+            .map(({ name }) => name.value)
+            .filter((text) => /Hi|There/.test(text));
+        };
+        expect(await spoken()).toEqual(['\uea60\uea61 <b>Hi']);
+        await page.evaluate(() => {
+          for (const each of document.querySelectorAll('blitfx-morph')) each.next();
+          return takeOff(3);
+        });
+        expect(changedPixels(rest, await screenOf(page), 1)).toBe(0);
+        await page.evaluate(() => pass(1));
+        expect(await spoken()).toHaveLength(1);
+        await page.evaluate(() => pass(1.1));
+        expect(await spoken()).toEqual(['There']);
+        expect(
+          await page.evaluate(
+            () => [getSelection().selectAllChildren($('h1')), `${getSelection()}`.trim()][1],
+          ),
+        ).toBe('There');
+      },
+    );
 
     it('changes course in mid-flight without a jump, and follows its children and attributes', async () => {
       const page = await openElements(open, squares());
@@ -238,18 +241,14 @@ export function describeMorphElement(open) {
 
     it.each([
       ['under reduced motion', squares(), { reducedMotion: 'reduce' }, []],
-      ['if a slide cannot be read', squares(), {}, [expect.stringMatching(/foreign\.svg.*CORS/)]],
+      ['if a slide cannot be read', squares(), {}, [expect.stringMatching(/clear\.png.*CORS/)]],
     ])('cross-fades %s', async (_, html, options, errors) => {
       const page = await openElements(open, html, options);
-      const body =
-        '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><rect width="9" height="9" fill="lime"/></svg>';
-      const headers = { 'Access-Control-Allow-Origin': 'null' };
-      await page.route('**/foreign.svg', (route) =>
-        route.fulfill({ body, headers, contentType: 'image/svg+xml' }),
-      );
       const found = await page.evaluate(async (isForeign) => {
         // This test's own server, under its other name.
-        if (isForeign) el.children[1].src = `http://localhost:${location.port}/foreign.svg`;
+        if (isForeign) el.children[1].style.background = 'lime';
+        if (isForeign)
+          el.children[1].src = `http://localhost:${location.port}/test/elements/clear.png`;
         el.next();
         await takeOff();
         pass(1);

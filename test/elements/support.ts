@@ -6,7 +6,7 @@ import { watchComplaints } from '../support/browser.js';
 /** Runs in the page, before all else: frames come only when asked for. */
 export function takeControl() {
   const waiting = [];
-  const realFrame = requestAnimationFrame.bind(globalThis);
+  globalThis.realFrame = requestAnimationFrame.bind(globalThis);
   let now = 0;
   globalThis.requestAnimationFrame = (callback) => waiting.push(callback);
   globalThis.$ = (selector) => document.querySelector(selector);
@@ -83,6 +83,16 @@ export function changedPixels(a, b, levels = 24) {
     count += [i, i + 1, i + 2].some((at) => Math.abs(a.data[at] - b.data[at]) > levels);
   }
   return count;
+}
+
+/** The number of pixels whose colour is clearly red, green or blue, as `[red, green, blue]`. */
+export function countHues({ data }) {
+  const counts = [0, 0, 0];
+  for (let i = 0; i < data.length; i += 3) {
+    for (const c of [0, 1, 2])
+      counts[c] += data[i + c] > Math.max(data[i + ((c + 1) % 3)], data[i + ((c + 2) % 3)]) + 60;
+  }
+  return counts;
 }
 
 /** A page with some HTML, in which `RED(width, height)` and the like are images, and `el` is the element. */

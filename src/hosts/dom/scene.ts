@@ -46,7 +46,9 @@ export class Scene {
   #initialShare = 0;
   /** Hides `to` again, and puts `from` back if `to` has taken its place. */
   #undoArrival: (() => void) | undefined;
-  #standIn: { readonly view: StandIn; readonly end: number } | undefined;
+  #standIn:
+    | { readonly view: StandIn; readonly end: number; readonly offset: PointLike }
+    | undefined;
 
   constructor(elements: Elements, duration: number) {
     const [from, to] = elements;
@@ -153,7 +155,7 @@ export class Scene {
     const toPercent = new DOMMatrix().scale(100 / placement.width, 100 / placement.height);
     placement.cutBoxes &&= [{ element: view.element, toPercent }];
     this.#layer.container.prepend(view.element);
-    this.#standIn = { view, end };
+    this.#standIn = { view, end, offset: placement.offset };
     // The particles stay where they were seen, even if a new route scrolls the page to its top.
     this.#stacking = { ...this.#stacking, isFixed: true };
     return true;
@@ -175,7 +177,10 @@ export class Scene {
     present.forEach((element, end) => {
       if (element) this.#rects[end] = rectOf(element);
     });
-    if (!gpu && !this.#standIn) return this.#layer.remove();
+    if (!gpu && !this.#standIn) {
+      this.#layer.remove();
+      return;
+    }
     // Each element implies a position for the morph's origin. The two positions differ if one
     // element has moved relative to the other, so the layer goes from one to the other.
     const origins = this.#toOrigin.flatMap((offset, end) => {
@@ -188,11 +193,8 @@ export class Scene {
     this.#layer.floatAt(origin, this.#stacking);
     this.#fadeLayer(present.filter((element) => !!element));
     if (this.#standIn) {
-      const { view, end } = this.#standIn;
-      const [rect, { offset }] = [
-        this.#rects[end] as DOMRect,
-        (this.#jobs[end]?.copy as Copy).placement,
-      ];
+      const { view, end, offset } = this.#standIn;
+      const rect = this.#rects[end] as DOMRect;
       view.apply(visibilities[end], rect.x + offset.x - origin.x, rect.y + offset.y - origin.y);
     }
     if (gpu && morph.built)

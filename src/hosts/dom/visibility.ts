@@ -83,7 +83,8 @@ function overrule(element: StyledElement, name: string): void {
     force(value);
     if (describe() !== without) return;
     style.removeProperty(name);
-    return classList.remove(className);
+    classList.remove(className);
+    return;
   }
   for (const attribute of [...element.attributes].filter((each) =>
     /^(id$|data-|aria-|.-cloak)/.test(each.name),
@@ -91,7 +92,9 @@ function overrule(element: StyledElement, name: string): void {
     element.removeAttributeNode(attribute);
     const value = valueNow();
     element.setAttributeNode(attribute);
-    if (value) return force(value);
+    if (!value) continue;
+    force(value);
+    return;
   }
   force({ display: guessDisplay(element), visibility: 'visible' }[name] ?? '1');
 }

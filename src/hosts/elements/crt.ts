@@ -69,8 +69,10 @@ export class BlitfxCrtElement extends PageElement {
       HTMLImageElement & HTMLVideoElement
     >;
     const sourceKey = `${currentSrc} ${complete} ${poster}`;
-    if (source === this.#source && sourceKey === this.#sourceKey)
-      return this.#picture?.invalidate?.();
+    if (source === this.#source && sourceKey === this.#sourceKey) {
+      this.#picture?.invalidate?.();
+      return;
+    }
     this.#run.abort();
     this.#run = new AbortController();
     this.#source = source;

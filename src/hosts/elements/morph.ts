@@ -310,8 +310,10 @@ export class BlitfxMorphElement extends PageElement {
       mixer.clear();
       this.#builder.clear();
     }
-    if (this.#heldProgress !== undefined && this.#stack.usable.length > 1)
-      return this.#holdAt(this.#heldProgress, mayHaveChanged);
+    if (this.#heldProgress !== undefined && this.#stack.usable.length > 1) {
+      this.#holdAt(this.#heldProgress, mayHaveChanged);
+      return;
+    }
     const { latest } = mixer;
     const target = this.#target;
     const isAtTarget = latest ? mixer.arrivedSlide === target : target === this.#current;

@@ -1,8 +1,5 @@
 // The renderer for a browser without WebGL. The tags import this module dynamically, and only in
 // such a browser, so that other browsers never load the WebAssembly.
-imported dynamically, and only in such a
-
-// browser, so that other browsers never load the WebAssembly.
 import { exportPixels, importPixels } from '../../cpu/bitmap/convert.js';
 import { type Surface, wordsOf } from '../../cpu/bitmap/surface.js';
 import { kernels } from '../../cpu/wasm/kernels.js';

@@ -36,11 +36,29 @@ export function isLaidOut(element: Element): boolean {
   return boxesOf(element).length > 0;
 }
 
-/** Works like `getBoundingClientRect`, but also for text and for `display: contents`. */
+/**
+ * Returns the factor by which an element's client rectangles are too small. A browser from before
+ * `zoom` was standardised, such as Safari, divides them by the element's zoom.
+ */
+export function legacyZoomOf(element: Element): number {
+  if ('currentCSSZoom' in element) return 1;
+  return selfAndAncestors(element).reduce(
+    (zoom, each) => zoom * (+getComputedStyle(each).zoom || 1),
+    1,
+  );
+}
+
+export function undoLegacyZoom(rect: DOMRect, zoom: number): DOMRect {
+  if (zoom === 1) return rect;
+  const [x, y] = [(rect.x + scrollX) * zoom - scrollX, (rect.y + scrollY) * zoom - scrollY];
+  return new DOMRect(x, y, rect.width * zoom, rect.height * zoom);
+}
+
+/** Works like `getBoundingClientRect`, but also for text, `display: contents` and any `zoom`. */
 export function rectOf(node: Element | Text): DOMRect {
   if (isText(node)) return rangeOf(node).getBoundingClientRect();
   const boxes = node.getClientRects().length > 0 ? [] : boxesOf(node);
-  if (boxes.length === 0) return node.getBoundingClientRect();
+  if (boxes.length === 0) return undoLegacyZoom(node.getBoundingClientRect(), legacyZoomOf(node));
   const { left, top, right, bottom } = unionOfBoxes(boxes.map(rectOf));
   return new DOMRect(left, top, right - left, bottom - top);
 }
@@ -55,7 +73,7 @@ export function ancestorClipOf(element: Element): Box {
     if (position === 'absolute' && style.position === 'static') continue;
     position = style.position;
     if (style.overflow === 'visible' || /^(inline|contents)$/.test(style.display)) continue;
-    const { left, top, right, bottom } = ancestor.getBoundingClientRect();
+    const { left, top, right, bottom } = rectOf(ancestor);
     const { clientLeft, clientTop } = ancestor;
     clipBox(box, left + clientLeft, top + clientTop, right - clientLeft, bottom - clientTop);
   }
@@ -147,7 +165,8 @@ export function paintOverflowOf({
 }: CSSStyleDeclaration): number {
   const outline = outlineStyle === 'none' ? '' : `${outlineWidth} ${outlineOffset}`;
   const extents = `${boxShadow},${textShadow},${filter},${outline}`
-    .split(',')
+    .split(/,(?![^(]*\))/)
+    .filter((part) => !part.includes('inset'))
     .map((part) =>
       (part.match(/[\d.]+(?=px)/g) ?? []).reduce((sum, length) => sum + Number(length), 0),
     );

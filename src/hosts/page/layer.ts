@@ -6,7 +6,7 @@ import { type Box, createBox, transformBox, unionOfBoxes } from '../../core/math
 import type { PointLike } from '../../core/math/point.js';
 import { clamp } from '../../core/math/scalar.js';
 import { roughBounds } from '../../effects/morph/model/bounds.js';
-import { selfAndAncestors } from './geometry.js';
+import { rectOf, selfAndAncestors } from './geometry.js';
 import type { MorphPlayer } from './player.js';
 import { createContext, type PageMorphRenderer, resizeCanvas } from './renderer.js';
 
@@ -93,7 +93,7 @@ export class Layer {
 
   /** Returns the matrix from viewport coordinates to the pixels of a space. */
   fromViewport({ density, x, y, fromScreen }: LayerSpace): Affine {
-    const { left, top } = this.container.getBoundingClientRect();
+    const { left, top } = rectOf(this.container);
     const { a, b, c, d, e, f } = new DOMMatrix()
       .scale(density)
       .translate(-x, -y)

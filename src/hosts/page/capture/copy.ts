@@ -11,6 +11,7 @@ import {
   isElement,
   isReplaced,
   isText,
+  legacyZoomOf,
   type MeasuredBox,
   measureBox,
   rangeOf,
@@ -133,6 +134,7 @@ function* copyBox(
     .appendChild(positioner)
     .appendChild(tree.createBox(containerCss + clippedBackground));
   tree.rootBox = local;
+  tree.legacyZoom = isText(node) ? 1 : legacyZoomOf(node);
   if (!isElement(node)) {
     const values = readValues(getComputedStyle(styleParentOf(node as Text)), properties().html);
     yield* tree.copy(node, container, { values });

@@ -5,12 +5,6 @@ import { LOAD_TIMEOUT_MS, loadDataUrl } from './resources.js';
 import { readableRules, type Values } from './styles.js';
 import type { TreeCopier } from './tree.js';
 
-const DESCRIPTORS = {
-  weight: 'font-weight',
-  style: 'font-style',
-  unicodeRange: 'unicode-range',
-} as const;
-
 const embeddedFaces = new WeakMap<FontFace, Promise<string | undefined>>();
 const foreignRules = new Map<string, Promise<CSSRule[]>>();
 
@@ -24,16 +18,20 @@ async function fetchRules(href: string): Promise<CSSRule[]> {
 }
 
 function declaresFace({ style }: CSSFontFaceRule, face: FontFace): boolean {
-  if (familiesIn(style.getPropertyValue('font-family'))[0] !== familiesIn(face.family)[0])
-    return false;
-  const given = Object.entries(DESCRIPTORS).map(([key, name]) => [
-    key,
-    style.getPropertyValue(name) || undefined,
-  ]);
-  // Making a face fills in the defaults, and spells each value as the page's face does.
-  const declared = new FontFace('font', 'local(font)', Object.fromEntries(given));
-  return Object.keys(DESCRIPTORS).every(
-    (key) => declared[key as 'weight'] === face[key as 'weight'],
+  const agrees = (name: string, value: string, byDefault: string): boolean => {
+    const spell = (text: string): string =>
+      (text || byDefault)
+        .toLowerCase()
+        .replace(/["'\s]/g, '')
+        .replace(/^normal$/, byDefault)
+        .replace(/^bold$/, '700');
+    return spell(style.getPropertyValue(name)) === spell(value);
+  };
+  return (
+    agrees('font-family', face.family, '') &&
+    agrees('font-weight', face.weight, '400') &&
+    agrees('font-style', face.style, 'normal') &&
+    agrees('unicode-range', face.unicodeRange, 'u+0-10ffff')
   );
 }
 

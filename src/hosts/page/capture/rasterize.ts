@@ -52,9 +52,24 @@ async function embedPictures({ pictures }: TreeCopier, density: number): Promise
   // One picture is encoded in each task, because a large one takes tens of milliseconds.
   for (const [image, { element, box }] of pictures) {
     const scaled = { ...box, width: box.width * density, height: box.height * density };
+    image.setAttribute('decoding', 'sync');
     image.setAttribute('src', await pictureToDataUrl(element, scaled));
     await nextTask();
   }
+}
+
+/**
+ * WebKit decodes a large image in the background, and leaves it out of the first drawing. So each
+ * image of the CSS is first drawn by an `<img>` that forbids this, in a spare row of pixels.
+ */
+function decodeAtOnce(css: string, row: number): string {
+  const urls = new Set(css.match(/data:image\/(?!svg)[\w+-]+;base64,[^"]+/g));
+  return [...urls]
+    .map(
+      (url) =>
+        `<img decoding="sync" src="${url}" style="position:absolute;left:0;top:${row}px;width:1px;height:1px"/>`,
+    )
+    .join('');
 }
 
 /**
@@ -78,11 +93,18 @@ export async function rasterize(
     .replaceAll('&', '&amp;')
     .replace(/</g, '&lt;')
     .replace(/>/g, '&gt;');
-  // The scale is a CSS transform, because WebKit ignores an SVG's own for positioned content.
+  // WebKit ignores an SVG's own scale for positioned content, and under a CSS transform it does not
+  // scale shadows. `zoom` has neither fault, but Firefox has it only since version 126.
+  const scale =
+    density >= 1 && CSS.supports('zoom', '2')
+      ? `zoom:${density}`
+      : `transform:scale(${density});transform-origin:0 0`;
+  const body = new XMLSerializer().serializeToString(root);
   const markup =
-    `<svg xmlns="${SVG_NAMESPACE}" width="${width}" height="${height}"><style>${css}</style>` +
-    `<foreignObject width="100%" height="100%"><div xmlns="http://www.w3.org/1999/xhtml" style="transform:scale(${density});transform-origin:0 0">` +
-    `${new XMLSerializer().serializeToString(root)}</div></foreignObject></svg>`;
+    `<svg xmlns="${SVG_NAMESPACE}" width="${width}" height="${height + 1}"><style>${css}</style>` +
+    `<foreignObject width="100%" height="100%"><div xmlns="http://www.w3.org/1999/xhtml">${decodeAtOnce(css, height)}` +
+    `<div style="position:absolute;left:0;top:0;width:${width}px;height:${height}px;overflow:hidden"><div style="${scale}">${body}</div></div>` +
+    `</div></foreignObject></svg>`;
   await nextTask();
   const image = await loadImage(
     `data:image/svg+xml;charset=utf-8,${encodeURIComponent(markup.replace(NOT_XML, ''))}`,

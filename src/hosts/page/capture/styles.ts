@@ -14,6 +14,10 @@ const SVG_INHERITED =
 const SVG_NOT_INHERITED =
   /^(display|opacity|stop-|flood-|transform|rotate|scale|translate|filter|clip-path|mask-image|mix-blend-mode|vector-effect|dominant-baseline)/;
 
+/** One selector of a list that ends in a part of a control. It captures what comes before the part. */
+const PART_SELECTOR =
+  /(?:^|,)((?:[^,()]|\((?:[^()]|\([^()]*\))*\))*?)(::(?:-webkit-|-moz-|placeholder|file-)[\w-]*)(?=,|$)/g;
+
 /** Computed values, by the name of their property. */
 export type Values = Readonly<Record<string, string>>;
 
@@ -87,7 +91,7 @@ export function svgCss(element: Element, values: Values, parent: Values | undefi
 
 /** Returns a `counter-reset` that gives the CSS counters the values that they have at `element`. */
 export function counterCss(element: Element, names: Iterable<string>): string {
-  const valueOf = (name: string): number => {
+  const countOf = (name: string): number => {
     const pattern = new RegExp(`(?:^| )${name.replace(/[^\w-]/g, '.')} (-?\\d+)`);
     let total = 0;
     // Walk backwards through the document, and add up the increments since the last reset.
@@ -107,7 +111,7 @@ export function counterCss(element: Element, names: Iterable<string>): string {
     }
     return total;
   };
-  return `counter-reset:${[...names].map((name) => `${name} ${valueOf(name)}`).join(' ') || 'none'};`;
+  return `counter-reset:${[...names].map((name) => `${name} ${countOf(name)}`).join(' ') || 'none'};`;
 }
 
 /** Returns a sheet's rules, or none if it comes from another origin and may not be read. */
@@ -119,33 +123,32 @@ export function readableRules(sheet: CSSStyleSheet | null): CSSRule[] {
   }
 }
 
-/**
- * Returns the page's rules for the parts of a slider or a progress bar, such as
- * `::-webkit-slider-thumb`, as pairs of a pseudo-element and its CSS. `getComputedStyle` cannot
- * read those parts.
- */
-export function controlPartRules(element: Element): [pseudo: string, css: string][] {
-  const style = getComputedStyle(element);
-  const resolve = (css: string): string =>
-    [...css.matchAll(/var\((--[\w-]+)/g)]
-      .map(([, name]) => style.getPropertyValue(name) && `${name}:${style.getPropertyValue(name)};`)
-      .join('') + css;
-  const visit = (rule: CSSRule, outer: string): [string, string][] => {
-    const {
-      selectorText,
-      cssRules,
-      media,
-      style: declarations,
-    } = rule as CSSStyleRule & CSSMediaRule;
-    if (media && !matchMedia(media.mediaText).matches) return [];
-    const selector = selectorText?.replaceAll('&', `:is(${outer})`) ?? outer;
-    const [, owner, pseudo] = /^([^,]*|:is\(.*\))(::-(?:webkit|moz)-[\w-]+)$/.exec(selector) ?? [];
-    const applies = declarations && pseudo && element.matches(`:is(${owner || '*'})`);
-    const nested = [...(cssRules ?? [])].flatMap((each) => visit(each, selector));
-    return applies ? [[pseudo, resolve(declarations.cssText)], ...nested] : nested;
+/** A rule of the page for a part of a form control, such as `::-webkit-slider-thumb`. */
+export interface PartRule {
+  readonly owner: string;
+  readonly pseudo: string;
+  readonly css: string;
+}
+
+/** Lists a tree's rules for the parts of controls, whose styles `getComputedStyle` cannot read. */
+export function partRulesOf({ styleSheets, adoptedStyleSheets }: DocumentOrShadowRoot): PartRule[] {
+  const found: PartRule[] = [];
+  const visit = (rule: CSSRule, outer: string): void => {
+    const { selectorText, cssRules = [], media, style } = rule as CSSStyleRule & CSSMediaRule;
+    if (media && !matchMedia(media.mediaText).matches) return;
+    const selectors = selectorText?.replaceAll('&', `:is(${outer})`) ?? outer;
+    const parts = style && selectors.includes('::') ? selectors.matchAll(PART_SELECTOR) : [];
+    for (const [, owner, pseudo] of parts)
+      found.push({ owner: owner.trim() || '*', pseudo, css: style.cssText });
+    for (const each of cssRules) visit(each, selectors);
   };
-  const { styleSheets, adoptedStyleSheets } = element.getRootNode() as Document;
-  return [...styleSheets, ...adoptedStyleSheets]
-    .flatMap(readableRules)
-    .flatMap((rule) => visit(rule, ''));
+  for (const rule of [...styleSheets, ...adoptedStyleSheets].flatMap(readableRules))
+    visit(rule, '');
+  return found;
+}
+
+/** Prefixes CSS with the values that its custom properties have at an element. */
+export function withVariables(css: string, element: Element): string {
+  const names = [...css.matchAll(/var\((--[\w-]+)/g)].map(([, name]) => name);
+  return toCss(readValues(getComputedStyle(element), names)) + css;
 }

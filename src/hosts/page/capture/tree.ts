@@ -3,17 +3,26 @@
 // has no `style` attributes either, which a Content Security Policy may forbid.
 import { type Box, emptyBox, growBox } from '../../../core/math/box.js';
 import type { Steps } from '../../../effects/morph/model/steps.js';
-import { isElement, isText, paintOverflowOf, rangeOf, renderedChildren } from '../geometry.js';
+import {
+  isElement,
+  isText,
+  paintOverflowOf,
+  rangeOf,
+  renderedChildren,
+  undoLegacyZoom,
+} from '../geometry.js';
 import type { PictureBox } from './resources.js';
 import {
   boxCss,
   controlCss,
-  controlPartRules,
+  type PartRule,
+  partRulesOf,
   properties,
   readValues,
   svgCss,
   toCss,
   type Values,
+  withVariables,
 } from './styles.js';
 
 export const SVG_NAMESPACE = 'http://www.w3.org/2000/svg';
@@ -22,12 +31,7 @@ const CONTROLS = /^(input|textarea|select|option|button|progress|meter)$/;
 const KEPT_TAGS = /^(br|wbr|table|col|colgroup|t[dhr]|[ou]l|li|fieldset|legend)$/;
 const KEPT_ATTRIBUTES =
   /^(type|placeholder|colspan|rowspan|span|start|reversed|value|min|max|step|multiple|size|disabled|lang)$/;
-/** Pseudo-elements that restyle a part of their element, and the elements that have them. */
-const PARTS = {
-  '::marker': 'li,summary',
-  '::placeholder': '[placeholder]',
-  '::file-selector-button': '[type=file]',
-};
+/** The properties that are copied for `::marker` and `::first-letter`. */
 const PART_PROPERTIES =
   'color background-color opacity font-size font-weight font-family line-height float content border padding margin'.split(
     ' ',
@@ -59,7 +63,9 @@ export class TreeCopier {
   view: Box | undefined;
   /** The bounding rectangle of the outermost node that is being copied, relative to `origin`. */
   rootBox = emptyBox();
+  legacyZoom = 1;
   readonly #classNames = new Map<string, string>();
+  readonly #partRules = new Map<Node, PartRule[]>();
   readonly #referencedIds = new Set<string>();
 
   get css(): string {
@@ -93,7 +99,7 @@ export class TreeCopier {
     if (!isElement(node)) return;
     const style = getComputedStyle(node);
     if (style.display === 'none' || node.matches('script,noscript,style')) return;
-    const box = this.toLocal(node.getBoundingClientRect());
+    const box = this.toLocal(undoLegacyZoom(node.getBoundingClientRect(), this.legacyZoom));
     const copy = into.appendChild(this.#createElement(node));
     if (this.#isOutOfView(box)) {
       // An empty box of the same size keeps the rest of the layout in place.
@@ -192,7 +198,11 @@ export class TreeCopier {
     const copy = this.document.createTextNode(text.data);
     if (!text.data.trim()) return void into.append(copy);
     this.texts.set(copy, values);
-    if (!clipsOverflow) this.#include(this.toLocal(rangeOf(text).getBoundingClientRect()), 4);
+    if (!clipsOverflow)
+      this.#include(
+        this.toLocal(undoLegacyZoom(rangeOf(text).getBoundingClientRect(), this.legacyZoom)),
+        4,
+      );
     const shift =
       scroll && `display:inline;position:relative;left:${-scroll[0]}px;top:${-scroll[1]}px`;
     (shift ? into.appendChild(this.createBox(shift)) : into).append(copy);
@@ -243,9 +253,7 @@ export class TreeCopier {
         pseudo,
       );
     }
-    const parts = Object.entries(PARTS).flatMap(([part, owner]) =>
-      element.matches(owner) ? part : [],
-    );
+    const parts = values.display === 'list-item' ? ['::marker'] : [];
     if (element.firstChild && isText(element.firstChild) && values.display === 'block') {
       const { fontSize, color } = getComputedStyle(element, '::first-letter');
       if (fontSize !== values['font-size'] || color !== values.color) parts.push('::first-letter');
@@ -254,8 +262,18 @@ export class TreeCopier {
       const partValues = readValues(getComputedStyle(element, part), PART_PROPERTIES);
       this.addStyle(copy, `${toCss(partValues)}-webkit-text-fill-color:currentcolor`, part);
     }
-    if (values.appearance === 'none' && element.matches('progress,meter,[type=range]'))
-      for (const [part, css] of controlPartRules(element)) this.addStyle(copy, css, part);
+    if (!element.matches('progress,meter,[type=range],[type=file],[placeholder]')) return;
+    const root = element.getRootNode() as Document;
+    const rules = this.#partRules.get(root) ?? partRulesOf(root);
+    this.#partRules.set(root, rules);
+    for (const { owner, pseudo, css } of rules) {
+      if (!element.matches(`:is(${owner})`)) continue;
+      this.addStyle(
+        copy,
+        `-webkit-text-fill-color:currentcolor;${withVariables(css, element)}`,
+        pseudo,
+      );
+    }
   }
 
   /** Copies what the visitor has entered. Returns true if that takes the place of the children. */
