@@ -44,15 +44,15 @@ function applyUndoable(element: StyledElement, change: () => void): Undo {
   };
 }
 
-/** Guesses the `display` of an element whose only rule says `none`, from its other properties. */
-function guessDisplay(element: Element): string {
+/** Tells from a hidden element's other properties whether it is meant to be a grid or a flexbox. */
+function guessDisplay(element: Element): string | undefined {
   const { gridTemplateColumns, flexFlow, gap, alignItems, justifyContent } =
     getComputedStyle(element);
   if (gridTemplateColumns !== 'none') return 'grid';
   const isFlex =
     flexFlow !== 'row nowrap' ||
     [gap, alignItems, justifyContent].some((value) => value !== 'normal');
-  return isFlex ? 'flex' : 'revert';
+  return isFlex ? 'flex' : undefined;
 }
 
 /**
@@ -69,7 +69,10 @@ function overrule(element: StyledElement, name: string): void {
   };
   const describe = (): string =>
     [...computed].map((each) => computed.getPropertyValue(each)).join();
-  const force = (value: string): void => {
+  const guess = name === 'display' ? guessDisplay(element) : undefined;
+  const force = (found: string): void => {
+    // The rule that hides the element may also be the one that sets it up as a row or a grid.
+    const value = guess && !/flex|grid/.test(found) ? guess : found;
     style.setProperty(name, value);
     if (!valueNow()) style.setProperty(name, value, 'important');
   };
@@ -96,7 +99,7 @@ function overrule(element: StyledElement, name: string): void {
     force(value);
     return;
   }
-  force({ display: guessDisplay(element), visibility: 'visible' }[name] ?? '1');
+  force({ display: 'revert', visibility: 'visible' }[name] ?? '1');
 }
 
 /** Makes an element visible, however it was hidden. Returns a function that undoes the change. */

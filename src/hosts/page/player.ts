@@ -88,7 +88,7 @@ export class MorphPlayer<PlayedTrack extends Track = Track> {
     context.clearRect(0, 0, context.canvas.width, context.canvas.height);
     context.save();
     for (const [{ controller, mode, opacity = 1 }, weight] of this.weights) {
-      if (opacity * weight === 0) continue;
+      if (opacity === 0) continue;
       context.globalAlpha = opacity * weight;
       controller.drawFrame((morph, progress, ownMode) => {
         this.#loaded.set(morph, renderer);

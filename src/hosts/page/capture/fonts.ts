@@ -92,14 +92,17 @@ function replaceWords(tree: TreeCopier, text: Text, values: Values, density: num
   const parts = data.split(/(\s+)/).map((word) => {
     if (!word.trim()) return word;
     context.font = font;
-    // The picture has a margin for glyphs that overhang. It reaches half the font's size below the
-    // baseline, and one and a half times the size above it.
-    const width = context.measureText(word).width + size;
-    Object.assign(canvas, { width: width * density, height: 2 * size * density });
+    const metrics = context.measureText(word);
+    const [ascent, descent] = [metrics.fontBoundingBoxAscent, metrics.fontBoundingBoxDescent];
+    const lineHeight = Number.parseFloat(values['line-height']) || ascent + descent;
+    // The picture has a margin for glyphs that overhang.
+    const margin = size / 2;
+    const [width, height] = [metrics.width + 2 * margin, lineHeight + 2 * margin];
+    Object.assign(canvas, { width: width * density, height: height * density });
     context.scale(density, density);
-    Object.assign(context, { font }).fillText(word, size / 2, 1.5 * size);
+    Object.assign(context, { font }).fillText(word, margin, margin + (lineHeight + ascent - descent) / 2);
     return tree.createBox(
-      `display:inline-block;width:${width}px;height:${2 * size}px;margin:${-1.5 * size}px ${-size / 2}px ${-size / 2}px;background:${paint};-webkit-mask:url("${canvas.toDataURL()}") 0 0/100% 100%`,
+      `display:inline-block;vertical-align:top;width:${width}px;height:${height}px;margin:${-margin}px;background:${paint};-webkit-mask:url("${canvas.toDataURL()}") 0 0/100% 100%`,
     );
   });
   text.replaceWith(...parts);
