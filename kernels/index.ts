@@ -19,10 +19,18 @@ export { crtLight } from './crt/light';
 export { crtNtsc } from './crt/ntsc';
 export { crtShift } from './crt/shift';
 export { crtSweep } from './crt/sweep';
+export { erase, subtractBytes } from './erase';
+export { convolve } from './filters/convolve';
+export { displace } from './filters/displace';
+export { packAlpha, paintShadow, sampleLevels, unpackRows } from './filters/shadow';
+export { sampleGradient } from './gradient';
 export { morphBlocks } from './morph/blocks';
 export { morphPoints } from './morph/points';
 export { morphQuads } from './morph/quads';
 export { morphSpots } from './morph/spots';
+export { noise } from './noise/noise';
+export { perlinChannel } from './noise/perlin';
+export { alphasOverlap, difference, findPixel, haveSameColors } from './query';
 export { colorMatrix, merge, paletteMap, threshold } from './remap';
 export {
   fadeOver,
@@ -34,3 +42,4 @@ export {
 } from './residual';
 export { sample } from './sample';
 export { blendCoverage, samplePattern } from './shape';
+export { readColors, writeColors } from './vector';

@@ -10,7 +10,18 @@ export type { OptionSpec } from './core/options/spec.js';
 export { BitmapData } from './cpu/bitmap/bitmap-data.js';
 export { BlendMode } from './cpu/bitmap/blend-mode.js';
 export { BitmapDataChannel } from './cpu/bitmap/copy.js';
-export { type BitmapFilter, BlurFilter, ColorMatrixFilter } from './cpu/bitmap/filters.js';
+export { BevelFilter, BitmapFilterType } from './cpu/bitmap/filters/bevel-filter.js';
+export { BlurFilter } from './cpu/bitmap/filters/blur-filter.js';
+export { BitmapFilterQuality } from './cpu/bitmap/filters/box-blur.js';
+export { ColorMatrixFilter } from './cpu/bitmap/filters/color-matrix-filter.js';
+export { ConvolutionFilter } from './cpu/bitmap/filters/convolution-filter.js';
+export {
+  DisplacementMapFilter,
+  DisplacementMapFilterMode,
+} from './cpu/bitmap/filters/displacement-map-filter.js';
+export { DropShadowFilter } from './cpu/bitmap/filters/drop-shadow-filter.js';
+export type { BitmapFilter } from './cpu/bitmap/filters/filter.js';
+export { GlowFilter } from './cpu/bitmap/filters/glow-filter.js';
 export type { ThresholdOperation } from './cpu/bitmap/remap.js';
 export type { LiveAfterimage } from './effects/afterimage/controller.js';
 export { drawAfterimage } from './effects/afterimage/cpu.js';

@@ -7,6 +7,7 @@ import {
   setBox,
   transformedImageBox,
 } from '../core/math/box.js';
+import { ColorTransform } from '../core/math/color-transform.js';
 import { createShade } from '../core/math/shade.js';
 import { BitmapData, surfaceOf } from '../cpu/bitmap/bitmap-data.js';
 import type { BlendMode } from '../cpu/bitmap/blend-mode.js';
@@ -14,7 +15,7 @@ import { createDrawStyle, drawSurface } from '../cpu/bitmap/draw.js';
 import { addressOf, strideOf } from '../cpu/bitmap/surface.js';
 import { kernels } from '../cpu/wasm/kernels.js';
 import { type DisplayPainter, unionBox } from './painter.js';
-import { type FillStyle, fillOutline, roundOut } from './raster/fill.js';
+import { createFillStyle, fillOutline, roundOut } from './raster/fill.js';
 import { outlineOf } from './raster/outline.js';
 import type { Path } from './raster/path.js';
 
@@ -29,20 +30,40 @@ interface Group {
 
 const drawStyle = createDrawStyle();
 const shade = createShade();
-const fillStyle: FillStyle = { originX: 0, originY: 0, alpha: 1, antialias: true };
+const fadedTransform = new ColorTransform();
+const fillStyle = createFillStyle();
 const drawnBounds = createBox();
+
+/** Returns a transform that multiplies alpha by `alpha`, and then applies `transform`. */
+function afterFade(transform: ColorTransform, alpha: number): ColorTransform {
+  if (alpha === 1) return transform;
+  Object.assign(fadedTransform, transform).alphaMultiplier *= alpha;
+  return fadedTransform;
+}
 
 /**
  * Draws on a target bitmap. It owns one offscreen bitmap of the target's size for each level of
  * nested groups.
  */
 export class BitmapPainter implements DisplayPainter {
+  readonly visibleArea: Box;
+  /** Recolours each fill, line, bitmap and group as it reaches the target. */
+  colorTransform: ColorTransform | null = null;
+  /** Whether bitmaps are smoothed even if their sprites do not ask for it. */
+  forcesSmoothing = false;
   readonly #groups: Group[] = [];
   #depth = 0;
 
-  constructor(readonly target: BitmapData) {}
+  constructor(
+    readonly target: BitmapData,
+    public filterZoom = 1,
+    clip: Box | null = null,
+  ) {
+    this.visibleArea = { left: 0, top: 0, right: target.width, bottom: target.height };
+    if (clip) clipBox(this.visibleArea, clip.left, clip.top, clip.right, clip.bottom);
+  }
 
-  get #currentTarget(): BitmapData {
+  #currentTarget(): BitmapData {
     return this.#depth ? this.#groups[this.#depth - 1].bitmap : this.target;
   }
 
@@ -61,12 +82,14 @@ export class BitmapPainter implements DisplayPainter {
   ): void {
     const source = surfaceOf(bitmap, "A sprite's bitmap");
     if (!isFiniteAffine(matrix)) return;
+    const transform = this.#depth ? null : this.colorTransform;
     shade.alpha = alpha;
-    drawStyle.shade = alpha < 1 ? shade : null;
+    drawStyle.shade = alpha < 1 && !transform ? shade : null;
+    drawStyle.colorTransform = transform && afterFade(transform, alpha);
     drawStyle.blendMode = blendMode;
-    drawStyle.smoothing = smoothing;
-    drawStyle.clip = clip;
-    drawSurface(surfaceOf(this.#currentTarget, 'target'), source, matrix, drawStyle);
+    drawStyle.smoothing = smoothing || this.forcesSmoothing;
+    drawStyle.clip = clip ?? this.visibleArea;
+    drawSurface(surfaceOf(this.#currentTarget(), 'target'), source, matrix, drawStyle);
     if (this.#depth)
       this.#markDirty(
         clip ?? transformedImageBox(drawnBounds, source.width, source.height, matrix),
@@ -78,7 +101,9 @@ export class BitmapPainter implements DisplayPainter {
     if (!outline) return;
     fillStyle.alpha = alpha;
     fillStyle.antialias = antialias;
-    fillOutline(surfaceOf(this.#currentTarget, 'target'), outline, path, matrix, fillStyle);
+    fillStyle.clip = this.visibleArea;
+    fillStyle.colorTransform = this.#depth ? null : this.colorTransform;
+    fillOutline(surfaceOf(this.#currentTarget(), 'target'), outline, path, matrix, fillStyle);
     if (this.#depth) this.#markDirty(roundOut(drawnBounds, outline.bounds));
   }
 
@@ -106,7 +131,9 @@ export class BitmapPainter implements DisplayPainter {
 
   endGroup(alpha: number, blendMode: BlendMode): void {
     const { bitmap, dirty } = this.#groups[--this.#depth];
-    this.drawBitmap(bitmap, IDENTITY, alpha, blendMode, false, dirty);
+    const { left, top, right, bottom } = this.visibleArea;
+    if (clipBox(dirty, left, top, right, bottom))
+      this.drawBitmap(bitmap, IDENTITY, alpha, blendMode, false, dirty);
   }
 
   /**
@@ -117,7 +144,7 @@ export class BitmapPainter implements DisplayPainter {
     if (alpha < 1) this.beginGroup();
     if (this.#depth)
       this.#markDirty(setBox(drawnBounds, 0, 0, this.target.width, this.target.height));
-    return this.#currentTarget;
+    return this.#currentTarget();
   }
 
   endEffect(alpha: number, blendMode: BlendMode): void {

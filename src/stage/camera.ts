@@ -117,6 +117,7 @@ export class Camera {
     pass.scrollOffsetY = 0 - this.scrollY * this.#zoom;
     applyScroll(pass, 1);
     pass.painter.reset();
+    pass.painter.filterZoom = this.#zoom;
     picture.fillRect(this.#pictureRect, background);
     this.stage.draw(pass, IDENTITY, 1);
     for (const effect of this.effects) effect(picture, this.stage.time);
@@ -147,6 +148,8 @@ export class Camera {
       clock: this.stage,
       scrollOffsetX: 0,
       scrollOffsetY: 0,
+      cropX: 0,
+      cropY: 0,
     };
     return this.#pass;
   }

@@ -17,7 +17,12 @@ import { checkInstance, checkMatrix, throwInvalid } from '../core/options/check.
 import { indexBehind } from '../core/scene/siblings.js';
 import { type BitmapData, surfaceOf } from '../cpu/bitmap/bitmap-data.js';
 import { BlendMode } from '../cpu/bitmap/blend-mode.js';
+import type { DrawStyle } from '../cpu/bitmap/draw.js';
+import { Drawable } from '../cpu/bitmap/drawable.js';
+import { type BitmapFilter, checkFilter } from '../cpu/bitmap/filters/filter.js';
 import { BitmapPainter } from './bitmap-painter.js';
+import { drawContent } from './draw-content.js';
+import { paintOffscreen } from './offscreen.js';
 import { BoundsPainter, type DisplayPainter } from './painter.js';
 import type { AttachedEffect, DrawPass, StageClock } from './pass.js';
 import { assignProperties, removeFrom } from './properties.js';
@@ -36,6 +41,7 @@ export type DisplayProperties = Partial<
     | 'alpha'
     | 'visible'
     | 'blendMode'
+    | 'filters'
   >
 >;
 
@@ -50,7 +56,7 @@ function snapSine(sine: number): number {
 }
 
 /** The base class of sprites, shapes and containers. */
-export abstract class DisplayObject {
+export abstract class DisplayObject extends Drawable<BitmapData> {
   /** The x of the pivot in the parent's coordinates. */
   x = 0;
   /** The y of the pivot in the parent's coordinates. */
@@ -77,6 +83,8 @@ export abstract class DisplayObject {
   parentContainer: Container | null = null;
   /** @internal */
   readonly attachedEffects: AttachedEffect[] = [];
+  /** @internal The filters themselves, of which `filters` hands out copies. */
+  filterList: readonly BitmapFilter[] = [];
   readonly #world = createAffine();
   #blendMode: BlendMode = 'normal';
 
@@ -92,7 +100,7 @@ export abstract class DisplayObject {
 
   set blendMode(mode: BlendMode) {
     if (mode === this.#blendMode) return;
-    // Flash's two masking modes are rejected, because they would draw nothing here.
+    // Flash's two masking modes are rejected, because only `BitmapData.draw` supports them.
     const modes: string[] = Object.values(BlendMode).filter(
       (name) => name !== 'alpha' && name !== 'erase',
     );
@@ -102,12 +110,31 @@ export abstract class DisplayObject {
     this.#blendMode = mode;
   }
 
+  /**
+   * Filters that are applied in order to a picture of the object, each time it is drawn. As in
+   * Flash, the object keeps copies and returns copies, so assign the array again after you change a
+   * filter. Their lengths ignore the scale and rotation of objects, but follow a camera's zoom.
+   */
+  get filters(): BitmapFilter[] {
+    return this.filterList.map((filter) => filter.clone());
+  }
+
+  set filters(filters: readonly BitmapFilter[] | null) {
+    if (filters !== null && !Array.isArray(filters))
+      throwInvalid('filters', 'an array of filters, or null', filters);
+    for (const filter of filters ?? []) checkFilter('Each of filters', filter);
+    this.filterList = filters?.map((filter) => filter.clone()) ?? [];
+  }
+
   /** The container that holds this object, or null. */
   get parent(): Container | null {
     return this.parentContainer;
   }
 
-  /** Returns the axis-aligned bounds of what the object draws, in its parent's coordinates. */
+  /**
+   * Returns the axis-aligned bounds of what the object draws, in its parent's coordinates. They
+   * include the spread of its filters.
+   */
   getBounds(): Rectangle {
     return this.transformedBounds(IDENTITY);
   }
@@ -118,12 +145,22 @@ export abstract class DisplayObject {
    */
   drawTo(target: BitmapData, matrix?: MatrixLike | null): void {
     surfaceOf(target, 'target');
-    const painter = new BitmapPainter(target);
+    this.drawZoomed(target, matrix ?? IDENTITY, 1);
+  }
+
+  /** @internal Works like `drawTo`, and multiplies the lengths of filters by `filterZoom`. */
+  drawZoomed(target: BitmapData, matrix: MatrixLike, filterZoom: number): void {
+    const painter = new BitmapPainter(target, filterZoom);
     try {
-      this.paintWith(painter, matrix ?? IDENTITY);
+      this.paintWith(painter, matrix);
     } finally {
       painter.dispose();
     }
+  }
+
+  /** @internal */
+  drawContent(target: BitmapData, matrix: MatrixLike, style: DrawStyle): void {
+    drawContent(this, target, matrix, style);
   }
 
   /** Removes the object from its container. It keeps its effects, and can be added again. */
@@ -193,8 +230,8 @@ export abstract class DisplayObject {
   /**
    * @internal Returns the object's bounds after `matrix` is applied to its parent's coordinates.
    */
-  transformedBounds(matrix: MatrixLike): Rectangle {
-    const painter = new BoundsPainter();
+  transformedBounds(matrix: MatrixLike, filterZoom = 1): Rectangle {
+    const painter = new BoundsPainter(filterZoom);
     this.paintWith(painter, matrix);
     const { left, top, right, bottom } = painter.bounds;
     return left < right ? new Rectangle(left, top, right - left, bottom - top) : new Rectangle();
@@ -213,8 +250,20 @@ export abstract class DisplayObject {
     const alpha = this.effectiveAlpha(inheritedAlpha);
     if (!this.visible || alpha === 0) return;
     const mode = this.#blendMode;
-    if (mode === 'normal') this.paint(pass, this.concatTransform(parent), alpha);
-    else this.paintBlended(pass, this.concatTransform(parent), alpha, mode);
+    const world = this.concatTransform(parent);
+    if (this.filterList.length > 0) paintOffscreen(this, pass, world, alpha, mode);
+    else if (mode === 'normal') this.paint(pass, world, alpha);
+    else this.paintBlended(pass, world, alpha, mode);
+  }
+
+  /** @internal Whether a camera may draw the object outside its bounds. */
+  get dependsOnCamera(): boolean {
+    return this.attachedEffects.length > 0 || this.holdsCameraContent;
+  }
+
+  /** @internal Whether `dependsOnCamera` is true of anything inside the object. */
+  get holdsCameraContent(): boolean {
+    return false;
   }
 
   /**
@@ -309,6 +358,13 @@ export class Container extends DisplayObject {
   paint(pass: DrawPass, world: MatrixLike, alpha: number): void {
     if (pass.clock) this.#insertPendingChildren();
     for (const child of this.childList) child.draw(pass, world, alpha);
+  }
+
+  /** @internal */
+  override get holdsCameraContent(): boolean {
+    return (
+      this.#pendingChildren.length > 0 || this.childList.some((child) => child.dependsOnCamera)
+    );
   }
 
   /** @internal */

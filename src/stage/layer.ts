@@ -26,6 +26,11 @@ export class Layer extends Container {
   }
 
   /** @internal */
+  override get dependsOnCamera(): boolean {
+    return true;
+  }
+
+  /** @internal */
   override draw(pass: DrawPass, parent: MatrixLike, inheritedAlpha: number): void {
     const { tx, ty } = pass.view;
     if (pass.clock) applyScroll(pass, this.parallax);

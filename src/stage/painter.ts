@@ -10,6 +10,10 @@ import { outlineOf } from './raster/outline.js';
 import type { Path } from './raster/path.js';
 
 export interface DisplayPainter {
+  /** The pixels that drawing can change. */
+  readonly visibleArea: Box;
+  /** The factor on the lengths of filters, which is a camera's zoom. */
+  readonly filterZoom: number;
   drawBitmap(
     bitmap: BitmapData,
     matrix: MatrixLike,
@@ -38,6 +42,10 @@ export function unionBox(out: Box, { left, top, right, bottom }: Box): void {
  * A base class for painters that do not flatten groups, but draw each part with the group's alpha.
  */
 export class UngroupedPainter {
+  visibleArea: Box = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
+
+  constructor(readonly filterZoom = 1) {}
+
   beginGroup(alpha: number): number {
     return alpha;
   }

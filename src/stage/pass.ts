@@ -25,6 +25,9 @@ export interface CameraPass {
   /** The view's translation at a parallax of 1, before it is rounded. */
   scrollOffsetX: number;
   scrollOffsetY: number;
+  /** The position of the painter's top left in the viewport, when it paints only a part of it. */
+  readonly cropX: number;
+  readonly cropY: number;
 }
 
 /** The object that an effect is attached to. */
@@ -55,9 +58,9 @@ export interface AttachedEffect {
  * in a layer scrolls by the same whole number of pixels.
  */
 export function applyScroll(
-  { view, scrollOffsetX: shiftX, scrollOffsetY: shiftY }: CameraPass,
+  { view, scrollOffsetX: shiftX, scrollOffsetY: shiftY, cropX, cropY }: CameraPass,
   parallax: number,
 ): void {
-  view.tx = Math.round(shiftX * parallax);
-  view.ty = Math.round(shiftY * parallax);
+  view.tx = Math.round(shiftX * parallax) - cropX;
+  view.ty = Math.round(shiftY * parallax) - cropY;
 }

@@ -2,8 +2,15 @@
 //   argb    straight 0xAARRGGBB, which the public API uses
 //   stored  premultiplied 0xAABBGGRR, which is the bytes R, G, B, A in little-endian memory
 
+/** Converts an opaque colour from either layout to the other. */
+function swapRedAndBlue(color: number): number {
+  return (color & 0xff00ff00) | ((color >>> 16) & 255) | ((color & 255) << 16);
+}
+
+/** Computes `floor((channel * alpha + 127) / 255)` without a division. */
 function premultiply(channel: number, alpha: number): number {
-  return ((channel * alpha + 127) / 255) | 0;
+  const biased = channel * alpha + 128;
+  return (biased + (biased >> 8)) >> 8;
 }
 
 /** Flash multiplies by a truncated reciprocal, which is not the same as rounding a division. */
@@ -22,12 +29,14 @@ export function storedFromChannels(
 }
 
 export function storedFromArgb(argb: number): number {
+  if (argb >>> 24 === 255) return swapRedAndBlue(argb) >>> 0;
   return storedFromChannels((argb >>> 16) & 255, (argb >>> 8) & 255, argb & 255, argb >>> 24);
 }
 
 export function argbFromStored(stored: number): number {
   const alpha = stored >>> 24;
   if (alpha === 0) return 0;
+  if (alpha === 255) return swapRedAndBlue(stored) >>> 0;
   const reciprocal = (65280 / alpha) | 0;
   const red = unpremultiply(stored & 255, reciprocal);
   const green = unpremultiply((stored >>> 8) & 255, reciprocal);

@@ -8,14 +8,14 @@ import type { PointLike } from '../../core/math/point.js';
 import { Rectangle, type RectangleLike } from '../../core/math/rectangle.js';
 import { checkMatrix, throwInvalid } from '../../core/options/check.js';
 import { allocate, type Block, free } from '../wasm/heap.js';
-import { applyFilter, filterRect } from './apply-filter.js';
 import type { BlendMode } from './blend-mode.js';
 import { roundRectangle } from './clip.js';
 import { exportPixels, importPixels } from './convert.js';
 import { copyChannel, copyMaskedPixels, copyPixels, fillRect, scroll } from './copy.js';
 import { pixelDissolve } from './dissolve.js';
 import { createDrawStyle, drawSurface } from './draw.js';
-import type { BitmapFilter } from './filters.js';
+import { Drawable } from './drawable.js';
+import { applyFilter, type BitmapFilter, filterRect } from './filters/filter.js';
 import { floodFill } from './flood-fill.js';
 import { hitsPointOrRectangle, hitsSurface } from './hit-test.js';
 import { noise } from './noise.js';
@@ -23,7 +23,7 @@ import { perlinNoise } from './perlin.js';
 import { colorBounds, comparisonCode, histogram, writeDifference } from './query.js';
 import { checkColorTransform, colorTransform } from './recolor.js';
 import { applyThreshold, merge, paletteMap, type ThresholdOperation } from './remap.js';
-import { copySurface, readArgb, type Surface, writeArgb } from './surface.js';
+import { copySurface, readArgb, type Surface, writeArgb, writeRgb } from './surface.js';
 import { getPixels, getVector, setPixels, setVector } from './vector.js';
 
 const THIS_SUBJECT = 'This BitmapData';
@@ -33,6 +33,8 @@ const ORIGIN: PointLike = { x: 0, y: 0 };
  * is about to be written. It is an object, so no caller can pass the same value.
  */
 const SKIP_FILL = {} as number;
+/** A sentinel `fillColor` for a clear bitmap that is not registered with the garbage collector. */
+const TEMPORARY = {} as number;
 const style = createDrawStyle();
 const clip = createBox();
 
@@ -43,6 +45,14 @@ const clip = createBox();
 export let surfaceOf: (bitmap: BitmapData, subject: string) => Surface;
 /** @internal */
 export let isDisposed: (bitmap: BitmapData) => boolean;
+
+/**
+ * @internal Returns a clear bitmap that the caller must dispose of. It is much cheaper to create
+ * than a normal one, because the garbage collector does not track it.
+ */
+export function temporaryBitmap(width: number, height: number): BitmapData {
+  return new BitmapData(width, height, true, TEMPORARY);
+}
 
 /**
  * A bitmap with the method names, arguments and arithmetic of `flash.display.BitmapData`. Colours
@@ -65,36 +75,38 @@ export class BitmapData {
   constructor(width: number, height: number, transparent = true, fillColor = 0xffffffff) {
     const size = { width: Math.trunc(width), height: Math.trunc(height) };
     checkSize('A BitmapData', size.width, size.height);
-    this.#block = allocate(size.width * size.height * 4, this);
+    const isTemporary = fillColor === TEMPORARY;
+    this.#block = allocate(size.width * size.height * 4, isTemporary ? undefined : this);
     this.#surface = { address: this.#block.address, ...size, transparent: Boolean(transparent) };
-    if (fillColor !== SKIP_FILL) this.fillRect(this.rect, fillColor);
+    if (fillColor !== SKIP_FILL) this.fillRect(this.rect, isTemporary ? 0 : fillColor);
   }
 
   /** Creates a bitmap with an alpha channel from a copy of an image's pixels. */
   static fromPixels(pixels: Pixels): BitmapData {
     checkPixels('pixels', pixels);
     const bitmap = new BitmapData(pixels.width, pixels.height, true, SKIP_FILL);
-    importPixels(bitmap.#checkedSurface, pixels);
+    importPixels(bitmap.#checkedSurface(), pixels);
     return bitmap;
   }
 
-  get #checkedSurface(): Surface {
+  /** This is a method, because Node 20 takes several times as long to call a private getter. */
+  #checkedSurface(): Surface {
     return this.#surface ?? surfaceOf(this, THIS_SUBJECT);
   }
 
   /** The width in pixels. */
   get width(): number {
-    return this.#checkedSurface.width;
+    return this.#checkedSurface().width;
   }
 
   /** The height in pixels. */
   get height(): number {
-    return this.#checkedSurface.height;
+    return this.#checkedSurface().height;
   }
 
   /** Whether pixels can have an alpha below 255. */
   get transparent(): boolean {
-    return this.#checkedSurface.transparent;
+    return this.#checkedSurface().transparent;
   }
 
   /** A new rectangle that covers the bitmap. */
@@ -110,30 +122,30 @@ export class BitmapData {
    */
   toPixels<Out extends Pixels = NewPixels>(out?: Out): Out;
   toPixels(out?: Pixels): Pixels {
-    const { width, height } = this.#checkedSurface;
+    const { width, height } = this.#checkedSurface();
     const pixels = out ?? { width, height, data: new Uint8ClampedArray(width * height * 4) };
-    exportPixels(this.#checkedSurface, pixels);
+    exportPixels(this.#checkedSurface(), pixels);
     return pixels;
   }
 
   /** Returns a pixel's 0xRRGGBB colour, or 0 for a position outside the bitmap. */
   getPixel(x: number, y: number): number {
-    return this.getPixel32(x, y) & 0xffffff;
+    return readArgb(this.#checkedSurface(), x | 0, y | 0) & 0xffffff;
   }
 
   /** Returns a pixel's 0xAARRGGBB colour, or 0 for a position outside the bitmap. */
   getPixel32(x: number, y: number): number {
-    return readArgb(this.#checkedSurface, x | 0, y | 0);
+    return readArgb(this.#checkedSurface(), x | 0, y | 0) >>> 0;
   }
 
   /** Sets a pixel's 0xRRGGBB colour and keeps its alpha. */
   setPixel(x: number, y: number, color: number): void {
-    this.setPixel32(x, y, (this.getPixel32(x, y) & 0xff000000) | (color & 0xffffff));
+    writeRgb(this.#checkedSurface(), x | 0, y | 0, color);
   }
 
   /** Sets a pixel's 0xAARRGGBB colour. */
   setPixel32(x: number, y: number, color: number): void {
-    writeArgb(this.#checkedSurface, x | 0, y | 0, color);
+    writeArgb(this.#checkedSurface(), x | 0, y | 0, color);
   }
 
   /**
@@ -141,7 +153,7 @@ export class BitmapData {
    * bitmap first.
    */
   getVector(rect: RectangleLike): Uint32Array {
-    return getVector(this.#checkedSurface, rect);
+    return getVector(this.#checkedSurface(), rect);
   }
 
   /**
@@ -149,17 +161,17 @@ export class BitmapData {
    * first. If there are too few colours, this throws and changes no pixel.
    */
   setVector(rect: RectangleLike, inputVector: ArrayLike<number>): void {
-    setVector(this.#checkedSurface, rect, inputVector);
+    setVector(this.#checkedSurface(), rect, inputVector);
   }
 
   /** Works like `getVector`, but returns each colour as the four bytes A, R, G, B. */
   getPixels(rect: RectangleLike): Uint8Array {
-    return getPixels(this.#checkedSurface, rect);
+    return getPixels(this.#checkedSurface(), rect);
   }
 
   /** Works like `setVector`, but takes each colour as the four bytes A, R, G, B. */
   setPixels(rect: RectangleLike, inputByteArray: Uint8Array): void {
-    setPixels(this.#checkedSurface, rect, inputByteArray);
+    setPixels(this.#checkedSurface(), rect, inputByteArray);
   }
 
   /**
@@ -180,12 +192,12 @@ export class BitmapData {
    * horizontally or vertically.
    */
   floodFill(x: number, y: number, color: number): void {
-    floodFill(this.#checkedSurface, x | 0, y | 0, color);
+    floodFill(this.#checkedSurface(), x | 0, y | 0, color);
   }
 
   /** Replaces a rectangle's pixels with a colour, without blending. */
   fillRect(rect: RectangleLike, color: number): void {
-    fillRect(this.#checkedSurface, rect, color);
+    fillRect(this.#checkedSurface(), rect, color);
   }
 
   /**
@@ -206,7 +218,7 @@ export class BitmapData {
     // Flash ignores an opaque mask completely, and does not even clip the copy to its bounds.
     if (mask?.transparent) {
       copyMaskedPixels(
-        this.#checkedSurface,
+        this.#checkedSurface(),
         source,
         sourceRect,
         destPoint,
@@ -215,7 +227,7 @@ export class BitmapData {
         mergeAlpha,
       );
     } else {
-      copyPixels(this.#checkedSurface, source, sourceRect, destPoint, mergeAlpha);
+      copyPixels(this.#checkedSurface(), source, sourceRect, destPoint, mergeAlpha);
     }
   }
 
@@ -228,27 +240,31 @@ export class BitmapData {
     destChannel: number,
   ): void {
     const source = surfaceOf(sourceBitmapData, 'sourceBitmapData');
-    copyChannel(this.#checkedSurface, source, sourceRect, destPoint, sourceChannel, destChannel);
+    copyChannel(this.#checkedSurface(), source, sourceRect, destPoint, sourceChannel, destChannel);
   }
 
   /**
    * Multiplies and offsets the channels in a rectangle. A pixel whose alpha is 0 stays transparent.
    */
   colorTransform(rect: RectangleLike, transform: ColorTransform): void {
-    colorTransform(this.#checkedSurface, rect, transform);
+    colorTransform(this.#checkedSurface(), rect, transform);
   }
 
   /** Shifts the image by (`x`, `y`) pixels. The uncovered edges keep their old pixels. */
   scroll(x: number, y: number): void {
-    scroll(this.#checkedSurface, x, y);
+    scroll(this.#checkedSurface(), x, y);
   }
 
   /**
    * Draws a source transformed by a matrix. `clipRect` is in this bitmap's pixels, and `smoothing`
    * turns on bilinear filtering. A matrix that is singular or not finite draws nothing.
+   *
+   * The source is a bitmap, or a display object of `blitfx/stage`. As in Flash, the object's own
+   * position, scale, rotation, `alpha`, `visible` and `blendMode` are ignored. Its `filters` apply,
+   * and so does everything about its children.
    */
   draw(
-    source: BitmapData,
+    source: BitmapData | Drawable<BitmapData>,
     matrix: MatrixLike | null = null,
     colorTransform: ColorTransform | null = null,
     blendMode: BlendMode | null = null,
@@ -261,7 +277,11 @@ export class BitmapData {
     style.blendMode = blendMode ?? 'normal';
     style.clip = clipRect === null ? null : roundRectangle(clip, 'clipRect', clipRect);
     style.smoothing = Boolean(smoothing);
-    drawSurface(this.#checkedSurface, surfaceOf(source, 'source'), matrix ?? IDENTITY, style);
+    const dest = this.#checkedSurface();
+    if (source instanceof BitmapData)
+      drawSurface(dest, surfaceOf(source, 'source'), matrix ?? IDENTITY, style);
+    else if (source instanceof Drawable) source.drawContent(this, matrix ?? IDENTITY, style);
+    else throwInvalid('source', 'a BitmapData, or a display object of blitfx/stage', source);
   }
 
   /**
@@ -279,7 +299,7 @@ export class BitmapData {
   ): void {
     const source = surfaceOf(sourceBitmapData, 'sourceBitmapData');
     merge(
-      this.#checkedSurface,
+      this.#checkedSurface(),
       source,
       sourceRect,
       destPoint,
@@ -307,7 +327,7 @@ export class BitmapData {
   ): number {
     const source = surfaceOf(sourceBitmapData, 'sourceBitmapData');
     return applyThreshold(
-      this.#checkedSurface,
+      this.#checkedSurface(),
       source,
       sourceRect,
       destPoint,
@@ -334,7 +354,7 @@ export class BitmapData {
   ): void {
     const source = surfaceOf(sourceBitmapData, 'sourceBitmapData');
     paletteMap(
-      this.#checkedSurface,
+      this.#checkedSurface(),
       source,
       sourceRect,
       destPoint,
@@ -346,8 +366,8 @@ export class BitmapData {
   }
 
   /**
-   * Filters a rectangle of a source and writes the result at `destPoint`. A blur also writes
-   * outside the rectangle, as far as `generateFilterRect` reports.
+   * Filters a rectangle of a source and writes the result at `destPoint`. A filter that spreads,
+   * such as a blur, also writes outside the rectangle, as far as `generateFilterRect` reports.
    */
   applyFilter(
     sourceBitmapData: BitmapData,
@@ -356,7 +376,7 @@ export class BitmapData {
     filter: BitmapFilter,
   ): void {
     const source = surfaceOf(sourceBitmapData, 'sourceBitmapData');
-    applyFilter(this.#checkedSurface, source, sourceRect, destPoint, filter);
+    applyFilter(this.#checkedSurface(), source, sourceRect, destPoint, filter);
   }
 
   /**
@@ -373,7 +393,7 @@ export class BitmapData {
    * channels, as a sum of `BitmapDataChannel` values.
    */
   noise(randomSeed: number, low = 0, high = 255, channelOptions = 7, grayScale = false): void {
-    noise(this.#checkedSurface, randomSeed, low, high, channelOptions, grayScale);
+    noise(this.#checkedSurface(), randomSeed, low, high, channelOptions, grayScale);
   }
 
   /**
@@ -392,7 +412,7 @@ export class BitmapData {
     grayScale = false,
     offsets: readonly PointLike[] | null = null,
   ): void {
-    perlinNoise(this.#checkedSurface, {
+    perlinNoise(this.#checkedSurface(), {
       baseX,
       baseY,
       numOctaves,
@@ -420,7 +440,7 @@ export class BitmapData {
   ): number {
     const source = surfaceOf(sourceBitmapData, 'sourceBitmapData');
     return pixelDissolve(
-      this.#checkedSurface,
+      this.#checkedSurface(),
       source,
       sourceRect,
       destPoint,
@@ -444,7 +464,7 @@ export class BitmapData {
   ): boolean {
     if (!(secondObject instanceof BitmapData)) {
       return hitsPointOrRectangle(
-        this.#checkedSurface,
+        this.#checkedSurface(),
         firstPoint,
         firstAlphaThreshold,
         secondObject,
@@ -452,7 +472,7 @@ export class BitmapData {
     }
     const second = surfaceOf(secondObject, 'secondObject');
     return hitsSurface(
-      this.#checkedSurface,
+      this.#checkedSurface(),
       firstPoint,
       firstAlphaThreshold,
       second,
@@ -466,7 +486,7 @@ export class BitmapData {
    * if `findColor` is false. The comparison uses premultiplied colours.
    */
   getColorBoundsRect(mask: number, color: number, findColor = true): Rectangle {
-    return colorBounds(this.#checkedSurface, mask, color, Boolean(findColor));
+    return colorBounds(this.#checkedSurface(), mask, color, Boolean(findColor));
   }
 
   /**
@@ -474,7 +494,7 @@ export class BitmapData {
    * alpha.
    */
   histogram(hRect: RectangleLike | null = null): number[][] {
-    return histogram(this.#checkedSurface, hRect ?? this.rect);
+    return histogram(this.#checkedSurface(), hRect ?? this.rect);
   }
 
   /**
@@ -484,17 +504,17 @@ export class BitmapData {
    */
   compare(otherBitmapData: BitmapData): BitmapData | 0 | -3 | -4 {
     const other = surfaceOf(otherBitmapData, 'otherBitmapData');
-    const code = comparisonCode(this.#checkedSurface, other);
+    const code = comparisonCode(this.#checkedSurface(), other);
     if (code !== null) return code;
-    const difference = new BitmapData(this.width, this.height);
-    writeDifference(difference.#checkedSurface, this.#checkedSurface, other);
+    const difference = new BitmapData(this.width, this.height, true, SKIP_FILL);
+    writeDifference(difference.#checkedSurface(), this.#checkedSurface(), other);
     return difference;
   }
 
   /** Returns a new bitmap with exactly the same pixels. */
   clone(): BitmapData {
     const copy = new BitmapData(this.width, this.height, this.transparent, SKIP_FILL);
-    copySurface(copy.#checkedSurface.address, this.#checkedSurface);
+    copySurface(copy.#checkedSurface().address, this.#checkedSurface());
     return copy;
   }
 

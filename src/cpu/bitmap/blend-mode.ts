@@ -15,11 +15,11 @@ export const BlendMode = {
   INVERT: 'invert',
   OVERLAY: 'overlay',
   HARDLIGHT: 'hardlight',
-  /** The same as `NORMAL` for a bitmap. */
+  /** Works like `NORMAL`, but flattens a display object into one picture first. */
   LAYER: 'layer',
-  /** Draws nothing, as in Flash when the source is a bitmap. */
+  /** Scales the destination by a display object's alpha. As in Flash, a bitmap draws nothing. */
   ALPHA: 'alpha',
-  /** Draws nothing, as in Flash when the source is a bitmap. */
+  /** Erases the destination by a display object's alpha. As in Flash, a bitmap draws nothing. */
   ERASE: 'erase',
 } as const;
 

@@ -28,6 +28,11 @@ const ALPHA_BYTE = 3;
 const area = createBox();
 const transfer = createTransfer();
 
+/** Returns the byte of a stored pixel that holds a `BitmapDataChannel`, or -1 for another number. */
+export function byteOfChannel(channel: number): number {
+  return CHANNELS_BY_BYTE.indexOf(channel | 0);
+}
+
 export function fillRect(surface: Surface, rect: RectangleLike, argb: number): void {
   const stored = toStoredPixel(surface, argb);
   if (!clipRectangle(area, surface, rect)) return;
@@ -123,8 +128,8 @@ export function copyChannel(
   sourceChannel: number,
   destChannel: number,
 ): void {
-  const sourceByte = CHANNELS_BY_BYTE.indexOf(sourceChannel | 0);
-  const destByte = CHANNELS_BY_BYTE.indexOf(destChannel | 0);
+  const sourceByte = byteOfChannel(sourceChannel);
+  const destByte = byteOfChannel(destChannel);
   if (!clipTransfer(transfer, dest, source, sourceRect, destPoint)) return;
   if (destByte < 0 || (destByte === ALPHA_BYTE && !dest.transparent)) return;
   // Flash takes no snapshot of the source here, so an overlapping copy within one bitmap smears.

@@ -3,10 +3,18 @@
 import { clipBox, setBox } from '../../core/math/box.js';
 import type { PointLike } from '../../core/math/point.js';
 import type { RectangleLike } from '../../core/math/rectangle.js';
+import { clamp } from '../../core/math/scalar.js';
 import { throwInvalid } from '../../core/options/check.js';
-import { views } from '../wasm/memory.js';
-import { checkPoint, clipToSurface, createTransfer, roundRectangle, toInteger } from './clip.js';
-import { addressOf, type Surface } from './surface.js';
+import { kernels } from '../wasm/kernels.js';
+import {
+  checkPoint,
+  clipToSurface,
+  createTransfer,
+  roundRectangle,
+  runTransfer,
+  toInteger,
+} from './clip.js';
+import type { Surface } from './surface.js';
 
 /** The area of the first surface to test, and the offset from there to the second surface. */
 const overlap = createTransfer();
@@ -17,17 +25,12 @@ function hasOverlappingPixel(
   second: Surface,
   secondAlpha: number,
 ): boolean {
-  const { left, top, right, bottom, dx, dy } = overlap;
-  const { words } = views();
-  for (let y = top; y < bottom; y++) {
-    const firstRow = addressOf(first, left, y) >>> 2;
-    const secondRow = addressOf(second, left + dx, y + dy) >>> 2;
-    for (let x = 0; x < right - left; x++) {
-      if (words[firstRow + x] >>> 24 >= firstAlpha && words[secondRow + x] >>> 24 >= secondAlpha)
-        return true;
-    }
-  }
-  return false;
+  // Any threshold outside this range acts like the range's end, and might not fit 32 bits.
+  const firstLevel = clamp(firstAlpha, 0, 256);
+  const secondLevel = clamp(secondAlpha, 0, 256);
+  return Boolean(
+    runTransfer(kernels().alphasOverlap, second, first, overlap, secondLevel, firstLevel),
+  );
 }
 
 export function hitsPointOrRectangle(

@@ -1,17 +1,25 @@
-// Implements `perlinNoise`, which is the turbulence function of SVG 1.1's feTurbulence. The code
-// uses doubles and keeps that function's order of operations, because a difference in the last bit
-// can change an output byte.
+// Implements `perlinNoise`, which is the turbulence function of SVG 1.1's feTurbulence. This file
+// builds the lattice and finds where each row and column lies on it, and a kernel sums the octaves.
+// Both keep that function's order of operations, because a difference in the last bit can change an
+// output byte.
 import type { PointLike } from '../../core/math/point.js';
-import { clamp, lerp } from '../../core/math/scalar.js';
+import { clamp } from '../../core/math/scalar.js';
 import { throwInvalid } from '../../core/options/check.js';
+import { LATTICE_SIZE, LatticePosition } from '../../generated/kernels/noise-layout.js';
+import { allocate, free } from '../wasm/heap.js';
+import { kernels } from '../wasm/kernels.js';
+import { views } from '../wasm/memory.js';
+import { Scratch } from '../wasm/scratch.js';
 import { checkPoint } from './clip.js';
-import { BitmapDataChannel } from './copy.js';
-import { LehmerRandom } from './noise.js';
-import { type Surface, wordsOf } from './surface.js';
+import { LehmerRandom, noiseChannels } from './noise.js';
+import { type Surface, strideOf } from './surface.js';
 
-const LATTICE_SIZE = 256;
 /** There is one table of gradients for each channel. */
 const GRADIENT_TABLES = 4;
+/** A table holds the x and y of a unit vector for each lattice line, as doubles. */
+const TABLE_BYTES = LATTICE_SIZE * 16;
+/** The lattice is the tables of gradients, and then a permutation with a byte for each line. */
+const PERMUTATION = GRADIENT_TABLES * TABLE_BYTES;
 /** This offset keeps slightly negative positions positive, so that truncation rounds them down. */
 const POSITION_OFFSET = 4096;
 /** Further octaves would change a channel value (0 to 255) by less than a millionth. */
@@ -29,138 +37,73 @@ export interface PerlinSettings {
   offsets: readonly PointLike[] | null;
 }
 
-/** Perlin's lattice: a permutation of the cells, and a unit gradient for each cell and table. */
-class Lattice {
-  readonly permutation = new Uint8Array(LATTICE_SIZE);
-  readonly gradients = new Float64Array(LATTICE_SIZE * GRADIENT_TABLES * 2);
-  readonly #generator = new LehmerRandom();
+const latticeScratch = new Scratch();
+const generator = new LehmerRandom();
+let latticeSeed: number | undefined;
 
-  seed(randomSeed: number): void {
-    const { permutation, gradients } = this;
-    const generator = this.#generator;
-    // The largest 32-bit seed equals the generator's modulus, and would produce only zeros.
-    generator.seed(Math.min(randomSeed | 0, 2 ** 31 - 2));
-    for (let table = 0; table < GRADIENT_TABLES; table++) {
-      for (let cell = 0; cell < LATTICE_SIZE; cell++) {
-        const x = generator.nextInt(2 * LATTICE_SIZE) / LATTICE_SIZE - 1;
-        const y = generator.nextInt(2 * LATTICE_SIZE) / LATTICE_SIZE - 1;
-        const length = Math.sqrt(x * x + y * y) || 1;
-        gradients[(cell * GRADIENT_TABLES + table) * 2] = x / length;
-        gradients[(cell * GRADIENT_TABLES + table) * 2 + 1] = y / length;
-      }
-    }
-    for (let cell = 0; cell < LATTICE_SIZE; cell++) permutation[cell] = cell;
-    for (let cell = LATTICE_SIZE - 1; cell > 0; cell--) {
-      const other = generator.nextInt(LATTICE_SIZE);
-      const moved = permutation[cell];
-      permutation[cell] = permutation[other];
-      permutation[other] = moved;
-    }
+/** Returns the address of the lattice for a seed. An animation keeps its seed, so it is cached. */
+function prepareLattice(seed: number): number {
+  const lattice = latticeScratch.reserve(PERMUTATION + LATTICE_SIZE);
+  if (seed === latticeSeed) return lattice;
+  latticeSeed = seed;
+  const { bytes, doubles } = views();
+  // The largest 32-bit seed equals the generator's modulus, and would produce only zeros.
+  generator.seed(Math.min(seed, 2 ** 31 - 2));
+  for (let at = lattice >>> 3; at < (lattice + PERMUTATION) >>> 3; at += 2) {
+    const x = (generator.next() % (2 * LATTICE_SIZE)) / LATTICE_SIZE - 1;
+    const y = (generator.next() % (2 * LATTICE_SIZE)) / LATTICE_SIZE - 1;
+    const length = Math.sqrt(x * x + y * y) || 1;
+    doubles[at] = x / length;
+    doubles[at + 1] = y / length;
   }
-
-  /** Returns the index in `gradients` of the first gradient of a lattice point. */
-  gradientIndex(x: number, y: number): number {
-    return this.permutation[(this.permutation[x] + y) % LATTICE_SIZE] * GRADIENT_TABLES * 2;
+  const permutation = bytes.subarray(lattice + PERMUTATION);
+  for (let line = 0; line < LATTICE_SIZE; line++) permutation[line] = line;
+  for (let line = LATTICE_SIZE - 1; line > 0; line--) {
+    const other = generator.next() % LATTICE_SIZE;
+    const moved = permutation[line];
+    permutation[line] = permutation[other];
+    permutation[other] = moved;
   }
+  return lattice;
 }
 
-/** Maps pixel coordinates along one axis of the bitmap to the lattice. */
-class Axis {
-  /**
-   * The results of `locate`: the lattice lines before and after the position, and the distance of
-   * the position from the line before it.
-   */
-  before = 0;
-  after = 0;
-  fraction = 0;
-  #frequency = 0;
+/** Maps the pixels along one axis of the bitmap to the lattice. */
+interface Axis {
+  readonly size: number;
+  readonly frequency: number;
   /** The number of cells after which the first octave repeats. */
-  #period = 0;
+  readonly period: number;
+}
 
-  /** Sets the frequency. With `stitch`, it is adjusted so that whole cells fit in `size` pixels. */
-  configure(base: number, size: number, stitch: boolean): void {
-    const frequency = base ? 1 / base : 0;
-    this.#frequency = frequency;
-    this.#period = Number.POSITIVE_INFINITY;
-    if (!stitch) return;
-    if (frequency !== 0) {
-      const low = Math.floor(size * frequency) / size;
-      const high = Math.ceil(size * frequency) / size;
-      this.#frequency = frequency / low < high / frequency ? low : high;
-    }
-    this.#period = Math.trunc(size * this.#frequency + 0.5);
+/** With `stitch`, the frequency is adjusted so that whole cells fit in `size` pixels. */
+function createAxis(base: number, size: number, stitch: boolean): Axis {
+  let frequency = base ? 1 / base : 0;
+  if (!stitch) return { size, frequency, period: Number.POSITIVE_INFINITY };
+  if (frequency !== 0) {
+    const low = Math.floor(size * frequency) / size;
+    const high = Math.ceil(size * frequency) / size;
+    frequency = frequency / low < high / frequency ? low : high;
   }
+  return { size, frequency, period: Math.trunc(size * frequency + 0.5) };
+}
 
-  locate(pixel: number, scale: number): void {
-    const position = pixel * this.#frequency * scale + POSITION_OFFSET;
+/** Writes a `LatticePosition` for each pixel of an axis, and returns the address after the last. */
+function writePositions(address: number, axis: Axis, offset: number, scale: number): number {
+  const { doubles, ints } = views();
+  const period = axis.period * scale;
+  const wrap = (line: number): number =>
+    (line >= POSITION_OFFSET + period ? line - period : line) & (LATTICE_SIZE - 1);
+  let at = address;
+  for (let pixel = 0; pixel < axis.size; pixel++, at += LatticePosition.byteLength) {
+    const position = (pixel + offset) * axis.frequency * scale + POSITION_OFFSET;
     const line = Math.trunc(position);
-    const period = this.#period * scale;
-    this.fraction = position - line;
-    this.before = (line >= POSITION_OFFSET + period ? line - period : line) & (LATTICE_SIZE - 1);
-    this.after =
-      (line + 1 >= POSITION_OFFSET + period ? line + 1 - period : line + 1) & (LATTICE_SIZE - 1);
+    const fraction = position - line;
+    doubles[(at + LatticePosition.fraction) >>> 3] = fraction;
+    doubles[(at + LatticePosition.eased) >>> 3] = fraction * fraction * (3 - 2 * fraction);
+    ints[(at + LatticePosition.before) >>> 2] = wrap(line);
+    ints[(at + LatticePosition.after) >>> 2] = wrap(line + 1);
   }
-}
-
-const xAxis = new Axis();
-const yAxis = new Axis();
-let cachedLattice: Lattice | undefined;
-let cachedSums: Float64Array | undefined;
-
-function ease(t: number): number {
-  return t * t * (3 - 2 * t);
-}
-
-/**
- * Adds one octave of noise to `sums`, which holds `tables` numbers for each pixel of a row. The
- * caller selects the row with `yAxis.locate`.
- */
-function addOctave(
-  sums: Float64Array,
-  lattice: Lattice,
-  width: number,
-  tables: number,
-  offset: number,
-  scale: number,
-  isSigned: boolean,
-): void {
-  const { gradients: g } = lattice;
-  const y = yAxis.fraction;
-  const easedY = ease(y);
-  const weight = 1 / scale;
-  for (let pixel = 0; pixel < width; pixel++) {
-    xAxis.locate(pixel + offset, scale);
-    const x = xAxis.fraction;
-    const easedX = ease(x);
-    let a = lattice.gradientIndex(xAxis.before, yAxis.before);
-    let b = lattice.gradientIndex(xAxis.after, yAxis.before);
-    let c = lattice.gradientIndex(xAxis.before, yAxis.after);
-    let d = lattice.gradientIndex(xAxis.after, yAxis.after);
-    for (let table = 0; table < tables; table++, a += 2, b += 2, c += 2, d += 2) {
-      const upper = lerp(x * g[a] + y * g[a + 1], (x - 1) * g[b] + y * g[b + 1], easedX);
-      const lower = lerp(
-        x * g[c] + (y - 1) * g[c + 1],
-        (x - 1) * g[d] + (y - 1) * g[d + 1],
-        easedX,
-      );
-      const value = lerp(upper, lower, easedY);
-      sums[pixel * tables + table] += (isSigned ? value : Math.abs(value)) * weight;
-    }
-  }
-}
-
-/**
- * Returns, for each table in use, the multiplier that moves the table's output byte into its
- * channel of a stored pixel. The multiplier for grey copies the byte into three channels.
- */
-function channelMultipliers(
-  { channelOptions, grayScale }: PerlinSettings,
-  hasAlpha: boolean,
-): number[] {
-  const colors = grayScale
-    ? [0x010101]
-    : [1, 1 << 8, 1 << 16].filter((_, i) => channelOptions & (1 << i));
-  return hasAlpha ? [...colors, 1 << 24] : colors;
+  return at;
 }
 
 function checkOffsets(offsets: readonly PointLike[] | null, octaves: number): void {
@@ -170,43 +113,36 @@ function checkOffsets(offsets: readonly PointLike[] | null, octaves: number): vo
 }
 
 export function perlinNoise(surface: Surface, settings: PerlinSettings): void {
-  const { width, height } = surface;
-  const { offsets, fractalNoise } = settings;
+  const { address, width, height } = surface;
+  const { offsets, stitch } = settings;
   const octaves = clamp(settings.numOctaves, 0, MAX_OCTAVES) | 0;
   checkOffsets(offsets, octaves);
-  const hasAlpha = surface.transparent && (settings.channelOptions & BitmapDataChannel.ALPHA) !== 0;
-  const multipliers = channelMultipliers(settings, hasAlpha);
-  const tables = multipliers.length;
-  cachedLattice ??= new Lattice();
-  cachedLattice.seed(settings.randomSeed);
-  if (!cachedSums || cachedSums.length < width * tables)
-    cachedSums = new Float64Array(width * tables);
-  const sums = cachedSums;
-  xAxis.configure(settings.baseX, width, settings.stitch);
-  yAxis.configure(settings.baseY, height, settings.stitch);
-
-  const words = wordsOf(surface);
-  for (let y = 0; y < height; y++) {
-    sums.fill(0, 0, width * tables);
-    for (let octave = 0, scale = 1; octave < octaves; octave++, scale *= 2) {
-      const offset = offsets?.[octave];
-      yAxis.locate(y + (offset?.y || 0), scale);
-      addOctave(sums, cachedLattice, width, tables, offset?.x || 0, scale, fractalNoise);
-    }
-    for (let x = 0; x < width; x++) {
-      // Flash stores these bytes without premultiplying, so a channel can exceed its alpha.
-      let stored = hasAlpha ? 0 : 255 << 24;
-      for (let table = 0; table < tables; table++) {
-        stored |= Math.imul(
-          noiseToByte(sums[x * tables + table], fractalNoise),
-          multipliers[table],
-        );
-      }
-      words[y * width + x] = stored;
-    }
+  const xAxis = createAxis(settings.baseX, width, stitch);
+  const yAxis = createAxis(settings.baseY, height, stitch);
+  const lattice = prepareLattice(settings.randomSeed | 0);
+  const sumBytes = width * 16;
+  const block = allocate(sumBytes + octaves * (width + height) * LatticePosition.byteLength);
+  const positions = block.address + sumBytes;
+  for (let octave = 0, scale = 1, at = positions; octave < octaves; octave++, scale *= 2) {
+    at = writePositions(at, xAxis, offsets?.[octave]?.x || 0, scale);
+    at = writePositions(at, yAxis, offsets?.[octave]?.y || 0, scale);
   }
-}
-
-function noiseToByte(sum: number, isSigned: boolean): number {
-  return clamp(isSigned ? (sum * 255 + 255.5) / 2 : sum * 255 + 0.5, 0, 255) | 0;
+  // Flash stores the levels without premultiplying, so a channel can exceed its alpha.
+  const { multipliers, base } = noiseChannels(surface, settings.channelOptions, settings.grayScale);
+  kernels().fill(address, strideOf(surface), width, height, base);
+  for (const [table, multiplier] of multipliers.entries()) {
+    kernels().perlinChannel(
+      address,
+      width,
+      height,
+      positions,
+      octaves,
+      lattice + table * TABLE_BYTES,
+      lattice + PERMUTATION,
+      block.address,
+      multiplier,
+      Boolean(settings.fractalNoise),
+    );
+  }
+  free(block);
 }

@@ -1,10 +1,18 @@
 // Implements `getColorBoundsRect`, `histogram` and `compare` of `BitmapData`.
 import { createBox } from '../../core/math/box.js';
-import { argbFromStored, storedFromArgb } from '../../core/math/color.js';
 import { Rectangle, type RectangleLike } from '../../core/math/rectangle.js';
+import { kernels } from '../wasm/kernels.js';
+import { views } from '../wasm/memory.js';
 import { clipRectangle } from './clip.js';
-import { forcedAlphaBits, type Surface, toStoredPixel, wordsOf } from './surface.js';
-import { forEachArgb } from './vector.js';
+import {
+  addressOf,
+  copySurface,
+  forcedAlphaBits,
+  type Surface,
+  strideOf,
+  toStoredPixel,
+} from './surface.js';
+import { readColors, SWAP_RED_AND_BLUE } from './vector.js';
 
 const area = createBox();
 
@@ -15,26 +23,29 @@ export function colorBounds(
   findColor: boolean,
 ): Rectangle {
   const { width, height } = surface;
-  const words = wordsOf(surface);
+  const { ints } = views();
   // Stored pixels have red and blue swapped compared with 0xAARRGGBB, so the mask is swapped too.
   const storedMask =
     (mask & 0xff00ff00) | ((mask >>> 16) & 255) | ((mask & 255) << 16) | forcedAlphaBits(surface);
   // Flash applies the mask to the pixel, but not to the colour that it is compared with.
   const wanted = toStoredPixel(surface, color) | 0;
-  const matches = (at: number): boolean => ((words[at] & storedMask) === wanted) === findColor;
+  const find = (x: number, y: number): number =>
+    x + kernels().findPixel(addressOf(surface, x, y), width - x, storedMask, wanted, findColor);
   let left = width;
   let top = height;
   let right = 0;
   let bottom = 0;
   for (let y = 0; y < height; y++) {
-    let start = 0;
-    while (start < width && !matches(y * width + start)) start++;
+    const start = find(0, y);
     if (start === width) continue;
-    let end = width;
-    while (end > right && !matches(y * width + end - 1)) end--;
+    // The search from the row's end is slower, so it runs only if the bounds must grow that way.
+    if (right < width && find(right, y) < width) {
+      const row = addressOf(surface, 0, y) >>> 2;
+      right = width;
+      while (((ints[row + right - 1] & storedMask) === wanted) !== findColor) right--;
+    }
     left = Math.min(left, start);
     top = Math.min(top, y);
-    right = end;
     bottom = y + 1;
   }
   // Flash returns an empty rectangle when the only match is at (0, 0), as it does for no match.
@@ -43,16 +54,24 @@ export function colorBounds(
 }
 
 export function histogram(surface: Surface, rect: RectangleLike): number[][] {
-  const counts = Array.from({ length: 4 }, () => new Array<number>(256).fill(0));
-  const [red, green, blue, alpha] = counts;
-  if (!clipRectangle(area, surface, rect)) return counts;
-  forEachArgb(surface, area, (argb) => {
-    red[(argb >>> 16) & 255]++;
-    green[(argb >>> 8) & 255]++;
-    blue[argb & 255]++;
-    alpha[argb >>> 24]++;
+  const counts = new Int32Array(4 * 256);
+  if (clipRectangle(area, surface, rect)) {
+    readColors(surface, area, SWAP_RED_AND_BLUE, (address, count) => {
+      const { ints } = views();
+      for (let at = address >>> 2, end = at + count; at < end; at++) {
+        const argb = ints[at];
+        counts[(argb >>> 16) & 255]++;
+        counts[256 + ((argb >>> 8) & 255)]++;
+        counts[512 + (argb & 255)]++;
+        counts[768 + (argb >>> 24)]++;
+      }
+    });
+  }
+  return [0, 256, 512, 768].map((start) => {
+    const channel = new Array<number>(256);
+    for (let level = 0; level < 256; level++) channel[level] = counts[start + level];
+    return channel;
   });
-  return counts;
 }
 
 /**
@@ -62,28 +81,13 @@ export function histogram(surface: Surface, rect: RectangleLike): number[][] {
 export function comparisonCode(first: Surface, second: Surface): 0 | -3 | -4 | null {
   if (first.width !== second.width) return -3;
   if (first.height !== second.height) return -4;
-  const secondPixels = wordsOf(second);
-  const isSame = (stored: number, i: number): boolean =>
-    stored === secondPixels[i] || argbFromStored(stored) === argbFromStored(secondPixels[i]);
-  return wordsOf(first).every(isSame) ? 0 : null;
-}
-
-function difference(first: number, second: number): number {
-  const channel = (shift: number): number =>
-    (((first >>> shift) - (second >>> shift)) & 255) << shift;
-  const color = channel(16) | channel(8) | channel(0);
-  if (color !== 0) return 0xff000000 | color;
-  return first === second ? 0 : channel(24) | 0xffffff;
+  const count = first.width * first.height;
+  return kernels().haveSameColors(first.address, second.address, count) ? 0 : null;
 }
 
 /** Writes the difference image of `compare`. All three surfaces must have the same size. */
 export function writeDifference(out: Surface, first: Surface, second: Surface): void {
-  const words = wordsOf(out);
-  const firstPixels = wordsOf(first);
-  const secondPixels = wordsOf(second);
-  for (let i = 0; i < words.length; i++) {
-    words[i] = storedFromArgb(
-      difference(argbFromStored(firstPixels[i]), argbFromStored(secondPixels[i])),
-    );
-  }
+  const stride = strideOf(out);
+  copySurface(out.address, first);
+  kernels().difference(out.address, stride, second.address, stride, out.width, out.height);
 }

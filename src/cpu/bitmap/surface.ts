@@ -43,16 +43,32 @@ export function toStoredPixel(surface: Surface, argb: number): number {
   return storedFromArgb(argb | forcedAlphaBits(surface));
 }
 
+/** Returns a pixel's index in a 32-bit view of the memory. */
+function indexOf(surface: Surface, x: number, y: number): number {
+  return (surface.address >>> 2) + y * surface.width + x;
+}
+
+// Ports call the next three functions for every pixel. They pass colours as signed integers,
+// because V8 allocates a heap number for an unsigned one of 2^31 or more.
+
 /** Returns a pixel's straight 0xAARRGGBB colour, or 0 for a position outside the surface. */
 export function readArgb(surface: Surface, x: number, y: number): number {
   return containsPixel(surface, x, y)
-    ? argbFromStored(views().words[addressOf(surface, x, y) >>> 2])
+    ? argbFromStored(views().ints[indexOf(surface, x, y)]) | 0
     : 0;
 }
 
 export function writeArgb(surface: Surface, x: number, y: number, argb: number): void {
   if (containsPixel(surface, x, y))
-    views().words[addressOf(surface, x, y) >>> 2] = toStoredPixel(surface, argb);
+    views().ints[indexOf(surface, x, y)] = toStoredPixel(surface, argb);
+}
+
+/** Sets a pixel's 0xRRGGBB colour and keeps its alpha. */
+export function writeRgb(surface: Surface, x: number, y: number, rgb: number): void {
+  if (!containsPixel(surface, x, y)) return;
+  const { ints } = views();
+  const index = indexOf(surface, x, y);
+  ints[index] = storedFromArgb((ints[index] & 0xff000000) | (rgb & 0xffffff));
 }
 
 /** Copies all of `source` to `address`. */

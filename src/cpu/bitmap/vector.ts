@@ -1,10 +1,18 @@
 // Reads and writes a rectangle of straight colours, as numbers or as A, R, G, B bytes.
 import { type Box, createBox } from '../../core/math/box.js';
-import { argbFromStored } from '../../core/math/color.js';
 import type { RectangleLike } from '../../core/math/rectangle.js';
 import { throwInvalid } from '../../core/options/check.js';
+import { kernels } from '../wasm/kernels.js';
+import { views } from '../wasm/memory.js';
 import { clipRectangle } from './clip.js';
-import { type Surface, toStoredPixel, wordsOf } from './surface.js';
+import { reserveStrip, rowsPerStrip } from './strip.js';
+import { addressOf, forcedAlphaBits, type Surface, strideOf } from './surface.js';
+
+// Byte orders for the kernels in kernels/vector.ts.
+/** Converts RGBA bytes to 0xAARRGGBB numbers, or back. */
+export const SWAP_RED_AND_BLUE = 0x03000102;
+const RGBA_TO_ARGB_BYTES = 0x02010003;
+const ARGB_BYTES_TO_RGBA = 0x00030201;
 
 const area = createBox();
 
@@ -14,26 +22,51 @@ function clipAndCount(surface: Surface, rect: RectangleLike): number {
   return (area.right - area.left) * (area.bottom - area.top);
 }
 
-/** Calls `visit` with each pixel's colour in row order. The box must already be clipped. */
-export function forEachArgb(
+/**
+ * Converts a clipped box to straight colours a few rows at a time. `use` gets the address and the
+ * number of each batch's colours, and the index of its first one.
+ */
+export function readColors(
   surface: Surface,
-  box: Box,
-  visit: (argb: number, index: number) => void,
+  { left, top, right, bottom }: Box,
+  order: number,
+  use: (address: number, count: number, index: number) => void,
 ): void {
-  const { left, top, right, bottom } = box;
-  const words = wordsOf(surface);
-  for (let y = top, index = 0; y < bottom; y++) {
-    for (let x = left; x < right; x++) visit(argbFromStored(words[y * surface.width + x]), index++);
+  const strip = reserveStrip();
+  const width = right - left;
+  for (let y = top; y < bottom; y += rowsPerStrip(width)) {
+    const rows = Math.min(rowsPerStrip(width), bottom - y);
+    const source = addressOf(surface, left, y);
+    kernels().readColors(strip, width * 4, source, strideOf(surface), width, rows, order);
+    use(strip, width * rows, (y - top) * width);
   }
 }
 
-function writeArea(surface: Surface, argbAt: (index: number) => number): void {
+/** The reverse of `readColors`, for `area`. `supply` writes each batch's colours to the address. */
+function writeColors(
+  surface: Surface,
+  order: number,
+  supply: (address: number, count: number, index: number) => void,
+): void {
   const { left, top, right, bottom } = area;
-  const words = wordsOf(surface);
-  for (let y = top, index = 0; y < bottom; y++) {
-    for (let x = left; x < right; x++)
-      words[y * surface.width + x] = toStoredPixel(surface, argbAt(index++));
+  const strip = reserveStrip();
+  const width = right - left;
+  const alphaBits = forcedAlphaBits(surface);
+  for (let y = top; y < bottom; y += rowsPerStrip(width)) {
+    const rows = Math.min(rowsPerStrip(width), bottom - y);
+    supply(strip, width * rows, (y - top) * width);
+    const dest = addressOf(surface, left, y);
+    kernels().writeColors(dest, strideOf(surface), strip, width * 4, width, rows, order, alphaBits);
   }
+}
+
+function copyOut(surface: Surface, rect: RectangleLike, order: number): Uint32Array {
+  const colors = new Uint32Array(clipAndCount(surface, rect));
+  if (colors.length === 0) return colors;
+  readColors(surface, area, order, (address, count, index) =>
+    colors.set(views().words.subarray(address >>> 2, (address >>> 2) + count), index),
+  );
+  return colors;
 }
 
 function checkLength(subject: string, length: number, needed: number, unit: string): void {
@@ -42,12 +75,7 @@ function checkLength(subject: string, length: number, needed: number, unit: stri
 }
 
 export function getVector(surface: Surface, rect: RectangleLike): Uint32Array {
-  const colors = new Uint32Array(clipAndCount(surface, rect));
-  if (colors.length === 0) return colors;
-  forEachArgb(surface, area, (argb, index) => {
-    colors[index] = argb;
-  });
-  return colors;
+  return copyOut(surface, rect, SWAP_RED_AND_BLUE);
 }
 
 export function setVector(surface: Surface, rect: RectangleLike, colors: ArrayLike<number>): void {
@@ -56,14 +84,17 @@ export function setVector(surface: Surface, rect: RectangleLike, colors: ArrayLi
   }
   const count = clipAndCount(surface, rect);
   checkLength('inputVector', colors.length, count, 'colours');
-  if (count > 0) writeArea(surface, (index) => colors[index]);
+  if (count === 0) return;
+  writeColors(surface, SWAP_RED_AND_BLUE, (address, length, index) => {
+    const { words } = views();
+    const start = address >>> 2;
+    if (colors instanceof Uint32Array) words.set(colors.subarray(index, index + length), start);
+    else for (let i = 0; i < length; i++) words[start + i] = colors[index + i];
+  });
 }
 
 export function getPixels(surface: Surface, rect: RectangleLike): Uint8Array {
-  const colors = getVector(surface, rect);
-  const view = new DataView(colors.buffer);
-  for (let i = 0; i < colors.length; i++) view.setUint32(i * 4, colors[i]);
-  return new Uint8Array(colors.buffer);
+  return new Uint8Array(copyOut(surface, rect, RGBA_TO_ARGB_BYTES).buffer);
 }
 
 export function setPixels(surface: Surface, rect: RectangleLike, bytes: Uint8Array): void {
@@ -73,6 +104,7 @@ export function setPixels(surface: Surface, rect: RectangleLike, bytes: Uint8Arr
   const count = clipAndCount(surface, rect);
   checkLength('inputByteArray', bytes.length, count * 4, 'bytes');
   if (count === 0) return;
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  writeArea(surface, (index) => view.getUint32(index * 4));
+  writeColors(surface, ARGB_BYTES_TO_RGBA, (address, length, index) =>
+    views().bytes.set(bytes.subarray(index * 4, (index + length) * 4), address),
+  );
 }

@@ -37,13 +37,18 @@ function densityOf(object: DisplayObject): number {
   return object.parent ? densityOf(object.parent) : 1;
 }
 
+/** Returns whether an object looks exactly like its frame's bitmap. */
+function isPlainSprite(object: DisplayObject): object is Sprite {
+  return object instanceof Sprite && object.filterList.length === 0;
+}
+
 export class StageObject implements SceneObject<BitmapData, StageView> {
   readonly maxSurfaceSide = MAX_SIDE;
 
   constructor(readonly node: DisplayObject) {}
 
   get isSprite(): boolean {
-    return this.node instanceof Sprite;
+    return isPlainSprite(this.node);
   }
 
   get smoothing(): boolean {
@@ -63,8 +68,8 @@ export class StageObject implements SceneObject<BitmapData, StageView> {
   readWorldPose(out: WorldPose<BitmapData>): boolean {
     const { node } = this;
     const toWorld = node.concatTransform(node.parentToWorld);
-    const spriteFrame = node instanceof Sprite ? node.currentFrame : undefined;
-    copyAffine(out.matrix, node instanceof Sprite ? node.concatTrimOffset(toWorld) : toWorld);
+    const spriteFrame = isPlainSprite(node) ? node.currentFrame : undefined;
+    copyAffine(out.matrix, isPlainSprite(node) ? node.concatTrimOffset(toWorld) : toWorld);
     out.frame = spriteFrame?.bitmap;
     out.pivot.x = node.pivotX - (spriteFrame?.x ?? 0);
     out.pivot.y = node.pivotY - (spriteFrame?.y ?? 0);
@@ -86,7 +91,9 @@ export class StageObject implements SceneObject<BitmapData, StageView> {
     const matrix = setAffine(createAffine(), density, 0, 0, density, -left, -top);
     concatAffine(matrix, this.node.parentToWorld, matrix);
     bitmap.fillRect(bitmap.rect, 0);
-    this.#withProperties({ alpha: 1, blendMode: 'normal' }, () => this.node.drawTo(bitmap, matrix));
+    this.#withProperties({ alpha: 1, blendMode: 'normal' }, () =>
+      this.node.drawZoomed(bitmap, matrix, density),
+    );
   }
 
   /**
@@ -99,7 +106,7 @@ export class StageObject implements SceneObject<BitmapData, StageView> {
     matrix.ty -= top;
     const bitmap = this.createSurface(Math.max(1, right - left), Math.max(1, bottom - top));
     try {
-      this.node.drawTo(bitmap, matrix);
+      this.node.drawZoomed(bitmap, matrix, this.#zoomOf(parentToPixels));
       return bitmap.toPixels();
     } finally {
       bitmap.dispose();
@@ -108,7 +115,7 @@ export class StageObject implements SceneObject<BitmapData, StageView> {
 
   capturePicture(): ObjectPicture {
     const { node } = this;
-    const picture = node instanceof Sprite ? this.#spritePicture(node) : this.#drawnPicture();
+    const picture = isPlainSprite(node) ? this.#spritePicture(node) : this.#drawnPicture();
     // A bitmap does not report its changes, so the key is a hash of its pixels.
     return { ...picture, cacheKey: pixelsKey(picture.read()) };
   }
@@ -121,6 +128,11 @@ export class StageObject implements SceneObject<BitmapData, StageView> {
   /** There is nothing to free, because the caller of `createSurface` owns the surface. */
   dispose(): void {}
 
+  /** Returns the number of pixels for each unit of the world, which filters are magnified by. */
+  #zoomOf(parentToPixels: MatrixLike): number {
+    return maxAxisScale(parentToPixels) / maxAxisScale(this.node.parentToWorld) || 1;
+  }
+
   #spritePicture(sprite: Sprite): ObjectPicture {
     const pixels = sprite.currentFrame.bitmap.toPixels();
     const toObject = copyAffine(createAffine(), sprite.concatTrimOffset(IDENTITY));
@@ -130,8 +142,9 @@ export class StageObject implements SceneObject<BitmapData, StageView> {
   #drawnPicture(): ObjectPicture {
     const density = maxAxisScale(this.parentToScreen()) || 1;
     return this.#withProperties({ visible: true, alpha: 1, blendMode: 'normal' }, () => {
-      const box = roundOutBox(this.node.getBounds(), density);
-      const pixels = this.readPixels(box, prependScale(createAffine(), density, IDENTITY));
+      const toPixels = prependScale(createAffine(), density, IDENTITY);
+      const box = roundOutBox(this.node.transformedBounds(toPixels, this.#zoomOf(toPixels)));
+      const pixels = this.readPixels(box, toPixels);
       const placed = { ...pixels, at: { x: box.left, y: box.top } };
       return pictureFromPixels(placed, density, this.node.concatTransform(IDENTITY));
     });

@@ -15,7 +15,7 @@ import { ResidualSurface } from '../../effects/residual/cpu/surface.js';
 import { TILE_SIDE } from '../../effects/residual/cpu/tiles.js';
 import { checkDisplayObject, type DisplayObject } from '../../stage/display-object.js';
 import { type DisplayPainter, UngroupedPainter } from '../../stage/painter.js';
-import { type FillStyle, fillOutline } from '../../stage/raster/fill.js';
+import { createFillStyle, fillOutline } from '../../stage/raster/fill.js';
 import { type Outline, outlineOf } from '../../stage/raster/outline.js';
 import type { Path } from '../../stage/raster/path.js';
 
@@ -27,7 +27,7 @@ const MAX_COORDINATE = 2 ** 52;
 
 const scratch = new Scratch();
 const patch = { address: 0, width: 0, height: TILE_SIDE, transparent: true };
-const style: FillStyle = { originX: 0, originY: 0, alpha: 1, antialias: true };
+const style = createFillStyle();
 const fadeTransform = new ColorTransform();
 const toWorld = createAffine();
 const band = createBox();

@@ -1,5 +1,6 @@
-// Fills an outline on a surface with a colour or a bitmap pattern. For each row, the rasteriser
-// computes the coverage, the strip holds the paint, and a kernel blends the paint by the coverage.
+// Fills an outline on a surface with a colour, a gradient or a bitmap pattern. For each row, the
+// rasteriser computes the coverage, the strip holds the paint, and a kernel blends the paint by the
+// coverage.
 
 import {
   concatAffine,
@@ -10,16 +11,18 @@ import {
 } from '../../core/math/affine.js';
 import { type Box, clipBox, createBox, setBox } from '../../core/math/box.js';
 import { storedFromArgb } from '../../core/math/color.js';
+import type { ColorTransform } from '../../core/math/color-transform.js';
 import { MAX_SIDE } from '../../core/math/pixels.js';
 import { clamp } from '../../core/math/scalar.js';
 import { createShade } from '../../core/math/shade.js';
 import { surfaceOf } from '../../cpu/bitmap/bitmap-data.js';
-import { shadeColors } from '../../cpu/bitmap/recolor.js';
+import { shadeColors, transformColors } from '../../cpu/bitmap/recolor.js';
 import { reserveStrip } from '../../cpu/bitmap/strip.js';
 import { addressOf, type Surface, withSnapshot } from '../../cpu/bitmap/surface.js';
 import { kernels } from '../../cpu/wasm/kernels.js';
 import { views } from '../../cpu/wasm/memory.js';
 import { Scratch } from '../../cpu/wasm/scratch.js';
+import { GRADIENT_RADIUS, type Gradient, RAMP_LENGTH } from './gradient.js';
 import type { Outline } from './outline.js';
 import type { Path } from './path.js';
 import { ScanlineRasterizer } from './scanline-rasterizer.js';
@@ -31,9 +34,18 @@ export interface FillStyle {
   originY: number;
   alpha: number;
   antialias: boolean;
+  /** The pixels that may change, in the outline's coordinates. */
+  clip: Box | null;
+  /** A transform of the paint, which is applied after `alpha`. */
+  colorTransform: ColorTransform | null;
+}
+
+export function createFillStyle(): FillStyle {
+  return { originX: 0, originY: 0, alpha: 1, antialias: true, clip: null, colorTransform: null };
 }
 
 const cellScratch = new Scratch();
+const rampScratch = new Scratch();
 const area = createBox();
 const toPattern = createAffine();
 const shade = createShade();
@@ -45,18 +57,16 @@ export function roundOut(out: Box, { left, top, right, bottom }: Box): Box {
 }
 
 /**
- * Sets `toPattern` to map a pixel's integer coordinates to the pattern position that the pixel's
- * centre samples. Returns false if the pattern is scaled down too far to sample.
+ * Sets `toPattern` to map a pixel's integer coordinates to the position in the pattern or the
+ * gradient that the pixel's centre samples. Returns false if that is scaled down too far to sample.
  */
 function preparePatternMatrix(path: Path, matrix: MatrixLike): boolean {
-  const { a, b, c, d } = invertAffine(
-    toPattern,
-    concatAffine(toPattern, path.bitmapMatrix, matrix),
-  );
+  const { a, b, c, d } = invertAffine(toPattern, concatAffine(toPattern, path.paintMatrix, matrix));
   // The pixel centres and the tie-break match `draw`, so that a fill and a sprite line up.
   toPattern.tx += (a + c) / 2 + 2 ** -17;
   toPattern.ty += (b + d) / 2 + 2 ** -17;
-  return isFiniteAffine(toPattern) && Math.max(Math.abs(a), Math.abs(b)) <= MAX_SIDE;
+  const isInRange = path.gradient !== null || Math.max(Math.abs(a), Math.abs(b)) <= MAX_SIDE;
+  return isFiniteAffine(toPattern) && isInRange;
 }
 
 /** Brings a position into the sampler's fixed-point range, without changing the sampled colour. */
@@ -72,12 +82,42 @@ function samplePatternRow(path: Path, pattern: Surface, x: number, y: number, co
   const u = toSamplerRange(a * x + c * y + tx, width, repeat);
   const v = toSamplerRange(b * x + d * y + ty, height, repeat);
   kernels().samplePattern(strip, count, address, width, height, u, v, a, b, repeat, smoothing);
-  if (shade.alpha < 1) shadeColors(strip, 0, strip, 0, count, 1, shade);
+}
+
+/** The gradient's ramp must already be in `rampScratch`. */
+function sampleGradientRow(gradient: Gradient, x: number, y: number, count: number): void {
+  const { a, b, c, d, tx, ty } = toPattern;
+  kernels().sampleGradient(
+    reserveStrip(),
+    x,
+    count,
+    rampScratch.reserve(RAMP_LENGTH * 4),
+    (c * y + tx) / GRADIENT_RADIUS,
+    (d * y + ty) / GRADIENT_RADIUS,
+    a / GRADIENT_RADIUS,
+    b / GRADIENT_RADIUS,
+    gradient.isRadial,
+    gradient.focus,
+    gradient.spread === 'repeat',
+    gradient.spread === 'reflect',
+  );
+}
+
+/** Applies an alpha and then a colour transform to `count` pixels of paint, in place. */
+function recolor(
+  paint: number,
+  count: number,
+  alpha: number,
+  transform: ColorTransform | null,
+): void {
+  shade.alpha = alpha;
+  if (alpha < 1) shadeColors(paint, 0, paint, 0, count, 1, shade);
+  if (transform) transformColors(paint, 0, paint, 0, count, 1, transform, false);
 }
 
 /**
- * Fills the rows of `area`. If there is no pattern, the caller must first fill the strip with one
- * row of the colour.
+ * Fills the rows of `area`. For a plain colour, the caller must first fill the strip with one row
+ * of it.
  */
 function fillRows(
   dest: Surface,
@@ -98,7 +138,12 @@ function fillRows(
     const { first, last } = rasterizer;
     const x = area.left + first;
     const y = area.top + row;
-    if (pattern) samplePatternRow(path, pattern, x, y, last - first);
+    if (pattern) {
+      samplePatternRow(path, pattern, x, y, last - first);
+      recolor(strip, last - first, style.alpha, style.colorTransform);
+    } else if (path.gradient) {
+      sampleGradientRow(path.gradient, x, y, last - first);
+    }
     const address = addressOf(dest, x - style.originX, y - style.originY);
     kernels().blendCoverage(address, strip, cells + first * 4, last - first);
     ints[base + last] = 0;
@@ -120,18 +165,27 @@ export function fillOutline(
   matrix: MatrixLike,
   style: FillStyle,
 ): void {
-  const { originX, originY, alpha } = style;
+  const { originX, originY, alpha, clip, colorTransform } = style;
   roundOut(area, outline.bounds);
+  if (clip) clipBox(area, clip.left, clip.top, clip.right, clip.bottom);
   if (!clipBox(area, originX, originY, originX + dest.width, originY + dest.height)) return;
+  if (path.gradient) {
+    if (!preparePatternMatrix(path, matrix)) return;
+    const ramp = rampScratch.reserve(RAMP_LENGTH * 4);
+    views().words.set(path.gradient.ramp, ramp >>> 2);
+    recolor(ramp, RAMP_LENGTH, alpha, colorTransform);
+    fillRows(dest, outline, path, style, null);
+    return;
+  }
   if (!path.bitmap) {
     const stored = storedFromArgb((Math.round(alpha * 255) << 24) | path.color);
     kernels().fill(reserveStrip(), 0, area.right - area.left, 1, stored);
+    recolor(reserveStrip(), area.right - area.left, 1, colorTransform);
     fillRows(dest, outline, path, style, null);
     return;
   }
   const pattern = surfaceOf(path.bitmap, "A shape's bitmap fill");
   if (!preparePatternMatrix(path, matrix)) return;
-  shade.alpha = alpha;
   if (pattern === dest) fillFromItself(dest, outline, path, style);
   else fillRows(dest, outline, path, style, pattern);
 }

@@ -1,5 +1,6 @@
 import { createAffine } from '../../core/math/affine.js';
 import type { BitmapData } from '../../cpu/bitmap/bitmap-data.js';
+import type { Gradient } from './gradient.js';
 import { NumberList } from './number-list.js';
 
 export const MOVE = 0;
@@ -22,7 +23,10 @@ export class Path {
   alpha = 1;
   /** A pattern that is used instead of the colour, if set. */
   bitmap: BitmapData | null = null;
-  readonly bitmapMatrix = createAffine();
+  /** A gradient that is used instead of the colour, if set. */
+  gradient: Gradient | null = null;
+  /** Maps the bitmap or the gradient to the shape's coordinates. */
+  readonly paintMatrix = createAffine();
   repeat = true;
   smoothing = false;
 
