@@ -1,6 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { BitmapData, BlurFilter, ColorMatrixFilter, Point, Rectangle } from '../../src/index.js';
+import {
+  BevelFilter,
+  BitmapData,
+  BlurFilter,
+  ColorMatrixFilter,
+  ConvolutionFilter,
+  DisplacementMapFilter,
+  DropShadowFilter,
+  GlowFilter,
+  Point,
+  Rectangle,
+} from '../../src/index.js';
 import { bitmapOf, expectSameBitmap, rowsOf, speckle } from '../support/pictures.js';
 
 const ORIGIN = new Point();
@@ -32,11 +43,11 @@ describe('BlurFilter', () => {
     ).toEqual(levels);
   });
 
-  it('blurs across and then down, as often as its quality says', () => {
+  it('runs all its passes across, and then all its passes down', () => {
     const source = BitmapData.fromPixels(speckle(21, 13));
-    const once = (bitmap) =>
-      filtered(filtered(bitmap, new BlurFilter(4.5, 1)), new BlurFilter(1, 3));
-    expectSameBitmap(filtered(source, new BlurFilter(4.5, 3, 2)), once(once(source)));
+    const [across, down] = [new BlurFilter(4.5, 1), new BlurFilter(1, 3)];
+    const expected = [across, across, down, down].reduce(filtered, source);
+    expectSameBitmap(filtered(source, new BlurFilter(4.5, 3, 2)), expected);
     expectSameBitmap(filtered(source, new BlurFilter(9, 9, 0)), source);
   });
 
@@ -115,4 +126,139 @@ describe('ColorMatrixFilter', () => {
     filter.matrix[0] = 7;
     expect(filter.clone().matrix).toEqual(rows.flat());
   });
+});
+
+describe('the settings of the other filters', () => {
+  const blur = { blurX: 4, blurY: 4, strength: 1, quality: 1, knockout: false };
+  const light = { ...blur, distance: 4, angle: 45 };
+  const outside = { color: 0, alpha: 0 };
+
+  it.each([
+    [
+      GlowFilter,
+      { ...blur, color: 0xff0000, alpha: 1, blurX: 6, blurY: 6, strength: 2, inner: false },
+    ],
+    [DropShadowFilter, { ...light, color: 0, alpha: 1, inner: false, hideObject: false }],
+    [
+      BevelFilter,
+      {
+        ...light,
+        highlightColor: 0xffffff,
+        highlightAlpha: 1,
+        shadowColor: 0,
+        shadowAlpha: 1,
+        type: 'inner',
+      },
+    ],
+    [
+      DisplacementMapFilter,
+      {
+        ...outside,
+        mapBitmap: null,
+        mapPoint: new Point(),
+        componentX: 0,
+        componentY: 0,
+        scaleX: 0,
+        scaleY: 0,
+        mode: 'wrap',
+      },
+    ],
+    [
+      ConvolutionFilter,
+      {
+        ...outside,
+        matrixX: 0,
+        matrixY: 0,
+        matrix: [],
+        divisor: 1,
+        bias: 0,
+        preserveAlpha: true,
+        clamp: true,
+      },
+    ],
+  ])("have Flash's defaults, and are all cloned: %o", (Filter, defaults) => {
+    const filter = new Filter();
+    expect(filter).toMatchObject(defaults);
+    const others = {
+      type: 'outer',
+      mode: 'clamp',
+      matrix: [7],
+      mapPoint: new Point(1, 2),
+      mapBitmap: new BitmapData(1, 1),
+    };
+    for (const [index, [name, value]] of Object.entries(defaults).entries())
+      filter[name] =
+        others[name] ??
+        (typeof value === 'boolean' ? !value : (index + 2) / (/lpha/.test(name) ? 20 : 1));
+    const copy = filter.clone();
+    for (const name of Object.keys(defaults)) expect(copy[name], name).toEqual(filter[name]);
+  });
+
+  it('are clamped and truncated as in Flash', () => {
+    expect(
+      new BevelFilter(-3, -400, -1, 0.5, 0x1234567, 7, 300, -1, 1.999, 16.5, 'x'),
+    ).toMatchObject({
+      distance: -3,
+      angle: -40,
+      highlightColor: 0xffffff,
+      highlightAlpha: 127 / 255,
+      shadowColor: 0x234567,
+      shadowAlpha: 1,
+      blurX: 255,
+      blurY: 0,
+      strength: 511 / 256,
+      quality: 15,
+      type: 'full',
+    });
+    expect(
+      new DisplacementMapFilter(null, new Point(1.9, -1.9), 1, 2, 1e9, -1e9, 'x'),
+    ).toMatchObject({
+      mapPoint: new Point(1, -1),
+      scaleX: 65_535,
+      scaleY: -65_535,
+      mode: 'wrap',
+    });
+    expect(new ConvolutionFilter(2.9, 2, [1, 2]).matrix).toEqual([1, 2, 0, 0]);
+    expect(new ConvolutionFilter(99, -1)).toMatchObject({ matrixX: 15, matrixY: 0 });
+    for (let level = 0; level < 256; level++)
+      expect(new GlowFilter(0, level / 255).clone().alpha).toBe(level / 255);
+  });
+});
+
+it.each([
+  [new GlowFilter(), [7, 7, 26, 16]],
+  // The offset of 2.83 counts as 2.
+  [new DropShadowFilter(), [8, 8, 26, 16]],
+  [new DropShadowFilter(5, 180, 0, 1, 0, 0), [5, 10, 25, 10]],
+  [new BevelFilter(), [6, 6, 28, 18]],
+  [new ConvolutionFilter(5, 3), [8, 9, 24, 12]],
+  [new DisplacementMapFilter(null, null, 1, 1, 50, 50), [10, 10, 20, 10]],
+])('generateFilterRect grows by what a filter spreads: %#', (filter, expected) => {
+  const rect = new BitmapData(1, 1).generateFilterRect(new Rectangle(10, 10, 20, 10), filter);
+  expect(rect).toEqual(new Rectangle(...expected));
+});
+
+it('an opaque bitmap casts a shadow', () => {
+  const [photo, dest] = [new BitmapData(1, 1, false, 0x123456), new BitmapData(3, 1, true, 0)];
+  dest.applyFilter(photo, photo.rect, ORIGIN, new DropShadowFilter(1, 0, 0xff, 1, 0, 0));
+  expect(rowsOf(dest)).toEqual([[0xff123456, 0xff0000ff, 0]]);
+});
+
+it('a convolution of ninths keeps a flat opaque colour, and one that sums to 0 keeps its alpha', () => {
+  const flat = new BitmapData(5, 3, false, 0xff7fc1);
+  expectSameBitmap(filtered(flat, new ConvolutionFilter(3, 3, Array(9).fill(1 / 9))), flat);
+  const edges = filtered(flat, new ConvolutionFilter(2, 1, [1, -1], 1, 64, false));
+  expect(edges.getPixel32(2, 1)).toBe(0xff404040);
+});
+
+it('a displacement reads its map when it is applied, even if that is the destination', () => {
+  const [source, map] = [BitmapData.fromPixels(speckle(900, 40)), new BitmapData(900, 40)];
+  const filter = new DisplacementMapFilter(map, new Point(0, 3), 1, 2, 9, 9);
+  map.noise(1);
+  const expected = filtered(source, filter);
+  map.applyFilter(source, source.rect, ORIGIN, filter);
+  expectSameBitmap(map, expected);
+  map.dispose();
+  expect(() => filtered(source, filter)).toThrow(/mapBitmap has been disposed/);
+  expect(() => new DisplacementMapFilter({})).toThrow(/mapBitmap must be a BitmapData/);
 });

@@ -2,11 +2,16 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { bytesInUse } from '../../src/cpu/wasm/heap.js';
 import {
+  BevelFilter,
   BitmapData,
   BlendMode,
   BlurFilter,
   ColorMatrixFilter,
   ColorTransform,
+  ConvolutionFilter,
+  DisplacementMapFilter,
+  DropShadowFilter,
+  GlowFilter,
   Matrix,
   Point,
   Rectangle,
@@ -44,6 +49,27 @@ const inputs = fc.record({
   choice: fc.nat(),
 });
 
+/** Each makes a filter from a bitmap and the inputs. */
+const FILTERS = [
+  (_, { n }) => new BlurFilter(...n),
+  (_, { n }) => new ColorMatrixFilter([...n, ...n, ...n]),
+  (_, { n }) => new GlowFilter(...n),
+  (_, { n }) => new DropShadowFilter(n[0], n[1], n[2], 1, n[3], n[4], n[5], n[6] % 3, n[7] > 5),
+  (_, { n }) => new BevelFilter(n[0], n[1], n[2], 1, 0, 1, n[3], n[4], n[5], n[6] % 3),
+  (_, { n, flag }) => new ConvolutionFilter(n[0], n[1], n, n[2], n[3], n[4] > 5, flag),
+  (map, { n, point, choice }) =>
+    new DisplacementMapFilter(
+      map,
+      point,
+      1,
+      8,
+      n[0],
+      n[1],
+      ['wrap', 'clamp', 'ignore', 'color'][choice % 4],
+    ),
+];
+const filterOf = (bitmap, input) => FILTERS[input.choice % FILTERS.length](bitmap, input);
+
 /** A method's arguments, from a source bitmap and the inputs. */
 const ARGUMENTS = {
   getVector: (_, { rect }) => [rect],
@@ -62,7 +88,7 @@ const ARGUMENTS = {
     choice % 3,
     [point],
   ],
-  generateFilterRect: (_, { rect, n }) => [rect, new BlurFilter(...n)],
+  generateFilterRect: (_, input) => [input.rect, filterOf(null, input)],
   lock: () => [],
   unlock: (_, { rect }) => [rect],
   compare: (source) => [source],
@@ -77,12 +103,7 @@ const ARGUMENTS = {
   threshold: (source, { rect, point, n, flag }) => [source, rect, point, flag ? '<' : '!=', ...n],
   paletteMap: (source, { rect, point, n }) => [source, rect, point, n, null, [], n],
   pixelDissolve: (source, { rect, point, n }) => [source, rect, point, n[0], Math.abs(n[1]), n[2]],
-  applyFilter: (source, { rect, point, n, flag }) => [
-    source,
-    rect,
-    point,
-    flag ? new BlurFilter(...n) : new ColorMatrixFilter([...n, ...n, ...n]),
-  ],
+  applyFilter: (source, input) => [source, input.rect, input.point, filterOf(source, input)],
   draw: (source, { rect, point, n, flag, choice }) => [
     source,
     new Matrix(point.x, 0, 0, point.y, rect.x, rect.y),
