@@ -5,10 +5,11 @@ import {
   BitmapDataChannel,
   BlendMode,
   ColorTransform,
+  GlowFilter,
   Matrix,
   Point,
-  Rectangle,
 } from 'blitfx';
+import { Container, GradientType, Shape } from 'blitfx/stage';
 
 const PASSES = [
   { channel: BitmapDataChannel.RED, xLead: 0, yLead: 0.4 },
@@ -34,17 +35,53 @@ export function shiftColors(screen, source, seconds, flicker = 0.2) {
   layer.dispose();
 }
 
-/** A white grid over clouds, for one second. */
-export function* frames() {
-  const scene = new BitmapData(480, 270, false);
-  scene.perlinNoise(160, 90, 4, 7, false, false);
-  for (let at = 30; at < scene.width; at += 60) {
-    scene.fillRect(new Rectangle(at, 0, 4, scene.height), 0xffffff);
-    scene.fillRect(new Rectangle(0, at - 15, scene.width, 4), 0xffffff);
+function makeSunset() {
+  const sky = new Shape();
+  const box = new Matrix();
+  box.createGradientBox(480, 170, Math.PI / 2);
+  sky.graphics.beginGradientFill(GradientType.LINEAR, [0x0a0628, 0x7a1d6e], [1, 1], [0, 255], box);
+  sky.graphics.drawRect(0, 0, 480, 170);
+  box.createGradientBox(130, 130, Math.PI / 2, 175, 50);
+  sky.graphics.beginGradientFill(GradientType.LINEAR, [0xfff27a, 0xff3d7f], [1, 1], [0, 255], box);
+  sky.graphics.drawCircle(240, 115, 65);
+  sky.graphics.beginFill(0x0a0628);
+  sky.graphics.drawRect(0, 170, 480, 100);
+  sky.graphics.endFill();
+  return sky;
+}
+
+/** Redraws a floor that rolls towards the viewer by one square as `phase` goes from 0 to 1. */
+function drawGrid(graphics, phase) {
+  graphics.clear();
+  graphics.lineStyle(2, 0xffffff);
+  for (let column = -7; column <= 7; column++) {
+    graphics.moveTo(240 + column * 36, 170);
+    graphics.lineTo(240 + column * 130, 270);
   }
-  const screen = scene.clone();
-  for (let frame = 0; frame < 30; frame++) {
-    shiftColors(screen, scene, frame / 30);
-    yield screen;
+  for (let row = 0; row < 5; row++) {
+    const y = 170 + 4 * (row + phase) ** 2;
+    graphics.moveTo(0, y);
+    graphics.lineTo(480, y);
+  }
+}
+
+/** A white grid under a sunset. */
+export default class CrtColorShift {
+  screen = new BitmapData(480, 270, false);
+  camera = new BitmapData(480, 270, false);
+  world = new Container();
+  frame = 0;
+
+  constructor() {
+    this.world.add(makeSunset());
+    this.grid = this.world.add(new Shape());
+    this.grid.filters = [new GlowFilter(0x20c0ff, 0.8, 8, 8, 1.5, 2)];
+  }
+
+  onEnterFrame() {
+    const seconds = this.frame++ / 30;
+    drawGrid(this.grid.graphics, seconds % 1);
+    this.camera.draw(this.world);
+    shiftColors(this.screen, this.camera, seconds);
   }
 }

@@ -1,6 +1,7 @@
 // The particle transition as it was done in Flash: every visible pixel is an object, plotted with
 // setPixel32. They fly apart, slow to a standstill, and travel to their places in the second image.
-import { BitmapData, Pixel32, Point } from 'blitfx';
+import { BevelFilter, BitmapData, Matrix, Pixel32, Point } from 'blitfx';
+import { GradientType, Shape } from 'blitfx/stage';
 
 function visiblePixels(image) {
   const pixels = [];
@@ -46,26 +47,55 @@ export function plot(screen, particles, progress) {
   screen.unlock();
 }
 
-/** Clouds in two channels, cut to a shape that is given around the centre. */
-function cutOut(channels, isInside) {
-  const image = new BitmapData(480, 270);
-  image.perlinNoise(50, 50, 3, channels, false, true, channels);
-  for (let y = 0; y < image.height; y++) {
-    for (let x = 0; x < image.width; x++)
-      if (!isInside(x - 240, y - 135)) image.setPixel32(x, y, 0);
-  }
+/** Returns a picture of a bevelled emblem. `drawOutline` draws it around (0, 0). */
+function makeEmblem(colors, drawOutline) {
+  const emblem = new Shape();
+  const box = new Matrix();
+  box.createGradientBox(150, 150, Math.PI / 3, -75, -75);
+  emblem.graphics.beginGradientFill(GradientType.LINEAR, colors, [1, 1], [0, 255], box);
+  drawOutline(emblem.graphics);
+  emblem.graphics.endFill();
+  emblem.filters = [new BevelFilter(3, 45, 0xffffff, 0.8, 0x000000, 0.6, 5, 5, 1, 2)];
+
+  const image = new BitmapData(480, 270, true, 0);
+  image.draw(emblem, new Matrix(1, 0, 0, 1, 240, 135));
   return image;
 }
 
-/** A ring that becomes a diamond. */
-export function* frames() {
-  const ring = cutOut(1 | 2, (x, y) => Math.abs(Math.hypot(x, y) - 55) < 18);
-  const diamond = cutOut(2 | 4, (x, y) => Math.abs(x) + Math.abs(y) < 80);
-  const particles = explode(ring, diamond);
-  const screen = new BitmapData(480, 270, false);
-  for (let frame = 0; frame <= 60; frame++) {
+function drawStar(graphics) {
+  graphics.moveTo(0, -85);
+  for (let corner = 1; corner <= 10; corner++) {
+    const { x, y } = Point.polar(corner % 2 ? 38 : 85, Math.PI * (corner / 5 - 0.5));
+    graphics.lineTo(x, y);
+  }
+}
+
+function drawBadge(graphics) {
+  graphics.drawRoundRect(-70, -70, 140, 140, 56);
+  graphics.drawEllipse(-45, -28, 90, 56);
+  graphics.drawCircle(0, 0, 17);
+}
+
+/** A star and a badge turn into each other, and each rests for half a second. */
+export default class ParticleTransition {
+  screen = new BitmapData(480, 270, false);
+  layer = new BitmapData(480, 270, true, 0);
+  images = [
+    makeEmblem([0xffe259, 0xff5e3a], drawStar),
+    makeEmblem([0x43e8d8, 0x4a4cff], drawBadge),
+  ];
+  frame = 0;
+
+  onEnterFrame() {
+    const { screen, images } = this;
+    const age = this.frame++ % 75;
+    if (age === 0) {
+      this.particles = explode(images[0], images[1]);
+      images.reverse();
+    }
     screen.fillRect(screen.rect, 0x0a0c16);
-    plot(screen, particles, frame / 60);
-    yield screen;
+    this.layer.fillRect(screen.rect, 0);
+    plot(this.layer, this.particles, Math.max(0, age - 14) / 60);
+    screen.draw(this.layer);
   }
 }

@@ -1,18 +1,21 @@
-// Writes each example as an animation: node examples/flash/render.js [folder]
+// Writes each demo as an animation: node examples/flash/render.js [folder] [number of frames]
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { writeFrames } from 'blitfx/node';
+import { DEMOS, FRAME_RATE } from './demos.js';
 
-const folder = process.argv[2] ?? 'out/flash';
+const [folder = 'out/flash', frameCount = 90] = process.argv.slice(2);
 
-function* copies(screens) {
-  for (const screen of screens) yield { pixels: screen.toPixels() };
+function* play(demo) {
+  for (let frame = 0; frame < Number(frameCount); frame++) {
+    demo.onEnterFrame();
+    yield { pixels: demo.screen.toPixels() };
+  }
 }
 
 await mkdir(folder, { recursive: true });
-for (const name of ['residual-frames', 'crt-color-shift', 'particle-transition']) {
-  const { frames } = await import(`./${name}.js`);
+for (const [name, Demo] of Object.entries(DEMOS)) {
   const path = join(folder, `${name}.png`);
-  await writeFrames(path, copies(frames()), { fps: 30, overwrite: true });
+  await writeFrames(path, play(new Demo()), { fps: FRAME_RATE, overwrite: true });
   console.log(path);
 }

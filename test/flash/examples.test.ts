@@ -4,19 +4,22 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { BitmapData, Crt, drawCrt, Rectangle } from 'blitfx';
+import { BitmapData, Crt, drawCrt, Matrix, Rectangle } from 'blitfx';
 import { readFrames } from 'blitfx/node';
+import { Shape } from 'blitfx/stage';
 import { expect, it, onTestFinished } from 'vitest';
 import { shiftColors } from '../../examples/flash/crt-color-shift.js';
+import Fire from '../../examples/flash/fire.js';
 import { explode, plot } from '../../examples/flash/particle-transition.js';
 import { Trail } from '../../examples/flash/residual-frames.js';
+import Water from '../../examples/flash/water.js';
 import { expectSameBytes, flag, largestDifference, speckle } from '../support/pictures.js';
 
 it('the trail leaves fading ghosts where the sprite was in the world', () => {
-  const trail = new Trail(new BitmapData(2, 2, true, 0xffffffff), 3, 5);
+  const trail = new Trail(new Shape().beginFill(0xffffff).drawRect(0, 0, 2, 2), 3, 5);
   const screen = new BitmapData(40, 2, true, 0);
   for (let x = 0; x <= 30; x += 5) trail.moveTo(x, 0);
-  trail.drawOn(screen);
+  trail.drawTo(screen);
   const alphas = [10, 15, 20, 22, 25, 30].map((x) => screen.getPixel32(x, 1) >>> 24);
   expect(alphas).toEqual([0, 63, 127, 0, 191, 255]);
 });
@@ -53,15 +56,35 @@ it('the particles start as one image, scatter, and end as the other', () => {
   expect(largestDifference(at(0.5), at(0))).toBe(255);
 });
 
-it('render.js writes three animations that move', async () => {
+it('the fire rises from its fuel and burns out', () => {
+  const fire = new Fire();
+  for (let frame = 0; frame < 40; frame++) fire.onEnterFrame();
+  const hotShare = (top) => 1 - fire.heat.histogram(new Rectangle(40, top, 400, 20))[0][0] / 8000;
+  expect(hotShare(235)).toBeGreaterThan(0.7);
+  expect(hotShare(0)).toBeLessThan(0.2);
+});
+
+it('a drop on the water spreads as a ring', () => {
+  const water = new Water();
+  // Starting at frame 1 keeps the random rain away for eight frames.
+  water.frame = 1;
+  water.waves.draw(water.drop, new Matrix(1, 0, 0, 1, 120, 67));
+  const disturbed = () => water.waves.getColorBoundsRect(0xffff0000, 0x800000, false);
+  const before = disturbed();
+  for (let frame = 0; frame < 8; frame++) water.onEnterFrame();
+  expect(disturbed().width).toBeGreaterThan(before.width + 6);
+  expect(disturbed().height).toBe(disturbed().width);
+});
+
+it('render.js writes six animations that move', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'blitfx-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  const output = execFileSync(process.execPath, ['examples/flash/render.js', folder]);
+  const output = execFileSync(process.execPath, ['examples/flash/render.js', folder, '20']);
   const paths = String(output).trim().split('\n');
-  expect(paths).toHaveLength(3);
+  expect(paths).toHaveLength(6);
   for (const path of paths) {
     const frames = [];
-    for await (const { pixels } of readFrames(path)) if (frames.push(pixels.data) > 5) break;
-    expect(largestDifference(frames[0], frames[5])).toBeGreaterThan(100);
+    for await (const { pixels } of readFrames(path)) frames.push(pixels.data);
+    expect(largestDifference(frames[0], frames.at(-1)), path).toBeGreaterThan(100);
   }
 });

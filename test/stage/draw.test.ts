@@ -64,7 +64,7 @@ it.each(MODES.filter((mode) => !['normal', 'alpha', 'erase'].includes(mode)))(
 it.each(MODES)('changes only the pixels of clipRect in the mode %s', (mode) => {
   for (const filters of [[], [new GlowFilter()]]) {
     const object = Object.assign(scene(), { filters });
-    const [matrix, clip] = [new Matrix(1, 0, 0, 1, 2, 1), new Rectangle(9, 6, 13, 11)];
+    const [matrix, clip] = [new Matrix(1, 0, 0, 1, 2, 1), new Rectangle(9, 6, 17, 15)];
     const expected = backdrop();
     expected.copyPixels(drawOn(backdrop(), object, matrix, null, mode), clip, clip.topLeft);
     expectSameBitmap(drawOn(backdrop(), object, matrix, null, mode, clip), expected);
@@ -79,7 +79,8 @@ it('recolours each child after its own alpha, and before it is blended', () => {
   const transform = new ColorTransform(0, 1, 1, 1, 0, 0, 255, -55);
   const result = drawOn(solid(4, 1, 0), container, null, transform);
   // The shape's 255 becomes 200, and the sprite's 127 becomes 72.
-  expect(rowsOf(result)).toEqual([[0xc80000ff, 0xd70000ff, 0x480000ff, 0]]);
+  expect(alphaRow(result)).toEqual([200, 72 + ((200 * (256 - 72)) >> 8), 72, 0]);
+  expect([result.getPixel(0, 0), result.getPixel(2, 0)]).toEqual([0x0000ff, 0x0000ff]);
 });
 
 it('recolours gradients and bitmap fills', () => {
