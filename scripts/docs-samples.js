@@ -3,10 +3,10 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { scaledStill } from '../dist/cli/art.js';
 import { planet, wordmark } from '../dist/cli/demo/logos.js';
 import { ninja } from '../dist/cli/demo/ninja.js';
 import { titleScreen } from '../dist/cli/demo/title-screen.js';
+import { scaledStill } from '../dist/node/bake/resize.js';
 import { writeFrames } from '../dist/node/index.js';
 
 export const PAGES = [

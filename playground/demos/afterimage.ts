@@ -2,11 +2,13 @@
 // any time. So the sprite's pose is a function of time, and a seek replays the recent poses.
 import type { Size } from 'blitfx';
 import { Afterimage, type AfterimageOptions, Matrix, type Pixels } from 'blitfx';
+import { scaleSize } from '../../src/bake/fit.js';
+import { frameIndexAt, wholeCycles } from '../../src/bake/timing.js';
 import { NIGHT_GROUND_Y, nightLake } from '../art/backdrops.js';
 import { foxRunning, LEAP_FRAME } from '../art/fox.js';
 import { enlarge, lazy, TAU, wrap } from '../art/paint.js';
 import type { ScenePainter } from '../painters/painter.js';
-import { type Clip, fitClip, frameIndexAt, loopDuration, scaledSize } from '../pictures/clip.js';
+import { type Clip, durationOf, fitClip } from '../pictures/clip.js';
 import type { Backdrop } from '../settings/link.js';
 import { centredAt, DESIGN_SIZE, type Demo, type DrawScene } from './demo.js';
 import { artScale, coverScale, createBackdropDrawer } from './layout.js';
@@ -67,7 +69,7 @@ function flyingClip(clip: Clip, size: Size, loop: number): MovingSprite {
       const angle = (TAU * seconds) / lapSeconds;
       const x = size.width / 2 - 0.475 * (size.width - clip.width) * Math.cos(angle);
       const y = size.height * (0.46 - 0.26 * Math.sin(2 * angle));
-      return { frame: frameIndexAt(clip, seconds), pose: centredAt(clip, x, y) };
+      return { frame: frameIndexAt(clip.endTimes, seconds), pose: centredAt(clip, x, y) };
     },
   };
 }
@@ -178,8 +180,8 @@ export const afterimage: Demo = {
     offset: [-100, 100],
   },
   createScene(options, { size = DESIGN_SIZE, backdrop, clips: [visitorClip] }) {
-    const clip = visitorClip && fitClip(visitorClip, scaledSize(SLOT_BOUNDS, artScale(size)));
-    const seconds = loopDuration(clip, LOOP_SECONDS);
+    const clip = visitorClip && fitClip(visitorClip, scaleSize(SLOT_BOUNDS, artScale(size)));
+    const seconds = wholeCycles(LOOP_SECONDS, durationOf(clip));
     const sprite = clip ? flyingClip(clip, size, seconds) : leapingFox(size);
     const layout = { size, backdrop };
     return {

@@ -2,18 +2,13 @@
 // ratio, and the CRT enlarges that screen by `zoom` to fill the output.
 import type { Size } from 'blitfx';
 import { Crt, type Pixels } from 'blitfx';
+import { scaleSize, scaleToFit } from '../../src/bake/fit.js';
+import { frameIndexAt, wholeCycles } from '../../src/bake/timing.js';
 import { titleScreen } from '../art/backdrops.js';
 import { RIPPLE_SECONDS } from '../art/landscape.js';
 import { cssColor, rasterize, toCanvas } from '../art/paint.js';
 import type { ScenePainter } from '../painters/painter.js';
-import {
-  type Clip,
-  fitClip,
-  frameIndexAt,
-  loopDuration,
-  scaledSize,
-  scaleToFit,
-} from '../pictures/clip.js';
+import { type Clip, durationOf, fitClip } from '../pictures/clip.js';
 import { SAFE_FLICKER } from '../settings/flashing.js';
 import type { Backdrop } from '../settings/link.js';
 import type { Demo, DrawScene } from './demo.js';
@@ -59,7 +54,7 @@ function createCentrer({ width, height }: Size, backdrop: Backdrop): (picture: P
  * best with a small source.
  */
 function shrinkToFit(clip: Clip, isText = false): Clip {
-  const bounds = isText ? scaledSize(SCREEN_SIZE, 0.8) : SLOT_BOUNDS;
+  const bounds = isText ? scaleSize(SCREEN_SIZE, 0.8) : SLOT_BOUNDS;
   return scaleToFit(clip, bounds) < 1 ? fitClip(clip, bounds) : clip;
 }
 
@@ -119,17 +114,17 @@ export const crt: Demo = {
     const clip = visitorClip && shrinkToFit(visitorClip, isText);
     const art = clip && !isText ? clip : SCREEN_SIZE;
     const size =
-      chosenSize ?? scaledSize(art, Math.floor(MAX_AUTO_SIDE / Math.max(art.width, art.height)));
+      chosenSize ?? scaleSize(art, Math.floor(MAX_AUTO_SIDE / Math.max(art.width, art.height)));
     // A very narrow output would need a huge screen to contain the whole picture. The lower limit
     // on the zoom caps the screen's size, and crops the picture instead.
     const zoom = Math.max(
       scaleToFit(art, size),
       Math.max(size.width, size.height) / MAX_SCREEN_SIDE,
     );
-    const screen = scaledSize(size, 1 / zoom);
+    const screen = scaleSize(size, 1 / zoom);
     const centre = createCentrer(screen, backdrop);
     function pictureAt(seconds: number): Pixels {
-      if (clip) return centre(clip.frames[frameIndexAt(clip, seconds)]);
+      if (clip) return centre(clip.frames[frameIndexAt(clip.endTimes, seconds)]);
       return chosenSize ? centre(titleScreen()(seconds)) : titleScreen()(seconds);
     }
     // The library's default pitch depends on the size of its render target, which differs between
@@ -152,7 +147,7 @@ export const crt: Demo = {
       zoom,
       pinnedOptions,
       computedOptions: pinnedOptions,
-      seconds: loopDuration(clip, RIPPLE_SECONDS),
+      seconds: wholeCycles(RIPPLE_SECONDS, durationOf(clip)),
       posterTime: POSTER_TIME,
       inputs: [pictureAt(clip ? 0 : POSTER_TIME)],
       after: (painter) => createDraw(painter, new Crt({ ...options, ...pinnedOptions })),

@@ -29,6 +29,8 @@ export interface Scene {
    * Whether a morph is at either end at this time. Encoders write a full frame when a rest starts.
    */
   isResting?(seconds: number): boolean;
+  /** How long a morph rests on each picture. */
+  holdSeconds?: number;
   /** Options that the scene chose because the visitor did not. Snippets must state them. */
   pinnedOptions?: Options;
   /** The factor by which a CRT enlarges its picture. */

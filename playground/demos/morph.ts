@@ -1,21 +1,24 @@
 import { Matrix, Morph, type PointLike } from 'blitfx';
+import { scaleSize } from '../../src/bake/fit.js';
+import { type MorphSchedule, morphStateAt } from '../../src/bake/morph-schedule.js';
+import { frameIndexAt } from '../../src/bake/timing.js';
 import { nightSky } from '../art/backdrops.js';
 import { drawFoxFace, drawLotus } from '../art/emblems.js';
-import { clamp, wrap } from '../art/paint.js';
-import {
-  type Clip,
-  createClip,
-  durationOf,
-  fitClip,
-  frameIndexAt,
-  scaledSize,
-} from '../pictures/clip.js';
+import { wrap } from '../art/paint.js';
+import { type Clip, createClip, durationOf, fitClip } from '../pictures/clip.js';
 import type { Options } from '../settings/options.js';
 import { centredAt, DESIGN_SIZE, type Demo } from './demo.js';
 import { artScale, createBackdropDrawer } from './layout.js';
 
 const REST_SECONDS = 0.35;
 const FLIGHT_SECONDS = 2.3;
+const ONE_WAY: MorphSchedule = {
+  transitionCount: 1,
+  transitionSeconds: FLIGHT_SECONDS,
+  holdSeconds: 2 * REST_SECONDS,
+  startSeconds: REST_SECONDS,
+  endSeconds: REST_SECONDS + FLIGHT_SECONDS,
+};
 const SLOT_BOUNDS = { width: 480, height: 320 };
 /** One transparent pixel, which is the other end of a dissolve or an assemble. */
 const EMPTY_CLIP = createClip([{ width: 1, height: 1, data: new Uint8ClampedArray(4) }]);
@@ -41,7 +44,7 @@ function createTimeline(
   const arrival = durationOf(from) + oneWaySeconds;
   const departure = arrival + durationOf(to);
   const loop = departure + (returns ? oneWaySeconds : 0);
-  const progressAt = (seconds: number): number => clamp((seconds - REST_SECONDS) / FLIGHT_SECONDS);
+  const progressAt = (seconds: number): number => morphStateAt(ONE_WAY, seconds).progress;
   return {
     seconds: loop,
     at(time) {
@@ -99,7 +102,7 @@ export const morph: Demo = {
     const [first, second = EMPTY_CLIP] = builtIn.slice(0, mode ? 1 : 2).map((draw, i) => {
       const visitorClip = clips[i];
       return visitorClip
-        ? fitClip(visitorClip, scaledSize(SLOT_BOUNDS, scale))
+        ? fitClip(visitorClip, scaleSize(SLOT_BOUNDS, scale))
         : createClip([draw()]);
     });
     const [from, to] = mode === 'assemble' ? [second, first] : [first, second];
@@ -114,6 +117,7 @@ export const morph: Demo = {
       ...layout,
       seconds,
       posterTime: durationOf(from) + (mode === 'assemble' ? 1.7 : 1.04),
+      holdSeconds: ONE_WAY.holdSeconds,
       inputs: (mode ? [first] : [from, to]).map(({ frames }) => frames[0]),
       computedOptions: model.options as Options,
       note: `${model.count.toLocaleString('en')} particles`,
@@ -128,7 +132,10 @@ export const morph: Demo = {
           drawBackdrop();
           if (!playing) return draw(progress, view);
           const { clip, end } = playing;
-          painter.drawOnce(clip.frames[frameIndexAt(clip, playing.seconds)], endMatrices[end]);
+          painter.drawOnce(
+            clip.frames[frameIndexAt(clip.endTimes, playing.seconds)],
+            endMatrices[end],
+          );
         };
       },
       before(painter) {

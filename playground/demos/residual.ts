@@ -9,18 +9,13 @@ import {
   type PointLike,
   type ResidualOptions,
 } from 'blitfx';
+import { scaleSize } from '../../src/bake/fit.js';
+import { frameIndexAt, wholeCycles } from '../../src/bake/timing.js';
 import { nightLake, nightSky } from '../art/backdrops.js';
 import { drawPuff, drawSpark } from '../art/emblems.js';
 import { cssColor, hashRandom, lazy, sampleGradient, TAU } from '../art/paint.js';
 import type { ScenePainter } from '../painters/painter.js';
-import {
-  type Clip,
-  fitClip,
-  frameIndexAt,
-  loopDuration,
-  resizeFrame,
-  scaledSize,
-} from '../pictures/clip.js';
+import { type Clip, durationOf, fitClip, resizeFrame } from '../pictures/clip.js';
 import type { Backdrop } from '../settings/link.js';
 import { DESIGN_SIZE, type Demo, type DrawScene } from './demo.js';
 import { artScale, createBackdropDrawer } from './layout.js';
@@ -66,7 +61,7 @@ function sparks(scale: number): SpriteGroup {
   return {
     scenery: nightSky,
     images: sparkImages().map((spark) =>
-      resizeFrame(spark, scaledSize(spark, Math.max(scale, 0.4))),
+      resizeFrame(spark, scaleSize(spark, Math.max(scale, 0.4))),
     ),
     count: BANDS.length * STRANDS,
     stampsPerTick: 4,
@@ -87,7 +82,7 @@ function sparks(scale: number): SpriteGroup {
 function mist(scale: number): SpriteGroup {
   return {
     scenery: nightLake,
-    images: [resizeFrame(puff(), scaledSize(puff(), scale))],
+    images: [resizeFrame(puff(), scaleSize(puff(), scale))],
     count: 7,
     stampsPerTick: 1,
     isFog: true,
@@ -139,7 +134,7 @@ function createDraw<Image>(
     for (let index = 0; index < sprites.count; index++) {
       const { x, y } = sprites.positionAt(index, tick / lapTicks);
       const imageIndex = sprites.clip
-        ? frameIndexAt(sprites.clip, tick / TICKS_PER_SECOND)
+        ? frameIndexAt(sprites.clip.endTimes, tick / TICKS_PER_SECOND)
         : index % images.length;
       visit(
         images[imageIndex],
@@ -198,9 +193,9 @@ export const residual: Demo = {
   sliders: { maxMemory: [1, 512] },
   createScene(options, { size = DESIGN_SIZE, backdrop, clips: [visitorClip] }) {
     const [isFog, scale] = [options.fog === true, artScale(size)];
-    const clip = visitorClip && fitClip(visitorClip, scaledSize(SLOT_BOUNDS, scale));
+    const clip = visitorClip && fitClip(visitorClip, scaleSize(SLOT_BOUNDS, scale));
     const sprites = clip ? singleSprite(clip, isFog) : isFog ? mist(scale) : sparks(scale);
-    const layout = { size, backdrop, seconds: loopDuration(clip, LOOP_SECONDS) };
+    const layout = { size, backdrop, seconds: wholeCycles(LOOP_SECONDS, durationOf(clip)) };
     return {
       ...layout,
       posterTime: 4.6,

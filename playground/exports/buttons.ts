@@ -1,13 +1,15 @@
+import { timingOf } from '../../src/bake/timing.js';
 import type { Scene, SceneSetup } from '../demos/demo.js';
 import { button, clearNotices, el, notify } from '../dom.js';
 import type { Renderer } from '../settings/link.js';
+import type { EffectName } from '../settings/options.js';
 import { PreviewCanvas } from '../studio/preview-canvas.js';
 import type { EncodedFile, ExportJob } from './export-job.js';
 import { download, savePng } from './save.js';
 
 /** What the export buttons need from an effect's page. */
 export interface ExportSource {
-  name: string;
+  name: EffectName;
   /**
    * Returns the current state with a new scene, which the pointer and later edits cannot affect.
    */
@@ -61,16 +63,18 @@ function yieldToBrowser(): Promise<unknown> {
 }
 
 function createExportJob(
+  effect: EffectName,
   scene: Scene,
   preview: PreviewCanvas,
   bar: HTMLProgressElement,
   signal: AbortSignal,
 ): ExportJob {
   return {
+    effect,
     scene,
     canvas: preview.canvas,
     async *frames(fps) {
-      const count = Math.max(1, Math.round(scene.seconds * fps));
+      const count = timingOf(scene.seconds, fps).frameCount;
       for (let index = 0, yieldedAt = 0; index < count; index++) {
         if (performance.now() - yieldedAt > YIELD_INTERVAL_MS) {
           bar.value = index / count;
@@ -108,7 +112,7 @@ export function createExportButtons(source: ExportSource, pageSignal: AbortSigna
     const snapshot = source.snapshot(overrides);
     await withPreview(snapshot, async (preview) => {
       const { blob, extension } = await encode(
-        createExportJob(snapshot.scene, preview, bar, signal),
+        createExportJob(source.name, snapshot.scene, preview, bar, signal),
       );
       signal.throwIfAborted();
       download(blob, `blitfx-${source.name}${overrides ? '-transparent' : ''}${extension}`);

@@ -1,7 +1,9 @@
 import type { Scene } from '../demos/demo.js';
+import type { EffectName } from '../settings/options.js';
 
 /** One loop of a scene, to be encoded frame by frame rather than in real time. */
 export interface ExportJob {
+  effect: EffectName;
   scene: Scene;
   canvas: HTMLCanvasElement;
   /**

@@ -1,7 +1,7 @@
 // Limits the memory that an animation takes. Every frame is kept decoded, so that a scene can seek
 // to any time at once.
 import type { Size } from 'blitfx';
-import { scaledSize, scaleToFit } from './clip.js';
+import { scaleSize, scaleToFit } from '../../src/bake/fit.js';
 
 const MAX_FRAMES = 3600;
 /** This is 256 MB of RGBA. A long clip is stored at a lower resolution, and is never truncated. */
@@ -15,5 +15,5 @@ export function budgetedFrameSize(frame: Size, count: number, bounds: Size): Siz
     );
   }
   const budgetScale = Math.sqrt(MAX_PIXELS / (count * frame.width * frame.height));
-  return scaledSize(frame, Math.min(1, budgetScale, scaleToFit(frame, bounds)));
+  return scaleSize(frame, Math.min(1, budgetScale, scaleToFit(frame, bounds)));
 }

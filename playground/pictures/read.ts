@@ -1,6 +1,7 @@
 import { loadPixels } from 'blitfx/canvas';
+import { scaleSize, scaleToFit } from '../../src/bake/fit.js';
 import type { Slot } from '../demos/demo.js';
-import { type Clip, createClip, scaledSize, scaleToFit } from './clip.js';
+import { type Clip, createClip } from './clip.js';
 import { readAnimation } from './read-animation.js';
 
 /** Stills are shrunk to fit this box, which is enough for the largest size in the Size menu. */
@@ -44,7 +45,7 @@ async function readClip(file: File, { bounds }: Slot): Promise<Clip> {
   const fullSize = { width: image.naturalWidth, height: image.naturalHeight };
   const scale = scaleToFit(fullSize, STILL_BOUNDS);
   const isVector = file.type === 'image/svg+xml';
-  const size = scaledSize(fullSize, isVector ? scale : Math.min(1, scale));
+  const size = scaleSize(fullSize, isVector ? scale : Math.min(1, scale));
   const clip = (await readAnimation(file, bounds)) ?? createClip([await loadPixels(image, size)]);
   return {
     ...clip,

@@ -1,6 +1,7 @@
+import { scaleSize } from '../../src/bake/fit.js';
 import { cssColor, rasterize } from '../art/paint.js';
 import type { Font } from '../settings/link.js';
-import { type Clip, createClip, scaledSize } from './clip.js';
+import { type Clip, createClip } from './clip.js';
 
 const MAX_FONT_SIZE = 320;
 const MAX_WIDTH = 1280;
@@ -16,7 +17,7 @@ export function drawText(text: string, font: Font, color: number): Clip {
     height: 2 * MAX_FONT_SIZE,
   };
   const scale = Math.min(1, MAX_WIDTH / fullSize.width);
-  const { width, height } = scaledSize(fullSize, scale);
+  const { width, height } = scaleSize(fullSize, scale);
   const frame = rasterize(width, height, (context) => {
     context.font = `bold ${MAX_FONT_SIZE * scale}px ${font}`;
     Object.assign(context, {

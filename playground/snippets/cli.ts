@@ -21,6 +21,12 @@ function withLibraryDefaults({ effect, options }: SnippetConfig): Options {
   return { silhouette: false, ...(isPlainSilhouette ? { tint: 0xffffff } : {}), ...options };
 }
 
+/** Returns the flags that give a morph between two pictures the pace of its preview. */
+function timingFlags({ mode, seconds = 0, holdSeconds }: SnippetConfig): string[] {
+  if (mode || holdSeconds === undefined) return [];
+  return [`--duration ${Number(seconds.toFixed(2))}`, `--hold ${holdSeconds}`];
+}
+
 function command(config: SnippetConfig): string {
   const { effect, size, background, mode, zoom = 1 } = config;
   const flags = listSetOptions({ ...config, options: withLibraryDefaults(config) }).map(
@@ -36,6 +42,7 @@ function command(config: SnippetConfig): string {
     `--scale ${zoom}`,
     ...(effect === 'residual' ? [] : [`--size ${size.width}x${size.height}`]),
     `--background ${background === undefined ? 'transparent' : hexColor(background)}`,
+    ...timingFlags(config),
     // The pictures that the playground saves have already had any cut-out applied.
     '--cutout none',
     ...(mode === 'assemble' ? ['--once'] : []),

@@ -19,6 +19,9 @@ export interface SnippetConfig {
   /** The factor by which a CRT enlarges its picture. */
   zoom?: number;
   mode?: Mode;
+  /** The length of the loop, and a morph's rest on each picture. */
+  seconds?: number;
+  holdSeconds?: number;
 }
 
 export const FOG_STAMP_ALPHA = 0.05;
@@ -31,7 +34,7 @@ export const POSITION_OPTIONS = ['fromAt', 'toAt'];
 export function createSnippetConfig(
   effect: EffectName,
   { options, mode: chosenMode }: Settings,
-  { size, zoom, backdrop, pinnedOptions }: Scene,
+  { size, zoom, backdrop, pinnedOptions, seconds, holdSeconds }: Scene,
 ): SnippetConfig {
   const background =
     backdrop === 'clear' ? undefined : backdrop === 'scene' ? NIGHT_BLUE : backdrop;
@@ -46,6 +49,8 @@ export function createSnippetConfig(
     background,
     zoom,
     mode,
+    seconds,
+    holdSeconds,
   };
 }
 

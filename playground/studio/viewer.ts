@@ -1,6 +1,6 @@
+import { scaleSize, scaleToFit } from '../../src/bake/fit.js';
 import type { Scene } from '../demos/demo.js';
 import { el } from '../dom.js';
-import { scaledSize, scaleToFit } from '../pictures/clip.js';
 import type { Renderer } from '../settings/link.js';
 import { PreviewCanvas } from './preview-canvas.js';
 
@@ -134,7 +134,7 @@ export class Viewer {
   #layOut({ size, zoom, backdrop, setPointer }: Scene): void {
     const bounds = { width: this.element.offsetWidth, height: this.element.offsetHeight };
     const scale = this.#isActualSize ? 1 : scaleToFit(size, bounds) * devicePixelRatio;
-    const { width, height } = scaledSize(size, scale);
+    const { width, height } = scaleSize(size, scale);
     const { style, classList } = this.#frame;
     style.width = `${width / devicePixelRatio}px`;
     style.height = `${height / devicePixelRatio}px`;

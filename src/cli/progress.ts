@@ -10,19 +10,17 @@ function formatTime(seconds: number): string {
 
 /** A progress bar with the time left. The bar is shown only if stderr is a terminal. */
 export class Progress {
-  readonly #isShown: boolean;
-  #startedAt: number | undefined;
+  #startedAt = 0;
   #drawnAt = 0;
-
-  constructor(quiet: boolean) {
-    this.#isShown = !quiet && process.stderr.isTTY;
-  }
+  #done = Number.POSITIVE_INFINITY;
 
   update(done: number, total: number): void {
     const now = performance.now();
-    this.#startedAt ??= now;
+    // The count starts again for each attempt to fit --max-size.
+    if (done <= this.#done) this.#startedAt = now;
+    this.#done = done;
     const elapsed = now - this.#startedAt;
-    if (!this.#isShown || elapsed < SHOW_DELAY_MS || now - this.#drawnAt < REDRAW_MS) return;
+    if (!process.stderr.isTTY || elapsed < SHOW_DELAY_MS || now - this.#drawnAt < REDRAW_MS) return;
     this.#drawnAt = now;
     const bar = '█'.repeat(Math.round((BAR_CELLS * done) / total)).padEnd(BAR_CELLS, '░');
     const timeLeft = formatTime(Math.ceil(((elapsed / done) * (total - done)) / 1000));

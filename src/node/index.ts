@@ -1,3 +1,5 @@
+export { bake } from './bake/bake.js';
+export type { BakeOptions, BakeResult } from './bake/options.js';
 export { FileError, type FileErrorCode } from './error.js';
 export type { TimedFrame } from './frame.js';
 export type { ReadOptions } from './read/options.js';

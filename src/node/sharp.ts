@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import type Sharp from 'sharp';
 import type { Pixels } from '../core/math/pixels.js';
-import { bytesOf } from './raster.js';
+import { bytesOf } from './buffers.js';
 
 export type SharpImage = ReturnType<typeof Sharp>;
 

@@ -21,9 +21,9 @@ export interface ThreadsOptions<Task, Result> {
   perform(task: Task): Result;
   /**
    * A module whose default export does what `perform` does. The export must return `undefined` for
-   * `undefined`, which is how the pool checks that a worker is ready.
+   * `undefined`, which is how the pool checks that a worker is ready. The path is from this folder.
    */
-  workerFile: URL;
+  workerFile: string;
   workerData?: unknown;
   /** The buffers of a task that are transferred to the worker rather than copied. */
   buffersOf(task: Task): ArrayBuffer[];
@@ -31,6 +31,11 @@ export interface ThreadsOptions<Task, Result> {
   size: Size;
   /** The most threads to use, the calling one included. One for each core by default. */
   jobs?: number;
+}
+
+/** A bundler merges this module into its own file, and leaves the workers' files behind. */
+function isBundled(): boolean {
+  return !import.meta.url?.endsWith('/node/threads.js');
 }
 
 export class Threads<Task, Result> {
@@ -84,11 +89,11 @@ export class Threads<Task, Result> {
   async #openPool(): Promise<void> {
     const { workerFile, workerData, size } = this.#options;
     const jobs = jobsWithinMemory(size, this.#options.jobs);
-    if (jobs < 2) return;
+    if (jobs < 2 || isBundled()) return;
     const { Piscina } = await import('piscina');
     if (this.#isClosed) return;
     this.#pool = new Piscina({
-      filename: workerFile.href,
+      filename: new URL(workerFile, import.meta.url).href,
       workerData,
       minThreads: 1,
       maxThreads: jobs - 1,

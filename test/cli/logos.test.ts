@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { visibleBounds } from '../../src/cli/sprite.js';
+import { visibleArea } from '../../src/bake/raster.js';
 import { paint, speckle } from '../support/pictures.js';
 import { pixelOf, useCli } from './run.js';
 import { tinyFont } from './tiny-font.js';
@@ -95,7 +95,7 @@ describe('--cutout', () => {
       ['logo.jpg', '--cutout none', 1],
     ]) {
       const [frame] = await rests([name], `${CLEAR} ${flags}`);
-      const { width, height } = visibleBounds(frame);
+      const { width, height } = visibleArea(frame);
       expect(width / height).toBeCloseTo(shape, 1);
       expect(frame.data.filter((alpha, at) => at % 4 === 3 && alpha === 255)).toHaveLength(
         width * height,
@@ -115,14 +115,14 @@ describe('--cutout', () => {
     const frames = await bake(
       `afterimage keyed.gif --cutout f0f --scale 1 --alpha 0 --fps 2 ${CLEAR}`,
     );
-    for (const frame of frames) expect(visibleBounds(frame)).toMatchObject({ width: 4, height: 4 });
+    for (const frame of frames) expect(visibleArea(frame)).toMatchObject({ width: 4, height: 4 });
   });
 });
 
 it('trims logos of unlike size and margin, and matches them', async () => {
   const frames = await rests(['logo.jpg', 'black.svg', 'large.png'], CLEAR);
   for (const frame of frames) {
-    const { x, y, width, height } = visibleBounds(frame);
+    const { x, y, width, height } = visibleArea(frame);
     const errors = [
       width - 320,
       height - 320,
@@ -137,7 +137,7 @@ it('keeps the squares of pixel art when it matches them', async () => {
   const checks = (side) => paint(side, side, (x, y) => [((x + y) % 2) * 255, 0, 0, 255]);
   for (const side of [30, 33]) await save(`checks-${side}.png`, [checks(side)]);
   const frames = await rests(['checks-30.png', 'checks-33.png'], CLEAR);
-  expect(frames.map((frame) => visibleBounds(frame).width)).toEqual([300, 297]);
+  expect(frames.map((frame) => visibleArea(frame).width)).toEqual([300, 297]);
 });
 
 it('--color repaints art of one colour and no other, on a background that shows it', async () => {
@@ -148,7 +148,7 @@ it('--color repaints art of one colour and no other, on a background that shows 
 });
 
 describe('text', () => {
-  const shapeOf = (frame) => visibleBounds(frame).width / visibleBounds(frame).height;
+  const shapeOf = (frame) => visibleArea(frame).width / visibleArea(frame).height;
 
   it('stays text, whatever its characters', async () => {
     const words = ['A', '<b>A</b>', '&', '&amp;', `"'$(x) %s \\`].map((word) => `text:${word}`);

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { beforeAll, expect, it } from 'vitest';
-import { parseBytes } from '../../src/cli/flags/values.js';
+import { parseBytes } from '../../src/node/bake/values.js';
 import { expectSameBytes, paint } from '../support/pictures.js';
 import { describeWith } from '../support/programs.js';
 import { useCli } from './run.js';

@@ -1,9 +1,9 @@
 // The demo's art is SVG written in code, so the package ships no image and needs no font.
 
 import type { Size } from '../../index.js';
+import type { Input } from '../../node/bake/input-types.js';
 import type { TimedFrame } from '../../node/index.js';
 import { loadSharp } from '../../node/sharp.js';
-import type { Input } from '../input-types.js';
 
 /** Creates an input with one frame for each of the `bodies`, the markup inside an `<svg>` tag. */
 export function createSvgInput(

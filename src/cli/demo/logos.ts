@@ -1,4 +1,4 @@
-import type { Input } from '../input-types.js';
+import type { Input } from '../../node/bake/input-types.js';
 import { asciiToPath, createSvgInput, gradient } from './drawing.js';
 
 /** SVG path data for the word "blitfx", 33 units wide and 9 high. */

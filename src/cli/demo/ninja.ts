@@ -1,6 +1,6 @@
 // The demo's sprite: a running ninja in four frames. Each letter in the rows is a colour of
 // `PALETTE`.
-import type { Input } from '../input-types.js';
+import type { Input } from '../../node/bake/input-types.js';
 import { asciiToPath, createSvgInput } from './drawing.js';
 
 const PALETTE = {

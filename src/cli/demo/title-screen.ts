@@ -1,4 +1,4 @@
-import type { Input } from '../input-types.js';
+import type { Input } from '../../node/bake/input-types.js';
 import { createSvgInput } from './drawing.js';
 import { LETTERS } from './logos.js';
 

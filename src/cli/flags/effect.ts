@@ -1,36 +1,19 @@
-// Derives an effect's flags from its option specs, and merges their values with a --config file.
-import { readFile } from 'node:fs/promises';
-import { getSystemErrorMap } from 'node:util';
+// Derives an effect's flags from its option specs.
 import { type Command, Option } from 'commander';
 import type { OptionSpec } from '../../index.js';
-import { didYouMean } from './suggest.js';
-import {
-  oneOf,
-  parseChannels,
-  parseColor,
-  parseColors,
-  parseNumber,
-  parsePoint,
-} from './values.js';
 
-type Values = Record<string, unknown>;
+/** The text that --help shows as an option's default, where the command has its own default. */
+export type ShownDefaults = Readonly<Record<string, string>>;
 
-export interface EffectDefinition<Options> {
-  specs: Readonly<Record<string, OptionSpec>>;
-  /** Throws the library's own error for a bad option. */
-  check(options: Options): unknown;
-  /** The text that --help shows as an option's default, where the command has its own default. */
-  defaults?: Readonly<Record<string, string>>;
-}
-
-const VALUE_PARSERS = {
-  number: ['<n>', parseNumber],
-  integer: ['<n>', parseNumber],
-  point: ['<x,y>', parsePoint],
-  channels: ['<r,g,b>', parseChannels],
-  color: ['<hex>', parseColor],
-  colors: ['<hex,...>', parseColors],
-} as const;
+const PLACEHOLDERS = {
+  number: '<n>',
+  integer: '<n>',
+  point: '<x,y>',
+  channels: '<r,g,b>',
+  color: '<colour>',
+  colors: '<colour,...>',
+  choice: '<name>',
+};
 
 function flagOf(name: string): string {
   return `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
@@ -61,15 +44,15 @@ function formatHelp(spec: OptionSpec, shownDefault = formatDefault(spec)): strin
  */
 export function addEffectFlags(
   command: Command,
-  { specs, defaults }: EffectDefinition<never>,
+  specs: Readonly<Record<string, OptionSpec>>,
+  defaults?: ShownDefaults,
 ): void {
   command.optionsGroup('Effect:');
   command.option('--config <file>', "A JSON file of the library's options. Flags override it.");
   if (!specs.seed) {
     command.option(
       '--seed <n>',
-      'Taken by every command; this effect has no randomness.',
-      parseNumber,
+      'Picks the random pattern of --crt. This effect has no randomness.',
     );
   }
   for (const [name, spec] of Object.entries(specs)) {
@@ -79,61 +62,7 @@ export function addEffectFlags(
     if (spec.type === 'boolean') {
       command.option(flag, help).addOption(new Option(flag.replace('--', '--no-')).hideHelp());
     } else {
-      const [placeholder, parse] =
-        spec.type === 'choice' ? ['<name>', oneOf(spec.choices)] : VALUE_PARSERS[spec.type];
-      command.option<unknown>(`${flag} ${placeholder}`, help, parse);
+      command.option(`${flag} ${PLACEHOLDERS[spec.type]}`, help);
     }
   }
-}
-
-/** JSON has no hexadecimal numbers, so a colour may be written as it is in a flag. */
-function withColorsParsed(spec: OptionSpec, value: unknown): unknown {
-  const parse = (color: unknown): unknown =>
-    typeof color === 'string' ? parseColor(color) : color;
-  if (spec.type === 'colors' && Array.isArray(value)) return value.map(parse);
-  return spec.type === 'color' ? parse(value) : value;
-}
-
-async function readConfig(path: string, specs: EffectDefinition<never>['specs']): Promise<Values> {
-  const config: unknown = JSON.parse(new TextDecoder().decode(await readFile(path)));
-  if (typeof config !== 'object' || config === null || Array.isArray(config)) {
-    throw new Error('it must hold one JSON object of options.');
-  }
-  const names = Object.keys(specs);
-  const entries = Object.entries(config).map(([name, value]) => {
-    if (names.includes(name)) return [name, withColorsParsed(specs[name], value)];
-    throw new Error(
-      `there is no option "${name}".${didYouMean(name, names) || ` The options are ${names.join(', ')}.`}`,
-    );
-  });
-  return Object.fromEntries(entries);
-}
-
-function describeConfigError(error: NodeJS.ErrnoException): string {
-  if (error instanceof SyntaxError) return `it is not valid JSON in UTF-8 (${error.message}).`;
-  return getSystemErrorMap().get(error.errno ?? 0)?.[1] ?? error.message;
-}
-
-/** Returns the validated options: those in the config file, overridden by the flags. */
-export async function resolveEffectOptions<Options>(
-  effect: EffectDefinition<Options>,
-  flags: { config?: string },
-): Promise<Options> {
-  let config: Values = {};
-  try {
-    if (flags.config !== undefined) config = await readConfig(flags.config, effect.specs);
-    effect.check(config as Options);
-  } catch (error) {
-    throw new Error(`${flags.config}: ${describeConfigError(error as Error)}`);
-  }
-  const given = Object.entries(flags).filter(([name]) => Object.hasOwn(effect.specs, name));
-  const options = { ...config, ...Object.fromEntries(given) } as Options;
-  try {
-    effect.check(options);
-  } catch (error) {
-    throw new Error(
-      (error as Error).message.replace(/^\w+ option "(\w+)"/, (_, name) => flagOf(name)),
-    );
-  }
-  return options;
 }

@@ -1,12 +1,14 @@
 // Plays animated GIF, APNG and WebP files. In all three, a frame is a patch: a rectangle of pixels
 // that is drawn on a canvas. Each patch is wrapped as a still image for sharp to decode, because
 // sharp cannot read APNG, and can only read the other two formats all at once.
+
 import { availableParallelism } from 'node:os';
+import { type Area, createPixels, crop, drawOver, paste } from '../../bake/raster.js';
 import type { Size } from '../../core/math/size.js';
+import { clonePixels } from '../buffers.js';
 import type { TimedFrame } from '../frame.js';
 import { checkFrameCount, checkFrameSize } from '../limits.js';
 import { mapFrames } from '../parallel.js';
-import { type Area, clonePixels, createPixels, crop, drawOver, paste } from '../raster.js';
 import { type BufferedFile, withFile } from './buffered-file.js';
 import type { FrameSource } from './source.js';
 import { loadStill } from './still.js';

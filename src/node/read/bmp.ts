@@ -1,10 +1,11 @@
 // Decodes BMP. sharp cannot read BMP, and the libraries that can either fail on top-down rows or
 // lose alpha.
+
+import { createPixels, wordsOf } from '../../bake/raster.js';
 import type { Pixels } from '../../core/math/pixels.js';
 import type { Size } from '../../core/math/size.js';
 import { damagedError, FileError, truncatedError } from '../error.js';
 import { checkFrameSize } from '../limits.js';
-import { createPixels, wordsOf } from '../raster.js';
 import { type BufferedFile, withFile } from './buffered-file.js';
 import type { FrameSource } from './source.js';
 import { readWholeFile, stillSource } from './still.js';

@@ -1,10 +1,10 @@
 import { readdir } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
+import { formatSize, isSameSize } from '../../bake/raster.js';
 import { FileError, wrapSystemError } from '../error.js';
 import { checkFrameCount } from '../limits.js';
 import { mapFrames } from '../parallel.js';
-import { formatSize, isSameSize } from '../raster.js';
 import { decodeSingleFrame, openImage } from './image.js';
 import { inNaturalOrder, pickTag, tagsFromNames } from './names.js';
 import type { ReadOptions } from './options.js';

@@ -2,9 +2,9 @@
 // bits, which is too coarse for the shadows of a linear profile. So sharp converts a ramp of all
 // 256 levels, and the 16-bit levels between those are interpolated here, in linear light.
 import { deflateSync } from 'node:zlib';
+import { createPixels } from '../../bake/raster.js';
 import type { Pixels } from '../../core/math/pixels.js';
 import { PNG_SIGNATURE, pngChunk, uint32s } from '../png-chunks.js';
-import { createPixels } from '../raster.js';
 import { loadSharp, type SharpImage } from '../sharp.js';
 
 const srgbToLinear = (level: number): number =>

@@ -1,6 +1,6 @@
+import { type Area, crop, formatSize, wordsOf } from '../../bake/raster.js';
 import { FileError } from '../error.js';
 import { checkFrameCount } from '../limits.js';
-import { type Area, crop, formatSize, wordsOf } from '../raster.js';
 import { decodeSingleFrame } from './image.js';
 import type { ReadOptions } from './options.js';
 import type { FrameSource } from './source.js';

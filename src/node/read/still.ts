@@ -1,9 +1,9 @@
 import type { Metadata } from 'sharp';
+import { wrapPixels } from '../../bake/raster.js';
 import type { Pixels } from '../../core/math/pixels.js';
 import type { Size } from '../../core/math/size.js';
 import { damagedError, FileError, truncatedError } from '../error.js';
 import { checkFrameSize, tooLargeError } from '../limits.js';
-import { wrapPixels } from '../raster.js';
 import { loadSharp, type SharpImage } from '../sharp.js';
 import { withFile } from './buffered-file.js';
 import { decodeGrey16 } from './grey16.js';

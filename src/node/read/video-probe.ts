@@ -143,6 +143,8 @@ export interface VideoInfo {
   hasAudio: boolean;
   /** The timestamp of the first frame shown, in seconds. */
   start: number;
+  /** Whether the container has an index, with which a seek lands on the exact frame. */
+  isSeekable: boolean;
   durations: number[];
 }
 
@@ -202,6 +204,7 @@ async function probeUncached(path: string, signal?: AbortSignal): Promise<VideoI
   return {
     stream,
     hasAudio: streams.some(({ codec_type }) => codec_type === 'audio'),
+    isSeekable: /mov|matroska/.test(format?.format_name ?? ''),
     start: Number.isNaN(first) ? Number(stream.start_time) || 0 : first * tick,
     durations: durationsOf(stream, timings, end),
   };

@@ -1,35 +1,59 @@
 import { Readable } from 'node:stream';
+import { wrapPixels } from '../../bake/raster.js';
+import type { Size } from '../../core/math/size.js';
 import { truncatedError } from '../error.js';
 import { inputArgs, splitFlags, startProcess } from '../ffmpeg.js';
 import type { TimedFrame } from '../frame.js';
 import { checkFrameCount } from '../limits.js';
-import { wrapPixels } from '../raster.js';
 import type { FrameSource } from './source.js';
 import { srgbFilterChain } from './video-color.js';
-import {
-  checkReadResult,
-  displaySize,
-  probeVideo,
-  type StreamInfo,
-  type VideoInfo,
-} from './video-probe.js';
+import { checkReadResult, displaySize, probeVideo, type VideoInfo } from './video-probe.js';
 
 /** Decoders for video with alpha. ffmpeg's built-in VP8 and VP9 decoders drop the alpha plane. */
 const ALPHA_DECODERS: Record<string, string> = { vp8: 'libvpx', vp9: 'libvpx-vp9' };
 
-function decoderArgs(path: string, stream: StreamInfo): string[] {
+/** The part of a video to read. ffmpeg skips, crops and scales far faster than a caller could. */
+export interface VideoView {
+  /** How many frames to skip. */
+  skip?: number;
+  /** Keeps only the middle of each frame, at this size, and scales that to `size`. */
+  crop?: Size;
+  size?: Size;
+}
+
+/** Returns the flags that go before the input, and the filters that skip and crop. */
+function viewArgs(
+  { stream, start, durations, isSeekable }: VideoInfo,
+  { skip = 0, crop }: VideoView,
+): { flags: string[]; filters: string[] } {
+  const whole = displaySize(stream);
+  // The crop is given as fractions, because the stored pixels may not be square.
+  const filters = crop
+    ? [`crop=round(iw*${crop.width / whole.width}):round(ih*${crop.height / whole.height})`]
+    : [];
+  if (skip === 0) return { flags: [], filters };
+  if (!isSeekable) return { flags: [], filters: [`trim=start_frame=${skip}`, ...filters] };
+  // Seeking to the middle of the last skipped frame is safe from rounded timestamps.
+  const end = durations.slice(0, skip).reduce((sum, each) => sum + each, start);
+  const seconds = end - durations[skip - 1] / 2;
+  return { flags: splitFlags(`-seek_timestamp 1 -ss ${seconds.toFixed(6)}`), filters };
+}
+
+function decoderArgs(path: string, video: VideoInfo, view: VideoView): string[] {
+  const { stream } = video;
   const hasAlpha = Object.entries(stream.tags ?? {}).some(
     ([name, value]) => /^alpha_mode$/i.test(name) && value === '1',
   );
-  const { width, height } = displaySize(stream);
+  const { width, height } = view.size ?? displaySize(stream);
+  const { flags, filters } = viewArgs(video, view);
+  filters.push(srgbFilterChain(stream, `scale=${width}:${height}`));
   const decoder = hasAlpha && ALPHA_DECODERS[stream.codec_name ?? ''];
   return [
     ...splitFlags('-v error -nostdin -xerror'),
     ...(decoder ? ['-c:v', decoder] : []),
+    ...flags,
     ...inputArgs(path),
-    ...splitFlags(
-      `-map 0:${stream.index} -vf ${srgbFilterChain(stream, `scale=${width}:${height}`)} -fps_mode passthrough`,
-    ),
+    ...splitFlags(`-map 0:${stream.index} -vf ${filters.join()} -fps_mode passthrough`),
     ...splitFlags(
       `-enc_time_base ${stream.time_base} -threads 1 -pix_fmt rgba -avioflags direct -f rawvideo pipe:1`,
     ),
@@ -56,13 +80,15 @@ async function* splitIntoFrames(
   }
 }
 
-async function* decodeFrames(
+export async function* decodeFrames(
   path: string,
-  { stream, durations }: VideoInfo,
+  video: VideoInfo,
   signal?: AbortSignal,
+  view: VideoView = {},
 ): AsyncGenerator<TimedFrame> {
-  const size = displaySize(stream);
-  const ffmpeg = await startProcess('ffmpeg', decoderArgs(path, stream), path, signal);
+  const durations = video.durations.slice(view.skip);
+  const size = view.size ?? displaySize(video.stream);
+  const ffmpeg = await startProcess('ffmpeg', decoderArgs(path, video, view), path, signal);
   try {
     const rawFrames = splitIntoFrames(ffmpeg.child.stdout, size.width * size.height * 4);
     let index = 0;

@@ -20,7 +20,7 @@ export type AudioArgsBuilder = (seconds: number) => Promise<string[]>;
  * Whether a stream is audio that ffmpeg can decode. An iPhone's spatial track (apple_apac) is not,
  * but it only duplicates the stereo track.
  */
-function isDecodableAudio({ codec_type, codec_name = 'unknown' }: StreamInfo): boolean {
+export function isDecodableAudio({ codec_type, codec_name = 'unknown' }: StreamInfo): boolean {
   return codec_type === 'audio' && !['unknown', 'apple_apac'].includes(codec_name);
 }
 
@@ -54,8 +54,8 @@ export async function prepareAudio(
   const { streams } = audio ? await runFfprobe(audio.path, entries, signal) : { streams: [] };
   const tracks = streams.filter(isDecodableAudio);
   if (!audio || tracks.length === 0) return async () => [];
-  const { start = 0, repeatEvery = Number.POSITIVE_INFINITY } = audio;
-  const startOffset = await startOffsetOf(audio.path, streams, signal);
+  const { start = 0, repeatEvery = Number.POSITIVE_INFINITY, skip = 0 } = audio;
+  const startOffset = skip + (await startOffsetOf(audio.path, streams, signal));
   const mapArgs = (input: number): string[] =>
     tracks.flatMap(({ index }) => splitFlags(`-map ${input}:${index}`));
   const encoderArgs = (mayCopy: boolean, ...filters: string[]): string[] =>

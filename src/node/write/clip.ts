@@ -1,13 +1,15 @@
 // Turns the caller's frames into a clip, which is the input of every writer. A clip's frames are
 // validated, have durations, and are copies, so a writer may change them.
+
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { formatSize, isSameSize, skipOpaque } from '../../bake/raster.js';
 import { checkPixels, type Pixels } from '../../core/math/pixels.js';
 import type { Size } from '../../core/math/size.js';
 import { throwInvalid } from '../../core/options/check.js';
+import { clonePixels } from '../buffers.js';
 import { FileError } from '../error.js';
 import type { TimedFrame } from '../frame.js';
 import { checkFrameCount } from '../limits.js';
-import { clonePixels, formatSize, isSameSize } from '../raster.js';
 import type { WriteSettings } from './options.js';
 
 export type FrameInput = Iterable<TimedFrame> | AsyncIterable<TimedFrame>;
@@ -23,19 +25,6 @@ export interface Clip extends Size {
   /** The frame rate, estimated from the shorter of the first two frames. */
   initialFps: number;
   frames: AsyncIterable<ClipFrame>;
-}
-
-/**
- * Returns an index before which every pixel is opaque. It checks eight pixels at a time, because
- * most video is opaque throughout.
- */
-export function skipOpaque(words: Int32Array): number {
-  let i = 0;
-  for (const end = words.length - 8; i <= end; i += 8) {
-    const low = words[i] & words[i + 1] & words[i + 2] & words[i + 3];
-    if ((low & words[i + 4] & words[i + 5] & words[i + 6] & words[i + 7]) >> 24 !== -1) break;
-  }
-  return i;
 }
 
 /** Composites the pixels over a 0xRRGGBB colour, in place. */
@@ -133,23 +122,4 @@ export async function openClip(path: string, frames: AsyncGenerator<ClipFrame>):
     yield* frames;
   }
   return { width, height, isStill: ahead.length === 1, initialFps, frames: all() };
-}
-
-/**
- * Returns a function that converts each duration in seconds to whole ticks. The rounding error
- * carries over to the next frame, so the total length does not drift.
- */
-export function createTickRounder(
-  ticksPerSecond: number,
-  minTicks: number,
-  maxTicks = Number.POSITIVE_INFINITY,
-): (duration: number) => number {
-  let remainder = 0;
-  return (duration) => {
-    remainder += duration * ticksPerSecond;
-    const ticks = Math.max(minTicks, Math.round(remainder));
-    // Time that was added to reach `minTicks` is not taken back from a later frame.
-    remainder = Math.max(remainder - ticks, -0.5);
-    return Math.min(ticks, maxTicks);
-  };
 }

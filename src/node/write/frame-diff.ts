@@ -1,9 +1,6 @@
+import { type Area, boundsWhere, crop, isSameSize, ONE_PIXEL, wordsOf } from '../../bake/raster.js';
 import type { Pixels } from '../../core/math/pixels.js';
-import { type Area, boundsWhere, crop, isSameSize, wordsOf } from '../raster.js';
 import type { Clip } from './clip.js';
-
-/** The area to write when there is nothing to draw, because no format allows an empty image. */
-export const ONE_PIXEL: Area = { x: 0, y: 0, width: 1, height: 1 };
 
 export interface FrameDiff {
   area: Area;

@@ -1,10 +1,10 @@
 // The worker thread of the GIF writer.
 import { move } from 'piscina';
-import { createEncoder } from './gif-encoder.js';
-import type { GifImage } from './gif-pixels.js';
+import { createCompressor } from '../../bake/gif/compress.js';
+import type { GifImage } from '../../bake/gif/dither.js';
 
-const encode = createEncoder();
+const compress = createCompressor();
 
-export default function encodeImage(image?: GifImage): unknown {
-  return image && move(encode(image));
+export default function compressImage(image?: GifImage): unknown {
+  return image && move(compress(image));
 }

@@ -1,9 +1,5 @@
+import { TIME_EPSILON } from '../../bake/timing.js';
 import type { ClipFrame } from './clip.js';
-
-/**
- * In seconds: far below any frame's duration, and far above the rounding error in a sum of them.
- */
-const EPSILON = 1e-6;
 
 /**
  * Lengthens each frame to at least `minDuration` seconds. The extra time is taken from the frames
@@ -16,7 +12,7 @@ export async function* enforceMinDuration(
   let borrowed = 0;
   for await (const frame of frames) {
     const remaining = frame.duration - borrowed;
-    if (borrowed > 0 && remaining < EPSILON) {
+    if (borrowed > 0 && remaining < TIME_EPSILON) {
       borrowed = -remaining;
       continue;
     }

@@ -37,7 +37,13 @@ export interface WriteOptions {
    * A video or audio file whose audio tracks are added to a video, from `start` seconds into that
    * file. With `repeatEvery`, the tracks start again after that many seconds.
    */
-  audio?: { path: string; start?: number; repeatEvery?: number };
+  audio?: {
+    path: string;
+    start?: number;
+    repeatEvery?: number;
+    /** @internal Treats the file as if it began this many seconds in, for its repeats too. */
+    skip?: number;
+  };
   /** Aborts the write, which then leaves no files behind and throws the signal's reason. */
   signal?: AbortSignal;
 }
@@ -63,7 +69,7 @@ export type WriteSettings = Resolved<ScalarOptions, typeof SPECS> &
   Pick<WriteOptions, 'audio' | 'signal'> & { protect: readonly string[] };
 
 function checkAudio(audio: NonNullable<WriteOptions['audio']>): void {
-  checkOptionNames('writeFrames audio', audio, ['path', 'start', 'repeatEvery']);
+  checkOptionNames('writeFrames audio', audio, ['path', 'start', 'repeatEvery', 'skip']);
   checkPath('writeFrames option "audio.path"', audio.path);
   const { start = 0, repeatEvery = 1 } = audio;
   if (!Number.isFinite(repeatEvery) || repeatEvery < 0.001) {

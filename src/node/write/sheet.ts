@@ -1,24 +1,24 @@
 // Writes a sprite sheet: one PNG, and the JSON that PixiJS and Phaser read. Frames are trimmed, and
 // identical frames share one tile of the PNG.
+
 import { createHash } from 'node:crypto';
 import { basename, parse } from 'node:path';
 import potpack from 'potpack';
-import { MAX_PIXELS, MAX_SIDE, type Pixels } from '../../core/math/pixels.js';
-import type { Size } from '../../core/math/size.js';
-import { tooLargeError } from '../limits.js';
 import {
   type Area,
   boundsWhere,
-  bytesOf,
   createPixels,
   crop,
   formatSize,
   paste,
-} from '../raster.js';
+} from '../../bake/raster.js';
+import { MAX_PIXELS, MAX_SIDE, type Pixels } from '../../core/math/pixels.js';
+import type { Size } from '../../core/math/size.js';
+import { bytesOf } from '../buffers.js';
+import { tooLargeError } from '../limits.js';
 import { SHEET_APP, SHEET_VERSION } from '../sheet-format.js';
 import type { Clip, ClipFrame } from './clip.js';
 import type { WriteJob, Writer } from './format.js';
-import { ONE_PIXEL } from './frame-diff.js';
 import { encodePng } from './png.js';
 
 /** Pixels between tiles, so that texture filtering does not bleed a neighbour into a sprite. */

@@ -1,8 +1,10 @@
 // Writes video in two runs of ffmpeg. The first run encodes the frames as they arrive. The second
 // run knows the total length, so it copies the video stream, gives the last frame its duration, and
 // cuts the audio to fit.
+import { createTickRounder } from '../../bake/timing.js';
 import { clamp } from '../../core/math/scalar.js';
 import type { Size } from '../../core/math/size.js';
+import { bytesOf } from '../buffers.js';
 import {
   checkFfmpeg,
   checkWritten,
@@ -13,9 +15,8 @@ import {
   splitFlags,
   startProcess,
 } from '../ffmpeg.js';
-import { bytesOf } from '../raster.js';
 import { type AudioCodec, prepareAudio } from './audio.js';
-import { type Clip, createTickRounder, flatten } from './clip.js';
+import { type Clip, flatten } from './clip.js';
 import type { Format, WriteJob, Writer } from './format.js';
 
 /**

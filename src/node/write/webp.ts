@@ -1,12 +1,14 @@
 // Writes still and animated WebP. sharp encodes each frame as a still, and the still's image chunks
 // are copied into the animation.
+
+import { formatSize } from '../../bake/raster.js';
+import { createTickRounder } from '../../bake/timing.js';
 import type { Pixels } from '../../core/math/pixels.js';
 import { MAX_WEBP_SIDE, tooLargeError } from '../limits.js';
 import { mapFrames } from '../parallel.js';
-import { formatSize } from '../raster.js';
 import { toSharpImage } from '../sharp.js';
 import { uint24s, WEBP_FLAGS, webpChunk, webpChunks, webpFile } from '../webp-chunks.js';
-import { type Clip, createTickRounder } from './clip.js';
+import type { Clip } from './clip.js';
 import type { WriteJob, Writer } from './format.js';
 import { diffFrames, type FrameDiff } from './frame-diff.js';
 import type { WriteSettings } from './options.js';

@@ -4,7 +4,7 @@ import { checkPath } from '../check.js';
 import { FileError } from '../error.js';
 import type { TimedFrame } from '../frame.js';
 import { MaxBytesError } from '../limits.js';
-import { copyFrames, openClip } from './clip.js';
+import { copyFrames, type FrameInput, openClip } from './clip.js';
 import type { Format } from './format.js';
 import { gifFormat } from './gif.js';
 import { enforceMinDuration } from './min-duration.js';
@@ -59,6 +59,15 @@ export async function writeFrames(
   frames: Iterable<TimedFrame> | AsyncIterable<TimedFrame>,
   options: WriteOptions = {},
 ): Promise<void> {
+  await writeAndMeasure(path, frames, options);
+}
+
+/** @internal Does what `writeFrames` does, and returns the size in bytes of all that it wrote. */
+export async function writeAndMeasure(
+  path: string,
+  frames: FrameInput,
+  options: WriteOptions,
+): Promise<number> {
   checkPath('writeFrames path', path);
   if (!(Symbol.iterator in Object(frames) || Symbol.asyncIterator in Object(frames))) {
     throwInvalid('writeFrames frames', 'an array or other iterable of { pixels }', frames);
@@ -74,10 +83,10 @@ export async function writeFrames(
     await write(
       await openClip(path, enforceMinDuration(copies, MIN_FRAME_DURATIONS.get(format) ?? 0)),
     );
-    const { maxBytes } = settings;
-    if (maxBytes && staging.bytes() > maxBytes)
-      throw new MaxBytesError(path, staging.bytes(), maxBytes);
+    const [{ maxBytes }, bytes] = [settings, staging.bytes()];
+    if (maxBytes && bytes > maxBytes) throw new MaxBytesError(path, bytes, maxBytes);
     staging.commit();
+    return bytes;
   } finally {
     staging.discard();
     await copies.return(undefined);

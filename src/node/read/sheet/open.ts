@@ -1,10 +1,10 @@
 // Opens a sprite sheet of any format: parses its files, orders its sprites and finds its tags. A
 // page is one of the sheet's images.
 import { realpathSync } from 'node:fs';
+import { formatSize } from '../../../bake/raster.js';
 import type { Pixels } from '../../../core/math/pixels.js';
 import { FileError } from '../../error.js';
 import { checkFrameCount, checkFrameSize, tooLargeError } from '../../limits.js';
-import { formatSize } from '../../raster.js';
 import { decodeSingleFrame, openImage } from '../image.js';
 import { inNaturalOrder, pickTag, type Tags, tagsFromNames } from '../names.js';
 import type { SheetFormat } from '../sniff.js';

@@ -1,9 +1,9 @@
 // Finds the files that a sheet refers to, such as its images.
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join, win32 } from 'node:path';
+import { isSameSize } from '../../../bake/raster.js';
 import type { Size } from '../../../core/math/size.js';
 import { FileError } from '../../error.js';
-import { isSameSize } from '../../raster.js';
 import { openImage } from '../image.js';
 
 /**

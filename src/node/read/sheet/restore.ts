@@ -1,10 +1,11 @@
 // Turns a sheet's sprites back into whole frames.
+
+import { createPixels, crop, drawOver, paste, wordsOf } from '../../../bake/raster.js';
 import type { Pixels } from '../../../core/math/pixels.js';
 import type { PointLike } from '../../../core/math/point.js';
 import type { Size } from '../../../core/math/size.js';
 import { unpremultiplyInPlace } from '../../../core/math/unpremultiply.js';
 import type { TimedFrame } from '../../frame.js';
-import { createPixels, crop, drawOver, paste, wordsOf } from '../../raster.js';
 import type { Sprite } from './sprite.js';
 
 const CENTRE = { x: 0.5, y: 0.5 };

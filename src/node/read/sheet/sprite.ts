@@ -1,8 +1,9 @@
 // The types that every sheet format is parsed into, and helpers that the parsers share.
+
+import type { Area } from '../../../bake/raster.js';
 import type { PointLike } from '../../../core/math/point.js';
 import type { Size } from '../../../core/math/size.js';
 import { FileError } from '../../error.js';
-import type { Area } from '../../raster.js';
 import { readWholeFile } from '../still.js';
 
 const MAX_TEXT_BYTES = 2 ** 26;

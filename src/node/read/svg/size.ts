@@ -1,8 +1,8 @@
 // Reads and sets an SVG's size in CSS pixels, of which there are 96 to the inch.
 import type { Element } from 'domhandler';
 import { DomUtils } from 'htmlparser2';
+import type { Area } from '../../../bake/raster.js';
 import type { Size } from '../../../core/math/size.js';
-import type { Area } from '../../raster.js';
 import { parseSvg, propertyOf } from './markup.js';
 
 export const DPI = 96;

@@ -1,0 +1,26 @@
+// The slow part of writing a GIF frame, which can run on any thread: mapping colours to palette
+// indices, and compressing the indices with LZW.
+
+import { createPaletteLookup, type GifImage, toIndices } from './dither.js';
+import { LossyCompressor } from './lossy.js';
+import { compress } from './lzw.js';
+import { EXACT, toleranceOf } from './tolerance.js';
+
+/** Returns a function that compresses an image as LZW. Its caches last until the palette changes. */
+export function createCompressor(): (image: GifImage) => Uint8Array {
+  let lookup = createPaletteLookup(new Int32Array());
+  let lossy: LossyCompressor | undefined;
+  return (image) => {
+    if (image.palette.join() !== lookup.palette.join()) {
+      lookup = createPaletteLookup(image.palette);
+      lossy = undefined;
+    }
+    const { colors, targets, palette, depth } = image;
+    if (!targets) return compress(toIndices(lookup, image), depth);
+    // The lossy compressor picks its own index for a pixel with tolerance, so that pixel is cleared
+    // to save dithering it.
+    for (let i = 0; i < targets.length; i++) if (toleranceOf(targets[i]) > EXACT) colors[i] = 0;
+    lossy ??= new LossyCompressor(palette);
+    return lossy.compress(toIndices(lookup, image), targets, depth);
+  };
+}

@@ -1,0 +1,91 @@
+// Reads an effect's own options from a config file and from the options of the bake.
+import { readFile } from 'node:fs/promises';
+import { getSystemErrorMap } from 'node:util';
+import type { OptionSpec } from '../../index.js';
+import type { BakedEffect } from './effect.js';
+import { OptionError, parseOption } from './option-error.js';
+import { didYouMean } from './suggest.js';
+import {
+  oneOf,
+  type Parser,
+  parseChannels,
+  parseColor,
+  parseColors,
+  parseNumber,
+  parsePoint,
+  parseTime,
+} from './values.js';
+
+type Values = Record<string, unknown>;
+type Effect<Options> = Pick<BakedEffect<Options>, 'specs' | 'check'>;
+
+const PARSERS = {
+  number: parseNumber,
+  integer: parseNumber,
+  point: parsePoint,
+  channels: parseChannels,
+  color: parseColor,
+  colors: parseColors,
+};
+
+function parserOf(spec: OptionSpec): Parser<unknown> {
+  if (spec.type === 'boolean') return (text) => text;
+  if (spec.type === 'choice') return oneOf(spec.choices);
+  return 'unit' in spec && spec.unit === 's' ? parseTime : PARSERS[spec.type];
+}
+
+/** Parses a value that is text, or a list of colours that are. The library checks the result. */
+async function parseValue(name: string, spec: OptionSpec, value: unknown): Promise<unknown> {
+  if (typeof value === 'string') return parseOption(name, value, parserOf(spec));
+  if (spec.type !== 'colors' || !Array.isArray(value)) return value;
+  return Promise.all(
+    value.map((each) => (typeof each === 'string' ? parseOption(name, each, parseColor) : each)),
+  );
+}
+
+async function parseAll(specs: Effect<never>['specs'], given: Values): Promise<Values> {
+  const names = Object.keys(specs);
+  const parsed: Values = {};
+  for (const [name, value] of Object.entries(given)) {
+    if (!names.includes(name)) {
+      const advice = didYouMean(name, names) || ` The options are ${names.join(', ')}.`;
+      throw new TypeError(`there is no option "${name}".${advice}`);
+    }
+    if (value !== undefined) parsed[name] = await parseValue(name, specs[name], value);
+  }
+  return parsed;
+}
+
+function describeConfigError(error: NodeJS.ErrnoException): string {
+  if (error instanceof SyntaxError) return `it is not valid JSON in UTF-8 (${error.message}).`;
+  return getSystemErrorMap().get(error.errno ?? 0)?.[1] ?? error.message;
+}
+
+async function readConfig<Options>(effect: Effect<Options>, path: string): Promise<Values> {
+  try {
+    const json: unknown = JSON.parse(new TextDecoder().decode(await readFile(path)));
+    if (typeof json !== 'object' || json === null || Array.isArray(json))
+      throw new Error('it must hold one JSON object of options.');
+    const config = await parseAll(effect.specs, json as Values);
+    effect.check(config as Options);
+    return config;
+  } catch (error) {
+    throw new Error(`${path}: ${describeConfigError(error as Error)}`);
+  }
+}
+
+/** Returns the validated options: those in the `config` file, overridden by the `given` ones. */
+export async function resolveEffectOptions<Options>(
+  effect: Effect<Options>,
+  given: Values,
+  config?: string,
+): Promise<Options> {
+  const stored = config === undefined ? {} : await readConfig(effect, config);
+  const options = { ...stored, ...(await parseAll(effect.specs, given)) } as Options;
+  try {
+    effect.check(options);
+  } catch (error) {
+    throw new OptionError((error as Error).message.replace(/^\w+ option (?=")/, ''));
+  }
+  return options;
+}

@@ -1,0 +1,73 @@
+import { placeIn } from '../../../bake/fit.js';
+import { QUALITIES } from '../../../bake/qualities.js';
+import { Morph, type MorphOptions, optionSpecs, type Pixels, type Size } from '../../../index.js';
+import { chooseBackground } from '../canvas.js';
+import type { BakedEffect, EffectJob } from '../effect.js';
+import type { Underlay } from '../footage.js';
+import { constantRateTiming } from '../playback.js';
+import { plainScene, type Scene, withOverlay } from '../scene.js';
+import { layOutToFit, layOutWithin } from './layout.js';
+import { naturalSeconds, scheduleAlone, scheduleOver, startsAtThumbnail } from './schedule.js';
+import { createMorphStep } from './step.js';
+
+/** A one-pixel image, with which a `Morph` is built only to validate its options. */
+const ONE_PIXEL: Pixels = { width: 1, height: 1, data: new Uint8ClampedArray([0, 0, 0, 255]) };
+
+/**
+ * Returns the box that holds the art over footage. Art in the centre is a title, and art at an edge
+ * is a mark that must leave the picture visible.
+ */
+function artBoxIn({ width, height }: Size, isCentred: boolean): Size {
+  const shorter = Math.min(width, height);
+  return isCentred
+    ? { width: 0.64 * width, height: 0.45 * shorter }
+    : { width: 0.42 * shorter, height: 0.22 * shorter };
+}
+
+async function sceneOver(underlay: Underlay, job: EffectJob<MorphOptions>): Promise<Scene> {
+  const { inputs, settings, options } = job;
+  const { place = 'center', at = 0 } = settings;
+  const box = artBoxIn(underlay.size, place === 'center');
+  const { images, transitions, morphs, centre } = await layOutWithin(
+    inputs,
+    settings,
+    options,
+    box,
+  );
+  const width = Math.max(...images.map((image) => image.width));
+  const height = Math.max(...images.map((image) => image.height));
+  const { x, y } = placeIn({ width, height }, underlay.size, place);
+  const origin = { x: x + (width >> 1) - centre.x, y: y + (height >> 1) - centre.y };
+  const scene = await underlay.createScene(naturalSeconds(inputs.length, settings));
+  const schedule = scheduleOver(inputs.length, settings, scene);
+  const setup = { transitions, schedule, origin, startSeconds: at };
+  return withOverlay(scene, createMorphStep(setup, morphs));
+}
+
+async function createScene(job: EffectJob<MorphOptions>): Promise<Scene> {
+  if (job.underlay) return sceneOver(job.underlay, job);
+  const { inputs, settings, options } = job;
+  const timing = constantRateTiming(settings, naturalSeconds(inputs.length, settings));
+  const schedule = scheduleAlone(inputs.length, settings, timing);
+  const layout = await layOutToFit(inputs, settings, options);
+  const { images, transitions, morphs, centre } = layout;
+  if (startsAtThumbnail(inputs.length, settings)) {
+    // A looping reveal then leaves first, and gathers second.
+    transitions.reverse();
+    morphs.reverse();
+  }
+  const size = settings.size ?? layout.size;
+  const origin = { x: (size.width >> 1) - centre.x, y: (size.height >> 1) - centre.y };
+  const step = createMorphStep({ transitions, schedule, origin, startSeconds: 0 }, morphs);
+  return withOverlay(plainScene(size, chooseBackground(settings, images), timing), step);
+}
+
+export const MORPH: BakedEffect<MorphOptions> = {
+  specs: optionSpecs.morph,
+  check: (options) => new Morph(ONE_PIXEL, ONE_PIXEL, options),
+  input: 'art',
+  takesSeveralInputs: true,
+  ownSettings: ['hold'],
+  qualities: QUALITIES.morph,
+  createScene,
+};

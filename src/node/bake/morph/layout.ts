@@ -1,0 +1,161 @@
+// Scales and positions the images of a morph, and finds a picture size that holds all the
+// particles.
+
+import { evenSize, scaleSize, scaleToFit } from '../../../bake/fit.js';
+import type { Size } from '../../../index.js';
+import {
+  Morph,
+  type MorphOptions,
+  morphBounds,
+  type Pixels,
+  type PointLike,
+  Rectangle,
+} from '../../../index.js';
+import type { Input } from '../input-types.js';
+import { checkedScaledSize, checkOutputSize } from '../limits.js';
+import type { Settings } from '../settings.js';
+import { extentOf, matchedScales, type ScalableArt, trimArt, untrimmedArt } from './art.js';
+import type { MorphTransition } from './step.js';
+
+export const ART_SIDE = 320;
+const MARGIN = 8;
+/** The art's longest side in a trial layout, which cheaply estimates a large morph's bounds. */
+const TRIAL_SIDE = 128;
+/**
+ * A trial's estimate is multiplied by this factor, so that a size just over the limit is left for
+ * the full-size layout to judge.
+ */
+const TRIAL_TOLERANCE = 0.95;
+const SIZE_OPTIONS = '"scale" or "scatter"';
+
+interface Layout {
+  images: Pixels[];
+  /**
+   * One transition leads from each image to the next. Without `once`, a last transition leads back
+   * to the first image.
+   */
+  transitions: MorphTransition[];
+  morphs: Morph[];
+  centre: PointLike;
+  /** The size of a picture that is centred on the art and has room for every particle. */
+  size: Size;
+}
+
+async function layOut(
+  artworks: readonly ScalableArt[],
+  scales: number[],
+  { once }: Settings,
+  options: MorphOptions,
+): Promise<Layout> {
+  const images: Pixels[] = [];
+  for (const [i, art] of artworks.entries()) images.push(await art.renderAt(scales[i]));
+  // A single image is a "reveal", which morphs from a transparent image of the same size.
+  if (images.length === 1)
+    images.unshift({ ...images[0], data: new Uint8ClampedArray(images[0].data.length) });
+  const { fromAt = { x: 0, y: 0 }, toAt } = options;
+  const centre = { x: fromAt.x + (images[0].width >> 1), y: fromAt.y + (images[0].height >> 1) };
+  const corners = images.map(
+    ({ width, height }, i) =>
+      (i > 0 && toAt) || { x: centre.x - (width >> 1), y: centre.y - (height >> 1) },
+  );
+  const transitions = (once ? images.slice(0, -1) : images).map((image, i): MorphTransition => {
+    const next = (i + 1) % images.length;
+    return [image, images[next], { ...options, fromAt: corners[i], toAt: corners[next] }];
+  });
+  const morphs = transitions.map((transition) => new Morph(...transition));
+  const bounds = morphs.reduce(
+    (union, morph) => union.union(morphBounds(morph)),
+    new Rectangle(centre.x, centre.y, 1, 1),
+  );
+  const halfWidth = Math.max(centre.x - bounds.left, bounds.right - centre.x) + MARGIN;
+  const halfHeight = Math.max(centre.y - bounds.top, bounds.bottom - centre.y) + MARGIN;
+  return { images, transitions, morphs, centre, size: evenSize(2 * halfWidth, 2 * halfHeight) };
+}
+
+/**
+ * Throws if the picture would be too large. A scaled-down trial of the layout gives the estimate,
+ * so that no huge morph is built only to be refused.
+ */
+async function checkEstimatedSize(
+  artworks: readonly ScalableArt[],
+  scales: number[],
+  settings: Settings,
+  options: MorphOptions,
+): Promise<void> {
+  const sizes = artworks.map((art, i) => checkedScaledSize(art, scales[i]));
+  const fraction = TRIAL_SIDE / Math.max(...sizes.flatMap(({ width, height }) => [width, height]));
+  if (settings.size || fraction > 1 / 4) return;
+  const { scatter, fromAt, toAt } = options;
+  const shrink = (point?: PointLike): PointLike | undefined =>
+    point && { x: point.x * fraction, y: point.y * fraction };
+  const { size } = await layOut(
+    artworks,
+    scales.map((scale) => scale * fraction),
+    settings,
+    {
+      ...options,
+      particleSize: 1,
+      scatter: scatter && scatter * fraction,
+      fromAt: shrink(fromAt),
+      toAt: shrink(toAt),
+    },
+  );
+  const particleArea = { width: size.width - 2 * MARGIN, height: size.height - 2 * MARGIN };
+  checkOutputSize(settings, scaleSize(particleArea, TRIAL_TOLERANCE / fraction), SIZE_OPTIONS);
+}
+
+async function layOutAt(
+  artworks: readonly ScalableArt[],
+  scales: number[],
+  settings: Settings,
+  options: MorphOptions,
+): Promise<Layout> {
+  await checkEstimatedSize(artworks, scales, settings, options);
+  const layout = await layOut(artworks, scales, settings, options);
+  checkOutputSize(settings, layout.size, SIZE_OPTIONS);
+  return layout;
+}
+
+function layOutUntrimmed(
+  inputs: readonly Input[],
+  scale: number,
+  settings: Settings,
+  options: MorphOptions,
+): Promise<Layout> {
+  const scales = inputs.map(() => scale);
+  return layOutAt(inputs.map(untrimmedArt), scales, settings, options);
+}
+
+/** Lays out a morph in a picture of its own, which has room for every particle. */
+export async function layOutToFit(
+  inputs: readonly Input[],
+  settings: Settings,
+  options: MorphOptions,
+): Promise<Layout> {
+  const { scale, size } = settings;
+  if (size) checkOutputSize(settings, size);
+  if (scale) return layOutUntrimmed(inputs, scale, settings, options);
+  const artworks = await Promise.all(inputs.map(trimArt));
+  const scales = matchedScales(artworks, ART_SIDE);
+  const layout = await layOutAt(artworks, scales, settings, options);
+  if (!size) return layout;
+  // The particles' bounds grow with the art, so the first layout shows how much the art must be
+  // scaled for the whole morph to fit in `size`.
+  const extent = Math.min(...artworks.map((art, i) => extentOf(art) * scales[i]));
+  const fitted = Math.max(1, Math.floor(extent * scaleToFit(layout.size, size)));
+  return layOutAt(artworks, matchedScales(artworks, fitted), settings, options);
+}
+
+/** Lays out a morph whose images fit in `box` when at rest. The particles may fly beyond it. */
+export async function layOutWithin(
+  inputs: readonly Input[],
+  given: Settings,
+  options: MorphOptions,
+  box: Size,
+): Promise<Layout> {
+  const settings = { ...given, size: box };
+  if (settings.scale) return layOutUntrimmed(inputs, settings.scale, settings, options);
+  const artworks = await Promise.all(inputs.map(trimArt));
+  const extent = Math.min(...artworks.map((art) => extentOf(art) * scaleToFit(art, box)));
+  return layOutAt(artworks, matchedScales(artworks, Math.max(1, extent)), settings, options);
+}
