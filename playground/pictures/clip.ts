@@ -10,6 +10,8 @@ export interface Clip extends Size {
   endTimes: readonly number[];
   /** Pixel art is enlarged only by whole factors, with nearest-neighbour sampling. */
   isPixelArt?: boolean;
+  /** Whether the picture was drawn from an SVG. */
+  isVector?: boolean;
 }
 
 /** Each clip is cached at two sizes: one for the preview and one for the presets' thumbnails. */

@@ -10,6 +10,7 @@ import {
   createPixels,
   crop,
   formatSize,
+  ONE_PIXEL,
   paste,
 } from '../../bake/raster.js';
 import { MAX_PIXELS, MAX_SIDE, type Pixels } from '../../core/math/pixels.js';
