@@ -40,7 +40,8 @@ export function resizeFrame(frame: Pixels, { width, height }: Size, isSmooth = t
 
 /** Scales a clip to fit inside `bounds`, and caches the result. */
 export function fitClip(clip: Clip, bounds: Size): Clip {
-  const scale = chooseScale(clip, clip.isPixelArt ? 'pixel-art' : 'raster', bounds);
+  const kind = clip.isPixelArt ? 'pixel-art' : 'raster';
+  const scale = chooseScale(clip, kind, bounds);
   const useNearest = clip.isPixelArt === true && scale >= 1;
   const size = scaleSize(clip, scale);
   const cached = fitCache.get(clip) ?? [];

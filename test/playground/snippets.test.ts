@@ -274,7 +274,7 @@ describe("the playground's command lines", () => {
   it.each(EFFECTS)('bake the %s', async (effect) => {
     // The command counts ghosts in frames of its input, which has only six.
     const options = { ...CONFIGS[effect].options, ...(effect === 'residual' && { count: 6 }) };
-    const frames = await bake(effect, `${snippet('CLI', effect, options)} --fps 8`);
+    const frames = await bake(effect, `${snippet('CLI', effect, options)} --fps 8 --quality 100`);
     if (effect === 'crt') expectTheTube(frames[0]);
     expect(Math.max(...frames.map(countGreen))).toBeGreaterThan(10);
   });

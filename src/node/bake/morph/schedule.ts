@@ -3,7 +3,7 @@
 import type { MorphSchedule } from '../../../bake/morph-schedule.js';
 import { OptionError } from '../option-error.js';
 import type { Scene } from '../scene.js';
-import { outputIsWebImage, type Settings } from '../settings.js';
+import { outputHasExtension, outputIsWebImage, type Settings } from '../settings.js';
 
 export const TRANSITION_SECONDS = 1.95;
 export const HOLD_SECONDS = 0.65;
@@ -30,10 +30,13 @@ export function naturalSeconds(imageCount: number, settings: Settings): number {
 
 /**
  * Whether a reveal must start part of the way through. The first frame of a GIF or a WebP is its
- * thumbnail, and would be blank.
+ * thumbnail, and would be blank. A WebP that plays once is left alone, as pages use it as an
+ * entrance over their own content.
  */
 export function startsAtThumbnail(imageCount: number, settings: Settings): boolean {
-  return imageCount === 1 && outputIsWebImage(settings) && settings.over === undefined;
+  const { once, over } = settings;
+  const hasThumbnail = once ? outputHasExtension('.gif', settings) : outputIsWebImage(settings);
+  return imageCount === 1 && hasThumbnail && over === undefined;
 }
 
 /** Shares `seconds` between holds of `holdSeconds` and the transitions. */
