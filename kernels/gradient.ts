@@ -9,10 +9,10 @@ function positionsAt(start: v128, step: v128, firstPair: v128, secondPair: v128)
 }
 
 /**
- * Writes `count` pixels, rounded up to a whole vector, from a `ramp` of 256 stored pixels. The pixel
- * in column x, from `left` on, lies at (`u` + x·`du`, `v` + x·`dv`). A linear gradient runs from
- * u = -1 to u = 1, and a radial one from (`focus`, 0) to the unit circle. Beyond its end the ramp
- * repeats, or reflects, or else keeps its last colour.
+ * Writes `count` pixels, rounded up to a whole vector, from a `ramp` of 256 stored pixels. The
+ * pixel in column x, from `left` on, lies at (`u` + x·`du`, `v` + x·`dv`). A linear gradient runs
+ * from u = -1 to u = 1, and a radial one from (`focus`, 0) to the unit circle. Beyond its end the
+ * ramp repeats, or reflects, or else keeps its last colour.
  */
 export function sampleGradient(
   dest: usize,

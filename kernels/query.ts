@@ -4,8 +4,8 @@ import { alphaMask } from './lanes';
 import { mapPixels, sharedOperation } from './map-pixels';
 
 /**
- * Returns the index of the first of `count` pixels for which `(pixel & mask) === wanted` is the same
- * as `isEqual`, or `count` if there is none.
+ * Returns the index of the first of `count` pixels for which `(pixel & mask) === wanted` is the
+ * same as `isEqual`, or `count` if there is none.
  */
 export function findPixel(pixels: usize, count: i32, mask: u32, wanted: u32, isEqual: bool): i32 {
   const masks = i32x4.splat(mask);
@@ -21,7 +21,9 @@ export function findPixel(pixels: usize, count: i32, mask: u32, wanted: u32, isE
   return count;
 }
 
-/** Returns whether, at some position of two rectangles, both alphas are at least their thresholds. */
+/**
+ * Returns whether, at some position of two rectangles, both alphas are at least their thresholds.
+ */
 export function alphasOverlap(
   first: usize,
   firstStride: usize,
@@ -101,8 +103,8 @@ class Difference {
 }
 
 /**
- * Replaces the destination with its straight colour minus the source's, modulo 256 and opaque. Where
- * the colours are equal, the result is white with the difference of the alphas.
+ * Replaces the destination with its straight colour minus the source's, modulo 256 and opaque.
+ * Where the colours are equal, the result is white with the difference of the alphas.
  */
 export function difference(
   dest: usize,

@@ -124,7 +124,9 @@ function loadLevelWords(levels: usize): v128 {
   return v128.shuffle<u16>(words, words, 0, 0, 1, 1, 2, 2, 3, 3);
 }
 
-/** Computes `min(255, floor((paint * paintWeight + source * sourceWeight) / 255))` in high bytes. */
+/**
+ * Computes `min(255, floor((paint * paintWeight + source * sourceWeight) / 255))` in high bytes.
+ */
 function mixBy255(paint: v128, paintWeight: v128, source: v128, sourceWeight: v128): v128 {
   const sum = i16x8.add_sat_u(i16x8.mul(paint, paintWeight), i16x8.mul(source, sourceWeight));
   return i16x8.add_sat_u(sum, i16x8.add(oddBytes(sum), i16x8.splat(1)));
@@ -136,7 +138,8 @@ function mixBy255(paint: v128, paintWeight: v128, source: v128, sourceWeight: v1
  * The paint is `positiveColor` where the level in `first` is above the one in `second`, and
  * `negativeColor` where it is below. Its opacity is the difference times `strength` / 256. It is
  * kept on the source's opaque parts if `paintsInside`, and on its clear parts if `paintsOutside`.
- * Paint on the inside covers the source. `dividesBy255` selects the rounding of Flash's inner bevel.
+ * Paint on the inside covers the source. `dividesBy255` selects the rounding of Flash's inner
+ * bevel.
  */
 export function paintShadow(
   pixels: usize,

@@ -1,6 +1,7 @@
 // The kernel of `BitmapData.noise`. Flash draws every level from one Lehmer generator, which
 // multiplies its state by a constant. Any number of its steps is therefore one multiplication too,
-// so each channel of each of `NOISE_STREAMS` pixels can have a generator that jumps over the others.
+// so each channel of each of `NOISE_STREAMS` pixels can have a generator that jumps over the
+// others.
 import { premultiplyPixels } from '../alpha';
 import { roundToInts } from '../floats';
 import { NOISE_STREAMS } from './layout';
@@ -21,9 +22,9 @@ function advance(states: v128, doubledJump: v128, modulus: v128): v128 {
 }
 
 /**
- * Writes `count` pixels. Each of the `channelCount` channels has `NOISE_STREAMS` states in `states`,
- * and a factor in `multipliers` that moves its level into its bytes of the pixel `base`. A level is
- * `low + state % levelCount`, and after each use a state is multiplied by `jump`.
+ * Writes `count` pixels. Each of the `channelCount` channels has `NOISE_STREAMS` states in
+ * `states`, and a factor in `multipliers` that moves its level into its bytes of the pixel `base`.
+ * A level is `low + state % levelCount`, and after each use a state is multiplied by `jump`.
  */
 export function noise(
   dest: usize,

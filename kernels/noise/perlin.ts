@@ -1,5 +1,5 @@
-// The kernel of `BitmapData.perlinNoise`. It uses doubles and keeps the order of operations of SVG's
-// feTurbulence, because a difference in the last bit can change an output byte.
+// The kernel of `BitmapData.perlinNoise`. It uses doubles and keeps the order of operations of
+// SVG's feTurbulence, because a difference in the last bit can change an output byte.
 //
 // The two lanes of a vector are two rows. They cross the lattice's columns at the same pixels, so
 // the gradients stay in registers for a whole cell, however narrow the cells are.
@@ -132,8 +132,9 @@ function writeLevels(
 
 /**
  * ORs one channel of noise, times `multiplier`, into a bitmap. For each octave in turn, `positions`
- * holds a `LatticePosition` for each column and then for each row. `gradients` holds two doubles for
- * each lattice line, `permutation` one byte, and `sums` is scratch space of 16 bytes for each column.
+ * holds a `LatticePosition` for each column and then for each row. `gradients` holds two doubles
+ * for each lattice line, `permutation` one byte, and `sums` is scratch space of 16 bytes for each
+ * column.
  */
 export function perlinChannel(
   dest: usize,

@@ -11,7 +11,9 @@ import {
 } from './raster/gradient.js';
 import { CURVE, LINE, MOVE, Path } from './raster/path.js';
 
-/** With this many quadratic curves to a quarter, a circle's error is within 1/5000 of its radius. */
+/**
+ * With this many quadratic curves to a quarter, a circle's error is within 1/5000 of its radius.
+ */
 const CURVES_PER_QUARTER = 4;
 export const MAX_THICKNESS = 16_384;
 
@@ -90,8 +92,8 @@ export class Graphics {
   }
 
   /**
-   * Fills the outlines that follow with a gradient. Each stop has a 0xRRGGBB colour, an alpha, and a
-   * ratio that places it from 0 to 255. Make `matrix` with `Matrix.createGradientBox`.
+   * Fills the outlines that follow with a gradient. Each stop has a 0xRRGGBB colour, an alpha, and
+   * a ratio that places it from 0 to 255. Make `matrix` with `Matrix.createGradientBox`.
    * `focalPointRatio`, from -1 to 1, moves the start of a radial gradient along its x axis.
    */
   beginGradientFill(
@@ -233,7 +235,9 @@ export class Graphics {
     return this.moveTo(x + radiusX, y);
   }
 
-  /** Draws a quarter of the ellipse about (`x`, `y`). They count clockwise from the bottom right. */
+  /**
+   * Draws a quarter of the ellipse about (`x`, `y`). They count clockwise from the bottom right.
+   */
   #addQuarter(quarter: number, x: number, y: number, radiusX: number, radiusY: number): void {
     const turnsPerCurve = 1 / (4 * CURVES_PER_QUARTER);
     const controlRadiusX = radiusX / cosTurns(turnsPerCurve / 2);

@@ -1,5 +1,6 @@
 // Flattens a display object into a temporary bitmap no larger than the object, and filters it. As
-// in Flash, filters work on the target's pixels, so an object's scale and rotation do not affect them.
+// in Flash, filters work on the target's pixels, so an object's scale and rotation do not affect
+// them.
 import { copyAffine, createAffine, IDENTITY, type MatrixLike } from '../core/math/affine.js';
 import { type Box, clipBox, clipOversizedToView, roundOutBox } from '../core/math/box.js';
 import { type BitmapData, temporaryBitmap } from '../cpu/bitmap/bitmap-data.js';

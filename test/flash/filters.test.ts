@@ -244,7 +244,7 @@ it('an opaque bitmap casts a shadow', () => {
   expect(rowsOf(dest)).toEqual([[0xff123456, 0xff0000ff, 0]]);
 });
 
-it('a convolution of ninths keeps a flat opaque colour, and one that sums to 0 keeps its alpha', () => {
+it('a convolution of ninths keeps a flat colour, and an opaque bitmap keeps its alpha', () => {
   const flat = new BitmapData(5, 3, false, 0xff7fc1);
   expectSameBitmap(filtered(flat, new ConvolutionFilter(3, 3, Array(9).fill(1 / 9))), flat);
   const edges = filtered(flat, new ConvolutionFilter(2, 1, [1, -1], 1, 64, false));

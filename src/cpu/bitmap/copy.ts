@@ -28,7 +28,9 @@ const ALPHA_BYTE = 3;
 const area = createBox();
 const transfer = createTransfer();
 
-/** Returns the byte of a stored pixel that holds a `BitmapDataChannel`, or -1 for another number. */
+/**
+ * Returns the byte of a stored pixel that holds a `BitmapDataChannel`, or -1 for another number.
+ */
 export function byteOfChannel(channel: number): number {
   return CHANNELS_BY_BYTE.indexOf(channel | 0);
 }

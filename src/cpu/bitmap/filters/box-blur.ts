@@ -42,7 +42,9 @@ function radiusOf(size: number): number {
   return Math.max(0, (size - 1) / 2);
 }
 
-/** Runs all the passes of one axis. Flash finishes the horizontal axis before it starts the other. */
+/**
+ * Runs all the passes of one axis. Flash finishes the horizontal axis before it starts the other.
+ */
 export function blurAxis(buffers: BlurBuffers, axis: 'x' | 'y', filter: BoxBlurFilter): void {
   const size = axis === 'x' ? filter.blurX : filter.blurY;
   if (size <= 1) return;

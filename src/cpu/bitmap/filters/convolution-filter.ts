@@ -53,7 +53,9 @@ export class ConvolutionFilter extends BitmapFilter {
   clamp: boolean;
   #matrixX = 0;
   #matrixY = 0;
-  /** There are weights for the largest matrix, so that the settings can be assigned in any order. */
+  /**
+   * There are weights for the largest matrix, so that the settings can be assigned in any order.
+   */
   #weights: number[] = [];
   #color = 0;
   #alpha = 0;

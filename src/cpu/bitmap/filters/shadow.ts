@@ -124,7 +124,9 @@ function evaluateTerm(
   );
 }
 
-/** The source is clear beyond its edges, even if it is opaque, so that a photo can cast a shadow. */
+/**
+ * The source is clear beyond its edges, even if it is opaque, so that a photo can cast a shadow.
+ */
 export function renderShadow(
   dest: Surface,
   source: Surface,
