@@ -56,7 +56,8 @@ export function cloudLight(dest: usize, source: usize, width: i32, height: i32, 
     let column = COLUMN_SUMS;
     for (let x = 0; x < width; x++, dest += 4) {
       let words = i32x4.splat(0);
-      for (let i = 0; i < cell; i++, column += 8) words = i16x8.add(words, v128.load64_zero(column));
+      for (let i = 0; i < cell; i++, column += 8)
+        words = i16x8.add(words, v128.load64_zero(column));
       const sums = f32x4.convert_i32x4_s(i32x4.extend_low_i16x8_u(words));
       if (i16x8.extract_lane_u(words, 3) === 0) store<u32>(dest, 0);
       else storeChannels(dest, roundToInts(lightOf(sums, (cell * cell) as f32)));
@@ -76,7 +77,11 @@ export function cloudHalve(dest: usize, source: usize, width: i32, height: i32):
       const weight = v128.load16_splat(TAPS + 2 * tap);
       for (let x: usize = 0; x < stride; x += 8) {
         const weighted = i16x8.mul(v128.load8x8_u(source + (row as usize) * stride + x), weight);
-        v128.store(2 * x, i16x8.add(v128.load(2 * x, COLUMN_SUMS + 16), weighted), COLUMN_SUMS + 16);
+        v128.store(
+          2 * x,
+          i16x8.add(v128.load(2 * x, COLUMN_SUMS + 16), weighted),
+          COLUMN_SUMS + 16,
+        );
       }
     }
     for (let x = 0; x < width; x++, dest += 4) {

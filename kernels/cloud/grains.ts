@@ -46,7 +46,10 @@ function listSplats(p: GrainParams, end: usize): usize {
       roundToInts(f32x4.pmin(full, mul(below, left))),
       roundToInts(f32x4.pmin(full, mul(below, right))),
     );
-    const offset = i32x4.add(i32x4.shl(roundToInts(column), 2), i32x4.mul(roundToInts(row), stride));
+    const offset = i32x4.add(
+      i32x4.shl(roundToInts(column), 2),
+      i32x4.mul(roundToInts(row), stride),
+    );
     v128.store(splat, v128.and(i32x4.add(offset, i32x4.splat(p.buffer as i32)), shows), ADDRESSES);
     v128.store(splat, color, COLORS);
     v128.store(splat, dithersOf(record), DITHERS);

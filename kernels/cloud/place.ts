@@ -279,7 +279,13 @@ function shade(p: GrainParams, end: usize): void {
  * of the records. `layer` is the address of an entry of the layer table. `lead` is added to the
  * progress of the grains' motion, and does not change which groups get a record.
  */
-export function placeGroups(p: GrainParams, group: usize, end: usize, layer: usize, lead: f32): usize {
+export function placeGroups(
+  p: GrainParams,
+  group: usize,
+  end: usize,
+  layer: usize,
+  lead: f32,
+): usize {
   const recordsEnd = timeGroups(p, group, end, layer, lead);
   if (recordsEnd > RECORDS) {
     followPaths(p, recordsEnd);

@@ -4,7 +4,19 @@ import { roundToInts } from '../floats';
 import { depositOf, dithersOf } from './deposit';
 import { GROUP_BYTES, GrainParams } from './layout';
 import { roundedOver } from './pixels';
-import { BRIGHTNESS, CHANCE, CLOCK, COLOR, DEPTH, GAIN, PHASE, placeGroups, RECORDS, X, Y } from './place';
+import {
+  BRIGHTNESS,
+  CHANCE,
+  CLOCK,
+  COLOR,
+  DEPTH,
+  GAIN,
+  PHASE,
+  placeGroups,
+  RECORDS,
+  X,
+  Y,
+} from './place';
 import { add, all, mul, one, saturate, square, sub } from './vectors';
 
 /** A smaller spark would flicker as it crossed the pixels, so it is made fainter instead. */

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { MorphController } from '../../src/effects/morph/controller.js';
-import { drawMorphFrame } from '../../src/effects/morph/cross-fade.js';
 import { MorphFrame, setMorphFrame } from '../../src/effects/morph/model/frame.js';
 import { Matrix, Morph } from '../../src/index.js';
 import { expectSameBytes, flag } from '../support/pictures.js';
@@ -87,24 +86,6 @@ describe('set', () => {
   it("lists the model's options and the host's in an error", () => {
     expect(() => controllerOf({ time: 1 })).toThrow(/no option "time".*sweep.*duration/);
   });
-});
-
-it('cross-fades between the two images of the leg under way', () => {
-  const morph = { legs: [{}, {}], pointer: { x: 1, y: 2 } };
-  const drawsAt = (progress) => {
-    const draws = [];
-    drawMorphFrame(morph, progress, null, true, (_, ...draw) =>
-      draws.push([...draw, morph.pointer]),
-    );
-    return draws;
-  };
-  expect(drawsAt(0.625)).toEqual([
-    [0.5, 0.75, null],
-    [1, 0.25, null],
-  ]);
-  expect(drawsAt(0.25).map(([, alpha]) => alpha)).toEqual([0.5, 0.5]);
-  expect(drawsAt(1)).toEqual([[1, 1, null]]);
-  expect(morph.pointer).toEqual({ x: 1, y: 2 });
 });
 
 it('names the leg to draw, and none under a matrix that flattens it', () => {

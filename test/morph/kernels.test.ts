@@ -13,8 +13,8 @@ import {
   selectBatch,
   splitIntoBatches,
 } from '../../src/effects/morph/cpu/work.js';
-import { Pose, poseAt } from '../../src/effects/morph/model/flight.js';
 import { MorphFrame, setMorphFrame } from '../../src/effects/morph/model/frame.js';
+import { particlePasses, wavePoses } from '../../src/effects/morph/model/waves.js';
 import { Morph } from '../../src/index.js';
 import { blendNormal } from '../kernels/pixel-twins.js';
 import { contents, expectTwinsAgree, GUARD, pixelAt } from '../support/twins.js';
@@ -79,10 +79,13 @@ function paintSquare(morph, frame, pose, at, [width, height], paint) {
   }
 }
 
-function drawTwin(bytes, [width, height], morph, frame, kernel) {
+function drawTwin(bytes, [width, height], morph, frame, kernel, pass) {
   const [leg] = morph.legs;
+  const poses = wavePoses(leg, frame);
+  const waves = pass === 'to' ? leg.cloud.arrivals : leg.particles.waves;
+  const atRest = { from: { toWeight: 0 }, to: { fromWeight: 0, travel: 1 } }[pass];
   for (let i = 0; i < leg.particles.count; i++) {
-    const pose = poseAt(new Pose(), leg.flight, frame, leg.particles.waves[i]);
+    const pose = { ...poses[waves[i]], ...atRest };
     const at = place(morph, frame, pose, i);
     const paint = (x, y, across = 0, down = 0) => {
       if (x < 0 || y < 0 || x >= width || y >= height) return;
@@ -95,20 +98,20 @@ function drawTwin(bytes, [width, height], morph, frame, kernel) {
   }
 }
 
-function runKernel(dest, size, morph, frame, kernel) {
-  const [{ particles, images }] = morph.legs;
+function runKernel(dest, size, morph, frame, kernel, pass) {
+  const [{ images }] = morph.legs;
   const patches = Uint8Array.from((images ?? []).flatMap(({ data }) => [...data]));
   const block = allocate(WORK_BYTES + patches.length);
   const header = new Header();
   header.setFrame(morph, frame, block.address + WORK_BYTES);
-  header.setWaves(morph, frame);
+  header.setWaves(morph, frame, pass);
   const { bytes } = views();
   bytes.set(header.bytes, block.address);
   bytes.set(patches, block.address + WORK_BYTES);
-  for (const batch of splitIntoBatches(particles)) {
+  for (const batch of splitIntoBatches(morph.legs[0])) {
     const address = block.address + HEADER_BYTES;
     loadBatch(address, batch);
-    kernels()[kernel](block.address, selectBatch(block.address, address, batch), dest, ...size);
+    kernels()[kernel](block.address, selectBatch(block.address, address, batch, pass), dest, ...size);
   }
   free(block);
 }
@@ -138,83 +141,12 @@ it.each([
     const morph = Object.assign(new Morph(...images, { ...options, particleSize }), { pointer });
     const frame = new MorphFrame();
     fc.pre(setMorphFrame(frame, morph, progress, view));
-    expectTwinsAgree(
+    for (const pass of particlePasses(morph.legs[0], frame)) expectTwinsAgree(
       GUARD + size[0] * size[1] * 4 + GUARD,
       contents,
-      (arena) => runKernel(arena + GUARD, size, morph, frame, kernel),
-      (bytes) => drawTwin(bytes, size, morph, frame, kernel),
+      (arena) => runKernel(arena + GUARD, size, morph, frame, kernel, pass),
+      (bytes) => drawTwin(bytes, size, morph, frame, kernel, pass),
     );
   };
   fc.assert(fc.property(scenes, matrices, sizes, check), { numRuns: 250 });
-});
-
-function paintSpot(bytes, [width, height], spot) {
-  const [x, y, hardness, , alongX, alongY, length, radius, ...rest] = spot.map(float);
-  const color = [...rest.slice(0, 3).map((share) => roundHalfEven(float(255 * share))), 255];
-  for (let i = 0; i < width * height; i++) {
-    const across = float((i % width) - float(x - 0.5));
-    const down = Math.floor(i / width) - (y - 0.5);
-    const sum = (perX, perY) => float(float(across * float(perX)) + float(down * float(perY)));
-    const [u, v] = [sum(alongX / length, alongY / length), sum(-alongY / radius, alongX / radius)];
-    const left = float(1 - Math.min(1, float(float(u * u) + float(v * v))));
-    const cover = Math.min(1, float(float(left * left) * hardness));
-    const weight = roundHalfEven(float(cover * 256 * rest[3]));
-    const under = pixelAt(bytes, GUARD + 4 * i);
-    bytes.set(
-      under.map((level, c) => (level * (256 - weight) + color[c] * weight + 128) >> 8),
-      GUARD + 4 * i,
-    );
-  }
-}
-
-it('morphSpots matches its scalar twin', () => {
-  const between = (low, high) => fc.nat(256).map((step) => low + ((high - low) * step) / 256);
-  const [place, reach, share] = [between(-16, 48), between(1, 33), between(0, 1)];
-  const spot = fc
-    .tuple(place, place, between(1, 3), between(0, 7), reach, reach, share, share, share, share)
-    .map(([x, y, hardness, turn, ...rest]) => [
-      x,
-      y,
-      hardness,
-      0,
-      Math.cos(turn),
-      Math.sin(turn),
-      ...rest,
-    ]);
-  // Round and soft, and some wider than the strips that they are painted in.
-  const puff = fc
-    .tuple(between(-16, 304), place, fc.oneof(reach, between(100, 356)), share, share, share, share)
-    .map(([x, y, radius, ...color]) => [x, y, 1, 0, 1, 0, radius, radius, ...color]);
-  const check = (spots, size, contents) => {
-    const block = allocate(48 * spots.length);
-    expectTwinsAgree(
-      GUARD + size[0] * size[1] * 4 + GUARD,
-      contents,
-      (arena) => {
-        views().floats.set(spots.flat(), block.address >>> 2);
-        kernels().morphSpots(block.address, spots.length, arena + GUARD, ...size);
-      },
-      (bytes) => {
-        for (const spot of spots) paintSpot(bytes, size, spot);
-      },
-    );
-    free(block);
-  };
-  const spots = fc.array(
-    fc.oneof(
-      spot,
-      puff,
-      puff.map(([x, y, ...rest]) => [y, x, ...rest]),
-      puff.map(([x, y, , ...rest]) => [y, x, 2, ...rest]),
-    ),
-    { minLength: 1, maxLength: 4 },
-  );
-  fc.assert(
-    fc.property(
-      spots,
-      fc.oneof(fc.tuple(side, side), fc.constantFrom([301, 3], [2, 301])),
-      contents,
-      check,
-    ),
-  );
 });

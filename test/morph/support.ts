@@ -26,7 +26,7 @@ export const options = fc.record(
     particleSize: fc.constantFrom(1, 2, 3, 4, 7, 30),
     scatter: fc.nat(60),
     stagger: fc.constantFrom(0, 0.3, 1),
-    shape: fc.constantFrom('burst', 'swirl', 'wind'),
+    shape: fc.constantFrom('flow', 'burst', 'swirl', 'wind'),
     sweep: fc.constantFrom('left', 'outward'),
     easing: fc.constantFrom('linear', 'in', 'out', 'back'),
     pairing: fc.constantFrom('color', 'random'),

@@ -62,23 +62,6 @@ export function present(canvas: HTMLCanvasElement, bitmap: BitmapData, factor: n
 }
 
 /**
- * Interpolates between a canvas's content and a bitmap of the same size. A `weight` of 1 leaves
- * only the bitmap.
- */
-export function crossFadeTo(canvas: HTMLCanvasElement, bitmap: BitmapData, weight: number): void {
-  const context = requireContext2D(canvas);
-  const staging = stagingFor(canvas, bitmap.width, bitmap.height);
-  bitmap.toPixels(staging.image);
-  context.save();
-  context.globalAlpha = weight;
-  context.globalCompositeOperation = 'destination-out';
-  context.fillRect(0, 0, canvas.width, canvas.height);
-  context.globalCompositeOperation = 'lighter';
-  context.drawImage(copyToStagingCanvas(staging), 0, 0);
-  context.restore();
-}
-
-/**
  * Shows a bitmap on a canvas, sharp at any size and device pixel ratio. The canvas takes one CSS
  * pixel for each pixel of the bitmap, unless the page's CSS sizes it. In Safari 16, a canvas that
  * CSS does not size gets an inline `width`.

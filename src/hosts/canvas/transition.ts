@@ -2,10 +2,10 @@
 // runs a clock only while something changes, and rebuilds the morph when the canvas is resized.
 import { createAffine, setAffine } from '../../core/math/affine.js';
 import { SMOOTHING } from '../../core/options/spec.js';
-import { BitmapData } from '../../cpu/bitmap/bitmap-data.js';
+import { BitmapData, surfaceOf } from '../../cpu/bitmap/bitmap-data.js';
 import { MorphController } from '../../effects/morph/controller.js';
 import { type LiveMorphOptions, PLAY_OPTIONS } from '../../effects/morph/controls.js';
-import { drawMorph } from '../../effects/morph/cpu/draw.js';
+import { drawMorphOn } from '../../effects/morph/cpu/draw.js';
 import { MORPH_OPTIONS } from '../../effects/morph/options.js';
 import { CpuTransition } from '../stage/transition.js';
 import { everyFrame, everyInterval, watchScrolledAway } from './frames.js';
@@ -17,7 +17,7 @@ import {
   runLayoutAsync,
   runLayoutSync,
 } from './morph-layout.js';
-import { crossFadeTo, present } from './show.js';
+import { present } from './show.js';
 
 /**
  * The options of `showMorph`. They include those of `Morph`, with lengths in the images' own
@@ -140,15 +140,10 @@ export class CanvasTransition extends CpuTransition {
     morphToCanvas.ty = Math.round(height / 2 - (bounds.y + bounds.height / 2) * density);
     const ratio = width / (canvas.clientWidth || width);
     setAffine(pointerToMorph, ratio, 0, 0, ratio, -morphToCanvas.tx, -morphToCanvas.ty);
-    let isFirst = true;
-    this.controller.drawFrame((morph, progress, weight) => {
+    this.controller.drawFrame((morph, progress, mode) => {
       bitmap.fillRect(bitmap.rect, 0);
-      drawMorph(bitmap, morph, progress, morphToCanvas);
-      // A second picture is interpolated with the first instead of being drawn over it, so that the
-      // page never shows through where both are opaque.
-      if (isFirst) present(canvas, bitmap, 1);
-      else crossFadeTo(canvas, bitmap, weight);
-      isFirst = false;
+      drawMorphOn(surfaceOf(bitmap, 'bitmap'), morph, progress, morphToCanvas, mode);
+      present(canvas, bitmap, 1);
     }, pointerToMorph);
     this.#needsRedraw = false;
   }

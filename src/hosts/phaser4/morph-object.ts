@@ -12,6 +12,7 @@ import { withControls } from '../../core/playback/controls.js';
 import { MorphController, type ReadMorphImages } from '../../effects/morph/controller.js';
 import { type LiveMorphOptions, morphControls } from '../../effects/morph/controls.js';
 import { GpuMorph } from '../../effects/morph/gpu/renderer.js';
+import type { MorphMode } from '../../effects/morph/model/frame.js';
 import { Morph } from '../../effects/morph/model/morph.js';
 import { devices, type PhaserDevice, type PhaserOffscreen, targetOf } from './device.js';
 import { EffectObject } from './effect-object.js';
@@ -105,8 +106,7 @@ export class MorphObject extends withControls(EffectObject, morphControls<MorphO
     concatAffine(toTarget, toParent, parentMatrix ?? IDENTITY);
     concatAffine(toTarget, toTarget, cameraToContext(scratch, context, this));
     this.controller.drawFrame(
-      (morph, progress, alpha) =>
-        this.#drawParticles(context, morph, progress, alpha * this.alphaTopLeft),
+      (morph, progress, mode) => this.#drawParticles(context, morph, progress, mode),
       this.#pointerToModel(),
     );
   }
@@ -117,10 +117,10 @@ export class MorphObject extends withControls(EffectObject, morphControls<MorphO
     devices.release(this.renderer);
   }
 
-  #drawParticles(context: DrawingContext, morph: Morph, progress: number, alpha: number): void {
-    const { tint, tintMode } = this;
+  #drawParticles(context: DrawingContext, morph: Morph, progress: number, mode: MorphMode): void {
+    const { tint, tintMode, alphaTopLeft: alpha } = this;
     if (tintMode === Phaser.TintModes.MULTIPLY) {
-      this.#particles.draw(morph, progress, toTarget, targetOf(context, 1, tint), alpha);
+      this.#particles.draw(morph, progress, toTarget, targetOf(context, 1, tint), alpha, mode);
       return;
     }
     // Only Phaser's own shader implements the other tint modes, so the morph is drawn offscreen and
@@ -128,7 +128,7 @@ export class MorphObject extends withControls(EffectObject, morphControls<MorphO
     this.#device.pool.lend(context.width, context.height, (picture) => {
       const color = Phaser.Renderer.WebGL.Utils.getTintAppendFloatAlpha(tint, alpha);
       this.#device.clear(picture);
-      this.#particles.draw(morph, progress, toTarget, picture, 1);
+      this.#particles.draw(morph, progress, toTarget, picture, 1, mode);
       drawContext(context, (picture as PhaserOffscreen).context, 0, 0, color, tintMode);
     });
   }

@@ -188,8 +188,8 @@ class SceneTransition {
     const { width, height } = this.#outgoingSnapshot;
     const toTarget = { ...IDENTITY, a: target.width / width, d: target.height / height };
     if (!this.#controller) drawContext(target.context, this.#outgoingSnapshot.context, 0, 0);
-    this.#controller?.drawFrame((morph, progress, alpha) =>
-      this.#particles.draw(morph, progress, toTarget, target, alpha),
+    this.#controller?.drawFrame((morph, progress, mode) =>
+      this.#particles.draw(morph, progress, toTarget, target, 1, mode),
     );
   }
 

@@ -94,7 +94,7 @@ export class MorphView extends withControls(EffectView, morphControls<MorphViewO
     const target = targetOf(renderer, this);
     objectToTarget(toTarget, renderer, this, density);
     this.controller.drawFrame(
-      (morph, progress, alpha) => this.#particles?.draw(morph, progress, toTarget, target, alpha),
+      (morph, progress, mode) => this.#particles?.draw(morph, progress, toTarget, target, 1, mode),
       setAffine(toModel, density, 0, 0, density, 0, 0),
     );
   }

@@ -3,13 +3,14 @@
 import { DISPOSE } from '../../core/dispose.js';
 import type { MatrixLike } from '../../core/math/affine.js';
 import { withControls } from '../../core/playback/controls.js';
+import { surfaceOf } from '../../cpu/bitmap/bitmap-data.js';
 import type { MorphController } from '../../effects/morph/controller.js';
 import {
   type LiveMorph,
   type LiveMorphOptions,
   morphControls,
 } from '../../effects/morph/controls.js';
-import { drawMorph } from '../../effects/morph/cpu/draw.js';
+import { drawMorphOn } from '../../effects/morph/cpu/draw.js';
 import type { BitmapPainter } from '../../stage/bitmap-painter.js';
 
 /**
@@ -44,12 +45,11 @@ export abstract class CpuTransition extends withControls(
     painter: BitmapPainter,
     matrix: MatrixLike,
     pointerToModel: MatrixLike,
-    inheritedAlpha: number,
+    alpha: number,
   ): void {
-    this.controller.drawFrame((morph, progress, frameAlpha) => {
-      const alpha = inheritedAlpha * frameAlpha;
-      if (alpha === 0) return;
-      drawMorph(painter.beginEffect(alpha), morph, progress, matrix);
+    if (alpha === 0) return;
+    this.controller.drawFrame((morph, progress, mode) => {
+      drawMorphOn(surfaceOf(painter.beginEffect(alpha), 'target'), morph, progress, matrix, mode);
       painter.endEffect(alpha, 'normal');
     }, pointerToModel);
   }

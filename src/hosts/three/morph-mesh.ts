@@ -220,7 +220,7 @@ export class MorphMesh extends withControls(
     device.run(() => {
       device.clear(picture);
       this.controller.drawFrame(
-        (morph, progress, alpha) => particles.draw(morph, progress, layout.matrix, picture, alpha),
+        (morph, progress, mode) => particles.draw(morph, progress, layout.matrix, picture, 1, mode),
         invertAffine(createAffine(), this.#toMesh),
       );
     }, camera);

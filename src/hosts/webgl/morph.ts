@@ -5,7 +5,7 @@ import { MOTION_OPTIONS, type MotionOptions } from '../../core/playback/reduced-
 import { MorphController } from '../../effects/morph/controller.js';
 import { morphLookControls } from '../../effects/morph/controls.js';
 import { GpuMorph } from '../../effects/morph/gpu/renderer.js';
-import { checkDrawArguments } from '../../effects/morph/model/frame.js';
+import { checkDrawArguments, type MorphMode } from '../../effects/morph/model/frame.js';
 import { Morph } from '../../effects/morph/model/morph.js';
 import { MORPH_OPTIONS, type MorphOptions } from '../../effects/morph/options.js';
 import { Resource } from './resource.js';
@@ -46,8 +46,8 @@ export class MorphRenderer extends withControls(
     checkDrawArguments(this.morph, progress, view);
     if (!this.ensureResources()) return;
     this.device.drawOn(renderTarget, 'normal', (deviceTarget) => {
-      const draw = (morph: Morph, atProgress: number, alpha: number): void =>
-        this.#particles?.draw(morph, atProgress, view, deviceTarget, alpha);
+      const draw = (morph: Morph, atProgress: number, mode: MorphMode): void =>
+        this.#particles?.draw(morph, atProgress, view, deviceTarget, 1, mode);
       this.controller.drawFrame(draw, IDENTITY, progress);
     });
   }

@@ -30,7 +30,10 @@ export class CpuCloud {
     const bloomRows = bloomCell ? height / (2 * bloomCell) : 1;
     const stretchedBytes = 4 * width * bloomRows;
     const levelsBytes = bloomCell ? (2 * bytes) / (bloomCell * bloomCell) : 0;
-    const buffer = this.#pictures.reserve(bytes + stretchedBytes + PARAMS_BYTES + levelsBytes, cloud);
+    const buffer = this.#pictures.reserve(
+      bytes + stretchedBytes + PARAMS_BYTES + levelsBytes,
+      cloud,
+    );
     const stretched = buffer + bytes;
     views().bytes.fill(0, buffer, stretched + 4 * width);
     this.#grains.draw(buffer, cloud, cloudPlan, frame);
@@ -76,6 +79,11 @@ export class CpuCloud {
     }
     if (isDirect) return;
     const picture = { address: buffer, width, height, transparent: true };
-    drawSurface(target, picture, setAffine(this.#enlarge, zoom, 0, 0, zoom, left, top), this.#style);
+    drawSurface(
+      target,
+      picture,
+      setAffine(this.#enlarge, zoom, 0, 0, zoom, left, top),
+      this.#style,
+    );
   }
 }

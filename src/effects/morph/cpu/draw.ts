@@ -22,7 +22,8 @@ class CpuMorphRenderer {
       this.#crossFade(target, morph);
       return;
     }
-    if (mode !== 'loose' || !morph.legs[frame.leg].cloud) this.#particles.draw(target, morph, frame);
+    if (mode !== 'loose' || !morph.legs[frame.leg].cloud)
+      this.#particles.draw(target, morph, frame);
     this.#cloud.draw(target, morph, frame);
   }
 

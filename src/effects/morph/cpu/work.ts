@@ -4,8 +4,8 @@ import { views } from '../../../cpu/wasm/memory.js';
 import * as layout from '../../../generated/kernels/morph-layout.js';
 import { SCATTER_STEPS, WAVES, WEIGHT_ONE } from '../model/flight.js';
 import type { MorphFrame } from '../model/frame.js';
-import type { Morph } from '../model/morph.js';
 import type { Leg } from '../model/leg.js';
+import type { Morph } from '../model/morph.js';
 import { insetOf, type ParticlePass, wavePoses } from '../model/waves.js';
 
 export const HEADER_BYTES = layout.WAVE_TABLE + WAVES * layout.WAVE_BYTES;
@@ -30,10 +30,12 @@ export type Batch = readonly Uint8Array[];
 export function splitIntoBatches({ particles, cloud }: Leg): Batch[] {
   const { count, xs, ys, fromColors, toColors, arcs, waves } = particles;
   return Array.from({ length: Math.ceil(count / layout.BATCH_SIZE) }, (_, index) =>
-    [xs, ys, fromColors, toColors, arcs, waves, ...(cloud ? [cloud.arrivals] : [])].map((column) => {
-      const part = column.subarray(index * layout.BATCH_SIZE, (index + 1) * layout.BATCH_SIZE);
-      return new Uint8Array(part.buffer, part.byteOffset, part.byteLength);
-    }),
+    [xs, ys, fromColors, toColors, arcs, waves, ...(cloud ? [cloud.arrivals] : [])].map(
+      (column) => {
+        const part = column.subarray(index * layout.BATCH_SIZE, (index + 1) * layout.BATCH_SIZE);
+        return new Uint8Array(part.buffer, part.byteOffset, part.byteLength);
+      },
+    ),
   );
 }
 
@@ -47,7 +49,12 @@ export function loadBatch(address: number, batch: Batch): void {
 /**
  * Points the header at `work` to the batch at `address`, and returns the batch's particle count.
  */
-export function selectBatch(work: number, address: number, batch: Batch, pass: ParticlePass): number {
+export function selectBatch(
+  work: number,
+  address: number,
+  batch: Batch,
+  pass: ParticlePass,
+): number {
   const waves = pass === 'to' ? layout.ARRIVALS : layout.WAVES;
   views().ints[(work + layout.FrameParams.waves) >>> 2] = address + waves;
   views().ints[(work + layout.FrameParams.batch) >>> 2] = address;

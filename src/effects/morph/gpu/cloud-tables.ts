@@ -1,8 +1,8 @@
 // Uploads a cloud's tables, which never change. As with the particles, each instance draws a whole
 // row of grains from a texture.
 import { GRAINS } from '../../../generated/morph/grains.program.js';
-import type { Device, GpuResource, Instances, Texture } from '../../../gpu/device.js';
 import { SPARKS } from '../../../generated/morph/sparks.program.js';
+import type { Device, GpuResource, Instances, Texture } from '../../../gpu/device.js';
 import type { Program } from '../../../gpu/program.js';
 import type { Cloud } from '../model/cloud/build.js';
 import { GRAIN_WORDS, type Grains, grainIndex } from '../model/cloud/grains.js';

@@ -43,7 +43,12 @@ function lendBloom(
   ];
   const sum = ([, near, middle, far]: Offscreen[]): void =>
     lend(device, ...sizeOf(1), (bloom) => {
-      const uniforms = { levelSize: sizeOf(1), weights: bloomWeights, box: bloomBox, edge: bloomEdge };
+      const uniforms = {
+        levelSize: sizeOf(1),
+        weights: bloomWeights,
+        box: bloomBox,
+        edge: bloomEdge,
+      };
       device.draw(BLOOM, { uniforms, textures: { near, middle, far }, blend: 'replace' }, bloom);
       use(bloom);
     });
@@ -71,7 +76,10 @@ function resolve(
   const bloomScale = bloomCell && 1 / (2 * bloomCell);
   const bloomSize = [Math.max(1, width * bloomScale), Math.max(1, height * bloomScale)];
   const look = { burn, bloomScale, bloomSize };
-  const onTarget = { region: [clip.left, clip.top, clip.right, clip.bottom], bufferAt: [left, top] };
+  const onTarget = {
+    region: [clip.left, clip.top, clip.right, clip.bottom],
+    bufferAt: [left, top],
+  };
   if (zoom === 1) {
     device.draw(RESOLVE, { uniforms: { ...look, ...onTarget }, textures }, target);
     return;

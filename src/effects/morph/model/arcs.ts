@@ -3,8 +3,8 @@
 // come from a table of a few thousand entries, and the arithmetic is in integers. That is several
 // times faster than generating random numbers for each particle.
 import { random } from '../../../core/math/random.js';
-import { SCATTER_STEPS } from './flight.js';
 import { PATH_ONE } from './arc-paths.js';
+import { SCATTER_STEPS } from './flight.js';
 
 export const JITTER_TABLE_SIZE = 4096;
 /**

@@ -11,9 +11,9 @@ import type { MorphSettings } from '../options.js';
 export const SCATTER_SHARE = 0.7;
 /** A path is x, y and z of the displacement at each of three knots. */
 export const PATH_FLOATS = 9;
-const STEPS = 12;
+const STEPS = 14;
 /** The steps after which the knots are recorded. They are evenly spaced. */
-const FIRST_KNOT = 4;
+const FIRST_KNOT = 6;
 const KNOT_SPACING = 4;
 
 /** Each octave has three waves, at right angles, so that no seed leaves an axis unstirred. */
@@ -26,7 +26,7 @@ const OCTAVES = [
 const WAVE_FLOATS = 8;
 /** The speeds of each shape's base flow, and how much of the eddies it has. */
 const SHAPES = {
-  flow: { expansion: 0.42, spin: 0, wind: 0, eddies: 1 },
+  flow: { expansion: 0.65, spin: 0, wind: 0, eddies: 1 },
   burst: { expansion: 1, spin: 0, wind: 0, eddies: 0.6 },
   swirl: { expansion: 0.3, spin: 1.3, wind: 0, eddies: 0.45 },
   wind: { expansion: 0.25, spin: 0, wind: 0.62, eddies: 0.55 },
@@ -81,7 +81,7 @@ export class FlowField {
         ...along.map((value) => value * cycles),
         next(),
         ...rotate(axes[(i + 1) % 3], axes[(i + 2) % 3], next()).map(
-          (value) => value * speed * eddies * turbulence * 1.25,
+          (value) => value * speed * eddies * turbulence * 1.75,
         ),
         (0.5 * (next() - 0.5)) / STEPS,
       ]),

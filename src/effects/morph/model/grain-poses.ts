@@ -48,7 +48,7 @@ export function grainPoses(
     // The start is always eased, so `easing` takes over only as the grains begin to gather.
     const travel = lerp(smoothstep(0, 1, clock), gathered, smoothstep(0.3, 0.7, clock));
     const arch = sinTurns(travel / 2);
-    let aloft = (1.35 * arch) / (1 + 0.35 * Math.abs(arch));
+    let aloft = (2 * arch) / (1 + Math.abs(arch));
     if (dissolves) aloft = lerp(ease(LIFT, clock), ease(DRIFT, clock), dwindle);
     if (assembles) aloft = 1 - gathered;
     const along = assembles ? 1 - clock : clock;

@@ -1,9 +1,9 @@
 import type { Box } from '../../../core/math/box.js';
 import type { PointLike } from '../../../core/math/point.js';
-import type { MorphSettings } from '../options.js';
-import { type Cells, orderInRows, type PaddedImage } from './cells.js';
 import { clamp } from '../../../core/math/scalar.js';
+import type { MorphSettings } from '../options.js';
 import { assignArcsAndWaves } from './assign-arcs.js';
+import { type Cells, orderInRows, type PaddedImage } from './cells.js';
 import { buildCloud, type Cloud, fliesAsCloud } from './cloud/build.js';
 import { type CloudPlan, planCloud } from './cloud/plan.js';
 import { type Flight, type LegTraits, planFlight } from './flight.js';

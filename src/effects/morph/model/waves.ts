@@ -30,7 +30,13 @@ export function particlePasses(leg: Leg, { progress }: MorphFrame): readonly Par
 }
 
 /** Under a cloud, a wave stays in place, and only fades once its grains have covered it. */
-function restAt(out: Pose, spread: number, handover: number, frame: MorphFrame, wave: number): void {
+function restAt(
+  out: Pose,
+  spread: number,
+  handover: number,
+  frame: MorphFrame,
+  wave: number,
+): void {
   const sinceLeaving = frame.progress - (spread * wave) / (WAVES - 1);
   const untilLanding = 1 - spread - sinceLeaving;
   out.travel = out.reach = out.bow = out.shrink = 0;

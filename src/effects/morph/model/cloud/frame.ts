@@ -17,7 +17,7 @@ import type { CloudPlan } from './plan.js';
 /** The density of an opaque image at rest. The resolve pass makes that 96% opaque. */
 const REST_DENSITY = 0.4;
 /** The number of grains that a pixel of the buffer should get at rest, and the fewest allowed. */
-const GRAINS_PER_PIXEL = 1.6;
+const GRAINS_PER_PIXEL = 3;
 const FEWEST_GRAINS_PER_PIXEL = 0.4;
 /** Every GPU has textures of this size. */
 const MAX_SIDE = 4096;

@@ -83,6 +83,6 @@ export function assignWaves(
     // A dither of a few waves keeps each wave from showing as a band.
     const dither = (Math.imul(i, 0x9e3779b1) >> 24) / 64;
     const wave = (lerp(above, below, y - row) * lastWave + dither + 0.5) | 0;
-    waves[i] = wave < 0 ? 0 : wave > lastWave ? lastWave : wave;
+    waves[i] = Math.max(0, Math.min(wave, lastWave));
   }
 }

@@ -12,7 +12,7 @@ import { NODE_FLOATS } from './paths.js';
 /** The share of a flight over which a pixel at rest hands over to its grains. */
 const HANDOVER = 0.075;
 /** The span of its clock in which a grain starts to change colour, for each `colorBlend`. */
-const COLOR_STARTS = { gradual: [0.24, 0.64], early: [0.05, 0.3], late: [0.56, 0.8] } as const;
+const COLOR_STARTS = { gradual: [0.24, 0.64], early: [0.05, 0.3], late: [0.56, 0.8] };
 
 /**
  * How one kind of grain behaves. The kernel's `GrainParams` and the shader's uniforms have the same
@@ -89,7 +89,8 @@ function sheetBounds(
       const at = node * NODE_FLOATS;
       const u = (node % (columns + 1)) / columns;
       const v = Math.floor(node / (columns + 1)) / rows;
-      const x = left + scatter * (nodes[at] * first + nodes[at + 2] * second + nodes[at + 4] * third);
+      const x =
+        left + scatter * (nodes[at] * first + nodes[at + 2] * second + nodes[at + 4] * third);
       const y =
         top + scatter * (nodes[at + 1] * first + nodes[at + 3] * second + nodes[at + 5] * third);
       growBox(
@@ -136,7 +137,7 @@ function styleOf(cloud: Cloud, settings: MorphSettings, traits: LegTraits): Grai
     defocus: scatter * 0.014,
     lag: 0.2 + 0.5 * streaks,
     restGain: 1,
-    flightGain: lerp(0.85, 1.3, thinness) * (1 - 0.75 * settings.fade),
+    flightGain: lerp(0.55, 0.9, thinness) * (1 - 0.75 * settings.fade),
     variation: settings.variation,
     separation: isBlock ? 0 : 1,
     shrink: isBlock ? 0.7 * settings.shrink : 0,

@@ -1,0 +1,1136 @@
+// Made by "npm run shaders" from grains.frag.glsl. Do not edit. 4ba70bf931ee9738
+import type { Program, Stages } from '../../gpu/program.js';
+
+export interface GrainsUniforms {
+  readonly poses: readonly number[];
+  readonly fire: readonly number[];
+  readonly pointerX: number;
+  readonly pointerY: number;
+  readonly pointerRadius: number;
+  readonly pointerStrength: number;
+  readonly spread: number;
+  readonly fadeTime: number;
+  readonly holdTime: number;
+  readonly delayTime: number;
+  readonly colorStart: number;
+  readonly colorSpread: number;
+  readonly colorNoise: number;
+  readonly colorTime: number;
+  readonly scatter: number;
+  readonly stray: number;
+  readonly farStray: number;
+  readonly defocus: number;
+  readonly lag: number;
+  readonly restGain: number;
+  readonly flightGain: number;
+  readonly variation: number;
+  readonly separation: number;
+  readonly shrink: number;
+  readonly rounding: number;
+  readonly progress: number;
+  readonly size: number;
+  readonly shiftX: number;
+  readonly shiftY: number;
+  readonly gridLeft: number;
+  readonly gridTop: number;
+  readonly gridScaleX: number;
+  readonly gridScaleY: number;
+  readonly gridColumns: number;
+  readonly gridRows: number;
+  readonly middleX: number;
+  readonly middleY: number;
+  readonly reachX: number;
+  readonly reachY: number;
+  readonly edge: number;
+  readonly axisXx: number;
+  readonly axisXy: number;
+  readonly axisYx: number;
+  readonly axisYy: number;
+  readonly originX: number;
+  readonly originY: number;
+  readonly fromMass: number;
+  readonly toMass: number;
+  readonly hardness: number;
+  readonly bufferWidth: number;
+  readonly bufferHeight: number;
+}
+
+export const GRAINS: Program<GrainsUniforms, 'grains' | 'paths' | 'jitters'> = {
+  name: 'Grains',
+  uniforms: [
+    {"name":"uPoses","key":"poses","type":"vec4","count":49},
+    {"name":"uFire","key":"fire","type":"vec4","count":49},
+    {"name":"uPointerX","key":"pointerX","type":"float","count":1},
+    {"name":"uPointerY","key":"pointerY","type":"float","count":1},
+    {"name":"uPointerRadius","key":"pointerRadius","type":"float","count":1},
+    {"name":"uPointerStrength","key":"pointerStrength","type":"float","count":1},
+    {"name":"uSpread","key":"spread","type":"float","count":1},
+    {"name":"uFadeTime","key":"fadeTime","type":"float","count":1},
+    {"name":"uHoldTime","key":"holdTime","type":"float","count":1},
+    {"name":"uDelayTime","key":"delayTime","type":"float","count":1},
+    {"name":"uColorStart","key":"colorStart","type":"float","count":1},
+    {"name":"uColorSpread","key":"colorSpread","type":"float","count":1},
+    {"name":"uColorNoise","key":"colorNoise","type":"float","count":1},
+    {"name":"uColorTime","key":"colorTime","type":"float","count":1},
+    {"name":"uScatter","key":"scatter","type":"float","count":1},
+    {"name":"uStray","key":"stray","type":"float","count":1},
+    {"name":"uFarStray","key":"farStray","type":"float","count":1},
+    {"name":"uDefocus","key":"defocus","type":"float","count":1},
+    {"name":"uLag","key":"lag","type":"float","count":1},
+    {"name":"uRestGain","key":"restGain","type":"float","count":1},
+    {"name":"uFlightGain","key":"flightGain","type":"float","count":1},
+    {"name":"uVariation","key":"variation","type":"float","count":1},
+    {"name":"uSeparation","key":"separation","type":"float","count":1},
+    {"name":"uShrink","key":"shrink","type":"float","count":1},
+    {"name":"uRounding","key":"rounding","type":"float","count":1},
+    {"name":"uProgress","key":"progress","type":"float","count":1},
+    {"name":"uSize","key":"size","type":"float","count":1},
+    {"name":"uShiftX","key":"shiftX","type":"float","count":1},
+    {"name":"uShiftY","key":"shiftY","type":"float","count":1},
+    {"name":"uGridLeft","key":"gridLeft","type":"float","count":1},
+    {"name":"uGridTop","key":"gridTop","type":"float","count":1},
+    {"name":"uGridScaleX","key":"gridScaleX","type":"float","count":1},
+    {"name":"uGridScaleY","key":"gridScaleY","type":"float","count":1},
+    {"name":"uGridColumns","key":"gridColumns","type":"float","count":1},
+    {"name":"uGridRows","key":"gridRows","type":"float","count":1},
+    {"name":"uMiddleX","key":"middleX","type":"float","count":1},
+    {"name":"uMiddleY","key":"middleY","type":"float","count":1},
+    {"name":"uReachX","key":"reachX","type":"float","count":1},
+    {"name":"uReachY","key":"reachY","type":"float","count":1},
+    {"name":"uEdge","key":"edge","type":"float","count":1},
+    {"name":"uAxisXx","key":"axisXx","type":"float","count":1},
+    {"name":"uAxisXy","key":"axisXy","type":"float","count":1},
+    {"name":"uAxisYx","key":"axisYx","type":"float","count":1},
+    {"name":"uAxisYy","key":"axisYy","type":"float","count":1},
+    {"name":"uOriginX","key":"originX","type":"float","count":1},
+    {"name":"uOriginY","key":"originY","type":"float","count":1},
+    {"name":"uFromMass","key":"fromMass","type":"float","count":1},
+    {"name":"uToMass","key":"toMass","type":"float","count":1},
+    {"name":"uHardness","key":"hardness","type":"float","count":1},
+    {"name":"uBufferWidth","key":"bufferWidth","type":"float","count":1},
+    {"name":"uBufferHeight","key":"bufferHeight","type":"float","count":1},
+  ],
+  textures: [
+    {"name":"uGrains","key":"grains","map":"uGrainsMap"},
+    {"name":"uPaths","key":"paths","map":"uPathsMap"},
+    {"name":"uJitters","key":"jitters","map":"uJittersMap"},
+  ],
+  attributes: [
+    {"name":"aRow","size":1},
+    {"name":"aLayer","size":4},
+  ],
+  glsl: {
+    vertex: `precision highp float; precision highp int; precision highp sampler2D;
+#ifndef READ
+#define READ(image, map, pixel) texture2D(image, pixel * map.xy + map.zw)
+#endif
+uniform vec4 uClip;
+uniform vec4 uTint;
+uniform vec2 uTargetSize;
+uniform vec4 uPoses[49];
+uniform vec4 uFire[49];
+uniform float uPointerX;
+uniform float uPointerY;
+uniform float uPointerRadius;
+uniform float uPointerStrength;
+uniform sampler2D uGrains;
+uniform sampler2D uPaths;
+uniform sampler2D uJitters;
+uniform float uSpread;
+uniform float uFadeTime;
+uniform float uHoldTime;
+uniform float uDelayTime;
+uniform float uColorStart;
+uniform float uColorSpread;
+uniform float uColorNoise;
+uniform float uColorTime;
+uniform float uScatter;
+uniform float uStray;
+uniform float uFarStray;
+uniform float uDefocus;
+uniform float uLag;
+uniform float uRestGain;
+uniform float uFlightGain;
+uniform float uVariation;
+uniform float uSeparation;
+uniform float uShrink;
+uniform float uRounding;
+uniform float uProgress;
+uniform float uSize;
+uniform float uShiftX;
+uniform float uShiftY;
+uniform float uGridLeft;
+uniform float uGridTop;
+uniform float uGridScaleX;
+uniform float uGridScaleY;
+uniform float uGridColumns;
+uniform float uGridRows;
+uniform float uMiddleX;
+uniform float uMiddleY;
+uniform float uReachX;
+uniform float uReachY;
+uniform float uEdge;
+uniform float uAxisXx;
+uniform float uAxisXy;
+uniform float uAxisYx;
+uniform float uAxisYy;
+uniform float uOriginX;
+uniform float uOriginY;
+uniform float uFromMass;
+uniform float uToMass;
+attribute vec3 aCorner;
+attribute float aRow;
+attribute vec4 aLayer;
+varying vec4 vColor;
+varying vec4 vSplat;
+uniform float uHardness;
+uniform float uBufferWidth;
+uniform float uBufferHeight;
+varying vec2 vShares;
+uniform vec4 uGrainsMap;
+vec4 readGrains(vec2 pixel) { return READ(uGrains, uGrainsMap, pixel); }
+uniform vec4 uPathsMap;
+vec4 readPaths(vec2 pixel) { return READ(uPaths, uPathsMap, pixel); }
+uniform vec4 uJittersMap;
+vec4 readJitters(vec2 pixel) { return READ(uJitters, uJittersMap, pixel); }
+vec4 toClip(vec2 pixel) {
+return vec4(pixel * uClip.xy + uClip.zw, 0.0, 1.0);
+}
+const float POSE_STEPS = 48.0;
+vec4 poseAt(float clock) {
+float first = min(floor(clock * POSE_STEPS), POSE_STEPS - 1.0);
+return mix(uPoses[int(first)], uPoses[int(first) + 1], clock * POSE_STEPS - first);
+}
+vec4 fireAt(float clock) {
+float first = min(floor(clock * POSE_STEPS), POSE_STEPS - 1.0);
+return mix(uFire[int(first)], uFire[int(first) + 1], clock * POSE_STEPS - first);
+}
+vec2 pushAt(vec2 at, float share) {
+vec2 away = at - vec2(uPointerX, uPointerY);
+float pointerDistance = sqrt(dot(away, away) + 1.0 / 64.0);
+float depth = max(uPointerRadius - pointerDistance, 0.0);
+return away * (depth * depth * uPointerStrength * share / (uPointerRadius * pointerDistance));
+}
+vec4 bytesOf(vec4 texel) {
+return floor(texel * 255.0 + 0.5);
+}
+vec2 wordsOf(vec4 texel) {
+vec4 bytes = bytesOf(texel);
+return bytes.xz + 256.0 * bytes.yw;
+}
+const float TEXELS_PER_GRAIN = 5.0;
+const float JITTERS = 2048.0;
+const float JITTERS_PER_ROW = 64.0;
+const float FAINTEST = 0.1;
+struct Grain {
+vec2 position;
+vec4 color;
+float gain;
+float mass;
+float clock;
+float depth;
+float brightness;
+float chance;
+float phase;
+};
+float unit(float value) {
+return clamp(value, 0.0, 1.0);
+}
+vec4 field(float index) {
+return readGrains(vec2(aCorner.z * TEXELS_PER_GRAIN + index, aRow) + 0.5);
+}
+vec4 numbersOf(vec4 first, vec4 second) {
+return vec4(wordsOf(first), wordsOf(second)) / 4096.0 - 8.0;
+}
+vec4 jitterPart(float index, float part) {
+float row = floor(index / JITTERS_PER_ROW);
+vec2 texel = vec2(4.0 * (index - row * JITTERS_PER_ROW) + part, row) + 0.5;
+return numbersOf(readJitters(texel), readJitters(texel + vec2(1.0, 0.0)));
+}
+vec4 nodePart(vec2 node, float part) {
+vec2 texel = vec2(4.0 * node.x + part, node.y) + 0.5;
+return numbersOf(readPaths(texel), readPaths(texel + vec2(1.0, 0.0)));
+}
+vec4 pathPart(vec2 home, float part) {
+vec2 node = clamp(floor(home), vec2(0.0), vec2(uGridColumns, uGridRows) - 1.0);
+vec2 share = home - node;
+vec4 above = mix(nodePart(node, part), nodePart(node + vec2(1.0, 0.0), part), share.x);
+vec4 below = mix(nodePart(node + vec2(0.0, 1.0), part), nodePart(node + 1.0, part), share.x);
+return mix(above, below, share.y);
+}
+vec4 colorOf(Grain grain, float colorTurn) {
+float start = uColorStart + uColorSpread * mix(colorTurn, grain.chance, uColorNoise);
+vec4 color = mix(bytesOf(field(2.0)), bytesOf(field(3.0)), unit((grain.clock - start) / uColorTime));
+vec4 fire = fireAt(grain.clock);
+return floor(vec4(mix(color.rgb, fire.rgb * color.a, fire.a), color.a) + 0.5);
+}
+Grain placeGrain(float lead) {
+Grain grain = Grain(vec2(0.0), vec4(0.0), 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0);
+vec4 timing = bytesOf(field(4.0));
+float leaves = timing.x * uSpread / 255.0;
+float lands = max(1.0 - uSpread + timing.y * uSpread / 255.0, leaves + 0.5 * (1.0 - uSpread));
+float presence = unit(min(uProgress - leaves, lands - uProgress) / uFadeTime);
+if (presence == 0.0) return grain;
+float index = fract((timing.z + 256.0 * timing.w + aLayer.w * uSeparation) / JITTERS) * JITTERS;
+vec4 straying = jitterPart(index, 0.0);
+vec4 traits = jitterPart(index, 2.0);
+grain.brightness = traits.x;
+grain.chance = traits.z;
+grain.phase = traits.w;
+float flown = uProgress - leaves + lead - (uHoldTime + traits.y * uDelayTime);
+grain.clock = unit(flown / (lands - leaves - (2.0 * uHoldTime + uDelayTime)));
+vec4 ends = vec4(wordsOf(field(0.0)), wordsOf(field(1.0))).xzyw;
+vec2 offset = aLayer.xy * uSize;
+vec2 home = ends.xy + ends.zw + 2.0 * offset * uSeparation - vec2(uGridLeft, uGridTop);
+home *= vec2(uGridScaleX, uGridScaleY);
+vec4 front = pathPart(home, 0.0);
+vec4 back = pathPart(home, 2.0);
+vec4 pose = poseAt(grain.clock);
+float aloft = unit(pose.x + pose.y + pose.z);
+grain.depth = unit(back.z) * aloft;
+vec2 path = front.xy * pose.x + front.zw * pose.y + back.xy * pose.z;
+float stray = (uStray + uFarStray * straying.z) * aloft + uDefocus * grain.depth * grain.depth;
+float side = 1.0 - aloft * (uShrink + (1.0 - uShrink) * uRounding * aLayer.z);
+vec2 at = ends.xy + (ends.zw + vec2(uShiftX, uShiftY) - ends.xy) * pose.w + offset * side;
+at += path * uScatter * (1.0 - uLag * straying.w) + straying.xy * stray;
+at += pushAt(at, 1.0 - 0.6 * grain.phase * grain.phase);
+vec2 inside = vec2(uReachX, uReachY) - abs(at - vec2(uMiddleX, uMiddleY));
+grain.position = at.x * vec2(uAxisXx, uAxisXy) + at.y * vec2(uAxisYx, uAxisYy);
+grain.position += vec2(uOriginX, uOriginY);
+grain.color = colorOf(grain, back.w);
+float alpha = grain.color.a / 255.0;
+float atRest = uRestGain * mix(alpha * alpha * alpha, 1.0, 1.0 / 3.0);
+grain.gain = mix(atRest, uFlightGain * mix(1.0, grain.brightness, uVariation), aloft);
+grain.gain *= presence * presence * unit(min(inside.x, inside.y) / uEdge);
+float mass = mix(uFromMass, uToMass, unit(pose.w));
+grain.mass = max(mass, FAINTEST) * unit((mass / FAINTEST - grain.phase) * 16.0);
+return grain;
+}
+float ditherOf(Grain grain) {
+return fract(grain.phase * 16.0) * 256.0;
+}
+vec4 depositOf(float share) {
+float weight = floor(min(256.0, vSplat.z * share) + 0.5);
+return floor((floor(vColor + 0.5) * weight + floor(vSplat.w + 0.5)) / 256.0) / 255.0;
+}
+void main() {
+Grain grain = placeGrain(0.0);
+vec2 corner = floor(grain.position - 0.5);
+vShares = clamp((grain.position - 1.0 - corner) * uHardness + 0.5, 0.0, 1.0);
+vColor = grain.color;
+vSplat = vec4(2.0 * aCorner.xy, 256.0 * grain.gain * grain.mass, ditherOf(grain));
+vec2 room = min(corner, vec2(uBufferWidth, uBufferHeight) - 2.0 - corner);
+bool shows = min(room.x, room.y) >= 0.0 && vSplat.z * vColor.a > 0.0;
+gl_Position = toClip(shows ? corner + vSplat.xy : vec2(0.0));
+}`,
+    fragment: `precision highp float; precision highp int; precision highp sampler2D;
+varying vec4 vColor;
+varying vec4 vSplat;
+varying vec2 vShares;
+vec4 depositOf(float share) {
+float weight = floor(min(256.0, vSplat.z * share) + 0.5);
+return floor((floor(vColor + 0.5) * weight + floor(vSplat.w + 0.5)) / 256.0) / 255.0;
+}
+void main() {
+vec2 shares = mix(1.0 - vShares, vShares, step(1.0, vSplat.xy));
+gl_FragColor = depositOf(shares.x * shares.y);
+}`,
+  },
+};
+
+export const GRAINS_WGSL: Stages = {
+    vertex: `struct Uniforms {
+    uClip: vec4<f32>,
+    uTint: vec4<f32>,
+    uTargetSize: vec2<f32>,
+    uGrainsMap: vec4<f32>,
+    uPathsMap: vec4<f32>,
+    uJittersMap: vec4<f32>,
+    uPoses: array<vec4<f32>, 49>,
+    uFire: array<vec4<f32>, 49>,
+    uPointerX: f32,
+    uPointerY: f32,
+    uPointerRadius: f32,
+    uPointerStrength: f32,
+    uSpread: f32,
+    uFadeTime: f32,
+    uHoldTime: f32,
+    uDelayTime: f32,
+    uColorStart: f32,
+    uColorSpread: f32,
+    uColorNoise: f32,
+    uColorTime: f32,
+    uScatter: f32,
+    uStray: f32,
+    uFarStray: f32,
+    uDefocus: f32,
+    uLag: f32,
+    uRestGain: f32,
+    uFlightGain: f32,
+    uVariation: f32,
+    uSeparation: f32,
+    uShrink: f32,
+    uRounding: f32,
+    uProgress: f32,
+    uSize: f32,
+    uShiftX: f32,
+    uShiftY: f32,
+    uGridLeft: f32,
+    uGridTop: f32,
+    uGridScaleX: f32,
+    uGridScaleY: f32,
+    uGridColumns: f32,
+    uGridRows: f32,
+    uMiddleX: f32,
+    uMiddleY: f32,
+    uReachX: f32,
+    uReachY: f32,
+    uEdge: f32,
+    uAxisXx: f32,
+    uAxisXy: f32,
+    uAxisYx: f32,
+    uAxisYy: f32,
+    uOriginX: f32,
+    uOriginY: f32,
+    uFromMass: f32,
+    uToMass: f32,
+    uHardness: f32,
+    uBufferWidth: f32,
+    uBufferHeight: f32,
+}
+
+struct Grain {
+    position: vec2<f32>,
+    color: vec4<f32>,
+    gain: f32,
+    mass: f32,
+    clock: f32,
+    depth: f32,
+    brightness: f32,
+    chance: f32,
+    phase: f32,
+}
+
+struct VertexOutput {
+    @location(0) vColor: vec4<f32>,
+    @location(1) vSplat: vec4<f32>,
+    @location(2) vShares: vec2<f32>,
+    @builtin(position) gl_Position: vec4<f32>,
+}
+
+const POSE_STEPS: f32 = 48f;
+const TEXELS_PER_GRAIN: f32 = 5f;
+const JITTERS: f32 = 2048f;
+const JITTERS_PER_ROW: f32 = 64f;
+const FAINTEST: f32 = 0.1f;
+
+@group(0) @binding(0) 
+var<uniform> global: Uniforms;
+@group(0) @binding(1) 
+var uGrains: texture_2d<f32>;
+@group(0) @binding(2) 
+var uGrainsSampler: sampler;
+@group(0) @binding(3) 
+var uPaths: texture_2d<f32>;
+@group(0) @binding(4) 
+var uPathsSampler: sampler;
+@group(0) @binding(5) 
+var uJitters: texture_2d<f32>;
+@group(0) @binding(6) 
+var uJittersSampler: sampler;
+var<private> aCorner_1: vec3<f32>;
+var<private> aRow_1: f32;
+var<private> aLayer_1: vec4<f32>;
+var<private> vColor: vec4<f32>;
+var<private> vSplat: vec4<f32>;
+var<private> vShares: vec2<f32>;
+var<private> gl_Position: vec4<f32>;
+
+fn readGrains(pixel: vec2<f32>) -> vec4<f32> {
+    var pixel_1: vec2<f32>;
+
+    pixel_1 = pixel;
+    let _e118 = pixel_1;
+    let _e119 = global.uGrainsMap;
+    let _e122 = global.uGrainsMap;
+    let _e126 = textureSampleLevel(uGrains, uGrainsSampler, ((_e118 * _e119.xy) + _e122.zw), 0f);
+    return _e126;
+}
+
+fn readPaths(pixel_2: vec2<f32>) -> vec4<f32> {
+    var pixel_3: vec2<f32>;
+
+    pixel_3 = pixel_2;
+    let _e120 = pixel_3;
+    let _e121 = global.uPathsMap;
+    let _e124 = global.uPathsMap;
+    let _e128 = textureSampleLevel(uPaths, uPathsSampler, ((_e120 * _e121.xy) + _e124.zw), 0f);
+    return _e128;
+}
+
+fn readJitters(pixel_4: vec2<f32>) -> vec4<f32> {
+    var pixel_5: vec2<f32>;
+
+    pixel_5 = pixel_4;
+    let _e122 = pixel_5;
+    let _e123 = global.uJittersMap;
+    let _e126 = global.uJittersMap;
+    let _e130 = textureSampleLevel(uJitters, uJittersSampler, ((_e122 * _e123.xy) + _e126.zw), 0f);
+    return _e130;
+}
+
+fn toClip(pixel_6: vec2<f32>) -> vec4<f32> {
+    var pixel_7: vec2<f32>;
+
+    pixel_7 = pixel_6;
+    let _e128 = pixel_7;
+    let _e129 = global.uClip;
+    let _e132 = global.uClip;
+    let _e134 = ((_e128 * _e129.xy) + _e132.zw);
+    return vec4<f32>(_e134.x, _e134.y, 0f, 1f);
+}
+
+fn poseAt(clock: f32) -> vec4<f32> {
+    var clock_1: f32;
+    var first: f32;
+
+    clock_1 = clock;
+    let _e129 = clock_1;
+    first = min(floor((_e129 * POSE_STEPS)), 47f);
+    let _e137 = first;
+    let _e140 = global.uPoses[i32(_e137)];
+    let _e141 = first;
+    let _e146 = global.uPoses[(i32(_e141) + 1i)];
+    let _e147 = clock_1;
+    let _e149 = first;
+    return mix(_e140, _e146, vec4(((_e147 * POSE_STEPS) - _e149)));
+}
+
+fn fireAt(clock_2: f32) -> vec4<f32> {
+    var clock_3: f32;
+    var first_1: f32;
+
+    clock_3 = clock_2;
+    let _e129 = clock_3;
+    first_1 = min(floor((_e129 * POSE_STEPS)), 47f);
+    let _e137 = first_1;
+    let _e140 = global.uFire[i32(_e137)];
+    let _e141 = first_1;
+    let _e146 = global.uFire[(i32(_e141) + 1i)];
+    let _e147 = clock_3;
+    let _e149 = first_1;
+    return mix(_e140, _e146, vec4(((_e147 * POSE_STEPS) - _e149)));
+}
+
+fn pushAt(at: vec2<f32>, share: f32) -> vec2<f32> {
+    var at_1: vec2<f32>;
+    var share_1: f32;
+    var away: vec2<f32>;
+    var pointerDistance: f32;
+    var depth: f32;
+
+    at_1 = at;
+    share_1 = share;
+    let _e131 = at_1;
+    let _e132 = global.uPointerX;
+    let _e133 = global.uPointerY;
+    away = (_e131 - vec2<f32>(_e132, _e133));
+    let _e137 = away;
+    let _e138 = away;
+    pointerDistance = sqrt((dot(_e137, _e138) + 0.015625f));
+    let _e146 = global.uPointerRadius;
+    let _e147 = pointerDistance;
+    depth = max((_e146 - _e147), 0f);
+    let _e152 = away;
+    let _e153 = depth;
+    let _e154 = depth;
+    let _e156 = global.uPointerStrength;
+    let _e158 = share_1;
+    let _e160 = global.uPointerRadius;
+    let _e161 = pointerDistance;
+    return (_e152 * ((((_e153 * _e154) * _e156) * _e158) / (_e160 * _e161)));
+}
+
+fn bytesOf(texel: vec4<f32>) -> vec4<f32> {
+    var texel_1: vec4<f32>;
+
+    texel_1 = texel;
+    let _e129 = texel_1;
+    return floor(((_e129 * 255f) + vec4(0.5f)));
+}
+
+fn wordsOf(texel_2: vec4<f32>) -> vec2<f32> {
+    var texel_3: vec4<f32>;
+    var bytes: vec4<f32>;
+
+    texel_3 = texel_2;
+    let _e129 = texel_3;
+    let _e130 = bytesOf(_e129);
+    bytes = _e130;
+    let _e132 = bytes;
+    let _e135 = bytes;
+    return (_e132.xz + (256f * _e135.yw));
+}
+
+fn unit(value: f32) -> f32 {
+    var value_1: f32;
+
+    value_1 = value;
+    let _e133 = value_1;
+    return clamp(_e133, 0f, 1f);
+}
+
+fn field(index: f32) -> vec4<f32> {
+    var index_1: f32;
+
+    index_1 = index;
+    let _e133 = aCorner_1;
+    let _e136 = index_1;
+    let _e138 = aRow_1;
+    let _e143 = readGrains((vec2<f32>(((_e133.z * TEXELS_PER_GRAIN) + _e136), _e138) + vec2(0.5f)));
+    return _e143;
+}
+
+fn numbersOf(first_2: vec4<f32>, second: vec4<f32>) -> vec4<f32> {
+    var first_3: vec4<f32>;
+    var second_1: vec4<f32>;
+
+    first_3 = first_2;
+    second_1 = second;
+    let _e135 = first_3;
+    let _e136 = wordsOf(_e135);
+    let _e137 = second_1;
+    let _e138 = wordsOf(_e137);
+    return ((vec4<f32>(_e136.x, _e136.y, _e138.x, _e138.y) / vec4(4096f)) - vec4(8f));
+}
+
+fn jitterPart(index_2: f32, part: f32) -> vec4<f32> {
+    var index_3: f32;
+    var part_1: f32;
+    var row: f32;
+    var texel_4: vec2<f32>;
+
+    index_3 = index_2;
+    part_1 = part;
+    let _e135 = index_3;
+    row = floor((_e135 / JITTERS_PER_ROW));
+    let _e140 = index_3;
+    let _e141 = row;
+    let _e145 = part_1;
+    let _e147 = row;
+    texel_4 = (vec2<f32>(((4f * (_e140 - (_e141 * JITTERS_PER_ROW))) + _e145), _e147) + vec2(0.5f));
+    let _e153 = texel_4;
+    let _e154 = readJitters(_e153);
+    let _e155 = texel_4;
+    let _e160 = readJitters((_e155 + vec2<f32>(1f, 0f)));
+    let _e161 = numbersOf(_e154, _e160);
+    return _e161;
+}
+
+fn nodePart(node: vec2<f32>, part_2: f32) -> vec4<f32> {
+    var node_1: vec2<f32>;
+    var part_3: f32;
+    var texel_5: vec2<f32>;
+
+    node_1 = node;
+    part_3 = part_2;
+    let _e136 = node_1;
+    let _e139 = part_3;
+    let _e141 = node_1;
+    texel_5 = (vec2<f32>(((4f * _e136.x) + _e139), _e141.y) + vec2(0.5f));
+    let _e148 = texel_5;
+    let _e149 = readPaths(_e148);
+    let _e150 = texel_5;
+    let _e155 = readPaths((_e150 + vec2<f32>(1f, 0f)));
+    let _e156 = numbersOf(_e149, _e155);
+    return _e156;
+}
+
+fn pathPart(home: vec2<f32>, part_4: f32) -> vec4<f32> {
+    var home_1: vec2<f32>;
+    var part_5: f32;
+    var node_2: vec2<f32>;
+    var share_2: vec2<f32>;
+    var above: vec4<f32>;
+    var below: vec4<f32>;
+
+    home_1 = home;
+    part_5 = part_4;
+    let _e135 = home_1;
+    let _e139 = global.uGridColumns;
+    let _e140 = global.uGridRows;
+    node_2 = clamp(floor(_e135), vec2(0f), (vec2<f32>(_e139, _e140) - vec2(1f)));
+    let _e147 = home_1;
+    let _e148 = node_2;
+    share_2 = (_e147 - _e148);
+    let _e151 = node_2;
+    let _e152 = part_5;
+    let _e153 = nodePart(_e151, _e152);
+    let _e154 = node_2;
+    let _e159 = part_5;
+    let _e160 = nodePart((_e154 + vec2<f32>(1f, 0f)), _e159);
+    let _e161 = share_2;
+    above = mix(_e153, _e160, vec4(_e161.x));
+    let _e166 = node_2;
+    let _e171 = part_5;
+    let _e172 = nodePart((_e166 + vec2<f32>(0f, 1f)), _e171);
+    let _e173 = node_2;
+    let _e177 = part_5;
+    let _e178 = nodePart((_e173 + vec2(1f)), _e177);
+    let _e179 = share_2;
+    below = mix(_e172, _e178, vec4(_e179.x));
+    let _e184 = above;
+    let _e185 = below;
+    let _e186 = share_2;
+    return mix(_e184, _e185, vec4(_e186.y));
+}
+
+fn colorOf(grain: Grain, colorTurn: f32) -> vec4<f32> {
+    var grain_1: Grain;
+    var colorTurn_1: f32;
+    var start: f32;
+    var color: vec4<f32>;
+    var fire: vec4<f32>;
+
+    grain_1 = grain;
+    colorTurn_1 = colorTurn;
+    let _e135 = global.uColorStart;
+    let _e136 = global.uColorSpread;
+    let _e137 = colorTurn_1;
+    let _e138 = grain_1;
+    let _e140 = global.uColorNoise;
+    start = (_e135 + (_e136 * mix(_e137, _e138.chance, _e140)));
+    let _e146 = field(2f);
+    let _e147 = bytesOf(_e146);
+    let _e149 = field(3f);
+    let _e150 = bytesOf(_e149);
+    let _e151 = grain_1;
+    let _e153 = start;
+    let _e155 = global.uColorTime;
+    let _e157 = unit(((_e151.clock - _e153) / _e155));
+    color = mix(_e147, _e150, vec4(_e157));
+    let _e161 = grain_1;
+    let _e163 = fireAt(_e161.clock);
+    fire = _e163;
+    let _e165 = color;
+    let _e167 = fire;
+    let _e169 = color;
+    let _e172 = fire;
+    let _e175 = mix(_e165.xyz, (_e167.xyz * _e169.w), vec3(_e172.w));
+    let _e176 = color;
+    return floor((vec4<f32>(_e175.x, _e175.y, _e175.z, _e176.w) + vec4(0.5f)));
+}
+
+fn placeGrain(lead: f32) -> Grain {
+    var lead_1: f32;
+    var grain_2: Grain = Grain(vec2(0f), vec4(0f), 0f, 0f, 0f, 0f, 0f, 0f, 0f);
+    var timing: vec4<f32>;
+    var leaves: f32;
+    var lands: f32;
+    var presence: f32;
+    var index_4: f32;
+    var straying: vec4<f32>;
+    var traits: vec4<f32>;
+    var flown: f32;
+    var ends: vec4<f32>;
+    var offset: vec2<f32>;
+    var home_2: vec2<f32>;
+    var front: vec4<f32>;
+    var back: vec4<f32>;
+    var pose: vec4<f32>;
+    var aloft: f32;
+    var path: vec2<f32>;
+    var stray: f32;
+    var side: f32;
+    var at_2: vec2<f32>;
+    var inside: vec2<f32>;
+    var alpha: f32;
+    var atRest: f32;
+    var mass: f32;
+
+    lead_1 = lead;
+    let _e147 = field(4f);
+    let _e148 = bytesOf(_e147);
+    timing = _e148;
+    let _e150 = timing;
+    let _e152 = global.uSpread;
+    leaves = ((_e150.x * _e152) / 255f);
+    let _e158 = global.uSpread;
+    let _e160 = timing;
+    let _e162 = global.uSpread;
+    let _e167 = leaves;
+    let _e170 = global.uSpread;
+    lands = max(((1f - _e158) + ((_e160.y * _e162) / 255f)), (_e167 + (0.5f * (1f - _e170))));
+    let _e176 = global.uProgress;
+    let _e177 = leaves;
+    let _e179 = lands;
+    let _e180 = global.uProgress;
+    let _e183 = global.uFadeTime;
+    let _e185 = unit((min((_e176 - _e177), (_e179 - _e180)) / _e183));
+    presence = _e185;
+    let _e187 = presence;
+    if (_e187 == 0f) {
+        let _e190 = grain_2;
+        return _e190;
+    }
+    let _e191 = timing;
+    let _e194 = timing;
+    let _e198 = aLayer_1;
+    let _e200 = global.uSeparation;
+    index_4 = (fract((((_e191.z + (256f * _e194.w)) + (_e198.w * _e200)) / JITTERS)) * JITTERS);
+    let _e207 = index_4;
+    let _e209 = jitterPart(_e207, 0f);
+    straying = _e209;
+    let _e211 = index_4;
+    let _e213 = jitterPart(_e211, 2f);
+    traits = _e213;
+    let _e216 = traits;
+    grain_2.brightness = _e216.x;
+    let _e219 = traits;
+    grain_2.chance = _e219.z;
+    let _e222 = traits;
+    grain_2.phase = _e222.w;
+    let _e224 = global.uProgress;
+    let _e225 = leaves;
+    let _e227 = lead_1;
+    let _e229 = global.uHoldTime;
+    let _e230 = traits;
+    let _e232 = global.uDelayTime;
+    flown = (((_e224 - _e225) + _e227) - (_e229 + (_e230.y * _e232)));
+    let _e238 = flown;
+    let _e239 = lands;
+    let _e240 = leaves;
+    let _e243 = global.uHoldTime;
+    let _e245 = global.uDelayTime;
+    let _e249 = unit((_e238 / ((_e239 - _e240) - ((2f * _e243) + _e245))));
+    grain_2.clock = _e249;
+    let _e251 = field(0f);
+    let _e252 = wordsOf(_e251);
+    let _e254 = field(1f);
+    let _e255 = wordsOf(_e254);
+    ends = vec4<f32>(_e252.x, _e252.y, _e255.x, _e255.y).xzyw;
+    let _e263 = aLayer_1;
+    let _e265 = global.uSize;
+    offset = (_e263.xy * _e265);
+    let _e268 = ends;
+    let _e270 = ends;
+    let _e274 = offset;
+    let _e276 = global.uSeparation;
+    let _e279 = global.uGridLeft;
+    let _e280 = global.uGridTop;
+    home_2 = (((_e268.xy + _e270.zw) + ((2f * _e274) * _e276)) - vec2<f32>(_e279, _e280));
+    let _e284 = home_2;
+    let _e285 = global.uGridScaleX;
+    let _e286 = global.uGridScaleY;
+    home_2 = (_e284 * vec2<f32>(_e285, _e286));
+    let _e289 = home_2;
+    let _e291 = pathPart(_e289, 0f);
+    front = _e291;
+    let _e293 = home_2;
+    let _e295 = pathPart(_e293, 2f);
+    back = _e295;
+    let _e297 = grain_2;
+    let _e299 = poseAt(_e297.clock);
+    pose = _e299;
+    let _e301 = pose;
+    let _e303 = pose;
+    let _e306 = pose;
+    let _e309 = unit(((_e301.x + _e303.y) + _e306.z));
+    aloft = _e309;
+    let _e312 = back;
+    let _e314 = unit(_e312.z);
+    let _e315 = aloft;
+    grain_2.depth = (_e314 * _e315);
+    let _e317 = front;
+    let _e319 = pose;
+    let _e322 = front;
+    let _e324 = pose;
+    let _e328 = back;
+    let _e330 = pose;
+    path = (((_e317.xy * _e319.x) + (_e322.zw * _e324.y)) + (_e328.xy * _e330.z));
+    let _e335 = global.uStray;
+    let _e336 = global.uFarStray;
+    let _e337 = straying;
+    let _e341 = aloft;
+    let _e343 = global.uDefocus;
+    let _e344 = grain_2;
+    let _e347 = grain_2;
+    stray = (((_e335 + (_e336 * _e337.z)) * _e341) + ((_e343 * _e344.depth) * _e347.depth));
+    let _e353 = aloft;
+    let _e354 = global.uShrink;
+    let _e356 = global.uShrink;
+    let _e358 = global.uRounding;
+    let _e360 = aLayer_1;
+    side = (1f - (_e353 * (_e354 + (((1f - _e356) * _e358) * _e360.z))));
+    let _e367 = ends;
+    let _e369 = ends;
+    let _e371 = global.uShiftX;
+    let _e372 = global.uShiftY;
+    let _e375 = ends;
+    let _e378 = pose;
+    let _e382 = offset;
+    let _e383 = side;
+    at_2 = ((_e367.xy + (((_e369.zw + vec2<f32>(_e371, _e372)) - _e375.xy) * _e378.w)) + (_e382 * _e383));
+    let _e387 = at_2;
+    let _e388 = path;
+    let _e389 = global.uScatter;
+    let _e392 = global.uLag;
+    let _e393 = straying;
+    let _e398 = straying;
+    let _e400 = stray;
+    at_2 = (_e387 + (((_e388 * _e389) * (1f - (_e392 * _e393.w))) + (_e398.xy * _e400)));
+    let _e404 = at_2;
+    let _e405 = at_2;
+    let _e408 = grain_2;
+    let _e411 = grain_2;
+    let _e415 = pushAt(_e405, (1f - ((0.6f * _e408.phase) * _e411.phase)));
+    at_2 = (_e404 + _e415);
+    let _e417 = global.uReachX;
+    let _e418 = global.uReachY;
+    let _e420 = at_2;
+    let _e421 = global.uMiddleX;
+    let _e422 = global.uMiddleY;
+    inside = (vec2<f32>(_e417, _e418) - abs((_e420 - vec2<f32>(_e421, _e422))));
+    let _e429 = at_2;
+    let _e431 = global.uAxisXx;
+    let _e432 = global.uAxisXy;
+    let _e435 = at_2;
+    let _e437 = global.uAxisYx;
+    let _e438 = global.uAxisYy;
+    grain_2.position = ((_e429.x * vec2<f32>(_e431, _e432)) + (_e435.y * vec2<f32>(_e437, _e438)));
+    let _e443 = grain_2;
+    let _e445 = global.uOriginX;
+    let _e446 = global.uOriginY;
+    grain_2.position = (_e443.position + vec2<f32>(_e445, _e446));
+    let _e450 = grain_2;
+    let _e451 = back;
+    let _e453 = colorOf(_e450, _e451.w);
+    grain_2.color = _e453;
+    let _e454 = grain_2;
+    alpha = (_e454.color.w / 255f);
+    let _e460 = global.uRestGain;
+    let _e461 = alpha;
+    let _e462 = alpha;
+    let _e464 = alpha;
+    atRest = (_e460 * mix(((_e461 * _e462) * _e464), 1f, 0.33333334f));
+    let _e474 = atRest;
+    let _e475 = global.uFlightGain;
+    let _e477 = grain_2;
+    let _e479 = global.uVariation;
+    let _e482 = aloft;
+    grain_2.gain = mix(_e474, (_e475 * mix(1f, _e477.brightness, _e479)), _e482);
+    let _e485 = grain_2;
+    let _e487 = presence;
+    let _e488 = presence;
+    let _e490 = inside;
+    let _e492 = inside;
+    let _e495 = global.uEdge;
+    let _e497 = unit((min(_e490.x, _e492.y) / _e495));
+    grain_2.gain = (_e485.gain * ((_e487 * _e488) * _e497));
+    let _e500 = global.uFromMass;
+    let _e501 = global.uToMass;
+    let _e502 = pose;
+    let _e504 = unit(_e502.w);
+    mass = mix(_e500, _e501, _e504);
+    let _e508 = mass;
+    let _e510 = mass;
+    let _e512 = grain_2;
+    let _e517 = unit((((_e510 / FAINTEST) - _e512.phase) * 16f));
+    grain_2.mass = (max(_e508, FAINTEST) * _e517);
+    let _e519 = grain_2;
+    return _e519;
+}
+
+fn ditherOf(grain_3: Grain) -> f32 {
+    var grain_4: Grain;
+
+    grain_4 = grain_3;
+    let _e133 = grain_4;
+    return (fract((_e133.phase * 16f)) * 256f);
+}
+
+fn depositOf(share_3: f32) -> vec4<f32> {
+    var share_4: f32;
+    var weight: f32;
+
+    share_4 = share_3;
+    let _e134 = vSplat;
+    let _e136 = share_4;
+    weight = floor((min(256f, (_e134.z * _e136)) + 0.5f));
+    let _e143 = vColor;
+    let _e148 = weight;
+    let _e150 = vSplat;
+    return (floor((((floor((_e143 + vec4(0.5f))) * _e148) + vec4(floor((_e150.w + 0.5f)))) / vec4(256f))) / vec4(255f));
+}
+
+fn main_1() {
+    var grain_5: Grain;
+    var corner: vec2<f32>;
+    var room: vec2<f32>;
+    var shows: bool;
+    var local: vec2<f32>;
+
+    let _e132 = placeGrain(0f);
+    grain_5 = _e132;
+    let _e134 = grain_5;
+    corner = floor((_e134.position - vec2(0.5f)));
+    let _e141 = grain_5;
+    let _e146 = corner;
+    let _e148 = global.uHardness;
+    vShares = clamp(((((_e141.position - vec2(1f)) - _e146) * _e148) + vec2(0.5f)), vec2(0f), vec2(1f));
+    let _e158 = grain_5;
+    vColor = _e158.color;
+    let _e161 = aCorner_1;
+    let _e163 = (2f * _e161.xy);
+    let _e165 = grain_5;
+    let _e168 = grain_5;
+    let _e171 = grain_5;
+    let _e172 = ditherOf(_e171);
+    vSplat = vec4<f32>(_e163.x, _e163.y, ((256f * _e165.gain) * _e168.mass), _e172);
+    let _e176 = corner;
+    let _e177 = global.uBufferWidth;
+    let _e178 = global.uBufferHeight;
+    let _e183 = corner;
+    room = min(_e176, ((vec2<f32>(_e177, _e178) - vec2(2f)) - _e183));
+    let _e187 = room;
+    let _e189 = room;
+    let _e194 = vSplat;
+    let _e196 = vColor;
+    shows = ((min(_e187.x, _e189.y) >= 0f) && ((_e194.z * _e196.w) > 0f));
+    let _e204 = shows;
+    if _e204 {
+        let _e205 = corner;
+        let _e206 = vSplat;
+        local = (_e205 + _e206.xy);
+    } else {
+        local = vec2(0f);
+    }
+    let _e212 = local;
+    let _e213 = toClip(_e212);
+    gl_Position = _e213;
+    return;
+}
+
+@vertex 
+fn main(@location(0) aCorner: vec3<f32>, @location(1) aRow: f32, @location(2) aLayer: vec4<f32>) -> VertexOutput {
+    aCorner_1 = aCorner;
+    aRow_1 = aRow;
+    aLayer_1 = aLayer;
+    main_1();
+    let _e155 = vColor;
+    let _e157 = vSplat;
+    let _e159 = vShares;
+    let _e161 = gl_Position;
+    return VertexOutput(_e155, _e157, _e159, _e161);
+}
+`,
+    fragment: `struct Uniforms {
+    uClip: vec4<f32>,
+    uTint: vec4<f32>,
+    uTargetSize: vec2<f32>,
+    uGrainsMap: vec4<f32>,
+    uPathsMap: vec4<f32>,
+    uJittersMap: vec4<f32>,
+    uPoses: array<vec4<f32>, 49>,
+    uFire: array<vec4<f32>, 49>,
+    uPointerX: f32,
+    uPointerY: f32,
+    uPointerRadius: f32,
+    uPointerStrength: f32,
+    uSpread: f32,
+    uFadeTime: f32,
+    uHoldTime: f32,
+    uDelayTime: f32,
+    uColorStart: f32,
+    uColorSpread: f32,
+    uColorNoise: f32,
+    uColorTime: f32,
+    uScatter: f32,
+    uStray: f32,
+    uFarStray: f32,
+    uDefocus: f32,
+    uLag: f32,
+    uRestGain: f32,
+    uFlightGain: f32,
+    uVariation: f32,
+    uSeparation: f32,
+    uShrink: f32,
+    uRounding: f32,
+    uProgress: f32,
+    uSize: f32,
+    uShiftX: f32,
+    uShiftY: f32,
+    uGridLeft: f32,
+    uGridTop: f32,
+    uGridScaleX: f32,
+    uGridScaleY: f32,
+    uGridColumns: f32,
+    uGridRows: f32,
+    uMiddleX: f32,
+    uMiddleY: f32,
+    uReachX: f32,
+    uReachY: f32,
+    uEdge: f32,
+    uAxisXx: f32,
+    uAxisXy: f32,
+    uAxisYx: f32,
+    uAxisYy: f32,
+    uOriginX: f32,
+    uOriginY: f32,
+    uFromMass: f32,
+    uToMass: f32,
+    uHardness: f32,
+    uBufferWidth: f32,
+    uBufferHeight: f32,
+}
+
+struct FragmentOutput {
+    @location(0) fragColor: vec4<f32>,
+}
+
+@group(0) @binding(0) 
+var<uniform> global: Uniforms;
+var<private> vColor_1: vec4<f32>;
+var<private> vSplat_1: vec4<f32>;
+var<private> vShares_1: vec2<f32>;
+var<private> fragColor: vec4<f32>;
+
+fn depositOf(share: f32) -> vec4<f32> {
+    var share_1: f32;
+    var weight: f32;
+
+    share_1 = share;
+    let _e121 = vSplat_1;
+    let _e123 = share_1;
+    weight = floor((min(256f, (_e121.z * _e123)) + 0.5f));
+    let _e130 = vColor_1;
+    let _e135 = weight;
+    let _e137 = vSplat_1;
+    return (floor((((floor((_e130 + vec4(0.5f))) * _e135) + vec4(floor((_e137.w + 0.5f)))) / vec4(256f))) / vec4(255f));
+}
+
+fn main_1() {
+    var shares: vec2<f32>;
+
+    let _e119 = vShares_1;
+    let _e122 = vShares_1;
+    let _e124 = vSplat_1;
+    shares = mix((vec2(1f) - _e119), _e122, step(vec2(1f), _e124.xy));
+    let _e130 = shares;
+    let _e132 = shares;
+    let _e135 = depositOf((_e130.x * _e132.y));
+    fragColor = _e135;
+    return;
+}
+
+@fragment 
+fn main(@location(0) vColor: vec4<f32>, @location(1) vSplat: vec4<f32>, @location(2) vShares: vec2<f32>) -> FragmentOutput {
+    vColor_1 = vColor;
+    vSplat_1 = vSplat;
+    vShares_1 = vShares;
+    main_1();
+    let _e129 = fragColor;
+    return FragmentOutput(_e129);
+}
+`,
+  };
