@@ -35,15 +35,18 @@ const PATH_X: usize = 320;
 const PATH_Y: usize = 336;
 export const DEPTH: usize = 352;
 const PATCH: usize = 368;
+// The grains' offsets from the middle of their particles.
+const OFFSET_X: usize = 384;
+const OFFSET_Y: usize = 400;
 // The results. A position is in the buffer's pixels, and a colour is premultiplied.
-export const X: usize = 384;
-export const Y: usize = 400;
-export const GAIN: usize = 416;
-export const MASS: usize = 432;
-export const COLOR: usize = 448;
-export const RECORD_BYTES: usize = 464;
+export const X: usize = 416;
+export const Y: usize = 432;
+export const GAIN: usize = 448;
+export const MASS: usize = 464;
+export const COLOR: usize = 480;
+export const RECORD_BYTES: usize = 496;
 
-export const RECORDS = memory.data(24 * 464, 16);
+export const RECORDS = memory.data(24 * 496, 16);
 const SCRATCH = memory.data(64, 16);
 
 /** Eight bits cannot hold fainter grains, so some of those are dropped and the rest strengthened. */
@@ -73,15 +76,30 @@ function gatherJitters(p: GrainParams, record: usize, indices: v128): void {
   );
 }
 
+/** The offsets of grains from the middle of their particles, along one axis. */
+function withinBlock(ends: v128, size: f32, layerOffset: f32): v128 {
+  const pixel = add(lowWords(ends), all(0.5));
+  const corner = mul(f32x4.floor(mul(pixel, all(1 / size))), all(size));
+  return add(sub(pixel, corner), all(layerOffset - size * 0.5));
+}
+
 /** Finds the square of the grid of paths in which each grain's home lies. */
 function locateHomes(p: GrainParams, record: usize, group: usize, layer: usize): void {
   const xs = v128.load(group);
   const ys = v128.load(group, 16);
-  const twice: f32 = 2 * p.size * p.separation;
-  const left = all(p.gridLeft - twice * load<f32>(layer));
-  const top = all(p.gridTop - twice * load<f32>(layer, 4));
-  const x = mul(sub(add(lowWords(xs), highWords(xs)), left), all(p.gridScaleX));
-  const y = mul(sub(add(lowWords(ys), highWords(ys)), top), all(p.gridScaleY));
+  let x = sub(add(lowWords(xs), highWords(xs)), all(p.gridLeft - 2 * load<f32>(layer)));
+  let y = sub(add(lowWords(ys), highWords(ys)), all(p.gridTop - 2 * load<f32>(layer, 4)));
+  if (p.separation === 0) {
+    // All the grains of a block take the path of its middle.
+    const offsetX = withinBlock(xs, p.size, load<f32>(layer));
+    const offsetY = withinBlock(ys, p.size, load<f32>(layer, 4));
+    v128.store(record, offsetX, OFFSET_X);
+    v128.store(record, offsetY, OFFSET_Y);
+    x = sub(x, add(offsetX, offsetX));
+    y = sub(y, add(offsetY, offsetY));
+  }
+  x = mul(x, all(p.gridScaleX));
+  y = mul(y, all(p.gridScaleY));
   const zero = i32x4.splat(0);
   const column = f32x4.pmin(all(p.gridColumns - 1), f32x4.pmax(zero, f32x4.floor(x)));
   const row = f32x4.pmin(all(p.gridRows - 1), f32x4.pmax(zero, f32x4.floor(y)));
@@ -98,7 +116,7 @@ function timeGroups(p: GrainParams, group: usize, end: usize, layer: usize, lead
   const flight = all(1 - p.spread);
   const shortestFlight = all((1 - p.spread) * 0.5);
   const perFadeTime = all(1 / p.fadeTime);
-  const jitterOffset = i32x4.splat((load<f32>(layer, 12) * p.separation) as i32);
+  const jitterOffset = i32x4.splat((load<f32>(layer, 8) * p.separation) as i32);
   const steps = all(POSE_STEPS as f32);
   let record = RECORDS;
   do {
@@ -185,10 +203,16 @@ function between(ends: v128, shift: f32, travel: v128): v128 {
   return mix(lowWords(ends), add(highWords(ends), all(shift)), travel);
 }
 
+/** The share of its offset that a grain loses as its block shrinks and rounds into a disc. */
+function squeezeOf(p: GrainParams, record: usize): v128 {
+  const x = f32x4.abs(v128.load(record, OFFSET_X));
+  const y = f32x4.abs(v128.load(record, OFFSET_Y));
+  const distance = f32x4.sqrt(add(add(square(x), square(y)), all(0.001)));
+  const corner = sub(one(), f32x4.div(f32x4.pmax(x, y), distance));
+  return add(all(p.shrink), mul(all((1 - p.shrink) * p.rounding), corner));
+}
+
 function position(p: GrainParams, end: usize, layer: usize): void {
-  const squeeze = all(p.shrink + (1 - p.shrink) * p.rounding * load<f32>(layer, 8));
-  const offsetX = all(load<f32>(layer) * p.size);
-  const offsetY = all(load<f32>(layer, 4) * p.size);
   const perEdge = all(1 / p.edge);
   let record = RECORDS;
   do {
@@ -199,9 +223,13 @@ function position(p: GrainParams, end: usize, layer: usize): void {
     const farStray = mul(all(p.farStray), v128.load(record, RARITY));
     const stray = add(mul(add(all(p.stray), farStray), aloft), mul(all(p.defocus), square(depth)));
     const reach = mul(all(p.scatter), sub(one(), mul(all(p.lag), v128.load(record, LAG))));
-    const side = sub(one(), mul(aloft, squeeze));
-    let x = add(between(v128.load(group), p.shiftX, travel), mul(offsetX, side));
-    let y = add(between(v128.load(group, 16), p.shiftY, travel), mul(offsetY, side));
+    let x = add(between(v128.load(group), p.shiftX, travel), v128.load32_splat(layer));
+    let y = add(between(v128.load(group, 16), p.shiftY, travel), v128.load32_splat(layer, 4));
+    if (p.separation === 0) {
+      const squeeze = mul(aloft, squeezeOf(p, record));
+      x = sub(x, mul(v128.load(record, OFFSET_X), squeeze));
+      y = sub(y, mul(v128.load(record, OFFSET_Y), squeeze));
+    }
     x = add(x, add(mul(v128.load(record, PATH_X), reach), mul(v128.load(record, STRAY_X), stray)));
     y = add(y, add(mul(v128.load(record, PATH_Y), reach), mul(v128.load(record, STRAY_Y), stray)));
     if (p.pointerStrength > 0) {
@@ -252,6 +280,7 @@ function shade(p: GrainParams, end: usize): void {
   const perFaintest = all(1 / FAINTEST);
   const perLevel = all(1.0 / 255);
   const third = all(1.0 / 3);
+  const perThirtyTwo = all(1.0 / 32);
   const sharpness = all(16);
   let record = RECORDS;
   do {
@@ -266,7 +295,10 @@ function shade(p: GrainParams, end: usize): void {
     const brightness = mix(one(), v128.load(record, BRIGHTNESS), all(p.variation));
     const gain = mix(atRest, mul(all(p.flightGain), brightness), aloftOf(record));
     const mass = mix(all(p.fromMass), all(p.toMass), saturate(v128.load(record, TRAVEL)));
-    const kept = saturate(mul(sub(mul(mass, perFaintest), v128.load(record, PHASE)), sharpness));
+    const bits = f32x4.convert_i32x4_s(i32x4.shr_u(v128.load(group, 64), 27));
+    const shifted = add(v128.load(record, PHASE), mul(bits, perThirtyTwo));
+    const luck = sub(shifted, f32x4.floor(shifted));
+    const kept = saturate(mul(sub(mul(mass, perFaintest), luck), sharpness));
     v128.store(record, mul(v128.load(record, GAIN), gain), GAIN);
     v128.store(record, mul(f32x4.pmax(mass, faintest), kept), MASS);
     v128.store(record, color, COLOR);

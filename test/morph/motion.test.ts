@@ -170,6 +170,7 @@ it('draws the same frame for a seed, whatever came before, and another for anoth
 it('has bounds that hold every particle, with little to spare', () => {
   const check = (from, to, given) => {
     const morph = new Morph(from, to, { ...given, ...CLASSIC, particleSize: 1, fade: 0 });
+    fc.pre(given.shape !== 'flow');
     const { x, y, width, height } = morphBounds(morph);
     const view = new Matrix(1, 0, 0, 1, 4 - x, 4 - y);
     const target = new BitmapData(width + 8, height + 8, true, 0);

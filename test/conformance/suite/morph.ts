@@ -150,11 +150,12 @@ export function morph({ backend, run, close, reduceMotion, hasGpu, drawsToShow }
       scene.point(effect, pointer);
       const faded = async (progress, alphas) => {
         scene.seek(effect, progress);
-        const draw = (target) => {
-          for (const [i, place] of [at(30, 20), at(60, 14)].entries())
-            target.draw(bitmapOf(images[i]), place, new cpu.ColorTransform(1, 1, 1, alphas[i]));
-        };
-        return [await scene.shoot(), onCpu(scene.size, draw)];
+        const [from, to] = [at(30, 20), at(60, 14)].map((place, i) =>
+          onCpu(scene.size, (target) => target.draw(bitmapOf(images[i]), place)),
+        );
+        // Where both images are opaque, so is their weighted sum.
+        const data = Array.from(from.data, (level, i) => level * alphas[0] + to.data[i] * alphas[1]);
+        return [await scene.shoot(), { ...from, data }];
       };
       const pairs = [await faded(0.25, [0.75, 0.25]), await faded(0.75, [0.25, 0.75])];
       effect.respectReducedMotion = false;
@@ -195,8 +196,8 @@ export function morph({ backend, run, close, reduceMotion, hasGpu, drawsToShow }
     });
     expect([count, next.draws]).toEqual([20_000, 1 + drawsToShow]);
     expect(first).toBeGreaterThanOrEqual(24 * count);
-    // On WebGPU, uniforms travel in buffers.
-    expect(next.uploadedBytes).toBeLessThan(backend === 'webgpu' ? 1024 : 1);
+    // A frame uploads the table of waves. On WebGPU, uniforms also travel in buffers.
+    expect(next.uploadedBytes).toBeLessThanOrEqual(4096 + (backend === 'webgpu' ? 1024 : 0));
     await close('morph-many', pair, RESAMPLED);
   });
 }

@@ -14,7 +14,7 @@ import { encodeForTable } from '../model/cloud/table-format.js';
 const MAX_GRAINS_PER_ROW = 512;
 const JITTERS_PER_ROW = 64;
 /** An instance is the number of a row, and then an entry of the layer table. */
-const INSTANCE_FLOATS = 5;
+const INSTANCE_FLOATS = 4;
 
 /** One set of grains, ready for a draw. */
 interface GrainDraw {
@@ -83,7 +83,7 @@ export class CloudTables implements GpuResource {
     for (let instance = 0; instance < layers * rows; instance++) {
       const layer = 4 * Math.floor(instance / rows);
       values[instance * INSTANCE_FLOATS] = instance % rows;
-      values.set(layerTable().subarray(layer, layer + 4), instance * INSTANCE_FLOATS + 1);
+      values.set(layerTable().subarray(layer, layer + 3), instance * INSTANCE_FLOATS + 1);
     }
     const device = this.#device;
     const data = new Uint8Array(texels.buffer);

@@ -56,7 +56,7 @@ uniform float uToMass;
 attribute vec3 aCorner;
 attribute float aRow;
 // An entry of the table in model/cloud/layers.ts.
-attribute vec4 aLayer;
+attribute vec3 aLayer;
 
 const float TEXELS_PER_GRAIN = 5.0;
 const float JITTERS = 2048.0;
@@ -128,7 +128,7 @@ Grain placeGrain(float lead) {
   float presence = unit(min(uProgress - leaves, lands - uProgress) / uFadeTime);
   if (presence == 0.0) return grain;
 
-  float index = fract((timing.z + 256.0 * timing.w + aLayer.w * uSeparation) / JITTERS) * JITTERS;
+  float index = fract((timing.z + 256.0 * timing.w + aLayer.z * uSeparation) / JITTERS) * JITTERS;
   // These hold the fields that model/cloud/jitter.ts lists.
   vec4 straying = jitterPart(index, 0.0);
   vec4 traits = jitterPart(index, 2.0);
@@ -139,8 +139,9 @@ Grain placeGrain(float lead) {
   grain.clock = unit(flown / (lands - leaves - (2.0 * uHoldTime + uDelayTime)));
 
   vec4 ends = vec4(wordsOf(field(0.0)), wordsOf(field(1.0))).xzyw;
-  vec2 offset = aLayer.xy * uSize;
-  vec2 home = ends.xy + ends.zw + 2.0 * offset * uSeparation - vec2(uGridLeft, uGridTop);
+  // All the grains of a block take the path of its middle, from which they have this offset.
+  vec2 offset = (mod(ends.xy + 0.5, uSize) + aLayer.xy - 0.5 * uSize) * (1.0 - uSeparation);
+  vec2 home = ends.xy + ends.zw + 2.0 * (aLayer.xy - offset) - vec2(uGridLeft, uGridTop);
   home *= vec2(uGridScaleX, uGridScaleY);
   vec4 front = pathPart(home, 0.0);
   vec4 back = pathPart(home, 2.0);
@@ -150,8 +151,10 @@ Grain placeGrain(float lead) {
 
   vec2 path = front.xy * pose.x + front.zw * pose.y + back.xy * pose.z;
   float stray = (uStray + uFarStray * straying.z) * aloft + uDefocus * grain.depth * grain.depth;
-  float side = 1.0 - aloft * (uShrink + (1.0 - uShrink) * uRounding * aLayer.z);
-  vec2 at = ends.xy + (ends.zw + vec2(uShiftX, uShiftY) - ends.xy) * pose.w + offset * side;
+  float corner = 1.0 - max(abs(offset.x), abs(offset.y)) / sqrt(dot(offset, offset) + 0.001);
+  float squeeze = aloft * (uShrink + (1.0 - uShrink) * uRounding * corner);
+  vec2 at = ends.xy + (ends.zw + vec2(uShiftX, uShiftY) - ends.xy) * pose.w + aLayer.xy;
+  at -= offset * squeeze;
   at += path * uScatter * (1.0 - uLag * straying.w) + straying.xy * stray;
   at += pushAt(at, 1.0 - 0.6 * grain.phase * grain.phase);
   vec2 inside = vec2(uReachX, uReachY) - abs(at - vec2(uMiddleX, uMiddleY));
@@ -165,7 +168,8 @@ Grain placeGrain(float lead) {
   grain.gain = mix(atRest, uFlightGain * mix(1.0, grain.brightness, uVariation), aloft);
   grain.gain *= presence * presence * unit(min(inside.x, inside.y) / uEdge);
   float mass = mix(uFromMass, uToMass, unit(pose.w));
-  grain.mass = max(mass, FAINTEST) * unit((mass / FAINTEST - grain.phase) * 16.0);
+  float luck = fract(grain.phase + floor(timing.w / 8.0) / 32.0);
+  grain.mass = max(mass, FAINTEST) * unit((mass / FAINTEST - luck) * 16.0);
   return grain;
 }
 

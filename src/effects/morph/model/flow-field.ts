@@ -24,12 +24,12 @@ const OCTAVES = [
   { cycles: 3.4, speed: 0.11 },
 ];
 const WAVE_FLOATS = 8;
-/** The speeds of each shape's base flow, and how much of the eddies it has. */
+/** The speeds of each shape's base flow, and the speed and frequency of its eddies. */
 const SHAPES = {
-  flow: { expansion: 0.65, spin: 0, wind: 0, eddies: 1 },
-  burst: { expansion: 1, spin: 0, wind: 0, eddies: 0.6 },
-  swirl: { expansion: 0.3, spin: 1.3, wind: 0, eddies: 0.45 },
-  wind: { expansion: 0.25, spin: 0, wind: 0.62, eddies: 0.55 },
+  flow: { expansion: 0.65, spin: 0, wind: 0, eddies: 1, detail: 1 },
+  burst: { expansion: 1, spin: 0, wind: 0, eddies: 0.6, detail: 1.2 },
+  swirl: { expansion: 0.3, spin: 1.3, wind: 0, eddies: 0.45, detail: 1.2 },
+  wind: { expansion: 0.3, spin: 0, wind: 0.7, eddies: 0.6, detail: 1.7 },
 } as const;
 
 type Vector = readonly number[];
@@ -73,12 +73,12 @@ export class FlowField {
     { shape, turbulence, windAngle }: Pick<MorphSettings, 'shape' | 'turbulence' | 'windAngle'>,
     seed: number,
   ) {
-    const { expansion, spin, wind, eddies } = SHAPES[shape];
+    const { expansion, spin, wind, eddies, detail } = SHAPES[shape];
     let drawn = 0;
     const next = (): number => random(seed, drawn++, 3);
     const waves = OCTAVES.flatMap(({ cycles, speed }) =>
       randomAxes(next).flatMap((along, i, axes) => [
-        ...along.map((value) => value * cycles),
+        ...along.map((value) => value * cycles * detail),
         next(),
         ...rotate(axes[(i + 1) % 3], axes[(i + 2) % 3], next()).map(
           (value) => value * speed * eddies * turbulence * 1.75,

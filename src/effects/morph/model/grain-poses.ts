@@ -16,17 +16,17 @@ import type { LegTraits } from './flight.js';
 export const POSE_STEPS = 48;
 
 /** How a dissolve gets aloft, without and with `dwindle`. */
-const LIFT: Easing = [0, 0.75, 0.95, 1];
-const DRIFT: Easing = [0.16, 0.45, 0.68, 0.86];
+const LIFT: Easing = [0.1, 0.85, 0.97, 1];
+const DRIFT: Easing = [0.3, 0.6, 0.78, 0.9];
 /** The straight colour of a burning grain, at evenly spaced ages. */
 const FIRE = [
   [1, 0.86, 0.45],
   [1, 0.6, 0.14],
   [1, 0.38, 0.06],
   [0.9, 0.22, 0.04],
-  [0.68, 0.12, 0.04],
-  [0.42, 0.08, 0.05],
-  [0.26, 0.08, 0.07],
+  [0.78, 0.15, 0.04],
+  [0.6, 0.1, 0.04],
+  [0.4, 0.08, 0.06],
 ];
 
 function tabulate(entry: (clock: number) => number[]): Float32Array {
@@ -44,13 +44,15 @@ export function grainPoses(
   { dissolves, assembles }: LegTraits,
 ): Float32Array {
   return tabulate((clock) => {
-    const gathered = ease(EASINGS[easing], clock);
+    // The easings linger at their ends, where a cloud already waits, so the ends are hurried.
+    const hurried = clock + 0.6 * clock * (1 - clock) * (1 - 2 * clock);
+    const gathered = ease(EASINGS[easing], hurried);
     // The start is always eased, so `easing` takes over only as the grains begin to gather.
-    const travel = lerp(smoothstep(0, 1, clock), gathered, smoothstep(0.3, 0.7, clock));
+    const travel = lerp(smoothstep(0, 1, hurried), gathered, smoothstep(0.3, 0.7, clock));
     const arch = sinTurns(travel / 2);
     let aloft = (2 * arch) / (1 + Math.abs(arch));
     if (dissolves) aloft = lerp(ease(LIFT, clock), ease(DRIFT, clock), dwindle);
-    if (assembles) aloft = 1 - gathered;
+    if (assembles) aloft = 1 - gathered * gathered;
     const along = assembles ? 1 - clock : clock;
     return [
       aloft * (2 * along - 1) * (along - 1),

@@ -3,7 +3,6 @@
 // them, grains follow the flow field and add up as density. Where a pixel comes loose, its grains
 // appear on top of it before it fades, so nothing jumps. Sparks are a few larger grains.
 import type { Box } from '../../../../core/math/box.js';
-import { clamp } from '../../../../core/math/scalar.js';
 import type { MorphSettings } from '../../options.js';
 import type { Cells } from '../cells.js';
 import type { LegTraits } from '../flight.js';
@@ -13,7 +12,7 @@ import { assignWaves, buildFront, type Front } from './front.js';
 import { type Grains, pickGrains } from './grains.js';
 import { type PathGrid, tracePathGrid } from './paths.js';
 
-const MAX_GRAINS = 2 ** 19;
+const MAX_GRAINS = 2 ** 18;
 const MAX_SPARKS = 2400;
 
 /** The parts of a cloud that are slow to build. The rest is in plan.ts. */
@@ -57,10 +56,11 @@ export function* buildCloud(
     assignWaves(waves, particles, 0, departure, size, start, end);
     if (from !== to) assignWaves(arrivals, particles, 16, arrival, size, start, end);
   });
-  const source = { particles, arrivals, from: assembles ? null : from, to: dissolves ? null : to };
-  // Up to 65,536 particles all become grains. Past that, more grains add little to the picture.
-  const grainCount = Math.min(count, Math.ceil(256 * Math.sqrt(count)), MAX_GRAINS);
-  const sparkCount = clamp(Math.round(7 * Math.sqrt(count)), 1, Math.min(count >> 2, MAX_SPARKS));
+  const source = { particles, size, arrivals, from: assembles ? null : from, to: dissolves ? null : to };
+  // Up to 65,536 pixels all become grains. Past that, more grains add little to the picture.
+  const pixels = count * size * size;
+  const grainCount = Math.min(pixels, Math.ceil(256 * Math.sqrt(pixels)), MAX_GRAINS);
+  const sparkCount = Math.ceil(Math.min(7 * Math.sqrt(pixels), pixels / 4, MAX_SPARKS));
   const homes = {
     left: (from.box.left + to.box.left) / 2,
     top: (from.box.top + to.box.top) / 2,
@@ -69,7 +69,7 @@ export function* buildCloud(
   };
   return {
     grains: yield* pickGrains(source, grainCount, seed),
-    sparks: yield* pickGrains(source, Math.max(1, sparkCount), seed + 1),
+    sparks: yield* pickGrains(source, sparkCount, seed + 1),
     paths: yield* tracePathGrid(homes, grainCount, settings, seed),
     fronts: [departure, arrival],
     arrivals,

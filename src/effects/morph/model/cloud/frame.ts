@@ -16,17 +16,19 @@ import type { CloudPlan } from './plan.js';
 
 /** The density of an opaque image at rest. The resolve pass makes that 96% opaque. */
 const REST_DENSITY = 0.4;
-/** The number of grains that a pixel of the buffer should get at rest, and the fewest allowed. */
-const GRAINS_PER_PIXEL = 3;
+/** With fewer grains than this to a pixel, the buffer gets a lower resolution than the target. */
 const FEWEST_GRAINS_PER_PIXEL = 0.4;
 /** Every GPU has textures of this size. */
 const MAX_SIDE = 4096;
+/** These limits keep the buffer's arithmetic exact under any matrix. */
+const MAX_ZOOM = 64;
+const MAX_REACH = 2 ** 23;
 /** The bloom starts from cells of about this share of the span. light.frag.glsl has the limit. */
 const BLOOM_CELL_SHARE = 1 / 60;
 const MAX_BLOOM_CELL = 16;
 /** The bloom is halved this many times, and each half adds a wider blur. */
 export const BLOOM_LEVELS = 3;
-const BLOOM_WEIGHTS = [0.4, 0.4, 0.55];
+const BLOOM_WEIGHTS = [0.5, 0.6, 0.9];
 /** The radius of a typical spark, as a share of the span. */
 const SPARK_SHARE = 1 / 230;
 
@@ -123,15 +125,17 @@ export class CloudFrame {
 
   #fitBuffer(
     { areas, grains, span }: Cloud,
-    { bounds, edge }: CloudPlan,
+    { bounds, edge, grainsPerPixel }: CloudPlan,
     { glow }: MorphSettings,
     { forward }: MorphFrame,
     target: Readonly<Size>,
     pointerReach: number,
   ): boolean {
     const areaScale = Math.abs(determinant(forward));
+    if (!Number.isFinite(areaScale)) return false;
     const scale = Math.sqrt(areaScale);
     const box = transformBox(bounds, forward, pointerReach * scale);
+    if (!clipBox(box, -MAX_REACH, -MAX_REACH, MAX_REACH, MAX_REACH)) return false;
     const [left, top] = [Math.ceil(box.left), Math.ceil(box.top)];
     const [right, bottom] = [Math.floor(box.right), Math.floor(box.bottom)];
     const clip = setBox(this.clip, left, top, right, bottom);
@@ -140,11 +144,12 @@ export class CloudFrame {
     const pixelsPerGrain = (Math.max(areas[0], areas[1]) * areaScale) / grains.count;
     const mostLayers = maxLayers(grains.count);
     const longest = Math.max(clip.right - clip.left, clip.bottom - clip.top);
+    const sparseness = Math.sqrt((FEWEST_GRAINS_PER_PIXEL * pixelsPerGrain) / mostLayers);
     const zoom = Math.max(
-      Math.ceil(Math.sqrt((FEWEST_GRAINS_PER_PIXEL * pixelsPerGrain) / mostLayers)),
+      clamp(Math.ceil(sparseness), 1, MAX_ZOOM),
       Math.ceil(longest / (MAX_SIDE - 48 * MAX_BLOOM_CELL)),
     );
-    const wanted = Math.round((GRAINS_PER_PIXEL * pixelsPerGrain) / (zoom * zoom));
+    const wanted = Math.floor((grainsPerPixel * pixelsPerGrain) / (zoom * zoom));
     const cell = clamp(Math.round((BLOOM_CELL_SHARE * span * scale) / zoom), 1, MAX_BLOOM_CELL);
     this.zoom = zoom;
     this.layers = clamp(wanted, 1, mostLayers);
@@ -177,8 +182,8 @@ export class CloudFrame {
     const { placement: out, zoom } = this;
     const { box, columns, rows } = paths;
     const { a, b, c, d, tx, ty } = frame.forward;
-    // Grains, like particles, are positioned by their corners, but drawn at their centres.
-    const half = particleSize / 2;
+    // A grain is positioned by the corner of its pixel, but drawn at that pixel's centre.
+    const half = 0.5;
     out.progress = frame.progress;
     out.size = particleSize;
     out.shiftX = frame.shiftX;
@@ -189,8 +194,8 @@ export class CloudFrame {
     out.gridScaleY = rows / (2 * (box.bottom - box.top));
     out.gridColumns = columns;
     out.gridRows = rows;
-    out.pointerX = frame.pointerX;
-    out.pointerY = frame.pointerY;
+    out.pointerX = frame.pointerX + particleSize / 2 - half;
+    out.pointerY = frame.pointerY + particleSize / 2 - half;
     out.pointerRadius = pointerRadius;
     out.pointerStrength = frame.pointerStrength;
     out.middleX = (bounds.left + bounds.right) / 2 - half;

@@ -38,14 +38,16 @@ export function buildFront(box: Box, { sweep, ragged }: MorphSettings, seed: num
   };
   // Without a sweep, the image peels away in patches, roughly along its longer side.
   const tilt = ((2 * random(seed, 0, 4) - 1) * height) / width;
+  // The roughness is a share of the span, whichever way the sweep runs.
+  const depthScale = Math.min(1.5, span / (sweep === 'up' || sweep === 'down' ? height : width));
   const delays = new Float32Array((columns + 1) * (rows + 1));
   for (let row = 0, at = 0; row <= rows; row++) {
     for (let column = 0; column <= columns; column++) {
       const [x, y] = [column / columns, row / rows];
       const order =
         sweep === 'none' ? x + tilt * y + 0.22 * noiseAt(x, y, 1.6) : sweepOrder(sweep, x, y);
-      const roughness = 0.1 * noiseAt(x, y, 3) + 0.05 * noiseAt(x, y, 8) + 0.03 * noiseAt(x, y, 21);
-      delays[at++] = order + ragged * roughness * (sweep === 'none' ? 0.3 : 1);
+      const roughness = 0.16 * noiseAt(x, y, 3) + 0.08 * noiseAt(x, y, 8) + 0.04 * noiseAt(x, y, 21);
+      delays[at++] = order + ragged * roughness * (sweep === 'none' ? 0.2 : depthScale);
     }
   }
   const first = delays.reduce((a, b) => Math.min(a, b));

@@ -1,4 +1,4 @@
-// Picks the particles that fly as a cloud's grains.
+// Picks the pixels that fly as a cloud's grains.
 import { hash } from '../../../../core/math/random.js';
 import { type Cells, colorOf } from '../cells.js';
 import type { Particles } from '../particles.js';
@@ -6,9 +6,10 @@ import { inChunks, type Steps } from '../steps.js';
 import { JITTERS } from './jitter.js';
 
 /**
- * A grain is five words. The first two are its particle's `xs` and `ys`, and the next two are its
- * premultiplied colours in the two images. The last holds a byte for the wave in which it leaves, a
- * byte for the wave in which it lands, and its index in the jitter table.
+ * A grain is five words. The first two hold its x and y in both images, as a particle's do, and the
+ * next two its premultiplied colours there. The last holds a byte for the wave in which it leaves,
+ * a byte for the wave in which it lands, 11 bits for its index in the jitter table, and 5 random
+ * bits. All the grains of one particle have the same index, so that they fly together.
  */
 export const GRAIN_WORDS = 5;
 
@@ -26,51 +27,39 @@ export function grainIndex(grain: number): number {
   return (grain >> 2) * 4 * GRAIN_WORDS + (grain & 3);
 }
 
-/** The mean colour of a cell. A large one is sampled at up to 8 × 8 points. */
-function meanColor(cells: Cells, key: number): number {
-  if (cells.size === 1) return colorOf(cells, key);
-  const width = Math.min(cells.size, cells.width - (key & 0xffff));
-  const height = Math.min(cells.size, cells.height - (key >> 16));
-  const side = Math.min(cells.size, 8);
-  let even = 0;
-  let odd = 0;
-  for (let row = 0; row < side; row++) {
-    for (let column = 0; column < side; column++) {
-      const color = colorOf(cells, key, ((column * width) / side) | 0, ((row * height) / side) | 0);
-      even += color & 0xff00ff;
-      odd += (color >>> 8) & 0xff00ff;
-    }
-  }
-  // The part of a cell that lies outside the image is transparent.
-  const share = (width * height) / (cells.size * cells.size * side * side);
-  const mean = (sum: number): number => Math.round((sum & 0xffff) * share);
-  return mean(even) | (mean(odd) << 8) | (mean(even >> 16) << 16) | (mean(odd >> 16) << 24);
-}
-
 /** What a leg's grains are picked from. An image that is empty has no cells here. */
 export interface GrainSource {
   readonly particles: Particles;
+  readonly size: number;
   readonly arrivals: Uint8Array;
   readonly from: Cells | null;
   readonly to: Cells | null;
 }
 
 export function* pickGrains(source: GrainSource, count: number, seed: number): Steps<Grains> {
-  const { particles, arrivals, from, to } = source;
+  const { particles, size, arrivals, from, to } = source;
+  const pixelsPerGrain = (particles.count * size * size) / count;
   const words = new Int32Array(Math.ceil(count / 4) * 4 * GRAIN_WORDS);
   const pick = (start: number, end: number): void => {
     for (let grain = start; grain < end; grain++) {
       const bits = hash(seed, grain, 2);
-      // Particles are in the order of their places, so one from each run covers the image evenly.
-      const i = Math.floor(((grain + (bits >>> 16) / 2 ** 16) * particles.count) / count);
+      // Particles are in the order of their places, so one pixel from each run covers them evenly.
+      const pixel = Math.floor((grain + (bits >>> 16) / 2 ** 16) * pixelsPerGrain);
+      const i = Math.floor(pixel / (size * size));
+      const row = ((pixel - i * size * size) / size) | 0;
+      const column = (pixel - i * size * size - row * size) | 0;
       const x = particles.xs[i];
       const y = particles.ys[i];
       const at = grainIndex(grain);
-      words[at] = x;
-      words[at + 4] = y;
-      words[at + 8] = from ? meanColor(from, (y << 16) | (x & 0xffff)) : 0;
-      words[at + 12] = to ? meanColor(to, (y & ~0xffff) | (x >>> 16)) : 0;
-      words[at + 16] = particles.waves[i] | (arrivals[i] << 8) | ((bits & (JITTERS - 1)) << 16);
+      const jitter = (hash(seed, i, 3) & (JITTERS - 1)) | ((bits & 31) * JITTERS);
+      words[at] = x + column * 0x10001;
+      words[at + 4] = y + row * 0x10001;
+      words[at + 8] = from ? colorOf(from, (y << 16) | (x & 0xffff), column, row) : 0;
+      words[at + 12] = to ? colorOf(to, (y & ~0xffff) | (x >>> 16), column, row) : 0;
+      // With nothing at one end, the flights are stretched towards it, so the cloud stays whole.
+      const leaves = from ? particles.waves[i] : particles.waves[i] >> 2;
+      const lands = to ? arrivals[i] : 192 + (arrivals[i] >> 2);
+      words[at + 16] = leaves | (lands << 8) | (jitter << 16);
     }
   };
   yield* inChunks(count, pick, 2048);

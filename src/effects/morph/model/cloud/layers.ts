@@ -1,7 +1,6 @@
-// A cloud that is enlarged, or made from a small sprite, needs more grains than it has particles.
+// A cloud that is enlarged, or made from a small sprite, needs more grains than it has pixels.
 // So the same grains are drawn several times, as layers. Each layer starts from a different point
-// within the particle's square, and reads the jitter table at a different offset.
-import { vectorLength } from '../../../../core/math/scalar.js';
+// within the grain's pixel, and reads the jitter table at a different offset.
 import { setVec4 } from '../../../../core/math/vectors.js';
 import { JITTERS } from './jitter.js';
 
@@ -16,8 +15,8 @@ export function maxLayers(grains: number): number {
 let table: Float32Array | undefined;
 
 /**
- * One `vec4` for each layer: x and y of its offset from the middle of a square of side 1, the share
- * of that offset which lies outside a disc, and its offset in the jitter table.
+ * One `vec4` for each layer: x and y of its offset from the middle of the pixel, and its offset in
+ * the jitter table.
  */
 export function layerTable(): Float32Array {
   if (table) return table;
@@ -25,8 +24,7 @@ export function layerTable(): Float32Array {
   for (let layer = 1; layer < MAX_LAYERS; layer++) {
     // In this sequence, known as R2, the first n points cover the square evenly for every n.
     const [x, y] = [0.7548776662, 0.569840291].map((step) => ((0.5 + layer * step) % 1) - 0.5);
-    const corner = 1 - Math.max(Math.abs(x), Math.abs(y)) / vectorLength(x, y);
-    setVec4(table, layer, x, y, corner, (layer * 1265) % JITTERS);
+    setVec4(table, layer, x, y, (layer * 1265) % JITTERS);
   }
   return table;
 }

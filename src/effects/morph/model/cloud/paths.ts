@@ -85,7 +85,8 @@ export function* tracePathGrid(
         nodes[at++] = path[knot + 1];
       }
       nodes[at++] = path[5];
-      patches.sample(2.2 * x, 2.2 * y);
+      // In a wind, the patches are narrow, so that they stretch into tongues.
+      patches.sample((settings.shape === 'wind' ? 8 : 2.2) * x, 2.2 * y);
       nodes[at++] = clamp(0.5 + 0.65 * patches.level, 0, 1);
     }
     yield;

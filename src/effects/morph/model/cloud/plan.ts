@@ -44,7 +44,7 @@ export interface GrainStyle {
   readonly restGain: number;
   readonly flightGain: number;
   readonly variation: number;
-  /** 1 if the layers of a particle fly apart, and 0 if they stay together as a block. */
+  /** 1 if the grains of a particle fly apart, and 0 if they stay together as a block. */
   readonly separation: number;
   /** How much of its side, and of its corners, a block loses in flight. */
   readonly shrink: number;
@@ -62,6 +62,8 @@ export interface CloudPlan {
   readonly bounds: Box;
   /** Grains and bloom fade out over this distance inside the bounds. */
   readonly edge: number;
+  /** The number of grains that a pixel of the density buffer should get at rest. */
+  readonly grainsPerPixel: number;
 }
 
 /** The bounds of the sheet of grains over the whole flight, without those that stray. */
@@ -105,39 +107,51 @@ function sheetBounds(
   return bounds;
 }
 
+/** In a dissolve or an assembly, the change of colour is the fade. */
+function colorChangeOf(
+  { colorBlend, dwindle }: MorphSettings,
+  { dissolves, assembles }: LegTraits,
+  heat: number,
+): Pick<GrainStyle, 'colorStart' | 'colorSpread' | 'colorNoise' | 'colorTime'> {
+  const [first, last] = COLOR_STARTS[colorBlend];
+  if (!dissolves && !assembles) {
+    return { colorStart: first, colorSpread: last - first, colorNoise: 0.2, colorTime: 0.1 };
+  }
+  // With `dwindle`, each grain fades at a time of its own. Flames die early, and by patches.
+  const colorTime = lerp(0.45, 0.18, dwindle);
+  const latest = Math.min(last + 0.18, 1 - colorTime);
+  const earliest = lerp(Math.min(first + 0.2 + 0.16 * dwindle, latest), 0, heat);
+  const colorSpread = latest - earliest;
+  return {
+    colorStart: assembles ? Math.max(0, first - 0.24) : earliest,
+    colorSpread: assembles ? Math.min(colorSpread, 0.3) : colorSpread,
+    colorNoise: lerp(0.3, 0.9 - 0.5 * heat, dwindle),
+    colorTime,
+  };
+}
+
 function styleOf(cloud: Cloud, settings: MorphSettings, traits: LegTraits): GrainStyle {
   const { scatter, particleSize, streaks, ragged, sweep, heat } = settings;
   const { dissolves, assembles } = traits;
   const spread = spreadOf(settings);
   const flight = 1 - spread;
   const dwindle = dissolves || assembles ? settings.dwindle : 0;
-  const [colorStart, colorEnd] = COLOR_STARTS[settings.colorBlend];
-  let color = { colorStart, colorSpread: colorEnd - colorStart, colorNoise: 0.2, colorTime: 0.1 };
-  if (dissolves || assembles) {
-    // Here the change of colour is the fade. With `dwindle`, each grain fades at a time of its own.
-    const colorTime = lerp(0.45, 0.3, dwindle);
-    const latest = lerp(assembles ? 0.1 : 1 - colorTime, assembles ? 0 : 1 - colorTime, dwindle);
-    const earliest = Math.max(0, Math.min(latest, colorStart + 0.2 - 0.3 * heat));
-    const start = assembles ? Math.max(0, colorStart - 0.24) : earliest;
-    const colorSpread = assembles ? 0.1 + 0.2 * dwindle : Math.min(latest, colorEnd + 0.1) - start;
-    color = { colorStart: start, colorSpread, colorNoise: lerp(0.3, 0.85, dwindle), colorTime };
-  }
   const isBlock = particleSize > 1;
   // Thin strokes have little ink for their span, and would vanish when they spread out.
   const thinness = clamp(1 - Math.max(...cloud.areas) / (0.7 * cloud.span * cloud.span), 0, 1);
   return {
-    ...color,
+    ...colorChangeOf(settings, traits, settings.heat),
     spread,
     fadeTime: 0.7 * HANDOVER * flight,
     holdTime: 0.4 * HANDOVER * flight,
     delayTime: flight * (0.1 * streaks + (sweep === 'none' ? 0 : 0.16 * ragged)),
     scatter,
-    stray: scatter * lerp(0.003, 0.085 - 0.06 * heat, dwindle),
+    stray: scatter * lerp(0.003, 0.1 - 0.088 * heat, dwindle),
     farStray: scatter * lerp(0.16, 0.1, dwindle),
     defocus: scatter * 0.014,
     lag: 0.2 + 0.5 * streaks,
     restGain: 1,
-    flightGain: lerp(0.55, 0.9, thinness) * (1 - 0.75 * settings.fade),
+    flightGain: lerp(0.55, 0.9, thinness) * (1 - 0.75 * settings.fade) * (1 + 0.3 * dwindle),
     variation: settings.variation,
     separation: isBlock ? 0 : 1,
     shrink: isBlock ? 0.7 * settings.shrink : 0,
@@ -155,16 +169,18 @@ export function planCloud(
   const { scatter, glow } = settings;
   const poses = grainPoses(settings, traits);
   const grainStyle = styleOf(cloud, settings, traits);
+  const dwindle = traits.dissolves || traits.assembles ? settings.dwindle : 0;
   const sparkStyle = {
     ...grainStyle,
-    stray: grainStyle.stray + scatter * (0.04 + 0.08 * settings.heat),
+    ...colorChangeOf(settings, traits, 0),
+    stray: grainStyle.stray + scatter * (0.04 + 0.14 * settings.heat),
     farStray: scatter * 0.22,
     restGain: 0,
-    flightGain: 1 - 0.75 * settings.fade,
+    flightGain: (1 - 0.75 * settings.fade) * (1 + 2 * settings.heat + 1.5 * dwindle),
     variation: 0,
   };
   const edge = 1 + Math.max(0.12 * scatter, glow && 0.09 * cloud.span);
-  const margin = edge + 1.5 * grainStyle.stray + 1;
+  const margin = edge + sparkStyle.stray + 1;
   const { left, top, right, bottom } = sheetBounds(cloud, poses, settings, shift);
   return {
     poses,
@@ -174,5 +190,7 @@ export function planCloud(
     sparkStyle,
     bounds: setBox(emptyBox(), left - margin, top - margin, right + margin, bottom + margin),
     edge,
+    // Dust looks like sand because it has fewer, stronger grains.
+    grainsPerPixel: lerp(3, 1, dwindle * (1 - settings.heat)),
   };
 }
