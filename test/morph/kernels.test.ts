@@ -111,7 +111,12 @@ function runKernel(dest, size, morph, frame, kernel, pass) {
   for (const batch of splitIntoBatches(morph.legs[0])) {
     const address = block.address + HEADER_BYTES;
     loadBatch(address, batch);
-    kernels()[kernel](block.address, selectBatch(block.address, address, batch, pass), dest, ...size);
+    kernels()[kernel](
+      block.address,
+      selectBatch(block.address, address, batch, pass),
+      dest,
+      ...size,
+    );
   }
   free(block);
 }
@@ -141,12 +146,13 @@ it.each([
     const morph = Object.assign(new Morph(...images, { ...options, particleSize }), { pointer });
     const frame = new MorphFrame();
     fc.pre(setMorphFrame(frame, morph, progress, view));
-    for (const pass of particlePasses(morph.legs[0], frame)) expectTwinsAgree(
-      GUARD + size[0] * size[1] * 4 + GUARD,
-      contents,
-      (arena) => runKernel(arena + GUARD, size, morph, frame, kernel, pass),
-      (bytes) => drawTwin(bytes, size, morph, frame, kernel, pass),
-    );
+    for (const pass of particlePasses(morph.legs[0], frame))
+      expectTwinsAgree(
+        GUARD + size[0] * size[1] * 4 + GUARD,
+        contents,
+        (arena) => runKernel(arena + GUARD, size, morph, frame, kernel, pass),
+        (bytes) => drawTwin(bytes, size, morph, frame, kernel, pass),
+      );
   };
   fc.assert(fc.property(scenes, matrices, sizes, check), { numRuns: 250 });
 });

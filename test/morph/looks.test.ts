@@ -109,8 +109,9 @@ describe('dust', () => {
     expect(gapsIn(112)).toBe(0);
   });
 
-  it('goes out grain by grain, with some left to the last twentieth', () => {
-    const inks = [0.4, 0.6, 0.8, 0.95].map((progress) => inkOf(dotsOf(morph, progress, 200)));
+  it('keeps its mass, and then goes out grain by grain, with some left to the last twentieth', () => {
+    const inks = [0.6, 0.7, 0.8, 0.95].map((progress) => inkOf(dotsOf(morph, progress, 200)));
+    expect(inks[0]).toBeGreaterThan(0.9 * 120 * 60);
     expect(inks).toEqual(inks.toSorted((a, b) => b - a));
     expect(inks[3]).toBeGreaterThan(10);
     expect(Math.max(...dotsOf(morph, 0.9, 200).map(({ color }) => color[3]))).toBeGreaterThan(200);

@@ -94,7 +94,8 @@ it.each(['burst', 'swirl', 'wind'])(
   'throws no particle past scatter in the wildest %s',
   (shape) => {
     const line = solid(900, 12);
-    const { arcs } = new Morph(line, line, { preset: 'classic', shape, turbulence: 1 }).legs[0].particles;
+    const { arcs } = new Morph(line, line, { preset: 'classic', shape, turbulence: 1 }).legs[0]
+      .particles;
     const steps = new Int8Array(arcs.buffer);
     const lengths = [...arcs.keys()].map((i) => {
       const [x, y, bendX, bendY] = steps.subarray(4 * i, 4 * i + 4);

@@ -154,7 +154,10 @@ export function morph({ backend, run, close, reduceMotion, hasGpu, drawsToShow }
           onCpu(scene.size, (target) => target.draw(bitmapOf(images[i]), place)),
         );
         // Where both images are opaque, so is their weighted sum.
-        const data = Array.from(from.data, (level, i) => level * alphas[0] + to.data[i] * alphas[1]);
+        const data = Array.from(
+          from.data,
+          (level, i) => level * alphas[0] + to.data[i] * alphas[1],
+        );
         return [await scene.shoot(), { ...from, data }];
       };
       const pairs = [await faded(0.25, [0.75, 0.25]), await faded(0.75, [0.25, 0.75])];

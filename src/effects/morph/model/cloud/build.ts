@@ -56,7 +56,13 @@ export function* buildCloud(
     assignWaves(waves, particles, 0, departure, size, start, end);
     if (from !== to) assignWaves(arrivals, particles, 16, arrival, size, start, end);
   });
-  const source = { particles, size, arrivals, from: assembles ? null : from, to: dissolves ? null : to };
+  const source = {
+    particles,
+    size,
+    arrivals,
+    from: assembles ? null : from,
+    to: dissolves ? null : to,
+  };
   // Up to 65,536 pixels all become grains. Past that, more grains add little to the picture.
   const pixels = count * size * size;
   const grainCount = Math.min(pixels, Math.ceil(256 * Math.sqrt(pixels)), MAX_GRAINS);
