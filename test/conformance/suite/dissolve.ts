@@ -156,7 +156,8 @@ export function dissolve({ run, close, compare, hasGpu }) {
       scene.tick();
       return { ...meters.traffic, textures: meters.countResources().Texture - before };
     });
-    // Each has a table of its own for its grains, and a draw for those beside that of its particles.
-    expect({ readBacks, textures, draws }).toEqual({ readBacks: 0, textures: 49, draws: 100 });
+    // Each has its own table of waves, and the larger copies share a second size of density buffer.
+    // The four draws of each are its pixels at rest, its grains, its sparks and the resolve.
+    expect({ readBacks, textures, draws }).toEqual({ readBacks: 0, textures: 50, draws: 200 });
   });
 }
