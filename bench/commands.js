@@ -1,5 +1,5 @@
 // Whole commands, from file to file, beside ffmpeg doing the nearest job, or beside fewer cores.
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { reportFileSizes } from './file-sizes.js';
 import { RATIO_HEAD, ratioLines } from './report.js';
 import { isInstalled, withWorkbench } from './workbench.js';
@@ -27,6 +27,18 @@ function onCores(name, line, extension, target) {
     },
     isSameFile: true,
   };
+}
+
+/** Small triangles in a tenth as many classes, as a map or a traced picture has. */
+function styledSvg(pathCount) {
+  const list = (length, item) => Array.from({ length }, (_, i) => item(i)).join('');
+  const classCount = pathCount / 10;
+  const rules = list(classCount, (i) => `.c${i}{fill:hsl(${i % 360} 80% 50%)}`);
+  const paths = list(
+    pathCount,
+    (i) => `<path class="c${i % classCount}" d="M${(i * 4) % 1000} ${(i / 250) * 5}h4v4z"/>`,
+  );
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1000 1000"><style>${rules}</style>${paths}</svg>`;
 }
 
 /** Each line ends in its output. */
@@ -59,12 +71,22 @@ export const createJobs = () => [
   onCores('Bound by encoding: two logos, to GIF', 'morph word.png planet.png', 'gif', {
     'one core': {},
   }),
+  {
+    name: '`cutout` of an SVG with 50,000 paths and 5,000 classes',
+    targets: { 'a tenth of it': { cost: 12 } },
+    files: { 'large.svg': styledSvg(50_000), 'tenth.svg': styledSvg(5000) },
+    lines: {
+      blitfx: 'blitfx cutout large.svg --force -o large.png',
+      'a tenth of it': 'blitfx cutout tenth.svg --force -o tenth.png',
+    },
+  },
   onCores('A small bake: 20 frames of 256×160, to GIF', 'crt title.png --scale 1 --fps 10', 'gif', {
     '`--jobs 1`': { cost: 1.05 },
   }),
 ];
 
-export function timeJob({ name, prepare, lines, isSameFile }, { run, path }, rounds) {
+export function timeJob({ name, files = {}, prepare, lines, isSameFile }, { run, path }, rounds) {
+  for (const [file, text] of Object.entries(files)) writeFileSync(path(file), text);
   if (prepare) run(prepare);
   const times = Object.fromEntries(Object.keys(lines).map((who) => [who, []]));
   for (let round = 0; round < rounds; round++)

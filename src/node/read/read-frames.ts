@@ -1,16 +1,30 @@
+import { addAbortListener } from 'node:events';
 import { stat } from 'node:fs/promises';
 import { checkPath } from '../check.js';
 import { wrapSystemError } from '../error.js';
 import type { TimedFrame } from '../frame.js';
 import { openFolder } from './folder.js';
 import { cutGrid } from './grid.js';
-import { openImage } from './image.js';
+import { decodeSingleFrame, openImage } from './image.js';
 import { pickTag } from './names.js';
 import { checkReadOptions, type ReadOptions } from './options.js';
 import { openSheet } from './sheet/open.js';
 import { sniffFileType, sniffSheet } from './sniff.js';
 import type { FrameSource, FramesInfo } from './source.js';
 import { openVideo } from './video.js';
+
+/**
+ * Rejects as soon as the signal aborts. sharp cannot be interrupted, and may take minutes over an
+ * SVG, so its work is left to finish unobserved.
+ */
+async function unlessAborted<Result>(work: Promise<Result>, signal?: AbortSignal): Promise<Result> {
+  if (!signal) return work;
+  let listener: Disposable | undefined;
+  const aborted = new Promise<never>((_, reject) => {
+    listener = addAbortListener(signal, () => reject(signal.reason));
+  });
+  return Promise.race([work, aborted]).finally(() => listener?.[Symbol.dispose]());
+}
 
 async function openByKind(path: string, options: ReadOptions): Promise<FrameSource> {
   const { tag, size, signal } = options;
@@ -19,7 +33,7 @@ async function openByKind(path: string, options: ReadOptions): Promise<FrameSour
   if (sheetFormat) return openSheet(path, sheetFormat, tag);
   const source = await (sniffFileType(path) === 'video'
     ? openVideo(path, signal)
-    : openImage(path, size));
+    : unlessAborted(openImage(path, size), signal));
   // An image or a video has no tags, so this throws the usual error for an unknown tag.
   if (tag !== undefined) pickTag(path, new Map(), tag);
   return source;
@@ -45,6 +59,11 @@ export async function* readFrames(
   options: ReadOptions = {},
 ): AsyncIterable<TimedFrame> {
   const source = await openSource('readFrames', path, options);
+  if (source.kind === 'vector') {
+    const drawing = decodeSingleFrame(path, source, 'an SVG');
+    yield { pixels: await unlessAborted(drawing, options.signal) };
+    return;
+  }
   for await (const frame of source.frames()) {
     options.signal?.throwIfAborted();
     yield frame;

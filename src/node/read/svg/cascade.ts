@@ -1,28 +1,18 @@
 // Finds the CSS declarations that apply to each element, as a browser in light mode would.
-import { selectAll } from 'css-select';
-import { parse as parseSelector, type Selector } from 'css-what';
 import type { Element } from 'domhandler';
-import type { Container, Declaration, Rule } from 'postcss';
+import type { AtRule, Container, Declaration, Rule } from 'postcss';
 import parseLeniently from 'postcss-safe-parser';
 import type { Size } from '../../../core/math/size.js';
 import { FileError } from '../../error.js';
+import { checkBracketDepth } from '../../limits.js';
+import { finishCssAnimations } from './animations.js';
 import { elementsIn, styleTextIn } from './markup.js';
+import { createSelect } from './selectors.js';
 import { lengthToPixels } from './size.js';
 
 /** Weights that rank a `style` attribute above any selector, and `!important` above both. */
 const INLINE_WEIGHT = 1e9;
 const IMPORTANT_WEIGHT = 2e9;
-
-/** Packs CSS specificity into one number: 1e6 per id, 1e3 per class or the like, and 1 per tag. */
-function specificityOf(selector: Selector[]): number {
-  return selector.reduce((sum, part) => {
-    if (part.type === 'tag') return sum + 1;
-    if (part.type === 'attribute')
-      return sum + (part.name === 'id' && part.ignoreCase === 'quirks' ? 1e6 : 1e3);
-    if (part.type !== 'pseudo' || part.name === 'where') return sum;
-    return sum + (Array.isArray(part.data) ? Math.max(...part.data.map(specificityOf)) : 1e3);
-  }, 0);
-}
 
 function matchesMedia(query: string, size: Size): boolean {
   return query
@@ -39,7 +29,8 @@ function matchesMedia(query: string, size: Size): boolean {
     });
 }
 
-function* rulesIn(path: string, container: Container, size: Size): Generator<Rule> {
+/** Yields the style rules and the `@keyframes` rules that apply. */
+function* rulesIn(path: string, container: Container, size: Size): Generator<Rule | AtRule> {
   const refuse = (what: string): never => {
     throw new FileError(
       path,
@@ -53,6 +44,7 @@ function* rulesIn(path: string, container: Container, size: Size): Generator<Rul
     if (node.type !== 'atrule') continue;
     const { name, params } = node;
     if (name === 'property') refuse(`@property ${params}`);
+    if (/^(-webkit-)?keyframes$/.test(name)) yield node;
     const applies =
       name === 'layer' ||
       (name === 'supports' && !/^not\b/.test(params)) ||
@@ -62,20 +54,9 @@ function* rulesIn(path: string, container: Container, size: Size): Generator<Rul
 }
 
 /** Parses CSS with source maps off, so that a comment cannot make the parser read another file. */
-function parseCss(css: string): Container {
+function parseCss(path: string, css: string): Container {
+  checkBracketDepth(path, css);
   return parseLeniently(css, { map: { prev: false } }) as Container;
-}
-
-/**
- * Finds the elements that a selector matches. An unknown selector matches none, as in a browser.
- */
-function select(selector: string, root: Element): { elements: Element[]; specificity: number } {
-  try {
-    const elements = selectAll(selector, root.parent, { xmlMode: true }) as Element[];
-    return { elements, specificity: specificityOf(parseSelector(selector)[0]) };
-  } catch {
-    return { elements: [], specificity: 0 };
-  }
 }
 
 /** Returns each element's declarations, from the lowest priority to the highest. */
@@ -92,18 +73,25 @@ export function computeCascade(
         found.get(element)?.push([node, weight + (node.important ? IMPORTANT_WEIGHT : 0)]);
     }
   };
-  for (const rule of rulesIn(path, parseCss(styleTextIn(root)), size)) {
-    for (const { elements, specificity } of rule.selectors.map((each) => select(each, root))) {
+  const select = createSelect(elements);
+  const keyframes = new Map<string, AtRule>();
+  for (const rule of rulesIn(path, parseCss(path, styleTextIn(root)), size)) {
+    if (rule.type === 'atrule') {
+      keyframes.set(rule.params.replace(/["']/g, ''), rule);
+      continue;
+    }
+    for (const { elements, specificity } of rule.selectors.map(select)) {
       for (const element of elements) add(element, rule, specificity);
     }
   }
   for (const element of elements) {
-    if (element.attribs.style) add(element, parseCss(element.attribs.style), INLINE_WEIGHT);
+    if (element.attribs.style) add(element, parseCss(path, element.attribs.style), INLINE_WEIGHT);
   }
   return new Map(
-    [...found].map(([element, list]) => [
-      element,
-      list.sort((a, b) => a[1] - b[1]).map(([declaration]) => declaration),
-    ]),
+    [...found].map(([element, list]) => {
+      const sorted = list.sort((a, b) => a[1] - b[1]).map(([declaration]) => declaration);
+      const isAnimated = keyframes.size > 0;
+      return [element, isAnimated ? finishCssAnimations(path, element, sorted, keyframes) : sorted];
+    }),
   );
 }

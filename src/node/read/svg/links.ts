@@ -8,21 +8,14 @@ import type { Element } from 'domhandler';
 import { DomUtils } from 'htmlparser2';
 import { FileError } from '../../error.js';
 import { readWholeFile } from '../still.js';
-import { elementsIn, hrefAttributeOf, localNameOf, propertyOf, styleTextIn } from './markup.js';
+import { elementsIn, hrefAttributeOf, localNameOf, styleTextIn } from './markup.js';
+import { isHidden, propertyOf } from './properties.js';
 
 /** Converts an image to a data URL. `file` is the image's path, unless it was already embedded. */
 export type EmbedImage = (bytes: Buffer, file?: string) => Promise<string>;
 
 function throwUnsupported(path: string, reason: string, cause?: unknown): never {
   throw new FileError(path, 'unsupported', reason, cause);
-}
-
-function isHidden(element: Element): boolean {
-  const { parent } = element;
-  return (
-    propertyOf(element, 'display') === 'none' ||
-    (!!parent && DomUtils.isTag(parent) && isHidden(parent))
-  );
 }
 
 /**

@@ -1,11 +1,13 @@
 // Parses an SVG file into a tree of elements, queries that tree, and serialises it again.
 import { gunzipSync } from 'node:zlib';
-import type { Element } from 'domhandler';
+import { Element } from 'domhandler';
 import { DomUtils, parseDocument } from 'htmlparser2';
-import { damagedError, truncatedError } from '../../error.js';
+import { damagedError, FileError, truncatedError } from '../../error.js';
 import { tooLargeError } from '../../limits.js';
 
 export const MAX_SVG_BYTES = 2 ** 28;
+/** librsvg fails to draw at about 500 levels. */
+const MAX_DEPTH = 400;
 
 /** Matches a comment, an entity declaration, a style sheet link, or the opening of the root. */
 const PROLOG =
@@ -63,6 +65,28 @@ export function parseSvg(text: string): Element {
   return parseDocument(text, { xmlMode: true }).children.find(DomUtils.isTag) as Element;
 }
 
+export function nestedTooDeeplyError(path: string): FileError {
+  return tooLargeError(path, 'the depth to which its elements are nested', `${MAX_DEPTH} levels`);
+}
+
+export function checkDepth(path: string, root: Element): void {
+  let level = [root];
+  for (let depth = 0; level.length > 0; depth++) {
+    if (depth > MAX_DEPTH) throw nestedTooDeeplyError(path);
+    level = level.flatMap(({ children }) => children.filter(DomUtils.isTag));
+  }
+}
+
+export function createElement(
+  name: string,
+  attribs: Record<string, string>,
+  children: Element[] = [],
+): Element {
+  const element = new Element(name, attribs);
+  for (const child of children) DomUtils.appendChild(element, child);
+  return element;
+}
+
 export function serialize(root: Element): Buffer {
   return Buffer.from(DomUtils.getOuterHTML(root, { xmlMode: true }));
 }
@@ -83,12 +107,13 @@ export function hrefAttributeOf({ attribs }: Element): string {
     : (Object.keys(attribs).find((key) => key.endsWith(':href')) ?? 'href');
 }
 
-/** Reads a property from an element's `style`, or else from the attribute of the same name. */
-export function propertyOf({ attribs }: Element, name: string): string | undefined {
-  const declared = [
-    ...(attribs.style ?? '').matchAll(new RegExp(`(?:^|;)\\s*${name}\\s*:([^;!]*)`, 'gi')),
-  ];
-  return (declared.at(-1)?.[1] ?? attribs[name])?.trim();
+/** Maps each id, written as a link such as `#logo`, to the first element that has it. */
+export function indexById(elements: Element[]): Map<string, Element> {
+  return new Map(elements.toReversed().map((element) => [`#${element.attribs.id}`, element]));
+}
+
+export function cannotDrawError(path: string, what: string, hint: string): FileError {
+  return new FileError(path, 'unsupported', `${what} cannot be drawn. ${hint}`);
 }
 
 export function styleTextIn(root: Element): string {

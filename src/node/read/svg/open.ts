@@ -17,12 +17,22 @@ import {
   wrapDecoderErrors,
 } from '../still.js';
 import { checkStyleLinks, type EmbedImage, embedLinks } from './links.js';
-import { MAX_SVG_BYTES, parseSvg, readMarkup, serialize } from './markup.js';
+import {
+  checkDepth,
+  MAX_SVG_BYTES,
+  nestedTooDeeplyError,
+  parseSvg,
+  readMarkup,
+  serialize,
+} from './markup.js';
 import { DPI, naturalSize, paintBackground, resizeRoot } from './size.js';
 
-/** Matches CSS that librsvg would misread, and rules that may set the size of the root element. */
+/** Matches a style sheet, and any CSS value that librsvg would misread. */
 const NEEDS_INLINING =
-  /\b(var|calc|color|color-mix|light-dark|(ok)?l(ab|ch))\(|\(\s*from\s|@(media|layer|supports|property)|(svg|:root)\s*\{/i;
+  /<(\w+:)?style\b|\b(var|calc|color|color-mix|light-dark|(ok)?l(ab|ch))\(|\(\s*from\s|!\s*important/i;
+/** Matches anything that `rewriteElements` may have to change or refuse. */
+const NEEDS_REWRITING =
+  /<(\w+:)?(text|set|animate)|transform-origin|pathLength|(transform|translate|rotate|scale|-path|\bd)\s*:|clip-path\s*=\s*.(?!url)/i;
 const MAX_NESTING = 4;
 const MAX_IMAGES = 10_000;
 
@@ -68,7 +78,7 @@ async function toDataUrl(
     : url('png', await (await toSharpImage(pixels)).png().toBuffer());
 }
 
-/** Parses an SVG, inlines its styles if librsvg needs that, and embeds its images. */
+/** Parses an SVG, rewrites whatever librsvg would draw wrongly, and embeds its images. */
 async function prepareSvg(
   path: string,
   bytes: Buffer,
@@ -79,11 +89,15 @@ async function prepareSvg(
   const markup = readMarkup(path, bytes);
   if (!markup) throw notAnImageError(path);
   // librsvg checks the markup first, because our parser would silently repair a broken file. A bad
-  // size is ignored here, since the size is set later.
-  await measureSvg(path, Buffer.from(markup.text)).catch((error: FileError) => {
+  // size is ignored here, since the size is set later. The style sheets are renamed, because
+  // librsvg would take quadratic time to apply them.
+  const withoutSheets = markup.text.replace(/(?<=<\/?(\w+:)?)style\b/g, 'title');
+  await measureSvg(path, Buffer.from(withoutSheets)).catch((error: FileError) => {
+    if (/Excessive depth/.test(error.message)) throw nestedTooDeeplyError(path);
     if (!/bad dimensions/.test(error.message)) throw error;
   });
   const root = parseSvg(markup.text);
+  checkDepth(path, root);
   checkStyleLinks(path, root, markup.styleSheet);
   if (NEEDS_INLINING.test(markup.text))
     (await import('./styles.js')).inlineStyles(
@@ -91,6 +105,7 @@ async function prepareSvg(
       root,
       await naturalSize(root, async () => ({ width: 0, height: 0 })),
     );
+  if (NEEDS_REWRITING.test(markup.text)) (await import('./rewrite.js')).rewriteElements(path, root);
   const embed: EmbedImage = async (picture, file) => {
     if (file) totals.files.add(file);
     if (++totals.imageCount > MAX_IMAGES)

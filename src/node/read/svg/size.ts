@@ -3,11 +3,13 @@ import type { Element } from 'domhandler';
 import { DomUtils } from 'htmlparser2';
 import type { Area } from '../../../bake/raster.js';
 import type { Size } from '../../../core/math/size.js';
-import { parseSvg, propertyOf } from './markup.js';
+import { localNameOf, parseSvg } from './markup.js';
+import { lineageOf, propertyOf } from './properties.js';
 
 export const DPI = 96;
 /** libvips scales the whole drawing by the requested density divided by this number. */
 const LIBVIPS_DPI = 72;
+export const DEFAULT_FONT_SIZE = 16;
 /** The size that a browser gives to an image that states none. */
 const DEFAULT_SIZE = { width: 300, height: 150 };
 const PIXELS_PER_UNIT: Record<string, number> = {
@@ -27,6 +29,49 @@ const PIXELS_PER_UNIT: Record<string, number> = {
 export function lengthToPixels(length = ''): number {
   const [, amount, unit = ''] = /^([+\d.]+(?:e[+-]?\d+)?)([a-z]*)$/i.exec(length.trim()) ?? [];
   return Number(amount) * PIXELS_PER_UNIT[unit.toLowerCase()];
+}
+
+const FONT_SIZE_KEYWORDS = new Map(
+  Object.entries({
+    'xx-small': '9',
+    'x-small': '10',
+    small: '13',
+    medium: '16',
+    large: '18',
+    'x-large': '24',
+    'xx-large': '32',
+    smaller: '83.33%',
+    larger: '120%',
+  }),
+);
+
+function toPixels(length: string, percentBase: number, fontSize: () => number): number {
+  const amount = Number.parseFloat(length);
+  if (length.endsWith('%')) return (amount * percentBase) / 100;
+  if (/\dem$/.test(length)) return amount * fontSize();
+  return length.startsWith('-') ? -lengthToPixels(length.slice(1)) : lengthToPixels(length);
+}
+
+export function fontSizeOf(element: Element): number {
+  return lineageOf(element).reduceRight((inherited, each) => {
+    const value = propertyOf(each, 'font-size') ?? '';
+    const size = toPixels(FONT_SIZE_KEYWORDS.get(value) ?? value, inherited, () => inherited);
+    return size >= 0 ? size : inherited;
+  }, DEFAULT_FONT_SIZE);
+}
+
+/** Converts any length on an element to pixels. Returns NaN if it is not a length. */
+export function resolveLength(element: Element, length: string, percentBase: number): number {
+  return toPixels(length, percentBase, () => fontSizeOf(element));
+}
+
+/** Returns the size, in user units, to which the percentages on an element refer. */
+export function viewportOf(element: Element): Size {
+  const lineage = lineageOf(element);
+  const owner = lineage.slice(1).find((each) => /^(svg|symbol)$/.test(localNameOf(each)));
+  if (!owner) return DEFAULT_SIZE;
+  const side = (name: keyof Size): number => lengthOf(owner, name) || viewportOf(owner)[name];
+  return viewBoxOf(owner) ?? { width: side('width'), height: side('height') };
 }
 
 /** Reads the root's width or height. The attribute overrides any style, as in a browser's <img>. */

@@ -1,12 +1,13 @@
-// librsvg does not support CSS variables, media queries or the newer colour functions. So the
-// styles are computed here, and written as plain values into each element's `style` attribute.
+// librsvg does not support CSS variables, media queries, animations or the newer colour functions,
+// and it tests every rule on every element. So the styles are computed here, and written as plain
+// values into each element's `style` attribute.
 import type { Element } from 'domhandler';
 import { DomUtils } from 'htmlparser2';
 import type { Declaration } from 'postcss';
 import type { Size } from '../../../core/math/size.js';
 import { tooLargeError } from '../../limits.js';
 import { computeCascade } from './cascade.js';
-import { elementsIn, hrefAttributeOf, localNameOf } from './markup.js';
+import { elementsIn, hrefAttributeOf, indexById, localNameOf } from './markup.js';
 import { checkDrawable, resolveValue, type VariableLookup } from './values.js';
 
 const INHERITED = /^(fill|stroke|color|font|text|marker|visibility)/;
@@ -69,9 +70,7 @@ function writeInlineStyle(
 export function inlineStyles(path: string, root: Element, size: Size): void {
   const declared = computeCascade(path, root, size);
   const originals = [...declared.keys()];
-  const byId = new Map(
-    originals.toReversed().map((element) => [`#${element.attribs.id}`, element]),
-  );
+  const byId = indexById(originals);
   const usesVariables = (element: Element): boolean =>
     localNameOf(element) === 'use' ||
     [

@@ -3,7 +3,7 @@
 import { formatRgb } from 'culori';
 import parseValue, { type FunctionNode, type Node } from 'postcss-value-parser';
 import { FileError } from '../../error.js';
-import { tooLargeError } from '../../limits.js';
+import { checkBracketDepth, tooLargeError } from '../../limits.js';
 
 const NEWER_COLORS = ['color', 'color-mix', 'lab', 'lch', 'oklab', 'oklch'];
 /**
@@ -30,6 +30,7 @@ export function resolveValue(
   value: string,
   lookup: VariableLookup,
 ): string | undefined {
+  checkBracketDepth(path, value);
   let isValid = true;
   const stringify = (nodes: Node[]): string => {
     const text = parseValue.stringify(nodes, (node) =>
