@@ -19,6 +19,11 @@ const rect = (x, y, w, h) => ({ x, y, w, h });
 const json = (frame, meta = {}) => put('a.json', JSON.stringify({ frames: [frame], meta }));
 
 describe('JSON', () => {
+  it('refuses a sheet that is nested too deeply, by that name', () => {
+    const deep = `{"frames":[{"filename":${'['.repeat(50_000)}${']'.repeat(50_000)}}]}`;
+    return expectRefusal(readAll(put('a.json', deep)), 'a.json', 'too-large', /nested/);
+  });
+
   it('leaves out inner padding, around a trimmed frame too', async () => {
     const frame = {
       frame: rect(1, 0, 7, 6),
@@ -90,6 +95,21 @@ describe('Sparrow XML', () => {
         pivot: { x: 0.5, y: 1 },
       },
       { pixels: framed(6, 4, [2, 1, 3, 2], (x, y) => place(6 - y, x)), pivot: { x: 0.5, y: 1 } },
+    ]);
+  });
+
+  it('reads the first version, and mirrors a flipped frame with its trim', async () => {
+    const entries = ['', 'flipX="true"', 'flipY="true"', 'flipX="true" flipY="true"'].map(
+      (flips, i) =>
+        `<SubTexture name="a${i}" x="1" y="2" w="3" h="2" ${TRIM.replace('"4"', '"5"')} ${flips}/>`,
+    );
+    expect(
+      await pixelsOf(put('a.xml', `<TextureAtlas>${entries.join('')}</TextureAtlas>`)),
+    ).toEqual([
+      framed(6, 5, [2, 1, 3, 2], (x, y) => place(1 + x, 2 + y)),
+      framed(6, 5, [1, 1, 3, 2], (x, y) => place(3 - x, 2 + y)),
+      framed(6, 5, [2, 2, 3, 2], (x, y) => place(1 + x, 3 - y)),
+      framed(6, 5, [1, 2, 3, 2], (x, y) => place(3 - x, 3 - y)),
     ]);
   });
 

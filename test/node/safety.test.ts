@@ -1,8 +1,18 @@
-import { execFileSync, spawnSync } from 'node:child_process';
-import { linkSync, lstatSync, mkdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import {
+  linkSync,
+  lstatSync,
+  mkdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  utimesSync,
+} from 'node:fs';
 import { createServer } from 'node:http';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { readFrames, writeFrames } from '../../src/node/index.js';
+import { itIfLong } from '../support/long.js';
 import { speckle } from '../support/pictures.js';
 import { describeWith } from '../support/programs.js';
 import {
@@ -248,3 +258,50 @@ describeWith('ffmpeg', 'video', () => {
     }
   });
 });
+
+describe('temporary files', () => {
+  const hidden = () => list().filter((name) => name.startsWith('.'));
+  const writeAnother = () => writeFrames(at('b.png'), [{ pixels: quarters(8, 8) }], { overwrite });
+
+  it('are left while their process runs, and removed by the next write once it is killed', async () => {
+    const script = writerScript(at('a.png'), 1e6, 64);
+    const child = spawn(process.execPath, ['--input-type=module', '-e', script]);
+    const closed = once(child, 'close');
+    try {
+      await vi.waitFor(() => expect(hidden()).toHaveLength(1), { timeout: 20_000 });
+      await writeAnother();
+    } finally {
+      child.kill('SIGKILL');
+      await closed;
+    }
+    expect(hidden()).toHaveLength(1);
+    await writeAnother();
+    expect(list()).toEqual(['b.png']);
+  });
+
+  it("are removed after a day if they are another machine's, and no other file is", async () => {
+    const names = ['.blitfx-00000000-1-0000000000000000.tmp', '.blitfx-notes.tmp'];
+    for (const name of [...names, '.blitfx-0123456789abcdef.tmp']) utimesSync(put(name, ''), 0, 0);
+    put(names[0], 'still being written');
+    await writeAnother();
+    expect(hidden()).toEqual(names);
+  });
+});
+
+itIfLong(
+  'writes a large sheet in much less memory than its page takes',
+  () => {
+    const peakOf = (count) =>
+      1024 *
+      Number(
+        execFileSync(process.execPath, [
+          '--input-type=module',
+          '-e',
+          writerScript(at('s.json'), count, 1000),
+        ]),
+      );
+    const pageBytes = 100 * 1000 * 1000 * 4;
+    expect(peakOf(100) - peakOf(2)).toBeLessThan(0.7 * pageBytes);
+  },
+  120_000,
+);

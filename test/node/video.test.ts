@@ -164,3 +164,18 @@ describeWith('ffmpeg', 'writing video', () => {
     expect(milliseconds(await readAll(path))).toEqual(Array(10).fill(100));
   });
 });
+
+describeWith('ffmpeg', 'ProRes', () => {
+  it('marks every frame as version 1, with alpha and no reserved bit', async () => {
+    const frames = Array(5).fill({ pixels: quarters(96, 64) });
+    await writeFrames(at('alpha.mov'), frames);
+    const file = readFileSync(at('alpha.mov'));
+    // SMPTE RDD 36 puts the version in byte 3 of the frame header, and the alpha type in byte 17.
+    const headers = [...file.toString('latin1').matchAll(/icpf/g)].map(({ index }) => [
+      file[index + 4 + 3],
+      file[index + 4 + 17],
+    ]);
+    expect(headers).toEqual(Array(5).fill([1, 2]));
+    expectQuarters((await readAll(at('alpha.mov')))[4].pixels, frames[4].pixels, 6);
+  });
+});

@@ -2,6 +2,7 @@
 // still PNG, and its image data is copied into the APNG.
 import { createTickRounder } from '../../bake/timing.js';
 import type { Pixels } from '../../core/math/pixels.js';
+import type { Size } from '../../core/math/size.js';
 import { mapFrames } from '../parallel.js';
 import { PNG_SIGNATURE, pngChunk, pngChunks, uint32s } from '../png-chunks.js';
 import { toSharpImage } from '../sharp.js';
@@ -20,6 +21,14 @@ const MIN_TICKS = 330;
 
 export async function encodePng(pixels: Pixels): Promise<Buffer> {
   return (await toSharpImage(pixels)).png().toBuffer();
+}
+
+/** Returns the signature and the IHDR chunk of an 8-bit RGBA image. */
+export function pngHeader({ width, height }: Size): Buffer {
+  return Buffer.concat([
+    Buffer.from(PNG_SIGNATURE, 'latin1'),
+    pngChunk('IHDR', uint32s(width, height), Buffer.from(RGBA8)),
+  ]);
 }
 
 function imageData(png: Buffer): Buffer[] {
@@ -42,10 +51,7 @@ async function writeApng(
   { loop, jobs }: WriteSettings,
   output: OutputFile,
 ): Promise<void> {
-  const header = Buffer.concat([
-    Buffer.from(PNG_SIGNATURE, 'latin1'),
-    pngChunk('IHDR', uint32s(clip.width, clip.height), Buffer.from(RGBA8)),
-  ]);
+  const header = pngHeader(clip);
   // The frame count is not known yet, so the acTL chunk is rewritten at the end.
   await output.append(header, pngChunk('acTL', uint32s(0, 0)));
   const toTicks = createTickRounder(TICKS_PER_SECOND, MIN_TICKS);

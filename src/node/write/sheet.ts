@@ -4,38 +4,30 @@
 import { createHash } from 'node:crypto';
 import { basename, parse } from 'node:path';
 import potpack from 'potpack';
-import {
-  type Area,
-  boundsWhere,
-  createPixels,
-  crop,
-  formatSize,
-  ONE_PIXEL,
-  paste,
-} from '../../bake/raster.js';
-import { MAX_PIXELS, MAX_SIDE, type Pixels } from '../../core/math/pixels.js';
+import { type Area, crop, formatSize, ONE_PIXEL, visibleArea } from '../../bake/raster.js';
+import { MAX_PIXELS, MAX_SIDE } from '../../core/math/pixels.js';
 import type { Size } from '../../core/math/size.js';
 import { bytesOf } from '../buffers.js';
 import { tooLargeError } from '../limits.js';
 import { SHEET_APP, SHEET_VERSION } from '../sheet-format.js';
 import type { Clip, ClipFrame } from './clip.js';
 import type { WriteJob, Writer } from './format.js';
-import { encodePng } from './png.js';
+import { compressTile, type Tile, writePage } from './sheet-page.js';
 
 /** Pixels between tiles, so that texture filtering does not bleed a neighbour into a sprite. */
 const GAP = 2;
 
-interface Tile extends Area {
-  pixels: Pixels;
-}
-
-interface FrameEntry extends Omit<ClipFrame, 'pixels'> {
+interface FrameEntry extends Pick<ClipFrame, 'duration' | 'pivot'> {
   tile: Tile;
   trim: Area;
 }
 
 function sheetTooLargeError(path: string, what: string): Error {
-  return tooLargeError(path, what, `a sheet of ${MAX_SIDE} pixels a side and 2^27 in all`);
+  return tooLargeError(
+    path,
+    what,
+    `a sheet of ${MAX_SIDE} pixels a side and 2^27 in all, so use fewer or smaller frames`,
+  );
 }
 
 function paddedArea({ width, height }: Size): number {
@@ -49,16 +41,24 @@ async function collectTiles(
   const entries: FrameEntry[] = [];
   const tiles = new Map<string, Tile>();
   let total = 0;
-  for await (const { pixels: whole, ...timing } of clip.frames) {
-    const trim = boundsWhere(whole, (i) => whole.data[i * 4 + 3] > 0) ?? ONE_PIXEL;
+  let compressing: Promise<unknown> | undefined;
+  for await (const { pixels: whole, recycle, duration, pivot } of clip.frames) {
+    const trim = visibleArea(whole) ?? ONE_PIXEL;
     const pixels = crop(whole, trim);
+    recycle();
     const key = createHash('sha256').update(formatSize(trim)).update(bytesOf(pixels)).digest('hex');
-    const tile = tiles.get(key) ?? { ...trim, pixels };
-    if (!tiles.has(key)) total += paddedArea(tile);
-    tiles.set(key, tile);
-    entries.push({ ...timing, tile, trim });
-    if (total > MAX_PIXELS)
-      throw sheetTooLargeError(path, `${entries.length} frames of ${formatSize(clip)}`);
+    let tile = tiles.get(key);
+    if (!tile) {
+      total += paddedArea(trim);
+      if (total > MAX_PIXELS)
+        throw sheetTooLargeError(path, `${entries.length + 1} frames of ${formatSize(clip)}`);
+      // One tile is compressed while the next frame is drawn. More would pile up uncompressed.
+      await compressing;
+      tile = { ...trim, compressed: compressTile(pixels) };
+      compressing = tile.compressed;
+      tiles.set(key, tile);
+    }
+    entries.push({ duration, pivot, tile, trim });
   }
   return { entries, tiles: [...tiles.values()] };
 }
@@ -123,7 +123,7 @@ function buildSheetJson(imagePath: string, page: Size, clip: Size, entries: Fram
   };
 }
 
-export function sheetFormat({ path, staging }: WriteJob): Writer {
+export function sheetFormat({ path, staging, settings }: WriteJob): Writer {
   const imagePath = path.replace(/json$/i, 'png');
   staging.checkWritable(imagePath);
   return async (clip) => {
@@ -131,10 +131,8 @@ export function sheetFormat({ path, staging }: WriteJob): Writer {
     const size = packTiles(tiles);
     if (size.height > MAX_SIDE || size.width * size.height > MAX_PIXELS)
       throw sheetTooLargeError(path, formatSize(size));
-    const page = createPixels(size);
-    for (const { pixels, x, y } of tiles) paste(page, pixels, x, y);
     const json = JSON.stringify(buildSheetJson(imagePath, size, clip, entries), null, 2);
-    await staging.write(imagePath, async (output) => output.append(await encodePng(page)));
+    await staging.write(imagePath, (output) => writePage(output, size, tiles, settings.signal));
     await staging.write(path, (output) => output.append(Buffer.from(`${json}\n`)));
   };
 }

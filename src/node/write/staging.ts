@@ -1,6 +1,5 @@
 // Makes writing safe. Output goes to hidden temporary files beside its targets, and those are
 // renamed only once all are complete. So a failed or aborted write leaves existing files intact.
-import { randomBytes } from 'node:crypto';
 import {
   accessSync,
   type BigIntStats,
@@ -23,6 +22,7 @@ import { dirname, join } from 'node:path';
 import { atExit } from '../at-exit.js';
 import { FileError, wrapSystemError } from '../error.js';
 import type { WriteSettings } from './options.js';
+import { removeAbandonedFiles, temporaryName } from './temporary-files.js';
 
 export interface OutputFile {
   append(...parts: Uint8Array[]): Promise<void>;
@@ -64,6 +64,7 @@ export class Staging {
   private readonly files: { path: string; target: string; temporary: string }[] = [];
   private readonly temporaries: string[] = [];
   private readonly obsoleteFiles: string[] = [];
+  private readonly tidiedFolders = new Set<string>();
   private readonly cancelAtExit: () => void;
   private newFolder?: string;
   private readonly protectedFiles: Set<string>;
@@ -115,7 +116,10 @@ export class Staging {
 
   /** Returns a temporary path in the same folder as `path`. `discard` removes the file. */
   temporaryPath(path: string): string {
-    const temporary = join(dirname(path), `.blitfx-${randomBytes(8).toString('hex')}.tmp`);
+    const folder = dirname(path);
+    if (!this.tidiedFolders.has(folder)) removeAbandonedFiles(folder);
+    this.tidiedFolders.add(folder);
+    const temporary = join(folder, temporaryName());
     this.temporaries.push(temporary);
     return temporary;
   }

@@ -18,6 +18,7 @@ import {
 import { type AudioCodec, prepareAudio } from './audio.js';
 import { type Clip, flatten } from './clip.js';
 import type { Format, WriteJob, Writer } from './format.js';
+import { fixProresHeaders } from './prores.js';
 
 /**
  * A frame lasts a whole number of ticks at 24, 25, 30, 50, 60 and 1000 frames a second, and at the
@@ -39,6 +40,8 @@ interface Codec {
   hasAlpha: boolean;
   videoFlags(clip: Clip, quality: number): string;
   containerFlags: string;
+  /** Edits the file of encoded frames, before they are copied to the output. */
+  repair?(file: string): Promise<void>;
   audio: AudioCodec;
 }
 
@@ -91,6 +94,7 @@ const PRORES_4444: Codec = {
   videoFlags: (_, quality) =>
     `-vf ${TO_BT709},format=yuva444p10le,${BT709_TAGS} -c:v prores_ks -profile:v 4444 -vendor apl0 ` +
     `-qscale:v ${Math.round(16 - quality * 0.15)}`,
+  repair: fixProresHeaders,
   containerFlags: `-f mov -video_track_timescale ${TICKS_PER_SECOND}`,
   audio: {
     encoder: 'pcm_s24le',
@@ -173,6 +177,7 @@ async function createVideoWriter(job: WriteJob, codec: Codec): Promise<Writer> {
     const [start, end] = (await encodeFrames(job, codec, clip, silentVideo)).map(
       (ticks) => ticks / TICKS_PER_SECOND,
     );
+    await codec.repair?.(silentVideo);
     const last = `round(${(end - start).toFixed(6)}/TB)`;
     const durations = `setts=pts=PTS:dts=DTS:duration='if(gt(NEXT_PTS,PTS),NEXT_PTS-PTS,${last})'`;
     await runWriteStep(path, settings.signal, [

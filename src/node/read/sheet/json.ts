@@ -1,6 +1,7 @@
 // Parses the JSON sheet format that TexturePacker defined. Aseprite, Flash and our own writer also
 // use it.
 import { FileError } from '../../error.js';
+import { checkBracketDepth } from '../../limits.js';
 import { SHEET_APP, SHEET_VERSION } from '../../sheet-format.js';
 import { findReferencedFile, findSinglePage } from './referenced-files.js';
 import {
@@ -110,6 +111,7 @@ function listFrames(text: string): Json[] {
 
 function parseJson(path: string): Json {
   const text = readText(path);
+  checkBracketDepth(path, text);
   try {
     const json = asObject(JSON.parse(text));
     const isHash = asObject(json.frames) === json.frames && !Array.isArray(json.frames);

@@ -43,10 +43,20 @@ function rotateAnticlockwise(stored: Pixels): Pixels {
   return upright;
 }
 
-function extractSprite({ area, quarterTurns, isPremultiplied }: Sprite, page: Pixels): Pixels {
+function mirrorRows(pixels: Pixels): void {
+  const words = wordsOf(pixels);
+  for (let start = 0; start < words.length; start += pixels.width)
+    words.subarray(start, start + pixels.width).reverse();
+}
+
+function extractSprite(sprite: Sprite, page: Pixels): Pixels {
+  const { area, quarterTurns, isPremultiplied, flipX = false, flipY = false } = sprite;
   let pixels = crop(page, area);
   if (isPremultiplied) unpremultiplyInPlace(pixels.data);
   for (let turn = 0; turn < quarterTurns; turn++) pixels = rotateAnticlockwise(pixels);
+  // Reversing all the pixels flips both axes, and mirroring the rows then restores the x axis.
+  if (flipY) wordsOf(pixels).reverse();
+  if (flipX !== flipY) mirrorRows(pixels);
   return pixels;
 }
 

@@ -20,24 +20,36 @@ function parseSprite(
     const value = fields[field]?.trim() ? Number(fields[field]) : fallback;
     return Number.isFinite(value) ? value : throwBadField(path, name, field, 'a number');
   };
-  const [x, y, width, height] = ['x', 'y', 'width', 'height'].map((field) =>
+  const isSet = (field: string): boolean => /^(true|1)$/i.test(fields[field] ?? '');
+  // The format's first version calls the size `w` and `h`.
+  const sides = 'w' in fields && !('width' in fields) ? ['w', 'h'] : ['width', 'height'];
+  const [x, y, width, height] = ['x', 'y', ...sides].map((field) =>
     number(field) >= 0 ? number(field) : throwBadField(path, name, field, 'a number from 0'),
   );
   // Unlike in the JSON format, `width` and `height` are measured in the page, after any rotation.
-  const isRotated = /^(true|1)$/i.test(fields.rotated ?? '');
+  const isRotated = isSet('rotated');
+  const upright = isRotated ? { width: height, height: width } : { width, height };
   const size = {
-    width: number('frameWidth', 0) || (isRotated ? height : width),
-    height: number('frameHeight', 0) || (isRotated ? width : height),
+    width: number('frameWidth', 0) || upright.width,
+    height: number('frameHeight', 0) || upright.height,
   };
   if (fields.pivotX) pivots.set(stemOf(name), { x: number('pivotX'), y: number('pivotY', 0) });
   const pivot = pivots.get(stemOf(name));
+  // A flip mirrors the whole untrimmed frame, so it moves the trimmed part.
+  const [flipX, flipY] = [isSet('flipX'), isSet('flipY')];
+  const [left, top] = [-number('frameX', 0), -number('frameY', 0)];
   return snapToPixels({
     name,
     image,
     area: { x, y, width, height },
     quarterTurns: isRotated ? 1 : 0,
-    offset: { x: -number('frameX', 0), y: -number('frameY', 0) },
+    offset: {
+      x: flipX ? size.width - upright.width - left : left,
+      y: flipY ? size.height - upright.height - top : top,
+    },
     size,
+    flipX,
+    flipY,
     pivot: pivot && { x: pivot.x / (size.width || 1), y: pivot.y / (size.height || 1) },
   });
 }

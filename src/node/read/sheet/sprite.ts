@@ -23,6 +23,9 @@ export interface Sprite {
   /** The position of the trimmed pixels within the untrimmed `size`. */
   offset: PointLike;
   size: Size;
+  /** Whether the pixels are mirrored once they are upright. */
+  flipX?: boolean;
+  flipY?: boolean;
   /** True if the right or bottom edge was rounded up, and so may lie one pixel outside the page. */
   isRoundedUp?: boolean;
   isPremultiplied?: boolean;
