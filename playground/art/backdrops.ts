@@ -17,9 +17,9 @@ import {
 
 const PIXEL_ART_SIZE = { width: 320, height: 180 };
 const NIGHT_PALETTE = [0x05041a, 0x0e0b30, 0x1b1650, 0x2c2470, 0x4a3d96, 0xcfd0f5];
-/** The y coordinate of the ground in `nightLake`, in pixels. */
 /** The night sky's middle colour. The code snippets use it in place of the scenery. */
 export const NIGHT_BLUE = 0x0f0a2c;
+/** The y coordinate of the ground in `nightLake`, in pixels. */
 export const NIGHT_GROUND_Y = 390;
 
 /** The lake scene recoloured as night, so that a bright trail stands out against it. */

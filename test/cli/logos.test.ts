@@ -7,7 +7,7 @@ import { paint, speckle } from '../support/pictures.js';
 import { pixelOf, useCli } from './run.js';
 import { tinyFont } from './tiny-font.js';
 
-const { bake, path, read, run, save } = useCli();
+const { bake, path, read, run, runApart, save } = useCli();
 
 const svg = (side, body) =>
   `<svg xmlns="http://www.w3.org/2000/svg" width="${side}" height="${side}" viewBox="0 0 100 100">${body}</svg>`;
@@ -57,6 +57,24 @@ describe('the cutout command', () => {
     expect([dot.width, middleOf(dot)]).toEqual([dot.height, [255, 210, 60, 255]]);
   });
 
+  it('keeps a mark, says what it did, and obeys --holes', async () => {
+    const badge = `<rect width="100" height="100" fill="#fff"/><circle cx="50" cy="50" r="40" fill="teal"/><path d="M38 30l34 20-34 20z" fill="#fff"/>`;
+    await sharp(Buffer.from(svg(200, badge))).toFile(path('badge.png'));
+    expect((await runApart('cutout badge.png -o told.png')).stdout).toMatch(
+      /^badge\.png: cut out #ffffff .*kept it in 1 enclosed area\..*--holes/,
+    );
+    expect(middleOf((await read('told.png'))[0])).toEqual([255, 255, 255, 255]);
+    expect(middleOf(await cut('badge.png --holes CLEAR'))[3]).toBe(0);
+  });
+
+  it("keeps an SVG's own tile, here and in a morph", async () => {
+    const tile = '<rect width="100" height="100" fill="#0ad"/><path d="M60 60h30v30H60z"/>';
+    writeFileSync(path('tile.svg'), svg(64, tile));
+    expect(pixelOf(await cut('tile.svg --size 64'), 1, 1)).toEqual([0, 0xaa, 0xdd, 255]);
+    const [frame] = await rests(['tile.svg'], `${SMALL} ${CLEAR}`);
+    expect(middleOf(frame)).toEqual([0, 0xaa, 0xdd, 255]);
+  });
+
   it('finds a thin mark on a long strip', async () => {
     await save('strip.png', [
       paint(2000, 30, (x, y) =>
@@ -69,6 +87,8 @@ describe('the cutout command', () => {
   it.each([
     ['photo.png -o cut.webp', /no logo on a plain colour/],
     ['logo.jpg --cutout 00ff00 -o cut.webp', /that colour is not in it/],
+    ['logo.jpg --holes some -o cut.webp', /--holes.*auto, keep/],
+    ['logo.jpg --holes keep --cutout none -o cut.webp', /--holes needs a --cutout/],
     ['logo.jpg -o cut.jpg', /needs a still with alpha/],
     ['logo.jpg -o large.png', /Add --force/],
     ['large.png -o large.png --force', /input/],

@@ -150,6 +150,29 @@ describe('nothing is lost', () => {
     expect(readFileSync(path('stopped/long.png'), 'utf8')).toBe('precious');
   });
 
+  it('Ctrl-C ends a command that is waiting for a slow SVG', async () => {
+    const noise = '<filter id="f"><feTurbulence baseFrequency=".1" numOctaves="9"/></filter>';
+    const layers = '<rect width="512" height="512" filter="url(#f)"/>'.repeat(3000);
+    writeFileSync(
+      path('slow.svg'),
+      `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 512 512">${noise}${layers}</svg>`,
+    );
+    const child = start('cutout slow.svg -o slow.png');
+    const closed = once(child, 'close');
+    await setTimeout(1500);
+    child.kill('SIGINT');
+    // Drawing it takes minutes, so the test times out unless the signal ends the wait.
+    const [status, signal] = await closed;
+    expect([130, 'SIGINT']).toContain(status ?? signal);
+  });
+
+  it('a config file that is nested too deeply is refused by that name', async () => {
+    writeFileSync(path('deep.json'), `{"seed":${'['.repeat(50_000)}${']'.repeat(50_000)}}`);
+    expect((await run('crt flag.png --config deep.json -o deep.png')).stderr).toMatch(
+      /^blitfx: deep\.json: too large .* nested/,
+    );
+  });
+
   it('a name is only a name', async () => {
     const [input, output] = ['-café 100%d $(x) [1].png', 'pipe:1 é.gif'];
     copyFileSync(path('disc.png'), path(input));

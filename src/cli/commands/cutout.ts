@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { CUTOUT_FORMATS } from '../../node/bake/cutout.js';
+import { HOLES_FLAG } from '../flags/common.js';
 import { type Flags, runBake } from '../run-bake.js';
 
 export function cutoutCommand(signal: AbortSignal): Command {
@@ -11,6 +12,7 @@ export function cutoutCommand(signal: AbortSignal): Command {
       '--cutout <colour>',
       'The colour to cut out, "auto" for the one around it, or "none". (default: auto)',
     )
+    .option(...HOLES_FLAG)
     .option('--color <colour>', 'Repaints art of one colour.')
     .option(
       '--size <size>',

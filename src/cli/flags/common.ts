@@ -101,6 +101,11 @@ function addClipFlags(command: Command, { name }: CommandDescription): void {
     .option('--start <time>', 'Skips the start of a moving input, and of its sound.');
 }
 
+export const HOLES_FLAG = [
+  '--holes <mode>',
+  'Enclosed areas of that colour: "keep", "clear", or "auto" to keep marks and clear letters. (default: auto)',
+] as const;
+
 function addInputFlags(command: Command, { name, scale }: CommandDescription): void {
   const cutout = EFFECTS[name].input === 'art' ? 'auto' : 'none';
   command
@@ -110,6 +115,7 @@ function addInputFlags(command: Command, { name, scale }: CommandDescription): v
       '--cutout <colour>',
       `A colour to cut out, "auto" for the plain one around a logo, or "none". (default: ${cutout})`,
     )
+    .option(...HOLES_FLAG)
     .option('--color <colour>', 'Repaints text, and art of one colour.')
     .option('--tag <name>', 'Plays one animation of a sprite sheet.')
     .option(

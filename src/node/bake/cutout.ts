@@ -23,7 +23,9 @@ export async function bakeCutout(path: string, settings: Settings): Promise<Bake
   const [input] = inputs;
   if (input.frameCount > 1) throw new Error(`${path}: it moves, and only a still can be cut out.`);
   const whole = await firstFrame(input, square(512));
-  if (settings.cutout !== 'none' && isOpaque(whole)) {
+  // An SVG that fills its canvas is a tile, which is whole as it is.
+  const isTile = input.kind === 'vector' && settings.cutout === 'auto';
+  if (settings.cutout !== 'none' && !isTile && isOpaque(whole)) {
     const reason =
       settings.cutout === 'auto'
         ? 'no logo on a plain colour was found'

@@ -2,6 +2,8 @@
 import { readFile } from 'node:fs/promises';
 import { getSystemErrorMap } from 'node:util';
 import type { OptionSpec } from '../../index.js';
+import { FileError } from '../error.js';
+import { checkBracketDepth } from '../limits.js';
 import type { BakedEffect } from './effect.js';
 import { OptionError, parseOption } from './option-error.js';
 import { didYouMean } from './suggest.js';
@@ -63,13 +65,16 @@ function describeConfigError(error: NodeJS.ErrnoException): string {
 
 async function readConfig<Options>(effect: Effect<Options>, path: string): Promise<Values> {
   try {
-    const json: unknown = JSON.parse(new TextDecoder().decode(await readFile(path)));
+    const text = new TextDecoder().decode(await readFile(path));
+    checkBracketDepth(path, text);
+    const json: unknown = JSON.parse(text);
     if (typeof json !== 'object' || json === null || Array.isArray(json))
       throw new Error('it must hold one JSON object of options.');
     const config = await parseAll(effect.specs, json as Values);
     effect.check(config as Options);
     return config;
   } catch (error) {
+    if (error instanceof FileError) throw error;
     throw new Error(`${path}: ${describeConfigError(error as Error)}`);
   }
 }

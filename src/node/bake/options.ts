@@ -70,6 +70,11 @@ interface ArtOptions {
   inputs: readonly string[];
   /** A colour to cut out, `'auto'` for the plain one around a logo, or `'none'`. */
   cutout?: number | string;
+  /**
+   * What the cut-out does with enclosed areas of its colour. `'auto'` keeps a mark on a badge, and
+   * clears the inside of a letter.
+   */
+  holes?: 'auto' | 'keep' | 'clear';
   /** Repaints text, and art of one colour. */
   color?: number | string;
 }

@@ -1,5 +1,7 @@
 // Checks and parses the options of a bake that are not its effect's own.
+
 import { PLACES, type Place } from '../../bake/fit.js';
+import { HOLE_MODES } from '../../bake/logo/holes.js';
 import { throwInvalid } from '../../core/options/check.js';
 import type { PointLike, Size } from '../../index.js';
 import { checkPath, checkSignal } from '../check.js';
@@ -104,6 +106,7 @@ function createReaders(): Record<keyof Request, Reader> {
     seed: parsed(between(0, 0xffffffff)),
     scale: parsed(between(0.001, 64)),
     cutout: colorOr(parseCutout),
+    holes: parsed(oneOf(HOLE_MODES)),
     color: colorOr(parseColor),
     font: readText,
     tag: readText,

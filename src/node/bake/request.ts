@@ -44,7 +44,7 @@ const CLIP_NAMES: Names = [
   'audio',
   'start',
 ];
-const ART_NAMES: Names = ['cutout', 'color'];
+const ART_NAMES: Names = ['cutout', 'holes', 'color'];
 const INPUT_NAMES: Names = ['scale', 'tag', 'grid', 'gridMargin', 'gridSpacing'];
 const OVER_NAMES: Names = ['over', 'place', 'at'];
 

@@ -1,6 +1,8 @@
 // The options of a bake other than its effect's, after they have been checked and parsed.
+
 import { extname } from 'node:path';
 import type { Place } from '../../bake/fit.js';
+import type { HoleMode } from '../../bake/logo/holes.js';
 import type { CrtOptions, PointLike, Size } from '../../index.js';
 import type { ReadOptions } from '../read/options.js';
 import type { PathName } from './afterimage/paths.js';
@@ -26,6 +28,7 @@ export interface Settings extends Pick<ReadOptions, 'tag' | 'grid' | 'signal'> {
   force?: boolean;
   scale?: number;
   cutout?: number | 'auto' | 'none';
+  holes?: HoleMode;
   color?: number;
   font?: string;
   gridMargin?: number;
