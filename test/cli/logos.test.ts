@@ -2,12 +2,12 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { visibleBounds } from '../../src/cli/sprite.js';
+import { visibleArea } from '../../src/bake/raster.js';
 import { paint, speckle } from '../support/pictures.js';
 import { pixelOf, useCli } from './run.js';
 import { tinyFont } from './tiny-font.js';
 
-const { bake, path, read, run, save } = useCli();
+const { bake, path, read, run, runApart, save } = useCli();
 
 const svg = (side, body) =>
   `<svg xmlns="http://www.w3.org/2000/svg" width="${side}" height="${side}" viewBox="0 0 100 100">${body}</svg>`;
@@ -57,6 +57,24 @@ describe('the cutout command', () => {
     expect([dot.width, middleOf(dot)]).toEqual([dot.height, [255, 210, 60, 255]]);
   });
 
+  it('keeps a mark, says what it did, and obeys --holes', async () => {
+    const badge = `<rect width="100" height="100" fill="#fff"/><circle cx="50" cy="50" r="40" fill="teal"/><path d="M38 30l34 20-34 20z" fill="#fff"/>`;
+    await sharp(Buffer.from(svg(200, badge))).toFile(path('badge.png'));
+    expect((await runApart('cutout badge.png -o told.png')).stdout).toMatch(
+      /^badge\.png: cut out #ffffff .*kept it in 1 enclosed area\..*--holes/,
+    );
+    expect(middleOf((await read('told.png'))[0])).toEqual([255, 255, 255, 255]);
+    expect(middleOf(await cut('badge.png --holes CLEAR'))[3]).toBe(0);
+  });
+
+  it("keeps an SVG's own tile, here and in a morph", async () => {
+    const tile = '<rect width="100" height="100" fill="#0ad"/><path d="M60 60h30v30H60z"/>';
+    writeFileSync(path('tile.svg'), svg(64, tile));
+    expect(pixelOf(await cut('tile.svg --size 64'), 1, 1)).toEqual([0, 0xaa, 0xdd, 255]);
+    const [frame] = await rests(['tile.svg'], `${SMALL} ${CLEAR}`);
+    expect(middleOf(frame)).toEqual([0, 0xaa, 0xdd, 255]);
+  });
+
   it('finds a thin mark on a long strip', async () => {
     await save('strip.png', [
       paint(2000, 30, (x, y) =>
@@ -69,6 +87,8 @@ describe('the cutout command', () => {
   it.each([
     ['photo.png -o cut.webp', /no logo on a plain colour/],
     ['logo.jpg --cutout 00ff00 -o cut.webp', /that colour is not in it/],
+    ['logo.jpg --holes some -o cut.webp', /--holes.*auto, keep/],
+    ['logo.jpg --holes keep --cutout none -o cut.webp', /--holes needs a --cutout/],
     ['logo.jpg -o cut.jpg', /needs a still with alpha/],
     ['logo.jpg -o large.png', /Add --force/],
     ['large.png -o large.png --force', /input/],
@@ -95,7 +115,7 @@ describe('--cutout', () => {
       ['logo.jpg', '--cutout none', 1],
     ]) {
       const [frame] = await rests([name], `${CLEAR} ${flags}`);
-      const { width, height } = visibleBounds(frame);
+      const { width, height } = visibleArea(frame);
       expect(width / height).toBeCloseTo(shape, 1);
       expect(frame.data.filter((alpha, at) => at % 4 === 3 && alpha === 255)).toHaveLength(
         width * height,
@@ -115,14 +135,14 @@ describe('--cutout', () => {
     const frames = await bake(
       `afterimage keyed.gif --cutout f0f --scale 1 --alpha 0 --fps 2 ${CLEAR}`,
     );
-    for (const frame of frames) expect(visibleBounds(frame)).toMatchObject({ width: 4, height: 4 });
+    for (const frame of frames) expect(visibleArea(frame)).toMatchObject({ width: 4, height: 4 });
   });
 });
 
 it('trims logos of unlike size and margin, and matches them', async () => {
   const frames = await rests(['logo.jpg', 'black.svg', 'large.png'], CLEAR);
   for (const frame of frames) {
-    const { x, y, width, height } = visibleBounds(frame);
+    const { x, y, width, height } = visibleArea(frame);
     const errors = [
       width - 320,
       height - 320,
@@ -137,7 +157,7 @@ it('keeps the squares of pixel art when it matches them', async () => {
   const checks = (side) => paint(side, side, (x, y) => [((x + y) % 2) * 255, 0, 0, 255]);
   for (const side of [30, 33]) await save(`checks-${side}.png`, [checks(side)]);
   const frames = await rests(['checks-30.png', 'checks-33.png'], CLEAR);
-  expect(frames.map((frame) => visibleBounds(frame).width)).toEqual([300, 297]);
+  expect(frames.map((frame) => visibleArea(frame).width)).toEqual([300, 297]);
 });
 
 it('--color repaints art of one colour and no other, on a background that shows it', async () => {
@@ -148,7 +168,7 @@ it('--color repaints art of one colour and no other, on a background that shows 
 });
 
 describe('text', () => {
-  const shapeOf = (frame) => visibleBounds(frame).width / visibleBounds(frame).height;
+  const shapeOf = (frame) => visibleArea(frame).width / visibleArea(frame).height;
 
   it('stays text, whatever its characters', async () => {
     const words = ['A', '<b>A</b>', '&', '&amp;', `"'$(x) %s \\`].map((word) => `text:${word}`);

@@ -32,7 +32,7 @@ const CASES = {
     () => document.fonts.load('9px icons'),
   ],
   'a font that a script has made': [
-    '<div id=it style="font:50px made">&#xea60; &#xea61;</div>',
+    '<div id=it style="font:50px made">&#xea60;&#xea61;</div>',
     `new FontFace('made', 'url(${ICON_FONT})').load().then((face) => void document.fonts.add(face))`,
   ],
   'a web component with no box of its own, and a hidden part': [
@@ -97,8 +97,13 @@ async function expectCaptureToMatch(page) {
   const painted = changedPixels(rest, await screenOf(page), 64);
   await page.evaluate(() => showCanvas());
   expect(painted).toBeGreaterThan(300);
-  // Edges are anti-aliased a little differently, and that is all.
-  expect(changedPixels(rest, await screenOf(page), 128)).toBeLessThan(painted * 0.05);
+  const copy = await screenOf(page);
+  // A baseline may be rounded the other way, which moves text by a CSS pixel.
+  const wrong = [-2, -1, 0, 1, 2].map((rows) => {
+    const [a, b] = [rest, copy].map(({ data }, i) => ({ data: data.subarray(3 * 640 * (2 + i * rows), -3 * 640 * (3 - i * rows)) }));
+    return changedPixels(a, b, 128);
+  });
+  expect(Math.min(...wrong)).toBeLessThan(painted * 0.05);
 }
 
 export function describeCapture(open, browser) {
