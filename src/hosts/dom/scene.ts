@@ -78,7 +78,9 @@ export class Scene {
       this.#undoArrival?.();
       this.#undoArrival = undefined;
     } else if (to && !this.#undoArrival) {
-      const undos = [...(from && this.morph.isExclusive ? [hideFromLayout(from)] : []), reveal(to)];
+      const undos = from && this.morph.isExclusive ? [hideFromLayout(from)] : [];
+      // Under its mask, the element would seem to be hidden by the page.
+      this.#masks[1]?.lift(() => undos.push(reveal(to)));
       this.#undoArrival = () => {
         for (const undo of undos) undo();
       };

@@ -64,7 +64,8 @@ export class BlitfxCrtElement extends PageElement {
   /** @internal */
   protected update(): void {
     this.#slot.assign(...[...this.childNodes].filter((node) => isElement(node) || isText(node)));
-    const source = this.isActive ? this.#chooseSource() : undefined;
+    const hasContent = this.childElementCount > 0 || !!this.textContent?.trim();
+    const source = this.isActive && hasContent ? this.#chooseSource() : undefined;
     const { currentSrc, complete, poster } = (source ?? {}) as Partial<
       HTMLImageElement & HTMLVideoElement
     >;

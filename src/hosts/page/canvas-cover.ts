@@ -30,7 +30,8 @@ const ONLY_CONTROLS = {
   objectPosition: '-99999px 0',
   background: 'none',
   boxShadow: 'none',
-  isolation: 'isolate',
+  // Any filter paints the video above a positioned box that comes before it.
+  filter: 'opacity(1)',
 };
 
 export class CanvasCover {
