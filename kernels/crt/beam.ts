@@ -1,210 +1,219 @@
-// The vertical half of the barrel distortion, with the scanlines and the phosphor mask. This is the
-// only work that is done for every target pixel.
-//
-// Each row's sample positions are computed first, in floats, and only for the left half because the
-// glass is symmetric. Four neighbouring pixels nearly always sample the same two lines, so a gather
-// is rarely needed.
-
-import { multiplyAdd, ROUNDING_BIAS } from '../floats';
-import {
-  alphaMask,
-  evenBytes,
-  joinHighBytes,
-  lerpPixels,
-  oddBytes,
-  spreadLowWords,
-  wordsOf128,
-} from '../lanes';
-import { firstColumns, sharpenPositions, storeMirrored } from './columns';
+// Draws the lines that sweep.ts made, with the scanlines, the phosphor mask and the glow. This is
+// the only work that is done for every target pixel. src/effects/crt/plan/beam.ts explains the
+// curve that the scanlines and the mask follow.
+import { multiplyAdd, roundToInts } from '../floats';
+import { alphaMask, evenBytes, oddBytes, wordsOf128, wordsOf255 } from '../lanes';
+import { firstColumns, linearPosition, writeLinearPositions } from './columns';
+import { emptyHaloSlot, haloSlotBytes, stretchedHaloRow } from './halo';
+import { sampleLines, writeLinePositions } from './lines';
+import { greensAndAlphas, PLANES_BYTES, redsAndBlues, storePlanes } from './planes';
 import { alphaBytes, paddedBytes, storeUpTo } from './rows';
 
-const WORDS_OF_341 = memory.data<u16>([341, 341, 341, 341, 341, 341, 341, 341], 16);
-/** The minimum makes even the brightest beam leave a gap between scanlines. Alpha has no gap. */
-const MIN_DIMNESS = memory.data<u32>([0x181818, 0x181818, 0x181818, 0x181818], 16);
+/** The last pixels of a row are drawn here, so that no store passes the row's end. */
+const TAIL = memory.data(32, 16);
 
 /**
- * The gap in the low word of each lane: 0 in the middle of a scanline, and `depth` halfway between
- * two. The polynomial approximates a raised cosine.
+ * The gap: 0 in the middle of a scanline, and `depth` halfway between two. The polynomial
+ * approximates a raised cosine. Mixing in its square narrows the gap, and adds no harmonic high
+ * enough to cause moiré with the pixels.
  */
-function gapOf(turns: v128, depth: f32): v128 {
+function gapAt(x: v128, straight: f32, curve: f32, depth: f32): v128 {
+  const turns = multiplyAdd(f32x4.mul(x, x), f32x4.splat(curve), f32x4.splat(straight));
   const offset = f32x4.sub(turns, f32x4.nearest(turns));
   const z = f32x4.mul(offset, offset);
-  let sum = multiplyAdd(z, f32x4.splat(-29.8 * depth), f32x4.splat(30.57 * depth));
-  sum = multiplyAdd(z, sum, f32x4.splat(-9.78 * depth));
-  return multiplyAdd(z, sum, f32x4.splat(ROUNDING_BIAS + depth));
+  const high = multiplyAdd(z, f32x4.splat(-29.8), f32x4.splat(30.57));
+  const wave = multiplyAdd(z, multiplyAdd(z, high, f32x4.splat(-9.78)), f32x4.splat(1.0));
+  const narrowing = multiplyAdd(wave, f32x4.splat(0.7 * depth), f32x4.splat(0.3 * depth));
+  return roundToInts(f32x4.mul(wave, narrowing));
 }
 
-/**
- * Writes each column's vertical position among the lines, whose centres are whole numbers. The
- * position is `straight` + `curve` × x², where x is measured from the middle of the row.
- */
-function writePositions(
-  linePositions: usize,
-  width: i32,
-  straight: f32,
-  curve: f32,
-  slope: f32,
-): void {
-  const bytes = (width as usize) << 2;
-  let x = firstColumns(width);
-  let at: usize = 0;
-  do {
-    const positions = multiplyAdd(f32x4.mul(x, x), f32x4.splat(curve), f32x4.splat(straight));
-    storeMirrored(
-      linePositions,
-      bytes,
-      at,
-      sharpenPositions(f32x4.pmax(f32x4.splat(0.0), positions), slope),
-    );
-    x = f32x4.add(x, f32x4.splat(4.0));
-    at += 16;
-  } while (at < bytes >> 1);
+function reverse(lanes: v128): v128 {
+  return v128.shuffle<u32>(lanes, lanes, 3, 2, 1, 0);
 }
 
-/** Writes each column's gap. `straight` and `curve` are in scanlines. */
+/** Writes each column's gap as a word. `straight` and `curve` are in scanlines. */
 function writeGaps(gaps: usize, width: i32, straight: f32, curve: f32, depth: f32): void {
-  const bytes = (width as usize) << 2;
+  const bytes = (width as usize) << 1;
+  const four = f32x4.splat(4.0);
   let x = firstColumns(width);
   let at: usize = 0;
   do {
-    const turns = multiplyAdd(f32x4.mul(x, x), f32x4.splat(curve), f32x4.splat(straight));
-    storeMirrored(gaps, bytes, at, spreadLowWords(gapOf(turns, depth)));
-    x = f32x4.add(x, f32x4.splat(4.0));
+    const first = gapAt(x, straight, curve, depth);
+    x = f32x4.add(x, four);
+    const last = gapAt(x, straight, curve, depth);
+    x = f32x4.add(x, four);
+    v128.store(gaps + at, i16x8.narrow_i32x4_s(first, last));
+    v128.store(gaps + bytes - 16 - at, i16x8.narrow_i32x4_s(reverse(last), reverse(first)));
     at += 16;
   } while (at < bytes >> 1);
 }
 
-function lineAt(position: usize): usize {
-  return load<u16>(position, 1);
+/** Grain can leave a channel above its alpha. */
+function limitToAlpha(pixels: v128): v128 {
+  return i8x16.min_u(pixels, alphaBytes(pixels));
 }
 
-/** Loads four pixels, each from the line above its own position. */
-function gather(column: usize, stride: usize, linePositions: usize): v128 {
-  let pixels = v128.load32_zero(column + lineAt(linePositions) * stride);
-  pixels = v128.load32_lane(column + lineAt(linePositions + 4) * stride + 4, pixels, 1);
-  pixels = v128.load32_lane(column + lineAt(linePositions + 8) * stride + 8, pixels, 2);
-  return v128.load32_lane(column + lineAt(linePositions + 12) * stride + 12, pixels, 3);
+/** Draws one target row with no scanlines, mask or glow. */
+function drawPlainRow(
+  dest: usize,
+  width: i32,
+  lines: usize,
+  stride: usize,
+  positions: usize,
+  isOpaque: bool,
+): void {
+  const end = dest + ((width as usize) << 2);
+  const opaque = alphaMask();
+  do {
+    const pixels = sampleLines(lines, stride, positions);
+    storeUpTo(dest, end, isOpaque ? v128.or(pixels, opaque) : limitToAlpha(pixels));
+    lines += 16;
+    positions += 16;
+    dest += 16;
+  } while (dest < end);
 }
 
-/**
- * Repeats a position in both halves of a u64. Positions can then be compared two at a time in the
- * scalar integer units, which are otherwise idle.
- */
-function inBothHalves(position: usize): u64 {
-  return (position as u64) * 0x100000001;
+/** Moves a plane along the curve, whose bulge is `plane` × `slope` + `offset`. */
+function applyCurve(plane: v128, slope: v128, offset: v128, strength: v128): v128 {
+  // The product may wrap, but the sum always fits 15 bits.
+  const bulge = i16x8.add(i16x8.mul(plane, slope), offset);
+  return i16x8.add(plane, i16x8.q15mulr_sat_s(bulge, strength));
 }
 
-function sampleLines(column: usize, stride: usize, linePositions: usize): v128 {
-  const line = lineAt(linePositions);
-  const upper = column + line * stride;
-  const onLine = inBothHalves(line << 8);
-  const difference = (load<u64>(linePositions) ^ onLine) | (load<u64>(linePositions, 8) ^ onLine);
-  if (difference === 0) return v128.load(upper);
-  const weights = spreadLowWords(evenBytes(v128.load(linePositions)));
-  if ((difference & ~inBothHalves(255)) === 0) {
-    return lerpPixels(v128.load(upper), v128.load(upper + stride), weights);
-  }
-  const lower = gather(column + stride, stride, linePositions);
-  return lerpPixels(gather(column, stride, linePositions), lower, weights);
-}
-
-/**
- * 256 times the light that a channel loses between scanlines. In linear light a scanline's profile
- * is (1 - dimness × gap)^4. This is close to a Gaussian, but has no harmonic high enough to cause
- * moiré with the pixels. A dim beam is thin, and a bright beam is wide.
- */
-function scanlineLoss(peak: v128, dimness: v128, gap: v128): v128 {
-  const dip = i16x8.mul(dimness, gap);
-  const coarse = i16x8.shr_u(dip, 8);
-  const loss = i16x8.sub(i16x8.add(dip, dip), i16x8.mul(coarse, coarse));
-  return i16x8.add(i16x8.mul(peak, i16x8.shr_u(loss, 8)), wordsOf128());
-}
-
-/**
- * Applies the mask to two pixels that are held as 16-bit words. The mask's strength is `gain` / 96.
- * It affects bright channels less, so a pattern that averages 0 loses almost no light. The shader's
- * c × (1 - 0.75 c) is computed as 0.75 × c × (4/3 - c), where 4/3 is 341 in 256ths.
- */
-function applyMask(color: v128, gain: v128, fourThirds: v128): v128 {
-  return i16x8.add(
-    color,
-    i16x8.q15mulr_sat_s(i16x8.mul(color, i16x8.sub(fourThirds, color)), gain),
+/** Raises a plane towards the halo. The weights of the halo's two rows add up to `glow`. */
+function addGlow(
+  plane: v128,
+  above: usize,
+  below: usize,
+  aboveWeight: v128,
+  belowWeight: v128,
+  glow: v128,
+): v128 {
+  const light = i16x8.max_s(plane, i16x8.splat(0));
+  const halo = i16x8.add(
+    i16x8.mul(v128.load(above), aboveWeight),
+    i16x8.mul(v128.load(below), belowWeight),
   );
+  const rise = i16x8.sub_sat_u(halo, i16x8.mul(light, glow));
+  return i16x8.add(light, i16x8.shr_u(i16x8.add(rise, wordsOf128()), 8));
 }
 
-/** Draws one target row, with the mask and the scanlines. No channel exceeds its alpha. */
+/** Draws one target row. No channel exceeds its alpha. */
 function drawRow(
   dest: usize,
   width: i32,
   lines: usize,
   stride: usize,
-  linePositions: usize,
+  positions: usize,
   gaps: usize,
   mask: usize,
+  maskEnd: usize,
+  knee: i32,
+  above: usize,
+  toBelow: usize,
+  belowShare: i32,
+  glowShare: i32,
   isOpaque: bool,
 ): void {
   const bytes = (width as usize) << 2;
-  const fourThirds = v128.load(WORDS_OF_341);
-  const opaque = alphaMask();
-  const minDimness = v128.load(MIN_DIMNESS);
-  for (let at: usize = 0; ; at += 16) {
-    let pixels = sampleLines(lines + at, stride, linePositions + at);
-    if (isOpaque) pixels = v128.or(pixels, opaque);
-    const alphas = alphaBytes(pixels);
-    // The peak is clamped before the beam's profile is applied, because clipping the profile would
-    // add harmonics.
-    let peak = i8x16.narrow_i16x8_u(
-      applyMask(i16x8.extend_low_i8x16_u(pixels), v128.load(mask + 2 * at), fourThirds),
-      applyMask(i16x8.extend_high_i8x16_u(pixels), v128.load(mask + 2 * at, 16), fourThirds),
-    );
-    if (!isOpaque) peak = i8x16.min_u(peak, alphas);
-    const dimness = i8x16.add_sat_u(
-      isOpaque ? v128.not(pixels) : i8x16.sub_sat_u(alphas, pixels),
-      minDimness,
-    );
-    const gap = v128.load(gaps + at);
-    const even = scanlineLoss(evenBytes(peak), evenBytes(dimness), gap);
-    const result = i8x16.sub(
-      peak,
-      joinHighBytes(even, scanlineLoss(oddBytes(peak), oddBytes(dimness), gap)),
-    );
-    if (at + 16 >= bytes) {
-      storeUpTo(dest + at, dest + bytes, result);
-      return;
+  const knees = i16x8.splat(knee as i16);
+  const glow = i16x8.splat(glowShare as i16);
+  const belowWeight = i16x8.splat(belowShare as i16);
+  const aboveWeight = i16x8.sub(glow, belowWeight);
+  let tile = mask;
+  let at: usize = 0;
+  do {
+    let first = sampleLines(lines + at, stride, positions + at);
+    let last = sampleLines(lines + at + 16, stride, positions + at + 16);
+    if (!isOpaque) {
+      first = limitToAlpha(first);
+      last = limitToAlpha(last);
     }
-    v128.store(dest + at, result);
-  }
+    const redBlue = redsAndBlues(first, last);
+    const greenAlpha = greensAndAlphas(first, last);
+    let red = evenBytes(redBlue);
+    let green = evenBytes(greenAlpha);
+    let blue = oddBytes(redBlue);
+    const alpha = isOpaque ? wordsOf255() : oddBytes(greenAlpha);
+    // The knee is scaled by alpha, so that translucent white swings as little as opaque white.
+    const ownKnee = isOpaque
+      ? knees
+      : i16x8.add(
+          alpha,
+          oddBytes(i16x8.add(i16x8.mul(alpha, i16x8.sub(knees, wordsOf255())), wordsOf255())),
+        );
+    const low = i16x8.min_s(i16x8.min_s(red, green), blue);
+    const high = i16x8.max_s(i16x8.max_s(red, green), blue);
+    const slope = i16x8.sub(ownKnee, i16x8.add(low, high));
+    const offset = i16x8.mul(low, high);
+    const gap = v128.load(gaps + (at >> 1));
+    red = applyCurve(red, slope, offset, i16x8.sub(v128.load(tile), gap));
+    green = applyCurve(green, slope, offset, i16x8.sub(v128.load(tile, 16), gap));
+    blue = applyCurve(blue, slope, offset, i16x8.sub(v128.load(tile, 32), gap));
+    if (glowShare > 0) {
+      const below = above + toBelow;
+      red = addGlow(red, above, below, aboveWeight, belowWeight, glow);
+      green = addGlow(green, above + 16, below + 16, aboveWeight, belowWeight, glow);
+      blue = addGlow(blue, above + 32, below + 32, aboveWeight, belowWeight, glow);
+      above += PLANES_BYTES;
+    }
+    if (!isOpaque) {
+      red = i16x8.min_s(red, alpha);
+      green = i16x8.min_s(green, alpha);
+      blue = i16x8.min_s(blue, alpha);
+    }
+    storePlanes(at + 32 > bytes ? TAIL : dest + at, red, green, blue, alpha);
+    tile += PLANES_BYTES;
+    if (tile === maskEnd) tile = mask;
+    at += 32;
+  } while (at < bytes);
+  if (at > bytes) memory.copy(dest + at - 32, TAIL, bytes & 31);
 }
 
 /**
- * Fills `dest`, which has no padding between rows, from the `rowCount` + 2 `lines` that `crtSweep`
- * wrote. `mask` has four rows, padded like the lines, with four signed 16-bit gains for each pixel.
- * Each mask row covers `maskSize` target rows. `work` needs room for two lines and 32 bytes. With
- * `isOpaque`, the lines' alpha is taken to be 255. `depth` is out of 256, and at most 230.
+ * Fills `dest` from the `rowCount` + 2 `lines` that `crtSweep` wrote. With `isOpaque`, the lines'
+ * alpha is taken to be 255. `work` needs room for nine padded lines and 128 bytes.
+ *
+ * `mask` is a tile of four rows, each of which covers `maskSize` target rows and 24 × `maskSize`
+ * columns. It holds the strength of the curve as colour planes. A strength, like `depth`, is in
+ * units of `knee` / 32768, and `knee` runs from 255 to 362. If `mask` is 0 the lines are drawn
+ * plainly. `glow` is out of 256 and at most 128, and at 0 `halo` is not read.
  */
 export function crtBeam(
   dest: usize,
+  destStride: usize,
   width: i32,
   height: i32,
   lines: usize,
   rowCount: i32,
   isOpaque: bool,
   work: usize,
-  mask: usize,
-  maskSize: i32,
   bend: f32,
   slope: f32,
-  depth: i32,
+  mask: usize,
+  maskSize: i32,
+  knee: i32,
+  depth: f32,
   scanRate: f32,
   scanPhase: f32,
+  halo: usize,
+  haloWidth: i32,
+  haloHeight: i32,
+  glow: i32,
 ): void {
   const stride = paddedBytes(width);
   // The 16 spare bytes are for a row narrower than a vector, whose mirrored store starts early.
-  const linePositions = work + 16;
-  const gaps = linePositions + stride + 16;
+  const positions = work + 16;
+  const gaps = positions + stride + 16;
+  const haloPositions = gaps + stride;
+  const haloSlots = haloPositions + stride;
+  const tileBytes = ((3 * maskSize) as usize) * PLANES_BYTES;
   const rows = rowCount as f32;
   // The columns that pad a row are sampled too, so their positions must be valid.
-  v128.store(linePositions + stride - 16, i32x4.splat(0));
+  memory.fill(positions + stride - 32, 0, 32);
+  if (glow > 0) writeLinearPositions(haloPositions, width, haloWidth);
+  for (let slot: usize = 0; slot < 4; slot++)
+    emptyHaloSlot(haloSlots + slot * haloSlotBytes(width));
   for (let index = 0; index < height; index++) {
     // Rows are drawn in mirrored pairs, from the outside in. The lower row reuses the upper row's
     // positions, and counts them from the last line upwards.
@@ -213,14 +222,32 @@ export function crtBeam(
     const fromMiddle: f32 = (((y as f32) + 0.5 - (height as f32) / 2.0) * rows) / (height as f32);
     const straight: f32 = fromMiddle + (rows + 1.0) / 2.0;
     const curve: f32 = (4.0 * bend * fromMiddle) / ((width * width) as f32);
-    if (!isLower) writePositions(linePositions, width, straight, curve, slope);
-    writeGaps(gaps, width, (straight - 0.5) * scanRate + scanPhase, curve * scanRate, depth as f32);
-    const row = dest + (((y * width) as usize) << 2);
+    if (!isLower) writeLinePositions(positions, width, straight, curve, slope);
+    const row = dest + (y as usize) * destStride;
     const first = isLower ? lines + ((rowCount + 1) as usize) * stride : lines;
     const step = isLower ? -stride : stride;
-    const maskRow = mask + (((y / maskSize) & 3) as usize) * stride * 2;
+    if (mask === 0) {
+      drawPlainRow(row, width, first, step, positions, isOpaque);
+      continue;
+    }
+    writeGaps(gaps, width, (straight - 0.5) * scanRate + scanPhase, curve * scanRate, depth);
+    const tile = mask + (((y / maskSize) & 3) as usize) * tileBytes;
+    const tileEnd = tile + tileBytes;
+    const place = linearPosition(((y as f32) + 0.5) / (height as f32), haloHeight);
+    const share = ((place & 255) * glow + 128) >> 8;
+    let above: usize = 0;
+    let toBelow: usize = 0;
+    if (glow > 0) {
+      const slots = isLower ? haloSlots + 2 * haloSlotBytes(width) : haloSlots;
+      const next = (place + 255) >> 8;
+      above = stretchedHaloRow(slots, width, halo, haloWidth, place >> 8, haloPositions);
+      toBelow = stretchedHaloRow(slots, width, halo, haloWidth, next, haloPositions) - above;
+    }
     // Each call is inlined with a constant flag, which removes the branches from its loop.
-    if (isOpaque) drawRow(row, width, first, step, linePositions, gaps, maskRow, true);
-    else drawRow(row, width, first, step, linePositions, gaps, maskRow, false);
+    // biome-ignore format: one argument to a line would hide that only the flag differs
+    if (isOpaque) drawRow(row, width, first, step, positions, gaps, tile, tileEnd, knee,
+      above, toBelow, share, glow, true);
+    else drawRow(row, width, first, step, positions, gaps, tile, tileEnd, knee,
+      above, toBelow, share, glow, false);
   }
 }

@@ -1,4 +1,5 @@
 // Helpers that the CRT's kernels share, to read and write rows of any width four pixels at a time.
+import { evenBytes, oddBytes } from '../lanes';
 
 // The swizzle indices are kept in memory because Node 20 rebuilds a shuffle's pattern from scalars
 // at each use, unless the shuffle is a single instruction.
@@ -16,9 +17,9 @@ export function storeUpTo(dest: usize, end: usize, pixels: v128): void {
   if (room > 8) v128.store32_lane(dest + 8, pixels, 2);
 }
 
-/** The bytes that `width` pixels take, rounded up to whole vectors. */
+/** The bytes that `width` pixels take, rounded up to whole pairs of vectors. */
 export function paddedBytes(width: i32): usize {
-  return (((width + 3) & ~3) as usize) << 2;
+  return (((width + 7) & ~7) as usize) << 2;
 }
 
 /**
@@ -41,4 +42,20 @@ export function rightPixels(firstPairs: v128, lastPairs: v128): v128 {
 /** Each pixel's alpha, in all four of its bytes. */
 export function alphaBytes(pixels: v128): v128 {
   return i8x16.swizzle(pixels, v128.load(ALPHA_INDICES));
+}
+
+/** One channel of four pixels, as floats. Red is channel 0. */
+export function channelFloats(pixels: v128, channel: i32): v128 {
+  return f32x4.convert_i32x4_s(v128.and(i32x4.shr_u(pixels, 8 * channel), i32x4.splat(255)));
+}
+
+/**
+ * The sum of each pixel's channels times their weights. `evenWeights` holds a pair of words for red
+ * and blue, and `oddWeights` a pair for green and alpha.
+ */
+export function weighChannels(pixels: v128, evenWeights: v128, oddWeights: v128): v128 {
+  return i32x4.add(
+    i32x4.dot_i16x8_s(evenBytes(pixels), evenWeights),
+    i32x4.dot_i16x8_s(oddBytes(pixels), oddWeights),
+  );
 }

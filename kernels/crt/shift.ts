@@ -143,16 +143,14 @@ function mergeAlphas(dest: usize, end: usize, alphas: usize): void {
   } while (dest < end);
 }
 
-/**
- * It reads up to three pixels past the row, so it may wrongly return false, which only costs time.
- */
-function isRowOpaque(row: usize, stride: usize): bool {
+/** It reads up to three pixels too many, so it may wrongly return false, which only costs time. */
+export function crtIsOpaque(pixels: usize, bytes: usize): bool {
   let all = alphaMask();
   let at: usize = 0;
   do {
-    all = v128.and(all, v128.load(row + at));
+    all = v128.and(all, v128.load(pixels + at));
     at += 16;
-  } while (at < stride);
+  } while (at < bytes);
   return areOpaque(all);
 }
 
@@ -197,7 +195,7 @@ export function crtShift(
     const top = min(min(channelRow(above, 0), channelRow(above, 1)), channelRow(above, 2));
     const bottom = max(max(channelRow(below, 0), channelRow(below, 1)), channelRow(below, 2));
     for (scanned = max(scanned, top); keepsAlpha && scanned <= bottom; scanned++) {
-      if (!isRowOpaque(source + scanned * stride, stride)) opaqueFrom = scanned + 1;
+      if (!crtIsOpaque(source + scanned * stride, stride)) opaqueFrom = scanned + 1;
     }
     const isOpaque = top >= opaqueFrom;
     const passes = isOpaque ? 1 : 2;

@@ -7,6 +7,7 @@ import { resolveOptions } from '../../core/options/resolve.js';
 import { number } from '../../core/options/spec.js';
 import { CLOCK_CONTROLS, type Clocked, Controller } from '../../core/playback/controller.js';
 import type { Controls } from '../../core/playback/controls.js';
+import { Playhead } from '../../core/playback/playhead.js';
 import {
   MOTION_OPTIONS,
   type MotionOptions,
@@ -31,6 +32,8 @@ export interface CrtLook {
   crt: Crt;
   /** Scales the whole effect, from 0 to 1. It equals the `intensity` option until it is set. */
   intensity: number;
+  /** From 1, which is on, to 0, which is dark. It equals the `power` option until it is set. */
+  power: number;
   /** While true, a visitor who prefers reduced motion sees a still picture. */
   respectReducedMotion: boolean;
   /**
@@ -64,19 +67,27 @@ export interface LiveCrt extends CrtLook, Clocked {
   time: number;
   /** Tears and splits the picture now, and eases out. Under reduced motion it does nothing. */
   burst(options?: BurstOptions): this;
+  /**
+   * Takes `power` to 0 in 0.8 s. Under reduced motion the picture fades instead of collapsing. The
+   * promise resolves to true on arrival, or to false if the power is changed again or the CRT ends.
+   */
+  powerOff(): Promise<boolean>;
+  /** Takes `power` to 1, as `powerOff` takes it to 0. */
+  powerOn(): Promise<boolean>;
 }
 
 export const CRT_LOOK_CONTROLS: Controls<CrtLook> = {
-  properties: ['options', 'crt', 'intensity', 'respectReducedMotion'],
+  properties: ['options', 'crt', 'intensity', 'power', 'respectReducedMotion'],
   methods: ['set', 'toSource'],
 };
 
 export const CRT_CONTROLS: Controls<LiveCrt> = {
   properties: [...CRT_LOOK_CONTROLS.properties, ...CLOCK_CONTROLS.properties, 'time'],
-  methods: [...CRT_LOOK_CONTROLS.methods, ...CLOCK_CONTROLS.methods, 'burst'],
+  methods: [...CRT_LOOK_CONTROLS.methods, ...CLOCK_CONTROLS.methods, 'burst', 'powerOff', 'powerOn'],
 };
 
 const LIVE_OPTIONS = { ...CRT_OPTIONS, ...MOTION_OPTIONS };
+const POWER_SECONDS = 0.8;
 
 export class CrtController extends Controller implements LiveCrt {
   /** A host replaces this function if it has its own way to read the visitor's preference. */
@@ -88,6 +99,9 @@ export class CrtController extends Controller implements LiveCrt {
   #crt = new Crt();
   #respectReducedMotion = true;
   #intensity: number | undefined;
+  readonly #powerSwitch = new Playhead(POWER_SECONDS);
+  /** Whether `#powerSwitch` overrides the `power` option. */
+  #isPowerSet = false;
   #time = 0;
   #triggeredBurst: TriggeredBurst | undefined;
   #triggeredIndex = 0;
@@ -122,6 +136,21 @@ export class CrtController extends Controller implements LiveCrt {
     this.#intensity = intensity;
   }
 
+  get power(): number {
+    return this.#isPowerSet ? this.#powerSwitch.progress : this.#crt.options.power;
+  }
+
+  set power(power: number) {
+    checkFinite('power', power);
+    this.#powerSwitch.seek(power);
+    this.#isPowerSet = true;
+  }
+
+  /** While this is true, a host must keep ticking and drawing, even under reduced motion. */
+  get isSwitchingPower(): boolean {
+    return this.#powerSwitch.playing;
+  }
+
   get respectReducedMotion(): boolean {
     return this.#respectReducedMotion;
   }
@@ -144,6 +173,7 @@ export class CrtController extends Controller implements LiveCrt {
     if (changes instanceof Crt) {
       this.#crt = changes;
       this.#intensity = undefined;
+      this.#resetPower();
       return this;
     }
     const before = { ...this.#crt.given, respectReducedMotion: this.#respectReducedMotion };
@@ -152,12 +182,12 @@ export class CrtController extends Controller implements LiveCrt {
     this.#crt = new Crt(pickOptions(given, Object.keys(CRT_OPTIONS)));
     this.#respectReducedMotion = respectReducedMotion;
     if ('intensity' in changes) this.#intensity = undefined;
+    if ('power' in changes) this.#resetPower();
     return this;
   }
 
   toSource(point: PointLike, size: Size): PointLike {
-    const { tube, curvature } = this.#crt.options;
-    return undistortPoint(point, size, tube ? clamp(this.intensity, 0, 1) * curvature : 0);
+    return undistortPoint(point, size, this.#crt.options, clamp(this.intensity, 0, 1));
   }
 
   burst(options: BurstOptions = {}): this {
@@ -167,6 +197,19 @@ export class CrtController extends Controller implements LiveCrt {
       ? { ...settings, index: --this.#triggeredIndex, age: 0 }
       : undefined;
     return this;
+  }
+
+  powerOff(): Promise<boolean> {
+    return this.#switchPower(0);
+  }
+
+  powerOn(): Promise<boolean> {
+    return this.#switchPower(1);
+  }
+
+  override end(reason: 'destroyed' | 'disposed'): void {
+    super.end(reason);
+    this.#powerSwitch.pause();
   }
 
   /**
@@ -185,6 +228,8 @@ export class CrtController extends Controller implements LiveCrt {
     // A tween may overshoot.
     view.intensity = clamp(this.intensity, 0, 1);
     const isStill = this.#respectReducedMotion && this.prefersReducedMotion();
+    view.power = this.power;
+    view.reducesMotion = isStill;
     view.triggeredBurst = isStill ? undefined : this.#triggeredBurst;
     view.stretch = this.stretch;
     return planFrame(this.#frame, this.#crt, isStill ? 0 : seconds, view);
@@ -192,8 +237,21 @@ export class CrtController extends Controller implements LiveCrt {
 
   protected elapse(seconds: number): void {
     this.#time += seconds;
+    this.#powerSwitch.advance(Math.abs(seconds));
     if (!this.#triggeredBurst) return;
     this.#triggeredBurst.age += Math.abs(seconds);
     if (this.#triggeredBurst.age >= this.#triggeredBurst.duration) this.#triggeredBurst = undefined;
+  }
+
+  #switchPower(to: number): Promise<boolean> {
+    this.checkAlive();
+    this.#powerSwitch.seek(this.power);
+    this.#isPowerSet = true;
+    return this.#powerSwitch.play(to);
+  }
+
+  #resetPower(): void {
+    this.#powerSwitch.pause();
+    this.#isPowerSet = false;
   }
 }

@@ -13,16 +13,38 @@ export function bell(distance: number): number {
   return falloff * falloff * falloff;
 }
 
-/** The width or height after one pass of shrinking `side` towards `goal`. */
-export function nextShrinkSize(side: number, goal: number): number {
-  return Math.max(goal, Math.ceil(side / MAX_RATIO));
+/** One pass of resizing. A bell's radius is in the pass's source pixels, and 0 selects a box. */
+export interface ResizeStep {
+  readonly size: readonly number[];
+  readonly bell: readonly number[];
 }
 
 /**
- * The radius of the bell that shrinks a row of `width` pixels to the feed's `samples`, or 0 for a
- * box filter. In a row up to three times as long, a box filter would alias the finest detail into
- * false colour.
+ * What a picture is resized for. A box filter aliases when it covers only a few pixels, so a bell
+ * is used where that would show.
  */
-export function feedBellRadius(width: number, samples: number): number {
-  return width > samples && width <= 3 * samples ? (1.5 * width) / samples : 0;
+export type ResizePurpose = 'feed' | 'source' | 'blur';
+
+function bellRadius(purpose: ResizePurpose, axis: number, ratio: number, whole: number): number {
+  // In a row up to three times as long as the feed's, the finest detail would become false colour.
+  if (purpose === 'feed') return axis === 0 && ratio > 1 && ratio <= 3 ? 1.5 * ratio : 0;
+  return purpose === 'source' && ratio > 1 && whole < 2 ? 1 + 1.9 * (ratio - 1) : 0;
+}
+
+/** The passes that resize a picture from one width and height to another. */
+export function resizeSteps(
+  from: readonly number[],
+  to: readonly number[],
+  purpose: ResizePurpose,
+): ResizeStep[] {
+  const steps: ResizeStep[] = [];
+  for (let size = from; size[0] !== to[0] || size[1] !== to[1]; ) {
+    const before = size;
+    size = before.map((side, axis) => Math.max(to[axis], Math.ceil(side / MAX_RATIO)));
+    const bell = size.map((side, axis) =>
+      bellRadius(purpose, axis, before[axis] / side, from[axis] / to[axis]),
+    );
+    steps.push({ size, bell });
+  }
+  return steps;
 }

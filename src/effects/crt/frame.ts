@@ -1,7 +1,11 @@
-// The parameters of one CRT frame. A picture passes through up to three stages:
+// The parameters of one CRT frame. A picture passes through these stages, and skips those that are
+// turned off:
 // - The feed encodes the input as NTSC and decodes it again.
+// - A monochrome phosphor tints it, and a loss of power collapses it.
 // - The signal is the result with its colour channels shifted and dimmed.
-// - The tube adds glow, noise, tears, curvature, scanlines and the phosphor mask.
+// - Interference adds tears and grain to the signal.
+// - The tube adds curvature, scanlines and the phosphor mask, and then the glow.
+// - The bezel frames the tube, and reflects the picture.
 import type { Stretch } from './stretch.js';
 import type { TriggeredBurst } from './timing.js';
 
@@ -15,12 +19,57 @@ export const FEED_SAMPLES = 752;
 export const FEED_TAPS = 48;
 export const FIRST_FEED_TAP = -29;
 
+/** A picture is blurred by shrinking it to `size`, and then applying a bell of `radius` pixels. */
+export class Blur {
+  readonly size = [1, 1];
+  readonly radius = [1, 1];
+}
+
+/** The numbers with which a flat picture is drawn on the tube. The defaults only stretch it. */
+export class TubeFrame {
+  /** The size of the flat picture, in pixels. */
+  readonly grid = [0, 0];
+  /** The strength of the barrel distortion on each axis. */
+  readonly bend = [0, 0];
+  /** The slope of the blend between neighbouring pixels. A slope of 1 is bilinear. */
+  readonly slope = [1, 1];
+  vignette = 0;
+  /**
+   * The rim is the dark border of the glass. `rimSlope` is the steepness of its edge, `rimCorner`
+   * is the tube's size over four times the corner radius, and `rimFloor` is the brightness that
+   * remains outside the edge.
+   */
+  rimSlope = 1;
+  readonly rimCorner = [1, 1];
+  rimFloor = 1;
+
+  /** plan/beam.ts explains `level`, `knee`, `lift` and `gap`. */
+  level = 1;
+  knee = 1;
+  lift = 0;
+  gap = 0;
+  /** The number of scanlines per row of the flat picture, and their phase in turns. */
+  scanRate = 0;
+  scanPhase = 0;
+  mask = 0;
+  /** The width of one stripe of the phosphor mask, in target pixels. */
+  maskSize = 1;
+  /** Which of a triad's three stripes lights each channel. */
+  readonly maskStripes = [0, 1, 2];
+  /** How far every second row of the mask is shifted, in target pixels. */
+  stagger = 0;
+  /** The depth of the bridges between the slots of the mask. */
+  slot = 0;
+  /** How far a channel rises towards the halo, from 0 to 0.5. */
+  glow = 0;
+}
+
 /**
  * The numbers from which one frame is drawn. The CPU renderer reads them directly, and a shader
  * gets any of them by declaring a uniform of the same name. An array of two is x and y, and an
  * array of three is red, green and blue.
  */
-export class CrtFrame {
+export class CrtFrame extends TubeFrame {
   readonly inputSize = [0, 0];
 
   /** Whether the input goes through NTSC, at `feedSize`. */
@@ -48,6 +97,8 @@ export class CrtFrame {
   wobble = 0;
   headShift = 0;
   readonly wobblePhases = [0, 0];
+  /** The strength of the noise in the band at the bottom, from 0 to 1. */
+  headNoise = 0;
   dropoutChance = 0;
   tracking = 0;
   /** How far down the tracking band is, from 0 to 1. */
@@ -55,8 +106,24 @@ export class CrtFrame {
 
   /** The size to which the input is resized before its channels are shifted. */
   readonly sourceSize = [0, 0];
-  /** The size of the signal, in pixels. */
-  readonly grid = [0, 0];
+
+  isMonochrome = false;
+  /** For each of red, green and blue: the weights of the source's red, green, blue and alpha. */
+  readonly phosphorMatrix: number[] = new Array(12).fill(0);
+
+  isLosingPower = false;
+  /** The fraction of the width and of the height that the collapsing picture covers. */
+  readonly rasterExtent = [1, 1];
+  /** The picture's width over its height. */
+  aspect = 1;
+  /** How far the raster's edge is blurred, as a fraction of the height. */
+  spotRadius = 0;
+  rasterGain = 1;
+  /** The colour of the line and the dot, times their brightness. */
+  readonly spotColor = [0, 0, 0];
+
+  /** Whether the signal differs from the source. Its size is `grid`. */
+  hasShift = false;
   /** Each channel samples the source at `uv × scale + offset`, where `uv` runs from 0 to 1. */
   readonly scaleX = [0, 0, 0];
   readonly scaleY = [0, 0, 0];
@@ -69,49 +136,37 @@ export class CrtFrame {
   /** The distance from the middle of the bar to its edge, as a fraction of the height. */
   readonly barRadius = 0.2;
 
-  /** Whether the tube stage runs. If it does not, the signal is the final picture. */
-  hasTube = false;
-  /** The strength of the barrel distortion on each axis. */
-  readonly bend = [0, 0];
-  glow = 0;
-  /**
-   * The halo, which gives the glow its colour, is the source shrunk to `haloSize` and then blurred.
-   * `haloRadius` is the radius of the blur, in the halo's pixels.
-   */
-  readonly haloSize = [1, 1];
-  readonly haloRadius = [1, 1];
-  vignette = 0;
   noise = 0;
   /** The seeds of this tick's noise: two whole numbers below 4096. */
   readonly noiseKeys = [0, 0];
-  /** How far single rows shake, in signal pixels. */
+  /** How far single rows shake, in signal pixels. It is 0 only if there are no tears either. */
   jitter = 0;
   /**
    * Four numbers for each tear: its first row, its height, the shift of its first row, and the
    * change in shift from one row to the next.
    */
   readonly tears: number[] = new Array(TEAR_COUNT * 4).fill(0);
-  /** The slope of the blend between neighbouring signal pixels. A slope of 1 is bilinear. */
-  readonly slope = [0, 0];
-  /**
-   * The rim is the dark border of the glass. `rimSlope` is the steepness of its edge, `rimCorner`
-   * is 1 / (4 × the corner radius), and `rimFloor` is the brightness that remains outside the edge.
-   */
-  rimSlope = 0;
-  rimCorner = 0;
-  rimFloor = 0;
 
-  /** The depth of the gap between scanlines, for the dimmest colours. */
-  gap = 0;
-  /** The number of scanlines per signal row, and their phase in turns. */
-  scanRate = 0;
-  scanPhase = 0;
-  mask = 0;
-  /** The width of one stripe of the phosphor mask, in target pixels. */
-  maskSize = 0;
-  slot = 0;
-  /** How much brighter the darkest colours are made. */
-  lift = 0;
+  /** Whether the tube stage runs. If it does not, the signal is the final picture. */
+  hasTube = false;
+  /** The size of the tube, which is centred in the target. The bezel fills the rest. */
+  readonly tubeSize = [0, 0];
+  /** The halo is the light that the glow adds: the source, blurred and then bent by `haloGlass`. */
+  readonly halo = new Blur();
+  readonly haloGlass = new TubeFrame();
+
+  hasBezel = false;
+  /** The width of the bevel, and the radius of the glass's corners, in target pixels. */
+  bevel = 0;
+  cornerRadius = 1;
+  /** Fades in the bezel's own light, so that a tween of `bezel` starts with no jump. */
+  bezelLight = 0;
+  /** The bevel reflects `nearBlur` beside the glass, and `farBlur` at its outer edge. */
+  readonly nearBlur = new Blur();
+  readonly farBlur = new Blur();
+  /** The reflection is blurred, so it is drawn this small, and then stretched over `frameSize`. */
+  readonly reflectionSize = [1, 1];
+  readonly frameSize = [0, 0];
 }
 
 /** The sizes of the source and the target, and the other inputs that a host gives for a frame. */
@@ -124,6 +179,10 @@ export interface CrtView {
   resolution: number;
   /** Overrides the `intensity` option, so that the intensity can be tweened. */
   intensity?: number;
+  /** Overrides the `power` option likewise. */
+  power?: number;
+  /** Makes a loss of power fade the picture instead of collapsing it. */
+  reducesMotion?: boolean;
   triggeredBurst?: TriggeredBurst;
   stretch?: Stretch;
 }

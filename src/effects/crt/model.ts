@@ -22,11 +22,10 @@ export class Crt {
 
   /**
    * Maps a point on a tube of this size to the point of the flat picture that shows there. It
-   * undoes the curvature, but not the channel shifts or tears. For a point in the dark rim, the
-   * result lies outside the picture.
+   * undoes the bezel and the curvature, but not the channel shifts, the tears or a loss of power.
+   * For a point on the bezel or in the dark rim, the result lies outside the picture.
    */
   toSource(point: PointLike, size: Size): PointLike {
-    const { tube, intensity, curvature } = this.options;
-    return undistortPoint(point, size, tube ? intensity * curvature : 0);
+    return undistortPoint(point, size, this.options, this.options.intensity);
   }
 }

@@ -16,7 +16,7 @@ export interface CrtOptions {
    * The look to start from.
    * @group General
    */
-  preset?: 'arcade' | 'classic' | 'glitch' | 'composite' | 'vhs';
+  preset?: 'arcade' | 'classic' | 'glitch' | 'composite' | 'vhs' | 'terminal';
   /**
    * Picks the random pattern. The same seed gives the same frames.
    * @group General
@@ -25,10 +25,15 @@ export interface CrtOptions {
   /**
    * Scales the whole effect. At 0 the result is exactly the source.
    *
-   * `sharpness` is the only option that it does not scale.
+   * It does not scale `sharpness`, and `power` has its full effect from an intensity of 0.1 up.
    * @group General
    */
   intensity?: number;
+  /**
+   * At 1 the set is on. Towards 0 the picture collapses to a line, then to a dot, and goes dark.
+   * @group General
+   */
+  power?: number;
   /**
    * Makes the animation repeat exactly after this time, by adjusting every period to fit it.
    * @group General
@@ -46,6 +51,11 @@ export interface CrtOptions {
    */
   tapeSpeed?: 'sp' | 'lp' | 'ep';
   /**
+   * The gain of colour in any feed but `rgb`.
+   * @group Signal
+   */
+  saturation?: number;
+  /**
    * How far the tape's sharpening overshoots at edges.
    * @group Signal
    */
@@ -61,12 +71,12 @@ export interface CrtOptions {
    */
   wobble?: number;
   /**
-   * How far the tape shifts the last lines of the picture sideways.
+   * The strength of the torn, noisy band that the tape leaves at the bottom of the picture.
    * @group Signal
    */
   headSwitching?: number;
   /**
-   * How often a flaw in the tape draws a white dash along a line.
+   * How often a flaw in the tape draws a speckled dash along a line.
    * @group Signal
    */
   dropouts?: number;
@@ -76,10 +86,20 @@ export interface CrtOptions {
    */
   tracking?: number;
   /**
-   * Turn it off for the signal alone, with no scanlines, mask, glass, glow or bar.
+   * Turn it off for the signal alone, with no scanlines, phosphor, glass, glow, bezel or bar.
    * @group Tube
    */
   tube?: boolean;
+  /**
+   * The colour of the screen. Any but `color` shows only brightness, on faintly lit glass.
+   * @group Tube
+   */
+  phosphor?: 'color' | 'green' | 'amber' | 'white';
+  /**
+   * The width of a frame that reflects the picture. At 1 the picture shrinks to 85% to make room.
+   * @group Tube
+   */
+  bezel?: number;
   /**
    * How far each channel dims at random, 60 times a second.
    * @group Interference
@@ -167,10 +187,10 @@ export interface CrtOptions {
    */
   mask?: number;
   /**
-   * The phosphor pattern: unbroken stripes, or staggered slots.
+   * The phosphor pattern: unbroken stripes, staggered slots, or triads of dots.
    * @group Tube
    */
-  maskType?: 'grille' | 'slot';
+  maskType?: 'grille' | 'slot' | 'dot';
   /**
    * How far the picture bulges. Its corners move inwards, so nothing is cropped.
    * @group Tube
@@ -235,12 +255,14 @@ export interface CrtOptions {
 
 /** The declaration of every `Crt` option. The defaults are the `arcade` preset. */
 export const CRT_OPTIONS = {
-  preset: choice('arcade', 'classic', 'glitch', 'composite', 'vhs'),
+  preset: choice('arcade', 'classic', 'glitch', 'composite', 'vhs', 'terminal'),
   seed: SEED,
   intensity: number(1),
+  power: number(1),
   loop: number(undefined, 0.01, 86_400, 's'),
   feed: choice('rgb', 'svideo', 'composite', 'vhs'),
   tapeSpeed: choice('sp', 'lp', 'ep'),
+  saturation: number(1, 0, 2),
   ringing: number(0.5),
   snow: number(0.25),
   wobble: number(0.25),
@@ -248,6 +270,8 @@ export const CRT_OPTIONS = {
   dropouts: number(0.25),
   tracking: number(0),
   tube: { type: 'boolean', default: true },
+  phosphor: choice('color', 'green', 'amber', 'white'),
+  bezel: number(0),
   flicker: number(0),
   origin: choice('center', 'corner'),
   scaleX: channels([1, 1, 1], 0.5, 2),
@@ -265,14 +289,14 @@ export const CRT_OPTIONS = {
   pitch: number(undefined, 1, 256, 'px'),
   lines: integer(undefined, 1, 2048),
   mask: number(0.15),
-  maskType: choice('grille', 'slot'),
+  maskType: choice('grille', 'slot', 'dot'),
   curvature: number(0.18),
-  vignette: number(0.2),
+  vignette: number(0.12),
   brightness: number(0.22),
   glow: number(0.4),
   glowRadius: number(10, 1, 64, 'px'),
   noise: number(0),
-  bar: number(0.06),
+  bar: number(0.03),
   barPeriod: number(6, 0.01, 86_400, 's'),
   tear: number(0),
   split: number(0),

@@ -4,14 +4,17 @@
 // Throughout the planning files, `amount` is the intensity of the whole effect. `tubeAmount` is the
 // same, or 0 when the `tube` option is off.
 import { hash, random } from '../../core/math/random.js';
-import { clamp, sinTurns, smoothstep } from '../../core/math/scalar.js';
+import { sinTurns } from '../../core/math/scalar.js';
 import { type CrtFrame, type CrtView, TEAR_COUNT } from './frame.js';
-import { cornerInset } from './glass.js';
 import type { Crt } from './model.js';
 import type { ResolvedCrtOptions as Options } from './options.js';
-import { planFeed } from './plan-feed.js';
-import { MIN_CLEAR_PITCH, planSizes } from './plan-sizes.js';
-import { moireAttenuation } from './stretch.js';
+import { planBeam } from './plan/beam.js';
+import { planBezel } from './plan/bezel.js';
+import { planFeed } from './plan/feed.js';
+import { planGlass } from './plan/glass.js';
+import { planPhosphor } from './plan/phosphor.js';
+import { planPower } from './plan/power.js';
+import { planSizes } from './plan/sizes.js';
 import { type Burst, cyclesAt, findBurst, setBurstStrength, tickAt } from './timing.js';
 
 /** A stream is an independent sequence of random numbers. Streams 0 to 2 drive the flicker. */
@@ -20,13 +23,6 @@ const SPLIT_STREAM = 9;
 const TEAR_STREAM = 16;
 /** How many times a burst picks new bands of rows to tear. */
 const TEAR_STEPS = 5;
-/** At this spacing, in target pixels, scanlines have faded out completely. */
-const UNRESOLVED_PITCH = 2.3;
-const MAX_MASK_SIZE = 16;
-/** The largest scanline gap that the `crtBeam` kernel accepts. */
-const MAX_GAP = 230 / 256;
-/** The largest blur radius of the glow, in pixels of the shrunken image that is blurred. */
-const MAX_HALO_RADIUS = 3.5;
 
 const burst: Burst = { index: 0, progress: 0, level: 0, tear: 0, split: 0 };
 
@@ -62,6 +58,14 @@ function planChannels(
   out.noiseKeys[1] = hash(options.seed, tick, NOISE_STREAM + 1) & 4095;
 }
 
+function hasShift({ scaleX, scaleY, offsetX, offsetY, gain, bar }: CrtFrame): boolean {
+  for (let c = 0; c < 3; c++) {
+    if (scaleX[c] !== 1 || scaleY[c] !== 1 || offsetX[c] || offsetY[c] || gain[c] !== 1)
+      return true;
+  }
+  return bar > 0;
+}
+
 function planTears(out: CrtFrame, options: Options, amount: number): void {
   const [width, rows] = out.sourceSize;
   const maxShift = amount * burst.tear * width;
@@ -82,95 +86,6 @@ function planTears(out: CrtFrame, options: Options, amount: number): void {
   }
 }
 
-/**
- * The slope of the blend between two neighbouring pixels that are enlarged `scale` times. A slope
- * of 1 is bilinear filtering, and a larger slope gives a crisper edge.
- */
-function transitionSlope(scale: number, sharpness: number, roundness: number): number {
-  const transitionWidth = 1 / (1 + sharpness * Math.max(0, scale - 1));
-  return 1 / Math.max(transitionWidth, roundness);
-}
-
-function planGlass(out: CrtFrame, options: Options, view: CrtView, amount: number): void {
-  const { width, height } = view;
-  const [sourceWidth, sourceHeight] = out.sourceSize;
-  const curvature = amount * options.curvature;
-  const inset = cornerInset(curvature, view);
-  out.bend[0] = inset / width;
-  out.bend[1] = inset / height;
-  // An NTSC signal is smooth along its lines, so it is never sharpened horizontally. Vertically,
-  // half of the roundness is enough, because the scanline gap hides half of the transition.
-  const round = amount * options.roundness;
-  out.slope[0] = out.hasFeed ? 1 : transitionSlope(width / sourceWidth, options.sharpness, round);
-  out.slope[1] = transitionSlope(height / sourceHeight, options.sharpness, round / 2);
-  const radius = (0.02 + 0.12 * curvature) * Math.min(width, height);
-  // The rim is the dark border of the glass. It is computed once for each source row, so it would
-  // show steps if its edge were narrower than a row.
-  out.rimSlope = Math.max(1, radius / (2 * Math.max(1.5, height / sourceHeight)));
-  out.rimCorner = 1 / (4 * radius);
-  out.rimFloor = Math.max(0, 1 - 20 * curvature);
-  out.vignette = amount * options.vignette;
-  out.glow = amount * options.glow;
-  for (let axis = 0; axis < 2; axis++) {
-    const side = out.sourceSize[axis];
-    const radius = (options.glowRadius * view.resolution * side) / out.inputSize[axis];
-    out.haloSize[axis] = clamp(Math.floor((side * MAX_HALO_RADIUS) / radius), 1, side);
-    out.haloRadius[axis] = clamp((radius * out.haloSize[axis]) / side, 1, MAX_HALO_RADIUS);
-  }
-}
-
-/**
- * How many rows of the signal make one scanline. `isForced` is true if the target is too small to
- * show one scanline for each row of the artwork.
- */
-function rowsPerScanline(
-  out: CrtFrame,
-  options: Options,
-  view: CrtView,
-): { rows: number; isForced: boolean } {
-  const height = out.sourceSize[1];
-  const rowsPerPixel = (view.resolution * height) / view.sourceHeight;
-  if (options.lines) return { rows: height / options.lines, isForced: false };
-  if (options.pitch) return { rows: options.pitch * rowsPerPixel, isForced: false };
-  const unit = height === view.sourceHeight || rowsPerPixel > 1.5 ? rowsPerPixel : 1;
-  const scale = (unit * view.height) / height;
-  // Two target pixels for each scanline would cause moiré, unless the lines are straight and so
-  // stay aligned with the pixel grid.
-  const fewest = !options.curvature && scale === 2 ? 1 : Math.ceil(MIN_CLEAR_PITCH / scale);
-  return { rows: fewest * unit, isForced: fewest > 1 };
-}
-
-/**
- * Plans the scanlines and the phosphor mask. The beam has a bell-shaped profile in linear light,
- * which is wider for brighter colours. Pure white keeps four fifths of its luminance.
- */
-function planPhosphors(out: CrtFrame, options: Options, view: CrtView, amount: number): void {
-  const { rows, isForced } = rowsPerScanline(out, options, view);
-  const pitch = (rows * view.height) / out.sourceSize[1];
-  // The curvature packs the scanlines closer together towards the left and right edges.
-  const fade =
-    !options.curvature && pitch === 2
-      ? 1
-      : smoothstep(UNRESOLVED_PITCH, MIN_CLEAR_PITCH, pitch / (1 + out.bend[1]));
-  // Scanlines that have to span several rows cut through the picture's detail, so they are made
-  // fainter.
-  const depth =
-    amount *
-    options.scanlines *
-    fade *
-    moireAttenuation(pitch, view.stretch) *
-    (isForced ? 0.7 : 1);
-  out.gap = MAX_GAP * depth * (1.7 - 0.7 * depth);
-  out.scanRate = 1 / rows;
-  // The gap is centred on the last pixel of each line, where it can be fully dark.
-  out.scanPhase = 0.5 / pitch;
-  out.maskSize = clamp(Math.round(pitch / 4), 1, MAX_MASK_SIZE);
-  out.mask = 0.6 * amount * options.mask * moireAttenuation(3 * out.maskSize, view.stretch);
-  out.slot = options.maskType === 'slot' ? out.mask / 2 : 0;
-  // A deeper gap makes the beam thinner, so the peak is raised to keep the total light.
-  out.lift = 0.4 * amount * options.brightness + out.gap;
-}
-
 /** Whether any option needs the tube passes. If none does, shifting the channels is enough. */
 function hasTube(
   out: CrtFrame,
@@ -187,7 +102,8 @@ function hasTube(
     options.glow +
     options.scanlines +
     options.mask +
-    options.brightness;
+    options.brightness +
+    options.bezel;
   const signalEffects = options.noise + options.tear + (view.triggeredBurst?.tear ?? 0);
   return (
     (isEnlarged && options.sharpness > 0) || tubeAmount * tubeEffects + amount * signalEffects > 0
@@ -211,8 +127,12 @@ export function planFrame(
   if (out.hasFeed) planFeed(out, options, seconds, amount, burst);
   setBurstStrength(burst, options, view.triggeredBurst);
   planChannels(out, options, seconds, view, amount);
+  planPhosphor(out, options, tubeAmount);
+  out.hasShift = hasShift(out);
+  planPower(out, options, view, amount);
   planTears(out, options, amount);
   planGlass(out, options, view, tubeAmount);
-  planPhosphors(out, options, view, tubeAmount);
+  planBeam(out, options, view, tubeAmount);
+  planBezel(out, options, view, tubeAmount);
   return out;
 }

@@ -46,6 +46,7 @@ export const PRESETS: Record<Exclude<CrtOptions['preset'], 'arcade' | undefined>
   vhs: {
     ...CONVERGED,
     feed: 'vhs',
+    saturation: 1.2,
     tracking: 0.8,
     burstInterval: 4,
     burstDuration: 1.3,
@@ -55,5 +56,16 @@ export const PRESETS: Record<Exclude<CrtOptions['preset'], 'arcade' | undefined>
     vignette: 0.22,
     brightness: 0.1,
     bar: 0,
+  },
+  terminal: {
+    phosphor: 'green',
+    scanlines: 0.5,
+    mask: 0,
+    curvature: 0.22,
+    vignette: 0.3,
+    brightness: 0.6,
+    glow: 1,
+    glowRadius: 14,
+    bar: 0.08,
   },
 };

@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from encode.frag.glsl. Do not edit. 27a347c9fefa97e4
+// Made by "npm run shaders" from encode.frag.glsl. Do not edit. 9787f1367666384e
 import type { Program, Stages } from '../../gpu/program.js';
 
 export interface EncodeUniforms {
@@ -7,6 +7,7 @@ export interface EncodeUniforms {
   readonly wobblePhases: readonly number[];
   readonly wobble: number;
   readonly headShift: number;
+  readonly headNoise: number;
   readonly tracking: number;
   readonly trackingPosition: number;
   readonly dropoutChance: number;
@@ -24,6 +25,7 @@ export const ENCODE: Program<EncodeUniforms, 'picture'> = {
     {"name":"uWobblePhases","key":"wobblePhases","type":"vec2","count":1},
     {"name":"uWobble","key":"wobble","type":"float","count":1},
     {"name":"uHeadShift","key":"headShift","type":"float","count":1},
+    {"name":"uHeadNoise","key":"headNoise","type":"float","count":1},
     {"name":"uTracking","key":"tracking","type":"float","count":1},
     {"name":"uTrackingPosition","key":"trackingPosition","type":"float","count":1},
     {"name":"uDropoutChance","key":"dropoutChance","type":"float","count":1},
@@ -65,6 +67,7 @@ uniform sampler2D uPicture;
 uniform vec2 uWobblePhases;
 uniform float uWobble;
 uniform float uHeadShift;
+uniform float uHeadNoise;
 uniform float uTracking;
 uniform float uTrackingPosition;
 uniform float uDropoutChance;
@@ -90,50 +93,56 @@ return hash12(hash12(row + uNoiseKeys.x) + uNoiseKeys.y);
 }
 const float TURN = 6.2831853;
 const float FIELD_LINES = 240.0;
-vec4 pictureAt(vec2 pixel) {
-return readPicture(clamp(pixel, vec2(0.5), uTargetSize - 0.5));
+vec4 shiftedAt(float column, float y, float shift) {
+float x = clamp(column, 0.0, uTargetSize.x - 1.0) - shift;
+vec4 color = readPicture(clamp(vec2(x + 0.5, y), vec2(0.5), uTargetSize - 0.5));
+return vec4(color.rgb * clamp(min(x + 5.0, uTargetSize.x + 4.0 - x), 0.0, 1.0), color.a);
 }
 float lineRandom(float line, float stream) {
 return hash12(hash12(rowKeyOf(line) + stream) + line) / 4096.0;
 }
-float lineShift(float v, float shake, float band) {
-float head = max((v - 0.968) / 0.032, 0.0);
+float lineShift(float v, float shake, float head, float band) {
 vec2 waves = sin(TURN * fract(vec2(1.3, 4.7) * v + vec2(1.0, -1.0) * uWobblePhases));
 return uWobble * (dot(waves, vec2(0.55, 0.25)) + 0.2 * shake)
-+ uHeadShift * min(8.0 * head, 1.0) * (1.1 - 0.7 * head + 0.2 * shake)
++ uHeadShift * head * head * (1.0 + 0.15 * shake)
 + 22.0 * band * band * (0.5 + 0.5 * shake);
 }
-vec2 chromaAt(vec2 pixel) {
+vec2 chromaAt(vec2 texel, float shift) {
 vec3 sum = vec3(0.0);
 for (int x = -2; x <= 2; x++) {
 float weight = x == -2 || x == 2 ? 0.125 : 0.25;
-sum += weight * pictureAt(pixel + vec2(float(x), -0.5 * uSharesColor)).rgb;
+sum += weight * shiftedAt(texel.x + float(x), texel.y + 0.5 - 0.5 * uSharesColor, shift).rgb;
 }
 return vec2(dot(sum, vec3(0.5959, -0.2746, -0.3213)), dot(sum, vec3(0.2115, -0.5227, 0.3112)));
 }
-float dropoutAt(float column, float line, float band) {
-if (lineRandom(line, 3.0) + 1.0 / 4096.0 >= uDropoutChance + 0.9 * band) return 0.0;
+float addDropout(float luma, float column, float line, float chance) {
 float size = lineRandom(line, 5.0);
-float along = (column - uTargetSize.x * lineRandom(line, 4.0) + 20.3)
-/ (10.0 + 130.0 * size * size);
-return along > 0.0 ? max(1.0 - along, 0.0) : 0.0;
+float start = floor(uTargetSize.x * lineRandom(line, 4.0)) - 20.0;
+float along = (column - start) / floor(10.0 + 66.0 * size);
+if (lineRandom(line, 3.0) + 1.0 / 4096.0 >= chance || along < 0.0 || along >= 1.0) return luma;
+float speck = hash12(hash12(floor((column - start + 0.5) / 3.0) + rowKeyOf(line)));
+return mix(luma, step(1536.0, speck), 1.0 - along * along);
 }
 void main() {
 vec2 texel = floor(thisPixel());
 float v = (texel.y + 0.5) / uTargetSize.y;
 float line = floor((texel.y + 0.25) * FIELD_LINES / uTargetSize.y + 0.001);
+float head = clamp((line - 230.0) / 7.0, 0.0, 1.0);
 float band = uTracking * max(1.0 - abs(v - uTrackingPosition) / 0.07, 0.0);
-vec2 pixel = texel + 0.5 - vec2(lineShift(v, rowKeyOf(line) / 2048.0 - 1.0, band), 0.0);
-vec4 color = pictureAt(pixel);
+float damage = min(band + uHeadNoise * head, 1.0);
+float shift = lineShift(v, rowKeyOf(line) / 2048.0 - 1.0, head, band);
+vec4 color = shiftedAt(texel.x, texel.y + 0.5, shift);
 float rowKey = hash12(hash12(texel.y + uNoiseKeys.y) + uNoiseKeys.x);
 float snow = hash12(hash12(texel.x + rowKey) + texel.y + uNoiseKeys.x);
-float luma = dot(color.rgb, vec3(0.299, 0.587, 0.114)) + uLumaSnow * (snow / 4096.0 - 0.5);
-luma = mix(luma, 1.0, dropoutAt(texel.x, line, band));
-float hue = TURN * (uHueJitter + 0.15 * band) * (lineRandom(line, 2.0) - 0.5);
+float luma = dot(color.rgb, vec3(0.299, 0.587, 0.114));
+luma += (uLumaSnow + 0.7 * damage * damage) * (snow / 4096.0 - 0.5);
+luma = addDropout(clamp(luma, 0.0, 1.0), texel.x, line, uDropoutChance + 0.9 * damage);
+float hue = TURN * (uHueJitter + 0.3 * damage) * (lineRandom(line, 2.0) - 0.5);
 vec2 carrier = carrierAt(texel);
 carrier = carrier * cos(hue) + vec2(-carrier.y, carrier.x) * sin(hue);
-float chroma = dot(chromaAt(pixel), carrier) * (1.0 - band * lineRandom(line, 1.0));
-chroma = 127.5 * (chroma + uChromaSnow * (hash12(snow) / 4096.0 - 0.5) + 1.0);
+float chroma = dot(chromaAt(texel, shift), carrier) * (1.0 - damage * lineRandom(line, 1.0));
+chroma += (uChromaSnow + 0.45 * damage * damage) * (hash12(snow) / 4096.0 - 0.5);
+chroma = 127.5 * (chroma + 1.0);
 gl_FragColor = vec4(luma, floor(chroma) / 255.0, fract(chroma), color.a);
 }`,
   },
@@ -150,6 +159,7 @@ export const ENCODE_WGSL: Stages = {
     uWobblePhases: vec2<f32>,
     uWobble: f32,
     uHeadShift: f32,
+    uHeadNoise: f32,
     uTracking: f32,
     uTrackingPosition: f32,
     uDropoutChance: f32,
@@ -174,20 +184,20 @@ fn toClip(pixel: vec2<f32>) -> vec4<f32> {
     var pixel_1: vec2<f32>;
 
     pixel_1 = pixel;
-    let _e36 = pixel_1;
-    let _e37 = global.uClip;
-    let _e40 = global.uClip;
-    let _e42 = ((_e36 * _e37.xy) + _e40.zw);
-    return vec4<f32>(_e42.x, _e42.y, 0f, 1f);
+    let _e38 = pixel_1;
+    let _e39 = global.uClip;
+    let _e42 = global.uClip;
+    let _e44 = ((_e38 * _e39.xy) + _e42.zw);
+    return vec4<f32>(_e44.x, _e44.y, 0f, 1f);
 }
 
 fn main_1() {
-    let _e34 = aCorner_1;
-    let _e36 = global.uTargetSize;
-    vPixel = (_e34.xy * _e36);
-    let _e39 = vPixel;
-    let _e40 = toClip(_e39);
-    gl_Position = _e40;
+    let _e36 = aCorner_1;
+    let _e38 = global.uTargetSize;
+    vPixel = (_e36.xy * _e38);
+    let _e41 = vPixel;
+    let _e42 = toClip(_e41);
+    gl_Position = _e42;
     return;
 }
 
@@ -195,9 +205,9 @@ fn main_1() {
 fn main(@location(0) aCorner: vec3<f32>) -> VertexOutput {
     aCorner_1 = aCorner;
     main_1();
-    let _e39 = vPixel;
-    let _e41 = gl_Position;
-    return VertexOutput(_e39, _e41);
+    let _e41 = vPixel;
+    let _e43 = gl_Position;
+    return VertexOutput(_e41, _e43);
 }
 `,
     fragment: `struct Uniforms {
@@ -210,6 +220,7 @@ fn main(@location(0) aCorner: vec3<f32>) -> VertexOutput {
     uWobblePhases: vec2<f32>,
     uWobble: f32,
     uHeadShift: f32,
+    uHeadNoise: f32,
     uTracking: f32,
     uTrackingPosition: f32,
     uDropoutChance: f32,
@@ -239,16 +250,16 @@ fn readPicture(pixel: vec2<f32>) -> vec4<f32> {
     var pixel_1: vec2<f32>;
 
     pixel_1 = pixel;
-    let _e36 = pixel_1;
-    let _e37 = global.uPictureMap;
-    let _e40 = global.uPictureMap;
-    let _e44 = textureSampleLevel(uPicture, uPictureSampler, ((_e36 * _e37.xy) + _e40.zw), 0f);
-    return _e44;
+    let _e38 = pixel_1;
+    let _e39 = global.uPictureMap;
+    let _e42 = global.uPictureMap;
+    let _e46 = textureSampleLevel(uPicture, uPictureSampler, ((_e38 * _e39.xy) + _e42.zw), 0f);
+    return _e46;
 }
 
 fn thisPixel() -> vec2<f32> {
-    let _e36 = vPixel_1;
-    return (floor(_e36) + vec2(0.5f));
+    let _e38 = vPixel_1;
+    return (floor(_e38) + vec2(0.5f));
 }
 
 fn carrierAt(texel: vec2<f32>) -> vec2<f32> {
@@ -256,14 +267,14 @@ fn carrierAt(texel: vec2<f32>) -> vec2<f32> {
     var quarters: f32;
 
     texel_1 = texel;
-    let _e38 = texel_1;
     let _e40 = texel_1;
-    let _e43 = global.uCarrierPhase;
-    let _e44 = ((_e38.x + _e40.y) + _e43);
-    quarters = (_e44 - (floor((_e44 / 4f)) * 4f));
-    let _e51 = quarters;
-    let _e58 = quarters;
-    return vec2<f32>((abs((_e51 - 2f)) - 1f), (1f - abs((_e58 - 1f))));
+    let _e42 = texel_1;
+    let _e45 = global.uCarrierPhase;
+    let _e46 = ((_e40.x + _e42.y) + _e45);
+    quarters = (_e46 - (floor((_e46 / 4f)) * 4f));
+    let _e53 = quarters;
+    let _e60 = quarters;
+    return vec2<f32>((abs((_e53 - 2f)) - 1f), (1f - abs((_e60 - 1f))));
 }
 
 fn hash12_(value: f32) -> f32 {
@@ -271,34 +282,52 @@ fn hash12_(value: f32) -> f32 {
     var low: f32;
 
     value_1 = value;
-    let _e38 = value_1;
-    low = (fract((_e38 / 4096f)) * 4096f);
-    let _e45 = low;
-    let _e46 = low;
-    let _e51 = low;
-    return (fract(((floor(((_e45 * _e46) / 64f)) + (_e51 * 1237f)) / 4096f)) * 4096f);
+    let _e40 = value_1;
+    low = (fract((_e40 / 4096f)) * 4096f);
+    let _e47 = low;
+    let _e48 = low;
+    let _e53 = low;
+    return (fract(((floor(((_e47 * _e48) / 64f)) + (_e53 * 1237f)) / 4096f)) * 4096f);
 }
 
 fn rowKeyOf(row: f32) -> f32 {
     var row_1: f32;
 
     row_1 = row;
-    let _e38 = row_1;
-    let _e39 = global.uNoiseKeys;
-    let _e42 = hash12_((_e38 + _e39.x));
-    let _e43 = global.uNoiseKeys;
-    let _e46 = hash12_((_e42 + _e43.y));
-    return _e46;
+    let _e40 = row_1;
+    let _e41 = global.uNoiseKeys;
+    let _e44 = hash12_((_e40 + _e41.x));
+    let _e45 = global.uNoiseKeys;
+    let _e48 = hash12_((_e44 + _e45.y));
+    return _e48;
 }
 
-fn pictureAt(pixel_2: vec2<f32>) -> vec4<f32> {
-    var pixel_3: vec2<f32>;
+fn shiftedAt(column: f32, y: f32, shift: f32) -> vec4<f32> {
+    var column_1: f32;
+    var y_1: f32;
+    var shift_1: f32;
+    var x: f32;
+    var color: vec4<f32>;
 
-    pixel_3 = pixel_2;
-    let _e40 = pixel_3;
-    let _e43 = global.uTargetSize;
-    let _e48 = readPicture(clamp(_e40, vec2(0.5f), (_e43 - vec2(0.5f))));
-    return _e48;
+    column_1 = column;
+    y_1 = y;
+    shift_1 = shift;
+    let _e46 = column_1;
+    let _e48 = global.uTargetSize;
+    let _e53 = shift_1;
+    x = (clamp(_e46, 0f, (_e48.x - 1f)) - _e53);
+    let _e56 = x;
+    let _e59 = y_1;
+    let _e63 = global.uTargetSize;
+    let _e68 = readPicture(clamp(vec2<f32>((_e56 + 0.5f), _e59), vec2(0.5f), (_e63 - vec2(0.5f))));
+    color = _e68;
+    let _e70 = color;
+    let _e72 = x;
+    let _e75 = global.uTargetSize;
+    let _e79 = x;
+    let _e85 = (_e70.xyz * clamp(min((_e72 + 5f), ((_e75.x + 4f) - _e79)), 0f, 1f));
+    let _e86 = color;
+    return vec4<f32>(_e85.x, _e85.y, _e85.z, _e86.w);
 }
 
 fn lineRandom(line: f32, stream: f32) -> f32 {
@@ -307,213 +336,245 @@ fn lineRandom(line: f32, stream: f32) -> f32 {
 
     line_1 = line;
     stream_1 = stream;
-    let _e42 = line_1;
-    let _e43 = rowKeyOf(_e42);
-    let _e44 = stream_1;
-    let _e46 = hash12_((_e43 + _e44));
-    let _e47 = line_1;
-    let _e49 = hash12_((_e46 + _e47));
-    return (_e49 / 4096f);
+    let _e44 = line_1;
+    let _e45 = rowKeyOf(_e44);
+    let _e46 = stream_1;
+    let _e48 = hash12_((_e45 + _e46));
+    let _e49 = line_1;
+    let _e51 = hash12_((_e48 + _e49));
+    return (_e51 / 4096f);
 }
 
-fn lineShift(v: f32, shake: f32, band: f32) -> f32 {
+fn lineShift(v: f32, shake: f32, head: f32, band: f32) -> f32 {
     var v_1: f32;
     var shake_1: f32;
+    var head_1: f32;
     var band_1: f32;
-    var head: f32;
     var waves: vec2<f32>;
 
     v_1 = v;
     shake_1 = shake;
+    head_1 = head;
     band_1 = band;
-    let _e44 = v_1;
-    head = max(((_e44 - 0.968f) / 0.032f), 0f);
-    let _e55 = v_1;
-    let _e61 = global.uWobblePhases;
-    waves = sin((TURN * fract(((vec2<f32>(1.3f, 4.7f) * _e55) + (vec2<f32>(1f, -1f) * _e61)))));
-    let _e68 = global.uWobble;
-    let _e69 = waves;
-    let _e75 = shake_1;
-    let _e79 = global.uHeadShift;
-    let _e81 = head;
-    let _e88 = head;
-    let _e92 = shake_1;
-    let _e98 = band_1;
-    let _e100 = band_1;
-    let _e104 = shake_1;
-    return (((_e68 * (dot(_e69, vec2<f32>(0.55f, 0.25f)) + (0.2f * _e75))) + ((_e79 * min((8f * _e81), 1f)) * ((1.1f - (0.7f * _e88)) + (0.2f * _e92)))) + (((22f * _e98) * _e100) * (0.5f + (0.5f * _e104))));
+    let _e51 = v_1;
+    let _e57 = global.uWobblePhases;
+    waves = sin((TURN * fract(((vec2<f32>(1.3f, 4.7f) * _e51) + (vec2<f32>(1f, -1f) * _e57)))));
+    let _e64 = global.uWobble;
+    let _e65 = waves;
+    let _e71 = shake_1;
+    let _e75 = global.uHeadShift;
+    let _e76 = head_1;
+    let _e78 = head_1;
+    let _e82 = shake_1;
+    let _e88 = band_1;
+    let _e90 = band_1;
+    let _e94 = shake_1;
+    return (((_e64 * (dot(_e65, vec2<f32>(0.55f, 0.25f)) + (0.2f * _e71))) + (((_e75 * _e76) * _e78) * (1f + (0.15f * _e82)))) + (((22f * _e88) * _e90) * (0.5f + (0.5f * _e94))));
 }
 
-fn chromaAt(pixel_4: vec2<f32>) -> vec2<f32> {
-    var pixel_5: vec2<f32>;
+fn chromaAt(texel_2: vec2<f32>, shift_2: f32) -> vec2<f32> {
+    var texel_3: vec2<f32>;
+    var shift_3: f32;
     var sum: vec3<f32> = vec3(0f);
-    var x: i32 = -2i;
+    var x_1: i32 = -2i;
     var local: f32;
     var weight: f32;
 
-    pixel_5 = pixel_4;
+    texel_3 = texel_2;
+    shift_3 = shift_2;
     loop {
-        let _e46 = x;
-        if !((_e46 <= 2i)) {
+        let _e50 = x_1;
+        if !((_e50 <= 2i)) {
             break;
         }
         {
-            let _e53 = x;
-            let _e57 = x;
-            if ((_e53 == -2i) || (_e57 == 2i)) {
+            let _e57 = x_1;
+            let _e61 = x_1;
+            if ((_e57 == -2i) || (_e61 == 2i)) {
                 local = 0.125f;
             } else {
                 local = 0.25f;
             }
-            let _e64 = local;
-            weight = _e64;
-            let _e66 = sum;
-            let _e67 = weight;
-            let _e68 = pixel_5;
-            let _e69 = x;
-            let _e73 = global.uSharesColor;
-            let _e77 = pictureAt((_e68 + vec2<f32>(f32(_e69), (-0.5f * _e73))));
-            sum = (_e66 + (_e67 * _e77.xyz));
+            let _e68 = local;
+            weight = _e68;
+            let _e70 = sum;
+            let _e71 = weight;
+            let _e72 = texel_3;
+            let _e74 = x_1;
+            let _e77 = texel_3;
+            let _e82 = global.uSharesColor;
+            let _e85 = shift_3;
+            let _e86 = shiftedAt((_e72.x + f32(_e74)), ((_e77.y + 0.5f) - (0.5f * _e82)), _e85);
+            sum = (_e70 + (_e71 * _e86.xyz));
         }
         continuing {
-            let _e50 = x;
-            x = (_e50 + 1i);
+            let _e54 = x_1;
+            x_1 = (_e54 + 1i);
         }
     }
-    let _e81 = sum;
-    let _e89 = sum;
-    return vec2<f32>(dot(_e81, vec3<f32>(0.5959f, -0.2746f, -0.3213f)), dot(_e89, vec3<f32>(0.2115f, -0.5227f, 0.3112f)));
+    let _e90 = sum;
+    let _e98 = sum;
+    return vec2<f32>(dot(_e90, vec3<f32>(0.5959f, -0.2746f, -0.3213f)), dot(_e98, vec3<f32>(0.2115f, -0.5227f, 0.3112f)));
 }
 
-fn dropoutAt(column: f32, line_2: f32, band_2: f32) -> f32 {
-    var column_1: f32;
+fn addDropout(luma: f32, column_2: f32, line_2: f32, chance: f32) -> f32 {
+    var luma_1: f32;
+    var column_3: f32;
     var line_3: f32;
-    var band_3: f32;
+    var chance_1: f32;
     var size: f32;
+    var start: f32;
     var along: f32;
-    var local_1: f32;
+    var speck: f32;
 
-    column_1 = column;
+    luma_1 = luma;
+    column_3 = column_2;
     line_3 = line_2;
-    band_3 = band_2;
-    let _e44 = line_3;
-    let _e46 = lineRandom(_e44, 3f);
-    let _e51 = global.uDropoutChance;
-    let _e53 = band_3;
-    if ((_e46 + 0.00024414063f) >= (_e51 + (0.9f * _e53))) {
-        return 0f;
+    chance_1 = chance;
+    let _e48 = line_3;
+    let _e50 = lineRandom(_e48, 5f);
+    size = _e50;
+    let _e52 = global.uTargetSize;
+    let _e54 = line_3;
+    let _e56 = lineRandom(_e54, 4f);
+    start = (floor((_e52.x * _e56)) - 20f);
+    let _e62 = column_3;
+    let _e63 = start;
+    let _e67 = size;
+    along = ((_e62 - _e63) / floor((10f + (66f * _e67))));
+    let _e73 = line_3;
+    let _e75 = lineRandom(_e73, 3f);
+    let _e80 = chance_1;
+    let _e82 = along;
+    let _e86 = along;
+    if ((((_e75 + 0.00024414063f) >= _e80) || (_e82 < 0f)) || (_e86 >= 1f)) {
+        let _e90 = luma_1;
+        return _e90;
     }
-    let _e58 = line_3;
-    let _e60 = lineRandom(_e58, 5f);
-    size = _e60;
-    let _e62 = column_1;
-    let _e63 = global.uTargetSize;
-    let _e65 = line_3;
-    let _e67 = lineRandom(_e65, 4f);
-    let _e74 = size;
-    let _e76 = size;
-    along = (((_e62 - (_e63.x * _e67)) + 20.3f) / (10f + ((130f * _e74) * _e76)));
-    let _e81 = along;
-    if (_e81 > 0f) {
-        let _e85 = along;
-        local_1 = max((1f - _e85), 0f);
-    } else {
-        local_1 = 0f;
-    }
-    let _e91 = local_1;
-    return _e91;
+    let _e91 = column_3;
+    let _e92 = start;
+    let _e99 = line_3;
+    let _e100 = rowKeyOf(_e99);
+    let _e102 = hash12_((floor((((_e91 - _e92) + 0.5f) / 3f)) + _e100));
+    let _e103 = hash12_(_e102);
+    speck = _e103;
+    let _e105 = luma_1;
+    let _e107 = speck;
+    let _e110 = along;
+    let _e111 = along;
+    return mix(_e105, step(1536f, _e107), (1f - (_e110 * _e111)));
 }
 
 fn main_1() {
-    var texel_2: vec2<f32>;
+    var texel_4: vec2<f32>;
     var v_2: f32;
     var line_4: f32;
-    var band_4: f32;
-    var pixel_6: vec2<f32>;
-    var color: vec4<f32>;
+    var head_2: f32;
+    var band_2: f32;
+    var damage: f32;
+    var shift_4: f32;
+    var color_1: vec4<f32>;
     var rowKey: f32;
     var snow: f32;
-    var luma: f32;
+    var luma_2: f32;
     var hue: f32;
     var carrier: vec2<f32>;
     var chroma: f32;
 
-    let _e38 = thisPixel();
-    texel_2 = floor(_e38);
-    let _e41 = texel_2;
-    let _e45 = global.uTargetSize;
-    v_2 = ((_e41.y + 0.5f) / _e45.y);
-    let _e49 = texel_2;
-    let _e54 = global.uTargetSize;
-    line_4 = floor(((((_e49.y + 0.25f) * FIELD_LINES) / _e54.y) + 0.001f));
-    let _e61 = global.uTracking;
-    let _e63 = v_2;
-    let _e64 = global.uTrackingPosition;
-    band_4 = (_e61 * max((1f - (abs((_e63 - _e64)) / 0.07f)), 0f));
-    let _e74 = texel_2;
-    let _e78 = v_2;
-    let _e79 = line_4;
-    let _e80 = rowKeyOf(_e79);
-    let _e85 = band_4;
-    let _e86 = lineShift(_e78, ((_e80 / 2048f) - 1f), _e85);
-    pixel_6 = ((_e74 + vec2(0.5f)) - vec2<f32>(_e86, 0f));
-    let _e91 = pixel_6;
-    let _e92 = pictureAt(_e91);
-    color = _e92;
-    let _e94 = texel_2;
-    let _e96 = global.uNoiseKeys;
-    let _e99 = hash12_((_e94.y + _e96.y));
-    let _e100 = global.uNoiseKeys;
-    let _e103 = hash12_((_e99 + _e100.x));
-    rowKey = _e103;
-    let _e105 = texel_2;
-    let _e107 = rowKey;
-    let _e109 = hash12_((_e105.x + _e107));
-    let _e110 = texel_2;
-    let _e113 = global.uNoiseKeys;
-    let _e116 = hash12_(((_e109 + _e110.y) + _e113.x));
-    snow = _e116;
-    let _e118 = color;
-    let _e125 = global.uLumaSnow;
-    let _e126 = snow;
-    luma = (dot(_e118.xyz, vec3<f32>(0.299f, 0.587f, 0.114f)) + (_e125 * ((_e126 / 4096f) - 0.5f)));
-    let _e134 = luma;
-    let _e136 = texel_2;
-    let _e138 = line_4;
-    let _e139 = band_4;
-    let _e140 = dropoutAt(_e136.x, _e138, _e139);
-    luma = mix(_e134, 1f, _e140);
-    let _e142 = global.uHueJitter;
-    let _e144 = band_4;
-    let _e148 = line_4;
-    let _e150 = lineRandom(_e148, 2f);
-    hue = ((TURN * (_e142 + (0.15f * _e144))) * (_e150 - 0.5f));
-    let _e155 = texel_2;
-    let _e156 = carrierAt(_e155);
-    carrier = _e156;
-    let _e158 = carrier;
-    let _e159 = hue;
-    let _e162 = carrier;
-    let _e165 = carrier;
-    let _e168 = hue;
-    carrier = ((_e158 * cos(_e159)) + (vec2<f32>(-(_e162.y), _e165.x) * sin(_e168)));
-    let _e172 = pixel_6;
-    let _e173 = chromaAt(_e172);
-    let _e174 = carrier;
-    let _e177 = band_4;
-    let _e178 = line_4;
-    let _e180 = lineRandom(_e178, 1f);
-    chroma = (dot(_e173, _e174) * (1f - (_e177 * _e180)));
-    let _e186 = chroma;
-    let _e187 = global.uChromaSnow;
-    let _e188 = snow;
-    let _e189 = hash12_(_e188);
-    chroma = (127.5f * ((_e186 + (_e187 * ((_e189 / 4096f) - 0.5f))) + 1f));
-    let _e199 = luma;
-    let _e200 = chroma;
-    let _e204 = chroma;
-    let _e206 = color;
-    fragColor = vec4<f32>(_e199, (floor(_e200) / 255f), fract(_e204), _e206.w);
+    let _e40 = thisPixel();
+    texel_4 = floor(_e40);
+    let _e43 = texel_4;
+    let _e47 = global.uTargetSize;
+    v_2 = ((_e43.y + 0.5f) / _e47.y);
+    let _e51 = texel_4;
+    let _e56 = global.uTargetSize;
+    line_4 = floor(((((_e51.y + 0.25f) * FIELD_LINES) / _e56.y) + 0.001f));
+    let _e63 = line_4;
+    head_2 = clamp(((_e63 - 230f) / 7f), 0f, 1f);
+    let _e72 = global.uTracking;
+    let _e74 = v_2;
+    let _e75 = global.uTrackingPosition;
+    band_2 = (_e72 * max((1f - (abs((_e74 - _e75)) / 0.07f)), 0f));
+    let _e85 = band_2;
+    let _e86 = global.uHeadNoise;
+    let _e87 = head_2;
+    damage = min((_e85 + (_e86 * _e87)), 1f);
+    let _e93 = v_2;
+    let _e94 = line_4;
+    let _e95 = rowKeyOf(_e94);
+    let _e100 = head_2;
+    let _e101 = band_2;
+    let _e102 = lineShift(_e93, ((_e95 / 2048f) - 1f), _e100, _e101);
+    shift_4 = _e102;
+    let _e104 = texel_4;
+    let _e106 = texel_4;
+    let _e110 = shift_4;
+    let _e111 = shiftedAt(_e104.x, (_e106.y + 0.5f), _e110);
+    color_1 = _e111;
+    let _e113 = texel_4;
+    let _e115 = global.uNoiseKeys;
+    let _e118 = hash12_((_e113.y + _e115.y));
+    let _e119 = global.uNoiseKeys;
+    let _e122 = hash12_((_e118 + _e119.x));
+    rowKey = _e122;
+    let _e124 = texel_4;
+    let _e126 = rowKey;
+    let _e128 = hash12_((_e124.x + _e126));
+    let _e129 = texel_4;
+    let _e132 = global.uNoiseKeys;
+    let _e135 = hash12_(((_e128 + _e129.y) + _e132.x));
+    snow = _e135;
+    let _e137 = color_1;
+    luma_2 = dot(_e137.xyz, vec3<f32>(0.299f, 0.587f, 0.114f));
+    let _e145 = luma_2;
+    let _e146 = global.uLumaSnow;
+    let _e148 = damage;
+    let _e150 = damage;
+    let _e153 = snow;
+    luma_2 = (_e145 + ((_e146 + ((0.7f * _e148) * _e150)) * ((_e153 / 4096f) - 0.5f)));
+    let _e160 = luma_2;
+    let _e164 = texel_4;
+    let _e166 = line_4;
+    let _e167 = global.uDropoutChance;
+    let _e169 = damage;
+    let _e172 = addDropout(clamp(_e160, 0f, 1f), _e164.x, _e166, (_e167 + (0.9f * _e169)));
+    luma_2 = _e172;
+    let _e173 = global.uHueJitter;
+    let _e175 = damage;
+    let _e179 = line_4;
+    let _e181 = lineRandom(_e179, 2f);
+    hue = ((TURN * (_e173 + (0.3f * _e175))) * (_e181 - 0.5f));
+    let _e186 = texel_4;
+    let _e187 = carrierAt(_e186);
+    carrier = _e187;
+    let _e189 = carrier;
+    let _e190 = hue;
+    let _e193 = carrier;
+    let _e196 = carrier;
+    let _e199 = hue;
+    carrier = ((_e189 * cos(_e190)) + (vec2<f32>(-(_e193.y), _e196.x) * sin(_e199)));
+    let _e203 = texel_4;
+    let _e204 = shift_4;
+    let _e205 = chromaAt(_e203, _e204);
+    let _e206 = carrier;
+    let _e209 = damage;
+    let _e210 = line_4;
+    let _e212 = lineRandom(_e210, 1f);
+    chroma = (dot(_e205, _e206) * (1f - (_e209 * _e212)));
+    let _e217 = chroma;
+    let _e218 = global.uChromaSnow;
+    let _e220 = damage;
+    let _e222 = damage;
+    let _e225 = snow;
+    let _e226 = hash12_(_e225);
+    chroma = (_e217 + ((_e218 + ((0.45f * _e220) * _e222)) * ((_e226 / 4096f) - 0.5f)));
+    let _e234 = chroma;
+    chroma = (127.5f * (_e234 + 1f));
+    let _e238 = luma_2;
+    let _e239 = chroma;
+    let _e243 = chroma;
+    let _e245 = color_1;
+    fragColor = vec4<f32>(_e238, (floor(_e239) / 255f), fract(_e243), _e245.w);
     return;
 }
 
@@ -521,8 +582,8 @@ fn main_1() {
 fn main(@location(0) vPixel: vec2<f32>) -> FragmentOutput {
     vPixel_1 = vPixel;
     main_1();
-    let _e47 = fragColor;
-    return FragmentOutput(_e47);
+    let _e49 = fragColor;
+    return FragmentOutput(_e49);
 }
 `,
   };

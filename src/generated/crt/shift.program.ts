@@ -1,9 +1,8 @@
-// Made by "npm run shaders" from shift.frag.glsl. Do not edit. 911756b3eccbc5f1
+// Made by "npm run shaders" from shift.frag.glsl. Do not edit. 4df281fcea00951c
 import type { Program, Stages } from '../../gpu/program.js';
 
 export interface ShiftUniforms {
   readonly sourceSize: readonly number[];
-  readonly grid: readonly number[];
   readonly scaleX: readonly number[];
   readonly scaleY: readonly number[];
   readonly offsetX: readonly number[];
@@ -18,7 +17,6 @@ export const SHIFT: Program<ShiftUniforms, 'source'> = {
   name: 'Shift',
   uniforms: [
     {"name":"uSourceSize","key":"sourceSize","type":"vec2","count":1},
-    {"name":"uGrid","key":"grid","type":"vec2","count":1},
     {"name":"uScaleX","key":"scaleX","type":"vec3","count":1},
     {"name":"uScaleY","key":"scaleY","type":"vec3","count":1},
     {"name":"uOffsetX","key":"offsetX","type":"vec3","count":1},
@@ -57,7 +55,6 @@ uniform vec2 uTargetSize;
 varying vec2 vPixel;
 uniform sampler2D uSource;
 uniform vec2 uSourceSize;
-uniform vec2 uGrid;
 uniform vec3 uScaleX;
 uniform vec3 uScaleY;
 uniform vec3 uOffsetX;
@@ -74,8 +71,8 @@ return floor(vPixel) + 0.5;
 vec4 sourceAt(vec2 uv) {
 return readSource(clamp(uv * uSourceSize, vec2(0.5), uSourceSize - 0.5));
 }
-vec4 signalAt(vec2 texel) {
-vec2 uv = (texel + 0.5) / uGrid;
+void main() {
+vec2 uv = thisPixel() / uTargetSize;
 vec3 x = uv.x * uScaleX + uOffsetX;
 vec3 y = uv.y * uScaleY + uOffsetY;
 vec4 red = sourceAt(vec2(x.r, y.r));
@@ -83,10 +80,8 @@ vec4 green = sourceAt(vec2(x.g, y.g));
 vec4 blue = sourceAt(vec2(x.b, y.b));
 float fromBar = abs(fract(uv.y - uBarPosition + 0.5) - 0.5);
 float bar = 1.0 - uBar * (1.0 - smoothstep(0.0, uBarRadius, fromBar));
-return vec4(vec3(red.r, green.g, blue.b) * uGain * bar, max(red.a, max(green.a, blue.a)));
-}
-void main() {
-gl_FragColor = signalAt(floor(thisPixel()));
+float alpha = max(red.a, max(green.a, blue.a));
+gl_FragColor = vec4(vec3(red.r, green.g, blue.b) * uGain * bar, alpha);
 }`,
   },
 };
@@ -98,7 +93,6 @@ export const SHIFT_WGSL: Stages = {
     uTargetSize: vec2<f32>,
     uSourceMap: vec4<f32>,
     uSourceSize: vec2<f32>,
-    uGrid: vec2<f32>,
     uScaleX: vec3<f32>,
     uScaleY: vec3<f32>,
     uOffsetX: vec3<f32>,
@@ -124,20 +118,20 @@ fn toClip(pixel: vec2<f32>) -> vec4<f32> {
     var pixel_1: vec2<f32>;
 
     pixel_1 = pixel;
-    let _e32 = pixel_1;
-    let _e33 = global.uClip;
-    let _e36 = global.uClip;
-    let _e38 = ((_e32 * _e33.xy) + _e36.zw);
-    return vec4<f32>(_e38.x, _e38.y, 0f, 1f);
+    let _e30 = pixel_1;
+    let _e31 = global.uClip;
+    let _e34 = global.uClip;
+    let _e36 = ((_e30 * _e31.xy) + _e34.zw);
+    return vec4<f32>(_e36.x, _e36.y, 0f, 1f);
 }
 
 fn main_1() {
-    let _e30 = aCorner_1;
-    let _e32 = global.uTargetSize;
-    vPixel = (_e30.xy * _e32);
-    let _e35 = vPixel;
-    let _e36 = toClip(_e35);
-    gl_Position = _e36;
+    let _e28 = aCorner_1;
+    let _e30 = global.uTargetSize;
+    vPixel = (_e28.xy * _e30);
+    let _e33 = vPixel;
+    let _e34 = toClip(_e33);
+    gl_Position = _e34;
     return;
 }
 
@@ -145,9 +139,9 @@ fn main_1() {
 fn main(@location(0) aCorner: vec3<f32>) -> VertexOutput {
     aCorner_1 = aCorner;
     main_1();
-    let _e35 = vPixel;
-    let _e37 = gl_Position;
-    return VertexOutput(_e35, _e37);
+    let _e33 = vPixel;
+    let _e35 = gl_Position;
+    return VertexOutput(_e33, _e35);
 }
 `,
     fragment: `struct Uniforms {
@@ -156,7 +150,6 @@ fn main(@location(0) aCorner: vec3<f32>) -> VertexOutput {
     uTargetSize: vec2<f32>,
     uSourceMap: vec4<f32>,
     uSourceSize: vec2<f32>,
-    uGrid: vec2<f32>,
     uScaleX: vec3<f32>,
     uScaleY: vec3<f32>,
     uOffsetX: vec3<f32>,
@@ -184,31 +177,30 @@ fn readSource(pixel: vec2<f32>) -> vec4<f32> {
     var pixel_1: vec2<f32>;
 
     pixel_1 = pixel;
-    let _e32 = pixel_1;
-    let _e33 = global.uSourceMap;
-    let _e36 = global.uSourceMap;
-    let _e40 = textureSampleLevel(uSource, uSourceSampler, ((_e32 * _e33.xy) + _e36.zw), 0f);
-    return _e40;
+    let _e30 = pixel_1;
+    let _e31 = global.uSourceMap;
+    let _e34 = global.uSourceMap;
+    let _e38 = textureSampleLevel(uSource, uSourceSampler, ((_e30 * _e31.xy) + _e34.zw), 0f);
+    return _e38;
 }
 
 fn thisPixel() -> vec2<f32> {
-    let _e32 = vPixel_1;
-    return (floor(_e32) + vec2(0.5f));
+    let _e30 = vPixel_1;
+    return (floor(_e30) + vec2(0.5f));
 }
 
 fn sourceAt(uv: vec2<f32>) -> vec4<f32> {
     var uv_1: vec2<f32>;
 
     uv_1 = uv;
-    let _e34 = uv_1;
-    let _e35 = global.uSourceSize;
-    let _e39 = global.uSourceSize;
-    let _e44 = readSource(clamp((_e34 * _e35), vec2(0.5f), (_e39 - vec2(0.5f))));
-    return _e44;
+    let _e32 = uv_1;
+    let _e33 = global.uSourceSize;
+    let _e37 = global.uSourceSize;
+    let _e42 = readSource(clamp((_e32 * _e33), vec2(0.5f), (_e37 - vec2(0.5f))));
+    return _e42;
 }
 
-fn signalAt(texel: vec2<f32>) -> vec4<f32> {
-    var texel_1: vec2<f32>;
+fn main_1() {
     var uv_2: vec2<f32>;
     var x: vec3<f32>;
     var y: vec3<f32>;
@@ -217,54 +209,50 @@ fn signalAt(texel: vec2<f32>) -> vec4<f32> {
     var blue: vec4<f32>;
     var fromBar: f32;
     var bar: f32;
+    var alpha: f32;
 
-    texel_1 = texel;
-    let _e34 = texel_1;
-    let _e38 = global.uGrid;
-    uv_2 = ((_e34 + vec2(0.5f)) / _e38);
+    let _e30 = thisPixel();
+    let _e31 = global.uTargetSize;
+    uv_2 = (_e30 / _e31);
+    let _e34 = uv_2;
+    let _e36 = global.uScaleX;
+    let _e38 = global.uOffsetX;
+    x = ((_e34.x * _e36) + _e38);
     let _e41 = uv_2;
-    let _e43 = global.uScaleX;
-    let _e45 = global.uOffsetX;
-    x = ((_e41.x * _e43) + _e45);
-    let _e48 = uv_2;
-    let _e50 = global.uScaleY;
-    let _e52 = global.uOffsetY;
-    y = ((_e48.y * _e50) + _e52);
+    let _e43 = global.uScaleY;
+    let _e45 = global.uOffsetY;
+    y = ((_e41.y * _e43) + _e45);
+    let _e48 = x;
+    let _e50 = y;
+    let _e53 = sourceAt(vec2<f32>(_e48.x, _e50.x));
+    red = _e53;
     let _e55 = x;
     let _e57 = y;
-    let _e60 = sourceAt(vec2<f32>(_e55.x, _e57.x));
-    red = _e60;
+    let _e60 = sourceAt(vec2<f32>(_e55.y, _e57.y));
+    green = _e60;
     let _e62 = x;
     let _e64 = y;
-    let _e67 = sourceAt(vec2<f32>(_e62.y, _e64.y));
-    green = _e67;
-    let _e69 = x;
-    let _e71 = y;
-    let _e74 = sourceAt(vec2<f32>(_e69.z, _e71.z));
-    blue = _e74;
-    let _e76 = uv_2;
-    let _e78 = global.uBarPosition;
-    fromBar = abs((fract(((_e76.y - _e78) + 0.5f)) - 0.5f));
-    let _e88 = global.uBar;
-    let _e91 = global.uBarRadius;
-    let _e92 = fromBar;
-    bar = (1f - (_e88 * (1f - smoothstep(0f, _e91, _e92))));
-    let _e98 = red;
-    let _e100 = green;
-    let _e102 = blue;
-    let _e105 = global.uGain;
-    let _e107 = bar;
-    let _e108 = ((vec3<f32>(_e98.x, _e100.y, _e102.z) * _e105) * _e107);
-    let _e109 = red;
-    let _e111 = green;
-    let _e113 = blue;
-    return vec4<f32>(_e108.x, _e108.y, _e108.z, max(_e109.w, max(_e111.w, _e113.w)));
-}
-
-fn main_1() {
-    let _e32 = thisPixel();
-    let _e34 = signalAt(floor(_e32));
-    fragColor = _e34;
+    let _e67 = sourceAt(vec2<f32>(_e62.z, _e64.z));
+    blue = _e67;
+    let _e69 = uv_2;
+    let _e71 = global.uBarPosition;
+    fromBar = abs((fract(((_e69.y - _e71) + 0.5f)) - 0.5f));
+    let _e81 = global.uBar;
+    let _e84 = global.uBarRadius;
+    let _e85 = fromBar;
+    bar = (1f - (_e81 * (1f - smoothstep(0f, _e84, _e85))));
+    let _e91 = red;
+    let _e93 = green;
+    let _e95 = blue;
+    alpha = max(_e91.w, max(_e93.w, _e95.w));
+    let _e100 = red;
+    let _e102 = green;
+    let _e104 = blue;
+    let _e107 = global.uGain;
+    let _e109 = bar;
+    let _e110 = ((vec3<f32>(_e100.x, _e102.y, _e104.z) * _e107) * _e109);
+    let _e111 = alpha;
+    fragColor = vec4<f32>(_e110.x, _e110.y, _e110.z, _e111);
     return;
 }
 
@@ -272,8 +260,8 @@ fn main_1() {
 fn main(@location(0) vPixel: vec2<f32>) -> FragmentOutput {
     vPixel_1 = vPixel;
     main_1();
-    let _e39 = fragColor;
-    return FragmentOutput(_e39);
+    let _e37 = fragColor;
+    return FragmentOutput(_e37);
 }
 `,
   };

@@ -30,8 +30,8 @@ export function addCrt(camera: Camera, options: LiveCrtOptions | Crt = {}): Came
   const { stage } = camera;
   const controller = new CrtController('Crt', options);
   controller.prefersReducedMotion = () => stage.reducedMotion;
-  // The controller catches up with the stage's time whenever it is used. There is no tick listener,
-  // so nothing leaks if the user removes the effect from `camera.effects` directly.
+  // The controller catches up with the stage's time whenever it is used. There is no lasting tick
+  // listener, so nothing leaks if the user removes the effect from `camera.effects` directly.
   let lastSyncTime = 0;
   const syncController = (): CrtController => {
     if (camera.isDisposed) controller.end('disposed');
@@ -51,6 +51,14 @@ export function addCrt(camera: Camera, options: LiveCrtOptions | Crt = {}): Came
   };
   Object.defineProperty(effect, 'controller', { get: syncController });
   forwardControls(effect, CRT_CONTROLS);
+  // The promise has to settle on time even if nothing renders the stage.
+  const tickUntil = (arrival: Promise<boolean>): Promise<boolean> =>
+    arrival.finally(stage.onTick(syncController));
   camera.effects.push(effect);
-  return Object.assign(effect, { dispose, [DISPOSE]: dispose }) as CameraCrt;
+  return Object.assign(effect, {
+    powerOff: () => tickUntil(syncController().powerOff()),
+    powerOn: () => tickUntil(syncController().powerOn()),
+    dispose,
+    [DISPOSE]: dispose,
+  }) as CameraCrt;
 }

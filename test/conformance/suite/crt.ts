@@ -51,6 +51,12 @@ export function crt({ run, close, compare, reduceMotion, hasGpu, hasClock }) {
     ['tape', RESAMPLED, { options: { preset: 'vhs', burstInterval: 1, burstDuration: 1 } }],
     ['tape alone', RESAMPLED, { options: { preset: 'vhs', tube: false, dropouts: 1 } }],
     ['few lines', RESAMPLED, { options: { lines: 7, glowRadius: 40 } }],
+    ['a terminal', RESAMPLED, { options: { preset: 'terminal', phosphor: 'amber', mask: 0.4 } }],
+    ['a dot mask', RESAMPLED, { options: { maskType: 'dot', mask: 0.6, pitch: 7, glow: 0 } }],
+    ['a bezel', RESAMPLED, { options: { bezel: 1 } }],
+    ['a narrow bezel on flat glass', RESAMPLED, { options: { bezel: 0.5, curvature: 0 } }],
+    ['a collapsing picture', RESAMPLED, { options: { power: 0.8 } }],
+    ['a shrinking line', RESAMPLED, { options: { preset: 'terminal', power: 0.45 } }],
     ['no intensity', EXACT, { options: { intensity: 0 } }],
     // The CPU's 8-bit steps show most at the hard, split edges that make up this small picture.
     [

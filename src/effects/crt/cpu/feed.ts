@@ -1,79 +1,119 @@
 // Encodes a picture as NTSC and decodes it again. This file computes the parameters of each row for
 // the kernel, by the same formulas as shaders/encode.frag.glsl.
-import { cosTurns, sinTurns } from '../../../core/math/scalar.js';
+import { clamp, cosTurns, sinTurns } from '../../../core/math/scalar.js';
 import { kernels } from '../../../cpu/wasm/kernels.js';
 import { views } from '../../../cpu/wasm/memory.js';
 import { type CrtFrame, FEED_SAMPLES, FEED_TAPS } from '../frame.js';
 import type { Picture } from './filter.js';
+import { hash12, rowKeyOf } from './hash.js';
 
-// `crtNtsc` in kernels/crt/ntsc.ts describes these three blocks of memory.
-const KERNEL_BYTES = 28_160;
+// `crtNtsc` in kernels/crt/ntsc.ts describes these four blocks of memory, and their units.
+const KERNEL_BYTES = 34_304;
+const DEMODULATORS_BYTES = 192;
 const FILTERS_BYTES = 3 * (4 + FEED_TAPS * 8);
-const LINE_BYTES = 84;
+const LINE_BYTES = 44;
+const WEIGHT_ONE = 16_384;
+const CARRIER_ONE = 8192;
+const WHITE = 255 * 32;
 /** Tape artefacts follow the lines of one video field, however many rows the picture has. */
 const FIELD_LINES = 240;
 const COSINES = [1, 0, -1, 0];
+const SINES = [0, 1, 0, -1];
+/** The weights of I and Q in red, green and blue. */
+const IQ_TO_RGB = [
+  [0.956, 0.6208],
+  [-0.272, -0.6472],
+  [-1.1067, 1.7044],
+];
+
+const weights = new Int16Array(FEED_TAPS + 2);
 
 export function feedWorkBytes(rows: number): number {
-  return KERNEL_BYTES + FILTERS_BYTES + rows * LINE_BYTES;
+  return KERNEL_BYTES + DEMODULATORS_BYTES + FILTERS_BYTES + rows * LINE_BYTES;
 }
 
-/** The same hash as in kernels/crt/hash.ts. */
-function hash12(value: number): number {
-  const low = value & 4095;
-  return (((low * low) >> 6) + low * 1237) & 4095;
-}
-
-/**
- * Writes three filters, each as a count followed by a byte offset and a weight for each nonzero
- * tap.
- */
 function writeFilters(table: number, { taps, firstTap, tapCount }: CrtFrame): void {
-  const { ints, floats } = views();
+  const { ints } = views();
   for (let filter = 0, at = table >>> 2; filter < 3; filter++) {
+    weights.fill(0);
+    // Each rounding error is carried to the next tap, so that flat grey stays exactly grey.
+    for (let tap = 0, sum = 0, written = 0; tap < tapCount; tap++) {
+      sum += taps[4 * tap + filter];
+      weights[tap] = Math.round(WEIGHT_ONE * sum) - written;
+      written += weights[tap];
+    }
     const count = at++;
     for (let tap = 0; tap < tapCount; tap++) {
-      if (taps[4 * tap + filter] === 0) continue;
+      if (weights[tap] === 0) continue;
       ints[at++] = 4 * (firstTap + tap);
-      floats[at++] = taps[4 * tap + filter];
+      ints[at++] = (weights[tap] & 0xffff) | (weights[tap + 2] << 16);
+      weights[tap + 2] = 0;
     }
+    // The kernel needs at least one entry, and with no saturation a chroma filter has none.
+    while (at < count + 3) ints[at++] = 0;
     ints[count] = (at - count - 1) / 2;
   }
 }
 
-function writeLine(at: number, frame: CrtFrame, row: number, rows: number): void {
-  const { ints, floats } = views();
-  const [firstKey, secondKey] = frame.noiseKeys;
+function writeDemodulators(table: number, { carrierPhase }: CrtFrame): void {
+  const { shorts } = views();
+  let at = table >>> 1;
+  for (let row = 0; row < 4; row++) {
+    for (const [ofI, ofQ] of IQ_TO_RGB) {
+      for (let x = 0; x < 4; x++) {
+        const phase = (x + row + carrierPhase) & 3;
+        shorts[at++] = Math.round(WEIGHT_ONE * (ofI * COSINES[phase] + ofQ * SINES[phase]));
+        shorts[at++] = Math.round(WEIGHT_ONE * (ofQ * COSINES[phase] - ofI * SINES[phase]));
+      }
+    }
+  }
+}
+
+function lineRandom(line: number, key: number, stream: number): number {
+  return hash12(hash12(key + stream) + line) / 4096;
+}
+
+/** How far the wobble, the head switching and the tracking band shift a line, in samples. */
+function lineShift(frame: CrtFrame, v: number, shake: number, head: number, band: number): number {
+  const { wobble, wobblePhases } = frame;
+  const wave =
+    wobble &&
+    0.55 * sinTurns(1.3 * v + wobblePhases[0]) + 0.25 * sinTurns(4.7 * v - wobblePhases[1]);
+  return (
+    wobble * (wave + 0.2 * shake) +
+    frame.headShift * head * head * (1 + 0.15 * shake) +
+    22 * band * band * (0.5 + 0.5 * shake)
+  );
+}
+
+function writeLine(address: number, frame: CrtFrame, row: number, rows: number): void {
+  const { ints, shorts } = views();
+  const word = address >>> 1;
+  const at = address >>> 2;
   const v = (row + 0.5) / rows;
   const line = Math.floor(((row + 0.25) * FIELD_LINES) / rows + 0.001);
-  const key = hash12(hash12(line + firstKey) + secondKey);
-  const lineRandom = (stream: number): number => hash12(hash12(key + stream) + line) / 4096;
-  const shake = key / 2048 - 1;
+  const key = rowKeyOf(line, frame);
+  const head = clamp((line - 230) / 7, 0, 1);
   const band = frame.tracking * Math.max(0, 1 - Math.abs(v - frame.trackingPosition) / 0.07);
-  const head = Math.max(0, (v - 0.968) / 0.032);
-  const [slow, fast] = frame.wobblePhases;
-  const wave = 0.55 * sinTurns(1.3 * v + slow) + 0.25 * sinTurns(4.7 * v - fast);
-  const shift =
-    frame.wobble * (wave + 0.2 * shake) +
-    frame.headShift * Math.min(1, 8 * head) * (1.1 - 0.7 * head + 0.2 * shake) +
-    22 * band * band * (0.5 + 0.5 * shake);
-  const gain = (1 - band * lineRandom(1)) / 8;
-  const hue = (frame.hueJitter + 0.15 * band) * (lineRandom(2) - 0.5);
-  const [cosine, sine] = [gain * cosTurns(hue), gain * sinTurns(hue)];
+  const damage = Math.min(1, band + frame.headNoise * head);
+  const gain = CARRIER_ONE * (1 - damage * lineRandom(line, key, 1));
+  const hue = (frame.hueJitter + 0.3 * damage) * (lineRandom(line, key, 2) - 0.5);
+  const cosine = Math.round(gain * cosTurns(hue));
+  const sine = Math.round(gain * sinTurns(hue));
   for (let x = 0; x < 4; x++) {
-    const phase = x + row + frame.carrierPhase;
-    const [inPhase, quadrature] = [COSINES[phase & 3], COSINES[(phase + 3) & 3]];
-    floats[at + x] = inPhase * cosine - quadrature * sine;
-    floats[at + 4 + x] = quadrature * cosine + inPhase * sine;
-    floats[at + 8 + x] = inPhase;
-    floats[at + 12 + x] = quadrature;
+    const phase = (x + row + frame.carrierPhase) & 3;
+    shorts[word + x] = COSINES[phase] * cosine - SINES[phase] * sine;
+    shorts[word + 4 + x] = SINES[phase] * cosine + COSINES[phase] * sine;
   }
-  const hasDropout = lineRandom(3) + 1 / 4096 < frame.dropoutChance + 0.9 * band;
-  ints[at + 16] = Math.round(256 * shift);
-  ints[at + 17] = hash12(hash12(row + secondKey) + firstKey);
-  ints[at + 18] = row + firstKey;
-  floats[at + 19] = FEED_SAMPLES * lineRandom(4) - 20.3;
-  floats[at + 20] = hasDropout ? 1 / (10 + 130 * lineRandom(5) * lineRandom(5)) : 0;
+  ints[at + 4] = Math.round(256 * lineShift(frame, v, key / 2048 - 1, head, band));
+  ints[at + 5] = hash12(hash12(row + frame.noiseKeys[1]) + frame.noiseKeys[0]);
+  ints[at + 6] = row + frame.noiseKeys[0];
+  shorts[word + 14] = Math.round(WHITE * (frame.lumaSnow + 0.7 * damage * damage));
+  shorts[word + 15] = Math.round(WHITE * (frame.chromaSnow + 0.45 * damage * damage));
+  const hasDropout = lineRandom(line, key, 3) + 1 / 4096 < frame.dropoutChance + 0.9 * damage;
+  ints[at + 8] = Math.floor(FEED_SAMPLES * lineRandom(line, key, 4)) - 20;
+  ints[at + 9] = hasDropout ? Math.floor(10 + 66 * lineRandom(line, key, 5)) : 0;
+  ints[at + 10] = key;
 }
 
 export function drawFeed(
@@ -83,22 +123,22 @@ export function drawFeed(
   frame: CrtFrame,
   work: number,
 ): void {
-  const filters = work + KERNEL_BYTES;
+  const demodulators = work + KERNEL_BYTES;
+  const filters = demodulators + DEMODULATORS_BYTES;
   const lines = filters + FILTERS_BYTES;
   const rows = source.height;
+  writeDemodulators(demodulators, frame);
   writeFilters(filters, frame);
-  for (let row = 0; row < rows; row++)
-    writeLine((lines + row * LINE_BYTES) >>> 2, frame, row, rows);
+  for (let row = 0; row < rows; row++) writeLine(lines + row * LINE_BYTES, frame, row, rows);
   kernels().crtNtsc(
     dest.address,
     source.address,
     rows,
     lines,
     filters,
+    demodulators,
     work,
-    frame.crosstalk,
-    (frame.lumaSnow * 255) / 4096,
-    (frame.chromaSnow * 255) / 4096,
+    Math.round(32_767 * frame.crosstalk),
     frame.sharesColor > 0,
     keepsAlpha,
   );

@@ -11,9 +11,6 @@ export interface Picture {
   readonly height: number;
 }
 
-/** A box filter, a bilinear filter, or the radius of a bell curve in source pixels. */
-export type Weighting = 'area' | 'linear' | number;
-
 const WEIGHT_ONE = 32_767;
 const MAX_TAPS = 10;
 
@@ -28,10 +25,10 @@ export function filterWorkBytes(width: number, height: number): number {
  * Writes the weights that resample `side` pixels to `count`, and returns the number of taps in each
  * entry. Samples are clamped to the edge.
  */
-function writeTable(table: number, count: number, side: number, weighting: Weighting): number {
+function writeTable(table: number, count: number, side: number, bellRadius: number): number {
   const { shorts } = views();
   const ratio = side / count;
-  const radius = weighting === 'area' ? ratio / 2 : weighting === 'linear' ? 0.5 : weighting - 0.5;
+  const radius = bellRadius ? bellRadius - 0.5 : ratio / 2;
   const span = ratio === 1 && radius === 0.5 ? 1 : Math.ceil(2 * radius) + 1;
   const taps = Math.min(span, side);
   for (let index = 0, at = table >>> 1; index < count; index++) {
@@ -42,8 +39,8 @@ function writeTable(table: number, count: number, side: number, weighting: Weigh
     weights.fill(0);
     for (let pixel = start; pixel < start + span; pixel++) {
       const weight =
-        typeof weighting === 'number'
-          ? bell((pixel + 0.5 - centre) / weighting)
+        bellRadius > 0
+          ? bell((pixel + 0.5 - centre) / bellRadius)
           : Math.max(0, Math.min(pixel + 1, centre + radius) - Math.max(pixel, centre - radius));
       weights[clamp(pixel, 0, side - 1) - first] += weight;
       total += weight;
@@ -58,19 +55,24 @@ function writeTable(table: number, count: number, side: number, weighting: Weigh
   return taps;
 }
 
+/** `bellRadii` holds the radius for each axis, in source pixels, or 0 for a box filter. */
 export function resample(
   dest: Picture,
   source: Picture,
   work: number,
-  weightingX: Weighting,
-  weightingY: Weighting,
+  bellRadii: readonly number[],
   inLinearLight: boolean,
 ): void {
-  const columns = work + source.width * 16 + 64;
-  const columnTaps = writeTable(columns, dest.width, source.width, weightingX);
-  const rows = columns + dest.width * (columnTaps + 1) * 2;
-  const rowTaps = writeTable(rows, dest.height, source.height, weightingY);
   const { address, width, height } = dest;
+  // A small picture is only widened for the feed, which `crtStretch` does three times as fast.
+  if (width > source.width && height === source.height) {
+    kernels().crtStretch(address, width, source.address, source.width, height, 0, work);
+    return;
+  }
+  const columns = work + source.width * 16 + 64;
+  const columnTaps = writeTable(columns, dest.width, source.width, bellRadii[0]);
+  const rows = columns + dest.width * (columnTaps + 1) * 2;
+  const rowTaps = writeTable(rows, dest.height, source.height, bellRadii[1]);
   kernels().crtFilter(
     address,
     width,

@@ -1,9 +1,11 @@
-// Makes the intermediate pictures between the source and the tube: the shrunken source, the decoded
-// NTSC feed, and the blurred halo for the glow.
-import { feedBellRadius, nextShrinkSize } from '../filter.js';
-import type { CrtFrame } from '../frame.js';
+// Makes the intermediate pictures between the source and the tube.
+import { type ResizePurpose, resizeSteps } from '../filter.js';
+import type { Blur, CrtFrame } from '../frame.js';
+import { drawReflection } from './bezel.js';
 import { drawFeed } from './feed.js';
 import { type Picture, resample } from './filter.js';
+import { drawPhosphor, drawPower } from './raster.js';
+import { drawTube } from './tube.js';
 
 /**
  * Allocates pictures one after another in the workspace, and draws them. Without a `work` address
@@ -25,49 +27,56 @@ export class PictureAllocator {
     return { address, width, height };
   }
 
-  /** Brings the source to `sourceSize`, by way of NTSC if there is a feed. */
-  prepareSource(source: Picture, keepsAlpha: boolean, frame: CrtFrame): Picture {
-    let picture = source;
-    if (frame.hasFeed) {
-      const sized = this.#resize(source, frame.feedSize, false, feedBellRadius);
-      picture = this.allocate(sized.width, sized.height);
-      if (this.#work !== undefined) drawFeed(picture, sized, keepsAlpha, frame, this.#work);
-    }
-    return this.#resize(picture, frame.sourceSize, false);
-  }
-
-  /**
-   * Shrinks and blurs a picture, and stretches it back to full width. The `crtLight` kernel does
-   * the vertical stretch.
-   */
-  blurHalo(picture: Picture, { haloSize, haloRadius }: CrtFrame): Picture {
-    const small = this.#resize(picture, haloSize, true);
-    const blurred = this.allocate(small.width, small.height);
-    const halo = this.allocate(picture.width, blurred.height);
-    if (this.#work !== undefined) {
-      resample(blurred, small, this.#work, haloRadius[0], haloRadius[1], true);
-      resample(halo, blurred, this.#work, 'linear', 'area', false);
-    }
-    return halo;
-  }
-
-  #resize(
-    source: Picture,
-    [width, height]: readonly number[],
-    inLinearLight: boolean,
-    bellRadiusOf?: typeof feedBellRadius,
-  ): Picture {
-    let picture = source;
-    while (picture.width !== width || picture.height !== height) {
-      const next = this.allocate(
-        nextShrinkSize(picture.width, width),
-        nextShrinkSize(picture.height, height),
+  /** Brings the input to `sourceSize`, by way of the feed, the phosphor and the loss of power. */
+  prepareSource(input: Picture, keepsAlpha: boolean, frame: CrtFrame): Picture {
+    let picture = input;
+    const apply = (draw: typeof drawFeed): void => {
+      const source = picture;
+      picture = this.#draw([source.width, source.height], (dest, work) =>
+        draw(dest, source, keepsAlpha, frame, work),
       );
-      const weightingX = bellRadiusOf?.(picture.width, next.width) || 'area';
-      if (this.#work !== undefined)
-        resample(next, picture, this.#work, weightingX, 'area', inLinearLight);
-      picture = next;
+    };
+    if (frame.hasFeed) {
+      picture = this.#resize(picture, frame.feedSize, 'feed');
+      apply(drawFeed);
     }
+    picture = this.#resize(picture, frame.sourceSize, 'source');
+    if (frame.isMonochrome) apply(drawPhosphor);
+    if (frame.isLosingPower) apply(drawPower);
     return picture;
+  }
+
+  prepareHalo(source: Picture, { halo, haloGlass }: CrtFrame): Picture {
+    const blurred = this.#blur(source, halo);
+    if (this.#work !== undefined) {
+      const region = { ...blurred, stride: blurred.width * 4 };
+      drawTube(region, blurred, blurred, true, haloGlass, this.#work);
+    }
+    return blurred;
+  }
+
+  prepareReflection(source: Picture, frame: CrtFrame): Picture {
+    const near = this.#blur(source, frame.nearBlur);
+    const far = this.#blur(near, frame.farBlur);
+    return this.#draw(frame.reflectionSize, (dest) => drawReflection(dest, near, far, frame));
+  }
+
+  #draw(size: readonly number[], draw: (dest: Picture, work: number) => void): Picture {
+    const dest = this.allocate(size[0], size[1]);
+    if (this.#work !== undefined) draw(dest, this.#work);
+    return dest;
+  }
+
+  #blur(source: Picture, { size, radius }: Blur): Picture {
+    const small = this.#resize(source, size, 'blur');
+    return this.#draw(size, (dest, work) => resample(dest, small, work, radius, true));
+  }
+
+  #resize(source: Picture, to: readonly number[], purpose: ResizePurpose): Picture {
+    return resizeSteps([source.width, source.height], to, purpose).reduce(
+      (picture: Picture, { size, bell }) =>
+        this.#draw(size, (dest, work) => resample(dest, picture, work, bell, purpose === 'blur')),
+      source,
+    );
   }
 }

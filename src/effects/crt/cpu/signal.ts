@@ -7,13 +7,13 @@ import { kernels } from '../../../cpu/wasm/kernels.js';
 import { views } from '../../../cpu/wasm/memory.js';
 import type { CrtFrame } from '../frame.js';
 import type { Picture } from './filter.js';
+import { paddedWidth } from './workspace.js';
 
 const COLUMN_BYTES = 12;
 const ROW_BYTES = 24;
 
-/** The kernel takes eight columns at a time. */
 function columnCount(frame: CrtFrame): number {
-  return (frame.grid[0] + 7) & ~7;
+  return paddedWidth(frame.grid[0]);
 }
 
 /**

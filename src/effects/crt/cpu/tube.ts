@@ -1,113 +1,70 @@
-// Draws the tube. Each step runs on as few pixels as it can. Glow and noise run at the source's
-// size. The horizontal half of the distortion runs at the target's width, but only once for each
-// source row. Only the final step, the beam, runs at the target's full size.
-import type { Surface } from '../../../cpu/bitmap/surface.js';
+// Draws the tube. The horizontal half of the distortion runs at the target's width, but only once
+// for each source row. Only the final step, the beam, runs at the target's full size.
 import { kernels } from '../../../cpu/wasm/kernels.js';
 import { views } from '../../../cpu/wasm/memory.js';
-import type { CrtFrame } from '../frame.js';
+import type { TubeFrame } from '../frame.js';
 import type { Picture } from './filter.js';
 import { paddedWidth } from './workspace.js';
 
-/** The size of the phosphor mask's repeating tile, in stripes. It holds two staggered slots. */
-const TILE_WIDTH = 6;
+/** The size of the mask's tile, in stripes. Its width is whole slots, and whole groups of eight. */
+const TILE_WIDTH = 24;
 const TILE_HEIGHT = 4;
-/** The fixed-point value that `crtBeam` reads as a mask gain of 1. */
-const MASK_GAIN_ONE = 96;
 
-function maskBytes(target: Surface): number {
-  return paddedWidth(target.width) * TILE_HEIGHT * 8;
+/** A rectangle of a picture whose rows lie `stride` bytes apart. */
+export interface Region extends Picture {
+  readonly stride: number;
 }
 
-/** The size of the output of `crtSweep`, which has an extra line above and below the picture. */
-function linesBytes(target: Surface, rows: number): number {
-  return paddedWidth(target.width) * (rows + 2) * 4;
+function maskBytes(frame: TubeFrame): number {
+  return TILE_WIDTH * frame.maskSize * TILE_HEIGHT * 6;
 }
 
 /** The scratch memory in which `crtSweep` and `crtBeam` keep their tables for one row. */
-function scratchBytes(target: Surface): number {
-  return paddedWidth(target.width) * 8 + 32;
+function scratchBytes(width: number): number {
+  return paddedWidth(width) * 36 + 128;
 }
 
-export function tubeWorkBytes(target: Surface, rows: number): number {
-  return maskBytes(target) + scratchBytes(target) + linesBytes(target, rows) + rows * 4;
+export function tubeWorkBytes(width: number, frame: TubeFrame): number {
+  // `crtSweep` writes an extra line above and below the picture.
+  return maskBytes(frame) + scratchBytes(width) + paddedWidth(width) * (frame.grid[1] + 2) * 4;
 }
 
-/** Writes how far the tears drag each row to the right. */
-function writeTears(table: number, frame: CrtFrame, height: number): void {
-  const { floats } = views();
-  const first = table >>> 2;
-  floats.fill(0, first, first + height);
-  const { tears } = frame;
-  for (let at = 0; at < tears.length; at += 4) {
-    for (let row = 0; row < tears[at + 1]; row++) {
-      floats[first + tears[at] + row] += tears[at + 2] + row * tears[at + 3];
-    }
-  }
-}
-
-/**
- * Writes the phosphor mask as four signed 16-bit words a pixel: the gain that is added to red,
- * green and blue, and 0 for alpha.
- */
-function writeMask(mask: number, frame: CrtFrame, width: number): void {
-  const { ints } = views();
-  const size = frame.maskSize | 0;
-  const tileWidth = Math.min(TILE_WIDTH * size, width);
+/** Writes the strength of the beam's curve for each pixel of the tile, in units of 1 / `unit`. */
+function writeMask(mask: number, frame: TubeFrame, unit: number): void {
+  const { shorts } = views();
+  const size = frame.maskSize;
   for (let row = 0; row < TILE_HEIGHT; row++) {
-    const start = (mask >>> 2) + row * width * 2;
-    let at = start;
-    for (let x = 0; x < tileWidth; x++) {
-      const stripe = Math.floor(x / size);
-      const isGap = (row + 2 * Math.floor(stripe / 3)) % TILE_HEIGHT === 3;
-      const gain = frame.lift + frame.slot * (isGap ? -3 : 1) - frame.mask;
-      const dim = Math.round(MASK_GAIN_ONE * gain) & 0xffff;
-      const lit = (dim + Math.round(MASK_GAIN_ONE * 3 * frame.mask)) & 0xffff;
-      ints[at++] = (stripe % 3 === 0 ? lit : dim) | ((stripe % 3 === 1 ? lit : dim) << 16);
-      ints[at++] = stripe % 3 === 2 ? lit : dim;
-    }
-    for (let done = tileWidth; done < width; done *= 2) {
-      ints.copyWithin(start + done * 2, start, start + Math.min(done, width - done) * 2);
+    for (let x = 0; x < TILE_WIDTH * size; x++) {
+      const stripe = Math.floor((x + (row & 1) * frame.stagger) / size);
+      const isBridge = (row + 2 * Math.floor(stripe / 3)) % TILE_HEIGHT === 3;
+      const dim = frame.lift + frame.slot * (isBridge ? -3 : 1) - frame.mask;
+      const at = (mask >>> 1) + 3 * (row * TILE_WIDTH * size + (x & ~7)) + (x & 7);
+      for (let c = 0; c < 3; c++) {
+        const isLit = stripe % 3 === frame.maskStripes[c];
+        shorts[at + 8 * c] = Math.round(unit * (isLit ? dim + 3 * frame.mask : dim));
+      }
     }
   }
 }
 
-function addGlowAndNoise(signal: Picture, halo: Picture, frame: CrtFrame): void {
-  const glow = Math.round(frame.glow * 256);
-  const noise = Math.round(frame.noise * 256);
-  if (glow === 0 && noise === 0) return;
-  const { address, width, height } = signal;
-  const { noiseKeys } = frame;
-  kernels().crtLight(
-    address,
-    width,
-    height,
-    halo.address,
-    halo.height,
-    glow,
-    noise,
-    noiseKeys[0],
-    noiseKeys[1],
-  );
-}
-
 /**
- * Draws `signal` on the target, and may modify `signal`. `halo` must be as wide as `signal`. The
- * halo is read before the target is written, so the two may share memory.
+ * Draws `signal` on the target, which may share its memory. `halo` is read only if the frame has a
+ * glow.
  */
 export function drawTube(
-  target: Surface,
+  target: Region,
   signal: Picture,
   halo: Picture,
   isOpaque: boolean,
-  frame: CrtFrame,
+  frame: TubeFrame,
   work: number,
 ): void {
-  addGlowAndNoise(signal, halo, frame);
-  const scratch = work + maskBytes(target);
-  const lines = scratch + scratchBytes(target);
-  const tears = lines + linesBytes(target, signal.height);
-  writeTears(tears, frame, signal.height);
-  writeMask(work, frame, paddedWidth(target.width));
+  const scratch = work + maskBytes(frame);
+  const lines = scratch + scratchBytes(target.width);
+  const knee = Math.round(255 / frame.knee);
+  const unit = 32_768 / knee;
+  const isPlain = frame.lift + frame.gap + frame.mask + frame.glow === 0;
+  if (!isPlain) writeMask(work, frame, unit);
   kernels().crtSweep(
     lines,
     target.width,
@@ -115,32 +72,35 @@ export function drawTube(
     signal.width,
     signal.height,
     scratch,
-    tears,
-    frame.jitter,
-    frame.noiseKeys[0],
-    frame.noiseKeys[1],
     frame.bend[0],
     frame.slope[0],
     frame.vignette,
+    frame.level,
     frame.rimSlope,
-    frame.rimCorner * target.width,
-    frame.rimCorner * target.height,
+    frame.rimCorner[0],
+    frame.rimCorner[1],
     frame.rimFloor,
   );
   kernels().crtBeam(
     target.address,
+    target.stride,
     target.width,
     target.height,
     lines,
     signal.height,
     isOpaque,
     scratch,
-    work,
-    frame.maskSize,
     frame.bend[1],
     frame.slope[1],
-    Math.round(frame.gap * 256),
+    isPlain ? 0 : work,
+    frame.maskSize,
+    knee,
+    frame.gap * unit,
     frame.scanRate,
     frame.scanPhase,
+    halo.address,
+    halo.width,
+    halo.height,
+    Math.round(frame.glow * 256),
   );
 }

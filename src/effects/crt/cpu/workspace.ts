@@ -26,7 +26,7 @@ export function reserveWorkspace(bytes: number): number {
   return block.address;
 }
 
-/** A width rounded up to whole vectors of four pixels. */
+/** A width rounded up to the eight pixels that the kernels take at a time. */
 export function paddedWidth(width: number): number {
-  return (width + 3) & ~3;
+  return (width + 7) & ~7;
 }

@@ -2,10 +2,12 @@
 //   inputSize   the picture as the user gave it
 //   feedSize    the picture resized for the NTSC simulation, if there is one
 //   sourceSize  the picture that the tube samples
+//   tubeSize    the target, less the bezel
 // plan.ts defines `amount` and `tubeAmount`.
-import type { CrtFrame, CrtView } from './frame.js';
-import { FEED_SAMPLES } from './frame.js';
-import type { ResolvedCrtOptions as Options } from './options.js';
+import type { CrtFrame, CrtView } from '../frame.js';
+import { FEED_SAMPLES } from '../frame.js';
+import { BEZEL_MARGIN } from '../glass.js';
+import type { ResolvedCrtOptions as Options } from '../options.js';
 
 /** Scanlines closer than this, in target pixels, cause moiré with the pixel grid. */
 export const MIN_CLEAR_PITCH = 2.75;
@@ -13,8 +15,10 @@ export const MIN_CLEAR_PITCH = 2.75;
 const FEED_ROWS = 480;
 /** An effect weaker than one 8-bit level is invisible, so the input is not resampled for it. */
 const MIN_AMOUNT = 1 / 255;
+/** Bilinear sampling alone shrinks by up to this ratio, which covers the room for a bezel. */
+const MAX_BILINEAR_RATIO = 1.2;
 
-/** Sets `hasFeed`, `inputSize`, `feedSize` and `sourceSize`. */
+/** Sets `hasFeed`, `inputSize`, `feedSize`, `sourceSize` and `tubeSize`. */
 export function planSizes(
   out: CrtFrame,
   options: Options,
@@ -40,7 +44,13 @@ export function planSizes(
   out.inputSize[1] = sourceHeight;
   out.feedSize[0] = width;
   out.feedSize[1] = height;
-  // Bilinear sampling skips no pixel down to half size, so only a larger image is shrunk first.
-  out.sourceSize[0] = width > 2 * view.width ? view.width : width;
-  out.sourceSize[1] = height > 2 * view.height ? view.height : height;
+  const margin = BEZEL_MARGIN * tubeAmount * options.bezel;
+  const tubeWidth = view.width - 2 * Math.round(margin * view.width);
+  const tubeHeight = view.height - 2 * Math.round(margin * view.height);
+  out.tubeSize[0] = tubeWidth;
+  out.tubeSize[1] = tubeHeight;
+  // A feed has no detail finer than four samples, so it can be sampled at half its width.
+  const maxRatioX = out.hasFeed ? 2 : MAX_BILINEAR_RATIO;
+  out.sourceSize[0] = width > maxRatioX * tubeWidth ? tubeWidth : width;
+  out.sourceSize[1] = height > MAX_BILINEAR_RATIO * tubeHeight ? tubeHeight : height;
 }

@@ -1,12 +1,12 @@
 // Plans the feed: the cable or tape that carries the picture to the tube. NTSC carries luma (Y) as
 // one signal, and chroma (I and Q) modulated on a subcarrier. Every artefact of a cable comes from
 // the filters that separate the two again. Tape adds timing errors.
-import { random } from '../../core/math/random.js';
-import { cosTurns, sinTurns } from '../../core/math/scalar.js';
-import { bell } from './filter.js';
-import { type CrtFrame, FEED_SAMPLES, FEED_TAPS, FIRST_FEED_TAP } from './frame.js';
-import type { ResolvedCrtOptions as Options } from './options.js';
-import { type Burst, cyclesAt, tickAt } from './timing.js';
+import { random } from '../../../core/math/random.js';
+import { cosTurns, sinTurns } from '../../../core/math/scalar.js';
+import { bell } from '../filter.js';
+import { type CrtFrame, FEED_SAMPLES, FEED_TAPS, FIRST_FEED_TAP } from '../frame.js';
+import type { ResolvedCrtOptions as Options } from '../options.js';
+import { type Burst, cyclesAt, tickAt } from '../timing.js';
 
 /** The sample rate: four times the frequency of NTSC's colour subcarrier. */
 const SAMPLE_MHZ = (4 * 315) / 88;
@@ -22,14 +22,16 @@ interface FeedResponse {
    * How much luma and chroma leak into each other. A video recorder's comb filter halves the leak.
    */
   crosstalk: number;
+  /** The half-width of the band around the subcarrier that is cut from luma, or 0 for no cut. */
+  notchMhz: number;
 }
 
 const FEED_RESPONSES: Record<string, FeedResponse> = {
-  svideo: { lumaMhz: 5, chromaMhz: 1.3, delay: 0, crosstalk: 0 },
-  composite: { lumaMhz: 4.2, chromaMhz: 0.9, delay: 0, crosstalk: 1 },
-  sp: { lumaMhz: 2.4, chromaMhz: 0.32, delay: 4, crosstalk: 0.5 },
-  lp: { lumaMhz: 1.9, chromaMhz: 0.3, delay: 5, crosstalk: 0.5 },
-  ep: { lumaMhz: 1.4, chromaMhz: 0.28, delay: 6, crosstalk: 0.5 },
+  svideo: { lumaMhz: 5, chromaMhz: 1.3, delay: 0, crosstalk: 0, notchMhz: 0 },
+  composite: { lumaMhz: 6, chromaMhz: 0.75, delay: 0, crosstalk: 1, notchMhz: 0.8 },
+  sp: { lumaMhz: 2.6, chromaMhz: 0.36, delay: 4, crosstalk: 0.5, notchMhz: 1.4 },
+  lp: { lumaMhz: 1.9, chromaMhz: 0.3, delay: 5, crosstalk: 0.5, notchMhz: 1.8 },
+  ep: { lumaMhz: 1.4, chromaMhz: 0.28, delay: 6, crosstalk: 0.5, notchMhz: 1.8 },
 };
 
 /** A FIR filter, which gives the weight of the sample `offset` samples to the right. */
@@ -63,32 +65,36 @@ function lowPass(mhz: number, amount: number, delay = 0): Filter {
 const ONE_CYCLE: Filter = (offset) => [0.25, 0.25, 0.125][Math.abs(offset)] ?? 0;
 
 /** A filter that passes everything except a band around the subcarrier. */
-function notch(): Filter {
-  const band = convolve(ONE_CYCLE, lowPass(1.8, 1));
+function notch(mhz: number): Filter {
+  const band = convolve(ONE_CYCLE, lowPass(mhz, 1));
   return (offset) => +(offset === 0) - 2 * band(offset) * cosTurns(offset / 4);
 }
 
 /**
- * A video recorder's sharpening filter. It adds an overshoot after an edge, a fainter echo of the
- * overshoot, and a dip before the edge.
+ * A video recorder's sharpening filter, which subtracts a blurred copy of the signal. The copy
+ * lags, so an edge has a strong halo after it and a faint one before it.
  */
 function sharpen(strength: number): Filter {
-  const echo = (offset: number, lag: number): number => bell((offset + lag) / 3) / 2.75;
-  return (offset) =>
-    +(offset === 0) * (1 + strength) +
-    strength * (0.4 * echo(offset, 9) - echo(offset, 4) - 0.4 * echo(offset, -3));
+  const blurred = normalize((offset) => bell((offset + 2.5) / 8));
+  return (offset) => +(offset === 0) * (1 + strength) - strength * blurred(offset);
 }
 
-function planFilters(out: CrtFrame, response: FeedResponse, ringing: number, amount: number): void {
-  let luma = convolve(lowPass(response.lumaMhz, amount), sharpen(amount * ringing));
-  if (response.crosstalk > 0) luma = convolve(luma, notch());
+function planFilters(
+  out: CrtFrame,
+  response: FeedResponse,
+  ringing: number,
+  saturation: number,
+  amount: number,
+): void {
+  let luma = convolve(lowPass(response.lumaMhz, amount), sharpen(1.35 * amount * ringing));
+  if (response.notchMhz > 0) luma = convolve(luma, notch(response.notchMhz));
   const chroma = convolve(lowPass(response.chromaMhz, amount, amount * response.delay), ONE_CYCLE);
   const used = OFFSETS.filter((offset) => Math.abs(luma(offset)) + chroma(offset) > 1e-6);
   out.firstTap = used[0];
   out.tapCount = used[used.length - 1] - used[0] + 1;
   for (let tap = 0; tap < FEED_TAPS; tap++) {
     const offset = out.firstTap + tap;
-    const chromaWeight = 2 * chroma(offset);
+    const chromaWeight = 2 * (1 + amount * (saturation - 1)) * chroma(offset);
     // The carrier is rounded to -1, 0 or 1, so that every second chroma weight is exactly 0.
     const [cosine, sine] = [cosTurns, sinTurns].map((wave) => Math.round(wave(offset / 4)));
     out.taps.splice(4 * tap, 3, luma(offset), chromaWeight * cosine, chromaWeight * sine);
@@ -107,21 +113,23 @@ export function planFeed(
   const response = FEED_RESPONSES[isTape ? options.tapeSpeed : options.feed];
   const tapeAmount = isTape ? amount : 0;
   const ringing = isTape ? options.ringing : 0;
-  const cacheKey = `${options.feed} ${options.tapeSpeed} ${ringing} ${amount}`;
-  if (cacheKey !== out.tapsCacheKey) planFilters(out, response, ringing, amount);
+  const { saturation } = options;
+  const cacheKey = `${options.feed} ${options.tapeSpeed} ${ringing} ${saturation} ${amount}`;
+  if (cacheKey !== out.tapsCacheKey) planFilters(out, response, ringing, saturation, amount);
   out.tapsCacheKey = cacheKey;
   out.crosstalk = amount * response.crosstalk;
   out.sharesColor = +isTape;
   // The carrier's phase advances with each video frame, 30 times a second, which causes dot crawl.
   out.carrierPhase = (tickAt(seconds, options.loop) >> 1) & 3;
-  out.lumaSnow = 0.3 * tapeAmount * options.snow;
-  out.chromaSnow = 0.6 * tapeAmount * options.snow;
-  out.hueJitter = 0.05 * tapeAmount * options.snow;
+  out.lumaSnow = 0.12 * tapeAmount * options.snow;
+  out.chromaSnow = 0.3 * tapeAmount * options.snow;
+  out.hueJitter = 0.04 * tapeAmount * options.snow;
   out.wobble = 0.006 * FEED_SAMPLES * tapeAmount * options.wobble;
   out.wobblePhases[0] = cyclesAt(seconds, 2.3, options.loop) % 1;
   out.wobblePhases[1] = cyclesAt(seconds, 0.7, options.loop) % 1;
-  out.headShift = 0.028 * FEED_SAMPLES * tapeAmount * options.headSwitching;
-  out.dropoutChance = 0.006 * tapeAmount * options.dropouts;
+  out.headShift = 0.13 * FEED_SAMPLES * tapeAmount * options.headSwitching;
+  out.headNoise = tapeAmount * options.headSwitching;
+  out.dropoutChance = 0.012 * tapeAmount * options.dropouts;
   out.tracking = tapeAmount * options.tracking * burst.level;
   const position = 0.35 + 0.6 * random(options.seed, burst.index, TRACKING_STREAM);
   out.trackingPosition = out.tracking > 0 ? position - 0.2 * burst.progress : 0;
