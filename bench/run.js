@@ -6,6 +6,7 @@ import { parseArgs } from 'node:util';
 import { createCanvas } from '@napi-rs/canvas';
 import { reportCommands } from './commands.js';
 import { reportCounts, reportGpu } from './gpu/report.js';
+import { reportSoftwareTime } from './gpu/software-time.js';
 import { measureRow } from './measure.js';
 import { openInChromium } from './open-page.js';
 import { figure, median, RATIO_HEAD, ratioLines, spreadOf, tableHead } from './report.js';
@@ -81,6 +82,7 @@ const SECTIONS = {
     execFileSync(process.execPath, [script], { stdio: 'inherit' });
   },
   gpu: () => reportGpu(rounds),
+  'software-gpu': () => reportSoftwareTime(rounds),
 };
 
 console.log(`${cpus().length} × ${cpus()[0].model}`);

@@ -20,6 +20,7 @@ export { crtGrain } from './crt/grain';
 export { crtNtsc } from './crt/ntsc';
 export { crtPhosphor } from './crt/phosphor';
 export { crtPower } from './crt/power';
+export { crtQuarter } from './crt/quarter';
 export { crtReflection } from './crt/reflection';
 export { crtIsOpaque, crtShift } from './crt/shift';
 export { crtStretch } from './crt/stretch';

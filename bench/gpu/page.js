@@ -28,6 +28,28 @@ function rehearse(app, scene) {
   app.renderer.resize(width, height);
 }
 
+/** Unlike `finish`, a read really waits for the GPU. */
+function waitFor(gl) {
+  gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+}
+
+/** Opens a scene, and returns a function that draws some frames of it and waits for them. */
+export async function openPlayer({ scene, width, height }) {
+  const app = new Application();
+  await app.init({ width, height, preference: 'webgl', autoStart: false });
+  const seek = SCENES[scene](app);
+  const play = (frames) => {
+    for (let frame = 0; frame < frames; frame++) {
+      seek(frame / frames);
+      app.render();
+      waitFor(app.renderer.gl);
+    }
+    if (app.renderer.gl.getError()) throw new Error(`WebGL failed while drawing ${scene}.`);
+  };
+  play(WARM_UP_FRAMES);
+  return play;
+}
+
 /**
  * Returns median milliseconds. `mainThread` is the time to move and render one frame, from an idle
  * GPU. `frame` is that of frames sent back to back, up to the moment when the GPU has drawn them.
@@ -48,20 +70,18 @@ export async function measure({ scene, width, height, side, frames, timesGpu }) 
     seek(0.1 + (0.8 * index) / frames);
     app.render();
   };
-  // Unlike `finish`, a read really waits for the GPU.
-  const wait = () => gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
 
   const singles = Array.from({ length: WARM_UP_FRAMES + frames }, (_, index) => {
     const start = performance.now();
     draw(index % frames);
     const time = performance.now() - start;
-    wait();
+    waitFor(gl);
     return time;
   });
   const batches = Array.from({ length: timesGpu ? BATCHES : 0 }, () => {
     const start = performance.now();
     for (let index = 0; index < frames; index++) draw(index);
-    wait();
+    waitFor(gl);
     return (performance.now() - start) / frames;
   });
   if (gl.isContextLost() || gl.getError()) throw new Error(`WebGL failed while drawing ${scene}.`);

@@ -2,7 +2,7 @@
 import { Morph } from 'blitfx';
 import { addCrt, MorphView } from 'blitfx/pixi8';
 import { Particle, ParticleContainer, Sprite, Texture } from 'pixi.js';
-import { CRTFilter, RGBSplitFilter } from 'pixi-filters';
+import { AdvancedBloomFilter, CRTFilter, RGBSplitFilter } from 'pixi-filters';
 
 function picture(width, height, shift) {
   const data = new Uint8ClampedArray(width * height * 4);
@@ -71,5 +71,11 @@ export const SCENES = {
     return (progress) => {
       filter.time = progress;
     };
+  },
+
+  'CRTFilter + RGBSplitFilter + AdvancedBloomFilter'(app) {
+    const seek = SCENES['CRTFilter + RGBSplitFilter'](app);
+    app.stage.filters = [...app.stage.filters, new AdvancedBloomFilter()];
+    return seek;
   },
 };

@@ -73,6 +73,11 @@ function drawPlainRow(
   } while (dest < end);
 }
 
+/** Multiplies two bytes as fractions of 255, to within a level. */
+function scaleWords(a: v128, b: v128): v128 {
+  return oddBytes(i16x8.add(i16x8.mul(a, b), a));
+}
+
 /** Moves a plane along the curve, whose bulge is `plane` × `slope` + `offset`. */
 function applyCurve(plane: v128, slope: v128, offset: v128, strength: v128): v128 {
   // The product may wrap, but the sum always fits 15 bits.
@@ -80,9 +85,13 @@ function applyCurve(plane: v128, slope: v128, offset: v128, strength: v128): v12
   return i16x8.add(plane, i16x8.q15mulr_sat_s(bulge, strength));
 }
 
-/** Raises a plane towards the halo. The weights of the halo's two rows add up to `glow`. */
+/**
+ * Adds a share of the light by which the halo exceeds `flat`, which is the plane before the
+ * scanlines. The weights of the halo's two rows add up to that share, `glow`.
+ */
 function addGlow(
   plane: v128,
+  flat: v128,
   above: usize,
   below: usize,
   aboveWeight: v128,
@@ -94,7 +103,7 @@ function addGlow(
     i16x8.mul(v128.load(above), aboveWeight),
     i16x8.mul(v128.load(below), belowWeight),
   );
-  const rise = i16x8.sub_sat_u(halo, i16x8.mul(light, glow));
+  const rise = i16x8.sub_sat_u(halo, i16x8.mul(flat, glow));
   return i16x8.add(light, i16x8.shr_u(i16x8.add(rise, wordsOf128()), 8));
 }
 
@@ -131,9 +140,9 @@ function drawRow(
     }
     const redBlue = redsAndBlues(first, last);
     const greenAlpha = greensAndAlphas(first, last);
-    let red = evenBytes(redBlue);
-    let green = evenBytes(greenAlpha);
-    let blue = oddBytes(redBlue);
+    const flatRed = evenBytes(redBlue);
+    const flatGreen = evenBytes(greenAlpha);
+    const flatBlue = oddBytes(redBlue);
     const alpha = isOpaque ? wordsOf255() : oddBytes(greenAlpha);
     // The knee is scaled by alpha, so that translucent white swings as little as opaque white.
     const ownKnee = isOpaque
@@ -142,19 +151,20 @@ function drawRow(
           alpha,
           oddBytes(i16x8.add(i16x8.mul(alpha, i16x8.sub(knees, wordsOf255())), wordsOf255())),
         );
-    const low = i16x8.min_s(i16x8.min_s(red, green), blue);
-    const high = i16x8.max_s(i16x8.max_s(red, green), blue);
-    const slope = i16x8.sub(ownKnee, i16x8.add(low, high));
-    const offset = i16x8.mul(low, high);
+    const low = i16x8.min_s(i16x8.min_s(flatRed, flatGreen), flatBlue);
+    const high = i16x8.max_s(i16x8.max_s(flatRed, flatGreen), flatBlue);
+    const whitening = scaleWords(low, scaleWords(high, scaleWords(high, high)));
+    const slope = i16x8.sub(ownKnee, i16x8.add(whitening, high));
+    const offset = i16x8.mul(whitening, high);
     const gap = v128.load(gaps + (at >> 1));
-    red = applyCurve(red, slope, offset, i16x8.sub(v128.load(tile), gap));
-    green = applyCurve(green, slope, offset, i16x8.sub(v128.load(tile, 16), gap));
-    blue = applyCurve(blue, slope, offset, i16x8.sub(v128.load(tile, 32), gap));
+    let red = applyCurve(flatRed, slope, offset, i16x8.sub(v128.load(tile), gap));
+    let green = applyCurve(flatGreen, slope, offset, i16x8.sub(v128.load(tile, 16), gap));
+    let blue = applyCurve(flatBlue, slope, offset, i16x8.sub(v128.load(tile, 32), gap));
     if (glowShare > 0) {
       const below = above + toBelow;
-      red = addGlow(red, above, below, aboveWeight, belowWeight, glow);
-      green = addGlow(green, above + 16, below + 16, aboveWeight, belowWeight, glow);
-      blue = addGlow(blue, above + 32, below + 32, aboveWeight, belowWeight, glow);
+      red = addGlow(red, flatRed, above, below, aboveWeight, belowWeight, glow);
+      green = addGlow(green, flatGreen, above + 16, below + 16, aboveWeight, belowWeight, glow);
+      blue = addGlow(blue, flatBlue, above + 32, below + 32, aboveWeight, belowWeight, glow);
       above += PLANES_BYTES;
     }
     if (!isOpaque) {

@@ -6,7 +6,7 @@
 import { clampFloats, multiplyAdd, ROUNDING_BIAS } from '../floats';
 import { evenBytes, joinHighBytes, oddBytes, spreadLowWords, wordsOf128 } from '../lanes';
 import { firstColumns, sampleColumns, storeMirrored, writeColumnPositions } from './columns';
-import { paddedBytes } from './rows';
+import { paddedBytes, storeUpTo } from './rows';
 
 /** The vignette's gain, out of 256. The squared distance from the centre is 2 at the corners. */
 function vignetteOf(distanceSquared: v128, vignette: f32, level: f32): v128 {
@@ -73,14 +73,14 @@ function drawLine(line: usize, bytes: usize, row: usize, positions: usize, gains
       oddBytes(pixels),
       v128.shuffle<u16>(gain, whole, 0, 9, 2, 11, 4, 13, 6, 15),
     );
-    v128.store(line + at, joinHighBytes(i16x8.add(even, half), i16x8.add(odd, half)));
+    storeUpTo(line + at, line + bytes, joinHighBytes(i16x8.add(even, half), i16x8.add(odd, half)));
     at += 16;
   } while (at < bytes);
 }
 
 /**
- * Writes `signalHeight` + 2 lines of `width` pixels, each with padding whose contents are
- * undefined. The first and last lines lie outside the picture. The rim is a rounded rectangle, and
+ * Writes `signalHeight` + 2 lines of `width` pixels, each padded to whole pairs of
+ * vectors. The first and last lines lie outside the picture. The rim is a rounded rectangle, and
  * `cornerX` and `cornerY` are its width and height divided by four times its corner radius. `level`
  * scales all colour, and is at most 1. `work` needs room for two padded lines and 32 bytes.
  */

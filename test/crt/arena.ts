@@ -1,6 +1,7 @@
 // Lays a kernel's buffers out between guard bytes.
+import fc from 'fast-check';
 import { views } from '../../src/cpu/wasm/memory.js';
-import { expectTwinsAgree, GUARD } from '../support/twins.js';
+import { contents, expectTwinsAgree, GUARD } from '../support/twins.js';
 
 export const range = (count) => Array.from({ length: count }, (_, i) => i);
 
@@ -22,12 +23,31 @@ function run({ places }, bytes, action, describePlace) {
   for (const { name, start, end } of places) if (name === 'work') bytes.fill(0, start, end);
 }
 
-/** `runKernel` gets each part's address, and `runTwin` its bytes. */
-export function expectKernelMatches(arena, contents, runKernel, runTwin) {
-  expectTwinsAgree(
-    arena.size,
-    contents,
-    (base) => run(arena, views().bytes.subarray(base), runKernel, ({ start }) => base + start),
-    (bytes) => run(arena, bytes, runTwin, ({ start, end }) => bytes.subarray(start, end)),
+/**
+ * `runKernel` gets each part's address, and `runTwin` its bytes. The part `dest` may differ by
+ * `tolerance` levels, and every other byte must match.
+ */
+export function expectKernelMatches(arena, filling, runKernel, runTwin, tolerance = 0) {
+  let drawn;
+  const runOnMemory = (base) => {
+    run(arena, views().bytes.subarray(base), runKernel, ({ start }) => base + start);
+    const dest = arena.places.find(({ name }) => name === 'dest');
+    drawn = dest && views().bytes.slice(base + dest.start, base + dest.end);
+  };
+  const runTolerantly = (parts) => {
+    runTwin(parts);
+    drawn?.forEach((level, at) => {
+      if (Math.abs(level - parts.dest[at]) <= tolerance) parts.dest[at] = level;
+    });
+  };
+  expectTwinsAgree(arena.size, filling, runOnMemory, (bytes) =>
+    run(arena, bytes, runTolerantly, ({ start, end }) => bytes.subarray(start, end)),
   );
 }
+
+export const side = fc.integer({ min: 1, max: 29 });
+export const keys = fc.tuple(fc.nat(4095), fc.nat(4095));
+export const float = (low, high) =>
+  fc.nat(1000).map((step) => Math.fround(low + ((high - low) * step) / 1000));
+export const fuzz = (shape, check, settings) =>
+  fc.assert(fc.property(fc.record({ ...shape, contents }), check), settings);

@@ -61,6 +61,7 @@ describe.each(PRESETS)('%s', (preset) => {
     const ramp = paint(200, 60, (x) => [255, 255, 255, x + 40]);
     const frame = render(ramp, {
       preset,
+      phosphor: 'color',
       flicker: 0,
       vignette: 0,
       bar: 0,
@@ -87,7 +88,8 @@ describe.each(PRESETS)('%s', (preset) => {
   });
 
   it('leaves grey neutral up to every edge', () => {
-    const options = { preset, mask: 0, flicker: 0, snow: 0, dropouts: 0, tracking: 0 };
+    const flawless = { snow: 0, dropouts: 0, tracking: 0, headSwitching: 0 };
+    const options = { preset, phosphor: 'color', mask: 0, flicker: 0, ...flawless };
     const { data } = render(solid(150, 110, [180, 180, 180, 255]), options, peak, 225, 165);
     const tints = range(225 * 165).filter(
       (i) => data[i * 4] !== data[i * 4 + 1] || data[i * 4] !== data[i * 4 + 2],

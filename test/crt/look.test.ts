@@ -208,8 +208,8 @@ it('spills light as far as glowRadius, and leaves flat colour alone', () => {
   const row = rowOf(render(edge, { ...NOTHING, glow: 1, glowRadius: 8 }), 4, 0);
   expect(row.slice(0, 20)).toEqual(Array(20).fill(250));
   expect(row[20]).toBeGreaterThan(50);
-  // The last pixel within reach gets less than a level.
-  expect(row.findLastIndex((level) => level > 0)).toBe(26);
+  // The halo is blurred at a third of the size, so its edge is good to a pixel.
+  expect(Math.abs(row.findLastIndex((level) => level > 0) - 27)).toBeLessThanOrEqual(1);
 });
 
 it('moves and scales each channel about the origin', () => {

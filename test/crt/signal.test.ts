@@ -129,7 +129,8 @@ describe('tape', () => {
 
   it('shows with the tube turned off', () => {
     const options = { preset: 'vhs', tube: false };
-    const calm = render(solid(40, 30, GREY), { ...options, snow: 0, dropouts: 0 }, 0, 160, 120);
+    const flawless = { ...options, snow: 0, dropouts: 0, headSwitching: 0 };
+    const calm = render(solid(40, 30, GREY), flawless, 0, 160, 120);
     expect(largestDifference(calm.data, solid(160, 120, GREY).data)).toBeLessThanOrEqual(1);
     expect(spread(rowOf(render(grey, options), 9))).toBeGreaterThan(3);
   });

@@ -2,139 +2,113 @@ import fc from 'fast-check';
 import { it } from 'vitest';
 import { hash, random } from '../../src/core/math/random.js';
 import { kernels } from '../../src/cpu/wasm/kernels.js';
-import { contents } from '../support/twins.js';
-import { expectKernelMatches, layOut, range } from './arena.js';
+import { expectKernelMatches, float, fuzz, keys, layOut, range, side } from './arena.js';
 import { ntscTwin, SAMPLES } from './ntsc-twin.js';
-import { beamTwin, filterTwin, lightTwin, paddedWidth, sweepTwin } from './tube-twins.js';
+import { beamTwin, filterTwin, grainTwin, paddedWidth, quarterTwin, stretchTwin, sweepTwin } from './tube-twins.js';
 
-const side = fc.integer({ min: 1, max: 29 });
-const strength = fc.oneof(fc.constantFrom(0, 256), fc.nat(256));
-const keys = fc.tuple(fc.nat(4095), fc.nat(4095));
-const float = (low, high) =>
-  fc.nat(1000).map((step) => Math.fround(low + ((high - low) * step) / 1000));
-const bend = float(0, 0.2);
+const orZero = (arbitrary) => fc.oneof(fc.constant(0), arbitrary);
+const bend = orZero(float(0, 0.2));
 const slope = float(1, 8);
 
-const fuzz = (shape, check) => fc.assert(fc.property(fc.record({ ...shape, contents }), check));
-
-it('crtLight matches its scalar twin', () => {
-  const shape = {
-    width: side,
-    height: fc.integer({ min: 1, max: 7 }),
-    glow: strength,
-    haloHeight: fc.integer({ min: 1, max: 7 }),
-    noise: strength,
-    keys,
-  };
-  fuzz(shape, (s) => {
-    const size = s.width * s.height * 4;
+it('crtGrain matches its scalar twin', () => {
+  const noise = fc.oneof(fc.constantFrom(0, 256), fc.nat(256));
+  fuzz({ width: side, height: fc.integer({ min: 1, max: 7 }), noise, keys }, (s) => {
     expectKernelMatches(
-      layOut({ signal: size, halo: s.width * s.haloHeight * 4 }),
+      layOut({ signal: s.width * s.height * 4 }),
       s.contents,
-      ({ signal, halo }) =>
-        kernels().crtLight(
-          signal,
-          s.width,
-          s.height,
-          halo,
-          s.haloHeight,
-          s.glow,
-          s.noise,
-          ...s.keys,
-        ),
-      (parts) => lightTwin(parts, s),
+      ({ signal }) => kernels().crtGrain(signal, s.width, s.height, s.noise, ...s.keys),
+      (parts) => grainTwin(parts, s),
+    );
+  });
+});
+
+it('crtStretch matches its scalar twin', () => {
+  fuzz({ width: side, height: side, sourceWidth: side, shift: orZero(float(-40, 40)) }, (s) => {
+    const [dest, source] = [s.width, s.sourceWidth].map((width) => width * s.height * 4);
+    expectKernelMatches(
+      layOut({ dest, source, work: paddedWidth(s.width) * 4 }),
+      s.contents,
+      ({ dest, source, work }) =>
+        kernels().crtStretch(dest, s.width, source, s.sourceWidth, s.height, s.shift, work),
+      (parts) => stretchTwin(parts, s),
+    );
+  });
+});
+
+it('crtQuarter matches its scalar twin', () => {
+  const sourceSide = fc.integer({ min: 4, max: 41 });
+  fuzz({ sourceWidth: sourceSide, sourceHeight: sourceSide }, ({ contents, ...s }) => {
+    const [width, height] = [s.sourceWidth, s.sourceHeight].map((length) => Math.ceil(length / 4));
+    expectKernelMatches(
+      layOut({ dest: width * height * 4, source: s.sourceWidth * s.sourceHeight * 4 }),
+      contents,
+      ({ dest, source }) =>
+        kernels().crtQuarter(dest, width, height, source, s.sourceWidth, s.sourceHeight),
+      (parts) => quarterTwin(parts, { ...s, width, height }),
     );
   });
 });
 
 it('crtSweep matches its scalar twin', () => {
-  const rim = {
+  const glass = {
+    bend,
+    slope,
+    vignette: orZero(float(0, 1)),
+    level: float(0.5, 1),
     rimSlope: float(1, 20),
     cornerX: float(1, 30),
     cornerY: float(1, 30),
-    rimFloor: float(0, 1),
+    rimFloor: fc.oneof(fc.constant(1), float(0, 1)),
   };
-  const shape = {
-    width: side,
-    signalWidth: side,
-    signalHeight: side,
-    jitter: fc.oneof(fc.constant(0), float(0, 3)),
-    keys,
-    bend,
-    slope,
-    vignette: float(0, 1),
-    ...rim,
-  };
-  fuzz(shape, (s) => {
-    const shifts = Float32Array.from(range(s.signalHeight), (y) =>
-      y % 3 === 0 ? 80 * (random(s.contents.seed, y) - 0.5) ** 3 : 0,
-    );
+  fuzz({ width: side, signalWidth: side, signalHeight: side, ...glass }, (s) => {
     const arena = layOut({
       lines: paddedWidth(s.width) * (s.signalHeight + 2) * 4,
       signal: s.signalWidth * s.signalHeight * 4,
       work: paddedWidth(s.width) * 8 + 32,
-      tears: shifts,
     });
-    const glass = [s.bend, s.slope, s.vignette, s.rimSlope, s.cornerX, s.cornerY, s.rimFloor];
+    const rest = Object.keys(glass).map((name) => s[name]);
     expectKernelMatches(
       arena,
       s.contents,
-      ({ lines, signal, work, tears }) =>
-        kernels().crtSweep(
-          lines,
-          s.width,
-          signal,
-          s.signalWidth,
-          s.signalHeight,
-          work,
-          tears,
-          s.jitter,
-          ...s.keys,
-          ...glass,
-        ),
-      (parts) => sweepTwin(parts, { ...s, tears: shifts }),
+      ({ lines, signal, work }) =>
+        kernels().crtSweep(lines, s.width, signal, s.signalWidth, s.signalHeight, work, ...rest),
+      (parts) => sweepTwin(parts, s),
     );
   });
 });
 
 it('crtBeam matches its scalar twin', () => {
-  const scan = { depth: fc.nat(230), rate: float(0, 1), phase: float(0, 0.5) };
-  const shape = {
-    width: side,
-    height: side,
-    rowCount: side,
-    isOpaque: fc.boolean(),
+  const beam = {
     maskSize: fc.constantFrom(1, 2, 3),
-    bend,
-    slope,
-    ...scan,
+    knee: fc.integer({ min: 255, max: 362 }),
+    depth: float(0, 260),
+    rate: float(0, 1),
+    phase: float(0, 0.5),
   };
-  fuzz(shape, (s) => {
-    const words = Int16Array.from(range(16 * paddedWidth(s.width)), (i) =>
-      i % 4 === 3 ? 0 : (hash(s.contents.seed, i) % 501) - 250,
+  const glowing = { haloWidth: side, haloHeight: side, glow: orZero(fc.nat(128)) };
+  const flags = { isOpaque: fc.boolean(), isPlain: fc.constantFrom(false, false, false, true) };
+  const sizes = { width: fc.integer({ min: 1, max: 60 }), height: side, rowCount: side };
+  fuzz({ ...sizes, padding: fc.nat(3), bend, slope, ...flags, ...beam, ...glowing }, (s) => {
+    const words = Int16Array.from(
+      range(288 * s.maskSize),
+      (i) => (hash(s.contents.seed, i) % 601) - 200,
     );
+    const stride = (s.width + s.padding) * 4;
     const arena = layOut({
-      dest: s.width * s.height * 4,
+      dest: stride * s.height,
       lines: paddedWidth(s.width) * (s.rowCount + 2) * 4,
-      work: paddedWidth(s.width) * 8 + 32,
+      work: paddedWidth(s.width) * 36 + 128,
       mask: words,
+      halo: s.haloWidth * s.haloHeight * 4,
     });
-    const beam = [s.bend, s.slope, s.depth, s.rate, s.phase];
+    const valuesOf = (shape) => Object.keys(shape).map((name) => s[name]);
     expectKernelMatches(
       arena,
       s.contents,
-      ({ dest, lines, work, mask }) =>
+      ({ dest, lines, work, mask, halo }) =>
         kernels().crtBeam(
-          dest,
-          s.width,
-          s.height,
-          lines,
-          s.rowCount,
-          s.isOpaque,
-          work,
-          mask,
-          s.maskSize,
-          ...beam,
+          ...[dest, stride, s.width, s.height, lines, s.rowCount, s.isOpaque, work],
+          ...[s.bend, s.slope, s.isPlain ? 0 : mask, ...valuesOf(beam), halo, ...valuesOf(glowing)],
         ),
       (parts) => beamTwin(parts, { ...s, mask: words }),
     );
@@ -186,57 +160,55 @@ it('crtFilter matches its scalar twin', () => {
 });
 
 it('crtNtsc matches its scalar twin', () => {
-  const cycle = fc.array(float(-1, 1), { minLength: 4, maxLength: 4 });
+  const within = (limit) => fc.integer({ min: -limit, max: limit });
+  const list = (item, length) => fc.array(item, { minLength: length, maxLength: length });
   const line = fc.record({
-    carriers: fc.tuple(cycle, cycle, cycle, cycle),
-    shift: fc.integer({ min: -56 * 256, max: 56 * 256 }),
+    carriers: list(list(within(5792), 4), 2),
+    shift: orZero(within(152 * 256)),
     keys,
-    dash: fc.tuple(float(-20, SAMPLES), float(0, 0.1)),
+    snow: list(orZero(fc.nat(7000)), 2),
+    dropout: fc.tuple(fc.integer({ min: -20, max: SAMPLES }), orZero(fc.nat(76)), fc.nat(4095)),
   });
-  const tap = fc.tuple(fc.integer({ min: -64, max: 64 }), float(-0.2, 0.5));
-  const filter = fc.array(tap, { minLength: 1, maxLength: 4 });
-  const shape = fc.record({
-    lines: fc.array(line, { minLength: 1, maxLength: 2 }),
-    filters: fc.tuple(filter, filter, filter),
-    levels: fc.tuple(float(0, 1), float(0, 0.02), float(0, 0.04)),
+  const filter = fc.array(fc.tuple(within(32), within(8000), within(8000)), {
+    minLength: 1,
+    maxLength: 4,
+  });
+  const shape = {
+    lines: fc.array(line, { minLength: 1, maxLength: 5 }),
+    filters: list(filter, 3),
+    demodulators: list(within(28_000), 96),
+    crosstalk: fc.nat(32_767),
     sharesColor: fc.boolean(),
     keepsAlpha: fc.boolean(),
-    contents,
-  });
-  const bits = (floats) => Array.from(new Int32Array(Float32Array.from(floats).buffer));
+  };
+  const packed = (words) => [...new Int32Array(Int16Array.from(words).buffer)];
   const check = (s) => {
     const size = SAMPLES * s.lines.length * 4;
     const arena = layOut({
       dest: size,
       source: size,
       lines: Int32Array.from(
-        s.lines.flatMap((l) => [...bits(l.carriers.flat()), l.shift, ...l.keys, ...bits(l.dash)]),
+        s.lines.flatMap((l) => [packed(l.carriers.flat()), l.shift, l.keys, packed(l.snow), l.dropout].flat()),
       ),
       filters: Int32Array.from(
         s.filters.flatMap((taps) => [
           taps.length,
-          ...taps.flatMap(([at, weight]) => [4 * at, ...bits([weight])]),
+          ...taps.flatMap(([at, ...weights]) => [4 * at, ...packed(weights)]),
         ]),
       ),
-      work: 28_160,
+      demodulators: Int16Array.from(s.demodulators),
+      work: 34_304,
     });
     expectKernelMatches(
       arena,
       s.contents,
-      ({ dest, source, lines, filters, work }) =>
+      ({ dest, source, lines, filters, demodulators, work }) =>
         kernels().crtNtsc(
-          dest,
-          source,
-          s.lines.length,
-          lines,
-          filters,
-          work,
-          ...s.levels,
-          s.sharesColor,
-          s.keepsAlpha,
+          ...[dest, source, s.lines.length, lines, filters, demodulators, work],
+          ...[s.crosstalk, s.sharesColor, s.keepsAlpha],
         ),
       (parts) => ntscTwin(parts, s),
     );
   };
-  fc.assert(fc.property(shape, check), { numRuns: 20 });
+  fuzz(shape, check, { numRuns: 20 });
 });

@@ -4,7 +4,6 @@ import { pixelAt } from '../support/twins.js';
 import { range } from './arena.js';
 
 const f = Math.fround;
-const ROUNDER = 1.5 * 2 ** 23;
 export const multiplyAdd = (a, b, c) => f(f(f(a) * f(b)) + f(c));
 const by256 = (value) => Math.round(value / 256);
 export const blend = (from, to, weight) =>
@@ -16,13 +15,13 @@ function sharpen(position, slope) {
   const beyond = f(position - centre - clamp(position - centre, -plateau, plateau));
   return (multiplyAdd(beyond, slope, centre + 32768) - 32768) * 256;
 }
-const sample = (at, place) => blend(at(place >> 8), at((place + 255) >> 8), place % 256);
+export const sample = (at, place) => blend(at(place >> 8), at((place + 255) >> 8), place % 256);
 export const hash12 = (value) => (Math.floor((value % 4096) ** 2 / 64) + value * 1237) % 4096;
 const rowKey = (y, keys) => hash12(hash12(y + keys[0]) + keys[1]);
 
-export const paddedWidth = (width) => Math.ceil(width / 4) * 4;
+export const paddedWidth = (width) => Math.ceil(width / 8) * 8;
 
-function forEachPixel(bytes, width, height, colorAt, stride = width) {
+export function forEachPixel(bytes, width, height, colorAt, stride = width) {
   for (const y of range(height)) {
     for (const x of range(width)) bytes.set(colorAt(x, y), (y * stride + x) * 4);
   }
@@ -45,22 +44,49 @@ export function filterTwin({ dest, source }, { sourceWidth, columns, rows, isLin
   );
 }
 
-export function lightTwin({ signal, halo }, { width, height, haloHeight, glow, noise, keys }) {
+export function quarterTwin({ dest, source }, { width, height, sourceWidth, sourceHeight }) {
+  const startOf = (index, count, side) =>
+    Math.min(Math.floor(f(f((index * side) / count) + f(0.499))), side - 4);
+  const average = (a, b) => Math.ceil((a + b) / 2);
+  forEachPixel(dest, width, height, (x, y) =>
+    range(4).map((c) => {
+      const [left, top] = [startOf(x, width, sourceWidth), startOf(y, height, sourceHeight)];
+      const at = (u, v) => source[((top + v) * sourceWidth + left + u) * 4 + c];
+      const column = (u, v) => average(at(u, v), at(u, v + 1));
+      const blocks = [0, 2].flatMap((v) => [0, 2].map((u) => average(column(u, v), column(u + 1, v))));
+      return roundHalfEven(f(Math.sqrt(blocks.reduce((sum, level) => sum + level ** 2, 0))) / 2);
+    }),
+  );
+}
+
+export function grainTwin({ signal }, { width, height, noise, keys }) {
   forEachPixel(signal, width, height, (x, y) => {
     const [red, green, blue, alpha] = pixelAt(signal, (y * width + x) * 4);
-    const place = Math.round(
-      256 * clamp(((y + 0.5) * haloHeight) / height - 0.5, 0, haloHeight - 1),
-    );
-    const blurs = sample((row) => pixelAt(halo, (row * width + x) * 4), place);
     const grain = hash12(hash12(x + rowKey(y, keys)) + y + keys[1]) >> 4;
     const span = (alpha * noise) >> 8;
-    const colors = [red, green, blue].map((value, c) => {
-      const blur = blurs[c];
-      const light = by256(by256(blur * glow) * Math.max(0, Math.min(blur, alpha) - value));
-      return clamp(value + light + ((span * grain) >> 8) - (span >> 1), 0, 255);
-    });
-    return [...colors, alpha];
+    const change = ((span * grain) >> 8) - (span >> 1);
+    return [...[red, green, blue].map((value) => clamp(value + change, 0, 255)), alpha];
   });
+}
+
+/** Column `x` of `width`, from a row of a picture, at `step` source pixels to a column. */
+export function sampleRow(bytes, row, sourceWidth, x, width, step, shift = 0, slope = 1) {
+  const position = multiplyAdd(x + 0.5 - width / 2, step, (sourceWidth - 1) / 2 - shift);
+  return sample(
+    (column) => pixelAt(bytes, (row * sourceWidth + column) * 4),
+    sharpen(clamp(position, 0, sourceWidth - 1), slope),
+  );
+}
+
+/** The 24.8 place among `count` pixels of a point at `share` of their length. */
+export const placeOf = (share, count) =>
+  Math.floor(f(256 * clamp(f(f(f(share) * count) - 0.5), 0, count - 1) + 0.5));
+
+export function stretchTwin({ dest, source }, { width, height, sourceWidth, shift }) {
+  const step = f(sourceWidth / width);
+  forEachPixel(dest, width, height, (x, y) =>
+    sampleRow(source, y, sourceWidth, x, width, step, shift, Math.max(1, f(1 / step))),
+  );
 }
 
 function rimOf(uSquared, vSquared, { rimSlope, cornerX, cornerY, rimFloor }) {
@@ -70,21 +96,15 @@ function rimOf(uSquared, vSquared, { rimSlope, cornerX, cornerY, rimFloor }) {
 }
 
 export function sweepTwin({ lines, signal }, settings) {
-  const { width, signalWidth, signalHeight, tears, jitter, keys, bend, slope, vignette } = settings;
+  const { width, signalWidth, signalHeight, bend, slope, vignette, level } = settings;
   const colorAt = (x, line) => {
     const y = clamp(line - 1, 0, signalHeight - 1);
     const vSquared = Math.min(f(f((2 * line - 1 - signalHeight) / signalHeight) ** 2), 1);
     const uStep = f((2 * multiplyAdd(bend, vSquared, 1)) / width);
     const uSquared = Math.min(f(f((x + 0.5 - width / 2) * uStep) ** 2), 1);
-    const shade = multiplyAdd(f(uSquared + vSquared) ** 2, -64 * vignette, 256);
+    const shade = multiplyAdd(f(uSquared + vSquared) ** 2, -64 * vignette * level, 256 * level);
     const gain = roundHalfEven(f(shade * rimOf(uSquared, vSquared, settings)));
-    const middle =
-      signalWidth / 2 - 0.5 - multiplyAdd(jitter, rowKey(y, keys) / 2048 - 1, tears[y]);
-    const position = multiplyAdd(x + 0.5 - width / 2, (uStep * signalWidth) / 2, middle);
-    const color = sample(
-      (column) => pixelAt(signal, (y * signalWidth + column) * 4),
-      sharpen(clamp(position, 0, signalWidth - 1), slope),
-    );
+    const color = sampleRow(signal, y, signalWidth, x, width, (uStep * signalWidth) / 2, 0, slope);
     return color.map((value, c) => (c < 3 ? by256(value * gain) : value));
   };
   forEachPixel(lines, width, signalHeight + 2, colorAt, paddedWidth(width));
@@ -92,13 +112,25 @@ export function sweepTwin({ lines, signal }, settings) {
 
 function gapOf(turns, depth) {
   const z = f(f(turns - roundHalfEven(turns)) ** 2);
-  const high = multiplyAdd(z, f(-29.8) * depth, f(30.57) * depth);
-  return multiplyAdd(z, multiplyAdd(z, high, f(-9.78) * depth), ROUNDER + depth) - ROUNDER;
+  const wave = multiplyAdd(z, multiplyAdd(z, multiplyAdd(z, -29.8, 30.57), -9.78), 1);
+  return roundHalfEven(f(wave * multiplyAdd(wave, f(0.7) * depth, f(0.3) * depth)));
 }
 
-export function beamTwin({ dest, lines }, settings) {
+/** The light that the glow adds to each channel of a pixel. */
+function glowOf(color, x, y, halo, { width, height, haloWidth, haloHeight, glow }) {
+  const place = placeOf((y + 0.5) / height, haloHeight);
+  const [above, below] = [Math.floor, Math.ceil].map((round) =>
+    sampleRow(halo, round(place / 256), haloWidth, x, width, haloWidth / width),
+  );
+  const share = by256((place % 256) * glow);
+  return color.map((value, c) =>
+    by256(Math.max(0, above[c] * (glow - share) + below[c] * share - value * glow)),
+  );
+}
+
+export function beamTwin({ dest, lines, halo }, settings) {
   const { width, height, rowCount, mask, maskSize, bend, slope, depth, rate, phase } = settings;
-  forEachPixel(dest, width, height, (x, y) => {
+  const colorAt = (x, y) => {
     const squared = (x + 0.5 - width / 2) ** 2;
     const curveOf = (row) => {
       const fromMiddle = f(((row + 0.5 - height / 2) * rowCount) / height);
@@ -107,7 +139,7 @@ export function beamTwin({ dest, lines }, settings) {
     // The lower half is the upper half's mirror image.
     const mirrored = Math.min(y, height - 1 - y);
     const [start, bulge] = curveOf(mirrored);
-    const [red, green, blue, stored] = sample(
+    const stored = sample(
       (line) =>
         pixelAt(
           lines,
@@ -115,19 +147,27 @@ export function beamTwin({ dest, lines }, settings) {
         ),
       sharpen(Math.max(0, multiplyAdd(squared, bulge, start)), slope),
     );
-    const alpha = settings.isOpaque ? 255 : stored;
+    const alpha = settings.isOpaque ? 255 : stored[3];
+    const color = stored.slice(0, 3).map((value) => Math.min(value, alpha));
+    if (settings.isPlain) return [...color, alpha];
     const [straight, bow] = curveOf(y);
     const gap = gapOf(
       multiplyAdd(squared, bow * rate, multiplyAdd(straight - 0.5, rate, phase)),
       depth,
     );
-    const tile = (Math.floor(y / maskSize) % 4) * paddedWidth(width) + x;
-    const colors = [red, green, blue].map((value, c) => {
-      const change = (value * (341 - value) * mask[tile * 4 + c]) / 32768;
-      const peak = clamp(value + Math.round(change), 0, alpha);
-      const dip = Math.min(255, Math.max(0, alpha - value) + 24) * gap;
-      return peak - by256(peak * ((2 * dip - (dip >> 8) ** 2) >> 8));
+    const scale = (a, b) => Math.floor((a * (b + 1)) / 256);
+    const high = Math.max(...color);
+    const whitening = scale(Math.min(...color), scale(high, scale(high, high)));
+    const knee = alpha + Math.ceil((alpha * (settings.knee - 255)) / 256);
+    const column = x % (24 * maskSize);
+    const tile = (Math.floor(y / maskSize) % 4) * 72 * maskSize + 3 * column - 2 * (column % 8);
+    const glow = glowOf(color, x, y, halo, settings);
+    const colors = color.map((value, c) => {
+      const swing = value * (knee - high) + whitening * (high - value);
+      const beam = value + Math.round((swing * (mask[tile + 8 * c] - gap)) / 32768);
+      return Math.min(Math.max(beam, 0) + glow[c], alpha);
     });
     return [...colors, alpha];
-  });
+  };
+  forEachPixel(dest, width, height, colorAt, width + settings.padding);
 }

@@ -84,7 +84,7 @@ export function drawCrtFrame(to: Surface, from: Surface, frame: CrtFrame): void 
     return {
       source,
       scratch: needsScratch ? pictures.allocate(source.width, source.height) : source,
-      halo: frame.glow > 0 ? pictures.prepareHalo(source, frame) : source,
+      halo: frame.glow > 0 ? pictures.prepareHalo(source, keepsAlpha, frame) : source,
       reflection: frame.hasBezel ? pictures.prepareReflection(source, frame) : source,
     };
   };

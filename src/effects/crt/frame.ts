@@ -21,6 +21,8 @@ export const FIRST_FEED_TAP = -29;
 
 /** A picture is blurred by shrinking it to `size`, and then applying a bell of `radius` pixels. */
 export class Blur {
+  /** The size after a first, quick shrink to about a quarter of each side, if there is one. */
+  quarterSize: readonly number[] | undefined;
   readonly size = [1, 1];
   readonly radius = [1, 1];
 }

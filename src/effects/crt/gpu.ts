@@ -1,5 +1,6 @@
 // The CRT's GPU passes. A stage that is turned off adds no pass, and no work to another pass.
 import { BEZEL } from '../../generated/crt/bezel.program.js';
+import { BLUR } from '../../generated/crt/blur.program.js';
 import { DECODE } from '../../generated/crt/decode.program.js';
 import { ENCODE } from '../../generated/crt/encode.program.js';
 import { FILTER } from '../../generated/crt/filter.program.js';
@@ -48,7 +49,7 @@ function addBezel(passes: PassList, frame: CrtFrame, source: Picture, tube: Pict
 
 /** Compiles the programs that most presets use, ahead of their first frame. */
 export function prepareCrt(device: Device): void {
-  for (const program of [SHIFT, FILTER, TUBE, GLOWING_TUBE]) device.prepare(program);
+  for (const program of [SHIFT, FILTER, BLUR, TUBE, GLOWING_TUBE]) device.prepare(program);
 }
 
 /**

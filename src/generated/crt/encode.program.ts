@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from encode.frag.glsl. Do not edit. 9787f1367666384e
+// Made by "npm run shaders" from encode.frag.glsl. Do not edit. 3c4ab55d3be79c15
 import type { Program, Stages } from '../../gpu/program.js';
 
 export interface EncodeUniforms {
@@ -104,7 +104,7 @@ return hash12(hash12(rowKeyOf(line) + stream) + line) / 4096.0;
 float lineShift(float v, float shake, float head, float band) {
 vec2 waves = sin(TURN * fract(vec2(1.3, 4.7) * v + vec2(1.0, -1.0) * uWobblePhases));
 return uWobble * (dot(waves, vec2(0.55, 0.25)) + 0.2 * shake)
-+ uHeadShift * head * head * (1.0 + 0.15 * shake)
++ uHeadShift * head * (1.0 + 0.15 * shake)
 + 22.0 * band * band * (0.5 + 0.5 * shake);
 }
 vec2 chromaAt(vec2 texel, float shift) {
@@ -364,12 +364,11 @@ fn lineShift(v: f32, shake: f32, head: f32, band: f32) -> f32 {
     let _e71 = shake_1;
     let _e75 = global.uHeadShift;
     let _e76 = head_1;
-    let _e78 = head_1;
-    let _e82 = shake_1;
+    let _e80 = shake_1;
+    let _e86 = band_1;
     let _e88 = band_1;
-    let _e90 = band_1;
-    let _e94 = shake_1;
-    return (((_e64 * (dot(_e65, vec2<f32>(0.55f, 0.25f)) + (0.2f * _e71))) + (((_e75 * _e76) * _e78) * (1f + (0.15f * _e82)))) + (((22f * _e88) * _e90) * (0.5f + (0.5f * _e94))));
+    let _e92 = shake_1;
+    return (((_e64 * (dot(_e65, vec2<f32>(0.55f, 0.25f)) + (0.2f * _e71))) + ((_e75 * _e76) * (1f + (0.15f * _e80)))) + (((22f * _e86) * _e88) * (0.5f + (0.5f * _e92))));
 }
 
 fn chromaAt(texel_2: vec2<f32>, shift_2: f32) -> vec2<f32> {

@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from glowing-tube.frag.glsl. Do not edit. 1709df4654549de1
+// Made by "npm run shaders" from glowing-tube.frag.glsl. Do not edit. 5581431b0d08f96d
 import type { Program, Stages } from '../../gpu/program.js';
 
 export interface GlowingTubeUniforms {
@@ -105,14 +105,14 @@ vec4 readHalo(vec2 pixel) { return READ(uHalo, uHaloMap, pixel); }
 vec2 thisPixel() {
 return floor(vPixel) + 0.5;
 }
-float sharpen(float position, float slope) {
-float whole = floor(position);
-return whole + clamp((position - whole - 0.5) * slope + 0.5, 0.0, 1.0);
+float blendWeight(float offset, float slope) {
+return clamp((offset - 0.5) * slope + 0.5, 0.0, 1.0);
 }
-float glassGain(vec2 squares) {
-float distanceSquared = 0.5 * (squares.x + squares.y);
-vec2 corner = max(1.0 - (1.0 - squares) * uRimCorner, 0.0);
-float rim = clamp(uRimSlope * (1.0 - dot(corner, corner)), uRimFloor, 1.0);
+vec2 glassGains(vec2 uSquared, vec2 vSquared) {
+vec2 distanceSquared = 0.5 * (uSquared + vSquared);
+vec2 cornerX = max(1.0 - (1.0 - uSquared) * uRimCorner.x, 0.0);
+vec2 cornerY = max(1.0 - (1.0 - vSquared) * uRimCorner.y, 0.0);
+vec2 rim = clamp(uRimSlope * (1.0 - cornerX * cornerX - cornerY * cornerY), uRimFloor, 1.0);
 return rim * (1.0 - uVignette * distanceSquared * distanceSquared);
 }
 vec3 maskAt(vec2 pixel) {
@@ -129,27 +129,40 @@ float z = offset * offset;
 float wave = 1.0 + z * (-9.78 + z * (30.57 - 29.8 * z));
 return wave * (0.3 + 0.7 * wave);
 }
-vec4 tubeAt(vec2 pixel) {
-vec2 screen = 2.0 * pixel / uTargetSize - 1.0;
-float signalY = (screen.y * (1.0 + uBend.y * screen.x * screen.x) + 1.0) * 0.5 * uGrid.y;
-float row = sharpen(signalY - 0.5, uSlope.y);
-float v = (2.0 * row + 1.0) / uGrid.y - 1.0;
-float vSquared = min(v * v, 1.0);
-float u = screen.x * (1.0 + uBend.x * vSquared);
-float column = sharpen((u + 1.0) * 0.5 * uGrid.x - 0.5, uSlope.x);
-vec4 signal = readSignal(clamp(vec2(column, row), vec2(0.0), uGrid - 1.0) + 0.5);
-vec3 color = min(signal.rgb * (uLevel * glassGain(vec2(min(u * u, 1.0), vSquared))), signal.a);
+float signalYAt(vec2 screen) {
+return (screen.y * (1.0 + uBend.y * screen.x * screen.x) + 1.0) * 0.5 * uGrid.y;
+}
+vec4 flatColorAt(float screenX, float signalY) {
+float line = floor(signalY - 0.5);
+float weight = blendWeight(signalY - 0.5 - line, uSlope.y);
+vec2 v = (2.0 * line + vec2(1.0, 3.0)) / uGrid.y - 1.0;
+vec2 vSquared = min(v * v, 1.0);
+vec2 u = screenX * (1.0 + uBend.x * vSquared);
+vec2 shares = glassGains(min(u * u, 1.0), vSquared) * vec2(1.0 - weight, weight);
+float gain = shares.x + shares.y;
+weight = (shares.y + 1e-6 * weight) / (gain + 1e-6);
+float x = (mix(u.x, u.y, weight) + 1.0) * 0.5 * uGrid.x - 0.5;
+float column = floor(x);
+vec2 texel = vec2(column + blendWeight(x - column, uSlope.x), line + weight);
+vec4 signal = readSignal(clamp(texel, vec2(0.0), uGrid - 1.0) + 0.5);
+return vec4(min(signal.rgb * (uLevel * gain), signal.a), signal.a);
+}
+vec3 beamAt(vec2 pixel, float signalY, vec4 color) {
 float low = min(color.r, min(color.g, color.b));
 float high = max(color.r, max(color.g, color.b));
-vec3 swing = color * (signal.a - uKnee * (low + high)) + uKnee * low * high;
+float whitening = uKnee * low * high * high * high;
+vec3 swing = color.rgb * (color.a - uKnee * high - whitening) + whitening * high;
 vec3 strength = maskAt(pixel) + (uLift - uGap * gapAt(signalY * uScanRate + uScanPhase));
-return vec4(max(color + strength * swing, 0.0), signal.a);
+return max(color.rgb + strength * swing, 0.0);
 }
 void main() {
 vec2 pixel = thisPixel();
-vec4 color = tubeAt(pixel);
+vec2 screen = 2.0 * pixel / uTargetSize - 1.0;
+float signalY = signalYAt(screen);
+vec4 color = flatColorAt(screen.x, signalY);
 vec3 halo = readHalo(clamp(pixel * uHaloSize / uTargetSize, vec2(0.5), uHaloSize - 0.5)).rgb;
-gl_FragColor = vec4(min(color.rgb + uGlow * max(halo - color.rgb, 0.0), color.a), color.a);
+vec3 light = beamAt(pixel, signalY, color) + uGlow * max(halo - color.rgb, 0.0);
+gl_FragColor = vec4(min(light, color.a), color.a);
 }`,
   },
 };
@@ -296,45 +309,48 @@ fn thisPixel() -> vec2<f32> {
     return (floor(_e56) + vec2(0.5f));
 }
 
-fn sharpen(position: f32, slope: f32) -> f32 {
-    var position_1: f32;
+fn blendWeight(offset: f32, slope: f32) -> f32 {
+    var offset_1: f32;
     var slope_1: f32;
-    var whole: f32;
 
-    position_1 = position;
+    offset_1 = offset;
     slope_1 = slope;
-    let _e60 = position_1;
-    whole = floor(_e60);
-    let _e63 = whole;
-    let _e64 = position_1;
-    let _e65 = whole;
-    let _e69 = slope_1;
-    return (_e63 + clamp(((((_e64 - _e65) - 0.5f) * _e69) + 0.5f), 0f, 1f));
+    let _e60 = offset_1;
+    let _e63 = slope_1;
+    return clamp((((_e60 - 0.5f) * _e63) + 0.5f), 0f, 1f);
 }
 
-fn glassGain(squares: vec2<f32>) -> f32 {
-    var squares_1: vec2<f32>;
-    var distanceSquared: f32;
-    var corner: vec2<f32>;
-    var rim: f32;
+fn glassGains(uSquared: vec2<f32>, vSquared: vec2<f32>) -> vec2<f32> {
+    var uSquared_1: vec2<f32>;
+    var vSquared_1: vec2<f32>;
+    var distanceSquared: vec2<f32>;
+    var cornerX: vec2<f32>;
+    var cornerY: vec2<f32>;
+    var rim: vec2<f32>;
 
-    squares_1 = squares;
-    let _e59 = squares_1;
-    let _e61 = squares_1;
-    distanceSquared = (0.5f * (_e59.x + _e61.y));
-    let _e68 = squares_1;
+    uSquared_1 = uSquared;
+    vSquared_1 = vSquared;
+    let _e61 = uSquared_1;
+    let _e62 = vSquared_1;
+    distanceSquared = (0.5f * (_e61 + _e62));
+    let _e68 = uSquared_1;
     let _e71 = global.uRimCorner;
-    corner = max((vec2(1f) - ((vec2(1f) - _e68) * _e71)), vec2(0f));
-    let _e79 = global.uRimSlope;
-    let _e81 = corner;
-    let _e82 = corner;
-    let _e86 = global.uRimFloor;
-    rim = clamp((_e79 * (1f - dot(_e81, _e82))), _e86, 1f);
-    let _e90 = rim;
-    let _e92 = global.uVignette;
-    let _e93 = distanceSquared;
-    let _e95 = distanceSquared;
-    return (_e90 * (1f - ((_e92 * _e93) * _e95)));
+    cornerX = max((vec2(1f) - ((vec2(1f) - _e68) * _e71.x)), vec2(0f));
+    let _e82 = vSquared_1;
+    let _e85 = global.uRimCorner;
+    cornerY = max((vec2(1f) - ((vec2(1f) - _e82) * _e85.y)), vec2(0f));
+    let _e94 = global.uRimSlope;
+    let _e96 = cornerX;
+    let _e97 = cornerX;
+    let _e101 = cornerY;
+    let _e102 = cornerY;
+    let _e106 = global.uRimFloor;
+    rim = clamp((_e94 * ((vec2(1f) - (_e96 * _e97)) - (_e101 * _e102))), vec2(_e106), vec2(1f));
+    let _e112 = rim;
+    let _e114 = global.uVignette;
+    let _e115 = distanceSquared;
+    let _e117 = distanceSquared;
+    return (_e112 * (vec2(1f) - ((_e114 * _e115) * _e117)));
 }
 
 fn maskAt(pixel_4: vec2<f32>) -> vec3<f32> {
@@ -373,15 +389,15 @@ fn maskAt(pixel_4: vec2<f32>) -> vec3<f32> {
 
 fn gapAt(turns: f32) -> f32 {
     var turns_1: f32;
-    var offset: f32;
+    var offset_2: f32;
     var z: f32;
     var wave: f32;
 
     turns_1 = turns;
     let _e58 = turns_1;
-    offset = (fract((_e58 + 0.5f)) - 0.5f);
-    let _e65 = offset;
-    let _e66 = offset;
+    offset_2 = (fract((_e58 + 0.5f)) - 0.5f);
+    let _e65 = offset_2;
+    let _e66 = offset_2;
     z = (_e65 * _e66);
     let _e70 = z;
     let _e73 = z;
@@ -392,122 +408,183 @@ fn gapAt(turns: f32) -> f32 {
     return (_e84 * (0.3f + (0.7f * _e87)));
 }
 
-fn tubeAt(pixel_6: vec2<f32>) -> vec4<f32> {
-    var pixel_7: vec2<f32>;
-    var screen: vec2<f32>;
-    var signalY: f32;
-    var row_1: f32;
-    var v: f32;
-    var vSquared: f32;
-    var u: f32;
+fn signalYAt(screen: vec2<f32>) -> f32 {
+    var screen_1: vec2<f32>;
+
+    screen_1 = screen;
+    let _e58 = screen_1;
+    let _e61 = global.uBend;
+    let _e63 = screen_1;
+    let _e66 = screen_1;
+    let _e75 = global.uGrid;
+    return ((((_e58.y * (1f + ((_e61.y * _e63.x) * _e66.x))) + 1f) * 0.5f) * _e75.y);
+}
+
+fn flatColorAt(screenX: f32, signalY: f32) -> vec4<f32> {
+    var screenX_1: f32;
+    var signalY_1: f32;
+    var line: f32;
+    var weight: f32;
+    var v: vec2<f32>;
+    var vSquared_2: vec2<f32>;
+    var u: vec2<f32>;
+    var shares: vec2<f32>;
+    var gain: f32;
+    var x: f32;
     var column_1: f32;
+    var texel: vec2<f32>;
     var signal: vec4<f32>;
-    var color: vec3<f32>;
+
+    screenX_1 = screenX;
+    signalY_1 = signalY;
+    let _e60 = signalY_1;
+    line = floor((_e60 - 0.5f));
+    let _e65 = signalY_1;
+    let _e68 = line;
+    let _e70 = global.uSlope;
+    let _e72 = blendWeight(((_e65 - 0.5f) - _e68), _e70.y);
+    weight = _e72;
+    let _e75 = line;
+    let _e82 = global.uGrid;
+    v = (((vec2((2f * _e75)) + vec2<f32>(1f, 3f)) / vec2(_e82.y)) - vec2(1f));
+    let _e90 = v;
+    let _e91 = v;
+    vSquared_2 = min((_e90 * _e91), vec2(1f));
+    let _e97 = screenX_1;
+    let _e99 = global.uBend;
+    let _e101 = vSquared_2;
+    u = (_e97 * (vec2(1f) + (_e99.x * _e101)));
+    let _e107 = u;
+    let _e108 = u;
+    let _e113 = vSquared_2;
+    let _e114 = glassGains(min((_e107 * _e108), vec2(1f)), _e113);
+    let _e116 = weight;
+    let _e118 = weight;
+    shares = (_e114 * vec2<f32>((1f - _e116), _e118));
+    let _e122 = shares;
+    let _e124 = shares;
+    gain = (_e122.x + _e124.y);
+    let _e128 = shares;
+    let _e131 = weight;
+    let _e134 = gain;
+    weight = ((_e128.y + (0.000001f * _e131)) / (_e134 + 0.000001f));
+    let _e138 = u;
+    let _e140 = u;
+    let _e142 = weight;
+    let _e148 = global.uGrid;
+    x = ((((mix(_e138.x, _e140.y, _e142) + 1f) * 0.5f) * _e148.x) - 0.5f);
+    let _e154 = x;
+    column_1 = floor(_e154);
+    let _e157 = column_1;
+    let _e158 = x;
+    let _e159 = column_1;
+    let _e161 = global.uSlope;
+    let _e163 = blendWeight((_e158 - _e159), _e161.x);
+    let _e165 = line;
+    let _e166 = weight;
+    texel = vec2<f32>((_e157 + _e163), (_e165 + _e166));
+    let _e170 = texel;
+    let _e173 = global.uGrid;
+    let _e181 = readSignal((clamp(_e170, vec2(0f), (_e173 - vec2(1f))) + vec2(0.5f)));
+    signal = _e181;
+    let _e183 = signal;
+    let _e185 = global.uLevel;
+    let _e186 = gain;
+    let _e189 = signal;
+    let _e192 = min((_e183.xyz * (_e185 * _e186)), vec3(_e189.w));
+    let _e193 = signal;
+    return vec4<f32>(_e192.x, _e192.y, _e192.z, _e193.w);
+}
+
+fn beamAt(pixel_6: vec2<f32>, signalY_2: f32, color: vec4<f32>) -> vec3<f32> {
+    var pixel_7: vec2<f32>;
+    var signalY_3: f32;
+    var color_1: vec4<f32>;
     var low: f32;
     var high: f32;
+    var whitening: f32;
     var swing: vec3<f32>;
     var strength: vec3<f32>;
 
     pixel_7 = pixel_6;
-    let _e59 = pixel_7;
-    let _e61 = global.uTargetSize;
-    screen = (((2f * _e59) / _e61) - vec2(1f));
-    let _e67 = screen;
-    let _e70 = global.uBend;
-    let _e72 = screen;
-    let _e75 = screen;
-    let _e84 = global.uGrid;
-    signalY = ((((_e67.y * (1f + ((_e70.y * _e72.x) * _e75.x))) + 1f) * 0.5f) * _e84.y);
-    let _e88 = signalY;
-    let _e91 = global.uSlope;
-    let _e93 = sharpen((_e88 - 0.5f), _e91.y);
-    row_1 = _e93;
-    let _e96 = row_1;
-    let _e100 = global.uGrid;
-    v = ((((2f * _e96) + 1f) / _e100.y) - 1f);
-    let _e106 = v;
-    let _e107 = v;
-    vSquared = min((_e106 * _e107), 1f);
-    let _e112 = screen;
-    let _e115 = global.uBend;
-    let _e117 = vSquared;
-    u = (_e112.x * (1f + (_e115.x * _e117)));
-    let _e122 = u;
-    let _e127 = global.uGrid;
-    let _e132 = global.uSlope;
-    let _e134 = sharpen(((((_e122 + 1f) * 0.5f) * _e127.x) - 0.5f), _e132.x);
-    column_1 = _e134;
-    let _e136 = column_1;
-    let _e137 = row_1;
-    let _e141 = global.uGrid;
-    let _e149 = readSignal((clamp(vec2<f32>(_e136, _e137), vec2(0f), (_e141 - vec2(1f))) + vec2(0.5f)));
-    signal = _e149;
-    let _e151 = signal;
-    let _e153 = global.uLevel;
-    let _e154 = u;
-    let _e155 = u;
-    let _e159 = vSquared;
-    let _e161 = glassGain(vec2<f32>(min((_e154 * _e155), 1f), _e159));
-    let _e164 = signal;
-    color = min((_e151.xyz * (_e153 * _e161)), vec3(_e164.w));
-    let _e169 = color;
-    let _e171 = color;
-    let _e173 = color;
-    low = min(_e169.x, min(_e171.y, _e173.z));
-    let _e178 = color;
-    let _e180 = color;
-    let _e182 = color;
-    high = max(_e178.x, max(_e180.y, _e182.z));
-    let _e187 = color;
-    let _e188 = signal;
-    let _e190 = global.uKnee;
-    let _e191 = low;
-    let _e192 = high;
-    let _e197 = global.uKnee;
-    let _e198 = low;
-    let _e200 = high;
-    swing = ((_e187 * (_e188.w - (_e190 * (_e191 + _e192)))) + vec3(((_e197 * _e198) * _e200)));
-    let _e205 = pixel_7;
-    let _e206 = maskAt(_e205);
-    let _e207 = global.uLift;
-    let _e208 = global.uGap;
-    let _e209 = signalY;
-    let _e210 = global.uScanRate;
-    let _e212 = global.uScanPhase;
-    let _e214 = gapAt(((_e209 * _e210) + _e212));
-    strength = (_e206 + vec3((_e207 - (_e208 * _e214))));
-    let _e220 = color;
-    let _e221 = strength;
-    let _e222 = swing;
-    let _e227 = max((_e220 + (_e221 * _e222)), vec3(0f));
-    let _e228 = signal;
-    return vec4<f32>(_e227.x, _e227.y, _e227.z, _e228.w);
+    signalY_3 = signalY_2;
+    color_1 = color;
+    let _e62 = color_1;
+    let _e64 = color_1;
+    let _e66 = color_1;
+    low = min(_e62.x, min(_e64.y, _e66.z));
+    let _e71 = color_1;
+    let _e73 = color_1;
+    let _e75 = color_1;
+    high = max(_e71.x, max(_e73.y, _e75.z));
+    let _e80 = global.uKnee;
+    let _e81 = low;
+    let _e83 = high;
+    let _e85 = high;
+    let _e87 = high;
+    whitening = ((((_e80 * _e81) * _e83) * _e85) * _e87);
+    let _e90 = color_1;
+    let _e92 = color_1;
+    let _e94 = global.uKnee;
+    let _e95 = high;
+    let _e98 = whitening;
+    let _e101 = whitening;
+    let _e102 = high;
+    swing = ((_e90.xyz * ((_e92.w - (_e94 * _e95)) - _e98)) + vec3((_e101 * _e102)));
+    let _e107 = pixel_7;
+    let _e108 = maskAt(_e107);
+    let _e109 = global.uLift;
+    let _e110 = global.uGap;
+    let _e111 = signalY_3;
+    let _e112 = global.uScanRate;
+    let _e114 = global.uScanPhase;
+    let _e116 = gapAt(((_e111 * _e112) + _e114));
+    strength = (_e108 + vec3((_e109 - (_e110 * _e116))));
+    let _e122 = color_1;
+    let _e124 = strength;
+    let _e125 = swing;
+    return max((_e122.xyz + (_e124 * _e125)), vec3(0f));
 }
 
 fn main_1() {
     var pixel_8: vec2<f32>;
-    var color_1: vec4<f32>;
+    var screen_2: vec2<f32>;
+    var signalY_4: f32;
+    var color_2: vec4<f32>;
     var halo: vec3<f32>;
+    var light: vec3<f32>;
 
     let _e56 = thisPixel();
     pixel_8 = _e56;
-    let _e58 = pixel_8;
-    let _e59 = tubeAt(_e58);
-    color_1 = _e59;
-    let _e61 = pixel_8;
-    let _e62 = global.uHaloSize;
-    let _e64 = global.uTargetSize;
-    let _e68 = global.uHaloSize;
-    let _e73 = readHalo(clamp(((_e61 * _e62) / _e64), vec2(0.5f), (_e68 - vec2(0.5f))));
-    halo = _e73.xyz;
-    let _e76 = color_1;
-    let _e78 = global.uGlow;
-    let _e79 = halo;
-    let _e80 = color_1;
-    let _e88 = color_1;
-    let _e91 = min((_e76.xyz + (_e78 * max((_e79 - _e80.xyz), vec3(0f)))), vec3(_e88.w));
-    let _e92 = color_1;
-    fragColor = vec4<f32>(_e91.x, _e91.y, _e91.z, _e92.w);
+    let _e59 = pixel_8;
+    let _e61 = global.uTargetSize;
+    screen_2 = (((2f * _e59) / _e61) - vec2(1f));
+    let _e67 = screen_2;
+    let _e68 = signalYAt(_e67);
+    signalY_4 = _e68;
+    let _e70 = screen_2;
+    let _e72 = signalY_4;
+    let _e73 = flatColorAt(_e70.x, _e72);
+    color_2 = _e73;
+    let _e75 = pixel_8;
+    let _e76 = global.uHaloSize;
+    let _e78 = global.uTargetSize;
+    let _e82 = global.uHaloSize;
+    let _e87 = readHalo(clamp(((_e75 * _e76) / _e78), vec2(0.5f), (_e82 - vec2(0.5f))));
+    halo = _e87.xyz;
+    let _e90 = pixel_8;
+    let _e91 = signalY_4;
+    let _e92 = color_2;
+    let _e93 = beamAt(_e90, _e91, _e92);
+    let _e94 = global.uGlow;
+    let _e95 = halo;
+    let _e96 = color_2;
+    light = (_e93 + (_e94 * max((_e95 - _e96.xyz), vec3(0f))));
+    let _e105 = light;
+    let _e106 = color_2;
+    let _e109 = min(_e105, vec3(_e106.w));
+    let _e110 = color_2;
+    fragColor = vec4<f32>(_e109.x, _e109.y, _e109.z, _e110.w);
     return;
 }
 

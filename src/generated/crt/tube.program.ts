@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from tube.frag.glsl. Do not edit. 60a628492df65cc8
+// Made by "npm run shaders" from tube.frag.glsl. Do not edit. 4de83852cde7a2c5
 import type { Program, Stages } from '../../gpu/program.js';
 
 export interface TubeUniforms {
@@ -95,14 +95,14 @@ vec4 readSignal(vec2 pixel) { return READ(uSignal, uSignalMap, pixel); }
 vec2 thisPixel() {
 return floor(vPixel) + 0.5;
 }
-float sharpen(float position, float slope) {
-float whole = floor(position);
-return whole + clamp((position - whole - 0.5) * slope + 0.5, 0.0, 1.0);
+float blendWeight(float offset, float slope) {
+return clamp((offset - 0.5) * slope + 0.5, 0.0, 1.0);
 }
-float glassGain(vec2 squares) {
-float distanceSquared = 0.5 * (squares.x + squares.y);
-vec2 corner = max(1.0 - (1.0 - squares) * uRimCorner, 0.0);
-float rim = clamp(uRimSlope * (1.0 - dot(corner, corner)), uRimFloor, 1.0);
+vec2 glassGains(vec2 uSquared, vec2 vSquared) {
+vec2 distanceSquared = 0.5 * (uSquared + vSquared);
+vec2 cornerX = max(1.0 - (1.0 - uSquared) * uRimCorner.x, 0.0);
+vec2 cornerY = max(1.0 - (1.0 - vSquared) * uRimCorner.y, 0.0);
+vec2 rim = clamp(uRimSlope * (1.0 - cornerX * cornerX - cornerY * cornerY), uRimFloor, 1.0);
 return rim * (1.0 - uVignette * distanceSquared * distanceSquared);
 }
 vec3 maskAt(vec2 pixel) {
@@ -119,25 +119,38 @@ float z = offset * offset;
 float wave = 1.0 + z * (-9.78 + z * (30.57 - 29.8 * z));
 return wave * (0.3 + 0.7 * wave);
 }
-vec4 tubeAt(vec2 pixel) {
-vec2 screen = 2.0 * pixel / uTargetSize - 1.0;
-float signalY = (screen.y * (1.0 + uBend.y * screen.x * screen.x) + 1.0) * 0.5 * uGrid.y;
-float row = sharpen(signalY - 0.5, uSlope.y);
-float v = (2.0 * row + 1.0) / uGrid.y - 1.0;
-float vSquared = min(v * v, 1.0);
-float u = screen.x * (1.0 + uBend.x * vSquared);
-float column = sharpen((u + 1.0) * 0.5 * uGrid.x - 0.5, uSlope.x);
-vec4 signal = readSignal(clamp(vec2(column, row), vec2(0.0), uGrid - 1.0) + 0.5);
-vec3 color = min(signal.rgb * (uLevel * glassGain(vec2(min(u * u, 1.0), vSquared))), signal.a);
+float signalYAt(vec2 screen) {
+return (screen.y * (1.0 + uBend.y * screen.x * screen.x) + 1.0) * 0.5 * uGrid.y;
+}
+vec4 flatColorAt(float screenX, float signalY) {
+float line = floor(signalY - 0.5);
+float weight = blendWeight(signalY - 0.5 - line, uSlope.y);
+vec2 v = (2.0 * line + vec2(1.0, 3.0)) / uGrid.y - 1.0;
+vec2 vSquared = min(v * v, 1.0);
+vec2 u = screenX * (1.0 + uBend.x * vSquared);
+vec2 shares = glassGains(min(u * u, 1.0), vSquared) * vec2(1.0 - weight, weight);
+float gain = shares.x + shares.y;
+weight = (shares.y + 1e-6 * weight) / (gain + 1e-6);
+float x = (mix(u.x, u.y, weight) + 1.0) * 0.5 * uGrid.x - 0.5;
+float column = floor(x);
+vec2 texel = vec2(column + blendWeight(x - column, uSlope.x), line + weight);
+vec4 signal = readSignal(clamp(texel, vec2(0.0), uGrid - 1.0) + 0.5);
+return vec4(min(signal.rgb * (uLevel * gain), signal.a), signal.a);
+}
+vec3 beamAt(vec2 pixel, float signalY, vec4 color) {
 float low = min(color.r, min(color.g, color.b));
 float high = max(color.r, max(color.g, color.b));
-vec3 swing = color * (signal.a - uKnee * (low + high)) + uKnee * low * high;
+float whitening = uKnee * low * high * high * high;
+vec3 swing = color.rgb * (color.a - uKnee * high - whitening) + whitening * high;
 vec3 strength = maskAt(pixel) + (uLift - uGap * gapAt(signalY * uScanRate + uScanPhase));
-return vec4(max(color + strength * swing, 0.0), signal.a);
+return max(color.rgb + strength * swing, 0.0);
 }
 void main() {
-vec4 color = tubeAt(thisPixel());
-gl_FragColor = min(color, color.a);
+vec2 pixel = thisPixel();
+vec2 screen = 2.0 * pixel / uTargetSize - 1.0;
+float signalY = signalYAt(screen);
+vec4 color = flatColorAt(screen.x, signalY);
+gl_FragColor = vec4(min(beamAt(pixel, signalY, color), color.a), color.a);
 }`,
   },
 };
@@ -263,45 +276,48 @@ fn thisPixel() -> vec2<f32> {
     return (floor(_e48) + vec2(0.5f));
 }
 
-fn sharpen(position: f32, slope: f32) -> f32 {
-    var position_1: f32;
+fn blendWeight(offset: f32, slope: f32) -> f32 {
+    var offset_1: f32;
     var slope_1: f32;
-    var whole: f32;
 
-    position_1 = position;
+    offset_1 = offset;
     slope_1 = slope;
-    let _e52 = position_1;
-    whole = floor(_e52);
-    let _e55 = whole;
-    let _e56 = position_1;
-    let _e57 = whole;
-    let _e61 = slope_1;
-    return (_e55 + clamp(((((_e56 - _e57) - 0.5f) * _e61) + 0.5f), 0f, 1f));
+    let _e52 = offset_1;
+    let _e55 = slope_1;
+    return clamp((((_e52 - 0.5f) * _e55) + 0.5f), 0f, 1f);
 }
 
-fn glassGain(squares: vec2<f32>) -> f32 {
-    var squares_1: vec2<f32>;
-    var distanceSquared: f32;
-    var corner: vec2<f32>;
-    var rim: f32;
+fn glassGains(uSquared: vec2<f32>, vSquared: vec2<f32>) -> vec2<f32> {
+    var uSquared_1: vec2<f32>;
+    var vSquared_1: vec2<f32>;
+    var distanceSquared: vec2<f32>;
+    var cornerX: vec2<f32>;
+    var cornerY: vec2<f32>;
+    var rim: vec2<f32>;
 
-    squares_1 = squares;
-    let _e51 = squares_1;
-    let _e53 = squares_1;
-    distanceSquared = (0.5f * (_e51.x + _e53.y));
-    let _e60 = squares_1;
+    uSquared_1 = uSquared;
+    vSquared_1 = vSquared;
+    let _e53 = uSquared_1;
+    let _e54 = vSquared_1;
+    distanceSquared = (0.5f * (_e53 + _e54));
+    let _e60 = uSquared_1;
     let _e63 = global.uRimCorner;
-    corner = max((vec2(1f) - ((vec2(1f) - _e60) * _e63)), vec2(0f));
-    let _e71 = global.uRimSlope;
-    let _e73 = corner;
-    let _e74 = corner;
-    let _e78 = global.uRimFloor;
-    rim = clamp((_e71 * (1f - dot(_e73, _e74))), _e78, 1f);
-    let _e82 = rim;
-    let _e84 = global.uVignette;
-    let _e85 = distanceSquared;
-    let _e87 = distanceSquared;
-    return (_e82 * (1f - ((_e84 * _e85) * _e87)));
+    cornerX = max((vec2(1f) - ((vec2(1f) - _e60) * _e63.x)), vec2(0f));
+    let _e74 = vSquared_1;
+    let _e77 = global.uRimCorner;
+    cornerY = max((vec2(1f) - ((vec2(1f) - _e74) * _e77.y)), vec2(0f));
+    let _e86 = global.uRimSlope;
+    let _e88 = cornerX;
+    let _e89 = cornerX;
+    let _e93 = cornerY;
+    let _e94 = cornerY;
+    let _e98 = global.uRimFloor;
+    rim = clamp((_e86 * ((vec2(1f) - (_e88 * _e89)) - (_e93 * _e94))), vec2(_e98), vec2(1f));
+    let _e104 = rim;
+    let _e106 = global.uVignette;
+    let _e107 = distanceSquared;
+    let _e109 = distanceSquared;
+    return (_e104 * (vec2(1f) - ((_e106 * _e107) * _e109)));
 }
 
 fn maskAt(pixel_2: vec2<f32>) -> vec3<f32> {
@@ -340,15 +356,15 @@ fn maskAt(pixel_2: vec2<f32>) -> vec3<f32> {
 
 fn gapAt(turns: f32) -> f32 {
     var turns_1: f32;
-    var offset: f32;
+    var offset_2: f32;
     var z: f32;
     var wave: f32;
 
     turns_1 = turns;
     let _e50 = turns_1;
-    offset = (fract((_e50 + 0.5f)) - 0.5f);
-    let _e57 = offset;
-    let _e58 = offset;
+    offset_2 = (fract((_e50 + 0.5f)) - 0.5f);
+    let _e57 = offset_2;
+    let _e58 = offset_2;
     z = (_e57 * _e58);
     let _e62 = z;
     let _e65 = z;
@@ -359,107 +375,170 @@ fn gapAt(turns: f32) -> f32 {
     return (_e76 * (0.3f + (0.7f * _e79)));
 }
 
-fn tubeAt(pixel_4: vec2<f32>) -> vec4<f32> {
-    var pixel_5: vec2<f32>;
-    var screen: vec2<f32>;
-    var signalY: f32;
-    var row_1: f32;
-    var v: f32;
-    var vSquared: f32;
-    var u: f32;
+fn signalYAt(screen: vec2<f32>) -> f32 {
+    var screen_1: vec2<f32>;
+
+    screen_1 = screen;
+    let _e50 = screen_1;
+    let _e53 = global.uBend;
+    let _e55 = screen_1;
+    let _e58 = screen_1;
+    let _e67 = global.uGrid;
+    return ((((_e50.y * (1f + ((_e53.y * _e55.x) * _e58.x))) + 1f) * 0.5f) * _e67.y);
+}
+
+fn flatColorAt(screenX: f32, signalY: f32) -> vec4<f32> {
+    var screenX_1: f32;
+    var signalY_1: f32;
+    var line: f32;
+    var weight: f32;
+    var v: vec2<f32>;
+    var vSquared_2: vec2<f32>;
+    var u: vec2<f32>;
+    var shares: vec2<f32>;
+    var gain: f32;
+    var x: f32;
     var column_1: f32;
+    var texel: vec2<f32>;
     var signal: vec4<f32>;
-    var color: vec3<f32>;
+
+    screenX_1 = screenX;
+    signalY_1 = signalY;
+    let _e52 = signalY_1;
+    line = floor((_e52 - 0.5f));
+    let _e57 = signalY_1;
+    let _e60 = line;
+    let _e62 = global.uSlope;
+    let _e64 = blendWeight(((_e57 - 0.5f) - _e60), _e62.y);
+    weight = _e64;
+    let _e67 = line;
+    let _e74 = global.uGrid;
+    v = (((vec2((2f * _e67)) + vec2<f32>(1f, 3f)) / vec2(_e74.y)) - vec2(1f));
+    let _e82 = v;
+    let _e83 = v;
+    vSquared_2 = min((_e82 * _e83), vec2(1f));
+    let _e89 = screenX_1;
+    let _e91 = global.uBend;
+    let _e93 = vSquared_2;
+    u = (_e89 * (vec2(1f) + (_e91.x * _e93)));
+    let _e99 = u;
+    let _e100 = u;
+    let _e105 = vSquared_2;
+    let _e106 = glassGains(min((_e99 * _e100), vec2(1f)), _e105);
+    let _e108 = weight;
+    let _e110 = weight;
+    shares = (_e106 * vec2<f32>((1f - _e108), _e110));
+    let _e114 = shares;
+    let _e116 = shares;
+    gain = (_e114.x + _e116.y);
+    let _e120 = shares;
+    let _e123 = weight;
+    let _e126 = gain;
+    weight = ((_e120.y + (0.000001f * _e123)) / (_e126 + 0.000001f));
+    let _e130 = u;
+    let _e132 = u;
+    let _e134 = weight;
+    let _e140 = global.uGrid;
+    x = ((((mix(_e130.x, _e132.y, _e134) + 1f) * 0.5f) * _e140.x) - 0.5f);
+    let _e146 = x;
+    column_1 = floor(_e146);
+    let _e149 = column_1;
+    let _e150 = x;
+    let _e151 = column_1;
+    let _e153 = global.uSlope;
+    let _e155 = blendWeight((_e150 - _e151), _e153.x);
+    let _e157 = line;
+    let _e158 = weight;
+    texel = vec2<f32>((_e149 + _e155), (_e157 + _e158));
+    let _e162 = texel;
+    let _e165 = global.uGrid;
+    let _e173 = readSignal((clamp(_e162, vec2(0f), (_e165 - vec2(1f))) + vec2(0.5f)));
+    signal = _e173;
+    let _e175 = signal;
+    let _e177 = global.uLevel;
+    let _e178 = gain;
+    let _e181 = signal;
+    let _e184 = min((_e175.xyz * (_e177 * _e178)), vec3(_e181.w));
+    let _e185 = signal;
+    return vec4<f32>(_e184.x, _e184.y, _e184.z, _e185.w);
+}
+
+fn beamAt(pixel_4: vec2<f32>, signalY_2: f32, color: vec4<f32>) -> vec3<f32> {
+    var pixel_5: vec2<f32>;
+    var signalY_3: f32;
+    var color_1: vec4<f32>;
     var low: f32;
     var high: f32;
+    var whitening: f32;
     var swing: vec3<f32>;
     var strength: vec3<f32>;
 
     pixel_5 = pixel_4;
-    let _e51 = pixel_5;
-    let _e53 = global.uTargetSize;
-    screen = (((2f * _e51) / _e53) - vec2(1f));
-    let _e59 = screen;
-    let _e62 = global.uBend;
-    let _e64 = screen;
-    let _e67 = screen;
-    let _e76 = global.uGrid;
-    signalY = ((((_e59.y * (1f + ((_e62.y * _e64.x) * _e67.x))) + 1f) * 0.5f) * _e76.y);
-    let _e80 = signalY;
-    let _e83 = global.uSlope;
-    let _e85 = sharpen((_e80 - 0.5f), _e83.y);
-    row_1 = _e85;
-    let _e88 = row_1;
-    let _e92 = global.uGrid;
-    v = ((((2f * _e88) + 1f) / _e92.y) - 1f);
-    let _e98 = v;
-    let _e99 = v;
-    vSquared = min((_e98 * _e99), 1f);
-    let _e104 = screen;
-    let _e107 = global.uBend;
-    let _e109 = vSquared;
-    u = (_e104.x * (1f + (_e107.x * _e109)));
-    let _e114 = u;
-    let _e119 = global.uGrid;
-    let _e124 = global.uSlope;
-    let _e126 = sharpen(((((_e114 + 1f) * 0.5f) * _e119.x) - 0.5f), _e124.x);
-    column_1 = _e126;
-    let _e128 = column_1;
-    let _e129 = row_1;
-    let _e133 = global.uGrid;
-    let _e141 = readSignal((clamp(vec2<f32>(_e128, _e129), vec2(0f), (_e133 - vec2(1f))) + vec2(0.5f)));
-    signal = _e141;
-    let _e143 = signal;
-    let _e145 = global.uLevel;
-    let _e146 = u;
-    let _e147 = u;
-    let _e151 = vSquared;
-    let _e153 = glassGain(vec2<f32>(min((_e146 * _e147), 1f), _e151));
-    let _e156 = signal;
-    color = min((_e143.xyz * (_e145 * _e153)), vec3(_e156.w));
-    let _e161 = color;
-    let _e163 = color;
-    let _e165 = color;
-    low = min(_e161.x, min(_e163.y, _e165.z));
-    let _e170 = color;
-    let _e172 = color;
-    let _e174 = color;
-    high = max(_e170.x, max(_e172.y, _e174.z));
-    let _e179 = color;
-    let _e180 = signal;
-    let _e182 = global.uKnee;
-    let _e183 = low;
-    let _e184 = high;
-    let _e189 = global.uKnee;
-    let _e190 = low;
-    let _e192 = high;
-    swing = ((_e179 * (_e180.w - (_e182 * (_e183 + _e184)))) + vec3(((_e189 * _e190) * _e192)));
-    let _e197 = pixel_5;
-    let _e198 = maskAt(_e197);
-    let _e199 = global.uLift;
-    let _e200 = global.uGap;
-    let _e201 = signalY;
-    let _e202 = global.uScanRate;
-    let _e204 = global.uScanPhase;
-    let _e206 = gapAt(((_e201 * _e202) + _e204));
-    strength = (_e198 + vec3((_e199 - (_e200 * _e206))));
-    let _e212 = color;
-    let _e213 = strength;
-    let _e214 = swing;
-    let _e219 = max((_e212 + (_e213 * _e214)), vec3(0f));
-    let _e220 = signal;
-    return vec4<f32>(_e219.x, _e219.y, _e219.z, _e220.w);
+    signalY_3 = signalY_2;
+    color_1 = color;
+    let _e54 = color_1;
+    let _e56 = color_1;
+    let _e58 = color_1;
+    low = min(_e54.x, min(_e56.y, _e58.z));
+    let _e63 = color_1;
+    let _e65 = color_1;
+    let _e67 = color_1;
+    high = max(_e63.x, max(_e65.y, _e67.z));
+    let _e72 = global.uKnee;
+    let _e73 = low;
+    let _e75 = high;
+    let _e77 = high;
+    let _e79 = high;
+    whitening = ((((_e72 * _e73) * _e75) * _e77) * _e79);
+    let _e82 = color_1;
+    let _e84 = color_1;
+    let _e86 = global.uKnee;
+    let _e87 = high;
+    let _e90 = whitening;
+    let _e93 = whitening;
+    let _e94 = high;
+    swing = ((_e82.xyz * ((_e84.w - (_e86 * _e87)) - _e90)) + vec3((_e93 * _e94)));
+    let _e99 = pixel_5;
+    let _e100 = maskAt(_e99);
+    let _e101 = global.uLift;
+    let _e102 = global.uGap;
+    let _e103 = signalY_3;
+    let _e104 = global.uScanRate;
+    let _e106 = global.uScanPhase;
+    let _e108 = gapAt(((_e103 * _e104) + _e106));
+    strength = (_e100 + vec3((_e101 - (_e102 * _e108))));
+    let _e114 = color_1;
+    let _e116 = strength;
+    let _e117 = swing;
+    return max((_e114.xyz + (_e116 * _e117)), vec3(0f));
 }
 
 fn main_1() {
-    var color_1: vec4<f32>;
+    var pixel_6: vec2<f32>;
+    var screen_2: vec2<f32>;
+    var signalY_4: f32;
+    var color_2: vec4<f32>;
 
     let _e48 = thisPixel();
-    let _e49 = tubeAt(_e48);
-    color_1 = _e49;
-    let _e51 = color_1;
-    let _e52 = color_1;
-    fragColor = min(_e51, vec4(_e52.w));
+    pixel_6 = _e48;
+    let _e51 = pixel_6;
+    let _e53 = global.uTargetSize;
+    screen_2 = (((2f * _e51) / _e53) - vec2(1f));
+    let _e59 = screen_2;
+    let _e60 = signalYAt(_e59);
+    signalY_4 = _e60;
+    let _e62 = screen_2;
+    let _e64 = signalY_4;
+    let _e65 = flatColorAt(_e62.x, _e64);
+    color_2 = _e65;
+    let _e67 = pixel_6;
+    let _e68 = signalY_4;
+    let _e69 = color_2;
+    let _e70 = beamAt(_e67, _e68, _e69);
+    let _e71 = color_2;
+    let _e74 = min(_e70, vec3(_e71.w));
+    let _e75 = color_2;
+    fragColor = vec4<f32>(_e74.x, _e74.y, _e74.z, _e75.w);
     return;
 }
 

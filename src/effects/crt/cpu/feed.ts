@@ -81,7 +81,7 @@ function lineShift(frame: CrtFrame, v: number, shake: number, head: number, band
     0.55 * sinTurns(1.3 * v + wobblePhases[0]) + 0.25 * sinTurns(4.7 * v - wobblePhases[1]);
   return (
     wobble * (wave + 0.2 * shake) +
-    frame.headShift * head * head * (1 + 0.15 * shake) +
+    frame.headShift * head * (1 + 0.15 * shake) +
     22 * band * band * (0.5 + 0.5 * shake)
   );
 }

@@ -87,3 +87,7 @@ export function resample(
     inLinearLight,
   );
 }
+
+export function quarter({ address, width, height }: Picture, source: Picture): void {
+  kernels().crtQuarter(address, width, height, source.address, source.width, source.height);
+}

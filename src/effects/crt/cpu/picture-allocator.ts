@@ -3,7 +3,7 @@ import { type ResizePurpose, resizeSteps } from '../filter.js';
 import type { Blur, CrtFrame } from '../frame.js';
 import { drawReflection } from './bezel.js';
 import { drawFeed } from './feed.js';
-import { type Picture, resample } from './filter.js';
+import { type Picture, quarter, resample } from './filter.js';
 import { drawPhosphor, drawPower } from './raster.js';
 import { drawTube } from './tube.js';
 
@@ -46,11 +46,11 @@ export class PictureAllocator {
     return picture;
   }
 
-  prepareHalo(source: Picture, { halo, haloGlass }: CrtFrame): Picture {
+  prepareHalo(source: Picture, keepsAlpha: boolean, { halo, haloGlass }: CrtFrame): Picture {
     const blurred = this.#blur(source, halo);
     if (this.#work !== undefined) {
       const region = { ...blurred, stride: blurred.width * 4 };
-      drawTube(region, blurred, blurred, true, haloGlass, this.#work);
+      drawTube(region, blurred, blurred, !keepsAlpha, haloGlass, this.#work);
     }
     return blurred;
   }
@@ -67,8 +67,9 @@ export class PictureAllocator {
     return dest;
   }
 
-  #blur(source: Picture, { size, radius }: Blur): Picture {
-    const small = this.#resize(source, size, 'blur');
+  #blur(source: Picture, { quarterSize, size, radius }: Blur): Picture {
+    const quartered = quarterSize ? this.#draw(quarterSize, (dest) => quarter(dest, source)) : source;
+    const small = this.#resize(quartered, size, 'blur');
     return this.#draw(size, (dest, work) => resample(dest, small, work, radius, true));
   }
 

@@ -63,7 +63,7 @@ export function drawTube(
   const lines = scratch + scratchBytes(target.width);
   const knee = Math.round(255 / frame.knee);
   const unit = 32_768 / knee;
-  const isPlain = frame.lift + frame.gap + frame.mask + frame.glow === 0;
+  const isPlain = !(frame.lift || frame.gap || frame.mask || frame.glow);
   if (!isPlain) writeMask(work, frame, unit);
   kernels().crtSweep(
     lines,

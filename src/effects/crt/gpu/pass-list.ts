@@ -1,7 +1,9 @@
+import { BLUR } from '../../../generated/crt/blur.program.js';
 import { FILTER } from '../../../generated/crt/filter.program.js';
+import { QUARTER } from '../../../generated/crt/quarter.program.js';
 import type { Device, Target, Texture } from '../../../gpu/device.js';
 import type { Program } from '../../../gpu/program.js';
-import { type ResizePurpose, resizeSteps } from '../filter.js';
+import { bell, type ResizePurpose, resizeSteps } from '../filter.js';
 import type { Blur } from '../frame.js';
 
 type Pair = readonly number[];
@@ -37,16 +39,23 @@ export class PassList {
   resize(source: Picture, to: Pair, purpose: ResizePurpose): Picture {
     const power = purpose === 'blur' ? 2 : 1;
     return resizeSteps(source.size, to, purpose).reduce(
-      (picture: Picture, { size, bell }) =>
-        this.add(FILTER, { pictureSize: picture.size, bell, power }, { picture }, size),
+      (picture: Picture, step) =>
+        this.add(FILTER, { ...step, pictureSize: picture.size, power }, { picture }, step.size),
       source,
     );
   }
 
-  blur(source: Picture, { size, radius }: Blur): Picture {
-    const blurAxis = (picture: Picture, bell: Pair): Picture =>
-      this.add(FILTER, { pictureSize: size, bell, power: 2 }, { picture }, size);
-    return blurAxis(blurAxis(this.resize(source, size, 'blur'), [radius[0], 0]), [0, radius[1]]);
+  blur(source: Picture, { quarterSize, size, radius }: Blur): Picture {
+    let picture = source;
+    if (quarterSize)
+      picture = this.add(QUARTER, { pictureSize: source.size }, { picture }, quarterSize);
+    picture = this.resize(picture, size, 'blur');
+    for (let axis = 0; axis < 2; axis++) {
+      const [near, far] = [bell(1 / radius[axis]), bell(2 / radius[axis])];
+      const weights = [1, near, far].map((weight) => weight / (1 + 2 * (near + far)));
+      picture = this.add(BLUR, { direction: [1 - axis, axis], weights }, { picture }, size);
+    }
+    return picture;
   }
 
   /** The last pass draws into `target`, and the others into textures from the device's pool. */

@@ -3,10 +3,14 @@
 //   c + strength × (c - knee × c²),   where strength = lift - gap × (0 to 1 across a line) + mask
 //
 // A dim channel swings widely and a bright one little, so a bright line looks wider than a dim one,
-// and little light is lost. A curve would change hue, so only a pixel's lowest and highest channels
-// follow it, and the third keeps its place between them. For a parabola that takes no division: c²
-// becomes (low + high) × c - low × high. The picture is first scaled by `level`, so that the middle
-// of a white line barely passes white, because clipping would change hue too.
+// and little light is lost. Applied to each channel, the curve would change hue. So the bracket is
+//
+//   c × (1 - knee × high) + knee × low × high³ × (high - c)
+//
+// where `low` and `high` are the pixel's lowest and highest channels. That is the same on grey, but
+// is linear in `c`, which keeps hue. Its first term is a plain gain. Its second term whitens a
+// colour that is too bright to gain, as a camera shows the middle of a real line. The picture is
+// first scaled by `level`, so that a white line barely clips, because clipping changes hue too.
 import { clamp, smoothstep } from '../../../core/math/scalar.js';
 import type { CrtFrame, CrtView } from '../frame.js';
 import type { ResolvedCrtOptions as Options } from '../options.js';
@@ -55,6 +59,23 @@ function planMask(
   for (let c = 0; c < 3; c++) out.maskStripes[c] = out.isMonochrome ? 1 : c;
 }
 
+/** Sets `lift`, `knee` and `level`, given `gap` and `mask`. */
+function planCurve(out: CrtFrame, brightness: number): void {
+  // A deeper gap makes the beam thinner, so the peak is raised to keep the total light.
+  const lift = 0.9 * brightness + 0.44 * out.gap;
+  // The bracket's value for white decides how clearly the lines and the mask show on it.
+  const whiteSwing = Math.min(0.135, 0.15 / out.gap) + 0.2 * Math.max(0, out.mask - 0.1);
+  const crest = 1 + Math.min(MAX_OVERSHOOT, lift * whiteSwing);
+  const level = crest - lift * whiteSwing;
+  // The kernel needs 255 / knee to be a whole number from 255 to 362.
+  const knee = 255 / clamp(Math.round((255 * level * level) / (level - whiteSwing)), 255, 362);
+  // This solves level + lift × (level - knee × level²) = crest again, for the rounded knee.
+  const root = Math.sqrt(Math.max(0, (1 + lift) ** 2 - 4 * lift * knee * crest));
+  out.level = Math.min(1, (2 * crest) / (1 + lift + root));
+  out.lift = lift;
+  out.knee = knee;
+}
+
 export function planBeam(out: CrtFrame, options: Options, view: CrtView, amount: number): void {
   const { rows, isForced } = rowsPerScanline(out, options, view);
   const pitch = (rows * out.tubeSize[1]) / out.sourceSize[1];
@@ -71,18 +92,11 @@ export function planBeam(out: CrtFrame, options: Options, view: CrtView, amount:
     fade *
     moireAttenuation(pitch, view.stretch) *
     (isForced ? 0.7 : 1);
-  out.gap = 2 * depth * (1.7 - 0.7 * depth);
+  out.gap = 1.9 * depth * (1.7 - 0.7 * depth);
   out.scanRate = 1 / rows;
   // The gap is centred on the last pixel of each line, where it can be fully dark.
   out.scanPhase = 0.5 / pitch;
   planMask(out, options, view, amount, pitch);
-  // A deeper gap makes the beam thinner, so the peak is raised to keep the total light.
-  out.lift = 0.9 * amount * options.brightness + 0.4 * out.gap;
-  // A lower knee lets a strong mask show on bright colours too. The kernel needs whole 255ths.
-  out.knee = 255 / Math.round(255 / (1 - 0.014 * out.gap - 0.33 * out.mask));
-  // This solves level + lift × (level - knee × level²) = crest.
-  const crest = 1 + Math.min(MAX_OVERSHOOT, out.lift * (1 - out.knee));
-  const slope = 1 + out.lift;
-  const root = Math.sqrt(Math.max(0, slope * slope - 4 * out.lift * out.knee * crest));
-  out.level = Math.min(1, (2 * crest) / (slope + root));
+  planCurve(out, amount * options.brightness);
+  out.haloGlass.level = out.level;
 }

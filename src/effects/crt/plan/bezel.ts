@@ -21,12 +21,9 @@ export function planBezel(out: CrtFrame, options: Options, view: CrtView, amount
   const radius = glassRadius(amount * options.curvature, tubeSize);
   out.cornerRadius = Math.max(1, out.bezelLight * radius);
   const shorter = Math.min(tubeSize[0], tubeSize[1]);
-  for (let axis = 0; axis < 2; axis++) {
-    const scale = shorter / tubeSize[axis];
-    const side = out.sourceSize[axis];
-    planBlur(out.nearBlur, axis, side, NEAR_BLUR * scale * side);
-    const nearSide = out.nearBlur.size[axis];
-    planBlur(out.farBlur, axis, nearSide, FAR_BLUR * scale * nearSide);
-    out.reflectionSize[axis] = Math.min(frameSize[axis], Math.ceil(REFLECTION_SIDE / scale));
-  }
+  const sharesOf = (radius: number): number[] => tubeSize.map((side) => (radius * shorter) / side);
+  planBlur(out.nearBlur, out.sourceSize, sharesOf(NEAR_BLUR));
+  planBlur(out.farBlur, out.nearBlur.size, sharesOf(FAR_BLUR));
+  for (const [axis, side] of frameSize.entries())
+    out.reflectionSize[axis] = Math.min(side, Math.ceil((REFLECTION_SIDE * side) / shorter));
 }

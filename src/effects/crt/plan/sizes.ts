@@ -49,8 +49,11 @@ export function planSizes(
   const tubeHeight = view.height - 2 * Math.round(margin * view.height);
   out.tubeSize[0] = tubeWidth;
   out.tubeSize[1] = tubeHeight;
-  // A feed has no detail finer than four samples, so it can be sampled at half its width.
-  const maxRatioX = out.hasFeed ? 2 : MAX_BILINEAR_RATIO;
+  // Down to half size, bilinear sampling skips no pixel. That is how the Flash original scales, and
+  // it is enough along a feed's lines, which have no detail as fine as two samples.
+  const isBilinear = options.sharpness === 0 && !hasLines && !out.hasFeed;
+  const maxRatioY = isBilinear ? 2 : MAX_BILINEAR_RATIO;
+  const maxRatioX = out.hasFeed ? 2 : maxRatioY;
   out.sourceSize[0] = width > maxRatioX * tubeWidth ? tubeWidth : width;
-  out.sourceSize[1] = height > MAX_BILINEAR_RATIO * tubeHeight ? tubeHeight : height;
+  out.sourceSize[1] = height > maxRatioY * tubeHeight ? tubeHeight : height;
 }

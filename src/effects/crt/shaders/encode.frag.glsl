@@ -38,7 +38,7 @@ float lineRandom(float line, float stream) {
 float lineShift(float v, float shake, float head, float band) {
   vec2 waves = sin(TURN * fract(vec2(1.3, 4.7) * v + vec2(1.0, -1.0) * uWobblePhases));
   return uWobble * (dot(waves, vec2(0.55, 0.25)) + 0.2 * shake)
-    + uHeadShift * head * head * (1.0 + 0.15 * shake)
+    + uHeadShift * head * (1.0 + 0.15 * shake)
     + 22.0 * band * band * (0.5 + 0.5 * shake);
 }
 

@@ -1,4 +1,4 @@
-// Shrinks by up to eight times, or blurs along one axis. See filter.ts.
+// Resizes a picture, and shrinks it by at most eight times. See filter.ts.
 #include "../../../gpu/shaders/fill.glsl"
 
 uniform sampler2D uPicture;

@@ -22,19 +22,18 @@ uniform vec3 uMaskStripes;
 uniform float uStagger;
 uniform float uSlot;
 
-// Snaps a position towards the nearest pixel centre, so that neighbours blend in a narrow band.
-// Pixel centres are whole numbers.
-float sharpen(float position, float slope) {
-  float whole = floor(position);
-  return whole + clamp((position - whole - 0.5) * slope + 0.5, 0.0, 1.0);
+// The weight of the next signal pixel, at `offset` pixels past the centre of the current one.
+float blendWeight(float offset, float slope) {
+  return clamp((offset - 0.5) * slope + 0.5, 0.0, 1.0);
 }
 
-// The light that the vignette and the rim leave. `squares` holds the squares of the position, which
-// runs from -1 to 1 across the picture.
-float glassGain(vec2 squares) {
-  float distanceSquared = 0.5 * (squares.x + squares.y);
-  vec2 corner = max(1.0 - (1.0 - squares) * uRimCorner, 0.0);
-  float rim = clamp(uRimSlope * (1.0 - dot(corner, corner)), uRimFloor, 1.0);
+// The light that the vignette and the rim leave, on each of two lines. u and v run from -1 to 1
+// across the picture.
+vec2 glassGains(vec2 uSquared, vec2 vSquared) {
+  vec2 distanceSquared = 0.5 * (uSquared + vSquared);
+  vec2 cornerX = max(1.0 - (1.0 - uSquared) * uRimCorner.x, 0.0);
+  vec2 cornerY = max(1.0 - (1.0 - vSquared) * uRimCorner.y, 0.0);
+  vec2 rim = clamp(uRimSlope * (1.0 - cornerX * cornerX - cornerY * cornerY), uRimFloor, 1.0);
   return rim * (1.0 - uVignette * distanceSquared * distanceSquared);
 }
 
@@ -55,22 +54,37 @@ float gapAt(float turns) {
   return wave * (0.3 + 0.7 * wave);
 }
 
-// The colour may exceed its alpha.
-vec4 tubeAt(vec2 pixel) {
-  vec2 screen = 2.0 * pixel / uTargetSize - 1.0;
-  float signalY = (screen.y * (1.0 + uBend.y * screen.x * screen.x) + 1.0) * 0.5 * uGrid.y;
-  float row = sharpen(signalY - 0.5, uSlope.y);
-  float v = (2.0 * row + 1.0) / uGrid.y - 1.0;
-  float vSquared = min(v * v, 1.0);
-  float u = screen.x * (1.0 + uBend.x * vSquared);
-  float column = sharpen((u + 1.0) * 0.5 * uGrid.x - 0.5, uSlope.x);
-  vec4 signal = readSignal(clamp(vec2(column, row), vec2(0.0), uGrid - 1.0) + 0.5);
-  vec3 color = min(signal.rgb * (uLevel * glassGain(vec2(min(u * u, 1.0), vSquared))), signal.a);
+// How far down the signal a point of the screen lies, in rows. The screen runs from -1 to 1.
+float signalYAt(vec2 screen) {
+  return (screen.y * (1.0 + uBend.y * screen.x * screen.x) + 1.0) * 0.5 * uGrid.y;
+}
 
-  // plan/beam.ts explains this curve.
+// The signal behind the glass. Each line is swept at its own width, and the widths of two
+// neighbours are so alike that one bilinear read serves for both.
+vec4 flatColorAt(float screenX, float signalY) {
+  float line = floor(signalY - 0.5);
+  float weight = blendWeight(signalY - 0.5 - line, uSlope.y);
+  vec2 v = (2.0 * line + vec2(1.0, 3.0)) / uGrid.y - 1.0;
+  vec2 vSquared = min(v * v, 1.0);
+  vec2 u = screenX * (1.0 + uBend.x * vSquared);
+  vec2 shares = glassGains(min(u * u, 1.0), vSquared) * vec2(1.0 - weight, weight);
+  float gain = shares.x + shares.y;
+  // The brighter line weighs more. In the dark rim, where only alpha is left, neither does.
+  weight = (shares.y + 0.2 * weight) / (gain + 0.2);
+  float x = (mix(u.x, u.y, weight) + 1.0) * 0.5 * uGrid.x - 0.5;
+  float column = floor(x);
+  vec2 texel = vec2(column + blendWeight(x - column, uSlope.x), line + weight);
+  vec4 signal = readSignal(clamp(texel, vec2(0.0), uGrid - 1.0) + 0.5);
+  return vec4(min(signal.rgb * (uLevel * gain), signal.a), signal.a);
+}
+
+// Applies the scanlines and the mask, by the curve that plan/beam.ts explains. The result may
+// exceed the colour's alpha.
+vec3 beamAt(vec2 pixel, float signalY, vec4 color) {
   float low = min(color.r, min(color.g, color.b));
   float high = max(color.r, max(color.g, color.b));
-  vec3 swing = color * (signal.a - uKnee * (low + high)) + uKnee * low * high;
+  float whitening = uKnee * low * high * high * high;
+  vec3 swing = color.rgb * (color.a - uKnee * high - whitening) + whitening * high;
   vec3 strength = maskAt(pixel) + (uLift - uGap * gapAt(signalY * uScanRate + uScanPhase));
-  return vec4(max(color + strength * swing, 0.0), signal.a);
+  return max(color.rgb + strength * swing, 0.0);
 }
