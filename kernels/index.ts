@@ -11,6 +11,10 @@ export {
 } from './blend-mix';
 export { boxBlurAcross, boxBlurDown } from './box-blur';
 export { copyChannel } from './channel';
+export { cloudBloom, cloudHalve, cloudLight } from './cloud/bloom';
+export { cloudGrains } from './cloud/grains';
+export { cloudResolve } from './cloud/resolve';
+export { cloudSparks } from './cloud/sparks';
 export { colorTransform, premultiply, shade, unpremultiply } from './color';
 export { copy, fill, mask } from './copy';
 export { crtBeam } from './crt/beam';
@@ -25,10 +29,18 @@ export { crtReflection } from './crt/reflection';
 export { crtIsOpaque, crtShift } from './crt/shift';
 export { crtStretch } from './crt/stretch';
 export { crtSweep } from './crt/sweep';
+export { erase, subtractBytes } from './erase';
+export { convolve } from './filters/convolve';
+export { displace } from './filters/displace';
+export { packAlpha, paintShadow, sampleLevels, unpackRows } from './filters/shadow';
+export { sampleGradient } from './gradient';
 export { morphBlocks } from './morph/blocks';
+export { morphCrossFade } from './morph/cross-fade';
 export { morphPoints } from './morph/points';
 export { morphQuads } from './morph/quads';
-export { morphSpots } from './morph/spots';
+export { noise } from './noise/noise';
+export { perlinChannel } from './noise/perlin';
+export { alphasOverlap, difference, findPixel, haveSameColors } from './query';
 export { colorMatrix, merge, paletteMap, threshold } from './remap';
 export {
   fadeOver,
@@ -40,3 +52,4 @@ export {
 } from './residual';
 export { sample } from './sample';
 export { blendCoverage, samplePattern } from './shape';
+export { readColors, writeColors } from './vector';

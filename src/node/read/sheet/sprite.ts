@@ -1,8 +1,9 @@
 // The types that every sheet format is parsed into, and helpers that the parsers share.
+
+import type { Area } from '../../../bake/raster.js';
 import type { PointLike } from '../../../core/math/point.js';
 import type { Size } from '../../../core/math/size.js';
 import { FileError } from '../../error.js';
-import type { Area } from '../../raster.js';
 import { readWholeFile } from '../still.js';
 
 const MAX_TEXT_BYTES = 2 ** 26;
@@ -22,6 +23,9 @@ export interface Sprite {
   /** The position of the trimmed pixels within the untrimmed `size`. */
   offset: PointLike;
   size: Size;
+  /** Whether the pixels are mirrored once they are upright. */
+  flipX?: boolean;
+  flipY?: boolean;
   /** True if the right or bottom edge was rounded up, and so may lie one pixel outside the page. */
   isRoundedUp?: boolean;
   isPremultiplied?: boolean;
