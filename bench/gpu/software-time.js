@@ -38,7 +38,9 @@ export async function reportSoftwareTime(rounds) {
     const [, ours, theirs] = times;
     const ratio = median(theirs.map((time, round) => time / ours[round]));
     const verdict = ratio >= TARGET_RATIO ? '' : ' **missed**';
-    console.log(`\n\`arcade\` is ${figure(ratio)}× faster; the target is ${TARGET_RATIO}×${verdict}.`);
+    console.log(
+      `\n\`arcade\` is ${figure(ratio)}× faster; the target is ${TARGET_RATIO}×${verdict}.`,
+    );
   } finally {
     await close();
   }

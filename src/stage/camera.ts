@@ -24,6 +24,7 @@ export type CameraProperties = Partial<
 /** @internal The members of `Stage` that a camera uses. */
 export interface CameraStage extends StageClock, Size, Pick<DisplayObject, 'draw'> {
   readonly cameraList: Camera[];
+  onTick(listener: (step: number) => void): () => void;
 }
 
 const MAX_ZOOM = 1024;

@@ -6,7 +6,8 @@ import { blend, hash12 } from './tube-twins.js';
 
 export const SAMPLES = 752;
 const WHITE = 255 * 32;
-const TO_Y = [0.299, 0.587, 0.114].map((weight) => Math.round(weight * 32768));
+/** 0.299, 0.587 and 0.114, rounded so that they add up to 32768. */
+const TO_Y = [9798, 19235, 3735];
 const TO_I = [0.5959, -0.2746, -0.3213].map((weight) => Math.round(weight * 16384));
 const TO_Q = [0.2115, -0.5227, 0.3112].map((weight) => Math.round(weight * 16384));
 
@@ -28,7 +29,9 @@ function encode(x, own, mixed, { carriers, keys, snow, dropout }, crosstalk) {
   const snowy = clamp(weigh(own(x), TO_Y) + scale(8 * (hash - 2048), snow[0]), 0, WHITE);
   const luma = withDropout(snowy, x, dropout);
   const [i, q] = [TO_I, TO_Q].map((axis) =>
-    sum([1, 2, 2, 2, 1].map((tap, k) => tap * weigh(mixed(clamp(x + k - 2, 0, SAMPLES - 1)), axis))),
+    sum(
+      [1, 2, 2, 2, 1].map((tap, k) => tap * weigh(mixed(clamp(x + k - 2, 0, SAMPLES - 1)), axis)),
+    ),
   );
   const clean = scale(i, carriers[0][x & 3]) + scale(q, carriers[1][x & 3]);
   const chroma = clean + scale(8 * (hash12(hash) - 2048), snow[1]);

@@ -11,7 +11,12 @@ const ROUNDING = 3;
 const pair = (item) => fc.tuple(item, item);
 const size = pair(side);
 const bytesOf = ([width, height]) => width * height * 4;
-const glass = { tube: size, margins: pair(fc.nat(9)), bend: pair(float(0, 0.2)), bevel: float(0, 9) };
+const glass = {
+  tube: size,
+  margins: pair(fc.nat(9)),
+  bend: pair(float(0, 0.2)),
+  bevel: float(0, 9),
+};
 
 function withFrame(s) {
   const frame = s.tube.map((length, axis) => length + 2 * s.margins[axis]);
@@ -26,7 +31,8 @@ it('crtPhosphor matches its scalar twin', () => {
     expectKernelMatches(
       layOut({ dest: s.count * 4, source: s.count * 4, table: Int16Array.from(s.matrix.flat()) }),
       s.contents,
-      ({ dest, source, table }) => kernels().crtPhosphor(dest, source, s.count, table, s.keepsAlpha),
+      ({ dest, source, table }) =>
+        kernels().crtPhosphor(dest, source, s.count, table, s.keepsAlpha),
       (parts) => phosphorTwin(parts, s),
     );
   });

@@ -49,7 +49,9 @@ export function powerTwin({ dest, source }, settings) {
 function locate(x, y, { tube, bend, radius }) {
   const v = ((2 * y) / tube[1]) * (1 + bend[1] * Math.min(1, ((2 * x) / tube[0]) ** 2));
   const u = ((2 * x) / tube[0]) * (1 + bend[0] * Math.min(1, v ** 2));
-  const corner = [u, v].map((at, axis) => Math.max(0, ((Math.abs(at) - 1) * tube[axis]) / 2 + radius));
+  const corner = [u, v].map((at, axis) =>
+    Math.max(0, ((Math.abs(at) - 1) * tube[axis]) / 2 + radius),
+  );
   return { u, v, distance: Math.hypot(...corner) - radius };
 }
 

@@ -4,7 +4,15 @@ import { hash, random } from '../../src/core/math/random.js';
 import { kernels } from '../../src/cpu/wasm/kernels.js';
 import { expectKernelMatches, float, fuzz, keys, layOut, range, side } from './arena.js';
 import { ntscTwin, SAMPLES } from './ntsc-twin.js';
-import { beamTwin, filterTwin, grainTwin, paddedWidth, quarterTwin, stretchTwin, sweepTwin } from './tube-twins.js';
+import {
+  beamTwin,
+  filterTwin,
+  grainTwin,
+  paddedWidth,
+  quarterTwin,
+  stretchTwin,
+  sweepTwin,
+} from './tube-twins.js';
 
 const orZero = (arbitrary) => fc.oneof(fc.constant(0), arbitrary);
 const bend = orZero(float(0, 0.2));
@@ -188,7 +196,9 @@ it('crtNtsc matches its scalar twin', () => {
       dest: size,
       source: size,
       lines: Int32Array.from(
-        s.lines.flatMap((l) => [packed(l.carriers.flat()), l.shift, l.keys, packed(l.snow), l.dropout].flat()),
+        s.lines.flatMap((l) =>
+          [packed(l.carriers.flat()), l.shift, l.keys, packed(l.snow), l.dropout].flat(),
+        ),
       ),
       filters: Int32Array.from(
         s.filters.flatMap((taps) => [

@@ -53,7 +53,9 @@ export function quarterTwin({ dest, source }, { width, height, sourceWidth, sour
       const [left, top] = [startOf(x, width, sourceWidth), startOf(y, height, sourceHeight)];
       const at = (u, v) => source[((top + v) * sourceWidth + left + u) * 4 + c];
       const column = (u, v) => average(at(u, v), at(u, v + 1));
-      const blocks = [0, 2].flatMap((v) => [0, 2].map((u) => average(column(u, v), column(u + 1, v))));
+      const blocks = [0, 2].flatMap((v) =>
+        [0, 2].map((u) => average(column(u, v), column(u + 1, v))),
+      );
       return roundHalfEven(f(Math.sqrt(blocks.reduce((sum, level) => sum + level ** 2, 0))) / 2);
     }),
   );

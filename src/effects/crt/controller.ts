@@ -83,7 +83,13 @@ export const CRT_LOOK_CONTROLS: Controls<CrtLook> = {
 
 export const CRT_CONTROLS: Controls<LiveCrt> = {
   properties: [...CRT_LOOK_CONTROLS.properties, ...CLOCK_CONTROLS.properties, 'time'],
-  methods: [...CRT_LOOK_CONTROLS.methods, ...CLOCK_CONTROLS.methods, 'burst', 'powerOff', 'powerOn'],
+  methods: [
+    ...CRT_LOOK_CONTROLS.methods,
+    ...CLOCK_CONTROLS.methods,
+    'burst',
+    'powerOff',
+    'powerOn',
+  ],
 };
 
 const LIVE_OPTIONS = { ...CRT_OPTIONS, ...MOTION_OPTIONS };

@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from glowing-tube.frag.glsl. Do not edit. 5581431b0d08f96d
+// Made by "npm run shaders" from glowing-tube.frag.glsl. Do not edit. 077dfe95afad38e0
 import type { Program, Stages } from '../../gpu/program.js';
 
 export interface GlowingTubeUniforms {
@@ -140,7 +140,7 @@ vec2 vSquared = min(v * v, 1.0);
 vec2 u = screenX * (1.0 + uBend.x * vSquared);
 vec2 shares = glassGains(min(u * u, 1.0), vSquared) * vec2(1.0 - weight, weight);
 float gain = shares.x + shares.y;
-weight = (shares.y + 1e-6 * weight) / (gain + 1e-6);
+weight = (shares.y + 0.2 * weight) / (gain + 0.2);
 float x = (mix(u.x, u.y, weight) + 1.0) * 0.5 * uGrid.x - 0.5;
 float column = floor(x);
 vec2 texel = vec2(column + blendWeight(x - column, uSlope.x), line + weight);
@@ -467,7 +467,7 @@ fn flatColorAt(screenX: f32, signalY: f32) -> vec4<f32> {
     let _e128 = shares;
     let _e131 = weight;
     let _e134 = gain;
-    weight = ((_e128.y + (0.000001f * _e131)) / (_e134 + 0.000001f));
+    weight = ((_e128.y + (0.2f * _e131)) / (_e134 + 0.2f));
     let _e138 = u;
     let _e140 = u;
     let _e142 = weight;

@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from tube.frag.glsl. Do not edit. 4de83852cde7a2c5
+// Made by "npm run shaders" from tube.frag.glsl. Do not edit. 4ecbe66036015cd1
 import type { Program, Stages } from '../../gpu/program.js';
 
 export interface TubeUniforms {
@@ -130,7 +130,7 @@ vec2 vSquared = min(v * v, 1.0);
 vec2 u = screenX * (1.0 + uBend.x * vSquared);
 vec2 shares = glassGains(min(u * u, 1.0), vSquared) * vec2(1.0 - weight, weight);
 float gain = shares.x + shares.y;
-weight = (shares.y + 1e-6 * weight) / (gain + 1e-6);
+weight = (shares.y + 0.2 * weight) / (gain + 0.2);
 float x = (mix(u.x, u.y, weight) + 1.0) * 0.5 * uGrid.x - 0.5;
 float column = floor(x);
 vec2 texel = vec2(column + blendWeight(x - column, uSlope.x), line + weight);
@@ -434,7 +434,7 @@ fn flatColorAt(screenX: f32, signalY: f32) -> vec4<f32> {
     let _e120 = shares;
     let _e123 = weight;
     let _e126 = gain;
-    weight = ((_e120.y + (0.000001f * _e123)) / (_e126 + 0.000001f));
+    weight = ((_e120.y + (0.2f * _e123)) / (_e126 + 0.2f));
     let _e130 = u;
     let _e132 = u;
     let _e134 = weight;

@@ -68,7 +68,9 @@ export class PictureAllocator {
   }
 
   #blur(source: Picture, { quarterSize, size, radius }: Blur): Picture {
-    const quartered = quarterSize ? this.#draw(quarterSize, (dest) => quarter(dest, source)) : source;
+    const quartered = quarterSize
+      ? this.#draw(quarterSize, (dest) => quarter(dest, source))
+      : source;
     const small = this.#resize(quartered, size, 'blur');
     return this.#draw(size, (dest, work) => resample(dest, small, work, radius, true));
   }

@@ -78,5 +78,5 @@ export function planGlass(out: CrtFrame, options: Options, view: CrtView, amount
   // The halo is coarse, so its corners have to be rounder to be black.
   planShape(out.haloGlass, out.tubeSize, options, amount, 2);
   // Dimming the halo's faint parts gives it a soft edge, and keeps dark colours saturated.
-  out.haloGlass.lift = -0.7;
+  out.haloGlass.lift = -0.8;
 }
