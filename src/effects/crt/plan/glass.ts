@@ -77,6 +77,7 @@ export function planGlass(out: CrtFrame, options: Options, view: CrtView, amount
   for (let axis = 0; axis < 2; axis++) out.haloGlass.grid[axis] = out.halo.size[axis];
   // The halo is coarse, so its corners have to be rounder to be black.
   planShape(out.haloGlass, out.tubeSize, options, amount, 2);
-  // Dimming the halo's faint parts gives it a soft edge, and keeps dark colours saturated.
-  out.haloGlass.lift = -0.8;
+  // Dimming the halo's faint parts gives it a soft edge, and keeps dark colours saturated. A strong
+  // glow is dimmed less, so that it reaches further.
+  out.haloGlass.lift = out.glow - 1;
 }
