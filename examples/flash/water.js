@@ -79,8 +79,8 @@ export default class Water {
     ORIGIN,
     RED,
     GREEN,
-    48,
-    48,
+    32,
+    32,
     DisplacementMapFilterMode.CLAMP,
   );
   drop = new Shape();

@@ -117,6 +117,21 @@ it.each([addAfterimage, addResidual])("leaves a sprite's filters in its trail: %
   expect(frame.getColorBoundsRect(0xff, 0, false).width).toBeGreaterThan(8);
 });
 
+it('gives each ghost the filters that its sprite had at the time', () => {
+  const stage = new Stage({ width: 40, height: 1 });
+  const sprite = stage.add(new Sprite(solid(1, 1, RED)));
+  addAfterimage(sprite, { count: 20, interval: 1 / 60, blendMode: 'normal' });
+  stage.onTick(() => {
+    sprite.x += 4;
+    sprite.filters = sprite.x === 16 || sprite.x === 20 ? [hardShadow(1)] : [];
+  });
+  stage.advance(8 / 60);
+  const frame = stage.render();
+  const shownAt = (offset) => [8, 16, 20, 28].map((x) => frame.getPixel32(x + offset, 0) !== 0);
+  expect(shownAt(0)).toEqual([true, true, true, true]);
+  expect(shownAt(1)).toEqual([false, true, true, false]);
+});
+
 it('keeps copies of the filters, and refuses anything else', () => {
   const glow = new GlowFilter();
   const shape = disc({ filters: [glow] });

@@ -76,7 +76,7 @@ export class AfterimageController<Frame> extends Controller implements LiveAfter
   readonly #object: SceneObject<Frame>;
   readonly #listeners: AfterimageListeners;
   /** Only an object that is not a sprite needs snapshots. */
-  readonly #snapshots: SnapshotPool | undefined;
+  #snapshots: SnapshotPool | undefined;
   readonly #pose: WorldPose<Frame> = { matrix: createAffine(), pivot: { x: 0, y: 0 } };
   /**
    * Defaults that come from the object. There are none if the user passed a model, because a model
@@ -101,7 +101,6 @@ export class AfterimageController<Frame> extends Controller implements LiveAfter
     super(name);
     this.#object = object;
     this.#listeners = listeners;
-    this.#snapshots = object.isSprite ? undefined : new SnapshotPool(object);
     const isModel = optionsOrModel instanceof Afterimage;
     this.afterimage =
       model ?? (isModel && !modelsInUse.has(optionsOrModel) ? optionsOrModel : new Afterimage());
@@ -203,10 +202,14 @@ export class AfterimageController<Frame> extends Controller implements LiveAfter
   #record(mayEmit: boolean): void {
     const { afterimage } = this;
     const { frame, matrix, pivot } = this.#pose;
+    // This is asked at each record, because a sprite on the stage can gain or lose filters.
+    const { isSprite } = this.#object;
+    if (!isSprite) this.#snapshots ??= new SnapshotPool(this.#object);
+    const snapshots = isSprite ? undefined : this.#snapshots;
     afterimage.isHidden = !mayEmit;
-    afterimage.record(this.#time, (this.#snapshots?.next ?? frame) as Frame, matrix, pivot);
+    afterimage.record(this.#time, (snapshots?.next ?? frame) as Frame, matrix, pivot);
     afterimage.isHidden = false;
-    this.#snapshots?.capture(afterimage, matrix);
+    snapshots?.capture(afterimage, matrix);
   }
 
   #notifyChange(): void {

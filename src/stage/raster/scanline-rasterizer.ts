@@ -71,12 +71,30 @@ export class ScanlineRasterizer {
   scanRow(row: number, cells: Int32Array, base: number): boolean {
     this.first = this.#width;
     this.last = 0;
-    const end = (row + 1) * this.#scanlines;
-    for (let line = row * this.#scanlines; line < end; line++) {
+    const start = row * this.#scanlines;
+    const end = start + this.#scanlines;
+    for (let line = start; line < end; line++) {
       this.#updateActiveEdges(line);
-      this.#addSpans(cells, base);
+      const isWholeRow = line === start && this.#staysTheSame(start, end);
+      this.#addSpans(cells, base, isWholeRow ? ANTIALIAS_SCANLINES : 1);
+      if (isWholeRow) break;
     }
     return this.first < this.last;
+  }
+
+  /**
+   * Returns whether the scanlines after `start` and before `end` have the same crossings as
+   * `start`, as they do along the sides of a rectangle. One scanline then stands for the whole row.
+   */
+  #staysTheSame(start: number, end: number): boolean {
+    if (end === start + 1) return true;
+    for (let index = 0; index < this.#activeCount; index++) {
+      const edge = this.#active[index];
+      if (this.#slopes[edge] !== 0 || this.#endScanlines[edge] < end) return false;
+    }
+    for (let line = start + 1; line < end; line++)
+      if (this.#firstEdgeByScanline[line] !== NO_EDGE) return false;
+    return true;
   }
 
   #reserve(edges: number, scanlines: number): void {
@@ -127,9 +145,9 @@ export class ScanlineRasterizer {
     this.#activeCount = kept;
   }
 
-  #addSpans(cells: Int32Array, base: number): void {
+  /** `weight` is the number of anti-aliasing scanlines that the current one stands for. */
+  #addSpans(cells: Int32Array, base: number, weight: number): void {
     const edges = this.#edges;
-    const weight = (ANTIALIAS_SCANLINES / this.#scanlines) | 0;
     let winding = 0;
     let from = 0;
     for (let index = 0; index < this.#activeCount; index++) {
