@@ -98,20 +98,23 @@ export function boundsWhere(
 }
 
 /**
- * Returns the bounding box of the pixels that differ. This repeats `boundsWhere` without the
- * callback, because it runs on every frame and a call per pixel is slow.
+ * Returns the bounding box of the pixels that differ, which must all lie `within` an area. This
+ * repeats `boundsWhere` without the callback, because a call for every pixel of a frame is slow.
  */
 export function boundsOfChange(
-  { width, height }: Size,
+  size: Size,
   before: Int32Array,
   after: Int32Array,
+  within: Area = { x: 0, y: 0, width: size.width, height: size.height },
 ): Area | undefined {
-  let [left, right, top, bottom] = [width, 0, height, 0];
-  for (let y = 0, row = 0; y < height; y++, row += width) {
-    let first = 0;
-    while (first < width && before[row + first] === after[row + first]) first++;
-    if (first === width) continue;
-    let end = width;
+  const [start, stop] = [within.x, within.x + within.width];
+  let [left, right, top, bottom] = [stop, 0, size.height, 0];
+  for (let y = within.y; y < within.y + within.height; y++) {
+    const row = y * size.width;
+    let first = start;
+    while (first < stop && before[row + first] === after[row + first]) first++;
+    if (first === stop) continue;
+    let end = stop;
     while (end > right && before[row + end - 1] === after[row + end - 1]) end--;
     left = Math.min(left, first);
     right = end;
@@ -149,13 +152,16 @@ export function visibleArea(pixels: Pixels): Area | undefined {
   return boundsWhere(pixels, (index) => data[index * 4 + 3] > 0);
 }
 
+/** Returns the bounding box of two areas, either of which may be absent. */
+export function unionOf(first?: Area, second?: Area): Area | undefined {
+  if (!first || !second) return first ?? second;
+  const [x, y] = [Math.min(first.x, second.x), Math.min(first.y, second.y)];
+  const right = Math.max(first.x + first.width, second.x + second.width);
+  const bottom = Math.max(first.y + first.height, second.y + second.height);
+  return { x, y, width: right - x, height: bottom - y };
+}
+
 /** Returns the bounding box of all that is visible in any of the frames. */
 export function visibleAreaOfAll(frames: readonly Pixels[]): Area | undefined {
-  return frames.map(visibleArea).reduce((union, area) => {
-    if (!union || !area) return union ?? area;
-    const [x, y] = [Math.min(union.x, area.x), Math.min(union.y, area.y)];
-    const right = Math.max(union.x + union.width, area.x + area.width);
-    const bottom = Math.max(union.y + union.height, area.y + area.height);
-    return { x, y, width: right - x, height: bottom - y };
-  });
+  return frames.map(visibleArea).reduce((union, area) => unionOf(union, area));
 }

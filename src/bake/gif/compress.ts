@@ -11,6 +11,9 @@ export function createCompressor(): (image: GifImage) => Uint8Array {
   let lookup = createPaletteLookup(new Int32Array());
   let lossy: LossyCompressor | undefined;
   return (image) => {
+    // A frame that draws nothing must not discard the caches.
+    if (image.palette.length === 0)
+      return compress(new Uint8Array(image.colors.length), image.depth);
     if (image.palette.join() !== lookup.palette.join()) {
       lookup = createPaletteLookup(image.palette);
       lossy = undefined;

@@ -3,7 +3,7 @@
 // remain as a speck of an earlier frame.
 import type { Size } from '../../core/math/size.js';
 import { maxChannelDifference } from './palette.js';
-import { isFlat } from './tolerance.js';
+import { type FrameStep, isFlat } from './tolerance.js';
 
 /**
  * In a detailed area, a pixel catches up after this many unchanged frames. In an area of flat
@@ -25,22 +25,24 @@ export class PixelLag {
   }
 
   /**
-   * Overwrites a pixel of `current` with its `shown` colour wherever the pixel may lag. The two
+   * Overwrites a pixel of `current` with its shown colour wherever the pixel may lag. The two
    * colours may differ by at most `maxLag` levels.
    */
-  keepOldColors(current: Int32Array, shown: Int32Array, next: Int32Array, maxLag: number): void {
+  keepOldColors({ shown, current, next, area }: FrameStep, maxLag: number): void {
     const { unchangedFrames } = this;
     const { width } = this.size;
-    for (let i = 0; i < current.length; i++) {
-      const color = current[i];
-      const old = shown[i];
-      const isUnchanged = color === next[i];
-      unchangedFrames[i] = isUnchanged ? Math.min(unchangedFrames[i] + 1, CATCH_UP_FRAMES) : 0;
-      if (color === old || color === 0 || old >= 0) continue;
-      const allowed =
-        unchangedFrames[i] < CATCH_UP_FRAMES ? maxLag : Math.min(maxLag, INVISIBLE_LAG);
-      if (maxChannelDifference(color, old) > allowed) continue;
-      if (!(isUnchanged && isFlat(next, i, width))) current[i] = old;
+    const settledLag = Math.min(maxLag, INVISIBLE_LAG);
+    for (let y = area.y; y < area.y + area.height; y++) {
+      for (let i = y * width + area.x, end = i + area.width; i < end; i++) {
+        const color = current[i];
+        const old = shown[i];
+        const isUnchanged = color === next[i];
+        unchangedFrames[i] = isUnchanged ? Math.min(unchangedFrames[i] + 1, CATCH_UP_FRAMES) : 0;
+        if (color === old || color === 0 || old >= 0) continue;
+        const allowed = unchangedFrames[i] < CATCH_UP_FRAMES ? maxLag : settledLag;
+        if (maxChannelDifference(color, old) > allowed) continue;
+        if (!(isUnchanged && isFlat(next, i, width))) current[i] = old;
+      }
     }
   }
 }

@@ -7,15 +7,15 @@
 // error carries to the next pixel, so errors that cancel cost less than a colour cast.
 
 import { CodeWriter, TABLE_SIZE } from './lzw.js';
-import { EXACT, mayKeepShown, toleranceOf } from './tolerance.js';
+import { EXACT, KEEP, mayKeepShown, toleranceOf } from './tolerance.js';
 
 /**
- * How many candidate strings are followed at once. Half as many make a morph's GIF 6% larger, and
- * twice as many make it 3% smaller.
+ * How many candidate strings are followed at once. Half as many make a morph's GIF 15% larger,
+ * and twice as many make it 7% smaller.
  */
-const BEAM_WIDTH = 8;
+const BEAM_WIDTH = 4;
 /** How many palette entries are tried at the start of a string. */
-const START_CANDIDATES = 12;
+const START_CANDIDATES = 8;
 /** A string is dropped if a single pixel loses more than this many points. */
 const MAX_PIXEL_LOSS = 3;
 /**
@@ -36,6 +36,24 @@ const BLUE = 4;
 const FIELDS = 5;
 /** Scores are fixed-point integers, and this is one point. */
 const POINT = 1 << 10;
+const NO_SCORE = -(1 << 30);
+const WEIGHT_BITS = 18;
+const BEAM_END = BEAM_WIDTH * FIELDS;
+
+/** Halves an error, rounding towards zero so that a small error dies out. */
+function half(error: number): number {
+  return (error + (error >>> 31)) >> 1;
+}
+
+/** Returns the offset of the candidate with the lowest score in a full beam. */
+function worstIn(beam: Int32Array): number {
+  let worst = 0;
+  for (let at = FIELDS; at < BEAM_END; at += FIELDS) {
+    // This picks the lower score without a branch, which could not be predicted.
+    worst += (at - worst) & ((beam[at + SCORE] - beam[worst + SCORE]) >> 31);
+  }
+  return worst;
+}
 
 /** Returns the weighted squared error. An error of n levels in all three channels gives 8n². */
 function squaredError(red: number, green: number, blue: number): number {
@@ -80,12 +98,14 @@ export class LossyCompressor {
   // index.
   readonly #firstChild = new Int16Array(TABLE_SIZE);
   readonly #nextSibling = new Int16Array(TABLE_SIZE);
+  /** The child that extends each string by the transparent index. */
+  readonly #keepChild = new Int16Array(TABLE_SIZE);
   readonly #firstIndex = new Uint8Array(TABLE_SIZE);
   readonly #lastIndex = new Uint8Array(TABLE_SIZE);
   /** The colour of each string's last index, or 0 if that is the transparent index. */
   readonly #lastColor = new Int32Array(TABLE_SIZE);
-  #beam = new Int32Array(BEAM_WIDTH * FIELDS);
-  #nextBeam = new Int32Array(BEAM_WIDTH * FIELDS);
+  #beam = new Int32Array(BEAM_END);
+  #nextBeam = new Int32Array(BEAM_END);
   #nextEnd = 0;
   readonly #best = new Int32Array(FIELDS);
   #bestLength = 0;
@@ -100,7 +120,7 @@ export class LossyCompressor {
   /** `indices` is the lossless image, which is used for the pixels that have no tolerance. */
   compress(indices: Uint8Array, targets: Int32Array, depth: number): Uint8Array {
     const writer = new CodeWriter(indices.length, depth);
-    this.#firstChild.fill(NONE);
+    this.#clearTable();
     this.#best.fill(0);
     let previous = NONE;
     let added = 0;
@@ -111,7 +131,7 @@ export class LossyCompressor {
       at += this.#bestLength;
       if (at === indices.length) return writer.finish(code);
       added = writer.write(code);
-      if (!added) this.#firstChild.fill(NONE);
+      if (!added) this.#clearTable();
       previous = code;
     }
   }
@@ -141,12 +161,18 @@ export class LossyCompressor {
     return 8 * toleranceOf(target) * toleranceOf(target) + PALETTE_ERROR_WEIGHT * errors[slot + 1];
   }
 
+  #clearTable(): void {
+    this.#firstChild.fill(NONE);
+    this.#keepChild.fill(NONE);
+  }
+
   #addToTable(code: number, prefix: number, index: number): void {
     this.#firstIndex[code] = this.#firstIndex[prefix];
     this.#lastIndex[code] = index;
     this.#lastColor[code] = this.#lastColor[index];
     this.#nextSibling[code] = this.#firstChild[prefix];
     this.#firstChild[prefix] = code;
+    if (index === this.#palette.length) this.#keepChild[prefix] = code;
   }
 
   /** Finds the best string that starts at pixel `start`, and stores it in `#best`. */
@@ -160,6 +186,10 @@ export class LossyCompressor {
       this.#nextBeam = this.#beam;
       this.#beam = beam;
       this.#nextEnd = 0;
+      if (targets[at] === KEEP) {
+        at += this.#extendByKeptRun(end, targets, at) - 1;
+        continue;
+      }
       this.#length++;
       if (toleranceOf(targets[at]) > EXACT) this.#extendWithTolerance(end, targets[at]);
       else this.#extendExactly(end, indices[at], targets[at]);
@@ -169,11 +199,11 @@ export class LossyCompressor {
   #startStrings(index: number, target: number): void {
     const best = this.#best;
     const palette = this.#palette;
-    const red = ((best[RED] / 2) | 0) - (target & 255);
-    const green = ((best[GREEN] / 2) | 0) - ((target >> 8) & 255);
-    const blue = ((best[BLUE] / 2) | 0) - ((target >> 16) & 255);
+    const red = half(best[RED]) - (target & 255);
+    const green = half(best[GREEN]) - ((target >> 8) & 255);
+    const blue = half(best[BLUE]) - ((target >> 16) & 255);
     const tolerance = toleranceOf(target);
-    best[SCORE] = -(1 << 30);
+    best[SCORE] = NO_SCORE;
     if (mayKeepShown(target)) this.#considerString(palette.length, POINT, 0, 0, 0);
     if (tolerance <= EXACT) {
       if (index !== palette.length) this.#considerString(index, POINT, 0, 0, 0);
@@ -196,6 +226,34 @@ export class LossyCompressor {
     }
   }
 
+  /**
+   * Extends each candidate along a run of pixels that must stay as they are, which is most of a
+   * frame. Returns the length of the run, if any candidate reached its end.
+   */
+  #extendByKeptRun(end: number, targets: Int32Array, start: number): number {
+    const beam = this.#beam;
+    const keepChild = this.#keepChild;
+    const lengthBefore = this.#length;
+    let runLength = 0;
+    for (let at = 0; at < end; at += FIELDS) {
+      let code = beam[at + CODE];
+      let pixel = start;
+      for (; pixel < targets.length && targets[pixel] === KEEP && keepChild[code] !== NONE; pixel++)
+        code = keepChild[code];
+      const score = beam[at + SCORE] + (pixel - start) * POINT;
+      this.#length = lengthBefore + pixel - start;
+      if (pixel < targets.length && targets[pixel] !== KEEP) {
+        runLength = pixel - start;
+        this.#considerString(code, score, 0, 0, 0);
+      } else if (score > this.#best[SCORE]) {
+        storeCandidate(this.#best, 0, code, score, 0, 0, 0);
+        this.#bestLength = this.#length;
+      }
+    }
+    this.#length = lengthBefore + runLength;
+    return runLength;
+  }
+
   #extendExactly(end: number, index: number, target: number): void {
     const beam = this.#beam;
     const nextSibling = this.#nextSibling;
@@ -212,33 +270,53 @@ export class LossyCompressor {
     }
   }
 
+  /**
+   * This is the encoder's hot loop, so it repeats `#considerString` with its state in local
+   * variables, and skips at once a string that a full beam would refuse.
+   */
   #extendWithTolerance(end: number, target: number): void {
     const beam = this.#beam;
+    const nextBeam = this.#nextBeam;
+    const best = this.#best;
+    const firstChild = this.#firstChild;
     const nextSibling = this.#nextSibling;
     const lastColor = this.#lastColor;
     const errorPerPoint = this.#errorPerPoint(target);
     const maxError = MAX_PIXEL_LOSS * errorPerPoint;
-    const weight = POINT / errorPerPoint;
-    const mayKeep = mayKeepShown(target);
+    // This fixed-point weight turns a squared error into lost points without a division.
+    const weight = ((POINT << WEIGHT_BITS) / errorPerPoint) | 0;
+    const keepError = mayKeepShown(target) ? 0 : maxError + 1;
+    let nextEnd = 0;
+    let worst = 0;
+    let worstScore = NO_SCORE;
     for (let at = 0; at < end; at += FIELDS) {
-      const score = beam[at + SCORE] + POINT;
-      const red = ((beam[at + RED] / 2) | 0) - (target & 255);
-      const green = ((beam[at + GREEN] / 2) | 0) - ((target >> 8) & 255);
-      const blue = ((beam[at + BLUE] / 2) | 0) - ((target >> 16) & 255);
-      for (let code = this.#firstChild[beam[at + CODE]]; code >= 0; code = nextSibling[code]) {
+      const fullScore = beam[at + SCORE] + POINT;
+      const red = half(beam[at + RED]) - (target & 255);
+      const green = half(beam[at + GREEN]) - ((target >> 8) & 255);
+      const blue = half(beam[at + BLUE]) - ((target >> 16) & 255);
+      for (let code = firstChild[beam[at + CODE]]; code >= 0; code = nextSibling[code]) {
         const color = lastColor[code];
-        if (color === 0) {
-          if (mayKeep) this.#considerString(code, score, 0, 0, 0);
-          continue;
+        // The mask is 0 for the transparent index, which has no error.
+        const mask = color >> 31;
+        const r = (red + (color & 255)) & mask;
+        const g = (green + ((color >> 8) & 255)) & mask;
+        const b = (blue + ((color >> 16) & 255)) & mask;
+        const error = squaredError(r, g, b) | (keepError & ~mask);
+        const score = fullScore - (Math.imul(error, weight) >> WEIGHT_BITS);
+        if (((maxError - error) | (score - worstScore - 1)) < 0) continue;
+        if (score > best[SCORE]) {
+          storeCandidate(best, 0, code, score, r, g, b);
+          this.#bestLength = this.#length;
         }
-        const r = red + (color & 255);
-        const g = green + ((color >> 8) & 255);
-        const b = blue + ((color >> 16) & 255);
-        const square = squaredError(r, g, b);
-        if (square <= maxError)
-          this.#considerString(code, score - ((square * weight) | 0), r, g, b);
+        if (firstChild[code] === NONE) continue;
+        storeCandidate(nextBeam, nextEnd < BEAM_END ? nextEnd : worst, code, score, r, g, b);
+        nextEnd = Math.min(nextEnd + FIELDS, BEAM_END);
+        if (nextEnd < BEAM_END) continue;
+        worst = worstIn(nextBeam);
+        worstScore = nextBeam[worst + SCORE];
       }
     }
+    this.#nextEnd = nextEnd;
   }
 
   /**
@@ -255,9 +333,7 @@ export class LossyCompressor {
     let position = this.#nextEnd;
     if (position < beam.length) this.#nextEnd += FIELDS;
     else {
-      position = 0;
-      for (let at = FIELDS; at < beam.length; at += FIELDS)
-        if (beam[at + SCORE] < beam[position + SCORE]) position = at;
+      position = worstIn(beam);
       if (score <= beam[position + SCORE]) return;
     }
     storeCandidate(beam, position, code, score, red, green, blue);

@@ -1,4 +1,5 @@
 // Chooses a GIF's palettes. A colour is 0xffBBGGRR, and 0 stands for a pixel that is not drawn.
+import { quantize } from './quantize.js';
 
 /** One of the 256 entries is kept for transparency. */
 const MAX_COLORS = 255;
@@ -107,73 +108,6 @@ function gamutOf(colors: Int32Array): Int32Array {
   return Int32Array.from({ length: used.length * GAMUT_WEIGHT }, (_, i) => used[i % used.length]);
 }
 
-interface Cluster {
-  colors: Int32Array;
-  means: number[];
-  /** The channel that varies most. */
-  widestChannel: number;
-  /** The summed squared error of all three channels. */
-  error: number;
-}
-
-function clusterOf(colors: Int32Array): Cluster {
-  const means: number[] = [];
-  const errors = [0, 8, 16].map((shift) => {
-    let sum = 0;
-    let squares = 0;
-    for (let i = 0; i < colors.length; i++) {
-      const value = (colors[i] >> shift) & 255;
-      sum += value;
-      squares += value * value;
-    }
-    means.push(sum / colors.length);
-    return squares - (sum * sum) / colors.length;
-  });
-  const widestChannel = errors.indexOf(Math.max(...errors));
-  return { colors, means, widestChannel, error: errors[0] + errors[1] + errors[2] };
-}
-
-function splitCluster({ colors, means, widestChannel }: Cluster): Cluster[] {
-  let low = 0;
-  for (let i = 0; i < colors.length; i++) {
-    const color = colors[i];
-    if (((color >> (widestChannel * 8)) & 255) > means[widestChannel]) continue;
-    colors[i] = colors[low];
-    colors[low++] = color;
-  }
-  return [clusterOf(colors.subarray(0, low)), clusterOf(colors.subarray(low))];
-}
-
-/**
- * Returns a cluster's mean colour. If more than half of the cluster is one colour, returns that
- * colour instead, so that a flat area stays flat and exact.
- */
-function colorOf({ colors, means }: Cluster): number {
-  // The Boyer-Moore majority vote finds the only colour that can have a majority.
-  let [leader, lead, votes] = [0, 0, 0];
-  for (let i = 0; i < colors.length; i++) {
-    if (lead === 0) leader = colors[i];
-    lead += colors[i] === leader ? 1 : -1;
-  }
-  for (let i = 0; i < colors.length; i++) if (colors[i] === leader) votes++;
-  if (votes * 2 > colors.length) return leader;
-  const [red, green, blue] = means.map(Math.round);
-  return 0xff000000 | (blue << 16) | (green << 8) | red;
-}
-
-/** Splits the cluster with the most error until the palette is full. */
-function quantize(colors: Int32Array): Int32Array {
-  const clusters = [clusterOf(colors)];
-  while (clusters.length < MAX_COLORS) {
-    let worst = 0;
-    for (let i = 1; i < clusters.length; i++)
-      if (clusters[i].error > clusters[worst].error) worst = i;
-    if (clusters[worst].error < 0.25) break;
-    clusters.splice(worst, 1, ...splitCluster(clusters[worst]));
-  }
-  return Int32Array.from(clusters, colorOf).sort();
-}
-
 /** Returns the mean squared distance from each colour to its nearest palette entry. */
 function meanSquaredError(palette: Int32Array, colors: Int32Array): number {
   let total = 0;
@@ -198,12 +132,21 @@ function meanSquaredError(palette: Int32Array, colors: Int32Array): number {
   return total / Math.max(1, colors.length);
 }
 
+function paletteFor(whole: Int32Array, drawn: Int32Array): Int32Array {
+  const samples = concat(
+    sampleColors(whole, PALETTE_SAMPLES),
+    sampleColors(drawn, PALETTE_SAMPLES),
+  );
+  return quantize(concat(samples, gamutOf(whole)), MAX_COLORS);
+}
+
 /** Keeps one palette for as long as a fresh one would be little better. */
 export class PaletteChooser {
   private palette?: Int32Array;
   /** The palette's error when it was last compared with a fresh one, and the frames since then. */
   private reviewedError = 0;
   private framesSinceReview = 0;
+  private hasChangedSinceRest = false;
 
   /**
    * Returns a palette for the `drawn` pixels of a `whole` frame. The palette covers the rest of the
@@ -218,11 +161,7 @@ export class PaletteChooser {
       error * REQUIRED_ERROR_RATIO <= this.reviewedError &&
       ++this.framesSinceReview < REVIEW_INTERVAL;
     if (this.palette && canSkipReview) return this.palette;
-    const samples = concat(
-      sampleColors(whole, PALETTE_SAMPLES),
-      sampleColors(drawn, PALETTE_SAMPLES),
-    );
-    const fresh = quantize(concat(samples, gamutOf(whole)));
+    const fresh = paletteFor(whole, drawn);
     const freshError = meanSquaredError(fresh, drawnSample);
     const wholeSample = sampleColors(whole, ERROR_SAMPLES);
     const freshWholeError = meanSquaredError(fresh, wholeSample);
@@ -235,10 +174,28 @@ export class PaletteChooser {
       isPoor ||
       freshWholeError < meanSquaredError(this.palette, wholeSample) * REQUIRED_ERROR_RATIO
     ) {
+      this.hasChangedSinceRest ||= this.palette !== undefined;
       this.palette = fresh;
     }
     this.reviewedError = this.palette === fresh ? freshError : error;
     this.framesSinceReview = 0;
     return this.palette;
+  }
+
+  /**
+   * Returns the palette that a resting frame would have if it were saved alone, and keeps it from
+   * then on. Returns undefined if one palette has served since the last rest, and still serves.
+   */
+  chooseForRest(whole: Int32Array): Int32Array | undefined {
+    const fresh = paletteFor(whole, whole);
+    const sample = sampleColors(whole, PALETTE_SAMPLES);
+    const freshError = meanSquaredError(fresh, sample);
+    const kept = this.hasChangedSinceRest ? undefined : this.palette;
+    if (kept && freshError >= meanSquaredError(kept, sample) * REQUIRED_ERROR_RATIO)
+      return undefined;
+    this.palette = fresh;
+    this.reviewedError = freshError;
+    this.hasChangedSinceRest = false;
+    return fresh;
   }
 }

@@ -5,7 +5,7 @@ import type { Size } from '../../core/math/size.js';
 import type { Area } from '../raster.js';
 import { maxChannelDifference } from './palette.js';
 
-/** The tolerance of a pixel that must keep its own colour. A transparent pixel has tolerance 0. */
+/** The tolerance of a pixel that must keep its own colour. A skipped pixel has tolerance 0. */
 export const EXACT = 1;
 /**
  * These three are per point of `quality` below 100: the tolerance in a smooth area, the extra
@@ -26,7 +26,15 @@ const REDRAW_RATIO = 2;
  */
 const GENTLE_CHANGE = 2.5;
 /** No real colour equals this value, so storing it in `shown` forces a pixel to be redrawn. */
-const STALE = 1;
+export const STALE = 1;
+
+/** What is on screen, the frame to draw and the one after it. They agree outside `area`. */
+export interface FrameStep {
+  shown: Int32Array;
+  current: Int32Array;
+  next: Int32Array;
+  area: Area;
+}
 
 /**
  * Reads a target's tolerance. A target describes one pixel for the lossy compressor. Bits 0 to 23
@@ -37,6 +45,9 @@ export function toleranceOf(target: number): number {
   return (target >> 24) & MAX_TOLERANCE;
 }
 
+/** The target of a pixel that must not be drawn. */
+export const KEEP = 1 << 31;
+
 export function mayKeepShown(target: number): boolean {
   return target < 0;
 }
@@ -46,9 +57,9 @@ function lumaOf(color: number): number {
 }
 
 /** Whether a frame changes enough to be given tolerance, judging by every seventh pixel. */
-export function changesQuickly(current: Int32Array, next: Int32Array): boolean {
+export function changesQuickly({ current, next, area }: FrameStep, width: number): boolean {
   let excess = 0;
-  for (let i = 0; i < current.length; i += 7) {
+  for (let i = area.y * width, end = i + area.height * width; i < end; i += 7) {
     // The cap keeps a few moving sharp edges from outweighing a frame that changes gently.
     if (current[i] !== next[i])
       excess += Math.min(maxChannelDifference(current[i], next[i]), 32) - GENTLE_CHANGE;
@@ -65,6 +76,8 @@ export class ToleranceMap {
   readonly #drawnWith: Uint8Array;
   /** Each pixel's detail (see `#measureDetail`), with a border of one pixel around the frame. */
   readonly #detail: Uint8Array;
+  /** Whether any pixel on screen was drawn with tolerance. */
+  #hasError = false;
 
   /** `qualityLoss` is 100 minus the quality. */
   constructor(size: Size, qualityLoss: number) {
@@ -79,6 +92,8 @@ export class ToleranceMap {
    * For a frame without tolerance: marks as stale in `shown` every pixel that was drawn with any.
    */
   requireExact(shown: Int32Array): void {
+    if (!this.#hasError) return;
+    this.#hasError = false;
     const drawnWith = this.#drawnWith;
     for (let i = 0; i < shown.length; i++)
       if (drawnWith[i] > EXACT && shown[i] !== 0) shown[i] = STALE;
@@ -89,19 +104,20 @@ export class ToleranceMap {
    * Computes each pixel's tolerance from the detail in its 3×3 neighbourhood. Marks as stale in
    * `shown` the pixels that were drawn with more error than is now acceptable.
    */
-  update(current: Int32Array, next: Int32Array, shown: Int32Array): void {
-    this.#measureDetail(current, next);
-    const { width, height } = this.#size;
+  update(step: FrameStep): void {
+    this.#measureDetail(step);
+    const { shown, current, next, area } = step;
+    const { width } = this.#size;
     const [detail, tolerances, drawnWith] = [this.#detail, this.#tolerances, this.#drawnWith];
     const smooth = EXACT + SMOOTH_TOLERANCE * this.#qualityLoss;
     const byDetail = (TOLERANCE_PER_DETAIL * this.#qualityLoss) / 9;
     const limit = Math.min(MAX_TOLERANCE, TOLERANCE_LIMIT * this.#qualityLoss);
     const stride = width + 2;
-    for (let y = 0, i = 0; y < height; y++) {
-      let at = y * stride + 1;
+    for (let y = area.y; y < area.y + area.height; y++) {
+      let at = y * stride + area.x + 1;
       let left = 0;
       let middle = detail[at] + detail[at + stride] + detail[at + 2 * stride];
-      for (let x = 0; x < width; x++, i++) {
+      for (let i = y * width + area.x, end = i + area.width; i < end; i++) {
         at++;
         const right = detail[at] + detail[at + stride] + detail[at + 2 * stride];
         const nearbyDetail = left + middle + right;
@@ -122,15 +138,20 @@ export class ToleranceMap {
     }
   }
 
-  /** Returns the targets for an area that is about to be drawn, and records their tolerances. */
-  targetsIn({ x, y, width, height }: Area, current: Int32Array, shown: Int32Array): Int32Array {
-    const targets = new Int32Array(width * height);
+  /**
+   * Returns the targets for an area that is about to be drawn, and records their tolerances.
+   * `drawn` holds the area's colours, with 0 for each pixel that is skipped.
+   */
+  targetsIn({ x, y, width, height }: Area, drawn: Int32Array, shown: Int32Array): Int32Array {
+    const targets = new Int32Array(width * height).fill(KEEP);
+    this.#hasError = true;
     const [tolerances, drawnWith] = [this.#tolerances, this.#drawnWith];
     for (let row = 0, at = 0; row < height; row++) {
-      for (let i = (y + row) * this.#size.width + x, end = i + width; i < end; i++) {
-        const isUnchanged = current[i] === shown[i];
-        const tolerance = current[i] === 0 ? 0 : tolerances[i];
-        targets[at++] = (isUnchanged ? 1 << 31 : 0) | (tolerance << 24) | (current[i] & 0xffffff);
+      for (let i = (y + row) * this.#size.width + x, end = i + width; i < end; i++, at++) {
+        if (drawn[at] === 0) continue;
+        const isUnchanged = drawn[at] === shown[i];
+        const tolerance = tolerances[i];
+        targets[at] = (isUnchanged ? KEEP : 0) | (tolerance << 24) | (drawn[at] & 0xffffff);
         if (!isUnchanged || tolerance > drawnWith[i]) drawnWith[i] = tolerance;
       }
     }
@@ -141,11 +162,13 @@ export class ToleranceMap {
    * Measures each pixel's detail: its contrast with its neighbours or its change in the next frame,
    * whichever is less.
    */
-  #measureDetail(current: Int32Array, next: Int32Array): void {
+  #measureDetail({ current, next, area }: FrameStep): void {
     const { width, height } = this.#size;
     const detail = this.#detail.fill(0);
-    for (let y = 1; y < height - 1; y++) {
-      for (let i = y * width + 1, end = i + width - 2; i < end; i++) {
+    const [left, right] = [Math.max(1, area.x), Math.min(width - 1, area.x + area.width)];
+    const bottom = Math.min(height - 1, area.y + area.height);
+    for (let y = Math.max(1, area.y); y < bottom; y++) {
+      for (let i = y * width + left, end = y * width + right; i < end; i++) {
         if (current[i] === next[i]) continue;
         const luma = lumaOf(current[i]);
         const horizontal =
