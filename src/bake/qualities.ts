@@ -6,7 +6,7 @@ type Subject = 'morph' | 'crt' | 'haze' | 'afterimage' | 'residual' | 'footage';
 /** The qualities that make a file fit to post, for each effect and for footage under any effect. */
 export const QUALITIES: Record<Subject, Qualities> = {
   // Moving particles hide compression errors well. At lower qualities they lose their colour.
-  morph: { '.gif': 80, '.webp': 70, '.mp4': 60 },
+  morph: { '.gif': 80, '.webp': 60, '.mp4': 60 },
   // The rolling bar and the sway change every pixel slightly in every frame, which triples the size
   // of a GIF at quality 100.
   crt: { '.gif': 85, '.webp': 75 },

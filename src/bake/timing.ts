@@ -6,6 +6,8 @@
 export const TIME_EPSILON = 1e-6;
 /** A GIF stores durations in hundredths of a second, so it can hold 25 fps exactly but not 30. */
 export const GIF_FPS = 25;
+/** A frame that is shown for at least this long counts as a still, whose errors can be seen. */
+export const STILL_SECONDS = 0.25;
 
 export interface Timing {
   fps: number;

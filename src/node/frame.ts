@@ -10,3 +10,12 @@ export interface TimedFrame {
   /** A sprite's origin in a sheet, from (0, 0) at its top left to (1, 1) at its bottom right. */
   pivot?: PointLike;
 }
+
+/**
+ * @internal A frame that one consumer owns. Allocating a buffer for each frame of a video costs more
+ * in garbage collection than a quick effect takes to draw.
+ */
+export interface OwnedFrame extends TimedFrame {
+  /** Gives the buffer back for a later frame. The pixels must not be used afterwards. */
+  recycle?(): void;
+}

@@ -11,6 +11,11 @@ import { jobsWithinMemory } from './parallel.js';
  */
 const START_WORKERS_AFTER_MS = 400;
 /**
+ * The tasks must also take this fraction of the calling thread's time. Otherwise something else,
+ * such as ffmpeg, sets the pace, and workers would only take processor time from it.
+ */
+const MIN_BUSY_FRACTION = 0.25;
+/**
  * Each worker has a second task queued, because the calling thread cannot hand out tasks while it
  * is running one itself.
  */
@@ -41,6 +46,7 @@ function isBundled(): boolean {
 export class Threads<Task, Result> {
   readonly #options: ThreadsOptions<Task, Result>;
   #busyMs = 0;
+  #firstTaskAt?: number;
   #starting?: Promise<void>;
   #pool?: Piscina;
   #isClosed = false;
@@ -81,8 +87,11 @@ export class Threads<Task, Result> {
   #perform(task: Task): Result {
     const startedAt = performance.now();
     const result = this.#options.perform(task);
-    this.#busyMs += performance.now() - startedAt;
-    if (this.#busyMs > START_WORKERS_AFTER_MS) void this.start();
+    const now = performance.now();
+    this.#firstTaskAt ??= startedAt;
+    this.#busyMs += now - startedAt;
+    const neededMs = Math.max(START_WORKERS_AFTER_MS, MIN_BUSY_FRACTION * (now - this.#firstTaskAt));
+    if (this.#busyMs > neededMs) void this.start();
     return result;
   }
 

@@ -1,5 +1,6 @@
 // Decides what each GIF frame draws. A pixel whose source has not changed is not drawn again, so
 // still areas cost nothing and cannot flicker, even when the palette changes.
+import { STILL_SECONDS } from '../timing.js';
 import type { Pixels } from '../../core/math/pixels.js';
 import type { Size } from '../../core/math/size.js';
 import {
@@ -21,8 +22,6 @@ import { changesQuickly, STALE, ToleranceMap } from './tolerance.js';
 const MIN_SKIP_LENGTH = 8;
 /** How many levels a pixel may lag behind its source, per point of `quality` below 100. */
 const LAG_PER_QUALITY_POINT = 0.4;
-/** A frame that is shown for at least this long counts as a still, and is never lossy. */
-const STILL_SECONDS = 0.25;
 /** The palette of a frame that draws nothing. */
 const NO_COLORS = /* @__PURE__ */ new Int32Array(0);
 

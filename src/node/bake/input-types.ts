@@ -1,5 +1,5 @@
 import type { Size } from '../../index.js';
-import type { TimedFrame } from '../frame.js';
+import type { OwnedFrame } from '../frame.js';
 import type { FramesInfo } from '../read/source.js';
 
 /** The size at which frames are wanted. */
@@ -19,7 +19,7 @@ export interface Input extends FramesInfo {
    * Reads the frames. A vector image is rasterised to fit the view's size. If the view has a crop,
    * a video is cropped, and scaled to exactly that size. Other inputs ignore the view.
    */
-  frames(view?: View): AsyncIterable<TimedFrame>;
+  frames(view?: View): AsyncIterable<OwnedFrame>;
   /** Stops any decoder that is still running. Only videos have this method. */
   close?(): Promise<unknown>;
   /** Returns the same text in a 0xRRGGBB colour. Only text inputs have this method. */

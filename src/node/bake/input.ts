@@ -2,7 +2,7 @@
 import { TIME_EPSILON } from '../../bake/timing.js';
 import type { Pixels, Size } from '../../index.js';
 import type { FileError } from '../error.js';
-import type { TimedFrame } from '../frame.js';
+import type { OwnedFrame } from '../frame.js';
 import type { ReadOptions } from '../read/options.js';
 import { probeFrames, readFrames } from '../read/read-frames.js';
 import { decodeFrames } from '../read/video.js';
@@ -51,8 +51,8 @@ function shortened(input: Input, skipped: { count: number; seconds: number }): I
 async function openVideoInput(input: Input, { start = 0, signal }: Settings): Promise<Input> {
   const video = await probeVideo(input.path, signal);
   const skipped = await countFramesBefore(input, video.durations, start);
-  const decoders: AsyncGenerator<TimedFrame>[] = [];
-  function frames(view?: View): AsyncIterable<TimedFrame> {
+  const decoders: AsyncGenerator<OwnedFrame>[] = [];
+  function frames(view?: View): AsyncIterable<OwnedFrame> {
     const framing = view?.crop && { crop: view.crop, size: view };
     const decoder = decodeFrames(input.path, video, signal, { skip: skipped.count, ...framing });
     decoders.push(decoder);
@@ -68,7 +68,7 @@ async function skipStart(input: Input, settings: Settings, start: number): Promi
     for await (const { duration } of input.frames()) yield duration || 1 / untimedFps;
   }
   const skipped = await countFramesBefore(input, durations(), start);
-  async function* frames(view?: View): AsyncIterable<TimedFrame> {
+  async function* frames(view?: View): AsyncIterable<OwnedFrame> {
     let index = 0;
     for await (const frame of input.frames(view)) if (index++ >= skipped.count) yield frame;
   }

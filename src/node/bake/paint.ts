@@ -14,6 +14,8 @@ export interface ChainDescriptor {
 export interface PaintTask {
   seconds: number;
   pixels?: Pixels;
+  /** Whether `pixels` may be transferred to a worker thread instead of being copied. */
+  ownsPixels?: boolean;
   /** The buffer of a frame that has already been written. Reusing it saves garbage collection. */
   reusableBuffer?: Rgba;
 }

@@ -1,14 +1,13 @@
 // Decides the time of each output frame, and which frame of an animated input shows at that time.
 
 import { GIF_FPS, TIME_EPSILON, type Timing, timingOf } from '../../bake/timing.js';
-import type { Pixels } from '../../index.js';
+import type { OwnedFrame } from '../frame.js';
 import type { Input } from './input-types.js';
 import { checkFrameCount } from './limits.js';
 import { outputHasExtension, type Settings } from './settings.js';
 
 /** An input's pixels, with the start time and the duration of the output frame that shows them. */
-export interface PlaybackFrame {
-  pixels: Pixels;
+export interface PlaybackFrame extends OwnedFrame {
   seconds: number;
   duration: number;
 }
@@ -49,8 +48,8 @@ export function constantRateTiming(
 
 async function* readWithOwnTiming(input: Input): AsyncIterable<PlaybackFrame> {
   let seconds = 0;
-  for await (const { pixels, duration = 0 } of input.frames()) {
-    yield { pixels, seconds, duration };
+  for await (const { pixels, duration = 0, recycle } of input.frames()) {
+    yield { pixels, seconds, duration, recycle };
     seconds += duration;
   }
 }
@@ -64,10 +63,14 @@ async function* readResampled(
   let index = 0;
   let shownUntil = 0;
   while (true) {
-    for await (const { pixels, duration } of input.frames()) {
+    for await (const { pixels, duration, recycle } of input.frames()) {
       shownUntil += duration || defaultDuration;
-      for (; index / fps < shownUntil - TIME_EPSILON; index++) {
-        yield { pixels, seconds: index / fps, duration: 1 / fps };
+      const end = Math.ceil((shownUntil - TIME_EPSILON) * fps);
+      if (end <= index) recycle?.();
+      // Pixels that several output frames show have no single owner.
+      const owned = end === index + 1 && { recycle };
+      for (; index < end; index++) {
+        yield { pixels, seconds: index / fps, duration: 1 / fps, ...owned };
         if (index === frameCount - 1) return;
       }
     }

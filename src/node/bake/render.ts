@@ -3,7 +3,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { scaleSize } from '../../bake/fit.js';
 import { TIME_EPSILON } from '../../bake/timing.js';
-import type { TimedFrame } from '../frame.js';
+import type { OwnedFrame } from '../frame.js';
 import { mapFrames } from '../parallel.js';
 import { Threads } from '../threads.js';
 import { createPainter, type PaintTask, type Rgba } from './paint.js';
@@ -38,7 +38,8 @@ function createThreads(scene: Scene, { jobs }: Settings): Threads<PaintTask, Rgb
     perform: createPainter(base, steps),
     workerFile: 'bake/worker.js',
     workerData: { base, steps: descriptors },
-    buffersOf: ({ reusableBuffer }) => (reusableBuffer ? [reusableBuffer.buffer] : []),
+    buffersOf: ({ reusableBuffer, pixels, ownsPixels }) =>
+ [reusableBuffer, ownsPixels ? pixels?.data : undefined].flatMap((data) => data ? [data.buffer as ArrayBuffer] : []),
     size,
     jobs: descriptors.every(Boolean) ? jobs : 1,
   });
@@ -100,7 +101,7 @@ export class SceneRenderer {
     this.#threads = createThreads(scene, plan.settings);
   }
 
-  async *frames(): AsyncIterable<Required<Omit<TimedFrame, 'pivot'>>> {
+  async *frames(): AsyncIterable<OwnedFrame & { duration: number }> {
     const { size, frameCount } = this.#scene;
     const { settings, scale } = this.#plan;
     const range = settings.frames ?? { first: 0, last: frameCount - 1 };
@@ -114,8 +115,7 @@ export class SceneRenderer {
     let done = 0;
     try {
       for await (const { data, pixels, duration, coveredCount } of finished) {
-        yield { pixels, duration };
-        this.#reusableBuffers.push(data);
+        yield { pixels, duration, recycle: () => void this.#reusableBuffers.push(data) };
         done += coveredCount;
         settings.onProgress?.(done, range.last - range.first + 1);
       }
@@ -128,12 +128,12 @@ export class SceneRenderer {
     return this.#threads.close();
   }
 
-  #paint({ seconds, pixels }: SceneFrame): Promise<Rgba> {
+  #paint({ seconds, pixels, recycle }: SceneFrame): Promise<Rgba> {
     const reusableBuffer = this.#reusableBuffers.pop();
-    const painted = this.#threads.run({ seconds, pixels, reusableBuffer });
-    // This prevents an unhandled rejection. A failure is still thrown when `frames()` awaits this
-    // frame, unless the bake has ended by then.
-    painted.catch(() => {});
+    const painted = this.#threads.run({ seconds, pixels, ownsPixels: !!recycle, reusableBuffer });
+    // The second callback prevents an unhandled rejection. A failure is still thrown when `frames()`
+    // awaits this frame, unless the bake has ended by then.
+    painted.then(recycle, () => {});
     return painted;
   }
 }

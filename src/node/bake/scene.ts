@@ -43,6 +43,8 @@ export interface SceneFrame {
   duration: number;
   /** This frame of moving footage. */
   pixels?: Pixels;
+  /** Present if the frame owns its pixels. Call it once they have been painted. */
+  recycle?(): void;
 }
 
 export interface Scene {

@@ -2,7 +2,7 @@
 // again with stronger reductions (see size-reduction.ts) until the file fits.
 import { evenSize, scaleSize } from '../../bake/fit.js';
 import type { Size } from '../../index.js';
-import type { TimedFrame } from '../frame.js';
+import type { OwnedFrame } from '../frame.js';
 import { MaxBytesError } from '../limits.js';
 import type { WriteOptions } from '../write/options.js';
 import { writeAndMeasure } from '../write/write-frames.js';
@@ -41,7 +41,7 @@ async function attempt(
   let renderer: SceneRenderer | undefined;
   let size: Size = { width: 0, height: 0 };
   let [frames, duration] = [0, 0];
-  async function* countedFrames(): AsyncIterable<TimedFrame> {
+  async function* countedFrames(): AsyncIterable<OwnedFrame> {
     const scene = await createScene();
     settings.signal?.throwIfAborted();
     size = scaleSize(scene.size, scale);

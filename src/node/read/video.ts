@@ -3,7 +3,7 @@ import { wrapPixels } from '../../bake/raster.js';
 import type { Size } from '../../core/math/size.js';
 import { truncatedError } from '../error.js';
 import { inputArgs, splitFlags, startProcess } from '../ffmpeg.js';
-import type { TimedFrame } from '../frame.js';
+import type { OwnedFrame } from '../frame.js';
 import { checkFrameCount } from '../limits.js';
 import type { FrameSource } from './source.js';
 import { srgbFilterChain } from './video-color.js';
@@ -64,8 +64,9 @@ function decoderArgs(path: string, video: VideoInfo, view: VideoView): string[] 
 async function* splitIntoFrames(
   chunks: AsyncIterable<Buffer>,
   length: number,
+  spares: Buffer[],
 ): AsyncGenerator<Buffer> {
-  let frame = Buffer.allocUnsafeSlow(length);
+  let frame: Buffer = Buffer.allocUnsafeSlow(length);
   let filled = 0;
   for await (const chunk of chunks) {
     for (let at = 0; at < chunk.length; ) {
@@ -74,7 +75,7 @@ async function* splitIntoFrames(
       filled += copied;
       if (filled < length) continue;
       yield frame;
-      frame = Buffer.allocUnsafeSlow(length);
+      frame = spares.pop() ?? Buffer.allocUnsafeSlow(length);
       filled = 0;
     }
   }
@@ -85,17 +86,20 @@ export async function* decodeFrames(
   video: VideoInfo,
   signal?: AbortSignal,
   view: VideoView = {},
-): AsyncGenerator<TimedFrame> {
+): AsyncGenerator<OwnedFrame> {
   const durations = video.durations.slice(view.skip);
   const size = view.size ?? displaySize(video.stream);
   const ffmpeg = await startProcess('ffmpeg', decoderArgs(path, video, view), path, signal);
   try {
-    const rawFrames = splitIntoFrames(ffmpeg.child.stdout, size.width * size.height * 4);
+    const spares: Buffer[] = [];
+    const rawFrames = splitIntoFrames(ffmpeg.child.stdout, size.width * size.height * 4, spares);
     let index = 0;
     // The stream's buffer keeps the decoder busy while the caller works on a frame.
     for await (const bytes of Readable.from(rawFrames, { highWaterMark: 2 })) {
       const duration = durations[Math.min(index++, durations.length - 1)];
-      yield { pixels: wrapPixels(size, bytes), duration };
+      // A buffer that was transferred to a worker thread has no bytes left.
+      const recycle = (): void => void (bytes.length > 0 && spares.push(bytes));
+      yield { pixels: wrapPixels(size, bytes), duration, recycle };
     }
     checkReadResult(path, await ffmpeg.waitForExit());
     if (index === 0) throw truncatedError(path);
@@ -114,6 +118,9 @@ export async function openVideo(path: string, signal?: AbortSignal): Promise<Fra
     frameCount: durations.length,
     duration: durations.reduce((sum, each) => sum + each),
     hasAudio,
-    frames: () => decodeFrames(path, video, signal),
+    async *frames() {
+      for await (const { pixels, duration } of decodeFrames(path, video, signal))
+        yield { pixels, duration };
+    },
   };
 }

@@ -1,5 +1,5 @@
 // Turns the caller's frames into a clip, which is the input of every writer. A clip's frames are
-// validated, have durations, and are copies, so a writer may change them.
+// validated, have durations, and belong to the writer, which may change them.
 
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { formatSize, isSameSize, skipOpaque } from '../../bake/raster.js';
@@ -8,11 +8,12 @@ import type { Size } from '../../core/math/size.js';
 import { throwInvalid } from '../../core/options/check.js';
 import { clonePixels } from '../buffers.js';
 import { FileError } from '../error.js';
-import type { TimedFrame } from '../frame.js';
+import type { OwnedFrame, TimedFrame } from '../frame.js';
 import { checkFrameCount } from '../limits.js';
 import type { WriteSettings } from './options.js';
 
-export type FrameInput = Iterable<TimedFrame> | AsyncIterable<TimedFrame>;
+/** A frame that has `recycle` is handed over to the writer, and any other is copied. */
+export type FrameInput = Iterable<OwnedFrame> | AsyncIterable<OwnedFrame>;
 
 export interface ClipFrame extends TimedFrame {
   duration: number;
@@ -44,7 +45,7 @@ export function flatten(pixels: Pixels, background: number): void {
 }
 
 function copyFrame(
-  frame: TimedFrame,
+  frame: OwnedFrame,
   index: number,
   settings: WriteSettings,
   spares: Pixels[],
@@ -56,13 +57,13 @@ function copyFrame(
     throwInvalid(subject, 'seconds above 0', duration, typeof duration === 'number');
   }
   if (frame.pixels.data.length === 0) throw new RangeError(`Frame ${index} has no pixels.`);
-  const pixels = clonePixels(frame.pixels, spares.pop());
+  const pixels = frame.recycle ? frame.pixels : clonePixels(frame.pixels, spares.pop());
   if (settings.background !== undefined) flatten(pixels, settings.background);
   return {
     pixels,
     duration,
     pivot: pivot && { x: pivot.x, y: pivot.y },
-    recycle: () => void spares.push(pixels),
+    recycle: frame.recycle ?? (() => void spares.push(pixels)),
   };
 }
 

@@ -1,7 +1,9 @@
 // Writes still and animated WebP. sharp encodes each frame as a still, and the still's image chunks
 // are copied into the animation.
 
-import { formatSize } from '../../bake/raster.js';
+import { STILL_SECONDS } from '../../bake/timing.js';
+import { bytesOf } from '../buffers.js';
+import { createPixels, formatSize, ONE_PIXEL } from '../../bake/raster.js';
 import { createTickRounder } from '../../bake/timing.js';
 import type { Pixels } from '../../core/math/pixels.js';
 import { MAX_WEBP_SIDE, tooLargeError } from '../limits.js';
@@ -16,11 +18,25 @@ import type { OutputFile } from './staging.js';
 
 const MAX_BYTES = 2 ** 32 - 2;
 const IMAGE_CHUNKS = ['ALPH', 'VP8 ', 'VP8L'];
-/** The flags of an ANMF (frame) chunk: do not blend, and do not dispose. */
-const REPLACE_AND_KEEP = 2;
+/** The flags of an ANMF (frame) chunk. Neither disposes of the frame afterwards. */
+const [BLEND, REPLACE] = [0, 2];
 
-async function encodeWebp(pixels: Pixels, quality: number): Promise<Buffer> {
-  const options = quality < 100 ? { quality, smartSubsample: true } : { lossless: true, effort: 1 };
+interface WebpFrame extends FrameDiff {
+  quality: number;
+  isMoving?: boolean;
+  /** Whether the frame is blended over the canvas, instead of replacing its area. */
+  blends?: boolean;
+}
+
+/**
+ * A frame in motion gets the quick settings. They take a quarter of the time, and the duller colour
+ * that they leave on sharp edges shows only in a picture that stays on screen.
+ */
+async function encodeWebp(pixels: Pixels, quality: number, isMoving = false): Promise<Buffer> {
+  const lossy = isMoving
+    ? { quality, effort: 2, alphaQuality: quality }
+    : { quality, smartSubsample: true };
+  const options = quality < 100 ? lossy : { lossless: true, effort: 1 };
   return (await toSharpImage(pixels)).webp(options).toBuffer();
 }
 
@@ -30,9 +46,33 @@ function imageChunks(still: Buffer): Buffer[] {
     .map(({ type, start, end }) => webpChunk(type, still.subarray(start, end)));
 }
 
-/** Lossy frames are written whole, because the edge of a lossy patch would be visible. */
-async function* wholeFrames({ width, height, frames }: Clip): AsyncGenerator<FrameDiff> {
-  for await (const frame of frames) yield { ...frame, area: { x: 0, y: 0, width, height } };
+/**
+ * Lossy frames are written whole, because the edge of a lossy patch would be visible. A frame that
+ * repeats the one before it is a single transparent pixel, which is blended over that frame.
+ */
+async function* lossyFrames(clip: Clip, quality: number): AsyncGenerator<WebpFrame> {
+  const whole = { x: 0, y: 0, width: clip.width, height: clip.height };
+  let pending: WebpFrame | undefined;
+  let shown: Pixels | undefined;
+  for await (const { pixels, duration } of clip.frames) {
+    const isRepeat = shown !== undefined && bytesOf(shown).equals(bytesOf(pixels));
+    if (pending) yield isRepeat && !pending.blends ? atRest(pending) : pending;
+    pending = isRepeat
+      ? { area: ONE_PIXEL, pixels: createPixels(ONE_PIXEL), duration, quality: 100, blends: true }
+      : { area: whole, pixels, duration, quality, isMoving: duration < STILL_SECONDS };
+    shown = pixels;
+  }
+  if (pending) yield pending.blends ? pending : atRest(pending);
+}
+
+/** A picture that stays on screen shows its errors, so it gets two thirds of the lost quality back. */
+function atRest(frame: WebpFrame): WebpFrame {
+  return { ...frame, isMoving: false, quality: 99 - Math.floor((99 - frame.quality) / 3) };
+}
+
+async function* losslessFrames(clip: Clip): AsyncGenerator<WebpFrame> {
+  // WebP stores a frame's position halved, so the position must be even.
+  for await (const diff of diffFrames(clip, 2)) yield { ...diff, quality: 100 };
 }
 
 async function writeAnimation(
@@ -47,9 +87,9 @@ async function writeAnimation(
   await output.append(header);
   // Ticks are milliseconds in 24 bits. Browsers play a delay of 10 ms or less as 100 ms.
   const toTicks = createTickRounder(1000, 11, 0xffffff);
-  // WebP stores a frame's position halved, so the position must be even.
-  const changes = quality < 100 ? wholeFrames(clip) : diffFrames(clip, 2);
-  const frames = mapFrames(changes, clip, jobs, async ({ area, pixels, duration }) => {
+  const changes = quality < 100 ? lossyFrames(clip, quality) : losslessFrames(clip);
+  const frames = mapFrames(changes, clip, jobs, async (frame) => {
+    const { area, pixels, duration } = frame;
     const frameHeader = uint24s(
       area.x / 2,
       area.y / 2,
@@ -57,8 +97,8 @@ async function writeAnimation(
       area.height - 1,
       toTicks(duration),
     );
-    const image = imageChunks(await encodeWebp(pixels, quality));
-    return webpChunk('ANMF', frameHeader, Buffer.of(REPLACE_AND_KEEP), ...image);
+    const image = imageChunks(await encodeWebp(pixels, frame.quality, frame.isMoving));
+    return webpChunk('ANMF', frameHeader, Buffer.of(frame.blends ? BLEND : REPLACE), ...image);
   });
   let length = header.length;
   for await (const frame of frames) {
