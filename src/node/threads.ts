@@ -90,7 +90,10 @@ export class Threads<Task, Result> {
     const now = performance.now();
     this.#firstTaskAt ??= startedAt;
     this.#busyMs += now - startedAt;
-    const neededMs = Math.max(START_WORKERS_AFTER_MS, MIN_BUSY_FRACTION * (now - this.#firstTaskAt));
+    const neededMs = Math.max(
+      START_WORKERS_AFTER_MS,
+      MIN_BUSY_FRACTION * (now - this.#firstTaskAt),
+    );
     if (this.#busyMs > neededMs) void this.start();
     return result;
   }

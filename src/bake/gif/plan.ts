@@ -1,6 +1,6 @@
 // Decides what each GIF frame draws. A pixel whose source has not changed is not drawn again, so
 // still areas cost nothing and cannot flicker, even when the palette changes.
-import { STILL_SECONDS } from '../timing.js';
+
 import type { Pixels } from '../../core/math/pixels.js';
 import type { Size } from '../../core/math/size.js';
 import {
@@ -11,6 +11,7 @@ import {
   skipOpaque,
   unionOf,
 } from '../raster.js';
+import { STILL_SECONDS } from '../timing.js';
 import { PixelLag } from './lag.js';
 import { exactPalette, isShaded, PaletteChooser } from './palette.js';
 import { changesQuickly, STALE, ToleranceMap } from './tolerance.js';

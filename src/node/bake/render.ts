@@ -39,7 +39,9 @@ function createThreads(scene: Scene, { jobs }: Settings): Threads<PaintTask, Rgb
     workerFile: 'bake/worker.js',
     workerData: { base, steps: descriptors },
     buffersOf: ({ reusableBuffer, pixels, ownsPixels }) =>
- [reusableBuffer, ownsPixels ? pixels?.data : undefined].flatMap((data) => data ? [data.buffer as ArrayBuffer] : []),
+      [reusableBuffer, ownsPixels ? pixels?.data : undefined].flatMap((data) =>
+        data ? [data.buffer as ArrayBuffer] : [],
+      ),
     size,
     jobs: descriptors.every(Boolean) ? jobs : 1,
   });

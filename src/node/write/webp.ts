@@ -1,11 +1,10 @@
 // Writes still and animated WebP. sharp encodes each frame as a still, and the still's image chunks
 // are copied into the animation.
 
-import { STILL_SECONDS } from '../../bake/timing.js';
-import { bytesOf } from '../buffers.js';
 import { createPixels, formatSize, ONE_PIXEL } from '../../bake/raster.js';
-import { createTickRounder } from '../../bake/timing.js';
+import { createTickRounder, STILL_SECONDS } from '../../bake/timing.js';
 import type { Pixels } from '../../core/math/pixels.js';
+import { bytesOf } from '../buffers.js';
 import { MAX_WEBP_SIDE, tooLargeError } from '../limits.js';
 import { mapFrames } from '../parallel.js';
 import { toSharpImage } from '../sharp.js';
