@@ -1,22 +1,20 @@
 // To "bake" is to render an effect into a file. This opens the files, lets the effect make its
 // scene, and adds the steps that any scene can have.
 
-import { medianOf, packRgb, rgbAt } from '../../bake/logo/color.js';
 import { QUALITIES } from '../../bake/qualities.js';
 import { FileError } from '../error.js';
 import { openCaption, withCaption } from './caption/caption.js';
 import { withCrt } from './crt/effect.js';
 import { bakeCutout } from './cutout.js';
 import type { BakedEffect } from './effect.js';
-import { createUnderlay } from './footage.js';
-import { firstFrame, openInput, openInputs } from './input.js';
+import { createUnderlay } from './underlay.js';
+import { openInput, openInputs } from './input.js';
 import type { Input } from './input-types.js';
 import { OptionError } from './option-error.js';
 import type { BakeOptions, BakeResult } from './options.js';
 import { resolveSize } from './output-size.js';
 import { prepareArt } from './prepare-art.js';
 import { type CheckedBake, checkBake } from './request.js';
-import { reframe } from './resize.js';
 import type { Scene } from './scene.js';
 import { outputExtension, type Settings } from './settings.js';
 import { chooseSound } from './sound.js';
@@ -31,12 +29,6 @@ export interface OpenBake<Options> {
   settings: Settings;
   options: Options;
   configFiles?: readonly string[];
-}
-
-/** Returns the colour of most of the footage's first frame, against which text must show. */
-async function typicalColorOf(footage: Input): Promise<number> {
-  const { data } = await firstFrame(reframe(footage, footage, { width: 16, height: 16 }));
-  return packRgb(medianOf(Array.from({ length: 256 }, (_, index) => rgbAt(data, index * 4))));
 }
 
 /** Footage and a CRT fill the picture, so they matter more to the file than the effect does. */
@@ -54,11 +46,11 @@ function defaultQuality<Options>(job: OpenBake<Options>): number | undefined {
 export async function bakeOpened<Options>(job: OpenBake<Options>): Promise<BakeResult> {
   const { effect, over, options, configFiles = [] } = job;
   const given = { ...job.settings, quality: job.settings.quality ?? defaultQuality(job) };
-  const hasText = job.inputs.some(({ withTextColor }) => withTextColor);
-  const background = over && hasText ? await typicalColorOf(over) : given.background;
+  const underlay = over && (await createUnderlay(over, given));
+  // Text gets the colour that shows on its background, which here is the footage.
+  const background = underlay?.colorBehind ?? given.background;
   const { inputs, settings } = await prepareArt(job.inputs, { ...given, background });
   const footage = effect.input === 'footage' ? inputs[0] : over;
-  const underlay = over && (await createUnderlay(over, given));
   const caption = await openCaption(settings);
   async function createScene(): Promise<Scene> {
     const scene = await effect.createScene({ inputs, settings, options, underlay });

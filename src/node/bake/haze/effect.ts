@@ -4,7 +4,7 @@ import { QUALITIES } from '../../../bake/qualities.js';
 import { type HazeOptions, makeHaze, optionSpecs } from '../../../index.js';
 import { chooseBackground } from '../canvas.js';
 import type { BakedEffect, EffectJob } from '../effect.js';
-import type { Underlay } from '../footage.js';
+import type { Underlay } from '../underlay.js';
 import { checkOutputSize } from '../limits.js';
 import { OptionError } from '../option-error.js';
 import { constantRateTiming } from '../playback.js';

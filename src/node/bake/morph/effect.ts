@@ -3,10 +3,10 @@ import { QUALITIES } from '../../../bake/qualities.js';
 import { Morph, type MorphOptions, optionSpecs, type Pixels, type Size } from '../../../index.js';
 import { chooseBackground } from '../canvas.js';
 import type { BakedEffect, EffectJob } from '../effect.js';
-import type { Underlay } from '../footage.js';
+import type { Underlay } from '../underlay.js';
 import { constantRateTiming } from '../playback.js';
 import { plainScene, type Scene, withOverlay } from '../scene.js';
-import { layOutToFit, layOutWithin } from './layout.js';
+import { layOutToFit, layOutOver } from './layout.js';
 import { naturalSeconds, scheduleAlone, scheduleOver, startsAtThumbnail } from './schedule.js';
 import { createMorphStep } from './step.js';
 
@@ -28,12 +28,8 @@ async function sceneOver(underlay: Underlay, job: EffectJob<MorphOptions>): Prom
   const { inputs, settings, options } = job;
   const { place = 'center', at = 0 } = settings;
   const box = artBoxIn(underlay.size, place === 'center');
-  const { images, transitions, morphs, centre } = await layOutWithin(
-    inputs,
-    settings,
-    options,
-    box,
-  );
+  const layout = await layOutOver(inputs, settings, options, { box, behind: underlay.colorBehind });
+  const { images, transitions, morphs, centre } = layout;
   const width = Math.max(...images.map((image) => image.width));
   const height = Math.max(...images.map((image) => image.height));
   const { x, y } = placeIn({ width, height }, underlay.size, place);

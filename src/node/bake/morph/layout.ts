@@ -1,6 +1,7 @@
 // Scales and positions the images of a morph, and finds a picture size that holds all the
 // particles.
 
+import { withHaloIfLost } from './halo.js';
 import { evenSize, scaleSize, scaleToFit } from '../../../bake/fit.js';
 import type { Size } from '../../../index.js';
 import {
@@ -116,16 +117,6 @@ async function layOutAt(
   return layout;
 }
 
-function layOutUntrimmed(
-  inputs: readonly Input[],
-  scale: number,
-  settings: Settings,
-  options: MorphOptions,
-): Promise<Layout> {
-  const scales = inputs.map(() => scale);
-  return layOutAt(inputs.map(untrimmedArt), scales, settings, options);
-}
-
 /** Lays out a morph in a picture of its own, which has room for every particle. */
 export async function layOutToFit(
   inputs: readonly Input[],
@@ -134,7 +125,10 @@ export async function layOutToFit(
 ): Promise<Layout> {
   const { scale, size } = settings;
   if (size) checkOutputSize(settings, size);
-  if (scale) return layOutUntrimmed(inputs, scale, settings, options);
+  if (scale) {
+ const scales = inputs.map(() => scale);
+ return layOutAt(inputs.map(untrimmedArt), scales, settings, options);
+}
   const artworks = await Promise.all(inputs.map(trimArt));
   const scales = matchedScales(artworks, ART_SIDE);
   const layout = await layOutAt(artworks, scales, settings, options);
@@ -146,16 +140,27 @@ export async function layOutToFit(
   return layOutAt(artworks, matchedScales(artworks, fitted), settings, options);
 }
 
-/** Lays out a morph whose images fit in `box` when at rest. The particles may fly beyond it. */
-export async function layOutWithin(
+/**
+ * Lays out a morph over footage of about the colour `behind`. Its images fit in `box` when at rest,
+ * and the particles may fly beyond it.
+ */
+export async function layOutOver(
   inputs: readonly Input[],
   given: Settings,
   options: MorphOptions,
-  box: Size,
+  { box, behind }: { box: Size; behind: number },
 ): Promise<Layout> {
   const settings = { ...given, size: box };
-  if (settings.scale) return layOutUntrimmed(inputs, settings.scale, settings, options);
+  const { scale, color } = settings;
+  const legible = (art: ScalableArt): ScalableArt => ({
+    ...art,
+    renderAt: async (at) => withHaloIfLost(await art.renderAt(at), behind),
+  });
+  // A colour that the user chose is shown as it is.
+  const layOutLegibly = (artworks: ScalableArt[], scales: number[]): Promise<Layout> =>
+    layOutAt(color === undefined ? artworks.map(legible) : artworks, scales, settings, options);
+  if (scale) return layOutLegibly(inputs.map(untrimmedArt), inputs.map(() => scale));
   const artworks = await Promise.all(inputs.map(trimArt));
   const extent = Math.min(...artworks.map((art) => extentOf(art) * scaleToFit(art, box)));
-  return layOutAt(artworks, matchedScales(artworks, Math.max(1, extent)), settings, options);
+  return layOutLegibly(artworks, matchedScales(artworks, Math.max(1, extent)));
 }
