@@ -24,7 +24,13 @@ it('writes what the command writes, and describes it', async () => {
   await run(`morph flag.png ${flags} -o typed.gif`);
   expect(readFileSync(path('called.gif'))).toEqual(readFileSync(path('typed.gif')));
   const bytes = statSync(path('called.gif')).size;
-  expect(result).toEqual({ width: 64, height: 48, frames: 10, duration: expect.closeTo(0.4), bytes });
+  expect(result).toEqual({
+    width: 64,
+    height: 48,
+    frames: 10,
+    duration: expect.closeTo(0.4),
+    bytes,
+  });
   expect(steps).toEqual(Array.from({ length: 10 }, (_, i) => [i + 1, 10]));
 });
 
@@ -54,8 +60,10 @@ it('keeps an existing file, and leaves nothing when it is aborted', async () => 
   expect(existsSync(path('no.gif'))).toBe(false);
 });
 
-it.each(['esm', 'cjs'])('writes a GIF from a bundle in %s, which has no workers', async (format) => {
-  const contents = `
+it.each(['esm', 'cjs'])(
+  'writes a GIF from a bundle in %s, which has no workers',
+  async (format) => {
+    const contents = `
     import { writeFrames } from 'blitfx/node';
     import { Threads } from './dist/node/threads.js';
     // A long GIF starts its workers after a while. This starts them at once.
@@ -66,10 +74,11 @@ it.each(['esm', 'cjs'])('writes a GIF from a bundle in %s, which has no workers'
     };
     const pixels = { width: 1, height: 1, data: new Uint8ClampedArray([9, 9, 9, 255]) };
     writeFrames('${format}.gif', [{ pixels }, { pixels }, { pixels }], { jobs: 2 });`;
-  const outfile = path(format === 'esm' ? 'bundle.mjs' : 'bundle.cjs');
-  const stdin = { contents, resolveDir: process.cwd() };
-  const options = { bundle: true, platform: 'node', external: ['*.node'], logLevel: 'error' };
-  await build({ ...options, stdin, outfile, format });
-  execFileSync(process.execPath, [outfile], { cwd: folder });
-  expect(await read(`${format}.gif`)).toHaveLength(3);
-});
+    const outfile = path(format === 'esm' ? 'bundle.mjs' : 'bundle.cjs');
+    const stdin = { contents, resolveDir: process.cwd() };
+    const options = { bundle: true, platform: 'node', external: ['*.node'], logLevel: 'error' };
+    await build({ ...options, stdin, outfile, format });
+    execFileSync(process.execPath, [outfile], { cwd: folder });
+    expect(await read(`${format}.gif`)).toHaveLength(3);
+  },
+);

@@ -7,7 +7,6 @@ import { openCaption, withCaption } from './caption/caption.js';
 import { withCrt } from './crt/effect.js';
 import { bakeCutout } from './cutout.js';
 import type { BakedEffect } from './effect.js';
-import { createUnderlay } from './underlay.js';
 import { openInput, openInputs } from './input.js';
 import type { Input } from './input-types.js';
 import { OptionError } from './option-error.js';
@@ -18,6 +17,7 @@ import { type CheckedBake, checkBake } from './request.js';
 import type { Scene } from './scene.js';
 import { outputExtension, type Settings } from './settings.js';
 import { chooseSound } from './sound.js';
+import { createUnderlay } from './underlay.js';
 import { writeScene } from './write-scene.js';
 
 /** A bake whose files are open. */

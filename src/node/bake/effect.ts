@@ -1,9 +1,9 @@
 import type { Qualities } from '../../bake/qualities.js';
 import type { OptionSpec } from '../../index.js';
-import type { Underlay } from './underlay.js';
 import type { Input } from './input-types.js';
 import type { Scene } from './scene.js';
 import type { Settings } from './settings.js';
+import type { Underlay } from './underlay.js';
 
 export interface EffectJob<Options> {
   inputs: readonly Input[];

@@ -33,7 +33,10 @@ function planUnderEffect(footage: Input, settings: Settings, seconds: number): P
 function defaultScaleUnderEffect(footage: Input, settings: Settings): number {
   if (footage.kind === 'video') return defaultVideoScale(footage, settings);
   if (footage.kind !== 'vector' && wantsStill(settings)) return 1;
-  const fit = scaleToFit(footage, MAX_PHOTO_SIZES[outputIsWebImage(settings) ? 'webImage' : 'other']);
+  const fit = scaleToFit(
+    footage,
+    MAX_PHOTO_SIZES[outputIsWebImage(settings) ? 'webImage' : 'other'],
+  );
   return footage.kind === 'vector' ? fit : Math.min(1, fit);
 }
 

@@ -4,12 +4,12 @@ import { QUALITIES } from '../../../bake/qualities.js';
 import { type HazeOptions, makeHaze, optionSpecs } from '../../../index.js';
 import { chooseBackground } from '../canvas.js';
 import type { BakedEffect, EffectJob } from '../effect.js';
-import type { Underlay } from '../underlay.js';
 import { checkOutputSize } from '../limits.js';
 import { OptionError } from '../option-error.js';
 import { constantRateTiming } from '../playback.js';
 import { plainScene, type Scene, withOverlay } from '../scene.js';
 import { outputHasExtension, outputIsStillFormat, type Settings } from '../settings.js';
+import type { Underlay } from '../underlay.js';
 import { createHazeStep } from './step.js';
 
 export const DRIFT_SECONDS = 6;

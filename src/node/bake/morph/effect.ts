@@ -3,10 +3,10 @@ import { QUALITIES } from '../../../bake/qualities.js';
 import { Morph, type MorphOptions, optionSpecs, type Pixels, type Size } from '../../../index.js';
 import { chooseBackground } from '../canvas.js';
 import type { BakedEffect, EffectJob } from '../effect.js';
-import type { Underlay } from '../underlay.js';
 import { constantRateTiming } from '../playback.js';
 import { plainScene, type Scene, withOverlay } from '../scene.js';
-import { layOutToFit, layOutOver } from './layout.js';
+import type { Underlay } from '../underlay.js';
+import { layOutOver, layOutToFit } from './layout.js';
 import { naturalSeconds, scheduleAlone, scheduleOver, startsAtThumbnail } from './schedule.js';
 import { createMorphStep } from './step.js';
 

@@ -1,7 +1,6 @@
 // Scales and positions the images of a morph, and finds a picture size that holds all the
 // particles.
 
-import { withHaloIfLost } from './halo.js';
 import { evenSize, scaleSize, scaleToFit } from '../../../bake/fit.js';
 import type { Size } from '../../../index.js';
 import {
@@ -16,6 +15,7 @@ import type { Input } from '../input-types.js';
 import { checkedScaledSize, checkOutputSize } from '../limits.js';
 import type { Settings } from '../settings.js';
 import { extentOf, matchedScales, type ScalableArt, trimArt, untrimmedArt } from './art.js';
+import { withHaloIfLost } from './halo.js';
 import type { MorphTransition } from './step.js';
 
 export const ART_SIDE = 320;
@@ -126,9 +126,9 @@ export async function layOutToFit(
   const { scale, size } = settings;
   if (size) checkOutputSize(settings, size);
   if (scale) {
- const scales = inputs.map(() => scale);
- return layOutAt(inputs.map(untrimmedArt), scales, settings, options);
-}
+    const scales = inputs.map(() => scale);
+    return layOutAt(inputs.map(untrimmedArt), scales, settings, options);
+  }
   const artworks = await Promise.all(inputs.map(trimArt));
   const scales = matchedScales(artworks, ART_SIDE);
   const layout = await layOutAt(artworks, scales, settings, options);
@@ -159,7 +159,11 @@ export async function layOutOver(
   // A colour that the user chose is shown as it is.
   const layOutLegibly = (artworks: ScalableArt[], scales: number[]): Promise<Layout> =>
     layOutAt(color === undefined ? artworks.map(legible) : artworks, scales, settings, options);
-  if (scale) return layOutLegibly(inputs.map(untrimmedArt), inputs.map(() => scale));
+  if (scale)
+    return layOutLegibly(
+      inputs.map(untrimmedArt),
+      inputs.map(() => scale),
+    );
   const artworks = await Promise.all(inputs.map(trimArt));
   const extent = Math.min(...artworks.map((art) => extentOf(art) * scaleToFit(art, box)));
   return layOutLegibly(artworks, matchedScales(artworks, Math.max(1, extent)));
