@@ -100,7 +100,9 @@ async function expectCaptureToMatch(page) {
   const copy = await screenOf(page);
   // A baseline may be rounded the other way, which moves text by a CSS pixel.
   const wrong = [-2, -1, 0, 1, 2].map((rows) => {
-    const [a, b] = [rest, copy].map(({ data }, i) => ({ data: data.subarray(3 * 640 * (2 + i * rows), -3 * 640 * (3 - i * rows)) }));
+    const [a, b] = [rest, copy].map(({ data }, i) => ({
+      data: data.subarray(3 * 640 * (2 + i * rows), -3 * 640 * (3 - i * rows)),
+    }));
     return changedPixels(a, b, 128);
   });
   expect(Math.min(...wrong)).toBeLessThan(painted * 0.05);

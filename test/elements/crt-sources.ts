@@ -76,6 +76,26 @@ export function describeCrtSources(open, browser) {
       },
     );
 
+    it('switches off and on, even off screen', async () => {
+      const page = await openElements(
+        open,
+        '<blitfx-crt preset=terminal><img src=LIME(60, 40)></blitfx-crt>',
+      );
+      const step = (seconds) => page.evaluate((seconds) => pass(seconds) ?? settle(), seconds);
+      await page.evaluate(() => takeOff().then(settle));
+      const lit = await screenOf(page);
+      await page.evaluate(() => void Object.assign(globalThis, { off: el.powerOff() }));
+      await step(1);
+      expect(Math.max(...(await screenOf(page)).at(30, 20))).toBeLessThan(
+        Math.max(...lit.at(30, 20)) / 3,
+      );
+      const found = await page.evaluate(async () => {
+        el.style.marginTop = '5000px';
+        return [await off, await el.powerOn()];
+      });
+      expect(found).toEqual([true, true]);
+    });
+
     it("fills a box that is past the GPU's size limit", async () => {
       const page = await openCrt('<img src=BLUE(40, 40) style="width:20000px;height:20px">');
       await page.evaluate(untilHues, ['blue']);

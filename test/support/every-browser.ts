@@ -2,7 +2,7 @@
 // two get the part of Playwright's `Page` that such suites use. Their page is an iframe, because
 // their windows cannot be made small.
 import sharp from 'sharp';
-import { afterAll, beforeAll } from 'vitest';
+import { afterAll, beforeAll, describe } from 'vitest';
 import { serveCheckout } from '../../scripts/chromium.js';
 import { LAUNCHERS, PIXEL_RATIO } from '../../scripts/other-browsers.js';
 import { useChromium } from './browser.js';
@@ -27,11 +27,19 @@ async function openFrame({ path, width, height, reducedMotion }) {
   view.document.head.append(script);
 }
 
-export async function openInFrame(driver, origin, path, options) {
+/** Like `JSON.stringify`, but the result is JavaScript that keeps the bytes of pictures. */
+function toSource(value) {
+  const marked = JSON.stringify(value, (_, each) =>
+    each instanceof Uint8ClampedArray ? `bytes:${each}` : each,
+  );
+  return marked?.replace(/"bytes:([\d,]*)"/g, 'new Uint8ClampedArray([$1])');
+}
+
+async function openInFrame(driver, origin, path, options) {
   const { viewport = { width: 640, height: 480 }, deviceScaleFactor = 1, reducedMotion } = options;
   const listeners = [];
   const evaluate = async (work, argument) => {
-    const call = typeof work === 'string' ? work : `(${work})(${JSON.stringify(argument)})`;
+    const call = typeof work === 'string' ? work : `(${work})(${toSource(argument)})`;
     const reply = await driver.run(`(async () => frames[0].eval(${JSON.stringify(call)}))()
       .then((value) => ({ value }), (error) => ({ error: error + '\\n' + error.stack }))
       .then((outcome) => JSON.stringify({ ...outcome, heard: heard.splice(0) },
@@ -76,7 +84,8 @@ function useOtherBrowser(name, isJoined) {
 
 /** Calls `suite(open, browserName)` for Firefox and WebKit, under LONG=1. */
 export function describeOtherBrowsers(title, suite, { isJoined } = {}) {
-  for (const name of IS_LONG ? Object.keys(LAUNCHERS) : [])
+  if (!IS_LONG) return describe.skip(`${title} in Firefox and WebKit`, () => {});
+  for (const name of Object.keys(LAUNCHERS))
     describeWith(name, `${title} in ${name}`, () => suite(useOtherBrowser(name, isJoined), name));
 }
 

@@ -72,7 +72,9 @@ export class PicturePainter implements CrtPainter {
     const { context, controller } = this;
     const { canvas } = context;
     const isStill = controller.respectReducedMotion && prefersReducedMotion();
-    const key = isStill && JSON.stringify([canvas.width, canvas.height, controller.options]);
+    const key =
+      isStill &&
+      JSON.stringify([canvas.width, canvas.height, controller.power, controller.options]);
     if (key && key === this.#drawnKey) return;
     this.#drawnKey = key;
     context.clearRect(0, 0, canvas.width, canvas.height);

@@ -2,7 +2,7 @@ import { forwardControls } from '../../core/playback/controls.js';
 import { MOTION_OPTIONS } from '../../core/playback/reduced-motion.js';
 import { CRT_CONTROLS, CrtController, type LiveCrt } from '../../effects/crt/controller.js';
 import { CRT_OPTIONS } from '../../effects/crt/options.js';
-import { CrtCover } from '../page/crt-cover.js';
+import { CrtCover, keepSwitching } from '../page/crt-cover.js';
 import { isElement, isText } from '../page/geometry.js';
 import { createContext } from '../page/renderer.js';
 import { attributeNames, parseAttribute } from './attributes.js';
@@ -22,7 +22,7 @@ const SPECS = { ...CRT_OPTIONS, ...MOTION_OPTIONS };
 const CSS =
   ':host{display:inline-grid}div{display:grid;grid-template:minmax(0,1fr)/minmax(0,1fr);height:100%}.content{display:flow-root}';
 
-export interface BlitfxCrtElement extends Methods {}
+export interface BlitfxCrtElement extends Omit<Methods, 'powerOff' | 'powerOn'> {}
 
 /** `<blitfx-crt>`: shows what it holds on a CRT: an image, a video, a canvas or any other content. */
 // biome-ignore lint/suspicious/noUnsafeDeclarationMerging: the static block forwards those methods
@@ -33,7 +33,10 @@ export class BlitfxCrtElement extends PageElement {
   static {
     // Forward only the methods. If a property had the name of an attribute, a framework would set
     // the property instead of the attribute.
-    forwardControls(BlitfxCrtElement.prototype, { ...CRT_CONTROLS, properties: [] });
+    const methods = CRT_CONTROLS.methods.filter(
+      (name) => !Object.hasOwn(BlitfxCrtElement.prototype, name),
+    );
+    forwardControls<LiveCrt>(BlitfxCrtElement.prototype, { methods, properties: [] });
   }
 
   /** @internal */
@@ -46,6 +49,7 @@ export class BlitfxCrtElement extends PageElement {
   /** The source's URL and loading state. The effect restarts when either one changes. */
   #sourceKey: string | undefined;
   #picture: CrtPicture | undefined;
+  #cover: CrtCover | undefined;
   /** Aborts when the effect stops for the current source. */
   #run = new AbortController();
 
@@ -54,6 +58,16 @@ export class BlitfxCrtElement extends PageElement {
     super(CSS);
     for (const type of ['load', 'loadedmetadata'])
       this.addEventListener(type, () => this.update(), true);
+  }
+
+  /** Switches the CRT off, as `LiveCrt.powerOff` does. */
+  powerOff(): Promise<boolean> {
+    return keepSwitching(this.controller.powerOff(), this.controller, () => this.#cover);
+  }
+
+  /** Switches the CRT on again. */
+  powerOn(): Promise<boolean> {
+    return keepSwitching(this.controller.powerOn(), this.controller, () => this.#cover);
   }
 
   /** @internal An invalid value throws and changes nothing. The browser reports the error. */
@@ -120,6 +134,7 @@ export class BlitfxCrtElement extends PageElement {
     this.#container.style.position = isInFlow ? 'relative' : '';
     const painter = new PicturePainter(picture, this.#context, this.controller, fail);
     const cover = new CrtCover(this.#context.canvas, source, this.controller, painter, this.#slot);
+    this.#cover = cover;
     signal.addEventListener('abort', () => {
       cover.remove();
       painter.dispose();

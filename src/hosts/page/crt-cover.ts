@@ -3,7 +3,7 @@
 import type { Size } from '../../core/math/size.js';
 import type { CrtController } from '../../effects/crt/controller.js';
 import { CanvasCover } from './canvas-cover.js';
-import { afterFrame, everyFrame } from './frames.js';
+import { afterFrame, everyFrame, everyInterval } from './frames.js';
 
 export interface CrtPainter {
   /** Reads the current picture and returns its size, or undefined if there is none to show. */
@@ -14,6 +14,19 @@ export interface CrtPainter {
   draw(): void;
   /** Called after an error, when the element has been uncovered for good. */
   fail(error: unknown): void;
+}
+
+/**
+ * Returns `switching`, the promise of `powerOff` or `powerOn`. It must settle even if nothing is on
+ * screen, so a timer advances the controller whenever `getCover` has no running cover to do that.
+ */
+export function keepSwitching(
+  switching: Promise<boolean>,
+  controller: CrtController,
+  getCover: () => CrtCover | undefined,
+): Promise<boolean> {
+  const stop = everyInterval((seconds) => getCover()?.isOnScreen || controller.tick(seconds));
+  return switching.finally(stop);
 }
 
 export class CrtCover {
@@ -37,6 +50,10 @@ export class CrtCover {
   }
 
   /** While the element is off screen, it is uncovered and no frames are requested. */
+  get isOnScreen(): boolean {
+    return !!this.#stopFrames;
+  }
+
   set isOnScreen(isOnScreen: boolean) {
     if (isOnScreen) {
       this.#stopFrames ??= everyFrame((seconds) => {

@@ -16,7 +16,7 @@ import {
   type LiveCrtOptions,
 } from '../../effects/crt/controller.js';
 import { Crt } from '../../effects/crt/model.js';
-import { CrtCover } from '../page/crt-cover.js';
+import { CrtCover, keepSwitching } from '../page/crt-cover.js';
 import { CrtRenderer } from './crt.js';
 import { ImageTexture, imageHeightOf, imageWidthOf } from './texture.js';
 
@@ -124,6 +124,16 @@ export class CrtOverlay extends withControls(
   burst(options?: BurstOptions): this {
     this.controller.burst(options);
     return this;
+  }
+
+  /** Switches the CRT off, as `LiveCrt.powerOff` does. */
+  powerOff(): Promise<boolean> {
+    return keepSwitching(this.controller.powerOff(), this.controller, () => this.#cover);
+  }
+
+  /** Switches the CRT on again. */
+  powerOn(): Promise<boolean> {
+    return keepSwitching(this.controller.powerOn(), this.controller, () => this.#cover);
   }
 
   /**

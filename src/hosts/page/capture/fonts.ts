@@ -100,7 +100,11 @@ function replaceWords(tree: TreeCopier, text: Text, values: Values, density: num
     const [width, height] = [metrics.width + 2 * margin, lineHeight + 2 * margin];
     Object.assign(canvas, { width: width * density, height: height * density });
     context.scale(density, density);
-    Object.assign(context, { font }).fillText(word, margin, margin + (lineHeight + ascent - descent) / 2);
+    Object.assign(context, { font }).fillText(
+      word,
+      margin,
+      margin + (lineHeight + ascent - descent) / 2,
+    );
     return tree.createBox(
       `display:inline-block;vertical-align:top;width:${width}px;height:${height}px;margin:${-margin}px;background:${paint};-webkit-mask:url("${canvas.toDataURL()}") 0 0/100% 100%`,
     );
