@@ -51,6 +51,13 @@ const SECTIONS = {
         const name = `\`Morph.create\` of a million, ${shape}, in Chromium: the longest block`;
         console.log(ratioLines({ name, targets: { whole: { cost: 0.1 } } }, { blitfx, whole })[0]);
       }
+      const results = await page.evaluate(
+        async (args) => (await import('/bench/dissolve.js')).measureDissolves(...args),
+        ['/dist/dom.min.js', rounds],
+      );
+      const [blitfx, whole] = ['longest', 'whole'].map((key) => results.map((each) => each[key]));
+      const name = '`dissolve` of a table of 100 rows, in Chromium: the longest block';
+      console.log(ratioLines({ name, targets: { whole: { cost: 0.3 } } }, { blitfx, whole })[0]);
     } finally {
       await close();
     }

@@ -3,7 +3,7 @@ import { Morph } from 'blitfx';
 import { blob, opaque } from './art.js';
 
 /** The whole time, and the longest between two turns of another task. */
-async function timeBlocks(work) {
+export async function timeBlocks(work) {
   const { port1, port2 } = new MessageChannel();
   const start = performance.now();
   let last = start;

@@ -1,3 +1,4 @@
+// In Next.js, a file that imports blitfx must start with 'use client'.
 import { dissolve } from 'blitfx/dom';
 import 'blitfx/elements';
 import { StrictMode, useState } from 'react';
@@ -26,7 +27,7 @@ function App() {
     <>
       <h1>
         Make it{' '}
-        <blitfx-morph hold={1.5}>
+        <blitfx-morph hold={1.5} resize>
           {WORDS.map((word) => (
             <span key={word}>{word}</span>
           ))}

@@ -27,12 +27,12 @@ const CASES = {
     },
   ],
   'an icon font, generated content and a counter': [
-    `<style>@font-face{font-family:icons;src:url(${ICON_FONT})} ol{counter-reset:n 6;list-style:none;font-size:40px;margin:0}
+    `<style>@font-face{font-family:icons;src:url(${ICON_FONT})} ol{counter-reset:n 6;list-style:none;font-size:40px;line-height:50px;margin:0}
       li::before{counter-increment:n;content:counter(n) attr(title)} li::after{font-family:icons;content:"\\ea60"}</style><ol><li><li id=it title=W></ol>`,
     () => document.fonts.load('9px icons'),
   ],
   'a font that a script has made': [
-    '<div id=it style="font:50px made">&#xea60;&#xea61;</div>',
+    '<div id=it style="font:50px/60px made">&#xea60;&#xea61;</div>',
     `new FontFace('made', 'url(${ICON_FONT})').load().then((face) => void document.fonts.add(face))`,
   ],
   'a web component with no box of its own, and a hidden part': [
@@ -43,7 +43,7 @@ const CASES = {
     },
   ],
   'what the visitor has entered and scrolled': [
-    `<div id=it><textarea style="all:unset;width:99px;height:50px;font-size:40px;overflow:hidden"></textarea>
+    `<div id=it><textarea style="all:unset;display:block;width:99px;height:50px;font-size:40px;overflow:hidden"></textarea>
       <style>input{appearance:none;width:30px;height:30px;background:red} :checked{background:blue}</style><input type=checkbox>
       <div style="height:30px;overflow:hidden"><p style="margin:0;height:30px;background:red"><p style="margin:0;height:30px;background:lime"></div></div>`,
     () => {

@@ -72,7 +72,7 @@ export function describeControl(open) {
         async ([seconds, isSlow]) => {
           const now = performance.now.bind(performance);
           let extra = 0;
-          if (isSlow) performance.now = () => now() + 15 * extra++;
+          if (isSlow) performance.now = () => now() + 8 * extra++;
           globalThis.effect = dissolve(a, { duration: 1 });
           performance.now = now;
           if (seconds) await takeOff().then(() => pass(seconds));

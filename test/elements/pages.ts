@@ -6,7 +6,7 @@ import { build as buildWithVite } from 'vite';
 import { describe, expect, it } from 'vitest';
 import { openElements, openStepped, withoutWebGl } from './support.js';
 
-const [POLICY, CPU_POLICY, DOM_POLICY] = [
+const [POLICY, CPU_POLICY] = [
   ...readFileSync('docs/pages.md', 'utf8').matchAll(/`(default-src [^`]*)`/g),
 ].map(([, policy]) => policy);
 
@@ -28,8 +28,9 @@ async function useExample() {
   if (globalThis.headlineOnly) return [flew, headline.index];
   $('li:nth-child(2) button').click();
   await takeOff();
+  pass(0.25);
   const dissolved = inks($('blitfx-layer canvas'));
-  pass(1.25);
+  pass(1);
   await until(() => document.querySelectorAll('li').length === 2);
   return [flew, headline.index, dissolved, $('ul').textContent.includes('telescope')];
 }
@@ -54,8 +55,8 @@ export function describePages(open) {
   const underPolicy = (policy) => `/examples/page/index.html?csp=${encodeURIComponent(policy)}`;
 
   describe('a page', () => {
-    it('with no build works under the policy for blitfx/dom', async () => {
-      const page = await openStepped(open, underPolicy(DOM_POLICY), { viewport });
+    it('with no build works under the stated policy', async () => {
+      const page = await openStepped(open, underPolicy(POLICY), { viewport });
       expect(await page.evaluate(useExample)).toEqual([true, 1, true, false]);
       expect(await page.locator('script').count()).toBe(1);
     });
@@ -69,6 +70,28 @@ export function describePages(open) {
         scripts: [...scripts, 'globalThis.headlineOnly = true'],
       });
       expect(await page.evaluate(useExample)).toEqual([true, 1]);
+    });
+
+    it('scrubs a dissolve, exits without waiting, and has text on a CRT and a trail', async () => {
+      const path = underPolicy(POLICY).replace('index', 'motion');
+      const page = await openStepped(open, path, { viewport: { width: 300, height: 1100 } });
+      const found = await page.evaluate(async () => {
+        const layers = () => document.querySelectorAll('blitfx-layer').length;
+        const step = async (isDone) => {
+          while (!isDone()) await (pass(0.01) ?? settle());
+        };
+        const crt = $('blitfx-crt');
+        await step(() => crt.shadowRoot.querySelector('slot').style.opacity === '0');
+        crt.remove();
+        Object.assign($('input'), { value: 0.3 }).dispatchEvent(new Event('input'));
+        await step(() => getComputedStyle($('#scrubbed')).clipPath.startsWith('polygon'));
+        $('#next').click();
+        const text = $('main').textContent;
+        // The layers are those of the scrubbed card, the old page and the cursor's trail.
+        await step(() => layers() === 3);
+        return text;
+      });
+      expect(found).toBe('Page 2');
     });
 
     it('shows every slide with no script', async () => {

@@ -57,6 +57,10 @@ async function openInFrame(driver, origin, path, options) {
     mouse: { move: driver.moveMouse },
     /** The picture has the pixel ratio that the test asked for, so its coordinates hold. */
     async screenshot() {
+      // WebKit's screenshot is of the last frame that it painted.
+      await driver.run(
+        `(async () => { ${'await new Promise(requestAnimationFrame);'.repeat(3)} })()`,
+      );
       const [width, height] = [viewport.width, viewport.height].map((side) => side * PIXEL_RATIO);
       return sharp(await driver.screenshot())
         .extract({ left: 0, top: 0, width, height })

@@ -71,6 +71,10 @@ export class Scene {
     return this.#jobs.some((job) => job && job.copy?.placement.overhang !== 0);
   }
 
+  get hasStandIn(): boolean {
+    return !!this.#standIn;
+  }
+
   /** Lays the page out as it is at one end of the effect. */
   layOut(end: number): void {
     const [from, to] = this.#elements;
@@ -144,7 +148,6 @@ export class Scene {
    * `records` are the mutations that include the removal.
    */
   replaceRemoved(end: number, records: MutationRecord[]): boolean {
-    if (this.#standIn) return true;
     const [job, rect] = [this.#jobs[end], this.#rects[end]];
     if (job && !job.copy)
       withElementRestored(this.#elements[end] as Element, records, () => job.run());

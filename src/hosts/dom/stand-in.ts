@@ -13,9 +13,11 @@ export class StandIn {
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(tree.css);
     const content = document.importNode(root, true);
-    const pictures = [...tree.pictures.values()];
+    const originals = root.querySelectorAll('img');
     content.querySelectorAll('img').forEach((image, index) => {
-      const source = pictures[index].element as HTMLCanvasElement & HTMLImageElement;
+      const source = tree.pictures.get(originals[index])?.element as HTMLCanvasElement &
+        HTMLImageElement;
+      if (!source) return;
       if (source.localName === 'img') image.src = source.currentSrc;
       else image.replaceWith(Object.assign(copyFrame(source), { className: image.className }));
     });

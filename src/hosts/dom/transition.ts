@@ -104,14 +104,14 @@ export class DomTransition {
     const { scene, player } = this.#playback;
     scene.morph.controller.pause();
     if (this.#isReady) player.invalidate();
-    // A paused effect may be scrolled to any part of its elements.
-    const canCapture = this.#elements.every((element) => element?.isConnected ?? true);
-    if (scene.isPartial && canCapture && !this.#hasCapturedWhole) this.#prepare(true);
+    this.#captureWholeIfPaused();
   }
 
   play(): void {
     if (this.#hasEnded) return;
     this.#isPaused = false;
+    // New particles would make the picture jump, now that it is about to move.
+    if (this.#playback.scene.morph.built) this.#preparation?.abort();
     if (areFramesSuspended()) this.#end(true);
     else if (this.#isReady) this.#start();
   }
@@ -145,12 +145,18 @@ export class DomTransition {
 
   /** An element that leaves plays on after the page has removed it. One that arrives cannot. */
   #onRemoved(records: MutationRecord[]): void {
+    const { scene } = this.#playback;
     if (this.#elements[1]?.isConnected === false) this.#end(false);
-    // Nobody may be left to resume an effect that is paused, and its copy would stay for ever.
-    else if (this.#isPaused) this.#end(false);
-    else if (this.#playback.scene.replaceRemoved(1 - this.#goal, records)) {
-      if (records.length > 0) this.#draw();
-    } else if (!this.#elements[1]) this.#end(true);
+    else if (scene.hasStandIn) return;
+    else if (scene.replaceRemoved(1 - this.#goal, records)) this.#draw();
+    else if (!this.#elements[1]) this.#end(true);
+  }
+
+  /** A paused effect may be scrolled to any part of its elements, so it needs all of them. */
+  #captureWholeIfPaused(): void {
+    const canCapture = this.#elements.every((element) => element?.isConnected ?? true);
+    if (this.#isPaused && this.#playback.scene.isPartial && canCapture && !this.#hasCapturedWhole)
+      this.#prepare(true);
   }
 
   /** Builds the particles, and then starts. If that fails, the elements fade. */
@@ -169,7 +175,7 @@ export class DomTransition {
         );
     });
     const ready: Promise<void> = prepared.then(() => {
-      if (!signal.aborted) return this.#start();
+      if (!signal.aborted) this.#start();
       return this.ready === ready ? undefined : this.ready;
     });
     this.ready = ready;
@@ -185,6 +191,7 @@ export class DomTransition {
     if (!this.#isPaused) controller.play(this.#goal);
     player.invalidate();
     this.#render();
+    if (!this.#hasEnded) this.#captureWholeIfPaused();
   }
 
   #render(): void {

@@ -189,13 +189,13 @@ export class SlideStack {
       mixBlendMode: '',
       scale: '',
     });
-    skipTransitions(this.#host);
+    skipTransitions(this.#host, /^visibility$/);
     try {
       measure();
     } finally {
       style.transform = '';
       slot.style.cssText = cssText;
-      skipTransitions(this.#host);
+      skipTransitions(this.#host, /^visibility$/);
     }
   }
 

@@ -190,13 +190,14 @@ export function findTextClipElement(element: Element): Element | undefined {
  * all` a hidden element would linger. Each level of descendants then starts a transition of its
  * own, which is why this repeats.
  */
-export function skipTransitions(element: Element): void {
+export function skipTransitions(
+  element: Element,
+  properties = /^(visibility|opacity|display)$/,
+): void {
   for (let rounds = 32; rounds > 0; rounds--) {
     const running = element
       .getAnimations({ subtree: true })
-      .filter((each) =>
-        /^(visibility|opacity|display)$/.test((each as CSSTransition).transitionProperty),
-      );
+      .filter((each) => properties.test((each as CSSTransition).transitionProperty));
     if (running.length === 0) return;
     for (const transition of running) transition.finish();
   }
