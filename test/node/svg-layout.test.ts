@@ -125,6 +125,8 @@ it.each([
     /<animateMotion>/,
     bar('', '<animateMotion path="M0 0h9" dur="1s" fill="freeze"/>'),
   ],
+  ['unsupported', /its text cannot/, text('', '<textPath href="#gone">Wave</textPath>')],
+  ['too-large', /path of its text/, text('', '<textPath path="M0 9H1e30">Wave</textPath>')],
   ['too-large', /elements are nested.*400/, nested(401)],
   ['too-large', /elements are nested.*400/, nested(50_000)],
   ['too-large', /brackets are nested/, style('@media all{'.repeat(9000))],

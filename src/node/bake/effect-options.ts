@@ -59,7 +59,9 @@ async function parseAll(specs: Effect<never>['specs'], given: Values): Promise<V
 }
 
 function describeConfigError(error: NodeJS.ErrnoException): string {
-  if (error instanceof SyntaxError) return `it is not valid JSON in UTF-8 (${error.message}).`;
+  // The parser's message quotes the file, line breaks and all.
+  if (error instanceof SyntaxError)
+    return `it is not valid JSON in UTF-8 (${error.message.replace(/\s+/g, ' ')}).`;
   return getSystemErrorMap().get(error.errno ?? 0)?.[1] ?? error.message;
 }
 

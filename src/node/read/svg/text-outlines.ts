@@ -5,7 +5,8 @@
 import type { Element, Text } from 'domhandler';
 import { DomUtils } from 'htmlparser2';
 import { list } from 'postcss';
-import { boundsOfPaths, copyGeometry, simplify } from './geometry.js';
+import { tooLargeError } from '../../limits.js';
+import { boundsOfPaths, copyGeometry, pathLengthOf, simplify } from './geometry.js';
 import {
   cannotDrawError,
   createElement,
@@ -14,7 +15,7 @@ import {
   indexById,
   localNameOf,
 } from './markup.js';
-import { inheritedProperty, lineageOf, propertyOf, setProperty } from './properties.js';
+import { inheritedProperty, isHidden, lineageOf, propertyOf, setProperty } from './properties.js';
 import { fontSizeOf, resolveLength } from './size.js';
 
 const POSITIONS = ['x', 'y', 'dx', 'dy', 'rotate'];
@@ -41,6 +42,8 @@ const INHERITED_LAYOUT = [
   'xml:space',
 ];
 const PAINT = /\b(fill|stroke|opacity|color|visibility|paint-order)\b/;
+/** resvg never returns from measuring a path that is so long that its arithmetic loses precision. */
+const MAX_GUIDE_LENGTH = 1e7;
 
 const SANS = ['Arial', 'Liberation Sans', 'DejaVu Sans', 'Noto Sans'];
 const SERIF = ['Times New Roman', 'Liberation Serif', 'DejaVu Serif', 'Noto Serif'];
@@ -112,6 +115,7 @@ function layoutAttributesOf(span: Element): Record<string, string> {
 
 /** The small SVG that resvg lays out. */
 interface Layout {
+  path: string;
   byId: Map<string, Element>;
   /** The paths that the texts follow. */
   guides: Element[];
@@ -119,11 +123,13 @@ interface Layout {
   spans: Map<string, Element>;
 }
 
-function attachGuide(textPath: Element, copy: Element, { byId, guides }: Layout): void {
+function attachGuide(textPath: Element, copy: Element, { path, byId, guides }: Layout): void {
   const target = byId.get(textPath.attribs[hrefAttributeOf(textPath)]);
   const guide = target
     ? copyGeometry(target)
     : createElement('path', { d: textPath.attribs.path ?? '' });
+  if (!(pathLengthOf(guide) <= MAX_GUIDE_LENGTH))
+    throw tooLargeError(path, 'the length of the path of its text', `${MAX_GUIDE_LENGTH}`);
   guide.attribs.id = `guide${guides.push(guide)}`;
   copy.attribs.href = `#${guide.attribs.id}`;
   // resvg ignores `pathLength`, so an offset in its units is given as a percentage.
@@ -219,7 +225,7 @@ function replaceByOutlines(span: Element, outlines: Map<Element, string[]>): voi
 /** `elements` are all the elements of the SVG, with the root first. */
 export function convertToOutlines(path: string, texts: Element[], elements: Element[]): void {
   if (texts.length === 0) return;
-  const layout: Layout = { byId: indexById(elements), guides: [], spans: new Map() };
+  const layout: Layout = { path, byId: indexById(elements), guides: [], spans: new Map() };
   const copies = texts.map((text) => copyForLayout(text, layout));
   for (const span of copies.flatMap(elementsIn)) spreadTextLength(path, span, texts[0]);
   // All the texts are laid out in one call, because each call scans the system's fonts.
@@ -229,5 +235,15 @@ export function convertToOutlines(path: string, texts: Element[], elements: Elem
     const span = layout.spans.get(attribs.fill);
     if (span && !outlines.get(span)?.push(attribs.d)) outlines.set(span, [attribs.d]);
   }
+  // resvg silently draws nothing if the system has no fonts, or if the text's path is missing.
+  if (
+    outlines.size === 0 &&
+    texts.some((text) => !isHidden(text) && DomUtils.textContent(text).trim())
+  )
+    throw cannotDrawError(
+      path,
+      'its text',
+      'Check its font and its path, or convert it to outlines.',
+    );
   for (const text of texts) replaceByOutlines(text, outlines);
 }
