@@ -139,6 +139,13 @@ describe('holes', () => {
       40,
       255,
     ],
+    [
+      'a cross that stands on the rim',
+      `${DISC}<path d="M36 80V46H24v-9h12V22h8v15h12v9H44v34z" fill="#fff"/>`,
+      40,
+      255,
+    ],
+    ['a lone C', stroked('M58 33A19 19 0 1 0 58 47', 12), 40, 0],
     ['a lone P', stroked('M24 78V22h18a16 16 0 0 1 0 32H24', 10), 40, 0],
     ['a lone A', stroked('M14 74L40 14l26 60M22 56h36', 9), 40, 0],
     ['a frame around a mark', `${stroked('M6 6h68v68H6z', 2)}${letterAt(40)}`, 20, 0],
@@ -190,6 +197,7 @@ describe('the automatic background', () => {
   it.each([
     ['a black name below a bright mark', `${FACE}<path d="M20 70h40v2H20z"/>`, OFF_WHITE],
     ['a black name that touches the mark', `${FACE}<path d="M10 60h60v3H10z"/>`, OFF_WHITE],
+    ['a dark grey name', `${FACE}<path d="M20 70h40v2H20z" fill="#4c4c4c"/>`, OFF_WHITE],
     ['a white name below it', `${FACE}<path d="M20 70h40v2H20z" fill="#fff"/>`, NEAR_BLACK],
     ['black inside it', `${FACE}<circle cx="40" cy="32" r="22"/>`, NEAR_BLACK],
     [

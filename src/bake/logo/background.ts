@@ -12,11 +12,9 @@ export const SLATE_GREY = 0x66708a;
 /** The default backgrounds in order of preference. Grey suits art with black and white parts. */
 const BACKGROUNDS = [NEAR_BLACK, OFF_WHITE, SLATE_GREY];
 /** A colour is fully visible if it differs from the background by this many levels of luma. */
-const FULL_CONTRAST = 60;
-/** Between bright colours, a level of difference in chroma counts as this much luma. */
-const CHROMA_WEIGHT = 0.3;
-/** The difference in luma that text needs. Thin letters need more contrast than an image does. */
-const MIN_TEXT_CONTRAST = 80;
+const FULL_CONTRAST = 80;
+/** A level of difference in chroma counts as this much luma, between dark and bright colours. */
+const CHROMA_WEIGHT = { dark: 0.24, bright: 0.34 };
 /** A background is good enough if this fraction of each part's outline is visible on it. */
 const MIN_VISIBLE_FRACTION = 0.85;
 /** A background that comes earlier is preferred, unless a later one scores this much higher. */
@@ -38,9 +36,10 @@ function luma([red, green, blue]: Rgb): number {
 function visibility(color: Rgb, background: Rgb): number {
   const [red, green, blue] = color.map((level, channel) => level - background[channel]);
   const chroma = Math.max(red, green, blue) - Math.min(red, green, blue);
-  // Yellow shows on white by its hue alone, but navy does not show on black.
+  // Yellow shows on white by its hue alone, whereas pure blue hardly shows on black.
   const brightness = Math.min(luma(color), luma(background)) / 255;
-  const contrast = Math.hypot(luma([red, green, blue]), CHROMA_WEIGHT * chroma * brightness);
+  const weight = CHROMA_WEIGHT.dark + (CHROMA_WEIGHT.bright - CHROMA_WEIGHT.dark) * brightness;
+  const contrast = Math.hypot(luma([red, green, blue]), weight * chroma);
   return Math.min(1, contrast / FULL_CONTRAST) ** 2;
 }
 
@@ -106,7 +105,7 @@ export function isArtVisibleOn(art: Pixels, background: number): boolean {
 }
 
 export function isColorVisibleOn(color: number, background: number): boolean {
-  return Math.abs(luma(rgbOf(color)) - luma(rgbOf(background))) >= MIN_TEXT_CONTRAST;
+  return Math.abs(luma(rgbOf(color)) - luma(rgbOf(background))) >= FULL_CONTRAST;
 }
 
 export function contrastingTextColor(background: number): number {

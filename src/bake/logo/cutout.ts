@@ -166,6 +166,13 @@ function separate(image: Analysis, artMask: Uint8Array, marks: Uint8Array): Uint
   return result;
 }
 
+/** Unsets `shaded` within each shape that has marks, because such a shape is not a letter. */
+function keepShadingOfBadges(shaded: Uint8Array, artMask: Uint8Array, width: number): void {
+  const besideMark = dilate(findHoles(artMask, width, 'auto').marks, width, 1);
+  for (const shape of findRegions(artMask, width))
+    if (shape.isSet && overlaps(shape, width, besideMark)) fillRegion(shaded, width, shape, 0);
+}
+
 function findHolesAndShadows(
   image: Analysis,
   artMask: Uint8Array,
@@ -181,7 +188,9 @@ function findHolesAndShadows(
 
   const cards = findCards(image, invert(union(artMask, outside)), shadows);
   // Left in the art, a shadow would join the letters of a word, and fill their counters.
-  const ink = artMask.map((isArt, i) => (isArt & ~shadows[i] & ~shaded[i]) | cards[i]);
+  const unshadowed = artMask.map((isArt, i) => (isArt & ~shadows[i]) | cards[i]);
+  keepShadingOfBadges(shaded, unshadowed, width);
+  const ink = unshadowed.map((isArt, i) => isArt & ~shaded[i]);
   const holes = findHoles(ink, width, mode);
   const marks = union(holes.marks, cards);
   // A shaded area that reaches the art's outline is a grey part of the art, and not a gap in it.

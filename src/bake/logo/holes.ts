@@ -5,6 +5,7 @@
 // alike.
 import { DISTANCE_UNIT, distanceTransform } from './mask.js';
 import {
+  convexHull,
   filledArea,
   fillRegion,
   findRegions,
@@ -30,6 +31,14 @@ const MAX_LETTER_RATIO = { height: 2.2, stroke: 1.6 };
 const MAX_FILL_DIFFERENCE = 0.12;
 /** A hole of fewer pixels than this may be noise, so it is not counted, and larger holes decide for it. */
 const MIN_HOLE_AREA = 6;
+/** The limits on a badge with an open mark. `maxOpening` is relative to the root of the mark's area. */
+const OPEN_MARK = {
+  minBadgeSide: 24,
+  maxAspectRatio: 1.15,
+  minBoxFill: 0.75,
+  minAreaFraction: 0.06,
+  maxOpening: 0.6,
+};
 
 interface Shape extends Region {
   /** The diameter of the largest disc that fits in the shape's ink. */
@@ -70,6 +79,10 @@ function areNeighbouringLetters(a: Shape, b: Shape): boolean {
   );
 }
 
+function isInWord(shape: Shape, shapes: Shape[]): boolean {
+  return shapes.some((other) => other !== shape && areNeighbouringLetters(shape, other));
+}
+
 /** Whether the `holes` of a shape are marks painted on it, rather than gaps in it. */
 function hasMarks(shape: Shape, holes: Region[], shapes: Shape[]): boolean {
   const area = filledArea(shape);
@@ -86,9 +99,8 @@ function hasMarks(shape: Shape, holes: Region[], shapes: Shape[]): boolean {
   if (isConvex && hasConcaveHoles) return true;
 
   const stroke = shape.stroke / heightOf(shape);
-  const isInWord = shapes.some((other) => other !== shape && areNeighbouringLetters(shape, other));
-  if (stroke > MAX_STROKE[isInWord ? 'inWord' : 'alone']) return true;
-  if (isInWord) return false;
+  if (isInWord(shape, shapes)) return stroke > MAX_STROKE.inWord;
+  if (stroke > MAX_STROKE.alone) return true;
   // A thin shape with a concave outline is a lone letter, a joined-up word or a line drawing.
   if (!isConvex) return hasConcaveHoles && stroke > MAX_STROKE.alone / 2;
   const echoesOutline = (hole: Region): boolean =>
@@ -96,11 +108,54 @@ function hasMarks(shape: Shape, holes: Region[], shapes: Shape[]): boolean {
   return holes.length > 2 || !holes.every(echoesOutline);
 }
 
+/**
+ * Finds the marks that run off the edge of a round or square badge, such as a letter that stands on
+ * its rim. Such a mark is a concave part of the badge's convex hull, with a narrow opening.
+ */
+function findOpenMarks(shape: Shape, shapes: Shape[]): Region['runs'][] {
+  const [width, height] = [widthOf(shape), heightOf(shape)];
+  const area = hullArea(shape);
+  const isBadge =
+    height >= OPEN_MARK.minBadgeSide &&
+    shape.stroke > MAX_STROKE.alone * height &&
+    ratioOf(width, height) < OPEN_MARK.maxAspectRatio &&
+    area > OPEN_MARK.minBoxFill * width * height;
+  if (!isBadge || isInWord(shape, shapes)) return [];
+  const hull = new Uint8Array(width * height);
+  const fill = (mask: Uint8Array, value: number, runs: Region['runs']): void => {
+    for (const { y, left, right } of runs) {
+      const start = (y - shape.top) * width - shape.left;
+      mask.fill(value, start + Math.round(left), start + Math.round(right));
+    }
+  };
+  fill(hull, 1, convexHull(shape));
+  // The rim is left out, because slivers along it would join the pockets.
+  const depths = distanceTransform(hull, width);
+  const pockets = hull.map((_, i) => (depths[i] > DISTANCE_UNIT ? 1 : 0));
+  fill(pockets, 0, shape.runs);
+  return findRegions(pockets, width)
+    .filter((pocket) => {
+      if (!pocket.isSet || pocket.area < OPEN_MARK.minAreaFraction * area) return false;
+      let opening = 0;
+      forEachPixel(pocket, width, (i) => {
+        if (depths[i] <= 2 * DISTANCE_UNIT) opening++;
+      });
+      const isNarrow = opening > 0 && opening < OPEN_MARK.maxOpening * Math.sqrt(pocket.area);
+      return isNarrow && pocket.area < MIN_SOLIDITY.hole * hullArea(pocket);
+    })
+    .map(({ runs }) =>
+      runs.map(({ y, left, right }) => ({
+        y: y + shape.top,
+        left: left + shape.left,
+        right: right + shape.left,
+      })),
+    );
+}
+
 /** Sorts the holes of `artMask` into marks and gaps. */
 export function findHoles(artMask: Uint8Array, width: number, mode: HoleMode): Holes {
   const result: Holes = { marks: new Uint8Array(artMask.length), keptCount: 0, clearedCount: 0 };
   const regions = findRegions(artMask, width).filter(({ isSet }) => isSet);
-  if (regions.every(({ children }) => children.length === 0)) return result;
   const distances = distanceTransform(artMask, width);
   const shapes = regions.map((region): Shape => {
     let radius = 0;
@@ -112,6 +167,10 @@ export function findHoles(artMask: Uint8Array, width: number, mode: HoleMode): H
   // Whatever lies on a mark is opaque too, such as the highlight in the pupil of a white eye.
   const onMarks = new Set<Region>();
   for (const shape of shapes) {
+    for (const runs of mode === 'clear' ? [] : findOpenMarks(shape, shapes)) {
+      fillRegion(result.marks, width, { runs });
+      result.keptCount++;
+    }
     const holes = shape.children.filter(({ area }) => area >= MIN_HOLE_AREA);
     if (shape.children.length === 0) continue;
     const isKept =

@@ -105,8 +105,13 @@ export function forEachPixel({ runs }: Region, width: number, visit: (i: number)
     for (let i = y * width + left; i < y * width + right; i++) visit(i);
 }
 
-export function fillRegion(mask: Uint8Array, width: number, { runs }: Region): void {
-  for (const { y, left, right } of runs) mask.fill(1, y * width + left, y * width + right);
+export function fillRegion(
+  mask: Uint8Array,
+  width: number,
+  { runs }: Pick<Region, 'runs'>,
+  value = 1,
+): void {
+  for (const { y, left, right } of runs) mask.fill(value, y * width + left, y * width + right);
 }
 
 export function overlaps({ runs }: Region, width: number, mask: Uint8Array): boolean {
@@ -120,33 +125,34 @@ export function filledArea({ area, children }: Region): number {
   return children.reduce((sum, child) => sum + filledArea(child), area);
 }
 
-/** Returns the area under the upper convex hull of points that are sorted by their first number. */
-function areaUnderHull(points: [number, number][]): number {
-  const hull: [number, number][] = [];
-  for (const [x, y] of points) {
-    while (hull.length > 1) {
-      const [[x0, y0], [x1, y1]] = [hull[hull.length - 2], hull[hull.length - 1]];
-      if ((x1 - x0) * (y - y0) < (y1 - y0) * (x - x0)) break;
-      hull.pop();
+/** Returns the least concave function that is nowhere below the values, at each of their indices. */
+function upperHull(values: number[]): number[] {
+  const corners: number[] = [];
+  const slope = (from: number, to: number): number => (values[to] - values[from]) / (to - from);
+  for (let i = 0; i < values.length; corners.push(i++)) {
+    for (let n = corners.length; n > 1; n--) {
+      if (slope(corners[n - 2], corners[n - 1]) > slope(corners[n - 1], i)) break;
+      corners.pop();
     }
-    hull.push([x, y]);
   }
-  return hull
-    .slice(1)
-    .reduce((sum, [x, y], i) => sum + ((x - hull[i][0]) * (y + hull[i][1])) / 2, 0);
+  return corners.flatMap((from, i) => {
+    const to = corners[i + 1] ?? from + 1;
+    const step = to < values.length ? slope(from, to) : 0;
+    return Array.from({ length: to - from }, (_, k) => values[from] + k * step);
+  });
 }
 
-/** Returns the area of a region's convex hull, in pixels. */
-export function hullArea({ runs }: Region): number {
-  const firsts = runs.filter(({ y }, i) => runs[i - 1]?.y !== y);
-  const lasts = runs.filter(({ y }, i) => runs[i + 1]?.y !== y);
-  // The hull runs through the middle of each row, which leaves out half of the two end rows.
-  const widthOf = (row: number): number => lasts[row].right - firsts[row].left;
-  return (
-    areaUnderHull(lasts.map(({ y, right }) => [y, right])) +
-    areaUnderHull(firsts.map(({ y, left }) => [y, -left])) +
-    (widthOf(0) + widthOf(firsts.length - 1)) / 2
+/** Returns each row of a region's convex hull. The ends of a row may be fractional. */
+export function convexHull({ runs, top }: Region): Run[] {
+  const lefts = upperHull(runs.filter(({ y }, i) => runs[i - 1]?.y !== y).map(({ left }) => -left));
+  const rights = upperHull(
+    runs.filter(({ y }, i) => runs[i + 1]?.y !== y).map(({ right }) => right),
   );
+  return rights.map((right, i) => ({ y: top + i, left: -lefts[i], right }));
+}
+
+export function hullArea(region: Region): number {
+  return convexHull(region).reduce((sum, { left, right }) => sum + right - left, 0);
 }
 
 /** Returns a mask of the unset pixels that the set pixels do not enclose. */

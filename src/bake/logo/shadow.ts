@@ -5,7 +5,14 @@ import type { Pixels } from '../../index.js';
 import { NOISE_TOLERANCE } from './backdrop.js';
 import { coverageOf, type Rgb, rgbAt } from './color.js';
 import { dilate, erode } from './mask.js';
-import { filledArea, fillRegion, findRegions, forEachPixel, hullArea } from './regions.js';
+import {
+  filledArea,
+  fillRegion,
+  findRegions,
+  forEachPixel,
+  hullArea,
+  overlaps,
+} from './regions.js';
 
 /**
  * The change of colour across two pixels, in levels, that makes a sharp edge. The lower change is
@@ -159,9 +166,14 @@ export function extendShadows(
     width,
     (EDGE_WIDTH + 1) * zoom,
   );
-  return dilate(shadows, width, TAIL_WIDTH * zoom).map(
+  const reach = dilate(shadows, width, TAIL_WIDTH * zoom).map(
     (isNear, i) => (shadows[i] | (isNear & ~nearSolid[i] & ~nearBroad[i])) & ~marks[i],
   );
+  // A tail must not jump over a thin outline, into the art behind it.
+  const extended = new Uint8Array(shadows.length);
+  for (const region of findRegions(reach, width))
+    if (region.isSet && overlaps(region, width, shadows)) fillRegion(extended, width, region);
+  return extended;
 }
 
 /** Returns the most transparent colour that gives `color` over the backdrop, and its alpha. */
