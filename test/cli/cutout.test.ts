@@ -184,6 +184,16 @@ describe('shadows', () => {
     expect(wrong.length).toBeLessThan(0.004 * 240 * 240);
   });
 
+  it('leaves the grey shading inside a picture opaque', async () => {
+    const belly =
+      '<linearGradient id="g"><stop stop-color="#ddd"/><stop offset="1" stop-color="#666"/></linearGradient><circle cx="40" cy="38" r="26"/><path d="M14 38a26 26 0 0 0 52 0z" fill="#f80"/><circle cx="40" cy="38" r="17" fill="url(#g)"/>';
+    const { pixels, hasShadow } = cutOut(
+      await decoded(on('#fff', withShadow(belly), 240)),
+      0xffffff,
+    );
+    expect([hasShadow, pixelOf(pixels, 120, 114)[3]]).toEqual([true, 255]);
+  });
+
   it('leaves a gradient that fades to the backdrop opaque', async () => {
     const metal =
       '<linearGradient id="g"><stop stop-color="#fff"/><stop offset="1" stop-color="#555"/></linearGradient><path d="M10 10h60v60H10z" fill="url(#g)"/><circle cx="40" cy="40" r="9"/>';

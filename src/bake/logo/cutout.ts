@@ -1,14 +1,15 @@
 // Removes a plain backdrop colour from behind a drawing. An anti-aliased edge pixel is a blend of
 // the backdrop and the nearby foreground colour. The pixel is given that foreground colour, with
 // the alpha that explains the blend, so the art has no fringe on a new background. Broad pale areas
-// stay opaque, and a JPEG's ringing is removed with the backdrop. A pixel's "contrast" is its
-// distance from the backdrop colour, in 8-bit levels.
+// and marks (see holes.ts) stay opaque, shadows become translucent (see shadow.ts), and a JPEG's
+// ringing is removed with the backdrop. A pixel's "contrast" is its distance from the backdrop
+// colour, in 8-bit levels.
 import type { Pixels } from '../../index.js';
 import { NOISE_TOLERANCE } from './backdrop.js';
-import { coverageOf, type Rgb, rgbAt, rgbOf } from './color.js';
+import { coverageOf, distance, medianOf, type Rgb, rgbAt, rgbOf } from './color.js';
 import { findHoles, type HoleMode, type Holes } from './holes.js';
 import { dilate, erode, invert, union } from './mask.js';
-import { fillRegion, findRegions, outsideOf, overlaps } from './regions.js';
+import { fillRegion, findRegions, forEachPixel, outsideOf, overlaps } from './regions.js';
 import {
   type Analysis,
   extendShadows,
@@ -39,6 +40,9 @@ const OUTLINE_WIDTH = 4;
 const REFERENCE_SIDE = 1000;
 /** A backdrop whose channels differ by more than this is a key colour, in which nobody paints. */
 const MAX_PAINT_CHROMA = 160;
+/** A letter has this fraction of its pixels within this many levels of one colour. */
+const LETTER_COLOR = { minFraction: 0.6, tolerance: 48 };
+const COLOR_SAMPLE_COUNT = 2000;
 
 export interface Cutout {
   pixels: Pixels;
@@ -166,11 +170,25 @@ function separate(image: Analysis, artMask: Uint8Array, marks: Uint8Array): Uint
   return result;
 }
 
-/** Unsets `shaded` within each shape that has marks, because such a shape is not a letter. */
-function keepShadingOfBadges(shaded: Uint8Array, artMask: Uint8Array, width: number): void {
-  const besideMark = dilate(findHoles(artMask, width, 'auto').marks, width, 1);
-  for (const shape of findRegions(artMask, width))
-    if (shape.isSet && overlaps(shape, width, besideMark)) fillRegion(shaded, width, shape, 0);
+/** Unsets `shaded` within each shape of several colours, which is a picture and not a letter. */
+function keepShadingOfPictures(
+  { width, data }: Pixels,
+  artMask: Uint8Array,
+  shaded: Uint8Array,
+): void {
+  for (const shape of findRegions(artMask, width)) {
+    if (!shape.isSet || !overlaps(shape, width, shaded)) continue;
+    const colors: Rgb[] = [];
+    const step = Math.ceil(shape.area / COLOR_SAMPLE_COUNT);
+    let seen = 0;
+    forEachPixel(shape, width, (i) => {
+      if (!shaded[i] && seen++ % step === 0) colors.push(rgbAt(data, 4 * i));
+    });
+    const median = medianOf(colors);
+    const matching = colors.filter((color) => distance(color, median) <= LETTER_COLOR.tolerance);
+    if (matching.length < LETTER_COLOR.minFraction * colors.length)
+      fillRegion(shaded, width, shape, 0);
+  }
 }
 
 function findHolesAndShadows(
@@ -189,7 +207,7 @@ function findHolesAndShadows(
   const cards = findCards(image, invert(union(artMask, outside)), shadows);
   // Left in the art, a shadow would join the letters of a word, and fill their counters.
   const unshadowed = artMask.map((isArt, i) => (isArt & ~shadows[i]) | cards[i]);
-  keepShadingOfBadges(shaded, unshadowed, width);
+  keepShadingOfPictures(image, unshadowed, shaded);
   const ink = unshadowed.map((isArt, i) => isArt & ~shaded[i]);
   const holes = findHoles(ink, width, mode);
   const marks = union(holes.marks, cards);

@@ -1,6 +1,6 @@
 // Decides what a cut-out does with holes, which are enclosed areas in the backdrop's colour. A hole
-// is either a gap through which the backdrop shows, such as the counter (the inside) of a letter, or
-// a mark that was painted in that colour, such as a white arrow on a badge. Only geometry tells
+// is either a gap through which the backdrop shows, such as the counter (the inside) of a letter,
+// or a mark that was painted in that colour, such as a white arrow on a badge. Only geometry tells
 // them apart. A "shape" is a connected piece of the art, and all the holes of a shape are treated
 // alike.
 import { DISTANCE_UNIT, distanceTransform } from './mask.js';
@@ -27,11 +27,18 @@ const MAX_LINE_ART_INK = 0.45;
 const MAX_STROKE = { inWord: 0.55, alone: 0.36 };
 /** Letters of one word differ by at most these factors. */
 const MAX_LETTER_RATIO = { height: 2.2, stroke: 1.6 };
-/** The counter of an O or a D fills its bounding box as the letter does, to within this fraction. */
+/**
+ * The counter of an O or a D fills its bounding box as the letter does, to within this fraction.
+ */
 const MAX_FILL_DIFFERENCE = 0.12;
-/** A hole of fewer pixels than this may be noise, so it is not counted, and larger holes decide for it. */
+/**
+ * A hole of fewer pixels than this may be noise, so it is not counted, and larger holes decide for
+ * it.
+ */
 const MIN_HOLE_AREA = 6;
-/** The limits on a badge with an open mark. `maxOpening` is relative to the root of the mark's area. */
+/**
+ * The limits on a badge with an open mark. `maxOpening` is relative to the root of the mark's area.
+ */
 const OPEN_MARK = {
   minBadgeSide: 24,
   maxAspectRatio: 1.15,

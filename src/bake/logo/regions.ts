@@ -125,7 +125,9 @@ export function filledArea({ area, children }: Region): number {
   return children.reduce((sum, child) => sum + filledArea(child), area);
 }
 
-/** Returns the least concave function that is nowhere below the values, at each of their indices. */
+/**
+ * Returns the least concave function that is nowhere below the values, at each of their indices.
+ */
 function upperHull(values: number[]): number[] {
   const corners: number[] = [];
   const slope = (from: number, to: number): number => (values[to] - values[from]) / (to - from);

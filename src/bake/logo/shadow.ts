@@ -1,6 +1,7 @@
 // Finds soft shadows and glows around art, and makes them translucent. A shadow is a smooth area
-// that fades into the backdrop with no edge, and ends at a sharp edge of the art. A pale part of the
-// art differs by having a sharp edge against the backdrop. `zoom` scales every distance in pixels.
+// that fades into the backdrop with no edge, and ends at a sharp edge of the art. A pale part of
+// the art differs by having a sharp edge against the backdrop. `zoom` scales every distance in
+// pixels.
 import type { Pixels } from '../../index.js';
 import { NOISE_TOLERANCE } from './backdrop.js';
 import { coverageOf, type Rgb, rgbAt } from './color.js';
@@ -85,8 +86,8 @@ export function measureSmoothness({ width, height, data, contrasts, zoom }: Anal
 }
 
 /**
- * Returns a mask of the shadows that fade into the `outside` pixels. `shaded` is a mask of the other
- * smooth grey areas, which are shadows only where they fill a gap in the art.
+ * Returns a mask of the shadows that fade into the `outside` pixels. `shaded` is a mask of the
+ * other smooth grey areas, which are shadows only where they fill a gap in the art.
  */
 export function findShadows(
   { width, data, backdrop, contrasts, zoom }: Analysis,
@@ -146,7 +147,9 @@ export function findCards(
   return cards;
 }
 
-/** Returns the shadows with their faint tails, and with the specks that JPEG noise cut from them. */
+/**
+ * Returns the shadows with their faint tails, and with the specks that JPEG noise cut from them.
+ */
 export function extendShadows(
   { width, contrasts, zoom }: Analysis,
   { core }: Smoothness,

@@ -79,8 +79,8 @@ function repaintAll(items: readonly ArtItem[], color: number, hasText: boolean):
 }
 
 /**
- * Returns the inputs with their backdrops cut out and their colours applied. In the returned options,
- * the background may default to a backdrop that was cut out.
+ * Returns the inputs with their backdrops cut out and their colours applied. In the returned
+ * options, the background may default to a backdrop that was cut out.
  */
 export async function prepareArt<Given extends Settings>(
   inputs: readonly Input[],

@@ -1,6 +1,6 @@
-// Corrects the frame headers that ffmpeg's ProRes encoder wrote before ffmpeg 7. SMPTE RDD 36 allows
-// 4:4:4 and alpha only from bitstream version 1, and needs reserved bits to be zero. The old encoder
-// writes version 0 and sets a reserved bit, and a strict decoder may then ignore the alpha.
+// Corrects the frame headers that ffmpeg's ProRes encoder wrote before ffmpeg 7. SMPTE RDD 36
+// allows 4:4:4 and alpha only from bitstream version 1, and needs reserved bits to be zero. The old
+// encoder writes version 0 and sets a reserved bit, and a strict decoder may then ignore the alpha.
 import { open } from 'node:fs/promises';
 
 /** Byte offsets from the start of a frame, which begins with its size and the tag `icpf`. */

@@ -6,8 +6,8 @@ import { rewriteText } from './text.js';
 import { rewriteTransform } from './transforms.js';
 
 /**
- * Rewrites the animations, shapes, text and transforms that librsvg would draw wrongly, or throws an
- * error that names them. The styles must be inline.
+ * Rewrites the animations, shapes, text and transforms that librsvg would draw wrongly, or throws
+ * an error that names them. The styles must be inline.
  */
 export function rewriteElements(path: string, root: Element): void {
   const elements = elementsIn(root);

@@ -38,7 +38,9 @@ function indexByAttribute(elements: Element[], name: string): Map<string, Elemen
   return index;
 }
 
-/** `elements` are all the elements of one tree. An unknown selector matches none, as in a browser. */
+/**
+ * `elements` are all the elements of one tree. An unknown selector matches none, as in a browser.
+ */
 export function createSelect(elements: Element[]): Select {
   const indexes = new Map<string, Map<string, Element[]>>();
   const lookUp = ({ name, value }: AttributeSelector): Element[] => {

@@ -42,7 +42,9 @@ const INHERITED_LAYOUT = [
   'xml:space',
 ];
 const PAINT = /\b(fill|stroke|opacity|color|visibility|paint-order)\b/;
-/** resvg never returns from measuring a path that is so long that its arithmetic loses precision. */
+/**
+ * resvg never returns from measuring a path that is so long that its arithmetic loses precision.
+ */
 const MAX_GUIDE_LENGTH = 1e7;
 
 const SANS = ['Arial', 'Liberation Sans', 'DejaVu Sans', 'Noto Sans'];

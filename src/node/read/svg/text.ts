@@ -11,7 +11,9 @@ import { convertToOutlines, needsOutlines, textNodesIn } from './text-outlines.j
 /** A browser uses these families if none of a text's own is installed. */
 const FALLBACK_FAMILIES = '"Times New Roman", sans-serif';
 const GENERIC_FAMILY = /(^|,)\s*(serif|sans-serif|monospace|cursive|fantasy|system-ui)\s*(,|$)/i;
-/** Matches the `font` shorthand, and captures the words before the size, the size and the family. */
+/**
+ * Matches the `font` shorthand, and captures the words before the size, the size and the family.
+ */
 const FONT_SHORTHAND =
   /(?<=^|;)\s*font\s*:([^;]*?)([\d.]+(?:[a-z]+|%))(?:\s*\/\s*[^\s;]+)?\s+([^;!]+)[^;]*/gi;
 
@@ -46,8 +48,8 @@ function applyTextTransform(nodes: Text[]): void {
 }
 
 /**
- * A browser also puts letter spacing after the last letter, which moves text that is anchored at its
- * middle or its end. Both of our renderers leave that space out.
+ * A browser also puts letter spacing after the last letter, which moves text that is anchored at
+ * its middle or its end. Both of our renderers leave that space out.
  */
 function allowForTrailingSpacing(span: Element): void {
   const anchor = inheritedProperty(span, 'text-anchor');
