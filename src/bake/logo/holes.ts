@@ -41,6 +41,7 @@ const MIN_HOLE_AREA = 6;
  */
 const OPEN_MARK = {
   minBadgeSide: 24,
+  minStroke: 0.3,
   maxAspectRatio: 1.15,
   minBoxFill: 0.75,
   minAreaFraction: 0.06,
@@ -124,7 +125,7 @@ function findOpenMarks(shape: Shape, shapes: Shape[]): Region['runs'][] {
   const area = hullArea(shape);
   const isBadge =
     height >= OPEN_MARK.minBadgeSide &&
-    shape.stroke > MAX_STROKE.alone * height &&
+    shape.stroke > OPEN_MARK.minStroke * height &&
     ratioOf(width, height) < OPEN_MARK.maxAspectRatio &&
     area > OPEN_MARK.minBoxFill * width * height;
   if (!isBadge || isInWord(shape, shapes)) return [];
