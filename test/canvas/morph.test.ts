@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { withoutWebGl } from '../elements/support.js';
 import { useChromium } from '../support/browser.js';
 import { describeWith } from '../support/programs.js';
 import { openCanvasPage } from './support.js';
@@ -7,11 +8,11 @@ describeWith('chromium', 'showMorph', () => {
   const open = useChromium([], { isJoined: true });
 
   /** A 40 px red square that becomes a blue one. `look` counts what the canvas shows. */
-  async function openMorph(pageOptions, options = {}) {
+  async function openMorph(pageOptions, options = {}, script = '0') {
     const page = await openCanvasPage(open, pageOptions);
+    await page.evaluate(script);
     await page.evaluate(async (options) => {
       const square = (fill) => svg(`<rect width="40" height="40" fill="${fill}"/>`);
-      globalThis.heap = await load('/dist/cpu/wasm/heap.js');
       globalThis.logo = await showMorph(canvas, square('#f00'), square('#00f'), options);
       globalThis.look = async () => {
         await nextFrame();
@@ -54,6 +55,14 @@ describeWith('chromium', 'showMorph', () => {
       true,
       { red: 1600 },
     ]);
+  });
+
+  it('draws on the CPU where there is no WebGL', async () => {
+    const page = await openMorph({}, { duration: 0.1 }, withoutWebGl);
+    expect(await page.evaluate(() => logo.play().then(look))).toMatchObject({
+      blue: 1600,
+      lit: 1600,
+    });
   });
 
   it('has room for the burst, and means the same lengths at any pixel ratio', async () => {
@@ -197,12 +206,17 @@ describeWith('chromium', 'showMorph', () => {
       const old = logo.morph;
       while (logo.morph === old) await nextFrame();
       const { red } = await look();
-      const before = heap.bytesInUse();
+      let deleted = 0;
+      const { deleteTexture } = WebGL2RenderingContext.prototype;
+      WebGL2RenderingContext.prototype.deleteTexture = function (texture) {
+        deleted++;
+        deleteTexture.call(this, texture);
+      };
       logo.dispose();
       return {
         underPointer: data[3],
         red,
-        freed: before - heap.bytesInUse() >= canvas.width * canvas.height * 4,
+        freed: deleted > 0,
       };
     });
     expect(result).toEqual({ underPointer: 0, red: 160 * 160, freed: true });

@@ -7,7 +7,7 @@ import { build } from 'esbuild';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const JOINED =
-  /^\/dist\/(index|(core|cpu|gpu|effects|generated|stage|hosts\/(stage|canvas|webgl))\/.*)\.js$/;
+  /^\/dist\/(index|(core|cpu|gpu|effects|generated|stage|hosts\/(stage|canvas|webgl|page))\/.*)\.js$/;
 
 async function joinModules() {
   const paths = readdirSync(join(ROOT, 'dist'), { recursive: true })

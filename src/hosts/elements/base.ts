@@ -9,6 +9,16 @@ export interface BlitfxErrorEvent extends ErrorEvent {
   readonly detail: { readonly child: Node };
 }
 
+/**
+ * Assigns nodes to a slot, unless it has them already. WebKit rebuilds their boxes at every
+ * assignment, which stalls a video.
+ */
+export function assignNodes(slot: HTMLSlotElement, nodes: (Element | Text)[]): void {
+  const assigned = slot.assignedNodes();
+  if (assigned.length !== nodes.length || nodes.some((node, index) => node !== assigned[index]))
+    slot.assign(...nodes);
+}
+
 /** A server has no `HTMLElement`, but must still be able to import this module. */
 const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
 

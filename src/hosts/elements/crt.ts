@@ -6,7 +6,7 @@ import { CrtCover, keepSwitching } from '../page/crt-cover.js';
 import { isElement, isText } from '../page/geometry.js';
 import { createContext } from '../page/renderer.js';
 import { attributeNames, parseAttribute } from './attributes.js';
-import { PageElement } from './base.js';
+import { assignNodes, PageElement } from './base.js';
 import { ContentPicture } from './crt-content.js';
 import { PicturePainter } from './crt-painter.js';
 import { type CrtPicture, openPicture, type PictureElement } from './crt-picture.js';
@@ -77,7 +77,10 @@ export class BlitfxCrtElement extends PageElement {
 
   /** @internal */
   protected update(): void {
-    this.#slot.assign(...[...this.childNodes].filter((node) => isElement(node) || isText(node)));
+    assignNodes(
+      this.#slot,
+      [...this.childNodes].filter((node) => isElement(node) || isText(node)),
+    );
     const hasContent = this.childElementCount > 0 || !!this.textContent?.trim();
     const source = this.isActive && hasContent ? this.#chooseSource() : undefined;
     const { currentSrc, complete, poster } = (source ?? {}) as Partial<

@@ -9,6 +9,7 @@ import {
   isText,
   skipTransitions,
 } from '../page/geometry.js';
+import { assignNodes } from './base.js';
 
 /**
  * A slot can have three classes. `centred` centres and scales its slide, `picture` marks a slide
@@ -120,7 +121,7 @@ export class SlideStack {
       const { slot, nodes } = slide;
       const slotAtIndex = this.container.children[index];
       if (slotAtIndex !== slot) this.container.insertBefore(slot, slotAtIndex ?? null);
-      slot.assign(...nodes);
+      assignNodes(slot, nodes);
       const { classList } = slot;
       const picture = classList.toggle('picture', isPicture(slide));
       classList.toggle('centred', picture || (scalesToFit && isPicture(first)));

@@ -72,7 +72,10 @@ export class CanvasCover {
   set visible(shows: boolean) {
     this.#canvas.style.opacity = shows ? this.#canvasOpacity : '0';
     const keepsControls = shows && this.#element.matches('video[controls]');
-    this.#element.style.opacity = shows && !keepsControls ? '0' : this.#inlineOpacity;
+    const { style } = this.#element;
+    const opacity = shows && !keepsControls ? '0' : this.#inlineOpacity;
+    // Writing the same value again would still count as a mutation, at every frame.
+    if (style.opacity !== opacity) style.opacity = opacity;
     this.#onlyControls?.cancel();
     if (keepsControls)
       this.#onlyControls = this.#element.animate(ONLY_CONTROLS, { fill: 'forwards' });
