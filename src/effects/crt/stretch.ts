@@ -1,6 +1,6 @@
 // When a browser stretches a canvas, it resamples the scanlines, which causes moiré with the
 // display's pixels. So the scanlines and the mask fade out unless they are coarse enough to
-// survive.
+// survive. Where a host can, it avoids this with a `DisplayBuffer`.
 import { smoothstep } from '../../core/math/scalar.js';
 
 /** How the browser scales a canvas for the display. */

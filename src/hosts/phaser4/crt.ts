@@ -1,4 +1,3 @@
-import type { PointLike } from '../../core/math/point.js';
 import { checkInstance, checkObject, throwInvalid } from '../../core/options/check.js';
 import { withControls } from '../../core/playback/controls.js';
 import type { MotionOptions } from '../../core/playback/reduced-motion.js';
@@ -58,11 +57,7 @@ export class CrtFilter extends withControls(FilterController, CRT_CONTROLS) {
       (seconds) => controller.tick(seconds),
       () => this.destroy(),
     );
-    this.#removePointerMapping = addPointerMapping(
-      renderer.game,
-      (pointerCamera, point) => this.#undistort(pointerCamera, point),
-      false,
-    );
+    this.#removePointerMapping = addPointerMapping(renderer.game);
   }
 
   /**
@@ -76,12 +71,6 @@ export class CrtFilter extends withControls(FilterController, CRT_CONTROLS) {
     this.#removePointerMapping();
     devices.release(this.device.renderer);
     super.destroy();
-  }
-
-  #undistort(camera: Camera, point: PointLike): PointLike {
-    if (!(camera === this.camera && this.active && camera.width * camera.height > 0)) return point;
-    const { x, y } = this.toSource({ x: point.x - camera.x, y: point.y - camera.y }, camera);
-    return { x: x + camera.x, y: y + camera.y };
   }
 }
 

@@ -1,17 +1,21 @@
 // Phaser's filters apply to one camera. To cover a whole game, this redirects the renderer into an
 // offscreen target while the covered scenes draw, and then draws that target to the canvas through
 // the CRT. The redirection must be undone before an excluded scene draws, and before the frame
-// ends.
+// ends. If the browser stretches the canvas, the canvas gets a buffer of the display's size. Then
+// the excluded scenes are captured too, because they have to be stretched to that buffer.
+import type { Size } from '../../core/math/size.js';
 import { withControls } from '../../core/playback/controls.js';
 import { CRT_CONTROLS, type CrtController } from '../../effects/crt/controller.js';
+import { DisplayBuffer } from '../../effects/crt/display-buffer.js';
 import { renderCrt } from '../../effects/crt/gpu.js';
 import { measureCanvasStretch } from '../../effects/crt/stretch.js';
 import { withBlend } from './blend.js';
 import { createCanvasSubstitute } from './canvas-substitute.js';
 import { devices, type PhaserDevice, type PhaserOffscreen, targetOf } from './device.js';
-import { type DrawingContext, Phaser, type Renderer } from './engine.js';
-import { redirectDrawing } from './internals.js';
+import { type DrawingContext, type GlTexture, Phaser, type Renderer } from './engine.js';
+import { redirectDrawing, scaleSnapshotRequest } from './internals.js';
 import { addPointerMapping } from './pointer.js';
+import { drawQuad, FULL_UVS } from './quads.js';
 
 /**
  * A CRT on a whole game, created by `addCrt`. It runs on the game's clock, lasts across scenes, and
@@ -32,6 +36,9 @@ export class GameCrt extends withControls(class {}, CRT_CONTROLS) {
   readonly #device: PhaserDevice;
   readonly #except: readonly string[];
   readonly #removePointerMapping: () => void;
+  readonly #displayBuffer: DisplayBuffer;
+  /** The size of the canvas's buffer in this frame, if that is not the game's size. */
+  #displaySize: Size | undefined;
   #offscreen: PhaserOffscreen | undefined;
   /** The canvas's drawing context, saved while drawing is redirected into `#offscreen`. */
   #canvasContext: DrawingContext | undefined;
@@ -41,6 +48,8 @@ export class GameCrt extends withControls(class {}, CRT_CONTROLS) {
    */
   #isCanvasEmpty: boolean | undefined;
   #includesBackground = false;
+  /** Whether the scenes that are being captured go through the CRT. */
+  #isCaptureCovered = false;
 
   /** @internal */
   constructor(renderer: Renderer, controller: CrtController, except: readonly string[]) {
@@ -49,10 +58,10 @@ export class GameCrt extends withControls(class {}, CRT_CONTROLS) {
     this.#renderer = renderer;
     this.#device = devices.acquire(renderer);
     this.#except = except;
+    this.#displayBuffer = new DisplayBuffer(renderer.canvas, this.#device.maxSide);
     this.#removePointerMapping = addPointerMapping(
       renderer.game,
       ({ scene }, point) => (this.#covers(scene) ? this.toSource(point, renderer) : point),
-      true,
     );
     this.#toggleListeners('on');
   }
@@ -64,6 +73,7 @@ export class GameCrt extends withControls(class {}, CRT_CONTROLS) {
     this.controller.end('destroyed');
     this.#toggleListeners('off');
     this.#removePointerMapping();
+    this.#displayBuffer.release();
     this.#offscreen?.dispose();
     devices.release(this.#renderer);
   }
@@ -89,6 +99,8 @@ export class GameCrt extends withControls(class {}, CRT_CONTROLS) {
 
   #beginFrame(): void {
     this.#isCanvasEmpty = true;
+    if (!this.active) this.#displayBuffer.release();
+    this.#displaySize = this.active ? this.#displayBuffer.fit() : undefined;
   }
 
   /**
@@ -97,19 +109,22 @@ export class GameCrt extends withControls(class {}, CRT_CONTROLS) {
    */
   #beforeCamera(scene: Phaser.Scene): void {
     if (this.#isCanvasEmpty === undefined) return;
-    if (!this.#covers(scene)) this.#flushCapture();
-    else if (!this.#canvasContext) this.#beginCapture();
+    const isCovered = this.#covers(scene);
+    if (isCovered !== this.#isCaptureCovered) this.#flushCapture();
+    if (!this.#canvasContext && (isCovered || this.#displaySize)) this.#beginCapture(isCovered);
     this.#isCanvasEmpty = false;
   }
 
   #endFrame(): void {
     // If no scene drew, as happens during a scene change, the CRT still shows the background.
-    if (this.#isCanvasEmpty && this.active) this.#beginCapture();
+    if (this.#isCanvasEmpty && this.active) this.#beginCapture(true);
     this.#flushCapture();
     this.#isCanvasEmpty = undefined;
+    if (this.#displaySize) scaleSnapshotRequest(this.#renderer, this.#displaySize);
   }
 
-  #beginCapture(): void {
+  #beginCapture(isCovered: boolean): void {
+    this.#isCaptureCovered = isCovered;
     const canvas = this.#renderer.baseDrawingContext;
     if (this.#offscreen?.width !== canvas.width || this.#offscreen.height !== canvas.height) {
       this.#offscreen?.dispose();
@@ -127,12 +142,19 @@ export class GameCrt extends withControls(class {}, CRT_CONTROLS) {
   #flushCapture(): void {
     const [canvas, offscreen] = [this.#canvasContext, this.#offscreen];
     if (!(canvas && offscreen)) return;
-    const { controller } = this;
+    const [controller, displaySize] = [this.controller, this.#displaySize];
     redirectDrawing(this.#renderer, canvas);
     this.#canvasContext = undefined;
-    controller.stretch = measureCanvasStretch(this.#renderer.canvas);
-    const frame = controller.frameFor(offscreen, offscreen, this.resolution);
-    const target = targetOf(withBlend(canvas, this.#includesBackground ? 'replace' : 'normal'));
-    renderCrt(this.#device, frame, offscreen, target);
+    const output = withBlend(canvas, this.#includesBackground ? 'replace' : 'normal');
+    if (displaySize) output.resize(displaySize.width, displaySize.height);
+    if (this.#isCaptureCovered) {
+      controller.stretch = displaySize ? undefined : measureCanvasStretch(this.#renderer.canvas);
+      const frame = controller.frameFor(offscreen, output, this.resolution);
+      renderCrt(this.#device, frame, offscreen, targetOf(output));
+    } else {
+      const stretch = { a: output.width, b: 0, c: 0, d: output.height, tx: 0, ty: 0 };
+      drawQuad(output, offscreen.context.texture as GlTexture, FULL_UVS, stretch);
+      this.#renderer.renderNodes.finishBatch();
+    }
   }
 }

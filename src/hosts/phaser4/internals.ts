@@ -1,7 +1,8 @@
 // Everything that we use of Phaser beyond its public API, each with the reason. Check these against
 // its source when it is upgraded.
+import type { Size } from '../../core/math/size.js';
 import { wrapMethod } from '../../core/wrap-method.js';
-import { type Camera, type DrawingContext, Phaser, type Renderer } from './engine.js';
+import { type Camera, type DrawingContext, type GameObject, Phaser, type Renderer } from './engine.js';
 
 /** A rectangle of a frame: its position and size within the frame, and its UVs in the texture. */
 export type Region = Pick<
@@ -65,8 +66,16 @@ export interface PointerHooks {
   /** Wraps the conversion of a pointer's position from the page to the game. */
   aroundMove(pointer: Phaser.Input.Pointer, move: () => void): void;
   /** Wraps the search for the objects under a pointer, as one camera sees them. */
-  aroundHitTest<Hits>(pointer: Phaser.Input.Pointer, camera: Camera, test: () => Hits): Hits;
+  aroundHitTest(
+    pointer: Phaser.Input.Pointer,
+    objects: GameObject[],
+    camera: Camera,
+    test: HitTest,
+  ): GameObject[];
 }
+
+/** Returns those of the objects that are under the pointer. The next call reuses the array. */
+export type HitTest = (objects: GameObject[]) => GameObject[];
 
 /**
  * Patches the input manager to call `hooks`, and returns a function that restores its own methods.
@@ -77,7 +86,7 @@ export function patchInput({ input }: Phaser.Game, hooks: PointerHooks): () => v
     hooks.aroundMove(pointer, () => transform(pointer, ...rest)),
   );
   const restoreHitTest = wrapMethod(input, 'hitTest', (test, pointer, objects, camera, output) =>
-    hooks.aroundHitTest(pointer, camera, () => test(pointer, objects, camera, output)),
+    hooks.aroundHitTest(pointer, objects, camera, (some) => test(pointer, some, camera, output)),
   );
   return () => {
     restoreMove();
@@ -93,4 +102,23 @@ export function redirectDrawing(renderer: Renderer, context: DrawingContext): Dr
   const previous = renderer.baseDrawingContext;
   renderer.baseDrawingContext = context;
   return previous;
+}
+
+/**
+ * Converts the area of a pending snapshot from the game's pixels to those of a buffer of another
+ * size. Phaser reads the area straight from the buffer, after its last event of the frame.
+ */
+export function scaleSnapshotRequest(renderer: Renderer, buffer: Size): void {
+  const request = renderer.snapshotState as Required<Renderer['snapshotState']>;
+  const isWhole = request.width === buffer.width && request.height === buffer.height;
+  if (!request.callback || isWhole) return;
+  for (const [start, side] of [
+    ['x', 'width'],
+    ['y', 'height'],
+  ] as const) {
+    const scale = buffer[side] / renderer[side];
+    request[start] = Math.floor((request[start] + (request.getPixel ? 0.5 : 0)) * scale);
+    if (request.getPixel) continue;
+    request[side] = Math.min(Math.ceil(request[side] * scale), buffer[side] - request[start]);
+  }
 }

@@ -1,4 +1,5 @@
 import type { FilterSystem, Point, RenderSurface, SCALE_MODE, TextureStyle } from 'pixi.js';
+import type { Size } from '../../core/math/size.js';
 import { checkInstance } from '../../core/options/check.js';
 import { withControls } from '../../core/playback/controls.js';
 import { CRT_CONTROLS, CrtController, type LiveCrtOptions } from '../../effects/crt/controller.js';
@@ -10,6 +11,7 @@ import { NO_TINT } from '../../gpu/device.js';
 import { attachEffect, checkApp, isContextLost, type PixiApp, type StagedApp } from './app.js';
 import { bindTarget } from './compat.js';
 import { devices, type PixiDevice, type PixiTarget, type PixiTexture } from './device.js';
+import { displayTargets } from './display-target.js';
 import { Container, Filter, Matrix, Rectangle, RendererType, Sprite, Texture } from './engine.js';
 import { crtPointerMappings } from './pointer.js';
 
@@ -25,6 +27,10 @@ function setScaleMode(style: TextureStyle, scaleMode: SCALE_MODE): void {
   style.update();
 }
 
+function pixelSizeOf({ frame }: Texture, resolution: number): Size {
+  return { width: Math.round(frame.width * resolution), height: Math.round(frame.height * resolution) };
+}
+
 /**
  * Shows a container on a CRT that is as large as the container's filter area. Pointer input follows
  * the CRT's curvature. On the stage, the filter corrects every hit test and pointer position. On
@@ -34,6 +40,7 @@ export class CrtFilter extends withControls(Filter, CRT_CONTROLS) {
   /** @internal */
   readonly controller: CrtController;
   readonly #device: PixiDevice;
+  readonly #display: { readonly isActive: boolean };
   readonly #detach: () => void;
   /**
    * A one-pixel sprite at the origin. PixiJS reports the position of a filter's area only relative
@@ -52,6 +59,7 @@ export class CrtFilter extends withControls(Filter, CRT_CONTROLS) {
     this.controller = new CrtController('CrtFilter', options);
     this.#device = devices.acquire(app.renderer).registerWgsl(WGSL);
     this.#detach = attachEffect(app, this);
+    this.#display = displayTargets.acquire(app.renderer);
     crtPointerMappings.acquire(app.renderer);
   }
 
@@ -77,12 +85,18 @@ export class CrtFilter extends withControls(Filter, CRT_CONTROLS) {
     if (isContextLost(renderer)) return;
     const device = this.#device;
     const source: PixiTexture = { source: input.source };
-    const target = this.#targetFor(system, input, clear);
+    const { resolution } = input.source;
+    const fillsDisplay = this.#display.isActive && !clear;
+    const outputResolution = fillsDisplay
+      ? renderer.renderTarget.getRenderTarget(output).resolution
+      : resolution;
+    const target = this.#targetFor(system, input, outputResolution, clear);
     const isOnScreen = renderer.renderTarget.renderingToScreen;
     if (isOnScreen)
       this.#area.set(this.#toOrigin.tx, this.#toOrigin.ty, input.frame.width, input.frame.height);
-    this.controller.stretch = isOnScreen ? measureCanvasStretch(renderer.canvas) : undefined;
-    const frame = this.controller.frameFor(target, target, target.resolution);
+    this.controller.stretch =
+      isOnScreen && !fillsDisplay ? measureCanvasStretch(renderer.canvas) : undefined;
+    const frame = this.controller.frameFor(pixelSizeOf(input, resolution), target, resolution);
     // The CRT needs to sample its input bilinearly. A pixel-art game makes 'nearest' the default
     // scale mode, and PixiJS's pooled input texture then has that mode too.
     const { style } = input.source;
@@ -104,6 +118,7 @@ export class CrtFilter extends withControls(Filter, CRT_CONTROLS) {
     this.enabled = false;
     this.#detach();
     this.#originSprite.destroy();
+    displayTargets.release(this.#device.renderer);
     crtPointerMappings.release(this.#device.renderer);
     devices.release(this.#device.renderer);
     super.destroy();
@@ -114,8 +129,7 @@ export class CrtFilter extends withControls(Filter, CRT_CONTROLS) {
    * area, so the CRT goes at its top left. In any other output, the CRT goes at the area's
    * position.
    */
-  #targetFor(system: FilterSystem, { source, frame }: Texture, isCleared: boolean): PixiTarget {
-    const { resolution } = source;
+  #targetFor(system: FilterSystem, input: Texture, resolution: number, isCleared: boolean): PixiTarget {
     const { tx, ty } = system.calculateSpriteMatrix(this.#toOrigin, this.#originSprite);
     const offset = isCleared
       ? { x: tx, y: ty }
@@ -123,8 +137,7 @@ export class CrtFilter extends withControls(Filter, CRT_CONTROLS) {
     return {
       x: tx - offset.x,
       y: ty - offset.y,
-      width: Math.round(frame.width * resolution),
-      height: Math.round(frame.height * resolution),
+      ...pixelSizeOf(input, resolution),
       resolution,
       tint: NO_TINT,
       blendMode: this.blendMode,

@@ -23,7 +23,9 @@ export {
 // `checkApp` could report the version.
 export const BufferImageSource = PIXI.BufferImageSource;
 export const BufferUsage = PIXI.BufferUsage;
+export const CanvasSource = PIXI.CanvasSource;
 export const RenderContainer = PIXI.RenderContainer;
+export const RenderTarget = PIXI.RenderTarget;
 export const RendererType = PIXI.RendererType;
 export const TextureStyle = PIXI.TextureStyle;
 export const ViewContainer: typeof PIXI.ViewContainer = PIXI.ViewContainer ?? PIXI.Container;

@@ -32,6 +32,42 @@ export function crt({ run, close }) {
     await close('crt-object', [gpu, expected], { mean: 1, within: 4 });
   });
 
+  it.each(['an image', 'a container', 'a container with a size', 'a layer'])(
+    'hit-tests through the CRT of %s',
+    async (kind) => {
+      const { shown, flat, hits } = await run(async (kind) => {
+        const { game, scene, camera, frame } = await startGame({ width: 160, height: 120 });
+        camera.setViewport(6, 4, 150, 112).setScroll(30, 10);
+        // The picture is black, with one red spot that can be clicked.
+        const canvas = scene.textures.createCanvas('spot', 60, 44);
+        canvas.context.fillRect(0, 0, 60, 44);
+        Object.assign(canvas.context, { fillStyle: '#f00' }).fillRect(4, 4, 4, 4);
+        canvas.refresh();
+        const spot = new Phaser.Geom.Rectangle(4, 4, 4, 4);
+        const image = scene.add.image(0, 0, 'spot').setInteractive(spot, Phaser.Geom.Rectangle.Contains);
+        let owner = image;
+        if (kind.includes('container')) owner = scene.add.container(0, 0, [image]);
+        if (kind.includes('size')) owner.setSize(60, 44);
+        (kind === 'a layer' ? image : owner).setPosition(105, 66).setScale(2.2).setAngle(8);
+        if (kind === 'a layer') owner = scene.add.layer([image]);
+        const flat = middleOf(frame(), 0);
+        const crt = fx.addCrt(owner, { ...BULGE, bezel: 1 });
+        if (kind === 'an image') crt.setPaddingOverride(-3, -2, 4, 6);
+        // The bezel reflects the spot, but only the spot itself is this bright.
+        const picture = frame();
+        const shown = middleOf({ ...picture, data: picture.data.map((level) => (level > 200) * 255) }, 0);
+        const pointer = game.input.activePointer;
+        const hits = [shown, flat].map(({ x, y }) => {
+          pointer.position.set(x, y);
+          return scene.input.hitTestPointer(pointer).length;
+        });
+        return { shown, flat, hits };
+      }, kind);
+      expect(Math.hypot(shown.x - flat.x, shown.y - flat.y)).toBeGreaterThan(7);
+      expect(hits).toEqual([1, 0]);
+    },
+  );
+
   it('scales its lengths by a resolution that changes', async () => {
     const { wide, dense, narrow } = await run(async () => {
       const { scene, camera, frame } = await startGame();
