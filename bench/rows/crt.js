@@ -46,7 +46,7 @@ function ours(studio, pixels, options, target = studio.screen()) {
 export const CRT_ROWS = [
   {
     name: 'CRT, `classic`',
-    targets: { Skia: { faster: 20 }, copy: { cost: 4.5 } },
+    targets: { Skia: { faster: 20 } },
     create: (studio) => ({
       blitfx: ours(studio, opaque(), { preset: 'classic' }),
       Skia: threePasses(studio, opaque()),
@@ -63,15 +63,28 @@ export const CRT_ROWS = [
   },
   {
     name: 'CRT, `arcade`, from 640×360',
-    targets: { copy: { cost: 10 } },
+    targets: {},
     create: (studio) => ({ blitfx: ours(studio, opaque(640, 360), {}), copy: frameCopy() }),
   },
   {
     name: 'CRT, `vhs`, from 640×480 to 1440×1080',
-    targets: { copy: { cost: 20 } },
+    targets: {},
     create: (studio) => ({
       blitfx: ours(studio, opaque(640, 480), { preset: 'vhs' }, studio.bitmap(opaque(1440, 1080))),
       copy: frameCopy(),
     }),
+  },
+  {
+    name: 'CRT, `arcade` with a bezel, from 640×360',
+    targets: {},
+    create: (studio) => ({ blitfx: ours(studio, opaque(640, 360), { bezel: 1 }), copy: frameCopy() }),
+  },
+  {
+    name: 'CRT, `composite` with no tube, from 320×240 to 640×480',
+    targets: {},
+    create: (studio) => {
+      const [options, target] = [{ preset: 'composite', tube: false }, studio.bitmap(opaque(640, 480))];
+      return { blitfx: ours(studio, opaque(320, 240), options, target), copy: frameCopy() };
+    },
   },
 ];

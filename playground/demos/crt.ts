@@ -29,6 +29,8 @@ const MAX_SCANLINES = 180;
 /** The library fades out scanlines that are closer together than this, in output pixels. */
 const MIN_SCANLINE_SPACING = 2.75;
 const MAX_PITCH = 256;
+/** The share of the output's height that a `bezel` of 1 takes from the picture. */
+const BEZEL_SHARE = 0.15;
 
 /** Returns a function that centres a picture on a screen, and caches its latest result. */
 function createCentrer({ width, height }: Size, backdrop: Backdrop): (picture: Pixels) => Pixels {
@@ -63,11 +65,13 @@ export const crt: Demo = {
   summary: 'An old screen: drifting colour, scanlines, curved glass, glow and interference.',
   presets: {
     Arcade: {},
+    Cabinet: { bezel: 1 },
     'Old TV': {
       offsetX: [-0.6, 0, 0.6],
       sharpness: 0.2,
       mask: 0.35,
       maskType: 'slot',
+      bezel: 1,
       curvature: 0.55,
       vignette: 0.6,
       glow: 0.6,
@@ -78,11 +82,15 @@ export const crt: Demo = {
     Monitor: {
       offsetX: [0, 0, 0],
       scanlines: 0.9,
+      mask: 0.4,
+      maskType: 'dot',
       curvature: 0,
       vignette: 0.1,
       brightness: 0.4,
       bar: 0,
     },
+    Terminal: { preset: 'terminal' },
+    Amber: { preset: 'terminal', phosphor: 'amber', bezel: 1 },
     Composite: { preset: 'composite' },
     VHS: { preset: 'vhs' },
     'Worn tape': { preset: 'vhs', tapeSpeed: 'ep', snow: 0.6, wobble: 0.6, dropouts: 0.8 },
@@ -90,7 +98,7 @@ export const crt: Demo = {
     Classic: { preset: 'classic', flicker: SAFE_FLICKER },
   },
   slots: [{ label: 'Picture', file: 'picture.png', bounds: SLOT_BOUNDS, fillsScreen: true }],
-  featured: ['feed', 'scanlines', 'curvature', 'glow'],
+  featured: ['feed', 'scanlines', 'curvature', 'glow', 'bezel', 'power'],
   sliders: {
     seed: [0, 100],
     loop: [1, 12],
@@ -127,11 +135,12 @@ export const crt: Demo = {
       if (clip) return centre(clip.frames[frameIndexAt(clip.endTimes, seconds)]);
       return chosenSize ? centre(titleScreen()(seconds)) : titleScreen()(seconds);
     }
+    const tubeZoom = zoom * (1 - BEZEL_SHARE * (options.bezel ?? 0));
     // The library's default pitch depends on the size of its render target, which differs between
     // hosts, so the demo chooses a pitch itself.
     const pitch = Math.min(
       MAX_PITCH,
-      Math.ceil(Math.max(screen.height / MAX_SCANLINES, MIN_SCANLINE_SPACING / zoom)),
+      Math.ceil(Math.max(screen.height / MAX_SCANLINES, MIN_SCANLINE_SPACING / tubeZoom)),
     );
     const pinnedOptions = options.lines || options.pitch ? {} : { pitch };
     function createDraw<Image>(painter: ScenePainter<Image>, effect: Crt): DrawScene {

@@ -27,6 +27,9 @@ it('toSource gives the point that drawCrt shows', () => {
     { curvature: 1 },
     { curvature: 1, intensity: 0.5 },
     { curvature: 1, tube: false },
+    { bezel: 0.6 },
+    { bezel: 1, curvature: 0.5, intensity: 0.5 },
+    { bezel: 1, tube: false },
   ]) {
     const crt = new Crt({ ...PLAIN, ...options });
     drawCrt(screen, source, crt, 0);

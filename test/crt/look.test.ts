@@ -6,6 +6,7 @@ import {
   centroid,
   columnOf,
   GREY,
+  hueOf,
   luminanceOf,
   mean,
   rowOf,
@@ -28,7 +29,7 @@ describe('luminance on a white screen', () => {
       range(360).map((k) => luminanceOf(render(solid(16, 16, WHITE), options, k / 60, 48, 48))),
     );
 
-  it.each(['arcade', 'glitch', 'composite', 'vhs'])(
+  it.each(['arcade', 'glitch', 'composite', 'vhs', 'terminal'])(
     'swings by less than a tenth in %s',
     (preset) => {
       expect(swingOf({ preset })).toBeLessThan(0.1);
@@ -78,6 +79,59 @@ it.each(['classic', 'arcade'])('shrinks fine stripes to an even grey in %s', (pr
       expect(Math.min(...levels)).toBeGreaterThanOrEqual(127);
       expect(Math.max(...levels)).toBeLessThanOrEqual(128);
     }
+  }
+});
+
+it.each([126, 140, 160])('shrinks fine stripes from 240 to %i pixels with no beats', (side) => {
+  const options = { scanlines: 0, mask: 0, curvature: 0, vignette: 0, bar: 0, glow: 0 };
+  const [across, down] = [0, 1].map((axis) =>
+    render(paint(240, 240, (...at) => (at[axis] & 1 ? WHITE : BLACK)), options, 0, side, side),
+  );
+  expect(spread(rowOf(across, 9).slice(3, -3))).toBeLessThan(24);
+  expect(spread(columnOf(down, 9).slice(3, -3))).toBeLessThan(24);
+});
+
+it.each([
+  [255, 173, 93],
+  [255, 203, 141],
+  [255, 128, 0],
+  [90, 200, 255],
+  [200, 255, 60],
+  [230, 120, 250],
+  [40, 90, 200],
+])('holds the hue of %i, %i, %i within 5° all across a scanline', (...color) => {
+  const frame = render(solid(40, 30, [...color, 255]), {}, 0, 240, 180);
+  for (const y of range(12)) {
+    const triad = range(3).map((c) => mean(rowOf(frame, 84 + y, c).slice(114, 126)));
+    expect(Math.abs(hueOf(triad) - hueOf(color))).toBeLessThan(5);
+  }
+});
+
+it('has a halo that rises smoothly through the scanlines', () => {
+  const block = paint(60, 60, (x, y) => (Math.abs(x - 30) < 15 && y >= 35 ? WHITE : BLACK));
+  const column = columnOf(render(block, {}, 0, 360, 360), 180).slice(140, 205);
+  const rises = column.slice(1).map((level, y) => level - column[y]);
+  expect(column.at(-1)).toBeGreaterThan(20);
+  expect([Math.min(...rises), Math.max(...rises)]).toEqual([0, 1]);
+});
+
+it('gives a large picture the glow of the same picture drawn small', () => {
+  const glowOf = (scale) => {
+    const edge = paint(160 * scale, 120 * scale, (x) => (x < 81 * scale ? WHITE : BLACK));
+    const row = rowOf(render(edge, { ...NOTHING, glow: 1, glowRadius: 12 * scale }), 9);
+    return range(14).map((x) => mean(row.slice((81 + x) * scale, (82 + x) * scale)));
+  };
+  const [small, large] = [glowOf(1), glowOf(4)];
+  expect(small[0]).toBeGreaterThan(50);
+  for (const [x, level] of large.entries()) expect(Math.abs(level - small[x])).toBeLessThan(5);
+});
+
+it('staggers the dot mask from row to row, and keeps the colour of the whole', () => {
+  const frame = render(solid(24, 24, GREY), { ...NOTHING, mask: 0.5, maskType: 'dot' });
+  const litStripe = (y, c) => rowOf(frame, y, c).findIndex((level) => level > GREY[0]);
+  for (const c of range(3)) {
+    expect(range(4).map((y) => litStripe(y, c))).toEqual([c, (c + 1) % 3, c, (c + 1) % 3]);
+    expect(Math.abs(mean(rowOf(frame, 1, c)) - GREY[0])).toBeLessThan(1);
   }
 });
 

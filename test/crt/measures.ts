@@ -23,3 +23,15 @@ export function luminanceOf({ data }) {
       0.2126 * LINEAR[data[at]] + 0.7152 * LINEAR[data[at + 1]] + 0.0722 * LINEAR[data[at + 2]];
   return sum / (data.length / 4);
 }
+
+/** The hue of a colour in degrees, from -60 to 300. */
+export function hueOf([red, green, blue]) {
+  const [high, range] = [Math.max(red, green, blue), spread([red, green, blue])];
+  if (high === red) return (60 * (green - blue)) / range;
+  return high === green ? 120 + (60 * (blue - red)) / range : 240 + (60 * (red - green)) / range;
+}
+
+export const deviationOf = (values) => {
+  const middle = mean(values);
+  return Math.sqrt(mean(values.map((value) => (value - middle) ** 2)));
+};

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { largestDifference, paint } from '../support/pictures.js';
 import { range } from './arena.js';
-import { BLACK, centroid, GREY, mean, rowOf, spread, WHITE } from './measures.js';
+import { BLACK, centroid, deviationOf, GREY, hueOf, mean, rowOf, spread, WHITE } from './measures.js';
 import { NOTHING, peakOfBurst, pixelOf, render, scene, solid } from './support.js';
 
 const CLEAN = { ...NOTHING, ringing: 0, snow: 0, wobble: 0, headSwitching: 0, dropouts: 0 };
@@ -74,6 +74,53 @@ describe('an edge', () => {
 
   it.each([640, 3000])('spreads over the same share of a picture %i wide', (width) => {
     expect(ofColor(TAPE, width) / ofColor(TAPE)).toBeCloseTo(1, 0.7);
+  });
+});
+
+it('keeps the edges of composite within three of 752 samples', () => {
+  const frame = render(edge(752, [40, 40, 40, 255], GREY), { ...CLEAN, feed: 'composite' });
+  expect(riseOf(rowOf(frame, 2)) * 752).toBeLessThanOrEqual(3);
+});
+
+describe('the vhs preset', () => {
+  const play = (picture, options) => render(picture, { preset: 'vhs', tube: false, ...options });
+  const steady = { snow: 0, wobble: 0, dropouts: 0 };
+
+  it('puts one halo after an edge, and no ghost', () => {
+    const row = rowOf(play(edge(640, [60, 60, 60, 255], [160, 160, 160, 255]), steady), 1);
+    const after = row.slice(row.indexOf(Math.max(...row)));
+    expect(after[0] - 160).toBeGreaterThan(20);
+    expect(after[0] - 160).toBeLessThan(30);
+    expect(160 - Math.min(...after)).toBeLessThan(5);
+  });
+
+  it('has a clean body, and a noisy band at the bottom into which black is shifted', () => {
+    const frame = play(solid(640, 480, GREY), { dropouts: 0 });
+    const rows = (first, count) => range(count).map((y) => rowOf(frame, first + y));
+    expect(deviationOf(rows(200, 16).flat())).toBeGreaterThan(1.5);
+    expect(deviationOf(rows(200, 16).flat())).toBeLessThan(3);
+    expect(deviationOf(rows(464, 16).flatMap((row) => row.slice(80)))).toBeGreaterThan(12);
+    for (const row of rows(476, 4)) {
+      expect(mean(row.slice(0, 35))).toBeLessThan(45);
+      expect(mean(row.slice(70))).toBeGreaterThan(120);
+    }
+  });
+
+  it('gains a fifth in colour, and keeps its hue', () => {
+    const color = [170, 120, 80, 255];
+    const shown = pixelOf(play(solid(64, 8, color), steady), 32, 3).slice(0, 3);
+    expect(spread(shown) / 90).toBeCloseTo(1.2, 1);
+    expect(Math.abs(hueOf(shown) - hueOf(color))).toBeLessThan(2);
+  });
+
+  it('has short dropouts of light and dark specks', () => {
+    const frame = play(solid(640, 240, GREY), { ...steady, headSwitching: 0, dropouts: 1 });
+    const marred = range(240).map((y) => rowOf(frame, y)).filter((row) => spread(row) > 10);
+    const isMarred = (level) => Math.abs(level - GREY[0]) > 10;
+    for (const row of marred)
+      expect(row.findLastIndex(isMarred) - row.findIndex(isMarred)).toBeLessThan(76);
+    expect(Math.max(...marred.flat())).toBeGreaterThan(230);
+    expect(Math.min(...marred.flat())).toBeLessThan(50);
   });
 });
 

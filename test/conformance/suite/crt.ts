@@ -165,6 +165,31 @@ export function crt({ run, close, compare, reduceMotion, hasGpu, hasClock }) {
       },
     );
 
+    it.each([false, true])('switches off and on, with reduced motion: %s', async (isReduced) => {
+      if (isReduced) await reduceMotion();
+      const { on, half, off, again, arrivals } = await run(async () => {
+        const scene = await openScene({ rate: 10 });
+        scene.addSprite(art.screen).placeCorner(0, 0);
+        const effect = scene.addCrt({ bar: 0, swayX: [0, 0, 0] });
+        const after = (ticks) => {
+          scene.tick(ticks);
+          return scene.shoot();
+        };
+        const on = await after(0);
+        const switchedOff = effect.powerOff();
+        const [half, off] = [await after(4), await after(5)];
+        const switchedOn = effect.powerOn();
+        const again = await after(9);
+        return { on, half, off, again, arrivals: [await switchedOff, await switchedOn] };
+      });
+      const brightest = ({ data, width }, rows) =>
+        Math.max(...data.slice(0, rows * width * 4).filter((_, at) => at % 4 < 3));
+      // Halfway, a collapsed picture has left the top rows, and a fading one has not.
+      expect(brightest(half, 20) / brightest(on, 20)).toBeCloseTo(isReduced ? 0.55 : 0, 0.7);
+      expect([brightest(off, off.height), arrivals]).toEqual([0, [true, true]]);
+      await close('crt-on-again', [again, on], EXACT);
+    });
+
     it('does not burst under reduced motion', async () => {
       await reduceMotion();
       await compare('crt-no-burst', EXACT, async () => {
