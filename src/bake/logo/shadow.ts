@@ -1,11 +1,19 @@
 // Finds soft shadows and glows around art, and makes them translucent. A shadow is a smooth area
-// that fades into the backdrop with no edge, and ends at a sharp edge of the art. A pale part of the
-// art differs by having a sharp edge against the backdrop. `zoom` scales every distance in pixels.
+// that fades into the backdrop with no edge, and ends at a sharp edge of the art. A pale part of
+// the art differs by having a sharp edge against the backdrop. `zoom` scales every distance in
+// pixels.
 import type { Pixels } from '../../index.js';
 import { NOISE_TOLERANCE } from './backdrop.js';
 import { coverageOf, type Rgb, rgbAt } from './color.js';
 import { dilate, erode } from './mask.js';
-import { filledArea, fillRegion, findRegions, forEachPixel, hullArea } from './regions.js';
+import {
+  filledArea,
+  fillRegion,
+  findRegions,
+  forEachPixel,
+  hullArea,
+  overlaps,
+} from './regions.js';
 
 /**
  * The change of colour across two pixels, in levels, that makes a sharp edge. The lower change is
@@ -78,8 +86,8 @@ export function measureSmoothness({ width, height, data, contrasts, zoom }: Anal
 }
 
 /**
- * Returns a mask of the shadows that fade into the `outside` pixels. `shaded` is a mask of the other
- * smooth grey areas, which are shadows only where they fill a gap in the art.
+ * Returns a mask of the shadows that fade into the `outside` pixels. `shaded` is a mask of the
+ * other smooth grey areas, which are shadows only where they fill a gap in the art.
  */
 export function findShadows(
   { width, data, backdrop, contrasts, zoom }: Analysis,
@@ -139,7 +147,9 @@ export function findCards(
   return cards;
 }
 
-/** Returns the shadows with their faint tails, and with the specks that JPEG noise cut from them. */
+/**
+ * Returns the shadows with their faint tails, and with the specks that JPEG noise cut from them.
+ */
 export function extendShadows(
   { width, contrasts, zoom }: Analysis,
   { core }: Smoothness,
@@ -159,9 +169,14 @@ export function extendShadows(
     width,
     (EDGE_WIDTH + 1) * zoom,
   );
-  return dilate(shadows, width, TAIL_WIDTH * zoom).map(
+  const reach = dilate(shadows, width, TAIL_WIDTH * zoom).map(
     (isNear, i) => (shadows[i] | (isNear & ~nearSolid[i] & ~nearBroad[i])) & ~marks[i],
   );
+  // A tail must not jump over a thin outline, into the art behind it.
+  const extended = new Uint8Array(shadows.length);
+  for (const region of findRegions(reach, width))
+    if (region.isSet && overlaps(region, width, shadows)) fillRegion(extended, width, region);
+  return extended;
 }
 
 /** Returns the most transparent colour that gives `color` over the backdrop, and its alpha. */
