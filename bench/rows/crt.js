@@ -77,13 +77,19 @@ export const CRT_ROWS = [
   {
     name: 'CRT, `arcade` with a bezel, from 640×360',
     targets: {},
-    create: (studio) => ({ blitfx: ours(studio, opaque(640, 360), { bezel: 1 }), copy: frameCopy() }),
+    create: (studio) => ({
+      blitfx: ours(studio, opaque(640, 360), { bezel: 1 }),
+      copy: frameCopy(),
+    }),
   },
   {
     name: 'CRT, `composite` with no tube, from 320×240 to 640×480',
     targets: {},
     create: (studio) => {
-      const [options, target] = [{ preset: 'composite', tube: false }, studio.bitmap(opaque(640, 480))];
+      const [options, target] = [
+        { preset: 'composite', tube: false },
+        studio.bitmap(opaque(640, 480)),
+      ];
       return { blitfx: ours(studio, opaque(320, 240), options, target), copy: frameCopy() };
     },
   },

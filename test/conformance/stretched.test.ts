@@ -48,7 +48,11 @@ async function startPixi({ backend, ...look }) {
   const draw = () => {
     app.render();
     const [width, height] = ['width', 'height'].map((side) => +canvas.getAttribute(side));
-    return shoot({ renderer: app.renderer, render() {}, canvas: { width, height, getContext: (type) => canvas.getContext(type) } });
+    return shoot({
+      renderer: app.renderer,
+      render() {},
+      canvas: { width, height, getContext: (type) => canvas.getContext(type) },
+    });
   };
   globalThis.stretched = { canvas, crt, clicks, draw };
 }
@@ -66,9 +70,12 @@ describeWith('chromium', 'a stretched canvas', () => {
 
   async function openGame(host, backend, engines, pageOptions) {
     const page = await openHost(open, host, pageOptions, engines);
-    await page.evaluate(({ data, ...size }) => {
-      art.scene = { ...size, data: Uint8ClampedArray.from(data) };
-    }, { ...ART, data: [...ART.data] });
+    await page.evaluate(
+      ({ data, ...size }) => {
+        art.scene = { ...size, data: Uint8ClampedArray.from(data) };
+      },
+      { ...ART, data: [...ART.data] },
+    );
     if (host === 'pixi8') await page.evaluate(startPixi, { ...LOOK, backend });
     else await page.evaluate(startPhaser, LOOK);
     return page;
@@ -139,7 +146,10 @@ describeWith('chromium', 'a stretched canvas', () => {
       });
     });
     expect(snapped).toEqual([0, 255, 0]);
-    const data = await sharp(await page.screenshot()).removeAlpha().raw().toBuffer();
+    const data = await sharp(await page.screenshot())
+      .removeAlpha()
+      .raw()
+      .toBuffer();
     const isGreen = (x, y) => data.readUIntBE((y * 480 + x) * 3, 3) === 0x00ff00;
     const corners = [isGreen(400, 250), isGreen(449, 274), isGreen(399, 250), isGreen(449, 275)];
     expect(corners).toEqual([true, true, false, false]);

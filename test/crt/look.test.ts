@@ -85,7 +85,13 @@ it.each(['classic', 'arcade'])('shrinks fine stripes to an even grey in %s', (pr
 it.each([126, 140, 160])('shrinks fine stripes from 240 to %i pixels with no beats', (side) => {
   const options = { scanlines: 0, mask: 0, curvature: 0, vignette: 0, bar: 0, glow: 0 };
   const [across, down] = [0, 1].map((axis) =>
-    render(paint(240, 240, (...at) => (at[axis] & 1 ? WHITE : BLACK)), options, 0, side, side),
+    render(
+      paint(240, 240, (...at) => (at[axis] & 1 ? WHITE : BLACK)),
+      options,
+      0,
+      side,
+      side,
+    ),
   );
   expect(spread(rowOf(across, 9).slice(3, -3))).toBeLessThan(24);
   expect(spread(columnOf(down, 9).slice(3, -3))).toBeLessThan(24);

@@ -1,7 +1,17 @@
 import { describe, expect, it } from 'vitest';
 import { largestDifference, paint } from '../support/pictures.js';
 import { range } from './arena.js';
-import { BLACK, centroid, deviationOf, GREY, hueOf, mean, rowOf, spread, WHITE } from './measures.js';
+import {
+  BLACK,
+  centroid,
+  deviationOf,
+  GREY,
+  hueOf,
+  mean,
+  rowOf,
+  spread,
+  WHITE,
+} from './measures.js';
 import { NOTHING, peakOfBurst, pixelOf, render, scene, solid } from './support.js';
 
 const CLEAN = { ...NOTHING, ringing: 0, snow: 0, wobble: 0, headSwitching: 0, dropouts: 0 };
@@ -115,7 +125,9 @@ describe('the vhs preset', () => {
 
   it('has short dropouts of light and dark specks', () => {
     const frame = play(solid(640, 240, GREY), { ...steady, headSwitching: 0, dropouts: 1 });
-    const marred = range(240).map((y) => rowOf(frame, y)).filter((row) => spread(row) > 10);
+    const marred = range(240)
+      .map((y) => rowOf(frame, y))
+      .filter((row) => spread(row) > 10);
     const isMarred = (level) => Math.abs(level - GREY[0]) > 10;
     for (const row of marred)
       expect(row.findLastIndex(isMarred) - row.findIndex(isMarred)).toBeLessThan(76);

@@ -21,7 +21,12 @@ export function undistortThroughFilters(camera: Camera, point: PointLike): Point
   let area = { x: 0, y: 0, width: camera.width, height: camera.height };
   const steps = activeFiltersOf(camera).map((filter) => {
     const { x, y, width, height } = filter.getPaddingCeil();
-    area = { x: area.x + x, y: area.y + y, width: area.width + width, height: area.height + height };
+    area = {
+      x: area.x + x,
+      y: area.y + y,
+      width: area.width + width,
+      height: area.height + height,
+    };
     return { filter, area };
   });
   return steps.reduceRight((shown, { filter, area }) => {

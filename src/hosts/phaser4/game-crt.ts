@@ -59,9 +59,8 @@ export class GameCrt extends withControls(class {}, CRT_CONTROLS) {
     this.#device = devices.acquire(renderer);
     this.#except = except;
     this.#displayBuffer = new DisplayBuffer(renderer.canvas, this.#device.maxSide);
-    this.#removePointerMapping = addPointerMapping(
-      renderer.game,
-      ({ scene }, point) => (this.#covers(scene) ? this.toSource(point, renderer) : point),
+    this.#removePointerMapping = addPointerMapping(renderer.game, ({ scene }, point) =>
+      this.#covers(scene) ? this.toSource(point, renderer) : point,
     );
     this.#toggleListeners('on');
   }

@@ -2,7 +2,13 @@
 // its source when it is upgraded.
 import type { Size } from '../../core/math/size.js';
 import { wrapMethod } from '../../core/wrap-method.js';
-import { type Camera, type DrawingContext, type GameObject, Phaser, type Renderer } from './engine.js';
+import {
+  type Camera,
+  type DrawingContext,
+  type GameObject,
+  Phaser,
+  type Renderer,
+} from './engine.js';
 
 /** A rectangle of a frame: its position and size within the frame, and its UVs in the texture. */
 export type Region = Pick<

@@ -28,7 +28,10 @@ function setScaleMode(style: TextureStyle, scaleMode: SCALE_MODE): void {
 }
 
 function pixelSizeOf({ frame }: Texture, resolution: number): Size {
-  return { width: Math.round(frame.width * resolution), height: Math.round(frame.height * resolution) };
+  return {
+    width: Math.round(frame.width * resolution),
+    height: Math.round(frame.height * resolution),
+  };
 }
 
 /**
@@ -129,7 +132,12 @@ export class CrtFilter extends withControls(Filter, CRT_CONTROLS) {
    * area, so the CRT goes at its top left. In any other output, the CRT goes at the area's
    * position.
    */
-  #targetFor(system: FilterSystem, input: Texture, resolution: number, isCleared: boolean): PixiTarget {
+  #targetFor(
+    system: FilterSystem,
+    input: Texture,
+    resolution: number,
+    isCleared: boolean,
+  ): PixiTarget {
     const { tx, ty } = system.calculateSpriteMatrix(this.#toOrigin, this.#originSprite);
     const offset = isCleared
       ? { x: tx, y: ty }

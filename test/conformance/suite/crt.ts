@@ -185,7 +185,9 @@ export function crt({ run, close, compare, reduceMotion, hasGpu, hasClock }) {
       const brightest = ({ data, width }, rows) =>
         Math.max(...data.slice(0, rows * width * 4).filter((_, at) => at % 4 < 3));
       // Halfway, a collapsed picture has left the top rows, and a fading one has not.
-      expect(brightest(half, 20) / brightest(on, 20)).toBeCloseTo(isReduced ? 0.55 : 0, 0.7);
+      const remaining = brightest(half, 20) / brightest(on, 20);
+      expect(remaining > 0.4 && remaining < 0.8).toBe(isReduced);
+      expect(remaining === 0).toBe(!isReduced);
       expect([brightest(off, off.height), arrivals]).toEqual([0, [true, true]]);
       await close('crt-on-again', [again, on], EXACT);
     });

@@ -23,6 +23,7 @@ const LOOKS = {
     offsetY: [1.5, 0, -2],
   },
   'a wide glow': { glow: 0.3, glowRadius: 11 },
+  'a bezel, half off': { preset: 'terminal', bezel: 1, power: 0.8 },
   'no intensity': { intensity: 0 },
 };
 const PICTURES = [
@@ -30,6 +31,7 @@ const PICTURES = [
   [scene(201, 150), 1],
   [scene(120, 80), 1.25],
   [scene(40, 30), 7],
+  [scene(120, 90), 0.6],
   [scene(1100, 12), 0.2],
   [scene(200, 160), 0.5],
   [flag(75, 50), 2],
@@ -104,6 +106,16 @@ export function device({ run, close, host, backend }) {
       await close(`device-${name}-${scale}`, [actual, expected], RESAMPLED);
     }
   });
+
+  if (takesAll) {
+    it('draws the glow of a large picture, which is quartered first', async () => {
+      const source = scene(642, 415);
+      const options = { glow: 1, glowRadius: 20 };
+      const actual = await run(drawTube, { source, options, seconds: 0, size: [642, 415] });
+      const expected = { ...actual, data: render(source, options).stored };
+      await close('device-quartered', [actual, expected], RESAMPLED);
+    });
+  }
 
   it('runs a new program, with loops and integers, in several passes', async () => {
     const resolveDir = fileURLToPath(new URL('../shaders/', import.meta.url));

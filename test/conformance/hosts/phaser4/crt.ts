@@ -44,7 +44,9 @@ export function crt({ run, close }) {
         Object.assign(canvas.context, { fillStyle: '#f00' }).fillRect(4, 4, 4, 4);
         canvas.refresh();
         const spot = new Phaser.Geom.Rectangle(4, 4, 4, 4);
-        const image = scene.add.image(0, 0, 'spot').setInteractive(spot, Phaser.Geom.Rectangle.Contains);
+        const image = scene.add
+          .image(0, 0, 'spot')
+          .setInteractive(spot, Phaser.Geom.Rectangle.Contains);
         let owner = image;
         if (kind.includes('container')) owner = scene.add.container(0, 0, [image]);
         if (kind.includes('size')) owner.setSize(60, 44);
@@ -55,7 +57,10 @@ export function crt({ run, close }) {
         if (kind === 'an image') crt.setPaddingOverride(-3, -2, 4, 6);
         // The bezel reflects the spot, but only the spot itself is this bright.
         const picture = frame();
-        const shown = middleOf({ ...picture, data: picture.data.map((level) => (level > 200) * 255) }, 0);
+        const shown = middleOf(
+          { ...picture, data: picture.data.map((level) => (level > 200) * 255) },
+          0,
+        );
         const pointer = game.input.activePointer;
         const hits = [shown, flat].map(({ x, y }) => {
           pointer.position.set(x, y);
