@@ -135,7 +135,7 @@ export const crt: Demo = {
       if (clip) return centre(clip.frames[frameIndexAt(clip.endTimes, seconds)]);
       return chosenSize ? centre(titleScreen()(seconds)) : titleScreen()(seconds);
     }
-    const tubeZoom = zoom * (1 - BEZEL_SHARE * (options.bezel ?? 0));
+    const tubeZoom = zoom * (1 - BEZEL_SHARE * Number(options.bezel ?? 0));
     // The library's default pitch depends on the size of its render target, which differs between
     // hosts, so the demo chooses a pitch itself.
     const pitch = Math.min(
