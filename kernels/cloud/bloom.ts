@@ -42,7 +42,7 @@ function lightOf(sums: v128, pixels: f32): v128 {
   const alpha = f32x4.extract_lane(sums, 3);
   const peak = max<f32>(red, max<f32>(green, blue));
   const lightness: f32 = (0.5 * peak + 0.15 * red + 0.29 * green + 0.06 * blue) / alpha;
-  const share = min<f32>(max<f32>(2.2 * lightness - 0.8, 0), 1);
+  const share = min<f32>(max<f32>(3 * lightness - 1.4, 0), 1);
   // Thin ink is brightened more, as it is in the picture itself.
   const gain: f32 = (share * 3) / (pixels + (2 * alpha) / 255);
   return mul(f32x4.replace_lane(sums, 3, peak), all(gain));

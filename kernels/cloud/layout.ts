@@ -3,7 +3,10 @@
 
 export class GrainParams {
   // These are the fields of `GrainStyle`, in src/effects/morph/model/cloud/plan.ts.
-  spread: f32 = 0;
+  leaveStep: f32 = 0;
+  landStart: f32 = 0;
+  landStep: f32 = 0;
+  shortestFlight: f32 = 0;
   fadeTime: f32 = 0;
   holdTime: f32 = 0;
   delayTime: f32 = 0;

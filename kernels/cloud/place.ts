@@ -50,7 +50,7 @@ export const RECORDS = memory.data(24 * 496, 16);
 const SCRATCH = memory.data(64, 16);
 
 /** Eight bits cannot hold fainter grains, so some of those are dropped and the rest strengthened. */
-const FAINTEST: f32 = 0.1;
+const FAINTEST: f32 = 0.08;
 
 function lowWords(lanes: v128): v128 {
   return f32x4.convert_i32x4_s(i32x4.shr_u(i32x4.shl(lanes, 16), 16));
@@ -112,20 +112,16 @@ function locateHomes(p: GrainParams, record: usize, group: usize, layer: usize):
 /** Starts a record for each group with a grain that is loose. Returns the end of the records. */
 function timeGroups(p: GrainParams, group: usize, end: usize, layer: usize, lead: f32): usize {
   const progress = all(p.progress);
-  const perWave = all(p.spread / 255);
-  const flight = all(1 - p.spread);
-  const shortestFlight = all((1 - p.spread) * 0.5);
   const perFadeTime = all(1 / p.fadeTime);
   const jitterOffset = i32x4.splat((load<f32>(layer, 8) * p.separation) as i32);
   const steps = all(POSE_STEPS as f32);
   let record = RECORDS;
   do {
     const timing = v128.load(group, 64);
-    const leaves = mul(byteAt(timing, 0), perWave);
-    // A grain whose partner lands early still gets time to fly.
+    const leaves = mul(byteAt(timing, 0), all(p.leaveStep));
     const lands = f32x4.pmax(
-      add(flight, mul(byteAt(timing, 8), perWave)),
-      add(leaves, shortestFlight),
+      add(all(p.landStart), mul(byteAt(timing, 8), all(p.landStep))),
+      add(leaves, all(p.shortestFlight)),
     );
     const flown = sub(progress, leaves);
     const presence = saturate(mul(f32x4.pmin(flown, sub(lands, progress)), perFadeTime));

@@ -1,16 +1,25 @@
 // Turns the density buffer into the picture of the cloud, and adds the bloom. It follows
 // src/effects/morph/gpu/resolve.frag.glsl, which explains the look.
-import { divideBy255, evenBytes, joinBytes, lerpPixels, oddBytes } from '../lanes';
+import { lerpPixels } from '../lanes';
 import { packChannels, roundedOver } from './pixels';
 import { add, all, byteAt, mul, one, saturate, square, sub } from './vectors';
 
-const CONSTANTS = memory.data<f32>([1.0 / 255, 255, 0.75, 1.45, 0.3, 0.8, 2.2, 0.42, 0.7]);
+// These are loaded from memory, because V8 rebuilds a vector literal at each use.
+const PER_LEVEL = memory.data<f32>([1.0 / 255]);
+const LEVELS = memory.data<f32>([255]);
+const LUMA_WEIGHTS = memory.data<f32>([1.5, 2.95, 0.55]);
+const DARK_LUMA = memory.data<f32>([1.9]);
+const DENSE_FROM = memory.data<f32>([0.46]);
+const DENSE_SLOPE = memory.data<f32>([2.4]);
+const LIFT = memory.data<f32>([0.4]);
+const DEEPEST = memory.data<f32>([-0.35]);
+const WHITENING = memory.data<f32>([0.75]);
 
-function constant(index: usize): v128 {
-  return v128.load32_splat(CONSTANTS + 4 * index);
+function constant(address: usize): v128 {
+  return v128.load32_splat(address);
 }
 
-function burnt(channel: v128, gain: v128, white: v128, opacity: v128): v128 {
+function exposed(channel: v128, gain: v128, white: v128, opacity: v128): v128 {
   return mul(f32x4.pmin(one(), add(mul(channel, gain), white)), opacity);
 }
 
@@ -20,27 +29,26 @@ function inkOf(density: v128, burn: v128): v128 {
   const red = byteAt(density, 0);
   const green = byteAt(density, 8);
   const blue = byteAt(density, 16);
-  const luma = add(add(mul(red, constant(2)), mul(green, constant(3))), mul(blue, constant(4)));
-  const lightness = saturate(sub(mul(luma, perAlpha), constant(5)));
-  const filled = mul(alpha, constant(0));
-  const clear = square(square(square(sub(one(), filled))));
-  const opacity = mul(mul(sub(one(), clear), add(one(), mul(clear, lightness))), constant(1));
-  const heat = mul(mul(burn, lightness), saturate(mul(sub(filled, constant(7)), constant(6))));
-  const gain = mul(add(one(), heat), perAlpha);
-  const white = mul(square(heat), constant(8));
+  const luma = add(
+    add(mul(red, constant(LUMA_WEIGHTS)), mul(green, constant(LUMA_WEIGHTS + 4))),
+    mul(blue, constant(LUMA_WEIGHTS + 8)),
+  );
+  const lightness = saturate(sub(mul(luma, perAlpha), constant(DARK_LUMA)));
+  const filled = mul(alpha, constant(PER_LEVEL));
+  const clear = mul(square(square(sub(one(), filled))), sub(one(), filled));
+  const lift = add(one(), mul(mul(clear, lightness), constant(LIFT)));
+  const opacity = mul(mul(sub(one(), clear), lift), constant(LEVELS));
+  const dense = saturate(mul(sub(filled, constant(DENSE_FROM)), constant(DENSE_SLOPE)));
+  const heat = mul(mul(burn, lightness), dense);
+  const depth = mul(mul(dense, sub(one(), lightness)), constant(DEEPEST));
+  const gain = mul(add(add(one(), heat), depth), perAlpha);
+  const white = mul(square(heat), constant(WHITENING));
   return packChannels(
-    burnt(red, gain, white, opacity),
-    burnt(green, gain, white, opacity),
-    burnt(blue, gain, white, opacity),
+    exposed(red, gain, white, opacity),
+    exposed(green, gain, white, opacity),
+    exposed(blue, gain, white, opacity),
     opacity,
   );
-}
-
-function screen(a: v128, b: v128): v128 {
-  const clearA = v128.not(a);
-  const clearB = v128.not(b);
-  const even = divideBy255(i16x8.mul(evenBytes(clearA), evenBytes(clearB)));
-  return v128.not(joinBytes(even, divideBy255(i16x8.mul(oddBytes(clearA), oddBytes(clearB)))));
 }
 
 const MASKS = memory.data<i32>([-1, -1, -1, -1, 0, 0, 0, 0], 32);
@@ -70,7 +78,7 @@ export function cloudResolve(
     const below = v128.load(bloomBelow + at);
     if (v128.any_true(v128.or(grains, v128.or(above, below)))) {
       let color = lerpPixels(above, below, weights);
-      if (v128.any_true(grains)) color = screen(inkOf(grains, burns), color);
+      if (v128.any_true(grains)) color = roundedOver(inkOf(grains, burns), color);
       // The pixels past the end of the row are written back unchanged.
       const mask = v128.load(MASKS + 16 - min<usize>(bytes - at, 16));
       const under = v128.load(dest + at);

@@ -198,7 +198,7 @@ const PRESETS: Record<Exclude<MorphOptions['preset'], 'stardust' | undefined>, M
     sweep: 'right',
     stagger: 0.6,
     ragged: 0.75,
-    turbulence: 0.35,
+    turbulence: 0.55,
     dwindle: 1,
     roundness: 0.6,
     streaks: 0.1,

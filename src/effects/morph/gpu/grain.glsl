@@ -9,7 +9,10 @@ uniform sampler2D uGrains;
 uniform sampler2D uPaths;
 uniform sampler2D uJitters;
 // These are the fields of GrainStyle, in model/cloud/plan.ts.
-uniform float uSpread;
+uniform float uLeaveStep;
+uniform float uLandStart;
+uniform float uLandStep;
+uniform float uShortestFlight;
 uniform float uFadeTime;
 uniform float uHoldTime;
 uniform float uDelayTime;
@@ -62,7 +65,7 @@ const float TEXELS_PER_GRAIN = 5.0;
 const float JITTERS = 2048.0;
 const float JITTERS_PER_ROW = 64.0;
 // Eight bits cannot hold fainter grains, so some of those are dropped and the rest strengthened.
-const float FAINTEST = 0.1;
+const float FAINTEST = 0.08;
 
 struct Grain {
   // The position is in the buffer's pixels, and the colour is premultiplied, from 0 to 255.
@@ -122,9 +125,8 @@ vec4 colorOf(Grain grain, float colorTurn) {
 Grain placeGrain(float lead) {
   Grain grain = Grain(vec2(0.0), vec4(0.0), 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0);
   vec4 timing = bytesOf(field(4.0));
-  float leaves = timing.x * uSpread / 255.0;
-  // A grain whose partner lands early still gets time to fly.
-  float lands = max(1.0 - uSpread + timing.y * uSpread / 255.0, leaves + 0.5 * (1.0 - uSpread));
+  float leaves = timing.x * uLeaveStep;
+  float lands = max(uLandStart + timing.y * uLandStep, leaves + uShortestFlight);
   float presence = unit(min(uProgress - leaves, lands - uProgress) / uFadeTime);
   if (presence == 0.0) return grain;
 

@@ -19,7 +19,7 @@ void main() {
   float peak = max(sum.r, max(sum.g, sum.b));
   // Dark ink gives no light.
   float lightness = (0.5 * peak + dot(sum.rgb, vec3(0.15, 0.29, 0.06))) / max(sum.a, 0.001);
-  float share = clamp(2.2 * lightness - 0.8, 0.0, 1.0);
+  float share = clamp(3.0 * lightness - 1.4, 0.0, 1.0);
   // Thin ink is brightened more, as it is in the picture itself. The alpha is the least that makes
   // the light a valid premultiplied colour, so that it tints a light page instead of darkening it.
   gl_FragColor = vec4(sum.rgb, peak) * (share * 3.0 / (float(uCell * uCell) + 2.0 * sum.a));

@@ -13,22 +13,25 @@ varying vec2 vPixel;
 
 vec4 inkOf(vec4 density) {
   vec3 color = density.rgb / max(density.a, 1.0 / 255.0);
-  // This is 0 for ink that is darker than mid grey, and 1 for ink that is clearly light.
-  float lightness = clamp(dot(color, vec3(0.75, 1.45, 0.3)) - 0.8, 0.0, 1.0);
-  // The buffer holds an eighth of the density, so its transparency is raised to the eighth power.
+  // This rises from 0 to 1 as the ink's luma goes from 0.38 to 0.58.
+  float lightness = clamp(dot(color, vec3(1.5, 2.95, 0.55)) - 1.9, 0.0, 1.0);
+  // The buffer holds a fifth of the density, so its transparency is raised to the fifth power.
   float clear = (1.0 - density.a) * (1.0 - density.a);
-  clear *= clear;
-  clear *= clear;
+  clear *= clear * (1.0 - density.a);
   // Thin light ink is made more opaque, because light adds up linearly and the picture is in sRGB.
-  float opacity = (1.0 - clear) * (1.0 + clear * lightness);
-  // Where light ink is dense, it is overexposed: first brighter in its own hue, and then white.
-  float heat = uBurn * lightness * clamp((density.a - 0.42) * 2.2, 0.0, 1.0);
-  return vec4(min(color * (1.0 + heat) + 0.7 * heat * heat, 1.0), 1.0) * opacity;
+  float opacity = (1.0 - clear) * (1.0 + 0.4 * clear * lightness);
+  // Where it is denser than at rest, dark ink deepens. Light ink is overexposed: it first grows
+  // brighter in its own hue, and then white.
+  float dense = clamp((density.a - 0.46) * 2.4, 0.0, 1.0);
+  float heat = uBurn * lightness * dense;
+  float gain = 1.0 + heat - 0.35 * dense * (1.0 - lightness);
+  return vec4(min(color * gain + 0.75 * heat * heat, 1.0), 1.0) * opacity;
 }
 
 void main() {
   vec2 pixel = floor(vPixel) + 0.5;
   vec4 ink = inkOf(readDensity(pixel));
   vec4 bloom = readBloom(clamp(pixel * uBloomScale, vec2(0.5), uBloomSize - 0.5));
-  gl_FragColor = (ink + bloom * (1.0 - ink) * sign(uBloomScale)) * uTint;
+  // The bloom goes behind the ink. Above it, it would wash out the folds.
+  gl_FragColor = (ink + bloom * (1.0 - ink.a) * sign(uBloomScale)) * uTint;
 }

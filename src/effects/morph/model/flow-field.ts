@@ -11,10 +11,12 @@ import type { MorphSettings } from '../options.js';
 export const SCATTER_SHARE = 0.7;
 /** A path is x, y and z of the displacement at each of three knots. */
 export const PATH_FLOATS = 9;
-const STEPS = 14;
+/** A path takes this many steps, each of this length of time. */
+const STEPS = 15;
+const STEP_TIME = 1 / 14;
 /** The steps after which the knots are recorded. They are evenly spaced. */
-const FIRST_KNOT = 6;
-const KNOT_SPACING = 4;
+const FIRST_KNOT = 5;
+const KNOT_SPACING = 5;
 
 /** Each octave has three waves, at right angles, so that no seed leaves an axis unstirred. */
 const OCTAVES = [
@@ -29,7 +31,7 @@ const SHAPES = {
   flow: { expansion: 0.65, spin: 0, wind: 0, eddies: 1, detail: 1 },
   burst: { expansion: 1, spin: 0, wind: 0, eddies: 0.6, detail: 1.2 },
   swirl: { expansion: 0.3, spin: 1.3, wind: 0, eddies: 0.45, detail: 1.2 },
-  wind: { expansion: 0.3, spin: 0, wind: 0.7, eddies: 0.6, detail: 1.7 },
+  wind: { expansion: 0.42, spin: 0, wind: 0.7, eddies: 0.6, detail: 1.7 },
 } as const;
 
 type Vector = readonly number[];
@@ -83,7 +85,7 @@ export class FlowField {
         ...rotate(axes[(i + 1) % 3], axes[(i + 2) % 3], next()).map(
           (value) => value * speed * eddies * turbulence * 1.75,
         ),
-        (0.5 * (next() - 0.5)) / STEPS,
+        0.8 * (next() - 0.5) * STEP_TIME,
       ]),
     );
     this.#waves.set(waves);
@@ -114,9 +116,9 @@ export class FlowField {
         speedY += strength * waves[i + 5];
         speedZ += strength * waves[i + 6];
       }
-      x += speedX / STEPS;
-      y += speedY / STEPS;
-      z += speedZ / STEPS;
+      x += speedX * STEP_TIME;
+      y += speedY * STEP_TIME;
+      z += speedZ * STEP_TIME;
       if (step < FIRST_KNOT || (step - FIRST_KNOT) % KNOT_SPACING) continue;
       out[at++] = (x - startX) / SCATTER_SHARE;
       out[at++] = (y - startY) / SCATTER_SHARE;

@@ -20,13 +20,13 @@ const LIFT: Easing = [0.1, 0.85, 0.97, 1];
 const DRIFT: Easing = [0.3, 0.6, 0.78, 0.9];
 /** The straight colour of a burning grain, at evenly spaced ages. */
 const FIRE = [
-  [1, 0.86, 0.45],
-  [1, 0.6, 0.14],
-  [1, 0.38, 0.06],
-  [0.9, 0.22, 0.04],
-  [0.78, 0.15, 0.04],
-  [0.6, 0.1, 0.04],
-  [0.4, 0.08, 0.06],
+  [1, 0.9, 0.55],
+  [1, 0.64, 0.16],
+  [1, 0.44, 0.07],
+  [1, 0.32, 0.05],
+  [0.94, 0.24, 0.04],
+  [0.82, 0.17, 0.04],
+  [0.6, 0.11, 0.05],
 ];
 
 function tabulate(entry: (clock: number) => number[]): Float32Array {

@@ -8,7 +8,7 @@ import type { Cells } from '../cells.js';
 import type { LegTraits } from '../flight.js';
 import type { Particles } from '../particles.js';
 import { inChunks, type Steps } from '../steps.js';
-import { assignWaves, buildFront, type Front } from './front.js';
+import { buildFront, type Front, waveAssigner } from './front.js';
 import { type Grains, pickGrains } from './grains.js';
 import { type PathGrid, tracePathGrid } from './paths.js';
 
@@ -28,6 +28,8 @@ export interface Cloud {
   readonly areas: readonly [number, number];
   /** The side of a square with the same area as the larger of the two images' bounds. */
   readonly span: number;
+  /** The share of that square which the larger image's cells cover. */
+  readonly fill: number;
 }
 
 export function fliesAsCloud(settings: MorphSettings): boolean {
@@ -36,6 +38,13 @@ export function fliesAsCloud(settings: MorphSettings): boolean {
 }
 
 const areaOf = ({ left, top, right, bottom }: Box): number => (right - left) * (bottom - top);
+
+function hasEqualEnds({ count, xs, ys }: Particles): boolean {
+  for (let i = 0; i < count; i++) {
+    if (((xs[i] >>> 16) ^ xs[i]) & 0xffff || ((ys[i] >>> 16) ^ ys[i]) & 0xffff) return false;
+  }
+  return true;
+}
 
 /** Also sets the particles' waves. There must be at least one particle. */
 export function* buildCloud(
@@ -48,14 +57,15 @@ export function* buildCloud(
 ): Steps<Cloud> {
   const { count, waves } = particles;
   const { size } = from;
+  // In a dissolve, or between photographs of one size, each particle lands where it left.
+  const staysInPlace = hasEqualEnds(particles);
   const departure = buildFront(from.box, settings, seed);
   yield;
-  const arrival = from === to ? departure : buildFront(to.box, settings, seed);
-  const arrivals = from === to ? waves : new Uint8Array(waves.length);
-  yield* inChunks(count, (start, end) => {
-    assignWaves(waves, particles, 0, departure, size, start, end);
-    if (from !== to) assignWaves(arrivals, particles, 16, arrival, size, start, end);
-  });
+  const arrival = staysInPlace ? departure : buildFront(to.box, settings, seed);
+  const arrivals = staysInPlace ? waves : new Uint8Array(waves.length);
+  yield* inChunks(count, waveAssigner(waves, particles, 0, departure, size));
+  if (arrivals !== waves)
+    yield* inChunks(count, waveAssigner(arrivals, particles, 16, arrival, size));
   const source = {
     particles,
     size,
@@ -66,7 +76,8 @@ export function* buildCloud(
   // Up to 65,536 pixels all become grains. Past that, more grains add little to the picture.
   const pixels = count * size * size;
   const grainCount = Math.min(pixels, Math.ceil(256 * Math.sqrt(pixels)), MAX_GRAINS);
-  const sparkCount = Math.ceil(Math.min(7 * Math.sqrt(pixels), pixels / 4, MAX_SPARKS));
+  const sparkCount = Math.ceil(Math.min(5 * Math.sqrt(pixels), pixels / 4, MAX_SPARKS));
+  const boxArea = Math.max(areaOf(from.box), areaOf(to.box));
   const homes = {
     left: (from.box.left + to.box.left) / 2,
     top: (from.box.top + to.box.top) / 2,
@@ -80,6 +91,7 @@ export function* buildCloud(
     fronts: [departure, arrival],
     arrivals,
     areas: [from.count * size * size, to.count * size * size],
-    span: Math.sqrt(Math.max(areaOf(from.box), areaOf(to.box))),
+    span: Math.sqrt(boxArea),
+    fill: pixels / boxArea,
   };
 }

@@ -6,7 +6,7 @@
 // bloom. The buffer covers only the part of the cloud that can affect the target.
 import { determinant } from '../../../../core/math/affine.js';
 import { clipBox, createBox, setBox, transformBox } from '../../../../core/math/box.js';
-import { clamp, smoothstep, vectorLength } from '../../../../core/math/scalar.js';
+import { clamp, lerp, smoothstep, vectorLength } from '../../../../core/math/scalar.js';
 import type { Size } from '../../../../core/math/size.js';
 import type { MorphSettings } from '../../options.js';
 import type { MorphFrame } from '../frame.js';
@@ -15,9 +15,15 @@ import { maxLayers } from './layers.js';
 import type { CloudPlan } from './plan.js';
 
 /** The density of an opaque image at rest. The resolve pass makes that 96% opaque. */
-const REST_DENSITY = 0.4;
-/** With fewer grains than this to a pixel, the buffer gets a lower resolution than the target. */
-const FEWEST_GRAINS_PER_PIXEL = 0.4;
+const REST_DENSITY = 0.62;
+/**
+ * For a silky cloud and for a coarse one: the grains that a pixel of the buffer should get at rest,
+ * and the fewest that it may get before the buffer takes a lower resolution than the target.
+ */
+const SILKY = { wanted: 7, fewest: 0.9 };
+const COARSE = { wanted: 1.3, fewest: 0.4 };
+/** A cloud that spans fewer pixels than this is too small for folds, so it turns to crisp specks. */
+const SMALL_SPAN = 72;
 /** Every GPU has textures of this size. */
 const MAX_SIDE = 4096;
 /** These limits keep the buffer's arithmetic exact under any matrix. */
@@ -28,7 +34,7 @@ const BLOOM_CELL_SHARE = 1 / 60;
 const MAX_BLOOM_CELL = 16;
 /** The bloom is halved this many times, and each half adds a wider blur. */
 export const BLOOM_LEVELS = 3;
-const BLOOM_WEIGHTS = [0.5, 0.6, 0.9];
+const BLOOM_WEIGHTS = [0.5, 0.75, 1.4];
 /** The radius of a typical spark, as a share of the span. */
 const SPARK_SHARE = 1 / 230;
 
@@ -100,6 +106,7 @@ export class CloudFrame {
   /** The bloom fades out over `bloomEdge` inside this box. Both are in pixels of its first level. */
   readonly bloomBox = [0, 0, 0, 0];
   bloomEdge = 1;
+  #smallness = 0;
 
   /** Fills this frame. Returns false if none of the cloud can be seen. */
   set(
@@ -118,14 +125,15 @@ export class CloudFrame {
     const light = smoothstep(0, 0.2, Math.min(frame.progress, 1 - frame.progress));
     this.burn = light * Math.min(1, 1.5 * options.glow);
     for (let level = 0; level < BLOOM_LEVELS; level++) {
-      this.bloomWeights[level] = BLOOM_WEIGHTS[level] * light * options.glow;
+      this.bloomWeights[level] =
+        BLOOM_WEIGHTS[level] * light * options.glow * (1 - 0.4 * this.#smallness);
     }
     return true;
   }
 
   #fitBuffer(
     { areas, grains, span }: Cloud,
-    { bounds, edge, grainsPerPixel }: CloudPlan,
+    { bounds, edge, coarseness }: CloudPlan,
     { glow }: MorphSettings,
     { forward }: MorphFrame,
     target: Readonly<Size>,
@@ -144,11 +152,14 @@ export class CloudFrame {
     const pixelsPerGrain = (Math.max(areas[0], areas[1]) * areaScale) / grains.count;
     const mostLayers = maxLayers(grains.count);
     const longest = Math.max(clip.right - clip.left, clip.bottom - clip.top);
-    const sparseness = Math.sqrt((FEWEST_GRAINS_PER_PIXEL * pixelsPerGrain) / mostLayers);
+    const fewest = lerp(SILKY.fewest, COARSE.fewest, coarseness);
+    const sparseness = Math.sqrt((fewest * pixelsPerGrain) / mostLayers);
     const zoom = Math.max(
       clamp(Math.ceil(sparseness), 1, MAX_ZOOM),
       Math.ceil(longest / (MAX_SIDE - 48 * MAX_BLOOM_CELL)),
     );
+    this.#smallness = smoothstep(SMALL_SPAN, SMALL_SPAN / 4, span * scale);
+    const grainsPerPixel = lerp(SILKY.wanted, COARSE.wanted, Math.max(coarseness, this.#smallness));
     const wanted = Math.floor((grainsPerPixel * pixelsPerGrain) / (zoom * zoom));
     const cell = clamp(Math.round((BLOOM_CELL_SHARE * span * scale) / zoom), 1, MAX_BLOOM_CELL);
     this.zoom = zoom;
@@ -220,7 +231,7 @@ export class CloudFrame {
     const massPerArea = (REST_DENSITY * areaScale) / (grains.count * layers);
     out.fromMass = areas[0] * massPerArea;
     out.toMass = areas[1] * massPerArea;
-    out.hardness = 1 / Math.max(options.roundness, 0.125);
+    out.hardness = 1 / Math.max(options.roundness * (1 - this.#smallness), 0.125);
     // Sparks stay round, so under a squashed matrix they follow its shorter axis.
     const spanPixels = (span * areaScale * zoom) / Math.max(vectorLength(a, b), vectorLength(c, d));
     out.sparkRadius = Math.min(SPARK_SHARE * spanPixels, 4);

@@ -2,10 +2,11 @@
 // in the image, so the part that is at rest has an outline; see outline.ts.
 import type { Box } from '../../../../core/math/box.js';
 import { random } from '../../../../core/math/random.js';
-import { clamp, lerp } from '../../../../core/math/scalar.js';
+import { clamp } from '../../../../core/math/scalar.js';
 import type { MorphSettings } from '../../options.js';
 import { WAVES } from '../flight.js';
 import { Noise } from '../noise.js';
+import type { Particles } from '../particles.js';
 import { sweepOrder } from '../sweep.js';
 
 /** The number of grid squares along a side of a square image. */
@@ -53,39 +54,64 @@ export function buildFront(box: Box, { sweep, ragged }: MorphSettings, seed: num
   }
   const first = delays.reduce((a, b) => Math.min(a, b));
   const last = delays.reduce((a, b) => Math.max(a, b));
-  return { box, columns, rows, delays: delays.map((delay) => (delay - first) / (last - first)) };
+  // The corners of the box are often empty, so the delays are stretched to start the action sooner.
+  const overscan = sweep === 'none' ? 0.16 : 0.02;
+  const normalize = (delay: number): number =>
+    clamp(((delay - first) / (last - first)) * (1 + 2 * overscan) - overscan, 0, 1);
+  return { box, columns, rows, delays: delays.map(normalize) };
 }
 
-/**
- * Sets the waves of the particles from `start` to `end`. `shift` selects the image: it is 0 for
- * the first and 16 for the second.
- */
-export function assignWaves(
-  waves: Uint8Array,
-  { xs, ys }: { readonly xs: Int32Array; readonly ys: Int32Array },
+/** A front in fixed point. */
+interface FixedFront {
+  /** The grid coordinate of each column and row of the image, in 256ths. */
+  readonly gridXs: Int32Array;
+  readonly gridYs: Int32Array;
+  /** The delays, in 16ths of a wave, and the number of them in a row. */
+  readonly times: Int32Array;
+  readonly stride: number;
+}
+
+function assignWaves(
+  waves: Uint8ClampedArray,
+  { xs, ys }: Particles,
   shift: number,
-  { box, columns, rows, delays }: Front,
-  size: number,
+  { gridXs, gridYs, times, stride }: FixedFront,
   start: number,
   end: number,
 ): void {
-  const scaleX = columns / (box.right - box.left);
-  const scaleY = rows / (box.bottom - box.top);
-  const left = box.left - size / 2;
-  const top = box.top - size / 2;
-  const stride = (columns + 1) | 0;
-  const lastWave = WAVES - 1;
   for (let i = start; i < end; i++) {
-    const x = (((xs[i] >> shift) & 0xffff) - left) * scaleX;
-    const y = (((ys[i] >> shift) & 0xffff) - top) * scaleY;
-    const column = x | 0;
-    const row = y | 0;
-    const at = Math.imul(row, stride) + column;
-    const above = lerp(delays[at], delays[at + 1], x - column);
-    const below = lerp(delays[at + stride], delays[at + stride + 1], x - column);
-    // A dither of a few waves keeps each wave from showing as a band.
-    const dither = (Math.imul(i, 0x9e3779b1) >> 24) / 64;
-    const wave = (lerp(above, below, y - row) * lastWave + dither + 0.5) | 0;
-    waves[i] = Math.max(0, Math.min(wave, lastWave));
+    const x = gridXs[(xs[i] >> shift) & 0xffff];
+    const y = gridYs[(ys[i] >> shift) & 0xffff];
+    const at = (Math.imul(y >> 8, stride) + (x >> 8)) | 0;
+    const above = (times[at] << 8) + Math.imul(times[at + 1] - times[at], x & 255);
+    const below =
+      (times[at + stride] << 8) + Math.imul(times[at + stride + 1] - times[at + stride], x & 255);
+    // A dither of two waves either way keeps each wave from showing as a band.
+    const dither = (Math.imul(i, 0x9e3779b1) >> 10) + 2 ** 19;
+    waves[i] = ((above << 8) + Math.imul(below - above, y & 255) + dither) >> 20;
   }
+}
+
+/**
+ * Returns a function that sets the waves of the particles from `start` to `end`. `shift` selects the
+ * image: it is 0 for the first and 16 for the second. The delays are interpolated in fixed point,
+ * which is faster than floats.
+ */
+export function waveAssigner(
+  waves: Uint8Array,
+  particles: Particles,
+  shift: number,
+  { box, columns, rows, delays }: Front,
+  size: number,
+): (start: number, end: number) => void {
+  const toGrid = (first: number, last: number, squares: number): Int32Array =>
+    new Int32Array(last).map((_, at) => (256 * squares * (at - first + size / 2)) / (last - first));
+  const fixed = {
+    gridXs: toGrid(box.left, box.right, columns),
+    gridYs: toGrid(box.top, box.bottom, rows),
+    times: new Int32Array(delays.length).map((_, at) => 16 * (WAVES - 1) * delays[at]),
+    stride: columns + 1,
+  };
+  const clamped = new Uint8ClampedArray(waves.buffer);
+  return (start, end) => assignWaves(clamped, particles, shift, fixed, start, end);
 }

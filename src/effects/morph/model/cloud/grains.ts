@@ -36,32 +36,53 @@ export interface GrainSource {
   readonly to: Cells | null;
 }
 
-export function* pickGrains(source: GrainSource, count: number, seed: number): Steps<Grains> {
-  const { particles, size, arrivals, from, to } = source;
-  const pixelsPerGrain = (particles.count * size * size) / count;
-  const words = new Int32Array(Math.ceil(count / 4) * 4 * GRAIN_WORDS);
-  const pick = (start: number, end: number): void => {
-    for (let grain = start; grain < end; grain++) {
-      const bits = hash(seed, grain, 2);
-      // Particles are in the order of their places, so one pixel from each run covers them evenly.
-      const pixel = Math.floor((grain + (bits >>> 16) / 2 ** 16) * pixelsPerGrain);
-      const i = Math.floor(pixel / (size * size));
-      const row = ((pixel - i * size * size) / size) | 0;
-      const column = (pixel - i * size * size - row * size) | 0;
-      const x = particles.xs[i];
-      const y = particles.ys[i];
-      const at = grainIndex(grain);
-      const jitter = (hash(seed, i, 3) & (JITTERS - 1)) | ((bits & 31) * JITTERS);
-      words[at] = x + column * 0x10001;
-      words[at + 4] = y + row * 0x10001;
-      words[at + 8] = from ? colorOf(from, (y << 16) | (x & 0xffff), column, row) : 0;
-      words[at + 12] = to ? colorOf(to, (y & ~0xffff) | (x >>> 16), column, row) : 0;
-      // With nothing at one end, the flights are stretched towards it, so the cloud stays whole.
-      const leaves = from ? particles.waves[i] : particles.waves[i] >> 2;
-      const lands = to ? arrivals[i] : 192 + (arrivals[i] >> 2);
-      words[at + 16] = leaves | (lands << 8) | (jitter << 16);
+/** Mixes the bits of a number. It is weaker than `hash`, and several times faster. */
+const scramble = (value: number): number => {
+  const mixed = Math.imul(value ^ (value >>> 15), 0x2c1b3c6d);
+  const again = Math.imul(mixed ^ (mixed >>> 13), 0x297a2d39);
+  return again ^ (again >>> 15);
+};
+
+function pickChunk(
+  { particles, size, arrivals, from, to }: GrainSource,
+  { count, words }: Grains,
+  salt: number,
+  start: number,
+  end: number,
+): void {
+  const { xs, ys, waves, fromColors, toColors } = particles;
+  const particlesPerGrain = particles.count / count;
+  const jitterMask = (JITTERS - 1) | 0;
+  for (let grain = start; grain < end; grain++) {
+    const bits = scramble(grain ^ salt);
+    // Particles are in the order of their places, so one pixel from each run covers them evenly.
+    const place = (grain + ((bits >>> 16) + 0.5) / 2 ** 16) * particlesPerGrain;
+    const i = place | 0;
+    const rows = (place - i) * size;
+    const row = rows | 0;
+    const column = ((rows - row) * size) | 0;
+    const x = xs[i];
+    const y = ys[i];
+    const at = grainIndex(grain);
+    words[at] = x + Math.imul(column, 0x10001);
+    words[at + 4] = y + Math.imul(row, 0x10001);
+    // A block holds no colour, and neither does a hidden duplicate, so those come from the image.
+    if (from) {
+      words[at + 8] =
+        (size === 1 && fromColors[i]) || colorOf(from, (y << 16) | (x & 0xffff), column, row);
     }
-  };
-  yield* inChunks(count, pick, 2048);
-  return { count, words };
+    if (to) {
+      words[at + 12] =
+        (size === 1 && toColors[i]) || colorOf(to, (y & ~0xffff) | (x >>> 16), column, row);
+    }
+    const jitter = scramble(~i ^ salt) & jitterMask;
+    words[at + 16] = waves[i] | (arrivals[i] << 8) | (jitter << 16) | (bits << 27);
+  }
+}
+
+export function* pickGrains(source: GrainSource, count: number, seed: number): Steps<Grains> {
+  const grains = { count, words: new Int32Array(Math.ceil(count / 4) * 4 * GRAIN_WORDS) };
+  const salt = hash(seed, 0, 2) | 0;
+  yield* inChunks(count, (start, end) => pickChunk(source, grains, salt, start, end));
+  return grains;
 }

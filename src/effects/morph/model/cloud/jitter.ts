@@ -26,10 +26,10 @@ function buildEntry(index: number): number[] {
   return [
     normal(),
     normal(),
-    power(next(), 14),
-    power(next(), 6),
+    power(next(), 18),
+    power(next(), 8),
     power(1 + normal() / 8, 8) / 1.48,
-    power(next(), 3),
+    power(next(), 4),
     next(),
     next(),
   ];

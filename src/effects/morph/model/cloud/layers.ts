@@ -6,7 +6,7 @@ import { JITTERS } from './jitter.js';
 
 const MAX_LAYERS = 1024;
 /** Layers are added only while all of them together have fewer grains than this. */
-const GRAIN_BUDGET = 160_000;
+const GRAIN_BUDGET = 140_000;
 
 export function maxLayers(grains: number): number {
   return Math.max(1, Math.min(MAX_LAYERS, Math.floor(GRAIN_BUDGET / grains)));

@@ -3,9 +3,10 @@
 import type { Box } from '../../../../core/math/box.js';
 import { clamp, vectorLength } from '../../../../core/math/scalar.js';
 import type { MorphSettings } from '../../options.js';
-import { FlowField, PATH_FLOATS, SCATTER_SHARE } from '../flow-field.js';
+import { PATH_FLOATS, SCATTER_SHARE } from '../flow-field.js';
 import { Noise } from '../noise.js';
 import type { Steps } from '../steps.js';
+import { chooseField } from './choose-field.js';
 import { gridOver } from './front.js';
 import { roundToTable } from './table-format.js';
 
@@ -16,6 +17,12 @@ import { roundToTable } from './table-format.js';
 export const NODE_FLOATS = 8;
 /** The distance of the camera, in spans. */
 const CAMERA = 3;
+/** The cosine and sine of the roll at each knot, which is 37 degrees either way. */
+const ROLLS = [
+  [0.8, -0.6],
+  [1, 0],
+  [0.8, 0.6],
+];
 /** No knot is further from its home than this, in units of `scatter`. */
 const LONGEST_PATH = 1.25;
 
@@ -25,6 +32,20 @@ export interface PathGrid {
   readonly columns: number;
   readonly rows: number;
   readonly nodes: Float32Array;
+}
+
+/**
+ * Rolls a path about the images' longer axis as it goes, so that the folds slide past each other
+ * and show their depth. `across` is the other axis, and `home` is the path's start on it.
+ */
+function roll(path: Float32Array, across: 0 | 1, home: number): void {
+  for (let knot = 0; knot < ROLLS.length; knot++) {
+    const [cos, sin] = ROLLS[knot];
+    const offset = home / SCATTER_SHARE + path[3 * knot + across];
+    const depth = path[3 * knot + 2];
+    path[3 * knot + across] = offset * cos - depth * sin - home / SCATTER_SHARE;
+    path[3 * knot + 2] = offset * sin + depth * cos;
+  }
 }
 
 /** Moves a path's knots as a camera above the middle of the images sees them. */
@@ -69,8 +90,8 @@ export function* tracePathGrid(
 ): Steps<PathGrid> {
   const [width, height] = [box.right - box.left, box.bottom - box.top];
   const span = Math.sqrt(width * height);
-  const [columns, rows] = gridOver(box, clamp(Math.sqrt(count) / 2, 28, 80));
-  const field = new FlowField(settings, seed);
+  const [columns, rows] = gridOver(box, clamp(Math.sqrt(count) / 2, 28, 64));
+  const field = chooseField(settings, seed, width / height);
   const patches = new Noise(seed + 1);
   const path = new Float32Array(PATH_FLOATS);
   const nodes = new Float32Array((columns + 1) * (rows + 1) * NODE_FLOATS);
@@ -79,6 +100,7 @@ export function* tracePathGrid(
       const x = ((column / columns - 0.5) * width) / span;
       const y = ((row / rows - 0.5) * height) / span;
       field.trace(path, 0, x, y, 0);
+      if (settings.shape === 'flow') roll(path, width < height ? 0 : 1, width < height ? x : y);
       project(path, x, y);
       for (let knot = 0; knot < PATH_FLOATS; knot += 3) {
         nodes[at++] = path[knot];

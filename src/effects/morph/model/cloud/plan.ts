@@ -2,9 +2,9 @@
 // option changes.
 import { type Box, emptyBox, growBox, setBox } from '../../../../core/math/box.js';
 import type { PointLike } from '../../../../core/math/point.js';
-import { clamp, lerp } from '../../../../core/math/scalar.js';
+import { lerp, smoothstep } from '../../../../core/math/scalar.js';
 import type { MorphSettings } from '../../options.js';
-import { type LegTraits, spreadOf } from '../flight.js';
+import { type LegTraits, spreadOf, WAVES } from '../flight.js';
 import { fireColors, grainPoses, POSE_STEPS } from '../grain-poses.js';
 import type { Cloud } from './build.js';
 import { NODE_FLOATS } from './paths.js';
@@ -12,15 +12,19 @@ import { NODE_FLOATS } from './paths.js';
 /** The share of a flight over which a pixel at rest hands over to its grains. */
 const HANDOVER = 0.075;
 /** The span of its clock in which a grain starts to change colour, for each `colorBlend`. */
-const COLOR_STARTS = { gradual: [0.24, 0.64], early: [0.05, 0.3], late: [0.56, 0.8] };
+const COLOR_STARTS = { gradual: [0.27, 0.67], early: [0.05, 0.3], late: [0.56, 0.8] };
 
 /**
  * How one kind of grain behaves. The kernel's `GrainParams` and the shader's uniforms have the same
  * names. Times are in units of the leg's progress, and lengths are in pixels of its images.
  */
 export interface GrainStyle {
-  /** The progress at which the last wave leaves. */
-  readonly spread: number;
+  /** The progress from one wave's leaving to the next's, of the first landing, and between landings. */
+  readonly leaveStep: number;
+  readonly landStart: number;
+  readonly landStep: number;
+  /** A grain whose partner lands early still gets this long to fly. */
+  readonly shortestFlight: number;
   /** How long a grain takes to appear, and how long it waits at each end of its flight. */
   readonly fadeTime: number;
   readonly holdTime: number;
@@ -62,15 +66,16 @@ export interface CloudPlan {
   readonly bounds: Box;
   /** Grains and bloom fade out over this distance inside the bounds. */
   readonly edge: number;
-  /** The number of grains that a pixel of the density buffer should get at rest. */
-  readonly grainsPerPixel: number;
+  /** This is 0 for a silky sheet, and 1 for sand, which has fewer and stronger grains. */
+  readonly coarseness: number;
 }
 
 /** The bounds of the sheet of grains over the whole flight, without those that stray. */
 function sheetBounds(
   { paths, fronts }: Cloud,
   poses: Float32Array,
-  { scatter, pairing }: MorphSettings,
+  { scatter }: GrainStyle,
+  { pairing }: MorphSettings,
   shift: PointLike,
 ): Box {
   const { columns, rows, nodes } = paths;
@@ -107,6 +112,25 @@ function sheetBounds(
   return bounds;
 }
 
+/**
+ * Where an image is empty, flights are stretched towards that end by `stretch`, so that the first
+ * grains to leave a dissolve are still there when the last join them.
+ */
+function timingOf(
+  settings: MorphSettings,
+  { dissolves, assembles }: LegTraits,
+  stretch: number,
+): Pick<GrainStyle, 'leaveStep' | 'landStart' | 'landStep' | 'shortestFlight'> {
+  const spread = spreadOf(settings);
+  const landSpread = dissolves ? spread * (1 - stretch) : spread;
+  return {
+    leaveStep: (assembles ? spread * (1 - stretch) : spread) / (WAVES - 1),
+    landStart: 1 - landSpread,
+    landStep: landSpread / (WAVES - 1),
+    shortestFlight: (1 - spread) / 2,
+  };
+}
+
 /** In a dissolve or an assembly, the change of colour is the fade. */
 function colorChangeOf(
   { colorBlend, dwindle }: MorphSettings,
@@ -115,15 +139,15 @@ function colorChangeOf(
 ): Pick<GrainStyle, 'colorStart' | 'colorSpread' | 'colorNoise' | 'colorTime'> {
   const [first, last] = COLOR_STARTS[colorBlend];
   if (!dissolves && !assembles) {
-    return { colorStart: first, colorSpread: last - first, colorNoise: 0.2, colorTime: 0.1 };
+    return { colorStart: first, colorSpread: last - first, colorNoise: 0.07, colorTime: 0.06 };
   }
   // With `dwindle`, each grain fades at a time of its own. Flames die early, and by patches.
   const colorTime = lerp(0.45, 0.18, dwindle);
-  const latest = Math.min(last + 0.18, 1 - colorTime);
-  const earliest = lerp(Math.min(first + 0.2 + 0.16 * dwindle, latest), 0, heat);
+  const latest = Math.min(last + 0.15, 1 - colorTime);
+  const earliest = lerp(Math.min(first + 0.17 + 0.22 * dwindle, latest), 0.1, heat);
   const colorSpread = latest - earliest;
   return {
-    colorStart: assembles ? Math.max(0, first - 0.24) : earliest,
+    colorStart: assembles ? Math.max(0, first - 0.27) : earliest,
     colorSpread: assembles ? Math.min(colorSpread, 0.3) : colorSpread,
     colorNoise: lerp(0.3, 0.9 - 0.5 * heat, dwindle),
     colorTime,
@@ -133,26 +157,27 @@ function colorChangeOf(
 function styleOf(cloud: Cloud, settings: MorphSettings, traits: LegTraits): GrainStyle {
   const { scatter, particleSize, streaks, ragged, sweep, heat } = settings;
   const { dissolves, assembles } = traits;
-  const spread = spreadOf(settings);
-  const flight = 1 - spread;
+  const flight = 1 - spreadOf(settings);
   const dwindle = dissolves || assembles ? settings.dwindle : 0;
   const isBlock = particleSize > 1;
   // Thin strokes have little ink for their span, and would vanish when they spread out.
-  const thinness = clamp(1 - Math.max(...cloud.areas) / (0.7 * cloud.span * cloud.span), 0, 1);
+  const thinness = smoothstep(0.7, 0, cloud.fill);
+  const solidity = smoothstep(0.7, 1, cloud.fill);
   return {
     ...colorChangeOf(settings, traits, settings.heat),
-    spread,
+    ...timingOf(settings, traits, 0.85 * (1 - settings.heat)),
     fadeTime: 0.7 * HANDOVER * flight,
     holdTime: 0.4 * HANDOVER * flight,
-    delayTime: flight * (0.1 * streaks + (sweep === 'none' ? 0 : 0.16 * ragged)),
-    scatter,
-    stray: scatter * lerp(0.003, 0.1 - 0.088 * heat, dwindle),
+    delayTime: flight * (0.1 * streaks + (sweep === 'none' ? 0 : 0.13 * ragged)),
+    // A photograph's sheet is kept smaller than a logo's, or most of it would leave the screen.
+    scatter: scatter * (settings.shape === 'flow' ? 1 - 0.28 * solidity : 1),
+    stray: scatter * lerp(0.002, 0.115 - 0.103 * heat, dwindle),
     farStray: scatter * lerp(0.16, 0.1, dwindle),
     defocus: scatter * 0.014,
     lag: 0.2 + 0.5 * streaks,
     restGain: 1,
-    flightGain: lerp(0.55, 0.9, thinness) * (1 - 0.75 * settings.fade) * (1 + 0.3 * dwindle),
-    variation: settings.variation,
+    flightGain: lerp(0.75, 1.3, thinness) * (1 - 0.75 * settings.fade) * (1 + 0.3 * dwindle),
+    variation: settings.variation * (1 - 0.5 * solidity * (1 - dwindle)),
     separation: isBlock ? 0 : 1,
     shrink: isBlock ? 0.7 * settings.shrink : 0,
     rounding: isBlock ? settings.roundness : 0,
@@ -172,8 +197,9 @@ export function planCloud(
   const dwindle = traits.dissolves || traits.assembles ? settings.dwindle : 0;
   const sparkStyle = {
     ...grainStyle,
+    ...timingOf(settings, traits, 0.85 - 0.3 * settings.heat),
     ...colorChangeOf(settings, traits, 0),
-    stray: grainStyle.stray + scatter * (0.04 + 0.14 * settings.heat),
+    stray: grainStyle.stray + scatter * (0.04 + 0.17 * settings.heat),
     farStray: scatter * 0.22,
     restGain: 0,
     flightGain: (1 - 0.75 * settings.fade) * (1 + 2 * settings.heat + 1.5 * dwindle),
@@ -181,16 +207,15 @@ export function planCloud(
   };
   const edge = 1 + Math.max(0.12 * scatter, glow && 0.09 * cloud.span);
   const margin = edge + sparkStyle.stray + 1;
-  const { left, top, right, bottom } = sheetBounds(cloud, poses, settings, shift);
+  const { left, top, right, bottom } = sheetBounds(cloud, poses, grainStyle, settings, shift);
   return {
     poses,
     fire: fireColors(settings, traits),
-    handover: HANDOVER * (1 - grainStyle.spread),
+    handover: HANDOVER * (1 - spreadOf(settings)),
     grainStyle,
     sparkStyle,
     bounds: setBox(emptyBox(), left - margin, top - margin, right + margin, bottom + margin),
     edge,
-    // Dust looks like sand because it has fewer, stronger grains.
-    grainsPerPixel: lerp(3, 1, dwindle * (1 - settings.heat)),
+    coarseness: dwindle * (1 - settings.heat),
   };
 }
