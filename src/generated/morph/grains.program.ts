@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from grains.frag.glsl. Do not edit. d8a8ea2344f3ca58
+// Made by "npm run shaders" from grains.frag.glsl. Do not edit. 40e587d27273c28d
 import type { Program, Stages } from '../../gpu/program.js';
 
 export interface GrainsUniforms {
@@ -8,7 +8,10 @@ export interface GrainsUniforms {
   readonly pointerY: number;
   readonly pointerRadius: number;
   readonly pointerStrength: number;
-  readonly spread: number;
+  readonly leaveStep: number;
+  readonly landStart: number;
+  readonly landStep: number;
+  readonly shortestFlight: number;
   readonly fadeTime: number;
   readonly holdTime: number;
   readonly delayTime: number;
@@ -64,7 +67,10 @@ export const GRAINS: Program<GrainsUniforms, 'grains' | 'paths' | 'jitters'> = {
     {"name":"uPointerY","key":"pointerY","type":"float","count":1},
     {"name":"uPointerRadius","key":"pointerRadius","type":"float","count":1},
     {"name":"uPointerStrength","key":"pointerStrength","type":"float","count":1},
-    {"name":"uSpread","key":"spread","type":"float","count":1},
+    {"name":"uLeaveStep","key":"leaveStep","type":"float","count":1},
+    {"name":"uLandStart","key":"landStart","type":"float","count":1},
+    {"name":"uLandStep","key":"landStep","type":"float","count":1},
+    {"name":"uShortestFlight","key":"shortestFlight","type":"float","count":1},
     {"name":"uFadeTime","key":"fadeTime","type":"float","count":1},
     {"name":"uHoldTime","key":"holdTime","type":"float","count":1},
     {"name":"uDelayTime","key":"delayTime","type":"float","count":1},
@@ -136,7 +142,10 @@ uniform float uPointerStrength;
 uniform sampler2D uGrains;
 uniform sampler2D uPaths;
 uniform sampler2D uJitters;
-uniform float uSpread;
+uniform float uLeaveStep;
+uniform float uLandStart;
+uniform float uLandStep;
+uniform float uShortestFlight;
 uniform float uFadeTime;
 uniform float uHoldTime;
 uniform float uDelayTime;
@@ -221,7 +230,7 @@ return bytes.xz + 256.0 * bytes.yw;
 const float TEXELS_PER_GRAIN = 5.0;
 const float JITTERS = 2048.0;
 const float JITTERS_PER_ROW = 64.0;
-const float FAINTEST = 0.1;
+const float FAINTEST = 0.08;
 struct Grain {
 vec2 position;
 vec4 color;
@@ -267,8 +276,8 @@ return floor(vec4(mix(color.rgb, fire.rgb * color.a, fire.a), color.a) + 0.5);
 Grain placeGrain(float lead) {
 Grain grain = Grain(vec2(0.0), vec4(0.0), 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0);
 vec4 timing = bytesOf(field(4.0));
-float leaves = timing.x * uSpread / 255.0;
-float lands = max(1.0 - uSpread + timing.y * uSpread / 255.0, leaves + 0.5 * (1.0 - uSpread));
+float leaves = timing.x * uLeaveStep;
+float lands = max(uLandStart + timing.y * uLandStep, leaves + uShortestFlight);
 float presence = unit(min(uProgress - leaves, lands - uProgress) / uFadeTime);
 if (presence == 0.0) return grain;
 float index = fract((timing.z + 256.0 * timing.w + aLayer.z * uSeparation) / JITTERS) * JITTERS;
@@ -355,7 +364,10 @@ export const GRAINS_WGSL: Stages = {
     uPointerY: f32,
     uPointerRadius: f32,
     uPointerStrength: f32,
-    uSpread: f32,
+    uLeaveStep: f32,
+    uLandStart: f32,
+    uLandStep: f32,
+    uShortestFlight: f32,
     uFadeTime: f32,
     uHoldTime: f32,
     uDelayTime: f32,
@@ -425,7 +437,7 @@ const POSE_STEPS: f32 = 48f;
 const TEXELS_PER_GRAIN: f32 = 5f;
 const JITTERS: f32 = 2048f;
 const JITTERS_PER_ROW: f32 = 64f;
-const FAINTEST: f32 = 0.1f;
+const FAINTEST: f32 = 0.08f;
 
 @group(0) @binding(0) 
 var<uniform> global: Uniforms;
@@ -453,44 +465,44 @@ fn readGrains(pixel: vec2<f32>) -> vec4<f32> {
     var pixel_1: vec2<f32>;
 
     pixel_1 = pixel;
-    let _e118 = pixel_1;
-    let _e119 = global.uGrainsMap;
-    let _e122 = global.uGrainsMap;
-    let _e126 = textureSampleLevel(uGrains, uGrainsSampler, ((_e118 * _e119.xy) + _e122.zw), 0f);
-    return _e126;
+    let _e124 = pixel_1;
+    let _e125 = global.uGrainsMap;
+    let _e128 = global.uGrainsMap;
+    let _e132 = textureSampleLevel(uGrains, uGrainsSampler, ((_e124 * _e125.xy) + _e128.zw), 0f);
+    return _e132;
 }
 
 fn readPaths(pixel_2: vec2<f32>) -> vec4<f32> {
     var pixel_3: vec2<f32>;
 
     pixel_3 = pixel_2;
-    let _e120 = pixel_3;
-    let _e121 = global.uPathsMap;
-    let _e124 = global.uPathsMap;
-    let _e128 = textureSampleLevel(uPaths, uPathsSampler, ((_e120 * _e121.xy) + _e124.zw), 0f);
-    return _e128;
+    let _e126 = pixel_3;
+    let _e127 = global.uPathsMap;
+    let _e130 = global.uPathsMap;
+    let _e134 = textureSampleLevel(uPaths, uPathsSampler, ((_e126 * _e127.xy) + _e130.zw), 0f);
+    return _e134;
 }
 
 fn readJitters(pixel_4: vec2<f32>) -> vec4<f32> {
     var pixel_5: vec2<f32>;
 
     pixel_5 = pixel_4;
-    let _e122 = pixel_5;
-    let _e123 = global.uJittersMap;
-    let _e126 = global.uJittersMap;
-    let _e130 = textureSampleLevel(uJitters, uJittersSampler, ((_e122 * _e123.xy) + _e126.zw), 0f);
-    return _e130;
+    let _e128 = pixel_5;
+    let _e129 = global.uJittersMap;
+    let _e132 = global.uJittersMap;
+    let _e136 = textureSampleLevel(uJitters, uJittersSampler, ((_e128 * _e129.xy) + _e132.zw), 0f);
+    return _e136;
 }
 
 fn toClip(pixel_6: vec2<f32>) -> vec4<f32> {
     var pixel_7: vec2<f32>;
 
     pixel_7 = pixel_6;
-    let _e128 = pixel_7;
-    let _e129 = global.uClip;
-    let _e132 = global.uClip;
-    let _e134 = ((_e128 * _e129.xy) + _e132.zw);
-    return vec4<f32>(_e134.x, _e134.y, 0f, 1f);
+    let _e134 = pixel_7;
+    let _e135 = global.uClip;
+    let _e138 = global.uClip;
+    let _e140 = ((_e134 * _e135.xy) + _e138.zw);
+    return vec4<f32>(_e140.x, _e140.y, 0f, 1f);
 }
 
 fn poseAt(clock: f32) -> vec4<f32> {
@@ -498,15 +510,15 @@ fn poseAt(clock: f32) -> vec4<f32> {
     var first: f32;
 
     clock_1 = clock;
-    let _e129 = clock_1;
-    first = min(floor((_e129 * POSE_STEPS)), 47f);
-    let _e137 = first;
-    let _e140 = global.uPoses[i32(_e137)];
-    let _e141 = first;
-    let _e146 = global.uPoses[(i32(_e141) + 1i)];
-    let _e147 = clock_1;
-    let _e149 = first;
-    return mix(_e140, _e146, vec4(((_e147 * POSE_STEPS) - _e149)));
+    let _e135 = clock_1;
+    first = min(floor((_e135 * POSE_STEPS)), 47f);
+    let _e143 = first;
+    let _e146 = global.uPoses[i32(_e143)];
+    let _e147 = first;
+    let _e152 = global.uPoses[(i32(_e147) + 1i)];
+    let _e153 = clock_1;
+    let _e155 = first;
+    return mix(_e146, _e152, vec4(((_e153 * POSE_STEPS) - _e155)));
 }
 
 fn fireAt(clock_2: f32) -> vec4<f32> {
@@ -514,15 +526,15 @@ fn fireAt(clock_2: f32) -> vec4<f32> {
     var first_1: f32;
 
     clock_3 = clock_2;
-    let _e129 = clock_3;
-    first_1 = min(floor((_e129 * POSE_STEPS)), 47f);
-    let _e137 = first_1;
-    let _e140 = global.uFire[i32(_e137)];
-    let _e141 = first_1;
-    let _e146 = global.uFire[(i32(_e141) + 1i)];
-    let _e147 = clock_3;
-    let _e149 = first_1;
-    return mix(_e140, _e146, vec4(((_e147 * POSE_STEPS) - _e149)));
+    let _e135 = clock_3;
+    first_1 = min(floor((_e135 * POSE_STEPS)), 47f);
+    let _e143 = first_1;
+    let _e146 = global.uFire[i32(_e143)];
+    let _e147 = first_1;
+    let _e152 = global.uFire[(i32(_e147) + 1i)];
+    let _e153 = clock_3;
+    let _e155 = first_1;
+    return mix(_e146, _e152, vec4(((_e153 * POSE_STEPS) - _e155)));
 }
 
 fn pushAt(at: vec2<f32>, share: f32) -> vec2<f32> {
@@ -534,32 +546,32 @@ fn pushAt(at: vec2<f32>, share: f32) -> vec2<f32> {
 
     at_1 = at;
     share_1 = share;
-    let _e131 = at_1;
-    let _e132 = global.uPointerX;
-    let _e133 = global.uPointerY;
-    away = (_e131 - vec2<f32>(_e132, _e133));
-    let _e137 = away;
-    let _e138 = away;
-    pointerDistance = sqrt((dot(_e137, _e138) + 0.015625f));
-    let _e146 = global.uPointerRadius;
-    let _e147 = pointerDistance;
-    depth = max((_e146 - _e147), 0f);
-    let _e152 = away;
-    let _e153 = depth;
-    let _e154 = depth;
-    let _e156 = global.uPointerStrength;
-    let _e158 = share_1;
-    let _e160 = global.uPointerRadius;
-    let _e161 = pointerDistance;
-    return (_e152 * ((((_e153 * _e154) * _e156) * _e158) / (_e160 * _e161)));
+    let _e137 = at_1;
+    let _e138 = global.uPointerX;
+    let _e139 = global.uPointerY;
+    away = (_e137 - vec2<f32>(_e138, _e139));
+    let _e143 = away;
+    let _e144 = away;
+    pointerDistance = sqrt((dot(_e143, _e144) + 0.015625f));
+    let _e152 = global.uPointerRadius;
+    let _e153 = pointerDistance;
+    depth = max((_e152 - _e153), 0f);
+    let _e158 = away;
+    let _e159 = depth;
+    let _e160 = depth;
+    let _e162 = global.uPointerStrength;
+    let _e164 = share_1;
+    let _e166 = global.uPointerRadius;
+    let _e167 = pointerDistance;
+    return (_e158 * ((((_e159 * _e160) * _e162) * _e164) / (_e166 * _e167)));
 }
 
 fn bytesOf(texel: vec4<f32>) -> vec4<f32> {
     var texel_1: vec4<f32>;
 
     texel_1 = texel;
-    let _e129 = texel_1;
-    return floor(((_e129 * 255f) + vec4(0.5f)));
+    let _e135 = texel_1;
+    return floor(((_e135 * 255f) + vec4(0.5f)));
 }
 
 fn wordsOf(texel_2: vec4<f32>) -> vec2<f32> {
@@ -567,31 +579,31 @@ fn wordsOf(texel_2: vec4<f32>) -> vec2<f32> {
     var bytes: vec4<f32>;
 
     texel_3 = texel_2;
-    let _e129 = texel_3;
-    let _e130 = bytesOf(_e129);
-    bytes = _e130;
-    let _e132 = bytes;
-    let _e135 = bytes;
-    return (_e132.xz + (256f * _e135.yw));
+    let _e135 = texel_3;
+    let _e136 = bytesOf(_e135);
+    bytes = _e136;
+    let _e138 = bytes;
+    let _e141 = bytes;
+    return (_e138.xz + (256f * _e141.yw));
 }
 
 fn unit(value: f32) -> f32 {
     var value_1: f32;
 
     value_1 = value;
-    let _e133 = value_1;
-    return clamp(_e133, 0f, 1f);
+    let _e139 = value_1;
+    return clamp(_e139, 0f, 1f);
 }
 
 fn field(index: f32) -> vec4<f32> {
     var index_1: f32;
 
     index_1 = index;
-    let _e133 = aCorner_1;
-    let _e136 = index_1;
-    let _e138 = aRow_1;
-    let _e143 = readGrains((vec2<f32>(((_e133.z * TEXELS_PER_GRAIN) + _e136), _e138) + vec2(0.5f)));
-    return _e143;
+    let _e139 = aCorner_1;
+    let _e142 = index_1;
+    let _e144 = aRow_1;
+    let _e149 = readGrains((vec2<f32>(((_e139.z * TEXELS_PER_GRAIN) + _e142), _e144) + vec2(0.5f)));
+    return _e149;
 }
 
 fn numbersOf(first_2: vec4<f32>, second: vec4<f32>) -> vec4<f32> {
@@ -600,11 +612,11 @@ fn numbersOf(first_2: vec4<f32>, second: vec4<f32>) -> vec4<f32> {
 
     first_3 = first_2;
     second_1 = second;
-    let _e135 = first_3;
-    let _e136 = wordsOf(_e135);
-    let _e137 = second_1;
-    let _e138 = wordsOf(_e137);
-    return ((vec4<f32>(_e136.x, _e136.y, _e138.x, _e138.y) / vec4(4096f)) - vec4(8f));
+    let _e141 = first_3;
+    let _e142 = wordsOf(_e141);
+    let _e143 = second_1;
+    let _e144 = wordsOf(_e143);
+    return ((vec4<f32>(_e142.x, _e142.y, _e144.x, _e144.y) / vec4(4096f)) - vec4(8f));
 }
 
 fn jitterPart(index_2: f32, part: f32) -> vec4<f32> {
@@ -615,19 +627,19 @@ fn jitterPart(index_2: f32, part: f32) -> vec4<f32> {
 
     index_3 = index_2;
     part_1 = part;
-    let _e135 = index_3;
-    row = floor((_e135 / JITTERS_PER_ROW));
-    let _e140 = index_3;
-    let _e141 = row;
-    let _e145 = part_1;
+    let _e141 = index_3;
+    row = floor((_e141 / JITTERS_PER_ROW));
+    let _e146 = index_3;
     let _e147 = row;
-    texel_4 = (vec2<f32>(((4f * (_e140 - (_e141 * JITTERS_PER_ROW))) + _e145), _e147) + vec2(0.5f));
-    let _e153 = texel_4;
-    let _e154 = readJitters(_e153);
-    let _e155 = texel_4;
-    let _e160 = readJitters((_e155 + vec2<f32>(1f, 0f)));
-    let _e161 = numbersOf(_e154, _e160);
-    return _e161;
+    let _e151 = part_1;
+    let _e153 = row;
+    texel_4 = (vec2<f32>(((4f * (_e146 - (_e147 * JITTERS_PER_ROW))) + _e151), _e153) + vec2(0.5f));
+    let _e159 = texel_4;
+    let _e160 = readJitters(_e159);
+    let _e161 = texel_4;
+    let _e166 = readJitters((_e161 + vec2<f32>(1f, 0f)));
+    let _e167 = numbersOf(_e160, _e166);
+    return _e167;
 }
 
 fn nodePart(node: vec2<f32>, part_2: f32) -> vec4<f32> {
@@ -637,16 +649,16 @@ fn nodePart(node: vec2<f32>, part_2: f32) -> vec4<f32> {
 
     node_1 = node;
     part_3 = part_2;
-    let _e136 = node_1;
-    let _e139 = part_3;
-    let _e141 = node_1;
-    texel_5 = (vec2<f32>(((4f * _e136.x) + _e139), _e141.y) + vec2(0.5f));
-    let _e148 = texel_5;
-    let _e149 = readPaths(_e148);
-    let _e150 = texel_5;
-    let _e155 = readPaths((_e150 + vec2<f32>(1f, 0f)));
-    let _e156 = numbersOf(_e149, _e155);
-    return _e156;
+    let _e142 = node_1;
+    let _e145 = part_3;
+    let _e147 = node_1;
+    texel_5 = (vec2<f32>(((4f * _e142.x) + _e145), _e147.y) + vec2(0.5f));
+    let _e154 = texel_5;
+    let _e155 = readPaths(_e154);
+    let _e156 = texel_5;
+    let _e161 = readPaths((_e156 + vec2<f32>(1f, 0f)));
+    let _e162 = numbersOf(_e155, _e161);
+    return _e162;
 }
 
 fn pathPart(home: vec2<f32>, part_4: f32) -> vec4<f32> {
@@ -659,33 +671,33 @@ fn pathPart(home: vec2<f32>, part_4: f32) -> vec4<f32> {
 
     home_1 = home;
     part_5 = part_4;
-    let _e135 = home_1;
-    let _e139 = global.uGridColumns;
-    let _e140 = global.uGridRows;
-    node_2 = clamp(floor(_e135), vec2(0f), (vec2<f32>(_e139, _e140) - vec2(1f)));
-    let _e147 = home_1;
-    let _e148 = node_2;
-    share_2 = (_e147 - _e148);
-    let _e151 = node_2;
-    let _e152 = part_5;
-    let _e153 = nodePart(_e151, _e152);
+    let _e141 = home_1;
+    let _e145 = global.uGridColumns;
+    let _e146 = global.uGridRows;
+    node_2 = clamp(floor(_e141), vec2(0f), (vec2<f32>(_e145, _e146) - vec2(1f)));
+    let _e153 = home_1;
     let _e154 = node_2;
-    let _e159 = part_5;
-    let _e160 = nodePart((_e154 + vec2<f32>(1f, 0f)), _e159);
-    let _e161 = share_2;
-    above = mix(_e153, _e160, vec4(_e161.x));
-    let _e166 = node_2;
-    let _e171 = part_5;
-    let _e172 = nodePart((_e166 + vec2<f32>(0f, 1f)), _e171);
-    let _e173 = node_2;
+    share_2 = (_e153 - _e154);
+    let _e157 = node_2;
+    let _e158 = part_5;
+    let _e159 = nodePart(_e157, _e158);
+    let _e160 = node_2;
+    let _e165 = part_5;
+    let _e166 = nodePart((_e160 + vec2<f32>(1f, 0f)), _e165);
+    let _e167 = share_2;
+    above = mix(_e159, _e166, vec4(_e167.x));
+    let _e172 = node_2;
     let _e177 = part_5;
-    let _e178 = nodePart((_e173 + vec2(1f)), _e177);
-    let _e179 = share_2;
-    below = mix(_e172, _e178, vec4(_e179.x));
-    let _e184 = above;
-    let _e185 = below;
-    let _e186 = share_2;
-    return mix(_e184, _e185, vec4(_e186.y));
+    let _e178 = nodePart((_e172 + vec2<f32>(0f, 1f)), _e177);
+    let _e179 = node_2;
+    let _e183 = part_5;
+    let _e184 = nodePart((_e179 + vec2(1f)), _e183);
+    let _e185 = share_2;
+    below = mix(_e178, _e184, vec4(_e185.x));
+    let _e190 = above;
+    let _e191 = below;
+    let _e192 = share_2;
+    return mix(_e190, _e191, vec4(_e192.y));
 }
 
 fn colorOf(grain: Grain, colorTurn: f32) -> vec4<f32> {
@@ -697,31 +709,31 @@ fn colorOf(grain: Grain, colorTurn: f32) -> vec4<f32> {
 
     grain_1 = grain;
     colorTurn_1 = colorTurn;
-    let _e135 = global.uColorStart;
-    let _e136 = global.uColorSpread;
-    let _e137 = colorTurn_1;
-    let _e138 = grain_1;
-    let _e140 = global.uColorNoise;
-    start = (_e135 + (_e136 * mix(_e137, _e138.chance, _e140)));
-    let _e146 = field(2f);
-    let _e147 = bytesOf(_e146);
-    let _e149 = field(3f);
-    let _e150 = bytesOf(_e149);
-    let _e151 = grain_1;
-    let _e153 = start;
-    let _e155 = global.uColorTime;
-    let _e157 = unit(((_e151.clock - _e153) / _e155));
-    color = mix(_e147, _e150, vec4(_e157));
-    let _e161 = grain_1;
-    let _e163 = fireAt(_e161.clock);
-    fire = _e163;
-    let _e165 = color;
-    let _e167 = fire;
-    let _e169 = color;
-    let _e172 = fire;
-    let _e175 = mix(_e165.xyz, (_e167.xyz * _e169.w), vec3(_e172.w));
-    let _e176 = color;
-    return floor((vec4<f32>(_e175.x, _e175.y, _e175.z, _e176.w) + vec4(0.5f)));
+    let _e141 = global.uColorStart;
+    let _e142 = global.uColorSpread;
+    let _e143 = colorTurn_1;
+    let _e144 = grain_1;
+    let _e146 = global.uColorNoise;
+    start = (_e141 + (_e142 * mix(_e143, _e144.chance, _e146)));
+    let _e152 = field(2f);
+    let _e153 = bytesOf(_e152);
+    let _e155 = field(3f);
+    let _e156 = bytesOf(_e155);
+    let _e157 = grain_1;
+    let _e159 = start;
+    let _e161 = global.uColorTime;
+    let _e163 = unit(((_e157.clock - _e159) / _e161));
+    color = mix(_e153, _e156, vec4(_e163));
+    let _e167 = grain_1;
+    let _e169 = fireAt(_e167.clock);
+    fire = _e169;
+    let _e171 = color;
+    let _e173 = fire;
+    let _e175 = color;
+    let _e178 = fire;
+    let _e181 = mix(_e171.xyz, (_e173.xyz * _e175.w), vec3(_e178.w));
+    let _e182 = color;
+    return floor((vec4<f32>(_e181.x, _e181.y, _e181.z, _e182.w) + vec4(0.5f)));
 }
 
 fn placeGrain(lead: f32) -> Grain {
@@ -754,220 +766,220 @@ fn placeGrain(lead: f32) -> Grain {
     var luck: f32;
 
     lead_1 = lead;
-    let _e147 = field(4f);
-    let _e148 = bytesOf(_e147);
-    timing = _e148;
-    let _e150 = timing;
-    let _e152 = global.uSpread;
-    leaves = ((_e150.x * _e152) / 255f);
-    let _e158 = global.uSpread;
-    let _e160 = timing;
-    let _e162 = global.uSpread;
+    let _e153 = field(4f);
+    let _e154 = bytesOf(_e153);
+    timing = _e154;
+    let _e156 = timing;
+    let _e158 = global.uLeaveStep;
+    leaves = (_e156.x * _e158);
+    let _e161 = global.uLandStart;
+    let _e162 = timing;
+    let _e164 = global.uLandStep;
     let _e167 = leaves;
-    let _e170 = global.uSpread;
-    lands = max(((1f - _e158) + ((_e160.y * _e162) / 255f)), (_e167 + (0.5f * (1f - _e170))));
+    let _e168 = global.uShortestFlight;
+    lands = max((_e161 + (_e162.y * _e164)), (_e167 + _e168));
+    let _e172 = global.uProgress;
+    let _e173 = leaves;
+    let _e175 = lands;
     let _e176 = global.uProgress;
-    let _e177 = leaves;
-    let _e179 = lands;
-    let _e180 = global.uProgress;
-    let _e183 = global.uFadeTime;
-    let _e185 = unit((min((_e176 - _e177), (_e179 - _e180)) / _e183));
-    presence = _e185;
-    let _e187 = presence;
-    if (_e187 == 0f) {
-        let _e190 = grain_2;
-        return _e190;
+    let _e179 = global.uFadeTime;
+    let _e181 = unit((min((_e172 - _e173), (_e175 - _e176)) / _e179));
+    presence = _e181;
+    let _e183 = presence;
+    if (_e183 == 0f) {
+        let _e186 = grain_2;
+        return _e186;
     }
-    let _e191 = timing;
-    let _e194 = timing;
-    let _e198 = aLayer_1;
-    let _e200 = global.uSeparation;
-    index_4 = (fract((((_e191.z + (256f * _e194.w)) + (_e198.z * _e200)) / JITTERS)) * JITTERS);
+    let _e187 = timing;
+    let _e190 = timing;
+    let _e194 = aLayer_1;
+    let _e196 = global.uSeparation;
+    index_4 = (fract((((_e187.z + (256f * _e190.w)) + (_e194.z * _e196)) / JITTERS)) * JITTERS);
+    let _e203 = index_4;
+    let _e205 = jitterPart(_e203, 0f);
+    straying = _e205;
     let _e207 = index_4;
-    let _e209 = jitterPart(_e207, 0f);
-    straying = _e209;
-    let _e211 = index_4;
-    let _e213 = jitterPart(_e211, 2f);
-    traits = _e213;
-    let _e216 = traits;
-    grain_2.brightness = _e216.x;
-    let _e219 = traits;
-    grain_2.chance = _e219.z;
-    let _e222 = traits;
-    grain_2.phase = _e222.w;
-    let _e224 = global.uProgress;
-    let _e225 = leaves;
-    let _e227 = lead_1;
-    let _e229 = global.uHoldTime;
-    let _e230 = traits;
-    let _e232 = global.uDelayTime;
-    flown = (((_e224 - _e225) + _e227) - (_e229 + (_e230.y * _e232)));
-    let _e238 = flown;
-    let _e239 = lands;
-    let _e240 = leaves;
-    let _e243 = global.uHoldTime;
-    let _e245 = global.uDelayTime;
-    let _e249 = unit((_e238 / ((_e239 - _e240) - ((2f * _e243) + _e245))));
-    grain_2.clock = _e249;
-    let _e251 = field(0f);
-    let _e252 = wordsOf(_e251);
-    let _e254 = field(1f);
-    let _e255 = wordsOf(_e254);
-    ends = vec4<f32>(_e252.x, _e252.y, _e255.x, _e255.y).xzyw;
-    let _e263 = ends;
-    let _e267 = (_e263.xy + vec2(0.5f));
-    let _e268 = global.uSize;
-    let _e269 = vec2(_e268);
-    let _e274 = aLayer_1;
-    let _e278 = global.uSize;
-    let _e283 = global.uSeparation;
-    offset = ((((_e267 - (floor((_e267 / _e269)) * _e269)) + _e274.xy) - vec2((0.5f * _e278))) * (1f - _e283));
-    let _e287 = ends;
-    let _e289 = ends;
-    let _e293 = aLayer_1;
-    let _e295 = offset;
-    let _e299 = global.uGridLeft;
-    let _e300 = global.uGridTop;
-    home_2 = (((_e287.xy + _e289.zw) + (2f * (_e293.xy - _e295))) - vec2<f32>(_e299, _e300));
-    let _e304 = home_2;
-    let _e305 = global.uGridScaleX;
-    let _e306 = global.uGridScaleY;
-    home_2 = (_e304 * vec2<f32>(_e305, _e306));
+    let _e209 = jitterPart(_e207, 2f);
+    traits = _e209;
+    let _e212 = traits;
+    grain_2.brightness = _e212.x;
+    let _e215 = traits;
+    grain_2.chance = _e215.z;
+    let _e218 = traits;
+    grain_2.phase = _e218.w;
+    let _e220 = global.uProgress;
+    let _e221 = leaves;
+    let _e223 = lead_1;
+    let _e225 = global.uHoldTime;
+    let _e226 = traits;
+    let _e228 = global.uDelayTime;
+    flown = (((_e220 - _e221) + _e223) - (_e225 + (_e226.y * _e228)));
+    let _e234 = flown;
+    let _e235 = lands;
+    let _e236 = leaves;
+    let _e239 = global.uHoldTime;
+    let _e241 = global.uDelayTime;
+    let _e245 = unit((_e234 / ((_e235 - _e236) - ((2f * _e239) + _e241))));
+    grain_2.clock = _e245;
+    let _e247 = field(0f);
+    let _e248 = wordsOf(_e247);
+    let _e250 = field(1f);
+    let _e251 = wordsOf(_e250);
+    ends = vec4<f32>(_e248.x, _e248.y, _e251.x, _e251.y).xzyw;
+    let _e259 = ends;
+    let _e263 = (_e259.xy + vec2(0.5f));
+    let _e264 = global.uSize;
+    let _e265 = vec2(_e264);
+    let _e270 = aLayer_1;
+    let _e274 = global.uSize;
+    let _e279 = global.uSeparation;
+    offset = ((((_e263 - (floor((_e263 / _e265)) * _e265)) + _e270.xy) - vec2((0.5f * _e274))) * (1f - _e279));
+    let _e283 = ends;
+    let _e285 = ends;
+    let _e289 = aLayer_1;
+    let _e291 = offset;
+    let _e295 = global.uGridLeft;
+    let _e296 = global.uGridTop;
+    home_2 = (((_e283.xy + _e285.zw) + (2f * (_e289.xy - _e291))) - vec2<f32>(_e295, _e296));
+    let _e300 = home_2;
+    let _e301 = global.uGridScaleX;
+    let _e302 = global.uGridScaleY;
+    home_2 = (_e300 * vec2<f32>(_e301, _e302));
+    let _e305 = home_2;
+    let _e307 = pathPart(_e305, 0f);
+    front = _e307;
     let _e309 = home_2;
-    let _e311 = pathPart(_e309, 0f);
-    front = _e311;
-    let _e313 = home_2;
-    let _e315 = pathPart(_e313, 2f);
-    back = _e315;
-    let _e317 = grain_2;
-    let _e319 = poseAt(_e317.clock);
-    pose = _e319;
-    let _e321 = pose;
-    let _e323 = pose;
-    let _e326 = pose;
-    let _e329 = unit(((_e321.x + _e323.y) + _e326.z));
-    aloft = _e329;
-    let _e332 = back;
-    let _e334 = unit(_e332.z);
-    let _e335 = aloft;
-    grain_2.depth = (_e334 * _e335);
-    let _e337 = front;
-    let _e339 = pose;
-    let _e342 = front;
-    let _e344 = pose;
-    let _e348 = back;
-    let _e350 = pose;
-    path = (((_e337.xy * _e339.x) + (_e342.zw * _e344.y)) + (_e348.xy * _e350.z));
-    let _e355 = global.uStray;
-    let _e356 = global.uFarStray;
-    let _e357 = straying;
-    let _e361 = aloft;
-    let _e363 = global.uDefocus;
-    let _e364 = grain_2;
-    let _e367 = grain_2;
-    stray = (((_e355 + (_e356 * _e357.z)) * _e361) + ((_e363 * _e364.depth) * _e367.depth));
-    let _e373 = offset;
+    let _e311 = pathPart(_e309, 2f);
+    back = _e311;
+    let _e313 = grain_2;
+    let _e315 = poseAt(_e313.clock);
+    pose = _e315;
+    let _e317 = pose;
+    let _e319 = pose;
+    let _e322 = pose;
+    let _e325 = unit(((_e317.x + _e319.y) + _e322.z));
+    aloft = _e325;
+    let _e328 = back;
+    let _e330 = unit(_e328.z);
+    let _e331 = aloft;
+    grain_2.depth = (_e330 * _e331);
+    let _e333 = front;
+    let _e335 = pose;
+    let _e338 = front;
+    let _e340 = pose;
+    let _e344 = back;
+    let _e346 = pose;
+    path = (((_e333.xy * _e335.x) + (_e338.zw * _e340.y)) + (_e344.xy * _e346.z));
+    let _e351 = global.uStray;
+    let _e352 = global.uFarStray;
+    let _e353 = straying;
+    let _e357 = aloft;
+    let _e359 = global.uDefocus;
+    let _e360 = grain_2;
+    let _e363 = grain_2;
+    stray = (((_e351 + (_e352 * _e353.z)) * _e357) + ((_e359 * _e360.depth) * _e363.depth));
+    let _e369 = offset;
+    let _e372 = offset;
     let _e376 = offset;
-    let _e380 = offset;
-    let _e381 = offset;
-    corner = (1f - (max(abs(_e373.x), abs(_e376.y)) / sqrt((dot(_e380, _e381) + 0.001f))));
-    let _e389 = aloft;
-    let _e390 = global.uShrink;
-    let _e392 = global.uShrink;
-    let _e394 = global.uRounding;
-    let _e396 = corner;
-    squeeze = (_e389 * (_e390 + (((1f - _e392) * _e394) * _e396)));
-    let _e401 = ends;
-    let _e403 = ends;
-    let _e405 = global.uShiftX;
-    let _e406 = global.uShiftY;
-    let _e409 = ends;
-    let _e412 = pose;
-    let _e416 = aLayer_1;
-    at_2 = ((_e401.xy + (((_e403.zw + vec2<f32>(_e405, _e406)) - _e409.xy) * _e412.w)) + _e416.xy);
-    let _e420 = at_2;
-    let _e421 = offset;
-    let _e422 = squeeze;
-    at_2 = (_e420 - (_e421 * _e422));
-    let _e425 = at_2;
-    let _e426 = path;
-    let _e427 = global.uScatter;
-    let _e430 = global.uLag;
-    let _e431 = straying;
-    let _e436 = straying;
-    let _e438 = stray;
-    at_2 = (_e425 + (((_e426 * _e427) * (1f - (_e430 * _e431.w))) + (_e436.xy * _e438)));
-    let _e442 = at_2;
-    let _e443 = at_2;
-    let _e446 = grain_2;
-    let _e449 = grain_2;
-    let _e453 = pushAt(_e443, (1f - ((0.6f * _e446.phase) * _e449.phase)));
-    at_2 = (_e442 + _e453);
-    let _e455 = global.uReachX;
-    let _e456 = global.uReachY;
-    let _e458 = at_2;
-    let _e459 = global.uMiddleX;
-    let _e460 = global.uMiddleY;
-    inside = (vec2<f32>(_e455, _e456) - abs((_e458 - vec2<f32>(_e459, _e460))));
-    let _e467 = at_2;
-    let _e469 = global.uAxisXx;
-    let _e470 = global.uAxisXy;
-    let _e473 = at_2;
-    let _e475 = global.uAxisYx;
-    let _e476 = global.uAxisYy;
-    grain_2.position = ((_e467.x * vec2<f32>(_e469, _e470)) + (_e473.y * vec2<f32>(_e475, _e476)));
-    let _e481 = grain_2;
-    let _e483 = global.uOriginX;
-    let _e484 = global.uOriginY;
-    grain_2.position = (_e481.position + vec2<f32>(_e483, _e484));
+    let _e377 = offset;
+    corner = (1f - (max(abs(_e369.x), abs(_e372.y)) / sqrt((dot(_e376, _e377) + 0.001f))));
+    let _e385 = aloft;
+    let _e386 = global.uShrink;
+    let _e388 = global.uShrink;
+    let _e390 = global.uRounding;
+    let _e392 = corner;
+    squeeze = (_e385 * (_e386 + (((1f - _e388) * _e390) * _e392)));
+    let _e397 = ends;
+    let _e399 = ends;
+    let _e401 = global.uShiftX;
+    let _e402 = global.uShiftY;
+    let _e405 = ends;
+    let _e408 = pose;
+    let _e412 = aLayer_1;
+    at_2 = ((_e397.xy + (((_e399.zw + vec2<f32>(_e401, _e402)) - _e405.xy) * _e408.w)) + _e412.xy);
+    let _e416 = at_2;
+    let _e417 = offset;
+    let _e418 = squeeze;
+    at_2 = (_e416 - (_e417 * _e418));
+    let _e421 = at_2;
+    let _e422 = path;
+    let _e423 = global.uScatter;
+    let _e426 = global.uLag;
+    let _e427 = straying;
+    let _e432 = straying;
+    let _e434 = stray;
+    at_2 = (_e421 + (((_e422 * _e423) * (1f - (_e426 * _e427.w))) + (_e432.xy * _e434)));
+    let _e438 = at_2;
+    let _e439 = at_2;
+    let _e442 = grain_2;
+    let _e445 = grain_2;
+    let _e449 = pushAt(_e439, (1f - ((0.6f * _e442.phase) * _e445.phase)));
+    at_2 = (_e438 + _e449);
+    let _e451 = global.uReachX;
+    let _e452 = global.uReachY;
+    let _e454 = at_2;
+    let _e455 = global.uMiddleX;
+    let _e456 = global.uMiddleY;
+    inside = (vec2<f32>(_e451, _e452) - abs((_e454 - vec2<f32>(_e455, _e456))));
+    let _e463 = at_2;
+    let _e465 = global.uAxisXx;
+    let _e466 = global.uAxisXy;
+    let _e469 = at_2;
+    let _e471 = global.uAxisYx;
+    let _e472 = global.uAxisYy;
+    grain_2.position = ((_e463.x * vec2<f32>(_e465, _e466)) + (_e469.y * vec2<f32>(_e471, _e472)));
+    let _e477 = grain_2;
+    let _e479 = global.uOriginX;
+    let _e480 = global.uOriginY;
+    grain_2.position = (_e477.position + vec2<f32>(_e479, _e480));
+    let _e484 = grain_2;
+    let _e485 = back;
+    let _e487 = colorOf(_e484, _e485.w);
+    grain_2.color = _e487;
     let _e488 = grain_2;
-    let _e489 = back;
-    let _e491 = colorOf(_e488, _e489.w);
-    grain_2.color = _e491;
-    let _e492 = grain_2;
-    alpha = (_e492.color.w / 255f);
-    let _e498 = global.uRestGain;
-    let _e499 = alpha;
-    let _e500 = alpha;
-    let _e502 = alpha;
-    atRest = (_e498 * mix(((_e499 * _e500) * _e502), 1f, 0.33333334f));
-    let _e512 = atRest;
-    let _e513 = global.uFlightGain;
-    let _e515 = grain_2;
-    let _e517 = global.uVariation;
-    let _e520 = aloft;
-    grain_2.gain = mix(_e512, (_e513 * mix(1f, _e515.brightness, _e517)), _e520);
-    let _e523 = grain_2;
-    let _e525 = presence;
-    let _e526 = presence;
-    let _e528 = inside;
-    let _e530 = inside;
-    let _e533 = global.uEdge;
-    let _e535 = unit((min(_e528.x, _e530.y) / _e533));
-    grain_2.gain = (_e523.gain * ((_e525 * _e526) * _e535));
-    let _e538 = global.uFromMass;
-    let _e539 = global.uToMass;
-    let _e540 = pose;
-    let _e542 = unit(_e540.w);
-    mass = mix(_e538, _e539, _e542);
-    let _e545 = grain_2;
-    let _e547 = timing;
-    luck = fract((_e545.phase + (floor((_e547.w / 8f)) / 32f)));
-    let _e558 = mass;
-    let _e560 = mass;
-    let _e562 = luck;
-    let _e566 = unit((((_e560 / FAINTEST) - _e562) * 16f));
-    grain_2.mass = (max(_e558, FAINTEST) * _e566);
-    let _e568 = grain_2;
-    return _e568;
+    alpha = (_e488.color.w / 255f);
+    let _e494 = global.uRestGain;
+    let _e495 = alpha;
+    let _e496 = alpha;
+    let _e498 = alpha;
+    atRest = (_e494 * mix(((_e495 * _e496) * _e498), 1f, 0.33333334f));
+    let _e508 = atRest;
+    let _e509 = global.uFlightGain;
+    let _e511 = grain_2;
+    let _e513 = global.uVariation;
+    let _e516 = aloft;
+    grain_2.gain = mix(_e508, (_e509 * mix(1f, _e511.brightness, _e513)), _e516);
+    let _e519 = grain_2;
+    let _e521 = presence;
+    let _e522 = presence;
+    let _e524 = inside;
+    let _e526 = inside;
+    let _e529 = global.uEdge;
+    let _e531 = unit((min(_e524.x, _e526.y) / _e529));
+    grain_2.gain = (_e519.gain * ((_e521 * _e522) * _e531));
+    let _e534 = global.uFromMass;
+    let _e535 = global.uToMass;
+    let _e536 = pose;
+    let _e538 = unit(_e536.w);
+    mass = mix(_e534, _e535, _e538);
+    let _e541 = grain_2;
+    let _e543 = timing;
+    luck = fract((_e541.phase + (floor((_e543.w / 8f)) / 32f)));
+    let _e554 = mass;
+    let _e556 = mass;
+    let _e558 = luck;
+    let _e562 = unit((((_e556 / FAINTEST) - _e558) * 16f));
+    grain_2.mass = (max(_e554, FAINTEST) * _e562);
+    let _e564 = grain_2;
+    return _e564;
 }
 
 fn ditherOf(grain_3: Grain) -> f32 {
     var grain_4: Grain;
 
     grain_4 = grain_3;
-    let _e133 = grain_4;
-    return (fract((_e133.phase * 16f)) * 256f);
+    let _e139 = grain_4;
+    return (fract((_e139.phase * 16f)) * 256f);
 }
 
 fn depositOf(share_3: f32) -> vec4<f32> {
@@ -975,13 +987,13 @@ fn depositOf(share_3: f32) -> vec4<f32> {
     var weight: f32;
 
     share_4 = share_3;
-    let _e134 = vSplat;
-    let _e136 = share_4;
-    weight = floor((min(256f, (_e134.z * _e136)) + 0.5f));
-    let _e143 = vColor;
-    let _e148 = weight;
-    let _e150 = vSplat;
-    return (floor((((floor((_e143 + vec4(0.5f))) * _e148) + vec4(floor((_e150.w + 0.5f)))) / vec4(256f))) / vec4(255f));
+    let _e140 = vSplat;
+    let _e142 = share_4;
+    weight = floor((min(256f, (_e140.z * _e142)) + 0.5f));
+    let _e149 = vColor;
+    let _e154 = weight;
+    let _e156 = vSplat;
+    return (floor((((floor((_e149 + vec4(0.5f))) * _e154) + vec4(floor((_e156.w + 0.5f)))) / vec4(256f))) / vec4(255f));
 }
 
 fn main_1() {
@@ -991,44 +1003,44 @@ fn main_1() {
     var shows: bool;
     var local: vec2<f32>;
 
-    let _e132 = placeGrain(0f);
-    grain_5 = _e132;
-    let _e134 = grain_5;
-    corner_1 = floor((_e134.position - vec2(0.5f)));
-    let _e141 = grain_5;
-    let _e146 = corner_1;
-    let _e148 = global.uHardness;
-    vShares = clamp(((((_e141.position - vec2(1f)) - _e146) * _e148) + vec2(0.5f)), vec2(0f), vec2(1f));
-    let _e158 = grain_5;
-    vColor = _e158.color;
-    let _e161 = aCorner_1;
-    let _e163 = (2f * _e161.xy);
-    let _e165 = grain_5;
-    let _e168 = grain_5;
+    let _e138 = placeGrain(0f);
+    grain_5 = _e138;
+    let _e140 = grain_5;
+    corner_1 = floor((_e140.position - vec2(0.5f)));
+    let _e147 = grain_5;
+    let _e152 = corner_1;
+    let _e154 = global.uHardness;
+    vShares = clamp(((((_e147.position - vec2(1f)) - _e152) * _e154) + vec2(0.5f)), vec2(0f), vec2(1f));
+    let _e164 = grain_5;
+    vColor = _e164.color;
+    let _e167 = aCorner_1;
+    let _e169 = (2f * _e167.xy);
     let _e171 = grain_5;
-    let _e172 = ditherOf(_e171);
-    vSplat = vec4<f32>(_e163.x, _e163.y, ((256f * _e165.gain) * _e168.mass), _e172);
-    let _e176 = corner_1;
-    let _e177 = global.uBufferWidth;
-    let _e178 = global.uBufferHeight;
-    let _e183 = corner_1;
-    room = min(_e176, ((vec2<f32>(_e177, _e178) - vec2(2f)) - _e183));
-    let _e187 = room;
-    let _e189 = room;
-    let _e194 = vSplat;
-    let _e196 = vColor;
-    shows = ((min(_e187.x, _e189.y) >= 0f) && ((_e194.z * _e196.w) > 0f));
-    let _e204 = shows;
-    if _e204 {
-        let _e205 = corner_1;
-        let _e206 = vSplat;
-        local = (_e205 + _e206.xy);
+    let _e174 = grain_5;
+    let _e177 = grain_5;
+    let _e178 = ditherOf(_e177);
+    vSplat = vec4<f32>(_e169.x, _e169.y, ((256f * _e171.gain) * _e174.mass), _e178);
+    let _e182 = corner_1;
+    let _e183 = global.uBufferWidth;
+    let _e184 = global.uBufferHeight;
+    let _e189 = corner_1;
+    room = min(_e182, ((vec2<f32>(_e183, _e184) - vec2(2f)) - _e189));
+    let _e193 = room;
+    let _e195 = room;
+    let _e200 = vSplat;
+    let _e202 = vColor;
+    shows = ((min(_e193.x, _e195.y) >= 0f) && ((_e200.z * _e202.w) > 0f));
+    let _e210 = shows;
+    if _e210 {
+        let _e211 = corner_1;
+        let _e212 = vSplat;
+        local = (_e211 + _e212.xy);
     } else {
         local = vec2(0f);
     }
-    let _e212 = local;
-    let _e213 = toClip(_e212);
-    gl_Position = _e213;
+    let _e218 = local;
+    let _e219 = toClip(_e218);
+    gl_Position = _e219;
     return;
 }
 
@@ -1038,11 +1050,11 @@ fn main(@location(0) aCorner: vec3<f32>, @location(1) aRow: f32, @location(2) aL
     aRow_1 = aRow;
     aLayer_1 = aLayer;
     main_1();
-    let _e155 = vColor;
-    let _e157 = vSplat;
-    let _e159 = vShares;
-    let _e161 = gl_Position;
-    return VertexOutput(_e155, _e157, _e159, _e161);
+    let _e161 = vColor;
+    let _e163 = vSplat;
+    let _e165 = vShares;
+    let _e167 = gl_Position;
+    return VertexOutput(_e161, _e163, _e165, _e167);
 }
 `,
     fragment: `struct Uniforms {
@@ -1058,7 +1070,10 @@ fn main(@location(0) aCorner: vec3<f32>, @location(1) aRow: f32, @location(2) aL
     uPointerY: f32,
     uPointerRadius: f32,
     uPointerStrength: f32,
-    uSpread: f32,
+    uLeaveStep: f32,
+    uLandStart: f32,
+    uLandStep: f32,
+    uShortestFlight: f32,
     uFadeTime: f32,
     uHoldTime: f32,
     uDelayTime: f32,
@@ -1121,26 +1136,26 @@ fn depositOf(share: f32) -> vec4<f32> {
     var weight: f32;
 
     share_1 = share;
-    let _e121 = vSplat_1;
-    let _e123 = share_1;
-    weight = floor((min(256f, (_e121.z * _e123)) + 0.5f));
-    let _e130 = vColor_1;
-    let _e135 = weight;
-    let _e137 = vSplat_1;
-    return (floor((((floor((_e130 + vec4(0.5f))) * _e135) + vec4(floor((_e137.w + 0.5f)))) / vec4(256f))) / vec4(255f));
+    let _e127 = vSplat_1;
+    let _e129 = share_1;
+    weight = floor((min(256f, (_e127.z * _e129)) + 0.5f));
+    let _e136 = vColor_1;
+    let _e141 = weight;
+    let _e143 = vSplat_1;
+    return (floor((((floor((_e136 + vec4(0.5f))) * _e141) + vec4(floor((_e143.w + 0.5f)))) / vec4(256f))) / vec4(255f));
 }
 
 fn main_1() {
     var shares: vec2<f32>;
 
-    let _e119 = vShares_1;
-    let _e122 = vShares_1;
-    let _e124 = vSplat_1;
-    shares = mix((vec2(1f) - _e119), _e122, step(vec2(1f), _e124.xy));
-    let _e130 = shares;
-    let _e132 = shares;
-    let _e135 = depositOf((_e130.x * _e132.y));
-    fragColor = _e135;
+    let _e125 = vShares_1;
+    let _e128 = vShares_1;
+    let _e130 = vSplat_1;
+    shares = mix((vec2(1f) - _e125), _e128, step(vec2(1f), _e130.xy));
+    let _e136 = shares;
+    let _e138 = shares;
+    let _e141 = depositOf((_e136.x * _e138.y));
+    fragColor = _e141;
     return;
 }
 
@@ -1150,8 +1165,8 @@ fn main(@location(0) vColor: vec4<f32>, @location(1) vSplat: vec4<f32>, @locatio
     vSplat_1 = vSplat;
     vShares_1 = vShares;
     main_1();
-    let _e129 = fragColor;
-    return FragmentOutput(_e129);
+    let _e135 = fragColor;
+    return FragmentOutput(_e135);
 }
 `,
   };

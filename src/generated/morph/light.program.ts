@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from light.frag.glsl. Do not edit. d3e3ad66c3bc1478
+// Made by "npm run shaders" from light.frag.glsl. Do not edit. 51bca517731f491d
 import type { Program, Stages } from '../../gpu/program.js';
 
 export interface LightUniforms {
@@ -57,7 +57,7 @@ sum += readDensity(corner + vec2(float(x), float(y)));
 }
 float peak = max(sum.r, max(sum.g, sum.b));
 float lightness = (0.5 * peak + dot(sum.rgb, vec3(0.15, 0.29, 0.06))) / max(sum.a, 0.001);
-float share = clamp(2.2 * lightness - 0.8, 0.0, 1.0);
+float share = clamp(3.0 * lightness - 1.4, 0.0, 1.0);
 gl_FragColor = vec4(sum.rgb, peak) * (share * 3.0 / (float(uCell * uCell) + 2.0 * sum.a));
 }`,
   },
@@ -214,7 +214,7 @@ fn main_1() {
     let _e79 = sum;
     lightness = (((0.5f * _e69) + dot(_e71.xyz, vec3<f32>(0.15f, 0.29f, 0.06f))) / max(_e79.w, 0.001f));
     let _e86 = lightness;
-    share = clamp(((2.2f * _e86) - 0.8f), 0f, 1f);
+    share = clamp(((3f * _e86) - 1.4f), 0f, 1f);
     let _e94 = sum;
     let _e95 = _e94.xyz;
     let _e96 = peak;

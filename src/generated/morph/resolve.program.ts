@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from resolve.frag.glsl. Do not edit. 355944674ea0c6ee
+// Made by "npm run shaders" from resolve.frag.glsl. Do not edit. 6f3539b877187449
 import type { Program, Stages } from '../../gpu/program.js';
 
 export interface ResolveUniforms {
@@ -60,19 +60,20 @@ uniform vec4 uBloomMap;
 vec4 readBloom(vec2 pixel) { return READ(uBloom, uBloomMap, pixel); }
 vec4 inkOf(vec4 density) {
 vec3 color = density.rgb / max(density.a, 1.0 / 255.0);
-float lightness = clamp(dot(color, vec3(0.75, 1.45, 0.3)) - 0.8, 0.0, 1.0);
+float lightness = clamp(dot(color, vec3(1.5, 2.95, 0.55)) - 1.9, 0.0, 1.0);
 float clear = (1.0 - density.a) * (1.0 - density.a);
-clear *= clear;
-clear *= clear;
-float opacity = (1.0 - clear) * (1.0 + clear * lightness);
-float heat = uBurn * lightness * clamp((density.a - 0.42) * 2.2, 0.0, 1.0);
-return vec4(min(color * (1.0 + heat) + 0.7 * heat * heat, 1.0), 1.0) * opacity;
+clear *= clear * (1.0 - density.a);
+float opacity = (1.0 - clear) * (1.0 + 0.4 * clear * lightness);
+float dense = clamp((density.a - 0.46) * 2.4, 0.0, 1.0);
+float heat = uBurn * lightness * dense;
+float gain = 1.0 + heat - 0.35 * dense * (1.0 - lightness);
+return vec4(min(color * gain + 0.75 * heat * heat, 1.0), 1.0) * opacity;
 }
 void main() {
 vec2 pixel = floor(vPixel) + 0.5;
 vec4 ink = inkOf(readDensity(pixel));
 vec4 bloom = readBloom(clamp(pixel * uBloomScale, vec2(0.5), uBloomSize - 0.5));
-gl_FragColor = (ink + bloom * (1.0 - ink) * sign(uBloomScale)) * uTint;
+gl_FragColor = (ink + bloom * (1.0 - ink.a) * sign(uBloomScale)) * uTint;
 }`,
   },
 };
@@ -196,38 +197,44 @@ fn inkOf(density: vec4<f32>) -> vec4<f32> {
     var lightness: f32;
     var clear: f32;
     var opacity: f32;
+    var dense: f32;
     var heat: f32;
+    var gain: f32;
 
     density_1 = density;
     let _e28 = density_1;
     let _e30 = density_1;
     color = (_e28.xyz / vec3(max(_e30.w, 0.003921569f)));
     let _e39 = color;
-    lightness = clamp((dot(_e39, vec3<f32>(0.75f, 1.45f, 0.3f)) - 0.8f), 0f, 1f);
+    lightness = clamp((dot(_e39, vec3<f32>(1.5f, 2.95f, 0.55f)) - 1.9f), 0f, 1f);
     let _e52 = density_1;
     let _e56 = density_1;
     clear = ((1f - _e52.w) * (1f - _e56.w));
     let _e61 = clear;
     let _e62 = clear;
-    clear = (_e61 * _e62);
-    let _e64 = clear;
-    let _e65 = clear;
-    clear = (_e64 * _e65);
-    let _e68 = clear;
-    let _e71 = clear;
-    let _e72 = lightness;
-    opacity = ((1f - _e68) * (1f + (_e71 * _e72)));
-    let _e77 = global.uBurn;
-    let _e78 = lightness;
-    let _e80 = density_1;
-    heat = ((_e77 * _e78) * clamp(((_e80.w - 0.42f) * 2.2f), 0f, 1f));
-    let _e91 = color;
-    let _e93 = heat;
-    let _e97 = heat;
-    let _e99 = heat;
-    let _e105 = min(((_e91 * (1f + _e93)) + vec3(((0.7f * _e97) * _e99))), vec3(1f));
-    let _e111 = opacity;
-    return (vec4<f32>(_e105.x, _e105.y, _e105.z, 1f) * _e111);
+    let _e64 = density_1;
+    clear = (_e61 * (_e62 * (1f - _e64.w)));
+    let _e70 = clear;
+    let _e74 = clear;
+    let _e76 = lightness;
+    opacity = ((1f - _e70) * (1f + ((0.4f * _e74) * _e76)));
+    let _e81 = density_1;
+    dense = clamp(((_e81.w - 0.46f) * 2.4f), 0f, 1f);
+    let _e91 = global.uBurn;
+    let _e92 = lightness;
+    let _e94 = dense;
+    heat = ((_e91 * _e92) * _e94);
+    let _e98 = heat;
+    let _e101 = dense;
+    let _e104 = lightness;
+    gain = ((1f + _e98) - ((0.35f * _e101) * (1f - _e104)));
+    let _e109 = color;
+    let _e110 = gain;
+    let _e113 = heat;
+    let _e115 = heat;
+    let _e121 = min(((_e109 * _e110) + vec3(((0.75f * _e113) * _e115))), vec3(1f));
+    let _e127 = opacity;
+    return (vec4<f32>(_e121.x, _e121.y, _e121.z, 1f) * _e127);
 }
 
 fn main_1() {
@@ -251,7 +258,7 @@ fn main_1() {
     let _e51 = ink;
     let _e55 = global.uBloomScale;
     let _e59 = global.uTint;
-    fragColor = ((_e48 + ((_e49 * (vec4(1f) - _e51)) * sign(_e55))) * _e59);
+    fragColor = ((_e48 + ((_e49 * (1f - _e51.w)) * sign(_e55))) * _e59);
     return;
 }
 

@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from sparks.frag.glsl. Do not edit. d5458fdbf88af00e
+// Made by "npm run shaders" from sparks.frag.glsl. Do not edit. 8f73235ad635fc43
 import type { Program, Stages } from '../../gpu/program.js';
 
 export interface SparksUniforms {
@@ -8,7 +8,10 @@ export interface SparksUniforms {
   readonly pointerY: number;
   readonly pointerRadius: number;
   readonly pointerStrength: number;
-  readonly spread: number;
+  readonly leaveStep: number;
+  readonly landStart: number;
+  readonly landStep: number;
+  readonly shortestFlight: number;
   readonly fadeTime: number;
   readonly holdTime: number;
   readonly delayTime: number;
@@ -67,7 +70,10 @@ export const SPARKS: Program<SparksUniforms, 'grains' | 'paths' | 'jitters'> = {
     {"name":"uPointerY","key":"pointerY","type":"float","count":1},
     {"name":"uPointerRadius","key":"pointerRadius","type":"float","count":1},
     {"name":"uPointerStrength","key":"pointerStrength","type":"float","count":1},
-    {"name":"uSpread","key":"spread","type":"float","count":1},
+    {"name":"uLeaveStep","key":"leaveStep","type":"float","count":1},
+    {"name":"uLandStart","key":"landStart","type":"float","count":1},
+    {"name":"uLandStep","key":"landStep","type":"float","count":1},
+    {"name":"uShortestFlight","key":"shortestFlight","type":"float","count":1},
     {"name":"uFadeTime","key":"fadeTime","type":"float","count":1},
     {"name":"uHoldTime","key":"holdTime","type":"float","count":1},
     {"name":"uDelayTime","key":"delayTime","type":"float","count":1},
@@ -142,7 +148,10 @@ uniform float uPointerStrength;
 uniform sampler2D uGrains;
 uniform sampler2D uPaths;
 uniform sampler2D uJitters;
-uniform float uSpread;
+uniform float uLeaveStep;
+uniform float uLandStart;
+uniform float uLandStep;
+uniform float uShortestFlight;
 uniform float uFadeTime;
 uniform float uHoldTime;
 uniform float uDelayTime;
@@ -229,7 +238,7 @@ return bytes.xz + 256.0 * bytes.yw;
 const float TEXELS_PER_GRAIN = 5.0;
 const float JITTERS = 2048.0;
 const float JITTERS_PER_ROW = 64.0;
-const float FAINTEST = 0.1;
+const float FAINTEST = 0.08;
 struct Grain {
 vec2 position;
 vec4 color;
@@ -275,8 +284,8 @@ return floor(vec4(mix(color.rgb, fire.rgb * color.a, fire.a), color.a) + 0.5);
 Grain placeGrain(float lead) {
 Grain grain = Grain(vec2(0.0), vec4(0.0), 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0);
 vec4 timing = bytesOf(field(4.0));
-float leaves = timing.x * uSpread / 255.0;
-float lands = max(1.0 - uSpread + timing.y * uSpread / 255.0, leaves + 0.5 * (1.0 - uSpread));
+float leaves = timing.x * uLeaveStep;
+float lands = max(uLandStart + timing.y * uLandStep, leaves + uShortestFlight);
 float presence = unit(min(uProgress - leaves, lands - uProgress) / uFadeTime);
 if (presence == 0.0) return grain;
 float index = fract((timing.z + 256.0 * timing.w + aLayer.z * uSeparation) / JITTERS) * JITTERS;
@@ -371,7 +380,10 @@ export const SPARKS_WGSL: Stages = {
     uPointerY: f32,
     uPointerRadius: f32,
     uPointerStrength: f32,
-    uSpread: f32,
+    uLeaveStep: f32,
+    uLandStart: f32,
+    uLandStep: f32,
+    uShortestFlight: f32,
     uFadeTime: f32,
     uHoldTime: f32,
     uDelayTime: f32,
@@ -443,7 +455,7 @@ const POSE_STEPS: f32 = 48f;
 const TEXELS_PER_GRAIN: f32 = 5f;
 const JITTERS: f32 = 2048f;
 const JITTERS_PER_ROW: f32 = 64f;
-const FAINTEST: f32 = 0.1f;
+const FAINTEST: f32 = 0.08f;
 const LEAST_RADIUS: f32 = 1.1f;
 
 @group(0) @binding(0) 
@@ -471,44 +483,44 @@ fn readGrains(pixel: vec2<f32>) -> vec4<f32> {
     var pixel_1: vec2<f32>;
 
     pixel_1 = pixel;
-    let _e124 = pixel_1;
-    let _e125 = global.uGrainsMap;
-    let _e128 = global.uGrainsMap;
-    let _e132 = textureSampleLevel(uGrains, uGrainsSampler, ((_e124 * _e125.xy) + _e128.zw), 0f);
-    return _e132;
+    let _e130 = pixel_1;
+    let _e131 = global.uGrainsMap;
+    let _e134 = global.uGrainsMap;
+    let _e138 = textureSampleLevel(uGrains, uGrainsSampler, ((_e130 * _e131.xy) + _e134.zw), 0f);
+    return _e138;
 }
 
 fn readPaths(pixel_2: vec2<f32>) -> vec4<f32> {
     var pixel_3: vec2<f32>;
 
     pixel_3 = pixel_2;
-    let _e126 = pixel_3;
-    let _e127 = global.uPathsMap;
-    let _e130 = global.uPathsMap;
-    let _e134 = textureSampleLevel(uPaths, uPathsSampler, ((_e126 * _e127.xy) + _e130.zw), 0f);
-    return _e134;
+    let _e132 = pixel_3;
+    let _e133 = global.uPathsMap;
+    let _e136 = global.uPathsMap;
+    let _e140 = textureSampleLevel(uPaths, uPathsSampler, ((_e132 * _e133.xy) + _e136.zw), 0f);
+    return _e140;
 }
 
 fn readJitters(pixel_4: vec2<f32>) -> vec4<f32> {
     var pixel_5: vec2<f32>;
 
     pixel_5 = pixel_4;
-    let _e128 = pixel_5;
-    let _e129 = global.uJittersMap;
-    let _e132 = global.uJittersMap;
-    let _e136 = textureSampleLevel(uJitters, uJittersSampler, ((_e128 * _e129.xy) + _e132.zw), 0f);
-    return _e136;
+    let _e134 = pixel_5;
+    let _e135 = global.uJittersMap;
+    let _e138 = global.uJittersMap;
+    let _e142 = textureSampleLevel(uJitters, uJittersSampler, ((_e134 * _e135.xy) + _e138.zw), 0f);
+    return _e142;
 }
 
 fn toClip(pixel_6: vec2<f32>) -> vec4<f32> {
     var pixel_7: vec2<f32>;
 
     pixel_7 = pixel_6;
-    let _e133 = pixel_7;
-    let _e134 = global.uClip;
-    let _e137 = global.uClip;
-    let _e139 = ((_e133 * _e134.xy) + _e137.zw);
-    return vec4<f32>(_e139.x, _e139.y, 0f, 1f);
+    let _e139 = pixel_7;
+    let _e140 = global.uClip;
+    let _e143 = global.uClip;
+    let _e145 = ((_e139 * _e140.xy) + _e143.zw);
+    return vec4<f32>(_e145.x, _e145.y, 0f, 1f);
 }
 
 fn poseAt(clock: f32) -> vec4<f32> {
@@ -516,15 +528,15 @@ fn poseAt(clock: f32) -> vec4<f32> {
     var first: f32;
 
     clock_1 = clock;
-    let _e134 = clock_1;
-    first = min(floor((_e134 * POSE_STEPS)), 47f);
-    let _e142 = first;
-    let _e145 = global.uPoses[i32(_e142)];
-    let _e146 = first;
-    let _e151 = global.uPoses[(i32(_e146) + 1i)];
-    let _e152 = clock_1;
-    let _e154 = first;
-    return mix(_e145, _e151, vec4(((_e152 * POSE_STEPS) - _e154)));
+    let _e140 = clock_1;
+    first = min(floor((_e140 * POSE_STEPS)), 47f);
+    let _e148 = first;
+    let _e151 = global.uPoses[i32(_e148)];
+    let _e152 = first;
+    let _e157 = global.uPoses[(i32(_e152) + 1i)];
+    let _e158 = clock_1;
+    let _e160 = first;
+    return mix(_e151, _e157, vec4(((_e158 * POSE_STEPS) - _e160)));
 }
 
 fn fireAt(clock_2: f32) -> vec4<f32> {
@@ -532,15 +544,15 @@ fn fireAt(clock_2: f32) -> vec4<f32> {
     var first_1: f32;
 
     clock_3 = clock_2;
-    let _e134 = clock_3;
-    first_1 = min(floor((_e134 * POSE_STEPS)), 47f);
-    let _e142 = first_1;
-    let _e145 = global.uFire[i32(_e142)];
-    let _e146 = first_1;
-    let _e151 = global.uFire[(i32(_e146) + 1i)];
-    let _e152 = clock_3;
-    let _e154 = first_1;
-    return mix(_e145, _e151, vec4(((_e152 * POSE_STEPS) - _e154)));
+    let _e140 = clock_3;
+    first_1 = min(floor((_e140 * POSE_STEPS)), 47f);
+    let _e148 = first_1;
+    let _e151 = global.uFire[i32(_e148)];
+    let _e152 = first_1;
+    let _e157 = global.uFire[(i32(_e152) + 1i)];
+    let _e158 = clock_3;
+    let _e160 = first_1;
+    return mix(_e151, _e157, vec4(((_e158 * POSE_STEPS) - _e160)));
 }
 
 fn pushAt(at: vec2<f32>, share: f32) -> vec2<f32> {
@@ -552,32 +564,32 @@ fn pushAt(at: vec2<f32>, share: f32) -> vec2<f32> {
 
     at_1 = at;
     share_1 = share;
-    let _e136 = at_1;
-    let _e137 = global.uPointerX;
-    let _e138 = global.uPointerY;
-    away = (_e136 - vec2<f32>(_e137, _e138));
-    let _e142 = away;
-    let _e143 = away;
-    pointerDistance = sqrt((dot(_e142, _e143) + 0.015625f));
-    let _e151 = global.uPointerRadius;
-    let _e152 = pointerDistance;
-    depth = max((_e151 - _e152), 0f);
-    let _e157 = away;
-    let _e158 = depth;
-    let _e159 = depth;
-    let _e161 = global.uPointerStrength;
-    let _e163 = share_1;
-    let _e165 = global.uPointerRadius;
-    let _e166 = pointerDistance;
-    return (_e157 * ((((_e158 * _e159) * _e161) * _e163) / (_e165 * _e166)));
+    let _e142 = at_1;
+    let _e143 = global.uPointerX;
+    let _e144 = global.uPointerY;
+    away = (_e142 - vec2<f32>(_e143, _e144));
+    let _e148 = away;
+    let _e149 = away;
+    pointerDistance = sqrt((dot(_e148, _e149) + 0.015625f));
+    let _e157 = global.uPointerRadius;
+    let _e158 = pointerDistance;
+    depth = max((_e157 - _e158), 0f);
+    let _e163 = away;
+    let _e164 = depth;
+    let _e165 = depth;
+    let _e167 = global.uPointerStrength;
+    let _e169 = share_1;
+    let _e171 = global.uPointerRadius;
+    let _e172 = pointerDistance;
+    return (_e163 * ((((_e164 * _e165) * _e167) * _e169) / (_e171 * _e172)));
 }
 
 fn bytesOf(texel: vec4<f32>) -> vec4<f32> {
     var texel_1: vec4<f32>;
 
     texel_1 = texel;
-    let _e134 = texel_1;
-    return floor(((_e134 * 255f) + vec4(0.5f)));
+    let _e140 = texel_1;
+    return floor(((_e140 * 255f) + vec4(0.5f)));
 }
 
 fn wordsOf(texel_2: vec4<f32>) -> vec2<f32> {
@@ -585,31 +597,31 @@ fn wordsOf(texel_2: vec4<f32>) -> vec2<f32> {
     var bytes: vec4<f32>;
 
     texel_3 = texel_2;
-    let _e134 = texel_3;
-    let _e135 = bytesOf(_e134);
-    bytes = _e135;
-    let _e137 = bytes;
-    let _e140 = bytes;
-    return (_e137.xz + (256f * _e140.yw));
+    let _e140 = texel_3;
+    let _e141 = bytesOf(_e140);
+    bytes = _e141;
+    let _e143 = bytes;
+    let _e146 = bytes;
+    return (_e143.xz + (256f * _e146.yw));
 }
 
 fn unit(value: f32) -> f32 {
     var value_1: f32;
 
     value_1 = value;
-    let _e138 = value_1;
-    return clamp(_e138, 0f, 1f);
+    let _e144 = value_1;
+    return clamp(_e144, 0f, 1f);
 }
 
 fn field(index: f32) -> vec4<f32> {
     var index_1: f32;
 
     index_1 = index;
-    let _e138 = aCorner_1;
-    let _e141 = index_1;
-    let _e143 = aRow_1;
-    let _e148 = readGrains((vec2<f32>(((_e138.z * TEXELS_PER_GRAIN) + _e141), _e143) + vec2(0.5f)));
-    return _e148;
+    let _e144 = aCorner_1;
+    let _e147 = index_1;
+    let _e149 = aRow_1;
+    let _e154 = readGrains((vec2<f32>(((_e144.z * TEXELS_PER_GRAIN) + _e147), _e149) + vec2(0.5f)));
+    return _e154;
 }
 
 fn numbersOf(first_2: vec4<f32>, second: vec4<f32>) -> vec4<f32> {
@@ -618,11 +630,11 @@ fn numbersOf(first_2: vec4<f32>, second: vec4<f32>) -> vec4<f32> {
 
     first_3 = first_2;
     second_1 = second;
-    let _e140 = first_3;
-    let _e141 = wordsOf(_e140);
-    let _e142 = second_1;
-    let _e143 = wordsOf(_e142);
-    return ((vec4<f32>(_e141.x, _e141.y, _e143.x, _e143.y) / vec4(4096f)) - vec4(8f));
+    let _e146 = first_3;
+    let _e147 = wordsOf(_e146);
+    let _e148 = second_1;
+    let _e149 = wordsOf(_e148);
+    return ((vec4<f32>(_e147.x, _e147.y, _e149.x, _e149.y) / vec4(4096f)) - vec4(8f));
 }
 
 fn jitterPart(index_2: f32, part: f32) -> vec4<f32> {
@@ -633,19 +645,19 @@ fn jitterPart(index_2: f32, part: f32) -> vec4<f32> {
 
     index_3 = index_2;
     part_1 = part;
-    let _e140 = index_3;
-    row = floor((_e140 / JITTERS_PER_ROW));
-    let _e145 = index_3;
-    let _e146 = row;
-    let _e150 = part_1;
+    let _e146 = index_3;
+    row = floor((_e146 / JITTERS_PER_ROW));
+    let _e151 = index_3;
     let _e152 = row;
-    texel_4 = (vec2<f32>(((4f * (_e145 - (_e146 * JITTERS_PER_ROW))) + _e150), _e152) + vec2(0.5f));
-    let _e158 = texel_4;
-    let _e159 = readJitters(_e158);
-    let _e160 = texel_4;
-    let _e165 = readJitters((_e160 + vec2<f32>(1f, 0f)));
-    let _e166 = numbersOf(_e159, _e165);
-    return _e166;
+    let _e156 = part_1;
+    let _e158 = row;
+    texel_4 = (vec2<f32>(((4f * (_e151 - (_e152 * JITTERS_PER_ROW))) + _e156), _e158) + vec2(0.5f));
+    let _e164 = texel_4;
+    let _e165 = readJitters(_e164);
+    let _e166 = texel_4;
+    let _e171 = readJitters((_e166 + vec2<f32>(1f, 0f)));
+    let _e172 = numbersOf(_e165, _e171);
+    return _e172;
 }
 
 fn nodePart(node: vec2<f32>, part_2: f32) -> vec4<f32> {
@@ -655,16 +667,16 @@ fn nodePart(node: vec2<f32>, part_2: f32) -> vec4<f32> {
 
     node_1 = node;
     part_3 = part_2;
-    let _e141 = node_1;
-    let _e144 = part_3;
-    let _e146 = node_1;
-    texel_5 = (vec2<f32>(((4f * _e141.x) + _e144), _e146.y) + vec2(0.5f));
-    let _e153 = texel_5;
-    let _e154 = readPaths(_e153);
-    let _e155 = texel_5;
-    let _e160 = readPaths((_e155 + vec2<f32>(1f, 0f)));
-    let _e161 = numbersOf(_e154, _e160);
-    return _e161;
+    let _e147 = node_1;
+    let _e150 = part_3;
+    let _e152 = node_1;
+    texel_5 = (vec2<f32>(((4f * _e147.x) + _e150), _e152.y) + vec2(0.5f));
+    let _e159 = texel_5;
+    let _e160 = readPaths(_e159);
+    let _e161 = texel_5;
+    let _e166 = readPaths((_e161 + vec2<f32>(1f, 0f)));
+    let _e167 = numbersOf(_e160, _e166);
+    return _e167;
 }
 
 fn pathPart(home: vec2<f32>, part_4: f32) -> vec4<f32> {
@@ -677,33 +689,33 @@ fn pathPart(home: vec2<f32>, part_4: f32) -> vec4<f32> {
 
     home_1 = home;
     part_5 = part_4;
-    let _e140 = home_1;
-    let _e144 = global.uGridColumns;
-    let _e145 = global.uGridRows;
-    node_2 = clamp(floor(_e140), vec2(0f), (vec2<f32>(_e144, _e145) - vec2(1f)));
-    let _e152 = home_1;
-    let _e153 = node_2;
-    share_2 = (_e152 - _e153);
-    let _e156 = node_2;
-    let _e157 = part_5;
-    let _e158 = nodePart(_e156, _e157);
+    let _e146 = home_1;
+    let _e150 = global.uGridColumns;
+    let _e151 = global.uGridRows;
+    node_2 = clamp(floor(_e146), vec2(0f), (vec2<f32>(_e150, _e151) - vec2(1f)));
+    let _e158 = home_1;
     let _e159 = node_2;
-    let _e164 = part_5;
-    let _e165 = nodePart((_e159 + vec2<f32>(1f, 0f)), _e164);
-    let _e166 = share_2;
-    above = mix(_e158, _e165, vec4(_e166.x));
-    let _e171 = node_2;
-    let _e176 = part_5;
-    let _e177 = nodePart((_e171 + vec2<f32>(0f, 1f)), _e176);
-    let _e178 = node_2;
+    share_2 = (_e158 - _e159);
+    let _e162 = node_2;
+    let _e163 = part_5;
+    let _e164 = nodePart(_e162, _e163);
+    let _e165 = node_2;
+    let _e170 = part_5;
+    let _e171 = nodePart((_e165 + vec2<f32>(1f, 0f)), _e170);
+    let _e172 = share_2;
+    above = mix(_e164, _e171, vec4(_e172.x));
+    let _e177 = node_2;
     let _e182 = part_5;
-    let _e183 = nodePart((_e178 + vec2(1f)), _e182);
-    let _e184 = share_2;
-    below = mix(_e177, _e183, vec4(_e184.x));
-    let _e189 = above;
-    let _e190 = below;
-    let _e191 = share_2;
-    return mix(_e189, _e190, vec4(_e191.y));
+    let _e183 = nodePart((_e177 + vec2<f32>(0f, 1f)), _e182);
+    let _e184 = node_2;
+    let _e188 = part_5;
+    let _e189 = nodePart((_e184 + vec2(1f)), _e188);
+    let _e190 = share_2;
+    below = mix(_e183, _e189, vec4(_e190.x));
+    let _e195 = above;
+    let _e196 = below;
+    let _e197 = share_2;
+    return mix(_e195, _e196, vec4(_e197.y));
 }
 
 fn colorOf(grain: Grain, colorTurn: f32) -> vec4<f32> {
@@ -715,31 +727,31 @@ fn colorOf(grain: Grain, colorTurn: f32) -> vec4<f32> {
 
     grain_1 = grain;
     colorTurn_1 = colorTurn;
-    let _e140 = global.uColorStart;
-    let _e141 = global.uColorSpread;
-    let _e142 = colorTurn_1;
-    let _e143 = grain_1;
-    let _e145 = global.uColorNoise;
-    start = (_e140 + (_e141 * mix(_e142, _e143.chance, _e145)));
-    let _e151 = field(2f);
-    let _e152 = bytesOf(_e151);
-    let _e154 = field(3f);
-    let _e155 = bytesOf(_e154);
-    let _e156 = grain_1;
-    let _e158 = start;
-    let _e160 = global.uColorTime;
-    let _e162 = unit(((_e156.clock - _e158) / _e160));
-    color = mix(_e152, _e155, vec4(_e162));
-    let _e166 = grain_1;
-    let _e168 = fireAt(_e166.clock);
-    fire = _e168;
-    let _e170 = color;
-    let _e172 = fire;
-    let _e174 = color;
-    let _e177 = fire;
-    let _e180 = mix(_e170.xyz, (_e172.xyz * _e174.w), vec3(_e177.w));
-    let _e181 = color;
-    return floor((vec4<f32>(_e180.x, _e180.y, _e180.z, _e181.w) + vec4(0.5f)));
+    let _e146 = global.uColorStart;
+    let _e147 = global.uColorSpread;
+    let _e148 = colorTurn_1;
+    let _e149 = grain_1;
+    let _e151 = global.uColorNoise;
+    start = (_e146 + (_e147 * mix(_e148, _e149.chance, _e151)));
+    let _e157 = field(2f);
+    let _e158 = bytesOf(_e157);
+    let _e160 = field(3f);
+    let _e161 = bytesOf(_e160);
+    let _e162 = grain_1;
+    let _e164 = start;
+    let _e166 = global.uColorTime;
+    let _e168 = unit(((_e162.clock - _e164) / _e166));
+    color = mix(_e158, _e161, vec4(_e168));
+    let _e172 = grain_1;
+    let _e174 = fireAt(_e172.clock);
+    fire = _e174;
+    let _e176 = color;
+    let _e178 = fire;
+    let _e180 = color;
+    let _e183 = fire;
+    let _e186 = mix(_e176.xyz, (_e178.xyz * _e180.w), vec3(_e183.w));
+    let _e187 = color;
+    return floor((vec4<f32>(_e186.x, _e186.y, _e186.z, _e187.w) + vec4(0.5f)));
 }
 
 fn placeGrain(lead: f32) -> Grain {
@@ -772,220 +784,220 @@ fn placeGrain(lead: f32) -> Grain {
     var luck: f32;
 
     lead_1 = lead;
-    let _e152 = field(4f);
-    let _e153 = bytesOf(_e152);
-    timing = _e153;
-    let _e155 = timing;
-    let _e157 = global.uSpread;
-    leaves = ((_e155.x * _e157) / 255f);
-    let _e163 = global.uSpread;
-    let _e165 = timing;
-    let _e167 = global.uSpread;
+    let _e158 = field(4f);
+    let _e159 = bytesOf(_e158);
+    timing = _e159;
+    let _e161 = timing;
+    let _e163 = global.uLeaveStep;
+    leaves = (_e161.x * _e163);
+    let _e166 = global.uLandStart;
+    let _e167 = timing;
+    let _e169 = global.uLandStep;
     let _e172 = leaves;
-    let _e175 = global.uSpread;
-    lands = max(((1f - _e163) + ((_e165.y * _e167) / 255f)), (_e172 + (0.5f * (1f - _e175))));
+    let _e173 = global.uShortestFlight;
+    lands = max((_e166 + (_e167.y * _e169)), (_e172 + _e173));
+    let _e177 = global.uProgress;
+    let _e178 = leaves;
+    let _e180 = lands;
     let _e181 = global.uProgress;
-    let _e182 = leaves;
-    let _e184 = lands;
-    let _e185 = global.uProgress;
-    let _e188 = global.uFadeTime;
-    let _e190 = unit((min((_e181 - _e182), (_e184 - _e185)) / _e188));
-    presence = _e190;
-    let _e192 = presence;
-    if (_e192 == 0f) {
-        let _e195 = grain_2;
-        return _e195;
+    let _e184 = global.uFadeTime;
+    let _e186 = unit((min((_e177 - _e178), (_e180 - _e181)) / _e184));
+    presence = _e186;
+    let _e188 = presence;
+    if (_e188 == 0f) {
+        let _e191 = grain_2;
+        return _e191;
     }
-    let _e196 = timing;
-    let _e199 = timing;
-    let _e203 = aLayer_1;
-    let _e205 = global.uSeparation;
-    index_4 = (fract((((_e196.z + (256f * _e199.w)) + (_e203.z * _e205)) / JITTERS)) * JITTERS);
+    let _e192 = timing;
+    let _e195 = timing;
+    let _e199 = aLayer_1;
+    let _e201 = global.uSeparation;
+    index_4 = (fract((((_e192.z + (256f * _e195.w)) + (_e199.z * _e201)) / JITTERS)) * JITTERS);
+    let _e208 = index_4;
+    let _e210 = jitterPart(_e208, 0f);
+    straying = _e210;
     let _e212 = index_4;
-    let _e214 = jitterPart(_e212, 0f);
-    straying = _e214;
-    let _e216 = index_4;
-    let _e218 = jitterPart(_e216, 2f);
-    traits = _e218;
-    let _e221 = traits;
-    grain_2.brightness = _e221.x;
-    let _e224 = traits;
-    grain_2.chance = _e224.z;
-    let _e227 = traits;
-    grain_2.phase = _e227.w;
-    let _e229 = global.uProgress;
-    let _e230 = leaves;
-    let _e232 = lead_1;
-    let _e234 = global.uHoldTime;
-    let _e235 = traits;
-    let _e237 = global.uDelayTime;
-    flown = (((_e229 - _e230) + _e232) - (_e234 + (_e235.y * _e237)));
-    let _e243 = flown;
-    let _e244 = lands;
-    let _e245 = leaves;
-    let _e248 = global.uHoldTime;
-    let _e250 = global.uDelayTime;
-    let _e254 = unit((_e243 / ((_e244 - _e245) - ((2f * _e248) + _e250))));
-    grain_2.clock = _e254;
-    let _e256 = field(0f);
-    let _e257 = wordsOf(_e256);
-    let _e259 = field(1f);
-    let _e260 = wordsOf(_e259);
-    ends = vec4<f32>(_e257.x, _e257.y, _e260.x, _e260.y).xzyw;
-    let _e268 = ends;
-    let _e272 = (_e268.xy + vec2(0.5f));
-    let _e273 = global.uSize;
-    let _e274 = vec2(_e273);
-    let _e279 = aLayer_1;
-    let _e283 = global.uSize;
-    let _e288 = global.uSeparation;
-    offset = ((((_e272 - (floor((_e272 / _e274)) * _e274)) + _e279.xy) - vec2((0.5f * _e283))) * (1f - _e288));
-    let _e292 = ends;
-    let _e294 = ends;
-    let _e298 = aLayer_1;
-    let _e300 = offset;
-    let _e304 = global.uGridLeft;
-    let _e305 = global.uGridTop;
-    home_2 = (((_e292.xy + _e294.zw) + (2f * (_e298.xy - _e300))) - vec2<f32>(_e304, _e305));
-    let _e309 = home_2;
-    let _e310 = global.uGridScaleX;
-    let _e311 = global.uGridScaleY;
-    home_2 = (_e309 * vec2<f32>(_e310, _e311));
+    let _e214 = jitterPart(_e212, 2f);
+    traits = _e214;
+    let _e217 = traits;
+    grain_2.brightness = _e217.x;
+    let _e220 = traits;
+    grain_2.chance = _e220.z;
+    let _e223 = traits;
+    grain_2.phase = _e223.w;
+    let _e225 = global.uProgress;
+    let _e226 = leaves;
+    let _e228 = lead_1;
+    let _e230 = global.uHoldTime;
+    let _e231 = traits;
+    let _e233 = global.uDelayTime;
+    flown = (((_e225 - _e226) + _e228) - (_e230 + (_e231.y * _e233)));
+    let _e239 = flown;
+    let _e240 = lands;
+    let _e241 = leaves;
+    let _e244 = global.uHoldTime;
+    let _e246 = global.uDelayTime;
+    let _e250 = unit((_e239 / ((_e240 - _e241) - ((2f * _e244) + _e246))));
+    grain_2.clock = _e250;
+    let _e252 = field(0f);
+    let _e253 = wordsOf(_e252);
+    let _e255 = field(1f);
+    let _e256 = wordsOf(_e255);
+    ends = vec4<f32>(_e253.x, _e253.y, _e256.x, _e256.y).xzyw;
+    let _e264 = ends;
+    let _e268 = (_e264.xy + vec2(0.5f));
+    let _e269 = global.uSize;
+    let _e270 = vec2(_e269);
+    let _e275 = aLayer_1;
+    let _e279 = global.uSize;
+    let _e284 = global.uSeparation;
+    offset = ((((_e268 - (floor((_e268 / _e270)) * _e270)) + _e275.xy) - vec2((0.5f * _e279))) * (1f - _e284));
+    let _e288 = ends;
+    let _e290 = ends;
+    let _e294 = aLayer_1;
+    let _e296 = offset;
+    let _e300 = global.uGridLeft;
+    let _e301 = global.uGridTop;
+    home_2 = (((_e288.xy + _e290.zw) + (2f * (_e294.xy - _e296))) - vec2<f32>(_e300, _e301));
+    let _e305 = home_2;
+    let _e306 = global.uGridScaleX;
+    let _e307 = global.uGridScaleY;
+    home_2 = (_e305 * vec2<f32>(_e306, _e307));
+    let _e310 = home_2;
+    let _e312 = pathPart(_e310, 0f);
+    front = _e312;
     let _e314 = home_2;
-    let _e316 = pathPart(_e314, 0f);
-    front = _e316;
-    let _e318 = home_2;
-    let _e320 = pathPart(_e318, 2f);
-    back = _e320;
-    let _e322 = grain_2;
-    let _e324 = poseAt(_e322.clock);
-    pose = _e324;
-    let _e326 = pose;
-    let _e328 = pose;
-    let _e331 = pose;
-    let _e334 = unit(((_e326.x + _e328.y) + _e331.z));
-    aloft = _e334;
-    let _e337 = back;
-    let _e339 = unit(_e337.z);
-    let _e340 = aloft;
-    grain_2.depth = (_e339 * _e340);
-    let _e342 = front;
-    let _e344 = pose;
-    let _e347 = front;
-    let _e349 = pose;
-    let _e353 = back;
-    let _e355 = pose;
-    path = (((_e342.xy * _e344.x) + (_e347.zw * _e349.y)) + (_e353.xy * _e355.z));
-    let _e360 = global.uStray;
-    let _e361 = global.uFarStray;
-    let _e362 = straying;
-    let _e366 = aloft;
-    let _e368 = global.uDefocus;
-    let _e369 = grain_2;
-    let _e372 = grain_2;
-    stray = (((_e360 + (_e361 * _e362.z)) * _e366) + ((_e368 * _e369.depth) * _e372.depth));
-    let _e378 = offset;
+    let _e316 = pathPart(_e314, 2f);
+    back = _e316;
+    let _e318 = grain_2;
+    let _e320 = poseAt(_e318.clock);
+    pose = _e320;
+    let _e322 = pose;
+    let _e324 = pose;
+    let _e327 = pose;
+    let _e330 = unit(((_e322.x + _e324.y) + _e327.z));
+    aloft = _e330;
+    let _e333 = back;
+    let _e335 = unit(_e333.z);
+    let _e336 = aloft;
+    grain_2.depth = (_e335 * _e336);
+    let _e338 = front;
+    let _e340 = pose;
+    let _e343 = front;
+    let _e345 = pose;
+    let _e349 = back;
+    let _e351 = pose;
+    path = (((_e338.xy * _e340.x) + (_e343.zw * _e345.y)) + (_e349.xy * _e351.z));
+    let _e356 = global.uStray;
+    let _e357 = global.uFarStray;
+    let _e358 = straying;
+    let _e362 = aloft;
+    let _e364 = global.uDefocus;
+    let _e365 = grain_2;
+    let _e368 = grain_2;
+    stray = (((_e356 + (_e357 * _e358.z)) * _e362) + ((_e364 * _e365.depth) * _e368.depth));
+    let _e374 = offset;
+    let _e377 = offset;
     let _e381 = offset;
-    let _e385 = offset;
-    let _e386 = offset;
-    corner = (1f - (max(abs(_e378.x), abs(_e381.y)) / sqrt((dot(_e385, _e386) + 0.001f))));
-    let _e394 = aloft;
-    let _e395 = global.uShrink;
-    let _e397 = global.uShrink;
-    let _e399 = global.uRounding;
-    let _e401 = corner;
-    squeeze = (_e394 * (_e395 + (((1f - _e397) * _e399) * _e401)));
-    let _e406 = ends;
-    let _e408 = ends;
-    let _e410 = global.uShiftX;
-    let _e411 = global.uShiftY;
-    let _e414 = ends;
-    let _e417 = pose;
-    let _e421 = aLayer_1;
-    at_2 = ((_e406.xy + (((_e408.zw + vec2<f32>(_e410, _e411)) - _e414.xy) * _e417.w)) + _e421.xy);
-    let _e425 = at_2;
-    let _e426 = offset;
-    let _e427 = squeeze;
-    at_2 = (_e425 - (_e426 * _e427));
-    let _e430 = at_2;
-    let _e431 = path;
-    let _e432 = global.uScatter;
-    let _e435 = global.uLag;
-    let _e436 = straying;
-    let _e441 = straying;
-    let _e443 = stray;
-    at_2 = (_e430 + (((_e431 * _e432) * (1f - (_e435 * _e436.w))) + (_e441.xy * _e443)));
-    let _e447 = at_2;
-    let _e448 = at_2;
-    let _e451 = grain_2;
-    let _e454 = grain_2;
-    let _e458 = pushAt(_e448, (1f - ((0.6f * _e451.phase) * _e454.phase)));
-    at_2 = (_e447 + _e458);
-    let _e460 = global.uReachX;
-    let _e461 = global.uReachY;
-    let _e463 = at_2;
-    let _e464 = global.uMiddleX;
-    let _e465 = global.uMiddleY;
-    inside = (vec2<f32>(_e460, _e461) - abs((_e463 - vec2<f32>(_e464, _e465))));
-    let _e472 = at_2;
-    let _e474 = global.uAxisXx;
-    let _e475 = global.uAxisXy;
-    let _e478 = at_2;
-    let _e480 = global.uAxisYx;
-    let _e481 = global.uAxisYy;
-    grain_2.position = ((_e472.x * vec2<f32>(_e474, _e475)) + (_e478.y * vec2<f32>(_e480, _e481)));
-    let _e486 = grain_2;
-    let _e488 = global.uOriginX;
-    let _e489 = global.uOriginY;
-    grain_2.position = (_e486.position + vec2<f32>(_e488, _e489));
+    let _e382 = offset;
+    corner = (1f - (max(abs(_e374.x), abs(_e377.y)) / sqrt((dot(_e381, _e382) + 0.001f))));
+    let _e390 = aloft;
+    let _e391 = global.uShrink;
+    let _e393 = global.uShrink;
+    let _e395 = global.uRounding;
+    let _e397 = corner;
+    squeeze = (_e390 * (_e391 + (((1f - _e393) * _e395) * _e397)));
+    let _e402 = ends;
+    let _e404 = ends;
+    let _e406 = global.uShiftX;
+    let _e407 = global.uShiftY;
+    let _e410 = ends;
+    let _e413 = pose;
+    let _e417 = aLayer_1;
+    at_2 = ((_e402.xy + (((_e404.zw + vec2<f32>(_e406, _e407)) - _e410.xy) * _e413.w)) + _e417.xy);
+    let _e421 = at_2;
+    let _e422 = offset;
+    let _e423 = squeeze;
+    at_2 = (_e421 - (_e422 * _e423));
+    let _e426 = at_2;
+    let _e427 = path;
+    let _e428 = global.uScatter;
+    let _e431 = global.uLag;
+    let _e432 = straying;
+    let _e437 = straying;
+    let _e439 = stray;
+    at_2 = (_e426 + (((_e427 * _e428) * (1f - (_e431 * _e432.w))) + (_e437.xy * _e439)));
+    let _e443 = at_2;
+    let _e444 = at_2;
+    let _e447 = grain_2;
+    let _e450 = grain_2;
+    let _e454 = pushAt(_e444, (1f - ((0.6f * _e447.phase) * _e450.phase)));
+    at_2 = (_e443 + _e454);
+    let _e456 = global.uReachX;
+    let _e457 = global.uReachY;
+    let _e459 = at_2;
+    let _e460 = global.uMiddleX;
+    let _e461 = global.uMiddleY;
+    inside = (vec2<f32>(_e456, _e457) - abs((_e459 - vec2<f32>(_e460, _e461))));
+    let _e468 = at_2;
+    let _e470 = global.uAxisXx;
+    let _e471 = global.uAxisXy;
+    let _e474 = at_2;
+    let _e476 = global.uAxisYx;
+    let _e477 = global.uAxisYy;
+    grain_2.position = ((_e468.x * vec2<f32>(_e470, _e471)) + (_e474.y * vec2<f32>(_e476, _e477)));
+    let _e482 = grain_2;
+    let _e484 = global.uOriginX;
+    let _e485 = global.uOriginY;
+    grain_2.position = (_e482.position + vec2<f32>(_e484, _e485));
+    let _e489 = grain_2;
+    let _e490 = back;
+    let _e492 = colorOf(_e489, _e490.w);
+    grain_2.color = _e492;
     let _e493 = grain_2;
-    let _e494 = back;
-    let _e496 = colorOf(_e493, _e494.w);
-    grain_2.color = _e496;
-    let _e497 = grain_2;
-    alpha = (_e497.color.w / 255f);
-    let _e503 = global.uRestGain;
-    let _e504 = alpha;
-    let _e505 = alpha;
-    let _e507 = alpha;
-    atRest = (_e503 * mix(((_e504 * _e505) * _e507), 1f, 0.33333334f));
-    let _e517 = atRest;
-    let _e518 = global.uFlightGain;
-    let _e520 = grain_2;
-    let _e522 = global.uVariation;
-    let _e525 = aloft;
-    grain_2.gain = mix(_e517, (_e518 * mix(1f, _e520.brightness, _e522)), _e525);
-    let _e528 = grain_2;
-    let _e530 = presence;
-    let _e531 = presence;
-    let _e533 = inside;
-    let _e535 = inside;
-    let _e538 = global.uEdge;
-    let _e540 = unit((min(_e533.x, _e535.y) / _e538));
-    grain_2.gain = (_e528.gain * ((_e530 * _e531) * _e540));
-    let _e543 = global.uFromMass;
-    let _e544 = global.uToMass;
-    let _e545 = pose;
-    let _e547 = unit(_e545.w);
-    mass = mix(_e543, _e544, _e547);
-    let _e550 = grain_2;
-    let _e552 = timing;
-    luck = fract((_e550.phase + (floor((_e552.w / 8f)) / 32f)));
-    let _e563 = mass;
-    let _e565 = mass;
-    let _e567 = luck;
-    let _e571 = unit((((_e565 / FAINTEST) - _e567) * 16f));
-    grain_2.mass = (max(_e563, FAINTEST) * _e571);
-    let _e573 = grain_2;
-    return _e573;
+    alpha = (_e493.color.w / 255f);
+    let _e499 = global.uRestGain;
+    let _e500 = alpha;
+    let _e501 = alpha;
+    let _e503 = alpha;
+    atRest = (_e499 * mix(((_e500 * _e501) * _e503), 1f, 0.33333334f));
+    let _e513 = atRest;
+    let _e514 = global.uFlightGain;
+    let _e516 = grain_2;
+    let _e518 = global.uVariation;
+    let _e521 = aloft;
+    grain_2.gain = mix(_e513, (_e514 * mix(1f, _e516.brightness, _e518)), _e521);
+    let _e524 = grain_2;
+    let _e526 = presence;
+    let _e527 = presence;
+    let _e529 = inside;
+    let _e531 = inside;
+    let _e534 = global.uEdge;
+    let _e536 = unit((min(_e529.x, _e531.y) / _e534));
+    grain_2.gain = (_e524.gain * ((_e526 * _e527) * _e536));
+    let _e539 = global.uFromMass;
+    let _e540 = global.uToMass;
+    let _e541 = pose;
+    let _e543 = unit(_e541.w);
+    mass = mix(_e539, _e540, _e543);
+    let _e546 = grain_2;
+    let _e548 = timing;
+    luck = fract((_e546.phase + (floor((_e548.w / 8f)) / 32f)));
+    let _e559 = mass;
+    let _e561 = mass;
+    let _e563 = luck;
+    let _e567 = unit((((_e561 / FAINTEST) - _e563) * 16f));
+    grain_2.mass = (max(_e559, FAINTEST) * _e567);
+    let _e569 = grain_2;
+    return _e569;
 }
 
 fn ditherOf(grain_3: Grain) -> f32 {
     var grain_4: Grain;
 
     grain_4 = grain_3;
-    let _e138 = grain_4;
-    return (fract((_e138.phase * 16f)) * 256f);
+    let _e144 = grain_4;
+    return (fract((_e144.phase * 16f)) * 256f);
 }
 
 fn depositOf(share_3: f32) -> vec4<f32> {
@@ -993,13 +1005,13 @@ fn depositOf(share_3: f32) -> vec4<f32> {
     var weight: f32;
 
     share_4 = share_3;
-    let _e139 = vSplat;
-    let _e141 = share_4;
-    weight = floor((min(256f, (_e139.z * _e141)) + 0.5f));
-    let _e148 = vColor;
-    let _e153 = weight;
-    let _e155 = vSplat;
-    return (floor((((floor((_e148 + vec4(0.5f))) * _e153) + vec4(floor((_e155.w + 0.5f)))) / vec4(256f))) / vec4(255f));
+    let _e145 = vSplat;
+    let _e147 = share_4;
+    weight = floor((min(256f, (_e145.z * _e147)) + 0.5f));
+    let _e154 = vColor;
+    let _e159 = weight;
+    let _e161 = vSplat;
+    return (floor((((floor((_e154 + vec4(0.5f))) * _e159) + vec4(floor((_e161.w + 0.5f)))) / vec4(256f))) / vec4(255f));
 }
 
 fn main_1() {
@@ -1020,95 +1032,95 @@ fn main_1() {
     var inEllipse: vec2<f32>;
     var local_1: vec2<f32>;
 
-    let _e138 = placeGrain(0f);
-    spark = _e138;
-    let _e140 = spark;
-    let _e142 = global.uShutter;
-    let _e144 = placeGrain(-(_e142));
-    streak = ((_e140.position - _e144.position) + vec2<f32>(0.001f, 0f));
-    let _e152 = global.uSparkRadius;
-    let _e154 = global.uSparkVariation;
-    let _e157 = spark;
-    size = (_e152 * (1f + ((_e154 * 0.45f) * (_e157.brightness - 1f))));
-    let _e165 = size;
-    let _e168 = spark;
-    let _e171 = spark;
-    radius = max((_e165 * (1f + ((1.5f * _e168.depth) * _e171.depth))), LEAST_RADIUS);
-    let _e178 = radius;
-    let _e180 = streak;
-    let _e183 = global.uLongestStreak;
-    halfLength = (_e178 + min((0.5f * length(_e180)), _e183));
-    let _e191 = spark;
-    let _e195 = spark;
-    flash = max(0f, (1f - (4f * abs((fract(((3f * _e191.clock) + (7f * _e195.phase))) - 0.5f)))));
-    let _e207 = spark;
-    let _e209 = global.uGlints;
-    if (_e207.chance < _e209) {
-        let _e212 = flash;
-        let _e214 = flash;
-        local = ((7f * _e212) * _e214);
+    let _e144 = placeGrain(0f);
+    spark = _e144;
+    let _e146 = spark;
+    let _e148 = global.uShutter;
+    let _e150 = placeGrain(-(_e148));
+    streak = ((_e146.position - _e150.position) + vec2<f32>(0.001f, 0f));
+    let _e158 = global.uSparkRadius;
+    let _e160 = global.uSparkVariation;
+    let _e163 = spark;
+    size = (_e158 * (1f + ((_e160 * 0.45f) * (_e163.brightness - 1f))));
+    let _e171 = size;
+    let _e174 = spark;
+    let _e177 = spark;
+    radius = max((_e171 * (1f + ((1.5f * _e174.depth) * _e177.depth))), LEAST_RADIUS);
+    let _e184 = radius;
+    let _e186 = streak;
+    let _e189 = global.uLongestStreak;
+    halfLength = (_e184 + min((0.5f * length(_e186)), _e189));
+    let _e197 = spark;
+    let _e201 = spark;
+    flash = max(0f, (1f - (4f * abs((fract(((3f * _e197.clock) + (7f * _e201.phase))) - 0.5f)))));
+    let _e213 = spark;
+    let _e215 = global.uGlints;
+    if (_e213.chance < _e215) {
+        let _e218 = flash;
+        let _e220 = flash;
+        local = ((7f * _e218) * _e220);
     } else {
         local = 0f;
     }
-    let _e218 = local;
-    glint = _e218;
-    let _e222 = size;
-    let _e224 = radius;
-    let _e227 = radius;
-    let _e228 = halfLength;
-    focus = (min(1f, ((1.5f * _e222) / _e224)) * sqrt((_e227 / _e228)));
-    let _e234 = spark;
-    let _e237 = global.uSparkMass;
-    let _e240 = glint;
-    let _e243 = focus;
-    let _e245 = focus;
-    mass_1 = (((((256f * _e234.gain) * _e237) * (1f + _e240)) * _e243) * _e245);
-    let _e248 = streak;
-    along = normalize(_e248);
-    let _e251 = radius;
-    let _e252 = radius;
-    let _e254 = halfLength;
-    let _e255 = halfLength;
+    let _e224 = local;
+    glint = _e224;
+    let _e228 = size;
+    let _e230 = radius;
+    let _e233 = radius;
+    let _e234 = halfLength;
+    focus = (min(1f, ((1.5f * _e228) / _e230)) * sqrt((_e233 / _e234)));
+    let _e240 = spark;
+    let _e243 = global.uSparkMass;
+    let _e246 = glint;
+    let _e249 = focus;
+    let _e251 = focus;
+    mass_1 = (((((256f * _e240.gain) * _e243) * (1f + _e246)) * _e249) * _e251);
+    let _e254 = streak;
+    along = normalize(_e254);
     let _e257 = radius;
     let _e258 = radius;
-    let _e261 = along;
-    let _e263 = along;
-    reach = sqrt((vec2((_e251 * _e252)) + ((((_e254 * _e255) - (_e257 * _e258)) * _e261) * _e263)));
-    let _e269 = spark;
-    let _e271 = reach;
-    let _e274 = spark;
-    let _e276 = reach;
-    let _e279 = aCorner_1;
-    pixel_8 = mix(floor((_e269.position - _e271)), ceil((_e274.position + _e276)), _e279.xy);
-    let _e283 = pixel_8;
-    let _e284 = spark;
-    away_1 = (_e283 - _e284.position);
-    let _e288 = away_1;
-    let _e289 = along;
-    let _e291 = halfLength;
-    let _e293 = away_1;
-    let _e294 = along;
-    let _e297 = along;
-    let _e301 = radius;
-    inEllipse = vec2<f32>((dot(_e288, _e289) / _e291), (dot(_e293, vec2<f32>(-(_e294.y), _e297.x)) / _e301));
-    let _e305 = spark;
-    vColor = _e305.color;
-    let _e307 = inEllipse;
-    let _e308 = mass_1;
-    let _e309 = spark;
-    let _e310 = ditherOf(_e309);
-    vSplat = vec4<f32>(_e307.x, _e307.y, _e308, _e310);
-    let _e315 = mass_1;
-    let _e316 = vColor;
-    if ((_e315 * _e316.w) > 0f) {
-        let _e321 = pixel_8;
-        local_1 = _e321;
+    let _e260 = halfLength;
+    let _e261 = halfLength;
+    let _e263 = radius;
+    let _e264 = radius;
+    let _e267 = along;
+    let _e269 = along;
+    reach = sqrt((vec2((_e257 * _e258)) + ((((_e260 * _e261) - (_e263 * _e264)) * _e267) * _e269)));
+    let _e275 = spark;
+    let _e277 = reach;
+    let _e280 = spark;
+    let _e282 = reach;
+    let _e285 = aCorner_1;
+    pixel_8 = mix(floor((_e275.position - _e277)), ceil((_e280.position + _e282)), _e285.xy);
+    let _e289 = pixel_8;
+    let _e290 = spark;
+    away_1 = (_e289 - _e290.position);
+    let _e294 = away_1;
+    let _e295 = along;
+    let _e297 = halfLength;
+    let _e299 = away_1;
+    let _e300 = along;
+    let _e303 = along;
+    let _e307 = radius;
+    inEllipse = vec2<f32>((dot(_e294, _e295) / _e297), (dot(_e299, vec2<f32>(-(_e300.y), _e303.x)) / _e307));
+    let _e311 = spark;
+    vColor = _e311.color;
+    let _e313 = inEllipse;
+    let _e314 = mass_1;
+    let _e315 = spark;
+    let _e316 = ditherOf(_e315);
+    vSplat = vec4<f32>(_e313.x, _e313.y, _e314, _e316);
+    let _e321 = mass_1;
+    let _e322 = vColor;
+    if ((_e321 * _e322.w) > 0f) {
+        let _e327 = pixel_8;
+        local_1 = _e327;
     } else {
         local_1 = vec2(0f);
     }
-    let _e325 = local_1;
-    let _e326 = toClip(_e325);
-    gl_Position = _e326;
+    let _e331 = local_1;
+    let _e332 = toClip(_e331);
+    gl_Position = _e332;
     return;
 }
 
@@ -1118,10 +1130,10 @@ fn main(@location(0) aCorner: vec3<f32>, @location(1) aRow: f32, @location(2) aL
     aRow_1 = aRow;
     aLayer_1 = aLayer;
     main_1();
-    let _e161 = vColor;
-    let _e163 = vSplat;
-    let _e165 = gl_Position;
-    return VertexOutput(_e161, _e163, _e165);
+    let _e167 = vColor;
+    let _e169 = vSplat;
+    let _e171 = gl_Position;
+    return VertexOutput(_e167, _e169, _e171);
 }
 `,
     fragment: `struct Uniforms {
@@ -1137,7 +1149,10 @@ fn main(@location(0) aCorner: vec3<f32>, @location(1) aRow: f32, @location(2) aL
     uPointerY: f32,
     uPointerRadius: f32,
     uPointerStrength: f32,
-    uSpread: f32,
+    uLeaveStep: f32,
+    uLandStart: f32,
+    uLandStep: f32,
+    uShortestFlight: f32,
     uFadeTime: f32,
     uHoldTime: f32,
     uDelayTime: f32,
@@ -1202,20 +1217,20 @@ fn depositOf(share: f32) -> vec4<f32> {
     var weight: f32;
 
     share_1 = share;
-    let _e126 = vSplat_1;
-    let _e128 = share_1;
-    weight = floor((min(256f, (_e126.z * _e128)) + 0.5f));
-    let _e135 = vColor_1;
-    let _e140 = weight;
-    let _e142 = vSplat_1;
-    return (floor((((floor((_e135 + vec4(0.5f))) * _e140) + vec4(floor((_e142.w + 0.5f)))) / vec4(256f))) / vec4(255f));
+    let _e132 = vSplat_1;
+    let _e134 = share_1;
+    weight = floor((min(256f, (_e132.z * _e134)) + 0.5f));
+    let _e141 = vColor_1;
+    let _e146 = weight;
+    let _e148 = vSplat_1;
+    return (floor((((floor((_e141 + vec4(0.5f))) * _e146) + vec4(floor((_e148.w + 0.5f)))) / vec4(256f))) / vec4(255f));
 }
 
 fn main_1() {
-    let _e125 = vSplat_1;
-    let _e127 = vSplat_1;
-    let _e132 = depositOf(max(0f, (1f - dot(_e125.xy, _e127.xy))));
-    fragColor = _e132;
+    let _e131 = vSplat_1;
+    let _e133 = vSplat_1;
+    let _e138 = depositOf(max(0f, (1f - dot(_e131.xy, _e133.xy))));
+    fragColor = _e138;
     return;
 }
 
@@ -1224,8 +1239,8 @@ fn main(@location(0) vColor: vec4<f32>, @location(1) vSplat: vec4<f32>) -> Fragm
     vColor_1 = vColor;
     vSplat_1 = vSplat;
     main_1();
-    let _e131 = fragColor;
-    return FragmentOutput(_e131);
+    let _e137 = fragColor;
+    return FragmentOutput(_e137);
 }
 `,
   };

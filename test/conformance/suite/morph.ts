@@ -173,6 +173,28 @@ export function morph({ backend, run, close, reduceMotion, hasGpu, drawsToShow }
 
   if (!hasGpu) return;
 
+  it('enlarges a cloud with few grains, and uploads under 8 kB a frame for it', async () => {
+    const { uploadedBytes, pair } = await run(async () => {
+      const scene = await openScene();
+      const pose = { x: -330, y: -200, scaleX: 200, scaleY: 200 };
+      const data = new Uint8ClampedArray(48).map((_, at) => (at % 4 === 3 ? 255 : 255 - 3 * at));
+      const image = { width: 4, height: 3, data };
+      const options = { scatter: 1 };
+      const effect = scene.addMorph([image, image], options, pose);
+      scene.seek(effect, 0.2);
+      await scene.shoot();
+      scene.seek(effect, 0.3);
+      meters.traffic.uploadedBytes = 0;
+      scene.tick();
+      const { uploadedBytes } = meters.traffic;
+      const draw = (target) =>
+        cpu.drawMorph(target, new cpu.Morph(image, image, options), 0.3, matrixOf(pose));
+      return { uploadedBytes, pair: [await scene.shoot(), onCpu(scene.size, draw)] };
+    });
+    expect(uploadedBytes).toBeLessThan(8000);
+    await close('morph-enlarged-cloud', pair, RESAMPLED);
+  });
+
   it('uploads 20,000 particles once, and draws them in one call', async () => {
     const { count, first, next, pair } = await run(async () => {
       const scene = await openScene();

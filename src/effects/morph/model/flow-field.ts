@@ -29,8 +29,8 @@ const WAVE_FLOATS = 8;
 /** The speeds of each shape's base flow, and the speed and frequency of its eddies. */
 const SHAPES = {
   flow: { expansion: 0.65, spin: 0, wind: 0, eddies: 1, detail: 1 },
-  burst: { expansion: 1, spin: 0, wind: 0, eddies: 0.6, detail: 1.2 },
-  swirl: { expansion: 0.3, spin: 1.3, wind: 0, eddies: 0.45, detail: 1.2 },
+  burst: { expansion: 1.6, spin: 0, wind: 0, eddies: 0.6, detail: 1.2 },
+  swirl: { expansion: 0.7, spin: 1.3, wind: 0, eddies: 0.45, detail: 1.2 },
   wind: { expansion: 0.42, spin: 0, wind: 0.7, eddies: 0.6, detail: 1.7 },
 } as const;
 
