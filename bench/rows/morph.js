@@ -15,7 +15,7 @@ import {
 
 const SIDE = 1000;
 const FROM_AT = { x: (WIDTH - SIDE) / 2, y: (HEIGHT - SIDE) / 2 };
-/** Early, at the standstill, and late. */
+/** Early, halfway, and late. */
 const MOMENTS = [0.2, 0.5, 0.8];
 
 /** Runs `drawAt` at each moment in turn; a run is one frame. */

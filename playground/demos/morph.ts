@@ -60,12 +60,15 @@ function createTimeline(
 
 export const morph: Demo = {
   title: 'Morph',
-  summary: 'One image bursts into its pixels and gathers as another. Stir it with the pointer.',
+  summary:
+    'One image flows away as light and ink, and gathers as another. Stir it with the pointer.',
   lengthOptions: ['scatter', 'particleSize', 'pointerRadius'],
   presets: {
     Stardust: { scatter: 170 },
     Dust: { preset: 'dust' },
     Embers: { preset: 'embers', scatter: 170 },
+    Burst: { scatter: 170, shape: 'burst', sweep: 'outward', stagger: 0.25 },
+    Beads: { scatter: 170, particleSize: 6 },
     Sandstorm: { scatter: 260, shape: 'wind', sweep: 'left', windAngle: -12 },
     Galaxy: { scatter: 150, shape: 'swirl', stagger: 0.5, sweep: 'inward' },
     Tiles: {

@@ -31,7 +31,7 @@ function addTitle(stage: Stage, y: number): () => void {
     new Sprite(bitmap, { x: (stage.width - bitmap.width) >> 1, y: y - (bitmap.height >> 1) });
   const { title, emblems } = art();
   const word = layer.add(centred(title));
-  const morphOptions = [{ shape: 'burst' }, { shape: 'swirl' }] as const;
+  const morphOptions = [{ shape: 'flow' }, { shape: 'swirl' }] as const;
   let [playCount, isBusy] = [0, false];
   return async () => {
     if (isBusy) return;

@@ -84,7 +84,10 @@ it('lifts dust as one cloud that spreads', () => {
   const morph = new Morph(solid(120, 60, BLUE), NOTHING, { preset: 'dust' });
   const dots = dotsOf(morph, 0.7, 200);
   expect(mean(dots.map(({ y }) => y))).toBeLessThan(10);
-  expect(dots.length).toBeGreaterThan(1.5 * 120 * 60);
+  // Nine tenths of the image lay within 108 columns.
+  const xs = dots.map(({ x }) => x).sort((a, b) => a - b);
+  const quantile = (share) => xs[Math.floor(share * xs.length)];
+  expect(quantile(0.95) - quantile(0.05)).toBeGreaterThan(125);
 });
 
 it.each(SEEDS)('leaves no gap between embers and what they burn, with seed %i', (seed) => {

@@ -51,7 +51,7 @@ export interface MorphOptions {
    */
   scatter?: number;
   /**
-   * The way in which particles fly out. `flow` carries them as sheets that fold in three dimensions.
+   * The way in which particles fly out. `flow` carries them as sheets that fold.
    * @group Flight
    */
   shape?: 'flow' | 'burst' | 'swirl' | 'wind';
@@ -97,7 +97,7 @@ export interface MorphOptions {
    */
   fade?: number;
   /**
-   * How strongly eddies stir the cloud into wisps.
+   * How strongly eddies fold and stir the cloud.
    * @group Flight
    */
   turbulence?: number;
@@ -117,12 +117,12 @@ export interface MorphOptions {
    */
   roundness?: number;
   /**
-   * How much grains differ in size.
+   * How much grains differ in size and brightness.
    * @group Grains
    */
   variation?: number;
   /**
-   * How far fast grains stretch along their paths.
+   * How far fast grains stretch and trail along their paths.
    * @group Grains
    */
   streaks?: number;
@@ -132,7 +132,7 @@ export interface MorphOptions {
    */
   glints?: number;
   /**
-   * The strength of the light around the cloud, in its own colours.
+   * How strongly light colours bloom, and burn white where the cloud is dense.
    * @group Grains
    */
   glow?: number;

@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from particles.frag.glsl. Do not edit. 504b411b3c22babe
+// Made by "npm run shaders" from particles.frag.glsl. Do not edit. 06ad09a6ddb2c8b6
 import type { Program, Stages } from '../../gpu/program.js';
 
 export interface ParticlesUniforms {
@@ -17,7 +17,7 @@ export interface ParticlesUniforms {
   readonly inverseOrigin: readonly number[];
 }
 
-export const PARTICLES: Program<ParticlesUniforms, 'table' | 'waves' | 'fromImage' | 'toImage'> = {
+export const PARTICLES: Program<ParticlesUniforms, 'table' | 'motion' | 'shares' | 'fromImage' | 'toImage'> = {
   name: 'Particles',
   uniforms: [
     {"name":"uSize","key":"size","type":"float","count":1},
@@ -36,7 +36,8 @@ export const PARTICLES: Program<ParticlesUniforms, 'table' | 'waves' | 'fromImag
   ],
   textures: [
     {"name":"uTable","key":"table","map":"uTableMap"},
-    {"name":"uWaves","key":"waves","map":"uWavesMap"},
+    {"name":"uMotion","key":"motion","map":"uMotionMap"},
+    {"name":"uShares","key":"shares","map":"uSharesMap"},
     {"name":"uFromImage","key":"fromImage","map":"uFromImageMap"},
     {"name":"uToImage","key":"toImage","map":"uToImageMap"},
   ],
@@ -61,7 +62,8 @@ uniform float uPointerY;
 uniform float uPointerRadius;
 uniform float uPointerStrength;
 uniform sampler2D uTable;
-uniform sampler2D uWaves;
+uniform sampler2D uMotion;
+uniform sampler2D uShares;
 uniform vec4 uAxes;
 uniform vec2 uOrigin;
 uniform vec2 uShift;
@@ -72,8 +74,10 @@ attribute vec3 aCorner;
 attribute float aRow;
 uniform vec4 uTableMap;
 vec4 readTable(vec2 pixel) { return READ(uTable, uTableMap, pixel); }
-uniform vec4 uWavesMap;
-vec4 readWaves(vec2 pixel) { return READ(uWaves, uWavesMap, pixel); }
+uniform vec4 uMotionMap;
+vec4 readMotion(vec2 pixel) { return READ(uMotion, uMotionMap, pixel); }
+uniform vec4 uSharesMap;
+vec4 readShares(vec2 pixel) { return READ(uShares, uSharesMap, pixel); }
 vec4 toClip(vec2 pixel) {
 return vec4(pixel * uClip.xy + uClip.zw, 0.0, 1.0);
 }
@@ -96,8 +100,8 @@ const float MARGIN = 1.0 / 1024.0;
 vec4 field(float index) {
 return readTable(vec2(aCorner.z * TEXELS_PER_PARTICLE + index, aRow) + 0.5);
 }
-vec2 waveField(float wave, float index) {
-return wordsOf(readWaves(vec2(index, wave) + 0.5));
+vec2 motionOf(float wave, float index) {
+return wordsOf(readMotion(vec2(index, wave) + 0.5));
 }
 vec2 cornerOf(vec2 at, float inset) {
 float radius = 0.5 * uSize;
@@ -113,15 +117,15 @@ vec4 arc = (bytesOf(field(4.0)) - 128.0) * uScatterStep;
 vec4 waves = bytesOf(field(5.0));
 bool hasLanded = uShows.x == 0.0;
 float wave = hasLanded ? waves.y : waves.x;
-vec4 pose = vec4(waveField(wave, 0.0), waveField(wave, 1.0)) / WEIGHT_ONE - 2.0;
+vec4 pose = vec4(motionOf(wave, 0.0), motionOf(wave, 1.0)) / WEIGHT_ONE - 2.0;
 float travel = hasLanded ? 1.0 : pose.x;
 vec2 at = patches.xy + (patches.zw - patches.xy + uShift) * travel;
 at += arc.xy * pose.y + arc.zw * pose.z;
 at = floor((at + pushAt(at, pose.w)) * 256.0 + 0.5) / 256.0 + uFineShift * travel;
-vec2 shares = uShows * waveField(wave, 2.0) / 256.0;
+vec2 shares = uShows * wordsOf(readShares(vec2(0.5, wave + 0.5))) / 256.0;
 vec2 alphas = shares * vec2(fromColor.a, toColor.a);
 vColor = uSize > 1.0 ? vec4(alphas, 0.0, 0.0) : fromColor * shares.x + toColor * shares.y;
-vInset = waveField(wave, 3.0).x / 64.0;
+vInset = motionOf(wave, 2.0).x / 64.0;
 vPatches = patches;
 vPosition = vec4(cornerOf(at, vInset), at);
 gl_Position = toClip(alphas.x + alphas.y > 0.0 ? vPosition.xy : vec2(0.0));
@@ -168,7 +172,8 @@ export const PARTICLES_WGSL: Stages = {
     uTint: vec4<f32>,
     uTargetSize: vec2<f32>,
     uTableMap: vec4<f32>,
-    uWavesMap: vec4<f32>,
+    uMotionMap: vec4<f32>,
+    uSharesMap: vec4<f32>,
     uFromImageMap: vec4<f32>,
     uToImageMap: vec4<f32>,
     uSize: f32,
@@ -205,9 +210,13 @@ var uTable: texture_2d<f32>;
 @group(0) @binding(2) 
 var uTableSampler: sampler;
 @group(0) @binding(3) 
-var uWaves: texture_2d<f32>;
+var uMotion: texture_2d<f32>;
 @group(0) @binding(4) 
-var uWavesSampler: sampler;
+var uMotionSampler: sampler;
+@group(0) @binding(5) 
+var uShares: texture_2d<f32>;
+@group(0) @binding(6) 
+var uSharesSampler: sampler;
 var<private> aCorner_1: vec3<f32>;
 var<private> aRow_1: f32;
 var<private> vPosition: vec4<f32>;
@@ -220,33 +229,44 @@ fn readTable(pixel: vec2<f32>) -> vec4<f32> {
     var pixel_1: vec2<f32>;
 
     pixel_1 = pixel;
-    let _e44 = pixel_1;
-    let _e45 = global.uTableMap;
-    let _e48 = global.uTableMap;
-    let _e52 = textureSampleLevel(uTable, uTableSampler, ((_e44 * _e45.xy) + _e48.zw), 0f);
-    return _e52;
-}
-
-fn readWaves(pixel_2: vec2<f32>) -> vec4<f32> {
-    var pixel_3: vec2<f32>;
-
-    pixel_3 = pixel_2;
-    let _e46 = pixel_3;
-    let _e47 = global.uWavesMap;
-    let _e50 = global.uWavesMap;
-    let _e54 = textureSampleLevel(uWaves, uWavesSampler, ((_e46 * _e47.xy) + _e50.zw), 0f);
+    let _e46 = pixel_1;
+    let _e47 = global.uTableMap;
+    let _e50 = global.uTableMap;
+    let _e54 = textureSampleLevel(uTable, uTableSampler, ((_e46 * _e47.xy) + _e50.zw), 0f);
     return _e54;
 }
 
-fn toClip(pixel_4: vec2<f32>) -> vec4<f32> {
+fn readMotion(pixel_2: vec2<f32>) -> vec4<f32> {
+    var pixel_3: vec2<f32>;
+
+    pixel_3 = pixel_2;
+    let _e48 = pixel_3;
+    let _e49 = global.uMotionMap;
+    let _e52 = global.uMotionMap;
+    let _e56 = textureSampleLevel(uMotion, uMotionSampler, ((_e48 * _e49.xy) + _e52.zw), 0f);
+    return _e56;
+}
+
+fn readShares(pixel_4: vec2<f32>) -> vec4<f32> {
     var pixel_5: vec2<f32>;
 
     pixel_5 = pixel_4;
-    let _e52 = pixel_5;
-    let _e53 = global.uClip;
-    let _e56 = global.uClip;
-    let _e58 = ((_e52 * _e53.xy) + _e56.zw);
-    return vec4<f32>(_e58.x, _e58.y, 0f, 1f);
+    let _e50 = pixel_5;
+    let _e51 = global.uSharesMap;
+    let _e54 = global.uSharesMap;
+    let _e58 = textureSampleLevel(uShares, uSharesSampler, ((_e50 * _e51.xy) + _e54.zw), 0f);
+    return _e58;
+}
+
+fn toClip(pixel_6: vec2<f32>) -> vec4<f32> {
+    var pixel_7: vec2<f32>;
+
+    pixel_7 = pixel_6;
+    let _e56 = pixel_7;
+    let _e57 = global.uClip;
+    let _e60 = global.uClip;
+    let _e62 = ((_e56 * _e57.xy) + _e60.zw);
+    return vec4<f32>(_e62.x, _e62.y, 0f, 1f);
 }
 
 fn pushAt(at: vec2<f32>, share: f32) -> vec2<f32> {
@@ -258,32 +278,32 @@ fn pushAt(at: vec2<f32>, share: f32) -> vec2<f32> {
 
     at_1 = at;
     share_1 = share;
-    let _e54 = at_1;
-    let _e55 = global.uPointerX;
-    let _e56 = global.uPointerY;
-    away = (_e54 - vec2<f32>(_e55, _e56));
-    let _e60 = away;
-    let _e61 = away;
-    pointerDistance = sqrt((dot(_e60, _e61) + 0.015625f));
-    let _e69 = global.uPointerRadius;
-    let _e70 = pointerDistance;
-    depth = max((_e69 - _e70), 0f);
-    let _e75 = away;
-    let _e76 = depth;
-    let _e77 = depth;
-    let _e79 = global.uPointerStrength;
-    let _e81 = share_1;
-    let _e83 = global.uPointerRadius;
-    let _e84 = pointerDistance;
-    return (_e75 * ((((_e76 * _e77) * _e79) * _e81) / (_e83 * _e84)));
+    let _e58 = at_1;
+    let _e59 = global.uPointerX;
+    let _e60 = global.uPointerY;
+    away = (_e58 - vec2<f32>(_e59, _e60));
+    let _e64 = away;
+    let _e65 = away;
+    pointerDistance = sqrt((dot(_e64, _e65) + 0.015625f));
+    let _e73 = global.uPointerRadius;
+    let _e74 = pointerDistance;
+    depth = max((_e73 - _e74), 0f);
+    let _e79 = away;
+    let _e80 = depth;
+    let _e81 = depth;
+    let _e83 = global.uPointerStrength;
+    let _e85 = share_1;
+    let _e87 = global.uPointerRadius;
+    let _e88 = pointerDistance;
+    return (_e79 * ((((_e80 * _e81) * _e83) * _e85) / (_e87 * _e88)));
 }
 
 fn bytesOf(texel: vec4<f32>) -> vec4<f32> {
     var texel_1: vec4<f32>;
 
     texel_1 = texel;
-    let _e52 = texel_1;
-    return floor(((_e52 * 255f) + vec4(0.5f)));
+    let _e56 = texel_1;
+    return floor(((_e56 * 255f) + vec4(0.5f)));
 }
 
 fn wordsOf(texel_2: vec4<f32>) -> vec2<f32> {
@@ -291,36 +311,36 @@ fn wordsOf(texel_2: vec4<f32>) -> vec2<f32> {
     var bytes: vec4<f32>;
 
     texel_3 = texel_2;
-    let _e52 = texel_3;
-    let _e53 = bytesOf(_e52);
-    bytes = _e53;
-    let _e55 = bytes;
-    let _e58 = bytes;
-    return (_e55.xz + (256f * _e58.yw));
+    let _e56 = texel_3;
+    let _e57 = bytesOf(_e56);
+    bytes = _e57;
+    let _e59 = bytes;
+    let _e62 = bytes;
+    return (_e59.xz + (256f * _e62.yw));
 }
 
 fn field(index: f32) -> vec4<f32> {
     var index_1: f32;
 
     index_1 = index;
-    let _e55 = aCorner_1;
-    let _e58 = index_1;
-    let _e60 = aRow_1;
-    let _e65 = readTable((vec2<f32>(((_e55.z * TEXELS_PER_PARTICLE) + _e58), _e60) + vec2(0.5f)));
-    return _e65;
+    let _e59 = aCorner_1;
+    let _e62 = index_1;
+    let _e64 = aRow_1;
+    let _e69 = readTable((vec2<f32>(((_e59.z * TEXELS_PER_PARTICLE) + _e62), _e64) + vec2(0.5f)));
+    return _e69;
 }
 
-fn waveField(wave: f32, index_2: f32) -> vec2<f32> {
+fn motionOf(wave: f32, index_2: f32) -> vec2<f32> {
     var wave_1: f32;
     var index_3: f32;
 
     wave_1 = wave;
     index_3 = index_2;
-    let _e57 = index_3;
-    let _e58 = wave_1;
-    let _e63 = readWaves((vec2<f32>(_e57, _e58) + vec2(0.5f)));
-    let _e64 = wordsOf(_e63);
-    return _e64;
+    let _e61 = index_3;
+    let _e62 = wave_1;
+    let _e67 = readMotion((vec2<f32>(_e61, _e62) + vec2(0.5f)));
+    let _e68 = wordsOf(_e67);
+    return _e68;
 }
 
 fn cornerOf(at_2: vec2<f32>, inset: f32) -> vec2<f32> {
@@ -332,25 +352,25 @@ fn cornerOf(at_2: vec2<f32>, inset: f32) -> vec2<f32> {
 
     at_3 = at_2;
     inset_1 = inset;
-    let _e58 = global.uSize;
-    radius = (0.5f * _e58);
-    let _e61 = global.uAxes;
-    let _e63 = at_3;
-    let _e65 = radius;
-    let _e68 = global.uAxes;
-    let _e70 = at_3;
-    let _e72 = radius;
-    let _e76 = global.uOrigin;
-    center = (((_e61.xy * (_e63.x + _e65)) + (_e68.zw * (_e70.y + _e72))) + _e76);
-    let _e79 = global.uAxes;
-    let _e82 = global.uAxes;
-    let _e86 = radius;
-    let _e87 = inset_1;
-    halfExtent = ((abs(_e79.xy) + abs(_e82.zw)) * ((_e86 - _e87) + MARGIN));
-    let _e92 = center;
-    let _e93 = halfExtent;
-    let _e95 = aCorner_1;
-    return ceil(((_e92 + (_e93 * ((2f * _e95.xy) - vec2(1f)))) - vec2(0.5f)));
+    let _e62 = global.uSize;
+    radius = (0.5f * _e62);
+    let _e65 = global.uAxes;
+    let _e67 = at_3;
+    let _e69 = radius;
+    let _e72 = global.uAxes;
+    let _e74 = at_3;
+    let _e76 = radius;
+    let _e80 = global.uOrigin;
+    center = (((_e65.xy * (_e67.x + _e69)) + (_e72.zw * (_e74.y + _e76))) + _e80);
+    let _e83 = global.uAxes;
+    let _e86 = global.uAxes;
+    let _e90 = radius;
+    let _e91 = inset_1;
+    halfExtent = ((abs(_e83.xy) + abs(_e86.zw)) * ((_e90 - _e91) + MARGIN));
+    let _e96 = center;
+    let _e97 = halfExtent;
+    let _e99 = aCorner_1;
+    return ceil(((_e96 + (_e97 * ((2f * _e99.xy) - vec2(1f)))) - vec2(0.5f)));
 }
 
 fn main_1() {
@@ -371,109 +391,110 @@ fn main_1() {
     var local_2: vec4<f32>;
     var local_3: vec2<f32>;
 
-    let _e54 = field(0f);
-    let _e55 = wordsOf(_e54);
-    let _e57 = field(1f);
-    let _e58 = wordsOf(_e57);
-    patches = vec4<f32>(_e55.x, _e55.y, _e58.x, _e58.y).xzyw;
-    let _e67 = field(2f);
-    fromColor = _e67;
-    let _e70 = field(3f);
-    toColor = _e70;
-    let _e73 = field(4f);
-    let _e74 = bytesOf(_e73);
-    let _e78 = global.uScatterStep;
-    arc = ((_e74 - vec4(128f)) * _e78);
-    let _e82 = field(5f);
-    let _e83 = bytesOf(_e82);
-    waves = _e83;
-    let _e85 = global.uShows;
-    hasLanded = (_e85.x == 0f);
-    let _e90 = hasLanded;
-    if _e90 {
-        let _e91 = waves;
-        local = _e91.y;
+    let _e58 = field(0f);
+    let _e59 = wordsOf(_e58);
+    let _e61 = field(1f);
+    let _e62 = wordsOf(_e61);
+    patches = vec4<f32>(_e59.x, _e59.y, _e62.x, _e62.y).xzyw;
+    let _e71 = field(2f);
+    fromColor = _e71;
+    let _e74 = field(3f);
+    toColor = _e74;
+    let _e77 = field(4f);
+    let _e78 = bytesOf(_e77);
+    let _e82 = global.uScatterStep;
+    arc = ((_e78 - vec4(128f)) * _e82);
+    let _e86 = field(5f);
+    let _e87 = bytesOf(_e86);
+    waves = _e87;
+    let _e89 = global.uShows;
+    hasLanded = (_e89.x == 0f);
+    let _e94 = hasLanded;
+    if _e94 {
+        let _e95 = waves;
+        local = _e95.y;
     } else {
-        let _e93 = waves;
-        local = _e93.x;
+        let _e97 = waves;
+        local = _e97.x;
     }
-    let _e96 = local;
-    wave_2 = _e96;
-    let _e98 = wave_2;
-    let _e100 = waveField(_e98, 0f);
-    let _e101 = wave_2;
-    let _e103 = waveField(_e101, 1f);
-    pose = ((vec4<f32>(_e100.x, _e100.y, _e103.x, _e103.y) / vec4(16384f)) - vec4(2f));
-    let _e116 = hasLanded;
-    if _e116 {
+    let _e100 = local;
+    wave_2 = _e100;
+    let _e102 = wave_2;
+    let _e104 = motionOf(_e102, 0f);
+    let _e105 = wave_2;
+    let _e107 = motionOf(_e105, 1f);
+    pose = ((vec4<f32>(_e104.x, _e104.y, _e107.x, _e107.y) / vec4(16384f)) - vec4(2f));
+    let _e120 = hasLanded;
+    if _e120 {
         local_1 = 1f;
     } else {
-        let _e118 = pose;
-        local_1 = _e118.x;
+        let _e122 = pose;
+        local_1 = _e122.x;
     }
-    let _e121 = local_1;
-    travel = _e121;
-    let _e123 = patches;
-    let _e125 = patches;
+    let _e125 = local_1;
+    travel = _e125;
     let _e127 = patches;
-    let _e130 = global.uShift;
-    let _e132 = travel;
-    at_4 = (_e123.xy + (((_e125.zw - _e127.xy) + _e130) * _e132));
-    let _e136 = at_4;
-    let _e137 = arc;
-    let _e139 = pose;
-    let _e142 = arc;
-    let _e144 = pose;
-    at_4 = (_e136 + ((_e137.xy * _e139.y) + (_e142.zw * _e144.z)));
-    let _e149 = at_4;
-    let _e150 = at_4;
-    let _e151 = pose;
-    let _e153 = pushAt(_e150, _e151.w);
-    let _e164 = global.uFineShift;
-    let _e165 = travel;
-    at_4 = ((floor((((_e149 + _e153) * 256f) + vec2(0.5f))) / vec2(256f)) + (_e164 * _e165));
-    let _e168 = global.uShows;
-    let _e169 = wave_2;
-    let _e171 = waveField(_e169, 2f);
-    shares = ((_e168 * _e171) / vec2(256f));
-    let _e177 = shares;
-    let _e178 = fromColor;
-    let _e180 = toColor;
-    alphas = (_e177 * vec2<f32>(_e178.w, _e180.w));
-    let _e185 = global.uSize;
-    if (_e185 > 1f) {
-        let _e188 = alphas;
-        local_2 = vec4<f32>(_e188.x, _e188.y, 0f, 0f);
+    let _e129 = patches;
+    let _e131 = patches;
+    let _e134 = global.uShift;
+    let _e136 = travel;
+    at_4 = (_e127.xy + (((_e129.zw - _e131.xy) + _e134) * _e136));
+    let _e140 = at_4;
+    let _e141 = arc;
+    let _e143 = pose;
+    let _e146 = arc;
+    let _e148 = pose;
+    at_4 = (_e140 + ((_e141.xy * _e143.y) + (_e146.zw * _e148.z)));
+    let _e153 = at_4;
+    let _e154 = at_4;
+    let _e155 = pose;
+    let _e157 = pushAt(_e154, _e155.w);
+    let _e168 = global.uFineShift;
+    let _e169 = travel;
+    at_4 = ((floor((((_e153 + _e157) * 256f) + vec2(0.5f))) / vec2(256f)) + (_e168 * _e169));
+    let _e172 = global.uShows;
+    let _e174 = wave_2;
+    let _e178 = readShares(vec2<f32>(0.5f, (_e174 + 0.5f)));
+    let _e179 = wordsOf(_e178);
+    shares = ((_e172 * _e179) / vec2(256f));
+    let _e185 = shares;
+    let _e186 = fromColor;
+    let _e188 = toColor;
+    alphas = (_e185 * vec2<f32>(_e186.w, _e188.w));
+    let _e193 = global.uSize;
+    if (_e193 > 1f) {
+        let _e196 = alphas;
+        local_2 = vec4<f32>(_e196.x, _e196.y, 0f, 0f);
     } else {
-        let _e194 = fromColor;
-        let _e195 = shares;
-        let _e198 = toColor;
-        let _e199 = shares;
-        local_2 = ((_e194 * _e195.x) + (_e198 * _e199.y));
+        let _e202 = fromColor;
+        let _e203 = shares;
+        let _e206 = toColor;
+        let _e207 = shares;
+        local_2 = ((_e202 * _e203.x) + (_e206 * _e207.y));
     }
-    let _e204 = local_2;
-    vColor = _e204;
-    let _e205 = wave_2;
-    let _e207 = waveField(_e205, 3f);
-    vInset = (_e207.x / 64f);
-    let _e211 = patches;
-    vPatches = _e211;
-    let _e212 = at_4;
-    let _e213 = vInset;
-    let _e214 = cornerOf(_e212, _e213);
-    let _e215 = at_4;
-    vPosition = vec4<f32>(_e214.x, _e214.y, _e215.x, _e215.y);
-    let _e222 = alphas;
-    let _e224 = alphas;
-    if ((_e222.x + _e224.y) > 0f) {
-        let _e229 = vPosition;
-        local_3 = _e229.xy;
+    let _e212 = local_2;
+    vColor = _e212;
+    let _e213 = wave_2;
+    let _e215 = motionOf(_e213, 2f);
+    vInset = (_e215.x / 64f);
+    let _e219 = patches;
+    vPatches = _e219;
+    let _e220 = at_4;
+    let _e221 = vInset;
+    let _e222 = cornerOf(_e220, _e221);
+    let _e223 = at_4;
+    vPosition = vec4<f32>(_e222.x, _e222.y, _e223.x, _e223.y);
+    let _e230 = alphas;
+    let _e232 = alphas;
+    if ((_e230.x + _e232.y) > 0f) {
+        let _e237 = vPosition;
+        local_3 = _e237.xy;
     } else {
         local_3 = vec2(0f);
     }
-    let _e234 = local_3;
-    let _e235 = toClip(_e234);
-    gl_Position = _e235;
+    let _e242 = local_3;
+    let _e243 = toClip(_e242);
+    gl_Position = _e243;
     return;
 }
 
@@ -482,12 +503,12 @@ fn main(@location(0) aCorner: vec3<f32>, @location(1) aRow: f32) -> VertexOutput
     aCorner_1 = aCorner;
     aRow_1 = aRow;
     main_1();
-    let _e71 = vPosition;
-    let _e73 = vColor;
-    let _e75 = vPatches;
-    let _e77 = vInset;
-    let _e79 = gl_Position;
-    return VertexOutput(_e71, _e73, _e75, _e77, _e79);
+    let _e77 = vPosition;
+    let _e79 = vColor;
+    let _e81 = vPatches;
+    let _e83 = vInset;
+    let _e85 = gl_Position;
+    return VertexOutput(_e77, _e79, _e81, _e83, _e85);
 }
 `,
     fragment: `struct Uniforms {
@@ -495,7 +516,8 @@ fn main(@location(0) aCorner: vec3<f32>, @location(1) aRow: f32) -> VertexOutput
     uTint: vec4<f32>,
     uTargetSize: vec2<f32>,
     uTableMap: vec4<f32>,
-    uWavesMap: vec4<f32>,
+    uMotionMap: vec4<f32>,
+    uSharesMap: vec4<f32>,
     uFromImageMap: vec4<f32>,
     uToImageMap: vec4<f32>,
     uSize: f32,
@@ -519,13 +541,13 @@ struct FragmentOutput {
 
 @group(0) @binding(0) 
 var<uniform> global: Uniforms;
-@group(0) @binding(5) 
-var uFromImage: texture_2d<f32>;
-@group(0) @binding(6) 
-var uFromImageSampler: sampler;
 @group(0) @binding(7) 
-var uToImage: texture_2d<f32>;
+var uFromImage: texture_2d<f32>;
 @group(0) @binding(8) 
+var uFromImageSampler: sampler;
+@group(0) @binding(9) 
+var uToImage: texture_2d<f32>;
+@group(0) @binding(10) 
 var uToImageSampler: sampler;
 var<private> vPosition_1: vec4<f32>;
 var<private> vColor_1: vec4<f32>;
@@ -537,22 +559,22 @@ fn readFromImage(pixel: vec2<f32>) -> vec4<f32> {
     var pixel_1: vec2<f32>;
 
     pixel_1 = pixel;
-    let _e44 = pixel_1;
-    let _e45 = global.uFromImageMap;
-    let _e48 = global.uFromImageMap;
-    let _e52 = textureSampleLevel(uFromImage, uFromImageSampler, ((_e44 * _e45.xy) + _e48.zw), 0f);
-    return _e52;
+    let _e46 = pixel_1;
+    let _e47 = global.uFromImageMap;
+    let _e50 = global.uFromImageMap;
+    let _e54 = textureSampleLevel(uFromImage, uFromImageSampler, ((_e46 * _e47.xy) + _e50.zw), 0f);
+    return _e54;
 }
 
 fn readToImage(pixel_2: vec2<f32>) -> vec4<f32> {
     var pixel_3: vec2<f32>;
 
     pixel_3 = pixel_2;
-    let _e46 = pixel_3;
-    let _e47 = global.uToImageMap;
-    let _e50 = global.uToImageMap;
-    let _e54 = textureSampleLevel(uToImage, uToImageSampler, ((_e46 * _e47.xy) + _e50.zw), 0f);
-    return _e54;
+    let _e48 = pixel_3;
+    let _e49 = global.uToImageMap;
+    let _e52 = global.uToImageMap;
+    let _e56 = textureSampleLevel(uToImage, uToImageSampler, ((_e48 * _e49.xy) + _e52.zw), 0f);
+    return _e56;
 }
 
 fn particleColor() -> vec4<f32> {
@@ -561,50 +583,50 @@ fn particleColor() -> vec4<f32> {
     var isOutside: bool;
     var texels: vec4<f32>;
 
-    let _e49 = vPosition_1;
-    pixel_4 = (floor(_e49.xy) + vec2(0.5f));
-    let _e56 = global.uInverseAxes;
-    let _e58 = pixel_4;
-    let _e61 = global.uInverseAxes;
-    let _e63 = pixel_4;
-    let _e67 = global.uInverseOrigin;
-    inside = (((_e56.xy * _e58.x) + (_e61.zw * _e63.y)) + _e67);
-    let _e70 = inside;
-    let _e71 = vPosition_1;
-    inside = (_e70 - (floor(((_e71.zw * 4096f) + vec2(0.5f))) / vec2(4096f)));
-    let _e83 = inside;
+    let _e51 = vPosition_1;
+    pixel_4 = (floor(_e51.xy) + vec2(0.5f));
+    let _e58 = global.uInverseAxes;
+    let _e60 = pixel_4;
+    let _e63 = global.uInverseAxes;
+    let _e65 = pixel_4;
+    let _e69 = global.uInverseOrigin;
+    inside = (((_e58.xy * _e60.x) + (_e63.zw * _e65.y)) + _e69);
+    let _e72 = inside;
+    let _e73 = vPosition_1;
+    inside = (_e72 - (floor(((_e73.zw * 4096f) + vec2(0.5f))) / vec2(4096f)));
     let _e85 = inside;
-    let _e88 = vInset_1;
-    let _e90 = inside;
+    let _e87 = inside;
+    let _e90 = vInset_1;
     let _e92 = inside;
-    let _e95 = global.uSize;
-    let _e96 = vInset_1;
-    isOutside = ((min(_e83.x, _e85.y) < _e88) || (max(_e90.x, _e92.y) >= (_e95 - _e96)));
-    let _e101 = isOutside;
-    if _e101 {
+    let _e94 = inside;
+    let _e97 = global.uSize;
+    let _e98 = vInset_1;
+    isOutside = ((min(_e85.x, _e87.y) < _e90) || (max(_e92.x, _e94.y) >= (_e97 - _e98)));
+    let _e103 = isOutside;
+    if _e103 {
         return vec4(0f);
     }
-    let _e104 = global.uSize;
-    if (_e104 == 1f) {
-        let _e107 = vColor_1;
-        return _e107;
+    let _e106 = global.uSize;
+    if (_e106 == 1f) {
+        let _e109 = vColor_1;
+        return _e109;
     }
-    let _e108 = vPatches_1;
-    let _e113 = inside;
-    texels = ((floor((_e108 + vec4(0.5f))) + floor(_e113.xyxy)) + vec4(0.5f));
-    let _e121 = texels;
-    let _e123 = readFromImage(_e121.xy);
-    let _e124 = vColor_1;
-    let _e127 = texels;
-    let _e129 = readToImage(_e127.zw);
-    let _e130 = vColor_1;
-    return ((_e123 * _e124.x) + (_e129 * _e130.y));
+    let _e110 = vPatches_1;
+    let _e115 = inside;
+    texels = ((floor((_e110 + vec4(0.5f))) + floor(_e115.xyxy)) + vec4(0.5f));
+    let _e123 = texels;
+    let _e125 = readFromImage(_e123.xy);
+    let _e126 = vColor_1;
+    let _e129 = texels;
+    let _e131 = readToImage(_e129.zw);
+    let _e132 = vColor_1;
+    return ((_e125 * _e126.x) + (_e131 * _e132.y));
 }
 
 fn main_1() {
-    let _e49 = particleColor();
-    let _e50 = global.uTint;
-    fragColor = (_e49 * _e50);
+    let _e51 = particleColor();
+    let _e52 = global.uTint;
+    fragColor = (_e51 * _e52);
     return;
 }
 
@@ -615,8 +637,8 @@ fn main(@location(0) vPosition: vec4<f32>, @location(1) vColor: vec4<f32>, @loca
     vPatches_1 = vPatches;
     vInset_1 = vInset;
     main_1();
-    let _e67 = fragColor;
-    return FragmentOutput(_e67);
+    let _e69 = fragColor;
+    return FragmentOutput(_e69);
 }
 `,
   };

@@ -26,7 +26,7 @@ const toModel = createAffine();
 const flightBounds = createBox();
 
 /**
- * Shows one picture bursting into particles and re-forming as another, in one draw call. Its
+ * Shows one picture bursting into particles and re-forming as another. Its
  * `pointer` is in the view's own coordinates.
  */
 export class MorphView extends withControls(EffectView, morphControls<MorphViewOptions>()) {

@@ -12,7 +12,7 @@ import { Resource } from './resource.js';
 import { type RenderTarget, resolveTarget } from './state.js';
 
 /**
- * Draws a `Morph` in one draw call. Its particles are uploaded once, and move in the vertex shader.
+ * Draws a `Morph`. Its particles are uploaded once, and move in the vertex shader.
  * To push them aside, set `renderer.morph.pointer`. Do not keep a reference to `renderer.morph`,
  * because `set` replaces it with a new model.
  */

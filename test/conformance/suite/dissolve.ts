@@ -156,8 +156,8 @@ export function dissolve({ run, close, compare, hasGpu }) {
       scene.tick();
       return { ...meters.traffic, textures: meters.countResources().Texture - before };
     });
-    // Each has its own table of waves, and the larger copies share a second size of density buffer.
+    // Each has two tables of waves, and the larger copies share a second size of density buffer.
     // The four draws of each are its pixels at rest, its grains, its sparks and the resolve.
-    expect({ readBacks, textures, draws }).toEqual({ readBacks: 0, textures: 50, draws: 200 });
+    expect({ readBacks, textures, draws }).toEqual({ readBacks: 0, textures: 99, draws: 200 });
   });
 }

@@ -44,7 +44,7 @@ export function drawParticles(
   for (const pass of passes) {
     const uniforms = uniformsOf(morph, frame, pass);
     for (const page of pages) {
-      const textures = { ...page.textures, waves: waves.texture };
+      const textures = { ...page.textures, ...waves.textures };
       device.draw(PARTICLES, { uniforms, textures, instances: page.instances }, target);
     }
   }

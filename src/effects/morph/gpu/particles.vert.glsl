@@ -6,7 +6,8 @@
 #include "./texels.glsl"
 
 uniform sampler2D uTable;
-uniform sampler2D uWaves;
+uniform sampler2D uMotion;
+uniform sampler2D uShares;
 // The matrix from the first image's pixels to the target's.
 uniform vec4 uAxes;
 uniform vec2 uOrigin;
@@ -28,8 +29,8 @@ vec4 field(float index) {
   return readTable(vec2(aCorner.z * TEXELS_PER_PARTICLE + index, aRow) + 0.5);
 }
 
-vec2 waveField(float wave, float index) {
-  return wordsOf(readWaves(vec2(index, wave) + 0.5));
+vec2 motionOf(float wave, float index) {
+  return wordsOf(readMotion(vec2(index, wave) + 0.5));
 }
 
 vec2 cornerOf(vec2 at, float inset) {
@@ -49,16 +50,16 @@ void main() {
   float wave = hasLanded ? waves.y : waves.x;
 
   // These are travel, reach, bow and push, which model/flight.ts defines.
-  vec4 pose = vec4(waveField(wave, 0.0), waveField(wave, 1.0)) / WEIGHT_ONE - 2.0;
+  vec4 pose = vec4(motionOf(wave, 0.0), motionOf(wave, 1.0)) / WEIGHT_ONE - 2.0;
   float travel = hasLanded ? 1.0 : pose.x;
   vec2 at = patches.xy + (patches.zw - patches.xy + uShift) * travel;
   at += arc.xy * pose.y + arc.zw * pose.z;
   at = floor((at + pushAt(at, pose.w)) * 256.0 + 0.5) / 256.0 + uFineShift * travel;
 
-  vec2 shares = uShows * waveField(wave, 2.0) / 256.0;
+  vec2 shares = uShows * wordsOf(readShares(vec2(0.5, wave + 0.5))) / 256.0;
   vec2 alphas = shares * vec2(fromColor.a, toColor.a);
   vColor = uSize > 1.0 ? vec4(alphas, 0.0, 0.0) : fromColor * shares.x + toColor * shares.y;
-  vInset = waveField(wave, 3.0).x / 64.0;
+  vInset = motionOf(wave, 2.0).x / 64.0;
   vPatches = patches;
   vPosition = vec4(cornerOf(at, vInset), at);
   // A transparent particle, such as those that pad the table, gets a quad of no area.

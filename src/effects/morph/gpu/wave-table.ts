@@ -1,40 +1,49 @@
-// Uploads the pose of each wave for one frame: a row of four texels a wave, which is 4 kB in all.
+// Uploads the pose of each wave for one frame, as a row of each of two textures. One holds the
+// weights of the wave's two colours, in 1 kB. The other holds its motion, in 3 kB, and is left alone
+// under a cloud, where the particles never move.
 import type { Device, GpuResource, UploadedTexture } from '../../../gpu/device.js';
 import { WAVES, WEIGHT_ONE } from '../model/flight.js';
 import type { MorphFrame } from '../model/frame.js';
 import type { Morph } from '../model/morph.js';
 import { insetOf, wavePoses } from '../model/waves.js';
 
-const WORDS_PER_WAVE = 8;
+const MOTION_WORDS = 6;
 
 /** A texture's numbers have no sign, so a weight is offset by 2. */
 const encodeWeight = (weight: number): number => (weight + 2) * WEIGHT_ONE + 0.5;
 
 export class WaveTable implements GpuResource {
-  readonly texture: UploadedTexture;
-  readonly #words = new Uint16Array(WAVES * WORDS_PER_WAVE);
+  readonly textures: Readonly<Record<'motion' | 'shares', UploadedTexture>>;
+  readonly #motion = new Uint16Array(WAVES * MOTION_WORDS);
+  readonly #shares = new Uint16Array(WAVES * 2);
+  #isAtRest = false;
 
   constructor(device: Device) {
-    const data = new Uint8Array(this.#words.buffer);
-    this.texture = device.texture({ width: WORDS_PER_WAVE / 2, height: WAVES, data });
+    const upload = ({ buffer, length }: Uint16Array): UploadedTexture =>
+      device.texture({ width: length / WAVES / 2, height: WAVES, data: new Uint8Array(buffer) });
+    this.textures = { motion: upload(this.#motion), shares: upload(this.#shares) };
   }
 
   update({ legs, options }: Morph, frame: MorphFrame): void {
-    const words = this.#words;
-    wavePoses(legs[frame.leg], frame).forEach((pose, wave) => {
-      const at = wave * WORDS_PER_WAVE;
-      words[at] = encodeWeight(pose.travel);
-      words[at + 1] = encodeWeight(pose.reach);
-      words[at + 2] = encodeWeight(pose.bow);
-      words[at + 3] = encodeWeight(pose.push);
-      words[at + 4] = pose.fromWeight;
-      words[at + 5] = pose.toWeight;
-      words[at + 6] = insetOf(pose, options.particleSize, frame);
+    const leg = legs[frame.leg];
+    const motion = this.#motion;
+    wavePoses(leg, frame).forEach((pose, wave) => {
+      const at = wave * MOTION_WORDS;
+      motion[at] = encodeWeight(pose.travel);
+      motion[at + 1] = encodeWeight(pose.reach);
+      motion[at + 2] = encodeWeight(pose.bow);
+      motion[at + 3] = encodeWeight(pose.push);
+      motion[at + 4] = insetOf(pose, options.particleSize, frame);
+      this.#shares[2 * wave] = pose.fromWeight;
+      this.#shares[2 * wave + 1] = pose.toWeight;
     });
-    this.texture.update();
+    this.textures.shares.update();
+    if (!leg.cloud || !this.#isAtRest) this.textures.motion.update();
+    this.#isAtRest = !!leg.cloud;
   }
 
   dispose(): void {
-    this.texture.dispose();
+    this.textures.motion.dispose();
+    this.textures.shares.dispose();
   }
 }
