@@ -1,0 +1,90 @@
+// Draws the signal on the tube: curvature, vignette, rim, phosphor mask and scanlines. It must
+// match kernels/crt/sweep.ts and kernels/crt/beam.ts. The uniforms are fields of TubeFrame.
+#include "../../../gpu/shaders/fill.glsl"
+
+uniform sampler2D uSignal;
+uniform vec2 uGrid;
+uniform vec2 uBend;
+uniform vec2 uSlope;
+uniform float uVignette;
+uniform float uRimSlope;
+uniform vec2 uRimCorner;
+uniform float uRimFloor;
+uniform float uLevel;
+uniform float uKnee;
+uniform float uLift;
+uniform float uGap;
+uniform float uScanRate;
+uniform float uScanPhase;
+uniform float uMask;
+uniform float uMaskSize;
+uniform vec3 uMaskStripes;
+uniform float uStagger;
+uniform float uSlot;
+
+// The weight of the next signal pixel, at `offset` pixels past the centre of the current one.
+float blendWeight(float offset, float slope) {
+  return clamp((offset - 0.5) * slope + 0.5, 0.0, 1.0);
+}
+
+// The light that the vignette and the rim leave, on each of two lines. u and v run from -1 to 1
+// across the picture.
+vec2 glassGains(vec2 uSquared, vec2 vSquared) {
+  vec2 distanceSquared = 0.5 * (uSquared + vSquared);
+  vec2 cornerX = max(1.0 - (1.0 - uSquared) * uRimCorner.x, 0.0);
+  vec2 cornerY = max(1.0 - (1.0 - vSquared) * uRimCorner.y, 0.0);
+  vec2 rim = clamp(uRimSlope * (1.0 - cornerX * cornerX - cornerY * cornerY), uRimFloor, 1.0);
+  return rim * (1.0 - uVignette * distanceSquared * distanceSquared);
+}
+
+vec3 maskAt(vec2 pixel) {
+  float row = floor(pixel.y / uMaskSize);
+  float column = floor((pixel.x + 2.0 * uStagger * fract(0.5 * row)) / uMaskSize);
+  float triad = floor((column + 0.5) * (1.0 / 3.0));
+  vec3 isLit = vec3(equal(vec3(column - 3.0 * triad), uMaskStripes));
+  float isBridge = step(0.6, fract(0.25 * row + 0.5 * triad));
+  return 3.0 * uMask * isLit + (uSlot * (1.0 - 4.0 * isBridge) - uMask);
+}
+
+// 0 in the middle of a scanline, and 1 halfway between two. kernels/crt/beam.ts explains it.
+float gapAt(float turns) {
+  float offset = fract(turns + 0.5) - 0.5;
+  float z = offset * offset;
+  float wave = 1.0 + z * (-9.78 + z * (30.57 - 29.8 * z));
+  return wave * (0.3 + 0.7 * wave);
+}
+
+// How far down the signal a point of the screen lies, in rows. The screen runs from -1 to 1.
+float signalYAt(vec2 screen) {
+  return (screen.y * (1.0 + uBend.y * screen.x * screen.x) + 1.0) * 0.5 * uGrid.y;
+}
+
+// The signal behind the glass. Each line is swept at its own width, and the widths of two
+// neighbours are so alike that one bilinear read serves for both.
+vec4 flatColorAt(float screenX, float signalY) {
+  float line = floor(signalY - 0.5);
+  float weight = blendWeight(signalY - 0.5 - line, uSlope.y);
+  vec2 v = (2.0 * line + vec2(1.0, 3.0)) / uGrid.y - 1.0;
+  vec2 vSquared = min(v * v, 1.0);
+  vec2 u = screenX * (1.0 + uBend.x * vSquared);
+  vec2 shares = glassGains(min(u * u, 1.0), vSquared) * vec2(1.0 - weight, weight);
+  float gain = shares.x + shares.y;
+  // The brighter line weighs more. In the dark rim, where only alpha is left, neither does.
+  weight = (shares.y + 0.2 * weight) / (gain + 0.2);
+  float x = (mix(u.x, u.y, weight) + 1.0) * 0.5 * uGrid.x - 0.5;
+  float column = floor(x);
+  vec2 texel = vec2(column + blendWeight(x - column, uSlope.x), line + weight);
+  vec4 signal = readSignal(clamp(texel, vec2(0.0), uGrid - 1.0) + 0.5);
+  return vec4(min(signal.rgb * (uLevel * gain), signal.a), signal.a);
+}
+
+// Applies the scanlines and the mask, by the curve that plan/beam.ts explains. The result may
+// exceed the colour's alpha.
+vec3 beamAt(vec2 pixel, float signalY, vec4 color) {
+  float low = min(color.r, min(color.g, color.b));
+  float high = max(color.r, max(color.g, color.b));
+  float whitening = uKnee * low * high * high * high;
+  vec3 swing = color.rgb * (color.a - uKnee * high - whitening) + whitening * high;
+  vec3 strength = maskAt(pixel) + (uLift - uGap * gapAt(signalY * uScanRate + uScanPhase));
+  return max(color.rgb + strength * swing, 0.0);
+}
