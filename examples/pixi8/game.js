@@ -1,4 +1,12 @@
-import { addAfterimage, addCrt, addMorph, addResidual, assemble, dissolve } from 'blitfx/pixi8';
+import {
+  addAfterimage,
+  addCrt,
+  addMorph,
+  addResidual,
+  assemble,
+  dissolve,
+  morphScene,
+} from 'blitfx/pixi8';
 import { Application, Assets, Container, Sprite } from 'pixi.js';
 import { keys } from '../common/keys.js';
 import { drawComet, drawMine, drawScenery, drawShip, HEIGHT, WIDTH, WORLD_WIDTH } from './art.js';
@@ -51,15 +59,9 @@ async function changeLevel() {
   const last = level;
   level = buildLevel(last.number + 1);
   moveComets(level);
-  const change = addMorph(app, last.world, level.world, {
-    duration: 1.4,
-    particleSize: 4,
-    scatter: 160,
-  });
+  const change = morphScene(app, last.world, level.world);
   last.world.destroy({ children: true });
-  await change.play();
-  change.destroy();
-  level.world.visible = true;
+  await change;
 }
 
 async function destroyMine(mine) {

@@ -4,6 +4,7 @@ import { expectCloseToCpu } from '../support/gpu.js';
 import { describeWith } from '../support/programs.js';
 import { ART } from './art.js';
 import { afterimage } from './suite/afterimage.js';
+import { blending } from './suite/blending.js';
 import { crt } from './suite/crt.js';
 import { device } from './suite/device.js';
 import { dissolve } from './suite/dissolve.js';
@@ -21,6 +22,7 @@ const SUITES = {
   crt,
   morph,
   dissolve,
+  blending,
   options,
   playback,
   lifecycle,
@@ -109,6 +111,7 @@ export function describeHost({
       afterimage: kit.hasAfterimage,
       objects: kit.hasObjects,
       dissolve: kit.hasObjects,
+      blending: kit.hasObjects && kit.hasGpu,
     };
     for (const [name, suite] of Object.entries(SUITES)) {
       if (only && !only.includes(name)) continue;

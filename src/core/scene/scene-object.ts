@@ -17,6 +17,7 @@ import type { Box } from '../math/box.js';
 import type { Pixels } from '../math/pixels.js';
 import type { PointLike } from '../math/point.js';
 import type { Size } from '../math/size.js';
+import type { EffectBlendMode } from '../options/spec.js';
 
 /** An offscreen image that an engine can draw into: a render texture or a bitmap. */
 export interface DrawingSurface extends Readonly<Size> {
@@ -49,6 +50,10 @@ export interface ObjectPicture {
   readonly smoothing?: boolean;
   /** A key that changes whenever the pixels change. A picture without a key is never cached. */
   readonly cacheKey?: string;
+  /** The blend mode to show the picture in, if it is not the object's own. */
+  readonly blendMode?: EffectBlendMode;
+  /** Pictures of the object's parts that give light, to be shown in turn over this one. */
+  readonly overlays?: readonly ObjectPicture[];
   read(): Pixels;
 }
 
@@ -100,8 +105,9 @@ export interface SceneObject<SpriteFrame = unknown, View = never> {
    * Inserts a view just behind the object, and gives it the object's depth, blend mode and whatever
    * tint and alpha its picture leaves out. The insertion is deferred, though not past the next
    * frame, so that a game can call this for each child while it loops over a container.
+   * `blendMode` overrides the object's.
    */
-  insertBehind(view: View): void;
+  insertBehind(view: View, blendMode?: EffectBlendMode): void;
   /** Frees what `createSurface` and `drawAlone` needed. The engine's object is not touched. */
   dispose(): void;
 }

@@ -4,8 +4,9 @@ import { checkFinite, throwInvalid } from '../../core/options/check.js';
 import type { PlacedPixels } from '../../core/scene/scene-object.js';
 import type { MorphImages } from '../../effects/morph/controller.js';
 import type { PlayOptions } from '../../effects/morph/controls.js';
+import { Handover } from '../../effects/morph/dissolve/handover.js';
 import { Morph } from '../../effects/morph/model/morph.js';
-import { copyDepth, insertAt } from './display-list.js';
+import { copyDepth, insertAt, isShown } from './display-list.js';
 import {
   checkEngine,
   type DisplayObject,
@@ -47,7 +48,8 @@ export function addMorph(
 /**
  * Adds a morph from a game object to another, or through a list of them. Each object is captured as
  * it looks now, at its current position. The morph takes the place of the first object, and all the
- * objects are hidden.
+ * objects are hidden. When it arrives at either end, that end's object is shown again and the morph
+ * hides itself, unless it has a `pointer`.
  */
 export function addMorph(
   from: GameObject,
@@ -129,5 +131,9 @@ function addInPlace(
   object.setPosition(modelToLocal.tx, modelToLocal.ty);
   modelToLocal.tx = modelToLocal.ty = 0;
   hide(inputs);
+  const [first, last] = [from, inputs.at(-1)].map((image) =>
+    isGameObject(image) ? [image as GameObject & { visible: boolean }] : [],
+  );
+  object.handover = new Handover(object, [first, last], isShown);
   return object;
 }

@@ -1,9 +1,25 @@
 import type { EffectBlendMode } from '../../core/options/spec.js';
+import { type BlendedParts, findBlendedParts } from '../../gpu/blend-layers.js';
 import type { Blend } from '../../gpu/device.js';
-import { type DrawingContext, Phaser } from './engine.js';
+import { type DrawingContext, type GameObject, Phaser } from './engine.js';
 
 export function phaserBlendMode(mode: EffectBlendMode): number {
   return Phaser.BlendModes[mode.toUpperCase() as Uppercase<EffectBlendMode>];
+}
+
+/** A container or a layer that has a blend mode of its own overrides those of its children. */
+export function blendedPartsOf(object: GameObject): BlendedParts {
+  const { Container, Layer } = Phaser.GameObjects;
+  type Part = Phaser.GameObjects.Image;
+  const leavesBlendToChildren = (part: GameObject): part is Phaser.GameObjects.Container =>
+    (part instanceof Container || part instanceof Layer) &&
+    part.blendMode === Phaser.BlendModes.SKIP_CHECK;
+  return findBlendedParts(
+    object as Part,
+    (part: GameObject) => (leavesBlendToChildren(part) ? (part.list as Part[]) : []),
+    ({ blendMode }) =>
+      (['add', 'screen', 'multiply'] as const).find((mode) => phaserBlendMode(mode) === blendMode),
+  );
 }
 
 /**

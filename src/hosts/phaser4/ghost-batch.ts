@@ -14,6 +14,8 @@ import { snapTranslation } from '../../core/math/sampling.js';
 import type { Shade } from '../../core/math/shade.js';
 import type { AfterimageController } from '../../effects/afterimage/controller.js';
 import { Snapshot } from '../../effects/afterimage/snapshot.js';
+import type { LayeredSurface } from '../../gpu/blend-layers.js';
+import { withBlend } from './blend.js';
 import type { PhaserOffscreen } from './device.js';
 import {
   type Camera,
@@ -42,8 +44,10 @@ function packTint(
   );
 }
 
-/** Describes a snapshot as a frame that covers its whole texture. */
-function snapshotFrameOf({ surface }: Snapshot<PhaserOffscreen>): ShownFrame | undefined {
+type GhostSnapshot = Snapshot<LayeredSurface<PhaserOffscreen>>;
+
+/** Describes one of a snapshot's textures as a frame that covers all of it. */
+function frameOf(surface: PhaserOffscreen | undefined): ShownFrame | undefined {
   if (!surface) return undefined;
   const { width, height, glTexture } = surface;
   const frame = { source: { glTexture, resolution: 1 } } as Phaser.Textures.Frame;
@@ -57,9 +61,33 @@ function snapshotFrameOf({ surface }: Snapshot<PhaserOffscreen>): ShownFrame | u
 export function drawGhosts(
   context: DrawingContext,
   view: MatrixLike,
+  controller: AfterimageController<unknown>,
+  source: GameObject,
+  alpha: number,
+): void {
+  let hasScreenedLight = false;
+  drawFrames(context, view, controller, source, alpha, (recorded) => {
+    if (!(recorded instanceof Snapshot)) return recorded as ShownFrame;
+    const { surface } = recorded as GhostSnapshot;
+    hasScreenedLight ||= !!surface?.screened;
+    return frameOf(surface);
+  });
+  if (!hasScreenedLight) return;
+  const screening = withBlend(context, 'screen');
+  screening.use();
+  drawFrames(screening, view, controller, source, alpha, (recorded) =>
+    frameOf((recorded as GhostSnapshot).surface?.screened),
+  );
+  screening.release();
+}
+
+function drawFrames(
+  context: DrawingContext,
+  view: MatrixLike,
   { afterimage, time, followsSmoothing }: AfterimageController<unknown>,
   source: GameObject,
   alpha: number,
+  toShownFrame: (recorded: unknown) => ShownFrame | undefined,
 ): void {
   const { renderer } = context;
   const { gl } = renderer;
@@ -68,8 +96,7 @@ export function drawGhosts(
   const forcedFilter = followsSmoothing ? undefined : optionFilter;
   let overridden: Set<GlTexture> | undefined;
   afterimage.visitGhosts(time, view, (recorded, matrix, shade) => {
-    const shown =
-      recorded instanceof Snapshot ? snapshotFrameOf(recorded) : (recorded as ShownFrame);
+    const shown = toShownFrame(recorded);
     const texture = shown?.frame.source?.glTexture;
     if (!texture) return;
     const { frame, tintMode } = shown;

@@ -18,7 +18,7 @@ export function readMorphImage(
 ): Pixels {
   if (isGameObject(image)) {
     sceneOf(subject, image);
-    return new PhaserObject(renderer, image).readPixels(density);
+    return new PhaserObject(renderer, image).readPixels(density, 'flat');
   }
   const { textures } = renderer.game;
   if (typeof image === 'string') {

@@ -11,13 +11,14 @@ import {
 import { withControls } from '../../core/playback/controls.js';
 import { MorphController, type ReadMorphImages } from '../../effects/morph/controller.js';
 import { type LiveMorphOptions, morphControls } from '../../effects/morph/controls.js';
+import type { Handover } from '../../effects/morph/dissolve/handover.js';
 import { GpuMorph } from '../../effects/morph/gpu/renderer.js';
 import { Morph } from '../../effects/morph/model/morph.js';
 import { devices, type PhaserDevice, type PhaserOffscreen, targetOf } from './device.js';
 import { EffectObject } from './effect-object.js';
 import { type DrawingContext, Phaser, type TransformMatrix } from './engine.js';
 import { drawContext } from './quads.js';
-import { cameraToContext, localMatrix, parentToWorld } from './transform.js';
+import { cameraToContext, localMatrix, parentToWorld, scrollFactorOf } from './transform.js';
 
 /** The options of a `Morph`, plus the playback options. */
 export interface MorphObjectOptions extends LiveMorphOptions {}
@@ -46,6 +47,8 @@ export class MorphObject extends withControls(EffectObject, morphControls<MorphO
   readonly controller: MorphController;
   /** @internal Maps the morph's coordinates to the object's own. */
   readonly modelToLocal: Affine = createAffine();
+  /** @internal Shows the game objects that the morph was read from, when it arrives at them. */
+  handover?: Pick<Handover<never>, 'update' | 'finish'>;
   #updateTransform?: () => void;
   readonly #device: PhaserDevice;
   readonly #particles: GpuMorph;
@@ -58,7 +61,10 @@ export class MorphObject extends withControls(EffectObject, morphControls<MorphO
     try {
       this.controller = new MorphController(this.type, source, options, {
         prepare: (morph) => this.#particles.load(morph),
-        onChange: () => this.#updateTransform?.(),
+        onChange: () => {
+          this.#updateTransform?.();
+          this.handover?.update();
+        },
         onArrive: (progress) => this.emit('complete', progress),
       });
     } catch (error) {
@@ -113,6 +119,7 @@ export class MorphObject extends withControls(EffectObject, morphControls<MorphO
 
   /** @internal */
   preDestroy(): void {
+    this.handover?.finish();
     this.#particles.dispose();
     devices.release(this.renderer);
   }
@@ -145,8 +152,8 @@ export class MorphObject extends withControls(EffectObject, morphControls<MorphO
   #pointerToModel(): Affine {
     const camera = this.renderer.currentViewCamera ?? this.scene.cameras.main;
     concatAffine(fromPointer, toParent, parentToWorld(scratch, this));
-    fromPointer.tx += camera.scrollX * (1 - this.scrollFactorX);
-    fromPointer.ty += camera.scrollY * (1 - this.scrollFactorY);
+    fromPointer.tx += camera.scrollX * (1 - scrollFactorOf(this, 'scrollFactorX'));
+    fromPointer.ty += camera.scrollY * (1 - scrollFactorOf(this, 'scrollFactorY'));
     const isInScreenCoordinates = this.pointer instanceof Phaser.Input.Pointer;
     if (isInScreenCoordinates) concatAffine(fromPointer, fromPointer, camera.matrixCombined);
     return invertAffine(fromPointer, fromPointer);

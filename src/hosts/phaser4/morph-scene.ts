@@ -8,6 +8,7 @@ import { pickOptions } from '../../core/options/given.js';
 import { MorphController } from '../../effects/morph/controller.js';
 import { type LiveMorphOptions, PLAY_OPTIONS } from '../../effects/morph/controls.js';
 import { checkUnplacedOptions } from '../../effects/morph/dissolve/play.js';
+import { sceneDefaults } from '../../effects/morph/dissolve/scene-defaults.js';
 import { GpuMorph } from '../../effects/morph/gpu/renderer.js';
 import { Morph } from '../../effects/morph/model/morph.js';
 import { MORPH_OPTIONS } from '../../effects/morph/options.js';
@@ -27,17 +28,6 @@ export interface MorphSceneOptions extends Omit<LiveMorphOptions, 'fromAt' | 'to
   /** The data to pass to the next scene's `init` and `create`. */
   data?: object;
 }
-
-/**
- * With this particle limit, each particle of a whole screen is a block of pixels. Blocks keep all
- * of the picture's detail, and are quick to build.
- */
-const DEFAULTS = { duration: 1.4, maxParticles: 2 ** 16 };
-/**
- * The default `scatter`, as a fraction of the screen's shorter side. A larger value would put most
- * of the particles off screen.
- */
-const SCATTER_FRACTION = 0.3;
 
 const transitions = new WeakMap<Phaser.Scene, Promise<boolean>>();
 
@@ -145,10 +135,7 @@ class SceneTransition {
     }
     // Freeze the next scene, so that it still matches its snapshot when the particles land.
     this.#unfreeze = freezeScene(sys);
-    const scatter = Math.round(
-      SCATTER_FRACTION * Math.min(incomingSnapshot.width, incomingSnapshot.height),
-    );
-    const options = { ...DEFAULTS, scatter, ...this.#options };
+    const options = { ...sceneDefaults(incomingSnapshot), ...this.#options };
     const morphOptions = {
       ...pickOptions(options, Object.keys(MORPH_OPTIONS)),
       signal: this.#buildAbort.signal,

@@ -4,7 +4,7 @@ import { checkSizeLimit, type Pixels } from '../../core/math/pixels.js';
 import type { Size } from '../../core/math/size.js';
 import { unpremultiplyInPlace } from '../../core/math/unpremultiply.js';
 import { checkTextureSize } from '../../gpu/check-texture-size.js';
-import { devices, type PhaserOffscreen } from './device.js';
+import { devices, type PhaserDevice, type PhaserOffscreen } from './device.js';
 import type { DrawingContext, Renderer } from './engine.js';
 import { drawQuad } from './quads.js';
 
@@ -33,7 +33,7 @@ export function readContext(context: DrawingContext): Pixels {
 export function drawAndRead(
   renderer: Renderer,
   size: Size,
-  draw: (target: PhaserOffscreen) => void,
+  draw: (target: PhaserOffscreen, device: PhaserDevice) => void,
 ): Pixels {
   if (!(size.width > 0 && size.height > 0))
     return { width: 0, height: 0, data: new Uint8ClampedArray() };
@@ -44,7 +44,7 @@ export function drawAndRead(
     checkTextureSize("A morph's image", size, device.maxSide);
     target = device.offscreen(Math.ceil(size.width), Math.ceil(size.height));
     device.clear(target);
-    draw(target);
+    draw(target, device);
     return readContext(target.context);
   } finally {
     target?.dispose();

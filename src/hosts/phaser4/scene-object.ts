@@ -15,6 +15,7 @@ import {
   unionOfBoxes,
   visibleBoxOf,
 } from '../../core/math/box.js';
+import type { EffectBlendMode } from '../../core/options/spec.js';
 import { invalidateTexture, textureKey } from '../../core/scene/cache-keys.js';
 import {
   type ObjectPicture,
@@ -24,6 +25,15 @@ import {
   type WorldPose,
 } from '../../core/scene/scene-object.js';
 import { indexBehind } from '../../core/scene/siblings.js';
+import {
+  drawLayer,
+  drawSnapshot,
+  type Layer,
+  type LayeredSurface,
+  layeredPicture,
+  withLayers,
+} from '../../gpu/blend-layers.js';
+import { blendedPartsOf, phaserBlendMode } from './blend.js';
 import { devices, type PhaserDevice, type PhaserOffscreen } from './device.js';
 import { copyDepth, insertAt, isShown } from './display-list.js';
 import {
@@ -56,6 +66,15 @@ function watchedTextureKey(frame: Phaser.Textures.Frame): number {
   if (!watched.has(glTexture)) watchTexture(frame, () => invalidateTexture(glTexture));
   watched.add(glTexture);
   return textureKey(glTexture);
+}
+
+/** Clears a target to an opaque level of grey, or without one to nothing. */
+function clearTo({ context }: PhaserOffscreen, grey: number | undefined): void {
+  const { gl, renderNodes } = context.renderer;
+  renderNodes.finishBatch();
+  if (grey !== undefined) context.setClearColor(grey, grey, grey, 1);
+  context.clear(gl.COLOR_BUFFER_BIT | gl.STENCIL_BUFFER_BIT);
+  context.setClearColor(0, 0, 0, 0);
 }
 
 /** Whether one frame, one tint and one alpha are enough to describe how an object looks. */
@@ -130,21 +149,25 @@ export class PhaserObject implements SceneObject<ShownFrame, Phaser.GameObjects.
     return { box, density: maxAxisScale(toScreen), view };
   }
 
-  createSurface(width: number, height: number): PhaserOffscreen {
-    return this.#device.offscreen(width, height);
+  createSurface(width: number, height: number): LayeredSurface<PhaserOffscreen> {
+    return withLayers(this.#device.offscreen(width, height));
   }
 
   drawAlone(surface: PhaserOffscreen, left: number, top: number, density: number): void {
-    this.#device.clear(surface);
     this.#offscreenRenderer ??= new OffscreenRenderer(this.node);
     const offscreenRenderer = this.#offscreenRenderer;
-    withFullAlpha(this.node, () => this.#drawInto(offscreenRenderer, surface, left, top, density));
+    withFullAlpha(this.node, () =>
+      drawSnapshot(this.#device, blendedPartsOf(this.node), surface, (target, backdrop) => {
+        clearTo(target, backdrop);
+        this.#drawInto(offscreenRenderer, target, left, top, density);
+      }),
+    );
   }
 
   /**
    * Reads the object with its world transform, even if it is hidden, at `density` pixels per unit.
    */
-  readPixels(density: number): PlacedPixels {
+  readPixels(density: number, layer: Layer): PlacedPixels {
     const { node } = this;
     const { visible } = node;
     const offscreenRenderer = new OffscreenRenderer(node);
@@ -153,8 +176,11 @@ export class PhaserObject implements SceneObject<ShownFrame, Phaser.GameObjects.
       const { box, view } = this.measure();
       const { left, top, right, bottom } = roundOutBox(clipOversizedToView(box, view), density);
       const size = { width: right - left, height: bottom - top };
-      const pixels = drawAndRead(this.#renderer, size, (target) =>
-        this.#drawInto(offscreenRenderer, target, left, top, density),
+      const pixels = drawAndRead(this.#renderer, size, (target, device) =>
+        drawLayer(device, layer, blendedPartsOf(node), target, (backdrop) => {
+          clearTo(target, backdrop);
+          this.#drawInto(offscreenRenderer, target, left, top, density);
+        }),
       );
       return { ...pixels, at: pixels.width ? { x: left, y: top } : { x: 0, y: 0 } };
     } finally {
@@ -168,21 +194,24 @@ export class PhaserObject implements SceneObject<ShownFrame, Phaser.GameObjects.
     if (isPlainSprite(node)) return this.#spritePicture(node);
     const density = maxAxisScale(this.#worldToScreen()) || 1;
     const toWorld = concatAffine(createAffine(), transformOf(node), parentToWorld(scratch, node));
-    return pictureFromPixels(this.readPixels(density), density, toWorld);
+    return layeredPicture(blendedPartsOf(node), (layer) =>
+      pictureFromPixels(this.readPixels(density, layer), density, toWorld),
+    );
   }
 
-  insertBehind(view: Phaser.GameObjects.Extern): void {
+  insertBehind(view: Phaser.GameObjects.Extern, override?: EffectBlendMode): void {
     const { node } = this;
     const { blendMode = Phaser.BlendModes.NORMAL } = node as Partial<SpriteLike>;
     copyDepth(node, view);
     // A container's default mode is -1, which means that it leaves the blend mode to its children.
-    view.setBlendMode(Math.max(0, Number(blendMode)));
+    view.setBlendMode(override ? phaserBlendMode(override) : Math.max(0, Number(blendMode)));
     if (isPlainSprite(node)) view.setTint(node.tintTopLeft).setAlpha(node.alphaTopLeft);
 
     const { events, displayList } = node.scene.sys;
     const parent = node.parentContainer ?? node.displayList ?? displayList;
     const list = parent.list as GameObject[];
-    const siblings = list.slice(list.indexOf(node));
+    // The dust of an object that is on no display list goes in front of everything.
+    const siblings = list.includes(node) ? list.slice(list.indexOf(node)) : [];
     const insert = (): void => {
       events.off(Phaser.Scenes.Events.PRE_RENDER, insert);
       if (!view.scene || view.displayList || view.parentContainer) return;

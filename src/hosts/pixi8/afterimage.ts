@@ -8,16 +8,17 @@ import type { Afterimage } from '../../effects/afterimage/model.js';
 import type { AfterimageOptions } from '../../effects/afterimage/options.js';
 import { Snapshot } from '../../effects/afterimage/snapshot.js';
 import { WGSL } from '../../generated/afterimage/wgsl.program.js';
+import type { LayeredSurface } from '../../gpu/blend-layers.js';
 import type { TextureFrame } from '../../gpu/quad-batch.js';
 import { checkApp, checkDisplayObject, type PixiApp } from './app.js';
 import { objectToTarget, targetOf } from './current-target.js';
-import type { PixiOffscreen } from './device.js';
+import type { PixiOffscreen, PixiTarget } from './device.js';
 import { checkWorld, Follower } from './follower.js';
 import { textureFrameOf } from './texture-frame.js';
 
 const toTarget = createAffine();
 
-type GhostFrame = Texture | Snapshot<PixiOffscreen>;
+type GhostFrame = Texture | Snapshot<LayeredSurface<PixiOffscreen>>;
 
 /**
  * Shows the ghosts of one object. Each ghost stays where it was left, in the trail's own
@@ -27,6 +28,8 @@ export class AfterimageTrail extends withControls(Follower, afterimageControls<T
   /** @internal */
   readonly controller: AfterimageController<Texture>;
   readonly #ghosts: GpuAfterimage<GhostFrame>;
+  /** The screened light in the ghosts of a container, which is drawn over them. */
+  readonly #screenedGhosts: GpuAfterimage<GhostFrame> | undefined;
   /**
    * The source sprite's tint, saved so that ghosts keep it after the sprite is destroyed. Any other
    * source leaves this white, because its snapshots are already tinted.
@@ -54,6 +57,10 @@ export class AfterimageTrail extends withControls(Follower, afterimageControls<T
     this.#ghosts = this.ownResource(
       new GpuAfterimage<GhostFrame>(this.device.registerWgsl(WGSL), this.afterimage, ghostFrameOf),
     );
+    if (this.source.isSprite) return;
+    this.#screenedGhosts = this.ownResource(
+      new GpuAfterimage<GhostFrame>(this.device, this.afterimage, screenedFrameOf),
+    );
   }
 
   /** @internal */
@@ -69,6 +76,8 @@ export class AfterimageTrail extends withControls(Follower, afterimageControls<T
     const target = targetOf(renderer, this, clamp(worldAlpha, 0, 1), tint);
     const edges = this.roundPixels || renderer.roundPixels ? 'rounded' : 'sprite';
     this.#ghosts.draw(this.time, objectToTarget(toTarget, renderer, this), target, edges);
+    const screening: PixiTarget = { ...target, blendMode: 'screen' };
+    this.#screenedGhosts?.draw(this.time, toTarget, screening, edges);
   }
 
   protected updateBounds(): void {
@@ -82,6 +91,11 @@ export class AfterimageTrail extends withControls(Follower, afterimageControls<T
 
 function ghostFrameOf(frame: GhostFrame): TextureFrame | null {
   const texture = frame instanceof Snapshot ? frame.surface?.surface : frame;
+  return texture ? textureFrameOf(texture) : null;
+}
+
+function screenedFrameOf(frame: GhostFrame): TextureFrame | null {
+  const texture = frame instanceof Snapshot && frame.surface?.screened?.surface;
   return texture ? textureFrameOf(texture) : null;
 }
 

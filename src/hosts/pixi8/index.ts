@@ -5,5 +5,6 @@ export type { PixiApp } from './app.js';
 export { addCrt, CrtFilter, type CrtFilterOptions } from './crt-filter.js';
 export { assemble, dissolve } from './dissolve.js';
 export type { MorphImage } from './morph-images.js';
+export { type MorphSceneOptions, morphScene } from './morph-scene.js';
 export { MorphView, type MorphViewOptions } from './morph-view.js';
 export { addResidual, type ResidualLayer } from './residual-layer.js';

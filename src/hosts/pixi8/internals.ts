@@ -102,6 +102,17 @@ export function patchBufferUploads(renderer: Renderer): void {
   };
 }
 
+/** Calls `listener` with the options of each `renderer.clear`, for which PixiJS has no event. */
+export function watchClears(
+  renderer: Renderer,
+  listener: (options: Parameters<Renderer['clear']>[0]) => void,
+): void {
+  wrapMethod(renderer, 'clear', (clear, options) => {
+    listener(options);
+    clear(options);
+  });
+}
+
 /** The three moments at which a pointer's position can be changed. */
 export interface PointerHooks {
   /**

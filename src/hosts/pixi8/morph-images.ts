@@ -33,7 +33,7 @@ function readStage(renderer: Renderer, stage: Container, density: number): Place
   const { filters, alpha, tint, mask } = stage;
   Object.assign(stage, { filters: null, alpha: 1, tint: 0xffffff, mask: null });
   try {
-    return readObject(renderer, stage, IDENTITY, density, screenBoxIn(renderer, stage));
+    return readObject(renderer, stage, IDENTITY, density, screenBoxIn(renderer, stage), 'flat');
   } finally {
     Object.assign(stage, { filters, alpha, tint, mask });
   }
@@ -51,7 +51,7 @@ export function readImages(
   const images = inputs.map((image): Pixels & Partial<PlacedPixels> => {
     if (image instanceof Texture) return readTexture(renderer, image, density);
     if (image === stage) return readStage(renderer, stage, density);
-    return new PixiObject(renderer, image).readPixels(density, parent);
+    return new PixiObject(renderer, image).readPixels(density, parent ?? null, 'flat');
   });
   return { images, density, positions: { fromAt: images[0].at, toAt: images.at(-1)?.at } };
 }

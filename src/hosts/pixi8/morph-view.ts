@@ -1,4 +1,4 @@
-import type { Renderer } from 'pixi.js';
+import type { Container, Renderer } from 'pixi.js';
 import { copyAffine, createAffine, type MatrixLike, setAffine } from '../../core/math/affine.js';
 import { createBox } from '../../core/math/box.js';
 import { withControls } from '../../core/playback/controls.js';
@@ -8,6 +8,7 @@ import {
   morphControls,
   type PlayOptions,
 } from '../../effects/morph/controls.js';
+import type { Handover } from '../../effects/morph/dissolve/handover.js';
 import { GpuMorph } from '../../effects/morph/gpu/renderer.js';
 import { roughBounds } from '../../effects/morph/model/bounds.js';
 import { Morph } from '../../effects/morph/model/morph.js';
@@ -32,6 +33,8 @@ const flightBounds = createBox();
 export class MorphView extends withControls(EffectView, morphControls<MorphViewOptions>()) {
   /** @internal */
   readonly controller: MorphController;
+  /** @internal Shows the containers that the morph was read from, when it arrives at them. */
+  handover?: Handover<Container>;
   readonly #particles: GpuMorph | undefined;
   #updateTransform?: () => void;
 
@@ -61,10 +64,12 @@ export class MorphView extends withControls(EffectView, morphControls<MorphViewO
         onChange: () => {
           this.onViewUpdate();
           this.#updateTransform?.();
+          this.handover?.update();
         },
       },
     );
     this.attachToApp(app);
+    this.ownResource({ dispose: () => this.handover?.finish() });
     this.#particles = this.ownResource(new GpuMorph(this.device.registerWgsl(WGSL)));
     try {
       this.#particles.load(this.morph);

@@ -19,12 +19,14 @@ import {
 import { checkSizeLimit, type Pixels } from '../../core/math/pixels.js';
 import { unpremultiplyInPlace } from '../../core/math/unpremultiply.js';
 import type { PlacedPixels } from '../../core/scene/scene-object.js';
+import { drawLayer, type Layer } from '../../gpu/blend-layers.js';
 import { checkTextureSize } from '../../gpu/check-texture-size.js';
 import { maxTextureSide } from './app.js';
 import { copyToCanvas } from './compat.js';
-import { Matrix, RenderTexture, Sprite } from './engine.js';
+import { devices } from './device.js';
+import { Matrix, Sprite } from './engine.js';
 import { collectBounds } from './measure.js';
-import { renderObject } from './render-object.js';
+import { blendedPartsOf, renderObject } from './render-object.js';
 
 function readStraightAlpha(renderer: Renderer, texture: Texture): Uint8ClampedArray {
   if (renderer.name === 'webgpu') {
@@ -42,7 +44,13 @@ function readStraightAlpha(renderer: Renderer, texture: Texture): Uint8ClampedAr
  * Draws an object with `matrix` as its transform, even if it is hidden, and reads the pixels that
  * `box` covers. `matrix` is modified.
  */
-function readBox(renderer: Renderer, object: Container, matrix: Affine, box: Box): PlacedPixels {
+function readBox(
+  renderer: Renderer,
+  object: Container,
+  matrix: Affine,
+  box: Box,
+  layer: Layer,
+): PlacedPixels {
   const { left: x, top: y, right, bottom } = roundOutBox(box);
   const [width, height] = [right - x, bottom - y];
   if (!(width > 0 && height > 0))
@@ -52,16 +60,20 @@ function readBox(renderer: Renderer, object: Container, matrix: Affine, box: Box
   matrix.tx -= x;
   matrix.ty -= y;
 
-  const { antialias } = renderer.view;
-  const target = RenderTexture.create({ width, height, resolution: 1, antialias });
+  const device = devices.acquire(renderer);
+  const target = device.offscreen(width, height, { forEngine: true });
+  const { surface } = target;
   const { visible } = object;
   try {
     object.visible = true;
-    renderObject(renderer, object, matrix, target);
-    return { width, height, data: readStraightAlpha(renderer, target), at: { x, y } };
+    drawLayer(device, layer, blendedPartsOf(object), target, (backdrop) =>
+      renderObject(renderer, object, matrix, surface, backdrop),
+    );
+    return { width, height, data: readStraightAlpha(renderer, surface), at: { x, y } };
   } finally {
     object.visible = visible;
-    target.destroy(true);
+    target.dispose();
+    devices.release(renderer);
   }
 }
 
@@ -75,11 +87,12 @@ export function readObject(
   placement: MatrixLike,
   density: number,
   view: Box,
+  layer: Layer,
 ): PlacedPixels {
   const toPixels = prependScale(createAffine(), density, IDENTITY);
   const box = clipOversizedToView(unionOfBoxes(collectBounds(object, placement, view)), view);
   const matrix = concatAffine(createAffine(), placement, toPixels);
-  return readBox(renderer, object, matrix, transformBox(box, toPixels));
+  return readBox(renderer, object, matrix, transformBox(box, toPixels), layer);
 }
 
 /** Returns the screen's bounding box in a container's coordinates. */
@@ -99,6 +112,7 @@ export function readTexture(renderer: Renderer, texture: Texture, density: numbe
     sprite,
     matrix,
     transformBox(sprite.bounds, matrix),
+    'flat',
   );
   sprite.destroy();
   return { width, height, data };

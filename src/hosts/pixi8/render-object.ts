@@ -5,6 +5,7 @@
 // the object is briefly made the child of a holder container, and the holder is rendered instead.
 import type { Renderer, Texture } from 'pixi.js';
 import { concatAffine, copyAffine, invertAffine, type MatrixLike } from '../../core/math/affine.js';
+import { type BlendedParts, findBlendedParts } from '../../gpu/blend-layers.js';
 import { Container, Matrix } from './engine.js';
 import { withTemporaryParent } from './internals.js';
 
@@ -15,16 +16,28 @@ function isWithin(object: Container | null, container: Container): boolean {
   return !!object && (object === container || isWithin(object.parent, container));
 }
 
+/** An object that is itself blended has no parts to tell apart, as its children take its mode. */
+export function blendedPartsOf(object: Container): BlendedParts {
+  const isBlended = !['inherit', 'normal'].includes(object.blendMode);
+  return findBlendedParts(
+    object,
+    ({ children }) => (isBlended ? [] : children),
+    ({ blendMode }) => blendMode.replace('-npm', ''),
+  );
+}
+
 function render(
   renderer: Renderer,
   object: Container,
   mask: Container | undefined,
   matrix: MatrixLike,
   target: Texture,
+  backdrop: number | undefined,
 ): void {
+  const clearColor = backdrop === undefined ? undefined : [backdrop, backdrop, backdrop, 1];
   const transform = copyAffine(new Matrix(), matrix) as Matrix;
   const draw = (container: Container): void =>
-    renderer.render({ container, transform, target, clear: true });
+    renderer.render({ container, transform, target, clear: true, clearColor });
   if (object.isRenderGroup) {
     draw(object);
     return;
@@ -40,13 +53,14 @@ function render(
 
 /**
  * Clears `target` and draws the object into it, with `matrix` in place of the object's own
- * transform.
+ * transform. If `backdrop` is given, the target is cleared to that opaque level of grey.
  */
 export function renderObject(
   renderer: Renderer,
   object: Container,
   matrix: MatrixLike,
   target: Texture,
+  backdrop?: number,
 ): void {
   const { blendMode, mask, parent } = object;
   const hasOutsideMask = mask instanceof Container && !isWithin(mask, object);
@@ -58,7 +72,7 @@ export function renderObject(
   // Multiplying onto a transparent target would turn the object black.
   if (blendMode === 'multiply') object.blendMode = 'normal';
   try {
-    render(renderer, object, siblingMask, matrix, target);
+    render(renderer, object, siblingMask, matrix, target, backdrop);
   } finally {
     object.blendMode = blendMode;
     if (hasOutsideMask && !siblingMask) object.mask = mask;
@@ -74,11 +88,12 @@ export function renderAtFullAlpha(
   object: Container,
   matrix: MatrixLike,
   target: Texture,
+  backdrop?: number,
 ): void {
   const { alpha } = object;
   object.alpha = 1;
   try {
-    renderObject(renderer, object, matrix, target);
+    renderObject(renderer, object, matrix, target, backdrop);
   } finally {
     object.alpha = alpha;
   }

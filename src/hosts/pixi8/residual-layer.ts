@@ -89,7 +89,7 @@ export class ResidualLayer extends withControls(Follower, residualControls<Conta
       const toScreen = prependScale(matrix, 1 / resolution, this.source.worldToGlobal());
       const view = visibleBoxOf(screen, toScreen, VIEW_MARGIN);
       this.#surface.stamp(object.partBounds(resolution, view), [view], alpha, (target, left, top) =>
-        object.drawAlone(target as PixiOffscreen, left, top, resolution),
+        object.drawInto(target as PixiOffscreen, left, top, resolution),
       );
     }
     this.#invalidateView();

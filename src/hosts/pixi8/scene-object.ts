@@ -23,24 +23,32 @@ import {
   type WorldPose,
 } from '../../core/scene/scene-object.js';
 import { indexBehind } from '../../core/scene/siblings.js';
+import {
+  drawSnapshot,
+  type Layer,
+  type LayeredSurface,
+  layeredPicture,
+  withLayers,
+} from '../../gpu/blend-layers.js';
 import { maxTextureSide } from './app.js';
 import { devices, type PixiDevice, type PixiOffscreen } from './device.js';
 import { Matrix, Sprite, Texture, TextureStyle } from './engine.js';
+import { watchClears } from './internals.js';
 import { collectBounds } from './measure.js';
 import { readObject, readTexture, screenBoxIn } from './read-pixels.js';
-import { renderAtFullAlpha } from './render-object.js';
+import { blendedPartsOf, renderAtFullAlpha } from './render-object.js';
 
 const scratch = createAffine();
 const watched = new WeakSet<Renderer | TextureSource>();
 
-/** Returns a cache key that changes when the texture source is updated or rendered into. */
+/** Returns a cache key that changes when the texture source is updated, cleared or drawn into. */
 function watchedTextureKey(renderer: Renderer, source: TextureSource): number {
   if (!watched.has(source)) source.on('update', invalidateTexture);
   if (!watched.has(renderer)) {
-    renderer.runners.prerender.add({
-      prerender: ({ target }: RenderOptions) =>
-        target && invalidateTexture(target instanceof Texture ? target.source : target),
-    });
+    const invalidate = ({ target }: Pick<RenderOptions, 'target'> = {}): void =>
+      target && invalidateTexture(target instanceof Texture ? target.source : target);
+    renderer.runners.prerender.add({ prerender: invalidate });
+    watchClears(renderer, invalidate);
   }
   watched.add(source).add(renderer);
   return textureKey(source);
@@ -174,40 +182,51 @@ export class PixiObject implements SceneObject<Texture, Container> {
     return { box, density: resolution * maxAxisScale(toGlobal) };
   }
 
-  createSurface(width: number, height: number): PixiOffscreen {
-    this.#device ??= devices.acquire(this.#renderer);
-    return this.#device.offscreen(width, height, { forEngine: true });
+  createSurface(width: number, height: number): LayeredSurface<PixiOffscreen> {
+    return withLayers(this.#acquireDevice().offscreen(width, height, { forEngine: true }));
   }
 
-  drawAlone({ surface }: PixiOffscreen, left: number, top: number, density: number): void {
-    setAffine(scratch, density, 0, 0, density, -left, -top);
-    renderAtFullAlpha(
-      this.#renderer,
-      this.node,
-      concatAffine(scratch, this.toWorld, scratch),
-      surface,
+  drawAlone(surface: PixiOffscreen, left: number, top: number, density: number): void {
+    drawSnapshot(this.#acquireDevice(), blendedPartsOf(this.node), surface, (target, backdrop) =>
+      this.drawInto(target, left, top, density, backdrop),
     );
+  }
+
+  /** Like `drawAlone`, but in one plain draw, on nothing or on an opaque level of grey. */
+  drawInto(
+    { surface }: PixiOffscreen,
+    left: number,
+    top: number,
+    density: number,
+    backdrop?: number,
+  ): void {
+    setAffine(scratch, density, 0, 0, density, -left, -top);
+    concatAffine(scratch, this.toWorld, scratch);
+    renderAtFullAlpha(this.#renderer, this.node, scratch, surface, backdrop);
   }
 
   /**
-   * Reads the object with its transform in its parent. `futureParent` is used if the object has no
-   * parent yet.
+   * Reads the object where it lies in the coordinates of `space`. An object with no parent is
+   * placed as if it were a child of `space`.
    */
-  readPixels(density: number, futureParent: Container | null = null): PlacedPixels {
-    const view = screenBoxIn(this.#renderer, this.node.parent ?? futureParent);
-    return readObject(
-      this.#renderer,
-      this.node,
-      this.objectToParent() as MatrixLike,
-      density,
-      view,
-    );
+  readPixels(density: number, space: Container | null, layer: Layer): PlacedPixels {
+    const { parent } = this.node;
+    const placement = copyAffine(createAffine(), this.objectToParent() as MatrixLike);
+    if (parent && space && parent !== space) {
+      concatAffine(placement, placement, parent.getGlobalTransform(new Matrix()));
+      concatAffine(placement, placement, space.getGlobalTransform(new Matrix()).invert());
+    }
+    const view = screenBoxIn(this.#renderer, space ?? parent);
+    return readObject(this.#renderer, this.node, placement, density, view, layer);
   }
 
   capturePicture(): ObjectPicture {
     if (!this.#isPlainSprite) {
+      const { node } = this;
       const density = maxAxisScale(this.parentToScreen()) || 1;
-      return pictureFromPixels(this.readPixels(density), density, this.node.localTransform);
+      return layeredPicture(blendedPartsOf(node), (layer) =>
+        pictureFromPixels(this.readPixels(density, null, layer), density, node.localTransform),
+      );
     }
     // The tint and alpha are left to the view, so that one cached picture serves every tint.
     const { texture, bounds } = this.node as Sprite;
@@ -226,8 +245,8 @@ export class PixiObject implements SceneObject<Texture, Container> {
     };
   }
 
-  insertBehind(view: Container): void {
-    const { blendMode, zIndex, tint, alpha, parentRenderLayer } = this.node;
+  insertBehind(view: Container, blendMode = this.node.blendMode): void {
+    const { zIndex, tint, alpha, parentRenderLayer } = this.node;
     Object.assign(
       view,
       { blendMode, zIndex, eventMode: 'none' },
@@ -261,6 +280,11 @@ export class PixiObject implements SceneObject<Texture, Container> {
   dispose(): void {
     if (this.#device) devices.release(this.#renderer);
     this.#device = undefined;
+  }
+
+  #acquireDevice(): PixiDevice {
+    this.#device ??= devices.acquire(this.#renderer);
+    return this.#device;
   }
 
   /**

@@ -14,8 +14,9 @@
 //   countHeld()                          what the host holds, by kind, for the check of leaks
 //   nest(sprite, x, y)                   puts it in a container there, on a host with a clock
 //   addGroup(sprites)                    a Sprite that is a container of them
+//   blend(sprite, mode)                  sets its blend mode, on a GPU
 //   dust(direction, sprite, options)     the host's `dissolve` or `assemble`
-//   destroy(sprite)                      these three on a host that `hasObjects`
+//   destroy(sprite)                      these four on a host that `hasObjects`
 //   loseContext(meanwhile), drawWithDevice(draw)      on a GPU
 import { at, chain, matrixOf } from './tools.js';
 

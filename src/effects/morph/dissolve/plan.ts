@@ -8,7 +8,7 @@ import {
 } from '../../../core/math/affine.js';
 import type { Pixels } from '../../../core/math/pixels.js';
 import { pickOptions } from '../../../core/options/given.js';
-import type { SceneObject } from '../../../core/scene/scene-object.js';
+import type { ObjectPicture, SceneObject } from '../../../core/scene/scene-object.js';
 import { type LiveMorphOptions, PLAY_OPTIONS, type PlayOptions } from '../controls.js';
 import { Morph } from '../model/morph.js';
 import { MORPH_OPTIONS, type MorphOptions, scaleMorphOptions } from '../options.js';
@@ -35,9 +35,9 @@ const EMPTY_IMAGE: Pixels = { width: 0, height: 0, data: new Uint8ClampedArray()
 export function planDissolve(
   direction: DissolveDirection,
   object: SceneObject,
+  { cacheKey, toObject, smoothing = false, read }: ObjectPicture,
   given: LiveMorphOptions,
 ): DissolvePlan {
-  const { cacheKey, toObject, smoothing = false, read } = object.capturePicture();
   const pixels = cached(cacheKey, read, ({ data }) => data.length);
   const pose = object.objectToParent() as MatrixLike;
   const toScreen = concatAffine(createAffine(), toObject, pose);

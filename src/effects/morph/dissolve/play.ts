@@ -25,8 +25,8 @@ export interface DissolveView {
  */
 const DEFAULTS: DissolveOptions = { preset: 'dust', duration: 1.2, maxParticles: 2 ** 16 };
 
-/** The view that is playing for each of the engine's objects. */
-const activeViews = new WeakMap<object, DissolveView>();
+/** The views that are playing for each of the engine's objects. */
+const activeViews = new WeakMap<object, readonly DissolveView[]>();
 
 /** Checks the options of a morph that is placed by its objects, and returns those that are set. */
 export function checkUnplacedOptions(owner: string, options: DissolveOptions): DissolveOptions {
@@ -49,20 +49,27 @@ export async function playDissolve<View>(
   createView: (plan: DissolvePlan) => NoInfer<View> & DissolveView,
 ): Promise<boolean> {
   const given = { ...DEFAULTS, ...checkUnplacedOptions(direction, options) };
-  const view = createView(planDissolve(direction, object, given));
-  object.insertBehind(view);
+  const picture = object.capturePicture();
+  const pictures = [picture, ...(picture.overlays ?? [])];
+  const plans = pictures.map((each) => planDissolve(direction, object, each, given));
+  const views = plans.map((plan, index) => {
+    const view = createView(plan);
+    object.insertBehind(view, pictures[index].blendMode);
+    return view;
+  });
   const { node } = object;
-  activeViews.get(node)?.destroy();
-  activeViews.set(node, view);
+  for (const view of activeViews.get(node) ?? []) view.destroy();
+  activeViews.set(node, views);
   node.visible = false;
   const end = (): void => {
-    view.destroy();
-    if (activeViews.get(node) !== view) return;
+    for (const view of views) view.destroy();
+    if (activeViews.get(node) !== views) return;
     activeViews.delete(node);
     if (direction === 'assemble') node.visible = true;
   };
   // The callback cleans up in the same tick in which playback finishes. The promise alone would be
   // late if the game ran several ticks in one loop.
-  view.onComplete = end;
-  return view.play().finally(end);
+  views[0].onComplete = end;
+  const [arrival] = views.map((view) => view.play());
+  return arrival.finally(end);
 }

@@ -62,6 +62,10 @@ class PhaserScene extends Scene {
     );
   }
 
+  blend({ object }, mode) {
+    object.setBlendMode(mode.toUpperCase());
+  }
+
   dust(direction, { object }, options) {
     return (direction === 'dissolve' ? fx.dissolve : fx.assemble)(object, options);
   }

@@ -38,6 +38,19 @@ export function morph({ run, close }) {
     },
   );
 
+  it('gives each game object back as it arrives at it, and takes it as it leaves', async () => {
+    const states = await run(async () => {
+      const { scene, step } = await startGame();
+      const [from, to] = ['flag', 'ring'].map((key) => scene.add.image(40, 30, key));
+      const morph = fx.addMorph(from, to, { duration: 1 / 60 });
+      return [() => morph.play(), step, () => morph.reverse(), step].map((action) => {
+        action();
+        return [from, morph, to].map(({ visible }) => +visible).join('');
+      });
+    });
+    expect(states).toEqual(['010', '001', '010', '100']);
+  });
+
   it('is at each end the Image that Phaser draws: trimmed, flipped, tinted and drawn textures too', async () => {
     const pairs = await run(async () => {
       const { scene, frame } = await startGame();

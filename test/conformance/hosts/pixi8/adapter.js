@@ -62,6 +62,10 @@ class PixiScene extends Scene {
     );
   }
 
+  blend({ object }, mode) {
+    object.blendMode = mode;
+  }
+
   dust(direction, { object }, options) {
     return (direction === 'dissolve' ? fx.dissolve : fx.assemble)(this.app, object, options);
   }
