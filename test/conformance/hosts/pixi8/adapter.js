@@ -149,6 +149,7 @@ export async function openScene(settings) {
 }
 
 export function reset() {
-  for (const fresh of freshApps.splice(0)) fresh.destroy(true, { children: true });
+  // With `true`, PixiJS would also destroy pooled batches that the shared app is still using.
+  for (const fresh of freshApps.splice(0)) fresh.destroy({ removeView: true }, { children: true });
   resetApp();
 }
