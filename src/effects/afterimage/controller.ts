@@ -58,6 +58,9 @@ export function afterimageControls<Frame>(): Controls<LiveAfterimage<Frame>> {
   };
 }
 
+/** An object whose host draws the ghosts from their poses alone, and needs no snapshots. */
+type PoseSource<Frame> = Pick<SceneObject<Frame>, 'smoothing' | 'readWorldPose' | 'dispose'>;
+
 export interface AfterimageListeners {
   /** Called when the ghosts may look different. */
   onChange?(): void;
@@ -73,7 +76,7 @@ const modelsInUse = new WeakSet<Afterimage<unknown>>();
 
 export class AfterimageController<Frame> extends Controller implements LiveAfterimage<Frame> {
   readonly afterimage: Afterimage<Frame>;
-  readonly #object: SceneObject<Frame>;
+  readonly #object: PoseSource<Frame>;
   readonly #listeners: AfterimageListeners;
   /** Only an object that is not a sprite needs snapshots. */
   readonly #snapshots: SnapshotPool | undefined;
@@ -94,14 +97,15 @@ export class AfterimageController<Frame> extends Controller implements LiveAfter
   constructor(
     name: string,
     optionsOrModel: AfterimageOptions | Afterimage<Frame>,
-    object: SceneObject<Frame>,
+    object: SceneObject<Frame> | PoseSource<Frame>,
     listeners: AfterimageListeners,
     model?: Afterimage<Frame>,
   ) {
     super(name);
     this.#object = object;
     this.#listeners = listeners;
-    this.#snapshots = object.isSprite ? undefined : new SnapshotPool(object);
+    this.#snapshots =
+      'isSprite' in object && !object.isSprite ? new SnapshotPool(object) : undefined;
     const isModel = optionsOrModel instanceof Afterimage;
     this.afterimage =
       model ?? (isModel && !modelsInUse.has(optionsOrModel) ? optionsOrModel : new Afterimage());

@@ -25,12 +25,15 @@ export function checkObject3D(subject: string, object: Object3D): void {
   if (!object?.isObject3D) throwInvalid(subject, 'an Object3D', object);
 }
 
+export function rootOf(object: Object3D): Object3D {
+  return object.parent ? rootOf(object.parent) : object;
+}
+
 /** Returns the scene that an object is in, and throws if there is none. */
 export function sceneOf(subject: string, object: Object3D): Scene {
   checkRevision();
   checkObject3D(subject, object);
-  let root = object;
-  while (root.parent) root = root.parent;
+  const root = rootOf(object);
   if (root === object || !(root as Scene).isScene)
     throw new Error(`${subject} must be inside a Scene. Add it to one first.`);
   return root as Scene;

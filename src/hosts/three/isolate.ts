@@ -44,6 +44,41 @@ function renderWithout(
   }
 }
 
+/** Returns the scene's visible drawable objects that are not among `drawables`. */
+export function othersIn(scene: Scene, drawables: ReadonlySet<Object3D>): Object3D[] {
+  return [...drawablesOf(scene)].filter((drawable) => !drawables.has(drawable));
+}
+
+/** Runs `draw` with writes to colour or to depth held on or off, whatever each material asks. */
+export function withLockedMask(
+  renderer: WebGLRenderer,
+  name: 'color' | 'depth',
+  isWritten: boolean,
+  draw: () => void,
+): void {
+  const buffer = renderer.state.buffers[name];
+  buffer.setMask(isWritten);
+  buffer.setLocked(true);
+  try {
+    draw();
+  } finally {
+    buffer.setLocked(false);
+    buffer.setMask(true);
+  }
+}
+
+/** Draws all of a scene but `drawables` into the current target's depth buffer only. */
+export function renderOccluders(
+  renderer: WebGLRenderer,
+  scene: Scene,
+  camera: Camera,
+  drawables: ReadonlySet<Object3D>,
+): void {
+  withLockedMask(renderer, 'color', false, () =>
+    renderWithout(renderer, scene, camera, [...drawables]),
+  );
+}
+
 /**
  * Draws `drawables` into the renderer's current target. If `areOccluded` is set, the rest of the
  * scene is first drawn into the depth buffer only, so that it hides whatever is behind it.
@@ -55,17 +90,7 @@ export function renderAlone(
   drawables: ReadonlySet<Object3D>,
   areOccluded: boolean,
 ): void {
-  const others = [...drawablesOf(scene)].filter((drawable) => !drawables.has(drawable));
-  if (areOccluded && others.length > 0) {
-    const { color } = renderer.state.buffers;
-    color.setMask(false);
-    color.setLocked(true);
-    try {
-      renderWithout(renderer, scene, camera, [...drawables]);
-    } finally {
-      color.setLocked(false);
-      color.setMask(true);
-    }
-  }
+  const others = othersIn(scene, drawables);
+  if (areOccluded && others.length > 0) renderOccluders(renderer, scene, camera, drawables);
   renderWithout(renderer, scene, camera, others);
 }

@@ -4,6 +4,7 @@ import {
   CustomBlending,
   DoubleSide,
   DstColorFactor,
+  type Material,
   NoBlending,
   OneFactor,
   OneMinusDstAlphaFactor,
@@ -51,7 +52,7 @@ export function createMaterial({ name, glsl, uniforms, textures }: Program): Raw
   });
 }
 
-export function setBlending(material: RawShaderMaterial, blending: Blending): void {
+export function setBlending(material: Material, blending: Blending): void {
   material.blending = blending === 'replace' ? NoBlending : CustomBlending;
   if (blending === 'replace') return;
   [material.blendSrc, material.blendDst, material.blendSrcAlpha, material.blendDstAlpha] =

@@ -13,9 +13,12 @@ import { GpuResidual, VIEW_MARGIN } from '../../effects/residual/gpu.js';
 import { ResidualModel } from '../../effects/residual/model.js';
 import type { ResidualOptions } from '../../effects/residual/options.js';
 import { transfer } from '../../gpu/transfer.js';
+import { checkObject3D } from './check.js';
 import { ensureTarget, type ThreeDevice, type ThreeOffscreen, targetOf } from './device.js';
 import { EffectPass, type PassContext } from './effect-pass.js';
-import { drawablesOf, renderAlone } from './isolate.js';
+import { drawablesOf, othersIn, renderAlone, renderOccluders } from './isolate.js';
+import { ObjectCopy, updateMatrices } from './objects/object-copy.js';
+import { SmearDepth } from './smear-depth.js';
 import {
   boundsOnPlane,
   clipToPixels,
@@ -45,20 +48,31 @@ function checkObjects(objects: readonly Object3D[] | undefined): void {
   throwInvalid('ResidualPass option "objects"', 'a list of Object3D', objects);
 }
 
+/** Copies an object as it is now, with its own materials, as if it were a child of the scene. */
+function copyForStamp(object: Object3D): ObjectCopy {
+  const copy = new ObjectCopy(object, (part) =>
+    part.addPass(part.pose.material, { frustumCulled: part.isCullable }),
+  );
+  updateMatrices(object);
+  if (object.visible) copy.capture();
+  if (object.parent) copy.place(object.parent.matrixWorld.clone().invert());
+  return copy;
+}
+
 /**
  * Draws a smear behind some objects of a scene, over what an `EffectComposer` has drawn so far. Any
- * part of an object that the rest of the scene hides leaves no smear. Each frame that has a smear
- * renders the objects once more.
+ * part of an object that the rest of the scene hides leaves no smear, and whatever is nearer than a
+ * smear hides it. Each frame that has a smear renders the scene once more, besides any stamp.
  */
 export class ResidualPass extends withControls(EffectPass, residualControls<Object3D>()) {
   /** @internal */
   readonly controller: ResidualController<Object3D>;
   readonly #model: ResidualModel;
   /**
-   * Clones of the objects that were passed to `stamp`. They are drawn later, when a renderer is
+   * Copies of the objects that were passed to `stamp`. They are drawn later, when a renderer is
    * available, and inside the scene so that its lights apply.
    */
-  readonly #pendingStamps: (readonly [Object3D, alpha: number])[] = [];
+  readonly #pendingStamps: (readonly [ObjectCopy, alpha: number])[] = [];
   #objects: readonly Object3D[] | undefined;
   #device: ThreeDevice | undefined;
   #surface: GpuResidual | undefined;
@@ -67,6 +81,7 @@ export class ResidualPass extends withControls(EffectPass, residualControls<Obje
   #linearStamps: ThreeOffscreen | undefined;
   #mask: ThreeOffscreen | undefined;
   #composite: ThreeOffscreen | undefined;
+  #depth: SmearDepth | undefined;
 
   constructor(
     /** The scene that holds the objects. */
@@ -97,11 +112,11 @@ export class ResidualPass extends withControls(EffectPass, residualControls<Obje
     };
     this.controller = new ResidualController('ResidualPass', this.#model, tiles, {
       onStamp: (object, alpha) => {
-        if (!object?.isObject3D) throwInvalid('object', 'an Object3D', object);
-        this.#pendingStamps.push([object.clone(), alpha]);
+        checkObject3D('object', object);
+        this.#pendingStamps.push([copyForStamp(object), alpha]);
       },
       onClear: () => {
-        this.#pendingStamps.length = 0;
+        for (const [copy] of this.#pendingStamps.splice(0)) copy.dispose();
       },
     });
   }
@@ -140,13 +155,18 @@ export class ResidualPass extends withControls(EffectPass, residualControls<Obje
     const composite = ensureTarget(device, this.#composite, input, { precise: true });
     const mask = ensureTarget(device, this.#mask, input, SCENE_TARGET_STYLE);
     [this.#composite, this.#mask] = [composite, mask];
+    const toScreen = planeToScreen(this.camera, input, this.#density);
     device.clear(mask);
     renderAlone(device.renderer, this.scene, this.camera, drawables, false);
+    if (othersIn(this.scene, drawables).length > 0) {
+      device.renderer.clearDepth();
+      renderOccluders(device.renderer, this.scene, this.camera, drawables);
+      this.#depth?.maskHiddenSmear(this.camera, input, toScreen);
+    }
     transfer(device, input, composite, { conversion: inputConversion });
     const blendTarget = targetOf(device.renderer, composite.surface, this.options.blendMode);
-    surface.draw(planeToScreen(this.camera, input, this.#density), blendTarget);
-    // Where the mask shows an object, the input is kept, so that the smear appears behind the
-    // objects.
+    surface.draw(toScreen, blendTarget);
+    // The input is kept wherever the mask shows the objects, or something nearer than the smear.
     const canKeepInput = inputConversion === 'copy' || outputConversion === 'decode';
     if (canKeepInput)
       transfer(device, composite, output, {
@@ -167,9 +187,16 @@ export class ResidualPass extends withControls(EffectPass, residualControls<Obje
   /** @internal */
   protected override release(): void {
     this.#device?.renderer.domElement.removeEventListener('webglcontextlost', this.#onContextLost);
-    for (const resource of [this.#surface, this.#linearStamps, this.#mask, this.#composite])
+    for (const resource of [
+      this.#surface,
+      this.#linearStamps,
+      this.#mask,
+      this.#composite,
+      this.#depth,
+    ])
       resource?.dispose();
     this.#device = this.#surface = this.#linearStamps = this.#mask = this.#composite = undefined;
+    this.#depth = undefined;
   }
 
   get #drawables(): Set<Object3D> {
@@ -178,6 +205,7 @@ export class ResidualPass extends withControls(EffectPass, residualControls<Obje
 
   #createSurface(device: ThreeDevice): GpuResidual {
     this.#device = device;
+    this.#depth = new SmearDepth(device.renderer);
     this.#surface = new GpuResidual(device, this.#model, { precise: true });
     device.renderer.domElement.addEventListener('webglcontextlost', this.#onContextLost);
     return this.#surface;
@@ -185,11 +213,11 @@ export class ResidualPass extends withControls(EffectPass, residualControls<Obje
 
   #stampIfDue(drawables: ReadonlySet<Object3D>): void {
     for (const [copy, alpha] of this.#pendingStamps.splice(0)) {
-      this.scene.add(copy);
+      this.scene.add(copy.group);
       try {
-        this.#stamp(drawablesOf(this.scene, [copy]), alpha, false);
+        this.#stamp(drawablesOf(this.scene, [copy.group]), alpha, false);
       } finally {
-        copy.removeFromParent();
+        copy.dispose();
       }
     }
     this.#stamp(drawables, this.controller.consumeStampAlpha(), true);
@@ -202,6 +230,9 @@ export class ResidualPass extends withControls(EffectPass, residualControls<Obje
     camera.updateWorldMatrix(true, false);
     if (this.isEmpty) this.#density = densityOf(camera, this.#screen);
     const toScreen = planeToScreen(camera, this.#screen, this.#density);
+    // Without a list of objects the whole scene is smeared, and nothing is left to hide the smear.
+    if (this.#objects)
+      this.#depth?.stamp(scene, camera, drawables, this.#screen, toScreen, this.isEmpty);
     const clipToPlane = concatAffine(
       createAffine(),
       clipToPixels(this.#screen),

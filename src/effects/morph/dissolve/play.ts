@@ -23,7 +23,11 @@ export interface DissolveView {
  * With this particle budget, the model of a large object is built within a few frames. No detail is
  * lost, because a larger particle carries a block of the picture.
  */
-const DEFAULTS: DissolveOptions = { preset: 'dust', duration: 1.2, maxParticles: 2 ** 16 };
+export const DISSOLVE_DEFAULTS: DissolveOptions = {
+  preset: 'dust',
+  duration: 1.2,
+  maxParticles: 2 ** 16,
+};
 
 /** The views that are playing for each of the engine's objects. */
 const activeViews = new WeakMap<object, readonly DissolveView[]>();
@@ -48,7 +52,7 @@ export async function playDissolve<View>(
   options: DissolveOptions,
   createView: (plan: DissolvePlan) => NoInfer<View> & DissolveView,
 ): Promise<boolean> {
-  const given = { ...DEFAULTS, ...checkUnplacedOptions(direction, options) };
+  const given = { ...DISSOLVE_DEFAULTS, ...checkUnplacedOptions(direction, options) };
   const picture = object.capturePicture();
   const pictures = [picture, ...(picture.overlays ?? [])];
   const plans = pictures.map((each) => planDissolve(direction, object, each, given));

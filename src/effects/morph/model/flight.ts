@@ -73,7 +73,7 @@ export interface LegTraits {
 }
 
 /** The progress at which the last wave leaves. */
-export function spreadOf({ stagger }: MorphSettings): number {
+export function spreadOf({ stagger }: Pick<MorphSettings, 'stagger'>): number {
   return stagger * MAX_SPREAD;
 }
 

@@ -15,12 +15,13 @@ import { at, loseAndRestore, matrixOf, meters, readWebGl } from '../../page/tool
 import { createRenderer, openView, storedTexture } from './engine.js';
 
 export * from './engine.js';
+export * from './models.js';
 export { fx, OutputPass, THREE };
 
 const PLANE = new THREE.PlaneGeometry();
 const opened = [];
 
-/** The host has no afterimage. The suites that use every effect at once get this, on its device. */
+/** The host's afterimage is for 3D objects. The suites that use every effect at once get this, on its device. */
 class TrailPass extends withControls(EffectPass, afterimageControls()) {
   constructor(scene, sprite, look) {
     super();
@@ -279,5 +280,6 @@ export function openScene(settings = {}) {
 export function reset() {
   for (const scene of opened.splice(0)) scene.close();
   renderer.outputColorSpace = THREE.SRGBColorSpace;
+  renderer.shadowMap.enabled = false;
   renderer.setClearColor(0, 0);
 }

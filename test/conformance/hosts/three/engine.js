@@ -7,6 +7,10 @@ import { bitmapOf, pictureOf, readWebGl } from '../../page/tools.js';
 let now = 0;
 performance.now = () => now;
 
+export function passTime(seconds) {
+  now += seconds * 1000;
+}
+
 export const createRenderer = () => new THREE.WebGLRenderer({ alpha: true });
 
 /** A scene under a camera that looks at the pixels from (0, 0) to (width, -height). */
@@ -17,7 +21,7 @@ export function openView(renderer, width = 128, height = 80) {
   const composer = new EffectComposer(renderer);
   composer.addPass(new RenderPass(scene, camera));
   const draw = (seconds = 0) => {
-    now += seconds * 1000;
+    passTime(seconds);
     composer.render(seconds);
   };
   const shoot = (seconds) => {

@@ -1,3 +1,5 @@
+import { ghosts } from './ghosts.js';
+import { grains } from './grains.js';
 import { mesh } from './mesh.js';
 import { passes } from './passes.js';
 import { renderers } from './renderers.js';
@@ -5,7 +7,7 @@ import { renderers } from './renderers.js';
 export const THREE_HOST = {
   host: 'three',
   backend: 'webgl2',
-  own: { passes, mesh, renderers },
+  own: { passes, mesh, renderers, ghosts, grains },
   hasObjects: false,
   drawsToShow: 1,
   hasAfterimage: false,

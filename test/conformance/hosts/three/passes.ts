@@ -140,6 +140,60 @@ export function passes({ run, close }) {
     expect([middle, isEmpty]).toEqual([{ x: 48, y: 24 }, true]);
   });
 
+  it.each(['perspective', 'orthographic'])(
+    'hides a smear behind nearer things only: %s',
+    async (kind) => {
+      const colors = await run((kind) => {
+        const view = openView(renderer);
+        const camera =
+          kind === 'perspective'
+            ? openWorld(renderer).camera
+            : new THREE.OrthographicCamera(-3.2, 3.2, 2, -2, 0, 50).translateZ(10);
+        view.composer.passes[0].camera = camera;
+        const [mover, near, far] = [
+          cube(0xff0000),
+          cube(0x0000ff, 50, 0, 2),
+          cube(0x00ff00, 50, 0, -2),
+        ];
+        view.scene.add(mover, near, far);
+        const pass = new fx.ResidualPass(view.scene, camera, { objects: [mover], count: 255 });
+        view.composer.addPass(pass);
+        for (mover.position.x = -2; mover.position.x < 3; mover.position.x++) view.draw(1 / 60);
+        [near.position.x, far.position.x] = [-1.2, 0];
+        // The smear keeps its place in the world as an orthographic camera moves across and closer.
+        const pan = kind === 'perspective' ? 0 : 1;
+        camera.translateX(pan).translateZ(-5 * pan);
+        const picture = view.shoot(1 / 60);
+        pass.dispose();
+        return [-1.4, 0].map((x) =>
+          colorAt(picture, x - pan, 0)
+            .slice(0, 3)
+            .map((level) => level > 128),
+        );
+      }, kind);
+      expect(colors).toEqual([
+        [false, false, true],
+        [true, false, false],
+      ]);
+    },
+  );
+
+  it('stamps an object whose userData is circular, as it was at the call', async () => {
+    const middle = await run(() => {
+      const view = openView(renderer);
+      const pass = new fx.ResidualPass(view.scene, view.camera, { objects: [] });
+      view.composer.addPass(pass);
+      const box = addBox(new THREE.Group(), 0xff0000, 20, 20, 8, 8);
+      box.userData.self = box.userData;
+      pass.stamp(box);
+      box.position.x = 100;
+      const middle = middleOf(view.shoot(), 0);
+      pass.dispose();
+      return middle;
+    });
+    expect(middle).toEqual({ x: 24, y: 24 });
+  });
+
   it('names what it was given, and what it takes', async () => {
     const errors = await run(() => {
       const { scene, camera } = openView(renderer);
