@@ -76,10 +76,10 @@ const modelsInUse = new WeakSet<Afterimage<unknown>>();
 
 export class AfterimageController<Frame> extends Controller implements LiveAfterimage<Frame> {
   readonly afterimage: Afterimage<Frame>;
-  readonly #object: PoseSource<Frame>;
+  readonly #object: SceneObject<Frame> | PoseSource<Frame>;
   readonly #listeners: AfterimageListeners;
   /** Only an object that is not a sprite needs snapshots. */
-  readonly #snapshots: SnapshotPool | undefined;
+  #snapshots: SnapshotPool | undefined;
   readonly #pose: WorldPose<Frame> = { matrix: createAffine(), pivot: { x: 0, y: 0 } };
   /**
    * Defaults that come from the object. There are none if the user passed a model, because a model
@@ -104,8 +104,6 @@ export class AfterimageController<Frame> extends Controller implements LiveAfter
     super(name);
     this.#object = object;
     this.#listeners = listeners;
-    this.#snapshots =
-      'isSprite' in object && !object.isSprite ? new SnapshotPool(object) : undefined;
     const isModel = optionsOrModel instanceof Afterimage;
     this.afterimage =
       model ?? (isModel && !modelsInUse.has(optionsOrModel) ? optionsOrModel : new Afterimage());
@@ -207,10 +205,15 @@ export class AfterimageController<Frame> extends Controller implements LiveAfter
   #record(mayEmit: boolean): void {
     const { afterimage } = this;
     const { frame, matrix, pivot } = this.#pose;
+    // This is asked at each record, because a sprite on the stage can gain or lose filters.
+    const object = this.#object;
+    const needsSnapshots = 'isSprite' in object && !object.isSprite;
+    if (needsSnapshots) this.#snapshots ??= new SnapshotPool(object);
+    const snapshots = needsSnapshots ? this.#snapshots : undefined;
     afterimage.isHidden = !mayEmit;
-    afterimage.record(this.#time, (this.#snapshots?.next ?? frame) as Frame, matrix, pivot);
+    afterimage.record(this.#time, (snapshots?.next ?? frame) as Frame, matrix, pivot);
     afterimage.isHidden = false;
-    this.#snapshots?.capture(afterimage, matrix);
+    snapshots?.capture(afterimage, matrix);
   }
 
   #notifyChange(): void {
