@@ -126,7 +126,9 @@ export function compose(isFloat, endsWithEffect) {
     background: new THREE.Color(GREY_BLUE),
   });
   const camera = new THREE.OrthographicCamera().translateZ(1);
-  const composer = new postprocessing.EffectComposer(renderer, { frameBufferType: isFloat ? THREE.HalfFloatType : THREE.UnsignedByteType });
+  const composer = new postprocessing.EffectComposer(renderer, {
+    frameBufferType: isFloat ? THREE.HalfFloatType : THREE.UnsignedByteType,
+  });
   composer.addPass(new postprocessing.RenderPass(scene, camera));
   composer.addPass(new ResidualPass(scene, camera, { objects: [box], count: 255 }));
   composer.addPass(Object.assign(new CrtPass(), { intensity: 0 }));

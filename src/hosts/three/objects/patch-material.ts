@@ -61,12 +61,7 @@ function applyPatch(shader: CompiledShader, material: Material, patch: ShaderPat
   shader.vertexShader = patch.vertexEnd
     ? wrapMain(
         vertexShader,
-        [
-          ...matrices,
-          ...varyings('out'),
-          WORLD_POSITION,
-          patch.vertexHead ?? '',
-        ],
+        [...matrices, ...varyings('out'), WORLD_POSITION, patch.vertexHead ?? ''],
         patch.vertexEnd + (hasFragDepth ? LOGARITHMIC_DEPTH : ''),
       )
     : vertexShader.replace(MAIN, `\n${patch.vertexHead ?? ''}\n$&`);

@@ -20,24 +20,26 @@ export function ghosts({ run, compare }) {
       return [actual, frame()];
     }));
 
-  it.each(KIND_NAMES.filter((kind) => !kind.includes('lamp')))('looks as its object does: %s', (kind) =>
-    compare(
-      `three-ghost-${kind}`,
-      RESAMPLED,
-      (kind) => {
-        const { scene, frame } = openWorld(renderer);
-        const model = KINDS[kind]();
-        scene.add(model, new THREE.HemisphereLight(0xffffff, 0x4040ff, 2));
-        const expected = frame();
-        const trail = fx.addAfterimage(model, { alpha: 1, falloff: 0 });
-        frame();
-        model.visible = false;
-        const actual = frame();
-        trail.dispose();
-        return [actual, expected];
-      },
-      kind,
-    ),
+  it.each(KIND_NAMES.filter((kind) => !kind.includes('lamp')))(
+    'looks as its object does: %s',
+    (kind) =>
+      compare(
+        `three-ghost-${kind}`,
+        RESAMPLED,
+        (kind) => {
+          const { scene, frame } = openWorld(renderer);
+          const model = KINDS[kind]();
+          scene.add(model, new THREE.HemisphereLight(0xffffff, 0x4040ff, 2));
+          const expected = frame();
+          const trail = fx.addAfterimage(model, { alpha: 1, falloff: 0 });
+          frame();
+          model.visible = false;
+          const actual = frame();
+          trail.dispose();
+          return [actual, expected];
+        },
+        kind,
+      ),
   );
 
   it('fades as one shape, behind nearer things and its own object', async () => {

@@ -3,32 +3,29 @@ import { EXACT } from '../../limits.js';
 import { KIND_NAMES } from './kinds.js';
 
 export function grains({ run, close, reduceMotion }) {
-  it.each(KIND_NAMES)(
-    'starts and ends exactly: %s',
-    async (kind) => {
-      const { whole, first, last, empty, gone, isSame } = await run(async (kind) => {
-        const { scene, frame } = openWorld(renderer);
-        const model = KINDS[kind]();
-        addStage(renderer, scene, model);
-        const describe = () => JSON.stringify([model.material].flat().map((each) => ({ ...each })));
-        const [whole, before] = [frame(), describe()];
-        const done = fx.dissolve(model, { duration: 0.1, preset: 'embers' });
-        const first = frame();
-        const gone = frame(0.1);
-        await done;
-        const empty = frame();
-        fx.assemble(model, { duration: 0.1 });
-        frame();
-        const last = frame(0.0999999);
-        frame(0.1);
-        return { whole, first, last, empty, gone, isSame: model.visible && describe() === before };
-      }, kind);
-      await close(`three-first-${kind}`, [first, whole], EXACT);
-      await close(`three-last-${kind}`, [last, whole], { mean: 0.01, within: 1, outliers: 0 });
-      await close(`three-gone-${kind}`, [gone, empty], EXACT);
-      expect(isSame).toBe(true);
-    },
-  );
+  it.each(KIND_NAMES)('starts and ends exactly: %s', async (kind) => {
+    const { whole, first, last, empty, gone, isSame } = await run(async (kind) => {
+      const { scene, frame } = openWorld(renderer);
+      const model = KINDS[kind]();
+      addStage(renderer, scene, model);
+      const describe = () => JSON.stringify([model.material].flat().map((each) => ({ ...each })));
+      const [whole, before] = [frame(), describe()];
+      const done = fx.dissolve(model, { duration: 0.1, preset: 'embers' });
+      const first = frame();
+      const gone = frame(0.1);
+      await done;
+      const empty = frame();
+      fx.assemble(model, { duration: 0.1 });
+      frame();
+      const last = frame(0.0999999);
+      frame(0.1);
+      return { whole, first, last, empty, gone, isSame: model.visible && describe() === before };
+    }, kind);
+    await close(`three-first-${kind}`, [first, whole], EXACT);
+    await close(`three-last-${kind}`, [last, whole], { mean: 0.01, within: 1, outliers: 0 });
+    await close(`three-gone-${kind}`, [gone, empty], EXACT);
+    expect(isSame).toBe(true);
+  });
 
   it('eats the object from one side, and sheds grains of its colours behind nearer things', async () => {
     const found = await run(() => {
