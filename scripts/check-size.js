@@ -27,7 +27,12 @@ const EXPORTS = {
   },
   pixi8: IN_ENGINES,
   phaser4: IN_ENGINES,
-  three: { residual: 'ResidualPass', crt: 'CrtPass', morph: 'MorphMesh' },
+  three: {
+    afterimage: 'addAfterimage',
+    residual: 'ResidualPass',
+    crt: 'CrtPass',
+    morph: 'MorphMesh',
+  },
 };
 
 /** Describes a bundle of one or all of a GPU host's effects, with their models but no engine. */

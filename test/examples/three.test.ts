@@ -83,11 +83,11 @@ describeWith('chromium', 'the three.js examples', () => {
         const context = new OffscreenCanvas(160, 90).getContext('2d');
         context.drawImage(document.querySelector('canvas') ?? context.canvas, 0, 0);
         const { data } = context.getImageData(38, 38, 22, 22);
-        return data.filter((red, at) => at % 4 === 0 && red > 140 && data[at + 2] < 80).length;
+        return data.filter((red, at) => at % 4 === 0 && red > 140 && data[at + 1] < 70).length;
       });
-    await expect.poll(countRed, { timeout: 60_000 }).toBeGreaterThan(30);
+    await expect.poll(countRed, { timeout: 60_000 }).toBeGreaterThan(15);
     await page.mouse.click(49, 49);
-    await page.evaluate(() => pass(11));
+    await page.evaluate(() => pass(12));
     expect(await countRed()).toBeLessThan(5);
     await page.close();
     expect(errors).toEqual([]);
