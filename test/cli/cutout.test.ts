@@ -184,6 +184,17 @@ describe('shadows', () => {
     expect(wrong.length).toBeLessThan(0.004 * 240 * 240);
   });
 
+  it('leaves no opaque speck where the art meets its darkest shadow', async () => {
+    const art = withShadow('<circle cx="40.1" cy="30" r="22" fill="#d02"/>').replace(
+      'dy="4"',
+      'dy="9"',
+    );
+    const { data } = cutOut(await decoded(on('#fff', art, 300)), 0xffffff).pixels;
+    expect(
+      data.filter((green, at) => at % 4 === 1 && green > 99 && data[at + 2] > 200),
+    ).toHaveLength(0);
+  });
+
   it('leaves the grey shading inside a picture opaque', async () => {
     const belly =
       '<linearGradient id="g"><stop stop-color="#ddd"/><stop offset="1" stop-color="#666"/></linearGradient><circle cx="40" cy="38" r="26"/><path d="M14 38a26 26 0 0 0 52 0z" fill="#f80"/><circle cx="40" cy="38" r="17" fill="url(#g)"/>';

@@ -153,6 +153,11 @@ it('trims logos of unlike size and margin, and matches them', async () => {
   }
 });
 
+it('refuses a morph that is too large for a sheet before it draws the frames', async () => {
+  const line = 'morph dot.svg --particle-size 8 --size 1000x1000 --duration 600 -o huge.json';
+  expect((await run(line)).stderr).toMatch(/too large for a sheet.*Lower --size/);
+});
+
 it('keeps the squares of pixel art when it matches them', async () => {
   const checks = (side) => paint(side, side, (x, y) => [((x + y) % 2) * 255, 0, 0, 255]);
   for (const side of [30, 33]) await save(`checks-${side}.png`, [checks(side)]);

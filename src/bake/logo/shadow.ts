@@ -4,7 +4,7 @@
 // pixels.
 import type { Pixels } from '../../index.js';
 import { NOISE_TOLERANCE } from './backdrop.js';
-import { coverageOf, type Rgb, rgbAt } from './color.js';
+import { coverageOf, distance, type Rgb, rgbAt } from './color.js';
 import { dilate, erode } from './mask.js';
 import {
   filledArea,
@@ -226,7 +226,8 @@ export function paintShadows(
     const [step, count] = nearest;
     const shadowColor = rgbAt(data, (i + step * count) * 4);
     const foreground = rgbAt(data, (i - step * 2 * zoom) * 4);
-    const coverage = coverageOf(color, foreground, shadowColor);
+    const isShadow = distance(color, shadowColor) <= FLAT_STEP;
+    const coverage = isShadow ? 0 : coverageOf(color, foreground, shadowColor);
     if (coverage === undefined) continue;
     const shadow = unmix(shadowColor, backdrop);
     const alpha = coverage + (1 - coverage) * shadow.alpha;

@@ -8,6 +8,7 @@ import { plainScene, type Scene, withOverlay } from '../scene.js';
 import type { Underlay } from '../underlay.js';
 import { layOutOver, layOutToFit } from './layout.js';
 import { naturalSeconds, scheduleAlone, scheduleOver, startsAtThumbnail } from './schedule.js';
+import { checkSheetSize } from './sheet-size.js';
 import { createMorphStep } from './step.js';
 
 /** A one-pixel image, with which a `Morph` is built only to validate its options. */
@@ -54,6 +55,8 @@ async function createScene(job: EffectJob<MorphOptions>): Promise<Scene> {
   }
   const size = settings.size ?? layout.size;
   const origin = { x: (size.width >> 1) - centre.x, y: (size.height >> 1) - centre.y };
+  const framesPerTransition = schedule.transitionSeconds * timing.fps;
+  checkSheetSize(settings, { morphs, size, origin, framesPerTransition });
   const step = createMorphStep({ transitions, schedule, origin, startSeconds: 0 }, morphs);
   return withOverlay(plainScene(size, chooseBackground(settings, images), timing), step);
 }

@@ -35,6 +35,7 @@ const NEEDS_REWRITING =
   /<(\w+:)?(text|set|animate)|transform-origin|pathLength|(transform|translate|rotate|scale|-path|\bd)\s*:|clip-path\s*=\s*.(?!url)/i;
 const MAX_NESTING = 4;
 const MAX_IMAGES = 10_000;
+const MAX_CACHED_LENGTH = 2 ** 25;
 
 /** Running totals that an SVG shares with the SVGs nested in it, so that limits cover them all. */
 interface EmbedTotals {
@@ -120,23 +121,52 @@ async function prepareSvg(
   return root;
 }
 
+/** A rewritten SVG. Its content is kept as text, which takes far less memory than a tree. */
+interface Drawing {
+  /** The root element, without its children. */
+  root: Element;
+  content: string;
+  files: string[];
+}
+
+/** A bake opens one SVG at several sizes, so the latest is kept, unless it links to files. */
+let cached: { bytes: Buffer; drawing: Drawing } | undefined;
+
+async function readDrawing(path: string): Promise<Drawing> {
+  const bytes = readWholeFile(path, MAX_SVG_BYTES);
+  if (cached?.bytes.equals(bytes)) return cached.drawing;
+  const totals: EmbedTotals = { files: new Set(), imageCount: 0, bytes: 0 };
+  const tree = await prepareSvg(path, bytes, totals);
+  const content = DomUtils.getInnerHTML(tree, { xmlMode: true });
+  const drawing = { root: tree.cloneNode(), content, files: [...totals.files] };
+  const isCacheable = totals.files.size === 0 && content.length <= MAX_CACHED_LENGTH;
+  cached = isCacheable ? { bytes, drawing } : undefined;
+  return drawing;
+}
+
+/** Serialises a root, with the markup `content` after any children that it has. */
+function serializeWith(root: Element, content: string): Buffer {
+  const closingTag = `</${root.name}>`;
+  const markup = DomUtils.getOuterHTML(root, { xmlMode: true, selfClosingTags: false });
+  return Buffer.from(markup.slice(0, -closingTag.length) + content + closingTag);
+}
+
 /**
  * Measures how far the content extends from the origin. libvips sizes an SVG that has no size by
  * the bounds of its content, so a dot is added at the origin to make the bounds start there.
  */
-function measureContent(path: string, root: Element): Promise<Size> {
-  const probe = root.cloneNode(true);
-  const dot = parseSvg('<rect xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>');
-  DomUtils.appendChild(probe, dot);
+function measureContent(path: string, { root, content }: Drawing): Promise<Size> {
+  const probe = root.cloneNode();
+  const dot = '<rect xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>';
   probe.attribs.style = `${probe.attribs.style ?? ''};width:100%;height:100%`;
-  return measureSvg(path, serialize(probe));
+  return measureSvg(path, serializeWith(probe, content + dot));
 }
 
 /** Opens an SVG at the largest size that fits in `fit`, or else at its natural size. */
 export async function openSvg(path: string, fit?: Size): Promise<FrameSource> {
-  const totals: EmbedTotals = { files: new Set(), imageCount: 0, bytes: 0 };
-  const root = await prepareSvg(path, readWholeFile(path, MAX_SVG_BYTES), totals);
-  const natural = await naturalSize(root, () => measureContent(path, root));
+  const drawing = await readDrawing(path);
+  const root = drawing.root.cloneNode();
+  const natural = await naturalSize(root, () => measureContent(path, drawing));
   if (Math.min(natural.width, natural.height) < 0.5) {
     const reason = 'the SVG is less than a pixel across. Give it a width and a height.';
     throw new FileError(path, 'invalid', reason);
@@ -148,8 +178,10 @@ export async function openSvg(path: string, fit?: Size): Promise<FrameSource> {
   resizeRoot(root, natural, size);
   paintBackground(root);
   return {
-    ...stillSource(size, async () => decodePixels(path, await loadSvg(serialize(root)))),
+    ...stillSource(size, async () =>
+      decodePixels(path, await loadSvg(serializeWith(root, drawing.content))),
+    ),
     kind: 'vector',
-    referencedFiles: [...totals.files],
+    referencedFiles: drawing.files,
   };
 }
