@@ -58,6 +58,9 @@ export function afterimageControls<Frame>(): Controls<LiveAfterimage<Frame>> {
   };
 }
 
+/** An object whose host draws the ghosts from their poses alone, and needs no snapshots. */
+type PoseSource<Frame> = Pick<SceneObject<Frame>, 'smoothing' | 'readWorldPose' | 'dispose'>;
+
 export interface AfterimageListeners {
   /** Called when the ghosts may look different. */
   onChange?(): void;
@@ -73,7 +76,7 @@ const modelsInUse = new WeakSet<Afterimage<unknown>>();
 
 export class AfterimageController<Frame> extends Controller implements LiveAfterimage<Frame> {
   readonly afterimage: Afterimage<Frame>;
-  readonly #object: SceneObject<Frame>;
+  readonly #object: SceneObject<Frame> | PoseSource<Frame>;
   readonly #listeners: AfterimageListeners;
   /** Only an object that is not a sprite needs snapshots. */
   #snapshots: SnapshotPool | undefined;
@@ -94,7 +97,7 @@ export class AfterimageController<Frame> extends Controller implements LiveAfter
   constructor(
     name: string,
     optionsOrModel: AfterimageOptions | Afterimage<Frame>,
-    object: SceneObject<Frame>,
+    object: SceneObject<Frame> | PoseSource<Frame>,
     listeners: AfterimageListeners,
     model?: Afterimage<Frame>,
   ) {
@@ -203,9 +206,10 @@ export class AfterimageController<Frame> extends Controller implements LiveAfter
     const { afterimage } = this;
     const { frame, matrix, pivot } = this.#pose;
     // This is asked at each record, because a sprite on the stage can gain or lose filters.
-    const { isSprite } = this.#object;
-    if (!isSprite) this.#snapshots ??= new SnapshotPool(this.#object);
-    const snapshots = isSprite ? undefined : this.#snapshots;
+    const object = this.#object;
+    const needsSnapshots = 'isSprite' in object && !object.isSprite;
+    if (needsSnapshots) this.#snapshots ??= new SnapshotPool(object);
+    const snapshots = needsSnapshots ? this.#snapshots : undefined;
     afterimage.isHidden = !mayEmit;
     afterimage.record(this.#time, (snapshots?.next ?? frame) as Frame, matrix, pivot);
     afterimage.isHidden = false;

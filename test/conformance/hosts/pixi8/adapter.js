@@ -62,6 +62,10 @@ class PixiScene extends Scene {
     );
   }
 
+  blend({ object }, mode) {
+    object.blendMode = mode;
+  }
+
   dust(direction, { object }, options) {
     return (direction === 'dissolve' ? fx.dissolve : fx.assemble)(this.app, object, options);
   }
@@ -145,6 +149,7 @@ export async function openScene(settings) {
 }
 
 export function reset() {
-  for (const fresh of freshApps.splice(0)) fresh.destroy(true, { children: true });
+  // With `true`, PixiJS would also destroy pooled batches that the shared app is still using.
+  for (const fresh of freshApps.splice(0)) fresh.destroy({ removeView: true }, { children: true });
   resetApp();
 }
