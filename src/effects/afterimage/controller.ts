@@ -58,13 +58,8 @@ export function afterimageControls<Frame>(): Controls<LiveAfterimage<Frame>> {
   };
 }
 
-/** All that a trail needs of an object that is always a sprite. */
-export type TrailSprite<Frame> = Pick<
-  SceneObject<Frame>,
-  'smoothing' | 'readWorldPose' | 'dispose'
-> & {
-  readonly isSprite: true;
-};
+/** An object whose host draws the ghosts from their poses alone, and needs no snapshots. */
+type PoseSource<Frame> = Pick<SceneObject<Frame>, 'smoothing' | 'readWorldPose' | 'dispose'>;
 
 export interface AfterimageListeners {
   /** Called when the ghosts may look different. */
@@ -81,7 +76,7 @@ const modelsInUse = new WeakSet<Afterimage<unknown>>();
 
 export class AfterimageController<Frame> extends Controller implements LiveAfterimage<Frame> {
   readonly afterimage: Afterimage<Frame>;
-  readonly #object: SceneObject<Frame> | TrailSprite<Frame>;
+  readonly #object: SceneObject<Frame> | PoseSource<Frame>;
   readonly #listeners: AfterimageListeners;
   /** Only an object that is not a sprite needs snapshots. */
   #snapshots: SnapshotPool | undefined;
@@ -102,7 +97,7 @@ export class AfterimageController<Frame> extends Controller implements LiveAfter
   constructor(
     name: string,
     optionsOrModel: AfterimageOptions | Afterimage<Frame>,
-    object: SceneObject<Frame> | TrailSprite<Frame>,
+    object: SceneObject<Frame> | PoseSource<Frame>,
     listeners: AfterimageListeners,
     model?: Afterimage<Frame>,
   ) {
@@ -211,9 +206,10 @@ export class AfterimageController<Frame> extends Controller implements LiveAfter
     const { afterimage } = this;
     const { frame, matrix, pivot } = this.#pose;
     // This is asked at each record, because a sprite on the stage can gain or lose filters.
-    const { isSprite } = this.#object;
-    if (!isSprite) this.#snapshots ??= new SnapshotPool(this.#object);
-    const snapshots = isSprite ? undefined : this.#snapshots;
+    const object = this.#object;
+    const needsSnapshots = 'isSprite' in object && !object.isSprite;
+    if (needsSnapshots) this.#snapshots ??= new SnapshotPool(object);
+    const snapshots = needsSnapshots ? this.#snapshots : undefined;
     afterimage.isHidden = !mayEmit;
     afterimage.record(this.#time, (snapshots?.next ?? frame) as Frame, matrix, pivot);
     afterimage.isHidden = false;

@@ -61,7 +61,6 @@ function worldOriginOf(element: Element): PointLike {
 
 /** An element as a sprite, whose frame is its latest capture. */
 class ElementSprite {
-  readonly isSprite = true;
   readonly smoothing = true;
   /** The last pose that was read, if the element was shown in it. */
   pose: WorldPose<HTMLCanvasElement> | undefined;
