@@ -26,9 +26,12 @@ const CASES = {
       await new Promise((resolve) => setTimeout(resolve, 200));
     },
   ],
-  'an icon font, generated content and a counter': [
-    `<style>@font-face{font-family:icons;src:url(${ICON_FONT})} ol{counter-reset:n 6;list-style:none;font-size:40px;line-height:50px;margin:0}
-      li::before{counter-increment:n;content:counter(n) attr(title)} li::after{font-family:icons;content:"\\ea60"}</style><ol><li><li id=it title=W></ol>`,
+  'generated content and a counter': [
+    `<style>ol{counter-reset:n 6;list-style:none;font-size:40px;line-height:50px;margin:0}
+      li::before{counter-increment:n;content:counter(n) attr(title)}</style><ol><li><li id=it title=W></ol>`,
+  ],
+  'an icon font': [
+    `<style>@font-face{font-family:icons;src:url(${ICON_FONT})} i::after{font:60px icons;content:"\\ea71\\ea60"}</style><i id=it></i>`,
     () => document.fonts.load('9px icons'),
   ],
   'a font that a script has made': [

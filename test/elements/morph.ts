@@ -100,7 +100,7 @@ export function describeMorphElement(open, browser) {
       async () => {
         const page = await openElements(
           open,
-          `<style>@font-face{font-family:icons;src:url(${ICON_FONT})} h1{margin:9px;font:30px icons,serif;color:teal} circle{fill:var(--ink)}</style>
+          `<style>@font-face{font-family:icons;src:url(${ICON_FONT})} h1{margin:9px;font:30px icons,test;color:teal} circle{fill:var(--ink)}</style>
         <svg width=0 height=0><symbol id=box><rect width=20 height=20 fill=currentColor /></symbol></svg>
         <h1><blitfx-morph manual><span>&#xea60;&#xea61; &lt;b&gt;Hi</span><span>There</span></blitfx-morph></h1>
         <p style="background:linear-gradient(90deg,red,blue);background-clip:text;color:transparent;font-size:30px">A <blitfx-morph manual>fade<i>b</i></blitfx-morph></p>
@@ -217,7 +217,7 @@ export function describeMorphElement(open, browser) {
         };
         for (const hide of [(isSo) => (el.style.marginTop = isSo ? '5000px' : ''), setHidden]) {
           hide(true);
-          await settle();
+          await until(() => el.isActive === false);
           pass(0);
           const { length } = events;
           await settle();

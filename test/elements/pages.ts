@@ -82,13 +82,18 @@ export function describePages(open) {
         };
         const crt = $('blitfx-crt');
         await step(() => crt.shadowRoot.querySelector('slot').style.opacity === '0');
-        crt.remove();
+        crt.style.display = 'none';
         Object.assign($('input'), { value: 0.3 }).dispatchEvent(new Event('input'));
         await step(() => getComputedStyle($('#scrubbed')).clipPath.startsWith('polygon'));
         $('#next').click();
         const text = $('main').textContent;
         // The layers are those of the scrubbed card, the old page and the cursor's trail.
-        await step(() => layers() === 3);
+        let clientX = 0;
+        await step(() => {
+          clientX = (clientX + 20) % 200;
+          dispatchEvent(new PointerEvent('pointermove', { clientX, clientY: 50 }));
+          return layers() === 3;
+        });
         return text;
       });
       expect(found).toBe('Page 2');

@@ -44,6 +44,14 @@ export function takeControl() {
 /** A font that no system has: the icons of the browser driver's own tools. */
 export const ICON_FONT = `/node_modules/playwright-core/${readdirSync('node_modules/playwright-core', { recursive: true }).find((name) => name.endsWith('.ttf'))}`;
 
+/** Runs in the page: gives all text one font, so that no result depends on the machine's own. */
+async function useTestFont() {
+  const file = '/node_modules/@fontsource/inter/files/inter-latin-400-normal.woff2';
+  document.head.appendChild(document.createElement('style')).textContent =
+    `@font-face{font-family:test;src:url(${file})} html,pre,input,button,textarea{font-family:test}`;
+  await document.fonts.load('9px test');
+}
+
 export function withoutWebGl() {
   const { getContext } = HTMLCanvasElement.prototype;
   HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
@@ -63,7 +71,7 @@ export async function openStepped(open, path, { scripts = [], ...options } = {})
   });
   for (const script of [takeControl, ...scripts])
     await (path ? page.addInitScript(script) : page.evaluate(script));
-  if (path) await page.goto(new URL(path, page.url()).href);
+  await (path ? page.goto(new URL(path, page.url()).href) : page.evaluate(useTestFont));
   return Object.assign(page, { complaints });
 }
 

@@ -30,8 +30,6 @@ const ONLY_CONTROLS = {
   objectPosition: '-99999px 0',
   background: 'none',
   boxShadow: 'none',
-  // Any filter paints the video above a positioned box that comes before it.
-  filter: 'opacity(1)',
 };
 
 export class CanvasCover {
@@ -76,9 +74,15 @@ export class CanvasCover {
     const opacity = shows && !keepsControls ? '0' : this.#inlineOpacity;
     // Writing the same value again would still count as a mutation, at every frame.
     if (style.opacity !== opacity) style.opacity = opacity;
-    this.#onlyControls?.cancel();
-    if (keepsControls)
-      this.#onlyControls = this.#element.animate(ONLY_CONTROLS, { fill: 'forwards' });
+    if (keepsControls) {
+      // Only a positioned video paints its controls above the canvas that comes before it.
+      const position = this.#computedStyle.position.replace('static', 'relative');
+      const keyframe = { ...ONLY_CONTROLS, position };
+      this.#onlyControls ??= this.#element.animate(keyframe, { fill: 'forwards' });
+    } else {
+      this.#onlyControls?.cancel();
+      this.#onlyControls = undefined;
+    }
   }
 
   /**
@@ -98,9 +102,8 @@ export class CanvasCover {
     const sibling = this.#slot ?? element;
     if (this.#canvas.parentNode !== sibling.parentNode)
       sibling[this.#slot || element.localName === 'video' ? 'before' : 'after'](this.#canvas);
-    // The element's own styles are the ones to copy. Setting `visible` overrides them again.
-    this.#onlyControls?.cancel();
-    for (const name of COPIED_STYLES)
+    // While a video shows only its controls, its styles are not its own, so the canvas keeps the last.
+    for (const name of this.#onlyControls ? [] : COPIED_STYLES)
       style.setProperty(name, this.#computedStyle.getPropertyValue(name));
     style.position = this.#computedStyle.position === 'fixed' ? 'fixed' : 'absolute';
     this.#moveTo(element.getBoundingClientRect());
