@@ -47,3 +47,4 @@ export {
 export { sample } from './sample';
 export { blendCoverage, samplePattern } from './shape';
 export { readColors, writeColors } from './vector';
+export { rgbaToYuv, yuvToRgba } from './yuv';

@@ -1,5 +1,6 @@
 // Converts HDR and wide-gamut video to sRGB, using only filters that every build of ffmpeg has: a
 // curve to linear light, a matrix between the primaries, and a curve back, all at sixteen bits.
+import type { YuvMatrix } from '../yuv.js';
 import type { StreamInfo } from './video-probe.js';
 
 /** The white of graphics in HDR video (ITU-R BT.2408), which becomes the white of sRGB. */
@@ -60,6 +61,23 @@ function matrixFilter(matrix: number[]): string {
   return `colorchannelmixer=${terms.join(':')}`;
 }
 
+const YUV_MATRICES: Partial<Record<string, YuvMatrix>> = {
+  bt709: 'bt709',
+  smpte170m: 'bt601',
+  bt470bg: 'bt601',
+};
+
+/** Players treat untagged video of this height as BT.709, whereas ffmpeg would assume BT.601. */
+const HD_HEIGHT = 720;
+
+/** Returns the matrix of ordinary 8-bit video, which needs nothing else to become sRGB. */
+export function plainYuvMatrix(stream: StreamInfo): YuvMatrix | undefined {
+  const { pix_fmt, color_range, color_space, color_transfer = '', color_primaries = '' } = stream;
+  const needsCurves = HDR_CURVES[color_transfer] ?? TO_BT709[color_primaries];
+  if (pix_fmt !== 'yuv420p' || color_range === 'pc' || needsCurves) return undefined;
+  return YUV_MATRICES[color_space ?? (stream.height >= HD_HEIGHT ? 'bt709' : 'smpte170m')];
+}
+
 /**
  * Builds the filter chain to sRGB. `scale` is the resizing filter, which also turns YUV into RGB.
  */
@@ -67,8 +85,7 @@ export function srgbFilterChain(stream: StreamInfo, scale: string): string {
   const { color_space, color_transfer = '' } = stream;
   const toNits = HDR_CURVES[color_transfer];
   const primaries = stream.color_primaries ?? (toNits ? 'bt2020' : '');
-  // Players treat untagged HD video as BT.709, whereas ffmpeg would assume BT.601.
-  const assumed = primaries === 'bt2020' ? 'bt2020' : stream.height >= 720 && 'bt709';
+  const assumed = primaries === 'bt2020' ? 'bt2020' : stream.height >= HD_HEIGHT && 'bt709';
   const toRgb = !color_space && assumed ? `${scale}:in_color_matrix=${assumed}` : scale;
   const matrix = TO_BT709[primaries];
   if (!toNits && !matrix) return toRgb;

@@ -14,6 +14,8 @@ export interface StreamInfo {
   height: number;
   sample_aspect_ratio?: string;
   field_order?: string;
+  pix_fmt?: string;
+  color_range?: string;
   color_space?: string;
   color_transfer?: string;
   color_primaries?: string;

@@ -5,9 +5,16 @@ import { truncatedError } from '../error.js';
 import { inputArgs, splitFlags, startProcess } from '../ffmpeg.js';
 import type { OwnedFrame } from '../frame.js';
 import { checkFrameCount } from '../limits.js';
+import { fromYuv, type YuvMatrix, yuvLengthOf } from '../yuv.js';
 import type { FrameSource } from './source.js';
-import { srgbFilterChain } from './video-color.js';
-import { checkReadResult, displaySize, probeVideo, type VideoInfo } from './video-probe.js';
+import { plainYuvMatrix, srgbFilterChain } from './video-color.js';
+import {
+  checkReadResult,
+  displaySize,
+  probeVideo,
+  type StreamInfo,
+  type VideoInfo,
+} from './video-probe.js';
 
 /** Decoders for video with alpha. ffmpeg's built-in VP8 and VP9 decoders drop the alpha plane. */
 const ALPHA_DECODERS: Record<string, string> = { vp8: 'libvpx', vp9: 'libvpx-vp9' };
@@ -39,23 +46,38 @@ function viewArgs(
   return { flags: splitFlags(`-seek_timestamp 1 -ss ${seconds.toFixed(6)}`), filters };
 }
 
-function decoderArgs(path: string, video: VideoInfo, view: VideoView): string[] {
-  const { stream } = video;
+function alphaDecoderOf(stream: StreamInfo): string | undefined {
   const hasAlpha = Object.entries(stream.tags ?? {}).some(
     ([name, value]) => /^alpha_mode$/i.test(name) && value === '1',
   );
+  return hasAlpha ? ALPHA_DECODERS[stream.codec_name ?? ''] : undefined;
+}
+
+/**
+ * Returns the matrix with which to convert the frames here, if they can be piped as YUV 4:2:0. A
+ * video that shrinks is piped as RGBA, which keeps the colour of each of its pixels.
+ */
+function pipedMatrixOf(stream: StreamInfo, { crop, size }: VideoView): YuvMatrix | undefined {
+  const shrinks = crop && size && size.width < crop.width;
+  return shrinks || alphaDecoderOf(stream) ? undefined : plainYuvMatrix(stream);
+}
+
+function decoderArgs(path: string, video: VideoInfo, view: VideoView, isYuv: boolean): string[] {
+  const { stream } = video;
   const { width, height } = view.size ?? displaySize(stream);
   const { flags, filters } = viewArgs(video, view);
-  filters.push(srgbFilterChain(stream, `scale=${width}:${height}`));
-  const decoder = hasAlpha && ALPHA_DECODERS[stream.codec_name ?? ''];
+  const scale = `scale=${width}:${height}`;
+  filters.push(isYuv ? scale : srgbFilterChain(stream, scale));
+  const decoder = alphaDecoderOf(stream);
   return [
     ...splitFlags('-v error -nostdin -xerror'),
     ...(decoder ? ['-c:v', decoder] : []),
     ...flags,
     ...inputArgs(path),
-    ...splitFlags(`-map 0:${stream.index} -vf ${filters.join()} -fps_mode passthrough`),
     ...splitFlags(
-      `-enc_time_base ${stream.time_base} -threads 1 -pix_fmt rgba -avioflags direct -f rawvideo pipe:1`,
+      `-map 0:${stream.index} -vf ${filters.join()} -fps_mode passthrough`,
+      `-enc_time_base ${stream.time_base} -threads 1 -pix_fmt ${isYuv ? 'yuv420p' : 'rgba'}`,
+      '-avioflags direct -f rawvideo pipe:1',
     ),
   ];
 }
@@ -81,6 +103,22 @@ async function* splitIntoFrames(
   }
 }
 
+/** Turns a stream of YUV 4:2:0 bytes into frames of RGBA. */
+async function* convertFrames(
+  chunks: AsyncIterable<Buffer>,
+  size: Size,
+  matrix: YuvMatrix,
+  spares: Buffer[],
+): AsyncGenerator<Buffer> {
+  const yuvSpares: Buffer[] = [];
+  for await (const yuv of splitIntoFrames(chunks, yuvLengthOf(size), yuvSpares)) {
+    const rgba = spares.pop() ?? Buffer.allocUnsafeSlow(size.width * size.height * 4);
+    fromYuv(yuv, matrix, wrapPixels(size, rgba));
+    yuvSpares.push(yuv);
+    yield rgba;
+  }
+}
+
 export async function* decodeFrames(
   path: string,
   video: VideoInfo,
@@ -89,10 +127,15 @@ export async function* decodeFrames(
 ): AsyncGenerator<OwnedFrame> {
   const durations = video.durations.slice(view.skip);
   const size = view.size ?? displaySize(video.stream);
-  const ffmpeg = await startProcess('ffmpeg', decoderArgs(path, video, view), path, signal);
+  const matrix = pipedMatrixOf(video.stream, view);
+  const args = decoderArgs(path, video, view, matrix !== undefined);
+  const ffmpeg = await startProcess('ffmpeg', args, path, signal);
   try {
     const spares: Buffer[] = [];
-    const rawFrames = splitIntoFrames(ffmpeg.child.stdout, size.width * size.height * 4, spares);
+    const { stdout } = ffmpeg.child;
+    const rawFrames = matrix
+      ? convertFrames(stdout, size, matrix, spares)
+      : splitIntoFrames(stdout, size.width * size.height * 4, spares);
     let index = 0;
     // The stream's buffer keeps the decoder busy while the caller works on a frame.
     for await (const bytes of Readable.from(rawFrames, { highWaterMark: 2 })) {

@@ -1,6 +1,7 @@
 // Writes video in two runs of ffmpeg. The first run encodes the frames as they arrive. The second
 // run knows the total length, so it copies the video stream, gives the last frame its duration, and
 // cuts the audio to fit.
+import { evenSize } from '../../bake/fit.js';
 import { createTickRounder } from '../../bake/timing.js';
 import { clamp } from '../../core/math/scalar.js';
 import type { Size } from '../../core/math/size.js';
@@ -15,8 +16,9 @@ import {
   splitFlags,
   startProcess,
 } from '../ffmpeg.js';
+import { toYuv, yuvLengthOf } from '../yuv.js';
 import { type AudioCodec, prepareAudio } from './audio.js';
-import { type Clip, flatten } from './clip.js';
+import type { Clip, ClipFrame } from './clip.js';
 import type { Format, WriteJob, Writer } from './format.js';
 import { fixProresHeaders } from './prores.js';
 
@@ -37,19 +39,13 @@ const TO_BT709 = 'scale=out_color_matrix=bt709:out_range=tv';
 const BT709_TAGS = 'setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709:range=tv';
 
 interface Codec {
-  hasAlpha: boolean;
+  /** The FourCC of the frames that ffmpeg is sent. I420 is YUV 4:2:0, which has no alpha. */
+  input: 'RGBA' | 'I420';
   videoFlags(clip: Clip, quality: number): string;
   containerFlags: string;
   /** Edits the file of encoded frames, before they are copied to the output. */
   repair?(file: string): Promise<void>;
   audio: AudioCodec;
-}
-
-/** yuv420p needs even sizes, so an odd side is padded by repeating its last row or column. */
-function padToEven({ width, height }: Size): string {
-  const [right, bottom] = [width % 2, height % 2];
-  if (right + bottom === 0) return '';
-  return `pad=${width + right}:${height + bottom},fillborders=right=${right}:bottom=${bottom}:mode=smear,`;
 }
 
 /**
@@ -62,12 +58,12 @@ function qcompOf(quality: number): string {
 }
 
 const H264: Codec = {
-  hasAlpha: false,
+  input: 'I420',
   // B-frames are off because MP4 would time frames in decoding order, which would move uneven
   // durations to other frames. x264 is told the frame rate, because it uses that to pick the H.264
   // level that players check.
   videoFlags: (clip, quality) =>
-    `-vf ${padToEven(clip)}${TO_BT709},format=yuv420p,${BT709_TAGS} -c:v libx264 -preset veryfast -bf 0 ` +
+    `-vf ${BT709_TAGS} -c:v libx264 -preset veryfast -bf 0 ` +
     `-crf ${Math.round(50 - quality * 0.4)} -qcomp ${qcompOf(quality)} ` +
     `-x264-params fps=${Math.min(120, Math.ceil(clip.initialFps))}`,
   containerFlags: `-f mp4 -video_track_timescale ${TICKS_PER_SECOND} -movflags +faststart`,
@@ -75,7 +71,7 @@ const H264: Codec = {
 };
 
 const VP9: Codec = {
-  hasAlpha: true,
+  input: 'RGBA',
   videoFlags: (_, quality) =>
     `-vf ${TO_BT709},format=yuva420p,${BT709_TAGS} -c:v libvpx-vp9 -cpu-used 4 -row-mt 1 ` +
     `-auto-alt-ref 0 -b:v 0 -crf ${Math.round(60 - quality * 0.5)}`,
@@ -89,7 +85,7 @@ const VP9: Codec = {
 };
 
 const PRORES_4444: Codec = {
-  hasAlpha: true,
+  input: 'RGBA',
   // A fixed quantiser spares the encoder its search for a bit rate.
   videoFlags: (_, quality) =>
     `-vf ${TO_BT709},format=yuva444p10le,${BT709_TAGS} -c:v prores_ks -profile:v 4444 -vendor apl0 ` +
@@ -104,9 +100,9 @@ const PRORES_4444: Codec = {
 };
 
 /** IVF is the simplest container that gives each raw frame a time. */
-function ivfHeader({ width, height }: Size): Buffer {
+function ivfHeader({ width, height }: Size, { input }: Codec): Buffer {
   const header = Buffer.alloc(32);
-  header.write('DKIF\0\0\x20\0RGBA', 'latin1');
+  header.write(`DKIF\0\0\x20\0${input}`, 'latin1');
   header.writeUInt16LE(width, 12);
   header.writeUInt16LE(height, 14);
   header.writeUInt32LE(TICKS_PER_SECOND, 16);
@@ -125,6 +121,27 @@ function ivfFrameHeader(length: number, time: number): Buffer {
 function sendFrame({ child }: FfmpegProcess, header: Buffer, bytes: Buffer): Promise<boolean> {
   child.stdin.write(header);
   return new Promise((resolve) => child.stdin.write(bytes, (error) => resolve(!error)));
+}
+
+interface RawFrame {
+  bytes: Buffer;
+  /** Call this once ffmpeg has taken the bytes. */
+  release(): void;
+}
+
+/** Returns a function that converts a frame to YUV 4:2:0, at a `size` whose sides are even. */
+function createYuvConverter(size: Size): (frame: ClipFrame) => RawFrame {
+  const spares: Buffer[] = [];
+  return ({ pixels, recycle }) => {
+    const bytes = spares.pop() ?? Buffer.allocUnsafeSlow(yuvLengthOf(size));
+    toYuv(pixels, size, bytes);
+    recycle();
+    return { bytes, release: () => void spares.push(bytes) };
+  };
+}
+
+function asRgba({ pixels, recycle }: ClipFrame): RawFrame {
+  return { bytes: bytesOf(pixels), release: recycle };
 }
 
 /**
@@ -149,16 +166,14 @@ async function encodeFrames(
     const toTicks = createTickRounder(TICKS_PER_SECOND, TICKS_PER_SECOND / 1000);
     let [start, end] = [0, 0];
     let sending = Promise.resolve(true);
-    ffmpeg.child.stdin.write(ivfHeader(clip));
-    for await (const { pixels, duration, recycle } of clip.frames) {
-      if (!codec.hasAlpha) flatten(pixels, 0);
+    const size = codec.input === 'I420' ? evenSize(clip.width, clip.height) : clip;
+    const toRaw = codec.input === 'I420' ? createYuvConverter(size) : asRgba;
+    ffmpeg.child.stdin.write(ivfHeader(size, codec));
+    for await (const frame of clip.frames) {
+      const { bytes, release } = toRaw(frame);
       if (!(await sending)) break;
-      [start, end] = [end, end + toTicks(duration)];
-      sending = sendFrame(
-        ffmpeg,
-        ivfFrameHeader(pixels.data.length, start),
-        bytesOf(pixels),
-      ).finally(recycle);
+      [start, end] = [end, end + toTicks(frame.duration)];
+      sending = sendFrame(ffmpeg, ivfFrameHeader(bytes.length, start), bytes).finally(release);
     }
     ffmpeg.child.stdin.end();
     checkWritten(path, await ffmpeg.waitForExit());
