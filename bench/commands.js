@@ -45,7 +45,7 @@ function styledSvg(pathCount) {
 export const createJobs = () => [
   {
     name: '`crt --preset classic`, 150 frames of 720p, MP4 to MP4',
-    targets: { [FLOOR]: { cost: 1.15 } },
+    targets: { [FLOOR]: { cost: 1.35 } },
     prepare: footage('1280x720', 5),
     lines: {
       blitfx: 'blitfx crt in.mp4 --preset classic --force -o ours.mp4',

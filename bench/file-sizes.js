@@ -11,11 +11,13 @@ const WHITE_LOGOS = {
   'ring.svg': '<circle cx="50" cy="50" r="38" fill="none" stroke="#fff" stroke-width="24"/>',
 };
 const GIF = { extension: 'gif', fps: 25, plainQuality: 100 };
+const WEBP = { extension: 'webp', fps: 30, plainQuality: 100 };
 const MP4 = { extension: 'mp4', fps: 30, plainQuality: 80 };
 
 /** A target is the most `megabytes`, or the least `shrink` from the format's own quality. */
 const BAKES = [
   { ...GIF, line: 'morph word.png planet.png', megabytes: 2.5 },
+  { ...WEBP, line: 'morph word.png planet.png', megabytes: 2 },
   { ...GIF, line: 'morph star.svg ring.svg', megabytes: 2.5 },
   { ...GIF, line: 'haze', shrink: 3 },
   { ...MP4, line: 'morph word.png planet.png --size 1080x1080', shrink: 3 },

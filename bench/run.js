@@ -1,4 +1,5 @@
 // npm run bench -- [section…] [--only <pattern>] [--rounds <n>]
+import { reportFormats } from './formats.js';
 import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
@@ -75,6 +76,7 @@ const SECTIONS = {
     });
   },
   commands: reportCommands,
+  formats: reportFormats,
   counts: reportCounts,
   sizes() {
     const script = fileURLToPath(new URL('../scripts/check-size.js', import.meta.url));

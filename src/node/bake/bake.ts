@@ -77,7 +77,9 @@ async function openAndBake({ effect, paths, request, ...rest }: CheckedBake): Pr
   // Text wraps to the picture's shape, so the size is resolved first unless it needs the input.
   const isFootage = effect.input === 'footage';
   const shape = isFootage ? undefined : (resolveSize(request, over) ?? over);
-  const inputs = await openInputs(paths, { ...request, size: shape });
+  // If the footage moves, `start` is meant for it, and not for a sprite on top of it.
+  const inputStart = over && over.frameCount > 1 ? undefined : start;
+  const inputs = await openInputs(paths, { ...request, size: shape, start: inputStart });
   const opened = over ? [...inputs, over] : inputs;
   if (start && opened.every(({ skippedSeconds }) => skippedSeconds === undefined))
     throw new OptionError('"start" skips the start of a moving input, and there is none.');

@@ -61,7 +61,7 @@ interface ClipOptions extends FileOptions {
   font?: string;
   /** A file whose sound the video gets instead of the footage's, or `'none'` for silence. */
   audio?: string;
-  /** Skips this much of each moving input, and of its sound. */
+  /** Skips this much of `over` if that moves, or else of the input, and of its sound. */
   start?: number | string;
 }
 

@@ -15,8 +15,8 @@ import { createCaptionStep } from './step.js';
 export const CAPTION_FONT = 'monospace bold';
 /** The font size as a fraction of the picture's shorter side. */
 const SIZE_FRACTION = 0.065;
-/** The font size in dots. Letters that have fewer dots than the least cannot be read. */
-const FONT_DOTS = { least: 9, usual: 16 };
+/** The font size in dots. With fewer than usual, hard dots make a 0 look like an 8. */
+const FONT_DOTS = { least: 9, usual: 15 };
 /** The width of a column of text, as a fraction of the font size. */
 const COLUMN_WIDTH = 0.62;
 /** The most of the picture that a caption covers. */
@@ -45,7 +45,7 @@ function outlined(letters: Pixels): Pixels {
 
 /** Draws the text at a font size in pixels, wrapped to a width. */
 async function drawLetters(caption: Caption, fontSize: number, width: number): Promise<Pixels> {
-  const dotSize = Math.max(1, Math.round(fontSize / FONT_DOTS.usual));
+  const dotSize = Math.max(1, Math.floor(fontSize / FONT_DOTS.usual));
   const dots = Math.max(FONT_DOTS.least, Math.round(fontSize / dotSize));
   const columns = Math.max(4, Math.floor(width / (dots * dotSize * COLUMN_WIDTH)));
   const text = wrapText(caption.text, columns).join('\n');

@@ -7,7 +7,7 @@ import type { Pixels } from '../../../index.js';
 import { toSharpImage } from '../../sharp.js';
 
 /** The blur's standard deviation, as a fraction of the art's mean side. */
-const BLUR_FRACTION = 0.012;
+const BLUR_FRACTION = 0.02;
 /** The blurred alpha is multiplied by this, so that the halo is dense beside a thin stroke too. */
 const GAIN = 3;
 const MAX_ALPHA = 220;
