@@ -1,11 +1,12 @@
 // npm run bench -- [section…] [--only <pattern>] [--rounds <n>]
-import { reportFormats } from './formats.js';
+
 import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { createCanvas } from '@napi-rs/canvas';
 import { reportCommands } from './commands.js';
+import { reportFormats } from './formats.js';
 import { reportCounts, reportGpu } from './gpu/report.js';
 import { reportSoftwareTime } from './gpu/software-time.js';
 import { measureRow } from './measure.js';

@@ -18,4 +18,6 @@ export interface TimedFrame {
 export interface OwnedFrame extends TimedFrame {
   /** Gives the buffer back for a later frame. The pixels must not be used afterwards. */
   recycle?(): void;
+  /** Promises that this frame and those after it are opaque, so a writer need not store alpha. */
+  isOpaque?: boolean;
 }

@@ -104,7 +104,7 @@ export class SceneRenderer {
   }
 
   async *frames(): AsyncIterable<OwnedFrame & { duration: number }> {
-    const { size, frameCount } = this.#scene;
+    const { size, frameCount, base } = this.#scene;
     const { settings, scale } = this.#plan;
     const range = settings.frames ?? { first: 0, last: frameCount - 1 };
     const selected = selectFrames(this.#scene, range, settings.signal);
@@ -117,7 +117,8 @@ export class SceneRenderer {
     let done = 0;
     try {
       for await (const { data, pixels, duration, coveredCount } of finished) {
-        yield { pixels, duration, recycle: () => void this.#reusableBuffers.push(data) };
+        const recycle = (): void => void this.#reusableBuffers.push(data);
+        yield { pixels, duration, recycle, isOpaque: base.background !== 'transparent' };
         done += coveredCount;
         settings.onProgress?.(done, range.last - range.first + 1);
       }

@@ -8,14 +8,14 @@ import type { Size } from '../../core/math/size.js';
 import { throwInvalid } from '../../core/options/check.js';
 import { clonePixels } from '../buffers.js';
 import { FileError } from '../error.js';
-import type { OwnedFrame, TimedFrame } from '../frame.js';
+import type { OwnedFrame } from '../frame.js';
 import { checkFrameCount } from '../limits.js';
 import type { WriteSettings } from './options.js';
 
 /** A frame that has `recycle` is handed over to the writer, and any other is copied. */
 export type FrameInput = Iterable<OwnedFrame> | AsyncIterable<OwnedFrame>;
 
-export interface ClipFrame extends TimedFrame {
+export interface ClipFrame extends OwnedFrame {
   duration: number;
   /** Lets a later frame reuse this frame's pixel buffer, which saves garbage collection. */
   recycle(): void;
@@ -23,6 +23,8 @@ export interface ClipFrame extends TimedFrame {
 
 export interface Clip extends Size {
   isStill: boolean;
+  /** Whether every frame is known to be opaque. */
+  isOpaque: boolean;
   /** The frame rate, estimated from the shorter of the first two frames. */
   initialFps: number;
   frames: AsyncIterable<ClipFrame>;
@@ -62,6 +64,7 @@ function copyFrame(
   return {
     pixels,
     duration,
+    isOpaque: frame.isOpaque || settings.background !== undefined,
     pivot: pivot && { x: pivot.x, y: pivot.y },
     recycle: frame.recycle ?? (() => void spares.push(pixels)),
   };
@@ -71,7 +74,7 @@ function copyFrame(
 function untilAborted(frames: FrameInput, signal?: AbortSignal): FrameInput {
   if (!signal || !(Symbol.asyncIterator in frames)) return frames;
   const source = frames[Symbol.asyncIterator]();
-  const next = (): Promise<IteratorResult<TimedFrame>> =>
+  const next = (): Promise<IteratorResult<OwnedFrame>> =>
     new Promise((resolve, reject) => {
       const abort = (): void => {
         reject(signal.reason);
@@ -117,10 +120,11 @@ export async function openClip(path: string, frames: AsyncGenerator<ClipFrame>):
   );
   if (ahead.length === 0) throw new FileError(path, 'empty', 'there are no frames to write.');
   const { width, height } = ahead[0].pixels;
+  const { isOpaque = false } = ahead[0];
   const initialFps = 1 / Math.min(...ahead.map(({ duration }) => duration));
   async function* all(): AsyncGenerator<ClipFrame> {
     yield* ahead.splice(0);
     yield* frames;
   }
-  return { width, height, isStill: ahead.length === 1, initialFps, frames: all() };
+  return { width, height, isStill: ahead.length === 1, isOpaque, initialFps, frames: all() };
 }

@@ -72,8 +72,10 @@ const H264: Codec = {
 
 const VP9: Codec = {
   input: 'RGBA',
-  videoFlags: (_, quality) =>
-    `-vf ${TO_BT709},format=yuva420p,${BT709_TAGS} -c:v libvpx-vp9 -cpu-used 4 -row-mt 1 ` +
+  // Alpha is a second video stream, which takes an encoder of its own.
+  videoFlags: ({ isOpaque }, quality) =>
+    `-vf ${TO_BT709},format=${isOpaque ? 'yuv420p' : 'yuva420p'},${BT709_TAGS} ` +
+    '-c:v libvpx-vp9 -cpu-used 4 -row-mt 1 ' +
     `-auto-alt-ref 0 -b:v 0 -crf ${Math.round(60 - quality * 0.5)}`,
   containerFlags: `-f webm ${DETERMINISTIC}`,
   audio: {

@@ -33,10 +33,7 @@ async function chooseKeyer(
   if (name === 'alpha') return undefined;
   const threshold = settings.threshold ?? THRESHOLDS[name];
   if (name === 'light') return createLightKeyer(threshold);
-  async function* frames(): AsyncIterable<Pixels> {
-    for await (const { pixels } of footage.frames()) yield pixels;
-  }
-  return createMotionKeyer(threshold, frames(), footage.frameCount);
+  return createMotionKeyer(threshold, footage.frames(), footage.frameCount);
 }
 
 async function createScene(job: EffectJob<ResidualOptions>): Promise<Scene> {

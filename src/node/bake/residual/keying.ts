@@ -1,6 +1,9 @@
 // Keying for the `residual` command. Opaque footage has no alpha to say which pixels should leave a
 // trail, so a key derives the alpha from brightness or from motion.
+import { wordsOf } from '../../../bake/raster.js';
+import { clamp } from '../../../core/math/scalar.js';
 import type { Pixels } from '../../../index.js';
+import type { OwnedFrame } from '../../frame.js';
 
 /** Copies `frame` into `out`, and lowers the alpha wherever there should be no trail. */
 export type Keyer = (frame: Pixels, out: Pixels) => void;
@@ -9,64 +12,94 @@ export type Keyer = (frame: Pixels, out: Pixels) => void;
 const SOFTNESS = 24;
 const BACKGROUND_SAMPLES = 9;
 
-function createKeyer(
-  threshold: number,
-  strength: (data: Uint8ClampedArray, offset: number) => number,
-): Keyer {
-  return ({ data }, out) => {
-    out.data.set(data);
-    for (let offset = 0; offset < data.length; offset += 4) {
-      const fraction = (strength(data, offset) - threshold * 255) / SOFTNESS;
-      if (fraction < 1) out.data[offset + 3] *= fraction;
+/** Returns the fraction of a pixel's alpha that is kept, in 256ths, for each strength of the key. */
+function opacityTable(threshold: number): Uint16Array {
+  return Uint16Array.from({ length: 256 }, (_, strength) =>
+    Math.round(256 * clamp((strength - threshold * 255) / SOFTNESS, 0, 1)),
+  );
+}
+
+/** Keeps the pixels that differ from `background`, in any channel, by more than `threshold`. */
+function createKeyer(threshold: number, background?: Uint32Array): Keyer {
+  const opacities = opacityTable(threshold);
+  return (frame, out) => {
+    const [colors, keyed] = [wordsOf(frame), wordsOf(out)];
+    for (let i = 0; i < colors.length; i++) {
+      const color = colors[i] | 0;
+      const behind = background ? background[i] | 0 : 0;
+      const red = Math.abs((color & 255) - (behind & 255));
+      const green = Math.abs(((color >> 8) & 255) - ((behind >> 8) & 255));
+      const blue = Math.abs(((color >> 16) & 255) - ((behind >> 16) & 255));
+      const alpha = ((color >>> 24) * opacities[max(red, max(green, blue))] + 128) >> 8;
+      keyed[i] = (color & 0xffffff) | (alpha << 24);
     }
   };
 }
 
 /** Keeps the pixels whose brightest channel exceeds `threshold`, which is from 0 to 1. */
 export function createLightKeyer(threshold: number): Keyer {
-  return createKeyer(threshold, (data, offset) =>
-    Math.max(data[offset], data[offset + 1], data[offset + 2]),
-  );
+  return createKeyer(threshold);
+}
+
+// These have no branches, which the noise in footage would make impossible to predict.
+function min(a: number, b: number): number {
+  return b + ((a - b) & ((a - b) >> 31));
+}
+
+function max(a: number, b: number): number {
+  return a - ((a - b) & ((a - b) >> 31));
+}
+
+/** Replaces three lists of levels with their lowest, middle and highest at each position. */
+function sortThree([low, middle, high]: Uint8ClampedArray[]): void {
+  for (let i = 0; i < low.length; i++) {
+    const sum = low[i] + middle[i] + high[i];
+    const lowest = min(low[i], min(middle[i], high[i]));
+    const highest = max(low[i], max(middle[i], high[i]));
+    low[i] = lowest;
+    middle[i] = sum - lowest - highest;
+    high[i] = highest;
+  }
 }
 
 /**
- * Estimates the static background that a fixed camera sees, as the per-channel median of frames
- * sampled evenly across the clip.
+ * Returns the median of nine lists at each position, and reorders their values. Once the rows and
+ * then the columns of a 3×3 grid are sorted, its median is that of its anti-diagonal.
+ */
+function medianOfNine(lists: Uint8ClampedArray[]): Uint8ClampedArray {
+  const rows = [0, 3, 6].map((first) => [first, first + 1, first + 2]);
+  const columns = [0, 1, 2].map((first) => [first, first + 3, first + 6]);
+  for (const line of [...rows, ...columns, [2, 4, 6]]) sortThree(line.map((i) => lists[i]));
+  return lists[4];
+}
+
+/**
+ * Estimates the static background that a fixed camera sees, as the per-channel median of nine frames
+ * sampled evenly across the clip. A shorter clip gives some of its frames twice.
  */
 async function estimateBackground(
-  frames: AsyncIterable<Pixels>,
+  frames: AsyncIterable<OwnedFrame>,
   frameCount: number,
-): Promise<Uint8ClampedArray> {
+): Promise<Uint32Array> {
   const samples: Uint8ClampedArray[] = [];
   let index = 0;
-  for await (const { data } of frames) {
-    if (++index > ((samples.length + 0.5) * frameCount) / BACKGROUND_SAMPLES) samples.push(data);
+  for await (const { pixels, recycle } of frames) {
+    index++;
+    while (index > ((samples.length + 0.5) * frameCount) / BACKGROUND_SAMPLES)
+      samples.push(pixels.data.slice());
+    recycle?.();
+    if (samples.length >= BACKGROUND_SAMPLES) break;
   }
-  const sorted = new Uint8Array(samples.length);
-  return samples[0].map((_, offset) => {
-    // On nine values, this insertion sort is several times quicker than sort().
-    for (let count = 0; count < samples.length; count++) {
-      let slot = count;
-      for (; slot > 0 && sorted[slot - 1] > samples[count][offset]; slot--)
-        sorted[slot] = sorted[slot - 1];
-      sorted[slot] = samples[count][offset];
-    }
-    return sorted[sorted.length >> 1];
-  });
+  // A damaged video may hold fewer frames than its index says.
+  while (samples.length < BACKGROUND_SAMPLES) samples.push(samples[0].slice());
+  return new Uint32Array(medianOfNine(samples).buffer);
 }
 
 /** Keeps the pixels that differ from the static background by more than `threshold`. */
 export async function createMotionKeyer(
   threshold: number,
-  frames: AsyncIterable<Pixels>,
+  frames: AsyncIterable<OwnedFrame>,
   frameCount: number,
 ): Promise<Keyer> {
-  const background = await estimateBackground(frames, frameCount);
-  return createKeyer(threshold, (data, offset) =>
-    Math.max(
-      Math.abs(data[offset] - background[offset]),
-      Math.abs(data[offset + 1] - background[offset + 1]),
-      Math.abs(data[offset + 2] - background[offset + 2]),
-    ),
-  );
+  return createKeyer(threshold, await estimateBackground(frames, frameCount));
 }
