@@ -16,6 +16,7 @@ import {
   measureBox,
   rangeOf,
   rectOf,
+  renderedChildren,
   snapToPixel,
 } from '../geometry.js';
 import { counterCss, properties, readValues, toCss } from './styles.js';
@@ -27,6 +28,8 @@ import { TreeCopier } from './tree.js';
  */
 const FIRST_SLICE_MS = 20;
 const SLICE_MS = 8;
+/** The extra height of the line in which an inline element is copied, in CSS pixels. */
+const LINE_ROOM = 4000;
 
 export interface CopyOptions {
   /** The element that the copy's position is measured from. By default it is the copied one. */
@@ -62,28 +65,41 @@ export interface Copy {
   readonly placement: Placement;
 }
 
+/** Returns the CSS of a container, and of the copy inside it, that wraps text as on the page. */
+function inlineLayoutCss(
+  node: Element | Text,
+  style: CSSStyleDeclaration,
+  { width, rect }: MeasuredBox,
+): [string, string] {
+  const [first, second] = (isText(node) ? rangeOf(node) : node).getClientRects();
+  const scale = width / rect.width || 1;
+  const linePitch = second && second.top > first.top ? second.top - first.top : 0;
+  const lineHeight = scale * (linePitch || first.height);
+  // A picture or a larger font would push the baseline down, unless the line has room for it. That
+  // room would misplace a child that is aligned with the line's edge.
+  const hasEdgeAlignedChild = [...node.childNodes].some(
+    (child) => isElement(child) && /^(top|bottom)$/.test(getComputedStyle(child).verticalAlign),
+  );
+  const roomyHeight = lineHeight + (linePitch || hasEdgeAlignedChild ? 0 : LINE_ROOM);
+  const isRtl = style.direction === 'rtl';
+  const indent = scale * (isRtl ? rect.right - first.right : first.left - rect.left);
+  const inherited = properties().html.filter((name) =>
+    /^(font|direction|color|white|letter|word|text-(sh|tr))/.test(name),
+  );
+  const marginTop = Math.ceil((scale * first.height - roomyHeight) / 2);
+  return [
+    `${toCss(readValues(style, inherited))}line-height:${roomyHeight}px;width:${width + 1}px;text-indent:${indent}px;margin:${marginTop}px 0 0 ${isRtl ? -1 : 0}px;`,
+    `line-height:${lineHeight}px;vertical-align:baseline;`,
+  ];
+}
+
 /** Returns the CSS of a container, and of the copy inside it, that lays a node out as on the page. */
-function layoutCss(node: Element | Text, { width, height, rect }: MeasuredBox): [string, string] {
+function layoutCss(node: Element | Text, box: MeasuredBox): [string, string] {
   const style = getComputedStyle(isText(node) ? styleParentOf(node) : node);
   const { display, borderCollapse, borderSpacing } = style;
-  const size = `box-sizing:border-box;width:${width}px;height:${display === 'table' ? 'auto' : `${height}px`};`;
-  if (isText(node) || (display === 'inline' && !isReplaced(node))) {
-    // Inline text must wrap where the original does, so its first line gets the same indent.
-    const [first, second] = (isText(node) ? rangeOf(node) : node).getClientRects();
-    const scale = width / rect.width || 1;
-    const lineHeight =
-      scale * (second && second.top > first.top ? second.top - first.top : first.height);
-    const isRtl = style.direction === 'rtl';
-    const indent = scale * (isRtl ? rect.right - first.right : first.left - rect.left);
-    const inherited = properties().html.filter((name) =>
-      /^(font|direction|color|white|letter|word|text-(sh|tr))/.test(name),
-    );
-    const line = `line-height:${lineHeight}px;`;
-    return [
-      `${toCss(readValues(style, inherited))}${line}width:${width + 1}px;text-indent:${indent}px;margin:${Math.ceil((scale * first.height - lineHeight) / 2)}px 0 0 ${isRtl ? -1 : 0}px;`,
-      line,
-    ];
-  }
+  const size = `box-sizing:border-box;width:${box.width}px;height:${display === 'table' ? 'auto' : `${box.height}px`};`;
+  if (isText(node) || (display === 'inline' && !isReplaced(node) && !holdsBlock(node)))
+    return inlineLayoutCss(node, style, box);
   if (!display.startsWith('table-'))
     return ['display:grid;', `${size}grid-area:auto;place-self:start;`];
   const [x, y = x] = borderCollapse === 'collapse' ? ['0'] : borderSpacing.split(' ');
@@ -91,6 +107,17 @@ function layoutCss(node: Element | Text, { width, height, rect }: MeasuredBox): 
     `display:table;border-collapse:${borderCollapse};border-spacing:${borderSpacing};margin:-${y} -${x};`,
     size,
   ];
+}
+
+/** Whether an element has a block among its children, as a custom element or a link often does. */
+function holdsBlock(element: Element): boolean {
+  return renderedChildren(element)
+    .flatMap(boxesOf)
+    .some((child) => {
+      const style = isElement(child) && getComputedStyle(child);
+      const isInFlow = style && style.float === 'none' && !/absolute|fixed/.test(style.position);
+      return isInFlow && !style.display.startsWith('inline');
+    });
 }
 
 function styleParentOf(text: Text): Element {
