@@ -1,6 +1,6 @@
 import { Matrix, Morph, type PointLike } from 'blitfx';
 import { scaleSize } from '../../src/bake/fit.js';
-import { type MorphSchedule, morphStateAt } from '../../src/bake/morph-schedule.js';
+import { type MorphSchedule, morphStateAt } from '../../src/bake/morph/schedule.js';
 import { frameIndexAt } from '../../src/bake/timing.js';
 import { nightSky } from '../art/backdrops.js';
 import { drawFoxFace, drawLotus } from '../art/emblems.js';

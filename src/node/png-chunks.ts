@@ -1,8 +1,7 @@
 // Reads and writes PNG chunks. A PNG is a signature followed by chunks. Each chunk holds a length,
 // a type, the data, and a checksum of the type and data.
 import { crc32 } from 'node:zlib';
-
-export const PNG_SIGNATURE = '\x89PNG\r\n\x1a\n';
+import { PNG_SIGNATURE } from '../bake/file-type.js';
 
 export function uint32s(...values: number[]): Buffer {
   const bytes = Buffer.alloc(values.length * 4);

@@ -3,8 +3,9 @@ import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
+import { PNG_SIGNATURE } from '../../src/bake/file-type.js';
 import { FileError, probeFrames, writeFrames } from '../../src/node/index.js';
-import { PNG_SIGNATURE, pngChunk, pngChunks, uint32s } from '../../src/node/png-chunks.js';
+import { pngChunk, pngChunks, uint32s } from '../../src/node/png-chunks.js';
 import { expectSameBytes, paint, speckle } from '../support/pictures.js';
 import {
   BLUE,

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
+import { LOOP_SECONDS } from '../../bake/afterimage/motion.js';
+import { PATHS } from '../../bake/afterimage/paths.js';
 import { SPRITE_FPS } from '../../node/bake/afterimage/effect.js';
-import { LOOP_SECONDS } from '../../node/bake/afterimage/motion.js';
-import { PATHS } from '../../node/bake/afterimage/paths.js';
 import { createBakeCommand } from '../flags/common.js';
 
 export function afterimageCommand(signal: AbortSignal): Command {

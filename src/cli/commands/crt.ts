@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { STILL_SECONDS, TARGET_SIZE } from '../../node/bake/crt/effect.js';
+import { CRT_STILL_SECONDS, CRT_TARGET_SIZE } from '../../bake/framing.js';
 import { createBakeCommand } from '../flags/common.js';
 
 export function crtCommand(signal: AbortSignal): Command {
@@ -7,8 +7,8 @@ export function crtCommand(signal: AbortSignal): Command {
     {
       name: 'crt',
       summary: 'Shows an image, an animation or a video on an old television.',
-      duration: `the input's, or ${STILL_SECONDS} for a still, which stays a still as .png, .jpg or .avif`,
-      scale: `whole steps towards ${TARGET_SIZE.width} pixels; 1 for a video`,
+      duration: `the input's, or ${CRT_STILL_SECONDS} for a still, which stays a still as .png, .jpg or .avif`,
+      scale: `whole steps towards ${CRT_TARGET_SIZE.width} pixels; 1 for a video`,
       defaults: { loop: 'the duration, unless the input is a video' },
       examples: [
         'screenshot.png --scale 3 -o crt.gif',

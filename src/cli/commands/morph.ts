@@ -1,10 +1,6 @@
 import type { Command } from 'commander';
+import { HOLD_SECONDS, REVEAL_HOLD_SECONDS, TRANSITION_SECONDS } from '../../bake/morph/pace.js';
 import { ART_SIDE } from '../../node/bake/morph/layout.js';
-import {
-  HOLD_SECONDS,
-  REVEAL_HOLD_SECONDS,
-  TRANSITION_SECONDS,
-} from '../../node/bake/morph/schedule.js';
 import { createBakeCommand } from '../flags/common.js';
 
 export function morphCommand(signal: AbortSignal): Command {

@@ -1,6 +1,7 @@
 // Footage is the photograph, animation or video that a scene shows under its effect: the input of
 // `crt` or `residual`, or the file that `over` names.
-import { coverCrop, scaleSize, scaleToFit, square } from '../../bake/fit.js';
+import { scaleSize, scaleToFit } from '../../bake/fit.js';
+import { type Framing, frameAtScale, frameWithin, MAX_WEB_VIDEO_SIZE } from '../../bake/framing.js';
 import { formatSize, isOpaque, isSameSize } from '../../bake/raster.js';
 import type { Size } from '../../index.js';
 import { chooseBackground } from './canvas.js';
@@ -11,32 +12,23 @@ import type { Playback } from './playback.js';
 import { constantRateFrames, type Scene, type SceneFrame } from './scene.js';
 import { outputIsWebImage, type Settings } from './settings.js';
 
-/** By default, footage shrinks to fit in this size in a GIF or a WebP, which compress it poorly. */
-const MAX_WEB_IMAGE_SIZE = square(640);
-
-/** Says that the middle `part` of the footage is shown, and at which `size`. */
-export interface Framing {
-  part: Size;
-  size: Size;
-}
-
 /** Applies `scale`, `size` and `fit`. Without any of them, the footage has `defaultScale`. */
 export function frameFootage(input: Input, settings: Settings, defaultScale: number): Framing {
   const { size, fit } = settings;
   if (size && fit === 'cover') {
     if (settings.scale) throw new OptionError('"fit" cover sets the scale, so leave "scale" out.');
     checkOutputSize(settings, size);
-    return { part: coverCrop(input, size), size };
+    return frameWithin(input, size, fit);
   }
   const scale = settings.scale ?? (size ? scaleToFit(input, size) : defaultScale);
   checkOutputSize(settings, scaleSize(input, scale));
-  const whole = { width: input.width, height: input.height };
-  return { part: whole, size: checkedScaledSize(input, scale) };
+  checkedScaledSize(input, scale);
+  return frameAtScale(input, scale);
 }
 
 /** Returns the default scale of a video, which is 1 unless it would make a huge GIF or WebP. */
 export function defaultVideoScale(input: Input, settings: Settings): number {
-  const scale = scaleToFit(input, MAX_WEB_IMAGE_SIZE);
+  const scale = scaleToFit(input, MAX_WEB_VIDEO_SIZE);
   if (scale >= 1 || !outputIsWebImage(settings) || settings.size || settings.scale) return 1;
   const [from, to] = [input, scaleSize(input, scale)].map(formatSize);
   settings.onNote?.(`Shrank ${from} to ${to}, as this format is large. Give a size to keep more.`);

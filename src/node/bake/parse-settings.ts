@@ -1,11 +1,12 @@
 // Checks and parses the options of a bake that are not its effect's own.
 
+import { PATHS } from '../../bake/afterimage/paths.js';
 import { PLACES, type Place } from '../../bake/fit.js';
+import { FITS } from '../../bake/framing.js';
 import { HOLE_MODES } from '../../bake/logo/holes.js';
 import { throwInvalid } from '../../core/options/check.js';
 import type { PointLike, Size } from '../../index.js';
 import { checkPath, checkSignal } from '../check.js';
-import { PATHS } from './afterimage/paths.js';
 import { parseOption } from './option-error.js';
 import type { Settings } from './settings.js';
 import {
@@ -93,7 +94,7 @@ function createReaders(): Record<keyof Request, Reader> {
     fps: parsed(between(0.1, 240)),
     duration: parsed(between(0.001, DAY_SECONDS, parseTime)),
     size: parsed(parseSize),
-    fit: parsed(oneOf(['contain', 'cover'])),
+    fit: parsed(oneOf(FITS)),
     background: colorOr(parseBackground),
     frames: parsed(parseFrameRange),
     quality: parsed(between(1, 100, parseQuality)),

@@ -1,11 +1,11 @@
 // The options of a bake other than its effect's, after they have been checked and parsed.
 
 import { extname } from 'node:path';
+import type { PathName } from '../../bake/afterimage/paths.js';
 import type { Place } from '../../bake/fit.js';
 import type { HoleMode } from '../../bake/logo/holes.js';
 import type { CrtOptions, PointLike, Size } from '../../index.js';
 import type { ReadOptions } from '../read/options.js';
-import type { PathName } from './afterimage/paths.js';
 
 export interface FrameRange {
   first: number;

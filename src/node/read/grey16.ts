@@ -2,9 +2,10 @@
 // bits, which is too coarse for the shadows of a linear profile. So sharp converts a ramp of all
 // 256 levels, and the 16-bit levels between those are interpolated here, in linear light.
 import { deflateSync } from 'node:zlib';
+import { PNG_SIGNATURE } from '../../bake/file-type.js';
 import { createPixels } from '../../bake/raster.js';
 import type { Pixels } from '../../core/math/pixels.js';
-import { PNG_SIGNATURE, pngChunk, uint32s } from '../png-chunks.js';
+import { pngChunk, uint32s } from '../png-chunks.js';
 import { loadSharp, type SharpImage } from '../sharp.js';
 
 const srgbToLinear = (level: number): number =>

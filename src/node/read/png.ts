@@ -1,7 +1,9 @@
 // Finds the frames of an APNG, without decoding their pixels.
+
+import { PNG_SIGNATURE } from '../../bake/file-type.js';
 import { damagedError, truncatedError } from '../error.js';
 import { checkFrameCount, checkFrameSize } from '../limits.js';
-import { type Chunk, PNG_SIGNATURE, pngChunk, pngChunks } from '../png-chunks.js';
+import { type Chunk, pngChunk, pngChunks } from '../png-chunks.js';
 import type { Animation, Patch } from './animation.js';
 import type { BufferedFile } from './buffered-file.js';
 

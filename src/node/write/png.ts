@@ -1,10 +1,12 @@
 // Writes PNG, or APNG if there are several frames. sharp encodes each frame's changed area as a
 // still PNG, and its image data is copied into the APNG.
+
+import { PNG_SIGNATURE } from '../../bake/file-type.js';
 import { createTickRounder } from '../../bake/timing.js';
 import type { Pixels } from '../../core/math/pixels.js';
 import type { Size } from '../../core/math/size.js';
 import { mapFrames } from '../parallel.js';
-import { PNG_SIGNATURE, pngChunk, pngChunks, uint32s } from '../png-chunks.js';
+import { pngChunk, pngChunks, uint32s } from '../png-chunks.js';
 import { toSharpImage } from '../sharp.js';
 import type { Clip } from './clip.js';
 import type { WriteJob, Writer } from './format.js';

@@ -1,3 +1,10 @@
+import {
+  type Motion,
+  type MotionPlan,
+  pictureSizeForPath,
+  planMotion,
+} from '../../../bake/afterimage/motion.js';
+import { fitGhostsToLoop, nearestDivisor, sizeWithGhosts } from '../../../bake/afterimage/trail.js';
 import { chooseScale, placeIn, scaleSize } from '../../../bake/fit.js';
 import { isPixelArt } from '../../../bake/logo/pixel-art.js';
 import { QUALITIES } from '../../../bake/qualities.js';
@@ -15,12 +22,12 @@ import type { BakedEffect, EffectJob } from '../effect.js';
 import { firstFrame } from '../input.js';
 import type { Input } from '../input-types.js';
 import { checkFrameCount, checkOutputSize } from '../limits.js';
+import { OptionError } from '../option-error.js';
 import { chooseFps } from '../playback.js';
 import { plainScene, type Scene, withOverlay } from '../scene.js';
 import type { Settings } from '../settings.js';
-import { type Motion, type MotionPlan, pictureSizeForPath, planMotion } from './motion.js';
 import { loadSprite } from './sprite.js';
-import { createAfterimageStep, RECORDS_PER_FRAME } from './step.js';
+import { createAfterimageStep } from './step.js';
 
 /** Without `size` or `scale`, the sprite is scaled so that the picture fits in about this size. */
 const TARGET_SIZE = { width: 1280, height: 720 };
@@ -33,49 +40,6 @@ const AREA_FRACTIONS = { centre: 1, edge: 0.5 };
 function withDefaultStyle(options: AfterimageOptions): AfterimageOptions {
   const hasOwnColors = options.tint !== undefined || options.silhouette === false;
   return { ...NEON_STYLE, ...(hasOwnColors && { ramp: undefined }), ...options };
-}
-
-/**
- * Returns a value near `wanted` that goes into `whole` a whole number of times, or `minimum` if
- * that is larger.
- */
-function nearestDivisor(whole: number, wanted: number, minimum: number): number {
-  return Math.max(minimum, whole / Math.max(1, Math.round(whole / wanted)));
-}
-
-/**
- * Adjusts the ghosts' interval or spacing to divide the loop evenly. Every loop then creates its
- * ghosts at the same places, so the animation repeats without a jump.
- */
-function fitGhostsToLoop(options: AfterimageOptions, { at, timing }: Motion): AfterimageOptions {
-  const { interval, spacing } = new Afterimage(options).options;
-  if (!spacing)
-    return {
-      ...options,
-      interval: Math.min(3600, nearestDivisor(timing.seconds, interval, 0.0001)),
-    };
-  const records = timing.frameCount * RECORDS_PER_FRAME;
-  let length = 0;
-  for (let i = 0; i < records; i++) {
-    const [from, to] = [
-      at((i * timing.seconds) / records),
-      at(((i + 1) * timing.seconds) / records),
-    ];
-    length += Math.hypot(to.x - from.x, to.y - from.y);
-  }
-  return { ...options, spacing: Math.min(16_384, nearestDivisor(length, spacing, 0.1)) };
-}
-
-/** Returns the space that a sprite needs with its ghosts, which may be larger or offset. */
-function sizeWithGhosts(
-  { width, height }: Size,
-  { endScale = 1, offset }: AfterimageOptions,
-): Size {
-  const growth = Math.max(1, endScale);
-  return {
-    width: width * growth + 2 * Math.abs(offset?.x ?? 0),
-    height: height * growth + 2 * Math.abs(offset?.y ?? 0),
-  };
 }
 
 /** Raster art is enlarged only by whole factors, because a sprite is often drawn pixel by pixel. */
@@ -106,6 +70,8 @@ function originOn(
 async function createScene(job: EffectJob<AfterimageOptions>): Promise<Scene> {
   const { inputs, settings, options: given, underlay } = job;
   const { path, velocity, facing, place = 'center', spriteFps = SPRITE_FPS, at = 0 } = settings;
+  if (velocity?.x === 0 && velocity.y === 0)
+    throw new OptionError('"velocity" must not be 0,0: a sprite at rest leaves no trail.');
   const [input] = inputs;
   const first = await firstFrame(input);
   const visible = visibleArea(first) ?? input;
@@ -114,7 +80,7 @@ async function createScene(job: EffectJob<AfterimageOptions>): Promise<Scene> {
     ? scaleSize(underlay.size, AREA_FRACTIONS[place === 'center' ? 'centre' : 'edge'])
     : (settings.size ?? TARGET_SIZE);
   const scale = settings.scale ?? defaultScale(input, first, needed, bounds);
-  const { count, interval } = new Afterimage(given).options;
+  const ghosts = new Afterimage(given).options;
   // Over footage, the sprite keeps its own pace, and a path keeps its own proportions.
   const area = underlay
     ? { size: velocity && underlay.size }
@@ -126,7 +92,7 @@ async function createScene(job: EffectJob<AfterimageOptions>): Promise<Scene> {
     velocity,
     facing,
     fps: chooseFps(settings),
-    trailSeconds: (count + 1) * interval,
+    trailSeconds: (ghosts.count + 1) * ghosts.interval,
   });
   function checkLimits({ size, timing }: Motion, frames: Settings['frames']): void {
     if (underlay) return;
@@ -150,7 +116,7 @@ async function createScene(job: EffectJob<AfterimageOptions>): Promise<Scene> {
     velocity || loopSeconds < sprite.seconds / 2
       ? sprite.seconds
       : nearestDivisor(loopSeconds, sprite.seconds, 0);
-  const options = withDefaultStyle(velocity ? given : fitGhostsToLoop(given, motion));
+  const options = withDefaultStyle({ ...given, ...(!velocity && fitGhostsToLoop(ghosts, motion)) });
   const origin = underlay ? originOn(underlay.size, motion, plan, settings) : { x: 0, y: 0 };
   const setup = { options, sprite, cycleSeconds, plan, origin, startSeconds: at };
   const scene = underlay

@@ -1,3 +1,5 @@
+import { type MotionPlan, planMotion, poseAt } from '../../../bake/afterimage/motion.js';
+import { createTrailRecorder } from '../../../bake/afterimage/trail.js';
 import { frameIndexAt, TIME_EPSILON } from '../../../bake/timing.js';
 import {
   Afterimage,
@@ -8,14 +10,8 @@ import {
   type PointLike,
 } from '../../../index.js';
 import type { Step } from '../scene.js';
-import { type MotionPlan, planMotion, poseAt } from './motion.js';
 import type { Sprite } from './sprite.js';
 
-/**
- * Several poses are recorded per frame, so that ghosts lie on a curved path and not on the straight
- * lines between the frames' positions.
- */
-export const RECORDS_PER_FRAME = 8;
 /** A sprite with more pixels than this, over all its frames, is not copied to worker threads. */
 const MAX_WORKER_PIXELS = 2 ** 24;
 
@@ -31,11 +27,9 @@ export interface AfterimageSetup {
   startSeconds: number;
 }
 
-/** The step first records every earlier pose that it has not seen, which is quick beside drawing. */
 export function createAfterimageStep(setup: AfterimageSetup): Step {
   const { options, sprite, cycleSeconds, plan, origin, startSeconds } = setup;
   const motion = planMotion(plan);
-  const { fps, frameCount } = motion.timing;
   const bitmaps = sprite.frames.map((pixels) => BitmapData.fromPixels(pixels));
   const pace = sprite.seconds && sprite.seconds / cycleSeconds;
   const frameAt = (seconds: number): BitmapData =>
@@ -46,23 +40,16 @@ export function createAfterimageStep(setup: AfterimageSetup): Step {
     return matrix;
   }
   const trail = new Afterimage<BitmapData>(options);
-  const { count, interval, smoothing } = trail.options;
-  // Recording starts before time 0, so that the first frame shows the ghosts of the previous loop.
-  // The lead-in is limited to 16 loops, because earlier loops only repeat the same ghosts.
-  const leadInFrames = Math.min(Math.ceil((count + 1) * interval * fps) + 1, 16 * frameCount);
-  const firstRecord = startSeconds > 0 ? 0 : -leadInFrames * RECORDS_PER_FRAME;
-  let record = firstRecord;
+  const { smoothing } = trail.options;
+  const recordUpTo = createTrailRecorder(
+    trail,
+    motion.timing,
+    (seconds) => [frameAt(seconds), matrixAt(seconds)],
+    startSeconds === 0,
+  );
   function apply(picture: BitmapData, seconds: number): BitmapData {
-    const last = Math.floor((seconds - startSeconds + TIME_EPSILON) * fps * RECORDS_PER_FRAME);
-    if (last < 0) return picture;
-    // A thread pool may deliver frames out of order. Recording then starts again from the
-    // beginning, and recording an earlier time clears the trail.
-    if (record > last) record = firstRecord;
-    for (; record <= last; record++) {
-      const time = record / RECORDS_PER_FRAME / fps;
-      trail.record(time, frameAt(time), matrixAt(time));
-    }
-    const now = last / RECORDS_PER_FRAME / fps;
+    if (seconds < startSeconds - TIME_EPSILON) return picture;
+    const now = recordUpTo(seconds - startSeconds);
     drawAfterimage(picture, trail, now);
     picture.draw(frameAt(now), matrixAt(now), null, null, null, smoothing);
     return picture;

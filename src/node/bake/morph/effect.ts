@@ -1,13 +1,22 @@
 import { placeIn } from '../../../bake/fit.js';
+import {
+  type MorphPace,
+  naturalSeconds,
+  scheduleAlone,
+  scheduleOver,
+  startsAtThumbnail,
+} from '../../../bake/morph/pace.js';
+import type { MorphSchedule } from '../../../bake/morph/schedule.js';
 import { QUALITIES } from '../../../bake/qualities.js';
 import { Morph, type MorphOptions, optionSpecs, type Pixels, type Size } from '../../../index.js';
 import { chooseBackground } from '../canvas.js';
 import type { BakedEffect, EffectJob } from '../effect.js';
+import { OptionError } from '../option-error.js';
 import { constantRateTiming } from '../playback.js';
 import { plainScene, type Scene, withOverlay } from '../scene.js';
+import { outputExtension } from '../settings.js';
 import type { Underlay } from '../underlay.js';
 import { layOutOver, layOutToFit } from './layout.js';
-import { naturalSeconds, scheduleAlone, scheduleOver, startsAtThumbnail } from './schedule.js';
 import { checkSheetSize } from './sheet-size.js';
 import { createMorphStep } from './step.js';
 
@@ -25,6 +34,24 @@ function artBoxIn({ width, height }: Size, isCentred: boolean): Size {
     : { width: 0.42 * shorter, height: 0.22 * shorter };
 }
 
+function paceOf({ inputs, settings, underlay }: EffectJob<MorphOptions>): MorphPace {
+  const { once, hold, duration, at } = settings;
+  const extension = underlay ? undefined : outputExtension(settings);
+  return { imageCount: inputs.length, once, hold, duration, at, extension };
+}
+
+function checkHasTimeToMove(
+  { transitionSeconds }: MorphSchedule,
+  { imageCount, hold, at = 0 }: MorphPace,
+  sceneSeconds: number,
+): void {
+  if (transitionSeconds > 0) return;
+  const images = imageCount === 1 ? 'the image' : `each of ${imageCount} images`;
+  throw new OptionError(
+    `"hold" ${hold} on ${images} leaves no time to move in ${Number((sceneSeconds - at).toFixed(2))} s. Lower "hold", or give a longer "duration".`,
+  );
+}
+
 async function sceneOver(underlay: Underlay, job: EffectJob<MorphOptions>): Promise<Scene> {
   const { inputs, settings, options } = job;
   const { place = 'center', at = 0 } = settings;
@@ -35,8 +62,10 @@ async function sceneOver(underlay: Underlay, job: EffectJob<MorphOptions>): Prom
   const height = Math.max(...images.map((image) => image.height));
   const { x, y } = placeIn({ width, height }, underlay.size, place);
   const origin = { x: x + (width >> 1) - centre.x, y: y + (height >> 1) - centre.y };
-  const scene = await underlay.createScene(naturalSeconds(inputs.length, settings));
-  const schedule = scheduleOver(inputs.length, settings, scene);
+  const pace = paceOf(job);
+  const scene = await underlay.createScene(naturalSeconds(pace));
+  const schedule = scheduleOver(pace, scene);
+  checkHasTimeToMove(schedule, pace, scene.seconds);
   const setup = { transitions, schedule, origin, startSeconds: at };
   return withOverlay(scene, createMorphStep(setup, morphs));
 }
@@ -44,11 +73,13 @@ async function sceneOver(underlay: Underlay, job: EffectJob<MorphOptions>): Prom
 async function createScene(job: EffectJob<MorphOptions>): Promise<Scene> {
   if (job.underlay) return sceneOver(job.underlay, job);
   const { inputs, settings, options } = job;
-  const timing = constantRateTiming(settings, naturalSeconds(inputs.length, settings));
-  const schedule = scheduleAlone(inputs.length, settings, timing);
+  const pace = paceOf(job);
+  const timing = constantRateTiming(settings, naturalSeconds(pace));
+  const schedule = scheduleAlone(pace, timing);
+  checkHasTimeToMove(schedule, pace, timing.seconds);
   const layout = await layOutToFit(inputs, settings, options);
   const { images, transitions, morphs, centre } = layout;
-  if (startsAtThumbnail(inputs.length, settings)) {
+  if (startsAtThumbnail(pace)) {
     // A looping reveal then leaves first, and gathers second.
     transitions.reverse();
     morphs.reverse();

@@ -2,6 +2,7 @@
 // particles.
 
 import { evenSize, scaleSize, scaleToFit } from '../../../bake/fit.js';
+import { arrangeImages, type MorphTransition } from '../../../bake/morph/arrange.js';
 import type { Size } from '../../../index.js';
 import {
   Morph,
@@ -16,7 +17,6 @@ import { checkedScaledSize, checkOutputSize } from '../limits.js';
 import type { Settings } from '../settings.js';
 import { extentOf, matchedScales, type ScalableArt, trimArt, untrimmedArt } from './art.js';
 import { withHaloIfLost } from './halo.js';
-import type { MorphTransition } from './step.js';
 
 export const ART_SIDE = 320;
 const MARGIN = 8;
@@ -31,10 +31,6 @@ const SIZE_OPTIONS = '"scale" or "scatter"';
 
 interface Layout {
   images: Pixels[];
-  /**
-   * One transition leads from each image to the next. Without `once`, a last transition leads back
-   * to the first image.
-   */
   transitions: MorphTransition[];
   morphs: Morph[];
   centre: PointLike;
@@ -50,19 +46,7 @@ async function layOut(
 ): Promise<Layout> {
   const images: Pixels[] = [];
   for (const [i, art] of artworks.entries()) images.push(await art.renderAt(scales[i]));
-  // A single image is a "reveal", which morphs from a transparent image of the same size.
-  if (images.length === 1)
-    images.unshift({ ...images[0], data: new Uint8ClampedArray(images[0].data.length) });
-  const { fromAt = { x: 0, y: 0 }, toAt } = options;
-  const centre = { x: fromAt.x + (images[0].width >> 1), y: fromAt.y + (images[0].height >> 1) };
-  const corners = images.map(
-    ({ width, height }, i) =>
-      (i > 0 && toAt) || { x: centre.x - (width >> 1), y: centre.y - (height >> 1) },
-  );
-  const transitions = (once ? images.slice(0, -1) : images).map((image, i): MorphTransition => {
-    const next = (i + 1) % images.length;
-    return [image, images[next], { ...options, fromAt: corners[i], toAt: corners[next] }];
-  });
+  const { transitions, centre } = arrangeImages(images, options, once);
   const morphs = transitions.map((transition) => new Morph(...transition));
   const bounds = morphs.reduce(
     (union, morph) => union.union(morphBounds(morph)),

@@ -1,18 +1,8 @@
-import { type MorphSchedule, morphStateAt } from '../../../bake/morph-schedule.js';
+import type { MorphTransition } from '../../../bake/morph/arrange.js';
+import { type MorphSchedule, morphStateAt } from '../../../bake/morph/schedule.js';
 import { TIME_EPSILON } from '../../../bake/timing.js';
-import {
-  type BitmapData,
-  drawMorph,
-  Matrix,
-  Morph,
-  type MorphOptions,
-  type Pixels,
-  type PointLike,
-} from '../../../index.js';
+import { type BitmapData, drawMorph, Matrix, Morph, type PointLike } from '../../../index.js';
 import type { Step } from '../scene.js';
-
-/** The constructor arguments of the `Morph` that leads from one image to the next. */
-export type MorphTransition = [from: Pixels, to: Pixels, options: MorphOptions];
 
 export interface MorphSetup {
   transitions: MorphTransition[];

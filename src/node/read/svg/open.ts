@@ -2,11 +2,11 @@
 // rewritten to come out as it would in a browser.
 import type { Element } from 'domhandler';
 import { DomUtils } from 'htmlparser2';
+import { looksLikeSvg } from '../../../bake/file-type.js';
 import type { Size } from '../../../core/math/size.js';
 import { FileError } from '../../error.js';
 import { checkFrameSize, tooLargeError } from '../../limits.js';
 import { loadSharp, type SharpImage, toSharpImage } from '../../sharp.js';
-import { looksLikeSvg } from '../sniff.js';
 import type { FrameSource } from '../source.js';
 import {
   decodePixels,

@@ -1,7 +1,7 @@
 // The schedule of a morph, which alternates between holding an image still and a transition to the
 // next image. A schedule is plain data, so that it can be sent to a worker thread.
-import { clamp } from '../core/math/scalar.js';
-import { TIME_EPSILON } from './timing.js';
+import { clamp } from '../../core/math/scalar.js';
+import { TIME_EPSILON } from '../timing.js';
 
 export interface MorphSchedule {
   transitionCount: number;

@@ -1,13 +1,12 @@
 // Plans the motion of the `afterimage` command's sprite: where the sprite is at each time, and how
 // large a picture the motion needs.
 
-import { evenSize } from '../../../bake/fit.js';
-import { phaseOf, type Timing, timingOf, wholeCycles } from '../../../bake/timing.js';
-import type { Size } from '../../../index.js';
-import { Matrix, type PointLike } from '../../../index.js';
-import { OptionError } from '../option-error.js';
-import type { Settings } from '../settings.js';
-import { PATHS } from './paths.js';
+import { Matrix } from '../../core/math/matrix.js';
+import type { PointLike } from '../../core/math/point.js';
+import type { Size } from '../../core/math/size.js';
+import { evenSize } from '../fit.js';
+import { phaseOf, type Timing, timingOf, wholeCycles } from '../timing.js';
+import { PATHS, type PathName } from './paths.js';
 
 export interface Motion {
   size: Size;
@@ -20,8 +19,13 @@ export interface Motion {
 type SpriteExtent = Size & { seconds: number };
 
 /** A plan is plain data, so that it can be sent to a worker thread. */
-export interface MotionPlan
-  extends Pick<Settings, 'path' | 'velocity' | 'facing' | 'size' | 'duration'> {
+export interface MotionPlan {
+  path?: PathName;
+  /** Crosses the picture in a straight line, in place of a path. It must not be zero. */
+  velocity?: PointLike;
+  facing?: 'left' | 'right';
+  size?: Size;
+  duration?: number;
   spriteExtent: SpriteExtent;
   fps: number;
   /** How long a ghost lives. */
@@ -37,7 +41,7 @@ function meanSideOf(sprite: Size): number {
 }
 
 /** Returns the picture size that a sprite needs to follow the chosen path. */
-export function pictureSizeForPath(sprite: Size, path: Settings['path'] = 'dash'): Size {
+export function pictureSizeForPath(sprite: Size, path: PathName = 'dash'): Size {
   const { x, y } = PATHS[path].extent;
   const meanSide = meanSideOf(sprite);
   return evenSize(
@@ -75,8 +79,6 @@ function planPathMotion(plan: MotionPlan): Motion {
 function planLinearMotion(plan: MotionPlan, { x, y }: PointLike): Motion {
   const { spriteExtent: sprite, trailSeconds } = plan;
   const speed = Math.hypot(x, y);
-  if (speed === 0)
-    throw new OptionError('"velocity" must not be 0,0: a sprite at rest leaves no trail.');
   const pictureSide = (side: number, axisVelocity: number): number =>
     side + meanSideOf(sprite) * (2 * MARGIN + (4 * Math.abs(axisVelocity)) / speed);
   const size = plan.size ?? evenSize(pictureSide(sprite.width, x), pictureSide(sprite.height, y));

@@ -1,5 +1,5 @@
 // The closed paths along which `afterimage` moves a sprite.
-import type { PointLike } from '../../../index.js';
+import type { PointLike } from '../../core/math/point.js';
 
 export interface Path {
   /** The width (x) and height (y) that the path needs, as multiples of the sprite's mean side. */
