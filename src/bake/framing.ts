@@ -5,6 +5,8 @@ import { coverCrop, scaleSize, scaleToFit, square } from './fit.js';
 export const FITS = ['contain', 'cover'] as const;
 export type Fit = (typeof FITS)[number];
 
+/** The default colour of the bars beside opaque footage that does not fill the picture. */
+export const BAR_COLOR = 0x000000;
 /** By default, a video shrinks to fit in this size in a GIF or a WebP, which compress it poorly. */
 export const MAX_WEB_VIDEO_SIZE = /* @__PURE__ */ square(640);
 /** By default, the CRT enlarges a small image towards this size. */

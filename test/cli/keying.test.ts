@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { createMotionKeyer } from '../../src/node/bake/residual/keying.js';
+import { createMotionKeyer } from '../../src/bake/keying.js';
 import { paint, speckle } from '../support/pictures.js';
 
 it('the motion key clears exactly the median of nine frames', async () => {

@@ -1,8 +1,8 @@
 // The conversions are compared with the formulas of BT.709 and BT.601, in floating point.
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { fromYuv, toYuv, yuvLengthOf } from '../../src/bake/yuv.js';
 import { hash } from '../../src/core/math/random.js';
-import { fromYuv, toYuv, yuvLengthOf } from '../../src/node/yuv.js';
 import { largestDifference, paint, speckle } from '../support/pictures.js';
 
 const side = fc.integer({ min: 1, max: 35 });

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { THRESHOLDS } from '../../node/bake/residual/effect.js';
+import { THRESHOLDS } from '../../bake/keying.js';
 import { createBakeCommand } from '../flags/common.js';
 
 export function residualCommand(signal: AbortSignal): Command {

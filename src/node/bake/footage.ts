@@ -1,10 +1,16 @@
 // Footage is the photograph, animation or video that a scene shows under its effect: the input of
 // `crt` or `residual`, or the file that `over` names.
 import { scaleSize, scaleToFit } from '../../bake/fit.js';
-import { type Framing, frameAtScale, frameWithin, MAX_WEB_VIDEO_SIZE } from '../../bake/framing.js';
+import {
+  BAR_COLOR,
+  type Framing,
+  frameAtScale,
+  frameWithin,
+  MAX_WEB_VIDEO_SIZE,
+} from '../../bake/framing.js';
 import { formatSize, isOpaque, isSameSize } from '../../bake/raster.js';
-import type { Size } from '../../index.js';
-import { chooseBackground } from './canvas.js';
+import type { Pixels, Size } from '../../index.js';
+import { type Background, chooseBackground } from './canvas.js';
 import type { Input } from './input-types.js';
 import { checkedScaledSize, checkOutputSize } from './limits.js';
 import { OptionError } from './option-error.js';
@@ -35,6 +41,11 @@ export function defaultVideoScale(input: Input, settings: Settings): number {
   return scale;
 }
 
+/** Opaque footage gets black bars, however dark its first frame is. */
+export function chooseFootageBackground(settings: Settings, first: Pixels): Background {
+  return settings.background ?? (isOpaque(first) ? BAR_COLOR : chooseBackground(settings, [first]));
+}
+
 /** Makes a scene that plays footage in the middle of a picture of the given size. */
 export async function footageScene(
   footage: Input,
@@ -51,7 +62,7 @@ export async function footageScene(
   }
   const isStill = footage.frameCount === 1;
   const assumeOpaque = settings.background === undefined && isOpaque(first.pixels);
-  const background = assumeOpaque ? 0x000000 : chooseBackground(settings, [first.pixels]);
+  const background = chooseFootageBackground(settings, first.pixels);
   const isCovered = isSameSize(footage, size) && (assumeOpaque || background === 'transparent');
   const frames = isStill
     ? constantRateFrames({ fps: 1 / first.duration, frameCount, seconds })

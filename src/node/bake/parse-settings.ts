@@ -3,6 +3,7 @@
 import { PATHS } from '../../bake/afterimage/paths.js';
 import { PLACES, type Place } from '../../bake/fit.js';
 import { FITS } from '../../bake/framing.js';
+import { KEYS } from '../../bake/keying.js';
 import { HOLE_MODES } from '../../bake/logo/holes.js';
 import { throwInvalid } from '../../core/options/check.js';
 import type { PointLike, Size } from '../../index.js';
@@ -126,7 +127,7 @@ function createReaders(): Record<keyof Request, Reader> {
     velocity: parsed(parsePoint),
     facing: parsed(oneOf(['left', 'right'])),
     spriteFps: parsed(between(0.1, 240)),
-    key: parsed(oneOf(['alpha', 'motion', 'light'])),
+    key: parsed(oneOf(KEYS)),
     threshold: parsed(between(0, 1)),
     signal: readSignal,
     onProgress: readCallback,

@@ -1,6 +1,6 @@
 // Converts HDR and wide-gamut video to sRGB, using only filters that every build of ffmpeg has: a
 // curve to linear light, a matrix between the primaries, and a curve back, all at sixteen bits.
-import type { YuvMatrix } from '../yuv.js';
+import type { YuvMatrix } from '../../bake/yuv.js';
 import type { StreamInfo } from './video-probe.js';
 
 /** The white of graphics in HDR video (ITU-R BT.2408), which becomes the white of sRGB. */

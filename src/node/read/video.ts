@@ -1,11 +1,11 @@
 import { Readable } from 'node:stream';
 import { wrapPixels } from '../../bake/raster.js';
+import { fromYuv, type YuvMatrix, yuvLengthOf } from '../../bake/yuv.js';
 import type { Size } from '../../core/math/size.js';
 import { truncatedError } from '../error.js';
 import { inputArgs, splitFlags, startProcess } from '../ffmpeg.js';
 import type { OwnedFrame } from '../frame.js';
 import { checkFrameCount } from '../limits.js';
-import { fromYuv, type YuvMatrix, yuvLengthOf } from '../yuv.js';
 import type { FrameSource } from './source.js';
 import { plainYuvMatrix, srgbFilterChain } from './video-color.js';
 import {

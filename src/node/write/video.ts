@@ -3,6 +3,7 @@
 // cuts the audio to fit.
 import { evenSize } from '../../bake/fit.js';
 import { createTickRounder } from '../../bake/timing.js';
+import { toYuv, yuvLengthOf } from '../../bake/yuv.js';
 import { clamp } from '../../core/math/scalar.js';
 import type { Size } from '../../core/math/size.js';
 import { bytesOf } from '../buffers.js';
@@ -16,7 +17,6 @@ import {
   splitFlags,
   startProcess,
 } from '../ffmpeg.js';
-import { toYuv, yuvLengthOf } from '../yuv.js';
 import { type AudioCodec, prepareAudio } from './audio.js';
 import type { Clip, ClipFrame } from './clip.js';
 import type { Format, WriteJob, Writer } from './format.js';

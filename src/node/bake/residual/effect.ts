@@ -1,6 +1,13 @@
+import {
+  createLightKeyer,
+  createMotionKeyer,
+  defaultKey,
+  type Keyer,
+  THRESHOLDS,
+} from '../../../bake/keying.js';
 import { isPixelArt } from '../../../bake/logo/pixel-art.js';
 import { QUALITIES } from '../../../bake/qualities.js';
-import { createPixels, isOpaque } from '../../../bake/raster.js';
+import { createPixels } from '../../../bake/raster.js';
 import {
   BitmapData,
   drawResidual,
@@ -10,9 +17,8 @@ import {
   type ResidualOptions,
   ResidualSurface,
 } from '../../../index.js';
-import { chooseBackground } from '../canvas.js';
 import type { BakedEffect, EffectJob } from '../effect.js';
-import { defaultVideoScale, frameFootage } from '../footage.js';
+import { chooseFootageBackground, defaultVideoScale, frameFootage } from '../footage.js';
 import { firstFrame } from '../input.js';
 import type { Input } from '../input-types.js';
 import { OptionError } from '../option-error.js';
@@ -20,16 +26,13 @@ import { planPlayback } from '../playback.js';
 import { reframe } from '../resize.js';
 import type { Scene, SceneFrame } from '../scene.js';
 import type { Settings } from '../settings.js';
-import { createLightKeyer, createMotionKeyer, type Keyer } from './keying.js';
-
-export const THRESHOLDS = { motion: 0.1, light: 0.7 };
 
 async function chooseKeyer(
   footage: Input,
   settings: Settings,
   first: Pixels,
 ): Promise<Keyer | undefined> {
-  const name = settings.key ?? (isOpaque(first) ? 'motion' : 'alpha');
+  const name = settings.key ?? defaultKey(first);
   if (name === 'alpha') return undefined;
   const threshold = settings.threshold ?? THRESHOLDS[name];
   if (name === 'light') return createLightKeyer(threshold);
@@ -82,7 +85,7 @@ async function createScene(job: EffectJob<ResidualOptions>): Promise<Scene> {
       }
     }
   }
-  const base = { size, background: chooseBackground(settings, [first]) };
+  const base = { size, background: chooseFootageBackground(settings, first) };
   return { size, seconds, frameCount, frames: frames(), base, overlays: [{ apply }], filters: [] };
 }
 

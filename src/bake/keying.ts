@@ -1,9 +1,18 @@
 // Keying for the `residual` command. Opaque footage has no alpha to say which pixels should leave a
 // trail, so a key derives the alpha from brightness or from motion.
-import { wordsOf } from '../../../bake/raster.js';
-import { clamp } from '../../../core/math/scalar.js';
-import type { Pixels } from '../../../index.js';
-import type { OwnedFrame } from '../../frame.js';
+import type { Pixels } from '../core/math/pixels.js';
+import { clamp } from '../core/math/scalar.js';
+import { isOpaque, wordsOf } from './raster.js';
+
+export const KEYS = ['alpha', 'motion', 'light'] as const;
+export type Key = (typeof KEYS)[number];
+export const THRESHOLDS = { motion: 0.1, light: 0.7 };
+
+type Frames = AsyncIterable<{ pixels: Pixels; recycle?(): void }>;
+
+export function defaultKey(firstFrame: Pixels): Key {
+  return isOpaque(firstFrame) ? 'motion' : 'alpha';
+}
 
 /** Copies `frame` into `out`, and lowers the alpha wherever there should be no trail. */
 export type Keyer = (frame: Pixels, out: Pixels) => void;
@@ -73,20 +82,24 @@ function medianOfNine(lists: Uint8ClampedArray[]): Uint8ClampedArray {
   return lists[4];
 }
 
+/** Returns the frames that the motion key samples. A reader that can seek need decode no others. */
+export function backgroundFrameIndices(frameCount: number): number[] {
+  return Array.from({ length: BACKGROUND_SAMPLES }, (_, sample) =>
+    Math.floor(((sample + 0.5) * frameCount) / BACKGROUND_SAMPLES),
+  );
+}
+
 /**
  * Estimates the static background that a fixed camera sees, as the per-channel median of nine frames
  * sampled evenly across the clip. A shorter clip gives some of its frames twice.
  */
-async function estimateBackground(
-  frames: AsyncIterable<OwnedFrame>,
-  frameCount: number,
-): Promise<Uint32Array> {
+async function estimateBackground(frames: Frames, frameCount: number): Promise<Uint32Array> {
   const samples: Uint8ClampedArray[] = [];
+  const wanted = backgroundFrameIndices(frameCount);
   let index = 0;
   for await (const { pixels, recycle } of frames) {
+    while (wanted[samples.length] === index) samples.push(pixels.data.slice());
     index++;
-    while (index > ((samples.length + 0.5) * frameCount) / BACKGROUND_SAMPLES)
-      samples.push(pixels.data.slice());
     recycle?.();
     if (samples.length >= BACKGROUND_SAMPLES) break;
   }
@@ -98,7 +111,7 @@ async function estimateBackground(
 /** Keeps the pixels that differ from the static background by more than `threshold`. */
 export async function createMotionKeyer(
   threshold: number,
-  frames: AsyncIterable<OwnedFrame>,
+  frames: Frames,
   frameCount: number,
 ): Promise<Keyer> {
   return createKeyer(threshold, await estimateBackground(frames, frameCount));
