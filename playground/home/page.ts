@@ -1,5 +1,6 @@
 import { DEMOS } from '../demos/index.js';
 import { el } from '../dom.js';
+import { createInstall } from '../install.js';
 import { chooseFile } from '../pictures/chosen-files.js';
 import { listenForFiles } from '../pictures/drop.js';
 import { EFFECT_NAMES } from '../settings/link.js';
@@ -46,5 +47,7 @@ export function createHome(signal: AbortSignal): HTMLElement {
       createDissolveExhibit(),
       createGameExhibit(signal),
     ),
+    el('h2', {}, 'Get it'),
+    createInstall(),
   );
 }

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { PAGES } from '../../../scripts/docs-samples.js';
 import { buttonOf, eventually, fieldOf, hashOf, pictureOf, press, settle } from '../support.js';
 
 const SHORT = { width: 390, height: 420 };
@@ -87,8 +88,10 @@ export function describeHome(openSite) {
   it('says what blitfx is and how to install it, and holds the manual', async () => {
     const page = await openSite('#manual');
     expect(await page.locator('header').textContent()).toContain('JavaScript library');
-    expect(await page.locator('footer').textContent()).toContain('npm install');
-    await page.locator('.manual a[href="#manual/docs/crt.md"]').first().click();
+    await eventually(() => page.locator('.manual .text').textContent()).toContain(
+      'npm install http',
+    );
+    await page.locator('.manual .text a[href="#manual/docs/crt.md"]').first().click();
     await eventually(() => page.locator('.manual h1').textContent()).toBe('CRT');
     await settle(page);
     await page
@@ -96,5 +99,17 @@ export function describeHome(openSite) {
       .first()
       .evaluate((image) => image.decode());
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  });
+
+  it('keeps a list of all pages in reach at the end of a long page', async () => {
+    const page = await openSite('#manual/docs/crt.md');
+    await page.locator('.manual h1').waitFor();
+    await page.evaluate(() => scrollTo(0, document.querySelector('.manual').offsetHeight - 900));
+    const summary = page.locator('.contents summary');
+    expect((await summary.boundingBox()).y).toBe(0);
+    await summary.click();
+    const links = await page.locator('.contents a').evaluateAll((all) => all.map((a) => a.hash));
+    expect(links).toEqual(expect.arrayContaining(PAGES.map((path) => `#manual/${path}`)));
+    expect(await page.locator('.contents [aria-current]').textContent()).toBe('CRT');
   });
 }
