@@ -25,6 +25,7 @@ async function writeApiReference(out) {
     name: `${name} API`,
     includeVersion: true,
     readme: 'none',
+    navigation: { includeFolders: false },
     navigationLinks: { Playground: '../index.html', Manual: '../index.html#manual' },
     // Describes the types that public names use but that no entry exports, such as `bake`'s options.
     plugin: ['typedoc-plugin-missing-exports'],
