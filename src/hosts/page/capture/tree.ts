@@ -37,6 +37,17 @@ const PART_PROPERTIES =
     ' ',
   );
 
+/** A pseudo-element cannot be measured, so this estimates how far it reaches beyond its element. */
+function pseudoOverflowOf(style: CSSStyleDeclaration): number {
+  const { top, right, bottom, left, marginTop, marginLeft, fontSize } = style;
+  const outsets = [top, right, bottom, left, marginTop, marginLeft].map(
+    (length) => -Number.parseFloat(length) || 0,
+  );
+  const { e, f } = new DOMMatrix(/^matrix/.test(style.transform) ? style.transform : 'none');
+  const shift = Math.max(Math.abs(e), Math.abs(f));
+  return Math.max(Number.parseFloat(fontSize), ...outsets) + shift + paintOverflowOf(style);
+}
+
 /** What an element passes down to its children. */
 export interface Parent {
   readonly values: Values;
@@ -124,7 +135,7 @@ export class TreeCopier {
     yield;
     if (node.localName === 'svg') return yield* this.#copySvg(node, copy, undefined);
     if (copy.localName === 'img') return this.#addPicture(node as HTMLElement, copy, values, box);
-    this.#copyPseudoElements(node, copy, values);
+    this.#copyPseudoElements(node, copy, values, parent.clipsOverflow ? undefined : box);
     if (this.#copyFormState(node, copy)) return;
     const state = {
       values,
@@ -238,7 +249,8 @@ export class TreeCopier {
     return css;
   }
 
-  #copyPseudoElements(element: Element, copy: Element, values: Values): void {
+  /** `box` is the element's, unless an ancestor clips whatever overflows it. */
+  #copyPseudoElements(element: Element, copy: Element, values: Values, box?: Box): void {
     for (const pseudo of ['::before', '::after']) {
       const style = getComputedStyle(element, pseudo);
       if (/^(none|normal|)$/.test(style.content) || style.display === 'none') continue;
@@ -247,6 +259,7 @@ export class TreeCopier {
       );
       for (const [, name] of content.matchAll(/counters?\(([^,)]+)/g)) this.counters.add(name);
       this.fontFamilies.add(style.fontFamily);
+      if (box && values['overflow-y'] === 'visible') this.#include(box, pseudoOverflowOf(style));
       this.addStyle(
         copy,
         boxCss({ ...readValues(style, properties().html), content }, values),
