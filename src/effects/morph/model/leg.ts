@@ -60,17 +60,20 @@ export function* buildLeg(
   const { cells: from, at: fromAt } = assembles ? end : start;
   const { cells: to, at: toAt } = dissolves ? start : end;
   const particles = createParticles(Math.max(from.count, to.count));
+  let staysInPlace = true;
   if (from === to) {
     yield* orderInRows(particles.xs, from);
     particles.ys.set(particles.xs);
-  } else yield* pairCells(particles.xs, particles.ys, from, to, settings.pairing, seed);
+  } else {
+    staysInPlace = yield* pairCells(particles.xs, particles.ys, from, to, settings.pairing, seed);
+  }
   yield* assignEnds(particles, from, to);
   if (dissolves) particles.toColors.fill(0);
   if (assembles) particles.fromColors.fill(0);
   const traits = { dissolves, assembles };
   let cloud: Cloud | null = null;
   if (particles.count && fliesAsCloud(settings)) {
-    cloud = yield* buildCloud(particles, from, to, traits, settings, seed);
+    cloud = yield* buildCloud(particles, from, to, { ...traits, staysInPlace }, settings, seed);
   } else if (particles.count) {
     yield* assignArcsAndWaves(particles, from.box, to.box, settings, seed);
   }

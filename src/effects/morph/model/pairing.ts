@@ -70,7 +70,10 @@ function shuffle(keys: Int32Array, count: number, seed: number): Steps {
   });
 }
 
-/** Lists the keys of both images' cells in corresponding order. Neither image may be empty. */
+/**
+ * Lists the keys of both images' cells in corresponding order. Neither image may be empty. Returns
+ * true if the two lists are known to be equal.
+ */
 export function* pairCells(
   fromKeys: Int32Array,
   toKeys: Int32Array,
@@ -78,7 +81,7 @@ export function* pairCells(
   to: Cells,
   pairing: MorphSettings['pairing'],
   seed: number,
-): Steps {
+): Steps<boolean> {
   const groups = Math.min(from.count, to.count);
   if (pairing === 'random') {
     yield* orderInRows(fromKeys, from);
@@ -86,7 +89,7 @@ export function* pairCells(
     yield* from.count > groups
       ? shuffle(fromKeys, from.count, seed)
       : shuffle(toKeys, to.count, seed);
-    return;
+    return false;
   }
   yield* orderByPosition(fromKeys, from, groups);
   // Photographs of one size have the same cells, and so the same order.
@@ -101,4 +104,5 @@ export function* pairCells(
     yield* orderByColor(from, fromKeys, groups);
     yield* orderByColor(to, toKeys, groups);
   }
+  return areEqual && pairing === 'position';
 }

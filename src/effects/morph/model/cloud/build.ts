@@ -7,8 +7,8 @@ import type { MorphSettings } from '../../options.js';
 import type { Cells } from '../cells.js';
 import type { LegTraits } from '../flight.js';
 import type { Particles } from '../particles.js';
-import { inChunks, type Steps } from '../steps.js';
-import { buildFront, type Front, waveAssigner } from './front.js';
+import type { Steps } from '../steps.js';
+import { assignWaves, buildFront, type Front } from './front.js';
 import { type Grains, pickGrains } from './grains.js';
 import { type PathGrid, tracePathGrid } from './paths.js';
 
@@ -39,33 +39,26 @@ export function fliesAsCloud(settings: MorphSettings): boolean {
 
 const areaOf = ({ left, top, right, bottom }: Box): number => (right - left) * (bottom - top);
 
-function hasEqualEnds({ count, xs, ys }: Particles): boolean {
-  for (let i = 0; i < count; i++) {
-    if (((xs[i] >>> 16) ^ xs[i]) & 0xffff || ((ys[i] >>> 16) ^ ys[i]) & 0xffff) return false;
-  }
-  return true;
-}
-
-/** Also sets the particles' waves. There must be at least one particle. */
+/**
+ * Also sets the particles' waves. There must be at least one particle. `staysInPlace` says that each
+ * has the same place in both images, as in a dissolve or between photographs of one size.
+ */
 export function* buildCloud(
   particles: Particles,
   from: Cells,
   to: Cells,
-  { dissolves, assembles }: LegTraits,
+  { dissolves, assembles, staysInPlace }: LegTraits & { readonly staysInPlace: boolean },
   settings: MorphSettings,
   seed: number,
 ): Steps<Cloud> {
   const { count, waves } = particles;
   const { size } = from;
-  // In a dissolve, or between photographs of one size, each particle lands where it left.
-  const staysInPlace = hasEqualEnds(particles);
   const departure = buildFront(from.box, settings, seed);
   yield;
   const arrival = staysInPlace ? departure : buildFront(to.box, settings, seed);
   const arrivals = staysInPlace ? waves : new Uint8Array(waves.length);
-  yield* inChunks(count, waveAssigner(waves, particles, 0, departure, size));
-  if (arrivals !== waves)
-    yield* inChunks(count, waveAssigner(arrivals, particles, 16, arrival, size));
+  yield* assignWaves(waves, particles, 0, departure, size);
+  if (arrivals !== waves) yield* assignWaves(arrivals, particles, 16, arrival, size);
   const source = {
     particles,
     size,

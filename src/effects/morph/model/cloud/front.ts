@@ -2,11 +2,12 @@
 // in the image, so the part that is at rest has an outline; see outline.ts.
 import type { Box } from '../../../../core/math/box.js';
 import { random } from '../../../../core/math/random.js';
-import { clamp } from '../../../../core/math/scalar.js';
+import { clamp, lerp } from '../../../../core/math/scalar.js';
 import type { MorphSettings } from '../../options.js';
 import { WAVES } from '../flight.js';
 import { Noise } from '../noise.js';
 import type { Particles } from '../particles.js';
+import { inChunks, type Steps } from '../steps.js';
 import { sweepOrder } from '../sweep.js';
 
 /** The number of grid squares along a side of a square image. */
@@ -61,57 +62,64 @@ export function buildFront(box: Box, { sweep, ragged }: MorphSettings, seed: num
   return { box, columns, rows, delays: delays.map(normalize) };
 }
 
-/** A front in fixed point. */
-interface FixedFront {
-  /** The grid coordinate of each column and row of the image, in 256ths. */
+/** A front in fixed point, interpolated in advance for each row of particles. */
+interface FrontRows {
+  /** The grid coordinate of each column of pixels, in 256ths. */
   readonly gridXs: Int32Array;
-  readonly gridYs: Int32Array;
-  /** The delays, in 16ths of a wave, and the number of them in a row. */
-  readonly times: Int32Array;
-  readonly stride: number;
+  /** The index in `times` at which each row of pixels starts. */
+  readonly starts: Int32Array;
+  /** The delay at each column of the grid, in 16ths of a wave. */
+  readonly times: Uint16Array;
 }
 
-function assignWaves(
+function interpolateRows({ box, columns, rows, delays }: Front, size: number): FrontRows {
+  const { left, top, right, bottom } = box;
+  const stride = columns + 1;
+  const gridXs = new Int32Array(right);
+  for (let x = left; x < right; x += size) {
+    gridXs[x] = (256 * columns * (x - left + size / 2)) / (right - left);
+  }
+  const starts = new Int32Array(bottom);
+  const times = new Uint16Array(((bottom - top) / size) * stride);
+  for (let y = top, at = 0; y < bottom; y += size) {
+    const row = (rows * (y - top + size / 2)) / (bottom - top);
+    const share = row - Math.floor(row);
+    starts[y] = at;
+    for (let node = Math.floor(row) * stride; at < starts[y] + stride; node++) {
+      times[at++] = 16 * (WAVES - 1) * lerp(delays[node], delays[node + stride], share);
+    }
+  }
+  return { gridXs, starts, times };
+}
+
+function assignChunk(
   waves: Uint8ClampedArray,
   { xs, ys }: Particles,
   shift: number,
-  { gridXs, gridYs, times, stride }: FixedFront,
+  { gridXs, starts, times }: FrontRows,
   start: number,
   end: number,
 ): void {
   for (let i = start; i < end; i++) {
     const x = gridXs[(xs[i] >> shift) & 0xffff];
-    const y = gridYs[(ys[i] >> shift) & 0xffff];
-    const at = (Math.imul(y >> 8, stride) + (x >> 8)) | 0;
-    const above = (times[at] << 8) + Math.imul(times[at + 1] - times[at], x & 255);
-    const below =
-      (times[at + stride] << 8) + Math.imul(times[at + stride + 1] - times[at + stride], x & 255);
+    const at = (starts[(ys[i] >> shift) & 0xffff] + (x >> 8)) | 0;
     // A dither of two waves either way keeps each wave from showing as a band.
-    const dither = (Math.imul(i, 0x9e3779b1) >> 10) + 2 ** 19;
-    waves[i] = ((above << 8) + Math.imul(below - above, y & 255) + dither) >> 20;
+    const dither = (Math.imul(i, 0x9e3779b1 | 0) >> 18) + 2048;
+    waves[i] = ((times[at] << 8) + Math.imul(times[at + 1] - times[at], x & 255) + dither) >> 12;
   }
 }
 
-/**
- * Returns a function that sets the waves of the particles from `start` to `end`. `shift` selects the
- * image: it is 0 for the first and 16 for the second. The delays are interpolated in fixed point,
- * which is faster than floats.
- */
-export function waveAssigner(
+/** Sets the particles' waves. `shift` selects the image: 0 is the first, and 16 the second. */
+export function assignWaves(
   waves: Uint8Array,
   particles: Particles,
   shift: number,
-  { box, columns, rows, delays }: Front,
+  front: Front,
   size: number,
-): (start: number, end: number) => void {
-  const toGrid = (first: number, last: number, squares: number): Int32Array =>
-    new Int32Array(last).map((_, at) => (256 * squares * (at - first + size / 2)) / (last - first));
-  const fixed = {
-    gridXs: toGrid(box.left, box.right, columns),
-    gridYs: toGrid(box.top, box.bottom, rows),
-    times: new Int32Array(delays.length).map((_, at) => 16 * (WAVES - 1) * delays[at]),
-    stride: columns + 1,
-  };
+): Steps {
+  const rows = interpolateRows(front, size);
   const clamped = new Uint8ClampedArray(waves.buffer);
-  return (start, end) => assignWaves(clamped, particles, shift, fixed, start, end);
+  return inChunks(particles.count, (start, end) =>
+    assignChunk(clamped, particles, shift, rows, start, end),
+  );
 }

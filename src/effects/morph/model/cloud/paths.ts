@@ -90,7 +90,7 @@ export function* tracePathGrid(
 ): Steps<PathGrid> {
   const [width, height] = [box.right - box.left, box.bottom - box.top];
   const span = Math.sqrt(width * height);
-  const [columns, rows] = gridOver(box, clamp(Math.sqrt(count) / 2, 28, 64));
+  const [columns, rows] = gridOver(box, clamp(Math.sqrt(count) / 2, 28, 56));
   const field = chooseField(settings, seed, width / height);
   const patches = new Noise(seed + 1);
   const path = new Float32Array(PATH_FLOATS);

@@ -7,10 +7,13 @@ import type { MorphSettings } from '../../options.js';
 import { type LegTraits, spreadOf, WAVES } from '../flight.js';
 import { fireColors, grainPoses, POSE_STEPS } from '../grain-poses.js';
 import type { Cloud } from './build.js';
+import { layerTable } from './layers.js';
 import { NODE_FLOATS } from './paths.js';
 
 /** The share of a flight over which a pixel at rest hands over to its grains. */
 const HANDOVER = 0.075;
+/** The paths are smooth, so this many of them are enough to find the cloud's bounds. */
+const BOUNDS_SAMPLES = 600;
 /** The span of its clock in which a grain starts to change colour, for each `colorBlend`. */
 const COLOR_STARTS = { gradual: [0.27, 0.67], early: [0.05, 0.3], late: [0.56, 0.8] };
 
@@ -80,6 +83,7 @@ function sheetBounds(
 ): Box {
   const { columns, rows, nodes } = paths;
   const [from, to] = fronts.map(({ box }) => box);
+  const offsets = layerTable();
   const bounds = emptyBox();
   // Only partners by position keep to their own part of the box as it moves.
   const slack = pairing === 'position' ? 0 : 1;
@@ -91,11 +95,13 @@ function sheetBounds(
     const height = lerp(from.bottom, to.bottom + shift.y, travel) - top;
     growBox(bounds, left, top, left + width, top + height);
     const play = slack * Math.abs(travel - 0.5);
-    // A step of 3 visits enough nodes, because the paths are smooth.
-    for (let node = 0; node < (columns + 1) * (rows + 1); node += 3) {
-      const at = node * NODE_FLOATS;
-      const u = (node % (columns + 1)) / columns;
-      const v = Math.floor(node / (columns + 1)) / rows;
+    for (let sample = 0; sample < BOUNDS_SAMPLES; sample++) {
+      // The first layers' offsets cover a square evenly.
+      const column = Math.floor((offsets[4 * sample] + 0.5) * (columns + 1));
+      const row = Math.floor((offsets[4 * sample + 1] + 0.5) * (rows + 1));
+      const at = (row * (columns + 1) + column) * NODE_FLOATS;
+      const u = column / columns;
+      const v = row / rows;
       const x =
         left + scatter * (nodes[at] * first + nodes[at + 2] * second + nodes[at + 4] * third);
       const y =
