@@ -96,7 +96,10 @@ export function cloudHalve(dest: usize, source: usize, width: i32, height: i32):
   }
 }
 
-/** Samples a picture bilinearly, at the centre of pixel (`x`, `y`) of one that is 1 / `scale` larger. */
+/**
+ * Samples a picture bilinearly, at the centre of pixel (`x`, `y`) of a larger one. `scale` is the
+ * ratio of their sides.
+ */
 function enlarged(source: usize, width: i32, height: i32, x: i32, y: i32, scale: f32): v128 {
   const u = max<f32>(((x as f32) + 0.5) * scale - 0.5, 0);
   const v = max<f32>(((y as f32) + 0.5) * scale - 0.5, 0);

@@ -49,7 +49,9 @@ export const RECORD_BYTES: usize = 496;
 export const RECORDS = memory.data(24 * 496, 16);
 const SCRATCH = memory.data(64, 16);
 
-/** Eight bits cannot hold fainter grains, so some of those are dropped and the rest strengthened. */
+/**
+ * Eight bits cannot hold fainter grains, so some of those are dropped and the rest strengthened.
+ */
 const FAINTEST: f32 = 0.08;
 
 function lowWords(lanes: v128): v128 {

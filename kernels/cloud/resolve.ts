@@ -54,9 +54,9 @@ function inkOf(density: v128, burn: v128): v128 {
 const MASKS = memory.data<i32>([-1, -1, -1, -1, 0, 0, 0, 0], 32);
 
 /**
- * Resolves `width` pixels of a row of `density`, and blends them over `dest`. If `dest` is `density`
- * itself, they replace it. The bloom is `weight` 256ths of the way from the row at `bloomAbove` to
- * the row at `bloomBelow`.
+ * Resolves `width` pixels of a row of `density`, and blends them over `dest`. If `dest` is
+ * `density` itself, they replace it. The bloom is `weight` 256ths of the way from the row at
+ * `bloomAbove` to the row at `bloomBelow`.
  */
 export function cloudResolve(
   dest: usize,

@@ -1,5 +1,6 @@
 // Blends sparks into the density buffer. A spark is a soft ellipse, which is stretched along its
-// motion and blurred when it is near the camera. src/effects/morph/gpu/sparks.vert.glsl is the same.
+// motion and blurred when it is near the camera. src/effects/morph/gpu/sparks.vert.glsl is the
+// same.
 import { roundToInts } from '../floats';
 import { depositOf, dithersOf } from './deposit';
 import { GROUP_BYTES, GrainParams } from './layout';
@@ -73,6 +74,7 @@ export function cloudSparks(params: usize, sparks: usize, end: usize, layer: usi
   const p = changetype<GrainParams>(params);
   for (let group = sparks; group < end; group += GROUP_BYTES) {
     // The first round finds where the sparks were a moment ago, and the second draws them.
+    // Every call is inlined, so a loop is much smaller than two calls.
     for (let round = 0; round < 2; round++) {
       const lead: f32 = round === 0 ? -p.shutter : 0;
       if (placeGroups(p, group, group + GROUP_BYTES, layer, lead) === RECORDS) break;

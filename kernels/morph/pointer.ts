@@ -1,6 +1,6 @@
 /**
- * The pointer pushes a particle away by `strength·r·(1 - d/r)²`, where `d` is their distance and `r`
- * is the pointer's radius. Given the offsets from the pointer, this returns the factor by which
+ * The pointer pushes a particle away by `strength·r·(1 - d/r)²`, where `d` is their distance and
+ * `r` is the pointer's radius. Given the offsets from the pointer, this returns the factor by which
  * they grow. Particles beyond `r` do not move.
  */
 export function pushGain(dx: v128, dy: v128, radius: v128, strength: v128): v128 {

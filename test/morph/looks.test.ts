@@ -109,7 +109,7 @@ describe('dust', () => {
     expect(gapsIn(112)).toBe(0);
   });
 
-  it('keeps its mass, and then goes out grain by grain, with some left to the last twentieth', () => {
+  it('keeps its mass, then goes out grain by grain until the last twentieth', () => {
     const inks = [0.7, 0.8, 0.9, 0.95].map((progress) => inkOf(dotsOf(morph, progress, 200)));
     expect(inks[0]).toBeGreaterThan(0.9 * 120 * 60);
     expect(inks).toEqual(inks.toSorted((a, b) => b - a));

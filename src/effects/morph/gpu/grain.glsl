@@ -116,7 +116,8 @@ vec4 pathPart(vec2 home, float part) {
 // `colorTurn` is when the grain's patch changes colour, from 0 to 1.
 vec4 colorOf(Grain grain, float colorTurn) {
   float start = uColorStart + uColorSpread * mix(colorTurn, grain.chance, uColorNoise);
-  vec4 color = mix(bytesOf(field(2.0)), bytesOf(field(3.0)), unit((grain.clock - start) / uColorTime));
+  float change = unit((grain.clock - start) / uColorTime);
+  vec4 color = mix(bytesOf(field(2.0)), bytesOf(field(3.0)), change);
   vec4 fire = fireAt(grain.clock);
   return floor(vec4(mix(color.rgb, fire.rgb * color.a, fire.a), color.a) + 0.5);
 }

@@ -22,7 +22,8 @@ attribute float aRow;
 
 const float WEIGHT_ONE = 16384.0;
 const float TEXELS_PER_PARTICLE = 6.0;
-// Twice TIE_BREAK in particles.ts, so that a quad covers every pixel that the fragment shader keeps.
+// Twice TIE_BREAK in particles.ts, so that a quad covers every pixel that the fragment shader
+// keeps.
 const float MARGIN = 1.0 / 1024.0;
 
 vec4 field(float index) {

@@ -1,6 +1,6 @@
 // Uploads the pose of each wave for one frame, as a row of each of two textures. One holds the
-// weights of the wave's two colours, in 1 kB. The other holds its motion, in 3 kB, and is left alone
-// under a cloud, where the particles never move.
+// weights of the wave's two colours, in 1 kB. The other holds its motion, in 3 kB, and is left
+// alone under a cloud, where the particles never move.
 import type { Device, GpuResource, UploadedTexture } from '../../../gpu/device.js';
 import { WAVES, WEIGHT_ONE } from '../model/flight.js';
 import type { MorphFrame } from '../model/frame.js';

@@ -1,7 +1,7 @@
-// The flat velocity field that carries `classic`'s particles. A base flow sets the shape, curl noise
-// adds eddies, and a pull towards the zero contours of the same noise draws the cloud into wisps.
-// Positions are measured from the middle of the images, in units of the geometric mean of their
-// width and height.
+// The flat velocity field that carries `classic`'s particles. A base flow sets the shape, curl
+// noise adds eddies, and a pull towards the zero contours of the same noise draws the cloud into
+// wisps. Positions are measured from the middle of the images, in units of the geometric mean of
+// their width and height.
 import { clamp, cosTurns, sinTurns, vectorLength } from '../../../core/math/scalar.js';
 import type { MorphSettings } from '../options.js';
 import { Noise } from './noise.js';

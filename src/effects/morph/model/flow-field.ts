@@ -64,7 +64,9 @@ const fastSine = (turns: number): number => {
 };
 
 export class FlowField {
-  /** For each wave: its cycles per span on each axis, its phase, its push, and its phase's drift. */
+  /**
+   * For each wave: its cycles per span on each axis, its phase, its push, and its phase's drift.
+   */
   readonly #waves = new Float64Array(3 * OCTAVES.length * WAVE_FLOATS);
   readonly #expansion: number;
   readonly #spin: number;

@@ -12,7 +12,9 @@ export const STEP_SIZE = 2 ** 14;
  */
 const TIME_SLICE_MS = 4;
 
-/** Splits the range from 0 to `count` into chunks, calls `work` on each, and yields between them. */
+/**
+ * Splits the range from 0 to `count` into chunks, calls `work` on each, and yields between them.
+ */
 export function* inChunks(
   count: number,
   work: (start: number, end: number) => void,

@@ -40,8 +40,8 @@ export function fliesAsCloud(settings: MorphSettings): boolean {
 const areaOf = ({ left, top, right, bottom }: Box): number => (right - left) * (bottom - top);
 
 /**
- * Also sets the particles' waves. There must be at least one particle. `staysInPlace` says that each
- * has the same place in both images, as in a dissolve or between photographs of one size.
+ * Also sets the particles' waves. There must be at least one particle. `staysInPlace` says that
+ * each has the same place in both images, as in a dissolve or between photographs of one size.
  */
 export function* buildCloud(
   particles: Particles,

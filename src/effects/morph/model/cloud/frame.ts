@@ -22,7 +22,9 @@ const REST_DENSITY = 0.62;
  */
 const SILKY = { wanted: 7, fewest: 0.9 };
 const COARSE = { wanted: 1.3, fewest: 0.4 };
-/** A cloud that spans fewer pixels than this is too small for folds, so it turns to crisp specks. */
+/**
+ * A cloud that spans fewer pixels than this is too small for folds, so it turns to crisp specks.
+ */
 const SMALL_SPAN = 72;
 /** Every GPU has textures of this size. */
 const MAX_SIDE = 4096;
@@ -103,7 +105,9 @@ export class CloudFrame {
   /** The side of the bloom's smallest cell in the buffer's pixels, or 0 if there is no bloom. */
   bloomCell = 0;
   readonly bloomWeights = [0, 0, 0];
-  /** The bloom fades out over `bloomEdge` inside this box. Both are in pixels of its first level. */
+  /**
+   * The bloom fades out over `bloomEdge` inside this box. Both are in pixels of its first level.
+   */
   readonly bloomBox = [0, 0, 0, 0];
   bloomEdge = 1;
   #smallness = 0;

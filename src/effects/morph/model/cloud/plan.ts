@@ -22,7 +22,7 @@ const COLOR_STARTS = { gradual: [0.27, 0.67], early: [0.05, 0.3], late: [0.56, 0
  * names. Times are in units of the leg's progress, and lengths are in pixels of its images.
  */
 export interface GrainStyle {
-  /** The progress from one wave's leaving to the next's, of the first landing, and between landings. */
+  /** Wave n leaves at n × `leaveStep`, and wave m lands at `landStart` + m × `landStep`. */
   readonly leaveStep: number;
   readonly landStart: number;
   readonly landStep: number;
