@@ -59,6 +59,7 @@ export class GrainParams {
   sparkRadius: f32 = 0;
   sparkMass: f32 = 0;
   sparkVariation: f32 = 0;
+  sparkBlur: f32 = 0;
   shutter: f32 = 0;
   longestStreak: f32 = 0;
   glints: f32 = 0;

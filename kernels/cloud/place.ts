@@ -22,7 +22,7 @@ const NODE_SHARE_Y: usize = 112;
 // The eight fields of the grains' entries in the jitter table.
 const STRAY_X: usize = 128;
 const STRAY_Y: usize = 144;
-const RARITY: usize = 160;
+export const RARITY: usize = 160;
 const LAG: usize = 176;
 export const BRIGHTNESS: usize = 192;
 const DELAY: usize = 208;

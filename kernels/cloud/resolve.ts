@@ -2,25 +2,26 @@
 // src/effects/morph/gpu/resolve.frag.glsl, which explains the look.
 import { lerpPixels } from '../lanes';
 import { packChannels, roundedOver } from './pixels';
-import { add, all, byteAt, mul, one, saturate, square, sub } from './vectors';
+import { add, all, byteAt, mix, mul, one, saturate, square, sub } from './vectors';
 
 // These are loaded from memory, because V8 rebuilds a vector literal at each use.
 const PER_LEVEL = memory.data<f32>([1.0 / 255]);
 const LEVELS = memory.data<f32>([255]);
 const LUMA_WEIGHTS = memory.data<f32>([1.5, 2.95, 0.55]);
 const DARK_LUMA = memory.data<f32>([1.9]);
-const DENSE_FROM = memory.data<f32>([0.46]);
-const DENSE_SLOPE = memory.data<f32>([2.4]);
+const DENSE_FROM = memory.data<f32>([0.33]);
+const DENSE_SLOPE = memory.data<f32>([1.85]);
 const LIFT = memory.data<f32>([0.4]);
+const BRIGHTENING = memory.data<f32>([0.9]);
 const DEEPEST = memory.data<f32>([-0.35]);
-const WHITENING = memory.data<f32>([0.75]);
+const WHITENING = memory.data<f32>([0.8]);
 
 function constant(address: usize): v128 {
   return v128.load32_splat(address);
 }
 
 function exposed(channel: v128, gain: v128, white: v128, opacity: v128): v128 {
-  return mul(f32x4.pmin(one(), add(mul(channel, gain), white)), opacity);
+  return mul(mix(f32x4.pmin(one(), mul(channel, gain)), one(), white), opacity);
 }
 
 function inkOf(density: v128, burn: v128): v128 {
@@ -38,11 +39,11 @@ function inkOf(density: v128, burn: v128): v128 {
   const clear = mul(square(square(sub(one(), filled))), sub(one(), filled));
   const lift = add(one(), mul(mul(clear, lightness), constant(LIFT)));
   const opacity = mul(mul(sub(one(), clear), lift), constant(LEVELS));
-  const dense = saturate(mul(sub(filled, constant(DENSE_FROM)), constant(DENSE_SLOPE)));
+  const dense = square(saturate(mul(sub(filled, constant(DENSE_FROM)), constant(DENSE_SLOPE))));
   const heat = mul(mul(burn, lightness), dense);
   const depth = mul(mul(dense, sub(one(), lightness)), constant(DEEPEST));
-  const gain = mul(add(add(one(), heat), depth), perAlpha);
-  const white = mul(square(heat), constant(WHITENING));
+  const gain = mul(add(add(one(), mul(heat, constant(BRIGHTENING))), depth), perAlpha);
+  const white = mul(heat, constant(WHITENING));
   return packChannels(
     exposed(red, gain, white, opacity),
     exposed(green, gain, white, opacity),

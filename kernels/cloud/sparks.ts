@@ -14,6 +14,7 @@ import {
   GAIN,
   PHASE,
   placeGroups,
+  RARITY,
   RECORDS,
   X,
   Y,
@@ -34,9 +35,10 @@ function blendSpark(p: GrainParams, lane: usize): void {
   const streakX = x - load<f32>(EXTRAS + lane) + 0.001;
   const streakY = y - load<f32>(EXTRAS + lane, 16);
   const speed = sqrt<f32>(streakX * streakX + streakY * streakY);
-  const depth = load<f32>(spark, DEPTH);
+  // A spark that strays far from its sheet also strays towards the camera.
+  const depth = min<f32>(1, 0.6 * load<f32>(spark, DEPTH) + 2 * load<f32>(spark, RARITY));
   const size = p.sparkRadius * (1 + p.sparkVariation * 0.45 * (load<f32>(spark, BRIGHTNESS) - 1));
-  const radius = max<f32>(size * (1 + 1.5 * depth * depth), LEAST_RADIUS);
+  const radius = max<f32>(size * (1 + p.sparkBlur * depth * depth), LEAST_RADIUS);
   const length = radius + min<f32>(0.5 * speed, p.longestStreak);
   const cycle: f32 = 3 * load<f32>(spark, CLOCK) + 7 * load<f32>(spark, PHASE);
   const flash = max<f32>(0, 1 - 4 * abs<f32>(cycle - floor<f32>(cycle) - 0.5));

@@ -109,7 +109,7 @@ function placeGrain({ cloud, plan, p }, { words }, index, layerIndex, lead) {
     y: add(mul(x, p.axisXy), mul(y, p.axisYy), p.originY),
     gain: mul(presence, presence, unit(mul(inside, div(1, p.edge))), gain),
     mass: mul(Math.max(mass, float(0.08)), kept),
-    ...{ color, clock, depth, brightness, chance, phase },
+    ...{ color, clock, depth, rarity, brightness, chance, phase },
   };
 }
 
@@ -137,7 +137,8 @@ function blendSpark(bytes, p, spark, earlier) {
   const speed = sqrt(add(...streak.map((value) => mul(value, value))));
   const [alongX, alongY] = streak.map((value) => div(value, speed));
   const size = mul(p.sparkRadius, add(1, mul(p.sparkVariation, 0.45, add(spark.brightness, -1))));
-  const radius = Math.max(mul(size, add(1, mul(1.5, spark.depth, spark.depth))), float(1.1));
+  const depth = Math.min(1, add(mul(0.6, spark.depth), 2 * spark.rarity));
+  const radius = Math.max(mul(size, add(1, mul(p.sparkBlur, depth, depth))), float(1.1));
   const length = add(radius, Math.min(speed / 2, p.longestStreak));
   const cycle = fract(add(mul(3, spark.clock), mul(7, spark.phase)));
   const flash = Math.max(0, add(1, -4 * Math.abs(add(cycle, -0.5))));
@@ -217,9 +218,10 @@ export function inkOf([red, green, blue, alpha], burn) {
   const empty = add(1, -filled);
   const clear = mul(mul(empty, empty), mul(empty, empty), empty);
   const opacity = mul(add(1, -clear), add(1, mul(clear, lightness, 0.4)), 255);
-  const dense = unit(mul(add(filled, -0.46), 2.4));
+  const excess = unit(mul(add(filled, -0.33), 1.85));
+  const dense = mul(excess, excess);
   const heat = mul(burn, lightness, dense);
-  const gain = mul(add(1, heat, mul(dense, add(1, -lightness), -0.35)), perAlpha);
-  const color = [red, green, blue].map((level) => add(mul(level, gain), mul(heat, heat, 0.75)));
-  return [...color, 1].map((level) => roundHalfEven(mul(Math.min(1, level), opacity)));
+  const gain = mul(add(1, mul(heat, 0.9), mul(dense, add(1, -lightness), -0.35)), perAlpha);
+  const color = [red, green, blue].map((level) => mix(Math.min(1, mul(level, gain)), 1, mul(heat, 0.8)));
+  return [...color, 1].map((level) => roundHalfEven(mul(level, opacity)));
 }

@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from resolve.frag.glsl. Do not edit. 6f3539b877187449
+// Made by "npm run shaders" from resolve.frag.glsl. Do not edit. 9aa738066ffa365c
 import type { Program, Stages } from '../../gpu/program.js';
 
 export interface ResolveUniforms {
@@ -64,10 +64,11 @@ float lightness = clamp(dot(color, vec3(1.5, 2.95, 0.55)) - 1.9, 0.0, 1.0);
 float clear = (1.0 - density.a) * (1.0 - density.a);
 clear *= clear * (1.0 - density.a);
 float opacity = (1.0 - clear) * (1.0 + 0.4 * clear * lightness);
-float dense = clamp((density.a - 0.46) * 2.4, 0.0, 1.0);
+float dense = clamp((density.a - 0.33) * 1.85, 0.0, 1.0);
+dense *= dense;
 float heat = uBurn * lightness * dense;
-float gain = 1.0 + heat - 0.35 * dense * (1.0 - lightness);
-return vec4(min(color * gain + 0.75 * heat * heat, 1.0), 1.0) * opacity;
+float gain = 1.0 + 0.9 * heat - 0.35 * dense * (1.0 - lightness);
+return vec4(mix(min(color * gain, 1.0), vec3(1.0), 0.8 * heat), 1.0) * opacity;
 }
 void main() {
 vec2 pixel = floor(vPixel) + 0.5;
@@ -219,22 +220,24 @@ fn inkOf(density: vec4<f32>) -> vec4<f32> {
     let _e76 = lightness;
     opacity = ((1f - _e70) * (1f + ((0.4f * _e74) * _e76)));
     let _e81 = density_1;
-    dense = clamp(((_e81.w - 0.46f) * 2.4f), 0f, 1f);
-    let _e91 = global.uBurn;
-    let _e92 = lightness;
-    let _e94 = dense;
-    heat = ((_e91 * _e92) * _e94);
-    let _e98 = heat;
-    let _e101 = dense;
-    let _e104 = lightness;
-    gain = ((1f + _e98) - ((0.35f * _e101) * (1f - _e104)));
-    let _e109 = color;
-    let _e110 = gain;
-    let _e113 = heat;
-    let _e115 = heat;
-    let _e121 = min(((_e109 * _e110) + vec3(((0.75f * _e113) * _e115))), vec3(1f));
-    let _e127 = opacity;
-    return (vec4<f32>(_e121.x, _e121.y, _e121.z, 1f) * _e127);
+    dense = clamp(((_e81.w - 0.33f) * 1.85f), 0f, 1f);
+    let _e91 = dense;
+    let _e92 = dense;
+    dense = (_e91 * _e92);
+    let _e94 = global.uBurn;
+    let _e95 = lightness;
+    let _e97 = dense;
+    heat = ((_e94 * _e95) * _e97);
+    let _e102 = heat;
+    let _e106 = dense;
+    let _e109 = lightness;
+    gain = ((1f + (0.9f * _e102)) - ((0.35f * _e106) * (1f - _e109)));
+    let _e114 = color;
+    let _e115 = gain;
+    let _e123 = heat;
+    let _e126 = mix(min((_e114 * _e115), vec3(1f)), vec3(1f), vec3((0.8f * _e123)));
+    let _e132 = opacity;
+    return (vec4<f32>(_e126.x, _e126.y, _e126.z, 1f) * _e132);
 }
 
 fn main_1() {

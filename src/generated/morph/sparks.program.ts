@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from sparks.frag.glsl. Do not edit. 8f73235ad635fc43
+// Made by "npm run shaders" from sparks.frag.glsl. Do not edit. 98711edeb37fb644
 import type { Program, Stages } from '../../gpu/program.js';
 
 export interface SparksUniforms {
@@ -56,6 +56,7 @@ export interface SparksUniforms {
   readonly sparkRadius: number;
   readonly sparkMass: number;
   readonly sparkVariation: number;
+  readonly sparkBlur: number;
   readonly shutter: number;
   readonly longestStreak: number;
   readonly glints: number;
@@ -118,6 +119,7 @@ export const SPARKS: Program<SparksUniforms, 'grains' | 'paths' | 'jitters'> = {
     {"name":"uSparkRadius","key":"sparkRadius","type":"float","count":1},
     {"name":"uSparkMass","key":"sparkMass","type":"float","count":1},
     {"name":"uSparkVariation","key":"sparkVariation","type":"float","count":1},
+    {"name":"uSparkBlur","key":"sparkBlur","type":"float","count":1},
     {"name":"uShutter","key":"shutter","type":"float","count":1},
     {"name":"uLongestStreak","key":"longestStreak","type":"float","count":1},
     {"name":"uGlints","key":"glints","type":"float","count":1},
@@ -201,6 +203,7 @@ varying vec4 vSplat;
 uniform float uSparkRadius;
 uniform float uSparkMass;
 uniform float uSparkVariation;
+uniform float uSparkBlur;
 uniform float uShutter;
 uniform float uLongestStreak;
 uniform float uGlints;
@@ -246,6 +249,7 @@ float gain;
 float mass;
 float clock;
 float depth;
+float rarity;
 float brightness;
 float chance;
 float phase;
@@ -277,12 +281,13 @@ return mix(above, below, share.y);
 }
 vec4 colorOf(Grain grain, float colorTurn) {
 float start = uColorStart + uColorSpread * mix(colorTurn, grain.chance, uColorNoise);
-vec4 color = mix(bytesOf(field(2.0)), bytesOf(field(3.0)), unit((grain.clock - start) / uColorTime));
+float change = unit((grain.clock - start) / uColorTime);
+vec4 color = mix(bytesOf(field(2.0)), bytesOf(field(3.0)), change);
 vec4 fire = fireAt(grain.clock);
 return floor(vec4(mix(color.rgb, fire.rgb * color.a, fire.a), color.a) + 0.5);
 }
 Grain placeGrain(float lead) {
-Grain grain = Grain(vec2(0.0), vec4(0.0), 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0);
+Grain grain = Grain(vec2(0.0), vec4(0.0), 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0);
 vec4 timing = bytesOf(field(4.0));
 float leaves = timing.x * uLeaveStep;
 float lands = max(uLandStart + timing.y * uLandStep, leaves + uShortestFlight);
@@ -291,6 +296,7 @@ if (presence == 0.0) return grain;
 float index = fract((timing.z + 256.0 * timing.w + aLayer.z * uSeparation) / JITTERS) * JITTERS;
 vec4 straying = jitterPart(index, 0.0);
 vec4 traits = jitterPart(index, 2.0);
+grain.rarity = straying.z;
 grain.brightness = traits.x;
 grain.chance = traits.z;
 grain.phase = traits.w;
@@ -306,7 +312,7 @@ vec4 pose = poseAt(grain.clock);
 float aloft = unit(pose.x + pose.y + pose.z);
 grain.depth = unit(back.z) * aloft;
 vec2 path = front.xy * pose.x + front.zw * pose.y + back.xy * pose.z;
-float stray = (uStray + uFarStray * straying.z) * aloft + uDefocus * grain.depth * grain.depth;
+float stray = (uStray + uFarStray * grain.rarity) * aloft + uDefocus * grain.depth * grain.depth;
 float corner = 1.0 - max(abs(offset.x), abs(offset.y)) / sqrt(dot(offset, offset) + 0.001);
 float squeeze = aloft * (uShrink + (1.0 - uShrink) * uRounding * corner);
 vec2 at = ends.xy + (ends.zw + vec2(uShiftX, uShiftY) - ends.xy) * pose.w + aLayer.xy;
@@ -338,7 +344,8 @@ void main() {
 Grain spark = placeGrain(0.0);
 vec2 streak = spark.position - placeGrain(-uShutter).position + vec2(0.001, 0.0);
 float size = uSparkRadius * (1.0 + uSparkVariation * 0.45 * (spark.brightness - 1.0));
-float radius = max(size * (1.0 + 1.5 * spark.depth * spark.depth), LEAST_RADIUS);
+float depth = min(1.0, 0.6 * spark.depth + 2.0 * spark.rarity);
+float radius = max(size * (1.0 + uSparkBlur * depth * depth), LEAST_RADIUS);
 float halfLength = radius + min(0.5 * length(streak), uLongestStreak);
 float flash = max(0.0, 1.0 - 4.0 * abs(fract(3.0 * spark.clock + 7.0 * spark.phase) - 0.5));
 float glint = spark.chance < uGlints ? 7.0 * flash * flash : 0.0;
@@ -428,6 +435,7 @@ export const SPARKS_WGSL: Stages = {
     uSparkRadius: f32,
     uSparkMass: f32,
     uSparkVariation: f32,
+    uSparkBlur: f32,
     uShutter: f32,
     uLongestStreak: f32,
     uGlints: f32,
@@ -440,6 +448,7 @@ struct Grain {
     mass: f32,
     clock: f32,
     depth: f32,
+    rarity: f32,
     brightness: f32,
     chance: f32,
     phase: f32,
@@ -483,44 +492,44 @@ fn readGrains(pixel: vec2<f32>) -> vec4<f32> {
     var pixel_1: vec2<f32>;
 
     pixel_1 = pixel;
-    let _e130 = pixel_1;
-    let _e131 = global.uGrainsMap;
-    let _e134 = global.uGrainsMap;
-    let _e138 = textureSampleLevel(uGrains, uGrainsSampler, ((_e130 * _e131.xy) + _e134.zw), 0f);
-    return _e138;
+    let _e132 = pixel_1;
+    let _e133 = global.uGrainsMap;
+    let _e136 = global.uGrainsMap;
+    let _e140 = textureSampleLevel(uGrains, uGrainsSampler, ((_e132 * _e133.xy) + _e136.zw), 0f);
+    return _e140;
 }
 
 fn readPaths(pixel_2: vec2<f32>) -> vec4<f32> {
     var pixel_3: vec2<f32>;
 
     pixel_3 = pixel_2;
-    let _e132 = pixel_3;
-    let _e133 = global.uPathsMap;
-    let _e136 = global.uPathsMap;
-    let _e140 = textureSampleLevel(uPaths, uPathsSampler, ((_e132 * _e133.xy) + _e136.zw), 0f);
-    return _e140;
+    let _e134 = pixel_3;
+    let _e135 = global.uPathsMap;
+    let _e138 = global.uPathsMap;
+    let _e142 = textureSampleLevel(uPaths, uPathsSampler, ((_e134 * _e135.xy) + _e138.zw), 0f);
+    return _e142;
 }
 
 fn readJitters(pixel_4: vec2<f32>) -> vec4<f32> {
     var pixel_5: vec2<f32>;
 
     pixel_5 = pixel_4;
-    let _e134 = pixel_5;
-    let _e135 = global.uJittersMap;
-    let _e138 = global.uJittersMap;
-    let _e142 = textureSampleLevel(uJitters, uJittersSampler, ((_e134 * _e135.xy) + _e138.zw), 0f);
-    return _e142;
+    let _e136 = pixel_5;
+    let _e137 = global.uJittersMap;
+    let _e140 = global.uJittersMap;
+    let _e144 = textureSampleLevel(uJitters, uJittersSampler, ((_e136 * _e137.xy) + _e140.zw), 0f);
+    return _e144;
 }
 
 fn toClip(pixel_6: vec2<f32>) -> vec4<f32> {
     var pixel_7: vec2<f32>;
 
     pixel_7 = pixel_6;
-    let _e139 = pixel_7;
-    let _e140 = global.uClip;
-    let _e143 = global.uClip;
-    let _e145 = ((_e139 * _e140.xy) + _e143.zw);
-    return vec4<f32>(_e145.x, _e145.y, 0f, 1f);
+    let _e141 = pixel_7;
+    let _e142 = global.uClip;
+    let _e145 = global.uClip;
+    let _e147 = ((_e141 * _e142.xy) + _e145.zw);
+    return vec4<f32>(_e147.x, _e147.y, 0f, 1f);
 }
 
 fn poseAt(clock: f32) -> vec4<f32> {
@@ -528,15 +537,15 @@ fn poseAt(clock: f32) -> vec4<f32> {
     var first: f32;
 
     clock_1 = clock;
-    let _e140 = clock_1;
-    first = min(floor((_e140 * POSE_STEPS)), 47f);
-    let _e148 = first;
-    let _e151 = global.uPoses[i32(_e148)];
-    let _e152 = first;
-    let _e157 = global.uPoses[(i32(_e152) + 1i)];
-    let _e158 = clock_1;
-    let _e160 = first;
-    return mix(_e151, _e157, vec4(((_e158 * POSE_STEPS) - _e160)));
+    let _e142 = clock_1;
+    first = min(floor((_e142 * POSE_STEPS)), 47f);
+    let _e150 = first;
+    let _e153 = global.uPoses[i32(_e150)];
+    let _e154 = first;
+    let _e159 = global.uPoses[(i32(_e154) + 1i)];
+    let _e160 = clock_1;
+    let _e162 = first;
+    return mix(_e153, _e159, vec4(((_e160 * POSE_STEPS) - _e162)));
 }
 
 fn fireAt(clock_2: f32) -> vec4<f32> {
@@ -544,15 +553,15 @@ fn fireAt(clock_2: f32) -> vec4<f32> {
     var first_1: f32;
 
     clock_3 = clock_2;
-    let _e140 = clock_3;
-    first_1 = min(floor((_e140 * POSE_STEPS)), 47f);
-    let _e148 = first_1;
-    let _e151 = global.uFire[i32(_e148)];
-    let _e152 = first_1;
-    let _e157 = global.uFire[(i32(_e152) + 1i)];
-    let _e158 = clock_3;
-    let _e160 = first_1;
-    return mix(_e151, _e157, vec4(((_e158 * POSE_STEPS) - _e160)));
+    let _e142 = clock_3;
+    first_1 = min(floor((_e142 * POSE_STEPS)), 47f);
+    let _e150 = first_1;
+    let _e153 = global.uFire[i32(_e150)];
+    let _e154 = first_1;
+    let _e159 = global.uFire[(i32(_e154) + 1i)];
+    let _e160 = clock_3;
+    let _e162 = first_1;
+    return mix(_e153, _e159, vec4(((_e160 * POSE_STEPS) - _e162)));
 }
 
 fn pushAt(at: vec2<f32>, share: f32) -> vec2<f32> {
@@ -564,32 +573,32 @@ fn pushAt(at: vec2<f32>, share: f32) -> vec2<f32> {
 
     at_1 = at;
     share_1 = share;
-    let _e142 = at_1;
-    let _e143 = global.uPointerX;
-    let _e144 = global.uPointerY;
-    away = (_e142 - vec2<f32>(_e143, _e144));
-    let _e148 = away;
-    let _e149 = away;
-    pointerDistance = sqrt((dot(_e148, _e149) + 0.015625f));
-    let _e157 = global.uPointerRadius;
-    let _e158 = pointerDistance;
-    depth = max((_e157 - _e158), 0f);
-    let _e163 = away;
-    let _e164 = depth;
-    let _e165 = depth;
-    let _e167 = global.uPointerStrength;
-    let _e169 = share_1;
-    let _e171 = global.uPointerRadius;
-    let _e172 = pointerDistance;
-    return (_e163 * ((((_e164 * _e165) * _e167) * _e169) / (_e171 * _e172)));
+    let _e144 = at_1;
+    let _e145 = global.uPointerX;
+    let _e146 = global.uPointerY;
+    away = (_e144 - vec2<f32>(_e145, _e146));
+    let _e150 = away;
+    let _e151 = away;
+    pointerDistance = sqrt((dot(_e150, _e151) + 0.015625f));
+    let _e159 = global.uPointerRadius;
+    let _e160 = pointerDistance;
+    depth = max((_e159 - _e160), 0f);
+    let _e165 = away;
+    let _e166 = depth;
+    let _e167 = depth;
+    let _e169 = global.uPointerStrength;
+    let _e171 = share_1;
+    let _e173 = global.uPointerRadius;
+    let _e174 = pointerDistance;
+    return (_e165 * ((((_e166 * _e167) * _e169) * _e171) / (_e173 * _e174)));
 }
 
 fn bytesOf(texel: vec4<f32>) -> vec4<f32> {
     var texel_1: vec4<f32>;
 
     texel_1 = texel;
-    let _e140 = texel_1;
-    return floor(((_e140 * 255f) + vec4(0.5f)));
+    let _e142 = texel_1;
+    return floor(((_e142 * 255f) + vec4(0.5f)));
 }
 
 fn wordsOf(texel_2: vec4<f32>) -> vec2<f32> {
@@ -597,31 +606,31 @@ fn wordsOf(texel_2: vec4<f32>) -> vec2<f32> {
     var bytes: vec4<f32>;
 
     texel_3 = texel_2;
-    let _e140 = texel_3;
-    let _e141 = bytesOf(_e140);
-    bytes = _e141;
-    let _e143 = bytes;
-    let _e146 = bytes;
-    return (_e143.xz + (256f * _e146.yw));
+    let _e142 = texel_3;
+    let _e143 = bytesOf(_e142);
+    bytes = _e143;
+    let _e145 = bytes;
+    let _e148 = bytes;
+    return (_e145.xz + (256f * _e148.yw));
 }
 
 fn unit(value: f32) -> f32 {
     var value_1: f32;
 
     value_1 = value;
-    let _e144 = value_1;
-    return clamp(_e144, 0f, 1f);
+    let _e146 = value_1;
+    return clamp(_e146, 0f, 1f);
 }
 
 fn field(index: f32) -> vec4<f32> {
     var index_1: f32;
 
     index_1 = index;
-    let _e144 = aCorner_1;
-    let _e147 = index_1;
-    let _e149 = aRow_1;
-    let _e154 = readGrains((vec2<f32>(((_e144.z * TEXELS_PER_GRAIN) + _e147), _e149) + vec2(0.5f)));
-    return _e154;
+    let _e146 = aCorner_1;
+    let _e149 = index_1;
+    let _e151 = aRow_1;
+    let _e156 = readGrains((vec2<f32>(((_e146.z * TEXELS_PER_GRAIN) + _e149), _e151) + vec2(0.5f)));
+    return _e156;
 }
 
 fn numbersOf(first_2: vec4<f32>, second: vec4<f32>) -> vec4<f32> {
@@ -630,11 +639,11 @@ fn numbersOf(first_2: vec4<f32>, second: vec4<f32>) -> vec4<f32> {
 
     first_3 = first_2;
     second_1 = second;
-    let _e146 = first_3;
-    let _e147 = wordsOf(_e146);
-    let _e148 = second_1;
+    let _e148 = first_3;
     let _e149 = wordsOf(_e148);
-    return ((vec4<f32>(_e147.x, _e147.y, _e149.x, _e149.y) / vec4(4096f)) - vec4(8f));
+    let _e150 = second_1;
+    let _e151 = wordsOf(_e150);
+    return ((vec4<f32>(_e149.x, _e149.y, _e151.x, _e151.y) / vec4(4096f)) - vec4(8f));
 }
 
 fn jitterPart(index_2: f32, part: f32) -> vec4<f32> {
@@ -645,19 +654,19 @@ fn jitterPart(index_2: f32, part: f32) -> vec4<f32> {
 
     index_3 = index_2;
     part_1 = part;
-    let _e146 = index_3;
-    row = floor((_e146 / JITTERS_PER_ROW));
-    let _e151 = index_3;
-    let _e152 = row;
-    let _e156 = part_1;
-    let _e158 = row;
-    texel_4 = (vec2<f32>(((4f * (_e151 - (_e152 * JITTERS_PER_ROW))) + _e156), _e158) + vec2(0.5f));
-    let _e164 = texel_4;
-    let _e165 = readJitters(_e164);
+    let _e148 = index_3;
+    row = floor((_e148 / JITTERS_PER_ROW));
+    let _e153 = index_3;
+    let _e154 = row;
+    let _e158 = part_1;
+    let _e160 = row;
+    texel_4 = (vec2<f32>(((4f * (_e153 - (_e154 * JITTERS_PER_ROW))) + _e158), _e160) + vec2(0.5f));
     let _e166 = texel_4;
-    let _e171 = readJitters((_e166 + vec2<f32>(1f, 0f)));
-    let _e172 = numbersOf(_e165, _e171);
-    return _e172;
+    let _e167 = readJitters(_e166);
+    let _e168 = texel_4;
+    let _e173 = readJitters((_e168 + vec2<f32>(1f, 0f)));
+    let _e174 = numbersOf(_e167, _e173);
+    return _e174;
 }
 
 fn nodePart(node: vec2<f32>, part_2: f32) -> vec4<f32> {
@@ -667,16 +676,16 @@ fn nodePart(node: vec2<f32>, part_2: f32) -> vec4<f32> {
 
     node_1 = node;
     part_3 = part_2;
-    let _e147 = node_1;
-    let _e150 = part_3;
-    let _e152 = node_1;
-    texel_5 = (vec2<f32>(((4f * _e147.x) + _e150), _e152.y) + vec2(0.5f));
-    let _e159 = texel_5;
-    let _e160 = readPaths(_e159);
+    let _e149 = node_1;
+    let _e152 = part_3;
+    let _e154 = node_1;
+    texel_5 = (vec2<f32>(((4f * _e149.x) + _e152), _e154.y) + vec2(0.5f));
     let _e161 = texel_5;
-    let _e166 = readPaths((_e161 + vec2<f32>(1f, 0f)));
-    let _e167 = numbersOf(_e160, _e166);
-    return _e167;
+    let _e162 = readPaths(_e161);
+    let _e163 = texel_5;
+    let _e168 = readPaths((_e163 + vec2<f32>(1f, 0f)));
+    let _e169 = numbersOf(_e162, _e168);
+    return _e169;
 }
 
 fn pathPart(home: vec2<f32>, part_4: f32) -> vec4<f32> {
@@ -689,74 +698,77 @@ fn pathPart(home: vec2<f32>, part_4: f32) -> vec4<f32> {
 
     home_1 = home;
     part_5 = part_4;
-    let _e146 = home_1;
-    let _e150 = global.uGridColumns;
-    let _e151 = global.uGridRows;
-    node_2 = clamp(floor(_e146), vec2(0f), (vec2<f32>(_e150, _e151) - vec2(1f)));
-    let _e158 = home_1;
-    let _e159 = node_2;
-    share_2 = (_e158 - _e159);
-    let _e162 = node_2;
-    let _e163 = part_5;
-    let _e164 = nodePart(_e162, _e163);
-    let _e165 = node_2;
-    let _e170 = part_5;
-    let _e171 = nodePart((_e165 + vec2<f32>(1f, 0f)), _e170);
-    let _e172 = share_2;
-    above = mix(_e164, _e171, vec4(_e172.x));
-    let _e177 = node_2;
-    let _e182 = part_5;
-    let _e183 = nodePart((_e177 + vec2<f32>(0f, 1f)), _e182);
-    let _e184 = node_2;
-    let _e188 = part_5;
-    let _e189 = nodePart((_e184 + vec2(1f)), _e188);
-    let _e190 = share_2;
-    below = mix(_e183, _e189, vec4(_e190.x));
-    let _e195 = above;
-    let _e196 = below;
-    let _e197 = share_2;
-    return mix(_e195, _e196, vec4(_e197.y));
+    let _e148 = home_1;
+    let _e152 = global.uGridColumns;
+    let _e153 = global.uGridRows;
+    node_2 = clamp(floor(_e148), vec2(0f), (vec2<f32>(_e152, _e153) - vec2(1f)));
+    let _e160 = home_1;
+    let _e161 = node_2;
+    share_2 = (_e160 - _e161);
+    let _e164 = node_2;
+    let _e165 = part_5;
+    let _e166 = nodePart(_e164, _e165);
+    let _e167 = node_2;
+    let _e172 = part_5;
+    let _e173 = nodePart((_e167 + vec2<f32>(1f, 0f)), _e172);
+    let _e174 = share_2;
+    above = mix(_e166, _e173, vec4(_e174.x));
+    let _e179 = node_2;
+    let _e184 = part_5;
+    let _e185 = nodePart((_e179 + vec2<f32>(0f, 1f)), _e184);
+    let _e186 = node_2;
+    let _e190 = part_5;
+    let _e191 = nodePart((_e186 + vec2(1f)), _e190);
+    let _e192 = share_2;
+    below = mix(_e185, _e191, vec4(_e192.x));
+    let _e197 = above;
+    let _e198 = below;
+    let _e199 = share_2;
+    return mix(_e197, _e198, vec4(_e199.y));
 }
 
 fn colorOf(grain: Grain, colorTurn: f32) -> vec4<f32> {
     var grain_1: Grain;
     var colorTurn_1: f32;
     var start: f32;
+    var change: f32;
     var color: vec4<f32>;
     var fire: vec4<f32>;
 
     grain_1 = grain;
     colorTurn_1 = colorTurn;
-    let _e146 = global.uColorStart;
-    let _e147 = global.uColorSpread;
-    let _e148 = colorTurn_1;
-    let _e149 = grain_1;
-    let _e151 = global.uColorNoise;
-    start = (_e146 + (_e147 * mix(_e148, _e149.chance, _e151)));
-    let _e157 = field(2f);
-    let _e158 = bytesOf(_e157);
-    let _e160 = field(3f);
-    let _e161 = bytesOf(_e160);
-    let _e162 = grain_1;
-    let _e164 = start;
-    let _e166 = global.uColorTime;
-    let _e168 = unit(((_e162.clock - _e164) / _e166));
-    color = mix(_e158, _e161, vec4(_e168));
-    let _e172 = grain_1;
-    let _e174 = fireAt(_e172.clock);
-    fire = _e174;
-    let _e176 = color;
-    let _e178 = fire;
+    let _e148 = global.uColorStart;
+    let _e149 = global.uColorSpread;
+    let _e150 = colorTurn_1;
+    let _e151 = grain_1;
+    let _e153 = global.uColorNoise;
+    start = (_e148 + (_e149 * mix(_e150, _e151.chance, _e153)));
+    let _e158 = grain_1;
+    let _e160 = start;
+    let _e162 = global.uColorTime;
+    let _e164 = unit(((_e158.clock - _e160) / _e162));
+    change = _e164;
+    let _e167 = field(2f);
+    let _e168 = bytesOf(_e167);
+    let _e170 = field(3f);
+    let _e171 = bytesOf(_e170);
+    let _e172 = change;
+    color = mix(_e168, _e171, vec4(_e172));
+    let _e176 = grain_1;
+    let _e178 = fireAt(_e176.clock);
+    fire = _e178;
     let _e180 = color;
-    let _e183 = fire;
-    let _e186 = mix(_e176.xyz, (_e178.xyz * _e180.w), vec3(_e183.w));
-    let _e187 = color;
-    return floor((vec4<f32>(_e186.x, _e186.y, _e186.z, _e187.w) + vec4(0.5f)));
+    let _e182 = fire;
+    let _e184 = color;
+    let _e187 = fire;
+    let _e190 = mix(_e180.xyz, (_e182.xyz * _e184.w), vec3(_e187.w));
+    let _e191 = color;
+    return floor((vec4<f32>(_e190.x, _e190.y, _e190.z, _e191.w) + vec4(0.5f)));
 }
 
 fn placeGrain(lead: f32) -> Grain {
     var lead_1: f32;
-    var grain_2: Grain = Grain(vec2(0f), vec4(0f), 0f, 0f, 0f, 0f, 0f, 0f, 0f);
+    var grain_2: Grain = Grain(vec2(0f), vec4(0f), 0f, 0f, 0f, 0f, 0f, 0f, 0f, 0f);
     var timing: vec4<f32>;
     var leaves: f32;
     var lands: f32;
@@ -784,220 +796,222 @@ fn placeGrain(lead: f32) -> Grain {
     var luck: f32;
 
     lead_1 = lead;
-    let _e158 = field(4f);
-    let _e159 = bytesOf(_e158);
-    timing = _e159;
-    let _e161 = timing;
-    let _e163 = global.uLeaveStep;
-    leaves = (_e161.x * _e163);
-    let _e166 = global.uLandStart;
-    let _e167 = timing;
-    let _e169 = global.uLandStep;
-    let _e172 = leaves;
-    let _e173 = global.uShortestFlight;
-    lands = max((_e166 + (_e167.y * _e169)), (_e172 + _e173));
-    let _e177 = global.uProgress;
-    let _e178 = leaves;
-    let _e180 = lands;
-    let _e181 = global.uProgress;
-    let _e184 = global.uFadeTime;
-    let _e186 = unit((min((_e177 - _e178), (_e180 - _e181)) / _e184));
-    presence = _e186;
-    let _e188 = presence;
-    if (_e188 == 0f) {
-        let _e191 = grain_2;
-        return _e191;
+    let _e161 = field(4f);
+    let _e162 = bytesOf(_e161);
+    timing = _e162;
+    let _e164 = timing;
+    let _e166 = global.uLeaveStep;
+    leaves = (_e164.x * _e166);
+    let _e169 = global.uLandStart;
+    let _e170 = timing;
+    let _e172 = global.uLandStep;
+    let _e175 = leaves;
+    let _e176 = global.uShortestFlight;
+    lands = max((_e169 + (_e170.y * _e172)), (_e175 + _e176));
+    let _e180 = global.uProgress;
+    let _e181 = leaves;
+    let _e183 = lands;
+    let _e184 = global.uProgress;
+    let _e187 = global.uFadeTime;
+    let _e189 = unit((min((_e180 - _e181), (_e183 - _e184)) / _e187));
+    presence = _e189;
+    let _e191 = presence;
+    if (_e191 == 0f) {
+        let _e194 = grain_2;
+        return _e194;
     }
-    let _e192 = timing;
     let _e195 = timing;
-    let _e199 = aLayer_1;
-    let _e201 = global.uSeparation;
-    index_4 = (fract((((_e192.z + (256f * _e195.w)) + (_e199.z * _e201)) / JITTERS)) * JITTERS);
-    let _e208 = index_4;
-    let _e210 = jitterPart(_e208, 0f);
-    straying = _e210;
-    let _e212 = index_4;
-    let _e214 = jitterPart(_e212, 2f);
-    traits = _e214;
-    let _e217 = traits;
-    grain_2.brightness = _e217.x;
-    let _e220 = traits;
-    grain_2.chance = _e220.z;
+    let _e198 = timing;
+    let _e202 = aLayer_1;
+    let _e204 = global.uSeparation;
+    index_4 = (fract((((_e195.z + (256f * _e198.w)) + (_e202.z * _e204)) / JITTERS)) * JITTERS);
+    let _e211 = index_4;
+    let _e213 = jitterPart(_e211, 0f);
+    straying = _e213;
+    let _e215 = index_4;
+    let _e217 = jitterPart(_e215, 2f);
+    traits = _e217;
+    let _e220 = straying;
+    grain_2.rarity = _e220.z;
     let _e223 = traits;
-    grain_2.phase = _e223.w;
-    let _e225 = global.uProgress;
-    let _e226 = leaves;
-    let _e228 = lead_1;
-    let _e230 = global.uHoldTime;
-    let _e231 = traits;
-    let _e233 = global.uDelayTime;
-    flown = (((_e225 - _e226) + _e228) - (_e230 + (_e231.y * _e233)));
-    let _e239 = flown;
-    let _e240 = lands;
-    let _e241 = leaves;
-    let _e244 = global.uHoldTime;
-    let _e246 = global.uDelayTime;
-    let _e250 = unit((_e239 / ((_e240 - _e241) - ((2f * _e244) + _e246))));
-    grain_2.clock = _e250;
-    let _e252 = field(0f);
-    let _e253 = wordsOf(_e252);
-    let _e255 = field(1f);
-    let _e256 = wordsOf(_e255);
-    ends = vec4<f32>(_e253.x, _e253.y, _e256.x, _e256.y).xzyw;
-    let _e264 = ends;
-    let _e268 = (_e264.xy + vec2(0.5f));
-    let _e269 = global.uSize;
-    let _e270 = vec2(_e269);
-    let _e275 = aLayer_1;
-    let _e279 = global.uSize;
-    let _e284 = global.uSeparation;
-    offset = ((((_e268 - (floor((_e268 / _e270)) * _e270)) + _e275.xy) - vec2((0.5f * _e279))) * (1f - _e284));
-    let _e288 = ends;
-    let _e290 = ends;
-    let _e294 = aLayer_1;
-    let _e296 = offset;
-    let _e300 = global.uGridLeft;
-    let _e301 = global.uGridTop;
-    home_2 = (((_e288.xy + _e290.zw) + (2f * (_e294.xy - _e296))) - vec2<f32>(_e300, _e301));
-    let _e305 = home_2;
-    let _e306 = global.uGridScaleX;
-    let _e307 = global.uGridScaleY;
-    home_2 = (_e305 * vec2<f32>(_e306, _e307));
-    let _e310 = home_2;
-    let _e312 = pathPart(_e310, 0f);
-    front = _e312;
-    let _e314 = home_2;
-    let _e316 = pathPart(_e314, 2f);
-    back = _e316;
-    let _e318 = grain_2;
-    let _e320 = poseAt(_e318.clock);
-    pose = _e320;
-    let _e322 = pose;
-    let _e324 = pose;
-    let _e327 = pose;
-    let _e330 = unit(((_e322.x + _e324.y) + _e327.z));
-    aloft = _e330;
-    let _e333 = back;
-    let _e335 = unit(_e333.z);
-    let _e336 = aloft;
-    grain_2.depth = (_e335 * _e336);
-    let _e338 = front;
-    let _e340 = pose;
-    let _e343 = front;
-    let _e345 = pose;
-    let _e349 = back;
+    grain_2.brightness = _e223.x;
+    let _e226 = traits;
+    grain_2.chance = _e226.z;
+    let _e229 = traits;
+    grain_2.phase = _e229.w;
+    let _e231 = global.uProgress;
+    let _e232 = leaves;
+    let _e234 = lead_1;
+    let _e236 = global.uHoldTime;
+    let _e237 = traits;
+    let _e239 = global.uDelayTime;
+    flown = (((_e231 - _e232) + _e234) - (_e236 + (_e237.y * _e239)));
+    let _e245 = flown;
+    let _e246 = lands;
+    let _e247 = leaves;
+    let _e250 = global.uHoldTime;
+    let _e252 = global.uDelayTime;
+    let _e256 = unit((_e245 / ((_e246 - _e247) - ((2f * _e250) + _e252))));
+    grain_2.clock = _e256;
+    let _e258 = field(0f);
+    let _e259 = wordsOf(_e258);
+    let _e261 = field(1f);
+    let _e262 = wordsOf(_e261);
+    ends = vec4<f32>(_e259.x, _e259.y, _e262.x, _e262.y).xzyw;
+    let _e270 = ends;
+    let _e274 = (_e270.xy + vec2(0.5f));
+    let _e275 = global.uSize;
+    let _e276 = vec2(_e275);
+    let _e281 = aLayer_1;
+    let _e285 = global.uSize;
+    let _e290 = global.uSeparation;
+    offset = ((((_e274 - (floor((_e274 / _e276)) * _e276)) + _e281.xy) - vec2((0.5f * _e285))) * (1f - _e290));
+    let _e294 = ends;
+    let _e296 = ends;
+    let _e300 = aLayer_1;
+    let _e302 = offset;
+    let _e306 = global.uGridLeft;
+    let _e307 = global.uGridTop;
+    home_2 = (((_e294.xy + _e296.zw) + (2f * (_e300.xy - _e302))) - vec2<f32>(_e306, _e307));
+    let _e311 = home_2;
+    let _e312 = global.uGridScaleX;
+    let _e313 = global.uGridScaleY;
+    home_2 = (_e311 * vec2<f32>(_e312, _e313));
+    let _e316 = home_2;
+    let _e318 = pathPart(_e316, 0f);
+    front = _e318;
+    let _e320 = home_2;
+    let _e322 = pathPart(_e320, 2f);
+    back = _e322;
+    let _e324 = grain_2;
+    let _e326 = poseAt(_e324.clock);
+    pose = _e326;
+    let _e328 = pose;
+    let _e330 = pose;
+    let _e333 = pose;
+    let _e336 = unit(((_e328.x + _e330.y) + _e333.z));
+    aloft = _e336;
+    let _e339 = back;
+    let _e341 = unit(_e339.z);
+    let _e342 = aloft;
+    grain_2.depth = (_e341 * _e342);
+    let _e344 = front;
+    let _e346 = pose;
+    let _e349 = front;
     let _e351 = pose;
-    path = (((_e338.xy * _e340.x) + (_e343.zw * _e345.y)) + (_e349.xy * _e351.z));
-    let _e356 = global.uStray;
-    let _e357 = global.uFarStray;
-    let _e358 = straying;
-    let _e362 = aloft;
-    let _e364 = global.uDefocus;
-    let _e365 = grain_2;
-    let _e368 = grain_2;
-    stray = (((_e356 + (_e357 * _e358.z)) * _e362) + ((_e364 * _e365.depth) * _e368.depth));
-    let _e374 = offset;
-    let _e377 = offset;
-    let _e381 = offset;
-    let _e382 = offset;
-    corner = (1f - (max(abs(_e374.x), abs(_e377.y)) / sqrt((dot(_e381, _e382) + 0.001f))));
-    let _e390 = aloft;
-    let _e391 = global.uShrink;
-    let _e393 = global.uShrink;
-    let _e395 = global.uRounding;
-    let _e397 = corner;
-    squeeze = (_e390 * (_e391 + (((1f - _e393) * _e395) * _e397)));
-    let _e402 = ends;
-    let _e404 = ends;
-    let _e406 = global.uShiftX;
-    let _e407 = global.uShiftY;
+    let _e355 = back;
+    let _e357 = pose;
+    path = (((_e344.xy * _e346.x) + (_e349.zw * _e351.y)) + (_e355.xy * _e357.z));
+    let _e362 = global.uStray;
+    let _e363 = global.uFarStray;
+    let _e364 = grain_2;
+    let _e368 = aloft;
+    let _e370 = global.uDefocus;
+    let _e371 = grain_2;
+    let _e374 = grain_2;
+    stray = (((_e362 + (_e363 * _e364.rarity)) * _e368) + ((_e370 * _e371.depth) * _e374.depth));
+    let _e380 = offset;
+    let _e383 = offset;
+    let _e387 = offset;
+    let _e388 = offset;
+    corner = (1f - (max(abs(_e380.x), abs(_e383.y)) / sqrt((dot(_e387, _e388) + 0.001f))));
+    let _e396 = aloft;
+    let _e397 = global.uShrink;
+    let _e399 = global.uShrink;
+    let _e401 = global.uRounding;
+    let _e403 = corner;
+    squeeze = (_e396 * (_e397 + (((1f - _e399) * _e401) * _e403)));
+    let _e408 = ends;
     let _e410 = ends;
-    let _e413 = pose;
-    let _e417 = aLayer_1;
-    at_2 = ((_e402.xy + (((_e404.zw + vec2<f32>(_e406, _e407)) - _e410.xy) * _e413.w)) + _e417.xy);
-    let _e421 = at_2;
-    let _e422 = offset;
-    let _e423 = squeeze;
-    at_2 = (_e421 - (_e422 * _e423));
-    let _e426 = at_2;
-    let _e427 = path;
-    let _e428 = global.uScatter;
-    let _e431 = global.uLag;
-    let _e432 = straying;
-    let _e437 = straying;
-    let _e439 = stray;
-    at_2 = (_e426 + (((_e427 * _e428) * (1f - (_e431 * _e432.w))) + (_e437.xy * _e439)));
-    let _e443 = at_2;
-    let _e444 = at_2;
-    let _e447 = grain_2;
-    let _e450 = grain_2;
-    let _e454 = pushAt(_e444, (1f - ((0.6f * _e447.phase) * _e450.phase)));
-    at_2 = (_e443 + _e454);
-    let _e456 = global.uReachX;
-    let _e457 = global.uReachY;
-    let _e459 = at_2;
-    let _e460 = global.uMiddleX;
-    let _e461 = global.uMiddleY;
-    inside = (vec2<f32>(_e456, _e457) - abs((_e459 - vec2<f32>(_e460, _e461))));
-    let _e468 = at_2;
-    let _e470 = global.uAxisXx;
-    let _e471 = global.uAxisXy;
+    let _e412 = global.uShiftX;
+    let _e413 = global.uShiftY;
+    let _e416 = ends;
+    let _e419 = pose;
+    let _e423 = aLayer_1;
+    at_2 = ((_e408.xy + (((_e410.zw + vec2<f32>(_e412, _e413)) - _e416.xy) * _e419.w)) + _e423.xy);
+    let _e427 = at_2;
+    let _e428 = offset;
+    let _e429 = squeeze;
+    at_2 = (_e427 - (_e428 * _e429));
+    let _e432 = at_2;
+    let _e433 = path;
+    let _e434 = global.uScatter;
+    let _e437 = global.uLag;
+    let _e438 = straying;
+    let _e443 = straying;
+    let _e445 = stray;
+    at_2 = (_e432 + (((_e433 * _e434) * (1f - (_e437 * _e438.w))) + (_e443.xy * _e445)));
+    let _e449 = at_2;
+    let _e450 = at_2;
+    let _e453 = grain_2;
+    let _e456 = grain_2;
+    let _e460 = pushAt(_e450, (1f - ((0.6f * _e453.phase) * _e456.phase)));
+    at_2 = (_e449 + _e460);
+    let _e462 = global.uReachX;
+    let _e463 = global.uReachY;
+    let _e465 = at_2;
+    let _e466 = global.uMiddleX;
+    let _e467 = global.uMiddleY;
+    inside = (vec2<f32>(_e462, _e463) - abs((_e465 - vec2<f32>(_e466, _e467))));
     let _e474 = at_2;
-    let _e476 = global.uAxisYx;
-    let _e477 = global.uAxisYy;
-    grain_2.position = ((_e468.x * vec2<f32>(_e470, _e471)) + (_e474.y * vec2<f32>(_e476, _e477)));
-    let _e482 = grain_2;
-    let _e484 = global.uOriginX;
-    let _e485 = global.uOriginY;
-    grain_2.position = (_e482.position + vec2<f32>(_e484, _e485));
-    let _e489 = grain_2;
-    let _e490 = back;
-    let _e492 = colorOf(_e489, _e490.w);
-    grain_2.color = _e492;
-    let _e493 = grain_2;
-    alpha = (_e493.color.w / 255f);
-    let _e499 = global.uRestGain;
-    let _e500 = alpha;
-    let _e501 = alpha;
-    let _e503 = alpha;
-    atRest = (_e499 * mix(((_e500 * _e501) * _e503), 1f, 0.33333334f));
-    let _e513 = atRest;
-    let _e514 = global.uFlightGain;
-    let _e516 = grain_2;
-    let _e518 = global.uVariation;
-    let _e521 = aloft;
-    grain_2.gain = mix(_e513, (_e514 * mix(1f, _e516.brightness, _e518)), _e521);
-    let _e524 = grain_2;
-    let _e526 = presence;
-    let _e527 = presence;
-    let _e529 = inside;
-    let _e531 = inside;
-    let _e534 = global.uEdge;
-    let _e536 = unit((min(_e529.x, _e531.y) / _e534));
-    grain_2.gain = (_e524.gain * ((_e526 * _e527) * _e536));
-    let _e539 = global.uFromMass;
-    let _e540 = global.uToMass;
-    let _e541 = pose;
-    let _e543 = unit(_e541.w);
-    mass = mix(_e539, _e540, _e543);
-    let _e546 = grain_2;
-    let _e548 = timing;
-    luck = fract((_e546.phase + (floor((_e548.w / 8f)) / 32f)));
-    let _e559 = mass;
-    let _e561 = mass;
-    let _e563 = luck;
-    let _e567 = unit((((_e561 / FAINTEST) - _e563) * 16f));
-    grain_2.mass = (max(_e559, FAINTEST) * _e567);
-    let _e569 = grain_2;
-    return _e569;
+    let _e476 = global.uAxisXx;
+    let _e477 = global.uAxisXy;
+    let _e480 = at_2;
+    let _e482 = global.uAxisYx;
+    let _e483 = global.uAxisYy;
+    grain_2.position = ((_e474.x * vec2<f32>(_e476, _e477)) + (_e480.y * vec2<f32>(_e482, _e483)));
+    let _e488 = grain_2;
+    let _e490 = global.uOriginX;
+    let _e491 = global.uOriginY;
+    grain_2.position = (_e488.position + vec2<f32>(_e490, _e491));
+    let _e495 = grain_2;
+    let _e496 = back;
+    let _e498 = colorOf(_e495, _e496.w);
+    grain_2.color = _e498;
+    let _e499 = grain_2;
+    alpha = (_e499.color.w / 255f);
+    let _e505 = global.uRestGain;
+    let _e506 = alpha;
+    let _e507 = alpha;
+    let _e509 = alpha;
+    atRest = (_e505 * mix(((_e506 * _e507) * _e509), 1f, 0.33333334f));
+    let _e519 = atRest;
+    let _e520 = global.uFlightGain;
+    let _e522 = grain_2;
+    let _e524 = global.uVariation;
+    let _e527 = aloft;
+    grain_2.gain = mix(_e519, (_e520 * mix(1f, _e522.brightness, _e524)), _e527);
+    let _e530 = grain_2;
+    let _e532 = presence;
+    let _e533 = presence;
+    let _e535 = inside;
+    let _e537 = inside;
+    let _e540 = global.uEdge;
+    let _e542 = unit((min(_e535.x, _e537.y) / _e540));
+    grain_2.gain = (_e530.gain * ((_e532 * _e533) * _e542));
+    let _e545 = global.uFromMass;
+    let _e546 = global.uToMass;
+    let _e547 = pose;
+    let _e549 = unit(_e547.w);
+    mass = mix(_e545, _e546, _e549);
+    let _e552 = grain_2;
+    let _e554 = timing;
+    luck = fract((_e552.phase + (floor((_e554.w / 8f)) / 32f)));
+    let _e565 = mass;
+    let _e567 = mass;
+    let _e569 = luck;
+    let _e573 = unit((((_e567 / FAINTEST) - _e569) * 16f));
+    grain_2.mass = (max(_e565, FAINTEST) * _e573);
+    let _e575 = grain_2;
+    return _e575;
 }
 
 fn ditherOf(grain_3: Grain) -> f32 {
     var grain_4: Grain;
 
     grain_4 = grain_3;
-    let _e144 = grain_4;
-    return (fract((_e144.phase * 16f)) * 256f);
+    let _e146 = grain_4;
+    return (fract((_e146.phase * 16f)) * 256f);
 }
 
 fn depositOf(share_3: f32) -> vec4<f32> {
@@ -1005,19 +1019,20 @@ fn depositOf(share_3: f32) -> vec4<f32> {
     var weight: f32;
 
     share_4 = share_3;
-    let _e145 = vSplat;
-    let _e147 = share_4;
-    weight = floor((min(256f, (_e145.z * _e147)) + 0.5f));
-    let _e154 = vColor;
-    let _e159 = weight;
-    let _e161 = vSplat;
-    return (floor((((floor((_e154 + vec4(0.5f))) * _e159) + vec4(floor((_e161.w + 0.5f)))) / vec4(256f))) / vec4(255f));
+    let _e147 = vSplat;
+    let _e149 = share_4;
+    weight = floor((min(256f, (_e147.z * _e149)) + 0.5f));
+    let _e156 = vColor;
+    let _e161 = weight;
+    let _e163 = vSplat;
+    return (floor((((floor((_e156 + vec4(0.5f))) * _e161) + vec4(floor((_e163.w + 0.5f)))) / vec4(256f))) / vec4(255f));
 }
 
 fn main_1() {
     var spark: Grain;
     var streak: vec2<f32>;
     var size: f32;
+    var depth_1: f32;
     var radius: f32;
     var halfLength: f32;
     var flash: f32;
@@ -1032,95 +1047,99 @@ fn main_1() {
     var inEllipse: vec2<f32>;
     var local_1: vec2<f32>;
 
-    let _e144 = placeGrain(0f);
-    spark = _e144;
-    let _e146 = spark;
-    let _e148 = global.uShutter;
-    let _e150 = placeGrain(-(_e148));
-    streak = ((_e146.position - _e150.position) + vec2<f32>(0.001f, 0f));
-    let _e158 = global.uSparkRadius;
-    let _e160 = global.uSparkVariation;
-    let _e163 = spark;
-    size = (_e158 * (1f + ((_e160 * 0.45f) * (_e163.brightness - 1f))));
-    let _e171 = size;
-    let _e174 = spark;
-    let _e177 = spark;
-    radius = max((_e171 * (1f + ((1.5f * _e174.depth) * _e177.depth))), LEAST_RADIUS);
-    let _e184 = radius;
-    let _e186 = streak;
-    let _e189 = global.uLongestStreak;
-    halfLength = (_e184 + min((0.5f * length(_e186)), _e189));
-    let _e197 = spark;
-    let _e201 = spark;
-    flash = max(0f, (1f - (4f * abs((fract(((3f * _e197.clock) + (7f * _e201.phase))) - 0.5f)))));
+    let _e146 = placeGrain(0f);
+    spark = _e146;
+    let _e148 = spark;
+    let _e150 = global.uShutter;
+    let _e152 = placeGrain(-(_e150));
+    streak = ((_e148.position - _e152.position) + vec2<f32>(0.001f, 0f));
+    let _e160 = global.uSparkRadius;
+    let _e162 = global.uSparkVariation;
+    let _e165 = spark;
+    size = (_e160 * (1f + ((_e162 * 0.45f) * (_e165.brightness - 1f))));
+    let _e175 = spark;
+    let _e179 = spark;
+    depth_1 = min(1f, ((0.6f * _e175.depth) + (2f * _e179.rarity)));
+    let _e185 = size;
+    let _e187 = global.uSparkBlur;
+    let _e188 = depth_1;
+    let _e190 = depth_1;
+    radius = max((_e185 * (1f + ((_e187 * _e188) * _e190))), LEAST_RADIUS);
+    let _e196 = radius;
+    let _e198 = streak;
+    let _e201 = global.uLongestStreak;
+    halfLength = (_e196 + min((0.5f * length(_e198)), _e201));
+    let _e209 = spark;
     let _e213 = spark;
-    let _e215 = global.uGlints;
-    if (_e213.chance < _e215) {
-        let _e218 = flash;
-        let _e220 = flash;
-        local = ((7f * _e218) * _e220);
+    flash = max(0f, (1f - (4f * abs((fract(((3f * _e209.clock) + (7f * _e213.phase))) - 0.5f)))));
+    let _e225 = spark;
+    let _e227 = global.uGlints;
+    if (_e225.chance < _e227) {
+        let _e230 = flash;
+        let _e232 = flash;
+        local = ((7f * _e230) * _e232);
     } else {
         local = 0f;
     }
-    let _e224 = local;
-    glint = _e224;
-    let _e228 = size;
-    let _e230 = radius;
-    let _e233 = radius;
-    let _e234 = halfLength;
-    focus = (min(1f, ((1.5f * _e228) / _e230)) * sqrt((_e233 / _e234)));
-    let _e240 = spark;
-    let _e243 = global.uSparkMass;
-    let _e246 = glint;
-    let _e249 = focus;
-    let _e251 = focus;
-    mass_1 = (((((256f * _e240.gain) * _e243) * (1f + _e246)) * _e249) * _e251);
-    let _e254 = streak;
-    along = normalize(_e254);
-    let _e257 = radius;
-    let _e258 = radius;
-    let _e260 = halfLength;
-    let _e261 = halfLength;
-    let _e263 = radius;
-    let _e264 = radius;
-    let _e267 = along;
-    let _e269 = along;
-    reach = sqrt((vec2((_e257 * _e258)) + ((((_e260 * _e261) - (_e263 * _e264)) * _e267) * _e269)));
-    let _e275 = spark;
-    let _e277 = reach;
-    let _e280 = spark;
-    let _e282 = reach;
-    let _e285 = aCorner_1;
-    pixel_8 = mix(floor((_e275.position - _e277)), ceil((_e280.position + _e282)), _e285.xy);
-    let _e289 = pixel_8;
-    let _e290 = spark;
-    away_1 = (_e289 - _e290.position);
-    let _e294 = away_1;
-    let _e295 = along;
-    let _e297 = halfLength;
-    let _e299 = away_1;
-    let _e300 = along;
-    let _e303 = along;
-    let _e307 = radius;
-    inEllipse = vec2<f32>((dot(_e294, _e295) / _e297), (dot(_e299, vec2<f32>(-(_e300.y), _e303.x)) / _e307));
-    let _e311 = spark;
-    vColor = _e311.color;
-    let _e313 = inEllipse;
-    let _e314 = mass_1;
-    let _e315 = spark;
-    let _e316 = ditherOf(_e315);
-    vSplat = vec4<f32>(_e313.x, _e313.y, _e314, _e316);
-    let _e321 = mass_1;
-    let _e322 = vColor;
-    if ((_e321 * _e322.w) > 0f) {
-        let _e327 = pixel_8;
-        local_1 = _e327;
+    let _e236 = local;
+    glint = _e236;
+    let _e240 = size;
+    let _e242 = radius;
+    let _e245 = radius;
+    let _e246 = halfLength;
+    focus = (min(1f, ((1.5f * _e240) / _e242)) * sqrt((_e245 / _e246)));
+    let _e252 = spark;
+    let _e255 = global.uSparkMass;
+    let _e258 = glint;
+    let _e261 = focus;
+    let _e263 = focus;
+    mass_1 = (((((256f * _e252.gain) * _e255) * (1f + _e258)) * _e261) * _e263);
+    let _e266 = streak;
+    along = normalize(_e266);
+    let _e269 = radius;
+    let _e270 = radius;
+    let _e272 = halfLength;
+    let _e273 = halfLength;
+    let _e275 = radius;
+    let _e276 = radius;
+    let _e279 = along;
+    let _e281 = along;
+    reach = sqrt((vec2((_e269 * _e270)) + ((((_e272 * _e273) - (_e275 * _e276)) * _e279) * _e281)));
+    let _e287 = spark;
+    let _e289 = reach;
+    let _e292 = spark;
+    let _e294 = reach;
+    let _e297 = aCorner_1;
+    pixel_8 = mix(floor((_e287.position - _e289)), ceil((_e292.position + _e294)), _e297.xy);
+    let _e301 = pixel_8;
+    let _e302 = spark;
+    away_1 = (_e301 - _e302.position);
+    let _e306 = away_1;
+    let _e307 = along;
+    let _e309 = halfLength;
+    let _e311 = away_1;
+    let _e312 = along;
+    let _e315 = along;
+    let _e319 = radius;
+    inEllipse = vec2<f32>((dot(_e306, _e307) / _e309), (dot(_e311, vec2<f32>(-(_e312.y), _e315.x)) / _e319));
+    let _e323 = spark;
+    vColor = _e323.color;
+    let _e325 = inEllipse;
+    let _e326 = mass_1;
+    let _e327 = spark;
+    let _e328 = ditherOf(_e327);
+    vSplat = vec4<f32>(_e325.x, _e325.y, _e326, _e328);
+    let _e333 = mass_1;
+    let _e334 = vColor;
+    if ((_e333 * _e334.w) > 0f) {
+        let _e339 = pixel_8;
+        local_1 = _e339;
     } else {
         local_1 = vec2(0f);
     }
-    let _e331 = local_1;
-    let _e332 = toClip(_e331);
-    gl_Position = _e332;
+    let _e343 = local_1;
+    let _e344 = toClip(_e343);
+    gl_Position = _e344;
     return;
 }
 
@@ -1130,10 +1149,10 @@ fn main(@location(0) aCorner: vec3<f32>, @location(1) aRow: f32, @location(2) aL
     aRow_1 = aRow;
     aLayer_1 = aLayer;
     main_1();
-    let _e167 = vColor;
-    let _e169 = vSplat;
-    let _e171 = gl_Position;
-    return VertexOutput(_e167, _e169, _e171);
+    let _e169 = vColor;
+    let _e171 = vSplat;
+    let _e173 = gl_Position;
+    return VertexOutput(_e169, _e171, _e173);
 }
 `,
     fragment: `struct Uniforms {
@@ -1197,6 +1216,7 @@ fn main(@location(0) aCorner: vec3<f32>, @location(1) aRow: f32, @location(2) aL
     uSparkRadius: f32,
     uSparkMass: f32,
     uSparkVariation: f32,
+    uSparkBlur: f32,
     uShutter: f32,
     uLongestStreak: f32,
     uGlints: f32,
@@ -1217,20 +1237,20 @@ fn depositOf(share: f32) -> vec4<f32> {
     var weight: f32;
 
     share_1 = share;
-    let _e132 = vSplat_1;
-    let _e134 = share_1;
-    weight = floor((min(256f, (_e132.z * _e134)) + 0.5f));
-    let _e141 = vColor_1;
-    let _e146 = weight;
-    let _e148 = vSplat_1;
-    return (floor((((floor((_e141 + vec4(0.5f))) * _e146) + vec4(floor((_e148.w + 0.5f)))) / vec4(256f))) / vec4(255f));
+    let _e134 = vSplat_1;
+    let _e136 = share_1;
+    weight = floor((min(256f, (_e134.z * _e136)) + 0.5f));
+    let _e143 = vColor_1;
+    let _e148 = weight;
+    let _e150 = vSplat_1;
+    return (floor((((floor((_e143 + vec4(0.5f))) * _e148) + vec4(floor((_e150.w + 0.5f)))) / vec4(256f))) / vec4(255f));
 }
 
 fn main_1() {
-    let _e131 = vSplat_1;
     let _e133 = vSplat_1;
-    let _e138 = depositOf(max(0f, (1f - dot(_e131.xy, _e133.xy))));
-    fragColor = _e138;
+    let _e135 = vSplat_1;
+    let _e140 = depositOf(max(0f, (1f - dot(_e133.xy, _e135.xy))));
+    fragColor = _e140;
     return;
 }
 
@@ -1239,8 +1259,8 @@ fn main(@location(0) vColor: vec4<f32>, @location(1) vSplat: vec4<f32>) -> Fragm
     vColor_1 = vColor;
     vSplat_1 = vSplat;
     main_1();
-    let _e137 = fragColor;
-    return FragmentOutput(_e137);
+    let _e139 = fragColor;
+    return FragmentOutput(_e139);
 }
 `,
   };

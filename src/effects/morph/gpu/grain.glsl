@@ -75,6 +75,7 @@ struct Grain {
   float mass;
   float clock;
   float depth;
+  float rarity;
   float brightness;
   float chance;
   float phase;
@@ -124,7 +125,7 @@ vec4 colorOf(Grain grain, float colorTurn) {
 
 // `lead` is added to the progress of the grain's motion. A grain at rest has a gain of 0.
 Grain placeGrain(float lead) {
-  Grain grain = Grain(vec2(0.0), vec4(0.0), 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0);
+  Grain grain = Grain(vec2(0.0), vec4(0.0), 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0);
   vec4 timing = bytesOf(field(4.0));
   float leaves = timing.x * uLeaveStep;
   float lands = max(uLandStart + timing.y * uLandStep, leaves + uShortestFlight);
@@ -135,6 +136,7 @@ Grain placeGrain(float lead) {
   // These hold the fields that model/cloud/jitter.ts lists.
   vec4 straying = jitterPart(index, 0.0);
   vec4 traits = jitterPart(index, 2.0);
+  grain.rarity = straying.z;
   grain.brightness = traits.x;
   grain.chance = traits.z;
   grain.phase = traits.w;
@@ -153,7 +155,7 @@ Grain placeGrain(float lead) {
   grain.depth = unit(back.z) * aloft;
 
   vec2 path = front.xy * pose.x + front.zw * pose.y + back.xy * pose.z;
-  float stray = (uStray + uFarStray * straying.z) * aloft + uDefocus * grain.depth * grain.depth;
+  float stray = (uStray + uFarStray * grain.rarity) * aloft + uDefocus * grain.depth * grain.depth;
   float corner = 1.0 - max(abs(offset.x), abs(offset.y)) / sqrt(dot(offset, offset) + 0.001);
   float squeeze = aloft * (uShrink + (1.0 - uShrink) * uRounding * corner);
   vec2 at = ends.xy + (ends.zw + vec2(uShiftX, uShiftY) - ends.xy) * pose.w + aLayer.xy;

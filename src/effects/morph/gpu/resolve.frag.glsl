@@ -20,12 +20,13 @@ vec4 inkOf(vec4 density) {
   clear *= clear * (1.0 - density.a);
   // Thin light ink is made more opaque, because light adds up linearly and the picture is in sRGB.
   float opacity = (1.0 - clear) * (1.0 + 0.4 * clear * lightness);
-  // Where it is denser than at rest, dark ink deepens. Light ink is overexposed: it first grows
-  // brighter in its own hue, and then white.
-  float dense = clamp((density.a - 0.46) * 2.4, 0.0, 1.0);
+  // Where it is dense, dark ink deepens. Light ink is overexposed: it first grows brighter, and
+  // then white. Both start a little below the density at rest, or an even sheet would look flat.
+  float dense = clamp((density.a - 0.33) * 1.85, 0.0, 1.0);
+  dense *= dense;
   float heat = uBurn * lightness * dense;
-  float gain = 1.0 + heat - 0.35 * dense * (1.0 - lightness);
-  return vec4(min(color * gain + 0.75 * heat * heat, 1.0), 1.0) * opacity;
+  float gain = 1.0 + 0.9 * heat - 0.35 * dense * (1.0 - lightness);
+  return vec4(mix(min(color * gain, 1.0), vec3(1.0), 0.8 * heat), 1.0) * opacity;
 }
 
 void main() {

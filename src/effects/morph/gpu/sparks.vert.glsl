@@ -5,6 +5,7 @@
 uniform float uSparkRadius;
 uniform float uSparkMass;
 uniform float uSparkVariation;
+uniform float uSparkBlur;
 uniform float uShutter;
 uniform float uLongestStreak;
 uniform float uGlints;
@@ -17,7 +18,9 @@ void main() {
   // The epsilon avoids normalising a zero velocity.
   vec2 streak = spark.position - placeGrain(-uShutter).position + vec2(0.001, 0.0);
   float size = uSparkRadius * (1.0 + uSparkVariation * 0.45 * (spark.brightness - 1.0));
-  float radius = max(size * (1.0 + 1.5 * spark.depth * spark.depth), LEAST_RADIUS);
+  // A spark that strays far from its sheet also strays towards the camera.
+  float depth = min(1.0, 0.6 * spark.depth + 2.0 * spark.rarity);
+  float radius = max(size * (1.0 + uSparkBlur * depth * depth), LEAST_RADIUS);
   float halfLength = radius + min(0.5 * length(streak), uLongestStreak);
   float flash = max(0.0, 1.0 - 4.0 * abs(fract(3.0 * spark.clock + 7.0 * spark.phase) - 0.5));
   float glint = spark.chance < uGlints ? 7.0 * flash * flash : 0.0;

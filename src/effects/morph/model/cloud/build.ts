@@ -69,7 +69,7 @@ export function* buildCloud(
   // Up to 65,536 pixels all become grains. Past that, more grains add little to the picture.
   const pixels = count * size * size;
   const grainCount = Math.min(pixels, Math.ceil(256 * Math.sqrt(pixels)), MAX_GRAINS);
-  const sparkCount = Math.ceil(Math.min(5 * Math.sqrt(pixels), pixels / 4, MAX_SPARKS));
+  const sparkCount = Math.ceil(Math.min(9 * Math.sqrt(pixels), pixels / 4, MAX_SPARKS));
   const boxArea = Math.max(areaOf(from.box), areaOf(to.box));
   const homes = {
     left: (from.box.left + to.box.left) / 2,

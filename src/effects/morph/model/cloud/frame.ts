@@ -21,22 +21,24 @@ const REST_DENSITY = 0.62;
  * and the fewest that it may get before the buffer takes a lower resolution than the target.
  */
 const SILKY = { wanted: 7, fewest: 0.9 };
-const COARSE = { wanted: 1.3, fewest: 0.4 };
+const COARSE = { wanted: 1.3, fewest: 0.7 };
 /**
  * A cloud that spans fewer pixels than this is too small for folds, so it turns to crisp specks.
  */
 const SMALL_SPAN = 72;
+/** Sand that spans this many pixels gets grains two pixels wide. Finer ones would look like mist. */
+const WIDE_SAND_SPAN = 200;
 /** Every GPU has textures of this size. */
 const MAX_SIDE = 4096;
 /** These limits keep the buffer's arithmetic exact under any matrix. */
 const MAX_ZOOM = 64;
 const MAX_REACH = 2 ** 23;
 /** The bloom starts from cells of about this share of the span. light.frag.glsl has the limit. */
-const BLOOM_CELL_SHARE = 1 / 60;
+const BLOOM_CELL_SHARE = 1 / 38;
 const MAX_BLOOM_CELL = 16;
 /** The bloom is halved this many times, and each half adds a wider blur. */
 export const BLOOM_LEVELS = 3;
-const BLOOM_WEIGHTS = [0.5, 0.75, 1.4];
+const BLOOM_WEIGHTS = [0.55, 0.7, 1.5];
 /** The radius of a typical spark, as a share of the span. */
 const SPARK_SHARE = 1 / 230;
 
@@ -81,6 +83,8 @@ export class GrainPlacement {
   sparkRadius = 0;
   sparkMass = 0;
   sparkVariation = 0;
+  /** How much the radius of the sparks nearest to the camera grows, as a multiple of it. */
+  sparkBlur = 0;
   /** The progress that a spark's streak spans, and the most that it adds to the spark's length. */
   shutter = 0;
   longestStreak = 0;
@@ -127,7 +131,7 @@ export class CloudFrame {
     this.#setGrains(cloud, options, frame);
     // The light rises and falls gently, so that it does not flash as the first grains appear.
     const light = smoothstep(0, 0.2, Math.min(frame.progress, 1 - frame.progress));
-    this.burn = light * Math.min(1, 1.5 * options.glow);
+    this.burn = light * Math.min(1, 1.6 * options.glow) * (1 - 0.6 * this.#smallness);
     for (let level = 0; level < BLOOM_LEVELS; level++) {
       this.bloomWeights[level] =
         BLOOM_WEIGHTS[level] * light * options.glow * (1 - 0.4 * this.#smallness);
@@ -138,7 +142,7 @@ export class CloudFrame {
   #fitBuffer(
     { areas, grains, span }: Cloud,
     { bounds, edge, coarseness }: CloudPlan,
-    { glow }: MorphSettings,
+    { glow, heat }: MorphSettings,
     { forward }: MorphFrame,
     target: Readonly<Size>,
     pointerReach: number,
@@ -160,10 +164,13 @@ export class CloudFrame {
     const sparseness = Math.sqrt((fewest * pixelsPerGrain) / mostLayers);
     const zoom = Math.max(
       clamp(Math.ceil(sparseness), 1, MAX_ZOOM),
+      coarseness * span * scale >= WIDE_SAND_SPAN ? 2 : 1,
       Math.ceil(longest / (MAX_SIDE - 48 * MAX_BLOOM_CELL)),
     );
     this.#smallness = smoothstep(SMALL_SPAN, SMALL_SPAN / 4, span * scale);
-    const grainsPerPixel = lerp(SILKY.wanted, COARSE.wanted, Math.max(coarseness, this.#smallness));
+    // Small flames stay silky, because specks would leave dark gaps in the burning front.
+    const specks = Math.max(coarseness, this.#smallness * (1 - heat));
+    const grainsPerPixel = lerp(SILKY.wanted, COARSE.wanted, specks);
     const wanted = Math.floor((grainsPerPixel * pixelsPerGrain) / (zoom * zoom));
     const cell = clamp(Math.round((BLOOM_CELL_SHARE * span * scale) / zoom), 1, MAX_BLOOM_CELL);
     this.zoom = zoom;
@@ -241,6 +248,7 @@ export class CloudFrame {
     out.sparkRadius = Math.min(SPARK_SHARE * spanPixels, 4);
     out.sparkMass = 0.3 * Math.max(options.roundness, options.heat, options.glints);
     out.sparkVariation = options.variation;
+    out.sparkBlur = (1 + 6 * options.glow * (1 - options.heat)) / Math.sqrt(1 + out.sparkRadius / 2);
     out.shutter = 0.016 * options.streaks;
     out.longestStreak = 6 * out.sparkRadius;
     out.glints = 0.4 * options.glints;

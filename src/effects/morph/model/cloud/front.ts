@@ -49,8 +49,8 @@ export function buildFront(box: Box, { sweep, ragged }: MorphSettings, seed: num
       const order =
         sweep === 'none' ? x + tilt * y + 0.22 * noiseAt(x, y, 1.6) : sweepOrder(sweep, x, y);
       const roughness =
-        0.16 * noiseAt(x, y, 3) + 0.08 * noiseAt(x, y, 8) + 0.04 * noiseAt(x, y, 21);
-      delays[at++] = order + ragged * roughness * (sweep === 'none' ? 0.2 : depthScale);
+        0.22 * noiseAt(x, y, 3) + 0.13 * noiseAt(x, y, 8) + 0.06 * noiseAt(x, y, 21);
+      delays[at++] = order + ragged * roughness * (sweep === 'none' ? 0.15 : depthScale);
     }
   }
   const first = delays.reduce((a, b) => Math.min(a, b));

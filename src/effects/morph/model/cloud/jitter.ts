@@ -29,7 +29,7 @@ function buildEntry(index: number): number[] {
     power(next(), 18),
     power(next(), 8),
     power(1 + normal() / 8, 8) / 1.48,
-    power(next(), 4),
+    power(next(), 2),
     next(),
     next(),
   ];

@@ -160,29 +160,40 @@ function colorChangeOf(
   };
 }
 
+/** `dwindle` applies only where an image is empty. */
+function dwindleOf({ dwindle }: MorphSettings, { dissolves, assembles }: LegTraits): number {
+  return dissolves || assembles ? dwindle : 0;
+}
+
+/** Grains that dwindle are sand, unless they burn. */
+function sandOf(settings: MorphSettings, traits: LegTraits): number {
+  return dwindleOf(settings, traits) * (1 - settings.heat);
+}
+
 function styleOf(cloud: Cloud, settings: MorphSettings, traits: LegTraits): GrainStyle {
   const { scatter, particleSize, streaks, ragged, sweep, heat } = settings;
-  const { dissolves, assembles } = traits;
   const flight = 1 - spreadOf(settings);
-  const dwindle = dissolves || assembles ? settings.dwindle : 0;
+  const dwindle = dwindleOf(settings, traits);
+  const sand = sandOf(settings, traits);
   const isBlock = particleSize > 1;
   // Thin strokes have little ink for their span, and would vanish when they spread out.
   const thinness = smoothstep(0.7, 0, cloud.fill);
   const solidity = smoothstep(0.7, 1, cloud.fill);
   return {
-    ...colorChangeOf(settings, traits, settings.heat),
-    ...timingOf(settings, traits, 0.85 * (1 - settings.heat)),
+    ...colorChangeOf(settings, traits, heat),
+    ...timingOf(settings, traits, 0.85 * (1 - heat)),
     fadeTime: 0.7 * HANDOVER * flight,
     holdTime: 0.4 * HANDOVER * flight,
-    delayTime: flight * (0.1 * streaks + (sweep === 'none' ? 0 : 0.13 * ragged)),
+    // Sand leaves over a wide band, so that the front crumbles instead of warping the image.
+    delayTime: flight * (0.07 * streaks + (sweep === 'none' ? 0 : ragged * lerp(0.09, 0.42, sand))),
     // A photograph's sheet is kept smaller than a logo's, or most of it would leave the screen.
     scatter: scatter * (settings.shape === 'flow' ? 1 - 0.28 * solidity : 1),
-    stray: scatter * lerp(0.002, 0.115 - 0.103 * heat, dwindle),
-    farStray: scatter * lerp(0.16, 0.1, dwindle),
+    stray: scatter * (0.002 + 0.01 * dwindle + 0.085 * sand),
+    farStray: scatter * lerp(0.26, 0.1, dwindle),
     defocus: scatter * 0.014,
-    lag: 0.2 + 0.5 * streaks,
-    restGain: 1,
-    flightGain: lerp(0.75, 1.3, thinness) * (1 - 0.75 * settings.fade) * (1 + 0.3 * dwindle),
+    lag: 0.2 + 0.5 * streaks + 0.3 * sand,
+    restGain: 1 + 0.5 * heat,
+    flightGain: lerp(0.7, 1.4, thinness) * (1 - 0.75 * settings.fade) * (1 + 0.3 * (dwindle + sand)),
     variation: settings.variation * (1 - 0.5 * solidity * (1 - dwindle)),
     separation: isBlock ? 0 : 1,
     shrink: isBlock ? 0.7 * settings.shrink : 0,
@@ -200,19 +211,19 @@ export function planCloud(
   const { scatter, glow } = settings;
   const poses = grainPoses(settings, traits);
   const grainStyle = styleOf(cloud, settings, traits);
-  const dwindle = traits.dissolves || traits.assembles ? settings.dwindle : 0;
+  const dwindle = dwindleOf(settings, traits);
   const sparkStyle = {
     ...grainStyle,
     ...timingOf(settings, traits, 0.85 - 0.3 * settings.heat),
     ...colorChangeOf(settings, traits, 0),
-    stray: grainStyle.stray + scatter * (0.04 + 0.17 * settings.heat),
-    farStray: scatter * 0.22,
+    stray: grainStyle.stray + scatter * (lerp(0.15, 0.04, dwindle) + 0.17 * settings.heat),
+    farStray: scatter * 0.18,
     restGain: 0,
-    flightGain: (1 - 0.75 * settings.fade) * (1 + 2 * settings.heat + 1.5 * dwindle),
-    variation: 0,
+    flightGain: (1 - 0.75 * settings.fade) * (1.6 + 0.6 * settings.heat + 0.4 * dwindle),
+    variation: settings.variation,
   };
   const edge = 1 + Math.max(0.12 * scatter, glow && 0.09 * cloud.span);
-  const margin = edge + sparkStyle.stray + 1;
+  const margin = edge + 0.7 * sparkStyle.stray + 1;
   const { left, top, right, bottom } = sheetBounds(cloud, poses, grainStyle, settings, shift);
   return {
     poses,
@@ -222,6 +233,6 @@ export function planCloud(
     sparkStyle,
     bounds: setBox(emptyBox(), left - margin, top - margin, right + margin, bottom + margin),
     edge,
-    coarseness: dwindle * (1 - settings.heat),
+    coarseness: sandOf(settings, traits),
   };
 }
