@@ -27,7 +27,7 @@ export const RATIO_HEAD = tableHead(
 export function ratioLines({ name, targets }, { blitfx, ...baselines }) {
   return Object.entries(baselines).map(([who, times], line) => {
     const { faster, cost } = targets[who] ?? {};
-    const isCost = cost !== undefined || who === 'copy';
+    const isCost = cost !== undefined || who === 'copy' || who === 'release';
     const ratios = times.map((time, round) =>
       isCost ? blitfx[round] / time : time / blitfx[round],
     );

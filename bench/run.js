@@ -1,4 +1,4 @@
-// npm run bench -- [section…] [--only <pattern>] [--rounds <n>]
+// npm run bench -- [section…] [--only <pattern>] [--rounds <n>] [--release <folder>]
 
 import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
@@ -11,13 +11,18 @@ import { reportCounts, reportGpu } from './gpu/report.js';
 import { reportSoftwareTime } from './gpu/software-time.js';
 import { measureRow } from './measure.js';
 import { openInChromium } from './open-page.js';
+import { reportRelease } from './release.js';
 import { figure, median, RATIO_HEAD, ratioLines, spreadOf, tableHead } from './report.js';
 import { GROWTH_ROWS } from './rows/growth.js';
 import { ROWS } from './rows/index.js';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { only: { type: 'string', default: '' }, rounds: { type: 'string', default: '9' } },
+  options: {
+    only: { type: 'string', default: '' },
+    rounds: { type: 'string', default: '9' },
+    release: { type: 'string' },
+  },
 });
 const rounds = Number(values.rounds);
 const isWanted = ({ name }) => new RegExp(values.only, 'i').test(name);
@@ -40,6 +45,7 @@ const SECTIONS = {
     console.log(`Node ${process.versions.node}; Skia is @napi-rs/canvas.\n`);
     return reportRows((row) => measureRow(row, createCanvas, rounds));
   },
+  release: () => reportRelease(values.release, isWanted, rounds),
   async stall() {
     const { page, close } = await openInChromium('bench/page.html');
     console.log(RATIO_HEAD);

@@ -1,9 +1,10 @@
 // Counts of the work that reaches WebGL. Unlike times, they are the same on any GPU.
-import { Crt } from 'blitfx';
-import { dissolve } from 'blitfx/pixi8';
+import { Crt, Morph } from 'blitfx';
+import { dissolve, MorphView } from 'blitfx/pixi8';
 import { CrtRenderer, ImageTexture } from 'blitfx/webgl';
 import { Application, Sprite, Texture } from 'pixi.js';
 import { blob, opaque } from '../art.js';
+import { median } from '../report.js';
 
 function after(gl, method, listener) {
   const original = gl[method].bind(gl);
@@ -47,6 +48,42 @@ export function textureReads(preset) {
   const each = reads / (1920 * 1080);
   if (!(each >= 1) || gl.getError()) throw new Error('The shaders could not be made to count.');
   return each;
+}
+
+/** The calls that send data to the GPU. A call's data is its only array. */
+const UPLOADS = /^(bufferData|bufferSubData|texImage2D|texSubImage2D|uniform.*v)$/;
+
+/** One frame of a morph of `side` squared particles in PixiJS: its uploads, draws and time. */
+export async function morphFrame({ preset, side }) {
+  const app = new Application();
+  await app.init({ width: 320, height: 240, preference: 'webgl', autoStart: false });
+  const { gl } = app.renderer;
+  const morph = new Morph(opaque(side, side), opaque(side, side, 2), { preset });
+  const view = app.stage.addChild(new MorphView(app, morph, { respectReducedMotion: false }));
+  view.scale.set(200 / side);
+  const counts = { bytes: 0, draws: 0 };
+  for (const method of Object.keys(WebGL2RenderingContext.prototype)) {
+    if (method.startsWith('draw') && /Arrays|Elements/.test(method)) {
+      after(gl, method, () => counts.draws++);
+    } else if (UPLOADS.test(method)) {
+      after(gl, method, (...args) => {
+        const data = args.find((arg) => arg?.length);
+        if (data) counts.bytes += data.byteLength ?? 4 * data.length;
+      });
+    }
+  }
+  const times = Array.from({ length: 7 }, (_, frame) => {
+    counts.bytes = counts.draws = 0;
+    const start = performance.now();
+    view.seek(0.44 + 0.01 * frame);
+    app.render();
+    const time = performance.now() - start;
+    // This waits for the GPU, so that the next frame does not.
+    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+    return time;
+  });
+  if (!counts.draws || gl.getError()) throw new Error('The morph was not drawn.');
+  return { ...counts, time: median(times) };
 }
 
 /** A 96×96 sprite in PixiJS, dissolved once and then 50 times more, each in another tint. */

@@ -2,7 +2,7 @@ import { Application } from 'pixi.js';
 import { median } from '../report.js';
 import { SCENES } from './scenes.js';
 
-export { dissolves, textureReads } from './counts.js';
+export { dissolves, morphFrame, textureReads } from './counts.js';
 
 const WARM_UP_FRAMES = 3;
 const REHEARSAL_FRAMES = 2000;

@@ -28,6 +28,14 @@ export async function reportCounts() {
     const counted = `${figure(reads)} texture reads a pixel`;
     row(`CRT, \`${preset}\`, 640×360 to 1080p`, counted, most ? `≤ ${most}` : '', !(reads > most));
   }
+  for (const preset of ['stardust', 'embers', 'classic']) {
+    for (const side of [100, 1000]) {
+      const { bytes, draws, time } = await call('morphFrame', { preset, side });
+      const work = `A frame of \`${preset}\`, ${(side * side).toLocaleString('en')} particles`;
+      const counted = `${bytes} bytes uploaded, ${draws} draws, ${figure(time)} ms`;
+      row(work, counted, '< 8 kB', bytes < 8000);
+    }
+  }
   const { first, repeats, passes } = await call('dissolves');
   const readBacks = repeats.reduce((sum, repeat) => sum + repeat.readBacks, 0);
   const time = median(repeats.map((repeat) => repeat.time));

@@ -125,7 +125,7 @@ function channelRow(name, targets, art) {
 export const BITMAP_ROWS = [
   {
     name: '10,000 alpha sprites of 32×32',
-    targets: { Skia: { faster: 5 } },
+    targets: { Skia: { faster: 5 }, release: { cost: 1 } },
     create(studio) {
       const [sprite, target, pose] = [studio.bitmap(blob(32, 32)), studio.screen(), new Matrix()];
       const [image, context] = [studio.context(blob(32, 32)).canvas, studio.context()];

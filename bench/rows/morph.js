@@ -109,9 +109,18 @@ const againstCopy = (name, images, options) => ({
   }),
 });
 
+const nothing = () => ({ width: 0, height: 0, data: new Uint8ClampedArray() });
+const cloud = (preset, makeTo, release) => ({
+  ...againstCopy(`Morph, \`${preset}\`, 250,000 particles`, () => [opaque(500, 500), makeTo()], {
+    preset,
+    fromAt: { x: 710, y: 290 },
+  }),
+  targets: { release },
+});
+
 const building = (name, makeImages) => ({
   name,
-  targets: { sort: { cost: 1 } },
+  targets: { sort: { cost: 1 }, release: { cost: 1 } },
   create() {
     const images = makeImages();
     const doubles = new Float64Array(SIDE * SIDE).map(Math.random);
@@ -127,7 +136,7 @@ const building = (name, makeImages) => ({
 export const MORPH_ROWS = [
   {
     name: 'Morph, a million particles, with the clear',
-    targets: { Skia: { faster: 120 }, copy: { cost: 5 } },
+    targets: { Skia: { faster: 120 }, copy: { cost: 5 }, release: { cost: 1 } },
     tolerance: 0,
     create(studio) {
       const [from, to] = pair();
@@ -150,14 +159,9 @@ export const MORPH_ROWS = [
     blob(600, 600),
   ]),
   againstCopy('Morph, 250,000 blocks of 2×2', pair, { particleSize: 2 }),
-  {
-    ...againstCopy(
-      'Morph, `stardust`, 250,000 particles',
-      () => [opaque(500, 500), opaque(500, 500, 2)],
-      { preset: 'stardust', fromAt: { x: 710, y: 290 } },
-    ),
-    targets: { copy: { cost: 10 } },
-  },
+  cloud('stardust', () => opaque(500, 500, 2), { cost: 1.5 }),
+  cloud('dust', nothing, {}),
+  cloud('embers', nothing, {}),
   building('Building a morph of a million particles', pair),
   // Images of one outline share their order, and these cannot.
   building('Building a morph of a million particles, into an oval', () => [

@@ -128,7 +128,7 @@ export const TRAIL_ROWS = [
   })),
   {
     name: 'Afterimage, 255 ghosts',
-    targets: { Skia: { faster: 1.2 } },
+    targets: { Skia: { faster: 1.2 }, release: { cost: 1 } },
     tolerance: 0.25,
     create: (studio) => ({
       blitfx: afterimageTrail(studio, blob(64, 96), 255),

@@ -11,7 +11,7 @@ const ADDRESSES: usize = 64;
 const COLORS: usize = 80;
 const DITHERS: usize = 96;
 const SPLAT_BYTES: usize = 112;
-const SPLATS = memory.data(24 * 112, 16);
+const SPLATS = memory.data((CHUNK_GROUPS * SPLAT_BYTES) as i32, 16);
 
 /** Lists the splats of the records, and returns the end of the list. */
 function listSplats(p: GrainParams, end: usize): usize {

@@ -46,7 +46,7 @@ export const MASS: usize = 464;
 export const COLOR: usize = 480;
 export const RECORD_BYTES: usize = 496;
 
-export const RECORDS = memory.data(24 * 496, 16);
+export const RECORDS = memory.data((CHUNK_GROUPS * RECORD_BYTES) as i32, 16);
 const SCRATCH = memory.data(64, 16);
 
 /**

@@ -222,6 +222,8 @@ export function inkOf([red, green, blue, alpha], burn) {
   const dense = mul(excess, excess);
   const heat = mul(burn, lightness, dense);
   const gain = mul(add(1, mul(heat, 0.9), mul(dense, add(1, -lightness), -0.35)), perAlpha);
-  const color = [red, green, blue].map((level) => mix(Math.min(1, mul(level, gain)), 1, mul(heat, 0.8)));
+  const color = [red, green, blue].map((level) =>
+    mix(Math.min(1, mul(level, gain)), 1, mul(heat, 0.8)),
+  );
   return [...color, 1].map((level) => roundHalfEven(mul(level, opacity)));
 }

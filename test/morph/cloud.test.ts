@@ -101,6 +101,12 @@ it.each(SEEDS)('leaves no gap between embers and what they burn, with seed %i', 
   }
 });
 
+it('leaves no gaps in the flames of a 16-pixel sprite', () => {
+  const morph = new Morph(solid(16, 16, BLUE), NOTHING, { preset: 'embers', glow: 0 });
+  const dots = dotsOf(morph, 0.3).filter(({ x, y }) => x >= 2 && x < 14 && y >= 4 && y < 16);
+  expect(dots.filter(({ color }) => color[3] > 128)).toHaveLength(12 * 12);
+});
+
 describe('the outline of what is at rest', () => {
   function encloses(polygon, x, y) {
     let isInside = false;
@@ -149,6 +155,28 @@ it.each(['stardust', 'classic'])("cross-fades the current leg's opaque images in
   expectSameBytes(frameIn('cross-fade', morph, 0.625, 3, 3), solid(3, 3, [0, 150, 50, 255]).data);
 });
 
+function runWithGc(program) {
+  const flags = ['--expose-gc', '--input-type=module'];
+  return JSON.parse(execFileSync(process.execPath, flags, { input: program }));
+}
+
+it('lets the morphs of a synchronous loop be collected', () => {
+  const held = runWithGc(`
+    import { BitmapData, drawMorph, Morph } from 'blitfx';
+    const target = new BitmapData(8, 8);
+    const image = { width: 300, height: 300, data: new Uint8ClampedArray(36e4).fill(255) };
+    for (let seed = 0; seed < 10; seed++) {
+      const morph = new Morph(image, image, { seed });
+      for (const progress of [0.1, 0.2]) drawMorph(target, morph, progress);
+    }
+    gc();
+    gc();
+    console.log(process.memoryUsage().arrayBuffers);
+  `);
+  // Each morph has 3.5 MB of arrays.
+  expect(held).toBeLessThan(10e6);
+});
+
 it('returns its kernel memory once it has been collected', () => {
   const program = `
     import { setTimeout } from 'node:timers/promises';
@@ -167,8 +195,7 @@ it('returns its kernel memory once it has been collected', () => {
     }
     console.log(JSON.stringify([held, bytesInUse(), target.width]));
   `;
-  const flags = ['--expose-gc', '--input-type=module'];
-  const [held, left] = JSON.parse(execFileSync(process.execPath, flags, { input: program }));
+  const [held, left] = runWithGc(program);
   expect(held).toBeGreaterThan(25 * 2 ** 20);
   expect(left).toBeLessThan(2 ** 20);
 });

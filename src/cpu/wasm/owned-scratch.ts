@@ -9,19 +9,26 @@ export class OwnedScratch {
   isIntact = false;
   #block: Block | undefined;
   #capacity = 0;
-  #owner: WeakRef<object> | undefined;
+  /**
+   * Each owner has a token, which lives as long as it does. A `WeakRef` keeps its target alive until
+   * the current task ends, so one to the owner itself would retain every owner in a long loop.
+   */
+  readonly #tokens = new WeakMap<object, object>();
+  #lastToken: WeakRef<object> | undefined;
 
   /** Returns the address of at least `bytes` bytes. This may grow the memory. */
   reserve(bytes: number, owner: object): number {
-    const lastOwner = this.#owner?.deref();
-    this.isIntact = lastOwner === owner && bytes <= this.#capacity;
+    const token = this.#tokens.get(owner) ?? {};
+    const lastToken = this.#lastToken?.deref();
+    this.isIntact = lastToken === token && bytes <= this.#capacity;
     if (!this.isIntact) {
       // The block of an owner that has been collected is freed by the heap's finalizer.
-      if (lastOwner) free(this.#block as Block);
-      this.#owner = undefined;
-      this.#block = allocate(bytes, owner);
+      if (lastToken) free(this.#block as Block);
+      this.#lastToken = undefined;
+      this.#block = allocate(bytes, token);
       this.#capacity = bytes;
-      this.#owner = new WeakRef(owner);
+      this.#tokens.set(owner, token);
+      this.#lastToken = new WeakRef(token);
     }
     return (this.#block as Block).address;
   }

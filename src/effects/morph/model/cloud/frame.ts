@@ -35,6 +35,8 @@ const MAX_ZOOM = 64;
 const MAX_REACH = 2 ** 23;
 /** The bloom starts from cells of about this share of the span. light.frag.glsl has the limit. */
 const BLOOM_CELL_SHARE = 1 / 38;
+/** Fire has a narrower bloom, which does not veil the part of the image that has yet to burn. */
+const FIRE_CELL_SHARE = 1 / 60;
 const MAX_BLOOM_CELL = 16;
 /** The bloom is halved this many times, and each half adds a wider blur. */
 export const BLOOM_LEVELS = 3;
@@ -167,12 +169,12 @@ export class CloudFrame {
       coarseness * span * scale >= WIDE_SAND_SPAN ? 2 : 1,
       Math.ceil(longest / (MAX_SIDE - 48 * MAX_BLOOM_CELL)),
     );
-    this.#smallness = smoothstep(SMALL_SPAN, SMALL_SPAN / 4, span * scale);
     // Small flames stay silky, because specks would leave dark gaps in the burning front.
-    const specks = Math.max(coarseness, this.#smallness * (1 - heat));
-    const grainsPerPixel = lerp(SILKY.wanted, COARSE.wanted, specks);
+    this.#smallness = smoothstep(SMALL_SPAN, SMALL_SPAN / 4, span * scale) * (1 - heat);
+    const grainsPerPixel = lerp(SILKY.wanted, COARSE.wanted, Math.max(coarseness, this.#smallness));
     const wanted = Math.floor((grainsPerPixel * pixelsPerGrain) / (zoom * zoom));
-    const cell = clamp(Math.round((BLOOM_CELL_SHARE * span * scale) / zoom), 1, MAX_BLOOM_CELL);
+    const cellShare = lerp(BLOOM_CELL_SHARE, FIRE_CELL_SHARE, heat);
+    const cell = clamp(Math.round((cellShare * span * scale) / zoom), 1, MAX_BLOOM_CELL);
     this.zoom = zoom;
     this.layers = clamp(wanted, 1, mostLayers);
     this.bloomCell = glow > 0 ? cell : 0;
@@ -248,7 +250,9 @@ export class CloudFrame {
     out.sparkRadius = Math.min(SPARK_SHARE * spanPixels, 4);
     out.sparkMass = 0.3 * Math.max(options.roundness, options.heat, options.glints);
     out.sparkVariation = options.variation;
-    out.sparkBlur = (1 + 6 * options.glow * (1 - options.heat)) / Math.sqrt(1 + out.sparkRadius / 2);
+    // Sparks that are already large are blurred less, or they would cover a photograph.
+    out.sparkBlur =
+      (1 + 6 * options.glow * (1 - options.heat)) / Math.sqrt(1 + out.sparkRadius / 2);
     out.shutter = 0.016 * options.streaks;
     out.longestStreak = 6 * out.sparkRadius;
     out.glints = 0.4 * options.glints;

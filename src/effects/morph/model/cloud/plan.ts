@@ -150,7 +150,7 @@ function colorChangeOf(
   // With `dwindle`, each grain fades at a time of its own. Flames die early, and by patches.
   const colorTime = lerp(0.45, 0.18, dwindle);
   const latest = Math.min(last + 0.15, 1 - colorTime);
-  const earliest = lerp(Math.min(first + 0.17 + 0.22 * dwindle, latest), 0.1, heat);
+  const earliest = lerp(Math.min(first + 0.17 + 0.28 * dwindle, latest), 0.1, heat);
   const colorSpread = latest - earliest;
   return {
     colorStart: assembles ? Math.max(0, first - 0.27) : earliest,
@@ -175,6 +175,8 @@ function styleOf(cloud: Cloud, settings: MorphSettings, traits: LegTraits): Grai
   const flight = 1 - spreadOf(settings);
   const dwindle = dwindleOf(settings, traits);
   const sand = sandOf(settings, traits);
+  // Sand leaves over a wide band, so that the front crumbles instead of warping the image.
+  const band = ragged * lerp(0.09, 0.42, traits.dissolves ? sand : 0);
   const isBlock = particleSize > 1;
   // Thin strokes have little ink for their span, and would vanish when they spread out.
   const thinness = smoothstep(0.7, 0, cloud.fill);
@@ -184,8 +186,7 @@ function styleOf(cloud: Cloud, settings: MorphSettings, traits: LegTraits): Grai
     ...timingOf(settings, traits, 0.85 * (1 - heat)),
     fadeTime: 0.7 * HANDOVER * flight,
     holdTime: 0.4 * HANDOVER * flight,
-    // Sand leaves over a wide band, so that the front crumbles instead of warping the image.
-    delayTime: flight * (0.07 * streaks + (sweep === 'none' ? 0 : ragged * lerp(0.09, 0.42, sand))),
+    delayTime: flight * (0.07 * streaks + (sweep === 'none' ? 0 : band)),
     // A photograph's sheet is kept smaller than a logo's, or most of it would leave the screen.
     scatter: scatter * (settings.shape === 'flow' ? 1 - 0.28 * solidity : 1),
     stray: scatter * (0.002 + 0.01 * dwindle + 0.085 * sand),
@@ -193,7 +194,8 @@ function styleOf(cloud: Cloud, settings: MorphSettings, traits: LegTraits): Grai
     defocus: scatter * 0.014,
     lag: 0.2 + 0.5 * streaks + 0.3 * sand,
     restGain: 1 + 0.5 * heat,
-    flightGain: lerp(0.7, 1.4, thinness) * (1 - 0.75 * settings.fade) * (1 + 0.3 * (dwindle + sand)),
+    flightGain:
+      lerp(0.7, 1.4, thinness) * (1 - 0.75 * settings.fade) * (1 + 0.3 * (dwindle + sand)),
     variation: settings.variation * (1 - 0.5 * solidity * (1 - dwindle)),
     separation: isBlock ? 0 : 1,
     shrink: isBlock ? 0.7 * settings.shrink : 0,
