@@ -14,6 +14,11 @@ for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
   });
 }
 
+// A reader such as `head` may close the pipe before all the text is printed, which is no failure.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
 const status = await runProgram(process.argv.slice(2), stop.signal);
 process.exitCode ||= status;
 

@@ -18,6 +18,6 @@ export interface TimedFrame {
 export interface OwnedFrame extends TimedFrame {
   /** Gives the buffer back for a later frame. The pixels must not be used afterwards. */
   recycle?(): void;
-  /** Promises that this frame and those after it are opaque, so a writer need not store alpha. */
+  /** Says that the clip is meant to be opaque, so a writer may put it on black and drop alpha. */
   isOpaque?: boolean;
 }

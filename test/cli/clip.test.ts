@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync, statSync, writeFileSync } from 'node:fs';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { boundsWhere, visibleArea } from '../../src/bake/raster.js';
+import { boundsWhere, crop, visibleArea } from '../../src/bake/raster.js';
 import { BitmapData, Crt, drawCrt } from '../../src/index.js';
 import { probeFrames } from '../../src/node/index.js';
 import { itIfLong } from '../support/long.js';
@@ -73,6 +73,32 @@ describe('--over', () => {
       false,
       [0, 0, 0, 255],
     ]);
+  });
+
+  const lightestOf = ({ data }) => Math.max(...data.filter((_, at) => at % 4 === 0));
+  const white = (width, height) => paint(width, height, () => [255, 255, 255, 255]);
+
+  it('colours text for the bars, if that is where it stands', async () => {
+    await save('snow.png', [white(80, 20)]);
+    const line = 'morph text:Hi --over snow.png --size 80x160 --place bottom --once --fps 1';
+    const bar = crop((await bake(line)).at(-1), { x: 0, y: 100, width: 80, height: 60 });
+    const solid = bar.data.filter((level, at) => at % 4 === 0 && level === 255);
+    expect(solid.length).toBeGreaterThan(30);
+  });
+
+  it('colours text for the time when it shows, and not for a fade from black', async () => {
+    const black = paint(80, 60, () => [0, 0, 0, 255]);
+    await save('dawn.gif', [black, ...Array(9).fill(white(80, 60))]);
+    const { data } = (await bake('morph text:Hi --over dawn.gif --duration 1 --once')).at(-1);
+    const ink = data.filter((level, at) => at % 4 === 0 && level < 25);
+    expect(ink.length).toBeGreaterThan(100);
+  });
+
+  it('gives a halo to art that a third of its background would hide', async () => {
+    const shade = (x) => (x < 66 ? 0 : 200);
+    await save('shade.png', [paint(160, 120, (x) => [shade(x), shade(x), shade(x), 255])]);
+    const rest = (await bake('morph black.png --over shade.png --once --fps 1')).at(-1);
+    expect(lightestOf(crop(rest, { x: 0, y: 0, width: 66, height: 120 }))).toBeGreaterThan(120);
   });
 
   it('repeats a short animation under the whole effect', async () => {
@@ -158,6 +184,7 @@ it.each([
   ['morph disc.png --over photo.png --place middle', /--place .*'middle'.*one of center/],
   ['morph disc.png --over photo.png --at 3 --duration 2', /--at 3 is past the end/],
   ['morph disc.png --over nowhere.mp4', /nowhere\.mp4: no such file/],
+  ['morph Hello', /Hello: no such file.*text:Hello/],
   ['crt photo.png --fit cover', /--fit cover needs a --size/],
   ['crt photo.png --start 1', /--start .*moving input/],
   ['crt walk.gif --start 0:05', /walk\.gif: --start 5 is past the end/],
@@ -168,6 +195,13 @@ it.each([
   const before = readdirSync(folder);
   const { status, stderr } = await run(line.includes(' -o ') ? line : `${line} -o no.gif`);
   expect([status, stderr, readdirSync(folder)]).toEqual([1, expect.stringMatching(cause), before]);
+});
+
+it.each([
+  ['morph disc.png --background transparent --frames 0', /no transparency.*--background is black/],
+  ['crt photo.png --scale 1 --crt vhs', /--crt .*second.*--preset/],
+])('says what %s will do', async (line, note) => {
+  expect((await run(`${line} --force -o noted.jpg`)).stdout).toMatch(note);
 });
 
 describe('a default file', () => {
@@ -248,6 +282,16 @@ describeWith('ffmpeg', 'footage with sound', () => {
     expect((await run('haze --audio silent.mp4 -o no.mp4')).stderr).toMatch(
       /silent\.mp4: .*no sound/,
     );
+  });
+
+  it('writes an opaque WebM without alpha, and a transparent one with it', async () => {
+    const line = 'morph disc.png --size 64 --frames 0 --background';
+    const cornerOn = async (color) => pixelOf((await bake(`${line} ${color}`, 'webm'))[0], 1, 1);
+    expect(largestDifference(await cornerOn('c04020'), [192, 64, 32, 255])).toBeLessThan(3);
+    expect((await cornerOn('transparent'))[3]).toBe(0);
+    await run(`${line} black -o opaque.webm`);
+    const report = execFileSync('ffprobe', ['-v', 'error', '-show_streams', path('opaque.webm')]);
+    expect(String(report)).not.toMatch(/alpha_mode/i);
   });
 
   it('a refusal after the video is opened ends the process', async () => {

@@ -9,6 +9,7 @@ import {
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
+import { text } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { optionSpecs } from '../../src/index.js';
@@ -148,6 +149,13 @@ describe('nothing is lost', () => {
     expect((await closed)[0]).toBe(130);
     expect(readdirSync(path('stopped'))).toEqual(['long.png']);
     expect(readFileSync(path('stopped/long.png'), 'utf8')).toBe('precious');
+  });
+
+  it('a reader that closes the pipe early causes no error', async () => {
+    const child = start('morph --help');
+    child.stdout.destroy();
+    const [stderr, [status]] = await Promise.all([text(child.stderr), once(child, 'close')]);
+    expect([status, stderr]).toEqual([0, '']);
   });
 
   it('Ctrl-C ends a command that is waiting for a slow SVG', async () => {

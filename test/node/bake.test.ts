@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { expect, it } from 'vitest';
 import { bake } from '../../src/node/index.js';
@@ -50,6 +50,16 @@ it.each([
   const error = await morph(options).catch((thrown) => thrown);
   expect([error, error.message]).toEqual([expect.any(type), expect.stringMatching(message)]);
   expect(existsSync(path('no.gif'))).toBe(false);
+});
+
+it.each([
+  ['nowhere.json', undefined, 'missing'],
+  ['empty.json', '', 'empty'],
+  ['comma.json', '{ "scatter": 4, }', 'invalid'],
+  ['typo.json', '{ "scater": 4 }', 'invalid'],
+])('refuses the config %s with a FileError', async (name, text, code) => {
+  if (text !== undefined) writeFileSync(path(name), text);
+  await expect(morph({ config: path(name) })).rejects.toMatchObject({ path: path(name), code });
 });
 
 it('keeps an existing file, and leaves nothing when it is aborted', async () => {

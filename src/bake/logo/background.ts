@@ -2,7 +2,7 @@
 // along each part's outline: black eyes on a yellow face show on any background, whereas a black
 // name beside the face does not, however small its area.
 import type { Pixels } from '../../index.js';
-import { type Rgb, rgbAt, rgbOf } from './color.js';
+import { packRgb, type Rgb, rgbAt, rgbOf } from './color.js';
 import { isPixelArt } from './pixel-art.js';
 import { findRegions, forEachPixel } from './regions.js';
 
@@ -27,6 +27,8 @@ const MIN_PART_FRACTION = 0.005;
  */
 const SAMPLE_DEPTH = { smoothArt: 1 / 100, pixelArt: 1 / 16 };
 const OPAQUE_SAMPLE_COUNT = 5000;
+/** This fraction of a varied background may be darker, or lighter, than the art is checked on. */
+const EXTREME_FRACTION = 0.2;
 
 function luma([red, green, blue]: Rgb): number {
   return 0.3 * red + 0.59 * green + 0.11 * blue;
@@ -100,8 +102,29 @@ function scoreOn(parts: Rgb[][], background: number): number {
   return parts.reduce((worst, colors) => Math.min(worst, visibleFraction(colors)), 1);
 }
 
+function showsOn(parts: Rgb[][], background: number): boolean {
+  return scoreOn(parts, background) >= MIN_VISIBLE_FRACTION - PREFERENCE_MARGIN;
+}
+
 export function isArtVisibleOn(art: Pixels, background: number): boolean {
-  return scoreOn(sampleParts(art), background) >= MIN_VISIBLE_FRACTION - PREFERENCE_MARGIN;
+  return showsOn(sampleParts(art), background);
+}
+
+/** Three 0xRRGGBB colours that stand for a varied background. */
+export type ColorsBehind = readonly [typical: number, dark: number, light: number];
+
+export function summariseColors(patches: readonly Pixels[]): ColorsBehind {
+  const colors = patches
+    .flatMap(({ data }) => Array.from({ length: data.length / 4 }, (_, i) => rgbAt(data, 4 * i)))
+    .sort((first, second) => luma(first) - luma(second));
+  const colorAt = (rank: number): number => packRgb(colors[Math.floor(rank * colors.length)]);
+  return [colorAt(0.5), colorAt(EXTREME_FRACTION), colorAt(1 - EXTREME_FRACTION)];
+}
+
+/** Returns the first of the colours on which a part of the art does not show, if there is one. */
+export function findHidingColor(art: Pixels, colors: ColorsBehind): number | undefined {
+  const parts = sampleParts(art);
+  return colors.find((color) => !showsOn(parts, color));
 }
 
 export function isColorVisibleOn(color: number, background: number): boolean {

@@ -4,7 +4,7 @@
 import { QUALITIES } from '../../bake/qualities.js';
 import { FileError } from '../error.js';
 import { openCaption, withCaption } from './caption/caption.js';
-import { withCrt } from './crt/effect.js';
+import { CRT, withCrt } from './crt/effect.js';
 import { bakeCutout } from './cutout.js';
 import type { BakedEffect } from './effect.js';
 import { openInput, openInputs } from './input.js';
@@ -38,20 +38,34 @@ function defaultQuality<Options>(job: OpenBake<Options>): number | undefined {
   const extension = outputExtension(settings);
   if (extension === '.webp' && frames && frames.first === frames.last) return undefined;
   const showsVideo = effect.input === 'footage' && inputs[0].kind === 'video';
-  if (crt || effect.qualities === QUALITIES.crt) return QUALITIES.crt[extension];
+  if (crt || effect === CRT) return QUALITIES.crt[extension];
   return (over || showsVideo ? QUALITIES.footage : effect.qualities)[extension];
+}
+
+/** Tells the user of options that are obeyed, but seldom mean what they will do. */
+function noteSurprises<Options>({ effect, settings }: OpenBake<Options>): void {
+  const { background, crt, onNote } = settings;
+  if (background === 'transparent' && ['.mp4', '.jpg', '.jpeg'].includes(outputExtension(settings)))
+    onNote?.(
+      'This format has no transparency, so "background" is black. For alpha, write .mov, .webm or .png.',
+    );
+  if (crt && effect === CRT)
+    onNote?.('"crt" shows this CRT on a second one. To change the first, use "preset" instead.');
 }
 
 /** Bakes inputs that are already open, as the demo's drawings are. */
 export async function bakeOpened<Options>(job: OpenBake<Options>): Promise<BakeResult> {
   const { effect, over, options, configFiles = [] } = job;
   const given = { ...job.settings, quality: job.settings.quality ?? defaultQuality(job) };
-  const underlay = over && (await createUnderlay(over, given));
+  const shownSeconds = effect.secondsOver?.(job.inputs.length, given);
+  const underlay = over && (await createUnderlay(over, given, shownSeconds));
   // Text gets the colour that shows on its background, which here is the footage.
-  const background = underlay?.colorBehind ?? given.background;
+  const hasText = job.inputs.some(({ withTextColor }) => withTextColor);
+  const background = underlay && hasText ? (await underlay.colorsBehind())[0] : given.background;
   const { inputs, settings } = await prepareArt(job.inputs, { ...given, background });
   const footage = effect.input === 'footage' ? inputs[0] : over;
   const caption = await openCaption(settings);
+  noteSurprises(job);
   async function createScene(): Promise<Scene> {
     const scene = await effect.createScene({ inputs, settings, options, underlay });
     const stamped = caption ? await withCaption(scene, caption, settings) : scene;

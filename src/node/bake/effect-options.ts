@@ -1,8 +1,7 @@
 // Reads an effect's own options from a config file and from the options of the bake.
 import { readFile } from 'node:fs/promises';
-import { getSystemErrorMap } from 'node:util';
 import type { OptionSpec } from '../../index.js';
-import { FileError } from '../error.js';
+import { FileError, wrapSystemError } from '../error.js';
 import { checkBracketDepth } from '../limits.js';
 import type { BakedEffect } from './effect.js';
 import { OptionError, parseOption } from './option-error.js';
@@ -58,17 +57,21 @@ async function parseAll(specs: Effect<never>['specs'], given: Values): Promise<V
   return parsed;
 }
 
-function describeConfigError(error: NodeJS.ErrnoException): string {
+function describeConfigError(error: Error): string {
   // The parser's message quotes the file, line breaks and all.
   if (error instanceof SyntaxError)
     return `it is not valid JSON in UTF-8 (${error.message.replace(/\s+/g, ' ')}).`;
-  return getSystemErrorMap().get(error.errno ?? 0)?.[1] ?? error.message;
+  return error.message;
 }
 
 async function readConfig<Options>(effect: Effect<Options>, path: string): Promise<Values> {
+  const bytes = await readFile(path).catch((error) =>
+    Promise.reject(wrapSystemError(path, 'read', error)),
+  );
+  const text = new TextDecoder().decode(bytes);
+  if (text.trim() === '') throw new FileError(path, 'empty', 'the file is empty.');
+  checkBracketDepth(path, text);
   try {
-    const text = new TextDecoder().decode(await readFile(path));
-    checkBracketDepth(path, text);
     const json: unknown = JSON.parse(text);
     if (typeof json !== 'object' || json === null || Array.isArray(json))
       throw new Error('it must hold one JSON object of options.');
@@ -76,8 +79,7 @@ async function readConfig<Options>(effect: Effect<Options>, path: string): Promi
     effect.check(config as Options);
     return config;
   } catch (error) {
-    if (error instanceof FileError) throw error;
-    throw new Error(`${path}: ${describeConfigError(error as Error)}`);
+    throw new FileError(path, 'invalid', describeConfigError(error as Error), error);
   }
 }
 

@@ -27,5 +27,7 @@ export interface BakedEffect<Options> {
   /** The settings that only this effect takes. */
   ownSettings: readonly (keyof Settings)[];
   qualities: Qualities;
+  /** How long the effect shows over footage, unless it fills the time. */
+  secondsOver?(inputCount: number, settings: Settings): number | undefined;
   createScene(job: EffectJob<Options>): Promise<Scene>;
 }

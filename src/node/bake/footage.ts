@@ -2,8 +2,8 @@
 // `crt` or `residual`, or the file that `over` names.
 import { coverCrop, scaleSize, scaleToFit, square } from '../../bake/fit.js';
 import { formatSize, isOpaque, isSameSize } from '../../bake/raster.js';
-import type { Size } from '../../index.js';
-import { chooseBackground } from './canvas.js';
+import type { Pixels, Size } from '../../index.js';
+import { type Background, chooseBackground } from './canvas.js';
 import type { Input } from './input-types.js';
 import { checkedScaledSize, checkOutputSize } from './limits.js';
 import { OptionError } from './option-error.js';
@@ -43,6 +43,11 @@ export function defaultVideoScale(input: Input, settings: Settings): number {
   return scale;
 }
 
+/** Returns the colour of any bars beside footage, and of what shows through it. */
+export function backgroundBehind(frame: Pixels, settings: Settings): Background {
+  return settings.background ?? (isOpaque(frame) ? 0x000000 : chooseBackground(settings, [frame]));
+}
+
 /** Makes a scene that plays footage in the middle of a picture of the given size. */
 export async function footageScene(
   footage: Input,
@@ -59,7 +64,7 @@ export async function footageScene(
   }
   const isStill = footage.frameCount === 1;
   const assumeOpaque = settings.background === undefined && isOpaque(first.pixels);
-  const background = assumeOpaque ? 0x000000 : chooseBackground(settings, [first.pixels]);
+  const background = backgroundBehind(first.pixels, settings);
   const isCovered = isSameSize(footage, size) && (assumeOpaque || background === 'transparent');
   const frames = isStill
     ? constantRateFrames({ fps: 1 / first.duration, frameCount, seconds })

@@ -1,7 +1,7 @@
 // Opens a bake's inputs, and skips the start of those that move.
 import { TIME_EPSILON } from '../../bake/timing.js';
 import type { Pixels, Size } from '../../index.js';
-import type { FileError } from '../error.js';
+import { FileError } from '../error.js';
 import type { OwnedFrame } from '../frame.js';
 import type { ReadOptions } from '../read/options.js';
 import { probeFrames, readFrames } from '../read/read-frames.js';
@@ -91,6 +91,13 @@ export async function openInput(path: string, settings: Settings): Promise<Input
   return start && info.frameCount > 1 ? skipStart(input, settings, start) : input;
 }
 
+/** A missing file whose name has no dot or slash was probably meant as words. */
+function suggestText(error: FileError): never {
+  if (error.code !== 'missing' || /[./\\]/.test(error.path)) throw error;
+  const reason = `no such file or folder. For words, write "text:${error.path}".`;
+  throw new FileError(error.path, 'missing', reason, error.cause);
+}
+
 /**
  * Opens several inputs. `tag` applies only to the inputs that have tags, so that a sprite sheet can
  * be combined with a plain image. If no input has tags, `tag` is passed to all of them, so that the
@@ -98,7 +105,8 @@ export async function openInput(path: string, settings: Settings): Promise<Input
  */
 export async function openInputs(paths: readonly string[], settings: Settings): Promise<Input[]> {
   const inputs: Input[] = [];
-  for (const path of paths) inputs.push(await openInput(path, { ...settings, tag: undefined }));
+  for (const path of paths)
+    inputs.push(await openInput(path, { ...settings, tag: undefined }).catch(suggestText));
   const hasTags = inputs.some(({ tags }) => tags.length > 0);
   for (const [i, { path, tags }] of inputs.entries()) {
     if (settings.tag === undefined || (hasTags && tags.length === 0)) continue;

@@ -1,10 +1,10 @@
 // An underlay is the footage that `over` names, on which an effect is drawn.
-import { type Place, placeIn, scaleToFit, square } from '../../bake/fit.js';
-import { medianOf, packRgb, rgbAt } from '../../bake/logo/color.js';
+import { scaleToFit, square } from '../../bake/fit.js';
+import type { ColorsBehind } from '../../bake/logo/background.js';
 import { isPixelArt } from '../../bake/logo/pixel-art.js';
-import { crop } from '../../bake/raster.js';
 import { TIME_EPSILON } from '../../bake/timing.js';
 import type { Size } from '../../index.js';
+import { sampleColorsBehind } from './colors-behind.js';
 import { defaultVideoScale, footageScene, frameFootage } from './footage.js';
 import { firstFrame } from './input.js';
 import type { Input } from './input-types.js';
@@ -16,8 +16,6 @@ import { outputIsWebImage, type Settings, wantsStill } from './settings.js';
 
 /** By default, a photograph under an animation shrinks to fit in one of these sizes. */
 const MAX_PHOTO_SIZES = { webImage: square(960), other: square(1920) };
-/** The colour behind the art is read from a patch of a thumbnail of the footage. */
-const [THUMBNAIL_SIZE, PATCH_SIZE] = [square(32), { width: 12, height: 8 }];
 
 /**
  * Plans the frames under an effect that needs `seconds`. A video keeps its own length, and an
@@ -40,22 +38,32 @@ function defaultScaleUnderEffect(footage: Input, settings: Settings): number {
   return footage.kind === 'vector' ? fit : Math.min(1, fit);
 }
 
-/** Returns the median colour around a place, in the first frame of the footage's middle `part`. */
-async function colorAround(input: Input, part: Size, place: Place): Promise<number> {
-  const thumbnail = await firstFrame(reframe(input, part, THUMBNAIL_SIZE));
-  const { data } = crop(thumbnail, { ...placeIn(PATCH_SIZE, thumbnail, place), ...PATCH_SIZE });
-  return packRgb(medianOf(Array.from({ length: data.length / 4 }, (_, i) => rgbAt(data, i * 4))));
+/**
+ * Returns the box that holds the art over footage. Art in the centre is a title, and art at an edge
+ * is a mark that must leave the picture visible.
+ */
+function artBoxIn({ width, height }: Size, isCentred: boolean): Size {
+  const shorter = Math.min(width, height);
+  return isCentred
+    ? { width: 0.64 * width, height: 0.45 * shorter }
+    : { width: 0.42 * shorter, height: 0.22 * shorter };
 }
 
 export interface Underlay {
   size: Size;
-  /** The typical colour of the footage where the effect is placed. */
-  colorBehind: number;
+  /** The box in which a logo or text fits. */
+  artBox: Size;
+  /** Samples the picture under that box, the first time that it is called. */
+  colorsBehind(): Promise<ColorsBehind>;
   /** Makes the scene on which to draw an effect that lasts `effectSeconds` at its own pace. */
   createScene(effectSeconds: number): Promise<Scene>;
 }
 
-export async function createUnderlay(input: Input, given: Settings): Promise<Underlay> {
+export async function createUnderlay(
+  input: Input,
+  given: Settings,
+  shownSeconds = Number.POSITIVE_INFINITY,
+): Promise<Underlay> {
   // Here `scale` applies to the effect's art, and not to the footage.
   const settings = { ...given, scale: undefined };
   const { part, size } = frameFootage(input, settings, defaultScaleUnderEffect(input, settings));
@@ -70,5 +78,12 @@ export async function createUnderlay(input: Input, given: Settings): Promise<Und
     }
     return footageScene(footage, playback, pictureSize, settings);
   }
-  return { size: pictureSize, colorBehind: await colorAround(input, part, place), createScene };
+  const artBox = artBoxIn(pictureSize, place === 'center');
+  const composition = { part, size, picture: pictureSize, artBox, place };
+  let sampled: Promise<ColorsBehind> | undefined;
+  function colorsBehind(): Promise<ColorsBehind> {
+    sampled ??= sampleColorsBehind(input, composition, settings, shownSeconds);
+    return sampled;
+  }
+  return { size: pictureSize, artBox, colorsBehind, createScene };
 }

@@ -23,7 +23,7 @@ export interface ClipFrame extends OwnedFrame {
 
 export interface Clip extends Size {
   isStill: boolean;
-  /** Whether every frame is known to be opaque. */
+  /** Whether the frames are meant to be opaque. */
   isOpaque: boolean;
   /** The frame rate, estimated from the shorter of the first two frames. */
   initialFps: number;

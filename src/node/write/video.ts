@@ -38,9 +38,11 @@ const DETERMINISTIC = '-fflags +bitexact';
 const TO_BT709 = 'scale=out_color_matrix=bt709:out_range=tv';
 const BT709_TAGS = 'setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709:range=tv';
 
+/** The FourCC of the frames that ffmpeg is sent. I420 is YUV 4:2:0, which has no alpha. */
+type RawFormat = 'RGBA' | 'I420';
+
 interface Codec {
-  /** The FourCC of the frames that ffmpeg is sent. I420 is YUV 4:2:0, which has no alpha. */
-  input: 'RGBA' | 'I420';
+  inputFor(clip: Clip): RawFormat;
   videoFlags(clip: Clip, quality: number): string;
   containerFlags: string;
   /** Edits the file of encoded frames, before they are copied to the output. */
@@ -58,7 +60,7 @@ function qcompOf(quality: number): string {
 }
 
 const H264: Codec = {
-  input: 'I420',
+  inputFor: () => 'I420',
   // B-frames are off because MP4 would time frames in decoding order, which would move uneven
   // durations to other frames. x264 is told the frame rate, because it uses that to pick the H.264
   // level that players check.
@@ -70,11 +72,18 @@ const H264: Codec = {
   audio: { encoder: 'aac', bitRate: '192k', filter: 'anull', copyableCodecs: ['aac'] },
 };
 
+/**
+ * Alpha is a second VP9 stream, which takes an encoder of its own, so an opaque clip goes without.
+ * One with an odd side keeps its alpha, because I420 would be padded.
+ */
+function needsNoAlpha({ isOpaque, width, height }: Clip): boolean {
+  return isOpaque && width % 2 === 0 && height % 2 === 0;
+}
+
 const VP9: Codec = {
-  input: 'RGBA',
-  // Alpha is a second video stream, which takes an encoder of its own.
-  videoFlags: ({ isOpaque }, quality) =>
-    `-vf ${TO_BT709},format=${isOpaque ? 'yuv420p' : 'yuva420p'},${BT709_TAGS} ` +
+  inputFor: (clip) => (needsNoAlpha(clip) ? 'I420' : 'RGBA'),
+  videoFlags: (clip, quality) =>
+    `-vf ${needsNoAlpha(clip) ? '' : `${TO_BT709},format=yuva420p,`}${BT709_TAGS} ` +
     '-c:v libvpx-vp9 -cpu-used 4 -row-mt 1 ' +
     `-auto-alt-ref 0 -b:v 0 -crf ${Math.round(60 - quality * 0.5)}`,
   containerFlags: `-f webm ${DETERMINISTIC}`,
@@ -87,7 +96,7 @@ const VP9: Codec = {
 };
 
 const PRORES_4444: Codec = {
-  input: 'RGBA',
+  inputFor: () => 'RGBA',
   // A fixed quantiser spares the encoder its search for a bit rate.
   videoFlags: (_, quality) =>
     `-vf ${TO_BT709},format=yuva444p10le,${BT709_TAGS} -c:v prores_ks -profile:v 4444 -vendor apl0 ` +
@@ -102,7 +111,7 @@ const PRORES_4444: Codec = {
 };
 
 /** IVF is the simplest container that gives each raw frame a time. */
-function ivfHeader({ width, height }: Size, { input }: Codec): Buffer {
+function ivfHeader({ width, height }: Size, input: RawFormat): Buffer {
   const header = Buffer.alloc(32);
   header.write(`DKIF\0\0\x20\0${input}`, 'latin1');
   header.writeUInt16LE(width, 12);
@@ -168,9 +177,10 @@ async function encodeFrames(
     const toTicks = createTickRounder(TICKS_PER_SECOND, TICKS_PER_SECOND / 1000);
     let [start, end] = [0, 0];
     let sending = Promise.resolve(true);
-    const size = codec.input === 'I420' ? evenSize(clip.width, clip.height) : clip;
-    const toRaw = codec.input === 'I420' ? createYuvConverter(size) : asRgba;
-    ffmpeg.child.stdin.write(ivfHeader(size, codec));
+    const input = codec.inputFor(clip);
+    const size = input === 'I420' ? evenSize(clip.width, clip.height) : clip;
+    const toRaw = input === 'I420' ? createYuvConverter(size) : asRgba;
+    ffmpeg.child.stdin.write(ivfHeader(size, input));
     for await (const frame of clip.frames) {
       const { bytes, release } = toRaw(frame);
       if (!(await sending)) break;

@@ -2,6 +2,7 @@
 // particles.
 
 import { evenSize, scaleSize, scaleToFit } from '../../../bake/fit.js';
+import type { ColorsBehind } from '../../../bake/logo/background.js';
 import type { Size } from '../../../index.js';
 import {
   Morph,
@@ -141,14 +142,14 @@ export async function layOutToFit(
 }
 
 /**
- * Lays out a morph over footage of about the colour `behind`. Its images fit in `box` when at rest,
+ * Lays out a morph over footage that has the colours `behind`. Its images fit in `box` when at rest,
  * and the particles may fly beyond it.
  */
 export async function layOutOver(
   inputs: readonly Input[],
   given: Settings,
   options: MorphOptions,
-  { box, behind }: { box: Size; behind: number },
+  { box, behind }: { box: Size; behind: ColorsBehind },
 ): Promise<Layout> {
   const settings = { ...given, size: box };
   const { scale, color } = settings;
