@@ -5,7 +5,7 @@ import { type ColorsBehind, summariseColors } from '../../bake/logo/background.j
 import { rgbOf } from '../../bake/logo/color.js';
 import { createPixels, crop, drawOver } from '../../bake/raster.js';
 import type { Pixels, Size } from '../../index.js';
-import { backgroundBehind } from './footage.js';
+import { chooseFootageBackground } from './footage.js';
 import { firstFrame, openInput } from './input.js';
 import type { Input } from './input-types.js';
 import { reframe } from './resize.js';
@@ -46,7 +46,7 @@ async function patchOf(
 ): Promise<Pixels> {
   const scale = scaleToFit(picture, THUMBNAIL_SIZE);
   const frame = await firstFrame(reframe(footage, part, scaleSize(size, scale)));
-  const background = backgroundBehind(frame, settings);
+  const background = chooseFootageBackground(settings, frame);
   const thumbnail = createPixels(scaleSize(picture, scale));
   const fill = [...rgbOf(background === 'transparent' ? 0x000000 : background), 255];
   for (let at = 0; at < thumbnail.data.length; at += 4) thumbnail.data.set(fill, at);
