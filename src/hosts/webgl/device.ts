@@ -20,7 +20,16 @@ import { TargetPool } from '../../gpu/target-pool.js';
 import { GlInstances } from './instances.js';
 import { type GlContext, GlObjects } from './objects.js';
 import { LinkedProgram } from './program.js';
-import { beginDraws, bindTarget, endDraws, type Gl, type RenderTarget, setBlend } from './state.js';
+import {
+  beginDraws,
+  bindTarget,
+  CLEARED_UNITS,
+  endDraws,
+  type Gl,
+  type RenderTarget,
+  saveUnit,
+  setBlend,
+} from './state.js';
 import { reupload, upload } from './upload.js';
 
 export interface GlTexture extends Texture {
@@ -44,7 +53,8 @@ export class GlDevice implements Device, GlContext, GpuResource {
   #objects = new GlObjects(this);
   #quad: GlInstances | undefined;
   #maxSide: number | null = null;
-  #unitsUsed = 0;
+  /** Functions that restore the caller's bindings, for each unit used beyond `CLEARED_UNITS`. */
+  readonly #savedUnits = new Map<number, () => void>();
 
   constructor(readonly gl: Gl) {
     gl.canvas.addEventListener('webglcontextlost', this.#onContextLost);
@@ -77,7 +87,9 @@ export class GlDevice implements Device, GlContext, GpuResource {
     try {
       draws(target);
     } finally {
-      endDraws(this.gl, renderTarget, this.#unitsUsed);
+      for (const restore of this.#savedUnits.values()) restore();
+      this.#savedUnits.clear();
+      endDraws(this.gl, renderTarget);
     }
   }
 
@@ -194,11 +206,13 @@ export class GlDevice implements Device, GlContext, GpuResource {
     program.textures.forEach(({ key, map }, unit) => {
       const texture = textures[key] as GlTexture;
       linked.setUniform(map, 'vec4', texture.map);
+      if (unit >= CLEARED_UNITS && !this.#savedUnits.has(unit)) {
+        this.#savedUnits.set(unit, saveUnit(gl, unit));
+      }
       gl.activeTexture(gl.TEXTURE0 + unit);
       gl.bindTexture(gl.TEXTURE_2D, texture.handle);
       gl.bindSampler(unit, this.#samplerFor(texture.smooth ? gl.LINEAR : gl.NEAREST));
     });
-    this.#unitsUsed = Math.max(this.#unitsUsed, program.textures.length);
   }
 
   /**

@@ -1,5 +1,5 @@
-// Sets all the GL state that a draw depends on. The caller's state is not read and restored,
-// because reading it can stall the GPU. docs/webgl.md lists the state that is left behind.
+// Sets all the GL state that a draw depends on. Most of the caller's state is not read and
+// restored, because reading it can stall the GPU. docs/webgl.md lists the state that is left behind.
 
 import { throwInvalid } from '../../core/options/check.js';
 import type { Blend } from '../../gpu/device.js';
@@ -7,7 +7,7 @@ import type { Blend } from '../../gpu/device.js';
 export type Gl = WebGL2RenderingContext;
 
 /** The number of texture units that every draw leaves unbound, whether or not it used them. */
-const CLEARED_UNITS = 3;
+export const CLEARED_UNITS = 3;
 
 /**
  * The framebuffer and the viewport to draw into. As on the canvas, the picture's top ends up in the
@@ -81,12 +81,27 @@ export function setBlend(gl: Gl, blend: Blend | 'behind'): void {
 }
 
 /**
+ * Returns a function that restores what is bound to a texture unit now. Browsers keep these two
+ * bindings on the page's side, so reading them does not wait for the GPU.
+ */
+export function saveUnit(gl: Gl, unit: number): () => void {
+  gl.activeTexture(gl.TEXTURE0 + unit);
+  const texture = gl.getParameter(gl.TEXTURE_BINDING_2D);
+  const sampler = gl.getParameter(gl.SAMPLER_BINDING);
+  return () => {
+    gl.activeTexture(gl.TEXTURE0 + unit);
+    gl.bindTexture(gl.TEXTURE_2D, texture);
+    gl.bindSampler(unit, sampler);
+  };
+}
+
+/**
  * Unbinds all of the library's objects, so that the caller's next GL calls cannot use or modify
  * them by accident.
  */
-export function endDraws(gl: Gl, target: RenderTarget, unitsUsed: number): void {
+export function endDraws(gl: Gl, target: RenderTarget): void {
   bindTarget(gl, target);
-  for (let unit = Math.max(unitsUsed, CLEARED_UNITS) - 1; unit >= 0; unit--) {
+  for (let unit = CLEARED_UNITS - 1; unit >= 0; unit--) {
     gl.activeTexture(gl.TEXTURE0 + unit);
     gl.bindTexture(gl.TEXTURE_2D, null);
     gl.bindSampler(unit, null);

@@ -158,6 +158,32 @@ export function lifecycle({ run }) {
     });
   });
 
+  it.each(['classic', 'stardust'])(
+    "keep the caller's textures from unit 3 on: %s",
+    async (preset) => {
+      const kept = await run((preset) => {
+        const { gl } = new Screens(64, 48);
+        const morph = new fx.MorphRenderer(gl, new cpu.Morph(art.flag, art.flag, { preset }));
+        const mine = [3, 4, 5, 6].map((unit) => {
+          const [texture, sampler] = [gl.createTexture(), gl.createSampler()];
+          gl.activeTexture(gl.TEXTURE0 + unit);
+          gl.bindTexture(gl.TEXTURE_2D, texture);
+          gl.bindSampler(unit, sampler);
+          return { unit, texture, sampler };
+        });
+        for (const progress of [0.05, 0.5, 0.95]) morph.draw(progress);
+        return mine.map(({ unit, texture, sampler }) => {
+          gl.activeTexture(gl.TEXTURE0 + unit);
+          const bound = [gl.TEXTURE_BINDING_2D, gl.SAMPLER_BINDING].map((name) =>
+            gl.getParameter(name),
+          );
+          return bound[0] === texture && bound[1] === sampler;
+        });
+      }, preset);
+      expect(kept).toEqual([true, true, true, true]);
+    },
+  );
+
   it("leave the caller's state alone when a morph refuses its arguments", async () => {
     const kept = await run(() => {
       const { gl } = new Screens(64, 48);
