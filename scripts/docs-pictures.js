@@ -1,4 +1,4 @@
-// Redraws each picture in docs/pictures by running the sample that follows it in the manual.
+// Redraws each picture in docs/pictures by running the manual's sample that writes it.
 import { renameSync, rmSync } from 'node:fs';
 import { prepareFolder, runSample, samplesIn } from './docs-samples.js';
 

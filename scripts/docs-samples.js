@@ -17,18 +17,16 @@ export const PAGES = [
 ];
 
 /**
- * Returns the manual's fenced code blocks in a language. A block that directly follows a picture is
- * the code that draws the picture, and has the picture's file name in `picture`.
+ * Returns the manual's fenced code blocks in a language. A block that writes one of the manual's
+ * pictures has that file's name in `picture`.
  */
 export function samplesIn(language) {
-  const block = new RegExp(
-    `(?:\\(pictures/([\\w.-]+)\\)\n\n)?\`\`\`${language}\n([^]*?)\`\`\``,
-    'g',
-  );
+  const block = new RegExp(`\`\`\`${language}\n([^]*?)\`\`\``, 'g');
+  const pictures = readdirSync('docs/pictures');
   return PAGES.flatMap((page) =>
-    [...readFileSync(page, 'utf8').matchAll(block)].map(([, picture, code], index) => ({
+    [...readFileSync(page, 'utf8').matchAll(block)].map(([, code], index) => ({
       name: `${page} ${index + 1}`,
-      picture,
+      picture: pictures.find((name) => code.includes(`writeFrames('${name}'`)),
       code,
     })),
   );

@@ -12,6 +12,8 @@ const ENTRIES = Object.values(exports).flatMap(({ types }) => types ?? []);
 const CONTEXT = `
   declare const backdrop: ImageData, hero: ImageData, first: ImageData, second: ImageData;
   declare const canvas: HTMLCanvasElement;
+  declare const app: import('pixi.js').Application;
+  declare const player: import('pixi.js').Sprite, enemy: import('pixi.js').Sprite;
 `;
 
 const SAMPLES = new Map([
