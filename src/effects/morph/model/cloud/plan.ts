@@ -7,10 +7,13 @@ import type { MorphSettings } from '../../options.js';
 import { type LegTraits, spreadOf, WAVES } from '../flight.js';
 import { fireColors, grainPoses, POSE_STEPS } from '../grain-poses.js';
 import type { Cloud } from './build.js';
+import { layerTable } from './layers.js';
 import { NODE_FLOATS } from './paths.js';
 
 /** The share of a flight over which a pixel at rest hands over to its grains. */
 const HANDOVER = 0.075;
+/** The paths are smooth, so this many of them are enough to find the cloud's bounds. */
+const BOUNDS_SAMPLES = 600;
 /** The span of its clock in which a grain starts to change colour, for each `colorBlend`. */
 const COLOR_STARTS = { gradual: [0.27, 0.67], early: [0.05, 0.3], late: [0.56, 0.8] };
 
@@ -19,7 +22,7 @@ const COLOR_STARTS = { gradual: [0.27, 0.67], early: [0.05, 0.3], late: [0.56, 0
  * names. Times are in units of the leg's progress, and lengths are in pixels of its images.
  */
 export interface GrainStyle {
-  /** The progress from one wave's leaving to the next's, of the first landing, and between landings. */
+  /** Wave n leaves at n × `leaveStep`, and wave m lands at `landStart` + m × `landStep`. */
   readonly leaveStep: number;
   readonly landStart: number;
   readonly landStep: number;
@@ -80,6 +83,7 @@ function sheetBounds(
 ): Box {
   const { columns, rows, nodes } = paths;
   const [from, to] = fronts.map(({ box }) => box);
+  const offsets = layerTable();
   const bounds = emptyBox();
   // Only partners by position keep to their own part of the box as it moves.
   const slack = pairing === 'position' ? 0 : 1;
@@ -91,11 +95,13 @@ function sheetBounds(
     const height = lerp(from.bottom, to.bottom + shift.y, travel) - top;
     growBox(bounds, left, top, left + width, top + height);
     const play = slack * Math.abs(travel - 0.5);
-    // A step of 3 visits enough nodes, because the paths are smooth.
-    for (let node = 0; node < (columns + 1) * (rows + 1); node += 3) {
-      const at = node * NODE_FLOATS;
-      const u = (node % (columns + 1)) / columns;
-      const v = Math.floor(node / (columns + 1)) / rows;
+    for (let sample = 0; sample < BOUNDS_SAMPLES; sample++) {
+      // The first layers' offsets cover a square evenly.
+      const column = Math.floor((offsets[4 * sample] + 0.5) * (columns + 1));
+      const row = Math.floor((offsets[4 * sample + 1] + 0.5) * (rows + 1));
+      const at = (row * (columns + 1) + column) * NODE_FLOATS;
+      const u = column / columns;
+      const v = row / rows;
       const x =
         left + scatter * (nodes[at] * first + nodes[at + 2] * second + nodes[at + 4] * third);
       const y =
@@ -144,7 +150,7 @@ function colorChangeOf(
   // With `dwindle`, each grain fades at a time of its own. Flames die early, and by patches.
   const colorTime = lerp(0.45, 0.18, dwindle);
   const latest = Math.min(last + 0.15, 1 - colorTime);
-  const earliest = lerp(Math.min(first + 0.17 + 0.22 * dwindle, latest), 0.1, heat);
+  const earliest = lerp(Math.min(first + 0.17 + 0.28 * dwindle, latest), 0.1, heat);
   const colorSpread = latest - earliest;
   return {
     colorStart: assembles ? Math.max(0, first - 0.27) : earliest,
@@ -154,29 +160,42 @@ function colorChangeOf(
   };
 }
 
+/** `dwindle` applies only where an image is empty. */
+function dwindleOf({ dwindle }: MorphSettings, { dissolves, assembles }: LegTraits): number {
+  return dissolves || assembles ? dwindle : 0;
+}
+
+/** Grains that dwindle are sand, unless they burn. */
+function sandOf(settings: MorphSettings, traits: LegTraits): number {
+  return dwindleOf(settings, traits) * (1 - settings.heat);
+}
+
 function styleOf(cloud: Cloud, settings: MorphSettings, traits: LegTraits): GrainStyle {
   const { scatter, particleSize, streaks, ragged, sweep, heat } = settings;
-  const { dissolves, assembles } = traits;
   const flight = 1 - spreadOf(settings);
-  const dwindle = dissolves || assembles ? settings.dwindle : 0;
+  const dwindle = dwindleOf(settings, traits);
+  const sand = sandOf(settings, traits);
+  // Sand leaves over a wide band, so that the front crumbles instead of warping the image.
+  const band = ragged * lerp(0.09, 0.42, traits.dissolves ? sand : 0);
   const isBlock = particleSize > 1;
   // Thin strokes have little ink for their span, and would vanish when they spread out.
   const thinness = smoothstep(0.7, 0, cloud.fill);
   const solidity = smoothstep(0.7, 1, cloud.fill);
   return {
-    ...colorChangeOf(settings, traits, settings.heat),
-    ...timingOf(settings, traits, 0.85 * (1 - settings.heat)),
+    ...colorChangeOf(settings, traits, heat),
+    ...timingOf(settings, traits, 0.85 * (1 - heat)),
     fadeTime: 0.7 * HANDOVER * flight,
     holdTime: 0.4 * HANDOVER * flight,
-    delayTime: flight * (0.1 * streaks + (sweep === 'none' ? 0 : 0.13 * ragged)),
+    delayTime: flight * (0.07 * streaks + (sweep === 'none' ? 0 : band)),
     // A photograph's sheet is kept smaller than a logo's, or most of it would leave the screen.
     scatter: scatter * (settings.shape === 'flow' ? 1 - 0.28 * solidity : 1),
-    stray: scatter * lerp(0.002, 0.115 - 0.103 * heat, dwindle),
-    farStray: scatter * lerp(0.16, 0.1, dwindle),
+    stray: scatter * (0.002 + 0.01 * dwindle + 0.085 * sand),
+    farStray: scatter * lerp(0.26, 0.1, dwindle),
     defocus: scatter * 0.014,
-    lag: 0.2 + 0.5 * streaks,
-    restGain: 1,
-    flightGain: lerp(0.75, 1.3, thinness) * (1 - 0.75 * settings.fade) * (1 + 0.3 * dwindle),
+    lag: 0.2 + 0.5 * streaks + 0.3 * sand,
+    restGain: 1 + 0.5 * heat,
+    flightGain:
+      lerp(0.7, 1.4, thinness) * (1 - 0.75 * settings.fade) * (1 + 0.3 * (dwindle + sand)),
     variation: settings.variation * (1 - 0.5 * solidity * (1 - dwindle)),
     separation: isBlock ? 0 : 1,
     shrink: isBlock ? 0.7 * settings.shrink : 0,
@@ -194,19 +213,19 @@ export function planCloud(
   const { scatter, glow } = settings;
   const poses = grainPoses(settings, traits);
   const grainStyle = styleOf(cloud, settings, traits);
-  const dwindle = traits.dissolves || traits.assembles ? settings.dwindle : 0;
+  const dwindle = dwindleOf(settings, traits);
   const sparkStyle = {
     ...grainStyle,
     ...timingOf(settings, traits, 0.85 - 0.3 * settings.heat),
     ...colorChangeOf(settings, traits, 0),
-    stray: grainStyle.stray + scatter * (0.04 + 0.17 * settings.heat),
-    farStray: scatter * 0.22,
+    stray: grainStyle.stray + scatter * (lerp(0.15, 0.04, dwindle) + 0.17 * settings.heat),
+    farStray: scatter * 0.18,
     restGain: 0,
-    flightGain: (1 - 0.75 * settings.fade) * (1 + 2 * settings.heat + 1.5 * dwindle),
-    variation: 0,
+    flightGain: (1 - 0.75 * settings.fade) * (1.6 + 0.6 * settings.heat + 0.4 * dwindle),
+    variation: settings.variation,
   };
   const edge = 1 + Math.max(0.12 * scatter, glow && 0.09 * cloud.span);
-  const margin = edge + sparkStyle.stray + 1;
+  const margin = edge + 0.7 * sparkStyle.stray + 1;
   const { left, top, right, bottom } = sheetBounds(cloud, poses, grainStyle, settings, shift);
   return {
     poses,
@@ -216,6 +235,6 @@ export function planCloud(
     sparkStyle,
     bounds: setBox(emptyBox(), left - margin, top - margin, right + margin, bottom + margin),
     edge,
-    coarseness: dwindle * (1 - settings.heat),
+    coarseness: sandOf(settings, traits),
   };
 }
