@@ -32,6 +32,13 @@ function unclippedShareOf(element: Element): number {
   return Math.min((box.right - box.left) / rect.width, (box.bottom - box.top) / rect.height);
 }
 
+/** Returns the filters of an element's ancestors, except the root's, which a layer also has. */
+function ancestorFiltersOf(element: Element): string {
+  const ancestors = selfAndAncestors(element).slice(1, -1);
+  const filters = ancestors.map((each) => getComputedStyle(each).filter);
+  return filters.filter((filter) => filter !== 'none').join(' ');
+}
+
 export class Scene {
   readonly morph: ElementMorph;
   readonly #elements: Elements;
@@ -114,8 +121,6 @@ export class Scene {
       this.#jobs[end] = new CopyJob(element, { view, expose, signal });
       return this.#jobs[end].done;
     };
-    if (this.#elements.some((element) => element instanceof SVGElement && element.ownerSVGElement))
-      throw new Error('It is a part of an SVG, which has no box of its own to capture.');
     const first = from && (await copyEnd(from, 0));
     if (!pageGpu()) throw new Error('This browser offers no WebGL2.');
     if (to && (pendingImagesOf(to).length > 0 || document.fonts.status === 'loading'))
@@ -226,8 +231,8 @@ export class Scene {
   }
 
   /**
-   * The layer is outside the elements' ancestors. So it takes their opacity, and it fades as the
-   * elements leave the scroll containers that would have clipped it.
+   * The layer is outside the elements' ancestors. So it takes their opacity and their filters, and
+   * it fades as the elements leave the scroll containers that would have clipped it.
    */
   #fadeLayer(elements: readonly Element[]): void {
     if (elements.length === 0) return;
@@ -237,6 +242,7 @@ export class Scene {
         .slice(1)
         .reduce((product, each) => product * +getComputedStyle(each).opacity, 1),
     );
+    this.#layer.container.style.filter = ancestorFiltersOf(elements[0]);
     this.#initialShare ||= share;
     this.#layer.container.style.opacity = `${Math.min(1, share / this.#initialShare || 0) * Math.max(...opacities)}`;
   }

@@ -5,6 +5,7 @@ import {
   selfAndAncestors,
   skipTransitions,
 } from '../page/geometry.js';
+import { createPausedAnimation } from './mask.js';
 
 type Undo = () => void;
 
@@ -144,8 +145,29 @@ function hideWith(
     if (!isHidden()) style.setProperty(name, value, priority);
 }
 
+/**
+ * Collapsed borders belong to the table, and other engines keep them around a hidden row. WebKit
+ * draws them only for visible cells, so there the cells stay visible, in a row that is transparent
+ * and inert. Returns a function that undoes this.
+ */
+function keepTableBorders(element: StyledElement): Undo | undefined {
+  const { display, borderCollapse } = getComputedStyle(element);
+  const isRows = /^table-(row|.*-group)$/.test(display) && borderCollapse === 'collapse';
+  if (!isRows || !navigator.vendor.startsWith('Apple')) return undefined;
+  const wasInert = element.hasAttribute('inert');
+  element.toggleAttribute('inert', true);
+  const animations = [...element.querySelectorAll('td,th')].map((cell) =>
+    createPausedAnimation(cell, [{ visibility: 'visible' }, { visibility: 'visible' }]),
+  );
+  return () => {
+    element.toggleAttribute('inert', wasInert);
+    for (const animation of animations) animation.cancel();
+  };
+}
+
 export function hideKeepingSpace(element: StyledElement): Undo {
-  return applyUndoable(element, () => {
+  const undoBorders = keepTableBorders(element);
+  const undo = applyUndoable(element, () => {
     const isHidden = (each: Element): boolean => {
       if (each === element) skipTransitions(element);
       return hides(each, 'visibility');
@@ -158,6 +180,10 @@ export function hideKeepingSpace(element: StyledElement): Undo {
     ];
     if (parts.some((part) => !isHidden(part) && isLaidOut(part))) element.style.opacity = '0';
   });
+  return () => {
+    undoBorders?.();
+    undo();
+  };
 }
 
 /** Hides an element so that it takes no space. */

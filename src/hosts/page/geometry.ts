@@ -21,14 +21,26 @@ export function rangeOf(node: Node): Range {
   return range;
 }
 
+function isBlockInFlow(node: Node): boolean {
+  if (!isElement(node)) return false;
+  const { display, float, position } = getComputedStyle(node);
+  if (display === 'contents') return renderedChildren(node).some(isBlockInFlow);
+  const isInFlow = float === 'none' && !/absolute|fixed/.test(position);
+  return isInFlow && /^(block|flex|grid|table|list-item|flow-root)$/.test(display);
+}
+
 /**
- * Lists the outermost nodes through which a node is laid out: the node itself or, if it has
- * `display: contents`, its children. The list is empty if the node is not laid out.
+ * Lists the outermost nodes through which a node is laid out: the node itself or, if it has no box
+ * of its own, its children. That is so with `display: contents`, and in effect for an inline element
+ * around a block, as a custom element often is. The list is empty if the node is not laid out.
  */
 export function boxesOf(node: Node): (StyledElement | Text)[] {
   if (isText(node)) return node.data.trim() && rangeOf(node).getClientRects().length ? [node] : [];
   if (!isElement(node)) return [];
-  if (getComputedStyle(node).display === 'contents') return renderedChildren(node).flatMap(boxesOf);
+  const { display } = getComputedStyle(node);
+  const isInline = display === 'inline' && node instanceof HTMLElement && !isReplaced(node);
+  if (display === 'contents' || (isInline && renderedChildren(node).some(isBlockInFlow)))
+    return renderedChildren(node).flatMap(boxesOf);
   return node.getClientRects().length > 0 ? [node] : [];
 }
 

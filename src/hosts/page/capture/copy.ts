@@ -16,7 +16,7 @@ import {
   measureBox,
   rangeOf,
   rectOf,
-  renderedChildren,
+  selfAndAncestors,
   snapToPixel,
 } from '../geometry.js';
 import { counterCss, properties, readValues, toCss } from './styles.js';
@@ -86,7 +86,8 @@ function inlineLayoutCss(
   const inherited = properties().html.filter((name) =>
     /^(font|direction|color|white|letter|word|text-(sh|tr))/.test(name),
   );
-  const marginTop = Math.ceil((scale * first.height - roomyHeight) / 2);
+  const rise = hasEdgeAlignedChild ? first.top - rangeOf(node).getBoundingClientRect().top : 0;
+  const marginTop = Math.ceil((scale * first.height - roomyHeight) / 2 - scale * Math.max(0, rise));
   return [
     `${toCss(readValues(style, inherited))}line-height:${roomyHeight}px;width:${width + 1}px;text-indent:${indent}px;margin:${marginTop}px 0 0 ${isRtl ? -1 : 0}px;`,
     `line-height:${lineHeight}px;vertical-align:baseline;`,
@@ -98,7 +99,7 @@ function layoutCss(node: Element | Text, box: MeasuredBox): [string, string] {
   const style = getComputedStyle(isText(node) ? styleParentOf(node) : node);
   const { display, borderCollapse, borderSpacing } = style;
   const size = `box-sizing:border-box;width:${box.width}px;height:${display === 'table' ? 'auto' : `${box.height}px`};`;
-  if (isText(node) || (display === 'inline' && !isReplaced(node) && !holdsBlock(node)))
+  if (isText(node) || (display === 'inline' && !isReplaced(node)))
     return inlineLayoutCss(node, style, box);
   if (!display.startsWith('table-'))
     return ['display:grid;', `${size}grid-area:auto;place-self:start;`];
@@ -107,17 +108,6 @@ function layoutCss(node: Element | Text, box: MeasuredBox): [string, string] {
     `display:table;border-collapse:${borderCollapse};border-spacing:${borderSpacing};margin:-${y} -${x};`,
     size,
   ];
-}
-
-/** Whether an element has a block among its children, as a custom element or a link often does. */
-function holdsBlock(element: Element): boolean {
-  return renderedChildren(element)
-    .flatMap(boxesOf)
-    .some((child) => {
-      const style = isElement(child) && getComputedStyle(child);
-      const isInFlow = style && style.float === 'none' && !/absolute|fixed/.test(style.position);
-      return isInFlow && !style.display.startsWith('inline');
-    });
 }
 
 function styleParentOf(text: Text): Element {
@@ -192,7 +182,16 @@ function* copySteps(tree: TreeCopier, element: Element, view: Box | undefined): 
   tree.view = view && tree.toLocal(view);
   const root = tree.document.createElement('div');
   const cutBoxes: (CutBox | undefined)[] = [];
-  for (const node of boxesOf(element)) cutBoxes.push(yield* copyBox(tree, node, root));
+  root.append(tree.addStyle(tree.definitions, 'position:absolute;width:0;height:0'));
+  // A part of an SVG has no CSS box, so the whole SVG is copied with only that part in it.
+  const svg = selfAndAncestors(element).findLast((each) => each.localName === 'svg');
+  if (svg && svg !== element && element instanceof SVGElement) {
+    tree.svgPart = element;
+    yield* copyBox(tree, svg, root);
+    cutBoxes.push(undefined);
+  } else {
+    for (const node of boxesOf(element)) cutBoxes.push(yield* copyBox(tree, node, root));
+  }
   const { bounds } = tree;
   const limit = tree.view ?? bounds;
   const isInView = clipBox(bounds, limit.left, limit.top, limit.right, limit.bottom);

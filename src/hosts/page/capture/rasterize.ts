@@ -90,6 +90,8 @@ export async function rasterize(
     Math.max(1, Math.round(side * density)),
   );
   const css = (fontCss + (await embedCssImages(tree.css)))
+    // Under `zoom`, WebKit drops the infinite radius that CSS kits give a round box.
+    .replace(/(?<=radius:)[\d.]*(e\+\d+|\d{7}[\d.]*)px/g, '99999px')
     .replaceAll('&', '&amp;')
     .replace(/</g, '&lt;')
     .replace(/>/g, '&gt;');

@@ -2,17 +2,43 @@
 // every value that it cannot get by default or by inheritance is written out.
 import { selfAndAncestors } from '../geometry.js';
 
+/** Matches the names of properties in a list, where `*` stands for any characters. */
+const namesLike = (list: string): RegExp =>
+  new RegExp(`^(${list.trim().replaceAll('*', '.*').replace(/\s+/g, '|')})$`);
+
+const SIDE = '(top|right|bottom|left)';
 /** The properties that decide where a box goes and how much space it takes. */
-const LAYOUT =
-  /^(display|position|top|right|bottom|left|width|height|float|clear|order|box-sizing|vertical-align|(align|justify)-self|grid-(row|column)-|counter-|(margin|padding)-(top|right|bottom|left)|border-(top|right|bottom|left)-(width|style))($|(?<=-))/;
-const CONTENT =
-  /^(accent-color|(align|justify)-(items|content)|appearance|backface|background-|border-(top|right|bottom|left|collapse|spacing|image)|box-(shadow|decoration)|caption-side|clip$|clip-path|color|column-(count|gap)|content$|direction|filter|flex-(direction|wrap)|font-|grid-(auto|template)|hyphens|image-rendering|isolation|letter-spacing|line-height|list-style|mask-|mix-blend|object-(fit|position)|opacity|outline-|overflow-(x|y|wrap)|paint-order|perspective$|quotes|rotate|row-gap|scale|tab-size|table-layout|text-(align|decoration-|indent|orientation|overflow|shadow|transform|underline|wrap)|transform|translate|unicode-bidi|visibility|white-space|word-|writing-mode|z-index|zoom|-webkit-(border-.*-spacing|box-orient|line-clamp|mask-(image|size|position|repeat)|text-(fill|stroke|security)))/;
+const LAYOUT = namesLike(`
+  display position ${SIDE} width height box-sizing float clear order vertical-align align-self
+  justify-self grid-row-* grid-column-* counter-* margin-${SIDE} padding-${SIDE}
+  border-${SIDE}-(width|style)`);
+/** The properties that decide how a box lays out its content. */
+const INNER_LAYOUT = namesLike(`
+  (align|justify)-(items|content) flex-direction flex-wrap grid-auto-* grid-template-* row-gap
+  column-(count|gap|span|width|rule-*) break-inside table-layout caption-side border-collapse
+  border-spacing -webkit-border-*-spacing overflow-(x|y) shape-(outside|margin) object-fit
+  object-position direction unicode-bidi writing-mode zoom`);
+const TEXT = namesLike(`
+  color content quotes list-style-* font-* line-height letter-spacing word-* white-space* tab-size
+  hyphens overflow-wrap paint-order math-* -webkit-box-orient -webkit-line-clamp
+  text-(align*|decoration-*|indent|orientation|overflow|shadow|transform|underline-*|wrap*)
+  -webkit-text-(fill-color|stroke-*|security)`);
+const PAINT = namesLike(`
+  background-* border-${SIDE}-* border-image-* corner-*-shape outline-* box-shadow
+  box-decoration-break appearance accent-color color-scheme image-rendering opacity visibility
+  filter clip clip-path mask-* -webkit-mask-(image|size|position*|repeat) mix-blend-mode isolation
+  z-index transform* translate rotate scale perspective backface-visibility`);
 /** What `all: unset` gives these depends on other properties, so they are never left out. */
 const ALWAYS_WRITTEN = /color$|-width$|^(display|direction|font-size)$/;
-const SVG_INHERITED =
-  /^(color$|fill|stroke|marker-|font-|paint-order|text-anchor|letter-spacing|shape-rendering|clip-rule|visibility)/;
-const SVG_NOT_INHERITED =
-  /^(display|opacity|stop-|flood-|transform|rotate|scale|translate|filter|clip-path|mask-image|mix-blend-mode|vector-effect|dominant-baseline)/;
+const TEXT_FILL = '-webkit-text-fill-color';
+const SVG_INHERITED = namesLike(`
+  color fill* stroke* marker-* font-* paint-order text-anchor letter-spacing shape-rendering
+  clip-rule visibility`);
+const SVG_NOT_INHERITED = namesLike(`
+  display opacity stop-* flood-* transform* rotate scale translate filter clip-path mask-image
+  mix-blend-mode vector-effect dominant-baseline`);
+/** A style sheet can give a shape its geometry, in place of the attributes. */
+const SVG_GEOMETRY = namesLike('c[xy] r[xy]? [xy] d width height');
 
 /** One selector of a list that ends in a part of a control. It captures what comes before the part. */
 const PART_SELECTOR =
@@ -33,6 +59,8 @@ let table: PropertyTable | undefined;
 export function readValues(style: CSSStyleDeclaration, names: readonly string[]): Values {
   const values: Record<string, string> = {};
   for (const name of names) values[name] = style.getPropertyValue(name);
+  // A fixed fill colour would override the `color` of a placeholder, a marker or a first letter.
+  if (values[TEXT_FILL] && values[TEXT_FILL] === values.color) values[TEXT_FILL] = 'currentcolor';
   return values;
 }
 
@@ -46,12 +74,12 @@ export function properties(): PropertyTable {
   const names = [...new Set([...style, 'counter-reset', 'counter-increment', 'counter-set'])];
   const matching = (...patterns: RegExp[]): string[] =>
     names.filter((name) => patterns.some((pattern) => pattern.test(name)));
-  const html = matching(LAYOUT, CONTENT);
+  const html = matching(LAYOUT, INNER_LAYOUT, TEXT, PAINT);
   table = {
     initial: readValues(style, html),
     layout: matching(LAYOUT),
     html,
-    svg: matching(SVG_INHERITED, SVG_NOT_INHERITED),
+    svg: matching(SVG_INHERITED, SVG_NOT_INHERITED, SVG_GEOMETRY),
   };
   probe.remove();
   return table;
@@ -74,19 +102,24 @@ export function boxCss(values: Values, parent: Values): string {
 }
 
 /** Writing out a control's default border and background would turn off its native appearance. */
-export function controlCss(values: Values): string {
-  const isNative = values.appearance !== 'none' && /inset|outset/.test(values['border-top-style']);
+export function controlCss(element: Element, values: Values): string {
+  const hasDefaultLook = element.matches('progress,meter')
+    ? values['background-color'] === properties().initial['background-color']
+    : /inset|outset/.test(values['border-top-style']);
+  const isNative = values.appearance !== 'none' && hasDefaultLook;
   return `flex:none;${toCss(values, (name) => !isNative || !/^(border|background)-/.test(name))}`;
 }
 
 /** Returns the CSS of an element of an SVG. `parent` is undefined for the outermost `<svg>`. */
 export function svgCss(element: Element, values: Values, parent: Values | undefined): string {
-  return toCss(values, (name) =>
+  const isShape = element.matches('circle,ellipse,rect,path');
+  return toCss(values, (name) => {
+    const value = values[name];
+    if (SVG_GEOMETRY.test(name)) return isShape && !/^(auto|none|0px)$/.test(value);
+    if (!SVG_INHERITED.test(name)) return parent && (value !== 'none' || name === 'display');
     // An inherited value is not written, because a `<use>` may pass down a different one.
-    SVG_INHERITED.test(name)
-      ? values[name] !== parent?.[name] && !/^currentcolor$/i.test(`${element.getAttribute(name)}`)
-      : parent && (values[name] !== 'none' || name === 'display'),
-  );
+    return value !== parent?.[name] && !/^currentcolor$/i.test(`${element.getAttribute(name)}`);
+  });
 }
 
 /** Returns a `counter-reset` that gives the CSS counters the values that they have at `element`. */

@@ -26,12 +26,13 @@ import {
 } from './styles.js';
 
 export const SVG_NAMESPACE = 'http://www.w3.org/2000/svg';
+const HTML_NAMESPACE = 'http://www.w3.org/1999/xhtml';
 const CONTROLS = /^(input|textarea|select|option|button|progress|meter)$/;
 /** The tags whose behaviour CSS cannot imitate. Any other tag is copied as a `<div>`. */
 const KEPT_TAGS = /^(br|wbr|table|col|colgroup|t[dhr]|[ou]l|li|fieldset|legend)$/;
 const KEPT_ATTRIBUTES =
   /^(type|placeholder|colspan|rowspan|span|start|reversed|value|min|max|step|multiple|size|disabled|lang)$/;
-/** The properties that are copied for `::marker` and `::first-letter`. */
+/** The properties that are copied for `::marker`, `::first-line` and `::first-letter`. */
 const PART_PROPERTIES =
   'color background-color opacity font-size font-weight font-family line-height float content border padding margin'.split(
     ' ',
@@ -75,6 +76,10 @@ export class TreeCopier {
   /** The bounding rectangle of the outermost node that is being copied, relative to `origin`. */
   rootBox = emptyBox();
   legacyZoom = 1;
+  /** If only a part of an SVG is to be drawn, this is that part. */
+  svgPart: Element | undefined;
+  /** An SVG of no size, which holds what the copy's styles refer to. */
+  readonly definitions = this.document.createElementNS(SVG_NAMESPACE, 'svg');
   readonly #classNames = new Map<string, string>();
   readonly #partRules = new Map<Node, PartRule[]>();
   readonly #referencedIds = new Set<string>();
@@ -122,7 +127,7 @@ export class TreeCopier {
     this.fontFamilies.add(values['font-family']);
     this.addStyle(
       copy,
-      CONTROLS.test(node.localName) ? controlCss(values) : boxCss(values, parent.values),
+      CONTROLS.test(node.localName) ? controlCss(node, values) : boxCss(values, parent.values),
     );
     const corrections = this.#correctLayout(node, values, box, parent);
     if (corrections) this.addStyle(copy, corrections);
@@ -133,7 +138,8 @@ export class TreeCopier {
       this.#include(box, paintOverflowOf(style) + overhang);
     }
     yield;
-    if (node.localName === 'svg') return yield* this.#copySvg(node, copy, undefined);
+    yield* this.#copyReferences(node, `${values.filter}${values['clip-path']}`);
+    if (node.namespaceURI !== HTML_NAMESPACE) return yield* this.#copySvg(node, copy, undefined);
     if (copy.localName === 'img') return this.#addPicture(node as HTMLElement, copy, values, box);
     this.#copyPseudoElements(node, copy, values, parent.clipsOverflow ? undefined : box);
     if (this.#copyFormState(node, copy)) return;
@@ -165,9 +171,9 @@ export class TreeCopier {
   }
 
   #createElement(element: Element): Element {
-    const { localName, attributes } = element;
-    if (element.namespaceURI === SVG_NAMESPACE) {
-      const copy = this.document.createElementNS(SVG_NAMESPACE, localName.replace(/.*:/, ''));
+    const { localName, namespaceURI, attributes } = element;
+    if (namespaceURI !== HTML_NAMESPACE) {
+      const copy = this.document.createElementNS(namespaceURI, localName.replace(/.*:/, ''));
       for (const { name, value } of attributes) {
         // XML would take any other name with a colon for a namespace that is not declared.
         const plainName = name.replace(/^xlink:/, '');
@@ -236,8 +242,17 @@ export class TreeCopier {
           ? `position:relative;inset:${-y}px auto auto ${-x}px;`
           : `translate:${-x}px ${-y}px;`;
     }
-    if (element.matches('iframe'))
+    if (element.matches('iframe')) {
       css += `overflow:hidden;${display === 'inline' ? 'display:inline-block;' : ''}`;
+      // The background of a document's body fills its whole frame.
+      const body = (element as HTMLIFrameElement).contentDocument?.body;
+      if (body) css += `box-shadow:inset 0 0 0 9999px ${getComputedStyle(body).backgroundColor};`;
+    }
+    // The grid whose columns a subgrid shares may not be a part of the copy.
+    if (values['grid-template-columns'].startsWith('subgrid') && box.top === root.top) {
+      const grid = getComputedStyle(element.parentElement ?? element);
+      css += toCss(readValues(grid, ['grid-template-columns', 'column-gap']));
+    }
     // A box that fits its one line exactly could wrap, because its computed width is rounded.
     const wraps = (values['white-space-collapse'] ?? values['white-space']).match(
       /^(collapse|normal)$/,
@@ -268,12 +283,14 @@ export class TreeCopier {
     }
     const parts = values.display === 'list-item' ? ['::marker'] : [];
     if (element.firstChild && isText(element.firstChild) && values.display === 'block') {
-      const { fontSize, color } = getComputedStyle(element, '::first-letter');
-      if (fontSize !== values['font-size'] || color !== values.color) parts.push('::first-letter');
+      for (const part of ['::first-line', '::first-letter']) {
+        const { fontSize, color } = getComputedStyle(element, part);
+        if (fontSize !== values['font-size'] || color !== values.color) parts.push(part);
+      }
     }
     for (const part of parts) {
       const partValues = readValues(getComputedStyle(element, part), PART_PROPERTIES);
-      this.addStyle(copy, `${toCss(partValues)}-webkit-text-fill-color:currentcolor`, part);
+      this.addStyle(copy, toCss(partValues), part);
     }
     if (!element.matches('progress,meter,[type=range],[type=file],[placeholder]')) return;
     const root = element.getRootNode() as Document;
@@ -281,11 +298,7 @@ export class TreeCopier {
     this.#partRules.set(root, rules);
     for (const { owner, pseudo, css } of rules) {
       if (!element.matches(`:is(${owner})`)) continue;
-      this.addStyle(
-        copy,
-        `-webkit-text-fill-color:currentcolor;${withVariables(css, element)}`,
-        pseudo,
-      );
+      this.addStyle(copy, withVariables(css, element), pseudo);
     }
   }
 
@@ -300,6 +313,7 @@ export class TreeCopier {
     return localName === 'textarea';
   }
 
+  /** Copies an element of an SVG, or of MathML, whose attributes decide most of its layout. */
   *#copySvg(element: Element, copy: Element, parent: Values | undefined): Steps {
     const values = readValues(getComputedStyle(element), properties().svg);
     const css = svgCss(element, values, parent);
@@ -308,18 +322,33 @@ export class TreeCopier {
     yield;
     for (const child of element.childNodes) {
       if (!isElement(child)) copy.append(isText(child) ? child.data : '');
-      else if (child.namespaceURI !== SVG_NAMESPACE)
+      else if (child.namespaceURI !== element.namespaceURI)
         yield* this.copy(child, copy, { values, isPositioned: true });
-      else if (!child.matches('script,style'))
+      else if (!child.matches('script,style') && !this.#isBesidePart(child))
         yield* this.#copySvg(child, copy.appendChild(this.#createElement(child)), values);
     }
-    // A sprite or a gradient may be defined elsewhere in the page, so it is copied in too.
-    for (const [, id] of `("${copy.getAttribute('href')}")${css}`.matchAll(/\("#([^"]+)/g)) {
+    yield* this.#copyReferences(element, `("${copy.getAttribute('href')}")${css}`);
+  }
+
+  #isBesidePart(element: Element): boolean {
+    const { svgPart } = this;
+    return (
+      !!svgPart &&
+      !element.contains(svgPart) &&
+      !!element.parentNode?.contains(svgPart) &&
+      element.parentNode !== svgPart
+    );
+  }
+
+  /** Copies the sprites, gradients and filters that CSS refers to, wherever the page has them. */
+  *#copyReferences(element: Element, css: string): Steps {
+    for (const [, id] of css.matchAll(/\("#([^"]+)/g)) {
       const target = (element.getRootNode() as Document).getElementById(id);
       if (!target?.parentElement || this.#referencedIds.has(id)) continue;
       this.#referencedIds.add(id);
-      const defs = this.document.createElementNS(SVG_NAMESPACE, 'defs');
-      copy.closest('svg')?.append(defs);
+      const defs = this.definitions.appendChild(
+        this.document.createElementNS(SVG_NAMESPACE, 'defs'),
+      );
       const inherited = readValues(getComputedStyle(target.parentElement), properties().svg);
       yield* this.#copySvg(target, defs.appendChild(this.#createElement(target)), inherited);
     }
