@@ -65,6 +65,28 @@ const CASES = {
     `<svg width=0 height=0><symbol id=s><rect width=40 height=40 fill=currentColor /></symbol></svg><style>circle{fill:var(--ink)}</style>
       <svg id=it width=90 height=40 style="--ink:gold;color:navy"><use href=#s /><circle cx=65 cy=20 r=20 /></svg>`,
   ],
+  'shapes from a style sheet, and a filter and a clip that are defined elsewhere': [
+    `<svg width=0 height=0><filter id=f><feColorMatrix type=hueRotate values=120 /></filter><clipPath id=c><rect width=30 height=20 /></clipPath></svg>
+      <div id=it><div style="width:60px;height:30px;background:red;filter:url(#f)"></div><div style="height:30px;background:blue;clip-path:url(#c)"></div>
+      <svg width=60 height=60><circle cx=30 cy=30 style="r:28px" /></svg></div>`,
+  ],
+  'one part of an SVG': [
+    '<svg width=120 height=60><rect id=it x=9 width=60 height=60 fill=red /><rect x=80 width=40 height=60 fill=blue fill-opacity=.5 /></svg>',
+  ],
+  'an inline element around blocks': [
+    '<x-card id=it><div style="height:30px;background:red"></div><div style="height:30px;background:blue"></div></x-card>',
+  ],
+  'a picture in a link, and a box that is raised above its line': [
+    '<a id=it><img src=/test/golden/haze.png width=60 height=60><b><i style="display:inline-block;vertical-align:20px;padding:15px;background:red"></i></b></a>',
+  ],
+  'a generated box outside its element, and a round one': [
+    `<style>#it::after{content:"";position:absolute;left:100%;padding:30px;background:red}</style>
+      <div id=it style="position:relative;width:90px;height:90px;border-radius:calc(infinity * 1px);background:blue"></div>`,
+  ],
+  'the columns of a subgrid': [
+    `<div style="display:grid;grid-template-columns:40px 90px;gap:20px"><div id=it style="display:grid;grid-column:1/-1;grid-template-columns:subgrid">
+      <b style="height:30px;background:red"></b><b style="background:blue"></b></div></div>`,
+  ],
   'a WebGL canvas': [
     '<div id=it><canvas width=90 height=60></canvas></div>',
     () => {

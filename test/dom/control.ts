@@ -159,5 +159,16 @@ export function describeControl(open) {
       });
       expect(found).toEqual([true, true, false]);
     });
+
+    it('ends if a view transition waits for it in mid-flight', async () => {
+      const page = await openDom(open, box('a', 'red'));
+      const found = await page.evaluate(async () => {
+        const effect = dissolve(a);
+        await takeOff();
+        await document.startViewTransition(() => effect).ready;
+        return [await effect, layers()];
+      });
+      expect(found).toEqual([true, 0]);
+    });
   });
 }

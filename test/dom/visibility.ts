@@ -22,6 +22,23 @@ export function describeVisibility(open) {
       ]);
     });
 
+    it('of a dissolved row keeps the rules of its table, and can be undone', async () => {
+      const page = await openDom(
+        open,
+        `<table style="border-collapse:collapse"><tr id=a><td style="border:4px solid blue;width:60px;height:40px;background:red"><button>A</button></table>`,
+      );
+      const rest = countHues(await screenOf(page));
+      const canFocus = () => $('button').focus() ?? document.activeElement === $('button');
+      await page.evaluate(() => dissolve(a, { duration: 0 }));
+      expect(await page.evaluate(canFocus)).toBe(false);
+      expect(countHues(await screenOf(page))).toEqual([0, 0, rest[2]]);
+      await page.evaluate(() => assemble(a, { duration: 0 }));
+      expect([countHues(await screenOf(page)), await page.evaluate(canFocus)]).toEqual([
+        rest,
+        true,
+      ]);
+    });
+
     it('of an assembly has the display that the element was meant to have', async () => {
       const page = await openDom(
         open,

@@ -56,6 +56,18 @@ export function describeCrtSources(open, browser) {
       expect(changedPixels(before, await screenOf(page))).toBeGreaterThan(200);
     });
 
+    it('follows a shadow tree and a style sheet, which change none of its children', async () => {
+      const page = await openCrt('<div style="width:90px;height:90px;background:red">A</div>');
+      await page.evaluate(untilHues, ['red']);
+      await page.evaluate(() => {
+        $('div').attachShadow({ mode: 'open' }).innerHTML =
+          '<p style="margin:0;height:90px;background:var(--ink,blue)">';
+      });
+      await page.evaluate(untilHues, ['blue']);
+      await page.evaluate(() => document.styleSheets[0].insertRule('div{--ink:lime}'));
+      await page.evaluate(untilHues, ['green']);
+    });
+
     it.each(browser === 'webkit' ? ['gif'] : ['gif', 'webp'])(
       'plays an animated %s',
       async (format) => {

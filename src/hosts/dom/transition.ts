@@ -3,7 +3,7 @@
 // it takes over the same scene, and plays on from there.
 import { smoothstep } from '../../core/math/scalar.js';
 import { checkFinite } from '../../core/options/check.js';
-import { areFramesSuspended } from '../page/frames.js';
+import { areFramesSuspended, everyInterval } from '../page/frames.js';
 import { isLaidOut } from '../page/geometry.js';
 import { MorphPlayer } from '../page/player.js';
 import { GapCollapse, removeAndSlideSiblings } from './gap-collapse.js';
@@ -140,7 +140,17 @@ export class DomTransition {
     const roots = this.#elements.map((element) => element?.getRootNode() ?? document);
     for (const root of [document, ...roots])
       observer.observe(root, { childList: true, subtree: true });
-    signal.addEventListener('abort', () => observer.disconnect());
+    // A view transition may begin in mid-flight, and stop the frames until this effect has ended.
+    let wasSuspended = false;
+    const stopChecking = everyInterval(() => {
+      const isSuspended = !this.#isPaused && areFramesSuspended();
+      if (isSuspended && wasSuspended) this.#end(true);
+      wasSuspended = isSuspended;
+    });
+    signal.addEventListener('abort', () => {
+      observer.disconnect();
+      stopChecking();
+    });
   }
 
   /** An element that leaves plays on after the page has removed it. One that arrives cannot. */

@@ -19,6 +19,13 @@ export function assignNodes(slot: HTMLSlotElement, nodes: (Element | Text)[]): v
     slot.assign(...nodes);
 }
 
+export const EVERY_MUTATION = {
+  subtree: true,
+  childList: true,
+  characterData: true,
+  attributes: true,
+};
+
 /** A server has no `HTMLElement`, but must still be able to import this module. */
 const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
 
@@ -54,12 +61,7 @@ export abstract class PageElement extends Base {
       sheet.replaceSync(this.#css);
       this.root.adoptedStyleSheets = [sheet];
     }
-    this.#mutationObserver.observe(this, {
-      subtree: true,
-      childList: true,
-      characterData: true,
-      attributes: true,
-    });
+    this.#mutationObserver.observe(this, EVERY_MUTATION);
     document.addEventListener('visibilitychange', this.#updateActive);
     this.#unwatch?.();
     this.#unwatch = watchOnScreen(this, (isOnScreen) => {

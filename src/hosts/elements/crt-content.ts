@@ -5,6 +5,7 @@ import { CopyJob, fingerprintOf } from '../page/capture/copy.js';
 import { rasterize } from '../page/capture/rasterize.js';
 import { measureBox, selfAndAncestors } from '../page/geometry.js';
 import { createContext, resizeCanvas } from '../page/renderer.js';
+import { EVERY_MUTATION } from './base.js';
 import { type CrtPicture, MAX_PICTURE_SIDE } from './crt-picture.js';
 
 /** The events after which content may look different, though no node has changed. */
@@ -14,6 +15,12 @@ const CHANGE_EVENTS =
   );
 /** The pause after a capture is at least this long, and at least as long as the capture took. */
 const MIN_PAUSE_MS = 30;
+/**
+ * Some changes have no event, such as a value that a script gives to a field, or a new style sheet.
+ * So the content is also compared after this pause, or after a longer one if that work is slow.
+ */
+const POLL_MS = 500;
+const POLL_PAUSE_PER_MS_OF_WORK = 20;
 const SELECTION_COLOR = 'rgb(96 150 255 / 0.5)';
 
 /** Returns the background colours behind an element, from the back to the front. */
@@ -40,6 +47,10 @@ export class ContentPicture implements CrtPicture {
   #fingerprint = '';
   #isStale = false;
   #isBusy = false;
+  #hasLivePicture = false;
+  #pollTimer: ReturnType<typeof setTimeout> | undefined;
+  /** Watches the ancestors, and the shadow trees of the content. The tag watches its own children. */
+  readonly #observer = new MutationObserver(() => this.invalidate());
 
   /** The picture is of `slot`, through which `tag` shows its content, until `signal` aborts. */
   constructor(
@@ -60,11 +71,11 @@ export class ContentPicture implements CrtPicture {
     const resizeObserver = new ResizeObserver(this.invalidate);
     resizeObserver.observe(slot);
     // A class on an ancestor, as for a theme, can restyle the content.
-    const ancestorObserver = new MutationObserver(this.invalidate);
-    for (const each of selfAndAncestors(tag)) ancestorObserver.observe(each, { attributes: true });
+    for (const each of selfAndAncestors(tag)) this.#observer.observe(each, { attributes: true });
     signal.addEventListener('abort', () => {
       resizeObserver.disconnect();
-      ancestorObserver.disconnect();
+      this.#observer.disconnect();
+      clearTimeout(this.#pollTimer);
     });
   }
 
@@ -74,15 +85,19 @@ export class ContentPicture implements CrtPicture {
     this.#isBusy = true;
     while (this.#isStale && !this.#signal.aborted) {
       const startedAt = Date.now();
-      this.#isStale = this.#isAnimated();
-      await this.#captureContent().catch((error) => {
+      this.#isStale = false;
+      clearTimeout(this.#pollTimer);
+      try {
+        await this.#captureContent();
+        this.#isStale ||= this.#isAnimated();
+      } catch (error) {
         this.image = this.#capture = undefined;
-        this.#isStale = false;
         if (!this.#signal.aborted) this.#onError(error);
-      });
-      await new Promise((resolve) =>
-        setTimeout(resolve, Math.max(MIN_PAUSE_MS, Date.now() - startedAt)),
-      );
+      }
+      const workMs = Date.now() - startedAt;
+      const pollMs = Math.max(POLL_MS, POLL_PAUSE_PER_MS_OF_WORK * workMs);
+      this.#pollTimer = setTimeout(this.invalidate, pollMs);
+      await new Promise((resolve) => setTimeout(resolve, Math.max(MIN_PAUSE_MS, workMs)));
     }
     this.#isBusy = false;
   };
@@ -90,10 +105,7 @@ export class ContentPicture implements CrtPicture {
   /** Whether the content keeps changing without any event or mutation. */
   #isAnimated(): boolean {
     const animations = this.#tag.getAnimations({ subtree: true });
-    return (
-      !!this.#tag.querySelector('canvas,video') ||
-      animations.some(({ playState }) => playState === 'running')
-    );
+    return this.#hasLivePicture || animations.some(({ playState }) => playState === 'running');
   }
 
   async #captureContent(): Promise<void> {
@@ -114,6 +126,10 @@ export class ContentPicture implements CrtPicture {
       }
     };
     const copy = await new CopyJob(slot, { expose, signal: this.#signal }).done;
+    const { shadowRoots, pictures } = copy.tree;
+    this.#signal.throwIfAborted();
+    for (const root of shadowRoots) this.#observer.observe(root, EVERY_MUTATION);
+    this.#hasLivePicture = [...pictures.values()].some(({ element }) => !element.matches('img'));
     const fingerprint = `${fingerprintOf(copy)}${backdropOf(this.#tag)}${devicePixelRatio}`;
     if (fingerprint === this.#fingerprint) return;
     this.#fingerprint = fingerprint;

@@ -9,6 +9,8 @@ import { SVG_NAMESPACE, type TreeCopier } from './tree.js';
 
 /** A capture's density is lowered to keep it within this side, which suits a canvas on iOS. */
 const MAX_SIDE = 4096;
+/** For 5 ms after an SVG image has loaded, Firefox draws it without its gradient text. */
+const TEXT_CLIP_DELAY_MS = 30;
 const CSS_URL = /url\("(?!data:|#)((?:[^"\\]|\\.)*)"\)/g;
 /** Text that users have written may hold characters that XML forbids. */
 const NOT_XML = /[^\t\n\r\x20-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
@@ -90,8 +92,8 @@ export async function rasterize(
     Math.max(1, Math.round(side * density)),
   );
   const css = (fontCss + (await embedCssImages(tree.css)))
-    // Under `zoom`, WebKit drops the infinite radius that CSS kits give a round box.
-    .replace(/(?<=radius:)[\d.]*(e\+\d+|\d{7}[\d.]*)px/g, '99999px')
+    // CSS kits give a round box an infinite radius, which WebKit reports in a form that is not CSS.
+    .replaceAll('infinity * 1px', '9999px')
     .replaceAll('&', '&amp;')
     .replace(/</g, '&lt;')
     .replace(/>/g, '&gt;');
@@ -112,6 +114,8 @@ export async function rasterize(
     `data:image/svg+xml;charset=utf-8,${encodeURIComponent(markup.replace(NOT_XML, ''))}`,
     'The browser refused to draw its copy. A Content Security Policy must allow "img-src data:".',
   );
+  if (css.includes('background-clip:text'))
+    await new Promise((resolve) => setTimeout(resolve, TEXT_CLIP_DELAY_MS));
   const context = createContext(width, height, true);
   context.drawImage(image, 0, 0);
   return context;

@@ -70,8 +70,9 @@ export function properties(): PropertyTable {
   const probe = document.documentElement.appendChild(document.createElement('blitfx-probe'));
   probe.style.cssText = 'all:initial!important;display:none!important';
   const style = getComputedStyle(probe);
-  // Chromium has the counter properties, but does not list them.
-  const names = [...new Set([...style, 'counter-reset', 'counter-increment', 'counter-set'])];
+  // Chromium does not list the counter properties, and in Firefox `vertical-align` is a shorthand.
+  const unlisted = ['counter-reset', 'counter-increment', 'counter-set', 'vertical-align'];
+  const names = [...new Set([...style, ...unlisted])];
   const matching = (...patterns: RegExp[]): string[] =>
     names.filter((name) => patterns.some((pattern) => pattern.test(name)));
   const html = matching(LAYOUT, INNER_LAYOUT, TEXT, PAINT);
@@ -107,7 +108,11 @@ export function controlCss(element: Element, values: Values): string {
     ? values['background-color'] === properties().initial['background-color']
     : /inset|outset/.test(values['border-top-style']);
   const isNative = values.appearance !== 'none' && hasDefaultLook;
-  return `flex:none;${toCss(values, (name) => !isNative || !/^(border|background)-/.test(name))}`;
+  const css = `flex:none;${toCss(values, (name) => !isNative || !/^(border|background)-/.test(name))}`;
+  if (values.appearance === 'none' || !element.matches('[type=checkbox],[type=radio]')) return css;
+  // Firefox draws no native checkbox in an image, so a plain box takes its place.
+  const accent = values['accent-color'].replace('auto', '#0075ff');
+  return `${css}appearance:none;border:1px solid #767676;border-radius:${element.matches('[type=radio]') ? '50%' : '2px'};background:${element.matches(':checked') ? accent : '#fff'};`;
 }
 
 /** Returns the CSS of an element of an SVG. `parent` is undefined for the outermost `<svg>`. */

@@ -68,6 +68,8 @@ export class TreeCopier {
   readonly texts = new Map<Text, Values>();
   readonly fontFamilies = new Set<string>();
   readonly counters = new Set<string>();
+  /** The shadow roots whose content has been copied. */
+  readonly shadowRoots: ShadowRoot[] = [];
   /** Why a part could not be copied, if that has happened. */
   obstacle: string | undefined;
   /** The viewport position that the other boxes are relative to. It moves if the page scrolls. */
@@ -203,6 +205,7 @@ export class TreeCopier {
   }
 
   #childrenOf(element: Element): Node[] {
+    if (element.shadowRoot) this.shadowRoots.push(element.shadowRoot);
     if (element.matches('details:not([open])'))
       return [...element.querySelectorAll(':scope>summary')];
     if (!element.matches('iframe,embed,object')) return renderedChildren(element);
@@ -246,7 +249,7 @@ export class TreeCopier {
       css += `overflow:hidden;${display === 'inline' ? 'display:inline-block;' : ''}`;
       // The background of a document's body fills its whole frame.
       const body = (element as HTMLIFrameElement).contentDocument?.body;
-      if (body) css += `box-shadow:inset 0 0 0 9999px ${getComputedStyle(body).backgroundColor};`;
+      if (body) css += `background-color:${getComputedStyle(body).backgroundColor};`;
     }
     // The grid whose columns a subgrid shares may not be a part of the copy.
     if (values['grid-template-columns'].startsWith('subgrid') && box.top === root.top) {
