@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { createCanvas } from '@napi-rs/canvas';
 import { reportCommands } from './commands.js';
-import { reportCounts, reportGpu } from './gpu/report.js';
+import { reportCounts, reportGpu, reportThree } from './gpu/report.js';
 import { reportSoftwareTime } from './gpu/software-time.js';
 import { measureRow } from './measure.js';
 import { openInChromium } from './open-page.js';
@@ -82,6 +82,7 @@ const SECTIONS = {
     execFileSync(process.execPath, [script], { stdio: 'inherit' });
   },
   gpu: () => reportGpu(rounds),
+  three: reportThree,
   'software-gpu': () => reportSoftwareTime(rounds),
 };
 

@@ -3,6 +3,7 @@ import { median } from '../report.js';
 import { SCENES } from './scenes.js';
 
 export { dissolves, textureReads } from './counts.js';
+export { objectEffects } from './three.js';
 
 const WARM_UP_FRAMES = 3;
 const REHEARSAL_FRAMES = 2000;

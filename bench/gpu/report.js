@@ -41,6 +41,13 @@ export async function reportCounts() {
   row('50 tinted dissolves', `${passes} off-screen passes in five frames`, 'none', passes === 0);
 }
 
+export async function reportThree() {
+  console.log(tableHead('Work in three.js', 'Start, ms', 'Later frames, ms', 'Draws'));
+  for (const { work, first, later, draws } of await call('objectEffects'))
+    console.log(`| ${work} | ${figure(first)} | ${figure(later)} | ${draws} |`);
+  console.log("\nTimes are the main thread's, with the shaders already compiled.");
+}
+
 /** Without a GPU, `rounds` is the number of frames timed, as each takes seconds to draw. */
 export async function reportGpu(rounds) {
   const renderer = await call('rendererName');

@@ -1,6 +1,7 @@
 // A shader program with its instanced quads. It is built from Phaser's GL wrappers, so that Phaser
 // restores it after a lost context.
 
+import { checkLimits } from '../../gpu/check-limits.js';
 import type { Instances } from '../../gpu/device.js';
 import { type Attribute, instanceStride, type Program } from '../../gpu/program.js';
 import {
@@ -48,6 +49,7 @@ export class Mesh implements Instances {
 
   /** Without `data`, there is one instance. */
   constructor(renderer: Renderer, program: Program, data?: Float32Array, quads = 1) {
+    checkLimits(renderer.gl, program);
     const { STATIC_DRAW, DYNAMIC_DRAW } = renderer.gl;
     this.#renderer = renderer;
     this.#stride = instanceStride(program);

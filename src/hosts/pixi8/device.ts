@@ -7,6 +7,7 @@ import type { BLEND_MODES, Renderer, TextureSource, WebGLRenderer } from 'pixi.j
 import type { Size } from '../../core/math/size.js';
 import { SharedResources } from '../../core/shared-resources.js';
 import { WGSL } from '../../generated/gpu/wgsl.program.js';
+import { checkLimits } from '../../gpu/check-limits.js';
 import {
   type Device,
   type Texture as DeviceTexture,
@@ -158,8 +159,9 @@ export class PixiDevice implements Device, GpuResource {
     return new PixiInstances(this.renderer, attributes, data, quads);
   }
 
-  /** There is nothing to build here, because PixiJS compiles a program at its first draw. */
-  prepare(): boolean {
+  /** This only checks the program, because PixiJS compiles a program at its first draw. */
+  prepare(program: Program): boolean {
+    if ('gl' in this.renderer) checkLimits(this.renderer.gl, program);
     return !isContextLost(this.renderer);
   }
 
@@ -184,6 +186,7 @@ export class PixiDevice implements Device, GpuResource {
   }
 
   draw(program: Program, draw: DrawCall<object, string>, target: Target): void {
+    this.prepare(program);
     this.batchDraws(target, () => {
       this.#bind((target as PixiTarget).surface);
       this.#submitDraw(program, draw, target as PixiTarget);

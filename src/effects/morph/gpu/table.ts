@@ -10,7 +10,7 @@ import type { Leg } from '../model/leg.js';
 import { CloudTables } from './cloud-tables.js';
 
 const TEXELS_PER_PARTICLE = 6;
-/** With this many particles, a row fits within the 4096 texels that every GPU allows. */
+/** With this many particles, a row fits within the 4096 texels that nearly every GPU allows. */
 const PARTICLES_PER_ROW = 512;
 
 /**
@@ -40,8 +40,10 @@ function packRows({ particles, cloud }: Leg, firstRow: number, rows: number): Ui
   return new Uint8Array(words.buffer);
 }
 
-/** Throws before anything is uploaded, if an image is too large. */
+/** Throws before anything is uploaded, if a texture would be too large. */
 function checkLegsFit(legs: readonly Leg[], maxSide: number): void {
+  const row = { width: PARTICLES_PER_ROW * TEXELS_PER_PARTICLE, height: 1 };
+  checkTextureSize("A morph's table of particles", row, maxSide);
   for (const image of legs.flatMap(({ images }) => images ?? [])) {
     checkTextureSize("A morph's image", image, maxSide);
   }
