@@ -9,7 +9,7 @@ import {
   Mesh,
   NearestFilter,
   OrthographicCamera,
-  type RawShaderMaterial,
+  type ShaderMaterial,
   type Texture,
   UnsignedByteType,
   Vector2,
@@ -83,7 +83,7 @@ export function targetOf(
 
 export class ThreeDevice implements Device, GpuResource {
   readonly pool = new TargetPool(this);
-  readonly #materials = new Map<Program, RawShaderMaterial>();
+  readonly #materials = new Map<object, ShaderMaterial>();
   readonly #quad = new ThreeInstances([], new Float32Array());
   readonly #mesh = new Mesh(this.#quad.geometry);
   /** No shader reads it, but with a reversed depth buffer three.js updates its projection. */
@@ -186,12 +186,18 @@ export class ThreeDevice implements Device, GpuResource {
     draws();
   }
 
+  /** Returns the material for a key. It lasts as long as the device, so it is compiled only once. */
+  material(key: object, create: () => ShaderMaterial): ShaderMaterial {
+    const material = this.#materials.get(key) ?? create();
+    this.#materials.set(key, material);
+    return material;
+  }
+
   draw(program: Program, draw: DrawCall<object, string>, target: Target): void {
     const { renderer } = this;
     const { surface, width, height, tint } = target as ThreeTarget;
-    const material = this.#materials.get(program) ?? createMaterial(program);
+    const material = this.material(program, () => createMaterial(program));
     const { uniforms } = material;
-    this.#materials.set(program, material);
     uniforms.uClip.value = [2 / width, -2 / height, -1, 1];
     uniforms.uTint.value = tint;
     uniforms.uTargetSize.value = [width, height];

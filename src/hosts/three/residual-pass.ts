@@ -205,7 +205,7 @@ export class ResidualPass extends withControls(EffectPass, residualControls<Obje
 
   #createSurface(device: ThreeDevice): GpuResidual {
     this.#device = device;
-    this.#depth = new SmearDepth(device.renderer);
+    this.#depth = new SmearDepth(device);
     this.#surface = new GpuResidual(device, this.#model, { precise: true });
     device.renderer.domElement.addEventListener('webglcontextlost', this.#onContextLost);
     return this.#surface;

@@ -20,6 +20,7 @@ import {
 } from 'three';
 import { type Affine, concatAffine, createAffine, invertAffine } from '../../core/math/affine.js';
 import type { Size } from '../../core/math/size.js';
+import type { ThreeDevice } from './device.js';
 import { renderAlone, withLockedMask } from './isolate.js';
 
 const VERTEX_SHADER = /* glsl */ `
@@ -64,28 +65,28 @@ function createDepthTarget(): WebGLRenderTarget {
   return new WebGLRenderTarget(1, 1, { depthTexture: new DepthTexture(1, 1) });
 }
 
+function createDepthMaterial(): ShaderMaterial {
+  const names = [
+    'oldDepths',
+    'stampDepths',
+    'hasStamp',
+    'farthest',
+    'shift',
+    'fallback',
+    'toRemembered',
+  ];
+  return new ShaderMaterial({
+    vertexShader: VERTEX_SHADER,
+    fragmentShader: FRAGMENT_SHADER,
+    blending: NoBlending,
+    uniforms: Object.fromEntries(names.map((name) => [name, { value: null }])),
+  });
+}
+
 export class SmearDepth {
   readonly #renderer: WebGLRenderer;
   readonly #camera = new OrthographicCamera();
-  readonly #quad = new Mesh(
-    new PlaneGeometry(2, 2),
-    new ShaderMaterial({
-      vertexShader: VERTEX_SHADER,
-      fragmentShader: FRAGMENT_SHADER,
-      blending: NoBlending,
-      uniforms: Object.fromEntries(
-        [
-          'oldDepths',
-          'stampDepths',
-          'hasStamp',
-          'farthest',
-          'shift',
-          'fallback',
-          'toRemembered',
-        ].map((name) => [name, { value: null }]),
-      ),
-    }),
-  );
+  readonly #quad: Mesh<PlaneGeometry, ShaderMaterial>;
   readonly #stamps = createDepthTarget();
   #remembered = createDepthTarget();
   #spare = createDepthTarget();
@@ -94,8 +95,12 @@ export class SmearDepth {
   /** Where the last stamped object stood. */
   readonly #lastPosition = new Vector3();
 
-  constructor(renderer: WebGLRenderer) {
-    this.#renderer = renderer;
+  constructor(device: ThreeDevice) {
+    this.#renderer = device.renderer;
+    this.#quad = new Mesh(
+      new PlaneGeometry(2, 2),
+      device.material(SmearDepth, createDepthMaterial),
+    );
     this.#quad.frustumCulled = false;
   }
 
@@ -129,8 +134,7 @@ export class SmearDepth {
   }
 
   dispose(): void {
-    const { geometry, material } = this.#quad;
-    for (const resource of [geometry, material, this.#stamps, this.#remembered, this.#spare])
+    for (const resource of [this.#quad.geometry, this.#stamps, this.#remembered, this.#spare])
       resource.dispose();
   }
 

@@ -1,4 +1,4 @@
-// Turns a morph's options into the uniforms of shaders.ts that do not depend on the objects.
+// Turns a morph's options into the shaders' uniforms that do not depend on the objects.
 import { random } from '../../../core/math/random.js';
 import { type LegTraits, spreadOf } from '../model/flight.js';
 import { fireColors, grainPoses } from '../model/grain-poses.js';
@@ -33,6 +33,8 @@ export function lookUniforms(
     blitfxColorSpan: COLOR_SPANS[settings.colorBlend],
     blitfxSizing: [shrink, fade, dwindle, variation],
     blitfxLight: [glow, settings.glints],
+    blitfxPairsAtRandom: +(settings.pairing === 'random'),
+    blitfxSwirl: 0.06 * settings.turbulence,
     blitfxRoundness: settings.roundness,
     blitfxHeat: settings.heat,
     blitfxGlow: glow,

@@ -1,6 +1,11 @@
-// Pairs the grains of two objects so that neighbours stay neighbours. Both sets are halved again
-// and again along the same axis, and the grains that end up in matching cells are partners.
-import { hash } from '../../../core/math/random.js';
+// Maps one object's surface onto another's so that neighbours stay neighbours. A few points of each
+// are halved again and again along the same axis, and those that end up in matching cells are
+// partners. Their offsets are then blurred into a lattice, from which a shader reads any grain's.
+// The map need not be exact, because each object's own grains fly the last part of the way to it.
+import { clamp } from '../../../core/math/scalar.js';
+
+export const OFFSET_LATTICE_SIDE = 20;
+const BLUR_PASSES = 2;
 
 /** Points as x, y and z, and the indices of those that lie in one cell. */
 interface Cell {
@@ -75,19 +80,50 @@ function pairRanges(
   pairRanges(a, aMiddle, aEnd, b, bMiddle, bEnd);
 }
 
+/** Blurs a cubic lattice of four-component cells along each axis, and returns the result. */
+function blur(cells: Float32Array): Float32Array {
+  const side = OFFSET_LATTICE_SIDE;
+  let source = cells;
+  for (const stride of [4, 4 * side, 4 * side * side]) {
+    const target = new Float32Array(source.length);
+    for (let at = 0; at < source.length; at++) {
+      const along = Math.floor(at / stride) % side;
+      const before = along > 0 ? source[at - stride] : 0;
+      const after = along < side - 1 ? source[at + stride] : 0;
+      target[at] = before + 2 * source[at] + after;
+    }
+    source = target;
+  }
+  return source;
+}
+
+function offsetLattice({ points, partners }: Cell, others: Float32Array): Float32Array {
+  const side = OFFSET_LATTICE_SIDE;
+  let cells: Float32Array = new Float32Array(4 * side ** 3);
+  partners.forEach((partner, index) => {
+    const [x, y, z] = points
+      .subarray(3 * index, 3 * index + 3)
+      .map((value) => clamp(Math.floor((value + 0.5) * side), 0, side - 1));
+    const cell = 4 * ((z * side + y) * side + x);
+    for (let axis = 0; axis < 3; axis++)
+      cells[cell + axis] += others[3 * partner + axis] - points[3 * index + axis];
+    cells[cell + 3]++;
+  });
+  for (let pass = 0; pass < BLUR_PASSES; pass++) cells = blur(cells);
+  // The fourth component has counted the points, so dividing by it gives their mean offset.
+  return cells.map((sum, at) => sum / (cells[at | 3] || 1));
+}
+
 /**
- * Returns, for each point of each set, the index of its partner in the other. Neither set may be
- * empty. With a `seed`, partners are chosen at random instead.
+ * Takes x, y and z of some points of each object, in its own flow space. Neither set may be empty.
+ * Returns, for each object, the RGBA texels of a 3D texture that covers its flow space, and holds
+ * the offset from a point to its partner.
  */
-export function pairPoints(from: Float32Array, to: Float32Array, seed?: number): Uint32Array[] {
+export function pairSurfaces(from: Float32Array, to: Float32Array): Float32Array[] {
   const [a, b] = [from, to].map((points) => {
     const partners = new Uint32Array(points.length / 3);
     return { points, partners, order: partners.map((_, index) => index) };
   });
-  if (seed === undefined) pairRanges(a, 0, a.order.length, b, 0, b.order.length);
-  else {
-    a.partners.set(a.order.map((index) => hash(seed, index) % b.order.length));
-    b.partners.set(b.order.map((index) => hash(seed, index, 1) % a.order.length));
-  }
-  return [a.partners, b.partners];
+  pairRanges(a, 0, a.order.length, b, 0, b.order.length);
+  return [offsetLattice(a, to), offsetLattice(b, from)];
 }

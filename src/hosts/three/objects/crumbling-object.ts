@@ -1,48 +1,25 @@
 // One object that turns to grains, or forms from them. It is drawn in the object's place, as a body
-// and its grains. effects/morph/surface/shaders.ts explains both.
-import {
-  Box3,
-  type Light,
-  type Material,
-  Matrix4,
-  MeshDepthMaterial,
-  MeshDistanceMaterial,
-  type Object3D,
-  RGBADepthPacking,
-  Sphere,
-  Vector3,
-  Vector4,
-  VSMShadowMap,
-  type WebGLRenderer,
-} from 'three';
-import { BODY_PATCH, grainPatch, SHADOW_PATCH } from '../../../effects/morph/surface/shaders.js';
+// and its grains. The shaders in effects/morph/surface explain both.
+import { BackSide, Box3, type Light, Matrix4, type Object3D, Vector3 } from 'three';
+import { BODY_PATCH, BODY_SHADOW_PATCH } from '../../../effects/morph/surface/body-shader.js';
+import { GRAIN_OVERLAP, HALO_COUNT } from '../../../effects/morph/surface/grain-shader.js';
 import { deriveObject, override } from '../internals.js';
-import { acquireGrains } from './grain-geometry.js';
+import { addGrainPass } from './grain-pass.js';
 import { ObjectCopy, updateMatrices, visitShown } from './object-copy.js';
 import type { Drawable, PartCopy } from './part-copy.js';
-import { patchMaterial, type Uniforms } from './patch-material.js';
-import { instanceCountOf, probePoints, type Surface, surfacesOf, worldVertex } from './surface.js';
+import { patchMaterial, patchShadows, type Uniforms } from './patch-material.js';
+import { instanceCountOf, probePoints, type Surface, surfacesOf } from './surface.js';
 
-/** A grain is this much wider than the spacing of grains, so that together they cover the body. */
-const GRAIN_OVERLAP = 1.5;
-/** Shading that needs the derivatives of a triangle is turned off for points. */
-const POINT_SHADING = {
-  flatShading: false,
-  normalMap: null,
-  bumpMap: null,
-  clearcoatNormalMap: null,
-  wireframe: false,
-  forceSinglePass: true,
-};
+/** The bounds of each part are estimated from this many of its vertices. */
+const BOUNDS_PROBES = 400;
 
-const viewport = new Vector4();
 const point = new Vector3();
+const movement = new Matrix4();
 
 export class CrumblingObject {
   readonly copy: ObjectCopy;
   readonly uniforms: Uniforms;
-  /** How the object, or what carries it, has moved since it was measured. */
-  readonly movement = new Matrix4();
+  readonly flowToWorld = new Matrix4();
   /** The centre of the object's bounds when it was measured, and their longest side. */
   readonly center = new Vector3();
   span = 1;
@@ -77,8 +54,11 @@ export class CrumblingObject {
     visitShown(object, (source) => {
       if ((source as Light).isLight) this.#addLight(source as Light);
     });
-    this.#points = [...this.copy.parts].flatMap(probePoints);
-    this.#surfaces = [...this.copy.parts].flatMap(surfacesOf);
+    this.#points = [...this.copy.parts].flatMap(({ pose }) => probePoints(pose, BOUNDS_PROBES));
+    const surfaces = [...this.copy.parts].flatMap(surfacesOf);
+    // A shell that shows only its inside is an outline, whose grains would cover all the others.
+    const outer = surfaces.filter(({ material }) => material.side !== BackSide);
+    this.#surfaces = outer.length > 0 ? outer : surfaces;
   }
 
   get area(): number {
@@ -100,71 +80,49 @@ export class CrumblingObject {
   }
 
   /** Covers the object with up to `count` grains. */
-  addGrains(count: number, isPaired: boolean, renderer: WebGLRenderer): void {
+  addGrains(count: number, isPaired: boolean): void {
     const { area } = this;
-    const viewportHeight = { value: 1 };
     let first = 0;
     for (const surface of this.#surfaces) {
-      const { part, material } = surface;
-      const instances = instanceCountOf(part.pose);
+      const instances = instanceCountOf(surface.part.pose);
       const share = (count * surface.area) / area / instances;
       // Counts are rounded to a few steps, so that similar objects can share their grains.
       const each = Math.floor(2 ** (Math.floor(4 * Math.log2(Math.max(share, 1))) / 4));
       const side = GRAIN_OVERLAP * Math.sqrt(surface.area / instances / each);
+      const haloShare = Math.min((HALO_COUNT * surface.area) / area / instances / each, 0.1);
       const uniforms = {
         ...this.uniforms,
-        blitfxViewportHeight: viewportHeight,
-        blitfxGrains: { value: [first, each, side] },
+        blitfxGrains: { value: [first, each, side, haloShare] },
+        blitfxSpan: { value: this.span },
       };
-      const grains = part.addPass(
-        patchMaterial(material, grainPatch(isPaired), uniforms, POINT_SHADING),
-        {
-          geometry: part.own(acquireGrains(surface, each)).value,
-          isMesh: false,
-          isSprite: false,
-          isPoints: true,
-          boundingSphere: new Sphere(),
-          castShadow: false,
-          // With variance shadow maps, whatever receives shadows also casts them.
-          receiveShadow: part.pose.receiveShadow && renderer.shadowMap.type !== VSMShadowMap,
-          onBeforeRender(...args: Parameters<Object3D['onBeforeRender']>): void {
-            part.pose.onBeforeRender(...args);
-            viewportHeight.value = (args[2].viewport ?? args[0].getCurrentViewport(viewport)).w;
-          },
-        },
-      );
-      this.#grains.push(grains);
+      this.#grains.push(addGrainPass(surface, each, isPaired, uniforms));
       first += each * instances;
     }
   }
 
-  /** Returns x, y and z of each grain, relative to `center`, as they lay when it was measured. */
-  grainPositions(): Float32Array {
-    const counts = this.#grains.map(({ geometry }) => geometry.attributes.position.count);
-    const total = this.#grains.reduce(
-      (sum, grains, i) => sum + counts[i] * instanceCountOf(grains),
-      0,
+  /** Returns x, y and z in flow space of about `most` grains, as they lay when it was measured. */
+  sampleGrains(most: number): Float32Array {
+    const countOf = (grains: Drawable): number =>
+      grains.geometry.attributes.position.count * instanceCountOf(grains);
+    const total = this.#grains.reduce((sum, grains) => sum + countOf(grains), 0);
+    const points = this.#grains.flatMap((grains) =>
+      probePoints(grains, Math.ceil((most * countOf(grains)) / total)),
     );
-    const positions = new Float32Array(3 * total);
-    let at = 0;
-    this.#grains.forEach((grains, i) => {
-      for (let grain = 0; grain < counts[i] * instanceCountOf(grains); grain++, at += 3) {
-        worldVertex(grains, grain % counts[i], Math.floor(grain / counts[i]), point);
-        point.sub(this.center).toArray(positions, at);
-      }
-    });
-    return positions;
+    return Float32Array.from(
+      points.flatMap((probe) => probe.applyMatrix4(this.#measuredToFlow).toArray()),
+    );
   }
 
   /** Follows the object or its parent, and shows the copy at a progress. */
   update(progress: number, showsGrains: boolean): void {
-    const { movement, uniforms } = this;
+    const { uniforms } = this;
     const time = uniforms.blitfxIsArriving.value ? 1 - progress : progress;
     movement.multiplyMatrices(this.#anchor.matrixWorld, this.#anchorInverse);
     if (this.#isLive) this.copy.capture();
     else this.copy.place(movement);
     uniforms.blitfxTime.value = time;
     uniforms.blitfxWorldToFlow.value.copy(movement).invert().premultiply(this.#measuredToFlow);
+    this.flowToWorld.copy(uniforms.blitfxWorldToFlow.value).invert();
     for (const grains of this.#grains) grains.visible = showsGrains;
     // The body has gone once the front has passed.
     const showsBody = !showsGrains || time <= uniforms.blitfxSpread.value;
@@ -180,15 +138,7 @@ export class CrumblingObject {
     const body = part.addPass(
       part.mapMaterials((source) => patchMaterial(source, BODY_PATCH, this.uniforms)),
     );
-    if (!body.castShadow) return;
-    const cut = (source: Material): Material =>
-      part.own(patchMaterial(source, SHADOW_PATCH, this.uniforms));
-    override(body, {
-      customDepthMaterial: cut(
-        body.customDepthMaterial ?? new MeshDepthMaterial({ depthPacking: RGBADepthPacking }),
-      ),
-      customDistanceMaterial: cut(body.customDistanceMaterial ?? new MeshDistanceMaterial()),
-    });
+    for (const shadow of patchShadows(body, BODY_SHADOW_PATCH, this.uniforms)) part.own(shadow);
   }
 
   #addLight(source: Light): void {

@@ -1,11 +1,11 @@
 // One ghost of a three-dimensional object. It is drawn in two passes. The first writes only depth,
 // so the second colours only the nearest surface, and the ghost fades as one shape.
 import {
-  AdditiveBlending,
   type Camera,
   Color,
   type Material,
   Matrix4,
+  type MeshPhysicalMaterial,
   MultiplyBlending,
   type Object3D,
   type OrthographicCamera,
@@ -21,7 +21,7 @@ import { ghostPatch } from '../../../effects/afterimage/solid/shader.js';
 import { setBlending } from '../material.js';
 import { ObjectCopy } from './object-copy.js';
 import type { PartCopy } from './part-copy.js';
-import { patchMaterial } from './patch-material.js';
+import { blendingOf, patchMaterial } from './patch-material.js';
 
 /**
  * A ghost is moved away along the lines of sight, which changes only its depth. The object then
@@ -131,13 +131,13 @@ export class SolidGhost {
 
   #dress(source: Material, isDepthPass: boolean): Material {
     const { silhouette, blendMode } = this.#options;
-    const isAdditive = source.blending === AdditiveBlending;
-    const patch = ghostPatch({
-      // The shape of a flare on black lies in its colour, so a silhouette would be a square.
-      isSilhouette: isDepthPass || (silhouette && !isAdditive),
-      isOpaque: !source.transparent,
-      isPremultiplied: source.premultipliedAlpha,
-    });
+    const blending = blendingOf(source);
+    const { isAdditive } = blending;
+    // The shape of a flare on black lies in its colour, so a silhouette would be a square.
+    const patch = ghostPatch(isDepthPass || (silhouette && !isAdditive), blending);
+    // Refraction would need the scene drawn once more, so a ghost of glass is just fainter.
+    const clarity = silhouette ? 0 : 0.7 * ((source as MeshPhysicalMaterial).transmission ?? 0);
+    const uniforms = { blitfxShade: this.#shade, blitfxClarity: { value: clarity } };
     const changes = {
       transparent: true,
       forceSinglePass: true,
@@ -147,7 +147,7 @@ export class SolidGhost {
       depthWrite: isDepthPass,
       visible: source.visible && (!isDepthPass || (source.depthWrite && !isAdditive)),
     };
-    const material = patchMaterial(source, patch, { blitfxShade: this.#shade }, changes);
+    const material = patchMaterial(source, patch, uniforms, changes);
     if (isAdditive) setBlending(material, 'add');
     else setBlending(material, source.blending === MultiplyBlending ? 'multiply' : blendMode);
     return material;

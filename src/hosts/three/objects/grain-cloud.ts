@@ -2,22 +2,18 @@
 import {
   type Camera,
   Data3DTexture,
-  DataTexture,
   DataUtils,
-  FloatType,
   Group,
   HalfFloatType,
   LinearFilter,
   Matrix3,
   Matrix4,
   type Object3D,
-  RGBAFormat,
   Vector3,
   Vector4,
   type WebGLRenderer,
 } from 'three';
 import { clamp } from '../../../core/math/scalar.js';
-import { changedOptions } from '../../../core/options/given.js';
 import { cached } from '../../../effects/morph/dissolve/cache.js';
 import type { LegTraits } from '../../../effects/morph/model/flight.js';
 import { SCATTER_SHARE } from '../../../effects/morph/model/flow-field.js';
@@ -27,24 +23,40 @@ import type {
 } from '../../../effects/morph/surface/controller.js';
 import { LATTICE_SIDE, traceLattice } from '../../../effects/morph/surface/flow-lattice.js';
 import { lookUniforms } from '../../../effects/morph/surface/look.js';
-import { pairPoints } from '../../../effects/morph/surface/pairing.js';
-import { PARTNER_COLUMNS } from '../../../effects/morph/surface/shaders.js';
+import { OFFSET_LATTICE_SIDE, pairSurfaces } from '../../../effects/morph/surface/pairing.js';
 import { CrumblingObject } from './crumbling-object.js';
 import { type Lease, lease } from './lease.js';
 import type { Uniforms } from './patch-material.js';
 
 /** Grains are spaced about this many pixels apart, so a distant object needs few of them. */
-const GRAIN_SPACING = 1.2;
+const GRAIN_SPACING = 0.85;
 /** A morph's cloud spreads wider and stays longer, so it has this many times the grains. */
-const MORPH_DENSITY = 3;
+const MORPH_DENSITY = 2;
 /** An object's longest side is more than an image's span would be, so less scatter suits it. */
 const SCATTER = 0.7 * SCATTER_SHARE;
+/** Dust never comes back, so it travels further. */
+const DUST_SCATTER = SCATTER_SHARE;
 /** This many grains leave some detail if the camera then comes closer. */
 const MIN_GRAINS = 2048;
-/** The partners of one object's grains must fit in a texture. */
+/** More grains than this would take seconds to make. */
 const MAX_GRAINS = 2 ** 20;
+/** A morph pairs this many points of each object, however many grains there are. */
+const PAIRED_POINTS = 3000;
 
 const viewport = new Vector4();
+
+/** A texture of half floats, which every GPU can interpolate. It is `side` texels tall and deep. */
+function latticeTexture(texels: Uint16Array, side: number): Data3DTexture {
+  const texture = new Data3DTexture(texels, texels.length / (4 * side * side), side, side);
+  texture.type = HalfFloatType;
+  texture.minFilter = texture.magFilter = LinearFilter;
+  texture.needsUpdate = true;
+  return texture;
+}
+
+function toHalfFloats(values: Float32Array): Uint16Array {
+  return new Uint16Array(values.length).map((_, at) => DataUtils.toHalfFloat(values[at]));
+}
 
 function acquireFlow({
   shape,
@@ -54,16 +66,13 @@ function acquireFlow({
 }: SurfaceSettings): Lease<Data3DTexture> {
   const settings = { shape, turbulence, windAngle, seed };
   const key = JSON.stringify(settings);
-  return lease(key, () => {
-    const trace = (): Uint16Array =>
-      Uint16Array.from(traceLattice(settings), DataUtils.toHalfFloat);
-    const texels = cached(key, trace, ({ byteLength }) => byteLength);
-    const texture = new Data3DTexture(texels, 3 * LATTICE_SIDE, LATTICE_SIDE, LATTICE_SIDE);
-    texture.type = HalfFloatType;
-    texture.minFilter = texture.magFilter = LinearFilter;
-    texture.needsUpdate = true;
-    return texture;
-  });
+  const trace = (): Uint16Array => toHalfFloats(traceLattice(settings));
+  return lease(key, () =>
+    latticeTexture(
+      cached(key, trace, ({ byteLength }) => byteLength),
+      LATTICE_SIDE,
+    ),
+  );
 }
 
 /** The axes of flow space in the world: right as the camera sees it, down, and towards the camera. */
@@ -87,24 +96,13 @@ function grainsNeeded(
   return area * (pixelsPerUnit / GRAIN_SPACING) ** 2;
 }
 
-function partnerTexture(partners: Uint32Array, positions: Float32Array): DataTexture {
-  const rows = Math.ceil(partners.length / PARTNER_COLUMNS);
-  const texels = new Float32Array(4 * PARTNER_COLUMNS * rows);
-  partners.forEach((partner, grain) => {
-    for (let axis = 0; axis < 3; axis++) texels[4 * grain + axis] = positions[3 * partner + axis];
-  });
-  const texture = new DataTexture(texels, PARTNER_COLUMNS, rows, RGBAFormat, FloatType);
-  texture.needsUpdate = true;
-  return texture;
-}
-
 export class GrainCloud {
   readonly group = new Group();
   readonly #controller: SurfaceController;
   readonly #traits: LegTraits;
   readonly #objects: CrumblingObject[];
   readonly #uniforms: Uniforms;
-  readonly #partnerTextures: DataTexture[] = [];
+  readonly #partnerTextures: Data3DTexture[] = [];
   #settings: SurfaceSettings;
   #flow: Lease<Data3DTexture>;
   /** This is set at the first frame, when the camera is known. */
@@ -131,11 +129,7 @@ export class GrainCloud {
 
   /** Whether the options have changed in a way that needs other grains. */
   get isOutdated(): boolean {
-    const { options } = this.#controller;
-    if (options === this.#settings) return false;
-    return changedOptions(this.#settings, options).some((name) =>
-      ['maxParticles', 'pairing'].includes(name),
-    );
+    return this.#controller.options.maxParticles !== this.#settings.maxParticles;
   }
 
   update(renderer: WebGLRenderer, camera: Camera): void {
@@ -151,13 +145,10 @@ export class GrainCloud {
     const span = this.#objects.reduce((sum, object) => sum + object.span, 0) / this.#objects.length;
     uniforms.blitfxScatter.value
       .setFromMatrix4(this.#axes)
-      .multiplyScalar(options.scatter ?? SCATTER * span);
+      .multiplyScalar(
+        options.scatter ?? span * (this.#objects.length > 1 ? SCATTER : DUST_SCATTER),
+      );
     uniforms.blitfxFades.value = +fades;
-    if (this.#partnerTextures.length === 0) return;
-    this.#objects.forEach(({ uniforms }, index) => {
-      const { center, movement } = this.#objects[1 - index];
-      uniforms.blitfxPartnerToWorld.value.makeTranslation(center).premultiply(movement);
-    });
   }
 
   dispose(): void {
@@ -177,7 +168,7 @@ export class GrainCloud {
 
   #addGrains(renderer: WebGLRenderer, camera: Camera): void {
     const objects = this.#objects;
-    const { maxParticles, pairing, seed } = this.#settings;
+    const { maxParticles } = this.#settings;
     const height = renderer.getCurrentViewport(viewport).w;
     const needed =
       (objects.length > 1 ? MORPH_DENSITY : 1) *
@@ -185,28 +176,25 @@ export class GrainCloud {
     const count = clamp(Math.max(needed || 0, MIN_GRAINS), 1, Math.min(maxParticles, MAX_GRAINS));
     // If one object of a morph has no surface, the other just dissolves or assembles.
     const isPaired = objects.length === 2 && objects.every(({ area }) => area > 0);
-    objects.forEach((object, index) => {
-      if (isPaired) {
-        const partner = objects[1 - index].uniforms;
-        Object.assign(object.uniforms, {
-          blitfxPartners: { value: null },
-          blitfxPartnerToWorld: { value: new Matrix4() },
-          blitfxWorldToPartnerFlow: partner.blitfxWorldToFlow,
-          blitfxPartnerHalfSize: partner.blitfxHalfSize,
-        });
-      }
-      object.addGrains(count, isPaired, renderer);
-    });
+    // The other object's uniforms must be known before a grain's material takes a copy of them.
+    if (isPaired) for (const object of objects) this.#linkToPartner(object);
+    for (const object of objects) object.addGrains(count, isPaired);
     if (!isPaired) return;
-    const positions = objects.map((object) => object.grainPositions());
-    const partners = pairPoints(
-      positions[0],
-      positions[1],
-      pairing === 'random' ? seed : undefined,
-    );
-    objects.forEach(({ uniforms }, index) => {
-      uniforms.blitfxPartners.value = partnerTexture(partners[index], positions[1 - index]);
-      this.#partnerTextures.push(uniforms.blitfxPartners.value);
+    const [from, to] = objects.map((object) => object.sampleGrains(PAIRED_POINTS));
+    pairSurfaces(from, to).forEach((offsets, index) => {
+      const texture = latticeTexture(toHalfFloats(offsets), OFFSET_LATTICE_SIDE);
+      objects[index].uniforms.blitfxPartnerOffsets.value = texture;
+      this.#partnerTextures.push(texture);
+    });
+  }
+
+  #linkToPartner(object: CrumblingObject): void {
+    const partner = this.#objects[1 - this.#objects.indexOf(object)];
+    Object.assign(object.uniforms, {
+      blitfxPartnerOffsets: { value: null },
+      blitfxPartnerFlowToWorld: { value: partner.flowToWorld },
+      blitfxPartnerHalfSize: partner.uniforms.blitfxHalfSize,
+      blitfxPartnerGrowth: { value: Math.sqrt(partner.area / object.area) },
     });
   }
 }

@@ -27,10 +27,14 @@ const normal = new Vector3();
 function floatsOf(attribute: Attribute): Float32Array {
   const { array, count, itemSize } = attribute;
   if (array instanceof Float32Array && attribute instanceof BufferAttribute) return array;
-  const getters = [attribute.getX, attribute.getY, attribute.getZ, attribute.getW];
-  return new Float32Array(count * itemSize).map((_, at) =>
-    getters[at % itemSize].call(attribute, Math.floor(at / itemSize)),
-  );
+  const floats = new Float32Array(count * itemSize);
+  for (let vertex = 0, at = 0; vertex < count; vertex++) {
+    floats[at++] = attribute.getX(vertex);
+    if (itemSize > 1) floats[at++] = attribute.getY(vertex);
+    if (itemSize > 2) floats[at++] = attribute.getZ(vertex);
+    if (itemSize > 3) floats[at++] = attribute.getW(vertex);
+  }
+  return floats;
 }
 
 /** Reads an attribute with the part's morph targets applied. */
@@ -133,16 +137,14 @@ function buildGrains(surface: Surface, count: number): BufferGeometry {
   const vertexOf = (face: number, corner: number): number =>
     vertexAt(geometry, surface.start + 3 * face + corner);
   const proportions = proportionsOf(surface);
-  const areas = new Float32Array(surface.triangleCount).map((_, face) => {
-    const { a, b, c } = setTriangle(
-      positions,
-      vertexOf(face, 0),
-      vertexOf(face, 1),
-      vertexOf(face, 2),
-    );
-    for (const point of [a, b, c]) point.multiply(proportions);
-    return triangle.getArea() || 0;
-  });
+  const areas = new Float32Array(surface.triangleCount);
+  for (let face = 0; face < areas.length; face++) {
+    setTriangle(positions, vertexOf(face, 0), vertexOf(face, 1), vertexOf(face, 2));
+    triangle.a.multiply(proportions);
+    triangle.b.multiply(proportions);
+    triangle.c.multiply(proportions);
+    areas[face] = triangle.getArea() || 0;
+  }
   const { triangles, weights } = sampleTriangles(areas, count);
   const vertices = new Uint32Array(3 * count);
   for (let at = 0; at < vertices.length; at++)
@@ -172,7 +174,7 @@ export function acquireGrains(surface: Surface, count: number): Lease<BufferGeom
   );
   const key = [
     [geometry.uuid, surface.start, surface.triangleCount, count, hasFlatShading(surface)],
-    [versions, morphTargetInfluences, proportionsOf(surface).toArray()],
+    [geometry.index?.version, versions, morphTargetInfluences, proportionsOf(surface).toArray()],
   ];
   return lease(JSON.stringify(key), () => buildGrains(surface, count));
 }

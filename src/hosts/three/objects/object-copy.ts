@@ -1,10 +1,14 @@
 import { Group, type Matrix4, type Object3D } from 'three';
 import { type Drawable, PartCopy } from './part-copy.js';
 
+/** Hidden objects that a copy of their parent includes, because a morph is drawn in their place. */
+export const standIns = new WeakSet<Object3D>();
+
 /** Visits an object, even if it is hidden, and its visible descendants. */
 export function visitShown(root: Object3D, visit: (object: Object3D) => void): void {
   visit(root);
-  for (const child of root.children) child.traverseVisible(visit);
+  for (const child of root.children)
+    if (child.visible || standIns.has(child)) visitShown(child, visit);
 }
 
 /** Brings the world matrices of an object and its descendants up to date, between renders. */

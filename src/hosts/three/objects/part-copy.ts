@@ -134,7 +134,7 @@ export class PartCopy {
     return pass;
   }
 
-  /** Registers a resource that a pass needs, to be freed with it,, and returns it. */
+  /** Registers a resource that a pass needs, to be freed with it, and returns it. */
   own<Resource extends Disposable>(resource: Resource): Resource {
     this.#owned.add(resource);
     return resource;

@@ -1,13 +1,18 @@
 // Adds an effect's GLSL to any material. The material's `main` is renamed and called from a new
 // one, so nothing depends on which chunks its shaders include. The user's material is not changed.
 import {
+  AdditiveBlending,
   GLSL3,
   type IUniform,
   type Material,
+  MeshDepthMaterial,
+  MeshDistanceMaterial,
+  type Object3D,
+  RGBADepthPacking,
   type ShaderMaterial,
   type WebGLRenderer,
 } from 'three';
-import type { ShaderPatch } from '../../../core/scene/shader-patch.js';
+import type { PatchedBlending, ShaderPatch } from '../../../core/scene/shader-patch.js';
 import { compiledUniforms, deriveMaterial, override } from '../internals.js';
 
 export type Uniforms = Record<string, IUniform>;
@@ -31,12 +36,20 @@ const WORLD_POSITION = /* glsl */ `
 /** A patch may move the vertex, so a logarithmic depth buffer needs its depth again. */
 const LOGARITHMIC_DEPTH = '\n#include <logdepthbuf_vertex>\n';
 
+const NORMAL = '#ifndef FLAT_SHADED\n#define BLITFX_NORMAL vNormal\n#endif';
+
 /** Whether a material's shaders are GLSL ES 1.00. three.js converts all but raw ones to 3.00. */
 export function isOldGlsl(material: Material): boolean {
   return (
     'isRawShaderMaterial' in material &&
     (material as Material as ShaderMaterial).glslVersion !== GLSL3
   );
+}
+
+export function blendingOf(material: Material): PatchedBlending {
+  const isAdditive = material.blending === AdditiveBlending;
+  const isOpaque = !material.transparent && !isAdditive;
+  return { isOpaque, isPremultiplied: material.premultipliedAlpha, isAdditive };
 }
 
 function wrapMain(source: string, head: readonly string[], end = ''): string {
@@ -58,10 +71,11 @@ function applyPatch(shader: CompiledShader, material: Material, patch: ShaderPat
     .filter((name) => isRaw && !new RegExp(`uniform[^;]*\\b${name}\\b`).test(vertexShader))
     .map((name) => `uniform mat4 ${name};`);
   const hasFragDepth = vertexShader.includes('<logdepthbuf_pars_vertex>');
+  const normal = vertexShader.includes('<normal_pars_vertex>') ? NORMAL : '';
   shader.vertexShader = patch.vertexEnd
     ? wrapMain(
         vertexShader,
-        [...matrices, ...varyings('out'), WORLD_POSITION, patch.vertexHead ?? ''],
+        [...matrices, ...varyings('out'), WORLD_POSITION, normal, patch.vertexHead ?? ''],
         patch.vertexEnd + (hasFragDepth ? LOGARITHMIC_DEPTH : ''),
       )
     : vertexShader.replace(MAIN, `\n${patch.vertexHead ?? ''}\n$&`);
@@ -119,4 +133,16 @@ export function patchMaterial(
       applyPatch(shader, source, patch);
     },
   });
+}
+
+/** Patches the materials with which an object casts shadows, and returns them to be freed later. */
+export function patchShadows(object: Object3D, patch: ShaderPatch, uniforms: Uniforms): Material[] {
+  // With variance shadow maps, whatever receives shadows also casts them.
+  if (!object.castShadow && !object.receiveShadow) return [];
+  const [customDepthMaterial, customDistanceMaterial] = [
+    object.customDepthMaterial ?? new MeshDepthMaterial({ depthPacking: RGBADepthPacking }),
+    object.customDistanceMaterial ?? new MeshDistanceMaterial(),
+  ].map((source) => patchMaterial(source, patch, uniforms));
+  override(object, { customDepthMaterial, customDistanceMaterial });
+  return [customDepthMaterial, customDistanceMaterial];
 }

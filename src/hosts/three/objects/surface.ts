@@ -1,5 +1,13 @@
 // Measures the surfaces of a posed copy, by looking at a few hundred of its vertices.
-import { type BufferGeometry, type Material, Matrix4, Mesh, Triangle, Vector3 } from 'three';
+import {
+  type BufferGeometry,
+  type Material,
+  Matrix4,
+  Mesh,
+  Sprite,
+  Triangle,
+  Vector3,
+} from 'three';
 import type { Drawable, PartCopy } from './part-copy.js';
 import { isOldGlsl } from './patch-material.js';
 
@@ -14,12 +22,14 @@ export interface Surface {
   readonly area: number;
 }
 
-const MAX_PROBED_VERTICES = 400;
 const MAX_PROBED_TRIANGLES = 128;
+/** The share of its triangles' area that a wireframe is taken to cover. */
+const WIREFRAME_COVER = 0.15;
 /** Stepping by the golden ratio spreads probes evenly, without matching any pattern in a mesh. */
 const GOLDEN_RATIO = 0.618033989;
 
 const instanceMatrix = new Matrix4();
+const spriteScale = new Vector3();
 const triangle = new Triangle();
 
 export function instanceCountOf(object: Drawable): number {
@@ -31,14 +41,14 @@ export function vertexAt({ index }: BufferGeometry, corner: number): number {
 }
 
 /** Writes where a vertex lies in the world, after morph targets, skinning and instancing. */
-export function worldVertex(
-  object: Drawable,
-  vertex: number,
-  instance: number,
-  out: Vector3,
-): Vector3 {
+function worldVertex(object: Drawable, vertex: number, instance: number, out: Vector3): Vector3 {
   if (object instanceof Mesh) object.getVertexPosition(vertex, out);
   else out.fromBufferAttribute((object as Drawable).geometry.attributes.position, vertex);
+  if (object instanceof Sprite) {
+    // A sprite ignores its rotation. It is taken to lie diagonally, so it is as wide from any side.
+    const { x, y } = out.multiply(spriteScale.setFromMatrixScale(object.matrixWorld));
+    return out.setFromMatrixPosition(object.matrixWorld).add(spriteScale.set(x, y, x));
+  }
   if (object.instanceMatrix)
     out.applyMatrix4(instanceMatrix.fromArray(object.instanceMatrix.array, 16 * instance));
   return out.applyMatrix4(object.matrixWorld);
@@ -51,10 +61,10 @@ function probeIndices(count: number, most: number): number[] {
   );
 }
 
-/** Returns some points of a part in the world, from which to estimate its bounds. */
-export function probePoints({ pose }: PartCopy): Vector3[] {
+/** Returns where up to `most` of an object's vertices lie in the world. */
+export function probePoints(pose: Drawable, most: number): Vector3[] {
   const vertexCount = pose.geometry.attributes.position?.count ?? 0;
-  return probeIndices(vertexCount * instanceCountOf(pose), MAX_PROBED_VERTICES).map((index) =>
+  return probeIndices(vertexCount * instanceCountOf(pose), most).map((index) =>
     worldVertex(pose, index % vertexCount, Math.floor(index / vertexCount), new Vector3()),
   );
 }
@@ -96,7 +106,8 @@ export function surfacesOf(part: PartCopy): Surface[] {
     const end = Math.min(run.start + run.count, drawRange.start + drawRange.count, cornerCount);
     const triangleCount = Math.floor((end - start) / 3);
     if (!run.material?.visible || isOldGlsl(run.material) || triangleCount < 1) return [];
-    const area = estimateArea(pose, start, triangleCount);
+    const cover = 'wireframe' in run.material && run.material.wireframe ? WIREFRAME_COVER : 1;
+    const area = cover * estimateArea(pose, start, triangleCount);
     return area > 0 ? [{ part, material: run.material, start, triangleCount, area }] : [];
   });
 }

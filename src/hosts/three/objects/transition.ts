@@ -5,6 +5,7 @@ import type { DissolveOptions } from '../../../effects/morph/dissolve/play.js';
 import { SurfaceController } from '../../../effects/morph/surface/controller.js';
 import { requestFrame } from '../fiber.js';
 import { GrainCloud } from './grain-cloud.js';
+import { standIns } from './object-copy.js';
 import { isShownIn, SceneEffect } from './scene-effect.js';
 
 /** The transition that is running on each object. */
@@ -43,7 +44,8 @@ export class Transition extends SceneEffect {
   /** Stops the effect permanently, shows the object at the nearer end, and frees its resources. */
   override dispose(): void {
     if (this.controller.hasEnded) return;
-    if (this.#from && this.#to) this.#show(Math.round(this.controller.progress));
+    // An assembly that is cut short must not leave its object hidden for good.
+    if (this.#to) this.#show(this.#from ? Math.round(this.controller.progress) : 1);
     super.dispose();
   }
 
@@ -91,6 +93,7 @@ export class Transition extends SceneEffect {
     const end = !playing && Number.isInteger(progress) ? progress : undefined;
     if (end === undefined && this.#shownEnd !== undefined) this.#takeOver();
     this.#show(end);
+    if (end === undefined) this.#chooseStandIn();
     requestFrame(this.#home);
     if (end === undefined) this.enterScene(this.#home);
     // A morph that is scrubbed to an end keeps its grains, as it is likely to need them again.
@@ -99,8 +102,16 @@ export class Transition extends SceneEffect {
     if (end === undefined && !this.#to) this.#ensureCloud();
   }
 
+  /** In mid-morph, a ghost or a dissolve of the objects' parent shows the nearer object. */
+  #chooseStandIn(): void {
+    if (!this.#from || !this.#to) return;
+    const isLate = this.controller.progress >= 0.5;
+    standIns.add(isLate ? this.#to : this.#from).delete(isLate ? this.#from : this.#to);
+  }
+
   #show(end: number | undefined): void {
     if (end === this.#shownEnd) return;
+    for (const object of [this.#from, this.#to]) if (object) standIns.delete(object);
     // A dissolve hides its object only once, as the game may since have shown it again.
     if (this.#from && (this.#to || this.#shownEnd === 0)) this.#from.visible = end === 0;
     if (this.#to) this.#to.visible = end === 1;

@@ -41,10 +41,12 @@ export function grains({ run, close, reduceMotion }) {
       model.removeFromParent();
       frame();
       const during = frame(0.1);
-      const colors = new Set(new Uint32Array(during.data.buffer));
+      // Pure red, green and blue add up to the alpha, however they overlap and however faint.
+      const isImpure = (alpha, at, data) =>
+        at % 4 === 3 && Math.abs(data[at - 3] + data[at - 2] + data[at - 1] - alpha) > 4;
       scene.clear();
       return {
-        colors: [...colors].map((color) => color.toString(16)).sort(),
+        impure: during.data.filter(isImpure).length,
         risen: [before, during].map((picture) => count(picture, 0, 46) > 30),
         isPostWhole: count(before, 2) === count(during, 2),
         right: colorAt(during, 1.4, -1),
@@ -52,12 +54,54 @@ export function grains({ run, close, reduceMotion }) {
       };
     });
     expect(found).toEqual({
-      colors: ['0', 'ff0000ff', 'ff00ff00', 'ffff0000'],
+      impure: 0,
       risen: [false, true],
       isPostWhole: true,
       right: [0, 255, 0, 255],
       left: [0, 0, 0, 0],
     });
+  });
+
+  it('keeps the colour of a shiny, outlined object in its dust, which casts a shadow', async () => {
+    const { hue, shadowed } = await run(() => {
+      const { scene, frame } = openWorld(renderer);
+      const shiny = new THREE.MeshPhysicalMaterial({ color: 0xff0000, anisotropy: 0.5 });
+      const model = new THREE.Mesh(new THREE.SphereGeometry(), shiny);
+      const ink = new THREE.MeshBasicMaterial({ color: 0x0000ff, side: THREE.BackSide });
+      addStage(renderer, scene, model.add(new THREE.Mesh(new THREE.SphereGeometry(1.05), ink)));
+      const [, wall] = scene.children;
+      wall.material.color.set(0x00ff00);
+      fx.dissolve(model, { duration: 0.2, sweep: 'none', stagger: 0, scatter: 0.1, dwindle: 0 });
+      frame();
+      const withShadow = frame(0.06);
+      scene.children[0].shadow.intensity = 0;
+      const withoutShadow = frame();
+      wall.visible = false;
+      const dust = frame();
+      scene.clear();
+      const sum = ({ data }, channel) =>
+        data.reduce((total, level, at) => total + (at % 4 === channel ? level : 0), 0);
+      return {
+        hue: [1, 2].map((channel) => sum(dust, channel) / sum(dust, 0)),
+        shadowed: (sum(withoutShadow, 1) - sum(withShadow, 1)) / 255,
+      };
+    });
+    for (const share of hue) expect(share).toBeLessThan(0.2);
+    expect(shadowed).toBeGreaterThan(50);
+  });
+
+  it('shows the nearer form in the dust of a parent that dies in mid-morph', async () => {
+    const color = await run(() => {
+      const { scene, frame } = openWorld(renderer);
+      const hero = new THREE.Group().add(cube(0xff0000), cube(0x0000ff));
+      scene.add(hero);
+      fx.addMorph(...hero.children).seek(0.7);
+      fx.dissolve(hero);
+      const picture = frame();
+      scene.clear();
+      return colorAt(picture, 0, 0);
+    });
+    expect(color).toEqual([0, 0, 255, 255]);
   });
 
   it('shares grains among 50 dissolves, uploads nothing as they play, and frees it all', async () => {
@@ -133,11 +177,12 @@ export function grains({ run, close, reduceMotion }) {
       const state = [model.visible, scene.children.length, shown(frame())];
       const third = fx.assemble(model);
       scene.clear();
-      return [await Promise.all([first, second, third]), state];
+      return [await Promise.all([first, second, third]), state, model.visible];
     });
     expect(results).toEqual([
       [false, true, false],
       [false, 1, 0],
+      true,
     ]);
   });
 
