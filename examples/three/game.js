@@ -13,7 +13,7 @@ const DASH_SECONDS = 0.28;
 const DRONE_SPEED = 1.1;
 const REACH = 1.1;
 const LIVES = 3;
-const CAMERA_OFFSET = new THREE.Vector3(0, 2.6, 5.6);
+const CAMERA_OFFSET = new THREE.Vector3(0, 1.5, 5.6);
 
 export const renderer = new THREE.WebGLRenderer({ canvas: document.querySelector('canvas') });
 renderer.setSize(960, 540, false);
@@ -21,7 +21,7 @@ renderer.shadowMap.enabled = true;
 const scene = new THREE.Scene().add(createArena(RADIUS));
 scene.background = new THREE.Color(0x0c0a24);
 scene.fog = new THREE.Fog(scene.background, 12, 34);
-const camera = new THREE.PerspectiveCamera(45, 16 / 9, 0.1, 60);
+const camera = new THREE.PerspectiveCamera(45, 16 / 9, 0.1, 80);
 const focus = new THREE.Vector3(0, 1.2, 0);
 
 // The hero has two forms, and the morph decides which one is shown.
@@ -33,6 +33,7 @@ export const trail = addAfterimage(hero, {
   emitting: false,
   interval: 0.045,
   silhouette: true,
+  blendMode: 'add',
   ramp: [0x40e0ff, 0xff40c0],
 });
 
@@ -43,7 +44,11 @@ const spark = new THREE.Mesh(
 scene.add(spark);
 
 const crt = new CrtPass({ scanlines: 0.3, curvature: 0.2 });
-export const composer = new EffectComposer(renderer);
+const multisampled = new THREE.WebGLRenderTarget(960, 540, {
+  type: THREE.HalfFloatType,
+  samples: 4,
+});
+export const composer = new EffectComposer(renderer, multisampled);
 composer.addPass(new RenderPass(scene, camera));
 composer.addPass(
   new ResidualPass(scene, camera, { objects: [spark], count: 20, fadeTo: 0xff4fa8 }),
@@ -64,7 +69,7 @@ async function spawnDrone(x, z) {
 
 function destroyDrone(drone) {
   drones.delete(drone);
-  dissolve(drone); // a death
+  dissolve(drone, { shape: 'burst', sweep: 'outward', stagger: 0.25, glow: 0.8 }); // a death
   drone.removeFromParent();
   const angle = 2.4 * ++state.score;
   spawnDrone(9 * Math.sin(angle), 9 * Math.cos(angle));

@@ -101,32 +101,58 @@ export function createBird() {
   return bird;
 }
 
-function hazardStripes() {
-  const canvas = Object.assign(document.createElement('canvas'), { width: 128, height: 64 });
-  const context = canvas.getContext('2d');
-  for (let stripe = 0; stripe < 8; stripe++) {
-    context.fillStyle = stripe % 2 ? '#f4f0e8' : '#e8283c';
-    context.fillRect(16 * stripe, 0, 16, 64);
-  }
+function paintTexture(size, draw) {
+  const canvas = Object.assign(document.createElement('canvas'), { width: size, height: size });
+  draw(canvas.getContext('2d'));
   return Object.assign(new THREE.CanvasTexture(canvas), { colorSpace: THREE.SRGBColorSpace });
+}
+
+function drawStripes(context) {
+  for (let stripe = 0; stripe < 8; stripe++) {
+    context.fillStyle = stripe % 2 ? '#343a52' : '#e8283c';
+    context.fillRect(16 * stripe, 0, 16, 128);
+  }
+}
+
+function drawTile(context) {
+  context.fillStyle = '#1c1646';
+  context.fillRect(0, 0, 256, 256);
+  context.strokeStyle = '#8a3aa8';
+  context.lineWidth = 3;
+  context.strokeRect(0, 0, 256, 256);
+}
+
+function drawSunset(context) {
+  const gradient = context.createLinearGradient(0, 0, 0, 256);
+  gradient.addColorStop(0, '#ffd84a');
+  gradient.addColorStop(0.7, '#ff4fa8');
+  context.fillStyle = gradient;
+  context.fillRect(0, 0, 256, 256);
+  for (let band = 0; band < 6; band++) context.clearRect(0, 70 + 18 * band, 256, 2 + 1.5 * band);
 }
 
 /** A striped drone with a ring. Clones share its geometry and its materials. */
 export function createDrone() {
   const drone = new THREE.Group();
-  const hull = new THREE.MeshStandardMaterial({ map: hazardStripes(), roughness: 0.4 });
+  const hull = new THREE.MeshStandardMaterial({
+    map: paintTexture(128, drawStripes),
+    roughness: 0.4,
+  });
   const ring = new THREE.MeshStandardMaterial({ color: 0x6ff7e8, emissive: 0x1a8078 });
   addPart(drone, new THREE.SphereGeometry(0.5, 24, 16), hull);
   addPart(drone, new THREE.TorusGeometry(0.72, 0.07, 8, 32).rotateX(1.3), ring);
   return drone;
 }
 
-/** The floor, some pillars and the lights. */
+/** The floor, some pillars, a sunset and the lights. */
 export function createArena(radius) {
   const stone = new THREE.MeshStandardMaterial({ color: 0x4a3c96, flatShading: true });
+  const tiles = paintTexture(256, drawTile);
+  Object.assign(tiles, { wrapS: THREE.RepeatWrapping, wrapT: THREE.RepeatWrapping, anisotropy: 4 });
+  tiles.repeat.setScalar(4 * radius);
   const floor = new THREE.Mesh(
     new THREE.CircleGeometry(4 * radius).rotateX(-Math.PI / 2),
-    new THREE.MeshLambertMaterial({ color: 0x241c54 }),
+    new THREE.MeshLambertMaterial({ map: tiles }),
   );
   floor.receiveShadow = true;
   const sun = new THREE.DirectionalLight(0xfff0dd, 2.4);
@@ -134,10 +160,14 @@ export function createArena(radius) {
   sun.castShadow = true;
   sun.shadow.mapSize.setScalar(1024);
   Object.assign(sun.shadow.camera, { left: -radius, right: radius, top: radius, bottom: -radius });
-  const grid = new THREE.GridHelper(4 * radius, 2 * radius, 0xff4fa8, 0x7a3490).translateY(0.01);
+  const sunset = new THREE.Mesh(
+    new THREE.CircleGeometry(6, 64),
+    new THREE.MeshBasicMaterial({ map: paintTexture(256, drawSunset), alphaTest: 0.5, fog: false }),
+  );
+  sunset.position.set(-8, 3, -46);
   const arena = new THREE.Group().add(
     floor,
-    grid,
+    sunset,
     sun,
     new THREE.HemisphereLight(0xc0d0ff, 0x603070, 1.6),
   );
