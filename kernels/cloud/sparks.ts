@@ -1,5 +1,6 @@
 // Blends sparks into the density buffer. A spark is a soft ellipse, which is stretched along its
-// motion and blurred when it is near the camera. src/effects/morph/gpu/sparks.vert.glsl is the same.
+// motion and blurred when it is near the camera.
+// src/effects/morph/gpu/sparks.vert.glsl has the same steps.
 import { roundToInts } from '../floats';
 import { depositOf, dithersOf } from './deposit';
 import { GROUP_BYTES, GrainParams } from './layout';
@@ -13,6 +14,7 @@ import {
   GAIN,
   PHASE,
   placeGroups,
+  RARITY,
   RECORDS,
   X,
   Y,
@@ -33,9 +35,10 @@ function blendSpark(p: GrainParams, lane: usize): void {
   const streakX = x - load<f32>(EXTRAS + lane) + 0.001;
   const streakY = y - load<f32>(EXTRAS + lane, 16);
   const speed = sqrt<f32>(streakX * streakX + streakY * streakY);
-  const depth = load<f32>(spark, DEPTH);
+  // A spark that strays far from its sheet also strays towards the camera.
+  const depth = min<f32>(1, 0.6 * load<f32>(spark, DEPTH) + 2 * load<f32>(spark, RARITY));
   const size = p.sparkRadius * (1 + p.sparkVariation * 0.45 * (load<f32>(spark, BRIGHTNESS) - 1));
-  const radius = max<f32>(size * (1 + 1.5 * depth * depth), LEAST_RADIUS);
+  const radius = max<f32>(size * (1 + p.sparkBlur * depth * depth), LEAST_RADIUS);
   const length = radius + min<f32>(0.5 * speed, p.longestStreak);
   const cycle: f32 = 3 * load<f32>(spark, CLOCK) + 7 * load<f32>(spark, PHASE);
   const flash = max<f32>(0, 1 - 4 * abs<f32>(cycle - floor<f32>(cycle) - 0.5));
@@ -73,6 +76,7 @@ export function cloudSparks(params: usize, sparks: usize, end: usize, layer: usi
   const p = changetype<GrainParams>(params);
   for (let group = sparks; group < end; group += GROUP_BYTES) {
     // The first round finds where the sparks were a moment ago, and the second draws them.
+    // Every call is inlined, so a loop is much smaller than two calls.
     for (let round = 0; round < 2; round++) {
       const lead: f32 = round === 0 ? -p.shutter : 0;
       if (placeGroups(p, group, group + GROUP_BYTES, layer, lead) === RECORDS) break;
