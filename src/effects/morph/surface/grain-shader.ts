@@ -27,10 +27,11 @@ const GRAIN_HEAD = /* glsl */ `${FRONT}
   // The strength of the fine eddies.
   uniform float blitfxSwirl;
   // The index of this draw's first grain, the grains in one instance, their side in the world, and
-  // the share of them that are drawn as halos.
+  // the share of them that are drawn as halos. The points of a point cloud keep their own size.
   uniform vec4 blitfxGrains;
-  // The object's longest side in the world.
+  // The object's longest side in the world, and how much it has been scaled since it was measured.
   uniform float blitfxSpan;
+  uniform float blitfxScale;
   // The options shrink, fade, dwindle and variation, and then glow and glints.
   uniform vec4 blitfxSizing;
   uniform vec2 blitfxLight;
@@ -127,7 +128,8 @@ const FLIGHT = /* glsl */ `
   // Most grains are faint, and a few are large.
   float loosened = smoothstep(0.0, 0.5, aloft);
   float variation = exp(blitfxSizing.w * (1.6 * pow(chance.z, 24.0) - 0.1));
-  float size = blitfxGrains.z * mix(1.0, (1.0 - 0.8 * blitfxSizing.x) * variation, loosened);
+  float shrinking = mix(1.0, (1.0 - 0.8 * blitfxSizing.x) * variation, loosened);
+  float size = blitfxGrains.z * blitfxScale * shrinking;
   #ifdef BLITFX_PAIRED
     size *= pow(blitfxPartnerGrowth, travel);
   #endif
@@ -157,16 +159,17 @@ const DOT_VERTEX = /* glsl */ `
 
   float twinkle = pow(0.5 + 0.5 * sin(25.0 * clock + 400.0 * chance.x), 6.0);
   float glint = step(1.0 - 0.004 * blitfxLight.y, chance.z) * twinkle * aloft;
+  float pixels = size > 0.0 ? size * pixelsPerUnit : gl_PointSize * shrinking;
   // The limit stops a grain that passes the camera from covering the screen.
-  float pixels = min(size * pixelsPerUnit * (1.0 + glint), 0.02 * blitfxViewportHeight + 4.0);
+  pixels = min(pixels * (1.0 + glint), 0.02 * blitfxViewportHeight + 4.0);
   // A dot is wider and fainter than its grain, and at least wide enough to move smoothly.
   gl_PointSize = max(mix(1.7, 2.2, loosened) * pixels, 2.6);
   float opacity = min(present * 3.8 * pixels * pixels / (gl_PointSize * gl_PointSize), 1.3);
   blitfxDot = vec4(opacity, blitfxLight.x * max(loosened, blitfxBurn.a), glint, 0.0);
   if (chance.w < blitfxGrains.w && blitfxLight.x > 0.0) {
-    float width = blitfxSpan * (0.14 + 0.4 * chance.y * chance.y);
-    gl_PointSize = min(width * pixelsPerUnit, 0.3 * blitfxViewportHeight);
-    blitfxDot.x = present * blitfxDot.y * (0.11 + 0.22 * blitfxBurn.a) * blitfxSpan * 0.25 / width;
+    float width = 0.14 + 0.4 * chance.y * chance.y;
+    gl_PointSize = min(width * blitfxSpan * blitfxScale * pixelsPerUnit, 0.3 * blitfxViewportHeight);
+    blitfxDot.x = present * blitfxDot.y * (0.11 + 0.22 * blitfxBurn.a) * 0.25 / width;
     blitfxDot.zw = vec2(0.0, 1.0);
   }
   if (blitfxDot.x < 0.001) ${HIDE}`;

@@ -43,6 +43,7 @@ export class CrumblingObject {
     this.uniforms = {
       ...shared,
       blitfxTime: { value: 0 },
+      blitfxScale: { value: 1 },
       blitfxIsArriving: { value: +isArriving },
       blitfxWorldToFlow: { value: new Matrix4() },
       blitfxHalfSize: { value: new Vector3() },
@@ -63,6 +64,15 @@ export class CrumblingObject {
 
   get area(): number {
     return this.#surfaces.reduce((sum, { area }) => sum + area, 0);
+  }
+
+  /** Whether the object was measured at a scale of zero, as a pop-in starts, and has since grown. */
+  get hasUnfolded(): boolean {
+    return (
+      this.#isLive &&
+      this.#anchorInverse.determinant() === 0 &&
+      this.#anchor.matrixWorld.determinant() !== 0
+    );
   }
 
   /** Fits flow space to the object. `axes` turns flow space to the world. */
@@ -87,8 +97,11 @@ export class CrumblingObject {
       const instances = instanceCountOf(surface.part.pose);
       const share = (count * surface.area) / area / instances;
       // Counts are rounded to a few steps, so that similar objects can share their grains.
-      const each = Math.floor(2 ** (Math.floor(4 * Math.log2(Math.max(share, 1))) / 4));
-      const side = GRAIN_OVERLAP * Math.sqrt(surface.area / instances / each);
+      const rounded = Math.floor(2 ** (Math.floor(4 * Math.log2(Math.max(share, 1))) / 4));
+      const each = surface.pointCount ?? rounded;
+      const side = surface.pointCount
+        ? 0
+        : GRAIN_OVERLAP * Math.sqrt(surface.area / instances / each);
       const haloShare = Math.min((HALO_COUNT * surface.area) / area / instances / each, 0.1);
       const uniforms = {
         ...this.uniforms,
@@ -121,6 +134,7 @@ export class CrumblingObject {
     if (this.#isLive) this.copy.capture();
     else this.copy.place(movement);
     uniforms.blitfxTime.value = time;
+    uniforms.blitfxScale.value = movement.getMaxScaleOnAxis();
     uniforms.blitfxWorldToFlow.value.copy(movement).invert().premultiply(this.#measuredToFlow);
     this.flowToWorld.copy(uniforms.blitfxWorldToFlow.value).invert();
     for (const grains of this.#grains) grains.visible = showsGrains;

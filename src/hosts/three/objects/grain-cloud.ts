@@ -127,9 +127,12 @@ export class GrainCloud {
     this.group.add(...this.#objects.map(({ copy }) => copy.group));
   }
 
-  /** Whether the options have changed in a way that needs other grains. */
+  /** Whether an object or the options have changed in a way that needs other grains. */
   get isOutdated(): boolean {
-    return this.#controller.options.maxParticles !== this.#settings.maxParticles;
+    return (
+      this.#objects.some(({ hasUnfolded }) => hasUnfolded) ||
+      this.#controller.options.maxParticles !== this.#settings.maxParticles
+    );
   }
 
   update(renderer: WebGLRenderer, camera: Camera): void {
@@ -142,7 +145,11 @@ export class GrainCloud {
       this.#addGrains(renderer, camera);
     }
     for (const object of this.#objects) object.update(progress, !fades);
-    const span = this.#objects.reduce((sum, object) => sum + object.span, 0) / this.#objects.length;
+    const span =
+      this.#objects.reduce(
+        (sum, object) => sum + object.span * object.uniforms.blitfxScale.value,
+        0,
+      ) / this.#objects.length;
     uniforms.blitfxScatter.value
       .setFromMatrix4(this.#axes)
       .multiplyScalar(

@@ -39,7 +39,9 @@ export function addGrainPass(
   const material = patchMaterial(surface.material, patch, uniforms, GRAIN_MATERIAL);
   setBlending(material, blending.isAdditive ? 'add' : 'normal');
   const grains = part.addPass(material, {
-    geometry: part.own(acquireGrains(surface, count)).value,
+    ...(surface.pointCount
+      ? { castShadow: false }
+      : { geometry: part.own(acquireGrains(surface, count)).value }),
     isMesh: false,
     isSprite: false,
     isPoints: true,

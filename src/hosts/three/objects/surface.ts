@@ -1,5 +1,6 @@
 // Measures the surfaces of a posed copy, by looking at a few hundred of its vertices.
 import {
+  Box3,
   type BufferGeometry,
   type Material,
   Matrix4,
@@ -11,7 +12,7 @@ import {
 import type { Drawable, PartCopy } from './part-copy.js';
 import { isOldGlsl } from './patch-material.js';
 
-/** A run of a geometry's triangles that has one material. */
+/** A run of a geometry's triangles that has one material, or else a point cloud. */
 export interface Surface {
   readonly part: PartCopy;
   readonly material: Material;
@@ -20,9 +21,11 @@ export interface Surface {
   readonly triangleCount: number;
   /** An estimate of the area in the world, of all the instances together. */
   readonly area: number;
+  /** This is set for a point cloud, whose own points are its grains. */
+  readonly pointCount?: number;
 }
 
-const MAX_PROBED_TRIANGLES = 128;
+const MAX_PROBES = 128;
 /** The share of its triangles' area that a wireframe is taken to cover. */
 const WIREFRAME_COVER = 0.15;
 /** Stepping by the golden ratio spreads probes evenly, without matching any pattern in a mesh. */
@@ -71,7 +74,7 @@ export function probePoints(pose: Drawable, most: number): Vector3[] {
 
 function estimateArea(pose: Drawable, start: number, triangleCount: number): number {
   const total = triangleCount * instanceCountOf(pose);
-  const probes = probeIndices(total, MAX_PROBED_TRIANGLES);
+  const probes = probeIndices(total, MAX_PROBES);
   let area = 0;
   for (const index of probes) {
     const [first, instance] = [
@@ -86,13 +89,24 @@ function estimateArea(pose: Drawable, start: number, triangleCount: number): num
   return (area * total) / probes.length;
 }
 
+/** A point cloud has no area, so it is given the square of its longest side. */
+function pointCloudOf(part: PartCopy): Surface[] {
+  const { geometry, material } = part.pose;
+  const box = new Box3().setFromPoints(probePoints(part.pose, MAX_PROBES));
+  const area = Math.max(...box.getSize(new Vector3())) ** 2;
+  if (Array.isArray(material) || isOldGlsl(material) || !(area > 0)) return [];
+  const pointCount = geometry.attributes.position.count;
+  return [{ part, material, start: 0, triangleCount: 0, area, pointCount }];
+}
+
 /**
- * Lists the surfaces of a part that can shed grains. Points and lines have none, and a batch or a
+ * Lists the surfaces of a part that can shed grains. Lines have none, and a batch or a
  * geometry with instances of its own keeps its layout in a form that only its shader knows.
  */
 export function surfacesOf(part: PartCopy): Surface[] {
   const { pose } = part;
   const { geometry, material } = pose;
+  if ('isPoints' in pose) return pointCloudOf(part);
   const hasTriangles = (pose.isMesh || 'isSprite' in pose) && geometry.attributes.position;
   if (!hasTriangles || 'isBatchedMesh' in pose || 'isInstancedBufferGeometry' in geometry)
     return [];

@@ -104,6 +104,28 @@ export function grains({ run, close, reduceMotion }) {
     expect(color).toEqual([0, 0, 255, 255]);
   });
 
+  it.each(['a point cloud', 'an object that grows from nothing'])(
+    'gathers %s from afar',
+    async (kind) => {
+      const [isSpread, isWhole] = await run((isCloud) => {
+        const { scene, frame } = openWorld(renderer);
+        const { geometry, material } = cube(0xffffff);
+        const model = isCloud
+          ? new THREE.Points(geometry, new THREE.PointsMaterial({ size: 1 }))
+          : new THREE.Mesh(geometry, material);
+        scene.add(model);
+        const whole = frame();
+        model.scale.setScalar(+isCloud);
+        fx.assemble(model, { duration: 0.2, scatter: 2 });
+        frame();
+        model.scale.setScalar(1);
+        const outside = frame(0.1).data.filter((level, at) => level > 0 && whole.data[at] === 0);
+        return [outside.length > 40, shown(frame(0.1)) === shown(whole)];
+      }, kind === 'a point cloud');
+      expect([isSpread, isWhole]).toEqual([true, true]);
+    },
+  );
+
   it('shares grains among 50 dissolves, uploads nothing as they play, and frees it all', async () => {
     const result = await run(async () => {
       const { scene, frame } = openWorld(renderer);
@@ -179,11 +201,7 @@ export function grains({ run, close, reduceMotion }) {
       scene.clear();
       return [await Promise.all([first, second, third]), state, model.visible];
     });
-    expect(results).toEqual([
-      [false, true, false],
-      [false, 1, 0],
-      true,
-    ]);
+    expect(results).toEqual([[false, true, false], [false, 1, 0], true]);
   });
 
   it('carries one object to another, and leaves the real one with nothing held', async () => {
