@@ -29,9 +29,9 @@ export type BlendedParts = Record<LightBlend | 'multiply', Part[]>;
 /** Clears a target to opaque black (0) or white (1), or else to nothing, and draws the object. */
 export type DrawObject = (backdrop?: 0 | 1) => void;
 
-/** Finds an object's blended parts. `blendOf` gives a part's mode, in lower case. */
+/** Finds the blended parts of some objects. `blendOf` gives a part's mode, in lower case. */
 export function findBlendedParts<Node extends Part>(
-  root: Node,
+  roots: readonly Node[],
   childrenOf: (node: Node) => readonly Node[],
   blendOf: (node: Node) => string | undefined,
 ): BlendedParts {
@@ -44,7 +44,7 @@ export function findBlendedParts<Node extends Part>(
       else visit(child);
     }
   };
-  visit(root);
+  for (const root of roots) visit(root);
   return parts;
 }
 

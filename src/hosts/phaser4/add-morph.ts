@@ -6,6 +6,7 @@ import type { MorphImages } from '../../effects/morph/controller.js';
 import type { PlayOptions } from '../../effects/morph/controls.js';
 import { Handover } from '../../effects/morph/dissolve/handover.js';
 import { Morph } from '../../effects/morph/model/morph.js';
+import { ownBlendMode, phaserBlendMode } from './blend.js';
 import { copyDepth, insertAt, isShown } from './display-list.js';
 import {
   checkEngine,
@@ -119,6 +120,7 @@ function addInPlace(
   };
   const object = new MorphObject(scene, read, options).setFrameSize(NO_SIZE);
   copyDepth(from, object);
+  object.setBlendMode(phaserBlendMode(ownBlendMode(inputs) ?? 'normal'));
   const parent = from.parentContainer ?? from.displayList;
   if (parent) insertAt(parent, object, (parent.list as GameObject[]).indexOf(from));
   const { modelToLocal } = object;

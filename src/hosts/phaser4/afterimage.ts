@@ -1,8 +1,10 @@
 import { createAffine } from '../../core/math/affine.js';
 import { withControls } from '../../core/playback/controls.js';
+import { withBlendDefault } from '../../core/scene/own-blend-mode.js';
 import { AfterimageController, afterimageControls } from '../../effects/afterimage/controller.js';
 import type { Afterimage } from '../../effects/afterimage/model.js';
 import type { AfterimageOptions } from '../../effects/afterimage/options.js';
+import { ownBlendMode } from './blend.js';
 import {
   type Camera,
   checkEngine,
@@ -90,5 +92,5 @@ export function addAfterimage(
 ): AfterimageTrail {
   checkEngine();
   checkGameObject('object', object);
-  return new AfterimageTrail(object, options);
+  return new AfterimageTrail(object, withBlendDefault(options, ownBlendMode([object])));
 }

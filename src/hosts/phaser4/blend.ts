@@ -1,4 +1,5 @@
 import type { EffectBlendMode } from '../../core/options/spec.js';
+import { sharedBlendMode } from '../../core/scene/own-blend-mode.js';
 import { type BlendedParts, findBlendedParts } from '../../gpu/blend-layers.js';
 import type { Blend } from '../../gpu/device.js';
 import { type DrawingContext, type GameObject, Phaser } from './engine.js';
@@ -7,18 +8,29 @@ export function phaserBlendMode(mode: EffectBlendMode): number {
   return Phaser.BlendModes[mode.toUpperCase() as Uppercase<EffectBlendMode>];
 }
 
+function blendNameOf(object: unknown): EffectBlendMode | undefined {
+  const { blendMode } = object as Partial<Phaser.GameObjects.Image>;
+  return (['add', 'screen', 'multiply'] as const).find(
+    (mode) => phaserBlendMode(mode) === blendMode,
+  );
+}
+
+/** The blend mode that some objects share, if an effect on them should take it. */
+export function ownBlendMode(objects: Iterable<unknown>): EffectBlendMode | undefined {
+  return sharedBlendMode([...objects].map(blendNameOf));
+}
+
 /** A container or a layer that has a blend mode of its own overrides those of its children. */
-export function blendedPartsOf(object: GameObject): BlendedParts {
+export function blendedPartsOf(objects: readonly GameObject[]): BlendedParts {
   const { Container, Layer } = Phaser.GameObjects;
   type Part = Phaser.GameObjects.Image;
   const leavesBlendToChildren = (part: GameObject): part is Phaser.GameObjects.Container =>
     (part instanceof Container || part instanceof Layer) &&
     part.blendMode === Phaser.BlendModes.SKIP_CHECK;
   return findBlendedParts(
-    object as Part,
+    objects as readonly Part[],
     (part: GameObject) => (leavesBlendToChildren(part) ? (part.list as Part[]) : []),
-    ({ blendMode }) =>
-      (['add', 'screen', 'multiply'] as const).find((mode) => phaserBlendMode(mode) === blendMode),
+    blendNameOf,
   );
 }
 

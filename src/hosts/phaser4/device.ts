@@ -78,6 +78,15 @@ function setUniforms(
   });
 }
 
+/** Clears a target to an opaque level of grey, or without one to nothing. */
+export function clearTo({ context }: PhaserOffscreen, grey: number | undefined): void {
+  const { gl, renderNodes } = context.renderer;
+  renderNodes.finishBatch();
+  if (grey !== undefined) context.setClearColor(grey, grey, grey, 1);
+  context.clear(gl.COLOR_BUFFER_BIT | gl.STENCIL_BUFFER_BIT);
+  context.setClearColor(0, 0, 0, 0);
+}
+
 export class PhaserDevice implements Device, GpuResource {
   /** Phaser's own pool would keep a target of every size that it was ever asked for. */
   readonly pool = new TargetPool(this);

@@ -1,9 +1,11 @@
 import { createAffine } from '../../core/math/affine.js';
 import { throwInvalid } from '../../core/options/check.js';
 import { withControls } from '../../core/playback/controls.js';
+import { withBlendDefault } from '../../core/scene/own-blend-mode.js';
 import { ResidualController, residualControls } from '../../effects/residual/controller.js';
 import { ResidualModel } from '../../effects/residual/model.js';
 import type { ResidualOptions } from '../../effects/residual/options.js';
+import { ownBlendMode } from './blend.js';
 import { targetOf } from './device.js';
 import { isShown } from './display-list.js';
 import {
@@ -152,5 +154,10 @@ export function addResidual(source: ResidualSource, options: ResidualOptions = {
   if (!(source instanceof Group || (list.length > 0 && list.every((item) => isGameObject(item))))) {
     throwInvalid('source', 'a game object, a list of at least one, or a Group', source);
   }
-  return new ResidualLayer(sceneOf('source', list[0] as GameObject), source, options);
+  const scene = sceneOf('source', list[0] as GameObject);
+  return new ResidualLayer(
+    scene,
+    source,
+    withBlendDefault(options, ownBlendMode(membersOf(source))),
+  );
 }

@@ -34,7 +34,7 @@ import {
   withLayers,
 } from '../../gpu/blend-layers.js';
 import { blendedPartsOf, phaserBlendMode } from './blend.js';
-import { devices, type PhaserDevice, type PhaserOffscreen } from './device.js';
+import { clearTo, devices, type PhaserDevice, type PhaserOffscreen } from './device.js';
 import { copyDepth, insertAt, isShown } from './display-list.js';
 import {
   type Camera,
@@ -66,15 +66,6 @@ function watchedTextureKey(frame: Phaser.Textures.Frame): number {
   if (!watched.has(glTexture)) watchTexture(frame, () => invalidateTexture(glTexture));
   watched.add(glTexture);
   return textureKey(glTexture);
-}
-
-/** Clears a target to an opaque level of grey, or without one to nothing. */
-function clearTo({ context }: PhaserOffscreen, grey: number | undefined): void {
-  const { gl, renderNodes } = context.renderer;
-  renderNodes.finishBatch();
-  if (grey !== undefined) context.setClearColor(grey, grey, grey, 1);
-  context.clear(gl.COLOR_BUFFER_BIT | gl.STENCIL_BUFFER_BIT);
-  context.setClearColor(0, 0, 0, 0);
 }
 
 /** Whether one frame, one tint and one alpha are enough to describe how an object looks. */
@@ -157,7 +148,7 @@ export class PhaserObject implements SceneObject<ShownFrame, Phaser.GameObjects.
     this.#offscreenRenderer ??= new OffscreenRenderer(this.node);
     const offscreenRenderer = this.#offscreenRenderer;
     withFullAlpha(this.node, () =>
-      drawSnapshot(this.#device, blendedPartsOf(this.node), surface, (target, backdrop) => {
+      drawSnapshot(this.#device, blendedPartsOf([this.node]), surface, (target, backdrop) => {
         clearTo(target, backdrop);
         this.#drawInto(offscreenRenderer, target, left, top, density);
       }),
@@ -177,7 +168,7 @@ export class PhaserObject implements SceneObject<ShownFrame, Phaser.GameObjects.
       const { left, top, right, bottom } = roundOutBox(clipOversizedToView(box, view), density);
       const size = { width: right - left, height: bottom - top };
       const pixels = drawAndRead(this.#renderer, size, (target, device) =>
-        drawLayer(device, layer, blendedPartsOf(node), target, (backdrop) => {
+        drawLayer(device, layer, blendedPartsOf([node]), target, (backdrop) => {
           clearTo(target, backdrop);
           this.#drawInto(offscreenRenderer, target, left, top, density);
         }),
@@ -194,7 +185,7 @@ export class PhaserObject implements SceneObject<ShownFrame, Phaser.GameObjects.
     if (isPlainSprite(node)) return this.#spritePicture(node);
     const density = maxAxisScale(this.#worldToScreen()) || 1;
     const toWorld = concatAffine(createAffine(), transformOf(node), parentToWorld(scratch, node));
-    return layeredPicture(blendedPartsOf(node), (layer) =>
+    return layeredPicture(blendedPartsOf([node]), (layer) =>
       pictureFromPixels(this.readPixels(density, layer), density, toWorld),
     );
   }

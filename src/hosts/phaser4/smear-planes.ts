@@ -1,11 +1,14 @@
 // The pixels of a residual layer. Usually there is one plane, which all cameras show. Objects that
 // a camera ignores are stamped on a separate plane, so that the camera can ignore their smear too.
+
 import { createAffine } from '../../core/math/affine.js';
 import { visibleBoxOf } from '../../core/math/box.js';
 import { GpuResidual, VIEW_MARGIN } from '../../effects/residual/gpu.js';
 import type { ResidualModel } from '../../effects/residual/model.js';
+import { drawLayer } from '../../gpu/blend-layers.js';
 import type { GpuResource } from '../../gpu/device.js';
-import { devices, type PhaserDevice, type PhaserOffscreen } from './device.js';
+import { blendedPartsOf } from './blend.js';
+import { clearTo, devices, type PhaserDevice, type PhaserOffscreen } from './device.js';
 import type { DisplayObject, Renderer } from './engine.js';
 import { collectBounds } from './measure.js';
 import { firstCameraShowing, OffscreenRenderer } from './offscreen-renderer.js';
@@ -73,10 +76,14 @@ export class SmearPlanes implements GpuResource {
       this.byCameraFilter.get(filter) ??
       new GpuResidual(this.#device, this.#model, { forEngine: true });
     this.byCameraFilter.set(filter, plane);
+    const parts = blendedPartsOf(objects);
     // Every object with unknown bounds returns the same view boxes, so duplicates are removed.
-    plane.stamp([...new Set(boxes)], views, alpha, (target, left, top) => {
-      this.#device.clear(target);
-      offscreenRenderer.draw((target as PhaserOffscreen).context, objects, viewer, left, top);
+    plane.stamp([...new Set(boxes)], views, alpha, (stamps, left, top) => {
+      const target = stamps as PhaserOffscreen;
+      drawLayer(this.#device, 'flat', parts, target, (backdrop) => {
+        clearTo(target, backdrop);
+        offscreenRenderer.draw(target.context, objects, viewer, left, top);
+      });
     });
   }
 }

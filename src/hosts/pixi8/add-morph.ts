@@ -6,6 +6,7 @@ import { checkApp, type StagedApp } from './app.js';
 import { Container } from './engine.js';
 import type { MorphImage } from './morph-images.js';
 import { MorphView, type MorphViewOptions } from './morph-view.js';
+import { ownBlendMode } from './render-object.js';
 
 /**
  * Adds a morph from one texture or container to another, or through a list of them. If `from` is a
@@ -35,6 +36,7 @@ export function addMorph(
   const parent = from instanceof Container && from.parent;
   if (!parent) checkInstance('app.stage', app.stage, Container, 'a Container');
   const view = new MorphView(app, from as MorphImage, to as MorphImage, options);
+  view.blendMode = ownBlendMode(...[from, to].flat().filter(Boolean)) ?? view.blendMode;
   // Hiding the stage would hide the morph too, so the stage's children are hidden instead.
   const objects = [from, to].flat().map((image) => {
     if (!(image instanceof Container)) return [];

@@ -2,6 +2,7 @@ import type { Container, Matrix, Renderer, Sprite, Texture } from 'pixi.js';
 import { createAffine, IDENTITY } from '../../core/math/affine.js';
 import { clamp } from '../../core/math/scalar.js';
 import { withControls } from '../../core/playback/controls.js';
+import { withBlendDefault } from '../../core/scene/own-blend-mode.js';
 import { AfterimageController, afterimageControls } from '../../effects/afterimage/controller.js';
 import { GpuAfterimage } from '../../effects/afterimage/gpu.js';
 import type { Afterimage } from '../../effects/afterimage/model.js';
@@ -14,6 +15,7 @@ import { checkApp, checkDisplayObject, type PixiApp } from './app.js';
 import { objectToTarget, targetOf } from './current-target.js';
 import type { PixiOffscreen, PixiTarget } from './device.js';
 import { checkWorld, Follower } from './follower.js';
+import { ownBlendMode } from './render-object.js';
 import { textureFrameOf } from './texture-frame.js';
 
 const toTarget = createAffine();
@@ -117,5 +119,5 @@ export function addAfterimage(
   checkApp(app);
   checkDisplayObject('object', object);
   checkWorld(object, world);
-  return new AfterimageTrail(app, object, options, world);
+  return new AfterimageTrail(app, object, withBlendDefault(options, ownBlendMode(object)), world);
 }

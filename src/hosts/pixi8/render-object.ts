@@ -3,8 +3,11 @@
 // PixiJS permanently turns any object that is passed to `render` into a render group. From then on
 // the object's children ignore its blend mode, and a sprite gets its own tint and alpha twice. So
 // the object is briefly made the child of a holder container, and the holder is rendered instead.
+
 import type { Renderer, Texture } from 'pixi.js';
 import { concatAffine, copyAffine, invertAffine, type MatrixLike } from '../../core/math/affine.js';
+import type { EffectBlendMode } from '../../core/options/spec.js';
+import { sharedBlendMode } from '../../core/scene/own-blend-mode.js';
 import { type BlendedParts, findBlendedParts } from '../../gpu/blend-layers.js';
 import { Container, Matrix } from './engine.js';
 import { withTemporaryParent } from './internals.js';
@@ -16,11 +19,18 @@ function isWithin(object: Container | null, container: Container): boolean {
   return !!object && (object === container || isWithin(object.parent, container));
 }
 
+/** The blend mode that some objects share, if an effect on them should take it. */
+export function ownBlendMode(...objects: unknown[]): EffectBlendMode | undefined {
+  return sharedBlendMode(
+    objects.map((object) => (object as Partial<Container>).blendMode?.replace('-npm', '')),
+  );
+}
+
 /** An object that is itself blended has no parts to tell apart, as its children take its mode. */
 export function blendedPartsOf(object: Container): BlendedParts {
   const isBlended = !['inherit', 'normal'].includes(object.blendMode);
   return findBlendedParts(
-    object,
+    [object],
     ({ children }) => (isBlended ? [] : children),
     ({ blendMode }) => blendMode.replace('-npm', ''),
   );

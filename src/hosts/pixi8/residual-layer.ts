@@ -3,6 +3,7 @@ import { createAffine, prependScale } from '../../core/math/affine.js';
 import { visibleBoxOf } from '../../core/math/box.js';
 import { isDrawable } from '../../core/math/sampling.js';
 import { withControls } from '../../core/playback/controls.js';
+import { withBlendDefault } from '../../core/scene/own-blend-mode.js';
 import { ResidualController, residualControls } from '../../effects/residual/controller.js';
 import { GpuResidual, VIEW_MARGIN } from '../../effects/residual/gpu.js';
 import { ResidualModel } from '../../effects/residual/model.js';
@@ -12,6 +13,7 @@ import { checkApp, checkDisplayObject, type PixiApp } from './app.js';
 import { objectToTarget, targetOf } from './current-target.js';
 import type { PixiOffscreen } from './device.js';
 import { checkWorld, Follower } from './follower.js';
+import { ownBlendMode } from './render-object.js';
 import { PixiObject } from './scene-object.js';
 
 const matrix = createAffine();
@@ -89,7 +91,7 @@ export class ResidualLayer extends withControls(Follower, residualControls<Conta
       const toScreen = prependScale(matrix, 1 / resolution, this.source.worldToGlobal());
       const view = visibleBoxOf(screen, toScreen, VIEW_MARGIN);
       this.#surface.stamp(object.partBounds(resolution, view), [view], alpha, (target, left, top) =>
-        object.drawInto(target as PixiOffscreen, left, top, resolution),
+        object.drawFlat(target as PixiOffscreen, this.device, left, top, resolution),
       );
     }
     this.#invalidateView();
@@ -115,5 +117,5 @@ export function addResidual(
   checkApp(app);
   checkDisplayObject('object', object);
   checkWorld(object, world);
-  return new ResidualLayer(app, object, options, world);
+  return new ResidualLayer(app, object, withBlendDefault(options, ownBlendMode(object)), world);
 }

@@ -1,4 +1,5 @@
 // Implements `SceneObject` for a PixiJS display object.
+
 import type { Container, Renderer, RenderOptions, TextureSource } from 'pixi.js';
 import {
   type Affine,
@@ -24,12 +25,14 @@ import {
 } from '../../core/scene/scene-object.js';
 import { indexBehind } from '../../core/scene/siblings.js';
 import {
+  drawLayer,
   drawSnapshot,
   type Layer,
   type LayeredSurface,
   layeredPicture,
   withLayers,
 } from '../../gpu/blend-layers.js';
+import type { Device } from '../../gpu/device.js';
 import { maxTextureSide } from './app.js';
 import { devices, type PixiDevice, type PixiOffscreen } from './device.js';
 import { Matrix, Sprite, Texture, TextureStyle } from './engine.js';
@@ -188,12 +191,25 @@ export class PixiObject implements SceneObject<Texture, Container> {
 
   drawAlone(surface: PixiOffscreen, left: number, top: number, density: number): void {
     drawSnapshot(this.#acquireDevice(), blendedPartsOf(this.node), surface, (target, backdrop) =>
-      this.drawInto(target, left, top, density, backdrop),
+      this.#drawInto(target, left, top, density, backdrop),
     );
   }
 
-  /** Like `drawAlone`, but in one plain draw, on nothing or on an opaque level of grey. */
-  drawInto(
+  /** Like `drawAlone`, but as one ordinary picture, which is all that a smear can hold. */
+  drawFlat(
+    target: PixiOffscreen,
+    device: Device,
+    left: number,
+    top: number,
+    density: number,
+  ): void {
+    drawLayer(device, 'flat', blendedPartsOf(this.node), target, (backdrop) =>
+      this.#drawInto(target, left, top, density, backdrop),
+    );
+  }
+
+  /** Draws the object in one plain draw, on nothing or on an opaque level of grey. */
+  #drawInto(
     { surface }: PixiOffscreen,
     left: number,
     top: number,

@@ -57,6 +57,32 @@ export function blending({ run, compare }) {
     );
   });
 
+  it.each([
+    ['addAfterimage', 'itself'],
+    ['addResidual', 'itself'],
+    ['addResidual', 'a child'],
+  ])('darkens nothing in %s, for an object that adds as %s', async (...args) => {
+    await run(defineFlareGroup);
+    const { darker, lighter } = await run(async ([method, how]) => {
+      const scene = await openScene({ background: 0x808080 });
+      let object = scene.addSprite(art.screen);
+      object.place({ x: 20, y: 20, scaleX: 0.25, scaleY: 0.25 });
+      scene.blend(object, 'add');
+      if (how === 'a child') object = scene.addGroup([object]);
+      scene[method](method === 'addResidual' ? [object] : object, {});
+      scene.tick();
+      await scene.shoot();
+      object.place({ x: 500, y: 0 });
+      const levels = (await scene.shoot()).data.filter((_, at) => at % 4 < 3);
+      return {
+        darker: levels.filter((level) => level < 126).length / levels.length,
+        lighter: levels.filter((level) => level > 140).length,
+      };
+    }, args);
+    console.log(args, darker, lighter);
+    expect([darker, lighter > 100]).toEqual([0, true]);
+  });
+
   it('keeps the brightness of what a part multiplies', async () => {
     await run(defineFlareGroup);
     const [actual, expected] = await run(async () => {
