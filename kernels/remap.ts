@@ -2,7 +2,7 @@
 // `forcedAlphaBits` is ORed into every result: it is the alpha byte for an opaque destination, and
 // 0 otherwise.
 import { FLOATS_OF_2_POW_23, FLOATS_OF_255, premultiplyPixels, unpremultiplyPixels } from './alpha';
-import { evenBytes, joinHighBytes, oddBytes, wordPairs, wordsOf256 } from './lanes';
+import { alphaMask, evenBytes, joinHighBytes, oddBytes, wordPairs, wordsOf256 } from './lanes';
 import { mapPixels, sharedOperation } from './map-pixels';
 
 /** Turns RGBA bytes into 0xAARRGGBB numbers, or back. */
@@ -168,13 +168,21 @@ function channelFloats(pixels: v128, shift: i32): v128 {
   return f32x4.convert_i32x4_s(i32x4.shr_u(i32x4.shl(pixels, 24 - shift), 24));
 }
 
-/** Applies one row of the matrix, and returns the channel in the low byte of each pixel. */
 function applyRow(row: usize, red: v128, green: v128, blue: v128, alpha: v128): v128 {
+  const alphaTerm = f32x4.mul(alpha, v128.load32_splat(row, 12));
+  return finishRow(row, f32x4.add(mixColors(row, red, green, blue), alphaTerm));
+}
+
+/** Returns the sum of the first three terms of a row of the matrix. */
+function mixColors(row: usize, red: v128, green: v128, blue: v128): v128 {
   let sum = f32x4.mul(red, v128.load32_splat(row));
   sum = f32x4.add(sum, f32x4.mul(green, v128.load32_splat(row, 4)));
-  sum = f32x4.add(sum, f32x4.mul(blue, v128.load32_splat(row, 8)));
-  sum = f32x4.add(sum, f32x4.mul(alpha, v128.load32_splat(row, 12)));
-  sum = f32x4.add(sum, v128.load32_splat(row, 16));
+  return f32x4.add(sum, f32x4.mul(blue, v128.load32_splat(row, 8)));
+}
+
+/** Adds a row's offset to its terms, and returns the channel in the low byte of each pixel. */
+function finishRow(row: usize, terms: v128): v128 {
+  const sum = f32x4.add(terms, v128.load32_splat(row, 16));
   // With its operands in this order, pmax turns NaN into 0. Adding 2^23 then rounds to an integer,
   // with halves to even.
   const level = f32x4.pmin(f32x4.pmax(f32x4.splat(0.0), sum), v128.load(FLOATS_OF_255));
@@ -200,6 +208,35 @@ class ColorMatrix {
   }
 }
 
+/** The fast path for the usual matrix, which keeps alpha and does not mix it into the colours. */
+class ColorOnlyMatrix {
+  forcedAlphaBits!: v128;
+  matrix!: usize;
+
+  apply(source: v128, _dest: v128): v128 {
+    const straight = unpremultiplyPixels(source);
+    const r = channelFloats(straight, 0);
+    const g = channelFloats(straight, 8);
+    const b = channelFloats(straight, 16);
+    const red = finishRow(this.matrix, mixColors(this.matrix, r, g, b));
+    const green = finishRow(this.matrix + 20, mixColors(this.matrix + 20, r, g, b));
+    const blue = finishRow(this.matrix + 40, mixColors(this.matrix + 40, r, g, b));
+    const alpha = v128.or(this.forcedAlphaBits, v128.and(source, alphaMask()));
+    return premultiplyPixels(
+      v128.or(v128.or(red, i32x4.shl(green, 8)), v128.or(i32x4.shl(blue, 16), alpha)),
+    );
+  }
+}
+
+/** Returns whether a matrix's alpha row and alpha column are those of the identity. */
+function leavesAlphaAlone(matrix: usize): bool {
+  for (let index = 0; index < 20; index++) {
+    const involvesAlpha = index >= 15 || index % 5 === 3;
+    if (involvesAlpha && load<f32>(matrix + index * 4) !== (index === 18 ? 1 : 0)) return false;
+  }
+  return true;
+}
+
 /** Applies a colour matrix to straight channels. `matrix` holds four rows of five floats. */
 export function colorMatrix(
   dest: usize,
@@ -211,6 +248,13 @@ export function colorMatrix(
   matrix: usize,
   forcedAlphaBits: u32,
 ): void {
+  if (leavesAlphaAlone(matrix)) {
+    const colorOnly = sharedOperation<ColorOnlyMatrix>();
+    colorOnly.matrix = matrix;
+    colorOnly.forcedAlphaBits = i32x4.splat(forcedAlphaBits);
+    mapPixels(colorOnly, dest, destStride, source, sourceStride, width, height);
+    return;
+  }
   const op = sharedOperation<ColorMatrix>();
   op.matrix = matrix;
   op.forcedAlphaBits = i32x4.splat(forcedAlphaBits);

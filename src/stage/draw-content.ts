@@ -36,12 +36,13 @@ class CoveragePainter extends UngroupedPainter implements DisplayPainter {
   }
 
   drawPath(
-    { commands, thickness }: Path,
+    { commands, thickness, line }: Path,
     matrix: MatrixLike,
     _alpha: number,
     antialias: boolean,
   ): void {
-    this.painter.drawPath(Object.assign(new Path(), { commands, thickness }), matrix, 1, antialias);
+    const black = Object.assign(new Path(), { commands, thickness, line });
+    this.painter.drawPath(black, matrix, 1, antialias);
   }
 }
 

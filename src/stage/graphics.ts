@@ -3,12 +3,14 @@ import { clamp, cosTurns, sinTurns } from '../core/math/scalar.js';
 import { checkFinite, checkMatrix } from '../core/options/check.js';
 import { type BitmapData, surfaceOf } from '../cpu/bitmap/bitmap-data.js';
 import type { DisplayPainter } from './painter.js';
+import { checkName } from './properties.js';
 import {
   createGradient,
   type GradientType,
   type InterpolationMethod,
   type SpreadMethod,
 } from './raster/gradient.js';
+import { CapsStyle, JointStyle, LineScaleMode } from './raster/line-style.js';
 import { CURVE, LINE, MOVE, Path } from './raster/path.js';
 
 /**
@@ -16,6 +18,7 @@ import { CURVE, LINE, MOVE, Path } from './raster/path.js';
  */
 const CURVES_PER_QUARTER = 4;
 export const MAX_THICKNESS = 16_384;
+const MAX_MITER_LIMIT = 255;
 
 function checkPaint(color: number, alpha: number): void {
   checkFinite('color', color);
@@ -66,18 +69,67 @@ export class Graphics {
 
   /**
    * Sets the line style for the drawing calls that follow. Without a thickness, no line is drawn.
-   * Lines have round caps and joins, and are never thinner than a pixel. Everything drawn with this
-   * style, up to the next fill, is painted in one go, so a translucent line is no darker where it
-   * crosses itself.
+   * A line is never thinner than a pixel. Everything drawn with this style, up to the next fill, is
+   * painted in one go, so a translucent line is no darker where it crosses itself.
+   *
+   * `pixelHinting` moves lines onto whole pixels, so that level and upright ones are sharp. Caps and
+   * joints are round by default. A miter is cut off at `miterLimit` times half the thickness from
+   * its corner, and the limit is from 1 to 255.
    */
-  lineStyle(thickness?: number, color = 0, alpha = 1): this {
+  lineStyle(
+    thickness?: number,
+    color = 0,
+    alpha = 1,
+    pixelHinting = false,
+    scaleMode: LineScaleMode = 'normal',
+    caps: CapsStyle | null = null,
+    joints: JointStyle | null = null,
+    miterLimit = 3,
+  ): this {
     if (thickness === undefined || Number.isNaN(thickness)) {
       this.#stroke = null;
       return this;
     }
     checkFinite('thickness', thickness);
     checkPaint(color, alpha);
+    checkName('scaleMode', scaleMode, LineScaleMode);
+    checkName('caps', caps ?? 'round', CapsStyle);
+    checkName('joints', joints ?? 'round', JointStyle);
+    checkFinite('miterLimit', miterLimit);
     this.#stroke = this.#beginPath(clamp(thickness, 0, MAX_THICKNESS), color, alpha);
+    const { line } = this.#stroke;
+    line.pixelHinting = Boolean(pixelHinting);
+    line.scaleMode = scaleMode;
+    line.caps = caps ?? 'round';
+    line.joints = joints ?? 'round';
+    line.miterLimit = clamp(miterLimit, 1, MAX_MITER_LIMIT);
+    return this;
+  }
+
+  /**
+   * Paints the lines that follow with a gradient, until the next `lineStyle`. It takes the arguments
+   * of `beginGradientFill`, and does nothing unless `lineStyle` has set a thickness.
+   */
+  lineGradientStyle(
+    type: GradientType,
+    colors: readonly number[],
+    alphas: readonly number[],
+    ratios: readonly number[],
+    matrix: MatrixLike | null = null,
+    spreadMethod: SpreadMethod = 'pad',
+    interpolationMethod: InterpolationMethod = 'rgb',
+    focalPointRatio = 0,
+  ): this {
+    const stops = { colors, alphas, ratios };
+    const gradient = createGradient(
+      type,
+      stops,
+      spreadMethod,
+      interpolationMethod,
+      focalPointRatio,
+    );
+    checkMatrix('matrix', matrix ?? IDENTITY);
+    if (this.#stroke) this.#restartStroke(this.#stroke).setGradient(gradient, matrix ?? IDENTITY);
     return this;
   }
 
@@ -115,9 +167,7 @@ export class Graphics {
       focalPointRatio,
     );
     checkMatrix('matrix', matrix ?? IDENTITY);
-    const fill = this.#beginFillPath(0, 1);
-    fill.gradient = gradient;
-    copyAffine(fill.paintMatrix, matrix ?? IDENTITY);
+    this.#beginFillPath(0, 1).setGradient(gradient, matrix ?? IDENTITY);
     return this;
   }
 
@@ -264,13 +314,20 @@ export class Graphics {
 
   #beginFillPath(color: number, alpha: number): Path {
     this.endFill();
-    const stroke = this.#stroke;
     this.#fill = this.#beginPath(null, color, alpha);
     this.#startX = this.#penX;
     this.#startY = this.#penY;
     // A fill is painted over earlier lines but under its own, so the stroke restarts as a new path.
-    if (stroke) this.#stroke = this.#beginPath(stroke.thickness, stroke.color, stroke.alpha);
+    if (this.#stroke) this.#restartStroke(this.#stroke);
     return this.#fill;
+  }
+
+  /** Continues a stroke as a new path with the same style. */
+  #restartStroke({ thickness, color, alpha, line, gradient, paintMatrix }: Path): Path {
+    this.#stroke = this.#beginPath(thickness, color, alpha);
+    Object.assign(this.#stroke.line, line);
+    if (gradient) this.#stroke.setGradient(gradient, paintMatrix);
+    return this.#stroke;
   }
 
   #beginPath(thickness: number | null, color: number, alpha: number): Path {

@@ -28,6 +28,13 @@ export function checkRange(subject: string, value: number, min: number, max: num
   }
 }
 
+/** Throws unless `name` is the value of one of `constants`. It allocates only to throw. */
+export function checkName(subject: string, name: string, constants: Record<string, string>): void {
+  for (const key in constants) if (constants[key] === name) return;
+  const allowed = `one of ${Object.values(constants).join(', ')}`;
+  throwInvalid(subject, allowed, name, typeof name === 'string');
+}
+
 export function removeFrom<Item>(list: Item[], item: Item): void {
   const index = list.lastIndexOf(item);
   if (index >= 0) list.splice(index, 1);

@@ -5,6 +5,7 @@ import { DisplayObject, type DisplayProperties } from './display-object.js';
 import { Graphics, MAX_THICKNESS } from './graphics.js';
 import type { DrawPass } from './pass.js';
 import { assignProperties, checkRange } from './properties.js';
+import type { CapsStyle, JointStyle, LineScaleMode } from './raster/line-style.js';
 
 /** The properties that can be set when a shape is created. */
 export type ShapeProperties = DisplayProperties & Partial<Pick<Shape, 'antialias'>>;
@@ -44,12 +45,30 @@ export class Shape extends DisplayObject {
   }
 
   /** Calls `graphics.lineStyle`. */
-  lineStyle(thickness?: number, color = 0, alpha = 1): this {
+  lineStyle(
+    thickness?: number,
+    color = 0,
+    alpha = 1,
+    pixelHinting?: boolean,
+    scaleMode?: LineScaleMode,
+    caps?: CapsStyle | null,
+    joints?: JointStyle | null,
+    miterLimit?: number,
+  ): this {
     if (thickness !== undefined) {
       checkRange('thickness', thickness, 0, MAX_THICKNESS);
       checkPaint(color, alpha);
     }
-    this.graphics.lineStyle(thickness, color, alpha);
+    this.graphics.lineStyle(
+      thickness,
+      color,
+      alpha,
+      pixelHinting,
+      scaleMode,
+      caps,
+      joints,
+      miterLimit,
+    );
     return this;
   }
 

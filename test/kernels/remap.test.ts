@@ -100,11 +100,19 @@ describe('remapping kernels match their scalar twins', () => {
       { weight: 12, arbitrary: fc.integer({ min: -60, max: 100 }).map((value) => value / 100) },
       fc.float(),
     );
+    // A matrix that leaves alpha alone takes a fast path, unless one stray term rules that out.
+    const colorOnly = fc
+      .tuple(arrayOf(term, 20), fc.nat(40))
+      .map(([terms, stray]) =>
+        terms.map((value, i) =>
+          i !== stray && (i >= 15 || i % 5 === 3) ? Number(i === 18) : value,
+        ),
+      );
     const check = (layout, terms, bits) => {
       const matrix = Float32Array.from(terms);
       const twin = (s) => colorMatrix(s, matrix, bits);
       expectPixelTwin(kernels().colorMatrix, twin, layout, [addressOf(matrix), bits]);
     };
-    fc.assert(fc.property(rectangles, arrayOf(term, 20), forcedBits, check));
+    fc.assert(fc.property(rectangles, fc.oneof(arrayOf(term, 20), colorOnly), forcedBits, check));
   });
 });

@@ -5,6 +5,7 @@ export { Container } from '../../stage/display-object.js';
 export type { Graphics } from '../../stage/graphics.js';
 export type { Layer, LayerProperties } from '../../stage/layer.js';
 export { GradientType, InterpolationMethod, SpreadMethod } from '../../stage/raster/gradient.js';
+export { CapsStyle, JointStyle, LineScaleMode } from '../../stage/raster/line-style.js';
 export { Shape, type ShapeProperties } from '../../stage/shape.js';
 export { Sprite, type SpriteFrame, type SpriteProperties } from '../../stage/sprite.js';
 export { Stage, type StageOptions } from '../../stage/stage.js';

@@ -2,6 +2,7 @@
 import { storedFromChannels } from '../../core/math/color.js';
 import { clamp, lerp } from '../../core/math/scalar.js';
 import { checkFinite, throwInvalid } from '../../core/options/check.js';
+import { checkName } from '../properties.js';
 
 /** The shape of a gradient. Mirrors `flash.display.GradientType`. */
 export const GradientType = { LINEAR: 'linear', RADIAL: 'radial' } as const;
@@ -37,12 +38,6 @@ export interface GradientStops {
   readonly colors: readonly number[];
   readonly alphas: readonly number[];
   readonly ratios: readonly number[];
-}
-
-function checkName(subject: string, name: string, constants: Record<string, string>): void {
-  const names = Object.values(constants);
-  if (!names.includes(name))
-    throwInvalid(subject, `one of ${names.join(', ')}`, name, typeof name === 'string');
 }
 
 function checkStops(stops: GradientStops): void {

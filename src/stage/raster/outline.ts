@@ -1,15 +1,25 @@
 // Flattens a path into an outline: closed polygons of straight edges, in the target's pixels. A
-// stroke becomes the polygon around the line, with round caps and joins, so it can be filled like
+// stroke becomes the polygon around the line, with its caps and joints, so it can be filled like
 // any other. The code uses only arithmetic and square roots, which give the same results in every
 // JavaScript engine.
-import { copyAffine, createAffine, determinant, type MatrixLike } from '../../core/math/affine.js';
+import {
+  copyAffine,
+  createAffine,
+  determinant,
+  IDENTITY,
+  type MatrixLike,
+} from '../../core/math/affine.js';
 import { createBox, setBox } from '../../core/math/box.js';
 import { clamp } from '../../core/math/scalar.js';
+import { type CapsStyle, type JointStyle, LineStyle } from './line-style.js';
 import { NumberList } from './number-list.js';
 import { COMMAND_LENGTH, CURVE, MOVE, type Path } from './path.js';
+import { toPixelStroke } from './pixel-stroke.js';
 
 /** The furthest that an edge may be from the curve that it approximates, in the target's pixels. */
 const TOLERANCE = 0.04;
+/** Points that are closer than this share of the tolerance differ only by a rounding error. */
+const SAME_POINT = 1e-6;
 const MAX_CURVE_SEGMENTS = 256;
 const MAX_ARC_DEPTH = 8;
 
@@ -19,7 +29,8 @@ const MAX_ARC_DEPTH = 8;
 const ZERO_NORMAL = 0;
 const FROM = 2;
 const TO = 4;
-const QUARTER_TURN = 6;
+/** The direction of a point between the two ends of a cap or a joint. */
+const BETWEEN = 6;
 const MIDPOINTS = 8;
 
 export class Outline {
@@ -36,6 +47,7 @@ export class Outline {
   /** The points of the current subpath, as x, y pairs in the shape's own coordinates. */
   readonly #points = new NumberList();
   readonly #normals = new Float64Array(MIDPOINTS + 2 * MAX_ARC_DEPTH);
+  #line = new LineStyle();
   #tolerance = 0;
   #radius = 0;
   #isPenDown = false;
@@ -52,6 +64,7 @@ export class Outline {
     this.#tolerance = TOLERANCE / Math.sqrt(Math.max(a * a + b * b, c * c + d * d));
     // As in Flash, no line is thinner than a pixel.
     this.#radius = Math.max(path.thickness ?? 0, 1 / Math.sqrt(area)) / 2;
+    this.#line = path.line;
     this.isEvenOdd = path.thickness === null;
     this.edges.length = 0;
     setBox(this.bounds, Infinity, Infinity, -Infinity, -Infinity);
@@ -106,9 +119,16 @@ export class Outline {
    * Adds a point, unless it is so close to the previous one that their segment has no direction.
    */
   #addPoint(x: number, y: number): void {
+    const points = this.#points;
+    points.pushPair(x, y);
+    if (points.length > 2 && this.#isLastPointAt(points.length - 4)) points.length -= 2;
+  }
+
+  #isLastPointAt(point: number): boolean {
     const { values, length } = this.#points;
-    const gap = length ? Math.abs(x - values[length - 2]) + Math.abs(y - values[length - 1]) : 1;
-    if (gap > 1e-100) this.#points.pushPair(x, y);
+    const gapX = Math.abs(values[point] - values[length - 2]);
+    const gapY = Math.abs(values[point + 1] - values[length - 1]);
+    return gapX + gapY <= this.#tolerance * SAME_POINT;
   }
 
   #traceFill(): void {
@@ -116,11 +136,19 @@ export class Outline {
   }
 
   /**
-   * Traces forwards along one side of the line and back along the other, so each cap is just a join
-   * that turns by 180°.
+   * Traces forwards along one side of the line and back along the other, so each cap is just a
+   * corner that turns by 180°.
    */
   #traceStroke(): void {
-    const last = this.#points.length - 2;
+    const points = this.#points;
+    let { caps, joints } = this.#line;
+    // A closed line needs a joint where its ends meet, so it goes over its first segment again. Two
+    // round caps already make a round joint.
+    if ((caps !== 'round' || joints !== 'round') && points.length > 4 && this.#isLastPointAt(0)) {
+      points.pushPair(points.values[2], points.values[3]);
+      caps = 'none';
+    }
+    const last = points.length - 2;
     if (last === 0) this.#traceDot();
     for (let step = 0; step < 2 * last; step += 2) {
       const at = last - Math.abs(last - step);
@@ -128,7 +156,7 @@ export class Outline {
       const after = last - Math.abs(last - step - 2);
       this.#setNormal(FROM, before, at);
       this.#setNormal(TO, at, after);
-      this.#addJoin(at);
+      this.#addCorner(at, at === 0 || at === last ? caps : joints);
     }
   }
 
@@ -137,7 +165,7 @@ export class Outline {
     for (let side = -1; side <= 1; side += 2) {
       normals[FROM] = side;
       normals[TO] = -side;
-      this.#addJoin(0);
+      this.#addCorner(0, this.#line.caps);
     }
   }
 
@@ -151,8 +179,8 @@ export class Outline {
     this.#normals[normal + 1] = -x / length;
   }
 
-  /** Adds a round join about a point, from the normal `FROM` to the normal `TO`. */
-  #addJoin(point: number): void {
+  /** Adds a cap or a joint about a point, from the normal `FROM` to the normal `TO`. */
+  #addCorner(point: number, style: CapsStyle | JointStyle): void {
     const normals = this.#normals;
     const cross = normals[FROM] * normals[TO + 1] - normals[FROM + 1] * normals[TO];
     const isSharp = normals[FROM] * normals[TO] + normals[FROM + 1] * normals[TO + 1] < 0;
@@ -162,14 +190,37 @@ export class Outline {
       // winding number positive, however short the segments are.
       this.#edgeTo(point, ZERO_NORMAL);
       this.#edgeTo(point, TO);
+    } else if (style !== 'round') {
+      if (style === 'miter' || style === 'square') this.#addMiter(point, style);
+      this.#edgeTo(point, TO);
     } else if (isSharp) {
-      normals[QUARTER_TURN] = -normals[FROM + 1];
-      normals[QUARTER_TURN + 1] = normals[FROM];
-      this.#addArc(point, FROM, QUARTER_TURN, MIDPOINTS);
-      this.#addArc(point, QUARTER_TURN, TO, MIDPOINTS);
+      normals[BETWEEN] = -normals[FROM + 1];
+      normals[BETWEEN + 1] = normals[FROM];
+      this.#addArc(point, FROM, BETWEEN, MIDPOINTS);
+      this.#addArc(point, BETWEEN, TO, MIDPOINTS);
     } else {
       this.#addArc(point, FROM, TO, MIDPOINTS);
     }
+  }
+
+  /**
+   * Extends the outer sides of two segments until they meet, or until they reach the miter limit. A
+   * square cap is the miter of a 180° turn with a limit of 1.
+   */
+  #addMiter(point: number, style: 'miter' | 'square'): void {
+    const normals = this.#normals;
+    const limit = style === 'square' ? 1 : this.#line.miterLimit;
+    const cosTurn = normals[FROM] * normals[TO] + normals[FROM + 1] * normals[TO + 1];
+    const cosHalf = Math.sqrt(Math.max(0, 1 + cosTurn) / 2);
+    const sinHalf = Math.sqrt(Math.max(0, 1 - cosTurn) / 2);
+    if (sinHalf === 0) return;
+    const extension = Math.min(sinHalf / cosHalf, (limit - cosHalf) / sinHalf);
+    normals[BETWEEN] = normals[FROM] - normals[FROM + 1] * extension;
+    normals[BETWEEN + 1] = normals[FROM + 1] + normals[FROM] * extension;
+    this.#edgeTo(point, BETWEEN);
+    normals[BETWEEN] = normals[TO] + normals[TO + 1] * extension;
+    normals[BETWEEN + 1] = normals[TO + 1] - normals[TO] * extension;
+    this.#edgeTo(point, BETWEEN);
   }
 
   /**
@@ -234,5 +285,10 @@ let sharedOutline: Outline | undefined;
  */
 export function outlineOf(path: Path, matrix: MatrixLike): Outline | null {
   sharedOutline ??= new Outline();
-  return sharedOutline.trace(path, matrix) ? sharedOutline : null;
+  const { pixelHinting, scaleMode } = path.line;
+  const isPixelStroke = path.thickness !== null && (pixelHinting || scaleMode !== 'normal');
+  const hasArea = isPixelStroke
+    ? sharedOutline.trace(toPixelStroke(path, matrix), IDENTITY)
+    : sharedOutline.trace(path, matrix);
+  return hasArea ? sharedOutline : null;
 }

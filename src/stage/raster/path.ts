@@ -1,6 +1,7 @@
-import { createAffine } from '../../core/math/affine.js';
+import { copyAffine, createAffine, type MatrixLike } from '../../core/math/affine.js';
 import type { BitmapData } from '../../cpu/bitmap/bitmap-data.js';
 import type { Gradient } from './gradient.js';
+import { LineStyle } from './line-style.js';
 import { NumberList } from './number-list.js';
 
 export const MOVE = 0;
@@ -19,6 +20,8 @@ export class Path {
   readonly commands = new NumberList();
   /** The width of a stroke, or null for a fill. */
   thickness: number | null = null;
+  /** Only a stroke uses these settings. */
+  readonly line = new LineStyle();
   color = 0;
   alpha = 1;
   /** A pattern that is used instead of the colour, if set. */
@@ -29,6 +32,13 @@ export class Path {
   readonly paintMatrix = createAffine();
   repeat = true;
   smoothing = false;
+
+  /** Paints the path with a gradient, whose stops then decide the alpha. */
+  setGradient(gradient: Gradient, matrix: MatrixLike): void {
+    this.gradient = gradient;
+    this.alpha = 1;
+    copyAffine(this.paintMatrix, matrix);
+  }
 
   add(kind: number, controlX: number, controlY: number, x: number, y: number): void {
     this.commands.pushPair(kind, 0);

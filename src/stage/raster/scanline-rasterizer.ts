@@ -12,6 +12,15 @@ import type { Outline } from './outline.js';
 const ANTIALIAS_SCANLINES = 16;
 const NO_EDGE = -1;
 
+/** The comparisons are written so that NaN becomes 0, which is inside the area. */
+function clampToArea(x: number, width: number): number {
+  return x > 0 ? (x < width ? x : width) : 0;
+}
+
+function toSubpixels(x: number): number {
+  return (x * 256 + 0.5) | 0;
+}
+
 export class ScanlineRasterizer {
   /** The columns that the latest row touched, from the area's left. `last` is exclusive. */
   first = 0;
@@ -78,8 +87,39 @@ export class ScanlineRasterizer {
       const isWholeRow = line === start && this.#staysTheSame(start, end);
       this.#addSpans(cells, base, isWholeRow ? ANTIALIAS_SCANLINES : 1);
       if (isWholeRow) break;
+      if (this.#activeCount === 2) line = this.#scanBetweenTwoEdges(cells, base, line, end);
     }
     return this.first < this.last;
+  }
+
+  /**
+   * The fast path for a convex shape, which has only two active edges and so needs no sorting and no
+   * winding rule. It scans the lines after `done` and before `end`, until an edge starts or ends.
+   * Returns the last line that has been scanned.
+   */
+  #scanBetweenTwoEdges(cells: Int32Array, base: number, done: number, end: number): number {
+    const edges = this.#edges;
+    const firstEdgeByScanline = this.#firstEdgeByScanline;
+    const a = this.#active[0];
+    const b = this.#active[1];
+    const stop = Math.min(end, this.#endScanlines[a], this.#endScanlines[b]);
+    const aX = edges[a * 4];
+    const aY = edges[a * 4 + 1];
+    const aSlope = this.#slopes[a];
+    const bX = edges[b * 4];
+    const bY = edges[b * 4 + 1];
+    const bSlope = this.#slopes[b];
+    const left = this.#left;
+    const top = this.#top;
+    const width = this.#width;
+    let line = done + 1;
+    for (; line < stop && firstEdgeByScanline[line] === NO_EDGE; line++) {
+      const y = top + (line + 0.5) / ANTIALIAS_SCANLINES;
+      const aCrossing = toSubpixels(clampToArea(aX + (y - aY) * aSlope - left, width));
+      const bCrossing = toSubpixels(clampToArea(bX + (y - bY) * bSlope - left, width));
+      this.#addSpan(cells, base, Math.min(aCrossing, bCrossing), Math.max(aCrossing, bCrossing), 1);
+    }
+    return line - 1;
   }
 
   /**
@@ -130,10 +170,9 @@ export class ScanlineRasterizer {
       const edge = active[index];
       if (this.#endScanlines[edge] <= line) continue;
       const x = edges[edge * 4] + (y - edges[edge * 4 + 1]) * this.#slopes[edge] - this.#left;
-      // The comparison is written so that NaN becomes 0, which is inside the area.
-      const clampedX = x > 0 ? Math.min(x, this.#width) : 0;
+      const clampedX = clampToArea(x, this.#width);
       const crossing =
-        this.#scanlines === 1 ? Math.ceil(clampedX - 0.5) << 8 : (clampedX * 256 + 0.5) | 0;
+        this.#scanlines === 1 ? Math.ceil(clampedX - 0.5) << 8 : toSubpixels(clampedX);
       let slot = kept++;
       for (; slot > 0 && crossings[slot - 1] > crossing; slot--) {
         crossings[slot] = crossings[slot - 1];
@@ -155,13 +194,18 @@ export class ScanlineRasterizer {
       const to = this.#crossings[index];
       if ((winding & this.#windingMask) === 0) from = to;
       winding += edges[at + 3] > edges[at + 1] ? 1 : -1;
-      if ((winding & this.#windingMask) !== 0 || from === to) continue;
-      cells[base + (from >> 8)] += (256 - (from & 255)) * weight;
-      cells[base + (from >> 8) + 1] += (from & 255) * weight;
-      cells[base + (to >> 8)] -= (256 - (to & 255)) * weight;
-      cells[base + (to >> 8) + 1] -= (to & 255) * weight;
-      this.first = Math.min(this.first, from >> 8);
-      this.last = Math.max(this.last, (to + 255) >> 8);
+      if ((winding & this.#windingMask) === 0) this.#addSpan(cells, base, from, to, weight);
     }
+  }
+
+  /** Covers one scanline between two crossings. */
+  #addSpan(cells: Int32Array, base: number, from: number, to: number, weight: number): void {
+    if (from === to) return;
+    cells[base + (from >> 8)] += (256 - (from & 255)) * weight;
+    cells[base + (from >> 8) + 1] += (from & 255) * weight;
+    cells[base + (to >> 8)] -= (256 - (to & 255)) * weight;
+    cells[base + (to >> 8) + 1] -= (to & 255) * weight;
+    this.first = Math.min(this.first, from >> 8);
+    this.last = Math.max(this.last, (to + 255) >> 8);
   }
 }
