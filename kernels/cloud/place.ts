@@ -22,7 +22,7 @@ const NODE_SHARE_Y: usize = 112;
 // The eight fields of the grains' entries in the jitter table.
 const STRAY_X: usize = 128;
 const STRAY_Y: usize = 144;
-const RARITY: usize = 160;
+export const RARITY: usize = 160;
 const LAG: usize = 176;
 export const BRIGHTNESS: usize = 192;
 const DELAY: usize = 208;
@@ -46,10 +46,12 @@ export const MASS: usize = 464;
 export const COLOR: usize = 480;
 export const RECORD_BYTES: usize = 496;
 
-export const RECORDS = memory.data(24 * 496, 16);
+export const RECORDS = memory.data((CHUNK_GROUPS * RECORD_BYTES) as i32, 16);
 const SCRATCH = memory.data(64, 16);
 
-/** Eight bits cannot hold fainter grains, so some of those are dropped and the rest strengthened. */
+/**
+ * Eight bits cannot hold fainter grains, so some of those are dropped and the rest strengthened.
+ */
 const FAINTEST: f32 = 0.08;
 
 function lowWords(lanes: v128): v128 {
