@@ -62,10 +62,13 @@ describe('floodFill', () => {
     ]);
   });
 
-  it('agrees with a pixel-by-pixel search', () => {
+  it.each([
+    ['short', 12, 3],
+    ['long', 101, 40],
+  ])('agrees with a pixel-by-pixel search over %s runs', (_name, width, meanRun) => {
     const check = (seed, x, y) => {
       const rows = Array.from({ length: 9 }, (_, row) =>
-        Array.from({ length: 12 }, (_, i) => (hash(seed, i, row) % 3 ? A : B)),
+        Array.from({ length: width }, (_, i) => (hash(seed, i, row) % meanRun ? A : B)),
       );
       const bitmap = bitmapOf(rows);
       const old = rows[y][x];
@@ -81,7 +84,7 @@ describe('floodFill', () => {
       bitmap.floodFill(x, y, C);
       expect(rowsOf(bitmap)).toEqual(rows);
     };
-    fc.assert(fc.property(fc.nat(), fc.nat(11), fc.nat(8), check));
+    fc.assert(fc.property(fc.nat(), fc.nat(width - 1), fc.nat(8), check));
   });
 
   it('follows a 4096×4096 spiral to its centre', () => {

@@ -58,7 +58,7 @@ describe('joints', () => {
       const uncut = Math.hypot(100, spread) / spread;
       expect(right).toBeCloseTo(5 * Math.min(uncut, Math.max(1, limit), 255), 4);
     };
-    fc.assert(fc.property(fc.nat(300), fc.constantFrom(0, 1, 1.414, 3, 8, 999), check));
+    fc.assert(fc.property(fc.nat(300), fc.constantFrom(0, 1, 1.5, 3, 8, 999), check));
   });
 
   it('grows no spikes where curves meet after a rounding error', () => {

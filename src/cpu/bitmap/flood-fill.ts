@@ -1,4 +1,17 @@
+import { kernels } from '../wasm/kernels.js';
 import { containsPixel, type Surface, toStoredPixel, wordsOf } from './surface.js';
+
+/** From this many pixels on, a run is faster to search with a kernel than with a loop. */
+const LONG_RUN = 32;
+
+/**
+ * Returns the first index from `start` on at which `pixel === old` is the same as `isOld`, or `end`
+ * if there is none before it.
+ */
+function search(surface: Surface, old: number, isOld: boolean, start: number, end: number): number {
+  if (start === end) return end;
+  return start + kernels().findPixel(surface.address + start * 4, end - start, -1, old, isOld);
+}
 
 /** Adds to `pending` the first index of each run of `old` pixels from `start` to `end` in a row. */
 function addRuns(
@@ -10,6 +23,20 @@ function addRuns(
 ): void {
   for (let at = start; at < end; at++) {
     if (words[at] === old && (at === start || words[at - 1] !== old)) pending.push(at);
+  }
+}
+
+/** Works like `addRuns`, and is faster beside a long run. */
+function addLongRuns(
+  pending: number[],
+  surface: Surface,
+  old: number,
+  start: number,
+  end: number,
+): void {
+  for (let at = search(surface, old, true, start, end); at < end; ) {
+    pending.push(at);
+    at = search(surface, old, true, search(surface, old, false, at, end), end);
   }
 }
 
@@ -31,8 +58,17 @@ export function floodFill(surface: Surface, x: number, y: number, argb: number):
     let start = at;
     let end = at;
     while (start > row && words[start - 1] === old) words[--start] = fill;
-    while (end < row + width && words[end] === old) words[end++] = fill;
-    if (row > 0) addRuns(pending, words, old, start - width, end - width);
-    if (row + width < words.length) addRuns(pending, words, old, start + width, end + width);
+    const shortEnd = Math.min(at + LONG_RUN, row + width);
+    while (end < shortEnd && words[end] === old) words[end++] = fill;
+    const hasRowBelow = row + width < words.length;
+    if (end < at + LONG_RUN) {
+      if (row > 0) addRuns(pending, words, old, start - width, end - width);
+      if (hasRowBelow) addRuns(pending, words, old, start + width, end + width);
+    } else {
+      end = search(surface, old, false, end, row + width);
+      words.fill(fill, at, end);
+      if (row > 0) addLongRuns(pending, surface, old, start - width, end - width);
+      if (hasRowBelow) addLongRuns(pending, surface, old, start + width, end + width);
+    }
   }
 }

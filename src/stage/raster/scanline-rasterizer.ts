@@ -12,9 +12,9 @@ import type { Outline } from './outline.js';
 const ANTIALIAS_SCANLINES = 16;
 const NO_EDGE = -1;
 
-/** The comparisons are written so that NaN becomes 0, which is inside the area. */
+/** The comparison is written so that NaN becomes 0, which is inside the area. */
 function clampToArea(x: number, width: number): number {
-  return x > 0 ? (x < width ? x : width) : 0;
+  return x > 0 ? Math.min(x, width) : 0;
 }
 
 function toSubpixels(x: number): number {
