@@ -140,9 +140,7 @@ export class PhaserDevice implements Device, GpuResource {
   }
 
   clear(target: Offscreen): void {
-    const { gl, renderNodes } = this.renderer;
-    renderNodes.finishBatch();
-    (target as PhaserOffscreen).context.clear(gl.COLOR_BUFFER_BIT | gl.STENCIL_BUFFER_BIT);
+    clearTo(target as PhaserOffscreen, undefined);
   }
 
   batchDraws(_anchor: Offscreen, draws: () => void): void {

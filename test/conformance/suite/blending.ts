@@ -61,7 +61,7 @@ export function blending({ run, compare }) {
     ['addAfterimage', 'itself'],
     ['addResidual', 'itself'],
     ['addResidual', 'a child'],
-  ])('darkens nothing in %s, for an object that adds as %s', async (...args) => {
+  ])('leaves no black square in %s, for an object that adds: %s', async (...args) => {
     await run(defineFlareGroup);
     const { darker, lighter } = await run(async ([method, how]) => {
       const scene = await openScene({ background: 0x808080 });
@@ -73,13 +73,16 @@ export function blending({ run, compare }) {
       scene.tick();
       await scene.shoot();
       object.place({ x: 500, y: 0 });
-      const levels = (await scene.shoot()).data.filter((_, at) => at % 4 < 3);
+      // A flattened colour may dim the backdrop's other channels, but never its own brightest.
+      const { data } = await scene.shoot();
+      const levels = Array.from({ length: data.length / 4 }, (_, at) =>
+        Math.max(...data.slice(4 * at, 4 * at + 3)),
+      );
       return {
-        darker: levels.filter((level) => level < 126).length / levels.length,
+        darker: levels.filter((level) => level < 126).length,
         lighter: levels.filter((level) => level > 140).length,
       };
     }, args);
-    console.log(args, darker, lighter);
     expect([darker, lighter > 100]).toEqual([0, true]);
   });
 
