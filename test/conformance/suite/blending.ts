@@ -69,7 +69,8 @@ export function blending({ run, compare }) {
       object.place({ x: 20, y: 20, scaleX: 0.25, scaleY: 0.25 });
       scene.blend(object, 'add');
       if (how === 'a child') object = scene.addGroup([object]);
-      scene[method](method === 'addResidual' ? [object] : object, {});
+      if (method === 'addResidual') scene.addResidual([object], {});
+      else scene.addAfterimage(object, { interval: 1 / 60 });
       scene.tick();
       await scene.shoot();
       object.place({ x: 500, y: 0 });
