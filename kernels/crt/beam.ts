@@ -2,10 +2,10 @@
 // the only work that is done for every target pixel. src/effects/crt/plan/beam.ts explains the
 // curve that the scanlines and the mask follow.
 import { multiplyAdd, roundToInts } from '../floats';
-import { alphaMask, evenBytes, oddBytes, wordsOf128, wordsOf255 } from '../lanes';
+import { alphaMask, evenBytes, oddBytes, wordsOf255 } from '../lanes';
 import { firstColumns, linearPosition, writeLinearPositions } from './columns';
 import { emptyHaloSlot, haloSlotBytes, stretchedHaloRow } from './halo';
-import { sampleLines, writeLinePositions } from './lines';
+import { areOnOneLine, lineAt, sampleLines, writeLinePositions } from './lines';
 import { greensAndAlphas, PLANES_BYTES, redsAndBlues, storePlanes } from './planes';
 import { alphaBytes, paddedBytes, storeUpTo } from './rows';
 
@@ -98,13 +98,11 @@ function addGlow(
   belowWeight: v128,
   glow: v128,
 ): v128 {
-  const light = i16x8.max_s(plane, i16x8.splat(0));
   const halo = i16x8.add(
     i16x8.mul(v128.load(above), aboveWeight),
     i16x8.mul(v128.load(below), belowWeight),
   );
-  const rise = i16x8.sub_sat_u(halo, i16x8.mul(flat, glow));
-  return i16x8.add(light, i16x8.shr_u(i16x8.add(rise, wordsOf128()), 8));
+  return i16x8.add(plane, oddBytes(i16x8.sub_sat_u(halo, i16x8.mul(flat, glow))));
 }
 
 /** Draws one target row. No channel exceeds its alpha. */
@@ -132,8 +130,16 @@ function drawRow(
   let tile = mask;
   let at: usize = 0;
   do {
-    let first = sampleLines(lines + at, stride, positions + at);
-    let last = sampleLines(lines + at + 16, stride, positions + at + 16);
+    let first: v128;
+    let last: v128;
+    if (areOnOneLine(positions + at)) {
+      const line = lines + at + lineAt(positions + at) * stride;
+      first = v128.load(line);
+      last = v128.load(line, 16);
+    } else {
+      first = sampleLines(lines + at, stride, positions + at);
+      last = sampleLines(lines + at + 16, stride, positions + at + 16);
+    }
     if (!isOpaque) {
       first = limitToAlpha(first);
       last = limitToAlpha(last);
@@ -250,8 +256,10 @@ export function crtBeam(
     if (glow > 0) {
       const slots = isLower ? haloSlots + 2 * haloSlotBytes(width) : haloSlots;
       const next = (place + 255) >> 8;
-      above = stretchedHaloRow(slots, width, halo, haloWidth, place >> 8, haloPositions);
-      toBelow = stretchedHaloRow(slots, width, halo, haloWidth, next, haloPositions) - above;
+      // Raising the halo by this much rounds the glow, at no cost for each pixel.
+      const bias = 128 / glow;
+      above = stretchedHaloRow(slots, width, halo, haloWidth, place >> 8, haloPositions, bias);
+      toBelow = stretchedHaloRow(slots, width, halo, haloWidth, next, haloPositions, bias) - above;
     }
     // Each call is inlined with a constant flag, which removes the branches from its loop.
     // biome-ignore format: one argument to a line would hide that only the flag differs

@@ -15,7 +15,10 @@ export function emptyHaloSlot(slot: usize): void {
   store<i32>(slot, -1);
 }
 
-/** Returns the address of a row's planes. `slots` is a pair, for the even and the odd rows. */
+/**
+ * Returns the address of a row's planes, to which `bias` has been added. `slots` is a pair, for the
+ * even and the odd rows.
+ */
 export function stretchedHaloRow(
   slots: usize,
   width: i32,
@@ -23,20 +26,22 @@ export function stretchedHaloRow(
   haloWidth: i32,
   index: i32,
   positions: usize,
+  bias: i32,
 ): usize {
   const slot = slots + ((index & 1) as usize) * haloSlotBytes(width);
   if (load<i32>(slot) === index) return slot + HEADER_BYTES;
   store<i32>(slot, index);
   const row = halo + (((index * haloWidth) as usize) << 2);
   const end = positions + paddedBytes(width);
+  const biases = i16x8.splat(bias as i16);
   let planes = slot + HEADER_BYTES;
   do {
     const first = sampleColumns(row, positions);
     const last = sampleColumns(row, positions + 16);
     const redBlue = redsAndBlues(first, last);
-    v128.store(planes, evenBytes(redBlue));
-    v128.store(planes, evenBytes(greensAndAlphas(first, last)), 16);
-    v128.store(planes, oddBytes(redBlue), 32);
+    v128.store(planes, i16x8.add(evenBytes(redBlue), biases));
+    v128.store(planes, i16x8.add(evenBytes(greensAndAlphas(first, last)), biases), 16);
+    v128.store(planes, i16x8.add(oddBytes(redBlue), biases), 32);
     planes += PLANES_BYTES;
     positions += 32;
   } while (positions < end);

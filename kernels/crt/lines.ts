@@ -34,7 +34,7 @@ export function writeLinePositions(
   } while (at < bytes >> 1);
 }
 
-function lineAt(position: usize): usize {
+export function lineAt(position: usize): usize {
   return load<u16>(position, 1);
 }
 
@@ -52,6 +52,16 @@ function gather(column: usize, stride: usize, linePositions: usize): v128 {
  */
 function inBothHalves(position: usize): u64 {
   return (position as u64) * 0x100000001;
+}
+
+/** Whether eight columns all lie on the centre of one line. */
+export function areOnOneLine(linePositions: usize): bool {
+  const first = v128.load32_splat(linePositions);
+  const differences = v128.or(
+    v128.xor(first, v128.load(linePositions)),
+    v128.xor(first, v128.load(linePositions, 16)),
+  );
+  return load<u8>(linePositions) === 0 && !v128.any_true(differences);
 }
 
 export function sampleLines(column: usize, stride: usize, linePositions: usize): v128 {

@@ -125,8 +125,9 @@ function glowOf(color, x, y, halo, { width, height, haloWidth, haloHeight, glow 
     sampleRow(halo, round(place / 256), haloWidth, x, width, haloWidth / width),
   );
   const share = by256((place % 256) * glow);
+  const rounding = glow && 128 - (128 % glow);
   return color.map((value, c) =>
-    by256(Math.max(0, above[c] * (glow - share) + below[c] * share - value * glow)),
+    Math.max(0, above[c] * (glow - share) + below[c] * share - value * glow + rounding) >> 8,
   );
 }
 
@@ -167,7 +168,7 @@ export function beamTwin({ dest, lines, halo }, settings) {
     const colors = color.map((value, c) => {
       const swing = value * (knee - high) + whitening * (high - value);
       const beam = value + Math.round((swing * (mask[tile + 8 * c] - gap)) / 32768);
-      return Math.min(Math.max(beam, 0) + glow[c], alpha);
+      return clamp(beam + glow[c], 0, alpha);
     });
     return [...colors, alpha];
   };

@@ -1,9 +1,13 @@
-// Made by "npm run shaders" from glowing-tube.frag.glsl. Do not edit. 077dfe95afad38e0
+// Made by "npm run shaders" from glowing-tube.frag.glsl. Do not edit. 44857fbcf81fb583
 import type { Program, Stages } from '../../gpu/program.js';
 
 export interface GlowingTubeUniforms {
   readonly grid: readonly number[];
   readonly bend: readonly number[];
+  readonly scanRate: number;
+  readonly scanPhase: number;
+  readonly maskSize: number;
+  readonly stagger: number;
   readonly slope: readonly number[];
   readonly vignette: number;
   readonly rimSlope: number;
@@ -13,12 +17,8 @@ export interface GlowingTubeUniforms {
   readonly knee: number;
   readonly lift: number;
   readonly gap: number;
-  readonly scanRate: number;
-  readonly scanPhase: number;
   readonly mask: number;
-  readonly maskSize: number;
   readonly maskStripes: readonly number[];
-  readonly stagger: number;
   readonly slot: number;
   readonly haloSize: readonly number[];
   readonly glow: number;
@@ -29,6 +29,10 @@ export const GLOWING_TUBE: Program<GlowingTubeUniforms, 'signal' | 'halo'> = {
   uniforms: [
     {"name":"uGrid","key":"grid","type":"vec2","count":1},
     {"name":"uBend","key":"bend","type":"vec2","count":1},
+    {"name":"uScanRate","key":"scanRate","type":"float","count":1},
+    {"name":"uScanPhase","key":"scanPhase","type":"float","count":1},
+    {"name":"uMaskSize","key":"maskSize","type":"float","count":1},
+    {"name":"uStagger","key":"stagger","type":"float","count":1},
     {"name":"uSlope","key":"slope","type":"vec2","count":1},
     {"name":"uVignette","key":"vignette","type":"float","count":1},
     {"name":"uRimSlope","key":"rimSlope","type":"float","count":1},
@@ -38,12 +42,8 @@ export const GLOWING_TUBE: Program<GlowingTubeUniforms, 'signal' | 'halo'> = {
     {"name":"uKnee","key":"knee","type":"float","count":1},
     {"name":"uLift","key":"lift","type":"float","count":1},
     {"name":"uGap","key":"gap","type":"float","count":1},
-    {"name":"uScanRate","key":"scanRate","type":"float","count":1},
-    {"name":"uScanPhase","key":"scanPhase","type":"float","count":1},
     {"name":"uMask","key":"mask","type":"float","count":1},
-    {"name":"uMaskSize","key":"maskSize","type":"float","count":1},
     {"name":"uMaskStripes","key":"maskStripes","type":"vec3","count":1},
-    {"name":"uStagger","key":"stagger","type":"float","count":1},
     {"name":"uSlot","key":"slot","type":"float","count":1},
     {"name":"uHaloSize","key":"haloSize","type":"vec2","count":1},
     {"name":"uGlow","key":"glow","type":"float","count":1},
@@ -59,23 +59,39 @@ export const GLOWING_TUBE: Program<GlowingTubeUniforms, 'signal' | 'halo'> = {
 uniform vec4 uClip;
 uniform vec4 uTint;
 uniform vec2 uTargetSize;
+varying vec2 vScreen;
+varying vec2 vSignalY;
+varying vec2 vScanTurns;
+varying vec3 vMaskCell;
+uniform vec2 uGrid;
+uniform vec2 uBend;
+uniform float uScanRate;
+uniform float uScanPhase;
+uniform float uMaskSize;
+uniform float uStagger;
 attribute vec3 aCorner;
-varying vec2 vPixel;
 vec4 toClip(vec2 pixel) {
 return vec4(pixel * uClip.xy + uClip.zw, 0.0, 1.0);
 }
+void placeTube() {
+vec2 pixel = aCorner.xy * uTargetSize;
+vScreen = 2.0 * aCorner.xy - 1.0;
+vSignalY = 0.5 * uGrid.y * vec2(vScreen.y + 1.0, vScreen.y * uBend.y);
+vScanTurns = vSignalY * uScanRate + vec2(uScanPhase, 0.0);
+vMaskCell = vec3(pixel, uStagger) / uMaskSize;
+gl_Position = toClip(pixel);
+}
 void main() {
-vPixel = aCorner.xy * uTargetSize;
-gl_Position = toClip(vPixel);
+placeTube();
 }`,
     fragment: `precision highp float; precision highp int; precision highp sampler2D;
 #ifndef READ
 #define READ(image, map, pixel) texture2D(image, pixel * map.xy + map.zw, -16.0)
 #endif
-uniform vec4 uClip;
-uniform vec4 uTint;
-uniform vec2 uTargetSize;
-varying vec2 vPixel;
+varying vec2 vScreen;
+varying vec2 vSignalY;
+varying vec2 vScanTurns;
+varying vec3 vMaskCell;
 uniform sampler2D uSignal;
 uniform vec2 uGrid;
 uniform vec2 uBend;
@@ -88,12 +104,8 @@ uniform float uLevel;
 uniform float uKnee;
 uniform float uLift;
 uniform float uGap;
-uniform float uScanRate;
-uniform float uScanPhase;
 uniform float uMask;
-uniform float uMaskSize;
 uniform vec3 uMaskStripes;
-uniform float uStagger;
 uniform float uSlot;
 uniform sampler2D uHalo;
 uniform vec2 uHaloSize;
@@ -102,9 +114,6 @@ uniform vec4 uSignalMap;
 vec4 readSignal(vec2 pixel) { return READ(uSignal, uSignalMap, pixel); }
 uniform vec4 uHaloMap;
 vec4 readHalo(vec2 pixel) { return READ(uHalo, uHaloMap, pixel); }
-vec2 thisPixel() {
-return floor(vPixel) + 0.5;
-}
 float blendWeight(float offset, float slope) {
 return clamp((offset - 0.5) * slope + 0.5, 0.0, 1.0);
 }
@@ -115,9 +124,9 @@ vec2 cornerY = max(1.0 - (1.0 - vSquared) * uRimCorner.y, 0.0);
 vec2 rim = clamp(uRimSlope * (1.0 - cornerX * cornerX - cornerY * cornerY), uRimFloor, 1.0);
 return rim * (1.0 - uVignette * distanceSquared * distanceSquared);
 }
-vec3 maskAt(vec2 pixel) {
-float row = floor(pixel.y / uMaskSize);
-float column = floor((pixel.x + 2.0 * uStagger * fract(0.5 * row)) / uMaskSize);
+vec3 maskStrength() {
+float row = floor(vMaskCell.y);
+float column = floor(vMaskCell.x + 2.0 * vMaskCell.z * fract(0.5 * row));
 float triad = floor((column + 0.5) * (1.0 / 3.0));
 vec3 isLit = vec3(equal(vec3(column - 3.0 * triad), uMaskStripes));
 float isBridge = step(0.6, fract(0.25 * row + 0.5 * triad));
@@ -129,15 +138,13 @@ float z = offset * offset;
 float wave = 1.0 + z * (-9.78 + z * (30.57 - 29.8 * z));
 return wave * (0.3 + 0.7 * wave);
 }
-float signalYAt(vec2 screen) {
-return (screen.y * (1.0 + uBend.y * screen.x * screen.x) + 1.0) * 0.5 * uGrid.y;
-}
-vec4 flatColorAt(float screenX, float signalY) {
+vec4 flatColor() {
+float signalY = vSignalY.x + vSignalY.y * vScreen.x * vScreen.x;
 float line = floor(signalY - 0.5);
 float weight = blendWeight(signalY - 0.5 - line, uSlope.y);
 vec2 v = (2.0 * line + vec2(1.0, 3.0)) / uGrid.y - 1.0;
 vec2 vSquared = min(v * v, 1.0);
-vec2 u = screenX * (1.0 + uBend.x * vSquared);
+vec2 u = vScreen.x * (1.0 + uBend.x * vSquared);
 vec2 shares = glassGains(min(u * u, 1.0), vSquared) * vec2(1.0 - weight, weight);
 float gain = shares.x + shares.y;
 weight = (shares.y + 0.2 * weight) / (gain + 0.2);
@@ -147,22 +154,19 @@ vec2 texel = vec2(column + blendWeight(x - column, uSlope.x), line + weight);
 vec4 signal = readSignal(clamp(texel, vec2(0.0), uGrid - 1.0) + 0.5);
 return vec4(min(signal.rgb * (uLevel * gain), signal.a), signal.a);
 }
-vec3 beamAt(vec2 pixel, float signalY, vec4 color) {
+vec3 beamOf(vec4 color) {
 float low = min(color.r, min(color.g, color.b));
 float high = max(color.r, max(color.g, color.b));
 float whitening = uKnee * low * high * high * high;
 vec3 swing = color.rgb * (color.a - uKnee * high - whitening) + whitening * high;
-vec3 strength = maskAt(pixel) + (uLift - uGap * gapAt(signalY * uScanRate + uScanPhase));
-return max(color.rgb + strength * swing, 0.0);
+float gap = gapAt(vScanTurns.x + vScanTurns.y * vScreen.x * vScreen.x);
+return color.rgb + (maskStrength() + (uLift - uGap * gap)) * swing;
 }
 void main() {
-vec2 pixel = thisPixel();
-vec2 screen = 2.0 * pixel / uTargetSize - 1.0;
-float signalY = signalYAt(screen);
-vec4 color = flatColorAt(screen.x, signalY);
-vec3 halo = readHalo(clamp(pixel * uHaloSize / uTargetSize, vec2(0.5), uHaloSize - 0.5)).rgb;
-vec3 light = beamAt(pixel, signalY, color) + uGlow * max(halo - color.rgb, 0.0);
-gl_FragColor = vec4(min(light, color.a), color.a);
+vec4 color = flatColor();
+vec3 halo = readHalo(clamp((0.5 * vScreen + 0.5) * uHaloSize, vec2(0.5), uHaloSize - 0.5)).rgb;
+vec3 light = beamOf(color) + uGlow * max(halo - color.rgb, 0.0);
+gl_FragColor = vec4(clamp(light, 0.0, color.a), color.a);
 }`,
   },
 };
@@ -176,6 +180,10 @@ export const GLOWING_TUBE_WGSL: Stages = {
     uHaloMap: vec4<f32>,
     uGrid: vec2<f32>,
     uBend: vec2<f32>,
+    uScanRate: f32,
+    uScanPhase: f32,
+    uMaskSize: f32,
+    uStagger: f32,
     uSlope: vec2<f32>,
     uVignette: f32,
     uRimSlope: f32,
@@ -185,46 +193,70 @@ export const GLOWING_TUBE_WGSL: Stages = {
     uKnee: f32,
     uLift: f32,
     uGap: f32,
-    uScanRate: f32,
-    uScanPhase: f32,
     uMask: f32,
-    uMaskSize: f32,
     uMaskStripes: vec3<f32>,
-    uStagger: f32,
     uSlot: f32,
     uHaloSize: vec2<f32>,
     uGlow: f32,
 }
 
 struct VertexOutput {
-    @location(0) vPixel: vec2<f32>,
+    @location(0) vScreen: vec2<f32>,
+    @location(1) vSignalY: vec2<f32>,
+    @location(2) vScanTurns: vec2<f32>,
+    @location(3) vMaskCell: vec3<f32>,
     @builtin(position) gl_Position: vec4<f32>,
 }
 
 @group(0) @binding(0) 
 var<uniform> global: Uniforms;
 var<private> aCorner_1: vec3<f32>;
-var<private> vPixel: vec2<f32>;
+var<private> vScreen: vec2<f32>;
+var<private> vSignalY: vec2<f32>;
+var<private> vScanTurns: vec2<f32>;
+var<private> vMaskCell: vec3<f32>;
 var<private> gl_Position: vec4<f32>;
 
 fn toClip(pixel: vec2<f32>) -> vec4<f32> {
     var pixel_1: vec2<f32>;
 
     pixel_1 = pixel;
-    let _e54 = pixel_1;
-    let _e55 = global.uClip;
+    let _e57 = pixel_1;
     let _e58 = global.uClip;
-    let _e60 = ((_e54 * _e55.xy) + _e58.zw);
-    return vec4<f32>(_e60.x, _e60.y, 0f, 1f);
+    let _e61 = global.uClip;
+    let _e63 = ((_e57 * _e58.xy) + _e61.zw);
+    return vec4<f32>(_e63.x, _e63.y, 0f, 1f);
+}
+
+fn placeTube() {
+    var pixel_2: vec2<f32>;
+
+    let _e55 = aCorner_1;
+    let _e57 = global.uTargetSize;
+    pixel_2 = (_e55.xy * _e57);
+    let _e61 = aCorner_1;
+    vScreen = ((2f * _e61.xy) - vec2(1f));
+    let _e68 = global.uGrid;
+    let _e71 = vScreen;
+    let _e75 = vScreen;
+    let _e77 = global.uBend;
+    vSignalY = ((0.5f * _e68.y) * vec2<f32>((_e71.y + 1f), (_e75.y * _e77.y)));
+    let _e82 = vSignalY;
+    let _e83 = global.uScanRate;
+    let _e85 = global.uScanPhase;
+    vScanTurns = ((_e82 * _e83) + vec2<f32>(_e85, 0f));
+    let _e89 = pixel_2;
+    let _e90 = global.uStagger;
+    let _e94 = global.uMaskSize;
+    vMaskCell = (vec3<f32>(_e89.x, _e89.y, _e90) / vec3(_e94));
+    let _e98 = pixel_2;
+    let _e99 = toClip(_e98);
+    gl_Position = _e99;
+    return;
 }
 
 fn main_1() {
-    let _e52 = aCorner_1;
-    let _e54 = global.uTargetSize;
-    vPixel = (_e52.xy * _e54);
-    let _e57 = vPixel;
-    let _e58 = toClip(_e57);
-    gl_Position = _e58;
+    placeTube();
     return;
 }
 
@@ -232,9 +264,12 @@ fn main_1() {
 fn main(@location(0) aCorner: vec3<f32>) -> VertexOutput {
     aCorner_1 = aCorner;
     main_1();
-    let _e57 = vPixel;
-    let _e59 = gl_Position;
-    return VertexOutput(_e57, _e59);
+    let _e63 = vScreen;
+    let _e65 = vSignalY;
+    let _e67 = vScanTurns;
+    let _e69 = vMaskCell;
+    let _e71 = gl_Position;
+    return VertexOutput(_e63, _e65, _e67, _e69, _e71);
 }
 `,
     fragment: `struct Uniforms {
@@ -245,6 +280,10 @@ fn main(@location(0) aCorner: vec3<f32>) -> VertexOutput {
     uHaloMap: vec4<f32>,
     uGrid: vec2<f32>,
     uBend: vec2<f32>,
+    uScanRate: f32,
+    uScanPhase: f32,
+    uMaskSize: f32,
+    uStagger: f32,
     uSlope: vec2<f32>,
     uVignette: f32,
     uRimSlope: f32,
@@ -254,12 +293,8 @@ fn main(@location(0) aCorner: vec3<f32>) -> VertexOutput {
     uKnee: f32,
     uLift: f32,
     uGap: f32,
-    uScanRate: f32,
-    uScanPhase: f32,
     uMask: f32,
-    uMaskSize: f32,
     uMaskStripes: vec3<f32>,
-    uStagger: f32,
     uSlot: f32,
     uHaloSize: vec2<f32>,
     uGlow: f32,
@@ -279,7 +314,10 @@ var uSignalSampler: sampler;
 var uHalo: texture_2d<f32>;
 @group(0) @binding(4) 
 var uHaloSampler: sampler;
-var<private> vPixel_1: vec2<f32>;
+var<private> vScreen_1: vec2<f32>;
+var<private> vSignalY_1: vec2<f32>;
+var<private> vScanTurns_1: vec2<f32>;
+var<private> vMaskCell_1: vec3<f32>;
 var<private> fragColor: vec4<f32>;
 
 fn readSignal(pixel: vec2<f32>) -> vec4<f32> {
@@ -304,20 +342,15 @@ fn readHalo(pixel_2: vec2<f32>) -> vec4<f32> {
     return _e64;
 }
 
-fn thisPixel() -> vec2<f32> {
-    let _e56 = vPixel_1;
-    return (floor(_e56) + vec2(0.5f));
-}
-
 fn blendWeight(offset: f32, slope: f32) -> f32 {
     var offset_1: f32;
     var slope_1: f32;
 
     offset_1 = offset;
     slope_1 = slope;
-    let _e60 = offset_1;
-    let _e63 = slope_1;
-    return clamp((((_e60 - 0.5f) * _e63) + 0.5f), 0f, 1f);
+    let _e63 = offset_1;
+    let _e66 = slope_1;
+    return clamp((((_e63 - 0.5f) * _e66) + 0.5f), 0f, 1f);
 }
 
 fn glassGains(uSquared: vec2<f32>, vSquared: vec2<f32>) -> vec2<f32> {
@@ -330,61 +363,57 @@ fn glassGains(uSquared: vec2<f32>, vSquared: vec2<f32>) -> vec2<f32> {
 
     uSquared_1 = uSquared;
     vSquared_1 = vSquared;
-    let _e61 = uSquared_1;
-    let _e62 = vSquared_1;
-    distanceSquared = (0.5f * (_e61 + _e62));
-    let _e68 = uSquared_1;
-    let _e71 = global.uRimCorner;
-    cornerX = max((vec2(1f) - ((vec2(1f) - _e68) * _e71.x)), vec2(0f));
-    let _e82 = vSquared_1;
-    let _e85 = global.uRimCorner;
-    cornerY = max((vec2(1f) - ((vec2(1f) - _e82) * _e85.y)), vec2(0f));
-    let _e94 = global.uRimSlope;
-    let _e96 = cornerX;
-    let _e97 = cornerX;
-    let _e101 = cornerY;
-    let _e102 = cornerY;
-    let _e106 = global.uRimFloor;
-    rim = clamp((_e94 * ((vec2(1f) - (_e96 * _e97)) - (_e101 * _e102))), vec2(_e106), vec2(1f));
-    let _e112 = rim;
-    let _e114 = global.uVignette;
-    let _e115 = distanceSquared;
-    let _e117 = distanceSquared;
-    return (_e112 * (vec2(1f) - ((_e114 * _e115) * _e117)));
+    let _e64 = uSquared_1;
+    let _e65 = vSquared_1;
+    distanceSquared = (0.5f * (_e64 + _e65));
+    let _e71 = uSquared_1;
+    let _e74 = global.uRimCorner;
+    cornerX = max((vec2(1f) - ((vec2(1f) - _e71) * _e74.x)), vec2(0f));
+    let _e85 = vSquared_1;
+    let _e88 = global.uRimCorner;
+    cornerY = max((vec2(1f) - ((vec2(1f) - _e85) * _e88.y)), vec2(0f));
+    let _e97 = global.uRimSlope;
+    let _e99 = cornerX;
+    let _e100 = cornerX;
+    let _e104 = cornerY;
+    let _e105 = cornerY;
+    let _e109 = global.uRimFloor;
+    rim = clamp((_e97 * ((vec2(1f) - (_e99 * _e100)) - (_e104 * _e105))), vec2(_e109), vec2(1f));
+    let _e115 = rim;
+    let _e117 = global.uVignette;
+    let _e118 = distanceSquared;
+    let _e120 = distanceSquared;
+    return (_e115 * (vec2(1f) - ((_e117 * _e118) * _e120)));
 }
 
-fn maskAt(pixel_4: vec2<f32>) -> vec3<f32> {
-    var pixel_5: vec2<f32>;
+fn maskStrength() -> vec3<f32> {
     var row: f32;
     var column: f32;
     var triad: f32;
     var isLit: vec3<f32>;
     var isBridge: f32;
 
-    pixel_5 = pixel_4;
-    let _e58 = pixel_5;
-    let _e60 = global.uMaskSize;
-    row = floor((_e58.y / _e60));
-    let _e64 = pixel_5;
-    let _e67 = global.uStagger;
+    let _e59 = vMaskCell_1;
+    row = floor(_e59.y);
+    let _e63 = vMaskCell_1;
+    let _e66 = vMaskCell_1;
     let _e70 = row;
-    let _e75 = global.uMaskSize;
-    column = floor(((_e64.x + ((2f * _e67) * fract((0.5f * _e70)))) / _e75));
-    let _e79 = column;
-    triad = floor(((_e79 + 0.5f) * 0.33333334f));
-    let _e88 = column;
-    let _e90 = triad;
-    let _e94 = global.uMaskStripes;
-    isLit = select(vec3(0f), vec3(1f), (vec3((_e88 - (3f * _e90))) == _e94));
-    let _e104 = row;
-    let _e107 = triad;
-    isBridge = step(0.6f, fract(((0.25f * _e104) + (0.5f * _e107))));
-    let _e114 = global.uMask;
-    let _e116 = isLit;
-    let _e118 = global.uSlot;
-    let _e121 = isBridge;
-    let _e125 = global.uMask;
-    return (((3f * _e114) * _e116) + vec3(((_e118 * (1f - (4f * _e121))) - _e125)));
+    column = floor((_e63.x + ((2f * _e66.z) * fract((0.5f * _e70)))));
+    let _e77 = column;
+    triad = floor(((_e77 + 0.5f) * 0.33333334f));
+    let _e86 = column;
+    let _e88 = triad;
+    let _e92 = global.uMaskStripes;
+    isLit = select(vec3(0f), vec3(1f), (vec3((_e86 - (3f * _e88))) == _e92));
+    let _e102 = row;
+    let _e105 = triad;
+    isBridge = step(0.6f, fract(((0.25f * _e102) + (0.5f * _e105))));
+    let _e112 = global.uMask;
+    let _e114 = isLit;
+    let _e116 = global.uSlot;
+    let _e119 = isBridge;
+    let _e123 = global.uMask;
+    return (((3f * _e112) * _e114) + vec3(((_e116 * (1f - (4f * _e119))) - _e123)));
 }
 
 fn gapAt(turns: f32) -> f32 {
@@ -394,35 +423,22 @@ fn gapAt(turns: f32) -> f32 {
     var wave: f32;
 
     turns_1 = turns;
-    let _e58 = turns_1;
-    offset_2 = (fract((_e58 + 0.5f)) - 0.5f);
-    let _e65 = offset_2;
-    let _e66 = offset_2;
-    z = (_e65 * _e66);
-    let _e70 = z;
+    let _e61 = turns_1;
+    offset_2 = (fract((_e61 + 0.5f)) - 0.5f);
+    let _e68 = offset_2;
+    let _e69 = offset_2;
+    z = (_e68 * _e69);
     let _e73 = z;
     let _e76 = z;
-    wave = (1f + (_e70 * (-9.78f + (_e73 * (30.57f - (29.8f * _e76))))));
-    let _e84 = wave;
+    let _e79 = z;
+    wave = (1f + (_e73 * (-9.78f + (_e76 * (30.57f - (29.8f * _e79))))));
     let _e87 = wave;
-    return (_e84 * (0.3f + (0.7f * _e87)));
+    let _e90 = wave;
+    return (_e87 * (0.3f + (0.7f * _e90)));
 }
 
-fn signalYAt(screen: vec2<f32>) -> f32 {
-    var screen_1: vec2<f32>;
-
-    screen_1 = screen;
-    let _e58 = screen_1;
-    let _e61 = global.uBend;
-    let _e63 = screen_1;
-    let _e66 = screen_1;
-    let _e75 = global.uGrid;
-    return ((((_e58.y * (1f + ((_e61.y * _e63.x) * _e66.x))) + 1f) * 0.5f) * _e75.y);
-}
-
-fn flatColorAt(screenX: f32, signalY: f32) -> vec4<f32> {
-    var screenX_1: f32;
-    var signalY_1: f32;
+fn flatColor() -> vec4<f32> {
+    var signalY: f32;
     var line: f32;
     var weight: f32;
     var v: vec2<f32>;
@@ -435,165 +451,151 @@ fn flatColorAt(screenX: f32, signalY: f32) -> vec4<f32> {
     var texel: vec2<f32>;
     var signal: vec4<f32>;
 
-    screenX_1 = screenX;
-    signalY_1 = signalY;
-    let _e60 = signalY_1;
-    line = floor((_e60 - 0.5f));
-    let _e65 = signalY_1;
-    let _e68 = line;
-    let _e70 = global.uSlope;
-    let _e72 = blendWeight(((_e65 - 0.5f) - _e68), _e70.y);
-    weight = _e72;
-    let _e75 = line;
-    let _e82 = global.uGrid;
-    v = (((vec2((2f * _e75)) + vec2<f32>(1f, 3f)) / vec2(_e82.y)) - vec2(1f));
-    let _e90 = v;
-    let _e91 = v;
-    vSquared_2 = min((_e90 * _e91), vec2(1f));
-    let _e97 = screenX_1;
-    let _e99 = global.uBend;
-    let _e101 = vSquared_2;
-    u = (_e97 * (vec2(1f) + (_e99.x * _e101)));
-    let _e107 = u;
-    let _e108 = u;
+    let _e59 = vSignalY_1;
+    let _e61 = vSignalY_1;
+    let _e63 = vScreen_1;
+    let _e66 = vScreen_1;
+    signalY = (_e59.x + ((_e61.y * _e63.x) * _e66.x));
+    let _e71 = signalY;
+    line = floor((_e71 - 0.5f));
+    let _e76 = signalY;
+    let _e79 = line;
+    let _e81 = global.uSlope;
+    let _e83 = blendWeight(((_e76 - 0.5f) - _e79), _e81.y);
+    weight = _e83;
+    let _e86 = line;
+    let _e93 = global.uGrid;
+    v = (((vec2((2f * _e86)) + vec2<f32>(1f, 3f)) / vec2(_e93.y)) - vec2(1f));
+    let _e101 = v;
+    let _e102 = v;
+    vSquared_2 = min((_e101 * _e102), vec2(1f));
+    let _e108 = vScreen_1;
+    let _e111 = global.uBend;
     let _e113 = vSquared_2;
-    let _e114 = glassGains(min((_e107 * _e108), vec2(1f)), _e113);
-    let _e116 = weight;
-    let _e118 = weight;
-    shares = (_e114 * vec2<f32>((1f - _e116), _e118));
-    let _e122 = shares;
-    let _e124 = shares;
-    gain = (_e122.x + _e124.y);
-    let _e128 = shares;
-    let _e131 = weight;
-    let _e134 = gain;
-    weight = ((_e128.y + (0.2f * _e131)) / (_e134 + 0.2f));
-    let _e138 = u;
-    let _e140 = u;
-    let _e142 = weight;
-    let _e148 = global.uGrid;
-    x = ((((mix(_e138.x, _e140.y, _e142) + 1f) * 0.5f) * _e148.x) - 0.5f);
-    let _e154 = x;
-    column_1 = floor(_e154);
-    let _e157 = column_1;
-    let _e158 = x;
-    let _e159 = column_1;
-    let _e161 = global.uSlope;
-    let _e163 = blendWeight((_e158 - _e159), _e161.x);
-    let _e165 = line;
-    let _e166 = weight;
-    texel = vec2<f32>((_e157 + _e163), (_e165 + _e166));
-    let _e170 = texel;
-    let _e173 = global.uGrid;
-    let _e181 = readSignal((clamp(_e170, vec2(0f), (_e173 - vec2(1f))) + vec2(0.5f)));
-    signal = _e181;
-    let _e183 = signal;
-    let _e185 = global.uLevel;
-    let _e186 = gain;
-    let _e189 = signal;
-    let _e192 = min((_e183.xyz * (_e185 * _e186)), vec3(_e189.w));
-    let _e193 = signal;
-    return vec4<f32>(_e192.x, _e192.y, _e192.z, _e193.w);
+    u = (_e108.x * (vec2(1f) + (_e111.x * _e113)));
+    let _e119 = u;
+    let _e120 = u;
+    let _e125 = vSquared_2;
+    let _e126 = glassGains(min((_e119 * _e120), vec2(1f)), _e125);
+    let _e128 = weight;
+    let _e130 = weight;
+    shares = (_e126 * vec2<f32>((1f - _e128), _e130));
+    let _e134 = shares;
+    let _e136 = shares;
+    gain = (_e134.x + _e136.y);
+    let _e140 = shares;
+    let _e143 = weight;
+    let _e146 = gain;
+    weight = ((_e140.y + (0.2f * _e143)) / (_e146 + 0.2f));
+    let _e150 = u;
+    let _e152 = u;
+    let _e154 = weight;
+    let _e160 = global.uGrid;
+    x = ((((mix(_e150.x, _e152.y, _e154) + 1f) * 0.5f) * _e160.x) - 0.5f);
+    let _e166 = x;
+    column_1 = floor(_e166);
+    let _e169 = column_1;
+    let _e170 = x;
+    let _e171 = column_1;
+    let _e173 = global.uSlope;
+    let _e175 = blendWeight((_e170 - _e171), _e173.x);
+    let _e177 = line;
+    let _e178 = weight;
+    texel = vec2<f32>((_e169 + _e175), (_e177 + _e178));
+    let _e182 = texel;
+    let _e185 = global.uGrid;
+    let _e193 = readSignal((clamp(_e182, vec2(0f), (_e185 - vec2(1f))) + vec2(0.5f)));
+    signal = _e193;
+    let _e195 = signal;
+    let _e197 = global.uLevel;
+    let _e198 = gain;
+    let _e201 = signal;
+    let _e204 = min((_e195.xyz * (_e197 * _e198)), vec3(_e201.w));
+    let _e205 = signal;
+    return vec4<f32>(_e204.x, _e204.y, _e204.z, _e205.w);
 }
 
-fn beamAt(pixel_6: vec2<f32>, signalY_2: f32, color: vec4<f32>) -> vec3<f32> {
-    var pixel_7: vec2<f32>;
-    var signalY_3: f32;
+fn beamOf(color: vec4<f32>) -> vec3<f32> {
     var color_1: vec4<f32>;
     var low: f32;
     var high: f32;
     var whitening: f32;
     var swing: vec3<f32>;
-    var strength: vec3<f32>;
+    var gap: f32;
 
-    pixel_7 = pixel_6;
-    signalY_3 = signalY_2;
     color_1 = color;
-    let _e62 = color_1;
-    let _e64 = color_1;
-    let _e66 = color_1;
-    low = min(_e62.x, min(_e64.y, _e66.z));
-    let _e71 = color_1;
-    let _e73 = color_1;
-    let _e75 = color_1;
-    high = max(_e71.x, max(_e73.y, _e75.z));
-    let _e80 = global.uKnee;
-    let _e81 = low;
-    let _e83 = high;
-    let _e85 = high;
-    let _e87 = high;
-    whitening = ((((_e80 * _e81) * _e83) * _e85) * _e87);
-    let _e90 = color_1;
-    let _e92 = color_1;
-    let _e94 = global.uKnee;
-    let _e95 = high;
-    let _e98 = whitening;
-    let _e101 = whitening;
-    let _e102 = high;
-    swing = ((_e90.xyz * ((_e92.w - (_e94 * _e95)) - _e98)) + vec3((_e101 * _e102)));
-    let _e107 = pixel_7;
-    let _e108 = maskAt(_e107);
-    let _e109 = global.uLift;
-    let _e110 = global.uGap;
-    let _e111 = signalY_3;
-    let _e112 = global.uScanRate;
-    let _e114 = global.uScanPhase;
-    let _e116 = gapAt(((_e111 * _e112) + _e114));
-    strength = (_e108 + vec3((_e109 - (_e110 * _e116))));
-    let _e122 = color_1;
-    let _e124 = strength;
-    let _e125 = swing;
-    return max((_e122.xyz + (_e124 * _e125)), vec3(0f));
+    let _e61 = color_1;
+    let _e63 = color_1;
+    let _e65 = color_1;
+    low = min(_e61.x, min(_e63.y, _e65.z));
+    let _e70 = color_1;
+    let _e72 = color_1;
+    let _e74 = color_1;
+    high = max(_e70.x, max(_e72.y, _e74.z));
+    let _e79 = global.uKnee;
+    let _e80 = low;
+    let _e82 = high;
+    let _e84 = high;
+    let _e86 = high;
+    whitening = ((((_e79 * _e80) * _e82) * _e84) * _e86);
+    let _e89 = color_1;
+    let _e91 = color_1;
+    let _e93 = global.uKnee;
+    let _e94 = high;
+    let _e97 = whitening;
+    let _e100 = whitening;
+    let _e101 = high;
+    swing = ((_e89.xyz * ((_e91.w - (_e93 * _e94)) - _e97)) + vec3((_e100 * _e101)));
+    let _e106 = vScanTurns_1;
+    let _e108 = vScanTurns_1;
+    let _e110 = vScreen_1;
+    let _e113 = vScreen_1;
+    let _e117 = gapAt((_e106.x + ((_e108.y * _e110.x) * _e113.x)));
+    gap = _e117;
+    let _e119 = color_1;
+    let _e121 = maskStrength();
+    let _e122 = global.uLift;
+    let _e123 = global.uGap;
+    let _e124 = gap;
+    let _e129 = swing;
+    return (_e119.xyz + ((_e121 + vec3((_e122 - (_e123 * _e124)))) * _e129));
 }
 
 fn main_1() {
-    var pixel_8: vec2<f32>;
-    var screen_2: vec2<f32>;
-    var signalY_4: f32;
     var color_2: vec4<f32>;
     var halo: vec3<f32>;
     var light: vec3<f32>;
 
-    let _e56 = thisPixel();
-    pixel_8 = _e56;
-    let _e59 = pixel_8;
-    let _e61 = global.uTargetSize;
-    screen_2 = (((2f * _e59) / _e61) - vec2(1f));
-    let _e67 = screen_2;
-    let _e68 = signalYAt(_e67);
-    signalY_4 = _e68;
-    let _e70 = screen_2;
-    let _e72 = signalY_4;
-    let _e73 = flatColorAt(_e70.x, _e72);
-    color_2 = _e73;
-    let _e75 = pixel_8;
-    let _e76 = global.uHaloSize;
-    let _e78 = global.uTargetSize;
-    let _e82 = global.uHaloSize;
-    let _e87 = readHalo(clamp(((_e75 * _e76) / _e78), vec2(0.5f), (_e82 - vec2(0.5f))));
-    halo = _e87.xyz;
-    let _e90 = pixel_8;
-    let _e91 = signalY_4;
-    let _e92 = color_2;
-    let _e93 = beamAt(_e90, _e91, _e92);
-    let _e94 = global.uGlow;
-    let _e95 = halo;
-    let _e96 = color_2;
-    light = (_e93 + (_e94 * max((_e95 - _e96.xyz), vec3(0f))));
-    let _e105 = light;
-    let _e106 = color_2;
-    let _e109 = min(_e105, vec3(_e106.w));
-    let _e110 = color_2;
-    fragColor = vec4<f32>(_e109.x, _e109.y, _e109.z, _e110.w);
+    let _e59 = flatColor();
+    color_2 = _e59;
+    let _e62 = vScreen_1;
+    let _e67 = global.uHaloSize;
+    let _e71 = global.uHaloSize;
+    let _e76 = readHalo(clamp((((0.5f * _e62) + vec2(0.5f)) * _e67), vec2(0.5f), (_e71 - vec2(0.5f))));
+    halo = _e76.xyz;
+    let _e79 = color_2;
+    let _e80 = beamOf(_e79);
+    let _e81 = global.uGlow;
+    let _e82 = halo;
+    let _e83 = color_2;
+    light = (_e80 + (_e81 * max((_e82 - _e83.xyz), vec3(0f))));
+    let _e92 = light;
+    let _e94 = color_2;
+    let _e98 = clamp(_e92, vec3(0f), vec3(_e94.w));
+    let _e99 = color_2;
+    fragColor = vec4<f32>(_e98.x, _e98.y, _e98.z, _e99.w);
     return;
 }
 
 @fragment 
-fn main(@location(0) vPixel: vec2<f32>) -> FragmentOutput {
-    vPixel_1 = vPixel;
+fn main(@location(0) vScreen: vec2<f32>, @location(1) vSignalY: vec2<f32>, @location(2) vScanTurns: vec2<f32>, @location(3) vMaskCell: vec3<f32>) -> FragmentOutput {
+    vScreen_1 = vScreen;
+    vSignalY_1 = vSignalY;
+    vScanTurns_1 = vScanTurns;
+    vMaskCell_1 = vMaskCell;
     main_1();
-    let _e65 = fragColor;
-    return FragmentOutput(_e65);
+    let _e77 = fragColor;
+    return FragmentOutput(_e77);
 }
 `,
   };

@@ -1,6 +1,6 @@
 // Draws the signal on the tube: curvature, vignette, rim, phosphor mask and scanlines. It must
 // match kernels/crt/sweep.ts and kernels/crt/beam.ts. The uniforms are fields of TubeFrame.
-#include "../../../gpu/shaders/fill.glsl"
+#include "./tube-varyings.glsl"
 
 uniform sampler2D uSignal;
 uniform vec2 uGrid;
@@ -14,12 +14,8 @@ uniform float uLevel;
 uniform float uKnee;
 uniform float uLift;
 uniform float uGap;
-uniform float uScanRate;
-uniform float uScanPhase;
 uniform float uMask;
-uniform float uMaskSize;
 uniform vec3 uMaskStripes;
-uniform float uStagger;
 uniform float uSlot;
 
 // The weight of the next signal pixel, at `offset` pixels past the centre of the current one.
@@ -37,9 +33,9 @@ vec2 glassGains(vec2 uSquared, vec2 vSquared) {
   return rim * (1.0 - uVignette * distanceSquared * distanceSquared);
 }
 
-vec3 maskAt(vec2 pixel) {
-  float row = floor(pixel.y / uMaskSize);
-  float column = floor((pixel.x + 2.0 * uStagger * fract(0.5 * row)) / uMaskSize);
+vec3 maskStrength() {
+  float row = floor(vMaskCell.y);
+  float column = floor(vMaskCell.x + 2.0 * vMaskCell.z * fract(0.5 * row));
   float triad = floor((column + 0.5) * (1.0 / 3.0));
   vec3 isLit = vec3(equal(vec3(column - 3.0 * triad), uMaskStripes));
   float isBridge = step(0.6, fract(0.25 * row + 0.5 * triad));
@@ -54,19 +50,15 @@ float gapAt(float turns) {
   return wave * (0.3 + 0.7 * wave);
 }
 
-// How far down the signal a point of the screen lies, in rows. The screen runs from -1 to 1.
-float signalYAt(vec2 screen) {
-  return (screen.y * (1.0 + uBend.y * screen.x * screen.x) + 1.0) * 0.5 * uGrid.y;
-}
-
 // The signal behind the glass. Each line is swept at its own width, and the widths of two
 // neighbours are so alike that one bilinear read serves for both.
-vec4 flatColorAt(float screenX, float signalY) {
+vec4 flatColor() {
+  float signalY = vSignalY.x + vSignalY.y * vScreen.x * vScreen.x;
   float line = floor(signalY - 0.5);
   float weight = blendWeight(signalY - 0.5 - line, uSlope.y);
   vec2 v = (2.0 * line + vec2(1.0, 3.0)) / uGrid.y - 1.0;
   vec2 vSquared = min(v * v, 1.0);
-  vec2 u = screenX * (1.0 + uBend.x * vSquared);
+  vec2 u = vScreen.x * (1.0 + uBend.x * vSquared);
   vec2 shares = glassGains(min(u * u, 1.0), vSquared) * vec2(1.0 - weight, weight);
   float gain = shares.x + shares.y;
   // The brighter line weighs more. In the dark rim, where only alpha is left, neither does.
@@ -79,12 +71,12 @@ vec4 flatColorAt(float screenX, float signalY) {
 }
 
 // Applies the scanlines and the mask, by the curve that plan/beam.ts explains. The result may
-// exceed the colour's alpha.
-vec3 beamAt(vec2 pixel, float signalY, vec4 color) {
+// lie outside the range from 0 to the colour's alpha.
+vec3 beamOf(vec4 color) {
   float low = min(color.r, min(color.g, color.b));
   float high = max(color.r, max(color.g, color.b));
   float whitening = uKnee * low * high * high * high;
   vec3 swing = color.rgb * (color.a - uKnee * high - whitening) + whitening * high;
-  vec3 strength = maskAt(pixel) + (uLift - uGap * gapAt(signalY * uScanRate + uScanPhase));
-  return max(color.rgb + strength * swing, 0.0);
+  float gap = gapAt(vScanTurns.x + vScanTurns.y * vScreen.x * vScreen.x);
+  return color.rgb + (maskStrength() + (uLift - uGap * gap)) * swing;
 }

@@ -1,0 +1,5 @@
+#include "./tube-vertex.glsl"
+
+void main() {
+  placeTube();
+}
