@@ -31,8 +31,13 @@ function reverse(lanes: v128): v128 {
   return v128.shuffle<u32>(lanes, lanes, 3, 2, 1, 0);
 }
 
-/** Writes each column's gap as a word. `straight` and `curve` are in scanlines. */
-function writeGaps(gaps: usize, width: i32, straight: f32, curve: f32, depth: f32): void {
+/**
+ * Writes each column's gap as a word, for a row at `share` of the height. `count` is the number of
+ * scanlines in the picture.
+ */
+function writeGaps(gaps: usize, width: i32, share: f32, count: f32, bend: f32, depth: f32): void {
+  const straight = share * count;
+  const curve: f32 = (4.0 * bend * (share - 0.5) * count) / ((width * width) as f32);
   const bytes = (width as usize) << 1;
   const four = f32x4.splat(4.0);
   let x = firstColumns(width);
@@ -73,9 +78,10 @@ function drawPlainRow(
   } while (dest < end);
 }
 
-/** Multiplies two bytes as fractions of 255, to within a level. */
-function scaleWords(a: v128, b: v128): v128 {
-  return oddBytes(i16x8.add(i16x8.mul(a, b), a));
+/** Computes `low` × `high`², as fractions of 255, to within two levels. */
+function whiteningOf(low: v128, high: v128): v128 {
+  const factor = i16x8.sub(high, i16x8.splat(-1));
+  return oddBytes(i16x8.mul(oddBytes(i16x8.mul(low, factor)), factor));
 }
 
 /** Moves a plane along the curve, whose bulge is `plane` × `slope` + `offset`. */
@@ -86,23 +92,22 @@ function applyCurve(plane: v128, slope: v128, offset: v128, strength: v128): v12
 }
 
 /**
- * Adds a share of the light by which the halo exceeds `flat`, which is the plane before the
- * scanlines. The weights of the halo's two rows add up to that share, `glow`.
+ * Adds the light by which the weighted halo exceeds `threshold`. The weights of the halo's two rows
+ * add up to the glow's share, by which the threshold has been multiplied too.
  */
 function addGlow(
   plane: v128,
-  flat: v128,
+  threshold: v128,
   above: usize,
   below: usize,
   aboveWeight: v128,
   belowWeight: v128,
-  glow: v128,
 ): v128 {
   const halo = i16x8.add(
     i16x8.mul(v128.load(above), aboveWeight),
     i16x8.mul(v128.load(below), belowWeight),
   );
-  return i16x8.add(plane, oddBytes(i16x8.sub_sat_u(halo, i16x8.mul(flat, glow))));
+  return i16x8.add(plane, oddBytes(i16x8.sub_sat_u(halo, threshold)));
 }
 
 /** Draws one target row. No channel exceeds its alpha. */
@@ -120,6 +125,7 @@ function drawRow(
   toBelow: usize,
   belowShare: i32,
   glowShare: i32,
+  glowsByChannel: bool,
   isOpaque: bool,
 ): void {
   const bytes = (width as usize) << 2;
@@ -159,7 +165,7 @@ function drawRow(
         );
     const low = i16x8.min_s(i16x8.min_s(flatRed, flatGreen), flatBlue);
     const high = i16x8.max_s(i16x8.max_s(flatRed, flatGreen), flatBlue);
-    const whitening = scaleWords(low, scaleWords(high, scaleWords(high, high)));
+    const whitening = whiteningOf(low, high);
     const slope = i16x8.sub(ownKnee, i16x8.add(whitening, high));
     const offset = i16x8.mul(whitening, high);
     const gap = v128.load(gaps + (at >> 1));
@@ -168,9 +174,17 @@ function drawRow(
     let blue = applyCurve(flatBlue, slope, offset, i16x8.sub(v128.load(tile, 32), gap));
     if (glowShare > 0) {
       const below = above + toBelow;
-      red = addGlow(red, flatRed, above, below, aboveWeight, belowWeight, glow);
-      green = addGlow(green, flatGreen, above + 16, below + 16, aboveWeight, belowWeight, glow);
-      blue = addGlow(blue, flatBlue, above + 32, below + 32, aboveWeight, belowWeight, glow);
+      let redThreshold = i16x8.mul(high, glow);
+      let greenThreshold = redThreshold;
+      let blueThreshold = redThreshold;
+      if (glowsByChannel) {
+        redThreshold = i16x8.mul(flatRed, glow);
+        greenThreshold = i16x8.mul(flatGreen, glow);
+        blueThreshold = i16x8.mul(flatBlue, glow);
+      }
+      red = addGlow(red, redThreshold, above, below, aboveWeight, belowWeight);
+      green = addGlow(green, greenThreshold, above + 16, below + 16, aboveWeight, belowWeight);
+      blue = addGlow(blue, blueThreshold, above + 32, below + 32, aboveWeight, belowWeight);
       above += PLANES_BYTES;
     }
     if (!isOpaque) {
@@ -210,12 +224,12 @@ export function crtBeam(
   maskSize: i32,
   knee: i32,
   depth: f32,
-  scanRate: f32,
-  scanPhase: f32,
+  scanlineCount: f32,
   halo: usize,
   haloWidth: i32,
   haloHeight: i32,
   glow: i32,
+  glowsByChannel: bool,
 ): void {
   const stride = paddedBytes(width);
   // The 16 spare bytes are for a row narrower than a vector, whose mirrored store starts early.
@@ -225,20 +239,24 @@ export function crtBeam(
   const haloSlots = haloPositions + stride;
   const tileBytes = ((3 * maskSize) as usize) * PLANES_BYTES;
   const rows = rowCount as f32;
+  const areGapsMirrored = scanlineCount === floor<f32>(scanlineCount);
   // The columns that pad a row are sampled too, so their positions must be valid.
   memory.fill(positions + stride - 32, 0, 32);
   if (glow > 0) writeLinearPositions(haloPositions, width, haloWidth);
   for (let slot: usize = 0; slot < 4; slot++)
     emptyHaloSlot(haloSlots + slot * haloSlotBytes(width));
   for (let index = 0; index < height; index++) {
-    // Rows are drawn in mirrored pairs, from the outside in. The lower row reuses the upper row's
-    // positions, and counts them from the last line upwards.
-    const isLower = (index & 1) === 1;
-    const y = isLower ? height - 1 - (index >> 1) : index >> 1;
-    const fromMiddle: f32 = (((y as f32) + 0.5 - (height as f32) / 2.0) * rows) / (height as f32);
-    const straight: f32 = fromMiddle + (rows + 1.0) / 2.0;
-    const curve: f32 = (4.0 * bend * fromMiddle) / ((width * width) as f32);
-    if (!isLower) writeLinePositions(positions, width, straight, curve, slope);
+    // Rows are drawn in mirrored pairs, from the outside in, and the lower row first. Both use the
+    // upper row's positions, which the lower row counts from the last line upwards.
+    const isLower = (index & 1) === 0;
+    const upper = index >> 1;
+    const y = isLower ? height - 1 - upper : upper;
+    if (isLower) {
+      const centre: f32 = (upper as f32) + 0.5 - (height as f32) / 2.0;
+      const fromMiddle = (centre * rows) / (height as f32);
+      const curve: f32 = (4.0 * bend * fromMiddle) / ((width * width) as f32);
+      writeLinePositions(positions, width, fromMiddle + (rows + 1.0) / 2.0, curve, slope);
+    }
     const row = dest + (y as usize) * destStride;
     const first = isLower ? lines + ((rowCount + 1) as usize) * stride : lines;
     const step = isLower ? -stride : stride;
@@ -246,7 +264,12 @@ export function crtBeam(
       drawPlainRow(row, width, first, step, positions, isOpaque);
       continue;
     }
-    writeGaps(gaps, width, (straight - 0.5) * scanRate + scanPhase, curve * scanRate, depth);
+    // A gap is measured at the row's bottom edge. The bottom edge of a lower row mirrors that of the
+    // upper row before it, so a whole number of scanlines leaves the right gaps in the table.
+    if (index === 0 || !(isLower && areGapsMirrored)) {
+      const edge = isLower && areGapsMirrored ? upper : y + 1;
+      writeGaps(gaps, width, (edge as f32) / (height as f32), scanlineCount, bend, depth);
+    }
     const tile = mask + (((y / maskSize) & 3) as usize) * tileBytes;
     const tileEnd = tile + tileBytes;
     const place = linearPosition(((y as f32) + 0.5) / (height as f32), haloHeight);
@@ -264,8 +287,8 @@ export function crtBeam(
     // Each call is inlined with a constant flag, which removes the branches from its loop.
     // biome-ignore format: one argument to a line would hide that only the flag differs
     if (isOpaque) drawRow(row, width, first, step, positions, gaps, tile, tileEnd, knee,
-      above, toBelow, share, glow, true);
+      above, toBelow, share, glow, glowsByChannel, true);
     else drawRow(row, width, first, step, positions, gaps, tile, tileEnd, knee,
-      above, toBelow, share, glow, false);
+      above, toBelow, share, glow, glowsByChannel, false);
   }
 }

@@ -121,6 +121,21 @@ it('has a halo that rises smoothly through the scanlines', () => {
   expect([Math.min(...rises), Math.max(...rises)]).toEqual([0, 1]);
 });
 
+it('glows strongly on black, and not on a colour as bright as the halo', () => {
+  const greenBeside = (color) => {
+    const picture = paint(64, 8, (x) => (x < 32 ? WHITE : color));
+    return pixelOf(render(picture, { ...NOTHING, glow: 0.4 }), 33, 4)[1];
+  };
+  expect(greenBeside(BLACK)).toBeGreaterThan(25);
+  expect(greenBeside([0, 0, 200, 255])).toBe(0);
+});
+
+it("makes a terminal's thin text bloom", () => {
+  const stroke = paint(96, 96, (x) => (x === 48 ? WHITE : BLACK));
+  const row = rowOf(render(stroke, { preset: 'terminal', scanlines: 0, brightness: 0 }), 48);
+  expect(row[51] - row[70]).toBeGreaterThan(35);
+});
+
 it('gives a large picture the glow of the same picture drawn small', () => {
   const glowOf = (scale) => {
     const edge = paint(160 * scale, 120 * scale, (x) => (x < 81 * scale ? WHITE : BLACK));

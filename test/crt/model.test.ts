@@ -92,5 +92,6 @@ it("takes a host's intensity, and scales lengths by its resolution", () => {
   expect(planOf({ pitch: 3, offsetX: [1, 0, -1], glowRadius: 4 }, 1, { resolution: 2 })).toEqual(
     planOf(doubled, 1),
   );
-  expect(planOf({}, 1, { resolution: 1.5 }).scanRate).toBeCloseTo(1 / 3);
+  const { scanlineCount, sourceSize } = planOf({}, 1, { resolution: 1.5 });
+  expect(scanlineCount).toBeCloseTo(sourceSize[1] / 3);
 });

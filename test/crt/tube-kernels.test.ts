@@ -90,10 +90,14 @@ it('crtBeam matches its scalar twin', () => {
     maskSize: fc.constantFrom(1, 2, 3),
     knee: fc.integer({ min: 255, max: 362 }),
     depth: float(0, 260),
-    rate: float(0, 1),
-    phase: float(0, 0.5),
+    count: fc.oneof(fc.nat(40), float(0, 40)),
   };
-  const glowing = { haloWidth: side, haloHeight: side, glow: orZero(fc.nat(128)) };
+  const glowing = {
+    haloWidth: side,
+    haloHeight: side,
+    glow: orZero(fc.nat(128)),
+    glowsByChannel: fc.boolean(),
+  };
   const flags = { isOpaque: fc.boolean(), isPlain: fc.constantFrom(false, false, false, true) };
   const sizes = { width: fc.integer({ min: 1, max: 60 }), height: side, rowCount: side };
   fuzz({ ...sizes, padding: fc.nat(3), bend, slope, ...flags, ...beam, ...glowing }, (s) => {

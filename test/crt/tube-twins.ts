@@ -119,29 +119,28 @@ function gapOf(turns, depth) {
 }
 
 /** The light that the glow adds to each channel of a pixel. */
-function glowOf(color, x, y, halo, { width, height, haloWidth, haloHeight, glow }) {
+function glowOf(color, x, y, halo, { width, height, haloWidth, haloHeight, glow, glowsByChannel }) {
   const place = placeOf((y + 0.5) / height, haloHeight);
   const [above, below] = [Math.floor, Math.ceil].map((round) =>
     sampleRow(halo, round(place / 256), haloWidth, x, width, haloWidth / width),
   );
   const share = by256((place % 256) * glow);
   const rounding = glow && 128 - (128 % glow);
-  return color.map((value, c) =>
-    Math.max(0, above[c] * (glow - share) + below[c] * share - value * glow + rounding) >> 8,
-  );
+  return color.map((value, c) => {
+    const threshold = (glowsByChannel ? value : Math.max(...color)) * glow;
+    return Math.max(0, above[c] * (glow - share) + below[c] * share + rounding - threshold) >> 8;
+  });
 }
 
 export function beamTwin({ dest, lines, halo }, settings) {
-  const { width, height, rowCount, mask, maskSize, bend, slope, depth, rate, phase } = settings;
+  const { width, height, rowCount, mask, maskSize, bend, slope, depth, count } = settings;
   const colorAt = (x, y) => {
     const squared = (x + 0.5 - width / 2) ** 2;
-    const curveOf = (row) => {
-      const fromMiddle = f(((row + 0.5 - height / 2) * rowCount) / height);
-      return [f(fromMiddle + (rowCount + 1) / 2), f(f(4 * bend * fromMiddle) / width ** 2)];
-    };
     // The lower half is the upper half's mirror image.
     const mirrored = Math.min(y, height - 1 - y);
-    const [start, bulge] = curveOf(mirrored);
+    const fromMiddle = f(((mirrored + 0.5 - height / 2) * rowCount) / height);
+    const start = f(fromMiddle + (rowCount + 1) / 2);
+    const bulge = f(f(4 * bend * fromMiddle) / width ** 2);
     const stored = sample(
       (line) =>
         pixelAt(
@@ -153,14 +152,13 @@ export function beamTwin({ dest, lines, halo }, settings) {
     const alpha = settings.isOpaque ? 255 : stored[3];
     const color = stored.slice(0, 3).map((value) => Math.min(value, alpha));
     if (settings.isPlain) return [...color, alpha];
-    const [straight, bow] = curveOf(y);
-    const gap = gapOf(
-      multiplyAdd(squared, bow * rate, multiplyAdd(straight - 0.5, rate, phase)),
-      depth,
-    );
+    const isMirrored = 2 * y >= height - 1 && Number.isInteger(count);
+    const share = f((isMirrored ? mirrored : y + 1) / height);
+    const bow = f(f(f(4 * bend * f(share - 0.5)) * count) / width ** 2);
+    const gap = gapOf(multiplyAdd(squared, bow, f(share * count)), depth);
     const scale = (a, b) => Math.floor((a * (b + 1)) / 256);
     const high = Math.max(...color);
-    const whitening = scale(Math.min(...color), scale(high, scale(high, high)));
+    const whitening = scale(scale(Math.min(...color), high), high);
     const knee = alpha + Math.ceil((alpha * (settings.knee - 255)) / 256);
     const column = x % (24 * maskSize);
     const tile = (Math.floor(y / maskSize) % 4) * 72 * maskSize + 3 * column - 2 * (column % 8);

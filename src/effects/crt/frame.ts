@@ -50,9 +50,11 @@ export class TubeFrame {
   knee = 1;
   lift = 0;
   gap = 0;
-  /** The number of scanlines per row of the flat picture, and their phase in turns. */
-  scanRate = 0;
-  scanPhase = 0;
+  /**
+   * It need not be whole. A pixel's place among the scanlines is measured at its bottom edge, so
+   * that a gap is centred on the last pixel of each line, where it can be fully dark.
+   */
+  scanlineCount = 0;
   mask = 0;
   /** The width of one stripe of the phosphor mask, in target pixels. */
   maskSize = 1;
@@ -62,8 +64,13 @@ export class TubeFrame {
   stagger = 0;
   /** The depth of the bridges between the slots of the mask. */
   slot = 0;
-  /** How far a channel rises towards the halo, from 0 to 0.5. */
+  /**
+   * The glow adds this share, up to 0.5, of the light by which the halo exceeds a pixel's highest
+   * channel. So it is strong on black, and does not wash out colours.
+   */
   glow = 0;
+  /** 1 to compare the halo with each channel instead, which keeps a monochrome screen's hue. */
+  glowsByChannel = 0;
 }
 
 /**

@@ -65,7 +65,7 @@ export const PRESETS: Record<Exclude<CrtOptions['preset'], 'arcade' | undefined>
     vignette: 0.3,
     brightness: 0.6,
     glow: 1,
-    glowRadius: 14,
+    glowRadius: 12,
     bar: 0.08,
   },
 };

@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from encode.frag.glsl. Do not edit. 3c4ab55d3be79c15
+// Made by "npm run shaders" from encode.frag.glsl. Do not edit. 704e3c168e13d6a3
 import type { Program, Stages } from '../../gpu/program.js';
 
 export interface EncodeUniforms {
@@ -115,10 +115,11 @@ sum += weight * shiftedAt(texel.x + float(x), texel.y + 0.5 - 0.5 * uSharesColor
 }
 return vec2(dot(sum, vec3(0.5959, -0.2746, -0.3213)), dot(sum, vec3(0.2115, -0.5227, 0.3112)));
 }
-float addDropout(float luma, float column, float line, float chance) {
+float addDropout(float luma, float column, float line, float damage) {
+float chance = uDropoutChance + 0.9 * damage;
 float size = lineRandom(line, 5.0);
 float start = floor(uTargetSize.x * lineRandom(line, 4.0)) - 20.0;
-float along = (column - start) / floor(10.0 + 66.0 * size);
+float along = (column - start) / floor(10.0 + (66.0 + 400.0 * damage) * size);
 if (lineRandom(line, 3.0) + 1.0 / 4096.0 >= chance || along < 0.0 || along >= 1.0) return luma;
 float speck = hash12(hash12(floor((column - start + 0.5) / 3.0) + rowKeyOf(line)));
 return mix(luma, step(1536.0, speck), 1.0 - along * along);
@@ -136,7 +137,7 @@ float rowKey = hash12(hash12(texel.y + uNoiseKeys.y) + uNoiseKeys.x);
 float snow = hash12(hash12(texel.x + rowKey) + texel.y + uNoiseKeys.x);
 float luma = dot(color.rgb, vec3(0.299, 0.587, 0.114));
 luma += (uLumaSnow + 0.7 * damage * damage) * (snow / 4096.0 - 0.5);
-luma = addDropout(clamp(luma, 0.0, 1.0), texel.x, line, uDropoutChance + 0.9 * damage);
+luma = addDropout(clamp(luma, 0.0, 1.0), texel.x, line, damage);
 float hue = TURN * (uHueJitter + 0.3 * damage) * (lineRandom(line, 2.0) - 0.5);
 vec2 carrier = carrierAt(texel);
 carrier = carrier * cos(hue) + vec2(-carrier.y, carrier.x) * sin(hue);
@@ -416,11 +417,12 @@ fn chromaAt(texel_2: vec2<f32>, shift_2: f32) -> vec2<f32> {
     return vec2<f32>(dot(_e90, vec3<f32>(0.5959f, -0.2746f, -0.3213f)), dot(_e98, vec3<f32>(0.2115f, -0.5227f, 0.3112f)));
 }
 
-fn addDropout(luma: f32, column_2: f32, line_2: f32, chance: f32) -> f32 {
+fn addDropout(luma: f32, column_2: f32, line_2: f32, damage: f32) -> f32 {
     var luma_1: f32;
     var column_3: f32;
     var line_3: f32;
-    var chance_1: f32;
+    var damage_1: f32;
+    var chance: f32;
     var size: f32;
     var start: f32;
     var along: f32;
@@ -429,39 +431,43 @@ fn addDropout(luma: f32, column_2: f32, line_2: f32, chance: f32) -> f32 {
     luma_1 = luma;
     column_3 = column_2;
     line_3 = line_2;
-    chance_1 = chance;
-    let _e48 = line_3;
-    let _e50 = lineRandom(_e48, 5f);
-    size = _e50;
-    let _e52 = global.uTargetSize;
+    damage_1 = damage;
+    let _e48 = global.uDropoutChance;
+    let _e50 = damage_1;
+    chance = (_e48 + (0.9f * _e50));
     let _e54 = line_3;
-    let _e56 = lineRandom(_e54, 4f);
-    start = (floor((_e52.x * _e56)) - 20f);
-    let _e62 = column_3;
-    let _e63 = start;
-    let _e67 = size;
-    along = ((_e62 - _e63) / floor((10f + (66f * _e67))));
-    let _e73 = line_3;
-    let _e75 = lineRandom(_e73, 3f);
-    let _e80 = chance_1;
-    let _e82 = along;
-    let _e86 = along;
-    if ((((_e75 + 0.00024414063f) >= _e80) || (_e82 < 0f)) || (_e86 >= 1f)) {
-        let _e90 = luma_1;
-        return _e90;
+    let _e56 = lineRandom(_e54, 5f);
+    size = _e56;
+    let _e58 = global.uTargetSize;
+    let _e60 = line_3;
+    let _e62 = lineRandom(_e60, 4f);
+    start = (floor((_e58.x * _e62)) - 20f);
+    let _e68 = column_3;
+    let _e69 = start;
+    let _e74 = damage_1;
+    let _e77 = size;
+    along = ((_e68 - _e69) / floor((10f + ((66f + (400f * _e74)) * _e77))));
+    let _e83 = line_3;
+    let _e85 = lineRandom(_e83, 3f);
+    let _e90 = chance;
+    let _e92 = along;
+    let _e96 = along;
+    if ((((_e85 + 0.00024414063f) >= _e90) || (_e92 < 0f)) || (_e96 >= 1f)) {
+        let _e100 = luma_1;
+        return _e100;
     }
-    let _e91 = column_3;
-    let _e92 = start;
-    let _e99 = line_3;
-    let _e100 = rowKeyOf(_e99);
-    let _e102 = hash12_((floor((((_e91 - _e92) + 0.5f) / 3f)) + _e100));
-    let _e103 = hash12_(_e102);
-    speck = _e103;
-    let _e105 = luma_1;
-    let _e107 = speck;
-    let _e110 = along;
-    let _e111 = along;
-    return mix(_e105, step(1536f, _e107), (1f - (_e110 * _e111)));
+    let _e101 = column_3;
+    let _e102 = start;
+    let _e109 = line_3;
+    let _e110 = rowKeyOf(_e109);
+    let _e112 = hash12_((floor((((_e101 - _e102) + 0.5f) / 3f)) + _e110));
+    let _e113 = hash12_(_e112);
+    speck = _e113;
+    let _e115 = luma_1;
+    let _e117 = speck;
+    let _e120 = along;
+    let _e121 = along;
+    return mix(_e115, step(1536f, _e117), (1f - (_e120 * _e121)));
 }
 
 fn main_1() {
@@ -470,7 +476,7 @@ fn main_1() {
     var line_4: f32;
     var head_2: f32;
     var band_2: f32;
-    var damage: f32;
+    var damage_2: f32;
     var shift_4: f32;
     var color_1: vec4<f32>;
     var rowKey: f32;
@@ -497,7 +503,7 @@ fn main_1() {
     let _e85 = band_2;
     let _e86 = global.uHeadNoise;
     let _e87 = head_2;
-    damage = min((_e85 + (_e86 * _e87)), 1f);
+    damage_2 = min((_e85 + (_e86 * _e87)), 1f);
     let _e93 = v_2;
     let _e94 = line_4;
     let _e95 = rowKeyOf(_e94);
@@ -527,53 +533,52 @@ fn main_1() {
     luma_2 = dot(_e137.xyz, vec3<f32>(0.299f, 0.587f, 0.114f));
     let _e145 = luma_2;
     let _e146 = global.uLumaSnow;
-    let _e148 = damage;
-    let _e150 = damage;
+    let _e148 = damage_2;
+    let _e150 = damage_2;
     let _e153 = snow;
     luma_2 = (_e145 + ((_e146 + ((0.7f * _e148) * _e150)) * ((_e153 / 4096f) - 0.5f)));
     let _e160 = luma_2;
     let _e164 = texel_4;
     let _e166 = line_4;
-    let _e167 = global.uDropoutChance;
-    let _e169 = damage;
-    let _e172 = addDropout(clamp(_e160, 0f, 1f), _e164.x, _e166, (_e167 + (0.9f * _e169)));
-    luma_2 = _e172;
-    let _e173 = global.uHueJitter;
-    let _e175 = damage;
-    let _e179 = line_4;
-    let _e181 = lineRandom(_e179, 2f);
-    hue = ((TURN * (_e173 + (0.3f * _e175))) * (_e181 - 0.5f));
-    let _e186 = texel_4;
-    let _e187 = carrierAt(_e186);
-    carrier = _e187;
+    let _e167 = damage_2;
+    let _e168 = addDropout(clamp(_e160, 0f, 1f), _e164.x, _e166, _e167);
+    luma_2 = _e168;
+    let _e169 = global.uHueJitter;
+    let _e171 = damage_2;
+    let _e175 = line_4;
+    let _e177 = lineRandom(_e175, 2f);
+    hue = ((TURN * (_e169 + (0.3f * _e171))) * (_e177 - 0.5f));
+    let _e182 = texel_4;
+    let _e183 = carrierAt(_e182);
+    carrier = _e183;
+    let _e185 = carrier;
+    let _e186 = hue;
     let _e189 = carrier;
-    let _e190 = hue;
-    let _e193 = carrier;
-    let _e196 = carrier;
-    let _e199 = hue;
-    carrier = ((_e189 * cos(_e190)) + (vec2<f32>(-(_e193.y), _e196.x) * sin(_e199)));
-    let _e203 = texel_4;
-    let _e204 = shift_4;
-    let _e205 = chromaAt(_e203, _e204);
-    let _e206 = carrier;
-    let _e209 = damage;
-    let _e210 = line_4;
-    let _e212 = lineRandom(_e210, 1f);
-    chroma = (dot(_e205, _e206) * (1f - (_e209 * _e212)));
-    let _e217 = chroma;
-    let _e218 = global.uChromaSnow;
-    let _e220 = damage;
-    let _e222 = damage;
-    let _e225 = snow;
-    let _e226 = hash12_(_e225);
-    chroma = (_e217 + ((_e218 + ((0.45f * _e220) * _e222)) * ((_e226 / 4096f) - 0.5f)));
-    let _e234 = chroma;
-    chroma = (127.5f * (_e234 + 1f));
-    let _e238 = luma_2;
+    let _e192 = carrier;
+    let _e195 = hue;
+    carrier = ((_e185 * cos(_e186)) + (vec2<f32>(-(_e189.y), _e192.x) * sin(_e195)));
+    let _e199 = texel_4;
+    let _e200 = shift_4;
+    let _e201 = chromaAt(_e199, _e200);
+    let _e202 = carrier;
+    let _e205 = damage_2;
+    let _e206 = line_4;
+    let _e208 = lineRandom(_e206, 1f);
+    chroma = (dot(_e201, _e202) * (1f - (_e205 * _e208)));
+    let _e213 = chroma;
+    let _e214 = global.uChromaSnow;
+    let _e216 = damage_2;
+    let _e218 = damage_2;
+    let _e221 = snow;
+    let _e222 = hash12_(_e221);
+    chroma = (_e213 + ((_e214 + ((0.45f * _e216) * _e218)) * ((_e222 / 4096f) - 0.5f)));
+    let _e230 = chroma;
+    chroma = (127.5f * (_e230 + 1f));
+    let _e234 = luma_2;
+    let _e235 = chroma;
     let _e239 = chroma;
-    let _e243 = chroma;
-    let _e245 = color_1;
-    fragColor = vec4<f32>(_e238, (floor(_e239) / 255f), fract(_e243), _e245.w);
+    let _e241 = color_1;
+    fragColor = vec4<f32>(_e234, (floor(_e235) / 255f), fract(_e239), _e241.w);
     return;
 }
 

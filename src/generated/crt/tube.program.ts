@@ -1,11 +1,10 @@
-// Made by "npm run shaders" from tube.frag.glsl. Do not edit. 0eaac7d653f9d398
+// Made by "npm run shaders" from tube.frag.glsl. Do not edit. 3dc43f35d2436abe
 import type { Program, Stages } from '../../gpu/program.js';
 
 export interface TubeUniforms {
   readonly grid: readonly number[];
   readonly bend: readonly number[];
-  readonly scanRate: number;
-  readonly scanPhase: number;
+  readonly scanlineCount: number;
   readonly maskSize: number;
   readonly stagger: number;
   readonly slope: readonly number[];
@@ -27,8 +26,7 @@ export const TUBE: Program<TubeUniforms, 'signal'> = {
   uniforms: [
     {"name":"uGrid","key":"grid","type":"vec2","count":1},
     {"name":"uBend","key":"bend","type":"vec2","count":1},
-    {"name":"uScanRate","key":"scanRate","type":"float","count":1},
-    {"name":"uScanPhase","key":"scanPhase","type":"float","count":1},
+    {"name":"uScanlineCount","key":"scanlineCount","type":"float","count":1},
     {"name":"uMaskSize","key":"maskSize","type":"float","count":1},
     {"name":"uStagger","key":"stagger","type":"float","count":1},
     {"name":"uSlope","key":"slope","type":"vec2","count":1},
@@ -60,19 +58,21 @@ varying vec2 vScanTurns;
 varying vec3 vMaskCell;
 uniform vec2 uGrid;
 uniform vec2 uBend;
-uniform float uScanRate;
-uniform float uScanPhase;
+uniform float uScanlineCount;
 uniform float uMaskSize;
 uniform float uStagger;
 attribute vec3 aCorner;
 vec4 toClip(vec2 pixel) {
 return vec4(pixel * uClip.xy + uClip.zw, 0.0, 1.0);
 }
+vec2 bentHeight(float share) {
+return vec2(share, (share - 0.5) * uBend.y);
+}
 void placeTube() {
 vec2 pixel = aCorner.xy * uTargetSize;
 vScreen = 2.0 * aCorner.xy - 1.0;
-vSignalY = 0.5 * uGrid.y * vec2(vScreen.y + 1.0, vScreen.y * uBend.y);
-vScanTurns = vSignalY * uScanRate + vec2(uScanPhase, 0.0);
+vSignalY = uGrid.y * bentHeight(aCorner.y);
+vScanTurns = uScanlineCount * bentHeight(aCorner.y + 0.5 / uTargetSize.y);
 vMaskCell = vec3(pixel, uStagger) / uMaskSize;
 gl_Position = toClip(pixel);
 }
@@ -144,10 +144,13 @@ vec2 texel = vec2(column + blendWeight(x - column, uSlope.x), line + weight);
 vec4 signal = readSignal(clamp(texel, vec2(0.0), uGrid - 1.0) + 0.5);
 return vec4(min(signal.rgb * (uLevel * gain), signal.a), signal.a);
 }
+float highestOf(vec4 color) {
+return max(color.r, max(color.g, color.b));
+}
 vec3 beamOf(vec4 color) {
 float low = min(color.r, min(color.g, color.b));
-float high = max(color.r, max(color.g, color.b));
-float whitening = uKnee * low * high * high * high;
+float high = highestOf(color);
+float whitening = uKnee * low * high * high;
 vec3 swing = color.rgb * (color.a - uKnee * high - whitening) + whitening * high;
 float gap = gapAt(vScanTurns.x + vScanTurns.y * vScreen.x * vScreen.x);
 return color.rgb + (maskStrength() + (uLift - uGap * gap)) * swing;
@@ -167,8 +170,7 @@ export const TUBE_WGSL: Stages = {
     uSignalMap: vec4<f32>,
     uGrid: vec2<f32>,
     uBend: vec2<f32>,
-    uScanRate: f32,
-    uScanPhase: f32,
+    uScanlineCount: f32,
     uMaskSize: f32,
     uStagger: f32,
     uSlope: vec2<f32>,
@@ -206,37 +208,47 @@ fn toClip(pixel: vec2<f32>) -> vec4<f32> {
     var pixel_1: vec2<f32>;
 
     pixel_1 = pixel;
-    let _e51 = pixel_1;
-    let _e52 = global.uClip;
-    let _e55 = global.uClip;
-    let _e57 = ((_e51 * _e52.xy) + _e55.zw);
-    return vec4<f32>(_e57.x, _e57.y, 0f, 1f);
+    let _e49 = pixel_1;
+    let _e50 = global.uClip;
+    let _e53 = global.uClip;
+    let _e55 = ((_e49 * _e50.xy) + _e53.zw);
+    return vec4<f32>(_e55.x, _e55.y, 0f, 1f);
+}
+
+fn bentHeight(share: f32) -> vec2<f32> {
+    var share_1: f32;
+
+    share_1 = share;
+    let _e49 = share_1;
+    let _e50 = share_1;
+    let _e53 = global.uBend;
+    return vec2<f32>(_e49, ((_e50 - 0.5f) * _e53.y));
 }
 
 fn placeTube() {
     var pixel_2: vec2<f32>;
 
-    let _e49 = aCorner_1;
-    let _e51 = global.uTargetSize;
-    pixel_2 = (_e49.xy * _e51);
-    let _e55 = aCorner_1;
-    vScreen = ((2f * _e55.xy) - vec2(1f));
-    let _e62 = global.uGrid;
-    let _e65 = vScreen;
-    let _e69 = vScreen;
-    let _e71 = global.uBend;
-    vSignalY = ((0.5f * _e62.y) * vec2<f32>((_e65.y + 1f), (_e69.y * _e71.y)));
-    let _e76 = vSignalY;
-    let _e77 = global.uScanRate;
-    let _e79 = global.uScanPhase;
-    vScanTurns = ((_e76 * _e77) + vec2<f32>(_e79, 0f));
-    let _e83 = pixel_2;
-    let _e84 = global.uStagger;
-    let _e88 = global.uMaskSize;
-    vMaskCell = (vec3<f32>(_e83.x, _e83.y, _e84) / vec3(_e88));
-    let _e92 = pixel_2;
-    let _e93 = toClip(_e92);
-    gl_Position = _e93;
+    let _e47 = aCorner_1;
+    let _e49 = global.uTargetSize;
+    pixel_2 = (_e47.xy * _e49);
+    let _e53 = aCorner_1;
+    vScreen = ((2f * _e53.xy) - vec2(1f));
+    let _e59 = global.uGrid;
+    let _e61 = aCorner_1;
+    let _e63 = bentHeight(_e61.y);
+    vSignalY = (_e59.y * _e63);
+    let _e65 = global.uScanlineCount;
+    let _e66 = aCorner_1;
+    let _e69 = global.uTargetSize;
+    let _e73 = bentHeight((_e66.y + (0.5f / _e69.y)));
+    vScanTurns = (_e65 * _e73);
+    let _e75 = pixel_2;
+    let _e76 = global.uStagger;
+    let _e80 = global.uMaskSize;
+    vMaskCell = (vec3<f32>(_e75.x, _e75.y, _e76) / vec3(_e80));
+    let _e84 = pixel_2;
+    let _e85 = toClip(_e84);
+    gl_Position = _e85;
     return;
 }
 
@@ -249,12 +261,12 @@ fn main_1() {
 fn main(@location(0) aCorner: vec3<f32>) -> VertexOutput {
     aCorner_1 = aCorner;
     main_1();
-    let _e57 = vScreen;
-    let _e59 = vSignalY;
-    let _e61 = vScanTurns;
-    let _e63 = vMaskCell;
-    let _e65 = gl_Position;
-    return VertexOutput(_e57, _e59, _e61, _e63, _e65);
+    let _e55 = vScreen;
+    let _e57 = vSignalY;
+    let _e59 = vScanTurns;
+    let _e61 = vMaskCell;
+    let _e63 = gl_Position;
+    return VertexOutput(_e55, _e57, _e59, _e61, _e63);
 }
 `,
     fragment: `struct Uniforms {
@@ -264,8 +276,7 @@ fn main(@location(0) aCorner: vec3<f32>) -> VertexOutput {
     uSignalMap: vec4<f32>,
     uGrid: vec2<f32>,
     uBend: vec2<f32>,
-    uScanRate: f32,
-    uScanPhase: f32,
+    uScanlineCount: f32,
     uMaskSize: f32,
     uStagger: f32,
     uSlope: vec2<f32>,
@@ -302,11 +313,11 @@ fn readSignal(pixel: vec2<f32>) -> vec4<f32> {
     var pixel_1: vec2<f32>;
 
     pixel_1 = pixel;
-    let _e48 = pixel_1;
-    let _e49 = global.uSignalMap;
-    let _e52 = global.uSignalMap;
-    let _e56 = textureSampleLevel(uSignal, uSignalSampler, ((_e48 * _e49.xy) + _e52.zw), 0f);
-    return _e56;
+    let _e46 = pixel_1;
+    let _e47 = global.uSignalMap;
+    let _e50 = global.uSignalMap;
+    let _e54 = textureSampleLevel(uSignal, uSignalSampler, ((_e46 * _e47.xy) + _e50.zw), 0f);
+    return _e54;
 }
 
 fn blendWeight(offset: f32, slope: f32) -> f32 {
@@ -315,9 +326,9 @@ fn blendWeight(offset: f32, slope: f32) -> f32 {
 
     offset_1 = offset;
     slope_1 = slope;
-    let _e55 = offset_1;
-    let _e58 = slope_1;
-    return clamp((((_e55 - 0.5f) * _e58) + 0.5f), 0f, 1f);
+    let _e53 = offset_1;
+    let _e56 = slope_1;
+    return clamp((((_e53 - 0.5f) * _e56) + 0.5f), 0f, 1f);
 }
 
 fn glassGains(uSquared: vec2<f32>, vSquared: vec2<f32>) -> vec2<f32> {
@@ -330,27 +341,27 @@ fn glassGains(uSquared: vec2<f32>, vSquared: vec2<f32>) -> vec2<f32> {
 
     uSquared_1 = uSquared;
     vSquared_1 = vSquared;
-    let _e56 = uSquared_1;
-    let _e57 = vSquared_1;
-    distanceSquared = (0.5f * (_e56 + _e57));
-    let _e63 = uSquared_1;
-    let _e66 = global.uRimCorner;
-    cornerX = max((vec2(1f) - ((vec2(1f) - _e63) * _e66.x)), vec2(0f));
-    let _e77 = vSquared_1;
-    let _e80 = global.uRimCorner;
-    cornerY = max((vec2(1f) - ((vec2(1f) - _e77) * _e80.y)), vec2(0f));
-    let _e89 = global.uRimSlope;
-    let _e91 = cornerX;
-    let _e92 = cornerX;
-    let _e96 = cornerY;
-    let _e97 = cornerY;
-    let _e101 = global.uRimFloor;
-    rim = clamp((_e89 * ((vec2(1f) - (_e91 * _e92)) - (_e96 * _e97))), vec2(_e101), vec2(1f));
-    let _e107 = rim;
-    let _e109 = global.uVignette;
+    let _e54 = uSquared_1;
+    let _e55 = vSquared_1;
+    distanceSquared = (0.5f * (_e54 + _e55));
+    let _e61 = uSquared_1;
+    let _e64 = global.uRimCorner;
+    cornerX = max((vec2(1f) - ((vec2(1f) - _e61) * _e64.x)), vec2(0f));
+    let _e75 = vSquared_1;
+    let _e78 = global.uRimCorner;
+    cornerY = max((vec2(1f) - ((vec2(1f) - _e75) * _e78.y)), vec2(0f));
+    let _e87 = global.uRimSlope;
+    let _e89 = cornerX;
+    let _e90 = cornerX;
+    let _e94 = cornerY;
+    let _e95 = cornerY;
+    let _e99 = global.uRimFloor;
+    rim = clamp((_e87 * ((vec2(1f) - (_e89 * _e90)) - (_e94 * _e95))), vec2(_e99), vec2(1f));
+    let _e105 = rim;
+    let _e107 = global.uVignette;
+    let _e108 = distanceSquared;
     let _e110 = distanceSquared;
-    let _e112 = distanceSquared;
-    return (_e107 * (vec2(1f) - ((_e109 * _e110) * _e112)));
+    return (_e105 * (vec2(1f) - ((_e107 * _e108) * _e110)));
 }
 
 fn maskStrength() -> vec3<f32> {
@@ -360,27 +371,27 @@ fn maskStrength() -> vec3<f32> {
     var isLit: vec3<f32>;
     var isBridge: f32;
 
-    let _e51 = vMaskCell_1;
-    row = floor(_e51.y);
-    let _e55 = vMaskCell_1;
-    let _e58 = vMaskCell_1;
-    let _e62 = row;
-    column = floor((_e55.x + ((2f * _e58.z) * fract((0.5f * _e62)))));
-    let _e69 = column;
-    triad = floor(((_e69 + 0.5f) * 0.33333334f));
-    let _e78 = column;
-    let _e80 = triad;
-    let _e84 = global.uMaskStripes;
-    isLit = select(vec3(0f), vec3(1f), (vec3((_e78 - (3f * _e80))) == _e84));
-    let _e94 = row;
-    let _e97 = triad;
-    isBridge = step(0.6f, fract(((0.25f * _e94) + (0.5f * _e97))));
-    let _e104 = global.uMask;
-    let _e106 = isLit;
-    let _e108 = global.uSlot;
-    let _e111 = isBridge;
-    let _e115 = global.uMask;
-    return (((3f * _e104) * _e106) + vec3(((_e108 * (1f - (4f * _e111))) - _e115)));
+    let _e49 = vMaskCell_1;
+    row = floor(_e49.y);
+    let _e53 = vMaskCell_1;
+    let _e56 = vMaskCell_1;
+    let _e60 = row;
+    column = floor((_e53.x + ((2f * _e56.z) * fract((0.5f * _e60)))));
+    let _e67 = column;
+    triad = floor(((_e67 + 0.5f) * 0.33333334f));
+    let _e76 = column;
+    let _e78 = triad;
+    let _e82 = global.uMaskStripes;
+    isLit = select(vec3(0f), vec3(1f), (vec3((_e76 - (3f * _e78))) == _e82));
+    let _e92 = row;
+    let _e95 = triad;
+    isBridge = step(0.6f, fract(((0.25f * _e92) + (0.5f * _e95))));
+    let _e102 = global.uMask;
+    let _e104 = isLit;
+    let _e106 = global.uSlot;
+    let _e109 = isBridge;
+    let _e113 = global.uMask;
+    return (((3f * _e102) * _e104) + vec3(((_e106 * (1f - (4f * _e109))) - _e113)));
 }
 
 fn gapAt(turns: f32) -> f32 {
@@ -390,18 +401,18 @@ fn gapAt(turns: f32) -> f32 {
     var wave: f32;
 
     turns_1 = turns;
-    let _e53 = turns_1;
-    offset_2 = (fract((_e53 + 0.5f)) - 0.5f);
-    let _e60 = offset_2;
-    let _e61 = offset_2;
-    z = (_e60 * _e61);
-    let _e65 = z;
-    let _e68 = z;
-    let _e71 = z;
-    wave = (1f + (_e65 * (-9.78f + (_e68 * (30.57f - (29.8f * _e71))))));
-    let _e79 = wave;
-    let _e82 = wave;
-    return (_e79 * (0.3f + (0.7f * _e82)));
+    let _e51 = turns_1;
+    offset_2 = (fract((_e51 + 0.5f)) - 0.5f);
+    let _e58 = offset_2;
+    let _e59 = offset_2;
+    z = (_e58 * _e59);
+    let _e63 = z;
+    let _e66 = z;
+    let _e69 = z;
+    wave = (1f + (_e63 * (-9.78f + (_e66 * (30.57f - (29.8f * _e69))))));
+    let _e77 = wave;
+    let _e80 = wave;
+    return (_e77 * (0.3f + (0.7f * _e80)));
 }
 
 fn flatColor() -> vec4<f32> {
@@ -418,127 +429,135 @@ fn flatColor() -> vec4<f32> {
     var texel: vec2<f32>;
     var signal: vec4<f32>;
 
+    let _e49 = vSignalY_1;
     let _e51 = vSignalY_1;
-    let _e53 = vSignalY_1;
-    let _e55 = vScreen_1;
-    let _e58 = vScreen_1;
-    signalY = (_e51.x + ((_e53.y * _e55.x) * _e58.x));
-    let _e63 = signalY;
-    line = floor((_e63 - 0.5f));
-    let _e68 = signalY;
-    let _e71 = line;
-    let _e73 = global.uSlope;
-    let _e75 = blendWeight(((_e68 - 0.5f) - _e71), _e73.y);
-    weight = _e75;
-    let _e78 = line;
-    let _e85 = global.uGrid;
-    v = (((vec2((2f * _e78)) + vec2<f32>(1f, 3f)) / vec2(_e85.y)) - vec2(1f));
-    let _e93 = v;
-    let _e94 = v;
-    vSquared_2 = min((_e93 * _e94), vec2(1f));
-    let _e100 = vScreen_1;
-    let _e103 = global.uBend;
-    let _e105 = vSquared_2;
-    u = (_e100.x * (vec2(1f) + (_e103.x * _e105)));
-    let _e111 = u;
-    let _e112 = u;
-    let _e117 = vSquared_2;
-    let _e118 = glassGains(min((_e111 * _e112), vec2(1f)), _e117);
+    let _e53 = vScreen_1;
+    let _e56 = vScreen_1;
+    signalY = (_e49.x + ((_e51.y * _e53.x) * _e56.x));
+    let _e61 = signalY;
+    line = floor((_e61 - 0.5f));
+    let _e66 = signalY;
+    let _e69 = line;
+    let _e71 = global.uSlope;
+    let _e73 = blendWeight(((_e66 - 0.5f) - _e69), _e71.y);
+    weight = _e73;
+    let _e76 = line;
+    let _e83 = global.uGrid;
+    v = (((vec2((2f * _e76)) + vec2<f32>(1f, 3f)) / vec2(_e83.y)) - vec2(1f));
+    let _e91 = v;
+    let _e92 = v;
+    vSquared_2 = min((_e91 * _e92), vec2(1f));
+    let _e98 = vScreen_1;
+    let _e101 = global.uBend;
+    let _e103 = vSquared_2;
+    u = (_e98.x * (vec2(1f) + (_e101.x * _e103)));
+    let _e109 = u;
+    let _e110 = u;
+    let _e115 = vSquared_2;
+    let _e116 = glassGains(min((_e109 * _e110), vec2(1f)), _e115);
+    let _e118 = weight;
     let _e120 = weight;
-    let _e122 = weight;
-    shares = (_e118 * vec2<f32>((1f - _e120), _e122));
+    shares = (_e116 * vec2<f32>((1f - _e118), _e120));
+    let _e124 = shares;
     let _e126 = shares;
-    let _e128 = shares;
-    gain = (_e126.x + _e128.y);
-    let _e132 = shares;
-    let _e135 = weight;
-    let _e138 = gain;
-    weight = ((_e132.y + (0.2f * _e135)) / (_e138 + 0.2f));
+    gain = (_e124.x + _e126.y);
+    let _e130 = shares;
+    let _e133 = weight;
+    let _e136 = gain;
+    weight = ((_e130.y + (0.2f * _e133)) / (_e136 + 0.2f));
+    let _e140 = u;
     let _e142 = u;
-    let _e144 = u;
-    let _e146 = weight;
-    let _e152 = global.uGrid;
-    x = ((((mix(_e142.x, _e144.y, _e146) + 1f) * 0.5f) * _e152.x) - 0.5f);
-    let _e158 = x;
-    column_1 = floor(_e158);
+    let _e144 = weight;
+    let _e150 = global.uGrid;
+    x = ((((mix(_e140.x, _e142.y, _e144) + 1f) * 0.5f) * _e150.x) - 0.5f);
+    let _e156 = x;
+    column_1 = floor(_e156);
+    let _e159 = column_1;
+    let _e160 = x;
     let _e161 = column_1;
-    let _e162 = x;
-    let _e163 = column_1;
-    let _e165 = global.uSlope;
-    let _e167 = blendWeight((_e162 - _e163), _e165.x);
-    let _e169 = line;
-    let _e170 = weight;
-    texel = vec2<f32>((_e161 + _e167), (_e169 + _e170));
-    let _e174 = texel;
-    let _e177 = global.uGrid;
-    let _e185 = readSignal((clamp(_e174, vec2(0f), (_e177 - vec2(1f))) + vec2(0.5f)));
-    signal = _e185;
-    let _e187 = signal;
-    let _e189 = global.uLevel;
-    let _e190 = gain;
-    let _e193 = signal;
-    let _e196 = min((_e187.xyz * (_e189 * _e190)), vec3(_e193.w));
-    let _e197 = signal;
-    return vec4<f32>(_e196.x, _e196.y, _e196.z, _e197.w);
+    let _e163 = global.uSlope;
+    let _e165 = blendWeight((_e160 - _e161), _e163.x);
+    let _e167 = line;
+    let _e168 = weight;
+    texel = vec2<f32>((_e159 + _e165), (_e167 + _e168));
+    let _e172 = texel;
+    let _e175 = global.uGrid;
+    let _e183 = readSignal((clamp(_e172, vec2(0f), (_e175 - vec2(1f))) + vec2(0.5f)));
+    signal = _e183;
+    let _e185 = signal;
+    let _e187 = global.uLevel;
+    let _e188 = gain;
+    let _e191 = signal;
+    let _e194 = min((_e185.xyz * (_e187 * _e188)), vec3(_e191.w));
+    let _e195 = signal;
+    return vec4<f32>(_e194.x, _e194.y, _e194.z, _e195.w);
 }
 
-fn beamOf(color: vec4<f32>) -> vec3<f32> {
+fn highestOf(color: vec4<f32>) -> f32 {
     var color_1: vec4<f32>;
+
+    color_1 = color;
+    let _e51 = color_1;
+    let _e53 = color_1;
+    let _e55 = color_1;
+    return max(_e51.x, max(_e53.y, _e55.z));
+}
+
+fn beamOf(color_2: vec4<f32>) -> vec3<f32> {
+    var color_3: vec4<f32>;
     var low: f32;
     var high: f32;
     var whitening: f32;
     var swing: vec3<f32>;
     var gap: f32;
 
-    color_1 = color;
-    let _e53 = color_1;
-    let _e55 = color_1;
-    let _e57 = color_1;
-    low = min(_e53.x, min(_e55.y, _e57.z));
-    let _e62 = color_1;
-    let _e64 = color_1;
-    let _e66 = color_1;
-    high = max(_e62.x, max(_e64.y, _e66.z));
-    let _e71 = global.uKnee;
-    let _e72 = low;
-    let _e74 = high;
+    color_3 = color_2;
+    let _e51 = color_3;
+    let _e53 = color_3;
+    let _e55 = color_3;
+    low = min(_e51.x, min(_e53.y, _e55.z));
+    let _e60 = color_3;
+    let _e61 = highestOf(_e60);
+    high = _e61;
+    let _e63 = global.uKnee;
+    let _e64 = low;
+    let _e66 = high;
+    let _e68 = high;
+    whitening = (((_e63 * _e64) * _e66) * _e68);
+    let _e71 = color_3;
+    let _e73 = color_3;
+    let _e75 = global.uKnee;
     let _e76 = high;
-    let _e78 = high;
-    whitening = ((((_e71 * _e72) * _e74) * _e76) * _e78);
-    let _e81 = color_1;
-    let _e83 = color_1;
-    let _e85 = global.uKnee;
-    let _e86 = high;
-    let _e89 = whitening;
-    let _e92 = whitening;
-    let _e93 = high;
-    swing = ((_e81.xyz * ((_e83.w - (_e85 * _e86)) - _e89)) + vec3((_e92 * _e93)));
-    let _e98 = vScanTurns_1;
-    let _e100 = vScanTurns_1;
-    let _e102 = vScreen_1;
-    let _e105 = vScreen_1;
-    let _e109 = gapAt((_e98.x + ((_e100.y * _e102.x) * _e105.x)));
-    gap = _e109;
-    let _e111 = color_1;
-    let _e113 = maskStrength();
-    let _e114 = global.uLift;
-    let _e115 = global.uGap;
-    let _e116 = gap;
-    let _e121 = swing;
-    return (_e111.xyz + ((_e113 + vec3((_e114 - (_e115 * _e116)))) * _e121));
+    let _e79 = whitening;
+    let _e82 = whitening;
+    let _e83 = high;
+    swing = ((_e71.xyz * ((_e73.w - (_e75 * _e76)) - _e79)) + vec3((_e82 * _e83)));
+    let _e88 = vScanTurns_1;
+    let _e90 = vScanTurns_1;
+    let _e92 = vScreen_1;
+    let _e95 = vScreen_1;
+    let _e99 = gapAt((_e88.x + ((_e90.y * _e92.x) * _e95.x)));
+    gap = _e99;
+    let _e101 = color_3;
+    let _e103 = maskStrength();
+    let _e104 = global.uLift;
+    let _e105 = global.uGap;
+    let _e106 = gap;
+    let _e111 = swing;
+    return (_e101.xyz + ((_e103 + vec3((_e104 - (_e105 * _e106)))) * _e111));
 }
 
 fn main_1() {
-    var color_2: vec4<f32>;
+    var color_4: vec4<f32>;
 
-    let _e51 = flatColor();
-    color_2 = _e51;
-    let _e53 = color_2;
-    let _e54 = beamOf(_e53);
-    let _e56 = color_2;
-    let _e60 = clamp(_e54, vec3(0f), vec3(_e56.w));
-    let _e61 = color_2;
-    fragColor = vec4<f32>(_e60.x, _e60.y, _e60.z, _e61.w);
+    let _e49 = flatColor();
+    color_4 = _e49;
+    let _e51 = color_4;
+    let _e52 = beamOf(_e51);
+    let _e54 = color_4;
+    let _e58 = clamp(_e52, vec3(0f), vec3(_e54.w));
+    let _e59 = color_4;
+    fragColor = vec4<f32>(_e58.x, _e58.y, _e58.z, _e59.w);
     return;
 }
 
@@ -549,8 +568,8 @@ fn main(@location(0) vScreen: vec2<f32>, @location(1) vSignalY: vec2<f32>, @loca
     vScanTurns_1 = vScanTurns;
     vMaskCell_1 = vMaskCell;
     main_1();
-    let _e67 = fragColor;
-    return FragmentOutput(_e67);
+    let _e65 = fragColor;
+    return FragmentOutput(_e65);
 }
 `,
   };

@@ -112,7 +112,7 @@ function writeLine(address: number, frame: CrtFrame, row: number, rows: number):
   shorts[word + 15] = Math.round(WHITE * (frame.chromaSnow + 0.45 * damage * damage));
   const hasDropout = lineRandom(line, key, 3) + 1 / 4096 < frame.dropoutChance + 0.9 * damage;
   ints[at + 8] = Math.floor(FEED_SAMPLES * lineRandom(line, key, 4)) - 20;
-  ints[at + 9] = hasDropout ? Math.floor(10 + 66 * lineRandom(line, key, 5)) : 0;
+  ints[at + 9] = hasDropout ? Math.floor(10 + (66 + 400 * damage) * lineRandom(line, key, 5)) : 0;
   ints[at + 10] = key;
 }
 

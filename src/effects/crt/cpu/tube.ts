@@ -96,11 +96,11 @@ export function drawTube(
     frame.maskSize,
     knee,
     frame.gap * unit,
-    frame.scanRate,
-    frame.scanPhase,
+    frame.scanlineCount,
     halo.address,
     halo.width,
     halo.height,
     Math.round(frame.glow * 256),
+    frame.glowsByChannel > 0,
   );
 }

@@ -5,7 +5,7 @@
 // A dim channel swings widely and a bright one little, so a bright line looks wider than a dim one,
 // and little light is lost. Applied to each channel, the curve would change hue. So the bracket is
 //
-//   c × (1 - knee × high) + knee × low × high³ × (high - c)
+//   c × (1 - knee × high) + knee × low × high² × (high - c)
 //
 // where `low` and `high` are the pixel's lowest and highest channels. That is the same on grey, but
 // is linear in `c`, which keeps hue. Its first term is a plain gain. Its second term whitens a
@@ -93,9 +93,7 @@ export function planBeam(out: CrtFrame, options: Options, view: CrtView, amount:
     moireAttenuation(pitch, view.stretch) *
     (isForced ? 0.7 : 1);
   out.gap = 1.9 * depth * (1.7 - 0.7 * depth);
-  out.scanRate = 1 / rows;
-  // The gap is centred on the last pixel of each line, where it can be fully dark.
-  out.scanPhase = 0.5 / pitch;
+  out.scanlineCount = out.sourceSize[1] / rows;
   planMask(out, options, view, amount, pitch);
   planCurve(out, amount * options.brightness);
   out.haloGlass.level = out.level;

@@ -72,12 +72,13 @@ export function planGlass(out: CrtFrame, options: Options, view: CrtView, amount
   out.slope[0] = out.hasFeed ? 1 : transitionSlope(width / sourceWidth, options.sharpness, round);
   out.slope[1] = transitionSlope(height / sourceHeight, options.sharpness, round / 2);
   out.glow = 0.5 * amount * options.glow;
+  out.glowsByChannel = +out.isMonochrome;
   const shares = out.inputSize.map((side) => (options.glowRadius * view.resolution) / side);
   planBlur(out.halo, out.sourceSize, shares);
   for (let axis = 0; axis < 2; axis++) out.haloGlass.grid[axis] = out.halo.size[axis];
   // The halo is coarse, so its corners have to be rounder to be black.
   planShape(out.haloGlass, out.tubeSize, options, amount, 2);
-  // Dimming the halo's faint parts gives it a soft edge, and keeps dark colours saturated. A strong
-  // glow is dimmed less, so that it reaches further.
-  out.haloGlass.lift = out.glow - 1;
+  // A monochrome screen has no colours to wash out, so the faint parts of its halo are raised, which
+  // makes thin text bloom.
+  out.haloGlass.lift = out.isMonochrome ? 1.6 * out.glow : 0;
 }

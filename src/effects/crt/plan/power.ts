@@ -24,7 +24,7 @@ export function planPower(out: CrtFrame, options: Options, view: CrtView, amount
   out.aspect = view.width / view.height;
   const fade = view.reducesMotion ? power : smoothstep(0, DOT_POWER, power);
   // As the rows pile up, the picture gives way to the phosphor's own colour.
-  const burn = smoothstep(0.08, 0.005, height);
+  const burn = smoothstep(0.06, 0.005, height);
   out.spotRadius = Math.max(1 / rows, burn * (0.018 - 0.01 * width));
   out.rasterGain = fade * (1 - burn) * (1 + 0.5 * (1 - height) ** 2);
   for (let c = 0; c < 3; c++)

@@ -52,11 +52,13 @@ vec2 chromaAt(vec2 texel, float shift) {
   return vec2(dot(sum, vec3(0.5959, -0.2746, -0.3213)), dot(sum, vec3(0.2115, -0.5227, 0.3112)));
 }
 
-// A dropout is a run of white and black specks, which fade along its length.
-float addDropout(float luma, float column, float line, float chance) {
+// A dropout is a run of white and black specks, which fade along its length. In a damaged band,
+// dropouts are more frequent and longer.
+float addDropout(float luma, float column, float line, float damage) {
+  float chance = uDropoutChance + 0.9 * damage;
   float size = lineRandom(line, 5.0);
   float start = floor(uTargetSize.x * lineRandom(line, 4.0)) - 20.0;
-  float along = (column - start) / floor(10.0 + 66.0 * size);
+  float along = (column - start) / floor(10.0 + (66.0 + 400.0 * damage) * size);
   if (lineRandom(line, 3.0) + 1.0 / 4096.0 >= chance || along < 0.0 || along >= 1.0) return luma;
   float speck = hash12(hash12(floor((column - start + 0.5) / 3.0) + rowKeyOf(line)));
   return mix(luma, step(1536.0, speck), 1.0 - along * along);
@@ -77,7 +79,7 @@ void main() {
   float snow = hash12(hash12(texel.x + rowKey) + texel.y + uNoiseKeys.x);
   float luma = dot(color.rgb, vec3(0.299, 0.587, 0.114));
   luma += (uLumaSnow + 0.7 * damage * damage) * (snow / 4096.0 - 0.5);
-  luma = addDropout(clamp(luma, 0.0, 1.0), texel.x, line, uDropoutChance + 0.9 * damage);
+  luma = addDropout(clamp(luma, 0.0, 1.0), texel.x, line, damage);
 
   float hue = TURN * (uHueJitter + 0.3 * damage) * (lineRandom(line, 2.0) - 0.5);
   vec2 carrier = carrierAt(texel);

@@ -5,18 +5,22 @@
 
 uniform vec2 uGrid;
 uniform vec2 uBend;
-uniform float uScanRate;
-uniform float uScanPhase;
+uniform float uScanlineCount;
 uniform float uMaskSize;
 uniform float uStagger;
 
 attribute vec3 aCorner;
 
+// A share of the screen's height as a share of the picture's, which is x + y × vScreen.x².
+vec2 bentHeight(float share) {
+  return vec2(share, (share - 0.5) * uBend.y);
+}
+
 void placeTube() {
   vec2 pixel = aCorner.xy * uTargetSize;
   vScreen = 2.0 * aCorner.xy - 1.0;
-  vSignalY = 0.5 * uGrid.y * vec2(vScreen.y + 1.0, vScreen.y * uBend.y);
-  vScanTurns = vSignalY * uScanRate + vec2(uScanPhase, 0.0);
+  vSignalY = uGrid.y * bentHeight(aCorner.y);
+  vScanTurns = uScanlineCount * bentHeight(aCorner.y + 0.5 / uTargetSize.y);
   vMaskCell = vec3(pixel, uStagger) / uMaskSize;
   gl_Position = toClip(pixel);
 }

@@ -70,12 +70,16 @@ vec4 flatColor() {
   return vec4(min(signal.rgb * (uLevel * gain), signal.a), signal.a);
 }
 
+float highestOf(vec4 color) {
+  return max(color.r, max(color.g, color.b));
+}
+
 // Applies the scanlines and the mask, by the curve that plan/beam.ts explains. The result may
 // lie outside the range from 0 to the colour's alpha.
 vec3 beamOf(vec4 color) {
   float low = min(color.r, min(color.g, color.b));
-  float high = max(color.r, max(color.g, color.b));
-  float whitening = uKnee * low * high * high * high;
+  float high = highestOf(color);
+  float whitening = uKnee * low * high * high;
   vec3 swing = color.rgb * (color.a - uKnee * high - whitening) + whitening * high;
   float gap = gapAt(vScanTurns.x + vScanTurns.y * vScreen.x * vScreen.x);
   return color.rgb + (maskStrength() + (uLift - uGap * gap)) * swing;
