@@ -8,7 +8,7 @@ import {
 } from '../../../bake/morph/pace.js';
 import type { MorphSchedule } from '../../../bake/morph/schedule.js';
 import { QUALITIES } from '../../../bake/qualities.js';
-import { Morph, type MorphOptions, optionSpecs, type Pixels, type Size } from '../../../index.js';
+import { Morph, type MorphOptions, optionSpecs, type Pixels } from '../../../index.js';
 import { chooseBackground } from '../canvas.js';
 import type { BakedEffect, EffectJob } from '../effect.js';
 import { OptionError } from '../option-error.js';
@@ -22,17 +22,6 @@ import { createMorphStep } from './step.js';
 
 /** A one-pixel image, with which a `Morph` is built only to validate its options. */
 const ONE_PIXEL: Pixels = { width: 1, height: 1, data: new Uint8ClampedArray([0, 0, 0, 255]) };
-
-/**
- * Returns the box that holds the art over footage. Art in the centre is a title, and art at an edge
- * is a mark that must leave the picture visible.
- */
-function artBoxIn({ width, height }: Size, isCentred: boolean): Size {
-  const shorter = Math.min(width, height);
-  return isCentred
-    ? { width: 0.64 * width, height: 0.45 * shorter }
-    : { width: 0.42 * shorter, height: 0.22 * shorter };
-}
 
 function paceOf({ inputs, settings, underlay }: EffectJob<MorphOptions>): MorphPace {
   const { once, hold, duration, at } = settings;
@@ -55,8 +44,8 @@ function checkHasTimeToMove(
 async function sceneOver(underlay: Underlay, job: EffectJob<MorphOptions>): Promise<Scene> {
   const { inputs, settings, options } = job;
   const { place = 'center', at = 0 } = settings;
-  const box = artBoxIn(underlay.size, place === 'center');
-  const layout = await layOutOver(inputs, settings, options, { box, behind: underlay.colorBehind });
+  const [box, behind] = [underlay.artBox, await underlay.colorsBehind()];
+  const layout = await layOutOver(inputs, settings, options, { box, behind });
   const { images, transitions, morphs, centre } = layout;
   const width = Math.max(...images.map((image) => image.width));
   const height = Math.max(...images.map((image) => image.height));
@@ -99,5 +88,7 @@ export const MORPH: BakedEffect<MorphOptions> = {
   takesSeveralInputs: true,
   ownSettings: ['hold'],
   qualities: QUALITIES.morph,
+  secondsOver: (imageCount, { hold, once }) =>
+    hold === undefined ? undefined : naturalSeconds({ imageCount, hold, once }),
   createScene,
 };
