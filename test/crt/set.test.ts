@@ -79,6 +79,11 @@ describe('power', () => {
     }
   });
 
+  it('does not flash when the line is one of very few rows', () => {
+    const frame = render(solid(32, 18, BLACK), { power: 0.55 }, 0, 320, 180);
+    expect(luminanceOf(frame)).toBeLessThan(0.04);
+  });
+
   it('is switched by promises that settle on arrival, interruption or disposal', async () => {
     const stage = new Stage({ width: 16, height: 12 });
     const crt = addCrt(stage.camera, { power: 0.5 });

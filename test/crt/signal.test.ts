@@ -45,7 +45,7 @@ it.each([752, 1504])(
       const frame = render(stripes, { ...CLEAN, feed });
       return mean(range(width).map((x) => spread(pixelOf(frame, x, 1).slice(0, 3))));
     };
-    expect(tintOf('composite')).toBeGreaterThan(150);
+    expect(tintOf('composite')).toBeGreaterThan(120);
     expect(tintOf('svideo')).toBe(0);
   },
 );

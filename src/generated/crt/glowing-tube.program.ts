@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from glowing-tube.frag.glsl. Do not edit. d71010de1dbd231c
+// Made by "npm run shaders" from glowing-tube.frag.glsl. Do not edit. e34d2ce70da13e91
 import type { Program, Stages } from '../../gpu/program.js';
 
 export interface GlowingTubeUniforms {
@@ -21,6 +21,7 @@ export interface GlowingTubeUniforms {
   readonly slot: number;
   readonly haloSize: readonly number[];
   readonly glow: number;
+  readonly glowsByChannel: number;
 }
 
 export const GLOWING_TUBE: Program<GlowingTubeUniforms, 'signal' | 'halo'> = {
@@ -45,6 +46,7 @@ export const GLOWING_TUBE: Program<GlowingTubeUniforms, 'signal' | 'halo'> = {
     {"name":"uSlot","key":"slot","type":"float","count":1},
     {"name":"uHaloSize","key":"haloSize","type":"vec2","count":1},
     {"name":"uGlow","key":"glow","type":"float","count":1},
+    {"name":"uGlowsByChannel","key":"glowsByChannel","type":"float","count":1},
   ],
   textures: [
     {"name":"uSignal","key":"signal","map":"uSignalMap"},
@@ -110,6 +112,7 @@ uniform float uSlot;
 uniform sampler2D uHalo;
 uniform vec2 uHaloSize;
 uniform float uGlow;
+uniform float uGlowsByChannel;
 uniform vec4 uSignalMap;
 vec4 readSignal(vec2 pixel) { return READ(uSignal, uSignalMap, pixel); }
 uniform vec4 uHaloMap;
@@ -168,7 +171,8 @@ return color.rgb + (maskStrength() + (uLift - uGap * gap)) * swing;
 void main() {
 vec4 color = flatColor();
 vec3 halo = readHalo(clamp((0.5 * vScreen + 0.5) * uHaloSize, vec2(0.5), uHaloSize - 0.5)).rgb;
-vec3 light = beamOf(color) + uGlow * max(halo - highestOf(color), 0.0);
+vec3 threshold = mix(vec3(highestOf(color)), color.rgb, uGlowsByChannel);
+vec3 light = beamOf(color) + uGlow * max(halo - threshold, 0.0);
 gl_FragColor = vec4(clamp(light, 0.0, color.a), color.a);
 }`,
   },
@@ -200,6 +204,7 @@ export const GLOWING_TUBE_WGSL: Stages = {
     uSlot: f32,
     uHaloSize: vec2<f32>,
     uGlow: f32,
+    uGlowsByChannel: f32,
 }
 
 struct VertexOutput {
@@ -223,47 +228,47 @@ fn toClip(pixel: vec2<f32>) -> vec4<f32> {
     var pixel_1: vec2<f32>;
 
     pixel_1 = pixel;
-    let _e55 = pixel_1;
-    let _e56 = global.uClip;
-    let _e59 = global.uClip;
-    let _e61 = ((_e55 * _e56.xy) + _e59.zw);
-    return vec4<f32>(_e61.x, _e61.y, 0f, 1f);
+    let _e57 = pixel_1;
+    let _e58 = global.uClip;
+    let _e61 = global.uClip;
+    let _e63 = ((_e57 * _e58.xy) + _e61.zw);
+    return vec4<f32>(_e63.x, _e63.y, 0f, 1f);
 }
 
 fn bentHeight(share: f32) -> vec2<f32> {
     var share_1: f32;
 
     share_1 = share;
-    let _e55 = share_1;
-    let _e56 = share_1;
-    let _e59 = global.uBend;
-    return vec2<f32>(_e55, ((_e56 - 0.5f) * _e59.y));
+    let _e57 = share_1;
+    let _e58 = share_1;
+    let _e61 = global.uBend;
+    return vec2<f32>(_e57, ((_e58 - 0.5f) * _e61.y));
 }
 
 fn placeTube() {
     var pixel_2: vec2<f32>;
 
-    let _e53 = aCorner_1;
-    let _e55 = global.uTargetSize;
-    pixel_2 = (_e53.xy * _e55);
-    let _e59 = aCorner_1;
-    vScreen = ((2f * _e59.xy) - vec2(1f));
-    let _e65 = global.uGrid;
-    let _e67 = aCorner_1;
-    let _e69 = bentHeight(_e67.y);
-    vSignalY = (_e65.y * _e69);
-    let _e71 = global.uScanlineCount;
-    let _e72 = aCorner_1;
-    let _e75 = global.uTargetSize;
-    let _e79 = bentHeight((_e72.y + (0.5f / _e75.y)));
-    vScanTurns = (_e71 * _e79);
-    let _e81 = pixel_2;
-    let _e82 = global.uStagger;
-    let _e86 = global.uMaskSize;
-    vMaskCell = (vec3<f32>(_e81.x, _e81.y, _e82) / vec3(_e86));
-    let _e90 = pixel_2;
-    let _e91 = toClip(_e90);
-    gl_Position = _e91;
+    let _e55 = aCorner_1;
+    let _e57 = global.uTargetSize;
+    pixel_2 = (_e55.xy * _e57);
+    let _e61 = aCorner_1;
+    vScreen = ((2f * _e61.xy) - vec2(1f));
+    let _e67 = global.uGrid;
+    let _e69 = aCorner_1;
+    let _e71 = bentHeight(_e69.y);
+    vSignalY = (_e67.y * _e71);
+    let _e73 = global.uScanlineCount;
+    let _e74 = aCorner_1;
+    let _e77 = global.uTargetSize;
+    let _e81 = bentHeight((_e74.y + (0.5f / _e77.y)));
+    vScanTurns = (_e73 * _e81);
+    let _e83 = pixel_2;
+    let _e84 = global.uStagger;
+    let _e88 = global.uMaskSize;
+    vMaskCell = (vec3<f32>(_e83.x, _e83.y, _e84) / vec3(_e88));
+    let _e92 = pixel_2;
+    let _e93 = toClip(_e92);
+    gl_Position = _e93;
     return;
 }
 
@@ -276,12 +281,12 @@ fn main_1() {
 fn main(@location(0) aCorner: vec3<f32>) -> VertexOutput {
     aCorner_1 = aCorner;
     main_1();
-    let _e61 = vScreen;
-    let _e63 = vSignalY;
-    let _e65 = vScanTurns;
-    let _e67 = vMaskCell;
-    let _e69 = gl_Position;
-    return VertexOutput(_e61, _e63, _e65, _e67, _e69);
+    let _e63 = vScreen;
+    let _e65 = vSignalY;
+    let _e67 = vScanTurns;
+    let _e69 = vMaskCell;
+    let _e71 = gl_Position;
+    return VertexOutput(_e63, _e65, _e67, _e69, _e71);
 }
 `,
     fragment: `struct Uniforms {
@@ -309,6 +314,7 @@ fn main(@location(0) aCorner: vec3<f32>) -> VertexOutput {
     uSlot: f32,
     uHaloSize: vec2<f32>,
     uGlow: f32,
+    uGlowsByChannel: f32,
 }
 
 struct FragmentOutput {
@@ -335,22 +341,22 @@ fn readSignal(pixel: vec2<f32>) -> vec4<f32> {
     var pixel_1: vec2<f32>;
 
     pixel_1 = pixel;
-    let _e52 = pixel_1;
-    let _e53 = global.uSignalMap;
-    let _e56 = global.uSignalMap;
-    let _e60 = textureSampleLevel(uSignal, uSignalSampler, ((_e52 * _e53.xy) + _e56.zw), 0f);
-    return _e60;
+    let _e54 = pixel_1;
+    let _e55 = global.uSignalMap;
+    let _e58 = global.uSignalMap;
+    let _e62 = textureSampleLevel(uSignal, uSignalSampler, ((_e54 * _e55.xy) + _e58.zw), 0f);
+    return _e62;
 }
 
 fn readHalo(pixel_2: vec2<f32>) -> vec4<f32> {
     var pixel_3: vec2<f32>;
 
     pixel_3 = pixel_2;
-    let _e54 = pixel_3;
-    let _e55 = global.uHaloMap;
-    let _e58 = global.uHaloMap;
-    let _e62 = textureSampleLevel(uHalo, uHaloSampler, ((_e54 * _e55.xy) + _e58.zw), 0f);
-    return _e62;
+    let _e56 = pixel_3;
+    let _e57 = global.uHaloMap;
+    let _e60 = global.uHaloMap;
+    let _e64 = textureSampleLevel(uHalo, uHaloSampler, ((_e56 * _e57.xy) + _e60.zw), 0f);
+    return _e64;
 }
 
 fn blendWeight(offset: f32, slope: f32) -> f32 {
@@ -359,9 +365,9 @@ fn blendWeight(offset: f32, slope: f32) -> f32 {
 
     offset_1 = offset;
     slope_1 = slope;
-    let _e61 = offset_1;
-    let _e64 = slope_1;
-    return clamp((((_e61 - 0.5f) * _e64) + 0.5f), 0f, 1f);
+    let _e63 = offset_1;
+    let _e66 = slope_1;
+    return clamp((((_e63 - 0.5f) * _e66) + 0.5f), 0f, 1f);
 }
 
 fn glassGains(uSquared: vec2<f32>, vSquared: vec2<f32>) -> vec2<f32> {
@@ -374,27 +380,27 @@ fn glassGains(uSquared: vec2<f32>, vSquared: vec2<f32>) -> vec2<f32> {
 
     uSquared_1 = uSquared;
     vSquared_1 = vSquared;
-    let _e62 = uSquared_1;
-    let _e63 = vSquared_1;
-    distanceSquared = (0.5f * (_e62 + _e63));
-    let _e69 = uSquared_1;
-    let _e72 = global.uRimCorner;
-    cornerX = max((vec2(1f) - ((vec2(1f) - _e69) * _e72.x)), vec2(0f));
-    let _e83 = vSquared_1;
-    let _e86 = global.uRimCorner;
-    cornerY = max((vec2(1f) - ((vec2(1f) - _e83) * _e86.y)), vec2(0f));
-    let _e95 = global.uRimSlope;
-    let _e97 = cornerX;
-    let _e98 = cornerX;
-    let _e102 = cornerY;
-    let _e103 = cornerY;
-    let _e107 = global.uRimFloor;
-    rim = clamp((_e95 * ((vec2(1f) - (_e97 * _e98)) - (_e102 * _e103))), vec2(_e107), vec2(1f));
-    let _e113 = rim;
-    let _e115 = global.uVignette;
-    let _e116 = distanceSquared;
+    let _e64 = uSquared_1;
+    let _e65 = vSquared_1;
+    distanceSquared = (0.5f * (_e64 + _e65));
+    let _e71 = uSquared_1;
+    let _e74 = global.uRimCorner;
+    cornerX = max((vec2(1f) - ((vec2(1f) - _e71) * _e74.x)), vec2(0f));
+    let _e85 = vSquared_1;
+    let _e88 = global.uRimCorner;
+    cornerY = max((vec2(1f) - ((vec2(1f) - _e85) * _e88.y)), vec2(0f));
+    let _e97 = global.uRimSlope;
+    let _e99 = cornerX;
+    let _e100 = cornerX;
+    let _e104 = cornerY;
+    let _e105 = cornerY;
+    let _e109 = global.uRimFloor;
+    rim = clamp((_e97 * ((vec2(1f) - (_e99 * _e100)) - (_e104 * _e105))), vec2(_e109), vec2(1f));
+    let _e115 = rim;
+    let _e117 = global.uVignette;
     let _e118 = distanceSquared;
-    return (_e113 * (vec2(1f) - ((_e115 * _e116) * _e118)));
+    let _e120 = distanceSquared;
+    return (_e115 * (vec2(1f) - ((_e117 * _e118) * _e120)));
 }
 
 fn maskStrength() -> vec3<f32> {
@@ -404,27 +410,27 @@ fn maskStrength() -> vec3<f32> {
     var isLit: vec3<f32>;
     var isBridge: f32;
 
-    let _e57 = vMaskCell_1;
-    row = floor(_e57.y);
-    let _e61 = vMaskCell_1;
-    let _e64 = vMaskCell_1;
-    let _e68 = row;
-    column = floor((_e61.x + ((2f * _e64.z) * fract((0.5f * _e68)))));
-    let _e75 = column;
-    triad = floor(((_e75 + 0.5f) * 0.33333334f));
-    let _e84 = column;
-    let _e86 = triad;
-    let _e90 = global.uMaskStripes;
-    isLit = select(vec3(0f), vec3(1f), (vec3((_e84 - (3f * _e86))) == _e90));
-    let _e100 = row;
-    let _e103 = triad;
-    isBridge = step(0.6f, fract(((0.25f * _e100) + (0.5f * _e103))));
-    let _e110 = global.uMask;
-    let _e112 = isLit;
-    let _e114 = global.uSlot;
-    let _e117 = isBridge;
-    let _e121 = global.uMask;
-    return (((3f * _e110) * _e112) + vec3(((_e114 * (1f - (4f * _e117))) - _e121)));
+    let _e59 = vMaskCell_1;
+    row = floor(_e59.y);
+    let _e63 = vMaskCell_1;
+    let _e66 = vMaskCell_1;
+    let _e70 = row;
+    column = floor((_e63.x + ((2f * _e66.z) * fract((0.5f * _e70)))));
+    let _e77 = column;
+    triad = floor(((_e77 + 0.5f) * 0.33333334f));
+    let _e86 = column;
+    let _e88 = triad;
+    let _e92 = global.uMaskStripes;
+    isLit = select(vec3(0f), vec3(1f), (vec3((_e86 - (3f * _e88))) == _e92));
+    let _e102 = row;
+    let _e105 = triad;
+    isBridge = step(0.6f, fract(((0.25f * _e102) + (0.5f * _e105))));
+    let _e112 = global.uMask;
+    let _e114 = isLit;
+    let _e116 = global.uSlot;
+    let _e119 = isBridge;
+    let _e123 = global.uMask;
+    return (((3f * _e112) * _e114) + vec3(((_e116 * (1f - (4f * _e119))) - _e123)));
 }
 
 fn gapAt(turns: f32) -> f32 {
@@ -434,18 +440,18 @@ fn gapAt(turns: f32) -> f32 {
     var wave: f32;
 
     turns_1 = turns;
-    let _e59 = turns_1;
-    offset_2 = (fract((_e59 + 0.5f)) - 0.5f);
-    let _e66 = offset_2;
-    let _e67 = offset_2;
-    z = (_e66 * _e67);
-    let _e71 = z;
-    let _e74 = z;
-    let _e77 = z;
-    wave = (1f + (_e71 * (-9.78f + (_e74 * (30.57f - (29.8f * _e77))))));
-    let _e85 = wave;
-    let _e88 = wave;
-    return (_e85 * (0.3f + (0.7f * _e88)));
+    let _e61 = turns_1;
+    offset_2 = (fract((_e61 + 0.5f)) - 0.5f);
+    let _e68 = offset_2;
+    let _e69 = offset_2;
+    z = (_e68 * _e69);
+    let _e73 = z;
+    let _e76 = z;
+    let _e79 = z;
+    wave = (1f + (_e73 * (-9.78f + (_e76 * (30.57f - (29.8f * _e79))))));
+    let _e87 = wave;
+    let _e90 = wave;
+    return (_e87 * (0.3f + (0.7f * _e90)));
 }
 
 fn flatColor() -> vec4<f32> {
@@ -462,78 +468,78 @@ fn flatColor() -> vec4<f32> {
     var texel: vec2<f32>;
     var signal: vec4<f32>;
 
-    let _e57 = vSignalY_1;
     let _e59 = vSignalY_1;
-    let _e61 = vScreen_1;
-    let _e64 = vScreen_1;
-    signalY = (_e57.x + ((_e59.y * _e61.x) * _e64.x));
-    let _e69 = signalY;
-    line = floor((_e69 - 0.5f));
-    let _e74 = signalY;
-    let _e77 = line;
-    let _e79 = global.uSlope;
-    let _e81 = blendWeight(((_e74 - 0.5f) - _e77), _e79.y);
-    weight = _e81;
-    let _e84 = line;
-    let _e91 = global.uGrid;
-    v = (((vec2((2f * _e84)) + vec2<f32>(1f, 3f)) / vec2(_e91.y)) - vec2(1f));
-    let _e99 = v;
-    let _e100 = v;
-    vSquared_2 = min((_e99 * _e100), vec2(1f));
-    let _e106 = vScreen_1;
-    let _e109 = global.uBend;
-    let _e111 = vSquared_2;
-    u = (_e106.x * (vec2(1f) + (_e109.x * _e111)));
-    let _e117 = u;
-    let _e118 = u;
-    let _e123 = vSquared_2;
-    let _e124 = glassGains(min((_e117 * _e118), vec2(1f)), _e123);
-    let _e126 = weight;
+    let _e61 = vSignalY_1;
+    let _e63 = vScreen_1;
+    let _e66 = vScreen_1;
+    signalY = (_e59.x + ((_e61.y * _e63.x) * _e66.x));
+    let _e71 = signalY;
+    line = floor((_e71 - 0.5f));
+    let _e76 = signalY;
+    let _e79 = line;
+    let _e81 = global.uSlope;
+    let _e83 = blendWeight(((_e76 - 0.5f) - _e79), _e81.y);
+    weight = _e83;
+    let _e86 = line;
+    let _e93 = global.uGrid;
+    v = (((vec2((2f * _e86)) + vec2<f32>(1f, 3f)) / vec2(_e93.y)) - vec2(1f));
+    let _e101 = v;
+    let _e102 = v;
+    vSquared_2 = min((_e101 * _e102), vec2(1f));
+    let _e108 = vScreen_1;
+    let _e111 = global.uBend;
+    let _e113 = vSquared_2;
+    u = (_e108.x * (vec2(1f) + (_e111.x * _e113)));
+    let _e119 = u;
+    let _e120 = u;
+    let _e125 = vSquared_2;
+    let _e126 = glassGains(min((_e119 * _e120), vec2(1f)), _e125);
     let _e128 = weight;
-    shares = (_e124 * vec2<f32>((1f - _e126), _e128));
-    let _e132 = shares;
+    let _e130 = weight;
+    shares = (_e126 * vec2<f32>((1f - _e128), _e130));
     let _e134 = shares;
-    gain = (_e132.x + _e134.y);
-    let _e138 = shares;
-    let _e141 = weight;
-    let _e144 = gain;
-    weight = ((_e138.y + (0.2f * _e141)) / (_e144 + 0.2f));
-    let _e148 = u;
+    let _e136 = shares;
+    gain = (_e134.x + _e136.y);
+    let _e140 = shares;
+    let _e143 = weight;
+    let _e146 = gain;
+    weight = ((_e140.y + (0.2f * _e143)) / (_e146 + 0.2f));
     let _e150 = u;
-    let _e152 = weight;
-    let _e158 = global.uGrid;
-    x = ((((mix(_e148.x, _e150.y, _e152) + 1f) * 0.5f) * _e158.x) - 0.5f);
-    let _e164 = x;
-    column_1 = floor(_e164);
-    let _e167 = column_1;
-    let _e168 = x;
+    let _e152 = u;
+    let _e154 = weight;
+    let _e160 = global.uGrid;
+    x = ((((mix(_e150.x, _e152.y, _e154) + 1f) * 0.5f) * _e160.x) - 0.5f);
+    let _e166 = x;
+    column_1 = floor(_e166);
     let _e169 = column_1;
-    let _e171 = global.uSlope;
-    let _e173 = blendWeight((_e168 - _e169), _e171.x);
-    let _e175 = line;
-    let _e176 = weight;
-    texel = vec2<f32>((_e167 + _e173), (_e175 + _e176));
-    let _e180 = texel;
-    let _e183 = global.uGrid;
-    let _e191 = readSignal((clamp(_e180, vec2(0f), (_e183 - vec2(1f))) + vec2(0.5f)));
-    signal = _e191;
-    let _e193 = signal;
-    let _e195 = global.uLevel;
-    let _e196 = gain;
-    let _e199 = signal;
-    let _e202 = min((_e193.xyz * (_e195 * _e196)), vec3(_e199.w));
-    let _e203 = signal;
-    return vec4<f32>(_e202.x, _e202.y, _e202.z, _e203.w);
+    let _e170 = x;
+    let _e171 = column_1;
+    let _e173 = global.uSlope;
+    let _e175 = blendWeight((_e170 - _e171), _e173.x);
+    let _e177 = line;
+    let _e178 = weight;
+    texel = vec2<f32>((_e169 + _e175), (_e177 + _e178));
+    let _e182 = texel;
+    let _e185 = global.uGrid;
+    let _e193 = readSignal((clamp(_e182, vec2(0f), (_e185 - vec2(1f))) + vec2(0.5f)));
+    signal = _e193;
+    let _e195 = signal;
+    let _e197 = global.uLevel;
+    let _e198 = gain;
+    let _e201 = signal;
+    let _e204 = min((_e195.xyz * (_e197 * _e198)), vec3(_e201.w));
+    let _e205 = signal;
+    return vec4<f32>(_e204.x, _e204.y, _e204.z, _e205.w);
 }
 
 fn highestOf(color: vec4<f32>) -> f32 {
     var color_1: vec4<f32>;
 
     color_1 = color;
-    let _e59 = color_1;
     let _e61 = color_1;
     let _e63 = color_1;
-    return max(_e59.x, max(_e61.y, _e63.z));
+    let _e65 = color_1;
+    return max(_e61.x, max(_e63.y, _e65.z));
 }
 
 fn beamOf(color_2: vec4<f32>) -> vec3<f32> {
@@ -545,65 +551,70 @@ fn beamOf(color_2: vec4<f32>) -> vec3<f32> {
     var gap: f32;
 
     color_3 = color_2;
-    let _e59 = color_3;
     let _e61 = color_3;
     let _e63 = color_3;
-    low = min(_e59.x, min(_e61.y, _e63.z));
-    let _e68 = color_3;
-    let _e69 = highestOf(_e68);
-    high = _e69;
-    let _e71 = global.uKnee;
-    let _e72 = low;
-    let _e74 = high;
+    let _e65 = color_3;
+    low = min(_e61.x, min(_e63.y, _e65.z));
+    let _e70 = color_3;
+    let _e71 = highestOf(_e70);
+    high = _e71;
+    let _e73 = global.uKnee;
+    let _e74 = low;
     let _e76 = high;
-    whitening = (((_e71 * _e72) * _e74) * _e76);
-    let _e79 = color_3;
+    let _e78 = high;
+    whitening = (((_e73 * _e74) * _e76) * _e78);
     let _e81 = color_3;
-    let _e83 = global.uKnee;
-    let _e84 = high;
-    let _e87 = whitening;
-    let _e90 = whitening;
-    let _e91 = high;
-    swing = ((_e79.xyz * ((_e81.w - (_e83 * _e84)) - _e87)) + vec3((_e90 * _e91)));
-    let _e96 = vScanTurns_1;
+    let _e83 = color_3;
+    let _e85 = global.uKnee;
+    let _e86 = high;
+    let _e89 = whitening;
+    let _e92 = whitening;
+    let _e93 = high;
+    swing = ((_e81.xyz * ((_e83.w - (_e85 * _e86)) - _e89)) + vec3((_e92 * _e93)));
     let _e98 = vScanTurns_1;
-    let _e100 = vScreen_1;
-    let _e103 = vScreen_1;
-    let _e107 = gapAt((_e96.x + ((_e98.y * _e100.x) * _e103.x)));
-    gap = _e107;
-    let _e109 = color_3;
-    let _e111 = maskStrength();
-    let _e112 = global.uLift;
-    let _e113 = global.uGap;
-    let _e114 = gap;
-    let _e119 = swing;
-    return (_e109.xyz + ((_e111 + vec3((_e112 - (_e113 * _e114)))) * _e119));
+    let _e100 = vScanTurns_1;
+    let _e102 = vScreen_1;
+    let _e105 = vScreen_1;
+    let _e109 = gapAt((_e98.x + ((_e100.y * _e102.x) * _e105.x)));
+    gap = _e109;
+    let _e111 = color_3;
+    let _e113 = maskStrength();
+    let _e114 = global.uLift;
+    let _e115 = global.uGap;
+    let _e116 = gap;
+    let _e121 = swing;
+    return (_e111.xyz + ((_e113 + vec3((_e114 - (_e115 * _e116)))) * _e121));
 }
 
 fn main_1() {
     var color_4: vec4<f32>;
     var halo: vec3<f32>;
+    var threshold: vec3<f32>;
     var light: vec3<f32>;
 
-    let _e57 = flatColor();
-    color_4 = _e57;
-    let _e60 = vScreen_1;
-    let _e65 = global.uHaloSize;
-    let _e69 = global.uHaloSize;
-    let _e74 = readHalo(clamp((((0.5f * _e60) + vec2(0.5f)) * _e65), vec2(0.5f), (_e69 - vec2(0.5f))));
-    halo = _e74.xyz;
-    let _e77 = color_4;
-    let _e78 = beamOf(_e77);
-    let _e79 = global.uGlow;
-    let _e80 = halo;
-    let _e81 = color_4;
-    let _e82 = highestOf(_e81);
-    light = (_e78 + (_e79 * max((_e80 - vec3(_e82)), vec3(0f))));
-    let _e91 = light;
-    let _e93 = color_4;
-    let _e97 = clamp(_e91, vec3(0f), vec3(_e93.w));
-    let _e98 = color_4;
-    fragColor = vec4<f32>(_e97.x, _e97.y, _e97.z, _e98.w);
+    let _e59 = flatColor();
+    color_4 = _e59;
+    let _e62 = vScreen_1;
+    let _e67 = global.uHaloSize;
+    let _e71 = global.uHaloSize;
+    let _e76 = readHalo(clamp((((0.5f * _e62) + vec2(0.5f)) * _e67), vec2(0.5f), (_e71 - vec2(0.5f))));
+    halo = _e76.xyz;
+    let _e79 = color_4;
+    let _e80 = highestOf(_e79);
+    let _e82 = color_4;
+    let _e84 = global.uGlowsByChannel;
+    threshold = mix(vec3(_e80), _e82.xyz, vec3(_e84));
+    let _e88 = color_4;
+    let _e89 = beamOf(_e88);
+    let _e90 = global.uGlow;
+    let _e91 = halo;
+    let _e92 = threshold;
+    light = (_e89 + (_e90 * max((_e91 - _e92), vec3(0f))));
+    let _e100 = light;
+    let _e102 = color_4;
+    let _e106 = clamp(_e100, vec3(0f), vec3(_e102.w));
+    let _e107 = color_4;
+    fragColor = vec4<f32>(_e106.x, _e106.y, _e106.z, _e107.w);
     return;
 }
 
@@ -614,8 +625,8 @@ fn main(@location(0) vScreen: vec2<f32>, @location(1) vSignalY: vec2<f32>, @loca
     vScanTurns_1 = vScanTurns;
     vMaskCell_1 = vMaskCell;
     main_1();
-    let _e75 = fragColor;
-    return FragmentOutput(_e75);
+    let _e77 = fragColor;
+    return FragmentOutput(_e77);
 }
 `,
   };

@@ -20,7 +20,7 @@ interface FeedResponse {
   delay: number;
   /**
    * How much luma and chroma leak into each other. A bare wire would be 1, but a television's or
-   * a recorder's comb filter removes part of it.
+   * a recorder's comb filter halves the leak.
    */
   crosstalk: number;
   /** The half-width of the band around the subcarrier that is cut from luma, or 0 for no cut. */
@@ -29,7 +29,7 @@ interface FeedResponse {
 
 const FEED_RESPONSES: Record<string, FeedResponse> = {
   svideo: { lumaMhz: 5, chromaMhz: 1.3, delay: 0, crosstalk: 0, notchMhz: 0 },
-  composite: { lumaMhz: 6, chromaMhz: 0.75, delay: 0, crosstalk: 0.65, notchMhz: 0.6 },
+  composite: { lumaMhz: 6, chromaMhz: 0.75, delay: 0, crosstalk: 0.5, notchMhz: 0.6 },
   sp: { lumaMhz: 2.6, chromaMhz: 0.36, delay: 4, crosstalk: 0.5, notchMhz: 1.4 },
   lp: { lumaMhz: 1.9, chromaMhz: 0.3, delay: 5, crosstalk: 0.5, notchMhz: 1.8 },
   ep: { lumaMhz: 1.4, chromaMhz: 0.28, delay: 6, crosstalk: 0.5, notchMhz: 1.8 },

@@ -80,5 +80,5 @@ export function planGlass(out: CrtFrame, options: Options, view: CrtView, amount
   planShape(out.haloGlass, out.tubeSize, options, amount, 2);
   // A monochrome screen has no colours to wash out, so the faint parts of its halo are raised, which
   // makes thin text bloom.
-  out.haloGlass.lift = out.isMonochrome ? 1.6 * out.glow : 0;
+  out.haloGlass.lift = out.isMonochrome ? Math.min(1, 3 * out.glow) : 0;
 }

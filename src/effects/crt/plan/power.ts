@@ -9,6 +9,8 @@ import { whiteLevel } from './phosphor.js';
 /** The powers at which the raster has become a line, and a dot. */
 const LINE_POWER = 0.55;
 const DOT_POWER = 0.25;
+/** With fewer rows than this, the line covers so much of the screen that it has to be dimmed. */
+const MIN_BRIGHT_ROWS = 90;
 
 export function planPower(out: CrtFrame, options: Options, view: CrtView, amount: number): void {
   // A weak effect must still switch off completely, but at an intensity of 0 there is no effect.
@@ -24,11 +26,12 @@ export function planPower(out: CrtFrame, options: Options, view: CrtView, amount
   out.aspect = view.width / view.height;
   const fade = view.reducesMotion ? power : smoothstep(0, DOT_POWER, power);
   // As the rows pile up, the picture gives way to the phosphor's own colour.
-  const burn = smoothstep(0.06, 0.005, height);
+  const burn = smoothstep(0.08, 0.005, height);
   out.spotRadius = Math.max(1 / rows, burn * (0.018 - 0.01 * width));
   out.rasterGain = fade * (1 - burn) * (1 + 0.5 * (1 - height) ** 2);
+  const spotLevel = fade * burn * Math.sqrt(Math.min(1, rows / MIN_BRIGHT_ROWS));
   for (let c = 0; c < 3; c++)
-    out.spotColor[c] = fade * burn * whiteLevel(options, options.tube ? amount : 0, c);
+    out.spotColor[c] = spotLevel * whiteLevel(options, options.tube ? amount : 0, c);
   // Grain comes with the picture, so it must not stay on the dark glass.
   out.noise *= view.reducesMotion ? power : height ** 2;
 }
