@@ -64,7 +64,7 @@ export const PRESETS: Record<Exclude<CrtOptions['preset'], 'arcade' | undefined>
     curvature: 0.22,
     vignette: 0.3,
     brightness: 0.6,
-    glow: 0.7,
+    glow: 0.75,
     bar: 0.08,
   },
 };
