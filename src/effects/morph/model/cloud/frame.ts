@@ -130,10 +130,11 @@ export class CloudFrame {
     const pointerReach = frame.pointerStrength > 0 ? options.pointerRadius : 0;
     if (!this.#fitBuffer(cloud, plan, options, frame, target, pointerReach)) return false;
     this.#setMotion(cloud, plan, options, frame, pointerReach);
-    this.#setGrains(cloud, options, frame);
+    this.#setGrains(cloud, plan, options, frame);
     // The light rises and falls gently, so that it does not flash as the first grains appear.
     const light = smoothstep(0, 0.2, Math.min(frame.progress, 1 - frame.progress));
-    this.burn = light * Math.min(1, 1.6 * options.glow) * (1 - 0.6 * this.#smallness);
+    const restraint = Math.max(0.6 * this.#smallness, 0.3 * plan.solidity);
+    this.burn = light * Math.min(1, 1.6 * options.glow * (1 - restraint));
     for (let level = 0; level < BLOOM_LEVELS; level++) {
       this.bloomWeights[level] =
         BLOOM_WEIGHTS[level] * light * options.glow * (1 - 0.4 * this.#smallness);
@@ -237,7 +238,12 @@ export class CloudFrame {
     out.bufferHeight = this.height;
   }
 
-  #setGrains({ areas, grains, span }: Cloud, options: MorphSettings, frame: MorphFrame): void {
+  #setGrains(
+    { areas, grains, span }: Cloud,
+    { solidity }: CloudPlan,
+    options: MorphSettings,
+    frame: MorphFrame,
+  ): void {
     const { placement: out, zoom, layers } = this;
     const { a, b, c, d } = frame.forward;
     const areaScale = Math.abs(determinant(frame.forward)) / (zoom * zoom);
@@ -247,8 +253,9 @@ export class CloudFrame {
     out.hardness = 1 / Math.max(options.roundness * (1 - this.#smallness), 0.125);
     // Sparks stay round, so under a squashed matrix they follow its shorter axis.
     const spanPixels = (span * areaScale * zoom) / Math.max(vectorLength(a, b), vectorLength(c, d));
-    out.sparkRadius = Math.min(SPARK_SHARE * spanPixels, 4);
-    out.sparkMass = 0.3 * Math.max(options.roundness, options.heat, options.glints);
+    out.sparkRadius = Math.min(SPARK_SHARE * spanPixels * (1 - 0.4 * solidity), 4);
+    out.sparkMass =
+      lerp(0.3, 0.18, solidity) * Math.max(options.roundness, options.heat, options.glints);
     out.sparkVariation = options.variation;
     // Sparks that are already large are blurred less, or they would cover a photograph.
     out.sparkBlur =

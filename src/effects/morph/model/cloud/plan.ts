@@ -71,6 +71,8 @@ export interface CloudPlan {
   readonly edge: number;
   /** This is 0 for a silky sheet, and 1 for sand, which has fewer and stronger grains. */
   readonly coarseness: number;
+  /** This is 1 for a photograph, whose own detail leaves less room for sparks and burning. */
+  readonly solidity: number;
 }
 
 /** The bounds of the sheet of grains over the whole flight, without those that stray. */
@@ -170,6 +172,11 @@ function sandOf(settings: MorphSettings, traits: LegTraits): number {
   return dwindleOf(settings, traits) * (1 - settings.heat);
 }
 
+/** How completely the images fill their bounds, as a photograph does and a logo does not. */
+function solidityOf({ fill }: Cloud): number {
+  return smoothstep(0.7, 1, fill);
+}
+
 function styleOf(cloud: Cloud, settings: MorphSettings, traits: LegTraits): GrainStyle {
   const { scatter, particleSize, streaks, ragged, sweep, heat } = settings;
   const flight = 1 - spreadOf(settings);
@@ -180,7 +187,7 @@ function styleOf(cloud: Cloud, settings: MorphSettings, traits: LegTraits): Grai
   const isBlock = particleSize > 1;
   // Thin strokes have little ink for their span, and would vanish when they spread out.
   const thinness = smoothstep(0.7, 0, cloud.fill);
-  const solidity = smoothstep(0.7, 1, cloud.fill);
+  const solidity = solidityOf(cloud);
   return {
     ...colorChangeOf(settings, traits, heat),
     ...timingOf(settings, traits, 0.85 * (1 - heat)),
@@ -190,7 +197,7 @@ function styleOf(cloud: Cloud, settings: MorphSettings, traits: LegTraits): Grai
     // A photograph's sheet is kept smaller than a logo's, or most of it would leave the screen.
     scatter: scatter * (settings.shape === 'flow' ? 1 - 0.28 * solidity : 1),
     stray: scatter * (0.002 + 0.01 * dwindle + 0.085 * sand),
-    farStray: scatter * lerp(0.26, 0.1, dwindle),
+    farStray: scatter * lerp(0.26 - 0.14 * solidity, 0.1, dwindle),
     defocus: scatter * 0.014,
     lag: 0.2 + 0.5 * streaks + 0.3 * sand,
     restGain: 1 + 0.5 * heat,
@@ -236,5 +243,6 @@ export function planCloud(
     bounds: setBox(emptyBox(), left - margin, top - margin, right + margin, bottom + margin),
     edge,
     coarseness: sandOf(settings, traits),
+    solidity: solidityOf(cloud) * (1 - settings.heat),
   };
 }
