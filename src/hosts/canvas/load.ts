@@ -129,6 +129,8 @@ function halveTowards(drawable: Drawable, width: number, height: number): Canvas
     if (stepWidth * stepHeight > MAX_CANVAS_PIXELS || Math.max(stepWidth, stepHeight) > MAX_SIDE)
       continue;
     const step = createContext(stepWidth, stepHeight);
+    // A bilinear halving is an exact average. WebKit's best filter overshoots, and brightens lines.
+    step.imageSmoothingQuality = 'low';
     step.drawImage(image, 0, 0, stepWidth, stepHeight);
     image = step.canvas;
   }

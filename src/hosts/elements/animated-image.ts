@@ -9,16 +9,21 @@ interface Frame {
 const delayOf = (ms: number): number => (ms > 10 ? ms : 100);
 
 async function* decodeFrames(data: ArrayBuffer, type: string): AsyncGenerator<Frame> {
-  const decoder = new ImageDecoder({ data, type });
-  try {
-    await Promise.all([decoder.tracks.ready, decoder.completed]);
-    const { frameCount = 1, repetitionCount = 0 } = decoder.tracks.selectedTrack ?? {};
-    for (let index = 0; frameCount > 1 && index < frameCount * (repetitionCount + 1); index++) {
-      const { image } = await decoder.decode({ frameIndex: index % frameCount });
-      yield { image, ms: (image.duration ?? 0) / 1000 };
+  // Each repetition has its own decoder, because Firefox cannot decode a frame that was once closed.
+  for (let play = 0, plays = 1; play < plays; play++) {
+    const decoder = new ImageDecoder({ data, type });
+    try {
+      await Promise.all([decoder.tracks.ready, decoder.completed]);
+      const { frameCount = 1, repetitionCount = 0 } = decoder.tracks.selectedTrack ?? {};
+      if (frameCount < 2) return;
+      plays = repetitionCount + 1;
+      for (let frameIndex = 0; frameIndex < frameCount; frameIndex++) {
+        const { image } = await decoder.decode({ frameIndex });
+        yield { image, ms: (image.duration ?? 0) / 1000 };
+      }
+    } finally {
+      decoder.close();
     }
-  } finally {
-    decoder.close();
   }
 }
 

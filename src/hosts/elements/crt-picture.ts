@@ -1,5 +1,5 @@
 // The pictures that <blitfx-crt> takes from an image, a video or a canvas.
-import { loadReadableImage, showsPoster } from '../page/capture/resources.js';
+import { loadImage, loadReadableImage, showsPoster } from '../page/capture/resources.js';
 import { type CrtSource, createContext } from '../page/renderer.js';
 import { imageHeightOf, imageWidthOf } from '../webgl/texture.js';
 import { playAnimatedImage } from './animated-image.js';
@@ -28,10 +28,13 @@ async function openImage(source: HTMLImageElement, signal: AbortSignal): Promise
   await source.decode().catch((cause) => {
     throw new Error('It is missing, or is not an image.', { cause });
   });
-  const readable = await loadReadableImage(source);
+  const isVector = /\.svg([?#]|$)|^data:image\/svg/.test(source.currentSrc);
+  let readable = await loadReadableImage(source);
+  // WebKit gives the SVG of an `<img>` in the page that element's proportions, even on a canvas.
+  if (isVector && readable === source)
+    readable = await loadImage(source.currentSrc, 'Its file could not be loaded again.');
   const width = source.naturalWidth || source.width;
   const height = source.naturalHeight || source.height;
-  const isVector = /\.svg([?#]|$)|^data:image\/svg/.test(source.currentSrc);
   const scale = Math.min(
     isVector ? source.width / width || 1 : 1,
     MAX_PICTURE_SIDE / Math.max(width, height),

@@ -6,7 +6,7 @@ import { checkFinite, throwInvalid } from '../../core/options/check.js';
 import { pickOptions } from '../../core/options/given.js';
 import { resolveOptions } from '../../core/options/resolve.js';
 import { prefersReducedMotion } from '../../core/playback/reduced-motion.js';
-import { LOAD_TIMEOUT_MS } from '../page/capture/resources.js';
+import { LOAD_TIMEOUT_MS, waitForImage } from '../page/capture/resources.js';
 import { LOOK_OPTIONS } from '../page/element-morph.js';
 import { areFramesSuspended, waitAtMost } from '../page/frames.js';
 import { attributeNames, parseAttribute } from './attributes.js';
@@ -242,16 +242,17 @@ export class BlitfxMorphElement extends PageElement {
    */
   async #checkImages(slide: Slide): Promise<void> {
     const failures = await Promise.all(
-      // `decode` also rejects if the image's source is replaced meanwhile. The image is not
-      // `complete` in that case, and does not count as failed.
-      imagesOf(slide).map((image) =>
-        image.naturalWidth && image.complete
-          ? []
-          : image.decode().then(
-              () => [],
-              () => (image.complete ? [image] : []),
-            ),
-      ),
+      imagesOf(slide).map(async (image) => {
+        await waitForImage(image);
+        // An SVG with no size of its own has loaded, and yet may have no natural width.
+        if (image.naturalWidth) return [];
+        // `decode` also rejects if the image's source is replaced meanwhile. The image is not
+        // `complete` in that case, and does not count as failed.
+        return image.decode().then(
+          () => [],
+          () => (image.complete ? [image] : []),
+        );
+      }),
     );
     const [failed] = failures.flat();
     if (failed && this.isConnected)

@@ -70,9 +70,21 @@ export function pendingImagesOf(element: Element): HTMLImageElement[] {
   return images.filter((image) => image.complete === false && image.getClientRects().length > 0);
 }
 
+/**
+ * Resolves once an image has loaded or failed. `decode` would not do, because in Firefox it answers
+ * for the previous file just after `src` has changed.
+ */
+export async function waitForImage(image: HTMLImageElement): Promise<void> {
+  while (!image.complete) {
+    await new Promise((resolve) => {
+      for (const type of ['load', 'error']) image.addEventListener(type, resolve, { once: true });
+    });
+  }
+}
+
 /** Waits a limited time for an element's images and the page's fonts, which affect its layout. */
 export function waitForContent(element: Element): Promise<void> {
-  const images = pendingImagesOf(element).map((image) => image.decode());
+  const images = pendingImagesOf(element).map(waitForImage);
   const fonts = document.fonts.status === 'loading' && document.fonts.ready;
   return waitAtMost(LOAD_TIMEOUT_MS, Promise.allSettled([fonts, ...images]));
 }
