@@ -79,7 +79,13 @@ async function launchWebKit() {
     goto: (url) => send('POST', '/url', { url }),
     run: (expression) =>
       send('POST', '/execute/sync', { script: `return ${expression}`, args: [] }),
-    screenshot: async () => Buffer.from(await send('GET', '/screenshot'), 'base64'),
+    // On a busy machine a screenshot can lag behind the page, so it is repeated until it settles.
+    async screenshot() {
+      let [previous, latest] = [undefined, await send('GET', '/screenshot')];
+      for (let left = 4; left > 0 && latest !== previous; left--)
+        [previous, latest] = [latest, await send('GET', '/screenshot')];
+      return Buffer.from(latest, 'base64');
+    },
     moveMouse: (x, y) =>
       send('POST', '/actions', {
         actions: [{ type: 'pointer', id: 'mouse', actions: [{ type: 'pointerMove', x, y }] }],

@@ -28,7 +28,7 @@ const CASES = {
   ],
   'generated content and a counter': [
     `<style>ol{counter-reset:n 6;list-style:none;font-size:40px;line-height:50px;margin:0}
-      li::before{counter-increment:n;content:counter(n) attr(title)}</style><ol><li><li id=it title=W></ol>`,
+      li::before{counter-increment:n;content:counter(n) attr(title)}</style><ol><li style="opacity:0"><li id=it title=W></ol>`,
   ],
   'an icon font': [
     `<style>@font-face{font-family:icons;src:url(${ICON_FONT})} i::after{font:60px icons;content:"\\ea71\\ea60"}</style><i id=it></i>`,
