@@ -39,9 +39,11 @@ export function addGrainPass(
   const material = patchMaterial(surface.material, patch, uniforms, GRAIN_MATERIAL);
   setBlending(material, blending.isAdditive ? 'add' : 'normal');
   const grains = part.addPass(material, {
-    ...(surface.pointCount
-      ? { castShadow: false }
-      : { geometry: part.own(acquireGrains(surface, count)).value }),
+    geometry: surface.pointCount
+      ? part.pose.geometry
+      : part.own(acquireGrains(surface, count)).value,
+    // A sprite casts no shadow, and the size of a point in a shadow map is unknown.
+    castShadow: part.pose.castShadow && !!part.pose.isMesh,
     isMesh: false,
     isSprite: false,
     isPoints: true,

@@ -5,6 +5,7 @@ import {
   type Material,
   Matrix4,
   Mesh,
+  type MeshPhysicalMaterial,
   Sprite,
   Triangle,
   Vector3,
@@ -26,8 +27,6 @@ export interface Surface {
 }
 
 const MAX_PROBES = 128;
-/** The share of its triangles' area that a wireframe is taken to cover. */
-const WIREFRAME_COVER = 0.15;
 /** Stepping by the golden ratio spreads probes evenly, without matching any pattern in a mesh. */
 const GOLDEN_RATIO = 0.618033989;
 
@@ -89,6 +88,12 @@ function estimateArea(pose: Drawable, start: number, triangleCount: number): num
   return (area * total) / probes.length;
 }
 
+/** The share of its triangles' area that a material seems to cover, and so turns to dust. */
+function coverOf(material: Material): number {
+  const { wireframe, transmission = 0 } = material as Partial<MeshPhysicalMaterial>;
+  return wireframe ? 0.15 : 1 - 0.8 * transmission;
+}
+
 /** A point cloud has no area, so it is given the square of its longest side. */
 function pointCloudOf(part: PartCopy): Surface[] {
   const { geometry, material } = part.pose;
@@ -100,8 +105,8 @@ function pointCloudOf(part: PartCopy): Surface[] {
 }
 
 /**
- * Lists the surfaces of a part that can shed grains. Lines have none, and a batch or a
- * geometry with instances of its own keeps its layout in a form that only its shader knows.
+ * Lists the surfaces of a part that can shed grains. Lines have none, and a batch or a geometry
+ * with instances of its own keeps its layout in a form that only its shader knows.
  */
 export function surfacesOf(part: PartCopy): Surface[] {
   const { pose } = part;
@@ -120,8 +125,7 @@ export function surfacesOf(part: PartCopy): Surface[] {
     const end = Math.min(run.start + run.count, drawRange.start + drawRange.count, cornerCount);
     const triangleCount = Math.floor((end - start) / 3);
     if (!run.material?.visible || isOldGlsl(run.material) || triangleCount < 1) return [];
-    const cover = 'wireframe' in run.material && run.material.wireframe ? WIREFRAME_COVER : 1;
-    const area = cover * estimateArea(pose, start, triangleCount);
+    const area = coverOf(run.material) * estimateArea(pose, start, triangleCount);
     return area > 0 ? [{ part, material: run.material, start, triangleCount, area }] : [];
   });
 }
