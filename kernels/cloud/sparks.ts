@@ -1,6 +1,6 @@
 // Blends sparks into the density buffer. A spark is a soft ellipse, which is stretched along its
 // motion and blurred when it is near the camera.
-// src/effects/morph/gpu/sparks.vert.glsl has the same steps.
+// src/effects/morph/gpu/spark.glsl has the same steps.
 import { roundToInts } from '../floats';
 import { depositOf, dithersOf } from './deposit';
 import { GROUP_BYTES, GrainParams } from './layout';

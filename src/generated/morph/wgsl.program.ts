@@ -8,7 +8,6 @@ import { HALVE, HALVE_WGSL } from './halve.program.js';
 import { LIGHT, LIGHT_WGSL } from './light.program.js';
 import { PARTICLES, PARTICLES_WGSL } from './particles.program.js';
 import { RESOLVE, RESOLVE_WGSL } from './resolve.program.js';
-import { SPARKS, SPARKS_WGSL } from './sparks.program.js';
 
 export const WGSL: WgslList = [
   [BLOOM, BLOOM_WGSL],
@@ -19,5 +18,4 @@ export const WGSL: WgslList = [
   [LIGHT, LIGHT_WGSL],
   [PARTICLES, PARTICLES_WGSL],
   [RESOLVE, RESOLVE_WGSL],
-  [SPARKS, SPARKS_WGSL],
 ];

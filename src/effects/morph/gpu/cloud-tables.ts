@@ -1,9 +1,7 @@
 // Uploads a cloud's tables, which never change. As with the particles, each instance draws a whole
 // row of grains from a texture.
 import { GRAINS } from '../../../generated/morph/grains.program.js';
-import { SPARKS } from '../../../generated/morph/sparks.program.js';
 import type { Device, GpuResource, Instances, Texture } from '../../../gpu/device.js';
-import type { Program } from '../../../gpu/program.js';
 import type { Cloud } from '../model/cloud/build.js';
 import { GRAIN_WORDS, type Grains, grainIndex } from '../model/cloud/grains.js';
 import { JITTER_FLOATS, jitterTable } from '../model/cloud/jitter.js';
@@ -38,8 +36,8 @@ export class CloudTables implements GpuResource {
     };
     this.#rows = Math.ceil(grains.count / MAX_GRAINS_PER_ROW);
     this.#layers = maxLayers(grains.count);
-    this.#grains = this.#uploadGrains(GRAINS, grains, this.#layers, tables);
-    this.sparks = this.#uploadGrains(SPARKS, sparks, 1, tables);
+    this.#grains = this.#uploadGrains(grains, this.#layers, tables);
+    this.sparks = this.#uploadGrains(sparks, 1, tables);
   }
 
   /** The draw of the grains, with this many layers. */
@@ -67,7 +65,6 @@ export class CloudTables implements GpuResource {
 
   /** A texel holds one of a grain's words. The last row is padded with transparent grains. */
   #uploadGrains(
-    program: Program,
     { count, words }: Grains,
     layers: number,
     tables: Omit<GrainDraw['textures'], 'grains'>,
@@ -88,7 +85,7 @@ export class CloudTables implements GpuResource {
     const device = this.#device;
     const data = new Uint8Array(texels.buffer);
     const grains = this.#own(device.texture({ width: perRow * GRAIN_WORDS, height: rows, data }));
-    const instances = this.#own(device.instances(program, values, perRow));
+    const instances = this.#own(device.instances(GRAINS, values, perRow));
     return { textures: { ...tables, grains }, instances };
   }
 }

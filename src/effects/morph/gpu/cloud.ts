@@ -5,7 +5,6 @@ import { GRAINS } from '../../../generated/morph/grains.program.js';
 import { HALVE } from '../../../generated/morph/halve.program.js';
 import { LIGHT } from '../../../generated/morph/light.program.js';
 import { RESOLVE } from '../../../generated/morph/resolve.program.js';
-import { SPARKS } from '../../../generated/morph/sparks.program.js';
 import type { Device, Offscreen, Target } from '../../../gpu/device.js';
 import { BLOOM_LEVELS, type CloudFrame } from '../model/cloud/frame.js';
 import type { CloudPlan } from '../model/cloud/plan.js';
@@ -14,7 +13,7 @@ import type { CloudTables } from './cloud-tables.js';
 
 /** Compiles the programs that a cloud needs, so that its first frame does not stall. */
 export function prepareCloud(device: Device, { glow }: MorphSettings): void {
-  for (const program of [GRAINS, SPARKS, RESOLVE, ...(glow > 0 ? [LIGHT, HALVE, BLOOM] : [])]) {
+  for (const program of [GRAINS, RESOLVE, ...(glow > 0 ? [LIGHT, HALVE, BLOOM] : [])]) {
     device.prepare(program);
   }
 }
@@ -103,9 +102,14 @@ export function drawCloud(
   lend(device, frame.width, frame.height, (density) => {
     device.clear(density);
     const grains = tables.grains(frame.layers);
-    device.draw(GRAINS, { ...grains, uniforms: { ...shared, ...grainStyle } }, density);
+    device.draw(
+      GRAINS,
+      { ...grains, uniforms: { ...shared, ...grainStyle, drawsSparks: 0 } },
+      density,
+    );
     if (shared.sparkMass > 0) {
-      device.draw(SPARKS, { ...tables.sparks, uniforms: { ...shared, ...sparkStyle } }, density);
+      const uniforms = { ...shared, ...sparkStyle, drawsSparks: 1 };
+      device.draw(GRAINS, { ...tables.sparks, uniforms }, density);
     }
     const finish = (bloom: Offscreen): void => resolve(device, frame, { density, bloom }, target);
     // Without bloom the shader ignores that texture, but a sampler must have one.

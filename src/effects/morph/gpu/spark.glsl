@@ -1,6 +1,4 @@
 // Covers the ellipse of one spark, as kernels/cloud/sparks.ts does.
-#include "./grain.glsl"
-#include "./deposit.glsl"
 
 uniform float uSparkRadius;
 uniform float uSparkMass;
@@ -13,8 +11,8 @@ uniform float uGlints;
 // A smaller spark would flicker as it crossed the pixels, so it is made fainter instead.
 const float LEAST_RADIUS = 1.1;
 
-void main() {
-  Grain spark = placeGrain(0.0);
+// Sets `vSplat`, and returns the position of this corner in the buffer.
+vec2 coverSpark(Grain spark) {
   // The epsilon avoids normalising a zero velocity.
   vec2 streak = spark.position - placeGrain(-uShutter).position + vec2(0.001, 0.0);
   float size = uSparkRadius * (1.0 + uSparkVariation * 0.45 * (spark.brightness - 1.0));
@@ -33,7 +31,6 @@ void main() {
   vec2 pixel = mix(floor(spark.position - reach), ceil(spark.position + reach), aCorner.xy);
   vec2 away = pixel - spark.position;
   vec2 inEllipse = vec2(dot(away, along) / halfLength, dot(away, vec2(-along.y, along.x)) / radius);
-  vColor = spark.color;
   vSplat = vec4(inEllipse, mass, ditherOf(spark));
-  gl_Position = toClip(mass * vColor.a > 0.0 ? pixel : vec2(0.0));
+  return pixel;
 }
