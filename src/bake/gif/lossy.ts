@@ -9,10 +9,7 @@
 import { CodeWriter, TABLE_SIZE } from './lzw.js';
 import { EXACT, KEEP, mayKeepShown, toleranceOf } from './tolerance.js';
 
-/**
- * How many candidate strings are followed at once. Two make a morph's GIF 10% larger, and
- * eight make it 13% smaller but take much longer.
- */
+/** How many candidate strings are followed at once. Two make a morph's GIF 10% larger. */
 const BEAM_WIDTH = 3;
 /** How many palette entries are tried at the start of a string. */
 const START_CANDIDATES = 8;
@@ -27,32 +24,36 @@ const HUE_WEIGHT = 3;
  */
 const PALETTE_ERROR_WEIGHT = 4;
 const NONE = -1;
-/** The offsets of a candidate's fields: its code, its score, and its error in each channel. */
-const CODE = 0;
-const SCORE = 1;
-const RED = 2;
-const GREEN = 3;
-const BLUE = 4;
-const FIELDS = 5;
 /** Scores are fixed-point integers, and this is one point. */
-const POINT = 1 << 10;
-const NO_SCORE = -(1 << 30);
-const WEIGHT_BITS = 18;
-const BEAM_END = BEAM_WIDTH * FIELDS;
+const POINT = 1 << 8;
+const WEIGHT_BITS = 20;
+/**
+ * A candidate is one integer: the points that its string has lost, above its code. So the lowest
+ * candidate is the best, and the beam is chosen without branches, which noise makes unpredictable.
+ */
+const CODE_BITS = 12;
+const CODE_MASK = TABLE_SIZE - 1;
+const MAX_LOSS = 1000 * POINT;
+const NO_CANDIDATE = 0x3fffffff;
+/** A candidate that is this far behind the best one seldom wins, and is not followed. */
+const MAX_DEFICIT = 4 * POINT;
 
-/** Halves an error, rounding towards zero so that a small error dies out. */
-function half(error: number): number {
-  return (error + (error >>> 31)) >> 1;
+function min(first: number, second: number): number {
+  return second + ((first - second) & ((first - second) >> 31));
 }
 
-/** Returns the offset of the candidate with the lowest score in a full beam. */
-function worstIn(beam: Int32Array): number {
-  let worst = 0;
-  for (let at = FIELDS; at < BEAM_END; at += FIELDS) {
-    // This picks the lower score without a branch, which could not be predicted.
-    worst += (at - worst) & ((beam[at + SCORE] - beam[worst + SCORE]) >> 31);
-  }
-  return worst;
+/** Packs an error of up to 511 levels either way in each channel. */
+function packError(red: number, green: number, blue: number): number {
+  return (red & 1023) | ((green & 1023) << 10) | (blue << 20);
+}
+
+/**
+ * Returns half of one channel of a packed error. It rounds towards zero, so that a small error dies
+ * out.
+ */
+function carriedError(packed: number, channel: number): number {
+  const error = (packed << (22 - 10 * channel)) >> 22;
+  return (error + (error >>> 31)) >> 1;
 }
 
 /** Returns the weighted squared error. An error of n levels in all three channels gives 8n². */
@@ -104,12 +105,19 @@ export class LossyCompressor {
   readonly #lastIndex = new Uint8Array(TABLE_SIZE);
   /** The colour of each string's last index, or 0 if that is the transparent index. */
   readonly #lastColor = new Int32Array(TABLE_SIZE);
-  #beam = new Int32Array(BEAM_END);
-  #nextBeam = new Int32Array(BEAM_END);
-  #nextEnd = 0;
-  readonly #best = new Int32Array(FIELDS);
-  #bestLength = 0;
+  /** The error after each string's last pixel. A search reaches each string at most once. */
+  readonly #errors = new Int32Array(TABLE_SIZE);
+  /** The candidates that have reached the current pixel. */
+  readonly #found = new Int32Array(BEAM_WIDTH * 256);
+  /** The best of those that can grow, in order. */
+  readonly #beam = new Int32Array(BEAM_WIDTH);
+  #beamLength = 0;
+  /** The length of the strings in the beam, and the score of one that has lost nothing. */
   #length = 0;
+  #fullScore = 0;
+  #bestCode = 0;
+  #bestLength = 0;
+  #bestScore = 0;
 
   constructor(palette: Int32Array) {
     this.#palette = palette;
@@ -121,12 +129,11 @@ export class LossyCompressor {
   compress(indices: Uint8Array, targets: Int32Array, depth: number): Uint8Array {
     const writer = new CodeWriter(indices.length, depth);
     this.#clearTable();
-    this.#best.fill(0);
     let previous = NONE;
     let added = 0;
     for (let at = 0; ; ) {
-      this.#search(indices, targets, at);
-      const code = this.#best[CODE];
+      this.#search(indices, targets, at, previous === NONE ? 0 : this.#errors[previous]);
+      const code = this.#bestCode;
       if (added) this.#addToTable(added, previous, this.#firstIndex[code]);
       at += this.#bestLength;
       if (at === indices.length) return writer.finish(code);
@@ -175,110 +182,139 @@ export class LossyCompressor {
     if (index === this.#palette.length) this.#keepChild[prefix] = code;
   }
 
-  /** Finds the best string that starts at pixel `start`, and stores it in `#best`. */
-  #search(indices: Uint8Array, targets: Int32Array, start: number): void {
-    this.#nextEnd = 0;
-    this.#length = 1;
-    this.#startStrings(indices[start], targets[start]);
-    for (let at = start + 1; this.#nextEnd > 0 && at < indices.length; at++) {
-      const beam = this.#nextBeam;
-      const end = this.#nextEnd;
-      this.#nextBeam = this.#beam;
-      this.#beam = beam;
-      this.#nextEnd = 0;
-      if (targets[at] === KEEP) {
-        at += this.#extendByKeptRun(end, targets, at) - 1;
-        continue;
-      }
-      this.#length++;
-      if (toleranceOf(targets[at]) > EXACT) this.#extendWithTolerance(end, targets[at]);
-      else this.#extendExactly(end, indices[at], targets[at]);
+  /** Finds the best string that starts at pixel `start`, after a string that ended with `error`. */
+  #search(indices: Uint8Array, targets: Int32Array, start: number, error: number): void {
+    this.#length = this.#fullScore = 0;
+    this.#bestScore = -NO_CANDIDATE;
+    this.#select(this.#startStrings(indices[start], targets[start], error), 1);
+    while (this.#beamLength > 0 && start + this.#length < indices.length) {
+      const at = start + this.#length;
+      const target = targets[at];
+      if (target === KEEP) this.#extendByKeptRun(targets, at);
+      else if (toleranceOf(target) > EXACT) this.#select(this.#extendWithTolerance(target), 1);
+      else this.#select(this.#extendExactly(indices[at], target), 1);
     }
   }
 
-  #startStrings(index: number, target: number): void {
-    const best = this.#best;
-    const palette = this.#palette;
-    const red = half(best[RED]) - (target & 255);
-    const green = half(best[GREEN]) - ((target >> 8) & 255);
-    const blue = half(best[BLUE]) - ((target >> 16) & 255);
-    const tolerance = toleranceOf(target);
-    best[SCORE] = NO_SCORE;
-    if (mayKeepShown(target)) this.#considerString(palette.length, POINT, 0, 0, 0);
-    if (tolerance <= EXACT) {
-      if (index !== palette.length) this.#considerString(index, POINT, 0, 0, 0);
-      else if (tolerance === EXACT) {
-        const same = palette.indexOf(target | 0xff000000);
-        if (same >= 0) this.#considerString(same, POINT, 0, 0, 0);
-      }
-      return;
+  /** Makes the next beam from `count` found candidates, which have grown by `pixelCount`. */
+  #select(count: number, pixelCount: number): void {
+    const found = this.#found;
+    const firstChild = this.#firstChild;
+    let best = NO_CANDIDATE;
+    let first = NO_CANDIDATE;
+    let second = NO_CANDIDATE;
+    let third = NO_CANDIDATE;
+    for (let i = 0; i < count; i++) {
+      best = min(best, found[i]);
+      // A string without children cannot grow, so it sorts last.
+      let rest = found[i] | ((firstChild[found[i] & CODE_MASK] >>> 31) * NO_CANDIDATE);
+      let lower = min(first, rest);
+      rest = (first + rest - lower) | 0;
+      first = lower;
+      lower = min(second, rest);
+      third = min(third, (second + rest - lower) | 0);
+      second = lower;
     }
+    this.#beamLength = 0;
+    if (count === 0) return;
+    this.#length += pixelCount;
+    // Losses are counted from that of the best candidate, which keeps them small.
+    this.#fullScore += pixelCount * POINT - (best >> CODE_BITS);
+    this.#record(best & CODE_MASK, this.#fullScore, this.#length);
+    const base = best & ~CODE_MASK;
+    const limit = base + (MAX_DEFICIT << CODE_BITS);
+    this.#beam[0] = first - base;
+    this.#beam[1] = second - base;
+    this.#beam[2] = third - base;
+    this.#beamLength =
+      ((first - limit) >>> 31) + ((second - limit) >>> 31) + ((third - limit) >>> 31);
+  }
+
+  #record(code: number, score: number, length: number): void {
+    if (score <= this.#bestScore) return;
+    this.#bestCode = code;
+    this.#bestScore = score;
+    this.#bestLength = length;
+  }
+
+  /** Adds a candidate whose last pixel is exact to the `count` found. Returns the new count. */
+  #addExact(count: number, code: number, parent = 0): number {
+    this.#errors[code] = 0;
+    this.#found[count] = (parent & ~CODE_MASK) | code;
+    return count + 1;
+  }
+
+  /** This and the methods that extend the beam return how many candidates they found. */
+  #startStrings(index: number, target: number, error: number): number {
+    const palette = this.#palette;
+    const tolerance = toleranceOf(target);
+    let count = mayKeepShown(target) ? this.#addExact(0, palette.length) : 0;
+    if (tolerance <= EXACT) {
+      if (index !== palette.length) return this.#addExact(count, index);
+      const same = tolerance === EXACT ? palette.indexOf(target | 0xff000000) : NONE;
+      return same === NONE ? count : this.#addExact(count, same);
+    }
+    const red = carriedError(error, 0) - (target & 255);
+    const green = carriedError(error, 1) - ((target >> 8) & 255);
+    const blue = carriedError(error, 2) - ((target >> 16) & 255);
     const nearEntries = this.#entriesNear(target);
     const weight = POINT / this.#errorPerPoint(target);
     for (let i = 0; i < nearEntries.length; i++) {
-      const color = palette[nearEntries[i]];
-      const r = red + (color & 255);
-      const g = green + ((color >> 8) & 255);
-      const b = blue + ((color >> 16) & 255);
-      const score = POINT - ((squaredError(r, g, b) * weight) | 0);
-      if (score > best[SCORE] - MAX_PIXEL_LOSS * POINT)
-        this.#considerString(nearEntries[i], score, r, g, b);
+      const code = nearEntries[i];
+      const r = red + (palette[code] & 255);
+      const g = green + ((palette[code] >> 8) & 255);
+      const b = blue + ((palette[code] >> 16) & 255);
+      const loss = min((squaredError(r, g, b) * weight) | 0, MAX_LOSS);
+      this.#errors[code] = packError(r, g, b);
+      this.#found[count++] = (loss << CODE_BITS) | code;
     }
+    return count;
   }
 
-  /**
-   * Extends each candidate along a run of pixels that must stay as they are, which is most of a
-   * frame. Returns the length of the run, if any candidate reached its end.
-   */
-  #extendByKeptRun(end: number, targets: Int32Array, start: number): number {
-    const beam = this.#beam;
+  /** Extends the beam along a run of pixels that must stay as they are, which is most of a frame. */
+  #extendByKeptRun(targets: Int32Array, start: number): void {
     const keepChild = this.#keepChild;
-    const lengthBefore = this.#length;
+    let count = 0;
     let runLength = 0;
-    for (let at = 0; at < end; at += FIELDS) {
-      let code = beam[at + CODE];
+    for (let i = 0; i < this.#beamLength; i++) {
+      const parent = this.#beam[i];
+      let code = parent & CODE_MASK;
       let pixel = start;
       for (; pixel < targets.length && targets[pixel] === KEEP && keepChild[code] !== NONE; pixel++)
         code = keepChild[code];
-      const score = beam[at + SCORE] + (pixel - start) * POINT;
-      this.#length = lengthBefore + pixel - start;
+      const grown = pixel - start;
+      if (grown === 0) continue;
       if (pixel < targets.length && targets[pixel] !== KEEP) {
-        runLength = pixel - start;
-        this.#considerString(code, score, 0, 0, 0);
-      } else if (score > this.#best[SCORE]) {
-        storeCandidate(this.#best, 0, code, score, 0, 0, 0);
-        this.#bestLength = this.#length;
+        runLength = grown;
+        count = this.#addExact(count, code, parent);
+      } else {
+        this.#errors[code] = 0;
+        const score = this.#fullScore + grown * POINT - (parent >> CODE_BITS);
+        this.#record(code, score, this.#length + grown);
       }
     }
-    this.#length = lengthBefore + runLength;
-    return runLength;
+    this.#select(count, runLength);
   }
 
-  #extendExactly(end: number, index: number, target: number): void {
-    const beam = this.#beam;
-    const nextSibling = this.#nextSibling;
-    const lastIndex = this.#lastIndex;
-    const lastColor = this.#lastColor;
+  #extendExactly(index: number, target: number): number {
     const keepIndex = mayKeepShown(target) ? this.#palette.length : NONE;
     const color = toleranceOf(target) === EXACT ? target | 0xff000000 : 1;
-    for (let at = 0; at < end; at += FIELDS) {
-      for (let code = this.#firstChild[beam[at + CODE]]; code >= 0; code = nextSibling[code]) {
-        const last = lastIndex[code];
-        if (last === index || last === keepIndex || lastColor[code] === color)
-          this.#considerString(code, beam[at + SCORE] + POINT, 0, 0, 0);
+    let count = 0;
+    for (let i = 0; i < this.#beamLength; i++) {
+      const parent = this.#beam[i];
+      let code = this.#firstChild[parent & CODE_MASK];
+      for (; code !== NONE; code = this.#nextSibling[code]) {
+        const last = this.#lastIndex[code];
+        if (last === index || last === keepIndex || this.#lastColor[code] === color)
+          count = this.#addExact(count, code, parent);
       }
     }
+    return count;
   }
 
-  /**
-   * This is the encoder's hot loop, so it repeats `#considerString` with its state in local
-   * variables, and skips at once a string that a full beam would refuse.
-   */
-  #extendWithTolerance(end: number, target: number): void {
-    const beam = this.#beam;
-    const nextBeam = this.#nextBeam;
-    const best = this.#best;
-    const firstChild = this.#firstChild;
+  #extendWithTolerance(target: number): number {
+    const errors = this.#errors;
+    const found = this.#found;
     const nextSibling = this.#nextSibling;
     const lastColor = this.#lastColor;
     const errorPerPoint = this.#errorPerPoint(target);
@@ -286,15 +322,14 @@ export class LossyCompressor {
     // This fixed-point weight turns a squared error into lost points without a division.
     const weight = ((POINT << WEIGHT_BITS) / errorPerPoint) | 0;
     const keepError = mayKeepShown(target) ? 0 : maxError + 1;
-    let nextEnd = 0;
-    let worst = 0;
-    let worstScore = NO_SCORE;
-    for (let at = 0; at < end; at += FIELDS) {
-      const fullScore = beam[at + SCORE] + POINT;
-      const red = half(beam[at + RED]) - (target & 255);
-      const green = half(beam[at + GREEN]) - ((target >> 8) & 255);
-      const blue = half(beam[at + BLUE]) - ((target >> 16) & 255);
-      for (let code = firstChild[beam[at + CODE]]; code >= 0; code = nextSibling[code]) {
+    let count = 0;
+    for (let i = 0; i < this.#beamLength; i++) {
+      const lost = this.#beam[i] & ~CODE_MASK;
+      const parent = this.#beam[i] & CODE_MASK;
+      const red = carriedError(errors[parent], 0) - (target & 255);
+      const green = carriedError(errors[parent], 1) - ((target >> 8) & 255);
+      const blue = carriedError(errors[parent], 2) - ((target >> 16) & 255);
+      for (let code = this.#firstChild[parent]; code !== NONE; code = nextSibling[code]) {
         const color = lastColor[code];
         // The mask is 0 for the transparent index, which has no error.
         const mask = color >> 31;
@@ -302,56 +337,12 @@ export class LossyCompressor {
         const g = (green + ((color >> 8) & 255)) & mask;
         const b = (blue + ((color >> 16) & 255)) & mask;
         const error = squaredError(r, g, b) | (keepError & ~mask);
-        const score = fullScore - (Math.imul(error, weight) >> WEIGHT_BITS);
-        if (((maxError - error) | (score - worstScore - 1)) < 0) continue;
-        if (score > best[SCORE]) {
-          storeCandidate(best, 0, code, score, r, g, b);
-          this.#bestLength = this.#length;
-        }
-        if (firstChild[code] === NONE) continue;
-        storeCandidate(nextBeam, nextEnd < BEAM_END ? nextEnd : worst, code, score, r, g, b);
-        nextEnd = Math.min(nextEnd + FIELDS, BEAM_END);
-        if (nextEnd < BEAM_END) continue;
-        worst = worstIn(nextBeam);
-        worstScore = nextBeam[worst + SCORE];
+        errors[code] = packError(r, g, b);
+        found[count] = lost + (((Math.imul(error, weight) >> WEIGHT_BITS) << CODE_BITS) | code);
+        // A candidate with too much error is not counted, so the next one overwrites it.
+        count += (error - maxError - 1) >>> 31;
       }
     }
-    this.#nextEnd = nextEnd;
+    return count;
   }
-
-  /**
-   * Records a string if it is the best so far. Also adds it to the next beam if it has children,
-   * replacing the worst candidate if the beam is full and this one is better.
-   */
-  #considerString(code: number, score: number, red: number, green: number, blue: number): void {
-    if (score > this.#best[SCORE]) {
-      storeCandidate(this.#best, 0, code, score, red, green, blue);
-      this.#bestLength = this.#length;
-    }
-    if (this.#firstChild[code] === NONE) return;
-    const beam = this.#nextBeam;
-    let position = this.#nextEnd;
-    if (position < beam.length) this.#nextEnd += FIELDS;
-    else {
-      position = worstIn(beam);
-      if (score <= beam[position + SCORE]) return;
-    }
-    storeCandidate(beam, position, code, score, red, green, blue);
-  }
-}
-
-function storeCandidate(
-  strings: Int32Array,
-  at: number,
-  code: number,
-  score: number,
-  red: number,
-  green: number,
-  blue: number,
-): void {
-  strings[at + CODE] = code;
-  strings[at + SCORE] = score;
-  strings[at + RED] = red;
-  strings[at + GREEN] = green;
-  strings[at + BLUE] = blue;
 }
