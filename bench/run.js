@@ -1,4 +1,4 @@
-// npm run bench -- [section…] [--only <pattern>] [--rounds <n>]
+// npm run bench -- [section…] [--only <pattern>] [--rounds <n>] [--release <folder>]
 
 import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
@@ -11,13 +11,18 @@ import { reportCounts, reportGpu } from './gpu/report.js';
 import { reportSoftwareTime } from './gpu/software-time.js';
 import { measureRow } from './measure.js';
 import { openInChromium } from './open-page.js';
+import { reportRelease } from './release.js';
 import { figure, median, RATIO_HEAD, ratioLines, spreadOf, tableHead } from './report.js';
 import { GROWTH_ROWS } from './rows/growth.js';
 import { ROWS } from './rows/index.js';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { only: { type: 'string', default: '' }, rounds: { type: 'string', default: '9' } },
+  options: {
+    only: { type: 'string', default: '' },
+    rounds: { type: 'string', default: '9' },
+    release: { type: 'string' },
+  },
 });
 const rounds = Number(values.rounds);
 const isWanted = ({ name }) => new RegExp(values.only, 'i').test(name);
@@ -40,6 +45,7 @@ const SECTIONS = {
     console.log(`Node ${process.versions.node}; Skia is @napi-rs/canvas.\n`);
     return reportRows((row) => measureRow(row, createCanvas, rounds));
   },
+  release: () => reportRelease(values.release, isWanted, rounds),
   async stall() {
     const { page, close } = await openInChromium('bench/page.html');
     console.log(RATIO_HEAD);
@@ -53,6 +59,13 @@ const SECTIONS = {
         const name = `\`Morph.create\` of a million, ${shape}, in Chromium: the longest block`;
         console.log(ratioLines({ name, targets: { whole: { cost: 0.1 } } }, { blitfx, whole })[0]);
       }
+      const results = await page.evaluate(
+        async (args) => (await import('/bench/dissolve.js')).measureDissolves(...args),
+        ['/dist/dom.min.js', rounds],
+      );
+      const [blitfx, whole] = ['longest', 'whole'].map((key) => results.map((each) => each[key]));
+      const name = '`dissolve` of a table of 100 rows, in Chromium: the longest block';
+      console.log(ratioLines({ name, targets: { whole: { cost: 0.3 } } }, { blitfx, whole })[0]);
     } finally {
       await close();
     }

@@ -75,6 +75,7 @@ struct Grain {
   float mass;
   float clock;
   float depth;
+  float rarity;
   float brightness;
   float chance;
   float phase;
@@ -116,14 +117,15 @@ vec4 pathPart(vec2 home, float part) {
 // `colorTurn` is when the grain's patch changes colour, from 0 to 1.
 vec4 colorOf(Grain grain, float colorTurn) {
   float start = uColorStart + uColorSpread * mix(colorTurn, grain.chance, uColorNoise);
-  vec4 color = mix(bytesOf(field(2.0)), bytesOf(field(3.0)), unit((grain.clock - start) / uColorTime));
+  float change = unit((grain.clock - start) / uColorTime);
+  vec4 color = mix(bytesOf(field(2.0)), bytesOf(field(3.0)), change);
   vec4 fire = fireAt(grain.clock);
   return floor(vec4(mix(color.rgb, fire.rgb * color.a, fire.a), color.a) + 0.5);
 }
 
 // `lead` is added to the progress of the grain's motion. A grain at rest has a gain of 0.
 Grain placeGrain(float lead) {
-  Grain grain = Grain(vec2(0.0), vec4(0.0), 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0);
+  Grain grain = Grain(vec2(0.0), vec4(0.0), 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0);
   vec4 timing = bytesOf(field(4.0));
   float leaves = timing.x * uLeaveStep;
   float lands = max(uLandStart + timing.y * uLandStep, leaves + uShortestFlight);
@@ -134,6 +136,7 @@ Grain placeGrain(float lead) {
   // These hold the fields that model/cloud/jitter.ts lists.
   vec4 straying = jitterPart(index, 0.0);
   vec4 traits = jitterPart(index, 2.0);
+  grain.rarity = straying.z;
   grain.brightness = traits.x;
   grain.chance = traits.z;
   grain.phase = traits.w;
@@ -152,7 +155,7 @@ Grain placeGrain(float lead) {
   grain.depth = unit(back.z) * aloft;
 
   vec2 path = front.xy * pose.x + front.zw * pose.y + back.xy * pose.z;
-  float stray = (uStray + uFarStray * straying.z) * aloft + uDefocus * grain.depth * grain.depth;
+  float stray = (uStray + uFarStray * grain.rarity) * aloft + uDefocus * grain.depth * grain.depth;
   float corner = 1.0 - max(abs(offset.x), abs(offset.y)) / sqrt(dot(offset, offset) + 0.001);
   float squeeze = aloft * (uShrink + (1.0 - uShrink) * uRounding * corner);
   vec2 at = ends.xy + (ends.zw + vec2(uShiftX, uShiftY) - ends.xy) * pose.w + aLayer.xy;
