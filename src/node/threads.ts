@@ -6,12 +6,7 @@ import type { Size } from '../core/math/size.js';
 import { jobsWithinMemory } from './parallel.js';
 
 /**
- * Workers start once the calling thread has spent this long on tasks. A worker takes about 200 ms
- * to start, so a shorter job would end before the worker could help.
- */
-const START_WORKERS_AFTER_MS = 400;
-/**
- * The tasks must also take this fraction of the calling thread's time. Otherwise something else,
+ * Workers start only if tasks take this fraction of the calling thread's time. Otherwise something else,
  * such as ffmpeg, sets the pace, and workers would only take processor time from it.
  */
 const MIN_BUSY_FRACTION = 0.25;
@@ -30,6 +25,11 @@ export interface ThreadsOptions<Task, Result> {
    */
   workerFile: string;
   workerData?: unknown;
+  /**
+   * Workers start once the calling thread has spent this long on tasks. A shorter job would end
+   * before a worker was ready to help.
+   */
+  startAfterMs: number;
   /** The buffers of a task that are transferred to the worker rather than copied. */
   buffersOf(task: Task): ArrayBuffer[];
   /** The size of the tasks' frames, which limits the number of threads that fit in memory. */
@@ -91,7 +91,7 @@ export class Threads<Task, Result> {
     this.#firstTaskAt ??= startedAt;
     this.#busyMs += now - startedAt;
     const neededMs = Math.max(
-      START_WORKERS_AFTER_MS,
+      this.#options.startAfterMs,
       MIN_BUSY_FRACTION * (now - this.#firstTaskAt),
     );
     if (this.#busyMs > neededMs) void this.start();

@@ -50,6 +50,12 @@ it.each([
 
 it('a small bake starts no worker', async () => {
   const start = vi.spyOn(Threads.prototype, 'start');
+  // Each task seems to take 5 ms, however busy the machine is.
+  let now = 0;
+  vi.spyOn(performance, 'now').mockImplementation(() => {
+    now += 5;
+    return now;
+  });
   await run('crt flag.png --scale 1 --duration 0.4 --jobs 8 -o small.gif');
   expect(start).not.toHaveBeenCalled();
 });

@@ -37,6 +37,8 @@ function createThreads(scene: Scene, { jobs }: Settings): Threads<PaintTask, Rgb
   return new Threads({
     perform: createPainter(base, steps),
     workerFile: 'bake/worker.js',
+    // Each worker loads the effects and builds the chain again, which takes 200 ms or more.
+    startAfterMs: 400,
     workerData: { base, steps: descriptors },
     buffersOf: ({ reusableBuffer, pixels, ownsPixels }) =>
       [reusableBuffer, ownsPixels ? pixels?.data : undefined].flatMap((data) =>

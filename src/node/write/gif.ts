@@ -11,6 +11,7 @@ export function gifFormat({ path, staging, settings }: WriteJob): Writer {
     const compressors = new Threads({
       perform: createCompressor(),
       workerFile: 'write/gif-worker.js',
+      startAfterMs: 100,
       buffersOf: ({ colors, targets }) =>
         (targets ? [colors, targets] : [colors]).map(({ buffer }) => buffer as ArrayBuffer),
       size: clip,
