@@ -57,6 +57,36 @@ export function blending({ run, compare }) {
     );
   });
 
+  it.each([
+    ['addAfterimage', 'itself'],
+    ['addResidual', 'itself'],
+    ['addResidual', 'a child'],
+  ])('leaves no black square in %s, for an object that adds: %s', async (...args) => {
+    await run(defineFlareGroup);
+    const { darker, lighter } = await run(async ([method, how]) => {
+      const scene = await openScene({ background: 0x808080 });
+      let object = scene.addSprite(art.screen);
+      object.place({ x: 20, y: 20, scaleX: 0.25, scaleY: 0.25 });
+      scene.blend(object, 'add');
+      if (how === 'a child') object = scene.addGroup([object]);
+      if (method === 'addResidual') scene.addResidual([object], {});
+      else scene.addAfterimage(object, { interval: 1 / 60 });
+      scene.tick();
+      await scene.shoot();
+      object.place({ x: 500, y: 0 });
+      // A flattened colour may dim the backdrop's other channels, but never its own brightest.
+      const { data } = await scene.shoot();
+      const levels = Array.from({ length: data.length / 4 }, (_, at) =>
+        Math.max(...data.slice(4 * at, 4 * at + 3)),
+      );
+      return {
+        darker: levels.filter((level) => level < 126).length,
+        lighter: levels.filter((level) => level > 140).length,
+      };
+    }, args);
+    expect([darker, lighter > 100]).toEqual([0, true]);
+  });
+
   it('keeps the brightness of what a part multiplies', async () => {
     await run(defineFlareGroup);
     const [actual, expected] = await run(async () => {

@@ -1,9 +1,18 @@
 // Measures the surfaces of a posed copy, by looking at a few hundred of its vertices.
-import { type BufferGeometry, type Material, Matrix4, Mesh, Triangle, Vector3 } from 'three';
+import {
+  Box3,
+  type BufferGeometry,
+  type Material,
+  Matrix4,
+  Mesh,
+  Sprite,
+  Triangle,
+  Vector3,
+} from 'three';
 import type { Drawable, PartCopy } from './part-copy.js';
 import { isOldGlsl } from './patch-material.js';
 
-/** A run of a geometry's triangles that has one material. */
+/** A run of a geometry's triangles that has one material, or else a point cloud. */
 export interface Surface {
   readonly part: PartCopy;
   readonly material: Material;
@@ -12,14 +21,18 @@ export interface Surface {
   readonly triangleCount: number;
   /** An estimate of the area in the world, of all the instances together. */
   readonly area: number;
+  /** This is set for a point cloud, whose own points are its grains. */
+  readonly pointCount?: number;
 }
 
-const MAX_PROBED_VERTICES = 400;
-const MAX_PROBED_TRIANGLES = 128;
+const MAX_PROBES = 128;
+/** The share of its triangles' area that a wireframe is taken to cover. */
+const WIREFRAME_COVER = 0.15;
 /** Stepping by the golden ratio spreads probes evenly, without matching any pattern in a mesh. */
 const GOLDEN_RATIO = 0.618033989;
 
 const instanceMatrix = new Matrix4();
+const spriteScale = new Vector3();
 const triangle = new Triangle();
 
 export function instanceCountOf(object: Drawable): number {
@@ -31,14 +44,14 @@ export function vertexAt({ index }: BufferGeometry, corner: number): number {
 }
 
 /** Writes where a vertex lies in the world, after morph targets, skinning and instancing. */
-export function worldVertex(
-  object: Drawable,
-  vertex: number,
-  instance: number,
-  out: Vector3,
-): Vector3 {
+function worldVertex(object: Drawable, vertex: number, instance: number, out: Vector3): Vector3 {
   if (object instanceof Mesh) object.getVertexPosition(vertex, out);
   else out.fromBufferAttribute((object as Drawable).geometry.attributes.position, vertex);
+  if (object instanceof Sprite) {
+    // A sprite ignores its rotation. It is taken to lie diagonally, so it is as wide from any side.
+    const { x, y } = out.multiply(spriteScale.setFromMatrixScale(object.matrixWorld));
+    return out.setFromMatrixPosition(object.matrixWorld).add(spriteScale.set(x, y, x));
+  }
   if (object.instanceMatrix)
     out.applyMatrix4(instanceMatrix.fromArray(object.instanceMatrix.array, 16 * instance));
   return out.applyMatrix4(object.matrixWorld);
@@ -51,17 +64,17 @@ function probeIndices(count: number, most: number): number[] {
   );
 }
 
-/** Returns some points of a part in the world, from which to estimate its bounds. */
-export function probePoints({ pose }: PartCopy): Vector3[] {
+/** Returns where up to `most` of an object's vertices lie in the world. */
+export function probePoints(pose: Drawable, most: number): Vector3[] {
   const vertexCount = pose.geometry.attributes.position?.count ?? 0;
-  return probeIndices(vertexCount * instanceCountOf(pose), MAX_PROBED_VERTICES).map((index) =>
+  return probeIndices(vertexCount * instanceCountOf(pose), most).map((index) =>
     worldVertex(pose, index % vertexCount, Math.floor(index / vertexCount), new Vector3()),
   );
 }
 
 function estimateArea(pose: Drawable, start: number, triangleCount: number): number {
   const total = triangleCount * instanceCountOf(pose);
-  const probes = probeIndices(total, MAX_PROBED_TRIANGLES);
+  const probes = probeIndices(total, MAX_PROBES);
   let area = 0;
   for (const index of probes) {
     const [first, instance] = [
@@ -76,13 +89,24 @@ function estimateArea(pose: Drawable, start: number, triangleCount: number): num
   return (area * total) / probes.length;
 }
 
+/** A point cloud has no area, so it is given the square of its longest side. */
+function pointCloudOf(part: PartCopy): Surface[] {
+  const { geometry, material } = part.pose;
+  const box = new Box3().setFromPoints(probePoints(part.pose, MAX_PROBES));
+  const area = Math.max(...box.getSize(new Vector3())) ** 2;
+  if (Array.isArray(material) || isOldGlsl(material) || !(area > 0)) return [];
+  const pointCount = geometry.attributes.position.count;
+  return [{ part, material, start: 0, triangleCount: 0, area, pointCount }];
+}
+
 /**
- * Lists the surfaces of a part that can shed grains. Points and lines have none, and a batch or a
+ * Lists the surfaces of a part that can shed grains. Lines have none, and a batch or a
  * geometry with instances of its own keeps its layout in a form that only its shader knows.
  */
 export function surfacesOf(part: PartCopy): Surface[] {
   const { pose } = part;
   const { geometry, material } = pose;
+  if ('isPoints' in pose) return pointCloudOf(part);
   const hasTriangles = (pose.isMesh || 'isSprite' in pose) && geometry.attributes.position;
   if (!hasTriangles || 'isBatchedMesh' in pose || 'isInstancedBufferGeometry' in geometry)
     return [];
@@ -96,7 +120,8 @@ export function surfacesOf(part: PartCopy): Surface[] {
     const end = Math.min(run.start + run.count, drawRange.start + drawRange.count, cornerCount);
     const triangleCount = Math.floor((end - start) / 3);
     if (!run.material?.visible || isOldGlsl(run.material) || triangleCount < 1) return [];
-    const area = estimateArea(pose, start, triangleCount);
+    const cover = 'wireframe' in run.material && run.material.wireframe ? WIREFRAME_COVER : 1;
+    const area = cover * estimateArea(pose, start, triangleCount);
     return area > 0 ? [{ part, material: run.material, start, triangleCount, area }] : [];
   });
 }
