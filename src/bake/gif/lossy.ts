@@ -12,7 +12,7 @@ import { EXACT, KEEP, mayKeepShown, toleranceOf } from './tolerance.js';
 /** How many candidate strings are followed at once. Two make a morph's GIF 10% larger. */
 const BEAM_WIDTH = 3;
 /** How many palette entries are tried at the start of a string. */
-const START_CANDIDATES = 4;
+const START_CANDIDATES = 6;
 /** A string is dropped if a single pixel loses more than this many points. */
 const MAX_PIXEL_LOSS = 3;
 /**

@@ -82,9 +82,11 @@ function needsNoAlpha({ isOpaque, width, height }: Clip): boolean {
 
 const VP9: Codec = {
   inputFor: (clip) => (needsNoAlpha(clip) ? 'I420' : 'RGBA'),
+  // The realtime mode takes a fifth of the time of the default one. A morph or footage comes out
+  // about as large, and a nearly still picture half as large again.
   videoFlags: (clip, quality) =>
     `-vf ${needsNoAlpha(clip) ? '' : `${TO_BT709},format=yuva420p,`}${BT709_TAGS} ` +
-    '-c:v libvpx-vp9 -cpu-used 4 -row-mt 1 ' +
+    '-c:v libvpx-vp9 -deadline realtime -cpu-used 6 -row-mt 1 ' +
     `-auto-alt-ref 0 -b:v 0 -crf ${Math.round(60 - quality * 0.5)}`,
   containerFlags: `-f webm ${DETERMINISTIC}`,
   audio: {
