@@ -3,8 +3,13 @@ import { name, version } from 'blitfx/package.json';
 import { copyButton, el } from './dom.js';
 
 const TARBALL = `${name}-${version}.tgz`;
+const DOWNLOADS =
+  'A page with no build step needs only one script file: elements.min.js for the HTML tags, or ' +
+  'dom.min.js to dissolve and trail any element. You can also download the whole package, and ' +
+  'give npm its path.';
 
-const downloadLink = (file: string): HTMLElement => el('a', { href: file, download: file }, file);
+const downloadLink = (file: string): HTMLElement =>
+  el('a', { className: 'way', href: file, download: file }, file);
 
 export function createInstall(): HTMLElement {
   const command = `npm install ${new URL(TARBALL, location.href)}`;
@@ -18,16 +23,11 @@ export function createInstall(): HTMLElement {
       el('code', {}, command),
       copyButton('Copy', () => command),
     ),
+    el('p', {}, DOWNLOADS),
     el(
-      'p',
-      {},
-      'A page with no build step needs only one script file. Download ',
-      downloadLink('elements.min.js'),
-      ' for the HTML tags, or ',
-      downloadLink('dom.min.js'),
-      ' to dissolve and trail any element. To keep a copy of the whole package, download ',
-      downloadLink(TARBALL),
-      ' and give npm its path.',
+      'div',
+      { className: 'files' },
+      ...['elements.min.js', 'dom.min.js', TARBALL].map(downloadLink),
     ),
   );
 }
