@@ -63,7 +63,7 @@ export const PRESETS: Record<Exclude<CrtOptions['preset'], 'arcade' | undefined>
     mask: 0,
     curvature: 0.22,
     vignette: 0.3,
-    brightness: 0.6,
+    brightness: 0.25,
     glow: 0.75,
     bar: 0.08,
   },
