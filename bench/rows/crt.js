@@ -63,12 +63,12 @@ export const CRT_ROWS = [
   },
   {
     name: 'CRT, `arcade`, from 640×360',
-    targets: { release: { faster: 1 } },
+    targets: { release: { cost: 1 } },
     create: (studio) => ({ blitfx: ours(studio, opaque(640, 360), {}), copy: frameCopy() }),
   },
   {
     name: 'CRT, `vhs`, from 640×480 to 1440×1080',
-    targets: { release: { faster: 1 } },
+    targets: { release: { cost: 1 } },
     create: (studio) => ({
       blitfx: ours(studio, opaque(640, 480), { preset: 'vhs' }, studio.bitmap(opaque(1440, 1080))),
       copy: frameCopy(),
@@ -84,7 +84,7 @@ export const CRT_ROWS = [
   },
   {
     name: 'CRT, `composite` with no tube, from 320×240 to 640×480',
-    targets: { release: { faster: 2 } },
+    targets: { release: { cost: 0.5 } },
     create: (studio) => {
       const [options, target] = [
         { preset: 'composite', tube: false },
