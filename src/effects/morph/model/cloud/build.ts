@@ -66,9 +66,9 @@ export function* buildCloud(
     from: assembles ? null : from,
     to: dissolves ? null : to,
   };
-  // Up to 65,536 pixels all become grains. Past that, more grains add little to the picture.
+  // Up to 40,000 pixels all become grains. Past that, more grains add little to the picture.
   const pixels = count * size * size;
-  const grainCount = Math.min(pixels, Math.ceil(256 * Math.sqrt(pixels)), MAX_GRAINS);
+  const grainCount = Math.min(pixels, Math.ceil(200 * Math.sqrt(pixels)), MAX_GRAINS);
   const sparkCount = Math.ceil(Math.min(9 * Math.sqrt(pixels), pixels / 4, MAX_SPARKS));
   const boxArea = Math.max(areaOf(from.box), areaOf(to.box));
   const homes = {

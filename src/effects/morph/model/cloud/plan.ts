@@ -225,7 +225,9 @@ export function planCloud(
     ...grainStyle,
     ...timingOf(settings, traits, 0.85 - 0.3 * settings.heat),
     ...colorChangeOf(settings, traits, 0),
-    stray: grainStyle.stray + scatter * (lerp(0.15, 0.04, dwindle) + 0.17 * settings.heat),
+    stray:
+      grainStyle.stray +
+      scatter * (lerp(0.15 - 0.07 * solidityOf(cloud), 0.04, dwindle) + 0.17 * settings.heat),
     farStray: scatter * 0.18,
     restGain: 0,
     flightGain: (1 - 0.75 * settings.fade) * (1.6 + 0.6 * settings.heat + 0.4 * dwindle),
