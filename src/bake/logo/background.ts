@@ -28,7 +28,7 @@ const MIN_PART_FRACTION = 0.005;
 const SAMPLE_DEPTH = { smoothArt: 1 / 100, pixelArt: 1 / 16 };
 const OPAQUE_SAMPLE_COUNT = 5000;
 /** This fraction of a varied background may be darker, or lighter, than the art is checked on. */
-const EXTREME_FRACTION = 0.2;
+const EXTREME_FRACTION = 0.05;
 
 function luma([red, green, blue]: Rgb): number {
   return 0.3 * red + 0.59 * green + 0.11 * blue;
