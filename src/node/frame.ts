@@ -12,7 +12,7 @@ export interface TimedFrame {
 }
 
 /**
- * @internal A frame that one consumer owns. Allocating a buffer for each frame of a video costs more
+ * A frame that one consumer owns. Allocating a buffer for each frame of a video costs more
  * in garbage collection than a quick effect takes to draw.
  */
 export interface OwnedFrame extends TimedFrame {
