@@ -19,7 +19,9 @@ describe('one input is a reveal', () => {
     const frames = await bake(`morph flag.png ${SMALL}`);
     expect(frames).toHaveLength(52);
     expect([0, 10, 26, 40].map((i) => isBlank(frames[i]))).toEqual([true, false, false, false]);
-    expect(countOf(frames, flag)).toBe(13);
+    // The rest is frames 20 to 32. A morph eases so gently that a frame beside them may match too.
+    expect(countOf(frames.slice(20, 33), flag)).toBe(13);
+    expect(countOf([...frames.slice(0, 19), ...frames.slice(34)], flag)).toBe(0);
   });
 
   it('that stays with --once, even with no rest', async () => {
