@@ -26,9 +26,10 @@ const CASES = {
       await new Promise((resolve) => setTimeout(resolve, 200));
     },
   ],
+  // The box has the right width only with all three digits, however a browser hints the glyphs.
   'generated content and a counter': [
-    `<style>ol{counter-reset:n 6;list-style:none;font-size:40px;line-height:50px;margin:0}
-      li::before{counter-increment:n;content:counter(n) attr(title)}</style><ol><li style="opacity:0"><li id=it title=W></ol>`,
+    `<style>ol{counter-reset:n 98;list-style:none;font-size:40px;line-height:50px;margin:0}
+      li::before{background:#000;counter-increment:n;content:counter(n) attr(title)}</style><ol><li style="opacity:0"><li id=it title=W></ol>`,
   ],
   'an icon font': [
     `<style>@font-face{font-family:icons;src:url(${ICON_FONT})} i::after{font:60px icons;content:"\\ea71\\ea60"}</style><i id=it></i>`,

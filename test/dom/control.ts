@@ -45,6 +45,20 @@ export function describeControl(open) {
       expect(found).toEqual([expect.stringContaining('progress'), expect.closeTo(0.4), true, 1, 0]);
     });
 
+    it('cuts the caption of a table too', async () => {
+      const page = await openDom(
+        open,
+        '<table id=a><caption style="height:30px;background:red"></caption><tr><td style="width:240px;height:30px;background:red"></table>',
+      );
+      await page.evaluate(async () => {
+        const effect = Object.assign(dissolve(a), { progress: 0.3 });
+        await effect.ready;
+        a.caption.style.background = 'blue';
+      });
+      const { at } = await screenOf(page);
+      expect([at(240, 5), at(3, 5)[2] === at(3, 5)[1]]).toEqual([BLUE, true]);
+    });
+
     it('that is paused below the fold has particles when it is scrolled to', async () => {
       const page = await openDom(open, `<div style="height:2000px"></div>${BAR}`);
       await page.evaluate(async () => {

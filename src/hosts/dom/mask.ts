@@ -1,7 +1,7 @@
 // Fades and cuts a real element with paused animations, which, unlike inline styles, leave no trace
 // in its `style` attribute and start no CSS transition.
 import type { Visibility } from '../page/element-morph.js';
-import { boxesOf, findTextClipElement, isElement } from '../page/geometry.js';
+import { boxesOf, findTextClipElement, isElement, withCaption } from '../page/geometry.js';
 
 /** Creates a paused animation, which the caller seeks by setting `currentTime` from 0 to 1. */
 export function createPausedAnimation(element: Element, keyframes: Keyframe[]): Animation {
@@ -23,11 +23,14 @@ export class ElementMask {
   /** The element must be laid out. */
   constructor(element: Element) {
     const nodes = boxesOf(element);
-    this.#boxes = nodes.filter(isElement).map((box) => ({
-      element: box,
-      opacity: +getComputedStyle(box).opacity,
-      animation: createPausedAnimation(box, []),
-    }));
+    this.#boxes = nodes
+      .filter(isElement)
+      .flatMap(withCaption)
+      .map((box) => ({
+        element: box,
+        opacity: +getComputedStyle(box).opacity,
+        animation: createPausedAnimation(box, []),
+      }));
     if (!nodes.every(isElement) || (findTextClipElement(element) ?? element) !== element)
       this.#textAnimation = createPausedAnimation(element, []);
   }

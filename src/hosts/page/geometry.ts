@@ -44,6 +44,12 @@ export function boxesOf(node: Node): (StyledElement | Text)[] {
   return node.getClientRects().length > 0 ? [node] : [];
 }
 
+/** In Firefox a table's opacity and clip leave out its caption, which so needs a mask of its own. */
+export function withCaption(element: Element): Element[] {
+  const { caption } = element as Partial<HTMLTableElement>;
+  return element.localName === 'table' && caption?.offsetHeight ? [element, caption] : [element];
+}
+
 export function isLaidOut(element: Element): boolean {
   return boxesOf(element).length > 0;
 }

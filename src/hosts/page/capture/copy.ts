@@ -18,6 +18,7 @@ import {
   rectOf,
   selfAndAncestors,
   snapToPixel,
+  withCaption,
 } from '../geometry.js';
 import { counterCss, properties, readValues, toCss } from './styles.js';
 import { TreeCopier } from './tree.js';
@@ -137,7 +138,7 @@ function* copyBox(
   tree: TreeCopier,
   node: Element | Text,
   into: Element,
-): Steps<CutBox | undefined> {
+): Steps<CutBox[] | undefined> {
   const box = measureBox(node);
   const { width, height, toScreen } = box;
   const local = tree.toLocal(box.rect);
@@ -158,7 +159,8 @@ function* copyBox(
     return undefined;
   }
   const { position, clipPath } = getComputedStyle(node);
-  const canBeCut = !clippedBackground && clipPath === 'none' && node.getClientRects().length === 1;
+  const isInOnePiece = node.getClientRects().length <= withCaption(node).length;
+  const canBeCut = !clippedBackground && clipPath === 'none' && isInOnePiece;
   // A list item that is copied without its list would lose its number.
   const list = node.matches('ol>li:not([value])') && (node.parentElement as HTMLOListElement);
   const number = list && list.start + [...list.children].indexOf(node);
@@ -168,12 +170,18 @@ function* copyBox(
   if (tree.counters.size > 0) tree.addStyle(container, counterCss(node, tree.counters));
   const reset = `position:${position === 'static' ? position : 'relative'};inset:auto;float:none;margin:0;transform:none;translate:none;rotate:none;scale:none;zoom:1`;
   if (copy) tree.addStyle(copy, ownCss + reset);
-  const toPercent = new DOMMatrix([100 / width, 0, 0, 100 / height, 50, 50]).multiply(
-    toScreen.inverse(),
-  );
   return canBeCut && width * height > 0
-    ? { element: node, toPercent: toPercent.translate(-x, -y) }
+    ? withCaption(node).map((each) => cutBoxOf(tree, each))
     : undefined;
+}
+
+function cutBoxOf(tree: TreeCopier, element: Element): CutBox {
+  const { width, height, rect, toScreen } = measureBox(element);
+  const { left, top, right, bottom } = tree.toLocal(rect);
+  const toPercent = new DOMMatrix([100 / width, 0, 0, 100 / height, 50, 50])
+    .multiply(toScreen.inverse())
+    .translate(-(left + right) / 2, -(top + bottom) / 2);
+  return { element, toPercent };
 }
 
 function* copySteps(tree: TreeCopier, element: Element, view: Box | undefined): Steps<Copy> {
@@ -181,7 +189,7 @@ function* copySteps(tree: TreeCopier, element: Element, view: Box | undefined): 
   const whole = tree.toLocal(rectOf(element));
   tree.view = view && tree.toLocal(view);
   const root = tree.document.createElement('div');
-  const cutBoxes: (CutBox | undefined)[] = [];
+  const cutBoxes: (CutBox[] | undefined)[] = [];
   root.append(tree.addStyle(tree.definitions, 'position:absolute;width:0;height:0'));
   // A part of an SVG has no CSS box, so the whole SVG is copied with only that part in it.
   const svg = selfAndAncestors(element).findLast((each) => each.localName === 'svg');
@@ -214,7 +222,7 @@ function* copySteps(tree: TreeCopier, element: Element, view: Box | undefined): 
       whole.bottom - bottom,
     ),
     cutBoxes: cutBoxes.every((box) => !!box)
-      ? cutBoxes.map((box) => ({ ...box, toPercent: box.toPercent.translate(left, top) }))
+      ? cutBoxes.flat().map((box) => ({ ...box, toPercent: box.toPercent.translate(left, top) }))
       : undefined,
   };
   return { root, tree, placement };
