@@ -5,6 +5,7 @@ import { dirname } from 'node:path';
 import asc from 'assemblyscript/asc';
 import binaryen from 'assemblyscript/binaryen';
 import { buildKernelLayouts } from './kernel-layouts.js';
+import { readWasm } from './read-wasm.js';
 import { KERNELS_MODULE, kernelStamp } from './stamps.js';
 
 // Warning 112 says that a SIMD vector cannot be passed to or from JavaScript. Only helper functions
@@ -23,9 +24,7 @@ async function compile() {
 
 /** Inlines every helper function with Binaryen, because Node 20 inlines no WebAssembly calls. */
 function inlineHelpers(binary) {
-  const module = binaryen.readBinary(binary);
-  const { SIMD128, BulkMemory, BulkMemoryOpt, NontrappingFPToInt, SignExt } = binaryen.Features;
-  module.setFeatures(SIMD128 | BulkMemory | BulkMemoryOpt | NontrappingFPToInt | SignExt);
+  const module = readWasm(binary);
   binaryen.setOptimizeLevel(3);
   binaryen.setShrinkLevel(0);
   binaryen.setAlwaysInlineMaxSize(100_000);

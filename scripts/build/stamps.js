@@ -24,6 +24,7 @@ export function kernelStamp() {
   const tools = [
     'scripts/build/kernels.js',
     'scripts/build/kernel-layouts.js',
+    'scripts/build/read-wasm.js',
     'node_modules/assemblyscript/package.json',
   ];
   return `// Built from ${hashOf([...filesIn('kernels'), ...tools])}\n`;

@@ -2,6 +2,7 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
+import { tidyWgsl } from '../../scripts/build/shaders/tidy-wgsl.js';
 import { buildShaders, findStaleShaders } from '../../scripts/build/shaders.js';
 
 const SHADERS = 'effects/halo/shaders';
@@ -48,4 +49,15 @@ it.each([
 ])('names the file and the cause for %s', async (line, cause) => {
   const built = buildShaders(folderWith({ 'bad.frag.glsl': `${line}\n${MAIN}` }));
   await expect(built).rejects.toThrow(new RegExp(`bad.frag.glsl.*${cause}`));
+});
+
+it.each([
+  ['let _e1 = a;\nlet _e12 = -(_e1);\nreturn _e12.x;', 'return (-(a)).x;'],
+  ['fn f(a: f32) {\nvar a_1: f32;\na_1 = a;\nreturn a_1;', 'fn f(a: f32) {\nreturn a;'],
+  ['fn f(a: vec2f) {\nvar a_1: vec2f;\na_1 = a;\na_1.x = 1f;\nreturn a_1;'],
+  ['let _e1 = a;\na = b;\nreturn _e1;'],
+  ['let _e1 = f(a);\nreturn (_e1 * _e1);'],
+  ['let _e1 = a;\nlet _e2 = f((&a));\nreturn (_e2 + _e1);'],
+])('inlines a value only where that keeps its meaning: %j', (code, tidied = code) => {
+  expect(tidyWgsl(code)).toBe(tidied);
 });

@@ -1,5 +1,6 @@
 // Writes a stage for each kind of GPU. For `uniform sampler2D uSource`, each gives the shader
 // `vec4 readSource(vec2 pixel)`, so that it never sees where a picture lies in its texture.
+import { tidyWgsl } from './tidy-wgsl.js';
 
 const declare = ({ type, name, count }) => `${type} ${name}${count > 1 ? `[${count}]` : ''};`;
 const isTexture = ({ type }) => type === 'sampler2D';
@@ -59,7 +60,10 @@ export async function toWgsl(source, stage, layout) {
   const { translate } = await import('naga-wasm');
   const glsl = toVulkanGlsl(source, stage, layout);
   try {
-    return translate({ from: 'glsl', to: 'wgsl', source: glsl, parse: { stage } });
+    const wgsl = tidyWgsl(translate({ from: 'glsl', to: 'wgsl', source: glsl, parse: { stage } }));
+    // Parsing the result again stops the build if tidying has made it invalid.
+    translate({ from: 'wgsl', to: 'wgsl', source: wgsl });
+    return wgsl;
   } catch (cause) {
     throw new Error(`${source.path} does not compile:\n${cause.formatted ?? cause}`);
   }

@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from ghost.frag.glsl. Do not edit. b8fbbd762668a7bc
+// Made by "npm run shaders" from ghost.frag.glsl. Do not edit. 31a3537abe6f3c84
 import type { Program, Stages } from '../../gpu/program.js';
 
 export interface GhostUniforms {
@@ -125,342 +125,168 @@ gl_FragColor = vec4(tinted, color.a) * vShade.a * uTint;
 
 export const GHOST_WGSL: Stages = {
     vertex: `struct Uniforms {
-    uClip: vec4<f32>,
-    uTint: vec4<f32>,
-    uTargetSize: vec2<f32>,
-    uFrameMap: vec4<f32>,
-    uExactEdges: f32,
-    uRoundsVertices: f32,
-    uSmoothing: f32,
-    uHasStraightAlpha: f32,
-    uSilhouette: f32,
+uClip: vec4f,
+uTint: vec4f,
+uTargetSize: vec2f,
+uFrameMap: vec4f,
+uExactEdges: f32,
+uRoundsVertices: f32,
+uSmoothing: f32,
+uHasStraightAlpha: f32,
+uSilhouette: f32,
 }
-
 struct VertexOutput {
-    @location(0) vRegion: vec4<f32>,
-    @location(1) vTexel: vec2<f32>,
-    @location(2) vShade: vec4<f32>,
-    @builtin(position) gl_Position: vec4<f32>,
+@location(0) vRegion: vec4f,
+@location(1) vTexel: vec2f,
+@location(2) vShade: vec4f,
+@builtin(position) gl_Position: vec4f,
 }
-
-@group(0) @binding(0) 
+@group(0) @binding(0)
 var<uniform> global: Uniforms;
-var<private> aCorner_1: vec3<f32>;
-var<private> aAxes_1: vec4<f32>;
-var<private> aOrigins_1: vec4<f32>;
-var<private> aTexelAxes_1: vec4<f32>;
-var<private> aShade_1: vec4<f32>;
-var<private> vRegion: vec4<f32>;
-var<private> vTexel: vec2<f32>;
-var<private> vShade: vec4<f32>;
-var<private> gl_Position: vec4<f32>;
-
-fn toClip(pixel: vec2<f32>) -> vec4<f32> {
-    var pixel_1: vec2<f32>;
-
-    pixel_1 = pixel;
-    let _e28 = pixel_1;
-    let _e29 = global.uClip;
-    let _e32 = global.uClip;
-    let _e34 = ((_e28 * _e29.xy) + _e32.zw);
-    return vec4<f32>(_e34.x, _e34.y, 0f, 1f);
+var<private> aCorner_1: vec3f;
+var<private> aAxes_1: vec4f;
+var<private> aOrigins_1: vec4f;
+var<private> aTexelAxes_1: vec4f;
+var<private> aShade_1: vec4f;
+var<private> vRegion: vec4f;
+var<private> vTexel: vec2f;
+var<private> vShade: vec4f;
+var<private> gl_Position: vec4f;
+fn toClip(pixel: vec2f) -> vec4f {
+let _e34 = ((pixel * global.uClip.xy) + global.uClip.zw);
+return vec4f(_e34.x, _e34.y, 0f, 1f);
 }
-
-fn applyAxes(axes: vec4<f32>, point: vec2<f32>) -> vec2<f32> {
-    var axes_1: vec4<f32>;
-    var point_1: vec2<f32>;
-
-    axes_1 = axes;
-    point_1 = point;
-    let _e30 = point_1;
-    let _e32 = axes_1;
-    let _e35 = point_1;
-    let _e37 = axes_1;
-    return ((_e30.x * _e32.xy) + (_e35.y * _e37.zw));
+fn applyAxes(axes: vec4f, point: vec2f) -> vec2f {
+return ((point.x * axes.xy) + (point.y * axes.zw));
 }
-
 fn placeQuad() {
-    var corner: vec2<f32>;
-    var pixel_2: vec2<f32>;
-    var inverseAxes: vec4<f32>;
-    var margin: vec2<f32>;
-    var direction: vec2<f32>;
-    var span: vec2<f32>;
-    var start: vec2<f32>;
-
-    let _e26 = aCorner_1;
-    corner = _e26.xy;
-    let _e29 = aOrigins_1;
-    let _e31 = aAxes_1;
-    let _e32 = corner;
-    let _e33 = applyAxes(_e31, _e32);
-    pixel_2 = (_e29.xy + _e33);
-    let _e36 = global.uExactEdges;
-    if (_e36 > 0.5f) {
-        {
-            let _e39 = aAxes_1;
-            let _e41 = aAxes_1;
-            let _e43 = -(_e41.yz);
-            let _e44 = aAxes_1;
-            let _e49 = aAxes_1;
-            let _e51 = aAxes_1;
-            let _e54 = aAxes_1;
-            let _e56 = aAxes_1;
-            inverseAxes = (vec4<f32>(_e39.w, _e43.x, _e43.y, _e44.x) / vec4(((_e49.x * _e51.w) - (_e54.y * _e56.z))));
-            let _e64 = inverseAxes;
-            let _e67 = inverseAxes;
-            let _e73 = corner;
-            margin = ((1.5f * (abs(_e64.xy) + abs(_e67.zw))) * ((2f * _e73) - vec2(1f)));
-            let _e80 = pixel_2;
-            let _e81 = aAxes_1;
-            let _e82 = margin;
-            let _e83 = applyAxes(_e81, _e82);
-            pixel_2 = floor(((_e80 + _e83) + vec2(0.5f)));
-            let _e89 = inverseAxes;
-            let _e90 = pixel_2;
-            let _e91 = aOrigins_1;
-            let _e94 = applyAxes(_e89, (_e90 - _e91.xy));
-            corner = _e94;
-        }
-    }
-    let _e95 = global.uRoundsVertices;
-    if (_e95 > 0.5f) {
-        {
-            let _e98 = global.uClip;
-            direction = sign(_e98.xy);
-            let _e102 = pixel_2;
-            let _e103 = direction;
-            let _e109 = direction;
-            pixel_2 = (floor(((_e102 * _e103) + vec2(0.5f))) * _e109);
-        }
-    }
-    let _e111 = aTexelAxes_1;
-    let _e114 = applyAxes(_e111, vec2(1f));
-    span = _e114;
-    let _e116 = span;
-    start = min(_e116, vec2(0f));
-    let _e121 = aOrigins_1;
-    let _e123 = start;
-    let _e124 = (_e121.zw + _e123);
-    let _e125 = span;
-    let _e126 = abs(_e125);
-    vRegion = vec4<f32>(_e124.x, _e124.y, _e126.x, _e126.y);
-    let _e132 = aTexelAxes_1;
-    let _e133 = corner;
-    let _e134 = applyAxes(_e132, _e133);
-    let _e135 = start;
-    vTexel = (_e134 - _e135);
-    let _e138 = pixel_2;
-    let _e139 = toClip(_e138);
-    gl_Position = _e139;
-    return;
+var corner: vec2f;
+var pixel_2: vec2f;
+var inverseAxes: vec4f;
+var margin: vec2f;
+var direction: vec2f;
+var span: vec2f;
+var start: vec2f;
+corner = aCorner_1.xy;
+pixel_2 = (aOrigins_1.xy + applyAxes(aAxes_1, corner));
+if (global.uExactEdges > 0.5f) {
+{
+let _e43 = -(aAxes_1.yz);
+inverseAxes = (vec4f(aAxes_1.w, _e43.x, _e43.y, aAxes_1.x) / vec4(((aAxes_1.x * aAxes_1.w) - (aAxes_1.y * aAxes_1.z))));
+margin = ((1.5f * (abs(inverseAxes.xy) + abs(inverseAxes.zw))) * ((2f * corner) - vec2(1f)));
+pixel_2 = floor(((pixel_2 + applyAxes(aAxes_1, margin)) + vec2(0.5f)));
+corner = applyAxes(inverseAxes, (pixel_2 - aOrigins_1.xy));
 }
-
+}
+if (global.uRoundsVertices > 0.5f) {
+{
+direction = sign(global.uClip.xy);
+pixel_2 = (floor(((pixel_2 * direction) + vec2(0.5f))) * direction);
+}
+}
+span = applyAxes(aTexelAxes_1, vec2(1f));
+start = min(span, vec2(0f));
+let _e124 = (aOrigins_1.zw + start);
+let _e126 = abs(span);
+vRegion = vec4f(_e124.x, _e124.y, _e126.x, _e126.y);
+vTexel = (applyAxes(aTexelAxes_1, corner) - start);
+gl_Position = toClip(pixel_2);
+return;
+}
 fn main_1() {
-    placeQuad();
-    let _e27 = aShade_1;
-    vShade = _e27;
-    return;
+placeQuad();
+vShade = aShade_1;
+return;
 }
-
-@vertex 
-fn main(@location(0) aCorner: vec3<f32>, @location(1) aAxes: vec4<f32>, @location(2) aOrigins: vec4<f32>, @location(3) aTexelAxes: vec4<f32>, @location(4) aShade: vec4<f32>) -> VertexOutput {
-    aCorner_1 = aCorner;
-    aAxes_1 = aAxes;
-    aOrigins_1 = aOrigins;
-    aTexelAxes_1 = aTexelAxes;
-    aShade_1 = aShade;
-    main_1();
-    let _e45 = vRegion;
-    let _e47 = vTexel;
-    let _e49 = vShade;
-    let _e51 = gl_Position;
-    return VertexOutput(_e45, _e47, _e49, _e51);
-}
-`,
+@vertex
+fn main(@location(0) aCorner: vec3f, @location(1) aAxes: vec4f, @location(2) aOrigins: vec4f, @location(3) aTexelAxes: vec4f, @location(4) aShade: vec4f) -> VertexOutput {
+aCorner_1 = aCorner;
+aAxes_1 = aAxes;
+aOrigins_1 = aOrigins;
+aTexelAxes_1 = aTexelAxes;
+aShade_1 = aShade;
+main_1();
+return VertexOutput(vRegion, vTexel, vShade, gl_Position);
+}`,
     fragment: `struct Uniforms {
-    uClip: vec4<f32>,
-    uTint: vec4<f32>,
-    uTargetSize: vec2<f32>,
-    uFrameMap: vec4<f32>,
-    uExactEdges: f32,
-    uRoundsVertices: f32,
-    uSmoothing: f32,
-    uHasStraightAlpha: f32,
-    uSilhouette: f32,
+uClip: vec4f,
+uTint: vec4f,
+uTargetSize: vec2f,
+uFrameMap: vec4f,
+uExactEdges: f32,
+uRoundsVertices: f32,
+uSmoothing: f32,
+uHasStraightAlpha: f32,
+uSilhouette: f32,
 }
-
 struct FragmentOutput {
-    @location(0) fragColor: vec4<f32>,
+@location(0) fragColor: vec4f,
 }
-
-@group(0) @binding(0) 
+@group(0) @binding(0)
 var<uniform> global: Uniforms;
-@group(0) @binding(1) 
+@group(0) @binding(1)
 var uFrame: texture_2d<f32>;
-@group(0) @binding(2) 
+@group(0) @binding(2)
 var uFrameSampler: sampler;
-var<private> vRegion_1: vec4<f32>;
-var<private> vTexel_1: vec2<f32>;
-var<private> vShade_1: vec4<f32>;
-var<private> fragColor: vec4<f32>;
-
-fn readFrame(pixel: vec2<f32>) -> vec4<f32> {
-    var pixel_1: vec2<f32>;
-
-    pixel_1 = pixel;
-    let _e22 = pixel_1;
-    let _e23 = global.uFrameMap;
-    let _e26 = global.uFrameMap;
-    let _e30 = textureSampleLevel(uFrame, uFrameSampler, ((_e22 * _e23.xy) + _e26.zw), 0f);
-    return _e30;
+var<private> vRegion_1: vec4f;
+var<private> vTexel_1: vec2f;
+var<private> vShade_1: vec4f;
+var<private> fragColor: vec4f;
+fn readFrame(pixel: vec2f) -> vec4f {
+return textureSampleLevel(uFrame, uFrameSampler, ((pixel * global.uFrameMap.xy) + global.uFrameMap.zw), 0f);
 }
-
-fn texelAt(center: vec2<f32>) -> vec4<f32> {
-    var center_1: vec2<f32>;
-    var color: vec4<f32>;
-
-    center_1 = center;
-    let _e26 = vRegion_1;
-    let _e28 = center_1;
-    let _e30 = readFrame((_e26.xy + _e28));
-    color = _e30;
-    let _e32 = color;
-    let _e35 = color;
-    let _e37 = global.uHasStraightAlpha;
-    let _e39 = (_e32.xyz * mix(1f, _e35.w, _e37));
-    let _e40 = color;
-    return vec4<f32>(_e39.x, _e39.y, _e39.z, _e40.w);
+fn texelAt(center: vec2f) -> vec4f {
+var color: vec4f;
+color = readFrame((vRegion_1.xy + center));
+let _e39 = (color.xyz * mix(1f, color.w, global.uHasStraightAlpha));
+return vec4f(_e39.x, _e39.y, _e39.z, color.w);
 }
-
-fn nearestCenter(point: vec2<f32>) -> vec2<f32> {
-    var point_1: vec2<f32>;
-
-    point_1 = point;
-    let _e26 = point_1;
-    return (floor((_e26 + vec2(0.001f))) + vec2(0.5f));
+fn nearestCenter(point: vec2f) -> vec2f {
+return (floor((point + vec2(0.001f))) + vec2(0.5f));
 }
-
-fn isOutside(point_2: vec2<f32>, size: vec2<f32>) -> bool {
-    var point_3: vec2<f32>;
-    var size_1: vec2<f32>;
-    var center_2: vec2<f32>;
-
-    point_3 = point_2;
-    size_1 = size;
-    let _e28 = point_3;
-    let _e29 = nearestCenter(_e28);
-    center_2 = _e29;
-    let _e31 = center_2;
-    let _e33 = center_2;
-    let _e38 = center_2;
-    let _e40 = size_1;
-    let _e44 = center_2;
-    let _e46 = size_1;
-    return (((min(_e31.x, _e33.y) < 0f) || (_e38.x > _e40.x)) || (_e44.y > _e46.y));
+fn isOutside(point_2: vec2f, size: vec2f) -> bool {
+var center_2: vec2f;
+center_2 = nearestCenter(point_2);
+return (((min(center_2.x, center_2.y) < 0f) || (center_2.x > size.x)) || (center_2.y > size.y));
 }
-
-fn clampedTexel(center_3: vec2<f32>, size_2: vec2<f32>) -> vec4<f32> {
-    var center_4: vec2<f32>;
-    var size_3: vec2<f32>;
-
-    center_4 = center_3;
-    size_3 = size_2;
-    let _e28 = center_4;
-    let _e31 = size_3;
-    let _e36 = texelAt(clamp(_e28, vec2(0.5f), (_e31 - vec2(0.5f))));
-    return _e36;
+fn clampedTexel(center_3: vec2f, size_2: vec2f) -> vec4f {
+return texelAt(clamp(center_3, vec2(0.5f), (size_2 - vec2(0.5f))));
 }
-
-fn samplePicture(point_4: vec2<f32>, size_4: vec2<f32>, isSmooth: bool) -> vec4<f32> {
-    var point_5: vec2<f32>;
-    var size_5: vec2<f32>;
-    var isSmooth_1: bool;
-    var first: vec2<f32>;
-    var weight: vec2<f32>;
-    var above: vec4<f32>;
-    var below: vec4<f32>;
-
-    point_5 = point_4;
-    size_5 = size_4;
-    isSmooth_1 = isSmooth;
-    let _e30 = isSmooth_1;
-    if !(_e30) {
-        let _e32 = point_5;
-        let _e33 = nearestCenter(_e32);
-        let _e34 = size_5;
-        let _e35 = clampedTexel(_e33, _e34);
-        return _e35;
-    }
-    let _e36 = point_5;
-    first = (floor((_e36 - vec2(0.5f))) + vec2(0.5f));
-    let _e45 = point_5;
-    let _e46 = first;
-    weight = (_e45 - _e46);
-    let _e49 = first;
-    let _e50 = size_5;
-    let _e51 = clampedTexel(_e49, _e50);
-    let _e52 = first;
-    let _e57 = size_5;
-    let _e58 = clampedTexel((_e52 + vec2<f32>(1f, 0f)), _e57);
-    let _e59 = weight;
-    above = mix(_e51, _e58, vec4(_e59.x));
-    let _e64 = first;
-    let _e69 = size_5;
-    let _e70 = clampedTexel((_e64 + vec2<f32>(0f, 1f)), _e69);
-    let _e71 = first;
-    let _e75 = size_5;
-    let _e76 = clampedTexel((_e71 + vec2(1f)), _e75);
-    let _e77 = weight;
-    below = mix(_e70, _e76, vec4(_e77.x));
-    let _e82 = above;
-    let _e83 = below;
-    let _e84 = weight;
-    return mix(_e82, _e83, vec4(_e84.y));
+fn samplePicture(point_4: vec2f, size_4: vec2f, isSmooth: bool) -> vec4f {
+var first: vec2f;
+var weight: vec2f;
+var above: vec4f;
+var below: vec4f;
+if !(isSmooth) {
+return clampedTexel(nearestCenter(point_4), size_4);
 }
-
-fn frameColor() -> vec4<f32> {
-    let _e24 = global.uExactEdges;
-    let _e27 = vTexel_1;
-    let _e28 = vRegion_1;
-    let _e30 = isOutside(_e27, _e28.zw);
-    if ((_e24 > 0.5f) && _e30) {
-        return vec4(0f);
-    }
-    let _e34 = vTexel_1;
-    let _e35 = vRegion_1;
-    let _e37 = global.uSmoothing;
-    let _e40 = samplePicture(_e34, _e35.zw, (_e37 > 0.5f));
-    return _e40;
+first = (floor((point_4 - vec2(0.5f))) + vec2(0.5f));
+weight = (point_4 - first);
+above = mix(clampedTexel(first, size_4), clampedTexel((first + vec2f(1f, 0f)), size_4), vec4(weight.x));
+below = mix(clampedTexel((first + vec2f(0f, 1f)), size_4), clampedTexel((first + vec2(1f)), size_4), vec4(weight.x));
+return mix(above, below, vec4(weight.y));
 }
-
+fn frameColor() -> vec4f {
+if ((global.uExactEdges > 0.5f) && isOutside(vTexel_1, vRegion_1.zw)) {
+return vec4(0f);
+}
+return samplePicture(vTexel_1, vRegion_1.zw, (global.uSmoothing > 0.5f));
+}
 fn main_1() {
-    var color_1: vec4<f32>;
-    var tinted: vec3<f32>;
-
-    let _e24 = frameColor();
-    color_1 = _e24;
-    let _e26 = color_1;
-    let _e28 = color_1;
-    let _e30 = global.uSilhouette;
-    let _e33 = vShade_1;
-    tinted = (mix(_e26.xyz, _e28.www, vec3(_e30)) * _e33.xyz);
-    let _e37 = tinted;
-    let _e38 = color_1;
-    let _e44 = vShade_1;
-    let _e47 = global.uTint;
-    fragColor = ((vec4<f32>(_e37.x, _e37.y, _e37.z, _e38.w) * _e44.w) * _e47);
-    return;
+var color_1: vec4f;
+var tinted: vec3f;
+color_1 = frameColor();
+tinted = (mix(color_1.xyz, color_1.www, vec3(global.uSilhouette)) * vShade_1.xyz);
+let _e37 = tinted;
+fragColor = ((vec4f(_e37.x, _e37.y, _e37.z, color_1.w) * vShade_1.w) * global.uTint);
+return;
 }
-
-@fragment 
-fn main(@location(0) vRegion: vec4<f32>, @location(1) vTexel: vec2<f32>, @location(2) vShade: vec4<f32>) -> FragmentOutput {
-    vRegion_1 = vRegion;
-    vTexel_1 = vTexel;
-    vShade_1 = vShade;
-    main_1();
-    let _e37 = fragColor;
-    return FragmentOutput(_e37);
-}
-`,
+@fragment
+fn main(@location(0) vRegion: vec4f, @location(1) vTexel: vec2f, @location(2) vShade: vec4f) -> FragmentOutput {
+vRegion_1 = vRegion;
+vTexel_1 = vTexel;
+vShade_1 = vShade;
+main_1();
+return FragmentOutput(fragColor);
+}`,
   };

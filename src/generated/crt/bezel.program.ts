@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from bezel.frag.glsl. Do not edit. 984130c2cbc0b25e
+// Made by "npm run shaders" from bezel.frag.glsl. Do not edit. 2b1d9313aeea3e6a
 import type { Program, Stages } from '../../gpu/program.js';
 
 export interface BezelUniforms {
@@ -102,279 +102,147 @@ gl_FragColor = mix(tube, vec4(color, 1.0), clamp(0.5 + pastGlass, 0.0, 1.0));
 
 export const BEZEL_WGSL: Stages = {
     vertex: `struct Uniforms {
-    uClip: vec4<f32>,
-    uTint: vec4<f32>,
-    uTargetSize: vec2<f32>,
-    uTubeMap: vec4<f32>,
-    uReflectionMap: vec4<f32>,
-    uTubeSize: vec2<f32>,
-    uBend: vec2<f32>,
-    uCornerRadius: f32,
-    uBevel: f32,
-    uReflectionSize: vec2<f32>,
-    uBezelLight: f32,
+uClip: vec4f,
+uTint: vec4f,
+uTargetSize: vec2f,
+uTubeMap: vec4f,
+uReflectionMap: vec4f,
+uTubeSize: vec2f,
+uBend: vec2f,
+uCornerRadius: f32,
+uBevel: f32,
+uReflectionSize: vec2f,
+uBezelLight: f32,
 }
-
 struct VertexOutput {
-    @location(0) vPixel: vec2<f32>,
-    @builtin(position) gl_Position: vec4<f32>,
+@location(0) vPixel: vec2f,
+@builtin(position) gl_Position: vec4f,
 }
-
-@group(0) @binding(0) 
+@group(0) @binding(0)
 var<uniform> global: Uniforms;
-var<private> aCorner_1: vec3<f32>;
-var<private> vPixel: vec2<f32>;
-var<private> gl_Position: vec4<f32>;
-
-fn toClip(pixel: vec2<f32>) -> vec4<f32> {
-    var pixel_1: vec2<f32>;
-
-    pixel_1 = pixel;
-    let _e26 = pixel_1;
-    let _e27 = global.uClip;
-    let _e30 = global.uClip;
-    let _e32 = ((_e26 * _e27.xy) + _e30.zw);
-    return vec4<f32>(_e32.x, _e32.y, 0f, 1f);
+var<private> aCorner_1: vec3f;
+var<private> vPixel: vec2f;
+var<private> gl_Position: vec4f;
+fn toClip(pixel: vec2f) -> vec4f {
+let _e32 = ((pixel * global.uClip.xy) + global.uClip.zw);
+return vec4f(_e32.x, _e32.y, 0f, 1f);
 }
-
 fn main_1() {
-    let _e24 = aCorner_1;
-    let _e26 = global.uTargetSize;
-    vPixel = (_e24.xy * _e26);
-    let _e29 = vPixel;
-    let _e30 = toClip(_e29);
-    gl_Position = _e30;
-    return;
+vPixel = (aCorner_1.xy * global.uTargetSize);
+gl_Position = toClip(vPixel);
+return;
 }
-
-@vertex 
-fn main(@location(0) aCorner: vec3<f32>) -> VertexOutput {
-    aCorner_1 = aCorner;
-    main_1();
-    let _e29 = vPixel;
-    let _e31 = gl_Position;
-    return VertexOutput(_e29, _e31);
-}
-`,
+@vertex
+fn main(@location(0) aCorner: vec3f) -> VertexOutput {
+aCorner_1 = aCorner;
+main_1();
+return VertexOutput(vPixel, gl_Position);
+}`,
     fragment: `struct Uniforms {
-    uClip: vec4<f32>,
-    uTint: vec4<f32>,
-    uTargetSize: vec2<f32>,
-    uTubeMap: vec4<f32>,
-    uReflectionMap: vec4<f32>,
-    uTubeSize: vec2<f32>,
-    uBend: vec2<f32>,
-    uCornerRadius: f32,
-    uBevel: f32,
-    uReflectionSize: vec2<f32>,
-    uBezelLight: f32,
+uClip: vec4f,
+uTint: vec4f,
+uTargetSize: vec2f,
+uTubeMap: vec4f,
+uReflectionMap: vec4f,
+uTubeSize: vec2f,
+uBend: vec2f,
+uCornerRadius: f32,
+uBevel: f32,
+uReflectionSize: vec2f,
+uBezelLight: f32,
 }
-
 struct FragmentOutput {
-    @location(0) fragColor: vec4<f32>,
+@location(0) fragColor: vec4f,
 }
-
-@group(0) @binding(0) 
+@group(0) @binding(0)
 var<uniform> global: Uniforms;
-@group(0) @binding(1) 
+@group(0) @binding(1)
 var uTube: texture_2d<f32>;
-@group(0) @binding(2) 
+@group(0) @binding(2)
 var uTubeSampler: sampler;
-@group(0) @binding(3) 
+@group(0) @binding(3)
 var uReflection: texture_2d<f32>;
-@group(0) @binding(4) 
+@group(0) @binding(4)
 var uReflectionSampler: sampler;
-var<private> vPixel_1: vec2<f32>;
-var<private> fragColor: vec4<f32>;
-
-fn readTube(pixel: vec2<f32>) -> vec4<f32> {
-    var pixel_1: vec2<f32>;
-
-    pixel_1 = pixel;
-    let _e26 = pixel_1;
-    let _e27 = global.uTubeMap;
-    let _e30 = global.uTubeMap;
-    let _e34 = textureSampleLevel(uTube, uTubeSampler, ((_e26 * _e27.xy) + _e30.zw), 0f);
-    return _e34;
+var<private> vPixel_1: vec2f;
+var<private> fragColor: vec4f;
+fn readTube(pixel: vec2f) -> vec4f {
+return textureSampleLevel(uTube, uTubeSampler, ((pixel * global.uTubeMap.xy) + global.uTubeMap.zw), 0f);
 }
-
-fn readReflection(pixel_2: vec2<f32>) -> vec4<f32> {
-    var pixel_3: vec2<f32>;
-
-    pixel_3 = pixel_2;
-    let _e28 = pixel_3;
-    let _e29 = global.uReflectionMap;
-    let _e32 = global.uReflectionMap;
-    let _e36 = textureSampleLevel(uReflection, uReflectionSampler, ((_e28 * _e29.xy) + _e32.zw), 0f);
-    return _e36;
+fn readReflection(pixel_2: vec2f) -> vec4f {
+return textureSampleLevel(uReflection, uReflectionSampler, ((pixel_2 * global.uReflectionMap.xy) + global.uReflectionMap.zw), 0f);
 }
-
-fn thisPixel() -> vec2<f32> {
-    let _e28 = vPixel_1;
-    return (floor(_e28) + vec2(0.5f));
+fn thisPixel() -> vec2f {
+return (floor(vPixel_1) + vec2(0.5f));
 }
-
-fn picturePosition(fromMiddle: vec2<f32>) -> vec2<f32> {
-    var fromMiddle_1: vec2<f32>;
-    var screen: vec2<f32>;
-    var v: f32;
-
-    fromMiddle_1 = fromMiddle;
-    let _e31 = fromMiddle_1;
-    let _e33 = global.uTubeSize;
-    screen = ((2f * _e31) / _e33);
-    let _e36 = screen;
-    let _e39 = global.uBend;
-    let _e41 = screen;
-    let _e43 = screen;
-    v = (_e36.y * (1f + (_e39.y * min((_e41.x * _e43.x), 1f))));
-    let _e52 = screen;
-    let _e55 = global.uBend;
-    let _e57 = v;
-    let _e58 = v;
-    let _e65 = v;
-    return vec2<f32>((_e52.x * (1f + (_e55.x * min((_e57 * _e58), 1f)))), _e65);
+fn picturePosition(fromMiddle: vec2f) -> vec2f {
+var screen: vec2f;
+var v: f32;
+screen = ((2f * fromMiddle) / global.uTubeSize);
+v = (screen.y * (1f + (global.uBend.y * min((screen.x * screen.x), 1f))));
+return vec2f((screen.x * (1f + (global.uBend.x * min((v * v), 1f)))), v);
 }
-
-fn glassDistance(position: vec2<f32>) -> f32 {
-    var position_1: vec2<f32>;
-    var corner: vec2<f32>;
-
-    position_1 = position;
-    let _e30 = position_1;
-    let _e37 = global.uTubeSize;
-    let _e39 = global.uCornerRadius;
-    corner = max(((((abs(_e30) - vec2(1f)) * 0.5f) * _e37) + vec2(_e39)), vec2(0f));
-    let _e46 = corner;
-    let _e48 = global.uCornerRadius;
-    return (length(_e46) - _e48);
+fn glassDistance(position: vec2f) -> f32 {
+var corner: vec2f;
+corner = max(((((abs(position) - vec2(1f)) * 0.5f) * global.uTubeSize) + vec2(global.uCornerRadius)), vec2(0f));
+return (length(corner) - global.uCornerRadius);
 }
-
 fn ridge(offset: f32, width: f32) -> f32 {
-    var offset_1: f32;
-    var width_1: f32;
-
-    offset_1 = offset;
-    width_1 = width;
-    let _e33 = offset_1;
-    let _e35 = width_1;
-    return max((1f - (abs(_e33) / _e35)), 0f);
+return max((1f - (abs(offset) / width)), 0f);
 }
-
 fn main_1() {
-    var pixel_4: vec2<f32>;
-    var fromMiddle_2: vec2<f32>;
-    var pastGlass: f32;
-    var pastEdges: vec2<f32>;
-    var pastBevel: f32;
-    var pastMitre: f32;
-    var lineWidth: f32;
-    var across: f32;
-    var isSide: f32;
-    var isFace: f32;
-    var height: f32;
-    var local: f32;
-    var facet: f32;
-    var bevelGrey: f32;
-    var grey: f32;
-    var shine: f32;
-    var light: f32;
-    var place: vec2<f32>;
-    var color: vec3<f32>;
-    var tube: vec4<f32>;
-
-    let _e28 = thisPixel();
-    pixel_4 = _e28;
-    let _e30 = pixel_4;
-    let _e32 = global.uTargetSize;
-    fromMiddle_2 = (_e30 - (0.5f * _e32));
-    let _e36 = fromMiddle_2;
-    let _e37 = picturePosition(_e36);
-    let _e38 = glassDistance(_e37);
-    pastGlass = _e38;
-    let _e40 = fromMiddle_2;
-    let _e43 = global.uTubeSize;
-    let _e46 = global.uBevel;
-    pastEdges = ((abs(_e40) - (0.5f * _e43)) - vec2(_e46));
-    let _e50 = pastEdges;
-    let _e52 = pastEdges;
-    pastBevel = max(_e50.x, _e52.y);
-    let _e56 = pastEdges;
-    let _e58 = pastEdges;
-    pastMitre = (_e56.x - _e58.y);
-    let _e64 = global.uBevel;
-    lineWidth = (1f + (0.035f * _e64));
-    let _e68 = pastGlass;
-    let _e71 = pastGlass;
-    let _e74 = pastBevel;
-    across = (max(_e68, 0f) / (max(_e71, 0f) + max(-(_e74), 0.001f)));
-    let _e83 = pastMitre;
-    let _e85 = lineWidth;
-    isSide = clamp((0.5f + ((0.5f * _e83) / _e85)), 0f, 1f);
-    let _e93 = pastBevel;
-    isFace = clamp((0.5f + _e93), 0f, 1f);
-    let _e99 = fromMiddle_2;
-    let _e101 = global.uTargetSize;
-    height = (_e99.y / _e101.y);
-    let _e105 = fromMiddle_2;
-    if (_e105.y < 0f) {
-        local = 0.055f;
-    } else {
-        local = 0.15f;
-    }
-    let _e112 = local;
-    let _e114 = isSide;
-    facet = mix(_e112, 0.1f, _e114);
-    let _e117 = facet;
-    let _e119 = pastMitre;
-    let _e121 = lineWidth;
-    let _e123 = ridge(_e119, (2f * _e121));
-    let _e128 = across;
-    bevelGrey = ((_e117 + (0.04f * _e123)) * (0.4f + (0.6f * _e128)));
-    let _e133 = bevelGrey;
-    let _e136 = height;
-    let _e139 = isFace;
-    let _e142 = pastBevel;
-    let _e143 = lineWidth;
-    let _e144 = ridge(_e142, _e143);
-    grey = (mix(_e133, (0.115f - (0.05f * _e136)), _e139) + (0.07f * _e144));
-    let _e149 = isFace;
-    let _e152 = across;
-    let _e155 = across;
-    shine = ((1f - _e149) * (0.52f - (_e152 * (0.62f - (0.16f * _e155)))));
-    let _e162 = global.uBezelLight;
-    let _e163 = pastGlass;
-    let _e164 = lineWidth;
-    light = (_e162 * clamp(((_e163 / _e164) - 0.5f), 0f, 1f));
-    let _e173 = pixel_4;
-    let _e174 = global.uReflectionSize;
-    let _e176 = global.uTargetSize;
-    let _e180 = global.uReflectionSize;
-    place = clamp(((_e173 * _e174) / _e176), vec2(0.5f), (_e180 - vec2(0.5f)));
-    let _e186 = light;
-    let _e187 = grey;
-    let _e188 = shine;
-    let _e189 = place;
-    let _e190 = readReflection(_e189);
-    color = (_e186 * (vec3(_e187) + (_e188 * _e190.xyz)));
-    let _e197 = fromMiddle_2;
-    let _e199 = global.uTubeSize;
-    let _e204 = global.uTubeSize;
-    let _e209 = readTube(clamp((_e197 + (0.5f * _e199)), vec2(0.5f), (_e204 - vec2(0.5f))));
-    tube = _e209;
-    let _e211 = tube;
-    let _e212 = color;
-    let _e219 = pastGlass;
-    fragColor = mix(_e211, vec4<f32>(_e212.x, _e212.y, _e212.z, 1f), vec4(clamp((0.5f + _e219), 0f, 1f)));
-    return;
+var pixel_4: vec2f;
+var fromMiddle_2: vec2f;
+var pastGlass: f32;
+var pastEdges: vec2f;
+var pastBevel: f32;
+var pastMitre: f32;
+var lineWidth: f32;
+var across: f32;
+var isSide: f32;
+var isFace: f32;
+var height: f32;
+var local: f32;
+var facet: f32;
+var bevelGrey: f32;
+var grey: f32;
+var shine: f32;
+var light: f32;
+var place: vec2f;
+var color: vec3f;
+var tube: vec4f;
+pixel_4 = thisPixel();
+fromMiddle_2 = (pixel_4 - (0.5f * global.uTargetSize));
+pastGlass = glassDistance(picturePosition(fromMiddle_2));
+pastEdges = ((abs(fromMiddle_2) - (0.5f * global.uTubeSize)) - vec2(global.uBevel));
+pastBevel = max(pastEdges.x, pastEdges.y);
+pastMitre = (pastEdges.x - pastEdges.y);
+lineWidth = (1f + (0.035f * global.uBevel));
+across = (max(pastGlass, 0f) / (max(pastGlass, 0f) + max(-(pastBevel), 0.001f)));
+isSide = clamp((0.5f + ((0.5f * pastMitre) / lineWidth)), 0f, 1f);
+isFace = clamp((0.5f + pastBevel), 0f, 1f);
+height = (fromMiddle_2.y / global.uTargetSize.y);
+if (fromMiddle_2.y < 0f) {
+local = 0.055f;
+} else {
+local = 0.15f;
 }
-
-@fragment 
-fn main(@location(0) vPixel: vec2<f32>) -> FragmentOutput {
-    vPixel_1 = vPixel;
-    main_1();
-    let _e37 = fragColor;
-    return FragmentOutput(_e37);
+facet = mix(local, 0.1f, isSide);
+bevelGrey = ((facet + (0.04f * ridge(pastMitre, (2f * lineWidth)))) * (0.4f + (0.6f * across)));
+grey = (mix(bevelGrey, (0.115f - (0.05f * height)), isFace) + (0.07f * ridge(pastBevel, lineWidth)));
+shine = ((1f - isFace) * (0.52f - (across * (0.62f - (0.16f * across)))));
+light = (global.uBezelLight * clamp(((pastGlass / lineWidth) - 0.5f), 0f, 1f));
+place = clamp(((pixel_4 * global.uReflectionSize) / global.uTargetSize), vec2(0.5f), (global.uReflectionSize - vec2(0.5f)));
+color = (light * (vec3(grey) + (shine * readReflection(place).xyz)));
+tube = readTube(clamp((fromMiddle_2 + (0.5f * global.uTubeSize)), vec2(0.5f), (global.uTubeSize - vec2(0.5f))));
+let _e212 = color;
+fragColor = mix(tube, vec4f(_e212.x, _e212.y, _e212.z, 1f), vec4(clamp((0.5f + pastGlass), 0f, 1f)));
+return;
 }
-`,
+@fragment
+fn main(@location(0) vPixel: vec2f) -> FragmentOutput {
+vPixel_1 = vPixel;
+main_1();
+return FragmentOutput(fragColor);
+}`,
   };

@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from decode.frag.glsl. Do not edit. 5c0aba78fc76e816
+// Made by "npm run shaders" from decode.frag.glsl. Do not edit. 24c954dbe2a2f3b3
 import type { Program, Stages } from '../../gpu/program.js';
 
 export interface DecodeUniforms {
@@ -88,214 +88,121 @@ gl_FragColor = vec4(clamp(color, 0.0, alpha), alpha);
 
 export const DECODE_WGSL: Stages = {
     vertex: `struct Uniforms {
-    uClip: vec4<f32>,
-    uTint: vec4<f32>,
-    uTargetSize: vec2<f32>,
-    uEncodedMap: vec4<f32>,
-    uCarrierPhase: f32,
-    uTaps: array<vec4<f32>, 48>,
-    uFirstTap: f32,
-    uTapCount: i32,
-    uCrosstalk: f32,
+uClip: vec4f,
+uTint: vec4f,
+uTargetSize: vec2f,
+uEncodedMap: vec4f,
+uCarrierPhase: f32,
+uTaps: array<vec4f, 48>,
+uFirstTap: f32,
+uTapCount: i32,
+uCrosstalk: f32,
 }
-
 struct VertexOutput {
-    @location(0) vPixel: vec2<f32>,
-    @builtin(position) gl_Position: vec4<f32>,
+@location(0) vPixel: vec2f,
+@builtin(position) gl_Position: vec4f,
 }
-
-@group(0) @binding(0) 
+@group(0) @binding(0)
 var<uniform> global: Uniforms;
-var<private> aCorner_1: vec3<f32>;
-var<private> vPixel: vec2<f32>;
-var<private> gl_Position: vec4<f32>;
-
-fn toClip(pixel: vec2<f32>) -> vec4<f32> {
-    var pixel_1: vec2<f32>;
-
-    pixel_1 = pixel;
-    let _e22 = pixel_1;
-    let _e23 = global.uClip;
-    let _e26 = global.uClip;
-    let _e28 = ((_e22 * _e23.xy) + _e26.zw);
-    return vec4<f32>(_e28.x, _e28.y, 0f, 1f);
+var<private> aCorner_1: vec3f;
+var<private> vPixel: vec2f;
+var<private> gl_Position: vec4f;
+fn toClip(pixel: vec2f) -> vec4f {
+let _e28 = ((pixel * global.uClip.xy) + global.uClip.zw);
+return vec4f(_e28.x, _e28.y, 0f, 1f);
 }
-
 fn main_1() {
-    let _e20 = aCorner_1;
-    let _e22 = global.uTargetSize;
-    vPixel = (_e20.xy * _e22);
-    let _e25 = vPixel;
-    let _e26 = toClip(_e25);
-    gl_Position = _e26;
-    return;
+vPixel = (aCorner_1.xy * global.uTargetSize);
+gl_Position = toClip(vPixel);
+return;
 }
-
-@vertex 
-fn main(@location(0) aCorner: vec3<f32>) -> VertexOutput {
-    aCorner_1 = aCorner;
-    main_1();
-    let _e25 = vPixel;
-    let _e27 = gl_Position;
-    return VertexOutput(_e25, _e27);
-}
-`,
+@vertex
+fn main(@location(0) aCorner: vec3f) -> VertexOutput {
+aCorner_1 = aCorner;
+main_1();
+return VertexOutput(vPixel, gl_Position);
+}`,
     fragment: `struct Uniforms {
-    uClip: vec4<f32>,
-    uTint: vec4<f32>,
-    uTargetSize: vec2<f32>,
-    uEncodedMap: vec4<f32>,
-    uCarrierPhase: f32,
-    uTaps: array<vec4<f32>, 48>,
-    uFirstTap: f32,
-    uTapCount: i32,
-    uCrosstalk: f32,
+uClip: vec4f,
+uTint: vec4f,
+uTargetSize: vec2f,
+uEncodedMap: vec4f,
+uCarrierPhase: f32,
+uTaps: array<vec4f, 48>,
+uFirstTap: f32,
+uTapCount: i32,
+uCrosstalk: f32,
 }
-
 struct FragmentOutput {
-    @location(0) fragColor: vec4<f32>,
+@location(0) fragColor: vec4f,
 }
-
-@group(0) @binding(0) 
+@group(0) @binding(0)
 var<uniform> global: Uniforms;
-@group(0) @binding(1) 
+@group(0) @binding(1)
 var uEncoded: texture_2d<f32>;
-@group(0) @binding(2) 
+@group(0) @binding(2)
 var uEncodedSampler: sampler;
-var<private> vPixel_1: vec2<f32>;
-var<private> fragColor: vec4<f32>;
-
-fn readEncoded(pixel: vec2<f32>) -> vec4<f32> {
-    var pixel_1: vec2<f32>;
-
-    pixel_1 = pixel;
-    let _e22 = pixel_1;
-    let _e23 = global.uEncodedMap;
-    let _e26 = global.uEncodedMap;
-    let _e30 = textureSampleLevel(uEncoded, uEncodedSampler, ((_e22 * _e23.xy) + _e26.zw), 0f);
-    return _e30;
+var<private> vPixel_1: vec2f;
+var<private> fragColor: vec4f;
+fn readEncoded(pixel: vec2f) -> vec4f {
+return textureSampleLevel(uEncoded, uEncodedSampler, ((pixel * global.uEncodedMap.xy) + global.uEncodedMap.zw), 0f);
 }
-
-fn thisPixel() -> vec2<f32> {
-    let _e22 = vPixel_1;
-    return (floor(_e22) + vec2(0.5f));
+fn thisPixel() -> vec2f {
+return (floor(vPixel_1) + vec2(0.5f));
 }
-
-fn carrierAt(texel: vec2<f32>) -> vec2<f32> {
-    var texel_1: vec2<f32>;
-    var quarters: f32;
-
-    texel_1 = texel;
-    let _e24 = texel_1;
-    let _e26 = texel_1;
-    let _e29 = global.uCarrierPhase;
-    let _e30 = ((_e24.x + _e26.y) + _e29);
-    quarters = (_e30 - (floor((_e30 / 4f)) * 4f));
-    let _e37 = quarters;
-    let _e44 = quarters;
-    return vec2<f32>((abs((_e37 - 2f)) - 1f), (1f - abs((_e44 - 1f))));
+fn carrierAt(texel: vec2f) -> vec2f {
+var quarters: f32;
+let _e30 = ((texel.x + texel.y) + global.uCarrierPhase);
+quarters = (_e30 - (floor((_e30 / 4f)) * 4f));
+return vec2f((abs((quarters - 2f)) - 1f), (1f - abs((quarters - 1f))));
 }
-
-fn lumaChromaAt(column: f32, row: f32) -> vec2<f32> {
-    var column_1: f32;
-    var row_1: f32;
-    var inCycle: f32;
-    var stored: vec3<f32>;
-
-    column_1 = column;
-    row_1 = row;
-    let _e26 = column_1;
-    inCycle = (_e26 - (floor((_e26 / 4f)) * 4f));
-    let _e33 = column_1;
-    let _e34 = inCycle;
-    let _e35 = global.uTargetSize;
-    let _e39 = inCycle;
-    let _e42 = row_1;
-    let _e47 = readEncoded((vec2<f32>(clamp(_e33, _e34, ((_e35.x - 4f) + _e39)), _e42) + vec2(0.5f)));
-    stored = _e47.xyz;
-    let _e50 = stored;
-    let _e53 = stored;
-    let _e56 = stored;
-    return vec2<f32>(_e50.x, (((2f * _e53.y) + (_e56.z / 127.5f)) - 1f));
+fn lumaChromaAt(column: f32, row: f32) -> vec2f {
+var inCycle: f32;
+var stored: vec3f;
+let _e26 = column;
+inCycle = (_e26 - (floor((_e26 / 4f)) * 4f));
+stored = readEncoded((vec2f(clamp(column, inCycle, ((global.uTargetSize.x - 4f) + inCycle)), row) + vec2(0.5f))).xyz;
+return vec2f(stored.x, (((2f * stored.y) + (stored.z / 127.5f)) - 1f));
 }
-
 fn main_1() {
-    var texel_2: vec2<f32>;
-    var sums: vec3<f32> = vec3(0f);
-    var tap: i32 = 0i;
-    var lumaChroma: vec2<f32>;
-    var carrier: vec2<f32>;
-    var inPhase: f32;
-    var quadrature: f32;
-    var color: vec3<f32>;
-    var alpha: f32;
-
-    let _e22 = thisPixel();
-    texel_2 = floor(_e22);
-    loop {
-        let _e30 = tap;
-        if !((_e30 < 48i)) {
-            break;
-        }
-        {
-            let _e37 = tap;
-            let _e38 = global.uTapCount;
-            if (_e37 >= _e38) {
-                break;
-            }
-            let _e40 = texel_2;
-            let _e42 = global.uFirstTap;
-            let _e44 = tap;
-            let _e47 = texel_2;
-            let _e49 = lumaChromaAt(((_e40.x + _e42) + f32(_e44)), _e47.y);
-            lumaChroma = _e49;
-            let _e51 = sums;
-            let _e52 = tap;
-            let _e54 = global.uTaps[_e52];
-            let _e56 = lumaChroma;
-            let _e57 = global.uCrosstalk;
-            let _e58 = lumaChroma;
-            sums = (_e51 + (_e54.xyz * (_e56 + (_e57 * _e58.yx)).xyy));
-        }
-        continuing {
-            let _e34 = tap;
-            tap = (_e34 + 1i);
-        }
-    }
-    let _e65 = texel_2;
-    let _e66 = carrierAt(_e65);
-    carrier = _e66;
-    let _e68 = sums;
-    let _e70 = carrier;
-    let _e73 = sums;
-    let _e75 = carrier;
-    inPhase = ((_e68.y * _e70.x) - (_e73.z * _e75.y));
-    let _e80 = sums;
-    let _e82 = carrier;
-    let _e85 = sums;
-    let _e87 = carrier;
-    quadrature = ((_e80.y * _e82.y) + (_e85.z * _e87.x));
-    let _e92 = sums;
-    let _e94 = inPhase;
-    let _e104 = quadrature;
-    color = ((vec3(_e92.x) + (_e94 * vec3<f32>(0.956f, -0.272f, -1.1067f))) + (_e104 * vec3<f32>(0.6208f, -0.6472f, 1.7044f)));
-    let _e113 = texel_2;
-    let _e117 = readEncoded((_e113 + vec2(0.5f)));
-    alpha = _e117.w;
-    let _e120 = color;
-    let _e122 = alpha;
-    let _e125 = clamp(_e120, vec3(0f), vec3(_e122));
-    let _e126 = alpha;
-    fragColor = vec4<f32>(_e125.x, _e125.y, _e125.z, _e126);
-    return;
+var texel_2: vec2f;
+var sums: vec3f = vec3(0f);
+var tap: i32 = 0i;
+var lumaChroma: vec2f;
+var carrier: vec2f;
+var inPhase: f32;
+var quadrature: f32;
+var color: vec3f;
+var alpha: f32;
+texel_2 = floor(thisPixel());
+loop {
+if !((tap < 48i)) {
+break;
 }
-
-@fragment 
-fn main(@location(0) vPixel: vec2<f32>) -> FragmentOutput {
-    vPixel_1 = vPixel;
-    main_1();
-    let _e29 = fragColor;
-    return FragmentOutput(_e29);
+{
+if (tap >= global.uTapCount) {
+break;
 }
-`,
+lumaChroma = lumaChromaAt(((texel_2.x + global.uFirstTap) + f32(tap)), texel_2.y);
+sums = (sums + (global.uTaps[tap].xyz * (lumaChroma + (global.uCrosstalk * lumaChroma.yx)).xyy));
+}
+continuing {
+tap = (tap + 1i);
+}
+}
+carrier = carrierAt(texel_2);
+inPhase = ((sums.y * carrier.x) - (sums.z * carrier.y));
+quadrature = ((sums.y * carrier.y) + (sums.z * carrier.x));
+color = ((vec3(sums.x) + (inPhase * vec3f(0.956f, -0.272f, -1.1067f))) + (quadrature * vec3f(0.6208f, -0.6472f, 1.7044f)));
+alpha = readEncoded((texel_2 + vec2(0.5f))).w;
+let _e125 = clamp(color, vec3(0f), vec3(alpha));
+fragColor = vec4f(_e125.x, _e125.y, _e125.z, alpha);
+return;
+}
+@fragment
+fn main(@location(0) vPixel: vec2f) -> FragmentOutput {
+vPixel_1 = vPixel;
+main_1();
+return FragmentOutput(fragColor);
+}`,
   };

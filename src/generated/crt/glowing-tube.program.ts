@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from glowing-tube.frag.glsl. Do not edit. e34d2ce70da13e91
+// Made by "npm run shaders" from glowing-tube.frag.glsl. Do not edit. c7fb0a7d5dd9cd9a
 import type { Program, Stages } from '../../gpu/program.js';
 
 export interface GlowingTubeUniforms {
@@ -180,453 +180,227 @@ gl_FragColor = vec4(clamp(light, 0.0, color.a), color.a);
 
 export const GLOWING_TUBE_WGSL: Stages = {
     vertex: `struct Uniforms {
-    uClip: vec4<f32>,
-    uTint: vec4<f32>,
-    uTargetSize: vec2<f32>,
-    uSignalMap: vec4<f32>,
-    uHaloMap: vec4<f32>,
-    uGrid: vec2<f32>,
-    uBend: vec2<f32>,
-    uScanlineCount: f32,
-    uMaskSize: f32,
-    uStagger: f32,
-    uSlope: vec2<f32>,
-    uVignette: f32,
-    uRimSlope: f32,
-    uRimCorner: vec2<f32>,
-    uRimFloor: f32,
-    uLevel: f32,
-    uKnee: f32,
-    uLift: f32,
-    uGap: f32,
-    uMask: f32,
-    uMaskStripes: vec3<f32>,
-    uSlot: f32,
-    uHaloSize: vec2<f32>,
-    uGlow: f32,
-    uGlowsByChannel: f32,
+uClip: vec4f,
+uTint: vec4f,
+uTargetSize: vec2f,
+uSignalMap: vec4f,
+uHaloMap: vec4f,
+uGrid: vec2f,
+uBend: vec2f,
+uScanlineCount: f32,
+uMaskSize: f32,
+uStagger: f32,
+uSlope: vec2f,
+uVignette: f32,
+uRimSlope: f32,
+uRimCorner: vec2f,
+uRimFloor: f32,
+uLevel: f32,
+uKnee: f32,
+uLift: f32,
+uGap: f32,
+uMask: f32,
+uMaskStripes: vec3f,
+uSlot: f32,
+uHaloSize: vec2f,
+uGlow: f32,
+uGlowsByChannel: f32,
 }
-
 struct VertexOutput {
-    @location(0) vScreen: vec2<f32>,
-    @location(1) vSignalY: vec2<f32>,
-    @location(2) vScanTurns: vec2<f32>,
-    @location(3) vMaskCell: vec3<f32>,
-    @builtin(position) gl_Position: vec4<f32>,
+@location(0) vScreen: vec2f,
+@location(1) vSignalY: vec2f,
+@location(2) vScanTurns: vec2f,
+@location(3) vMaskCell: vec3f,
+@builtin(position) gl_Position: vec4f,
 }
-
-@group(0) @binding(0) 
+@group(0) @binding(0)
 var<uniform> global: Uniforms;
-var<private> aCorner_1: vec3<f32>;
-var<private> vScreen: vec2<f32>;
-var<private> vSignalY: vec2<f32>;
-var<private> vScanTurns: vec2<f32>;
-var<private> vMaskCell: vec3<f32>;
-var<private> gl_Position: vec4<f32>;
-
-fn toClip(pixel: vec2<f32>) -> vec4<f32> {
-    var pixel_1: vec2<f32>;
-
-    pixel_1 = pixel;
-    let _e57 = pixel_1;
-    let _e58 = global.uClip;
-    let _e61 = global.uClip;
-    let _e63 = ((_e57 * _e58.xy) + _e61.zw);
-    return vec4<f32>(_e63.x, _e63.y, 0f, 1f);
+var<private> aCorner_1: vec3f;
+var<private> vScreen: vec2f;
+var<private> vSignalY: vec2f;
+var<private> vScanTurns: vec2f;
+var<private> vMaskCell: vec3f;
+var<private> gl_Position: vec4f;
+fn toClip(pixel: vec2f) -> vec4f {
+let _e63 = ((pixel * global.uClip.xy) + global.uClip.zw);
+return vec4f(_e63.x, _e63.y, 0f, 1f);
 }
-
-fn bentHeight(share: f32) -> vec2<f32> {
-    var share_1: f32;
-
-    share_1 = share;
-    let _e57 = share_1;
-    let _e58 = share_1;
-    let _e61 = global.uBend;
-    return vec2<f32>(_e57, ((_e58 - 0.5f) * _e61.y));
+fn bentHeight(share: f32) -> vec2f {
+return vec2f(share, ((share - 0.5f) * global.uBend.y));
 }
-
 fn placeTube() {
-    var pixel_2: vec2<f32>;
-
-    let _e55 = aCorner_1;
-    let _e57 = global.uTargetSize;
-    pixel_2 = (_e55.xy * _e57);
-    let _e61 = aCorner_1;
-    vScreen = ((2f * _e61.xy) - vec2(1f));
-    let _e67 = global.uGrid;
-    let _e69 = aCorner_1;
-    let _e71 = bentHeight(_e69.y);
-    vSignalY = (_e67.y * _e71);
-    let _e73 = global.uScanlineCount;
-    let _e74 = aCorner_1;
-    let _e77 = global.uTargetSize;
-    let _e81 = bentHeight((_e74.y + (0.5f / _e77.y)));
-    vScanTurns = (_e73 * _e81);
-    let _e83 = pixel_2;
-    let _e84 = global.uStagger;
-    let _e88 = global.uMaskSize;
-    vMaskCell = (vec3<f32>(_e83.x, _e83.y, _e84) / vec3(_e88));
-    let _e92 = pixel_2;
-    let _e93 = toClip(_e92);
-    gl_Position = _e93;
-    return;
+var pixel_2: vec2f;
+pixel_2 = (aCorner_1.xy * global.uTargetSize);
+vScreen = ((2f * aCorner_1.xy) - vec2(1f));
+vSignalY = (global.uGrid.y * bentHeight(aCorner_1.y));
+vScanTurns = (global.uScanlineCount * bentHeight((aCorner_1.y + (0.5f / global.uTargetSize.y))));
+let _e83 = pixel_2;
+vMaskCell = (vec3f(_e83.x, _e83.y, global.uStagger) / vec3(global.uMaskSize));
+gl_Position = toClip(pixel_2);
+return;
 }
-
 fn main_1() {
-    placeTube();
-    return;
+placeTube();
+return;
 }
-
-@vertex 
-fn main(@location(0) aCorner: vec3<f32>) -> VertexOutput {
-    aCorner_1 = aCorner;
-    main_1();
-    let _e63 = vScreen;
-    let _e65 = vSignalY;
-    let _e67 = vScanTurns;
-    let _e69 = vMaskCell;
-    let _e71 = gl_Position;
-    return VertexOutput(_e63, _e65, _e67, _e69, _e71);
-}
-`,
+@vertex
+fn main(@location(0) aCorner: vec3f) -> VertexOutput {
+aCorner_1 = aCorner;
+main_1();
+return VertexOutput(vScreen, vSignalY, vScanTurns, vMaskCell, gl_Position);
+}`,
     fragment: `struct Uniforms {
-    uClip: vec4<f32>,
-    uTint: vec4<f32>,
-    uTargetSize: vec2<f32>,
-    uSignalMap: vec4<f32>,
-    uHaloMap: vec4<f32>,
-    uGrid: vec2<f32>,
-    uBend: vec2<f32>,
-    uScanlineCount: f32,
-    uMaskSize: f32,
-    uStagger: f32,
-    uSlope: vec2<f32>,
-    uVignette: f32,
-    uRimSlope: f32,
-    uRimCorner: vec2<f32>,
-    uRimFloor: f32,
-    uLevel: f32,
-    uKnee: f32,
-    uLift: f32,
-    uGap: f32,
-    uMask: f32,
-    uMaskStripes: vec3<f32>,
-    uSlot: f32,
-    uHaloSize: vec2<f32>,
-    uGlow: f32,
-    uGlowsByChannel: f32,
+uClip: vec4f,
+uTint: vec4f,
+uTargetSize: vec2f,
+uSignalMap: vec4f,
+uHaloMap: vec4f,
+uGrid: vec2f,
+uBend: vec2f,
+uScanlineCount: f32,
+uMaskSize: f32,
+uStagger: f32,
+uSlope: vec2f,
+uVignette: f32,
+uRimSlope: f32,
+uRimCorner: vec2f,
+uRimFloor: f32,
+uLevel: f32,
+uKnee: f32,
+uLift: f32,
+uGap: f32,
+uMask: f32,
+uMaskStripes: vec3f,
+uSlot: f32,
+uHaloSize: vec2f,
+uGlow: f32,
+uGlowsByChannel: f32,
 }
-
 struct FragmentOutput {
-    @location(0) fragColor: vec4<f32>,
+@location(0) fragColor: vec4f,
 }
-
-@group(0) @binding(0) 
+@group(0) @binding(0)
 var<uniform> global: Uniforms;
-@group(0) @binding(1) 
+@group(0) @binding(1)
 var uSignal: texture_2d<f32>;
-@group(0) @binding(2) 
+@group(0) @binding(2)
 var uSignalSampler: sampler;
-@group(0) @binding(3) 
+@group(0) @binding(3)
 var uHalo: texture_2d<f32>;
-@group(0) @binding(4) 
+@group(0) @binding(4)
 var uHaloSampler: sampler;
-var<private> vScreen_1: vec2<f32>;
-var<private> vSignalY_1: vec2<f32>;
-var<private> vScanTurns_1: vec2<f32>;
-var<private> vMaskCell_1: vec3<f32>;
-var<private> fragColor: vec4<f32>;
-
-fn readSignal(pixel: vec2<f32>) -> vec4<f32> {
-    var pixel_1: vec2<f32>;
-
-    pixel_1 = pixel;
-    let _e54 = pixel_1;
-    let _e55 = global.uSignalMap;
-    let _e58 = global.uSignalMap;
-    let _e62 = textureSampleLevel(uSignal, uSignalSampler, ((_e54 * _e55.xy) + _e58.zw), 0f);
-    return _e62;
+var<private> vScreen_1: vec2f;
+var<private> vSignalY_1: vec2f;
+var<private> vScanTurns_1: vec2f;
+var<private> vMaskCell_1: vec3f;
+var<private> fragColor: vec4f;
+fn readSignal(pixel: vec2f) -> vec4f {
+return textureSampleLevel(uSignal, uSignalSampler, ((pixel * global.uSignalMap.xy) + global.uSignalMap.zw), 0f);
 }
-
-fn readHalo(pixel_2: vec2<f32>) -> vec4<f32> {
-    var pixel_3: vec2<f32>;
-
-    pixel_3 = pixel_2;
-    let _e56 = pixel_3;
-    let _e57 = global.uHaloMap;
-    let _e60 = global.uHaloMap;
-    let _e64 = textureSampleLevel(uHalo, uHaloSampler, ((_e56 * _e57.xy) + _e60.zw), 0f);
-    return _e64;
+fn readHalo(pixel_2: vec2f) -> vec4f {
+return textureSampleLevel(uHalo, uHaloSampler, ((pixel_2 * global.uHaloMap.xy) + global.uHaloMap.zw), 0f);
 }
-
 fn blendWeight(offset: f32, slope: f32) -> f32 {
-    var offset_1: f32;
-    var slope_1: f32;
-
-    offset_1 = offset;
-    slope_1 = slope;
-    let _e63 = offset_1;
-    let _e66 = slope_1;
-    return clamp((((_e63 - 0.5f) * _e66) + 0.5f), 0f, 1f);
+return clamp((((offset - 0.5f) * slope) + 0.5f), 0f, 1f);
 }
-
-fn glassGains(uSquared: vec2<f32>, vSquared: vec2<f32>) -> vec2<f32> {
-    var uSquared_1: vec2<f32>;
-    var vSquared_1: vec2<f32>;
-    var distanceSquared: vec2<f32>;
-    var cornerX: vec2<f32>;
-    var cornerY: vec2<f32>;
-    var rim: vec2<f32>;
-
-    uSquared_1 = uSquared;
-    vSquared_1 = vSquared;
-    let _e64 = uSquared_1;
-    let _e65 = vSquared_1;
-    distanceSquared = (0.5f * (_e64 + _e65));
-    let _e71 = uSquared_1;
-    let _e74 = global.uRimCorner;
-    cornerX = max((vec2(1f) - ((vec2(1f) - _e71) * _e74.x)), vec2(0f));
-    let _e85 = vSquared_1;
-    let _e88 = global.uRimCorner;
-    cornerY = max((vec2(1f) - ((vec2(1f) - _e85) * _e88.y)), vec2(0f));
-    let _e97 = global.uRimSlope;
-    let _e99 = cornerX;
-    let _e100 = cornerX;
-    let _e104 = cornerY;
-    let _e105 = cornerY;
-    let _e109 = global.uRimFloor;
-    rim = clamp((_e97 * ((vec2(1f) - (_e99 * _e100)) - (_e104 * _e105))), vec2(_e109), vec2(1f));
-    let _e115 = rim;
-    let _e117 = global.uVignette;
-    let _e118 = distanceSquared;
-    let _e120 = distanceSquared;
-    return (_e115 * (vec2(1f) - ((_e117 * _e118) * _e120)));
+fn glassGains(uSquared: vec2f, vSquared: vec2f) -> vec2f {
+var distanceSquared: vec2f;
+var cornerX: vec2f;
+var cornerY: vec2f;
+var rim: vec2f;
+distanceSquared = (0.5f * (uSquared + vSquared));
+cornerX = max((vec2(1f) - ((vec2(1f) - uSquared) * global.uRimCorner.x)), vec2(0f));
+cornerY = max((vec2(1f) - ((vec2(1f) - vSquared) * global.uRimCorner.y)), vec2(0f));
+rim = clamp((global.uRimSlope * ((vec2(1f) - (cornerX * cornerX)) - (cornerY * cornerY))), vec2(global.uRimFloor), vec2(1f));
+return (rim * (vec2(1f) - ((global.uVignette * distanceSquared) * distanceSquared)));
 }
-
-fn maskStrength() -> vec3<f32> {
-    var row: f32;
-    var column: f32;
-    var triad: f32;
-    var isLit: vec3<f32>;
-    var isBridge: f32;
-
-    let _e59 = vMaskCell_1;
-    row = floor(_e59.y);
-    let _e63 = vMaskCell_1;
-    let _e66 = vMaskCell_1;
-    let _e70 = row;
-    column = floor((_e63.x + ((2f * _e66.z) * fract((0.5f * _e70)))));
-    let _e77 = column;
-    triad = floor(((_e77 + 0.5f) * 0.33333334f));
-    let _e86 = column;
-    let _e88 = triad;
-    let _e92 = global.uMaskStripes;
-    isLit = select(vec3(0f), vec3(1f), (vec3((_e86 - (3f * _e88))) == _e92));
-    let _e102 = row;
-    let _e105 = triad;
-    isBridge = step(0.6f, fract(((0.25f * _e102) + (0.5f * _e105))));
-    let _e112 = global.uMask;
-    let _e114 = isLit;
-    let _e116 = global.uSlot;
-    let _e119 = isBridge;
-    let _e123 = global.uMask;
-    return (((3f * _e112) * _e114) + vec3(((_e116 * (1f - (4f * _e119))) - _e123)));
+fn maskStrength() -> vec3f {
+var row: f32;
+var column: f32;
+var triad: f32;
+var isLit: vec3f;
+var isBridge: f32;
+row = floor(vMaskCell_1.y);
+column = floor((vMaskCell_1.x + ((2f * vMaskCell_1.z) * fract((0.5f * row)))));
+triad = floor(((column + 0.5f) * 0.33333334f));
+isLit = select(vec3(0f), vec3(1f), (vec3((column - (3f * triad))) == global.uMaskStripes));
+isBridge = step(0.6f, fract(((0.25f * row) + (0.5f * triad))));
+return (((3f * global.uMask) * isLit) + vec3(((global.uSlot * (1f - (4f * isBridge))) - global.uMask)));
 }
-
 fn gapAt(turns: f32) -> f32 {
-    var turns_1: f32;
-    var offset_2: f32;
-    var z: f32;
-    var wave: f32;
-
-    turns_1 = turns;
-    let _e61 = turns_1;
-    offset_2 = (fract((_e61 + 0.5f)) - 0.5f);
-    let _e68 = offset_2;
-    let _e69 = offset_2;
-    z = (_e68 * _e69);
-    let _e73 = z;
-    let _e76 = z;
-    let _e79 = z;
-    wave = (1f + (_e73 * (-9.78f + (_e76 * (30.57f - (29.8f * _e79))))));
-    let _e87 = wave;
-    let _e90 = wave;
-    return (_e87 * (0.3f + (0.7f * _e90)));
+var offset_2: f32;
+var z: f32;
+var wave: f32;
+offset_2 = (fract((turns + 0.5f)) - 0.5f);
+z = (offset_2 * offset_2);
+wave = (1f + (z * (-9.78f + (z * (30.57f - (29.8f * z))))));
+return (wave * (0.3f + (0.7f * wave)));
 }
-
-fn flatColor() -> vec4<f32> {
-    var signalY: f32;
-    var line: f32;
-    var weight: f32;
-    var v: vec2<f32>;
-    var vSquared_2: vec2<f32>;
-    var u: vec2<f32>;
-    var shares: vec2<f32>;
-    var gain: f32;
-    var x: f32;
-    var column_1: f32;
-    var texel: vec2<f32>;
-    var signal: vec4<f32>;
-
-    let _e59 = vSignalY_1;
-    let _e61 = vSignalY_1;
-    let _e63 = vScreen_1;
-    let _e66 = vScreen_1;
-    signalY = (_e59.x + ((_e61.y * _e63.x) * _e66.x));
-    let _e71 = signalY;
-    line = floor((_e71 - 0.5f));
-    let _e76 = signalY;
-    let _e79 = line;
-    let _e81 = global.uSlope;
-    let _e83 = blendWeight(((_e76 - 0.5f) - _e79), _e81.y);
-    weight = _e83;
-    let _e86 = line;
-    let _e93 = global.uGrid;
-    v = (((vec2((2f * _e86)) + vec2<f32>(1f, 3f)) / vec2(_e93.y)) - vec2(1f));
-    let _e101 = v;
-    let _e102 = v;
-    vSquared_2 = min((_e101 * _e102), vec2(1f));
-    let _e108 = vScreen_1;
-    let _e111 = global.uBend;
-    let _e113 = vSquared_2;
-    u = (_e108.x * (vec2(1f) + (_e111.x * _e113)));
-    let _e119 = u;
-    let _e120 = u;
-    let _e125 = vSquared_2;
-    let _e126 = glassGains(min((_e119 * _e120), vec2(1f)), _e125);
-    let _e128 = weight;
-    let _e130 = weight;
-    shares = (_e126 * vec2<f32>((1f - _e128), _e130));
-    let _e134 = shares;
-    let _e136 = shares;
-    gain = (_e134.x + _e136.y);
-    let _e140 = shares;
-    let _e143 = weight;
-    let _e146 = gain;
-    weight = ((_e140.y + (0.2f * _e143)) / (_e146 + 0.2f));
-    let _e150 = u;
-    let _e152 = u;
-    let _e154 = weight;
-    let _e160 = global.uGrid;
-    x = ((((mix(_e150.x, _e152.y, _e154) + 1f) * 0.5f) * _e160.x) - 0.5f);
-    let _e166 = x;
-    column_1 = floor(_e166);
-    let _e169 = column_1;
-    let _e170 = x;
-    let _e171 = column_1;
-    let _e173 = global.uSlope;
-    let _e175 = blendWeight((_e170 - _e171), _e173.x);
-    let _e177 = line;
-    let _e178 = weight;
-    texel = vec2<f32>((_e169 + _e175), (_e177 + _e178));
-    let _e182 = texel;
-    let _e185 = global.uGrid;
-    let _e193 = readSignal((clamp(_e182, vec2(0f), (_e185 - vec2(1f))) + vec2(0.5f)));
-    signal = _e193;
-    let _e195 = signal;
-    let _e197 = global.uLevel;
-    let _e198 = gain;
-    let _e201 = signal;
-    let _e204 = min((_e195.xyz * (_e197 * _e198)), vec3(_e201.w));
-    let _e205 = signal;
-    return vec4<f32>(_e204.x, _e204.y, _e204.z, _e205.w);
+fn flatColor() -> vec4f {
+var signalY: f32;
+var line: f32;
+var weight: f32;
+var v: vec2f;
+var vSquared_2: vec2f;
+var u: vec2f;
+var shares: vec2f;
+var gain: f32;
+var x: f32;
+var column_1: f32;
+var texel: vec2f;
+var signal: vec4f;
+signalY = (vSignalY_1.x + ((vSignalY_1.y * vScreen_1.x) * vScreen_1.x));
+line = floor((signalY - 0.5f));
+weight = blendWeight(((signalY - 0.5f) - line), global.uSlope.y);
+v = (((vec2((2f * line)) + vec2f(1f, 3f)) / vec2(global.uGrid.y)) - vec2(1f));
+vSquared_2 = min((v * v), vec2(1f));
+u = (vScreen_1.x * (vec2(1f) + (global.uBend.x * vSquared_2)));
+shares = (glassGains(min((u * u), vec2(1f)), vSquared_2) * vec2f((1f - weight), weight));
+gain = (shares.x + shares.y);
+weight = ((shares.y + (0.2f * weight)) / (gain + 0.2f));
+x = ((((mix(u.x, u.y, weight) + 1f) * 0.5f) * global.uGrid.x) - 0.5f);
+column_1 = floor(x);
+texel = vec2f((column_1 + blendWeight((x - column_1), global.uSlope.x)), (line + weight));
+signal = readSignal((clamp(texel, vec2(0f), (global.uGrid - vec2(1f))) + vec2(0.5f)));
+let _e204 = min((signal.xyz * (global.uLevel * gain)), vec3(signal.w));
+return vec4f(_e204.x, _e204.y, _e204.z, signal.w);
 }
-
-fn highestOf(color: vec4<f32>) -> f32 {
-    var color_1: vec4<f32>;
-
-    color_1 = color;
-    let _e61 = color_1;
-    let _e63 = color_1;
-    let _e65 = color_1;
-    return max(_e61.x, max(_e63.y, _e65.z));
+fn highestOf(color: vec4f) -> f32 {
+return max(color.x, max(color.y, color.z));
 }
-
-fn beamOf(color_2: vec4<f32>) -> vec3<f32> {
-    var color_3: vec4<f32>;
-    var low: f32;
-    var high: f32;
-    var whitening: f32;
-    var swing: vec3<f32>;
-    var gap: f32;
-
-    color_3 = color_2;
-    let _e61 = color_3;
-    let _e63 = color_3;
-    let _e65 = color_3;
-    low = min(_e61.x, min(_e63.y, _e65.z));
-    let _e70 = color_3;
-    let _e71 = highestOf(_e70);
-    high = _e71;
-    let _e73 = global.uKnee;
-    let _e74 = low;
-    let _e76 = high;
-    let _e78 = high;
-    whitening = (((_e73 * _e74) * _e76) * _e78);
-    let _e81 = color_3;
-    let _e83 = color_3;
-    let _e85 = global.uKnee;
-    let _e86 = high;
-    let _e89 = whitening;
-    let _e92 = whitening;
-    let _e93 = high;
-    swing = ((_e81.xyz * ((_e83.w - (_e85 * _e86)) - _e89)) + vec3((_e92 * _e93)));
-    let _e98 = vScanTurns_1;
-    let _e100 = vScanTurns_1;
-    let _e102 = vScreen_1;
-    let _e105 = vScreen_1;
-    let _e109 = gapAt((_e98.x + ((_e100.y * _e102.x) * _e105.x)));
-    gap = _e109;
-    let _e111 = color_3;
-    let _e113 = maskStrength();
-    let _e114 = global.uLift;
-    let _e115 = global.uGap;
-    let _e116 = gap;
-    let _e121 = swing;
-    return (_e111.xyz + ((_e113 + vec3((_e114 - (_e115 * _e116)))) * _e121));
+fn beamOf(color_2: vec4f) -> vec3f {
+var low: f32;
+var high: f32;
+var whitening: f32;
+var swing: vec3f;
+var gap: f32;
+low = min(color_2.x, min(color_2.y, color_2.z));
+high = highestOf(color_2);
+whitening = (((global.uKnee * low) * high) * high);
+swing = ((color_2.xyz * ((color_2.w - (global.uKnee * high)) - whitening)) + vec3((whitening * high)));
+gap = gapAt((vScanTurns_1.x + ((vScanTurns_1.y * vScreen_1.x) * vScreen_1.x)));
+return (color_2.xyz + ((maskStrength() + vec3((global.uLift - (global.uGap * gap)))) * swing));
 }
-
 fn main_1() {
-    var color_4: vec4<f32>;
-    var halo: vec3<f32>;
-    var threshold: vec3<f32>;
-    var light: vec3<f32>;
-
-    let _e59 = flatColor();
-    color_4 = _e59;
-    let _e62 = vScreen_1;
-    let _e67 = global.uHaloSize;
-    let _e71 = global.uHaloSize;
-    let _e76 = readHalo(clamp((((0.5f * _e62) + vec2(0.5f)) * _e67), vec2(0.5f), (_e71 - vec2(0.5f))));
-    halo = _e76.xyz;
-    let _e79 = color_4;
-    let _e80 = highestOf(_e79);
-    let _e82 = color_4;
-    let _e84 = global.uGlowsByChannel;
-    threshold = mix(vec3(_e80), _e82.xyz, vec3(_e84));
-    let _e88 = color_4;
-    let _e89 = beamOf(_e88);
-    let _e90 = global.uGlow;
-    let _e91 = halo;
-    let _e92 = threshold;
-    light = (_e89 + (_e90 * max((_e91 - _e92), vec3(0f))));
-    let _e100 = light;
-    let _e102 = color_4;
-    let _e106 = clamp(_e100, vec3(0f), vec3(_e102.w));
-    let _e107 = color_4;
-    fragColor = vec4<f32>(_e106.x, _e106.y, _e106.z, _e107.w);
-    return;
+var color_4: vec4f;
+var halo: vec3f;
+var threshold: vec3f;
+var light: vec3f;
+color_4 = flatColor();
+halo = readHalo(clamp((((0.5f * vScreen_1) + vec2(0.5f)) * global.uHaloSize), vec2(0.5f), (global.uHaloSize - vec2(0.5f)))).xyz;
+threshold = mix(vec3(highestOf(color_4)), color_4.xyz, vec3(global.uGlowsByChannel));
+light = (beamOf(color_4) + (global.uGlow * max((halo - threshold), vec3(0f))));
+let _e106 = clamp(light, vec3(0f), vec3(color_4.w));
+fragColor = vec4f(_e106.x, _e106.y, _e106.z, color_4.w);
+return;
 }
-
-@fragment 
-fn main(@location(0) vScreen: vec2<f32>, @location(1) vSignalY: vec2<f32>, @location(2) vScanTurns: vec2<f32>, @location(3) vMaskCell: vec3<f32>) -> FragmentOutput {
-    vScreen_1 = vScreen;
-    vSignalY_1 = vSignalY;
-    vScanTurns_1 = vScanTurns;
-    vMaskCell_1 = vMaskCell;
-    main_1();
-    let _e77 = fragColor;
-    return FragmentOutput(_e77);
-}
-`,
+@fragment
+fn main(@location(0) vScreen: vec2f, @location(1) vSignalY: vec2f, @location(2) vScanTurns: vec2f, @location(3) vMaskCell: vec3f) -> FragmentOutput {
+vScreen_1 = vScreen;
+vSignalY_1 = vSignalY;
+vScanTurns_1 = vScanTurns;
+vMaskCell_1 = vMaskCell;
+main_1();
+return FragmentOutput(fragColor);
+}`,
   };

@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from interference.frag.glsl. Do not edit. ec31f4c537afac2c
+// Made by "npm run shaders" from interference.frag.glsl. Do not edit. 833d2d7847351b44
 import type { Program, Stages } from '../../gpu/program.js';
 
 export interface InterferenceUniforms {
@@ -79,204 +79,104 @@ gl_FragColor = vec4(signal.rgb + uNoise * signal.a * (grain / 4096.0 - 0.5), sig
 
 export const INTERFERENCE_WGSL: Stages = {
     vertex: `struct Uniforms {
-    uClip: vec4<f32>,
-    uTint: vec4<f32>,
-    uTargetSize: vec2<f32>,
-    uSignalMap: vec4<f32>,
-    uNoiseKeys: vec2<f32>,
-    uTears: array<vec4<f32>, 4>,
-    uJitter: f32,
-    uNoise: f32,
+uClip: vec4f,
+uTint: vec4f,
+uTargetSize: vec2f,
+uSignalMap: vec4f,
+uNoiseKeys: vec2f,
+uTears: array<vec4f, 4>,
+uJitter: f32,
+uNoise: f32,
 }
-
 struct VertexOutput {
-    @location(0) vPixel: vec2<f32>,
-    @builtin(position) gl_Position: vec4<f32>,
+@location(0) vPixel: vec2f,
+@builtin(position) gl_Position: vec4f,
 }
-
-@group(0) @binding(0) 
+@group(0) @binding(0)
 var<uniform> global: Uniforms;
-var<private> aCorner_1: vec3<f32>;
-var<private> vPixel: vec2<f32>;
-var<private> gl_Position: vec4<f32>;
-
-fn toClip(pixel: vec2<f32>) -> vec4<f32> {
-    var pixel_1: vec2<f32>;
-
-    pixel_1 = pixel;
-    let _e20 = pixel_1;
-    let _e21 = global.uClip;
-    let _e24 = global.uClip;
-    let _e26 = ((_e20 * _e21.xy) + _e24.zw);
-    return vec4<f32>(_e26.x, _e26.y, 0f, 1f);
+var<private> aCorner_1: vec3f;
+var<private> vPixel: vec2f;
+var<private> gl_Position: vec4f;
+fn toClip(pixel: vec2f) -> vec4f {
+let _e26 = ((pixel * global.uClip.xy) + global.uClip.zw);
+return vec4f(_e26.x, _e26.y, 0f, 1f);
 }
-
 fn main_1() {
-    let _e18 = aCorner_1;
-    let _e20 = global.uTargetSize;
-    vPixel = (_e18.xy * _e20);
-    let _e23 = vPixel;
-    let _e24 = toClip(_e23);
-    gl_Position = _e24;
-    return;
+vPixel = (aCorner_1.xy * global.uTargetSize);
+gl_Position = toClip(vPixel);
+return;
 }
-
-@vertex 
-fn main(@location(0) aCorner: vec3<f32>) -> VertexOutput {
-    aCorner_1 = aCorner;
-    main_1();
-    let _e23 = vPixel;
-    let _e25 = gl_Position;
-    return VertexOutput(_e23, _e25);
-}
-`,
+@vertex
+fn main(@location(0) aCorner: vec3f) -> VertexOutput {
+aCorner_1 = aCorner;
+main_1();
+return VertexOutput(vPixel, gl_Position);
+}`,
     fragment: `struct Uniforms {
-    uClip: vec4<f32>,
-    uTint: vec4<f32>,
-    uTargetSize: vec2<f32>,
-    uSignalMap: vec4<f32>,
-    uNoiseKeys: vec2<f32>,
-    uTears: array<vec4<f32>, 4>,
-    uJitter: f32,
-    uNoise: f32,
+uClip: vec4f,
+uTint: vec4f,
+uTargetSize: vec2f,
+uSignalMap: vec4f,
+uNoiseKeys: vec2f,
+uTears: array<vec4f, 4>,
+uJitter: f32,
+uNoise: f32,
 }
-
 struct FragmentOutput {
-    @location(0) fragColor: vec4<f32>,
+@location(0) fragColor: vec4f,
 }
-
-@group(0) @binding(0) 
+@group(0) @binding(0)
 var<uniform> global: Uniforms;
-@group(0) @binding(1) 
+@group(0) @binding(1)
 var uSignal: texture_2d<f32>;
-@group(0) @binding(2) 
+@group(0) @binding(2)
 var uSignalSampler: sampler;
-var<private> vPixel_1: vec2<f32>;
-var<private> fragColor: vec4<f32>;
-
-fn readSignal(pixel: vec2<f32>) -> vec4<f32> {
-    var pixel_1: vec2<f32>;
-
-    pixel_1 = pixel;
-    let _e20 = pixel_1;
-    let _e21 = global.uSignalMap;
-    let _e24 = global.uSignalMap;
-    let _e28 = textureSampleLevel(uSignal, uSignalSampler, ((_e20 * _e21.xy) + _e24.zw), 0f);
-    return _e28;
+var<private> vPixel_1: vec2f;
+var<private> fragColor: vec4f;
+fn readSignal(pixel: vec2f) -> vec4f {
+return textureSampleLevel(uSignal, uSignalSampler, ((pixel * global.uSignalMap.xy) + global.uSignalMap.zw), 0f);
 }
-
-fn thisPixel() -> vec2<f32> {
-    let _e20 = vPixel_1;
-    return (floor(_e20) + vec2(0.5f));
+fn thisPixel() -> vec2f {
+return (floor(vPixel_1) + vec2(0.5f));
 }
-
 fn hash12_(value: f32) -> f32 {
-    var value_1: f32;
-    var low: f32;
-
-    value_1 = value;
-    let _e22 = value_1;
-    low = (fract((_e22 / 4096f)) * 4096f);
-    let _e29 = low;
-    let _e30 = low;
-    let _e35 = low;
-    return (fract(((floor(((_e29 * _e30) / 64f)) + (_e35 * 1237f)) / 4096f)) * 4096f);
+var low: f32;
+low = (fract((value / 4096f)) * 4096f);
+return (fract(((floor(((low * low) / 64f)) + (low * 1237f)) / 4096f)) * 4096f);
 }
-
 fn rowKeyOf(row: f32) -> f32 {
-    var row_1: f32;
-
-    row_1 = row;
-    let _e22 = row_1;
-    let _e23 = global.uNoiseKeys;
-    let _e26 = hash12_((_e22 + _e23.x));
-    let _e27 = global.uNoiseKeys;
-    let _e30 = hash12_((_e26 + _e27.y));
-    return _e30;
+return hash12_((hash12_((row + global.uNoiseKeys.x)) + global.uNoiseKeys.y));
 }
-
-fn tearShift(tear: vec4<f32>, row_2: f32) -> f32 {
-    var tear_1: vec4<f32>;
-    var row_3: f32;
-    var rowInBand: f32;
-    var local: f32;
-
-    tear_1 = tear;
-    row_3 = row_2;
-    let _e24 = row_3;
-    let _e25 = tear_1;
-    rowInBand = (_e24 - _e25.x);
-    let _e29 = rowInBand;
-    let _e32 = rowInBand;
-    let _e33 = tear_1;
-    if ((_e29 >= 0f) && (_e32 < _e33.y)) {
-        let _e37 = tear_1;
-        let _e39 = rowInBand;
-        let _e40 = tear_1;
-        local = (_e37.z + (_e39 * _e40.w));
-    } else {
-        local = 0f;
-    }
-    let _e46 = local;
-    return _e46;
+fn tearShift(tear: vec4f, row_2: f32) -> f32 {
+var rowInBand: f32;
+var local: f32;
+rowInBand = (row_2 - tear.x);
+if ((rowInBand >= 0f) && (rowInBand < tear.y)) {
+local = (tear.z + (rowInBand * tear.w));
+} else {
+local = 0f;
 }
-
+return local;
+}
 fn main_1() {
-    var texel: vec2<f32>;
-    var rowKey: f32;
-    var shift: f32;
-    var signal: vec4<f32>;
-    var grain: f32;
-
-    let _e20 = thisPixel();
-    texel = floor(_e20);
-    let _e23 = texel;
-    let _e25 = rowKeyOf(_e23.y);
-    rowKey = _e25;
-    let _e27 = global.uJitter;
-    let _e28 = rowKey;
-    let _e36 = global.uTears[0];
-    let _e37 = texel;
-    let _e39 = tearShift(_e36, _e37.y);
-    let _e43 = global.uTears[1];
-    let _e44 = texel;
-    let _e46 = tearShift(_e43, _e44.y);
-    let _e50 = global.uTears[2];
-    let _e51 = texel;
-    let _e53 = tearShift(_e50, _e51.y);
-    let _e57 = global.uTears[3];
-    let _e58 = texel;
-    let _e60 = tearShift(_e57, _e58.y);
-    shift = (((((_e27 * ((_e28 / 2048f) - 1f)) + _e39) + _e46) + _e53) + _e60);
-    let _e63 = texel;
-    let _e65 = shift;
-    let _e68 = global.uTargetSize;
-    let _e73 = texel;
-    let _e79 = readSignal((vec2<f32>(clamp((_e63.x - _e65), 0f, (_e68.x - 1f)), _e73.y) + vec2(0.5f)));
-    signal = _e79;
-    let _e81 = texel;
-    let _e83 = rowKey;
-    let _e85 = hash12_((_e81.x + _e83));
-    let _e86 = texel;
-    let _e89 = global.uNoiseKeys;
-    let _e92 = hash12_(((_e85 + _e86.y) + _e89.y));
-    grain = _e92;
-    let _e94 = signal;
-    let _e96 = global.uNoise;
-    let _e97 = signal;
-    let _e100 = grain;
-    let _e107 = (_e94.xyz + vec3(((_e96 * _e97.w) * ((_e100 / 4096f) - 0.5f))));
-    let _e108 = signal;
-    fragColor = vec4<f32>(_e107.x, _e107.y, _e107.z, _e108.w);
-    return;
+var texel: vec2f;
+var rowKey: f32;
+var shift: f32;
+var signal: vec4f;
+var grain: f32;
+texel = floor(thisPixel());
+rowKey = rowKeyOf(texel.y);
+shift = (((((global.uJitter * ((rowKey / 2048f) - 1f)) + tearShift(global.uTears[0], texel.y)) + tearShift(global.uTears[1], texel.y)) + tearShift(global.uTears[2], texel.y)) + tearShift(global.uTears[3], texel.y));
+signal = readSignal((vec2f(clamp((texel.x - shift), 0f, (global.uTargetSize.x - 1f)), texel.y) + vec2(0.5f)));
+grain = hash12_(((hash12_((texel.x + rowKey)) + texel.y) + global.uNoiseKeys.y));
+let _e107 = (signal.xyz + vec3(((global.uNoise * signal.w) * ((grain / 4096f) - 0.5f))));
+fragColor = vec4f(_e107.x, _e107.y, _e107.z, signal.w);
+return;
 }
-
-@fragment 
-fn main(@location(0) vPixel: vec2<f32>) -> FragmentOutput {
-    vPixel_1 = vPixel;
-    main_1();
-    let _e27 = fragColor;
-    return FragmentOutput(_e27);
-}
-`,
+@fragment
+fn main(@location(0) vPixel: vec2f) -> FragmentOutput {
+vPixel_1 = vPixel;
+main_1();
+return FragmentOutput(fragColor);
+}`,
   };

@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from power.frag.glsl. Do not edit. 63659c67c7fc599e
+// Made by "npm run shaders" from power.frag.glsl. Do not edit. aeab89aa91bcb71e
 import type { Program, Stages } from '../../gpu/program.js';
 
 export interface PowerUniforms {
@@ -80,186 +80,112 @@ gl_FragColor = vec4(min(light, color.a), color.a);
 
 export const POWER_WGSL: Stages = {
     vertex: `struct Uniforms {
-    uClip: vec4<f32>,
-    uTint: vec4<f32>,
-    uTargetSize: vec2<f32>,
-    uPictureMap: vec4<f32>,
-    uRasterExtent: vec2<f32>,
-    uAspect: f32,
-    uSpotRadius: f32,
-    uRasterGain: f32,
-    uSpotColor: vec3<f32>,
+uClip: vec4f,
+uTint: vec4f,
+uTargetSize: vec2f,
+uPictureMap: vec4f,
+uRasterExtent: vec2f,
+uAspect: f32,
+uSpotRadius: f32,
+uRasterGain: f32,
+uSpotColor: vec3f,
 }
-
 struct VertexOutput {
-    @location(0) vPixel: vec2<f32>,
-    @builtin(position) gl_Position: vec4<f32>,
+@location(0) vPixel: vec2f,
+@builtin(position) gl_Position: vec4f,
 }
-
-@group(0) @binding(0) 
+@group(0) @binding(0)
 var<uniform> global: Uniforms;
-var<private> aCorner_1: vec3<f32>;
-var<private> vPixel: vec2<f32>;
-var<private> gl_Position: vec4<f32>;
-
-fn toClip(pixel: vec2<f32>) -> vec4<f32> {
-    var pixel_1: vec2<f32>;
-
-    pixel_1 = pixel;
-    let _e22 = pixel_1;
-    let _e23 = global.uClip;
-    let _e26 = global.uClip;
-    let _e28 = ((_e22 * _e23.xy) + _e26.zw);
-    return vec4<f32>(_e28.x, _e28.y, 0f, 1f);
+var<private> aCorner_1: vec3f;
+var<private> vPixel: vec2f;
+var<private> gl_Position: vec4f;
+fn toClip(pixel: vec2f) -> vec4f {
+let _e28 = ((pixel * global.uClip.xy) + global.uClip.zw);
+return vec4f(_e28.x, _e28.y, 0f, 1f);
 }
-
 fn main_1() {
-    let _e20 = aCorner_1;
-    let _e22 = global.uTargetSize;
-    vPixel = (_e20.xy * _e22);
-    let _e25 = vPixel;
-    let _e26 = toClip(_e25);
-    gl_Position = _e26;
-    return;
+vPixel = (aCorner_1.xy * global.uTargetSize);
+gl_Position = toClip(vPixel);
+return;
 }
-
-@vertex 
-fn main(@location(0) aCorner: vec3<f32>) -> VertexOutput {
-    aCorner_1 = aCorner;
-    main_1();
-    let _e25 = vPixel;
-    let _e27 = gl_Position;
-    return VertexOutput(_e25, _e27);
-}
-`,
+@vertex
+fn main(@location(0) aCorner: vec3f) -> VertexOutput {
+aCorner_1 = aCorner;
+main_1();
+return VertexOutput(vPixel, gl_Position);
+}`,
     fragment: `struct Uniforms {
-    uClip: vec4<f32>,
-    uTint: vec4<f32>,
-    uTargetSize: vec2<f32>,
-    uPictureMap: vec4<f32>,
-    uRasterExtent: vec2<f32>,
-    uAspect: f32,
-    uSpotRadius: f32,
-    uRasterGain: f32,
-    uSpotColor: vec3<f32>,
+uClip: vec4f,
+uTint: vec4f,
+uTargetSize: vec2f,
+uPictureMap: vec4f,
+uRasterExtent: vec2f,
+uAspect: f32,
+uSpotRadius: f32,
+uRasterGain: f32,
+uSpotColor: vec3f,
 }
-
 struct FragmentOutput {
-    @location(0) fragColor: vec4<f32>,
+@location(0) fragColor: vec4f,
 }
-
-@group(0) @binding(0) 
+@group(0) @binding(0)
 var<uniform> global: Uniforms;
-@group(0) @binding(1) 
+@group(0) @binding(1)
 var uPicture: texture_2d<f32>;
-@group(0) @binding(2) 
+@group(0) @binding(2)
 var uPictureSampler: sampler;
-var<private> vPixel_1: vec2<f32>;
-var<private> fragColor: vec4<f32>;
-
-fn readPicture(pixel: vec2<f32>) -> vec4<f32> {
-    var pixel_1: vec2<f32>;
-
-    pixel_1 = pixel;
-    let _e22 = pixel_1;
-    let _e23 = global.uPictureMap;
-    let _e26 = global.uPictureMap;
-    let _e30 = textureSampleLevel(uPicture, uPictureSampler, ((_e22 * _e23.xy) + _e26.zw), 0f);
-    return _e30;
+var<private> vPixel_1: vec2f;
+var<private> fragColor: vec4f;
+fn readPicture(pixel: vec2f) -> vec4f {
+return textureSampleLevel(uPicture, uPictureSampler, ((pixel * global.uPictureMap.xy) + global.uPictureMap.zw), 0f);
 }
-
-fn thisPixel() -> vec2<f32> {
-    let _e22 = vPixel_1;
-    return (floor(_e22) + vec2(0.5f));
+fn thisPixel() -> vec2f {
+return (floor(vPixel_1) + vec2(0.5f));
 }
-
 fn main_1() {
-    var pixel_2: vec2<f32>;
-    var fromMiddle: vec2<f32>;
-    var squeeze: f32;
-    var color: vec4<f32> = vec4(0f);
-    var tap: i32 = 0i;
-    var offset: f32;
-    var y: f32;
-    var outside: vec2<f32>;
-    var distanceSquared: f32;
-    var core: f32;
-    var flare: f32;
-    var light: vec3<f32>;
-
-    let _e22 = thisPixel();
-    pixel_2 = _e22;
-    let _e24 = pixel_2;
-    let _e26 = global.uTargetSize;
-    fromMiddle = (_e24 - (0.5f * _e26));
-    let _e31 = global.uRasterExtent;
-    squeeze = (1f / _e31.y);
-    loop {
-        let _e40 = tap;
-        if !((_e40 < 4i)) {
-            break;
-        }
-        {
-            let _e47 = fromMiddle;
-            let _e49 = squeeze;
-            let _e52 = tap;
-            let _e57 = squeeze;
-            offset = ((_e47.y * _e49) + ((0.25f * (f32(_e52) - 1.5f)) * (_e57 - 1f)));
-            let _e64 = global.uTargetSize;
-            let _e67 = offset;
-            let _e70 = global.uTargetSize;
-            y = clamp(((0.5f * _e64.y) + _e67), 0.5f, (_e70.y - 0.5f));
-            let _e76 = color;
-            let _e78 = pixel_2;
-            let _e80 = y;
-            let _e82 = readPicture(vec2<f32>(_e78.x, _e80));
-            color = (_e76 + (0.25f * _e82));
-        }
-        continuing {
-            let _e44 = tap;
-            tap = (_e44 + 1i);
-        }
-    }
-    let _e85 = fromMiddle;
-    let _e87 = global.uTargetSize;
-    let _e90 = global.uRasterExtent;
-    outside = max(((abs(_e85) / _e87) - (0.5f * _e90)), vec2(0f));
-    let _e97 = outside;
-    let _e98 = global.uAspect;
-    let _e101 = global.uSpotRadius;
-    outside = (_e97 * (vec2<f32>(_e98, 1f) / vec2(_e101)));
-    let _e105 = outside;
-    let _e106 = outside;
-    distanceSquared = dot(_e105, _e106);
-    let _e110 = distanceSquared;
-    core = max((1f - _e110), 0f);
-    let _e115 = core;
-    let _e116 = core;
-    core = (_e115 * _e116);
-    let _e121 = distanceSquared;
-    flare = max(((0.5f / (1f + (0.25f * _e121))) - 0.01f), 0f);
-    let _e130 = color;
-    let _e132 = global.uRasterGain;
-    let _e134 = core;
-    let _e136 = color;
-    let _e138 = global.uSpotColor;
-    let _e140 = core;
-    let _e141 = flare;
-    light = (((_e130.xyz * _e132) * _e134) + ((_e136.w * _e138) * min((_e140 + _e141), 1f)));
-    let _e148 = light;
-    let _e149 = color;
-    let _e152 = min(_e148, vec3(_e149.w));
-    let _e153 = color;
-    fragColor = vec4<f32>(_e152.x, _e152.y, _e152.z, _e153.w);
-    return;
+var pixel_2: vec2f;
+var fromMiddle: vec2f;
+var squeeze: f32;
+var color: vec4f = vec4(0f);
+var tap: i32 = 0i;
+var offset: f32;
+var y: f32;
+var outside: vec2f;
+var distanceSquared: f32;
+var core: f32;
+var flare: f32;
+var light: vec3f;
+pixel_2 = thisPixel();
+fromMiddle = (pixel_2 - (0.5f * global.uTargetSize));
+squeeze = (1f / global.uRasterExtent.y);
+loop {
+if !((tap < 4i)) {
+break;
 }
-
-@fragment 
-fn main(@location(0) vPixel: vec2<f32>) -> FragmentOutput {
-    vPixel_1 = vPixel;
-    main_1();
-    let _e29 = fragColor;
-    return FragmentOutput(_e29);
+{
+offset = ((fromMiddle.y * squeeze) + ((0.25f * (f32(tap) - 1.5f)) * (squeeze - 1f)));
+y = clamp(((0.5f * global.uTargetSize.y) + offset), 0.5f, (global.uTargetSize.y - 0.5f));
+color = (color + (0.25f * readPicture(vec2f(pixel_2.x, y))));
 }
-`,
+continuing {
+tap = (tap + 1i);
+}
+}
+outside = max(((abs(fromMiddle) / global.uTargetSize) - (0.5f * global.uRasterExtent)), vec2(0f));
+outside = (outside * (vec2f(global.uAspect, 1f) / vec2(global.uSpotRadius)));
+distanceSquared = dot(outside, outside);
+core = max((1f - distanceSquared), 0f);
+core = (core * core);
+flare = max(((0.5f / (1f + (0.25f * distanceSquared))) - 0.01f), 0f);
+light = (((color.xyz * global.uRasterGain) * core) + ((color.w * global.uSpotColor) * min((core + flare), 1f)));
+let _e152 = min(light, vec3(color.w));
+fragColor = vec4f(_e152.x, _e152.y, _e152.z, color.w);
+return;
+}
+@fragment
+fn main(@location(0) vPixel: vec2f) -> FragmentOutput {
+vPixel_1 = vPixel;
+main_1();
+return FragmentOutput(fragColor);
+}`,
   };

@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from tube.frag.glsl. Do not edit. 3dc43f35d2436abe
+// Made by "npm run shaders" from tube.frag.glsl. Do not edit. 0d7673a63e4d6d3f
 import type { Program, Stages } from '../../gpu/program.js';
 
 export interface TubeUniforms {
@@ -164,412 +164,206 @@ gl_FragColor = vec4(clamp(beamOf(color), 0.0, color.a), color.a);
 
 export const TUBE_WGSL: Stages = {
     vertex: `struct Uniforms {
-    uClip: vec4<f32>,
-    uTint: vec4<f32>,
-    uTargetSize: vec2<f32>,
-    uSignalMap: vec4<f32>,
-    uGrid: vec2<f32>,
-    uBend: vec2<f32>,
-    uScanlineCount: f32,
-    uMaskSize: f32,
-    uStagger: f32,
-    uSlope: vec2<f32>,
-    uVignette: f32,
-    uRimSlope: f32,
-    uRimCorner: vec2<f32>,
-    uRimFloor: f32,
-    uLevel: f32,
-    uKnee: f32,
-    uLift: f32,
-    uGap: f32,
-    uMask: f32,
-    uMaskStripes: vec3<f32>,
-    uSlot: f32,
+uClip: vec4f,
+uTint: vec4f,
+uTargetSize: vec2f,
+uSignalMap: vec4f,
+uGrid: vec2f,
+uBend: vec2f,
+uScanlineCount: f32,
+uMaskSize: f32,
+uStagger: f32,
+uSlope: vec2f,
+uVignette: f32,
+uRimSlope: f32,
+uRimCorner: vec2f,
+uRimFloor: f32,
+uLevel: f32,
+uKnee: f32,
+uLift: f32,
+uGap: f32,
+uMask: f32,
+uMaskStripes: vec3f,
+uSlot: f32,
 }
-
 struct VertexOutput {
-    @location(0) vScreen: vec2<f32>,
-    @location(1) vSignalY: vec2<f32>,
-    @location(2) vScanTurns: vec2<f32>,
-    @location(3) vMaskCell: vec3<f32>,
-    @builtin(position) gl_Position: vec4<f32>,
+@location(0) vScreen: vec2f,
+@location(1) vSignalY: vec2f,
+@location(2) vScanTurns: vec2f,
+@location(3) vMaskCell: vec3f,
+@builtin(position) gl_Position: vec4f,
 }
-
-@group(0) @binding(0) 
+@group(0) @binding(0)
 var<uniform> global: Uniforms;
-var<private> aCorner_1: vec3<f32>;
-var<private> vScreen: vec2<f32>;
-var<private> vSignalY: vec2<f32>;
-var<private> vScanTurns: vec2<f32>;
-var<private> vMaskCell: vec3<f32>;
-var<private> gl_Position: vec4<f32>;
-
-fn toClip(pixel: vec2<f32>) -> vec4<f32> {
-    var pixel_1: vec2<f32>;
-
-    pixel_1 = pixel;
-    let _e49 = pixel_1;
-    let _e50 = global.uClip;
-    let _e53 = global.uClip;
-    let _e55 = ((_e49 * _e50.xy) + _e53.zw);
-    return vec4<f32>(_e55.x, _e55.y, 0f, 1f);
+var<private> aCorner_1: vec3f;
+var<private> vScreen: vec2f;
+var<private> vSignalY: vec2f;
+var<private> vScanTurns: vec2f;
+var<private> vMaskCell: vec3f;
+var<private> gl_Position: vec4f;
+fn toClip(pixel: vec2f) -> vec4f {
+let _e55 = ((pixel * global.uClip.xy) + global.uClip.zw);
+return vec4f(_e55.x, _e55.y, 0f, 1f);
 }
-
-fn bentHeight(share: f32) -> vec2<f32> {
-    var share_1: f32;
-
-    share_1 = share;
-    let _e49 = share_1;
-    let _e50 = share_1;
-    let _e53 = global.uBend;
-    return vec2<f32>(_e49, ((_e50 - 0.5f) * _e53.y));
+fn bentHeight(share: f32) -> vec2f {
+return vec2f(share, ((share - 0.5f) * global.uBend.y));
 }
-
 fn placeTube() {
-    var pixel_2: vec2<f32>;
-
-    let _e47 = aCorner_1;
-    let _e49 = global.uTargetSize;
-    pixel_2 = (_e47.xy * _e49);
-    let _e53 = aCorner_1;
-    vScreen = ((2f * _e53.xy) - vec2(1f));
-    let _e59 = global.uGrid;
-    let _e61 = aCorner_1;
-    let _e63 = bentHeight(_e61.y);
-    vSignalY = (_e59.y * _e63);
-    let _e65 = global.uScanlineCount;
-    let _e66 = aCorner_1;
-    let _e69 = global.uTargetSize;
-    let _e73 = bentHeight((_e66.y + (0.5f / _e69.y)));
-    vScanTurns = (_e65 * _e73);
-    let _e75 = pixel_2;
-    let _e76 = global.uStagger;
-    let _e80 = global.uMaskSize;
-    vMaskCell = (vec3<f32>(_e75.x, _e75.y, _e76) / vec3(_e80));
-    let _e84 = pixel_2;
-    let _e85 = toClip(_e84);
-    gl_Position = _e85;
-    return;
+var pixel_2: vec2f;
+pixel_2 = (aCorner_1.xy * global.uTargetSize);
+vScreen = ((2f * aCorner_1.xy) - vec2(1f));
+vSignalY = (global.uGrid.y * bentHeight(aCorner_1.y));
+vScanTurns = (global.uScanlineCount * bentHeight((aCorner_1.y + (0.5f / global.uTargetSize.y))));
+let _e75 = pixel_2;
+vMaskCell = (vec3f(_e75.x, _e75.y, global.uStagger) / vec3(global.uMaskSize));
+gl_Position = toClip(pixel_2);
+return;
 }
-
 fn main_1() {
-    placeTube();
-    return;
+placeTube();
+return;
 }
-
-@vertex 
-fn main(@location(0) aCorner: vec3<f32>) -> VertexOutput {
-    aCorner_1 = aCorner;
-    main_1();
-    let _e55 = vScreen;
-    let _e57 = vSignalY;
-    let _e59 = vScanTurns;
-    let _e61 = vMaskCell;
-    let _e63 = gl_Position;
-    return VertexOutput(_e55, _e57, _e59, _e61, _e63);
-}
-`,
+@vertex
+fn main(@location(0) aCorner: vec3f) -> VertexOutput {
+aCorner_1 = aCorner;
+main_1();
+return VertexOutput(vScreen, vSignalY, vScanTurns, vMaskCell, gl_Position);
+}`,
     fragment: `struct Uniforms {
-    uClip: vec4<f32>,
-    uTint: vec4<f32>,
-    uTargetSize: vec2<f32>,
-    uSignalMap: vec4<f32>,
-    uGrid: vec2<f32>,
-    uBend: vec2<f32>,
-    uScanlineCount: f32,
-    uMaskSize: f32,
-    uStagger: f32,
-    uSlope: vec2<f32>,
-    uVignette: f32,
-    uRimSlope: f32,
-    uRimCorner: vec2<f32>,
-    uRimFloor: f32,
-    uLevel: f32,
-    uKnee: f32,
-    uLift: f32,
-    uGap: f32,
-    uMask: f32,
-    uMaskStripes: vec3<f32>,
-    uSlot: f32,
+uClip: vec4f,
+uTint: vec4f,
+uTargetSize: vec2f,
+uSignalMap: vec4f,
+uGrid: vec2f,
+uBend: vec2f,
+uScanlineCount: f32,
+uMaskSize: f32,
+uStagger: f32,
+uSlope: vec2f,
+uVignette: f32,
+uRimSlope: f32,
+uRimCorner: vec2f,
+uRimFloor: f32,
+uLevel: f32,
+uKnee: f32,
+uLift: f32,
+uGap: f32,
+uMask: f32,
+uMaskStripes: vec3f,
+uSlot: f32,
 }
-
 struct FragmentOutput {
-    @location(0) fragColor: vec4<f32>,
+@location(0) fragColor: vec4f,
 }
-
-@group(0) @binding(0) 
+@group(0) @binding(0)
 var<uniform> global: Uniforms;
-@group(0) @binding(1) 
+@group(0) @binding(1)
 var uSignal: texture_2d<f32>;
-@group(0) @binding(2) 
+@group(0) @binding(2)
 var uSignalSampler: sampler;
-var<private> vScreen_1: vec2<f32>;
-var<private> vSignalY_1: vec2<f32>;
-var<private> vScanTurns_1: vec2<f32>;
-var<private> vMaskCell_1: vec3<f32>;
-var<private> fragColor: vec4<f32>;
-
-fn readSignal(pixel: vec2<f32>) -> vec4<f32> {
-    var pixel_1: vec2<f32>;
-
-    pixel_1 = pixel;
-    let _e46 = pixel_1;
-    let _e47 = global.uSignalMap;
-    let _e50 = global.uSignalMap;
-    let _e54 = textureSampleLevel(uSignal, uSignalSampler, ((_e46 * _e47.xy) + _e50.zw), 0f);
-    return _e54;
+var<private> vScreen_1: vec2f;
+var<private> vSignalY_1: vec2f;
+var<private> vScanTurns_1: vec2f;
+var<private> vMaskCell_1: vec3f;
+var<private> fragColor: vec4f;
+fn readSignal(pixel: vec2f) -> vec4f {
+return textureSampleLevel(uSignal, uSignalSampler, ((pixel * global.uSignalMap.xy) + global.uSignalMap.zw), 0f);
 }
-
 fn blendWeight(offset: f32, slope: f32) -> f32 {
-    var offset_1: f32;
-    var slope_1: f32;
-
-    offset_1 = offset;
-    slope_1 = slope;
-    let _e53 = offset_1;
-    let _e56 = slope_1;
-    return clamp((((_e53 - 0.5f) * _e56) + 0.5f), 0f, 1f);
+return clamp((((offset - 0.5f) * slope) + 0.5f), 0f, 1f);
 }
-
-fn glassGains(uSquared: vec2<f32>, vSquared: vec2<f32>) -> vec2<f32> {
-    var uSquared_1: vec2<f32>;
-    var vSquared_1: vec2<f32>;
-    var distanceSquared: vec2<f32>;
-    var cornerX: vec2<f32>;
-    var cornerY: vec2<f32>;
-    var rim: vec2<f32>;
-
-    uSquared_1 = uSquared;
-    vSquared_1 = vSquared;
-    let _e54 = uSquared_1;
-    let _e55 = vSquared_1;
-    distanceSquared = (0.5f * (_e54 + _e55));
-    let _e61 = uSquared_1;
-    let _e64 = global.uRimCorner;
-    cornerX = max((vec2(1f) - ((vec2(1f) - _e61) * _e64.x)), vec2(0f));
-    let _e75 = vSquared_1;
-    let _e78 = global.uRimCorner;
-    cornerY = max((vec2(1f) - ((vec2(1f) - _e75) * _e78.y)), vec2(0f));
-    let _e87 = global.uRimSlope;
-    let _e89 = cornerX;
-    let _e90 = cornerX;
-    let _e94 = cornerY;
-    let _e95 = cornerY;
-    let _e99 = global.uRimFloor;
-    rim = clamp((_e87 * ((vec2(1f) - (_e89 * _e90)) - (_e94 * _e95))), vec2(_e99), vec2(1f));
-    let _e105 = rim;
-    let _e107 = global.uVignette;
-    let _e108 = distanceSquared;
-    let _e110 = distanceSquared;
-    return (_e105 * (vec2(1f) - ((_e107 * _e108) * _e110)));
+fn glassGains(uSquared: vec2f, vSquared: vec2f) -> vec2f {
+var distanceSquared: vec2f;
+var cornerX: vec2f;
+var cornerY: vec2f;
+var rim: vec2f;
+distanceSquared = (0.5f * (uSquared + vSquared));
+cornerX = max((vec2(1f) - ((vec2(1f) - uSquared) * global.uRimCorner.x)), vec2(0f));
+cornerY = max((vec2(1f) - ((vec2(1f) - vSquared) * global.uRimCorner.y)), vec2(0f));
+rim = clamp((global.uRimSlope * ((vec2(1f) - (cornerX * cornerX)) - (cornerY * cornerY))), vec2(global.uRimFloor), vec2(1f));
+return (rim * (vec2(1f) - ((global.uVignette * distanceSquared) * distanceSquared)));
 }
-
-fn maskStrength() -> vec3<f32> {
-    var row: f32;
-    var column: f32;
-    var triad: f32;
-    var isLit: vec3<f32>;
-    var isBridge: f32;
-
-    let _e49 = vMaskCell_1;
-    row = floor(_e49.y);
-    let _e53 = vMaskCell_1;
-    let _e56 = vMaskCell_1;
-    let _e60 = row;
-    column = floor((_e53.x + ((2f * _e56.z) * fract((0.5f * _e60)))));
-    let _e67 = column;
-    triad = floor(((_e67 + 0.5f) * 0.33333334f));
-    let _e76 = column;
-    let _e78 = triad;
-    let _e82 = global.uMaskStripes;
-    isLit = select(vec3(0f), vec3(1f), (vec3((_e76 - (3f * _e78))) == _e82));
-    let _e92 = row;
-    let _e95 = triad;
-    isBridge = step(0.6f, fract(((0.25f * _e92) + (0.5f * _e95))));
-    let _e102 = global.uMask;
-    let _e104 = isLit;
-    let _e106 = global.uSlot;
-    let _e109 = isBridge;
-    let _e113 = global.uMask;
-    return (((3f * _e102) * _e104) + vec3(((_e106 * (1f - (4f * _e109))) - _e113)));
+fn maskStrength() -> vec3f {
+var row: f32;
+var column: f32;
+var triad: f32;
+var isLit: vec3f;
+var isBridge: f32;
+row = floor(vMaskCell_1.y);
+column = floor((vMaskCell_1.x + ((2f * vMaskCell_1.z) * fract((0.5f * row)))));
+triad = floor(((column + 0.5f) * 0.33333334f));
+isLit = select(vec3(0f), vec3(1f), (vec3((column - (3f * triad))) == global.uMaskStripes));
+isBridge = step(0.6f, fract(((0.25f * row) + (0.5f * triad))));
+return (((3f * global.uMask) * isLit) + vec3(((global.uSlot * (1f - (4f * isBridge))) - global.uMask)));
 }
-
 fn gapAt(turns: f32) -> f32 {
-    var turns_1: f32;
-    var offset_2: f32;
-    var z: f32;
-    var wave: f32;
-
-    turns_1 = turns;
-    let _e51 = turns_1;
-    offset_2 = (fract((_e51 + 0.5f)) - 0.5f);
-    let _e58 = offset_2;
-    let _e59 = offset_2;
-    z = (_e58 * _e59);
-    let _e63 = z;
-    let _e66 = z;
-    let _e69 = z;
-    wave = (1f + (_e63 * (-9.78f + (_e66 * (30.57f - (29.8f * _e69))))));
-    let _e77 = wave;
-    let _e80 = wave;
-    return (_e77 * (0.3f + (0.7f * _e80)));
+var offset_2: f32;
+var z: f32;
+var wave: f32;
+offset_2 = (fract((turns + 0.5f)) - 0.5f);
+z = (offset_2 * offset_2);
+wave = (1f + (z * (-9.78f + (z * (30.57f - (29.8f * z))))));
+return (wave * (0.3f + (0.7f * wave)));
 }
-
-fn flatColor() -> vec4<f32> {
-    var signalY: f32;
-    var line: f32;
-    var weight: f32;
-    var v: vec2<f32>;
-    var vSquared_2: vec2<f32>;
-    var u: vec2<f32>;
-    var shares: vec2<f32>;
-    var gain: f32;
-    var x: f32;
-    var column_1: f32;
-    var texel: vec2<f32>;
-    var signal: vec4<f32>;
-
-    let _e49 = vSignalY_1;
-    let _e51 = vSignalY_1;
-    let _e53 = vScreen_1;
-    let _e56 = vScreen_1;
-    signalY = (_e49.x + ((_e51.y * _e53.x) * _e56.x));
-    let _e61 = signalY;
-    line = floor((_e61 - 0.5f));
-    let _e66 = signalY;
-    let _e69 = line;
-    let _e71 = global.uSlope;
-    let _e73 = blendWeight(((_e66 - 0.5f) - _e69), _e71.y);
-    weight = _e73;
-    let _e76 = line;
-    let _e83 = global.uGrid;
-    v = (((vec2((2f * _e76)) + vec2<f32>(1f, 3f)) / vec2(_e83.y)) - vec2(1f));
-    let _e91 = v;
-    let _e92 = v;
-    vSquared_2 = min((_e91 * _e92), vec2(1f));
-    let _e98 = vScreen_1;
-    let _e101 = global.uBend;
-    let _e103 = vSquared_2;
-    u = (_e98.x * (vec2(1f) + (_e101.x * _e103)));
-    let _e109 = u;
-    let _e110 = u;
-    let _e115 = vSquared_2;
-    let _e116 = glassGains(min((_e109 * _e110), vec2(1f)), _e115);
-    let _e118 = weight;
-    let _e120 = weight;
-    shares = (_e116 * vec2<f32>((1f - _e118), _e120));
-    let _e124 = shares;
-    let _e126 = shares;
-    gain = (_e124.x + _e126.y);
-    let _e130 = shares;
-    let _e133 = weight;
-    let _e136 = gain;
-    weight = ((_e130.y + (0.2f * _e133)) / (_e136 + 0.2f));
-    let _e140 = u;
-    let _e142 = u;
-    let _e144 = weight;
-    let _e150 = global.uGrid;
-    x = ((((mix(_e140.x, _e142.y, _e144) + 1f) * 0.5f) * _e150.x) - 0.5f);
-    let _e156 = x;
-    column_1 = floor(_e156);
-    let _e159 = column_1;
-    let _e160 = x;
-    let _e161 = column_1;
-    let _e163 = global.uSlope;
-    let _e165 = blendWeight((_e160 - _e161), _e163.x);
-    let _e167 = line;
-    let _e168 = weight;
-    texel = vec2<f32>((_e159 + _e165), (_e167 + _e168));
-    let _e172 = texel;
-    let _e175 = global.uGrid;
-    let _e183 = readSignal((clamp(_e172, vec2(0f), (_e175 - vec2(1f))) + vec2(0.5f)));
-    signal = _e183;
-    let _e185 = signal;
-    let _e187 = global.uLevel;
-    let _e188 = gain;
-    let _e191 = signal;
-    let _e194 = min((_e185.xyz * (_e187 * _e188)), vec3(_e191.w));
-    let _e195 = signal;
-    return vec4<f32>(_e194.x, _e194.y, _e194.z, _e195.w);
+fn flatColor() -> vec4f {
+var signalY: f32;
+var line: f32;
+var weight: f32;
+var v: vec2f;
+var vSquared_2: vec2f;
+var u: vec2f;
+var shares: vec2f;
+var gain: f32;
+var x: f32;
+var column_1: f32;
+var texel: vec2f;
+var signal: vec4f;
+signalY = (vSignalY_1.x + ((vSignalY_1.y * vScreen_1.x) * vScreen_1.x));
+line = floor((signalY - 0.5f));
+weight = blendWeight(((signalY - 0.5f) - line), global.uSlope.y);
+v = (((vec2((2f * line)) + vec2f(1f, 3f)) / vec2(global.uGrid.y)) - vec2(1f));
+vSquared_2 = min((v * v), vec2(1f));
+u = (vScreen_1.x * (vec2(1f) + (global.uBend.x * vSquared_2)));
+shares = (glassGains(min((u * u), vec2(1f)), vSquared_2) * vec2f((1f - weight), weight));
+gain = (shares.x + shares.y);
+weight = ((shares.y + (0.2f * weight)) / (gain + 0.2f));
+x = ((((mix(u.x, u.y, weight) + 1f) * 0.5f) * global.uGrid.x) - 0.5f);
+column_1 = floor(x);
+texel = vec2f((column_1 + blendWeight((x - column_1), global.uSlope.x)), (line + weight));
+signal = readSignal((clamp(texel, vec2(0f), (global.uGrid - vec2(1f))) + vec2(0.5f)));
+let _e194 = min((signal.xyz * (global.uLevel * gain)), vec3(signal.w));
+return vec4f(_e194.x, _e194.y, _e194.z, signal.w);
 }
-
-fn highestOf(color: vec4<f32>) -> f32 {
-    var color_1: vec4<f32>;
-
-    color_1 = color;
-    let _e51 = color_1;
-    let _e53 = color_1;
-    let _e55 = color_1;
-    return max(_e51.x, max(_e53.y, _e55.z));
+fn highestOf(color: vec4f) -> f32 {
+return max(color.x, max(color.y, color.z));
 }
-
-fn beamOf(color_2: vec4<f32>) -> vec3<f32> {
-    var color_3: vec4<f32>;
-    var low: f32;
-    var high: f32;
-    var whitening: f32;
-    var swing: vec3<f32>;
-    var gap: f32;
-
-    color_3 = color_2;
-    let _e51 = color_3;
-    let _e53 = color_3;
-    let _e55 = color_3;
-    low = min(_e51.x, min(_e53.y, _e55.z));
-    let _e60 = color_3;
-    let _e61 = highestOf(_e60);
-    high = _e61;
-    let _e63 = global.uKnee;
-    let _e64 = low;
-    let _e66 = high;
-    let _e68 = high;
-    whitening = (((_e63 * _e64) * _e66) * _e68);
-    let _e71 = color_3;
-    let _e73 = color_3;
-    let _e75 = global.uKnee;
-    let _e76 = high;
-    let _e79 = whitening;
-    let _e82 = whitening;
-    let _e83 = high;
-    swing = ((_e71.xyz * ((_e73.w - (_e75 * _e76)) - _e79)) + vec3((_e82 * _e83)));
-    let _e88 = vScanTurns_1;
-    let _e90 = vScanTurns_1;
-    let _e92 = vScreen_1;
-    let _e95 = vScreen_1;
-    let _e99 = gapAt((_e88.x + ((_e90.y * _e92.x) * _e95.x)));
-    gap = _e99;
-    let _e101 = color_3;
-    let _e103 = maskStrength();
-    let _e104 = global.uLift;
-    let _e105 = global.uGap;
-    let _e106 = gap;
-    let _e111 = swing;
-    return (_e101.xyz + ((_e103 + vec3((_e104 - (_e105 * _e106)))) * _e111));
+fn beamOf(color_2: vec4f) -> vec3f {
+var low: f32;
+var high: f32;
+var whitening: f32;
+var swing: vec3f;
+var gap: f32;
+low = min(color_2.x, min(color_2.y, color_2.z));
+high = highestOf(color_2);
+whitening = (((global.uKnee * low) * high) * high);
+swing = ((color_2.xyz * ((color_2.w - (global.uKnee * high)) - whitening)) + vec3((whitening * high)));
+gap = gapAt((vScanTurns_1.x + ((vScanTurns_1.y * vScreen_1.x) * vScreen_1.x)));
+return (color_2.xyz + ((maskStrength() + vec3((global.uLift - (global.uGap * gap)))) * swing));
 }
-
 fn main_1() {
-    var color_4: vec4<f32>;
-
-    let _e49 = flatColor();
-    color_4 = _e49;
-    let _e51 = color_4;
-    let _e52 = beamOf(_e51);
-    let _e54 = color_4;
-    let _e58 = clamp(_e52, vec3(0f), vec3(_e54.w));
-    let _e59 = color_4;
-    fragColor = vec4<f32>(_e58.x, _e58.y, _e58.z, _e59.w);
-    return;
+var color_4: vec4f;
+color_4 = flatColor();
+let _e58 = clamp(beamOf(color_4), vec3(0f), vec3(color_4.w));
+fragColor = vec4f(_e58.x, _e58.y, _e58.z, color_4.w);
+return;
 }
-
-@fragment 
-fn main(@location(0) vScreen: vec2<f32>, @location(1) vSignalY: vec2<f32>, @location(2) vScanTurns: vec2<f32>, @location(3) vMaskCell: vec3<f32>) -> FragmentOutput {
-    vScreen_1 = vScreen;
-    vSignalY_1 = vSignalY;
-    vScanTurns_1 = vScanTurns;
-    vMaskCell_1 = vMaskCell;
-    main_1();
-    let _e65 = fragColor;
-    return FragmentOutput(_e65);
-}
-`,
+@fragment
+fn main(@location(0) vScreen: vec2f, @location(1) vSignalY: vec2f, @location(2) vScanTurns: vec2f, @location(3) vMaskCell: vec3f) -> FragmentOutput {
+vScreen_1 = vScreen;
+vSignalY_1 = vSignalY;
+vScanTurns_1 = vScanTurns;
+vMaskCell_1 = vMaskCell;
+main_1();
+return FragmentOutput(fragColor);
+}`,
   };

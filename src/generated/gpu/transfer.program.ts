@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from transfer.frag.glsl. Do not edit. 262876151d0d925e
+// Made by "npm run shaders" from transfer.frag.glsl. Do not edit. ec8dacdd6a9567c1
 import type { Program, Stages } from '../../gpu/program.js';
 
 export interface TransferUniforms {
@@ -82,209 +82,123 @@ gl_FragColor = color;
 
 export const TRANSFER_WGSL: Stages = {
     vertex: `struct Uniforms {
-    uClip: vec4<f32>,
-    uTint: vec4<f32>,
-    uTargetSize: vec2<f32>,
-    uPictureMap: vec4<f32>,
-    uOverlayMap: vec4<f32>,
-    uMaskMap: vec4<f32>,
-    uDirection: f32,
-    uUnpremultiplies: f32,
-    uHasMask: f32,
+uClip: vec4f,
+uTint: vec4f,
+uTargetSize: vec2f,
+uPictureMap: vec4f,
+uOverlayMap: vec4f,
+uMaskMap: vec4f,
+uDirection: f32,
+uUnpremultiplies: f32,
+uHasMask: f32,
 }
-
 struct VertexOutput {
-    @location(0) vPixel: vec2<f32>,
-    @builtin(position) gl_Position: vec4<f32>,
+@location(0) vPixel: vec2f,
+@builtin(position) gl_Position: vec4f,
 }
-
-@group(0) @binding(0) 
+@group(0) @binding(0)
 var<uniform> global: Uniforms;
-var<private> aCorner_1: vec3<f32>;
-var<private> vPixel: vec2<f32>;
-var<private> gl_Position: vec4<f32>;
-
-fn toClip(pixel: vec2<f32>) -> vec4<f32> {
-    var pixel_1: vec2<f32>;
-
-    pixel_1 = pixel;
-    let _e22 = pixel_1;
-    let _e23 = global.uClip;
-    let _e26 = global.uClip;
-    let _e28 = ((_e22 * _e23.xy) + _e26.zw);
-    return vec4<f32>(_e28.x, _e28.y, 0f, 1f);
+var<private> aCorner_1: vec3f;
+var<private> vPixel: vec2f;
+var<private> gl_Position: vec4f;
+fn toClip(pixel: vec2f) -> vec4f {
+let _e28 = ((pixel * global.uClip.xy) + global.uClip.zw);
+return vec4f(_e28.x, _e28.y, 0f, 1f);
 }
-
 fn main_1() {
-    let _e20 = aCorner_1;
-    let _e22 = global.uTargetSize;
-    vPixel = (_e20.xy * _e22);
-    let _e25 = vPixel;
-    let _e26 = toClip(_e25);
-    gl_Position = _e26;
-    return;
+vPixel = (aCorner_1.xy * global.uTargetSize);
+gl_Position = toClip(vPixel);
+return;
 }
-
-@vertex 
-fn main(@location(0) aCorner: vec3<f32>) -> VertexOutput {
-    aCorner_1 = aCorner;
-    main_1();
-    let _e25 = vPixel;
-    let _e27 = gl_Position;
-    return VertexOutput(_e25, _e27);
-}
-`,
+@vertex
+fn main(@location(0) aCorner: vec3f) -> VertexOutput {
+aCorner_1 = aCorner;
+main_1();
+return VertexOutput(vPixel, gl_Position);
+}`,
     fragment: `struct Uniforms {
-    uClip: vec4<f32>,
-    uTint: vec4<f32>,
-    uTargetSize: vec2<f32>,
-    uPictureMap: vec4<f32>,
-    uOverlayMap: vec4<f32>,
-    uMaskMap: vec4<f32>,
-    uDirection: f32,
-    uUnpremultiplies: f32,
-    uHasMask: f32,
+uClip: vec4f,
+uTint: vec4f,
+uTargetSize: vec2f,
+uPictureMap: vec4f,
+uOverlayMap: vec4f,
+uMaskMap: vec4f,
+uDirection: f32,
+uUnpremultiplies: f32,
+uHasMask: f32,
 }
-
 struct FragmentOutput {
-    @location(0) fragColor: vec4<f32>,
+@location(0) fragColor: vec4f,
 }
-
-@group(0) @binding(0) 
+@group(0) @binding(0)
 var<uniform> global: Uniforms;
-@group(0) @binding(1) 
+@group(0) @binding(1)
 var uPicture: texture_2d<f32>;
-@group(0) @binding(2) 
+@group(0) @binding(2)
 var uPictureSampler: sampler;
-@group(0) @binding(3) 
+@group(0) @binding(3)
 var uOverlay: texture_2d<f32>;
-@group(0) @binding(4) 
+@group(0) @binding(4)
 var uOverlaySampler: sampler;
-@group(0) @binding(5) 
+@group(0) @binding(5)
 var uMask: texture_2d<f32>;
-@group(0) @binding(6) 
+@group(0) @binding(6)
 var uMaskSampler: sampler;
-var<private> vPixel_1: vec2<f32>;
-var<private> fragColor: vec4<f32>;
-
-fn readPicture(pixel: vec2<f32>) -> vec4<f32> {
-    var pixel_1: vec2<f32>;
-
-    pixel_1 = pixel;
-    let _e22 = pixel_1;
-    let _e23 = global.uPictureMap;
-    let _e26 = global.uPictureMap;
-    let _e30 = textureSampleLevel(uPicture, uPictureSampler, ((_e22 * _e23.xy) + _e26.zw), 0f);
-    return _e30;
+var<private> vPixel_1: vec2f;
+var<private> fragColor: vec4f;
+fn readPicture(pixel: vec2f) -> vec4f {
+return textureSampleLevel(uPicture, uPictureSampler, ((pixel * global.uPictureMap.xy) + global.uPictureMap.zw), 0f);
 }
-
-fn readOverlay(pixel_2: vec2<f32>) -> vec4<f32> {
-    var pixel_3: vec2<f32>;
-
-    pixel_3 = pixel_2;
-    let _e24 = pixel_3;
-    let _e25 = global.uOverlayMap;
-    let _e28 = global.uOverlayMap;
-    let _e32 = textureSampleLevel(uOverlay, uOverlaySampler, ((_e24 * _e25.xy) + _e28.zw), 0f);
-    return _e32;
+fn readOverlay(pixel_2: vec2f) -> vec4f {
+return textureSampleLevel(uOverlay, uOverlaySampler, ((pixel_2 * global.uOverlayMap.xy) + global.uOverlayMap.zw), 0f);
 }
-
-fn readMask(pixel_4: vec2<f32>) -> vec4<f32> {
-    var pixel_5: vec2<f32>;
-
-    pixel_5 = pixel_4;
-    let _e26 = pixel_5;
-    let _e27 = global.uMaskMap;
-    let _e30 = global.uMaskMap;
-    let _e34 = textureSampleLevel(uMask, uMaskSampler, ((_e26 * _e27.xy) + _e30.zw), 0f);
-    return _e34;
+fn readMask(pixel_4: vec2f) -> vec4f {
+return textureSampleLevel(uMask, uMaskSampler, ((pixel_4 * global.uMaskMap.xy) + global.uMaskMap.zw), 0f);
 }
-
-fn thisPixel() -> vec2<f32> {
-    let _e26 = vPixel_1;
-    return (floor(_e26) + vec2(0.5f));
+fn thisPixel() -> vec2f {
+return (floor(vPixel_1) + vec2(0.5f));
 }
-
-fn linearToSrgb(light: vec3<f32>) -> vec3<f32> {
-    var light_1: vec3<f32>;
-
-    light_1 = light;
-    let _e29 = light_1;
-    let _e40 = light_1;
-    let _e42 = light_1;
-    return mix(((1.055f * pow(_e29, vec3(0.41666666f))) - vec3(0.055f)), (12.92f * _e40), step(_e42, vec3(0.0031308f)));
+fn linearToSrgb(light: vec3f) -> vec3f {
+return mix(((1.055f * pow(light, vec3(0.41666666f))) - vec3(0.055f)), (12.92f * light), step(light, vec3(0.0031308f)));
 }
-
-fn srgbToLinear(srgb: vec3<f32>) -> vec3<f32> {
-    var srgb_1: vec3<f32>;
-
-    srgb_1 = srgb;
-    let _e28 = srgb_1;
-    let _e38 = srgb_1;
-    let _e42 = srgb_1;
-    return mix(pow(((_e28 + vec3(0.055f)) / vec3(1.055f)), vec3(2.4f)), (_e38 / vec3(12.92f)), step(_e42, vec3(0.04045f)));
+fn srgbToLinear(srgb: vec3f) -> vec3f {
+return mix(pow(((srgb + vec3(0.055f)) / vec3(1.055f)), vec3(2.4f)), (srgb / vec3(12.92f)), step(srgb, vec3(0.04045f)));
 }
-
 fn main_1() {
-    var pixel_6: vec2<f32>;
-    var color: vec4<f32>;
-    var alpha: f32;
-    var rgb: vec3<f32>;
-    var local: vec3<f32>;
-
-    let _e26 = thisPixel();
-    pixel_6 = _e26;
-    let _e28 = pixel_6;
-    let _e29 = readPicture(_e28);
-    color = _e29;
-    let _e31 = global.uDirection;
-    if (_e31 != 0f) {
-        {
-            let _e35 = color;
-            let _e39 = global.uUnpremultiplies;
-            alpha = mix(1f, max(_e35.w, 0.000001f), _e39);
-            let _e42 = color;
-            let _e44 = alpha;
-            rgb = max((_e42.xyz / vec3(_e44)), vec3(0f));
-            let _e51 = color;
-            let _e53 = alpha;
-            let _e54 = global.uDirection;
-            if (_e54 > 0f) {
-                let _e57 = rgb;
-                let _e58 = linearToSrgb(_e57);
-                local = _e58;
-            } else {
-                let _e59 = rgb;
-                let _e60 = srgbToLinear(_e59);
-                local = _e60;
-            }
-            let _e62 = local;
-            let _e63 = (_e53 * _e62);
-            color.x = _e63.x;
-            color.y = _e63.y;
-            color.z = _e63.z;
-        }
-    }
-    let _e70 = global.uHasMask;
-    if (_e70 > 0.5f) {
-        let _e73 = color;
-        let _e74 = pixel_6;
-        let _e75 = readOverlay(_e74);
-        let _e76 = pixel_6;
-        let _e77 = readMask(_e76);
-        color = mix(_e73, _e75, vec4(clamp(_e77.w, 0f, 1f)));
-    }
-    let _e84 = color;
-    fragColor = _e84;
-    return;
+var pixel_6: vec2f;
+var color: vec4f;
+var alpha: f32;
+var rgb: vec3f;
+var local: vec3f;
+pixel_6 = thisPixel();
+color = readPicture(pixel_6);
+if (global.uDirection != 0f) {
+{
+alpha = mix(1f, max(color.w, 0.000001f), global.uUnpremultiplies);
+rgb = max((color.xyz / vec3(alpha)), vec3(0f));
+let _e51 = color;
+let _e53 = alpha;
+if (global.uDirection > 0f) {
+local = linearToSrgb(rgb);
+} else {
+local = srgbToLinear(rgb);
 }
-
-@fragment 
-fn main(@location(0) vPixel: vec2<f32>) -> FragmentOutput {
-    vPixel_1 = vPixel;
-    main_1();
-    let _e37 = fragColor;
-    return FragmentOutput(_e37);
+let _e63 = (_e53 * local);
+color.x = _e63.x;
+color.y = _e63.y;
+color.z = _e63.z;
 }
-`,
+}
+if (global.uHasMask > 0.5f) {
+color = mix(color, readOverlay(pixel_6), vec4(clamp(readMask(pixel_6).w, 0f, 1f)));
+}
+fragColor = color;
+return;
+}
+@fragment
+fn main(@location(0) vPixel: vec2f) -> FragmentOutput {
+vPixel_1 = vPixel;
+main_1();
+return FragmentOutput(fragColor);
+}`,
   };

@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from bloom.frag.glsl. Do not edit. 60d03388bc59642b
+// Made by "npm run shaders" from bloom.frag.glsl. Do not edit. 922b61cccad4e652
 import type { Program, Stages } from '../../gpu/program.js';
 
 export interface BloomUniforms {
@@ -75,177 +75,100 @@ gl_FragColor = sum * clamp((min(inside.x, inside.y) - 0.5) / uEdge, 0.0, 1.0);
 
 export const BLOOM_WGSL: Stages = {
     vertex: `struct Uniforms {
-    uClip: vec4<f32>,
-    uTint: vec4<f32>,
-    uTargetSize: vec2<f32>,
-    uNearMap: vec4<f32>,
-    uMiddleMap: vec4<f32>,
-    uFarMap: vec4<f32>,
-    uLevelSize: vec2<f32>,
-    uWeights: vec3<f32>,
-    uBox: vec4<f32>,
-    uEdge: f32,
+uClip: vec4f,
+uTint: vec4f,
+uTargetSize: vec2f,
+uNearMap: vec4f,
+uMiddleMap: vec4f,
+uFarMap: vec4f,
+uLevelSize: vec2f,
+uWeights: vec3f,
+uBox: vec4f,
+uEdge: f32,
 }
-
 struct VertexOutput {
-    @location(0) vPixel: vec2<f32>,
-    @builtin(position) gl_Position: vec4<f32>,
+@location(0) vPixel: vec2f,
+@builtin(position) gl_Position: vec4f,
 }
-
-@group(0) @binding(0) 
+@group(0) @binding(0)
 var<uniform> global: Uniforms;
-var<private> aCorner_1: vec3<f32>;
-var<private> vPixel: vec2<f32>;
-var<private> gl_Position: vec4<f32>;
-
-fn toClip(pixel: vec2<f32>) -> vec4<f32> {
-    var pixel_1: vec2<f32>;
-
-    pixel_1 = pixel;
-    let _e24 = pixel_1;
-    let _e25 = global.uClip;
-    let _e28 = global.uClip;
-    let _e30 = ((_e24 * _e25.xy) + _e28.zw);
-    return vec4<f32>(_e30.x, _e30.y, 0f, 1f);
+var<private> aCorner_1: vec3f;
+var<private> vPixel: vec2f;
+var<private> gl_Position: vec4f;
+fn toClip(pixel: vec2f) -> vec4f {
+let _e30 = ((pixel * global.uClip.xy) + global.uClip.zw);
+return vec4f(_e30.x, _e30.y, 0f, 1f);
 }
-
 fn main_1() {
-    let _e22 = aCorner_1;
-    let _e24 = global.uTargetSize;
-    vPixel = (_e22.xy * _e24);
-    let _e27 = vPixel;
-    let _e28 = toClip(_e27);
-    gl_Position = _e28;
-    return;
+vPixel = (aCorner_1.xy * global.uTargetSize);
+gl_Position = toClip(vPixel);
+return;
 }
-
-@vertex 
-fn main(@location(0) aCorner: vec3<f32>) -> VertexOutput {
-    aCorner_1 = aCorner;
-    main_1();
-    let _e27 = vPixel;
-    let _e29 = gl_Position;
-    return VertexOutput(_e27, _e29);
-}
-`,
+@vertex
+fn main(@location(0) aCorner: vec3f) -> VertexOutput {
+aCorner_1 = aCorner;
+main_1();
+return VertexOutput(vPixel, gl_Position);
+}`,
     fragment: `struct Uniforms {
-    uClip: vec4<f32>,
-    uTint: vec4<f32>,
-    uTargetSize: vec2<f32>,
-    uNearMap: vec4<f32>,
-    uMiddleMap: vec4<f32>,
-    uFarMap: vec4<f32>,
-    uLevelSize: vec2<f32>,
-    uWeights: vec3<f32>,
-    uBox: vec4<f32>,
-    uEdge: f32,
+uClip: vec4f,
+uTint: vec4f,
+uTargetSize: vec2f,
+uNearMap: vec4f,
+uMiddleMap: vec4f,
+uFarMap: vec4f,
+uLevelSize: vec2f,
+uWeights: vec3f,
+uBox: vec4f,
+uEdge: f32,
 }
-
 struct FragmentOutput {
-    @location(0) fragColor: vec4<f32>,
+@location(0) fragColor: vec4f,
 }
-
-@group(0) @binding(0) 
+@group(0) @binding(0)
 var<uniform> global: Uniforms;
-@group(0) @binding(1) 
+@group(0) @binding(1)
 var uNear: texture_2d<f32>;
-@group(0) @binding(2) 
+@group(0) @binding(2)
 var uNearSampler: sampler;
-@group(0) @binding(3) 
+@group(0) @binding(3)
 var uMiddle: texture_2d<f32>;
-@group(0) @binding(4) 
+@group(0) @binding(4)
 var uMiddleSampler: sampler;
-@group(0) @binding(5) 
+@group(0) @binding(5)
 var uFar: texture_2d<f32>;
-@group(0) @binding(6) 
+@group(0) @binding(6)
 var uFarSampler: sampler;
-var<private> vPixel_1: vec2<f32>;
-var<private> fragColor: vec4<f32>;
-
-fn readNear(pixel: vec2<f32>) -> vec4<f32> {
-    var pixel_1: vec2<f32>;
-
-    pixel_1 = pixel;
-    let _e24 = pixel_1;
-    let _e25 = global.uNearMap;
-    let _e28 = global.uNearMap;
-    let _e32 = textureSampleLevel(uNear, uNearSampler, ((_e24 * _e25.xy) + _e28.zw), 0f);
-    return _e32;
+var<private> vPixel_1: vec2f;
+var<private> fragColor: vec4f;
+fn readNear(pixel: vec2f) -> vec4f {
+return textureSampleLevel(uNear, uNearSampler, ((pixel * global.uNearMap.xy) + global.uNearMap.zw), 0f);
 }
-
-fn readMiddle(pixel_2: vec2<f32>) -> vec4<f32> {
-    var pixel_3: vec2<f32>;
-
-    pixel_3 = pixel_2;
-    let _e26 = pixel_3;
-    let _e27 = global.uMiddleMap;
-    let _e30 = global.uMiddleMap;
-    let _e34 = textureSampleLevel(uMiddle, uMiddleSampler, ((_e26 * _e27.xy) + _e30.zw), 0f);
-    return _e34;
+fn readMiddle(pixel_2: vec2f) -> vec4f {
+return textureSampleLevel(uMiddle, uMiddleSampler, ((pixel_2 * global.uMiddleMap.xy) + global.uMiddleMap.zw), 0f);
 }
-
-fn readFar(pixel_4: vec2<f32>) -> vec4<f32> {
-    var pixel_5: vec2<f32>;
-
-    pixel_5 = pixel_4;
-    let _e28 = pixel_5;
-    let _e29 = global.uFarMap;
-    let _e32 = global.uFarMap;
-    let _e36 = textureSampleLevel(uFar, uFarSampler, ((_e28 * _e29.xy) + _e32.zw), 0f);
-    return _e36;
+fn readFar(pixel_4: vec2f) -> vec4f {
+return textureSampleLevel(uFar, uFarSampler, ((pixel_4 * global.uFarMap.xy) + global.uFarMap.zw), 0f);
 }
-
-fn thisPixel() -> vec2<f32> {
-    let _e28 = vPixel_1;
-    return (floor(_e28) + vec2(0.5f));
+fn thisPixel() -> vec2f {
+return (floor(vPixel_1) + vec2(0.5f));
 }
-
-fn within(scale: f32) -> vec2<f32> {
-    var scale_1: f32;
-
-    scale_1 = scale;
-    let _e30 = thisPixel();
-    let _e31 = scale_1;
-    let _e35 = global.uLevelSize;
-    let _e36 = scale_1;
-    return clamp((_e30 * _e31), vec2(0.5f), ((_e35 * _e36) - vec2(0.5f)));
+fn within(scale: f32) -> vec2f {
+return clamp((thisPixel() * scale), vec2(0.5f), ((global.uLevelSize * scale) - vec2(0.5f)));
 }
-
 fn main_1() {
-    var sum: vec4<f32>;
-    var inside: vec2<f32>;
-
-    let _e29 = within(1f);
-    let _e30 = readNear(_e29);
-    let _e31 = global.uWeights;
-    let _e35 = within(0.5f);
-    let _e36 = readMiddle(_e35);
-    let _e37 = global.uWeights;
-    sum = ((_e30 * _e31.x) + (_e36 * _e37.y));
-    let _e42 = sum;
-    let _e44 = within(0.25f);
-    let _e45 = readFar(_e44);
-    let _e46 = global.uWeights;
-    sum = (_e42 + (_e45 * _e46.z));
-    let _e50 = thisPixel();
-    let _e51 = global.uBox;
-    let _e54 = global.uBox;
-    let _e56 = thisPixel();
-    inside = min((_e50 - _e51.xy), (_e54.zw - _e56));
-    let _e60 = sum;
-    let _e61 = inside;
-    let _e63 = inside;
-    let _e68 = global.uEdge;
-    fragColor = (_e60 * clamp(((min(_e61.x, _e63.y) - 0.5f) / _e68), 0f, 1f));
-    return;
+var sum: vec4f;
+var inside: vec2f;
+sum = ((readNear(within(1f)) * global.uWeights.x) + (readMiddle(within(0.5f)) * global.uWeights.y));
+sum = (sum + (readFar(within(0.25f)) * global.uWeights.z));
+inside = min((thisPixel() - global.uBox.xy), (global.uBox.zw - thisPixel()));
+fragColor = (sum * clamp(((min(inside.x, inside.y) - 0.5f) / global.uEdge), 0f, 1f));
+return;
 }
-
-@fragment 
-fn main(@location(0) vPixel: vec2<f32>) -> FragmentOutput {
-    vPixel_1 = vPixel;
-    main_1();
-    let _e39 = fragColor;
-    return FragmentOutput(_e39);
-}
-`,
+@fragment
+fn main(@location(0) vPixel: vec2f) -> FragmentOutput {
+vPixel_1 = vPixel;
+main_1();
+return FragmentOutput(fragColor);
+}`,
   };

@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from cross-fade.frag.glsl. Do not edit. 2e09d18d021ca059
+// Made by "npm run shaders" from cross-fade.frag.glsl. Do not edit. 54c14ea35d9e7996
 import type { Program, Stages } from '../../gpu/program.js';
 
 export interface CrossFadeUniforms {
@@ -56,125 +56,77 @@ gl_FragColor = mix(readFrom(thisPixel()), readTo(thisPixel()), uShare) * uTint;
 
 export const CROSS_FADE_WGSL: Stages = {
     vertex: `struct Uniforms {
-    uClip: vec4<f32>,
-    uTint: vec4<f32>,
-    uTargetSize: vec2<f32>,
-    uFromMap: vec4<f32>,
-    uToMap: vec4<f32>,
-    uShare: f32,
+uClip: vec4f,
+uTint: vec4f,
+uTargetSize: vec2f,
+uFromMap: vec4f,
+uToMap: vec4f,
+uShare: f32,
 }
-
 struct VertexOutput {
-    @location(0) vPixel: vec2<f32>,
-    @builtin(position) gl_Position: vec4<f32>,
+@location(0) vPixel: vec2f,
+@builtin(position) gl_Position: vec4f,
 }
-
-@group(0) @binding(0) 
+@group(0) @binding(0)
 var<uniform> global: Uniforms;
-var<private> aCorner_1: vec3<f32>;
-var<private> vPixel: vec2<f32>;
-var<private> gl_Position: vec4<f32>;
-
-fn toClip(pixel: vec2<f32>) -> vec4<f32> {
-    var pixel_1: vec2<f32>;
-
-    pixel_1 = pixel;
-    let _e16 = pixel_1;
-    let _e17 = global.uClip;
-    let _e20 = global.uClip;
-    let _e22 = ((_e16 * _e17.xy) + _e20.zw);
-    return vec4<f32>(_e22.x, _e22.y, 0f, 1f);
+var<private> aCorner_1: vec3f;
+var<private> vPixel: vec2f;
+var<private> gl_Position: vec4f;
+fn toClip(pixel: vec2f) -> vec4f {
+let _e22 = ((pixel * global.uClip.xy) + global.uClip.zw);
+return vec4f(_e22.x, _e22.y, 0f, 1f);
 }
-
 fn main_1() {
-    let _e14 = aCorner_1;
-    let _e16 = global.uTargetSize;
-    vPixel = (_e14.xy * _e16);
-    let _e19 = vPixel;
-    let _e20 = toClip(_e19);
-    gl_Position = _e20;
-    return;
+vPixel = (aCorner_1.xy * global.uTargetSize);
+gl_Position = toClip(vPixel);
+return;
 }
-
-@vertex 
-fn main(@location(0) aCorner: vec3<f32>) -> VertexOutput {
-    aCorner_1 = aCorner;
-    main_1();
-    let _e19 = vPixel;
-    let _e21 = gl_Position;
-    return VertexOutput(_e19, _e21);
-}
-`,
+@vertex
+fn main(@location(0) aCorner: vec3f) -> VertexOutput {
+aCorner_1 = aCorner;
+main_1();
+return VertexOutput(vPixel, gl_Position);
+}`,
     fragment: `struct Uniforms {
-    uClip: vec4<f32>,
-    uTint: vec4<f32>,
-    uTargetSize: vec2<f32>,
-    uFromMap: vec4<f32>,
-    uToMap: vec4<f32>,
-    uShare: f32,
+uClip: vec4f,
+uTint: vec4f,
+uTargetSize: vec2f,
+uFromMap: vec4f,
+uToMap: vec4f,
+uShare: f32,
 }
-
 struct FragmentOutput {
-    @location(0) fragColor: vec4<f32>,
+@location(0) fragColor: vec4f,
 }
-
-@group(0) @binding(0) 
+@group(0) @binding(0)
 var<uniform> global: Uniforms;
-@group(0) @binding(1) 
+@group(0) @binding(1)
 var uFrom: texture_2d<f32>;
-@group(0) @binding(2) 
+@group(0) @binding(2)
 var uFromSampler: sampler;
-@group(0) @binding(3) 
+@group(0) @binding(3)
 var uTo: texture_2d<f32>;
-@group(0) @binding(4) 
+@group(0) @binding(4)
 var uToSampler: sampler;
-var<private> vPixel_1: vec2<f32>;
-var<private> fragColor: vec4<f32>;
-
-fn readFrom(pixel: vec2<f32>) -> vec4<f32> {
-    var pixel_1: vec2<f32>;
-
-    pixel_1 = pixel;
-    let _e16 = pixel_1;
-    let _e17 = global.uFromMap;
-    let _e20 = global.uFromMap;
-    let _e24 = textureSampleLevel(uFrom, uFromSampler, ((_e16 * _e17.xy) + _e20.zw), 0f);
-    return _e24;
+var<private> vPixel_1: vec2f;
+var<private> fragColor: vec4f;
+fn readFrom(pixel: vec2f) -> vec4f {
+return textureSampleLevel(uFrom, uFromSampler, ((pixel * global.uFromMap.xy) + global.uFromMap.zw), 0f);
 }
-
-fn readTo(pixel_2: vec2<f32>) -> vec4<f32> {
-    var pixel_3: vec2<f32>;
-
-    pixel_3 = pixel_2;
-    let _e18 = pixel_3;
-    let _e19 = global.uToMap;
-    let _e22 = global.uToMap;
-    let _e26 = textureSampleLevel(uTo, uToSampler, ((_e18 * _e19.xy) + _e22.zw), 0f);
-    return _e26;
+fn readTo(pixel_2: vec2f) -> vec4f {
+return textureSampleLevel(uTo, uToSampler, ((pixel_2 * global.uToMap.xy) + global.uToMap.zw), 0f);
 }
-
-fn thisPixel() -> vec2<f32> {
-    let _e18 = vPixel_1;
-    return (floor(_e18) + vec2(0.5f));
+fn thisPixel() -> vec2f {
+return (floor(vPixel_1) + vec2(0.5f));
 }
-
 fn main_1() {
-    let _e18 = thisPixel();
-    let _e19 = readFrom(_e18);
-    let _e20 = thisPixel();
-    let _e21 = readTo(_e20);
-    let _e22 = global.uShare;
-    let _e25 = global.uTint;
-    fragColor = (mix(_e19, _e21, vec4(_e22)) * _e25);
-    return;
+fragColor = (mix(readFrom(thisPixel()), readTo(thisPixel()), vec4(global.uShare)) * global.uTint);
+return;
 }
-
-@fragment 
-fn main(@location(0) vPixel: vec2<f32>) -> FragmentOutput {
-    vPixel_1 = vPixel;
-    main_1();
-    let _e27 = fragColor;
-    return FragmentOutput(_e27);
-}
-`,
+@fragment
+fn main(@location(0) vPixel: vec2f) -> FragmentOutput {
+vPixel_1 = vPixel;
+main_1();
+return FragmentOutput(fragColor);
+}`,
   };

@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from halve.frag.glsl. Do not edit. 94ee2b04253f7657
+// Made by "npm run shaders" from halve.frag.glsl. Do not edit. fb5eb4c80e0e6029
 import type { Program, Stages } from '../../gpu/program.js';
 
 export interface HalveUniforms {
@@ -63,176 +63,114 @@ gl_FragColor = sum / 1024.0;
 
 export const HALVE_WGSL: Stages = {
     vertex: `struct Uniforms {
-    uClip: vec4<f32>,
-    uTint: vec4<f32>,
-    uTargetSize: vec2<f32>,
-    uLevelMap: vec4<f32>,
-    uLevelSize: vec2<f32>,
+uClip: vec4f,
+uTint: vec4f,
+uTargetSize: vec2f,
+uLevelMap: vec4f,
+uLevelSize: vec2f,
 }
-
 struct VertexOutput {
-    @location(0) vPixel: vec2<f32>,
-    @builtin(position) gl_Position: vec4<f32>,
+@location(0) vPixel: vec2f,
+@builtin(position) gl_Position: vec4f,
 }
-
-@group(0) @binding(0) 
+@group(0) @binding(0)
 var<uniform> global: Uniforms;
-var<private> aCorner_1: vec3<f32>;
-var<private> vPixel: vec2<f32>;
-var<private> gl_Position: vec4<f32>;
-
-fn toClip(pixel: vec2<f32>) -> vec4<f32> {
-    var pixel_1: vec2<f32>;
-
-    pixel_1 = pixel;
-    let _e14 = pixel_1;
-    let _e15 = global.uClip;
-    let _e18 = global.uClip;
-    let _e20 = ((_e14 * _e15.xy) + _e18.zw);
-    return vec4<f32>(_e20.x, _e20.y, 0f, 1f);
+var<private> aCorner_1: vec3f;
+var<private> vPixel: vec2f;
+var<private> gl_Position: vec4f;
+fn toClip(pixel: vec2f) -> vec4f {
+let _e20 = ((pixel * global.uClip.xy) + global.uClip.zw);
+return vec4f(_e20.x, _e20.y, 0f, 1f);
 }
-
 fn main_1() {
-    let _e12 = aCorner_1;
-    let _e14 = global.uTargetSize;
-    vPixel = (_e12.xy * _e14);
-    let _e17 = vPixel;
-    let _e18 = toClip(_e17);
-    gl_Position = _e18;
-    return;
+vPixel = (aCorner_1.xy * global.uTargetSize);
+gl_Position = toClip(vPixel);
+return;
 }
-
-@vertex 
-fn main(@location(0) aCorner: vec3<f32>) -> VertexOutput {
-    aCorner_1 = aCorner;
-    main_1();
-    let _e17 = vPixel;
-    let _e19 = gl_Position;
-    return VertexOutput(_e17, _e19);
-}
-`,
+@vertex
+fn main(@location(0) aCorner: vec3f) -> VertexOutput {
+aCorner_1 = aCorner;
+main_1();
+return VertexOutput(vPixel, gl_Position);
+}`,
     fragment: `struct Uniforms {
-    uClip: vec4<f32>,
-    uTint: vec4<f32>,
-    uTargetSize: vec2<f32>,
-    uLevelMap: vec4<f32>,
-    uLevelSize: vec2<f32>,
+uClip: vec4f,
+uTint: vec4f,
+uTargetSize: vec2f,
+uLevelMap: vec4f,
+uLevelSize: vec2f,
 }
-
 struct FragmentOutput {
-    @location(0) fragColor: vec4<f32>,
+@location(0) fragColor: vec4f,
 }
-
-@group(0) @binding(0) 
+@group(0) @binding(0)
 var<uniform> global: Uniforms;
-@group(0) @binding(1) 
+@group(0) @binding(1)
 var uLevel: texture_2d<f32>;
-@group(0) @binding(2) 
+@group(0) @binding(2)
 var uLevelSampler: sampler;
-var<private> vPixel_1: vec2<f32>;
-var<private> fragColor: vec4<f32>;
-
-fn readLevel(pixel: vec2<f32>) -> vec4<f32> {
-    var pixel_1: vec2<f32>;
-
-    pixel_1 = pixel;
-    let _e14 = pixel_1;
-    let _e15 = global.uLevelMap;
-    let _e18 = global.uLevelMap;
-    let _e22 = textureSampleLevel(uLevel, uLevelSampler, ((_e14 * _e15.xy) + _e18.zw), 0f);
-    return _e22;
+var<private> vPixel_1: vec2f;
+var<private> fragColor: vec4f;
+fn readLevel(pixel: vec2f) -> vec4f {
+return textureSampleLevel(uLevel, uLevelSampler, ((pixel * global.uLevelMap.xy) + global.uLevelMap.zw), 0f);
 }
-
-fn thisPixel() -> vec2<f32> {
-    let _e14 = vPixel_1;
-    return (floor(_e14) + vec2(0.5f));
+fn thisPixel() -> vec2f {
+return (floor(vPixel_1) + vec2(0.5f));
 }
-
 fn weightAt(offset: f32) -> f32 {
-    var offset_1: f32;
-    var local: f32;
-    var local_1: f32;
-
-    offset_1 = offset;
-    let _e16 = offset_1;
-    if (abs(_e16) < 1f) {
-        local_1 = 10f;
-    } else {
-        let _e21 = offset_1;
-        if (abs(_e21) < 2f) {
-            local = 5f;
-        } else {
-            local = 1f;
-        }
-        let _e28 = local;
-        local_1 = _e28;
-    }
-    let _e30 = local_1;
-    return _e30;
+var local: f32;
+var local_1: f32;
+if (abs(offset) < 1f) {
+local_1 = 10f;
+} else {
+if (abs(offset) < 2f) {
+local = 5f;
+} else {
+local = 1f;
 }
-
+local_1 = local;
+}
+return local_1;
+}
 fn main_1() {
-    var sum: vec4<f32> = vec4(0f);
-    var y: f32 = -2.5f;
-    var x: f32;
-    var texel: vec2<f32>;
-    var inside: vec2<f32>;
-
-    loop {
-        let _e20 = y;
-        if !((_e20 < 3f)) {
-            break;
-        }
-        {
-            x = -2.5f;
-            loop {
-                let _e30 = x;
-                if !((_e30 < 3f)) {
-                    break;
-                }
-                {
-                    let _e38 = thisPixel();
-                    let _e40 = x;
-                    let _e41 = y;
-                    texel = ((2f * _e38) + vec2<f32>(_e40, _e41));
-                    let _e45 = texel;
-                    let _e48 = global.uLevelSize;
-                    inside = clamp(_e45, vec2(0.5f), (_e48 - vec2(0.5f)));
-                    let _e54 = texel;
-                    let _e55 = inside;
-                    if all((_e54 == _e55)) {
-                        let _e58 = sum;
-                        let _e59 = inside;
-                        let _e60 = readLevel(_e59);
-                        let _e61 = x;
-                        let _e62 = weightAt(_e61);
-                        let _e63 = y;
-                        let _e64 = weightAt(_e63);
-                        sum = (_e58 + (_e60 * (_e62 * _e64)));
-                    }
-                }
-                continuing {
-                    let _e34 = x;
-                    x = (_e34 + 1f);
-                }
-            }
-        }
-        continuing {
-            let _e24 = y;
-            y = (_e24 + 1f);
-        }
-    }
-    let _e68 = sum;
-    fragColor = (_e68 / vec4(1024f));
-    return;
+var sum: vec4f = vec4(0f);
+var y: f32 = -2.5f;
+var x: f32;
+var texel: vec2f;
+var inside: vec2f;
+loop {
+if !((y < 3f)) {
+break;
 }
-
-@fragment 
-fn main(@location(0) vPixel: vec2<f32>) -> FragmentOutput {
-    vPixel_1 = vPixel;
-    main_1();
-    let _e21 = fragColor;
-    return FragmentOutput(_e21);
+{
+x = -2.5f;
+loop {
+if !((x < 3f)) {
+break;
 }
-`,
+{
+texel = ((2f * thisPixel()) + vec2f(x, y));
+inside = clamp(texel, vec2(0.5f), (global.uLevelSize - vec2(0.5f)));
+if all((texel == inside)) {
+sum = (sum + (readLevel(inside) * (weightAt(x) * weightAt(y))));
+}
+}
+continuing {
+x = (x + 1f);
+}
+}
+}
+continuing {
+y = (y + 1f);
+}
+}
+fragColor = (sum / vec4(1024f));
+return;
+}
+@fragment
+fn main(@location(0) vPixel: vec2f) -> FragmentOutput {
+vPixel_1 = vPixel;
+main_1();
+return FragmentOutput(fragColor);
+}`,
   };

@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from light.frag.glsl. Do not edit. 51bca517731f491d
+// Made by "npm run shaders" from light.frag.glsl. Do not edit. 3c2bb037db139a67
 import type { Program, Stages } from '../../gpu/program.js';
 
 export interface LightUniforms {
@@ -65,173 +65,109 @@ gl_FragColor = vec4(sum.rgb, peak) * (share * 3.0 / (float(uCell * uCell) + 2.0 
 
 export const LIGHT_WGSL: Stages = {
     vertex: `struct Uniforms {
-    uClip: vec4<f32>,
-    uTint: vec4<f32>,
-    uTargetSize: vec2<f32>,
-    uDensityMap: vec4<f32>,
-    uCell: i32,
+uClip: vec4f,
+uTint: vec4f,
+uTargetSize: vec2f,
+uDensityMap: vec4f,
+uCell: i32,
 }
-
 struct VertexOutput {
-    @location(0) vPixel: vec2<f32>,
-    @builtin(position) gl_Position: vec4<f32>,
+@location(0) vPixel: vec2f,
+@builtin(position) gl_Position: vec4f,
 }
-
-@group(0) @binding(0) 
+@group(0) @binding(0)
 var<uniform> global: Uniforms;
-var<private> aCorner_1: vec3<f32>;
-var<private> vPixel: vec2<f32>;
-var<private> gl_Position: vec4<f32>;
-
-fn toClip(pixel: vec2<f32>) -> vec4<f32> {
-    var pixel_1: vec2<f32>;
-
-    pixel_1 = pixel;
-    let _e14 = pixel_1;
-    let _e15 = global.uClip;
-    let _e18 = global.uClip;
-    let _e20 = ((_e14 * _e15.xy) + _e18.zw);
-    return vec4<f32>(_e20.x, _e20.y, 0f, 1f);
+var<private> aCorner_1: vec3f;
+var<private> vPixel: vec2f;
+var<private> gl_Position: vec4f;
+fn toClip(pixel: vec2f) -> vec4f {
+let _e20 = ((pixel * global.uClip.xy) + global.uClip.zw);
+return vec4f(_e20.x, _e20.y, 0f, 1f);
 }
-
 fn main_1() {
-    let _e12 = aCorner_1;
-    let _e14 = global.uTargetSize;
-    vPixel = (_e12.xy * _e14);
-    let _e17 = vPixel;
-    let _e18 = toClip(_e17);
-    gl_Position = _e18;
-    return;
+vPixel = (aCorner_1.xy * global.uTargetSize);
+gl_Position = toClip(vPixel);
+return;
 }
-
-@vertex 
-fn main(@location(0) aCorner: vec3<f32>) -> VertexOutput {
-    aCorner_1 = aCorner;
-    main_1();
-    let _e17 = vPixel;
-    let _e19 = gl_Position;
-    return VertexOutput(_e17, _e19);
-}
-`,
+@vertex
+fn main(@location(0) aCorner: vec3f) -> VertexOutput {
+aCorner_1 = aCorner;
+main_1();
+return VertexOutput(vPixel, gl_Position);
+}`,
     fragment: `struct Uniforms {
-    uClip: vec4<f32>,
-    uTint: vec4<f32>,
-    uTargetSize: vec2<f32>,
-    uDensityMap: vec4<f32>,
-    uCell: i32,
+uClip: vec4f,
+uTint: vec4f,
+uTargetSize: vec2f,
+uDensityMap: vec4f,
+uCell: i32,
 }
-
 struct FragmentOutput {
-    @location(0) fragColor: vec4<f32>,
+@location(0) fragColor: vec4f,
 }
-
 const MAX_CELL: i32 = 16i;
-
-@group(0) @binding(0) 
+@group(0) @binding(0)
 var<uniform> global: Uniforms;
-@group(0) @binding(1) 
+@group(0) @binding(1)
 var uDensity: texture_2d<f32>;
-@group(0) @binding(2) 
+@group(0) @binding(2)
 var uDensitySampler: sampler;
-var<private> vPixel_1: vec2<f32>;
-var<private> fragColor: vec4<f32>;
-
-fn readDensity(pixel: vec2<f32>) -> vec4<f32> {
-    var pixel_1: vec2<f32>;
-
-    pixel_1 = pixel;
-    let _e14 = pixel_1;
-    let _e15 = global.uDensityMap;
-    let _e18 = global.uDensityMap;
-    let _e22 = textureSampleLevel(uDensity, uDensitySampler, ((_e14 * _e15.xy) + _e18.zw), 0f);
-    return _e22;
+var<private> vPixel_1: vec2f;
+var<private> fragColor: vec4f;
+fn readDensity(pixel: vec2f) -> vec4f {
+return textureSampleLevel(uDensity, uDensitySampler, ((pixel * global.uDensityMap.xy) + global.uDensityMap.zw), 0f);
 }
-
-fn thisPixel() -> vec2<f32> {
-    let _e14 = vPixel_1;
-    return (floor(_e14) + vec2(0.5f));
+fn thisPixel() -> vec2f {
+return (floor(vPixel_1) + vec2(0.5f));
 }
-
 fn main_1() {
-    var corner: vec2<f32>;
-    var sum: vec4<f32> = vec4(0f);
-    var y: i32 = 0i;
-    var x: i32;
-    var peak: f32;
-    var lightness: f32;
-    var share: f32;
-
-    let _e15 = vPixel_1;
-    let _e17 = global.uCell;
-    corner = ((floor(_e15) * f32(_e17)) + vec2(0.5f));
-    loop {
-        let _e29 = y;
-        if !((_e29 < MAX_CELL)) {
-            break;
-        }
-        {
-            let _e35 = y;
-            let _e36 = global.uCell;
-            if (_e35 >= _e36) {
-                break;
-            }
-            x = 0i;
-            loop {
-                let _e40 = x;
-                if !((_e40 < MAX_CELL)) {
-                    break;
-                }
-                {
-                    let _e46 = x;
-                    let _e47 = global.uCell;
-                    if (_e46 >= _e47) {
-                        break;
-                    }
-                    let _e49 = sum;
-                    let _e50 = corner;
-                    let _e51 = x;
-                    let _e53 = y;
-                    let _e57 = readDensity((_e50 + vec2<f32>(f32(_e51), f32(_e53))));
-                    sum = (_e49 + _e57);
-                }
-                continuing {
-                    let _e43 = x;
-                    x = (_e43 + 1i);
-                }
-            }
-        }
-        continuing {
-            let _e32 = y;
-            y = (_e32 + 1i);
-        }
-    }
-    let _e59 = sum;
-    let _e61 = sum;
-    let _e63 = sum;
-    peak = max(_e59.x, max(_e61.y, _e63.z));
-    let _e69 = peak;
-    let _e71 = sum;
-    let _e79 = sum;
-    lightness = (((0.5f * _e69) + dot(_e71.xyz, vec3<f32>(0.15f, 0.29f, 0.06f))) / max(_e79.w, 0.001f));
-    let _e86 = lightness;
-    share = clamp(((3f * _e86) - 1.4f), 0f, 1f);
-    let _e94 = sum;
-    let _e95 = _e94.xyz;
-    let _e96 = peak;
-    let _e101 = share;
-    let _e104 = global.uCell;
-    let _e105 = global.uCell;
-    let _e109 = sum;
-    fragColor = (vec4<f32>(_e95.x, _e95.y, _e95.z, _e96) * ((_e101 * 3f) / (f32((_e104 * _e105)) + (2f * _e109.w))));
-    return;
+var corner: vec2f;
+var sum: vec4f = vec4(0f);
+var y: i32 = 0i;
+var x: i32;
+var peak: f32;
+var lightness: f32;
+var share: f32;
+corner = ((floor(vPixel_1) * f32(global.uCell)) + vec2(0.5f));
+loop {
+if !((y < MAX_CELL)) {
+break;
 }
-
-@fragment 
-fn main(@location(0) vPixel: vec2<f32>) -> FragmentOutput {
-    vPixel_1 = vPixel;
-    main_1();
-    let _e23 = fragColor;
-    return FragmentOutput(_e23);
+{
+if (y >= global.uCell) {
+break;
 }
-`,
+x = 0i;
+loop {
+if !((x < MAX_CELL)) {
+break;
+}
+{
+if (x >= global.uCell) {
+break;
+}
+sum = (sum + readDensity((corner + vec2f(f32(x), f32(y)))));
+}
+continuing {
+x = (x + 1i);
+}
+}
+}
+continuing {
+y = (y + 1i);
+}
+}
+peak = max(sum.x, max(sum.y, sum.z));
+lightness = (((0.5f * peak) + dot(sum.xyz, vec3f(0.15f, 0.29f, 0.06f))) / max(sum.w, 0.001f));
+share = clamp(((3f * lightness) - 1.4f), 0f, 1f);
+let _e95 = sum.xyz;
+fragColor = (vec4f(_e95.x, _e95.y, _e95.z, peak) * ((share * 3f) / (f32((global.uCell * global.uCell)) + (2f * sum.w))));
+return;
+}
+@fragment
+fn main(@location(0) vPixel: vec2f) -> FragmentOutput {
+vPixel_1 = vPixel;
+main_1();
+return FragmentOutput(fragColor);
+}`,
   };

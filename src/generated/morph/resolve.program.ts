@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from resolve.frag.glsl. Do not edit. 9aa738066ffa365c
+// Made by "npm run shaders" from resolve.frag.glsl. Do not edit. 0b1249b98b9150cd
 import type { Program, Stages } from '../../gpu/program.js';
 
 export interface ResolveUniforms {
@@ -81,196 +81,110 @@ gl_FragColor = (ink + bloom * (1.0 - ink.a) * sign(uBloomScale)) * uTint;
 
 export const RESOLVE_WGSL: Stages = {
     vertex: `struct Uniforms {
-    uClip: vec4<f32>,
-    uTint: vec4<f32>,
-    uTargetSize: vec2<f32>,
-    uDensityMap: vec4<f32>,
-    uBloomMap: vec4<f32>,
-    uRegion: vec4<f32>,
-    uBufferAt: vec2<f32>,
-    uBloomSize: vec2<f32>,
-    uBloomScale: f32,
-    uBurn: f32,
+uClip: vec4f,
+uTint: vec4f,
+uTargetSize: vec2f,
+uDensityMap: vec4f,
+uBloomMap: vec4f,
+uRegion: vec4f,
+uBufferAt: vec2f,
+uBloomSize: vec2f,
+uBloomScale: f32,
+uBurn: f32,
 }
-
 struct VertexOutput {
-    @location(0) vPixel: vec2<f32>,
-    @builtin(position) gl_Position: vec4<f32>,
+@location(0) vPixel: vec2f,
+@builtin(position) gl_Position: vec4f,
 }
-
-@group(0) @binding(0) 
+@group(0) @binding(0)
 var<uniform> global: Uniforms;
-var<private> aCorner_1: vec3<f32>;
-var<private> vPixel: vec2<f32>;
-var<private> gl_Position: vec4<f32>;
-
-fn toClip(pixel: vec2<f32>) -> vec4<f32> {
-    var pixel_1: vec2<f32>;
-
-    pixel_1 = pixel;
-    let _e24 = pixel_1;
-    let _e25 = global.uClip;
-    let _e28 = global.uClip;
-    let _e30 = ((_e24 * _e25.xy) + _e28.zw);
-    return vec4<f32>(_e30.x, _e30.y, 0f, 1f);
+var<private> aCorner_1: vec3f;
+var<private> vPixel: vec2f;
+var<private> gl_Position: vec4f;
+fn toClip(pixel: vec2f) -> vec4f {
+let _e30 = ((pixel * global.uClip.xy) + global.uClip.zw);
+return vec4f(_e30.x, _e30.y, 0f, 1f);
 }
-
 fn main_1() {
-    var pixel_2: vec2<f32>;
-
-    let _e22 = global.uRegion;
-    let _e24 = global.uRegion;
-    let _e26 = aCorner_1;
-    pixel_2 = mix(_e22.xy, _e24.zw, _e26.xy);
-    let _e30 = pixel_2;
-    let _e31 = global.uBufferAt;
-    vPixel = (_e30 - _e31);
-    let _e34 = pixel_2;
-    let _e35 = toClip(_e34);
-    gl_Position = _e35;
-    return;
+var pixel_2: vec2f;
+pixel_2 = mix(global.uRegion.xy, global.uRegion.zw, aCorner_1.xy);
+vPixel = (pixel_2 - global.uBufferAt);
+gl_Position = toClip(pixel_2);
+return;
 }
-
-@vertex 
-fn main(@location(0) aCorner: vec3<f32>) -> VertexOutput {
-    aCorner_1 = aCorner;
-    main_1();
-    let _e27 = vPixel;
-    let _e29 = gl_Position;
-    return VertexOutput(_e27, _e29);
-}
-`,
+@vertex
+fn main(@location(0) aCorner: vec3f) -> VertexOutput {
+aCorner_1 = aCorner;
+main_1();
+return VertexOutput(vPixel, gl_Position);
+}`,
     fragment: `struct Uniforms {
-    uClip: vec4<f32>,
-    uTint: vec4<f32>,
-    uTargetSize: vec2<f32>,
-    uDensityMap: vec4<f32>,
-    uBloomMap: vec4<f32>,
-    uRegion: vec4<f32>,
-    uBufferAt: vec2<f32>,
-    uBloomSize: vec2<f32>,
-    uBloomScale: f32,
-    uBurn: f32,
+uClip: vec4f,
+uTint: vec4f,
+uTargetSize: vec2f,
+uDensityMap: vec4f,
+uBloomMap: vec4f,
+uRegion: vec4f,
+uBufferAt: vec2f,
+uBloomSize: vec2f,
+uBloomScale: f32,
+uBurn: f32,
 }
-
 struct FragmentOutput {
-    @location(0) fragColor: vec4<f32>,
+@location(0) fragColor: vec4f,
 }
-
-@group(0) @binding(0) 
+@group(0) @binding(0)
 var<uniform> global: Uniforms;
-@group(0) @binding(1) 
+@group(0) @binding(1)
 var uDensity: texture_2d<f32>;
-@group(0) @binding(2) 
+@group(0) @binding(2)
 var uDensitySampler: sampler;
-@group(0) @binding(3) 
+@group(0) @binding(3)
 var uBloom: texture_2d<f32>;
-@group(0) @binding(4) 
+@group(0) @binding(4)
 var uBloomSampler: sampler;
-var<private> vPixel_1: vec2<f32>;
-var<private> fragColor: vec4<f32>;
-
-fn readDensity(pixel: vec2<f32>) -> vec4<f32> {
-    var pixel_1: vec2<f32>;
-
-    pixel_1 = pixel;
-    let _e24 = pixel_1;
-    let _e25 = global.uDensityMap;
-    let _e28 = global.uDensityMap;
-    let _e32 = textureSampleLevel(uDensity, uDensitySampler, ((_e24 * _e25.xy) + _e28.zw), 0f);
-    return _e32;
+var<private> vPixel_1: vec2f;
+var<private> fragColor: vec4f;
+fn readDensity(pixel: vec2f) -> vec4f {
+return textureSampleLevel(uDensity, uDensitySampler, ((pixel * global.uDensityMap.xy) + global.uDensityMap.zw), 0f);
 }
-
-fn readBloom(pixel_2: vec2<f32>) -> vec4<f32> {
-    var pixel_3: vec2<f32>;
-
-    pixel_3 = pixel_2;
-    let _e26 = pixel_3;
-    let _e27 = global.uBloomMap;
-    let _e30 = global.uBloomMap;
-    let _e34 = textureSampleLevel(uBloom, uBloomSampler, ((_e26 * _e27.xy) + _e30.zw), 0f);
-    return _e34;
+fn readBloom(pixel_2: vec2f) -> vec4f {
+return textureSampleLevel(uBloom, uBloomSampler, ((pixel_2 * global.uBloomMap.xy) + global.uBloomMap.zw), 0f);
 }
-
-fn inkOf(density: vec4<f32>) -> vec4<f32> {
-    var density_1: vec4<f32>;
-    var color: vec3<f32>;
-    var lightness: f32;
-    var clear: f32;
-    var opacity: f32;
-    var dense: f32;
-    var heat: f32;
-    var gain: f32;
-
-    density_1 = density;
-    let _e28 = density_1;
-    let _e30 = density_1;
-    color = (_e28.xyz / vec3(max(_e30.w, 0.003921569f)));
-    let _e39 = color;
-    lightness = clamp((dot(_e39, vec3<f32>(1.5f, 2.95f, 0.55f)) - 1.9f), 0f, 1f);
-    let _e52 = density_1;
-    let _e56 = density_1;
-    clear = ((1f - _e52.w) * (1f - _e56.w));
-    let _e61 = clear;
-    let _e62 = clear;
-    let _e64 = density_1;
-    clear = (_e61 * (_e62 * (1f - _e64.w)));
-    let _e70 = clear;
-    let _e74 = clear;
-    let _e76 = lightness;
-    opacity = ((1f - _e70) * (1f + ((0.4f * _e74) * _e76)));
-    let _e81 = density_1;
-    dense = clamp(((_e81.w - 0.33f) * 1.85f), 0f, 1f);
-    let _e91 = dense;
-    let _e92 = dense;
-    dense = (_e91 * _e92);
-    let _e94 = global.uBurn;
-    let _e95 = lightness;
-    let _e97 = dense;
-    heat = ((_e94 * _e95) * _e97);
-    let _e102 = heat;
-    let _e106 = dense;
-    let _e109 = lightness;
-    gain = ((1f + (0.9f * _e102)) - ((0.35f * _e106) * (1f - _e109)));
-    let _e114 = color;
-    let _e115 = gain;
-    let _e123 = heat;
-    let _e126 = mix(min((_e114 * _e115), vec3(1f)), vec3(1f), vec3((0.8f * _e123)));
-    let _e132 = opacity;
-    return (vec4<f32>(_e126.x, _e126.y, _e126.z, 1f) * _e132);
+fn inkOf(density: vec4f) -> vec4f {
+var color: vec3f;
+var lightness: f32;
+var clear: f32;
+var opacity: f32;
+var dense: f32;
+var heat: f32;
+var gain: f32;
+color = (density.xyz / vec3(max(density.w, 0.003921569f)));
+lightness = clamp((dot(color, vec3f(1.5f, 2.95f, 0.55f)) - 1.9f), 0f, 1f);
+clear = ((1f - density.w) * (1f - density.w));
+clear = (clear * (clear * (1f - density.w)));
+opacity = ((1f - clear) * (1f + ((0.4f * clear) * lightness)));
+dense = clamp(((density.w - 0.33f) * 1.85f), 0f, 1f);
+dense = (dense * dense);
+heat = ((global.uBurn * lightness) * dense);
+gain = ((1f + (0.9f * heat)) - ((0.35f * dense) * (1f - lightness)));
+let _e126 = mix(min((color * gain), vec3(1f)), vec3(1f), vec3((0.8f * heat)));
+return (vec4f(_e126.x, _e126.y, _e126.z, 1f) * opacity);
 }
-
 fn main_1() {
-    var pixel_4: vec2<f32>;
-    var ink: vec4<f32>;
-    var bloom: vec4<f32>;
-
-    let _e26 = vPixel_1;
-    pixel_4 = (floor(_e26) + vec2(0.5f));
-    let _e32 = pixel_4;
-    let _e33 = readDensity(_e32);
-    let _e34 = inkOf(_e33);
-    ink = _e34;
-    let _e36 = pixel_4;
-    let _e37 = global.uBloomScale;
-    let _e41 = global.uBloomSize;
-    let _e46 = readBloom(clamp((_e36 * _e37), vec2(0.5f), (_e41 - vec2(0.5f))));
-    bloom = _e46;
-    let _e48 = ink;
-    let _e49 = bloom;
-    let _e51 = ink;
-    let _e55 = global.uBloomScale;
-    let _e59 = global.uTint;
-    fragColor = ((_e48 + ((_e49 * (1f - _e51.w)) * sign(_e55))) * _e59);
-    return;
+var pixel_4: vec2f;
+var ink: vec4f;
+var bloom: vec4f;
+pixel_4 = (floor(vPixel_1) + vec2(0.5f));
+ink = inkOf(readDensity(pixel_4));
+bloom = readBloom(clamp((pixel_4 * global.uBloomScale), vec2(0.5f), (global.uBloomSize - vec2(0.5f))));
+fragColor = ((ink + ((bloom * (1f - ink.w)) * sign(global.uBloomScale))) * global.uTint);
+return;
 }
-
-@fragment 
-fn main(@location(0) vPixel: vec2<f32>) -> FragmentOutput {
-    vPixel_1 = vPixel;
-    main_1();
-    let _e35 = fragColor;
-    return FragmentOutput(_e35);
-}
-`,
+@fragment
+fn main(@location(0) vPixel: vec2f) -> FragmentOutput {
+vPixel_1 = vPixel;
+main_1();
+return FragmentOutput(fragColor);
+}`,
   };

@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from step.frag.glsl. Do not edit. 2c544a2c2aa0a83e
+// Made by "npm run shaders" from step.frag.glsl. Do not edit. cef1818608904a73
 import type { Program, Stages } from '../../gpu/program.js';
 
 export interface StepUniforms {
@@ -74,171 +74,98 @@ gl_FragColor = vec4(color.rgb / max(color.a, 0.000001), color.a);
 
 export const STEP_WGSL: Stages = {
     vertex: `struct Uniforms {
-    uClip: vec4<f32>,
-    uTint: vec4<f32>,
-    uTargetSize: vec2<f32>,
-    uTileMap: vec4<f32>,
-    uStampsMap: vec4<f32>,
-    uPendingAlpha: f32,
-    uStampArea: vec4<f32>,
-    uStampAlpha: f32,
+uClip: vec4f,
+uTint: vec4f,
+uTargetSize: vec2f,
+uTileMap: vec4f,
+uStampsMap: vec4f,
+uPendingAlpha: f32,
+uStampArea: vec4f,
+uStampAlpha: f32,
 }
-
 struct VertexOutput {
-    @location(0) vPixel: vec2<f32>,
-    @builtin(position) gl_Position: vec4<f32>,
+@location(0) vPixel: vec2f,
+@builtin(position) gl_Position: vec4f,
 }
-
-@group(0) @binding(0) 
+@group(0) @binding(0)
 var<uniform> global: Uniforms;
-var<private> aCorner_1: vec3<f32>;
-var<private> vPixel: vec2<f32>;
-var<private> gl_Position: vec4<f32>;
-
-fn toClip(pixel: vec2<f32>) -> vec4<f32> {
-    var pixel_1: vec2<f32>;
-
-    pixel_1 = pixel;
-    let _e20 = pixel_1;
-    let _e21 = global.uClip;
-    let _e24 = global.uClip;
-    let _e26 = ((_e20 * _e21.xy) + _e24.zw);
-    return vec4<f32>(_e26.x, _e26.y, 0f, 1f);
+var<private> aCorner_1: vec3f;
+var<private> vPixel: vec2f;
+var<private> gl_Position: vec4f;
+fn toClip(pixel: vec2f) -> vec4f {
+let _e26 = ((pixel * global.uClip.xy) + global.uClip.zw);
+return vec4f(_e26.x, _e26.y, 0f, 1f);
 }
-
 fn main_1() {
-    let _e18 = aCorner_1;
-    let _e20 = global.uTargetSize;
-    vPixel = (_e18.xy * _e20);
-    let _e23 = vPixel;
-    let _e24 = toClip(_e23);
-    gl_Position = _e24;
-    return;
+vPixel = (aCorner_1.xy * global.uTargetSize);
+gl_Position = toClip(vPixel);
+return;
 }
-
-@vertex 
-fn main(@location(0) aCorner: vec3<f32>) -> VertexOutput {
-    aCorner_1 = aCorner;
-    main_1();
-    let _e23 = vPixel;
-    let _e25 = gl_Position;
-    return VertexOutput(_e23, _e25);
-}
-`,
+@vertex
+fn main(@location(0) aCorner: vec3f) -> VertexOutput {
+aCorner_1 = aCorner;
+main_1();
+return VertexOutput(vPixel, gl_Position);
+}`,
     fragment: `struct Uniforms {
-    uClip: vec4<f32>,
-    uTint: vec4<f32>,
-    uTargetSize: vec2<f32>,
-    uTileMap: vec4<f32>,
-    uStampsMap: vec4<f32>,
-    uPendingAlpha: f32,
-    uStampArea: vec4<f32>,
-    uStampAlpha: f32,
+uClip: vec4f,
+uTint: vec4f,
+uTargetSize: vec2f,
+uTileMap: vec4f,
+uStampsMap: vec4f,
+uPendingAlpha: f32,
+uStampArea: vec4f,
+uStampAlpha: f32,
 }
-
 struct FragmentOutput {
-    @location(0) fragColor: vec4<f32>,
+@location(0) fragColor: vec4f,
 }
-
-@group(0) @binding(0) 
+@group(0) @binding(0)
 var<uniform> global: Uniforms;
-@group(0) @binding(1) 
+@group(0) @binding(1)
 var uTile: texture_2d<f32>;
-@group(0) @binding(2) 
+@group(0) @binding(2)
 var uTileSampler: sampler;
-@group(0) @binding(3) 
+@group(0) @binding(3)
 var uStamps: texture_2d<f32>;
-@group(0) @binding(4) 
+@group(0) @binding(4)
 var uStampsSampler: sampler;
-var<private> vPixel_1: vec2<f32>;
-var<private> fragColor: vec4<f32>;
-
-fn readTile(pixel: vec2<f32>) -> vec4<f32> {
-    var pixel_1: vec2<f32>;
-
-    pixel_1 = pixel;
-    let _e20 = pixel_1;
-    let _e21 = global.uTileMap;
-    let _e24 = global.uTileMap;
-    let _e28 = textureSampleLevel(uTile, uTileSampler, ((_e20 * _e21.xy) + _e24.zw), 0f);
-    return _e28;
+var<private> vPixel_1: vec2f;
+var<private> fragColor: vec4f;
+fn readTile(pixel: vec2f) -> vec4f {
+return textureSampleLevel(uTile, uTileSampler, ((pixel * global.uTileMap.xy) + global.uTileMap.zw), 0f);
 }
-
-fn readStamps(pixel_2: vec2<f32>) -> vec4<f32> {
-    var pixel_3: vec2<f32>;
-
-    pixel_3 = pixel_2;
-    let _e22 = pixel_3;
-    let _e23 = global.uStampsMap;
-    let _e26 = global.uStampsMap;
-    let _e30 = textureSampleLevel(uStamps, uStampsSampler, ((_e22 * _e23.xy) + _e26.zw), 0f);
-    return _e30;
+fn readStamps(pixel_2: vec2f) -> vec4f {
+return textureSampleLevel(uStamps, uStampsSampler, ((pixel_2 * global.uStampsMap.xy) + global.uStampsMap.zw), 0f);
 }
-
-fn thisPixel() -> vec2<f32> {
-    let _e22 = vPixel_1;
-    return (floor(_e22) + vec2(0.5f));
+fn thisPixel() -> vec2f {
+return (floor(vPixel_1) + vec2(0.5f));
 }
-
-fn fadedTexel(center: vec2<f32>) -> vec4<f32> {
-    var center_1: vec2<f32>;
-    var texel: vec4<f32>;
-
-    center_1 = center;
-    let _e24 = center_1;
-    let _e25 = readTile(_e24);
-    texel = _e25;
-    let _e27 = texel;
-    let _e28 = _e27.xyz;
-    let _e29 = texel;
-    let _e32 = texel;
-    let _e39 = global.uPendingAlpha;
-    return vec4<f32>(_e28.x, _e28.y, _e28.z, ((sign(_e29.w) * clamp((floor(((_e32.w * 255f) + 0.5f)) + _e39), 0f, 255f)) / 255f));
+fn fadedTexel(center: vec2f) -> vec4f {
+var texel: vec4f;
+texel = readTile(center);
+let _e28 = texel.xyz;
+return vec4f(_e28.x, _e28.y, _e28.z, ((sign(texel.w) * clamp((floor(((texel.w * 255f) + 0.5f)) + global.uPendingAlpha), 0f, 255f)) / 255f));
 }
-
 fn main_1() {
-    var pixel_4: vec2<f32>;
-    var texel_1: vec4<f32>;
-    var inside: vec2<f32>;
-    var color: vec4<f32>;
-
-    let _e22 = thisPixel();
-    pixel_4 = _e22;
-    let _e24 = pixel_4;
-    let _e25 = fadedTexel(_e24);
-    texel_1 = _e25;
-    let _e27 = global.uStampArea;
-    let _e29 = pixel_4;
-    let _e31 = pixel_4;
-    let _e32 = global.uStampArea;
-    inside = (step(_e27.xy, _e29) * step(_e31, _e32.zw));
-    let _e37 = pixel_4;
-    let _e38 = global.uStampArea;
-    let _e41 = readStamps((_e37 - _e38.xy));
-    let _e42 = global.uStampAlpha;
-    let _e44 = inside;
-    let _e47 = inside;
-    color = (((_e41 * _e42) * _e44.x) * _e47.y);
-    let _e51 = color;
-    let _e52 = texel_1;
-    let _e53 = _e52.xyz;
-    let _e59 = texel_1;
-    let _e63 = color;
-    color = (_e51 + ((vec4<f32>(_e53.x, _e53.y, _e53.z, 1f) * _e59.w) * (1f - _e63.w)));
-    let _e68 = color;
-    let _e70 = color;
-    let _e75 = (_e68.xyz / vec3(max(_e70.w, 0.000001f)));
-    let _e76 = color;
-    fragColor = vec4<f32>(_e75.x, _e75.y, _e75.z, _e76.w);
-    return;
+var pixel_4: vec2f;
+var texel_1: vec4f;
+var inside: vec2f;
+var color: vec4f;
+pixel_4 = thisPixel();
+texel_1 = fadedTexel(pixel_4);
+inside = (step(global.uStampArea.xy, pixel_4) * step(pixel_4, global.uStampArea.zw));
+color = (((readStamps((pixel_4 - global.uStampArea.xy)) * global.uStampAlpha) * inside.x) * inside.y);
+let _e53 = texel_1.xyz;
+color = (color + ((vec4f(_e53.x, _e53.y, _e53.z, 1f) * texel_1.w) * (1f - color.w)));
+let _e75 = (color.xyz / vec3(max(color.w, 0.000001f)));
+fragColor = vec4f(_e75.x, _e75.y, _e75.z, color.w);
+return;
 }
-
-@fragment 
-fn main(@location(0) vPixel: vec2<f32>) -> FragmentOutput {
-    vPixel_1 = vPixel;
-    main_1();
-    let _e31 = fragColor;
-    return FragmentOutput(_e31);
-}
-`,
+@fragment
+fn main(@location(0) vPixel: vec2f) -> FragmentOutput {
+vPixel_1 = vPixel;
+main_1();
+return FragmentOutput(fragColor);
+}`,
   };
