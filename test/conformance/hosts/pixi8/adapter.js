@@ -149,7 +149,12 @@ export async function openScene(settings) {
 }
 
 export function reset() {
-  // With `true`, PixiJS would also destroy pooled batches that the shared app is still using.
-  for (const fresh of freshApps.splice(0)) fresh.destroy({ removeView: true }, { children: true });
+  // Only the renderer's context is freed. Destroying a renderer makes PixiJS 8.14 return some
+  // batches to its global pool a second time, so two batches of a later frame are the same object.
+  for (const { stage, ticker, renderer } of freshApps.splice(0)) {
+    stage.destroy({ children: true });
+    ticker.destroy();
+    renderer.gl?.getExtension('WEBGL_lose_context')?.loseContext();
+  }
   resetApp();
 }
