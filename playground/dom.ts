@@ -18,6 +18,16 @@ export function button(label: string, onclick: () => void, className = ''): HTML
   return el('button', { type: 'button', className, onclick }, label);
 }
 
+/** Creates a button that ignores the second click of a double click. */
+export function singleClickButton(
+  label: string,
+  act: () => void,
+  className = '',
+): HTMLButtonElement {
+  const onclick = ({ detail }: MouseEvent): unknown => detail < 2 && act();
+  return el('button', { type: 'button', className, onclick }, label);
+}
+
 export function group(className: string, ariaLabel: string, ...children: Node[]): HTMLElement {
   return el('div', { className, role: 'group', ariaLabel }, ...children);
 }

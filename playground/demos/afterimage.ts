@@ -1,32 +1,33 @@
 // The afterimage demo. A trail depends on the sprite's past poses, but a scene must be able to draw
 // any time. So the sprite's pose is a function of time, and a seek replays the recent poses.
-import type { Size } from 'blitfx';
-import { Afterimage, type AfterimageOptions, Matrix, type Pixels } from 'blitfx';
+import { Afterimage, type AfterimageOptions, Matrix, type MatrixLike, type Size } from 'blitfx';
+import {
+  createTrailRecorder,
+  fitGhostsToLoop,
+  sizeWithGhosts,
+} from '../../src/bake/afterimage/trail.js';
 import { scaleSize } from '../../src/bake/fit.js';
-import { frameIndexAt, wholeCycles } from '../../src/bake/timing.js';
+import { type Timing, timingOf } from '../../src/bake/timing.js';
 import { NIGHT_GROUND_Y, nightLake } from '../art/backdrops.js';
 import { foxRunning, LEAP_FRAME } from '../art/fox.js';
 import { enlarge, lazy, TAU, wrap } from '../art/paint.js';
 import type { ScenePainter } from '../painters/painter.js';
-import { type Clip, durationOf, fitClip } from '../pictures/clip.js';
+import { fitClip } from '../pictures/clip.js';
 import type { Backdrop } from '../settings/link.js';
-import { centredAt, DESIGN_SIZE, type Demo, type DrawScene } from './demo.js';
+import {
+  type BakeRecipe,
+  DESIGN_SIZE,
+  type Demo,
+  fpsOf,
+  type SceneSetup,
+  type SceneView,
+} from './demo.js';
+import { flightFlags, LOOP_SECONDS, type MovingSprite, planFlight } from './flight.js';
 import { artScale, coverScale, createBackdropDrawer } from './layout.js';
-
-const LOOP_SECONDS = 4;
-const RECORDS_PER_SECOND = 120;
-/** A seek replays at most this many seconds, however long the trail lasts. */
-const MAX_REPLAY_SECONDS = 30;
 
 const SLOT_BOUNDS = { width: 200, height: 180 };
 
 const fox = lazy(foxRunning);
-
-/** The sprite that leaves the trail: its frames, and its frame and pose at any time. */
-interface MovingSprite {
-  frames: readonly Pixels[];
-  at(seconds: number): { frame: number; pose: Matrix };
-}
 
 /** The built-in fox, which makes one high leap to the right and two low hops back. */
 function leapingFox(size: Size): MovingSprite {
@@ -57,60 +58,42 @@ function leapingFox(size: Size): MovingSprite {
   };
 }
 
-/**
- * Flies the visitor's picture in a figure of eight. The picture may be a logo, so it is never
- * mirrored.
- */
-function flyingClip(clip: Clip, size: Size, loop: number): MovingSprite {
-  const lapSeconds = loop / Math.max(1, Math.round(loop / LOOP_SECONDS));
-  return {
-    frames: clip.frames,
-    at(seconds) {
-      const angle = (TAU * seconds) / lapSeconds;
-      const x = size.width / 2 - 0.475 * (size.width - clip.width) * Math.cos(angle);
-      const y = size.height * (0.46 - 0.26 * Math.sin(2 * angle));
-      return { frame: frameIndexAt(clip.endTimes, seconds), pose: centredAt(clip, x, y) };
-    },
-  };
-}
-
-/** Returns the scene's draw function. Without `options`, the sprite has no trail. */
-function createDraw<Image>(
+/** Without `options`, the sprite has no trail. */
+function createView<Image>(
   painter: ScenePainter<Image>,
-  layout: { size: Size; backdrop: Backdrop },
+  layout: { size: Size; backdrop: Backdrop; timing: Timing },
   sprite: MovingSprite,
   options?: AfterimageOptions,
-): DrawScene {
+): SceneView {
   const drawBackdrop = createBackdropDrawer(painter, layout, nightLake);
   const frames = sprite.frames.map((frame) => painter.upload(frame));
   const trail = new Afterimage<Image>(options);
   const drawGhosts = painter.afterimage(trail);
-  const { count, interval, smoothing } = trail.options;
-  const replayLength = Math.ceil(
-    Math.min((count + 2) * interval, MAX_REPLAY_SECONDS) * RECORDS_PER_SECOND,
-  );
-  let lastRecorded = Number.NEGATIVE_INFINITY;
-
-  function recordUpTo(last: number): void {
-    // After a seek, start again from early enough to rebuild the whole trail.
-    if (last < lastRecorded || last - lastRecorded > replayLength) {
-      trail.clear();
-      lastRecorded = last - replayLength - 1;
-    }
-    while (lastRecorded < last) {
-      const { frame, pose } = sprite.at(++lastRecorded / RECORDS_PER_SECOND);
-      trail.record(lastRecorded / RECORDS_PER_SECOND, frames[frame], pose);
-    }
-  }
-  return (seconds) => {
-    drawBackdrop();
-    if (options) {
-      recordUpTo(Math.floor(seconds * RECORDS_PER_SECOND));
-      drawGhosts(seconds);
-    }
+  function spriteAt(seconds: number): [Image, MatrixLike] {
     const { frame, pose } = sprite.at(seconds);
-    painter.draw(frames[frame], pose, { smoothing });
+    return [frames[frame], pose];
+  }
+  const recordUpTo = createTrailRecorder(trail, layout.timing, spriteAt);
+  const loop = layout.timing.seconds;
+  let [origin, previous] = [0, 0];
+  return {
+    draw(seconds) {
+      // After a seek, the trail is recorded from the start of that loop rather than from time 0.
+      if (seconds < previous || seconds - previous > loop) origin = seconds - wrap(seconds, loop);
+      previous = seconds;
+      const now = recordUpTo(seconds - origin);
+      drawBackdrop();
+      if (options) drawGhosts(now);
+      painter.draw(...spriteAt(now), { smoothing: trail.options.smoothing });
+    },
   };
+}
+
+/** An animated sprite cannot be saved as a PNG, so the command reads the visitor's own file. */
+function recipeOf({ footage, fileFlags }: SceneSetup, timing: Timing, scale = 1): BakeRecipe {
+  const flags = flightFlags(timing);
+  if (!footage) return { flags };
+  return { inputs: [footage.file.name], flags: { ...flags, scale, ...fileFlags } };
 }
 
 export const afterimage: Demo = {
@@ -169,7 +152,7 @@ export const afterimage: Demo = {
       silhouette: true,
     },
   },
-  slots: [{ label: 'Sprite', file: 'sprite.png', bounds: SLOT_BOUNDS }],
+  slots: [{ label: 'Sprite', file: 'sprite.png', movingFile: 'sprite' }],
   featured: ['count', 'interval', 'alpha', 'silhouette'],
   sliders: {
     count: [1, 100],
@@ -179,18 +162,27 @@ export const afterimage: Demo = {
     endScale: [0, 4],
     offset: [-100, 100],
   },
-  createScene(options, { size = DESIGN_SIZE, backdrop, clips: [visitorClip] }) {
-    const clip = visitorClip && fitClip(visitorClip, scaleSize(SLOT_BOUNDS, artScale(size)));
-    const seconds = wholeCycles(LOOP_SECONDS, durationOf(clip));
-    const sprite = clip ? flyingClip(clip, size, seconds) : leapingFox(size);
-    const layout = { size, backdrop };
+  createScene(options, setup) {
+    const { size = DESIGN_SIZE, backdrop, clips, format } = setup;
+    const clip = clips[0] && fitClip(clips[0], scaleSize(SLOT_BOUNDS, artScale(size)));
+    const flight = clip && planFlight(clip, sizeWithGhosts(clip, options), size, fpsOf(format));
+    const sprite = flight ?? leapingFox(size);
+    const timing = flight?.motion.timing ?? timingOf(LOOP_SECONDS, fpsOf(format));
+    const loopOptions = flight && fitGhostsToLoop(new Afterimage(options).options, flight.motion);
+    const layout = { size, backdrop, timing };
+    const caveat = clip
+      ? undefined
+      : 'The sprite flies in a figure of eight, and does not leap as the fox does.';
     return {
-      ...layout,
-      seconds,
+      size,
+      backdrop,
+      seconds: timing.seconds,
+      fps: timing.fps,
       posterTime: 1.42,
       inputs: [sprite.frames[clip ? 0 : LEAP_FRAME]],
-      after: (painter) => createDraw(painter, layout, sprite, options),
-      before: (painter) => createDraw(painter, layout, sprite),
+      bake: { ...recipeOf(setup, timing, clip?.sourceScale), caveat },
+      after: (painter) => createView(painter, layout, sprite, { ...options, ...loopOptions }),
+      before: (painter) => createView(painter, layout, sprite),
     };
   },
 };

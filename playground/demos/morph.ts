@@ -1,61 +1,62 @@
-import { Matrix, Morph, type PointLike } from 'blitfx';
+import { Matrix, Morph, type Pixels } from 'blitfx';
 import { scaleSize } from '../../src/bake/fit.js';
-import { type MorphSchedule, morphStateAt } from '../../src/bake/morph/schedule.js';
-import { frameIndexAt } from '../../src/bake/timing.js';
+import { arrangeImages } from '../../src/bake/morph/arrange.js';
+import { type MorphPace, scheduleAlone, startsAtThumbnail } from '../../src/bake/morph/pace.js';
+import { type MorphState, morphStateAt } from '../../src/bake/morph/schedule.js';
+import { timingOf } from '../../src/bake/timing.js';
 import { nightSky } from '../art/backdrops.js';
 import { drawFoxFace, drawLotus } from '../art/emblems.js';
-import { wrap } from '../art/paint.js';
-import { type Clip, createClip, durationOf, fitClip } from '../pictures/clip.js';
+import { lazy, wrap } from '../art/paint.js';
+import { fitClip } from '../pictures/clip.js';
 import type { Options } from '../settings/options.js';
-import { centredAt, DESIGN_SIZE, type Demo } from './demo.js';
+import { DESIGN_SIZE, type Demo, type Flags, fpsOf, type SceneSetup } from './demo.js';
 import { artScale, createBackdropDrawer } from './layout.js';
 
-const REST_SECONDS = 0.35;
-const FLIGHT_SECONDS = 2.3;
-const ONE_WAY: MorphSchedule = {
-  transitionCount: 1,
-  transitionSeconds: FLIGHT_SECONDS,
-  holdSeconds: 2 * REST_SECONDS,
-  startSeconds: REST_SECONDS,
-  endSeconds: REST_SECONDS + FLIGHT_SECONDS,
-};
 const SLOT_BOUNDS = { width: 480, height: 320 };
-/** One transparent pixel, which is the other end of a dissolve or an assemble. */
-const EMPTY_CLIP = createClip([{ width: 1, height: 1, data: new Uint8ClampedArray(4) }]);
+/** Each pace gives a transition 2.3 seconds. A dissolve is the half of a reveal that leaves. */
+const PACES: Record<string, MorphPace & { duration: number }> = {
+  morph: { imageCount: 2, duration: 6, hold: 0.7 },
+  assemble: { imageCount: 1, duration: 3, hold: 0.7, once: true },
+  dissolve: { imageCount: 1, duration: 6, hold: 1.4 },
+};
 
-interface TimelineState {
-  progress: number;
-  /**
-   * Set while an animated clip plays at one end of the morph. `seconds` is the time in the clip.
-   */
-  playing?: { clip: Clip; end: 0 | 1; seconds: number };
+interface Timeline {
+  seconds: number;
+  /** The flags that give the command line the same timeline. */
+  flags: Flags;
+  /** Whether the transitions play in the opposite order, so that the loop starts on the image. */
+  isReversed: boolean;
+  at(seconds: number): MorphState;
 }
 
-/**
- * Lays out the loop: a morph from `from` to `to`, then back again if `returns` is set, with a rest
- * at each end. An animated clip plays through once during the rest at its end.
- */
-function createTimeline(
-  from: Clip,
-  to: Clip,
-  returns: boolean,
-): { seconds: number; at(seconds: number): TimelineState } {
-  const oneWaySeconds = FLIGHT_SECONDS + 2 * REST_SECONDS;
-  const arrival = durationOf(from) + oneWaySeconds;
-  const departure = arrival + durationOf(to);
-  const loop = departure + (returns ? oneWaySeconds : 0);
-  const progressAt = (seconds: number): number => morphStateAt(ONE_WAY, seconds).progress;
+function createTimeline({ mode, format }: SceneSetup): Timeline {
+  const pace = { ...PACES[mode ?? 'morph'], extension: format === 'gif' ? '.gif' : '.mp4' };
+  const timing = timingOf(pace.duration, fpsOf(format));
+  const schedule = scheduleAlone(pace, timing);
+  const isReversed = startsAtThumbnail(pace);
+  const isHalf = mode === 'dissolve';
+  const frameCount = isHalf ? timing.frameCount / 2 : timing.frameCount;
+  const first = isHalf && !isReversed ? frameCount : 0;
+  const seconds = frameCount / timing.fps;
+  const { duration, hold, once } = pace;
+  const frames = isHalf ? `${first}-${first + frameCount - 1}` : undefined;
   return {
-    seconds: loop,
-    at(time) {
-      const seconds = time === loop ? time : wrap(time, loop);
-      if (seconds < durationOf(from))
-        return { progress: 0, playing: { clip: from, end: 0, seconds } };
-      if (seconds < arrival) return { progress: progressAt(seconds - durationOf(from)) };
-      if (seconds >= departure) return { progress: 1 - progressAt(seconds - departure) };
-      return { progress: 1, playing: { clip: to, end: 1, seconds: seconds - arrival } };
-    },
+    seconds,
+    isReversed,
+    flags: { duration, hold, once, frames },
+    at: (time) =>
+      morphStateAt(schedule, first / timing.fps + (time === seconds ? time : wrap(time, seconds))),
   };
+}
+
+function chooseImages({ size = DESIGN_SIZE, mode, clips }: SceneSetup): Pixels[] {
+  const scale = artScale(size);
+  const side = (length: number): number => Math.ceil(length * scale);
+  const builtIn = [() => drawFoxFace(side(300)), () => drawLotus(side(320))];
+  return builtIn.slice(0, mode ? 1 : 2).map((draw, i) => {
+    const clip = clips[i];
+    return clip ? fitClip(clip, scaleSize(SLOT_BOUNDS, scale)).frames[0] : draw();
+  });
 }
 
 export const morph: Demo = {
@@ -84,8 +85,8 @@ export const morph: Demo = {
     Classic: { preset: 'classic', scatter: 170 },
   },
   slots: [
-    { label: 'From', file: 'from.png', bounds: SLOT_BOUNDS },
-    { label: 'To', file: 'to.png', bounds: SLOT_BOUNDS },
+    { label: 'From', file: 'from.png', movingFile: 'still' },
+    { label: 'To', file: 'to.png', movingFile: 'still' },
   ],
   featured: ['scatter', 'shape', 'sweep', 'glow'],
   sliders: {
@@ -98,61 +99,66 @@ export const morph: Demo = {
     windAngle: [-180, 180],
     pointerRadius: [10, 300],
   },
-  createScene(options, { size = DESIGN_SIZE, backdrop, mode, clips }) {
-    const scale = artScale(size);
-    const side = (length: number): number => Math.ceil(length * scale);
-    const builtIn = [() => drawFoxFace(side(300)), () => drawLotus(side(320))];
-    const [first, second = EMPTY_CLIP] = builtIn.slice(0, mode ? 1 : 2).map((draw, i) => {
-      const visitorClip = clips[i];
-      return visitorClip
-        ? fitClip(visitorClip, scaleSize(SLOT_BOUNDS, scale))
-        : createClip([draw()]);
-    });
-    const [from, to] = mode === 'assemble' ? [second, first] : [first, second];
-    const model = new Morph(from.frames[0], to.frames[0], options);
-    const { seconds, at } = createTimeline(from, to, !mode);
-    const view = centredAt(from, size.width / 2, size.height / 2);
-    const endMatrices = [model.options.fromAt, model.options.toAt].map(
-      ({ x, y }: PointLike) => new Matrix(1, 0, 0, 1, view.tx + x, view.ty + y),
-    );
+  createScene(options, setup) {
+    const { size = DESIGN_SIZE, backdrop, mode, format } = setup;
+    const images = chooseImages(setup);
+    const { seconds, flags, isReversed, at } = createTimeline(setup);
+    const { transitions } = arrangeImages(images, options, mode === 'assemble');
+    if (isReversed) transitions.reverse();
+    // A morph is slow to build, and a thumbnail or a dragged slider needs only the one on show.
+    const models = transitions.map((transition) => lazy(() => new Morph(...transition)));
+    const model = models[at(0).transitionIndex]();
+    const [{ width, height }] = images;
+    const [left, top] = [(size.width >> 1) - (width >> 1), (size.height >> 1) - (height >> 1)];
+    const view = new Matrix(1, 0, 0, 1, left, top);
     const layout = { size, backdrop };
+    const caveat =
+      options.fromAt && 'The command centres the first picture, wherever --from-at puts it.';
+    let pointer: Morph['pointer'] = null;
     return {
       ...layout,
       seconds,
-      posterTime: durationOf(from) + (mode === 'assemble' ? 1.7 : 1.04),
-      holdSeconds: ONE_WAY.holdSeconds,
-      inputs: (mode ? [first] : [from, to]).map(({ frames }) => frames[0]),
+      fps: fpsOf(format),
+      playsOnce: mode === 'assemble',
+      posterTime: { morph: 1.04, assemble: 1.35, dissolve: 1.39 }[mode ?? 'morph'],
+      inputs: images,
+      bake: { flags: { ...flags, scale: 1, cutout: 'none' }, caveat: caveat || undefined },
       computedOptions: model.options as Options,
       note: `${model.count.toLocaleString('en')} particles`,
       isResting: (time) => Number.isInteger(at(time).progress),
       after(painter) {
-        const [drawBackdrop, draw] = [
-          createBackdropDrawer(painter, layout, nightSky),
-          painter.morph(model),
-        ];
-        return (time) => {
-          const { progress, playing } = at(time);
-          drawBackdrop();
-          if (!playing) return draw(progress, view);
-          const { clip, end } = playing;
-          painter.drawOnce(
-            clip.frames[frameIndexAt(clip.endTimes, playing.seconds)],
-            endMatrices[end],
-          );
+        const drawBackdrop = createBackdropDrawer(painter, layout, nightSky);
+        const drawers = models.map((getModel) => lazy(() => painter.morph(getModel())));
+        return {
+          draw(time) {
+            const { transitionIndex, progress } = at(time);
+            const drawMorph = drawers[transitionIndex]();
+            models[transitionIndex]().pointer = pointer;
+            drawBackdrop();
+            drawMorph(progress, view);
+          },
         };
       },
       before(painter) {
         const drawBackdrop = createBackdropDrawer(painter, layout, nightSky);
-        const images = [from, to].map(({ frames }) => painter.upload(frames[0]));
-        return (time) => {
-          const { progress } = at(time);
-          drawBackdrop();
-          painter.draw(images[0], endMatrices[0], { alpha: 1 - progress });
-          painter.draw(images[1], endMatrices[1], { alpha: progress });
+        const ends = transitions.map(([from, to, { fromAt, toAt }]) =>
+          [from, to].map((pixels, end) => {
+            const { x = 0, y = 0 } = [fromAt, toAt][end] ?? {};
+            return [painter.upload(pixels), new Matrix(1, 0, 0, 1, left + x, top + y)] as const;
+          }),
+        );
+        return {
+          draw(time) {
+            const { transitionIndex, progress } = at(time);
+            const [from, to] = ends[transitionIndex];
+            drawBackdrop();
+            painter.draw(...from, { alpha: 1 - progress });
+            painter.draw(...to, { alpha: progress });
+          },
         };
       },
       setPointer(position) {
-        model.pointer = position && { x: position.x - view.tx, y: position.y - view.ty };
+        pointer = position && { x: position.x - left, y: position.y - top };
       },
     };
   },

@@ -1,24 +1,27 @@
 // The residual demo. The surface accumulates stamps, but a scene must be able to draw any time. So
 // the sprites' positions are functions of time, and a seek replays the ticks that still show.
-import type { Size } from 'blitfx';
+// residual-footage.ts makes the scene for a video or an animation.
 import {
   ColorTransform,
   Matrix,
+  type MatrixLike,
   optionSpecs,
   type Pixels,
   type PointLike,
   type ResidualOptions,
+  type Size,
 } from 'blitfx';
 import { scaleSize } from '../../src/bake/fit.js';
-import { frameIndexAt, wholeCycles } from '../../src/bake/timing.js';
 import { nightLake, nightSky } from '../art/backdrops.js';
 import { drawPuff, drawSpark } from '../art/emblems.js';
 import { cssColor, hashRandom, lazy, sampleGradient, TAU } from '../art/paint.js';
 import type { ScenePainter } from '../painters/painter.js';
-import { type Clip, durationOf, fitClip, resizeFrame } from '../pictures/clip.js';
+import { fitClip, resizeFrame } from '../pictures/clip.js';
 import type { Backdrop } from '../settings/link.js';
-import { DESIGN_SIZE, type Demo, type DrawScene } from './demo.js';
+import { type BakeRecipe, DESIGN_SIZE, type Demo, fpsOf, type SceneView } from './demo.js';
+import { type Flight, flightFlags, planFlight } from './flight.js';
 import { artScale, createBackdropDrawer } from './layout.js';
+import { createFootageScene } from './residual-footage.js';
 
 const LOOP_SECONDS = 8;
 const TICKS_PER_SECOND = 60;
@@ -46,83 +49,84 @@ const puff = lazy(drawPuff);
 interface SpriteGroup {
   scenery(): Pixels;
   images: readonly Pixels[];
-  /** Set when `images` are the frames of one animated sprite. */
-  clip?: Clip;
   count: number;
+  seconds: number;
+  ticksPerSecond: number;
   /** Stamping several times per tick makes a fast spark leave a line instead of dots. */
   stampsPerTick: number;
   isFog?: boolean;
-  /** Returns a sprite's centre at the design size. `laps` is the time, counted in laps. */
-  positionAt(index: number, laps: number): PointLike;
+  poseAt(index: number, seconds: number): MatrixLike;
 }
 
-/** Three twisting bands of sparks that follow each other along a looping path. */
-function sparks(scale: number): SpriteGroup {
+/** Completes a built-in group. `centreAt` gives a place at the design size, for a time in laps. */
+function builtInGroup(
+  size: Size,
+  group: Omit<SpriteGroup, 'seconds' | 'ticksPerSecond' | 'poseAt'>,
+  centreAt: (index: number, laps: number) => PointLike,
+): SpriteGroup {
+  const [scaleX, scaleY] = [size.width / DESIGN_SIZE.width, size.height / DESIGN_SIZE.height];
   return {
-    scenery: nightSky,
-    images: sparkImages().map((spark) =>
-      resizeFrame(spark, scaleSize(spark, Math.max(scale, 0.4))),
-    ),
-    count: BANDS.length * STRANDS,
-    stampsPerTick: 4,
-    positionAt(index, laps) {
-      const [band, strand] = [Math.floor(index / STRANDS), (index % STRANDS) / STRANDS - 0.5];
-      const angle = TAU * (laps + band / BANDS.length + 0.012 * strand);
-      const curl = -3 * angle + (TAU * band) / BANDS.length + 0.5 * strand;
-      const radiusScale = 1 + 0.9 * strand * Math.sin(2 * angle + band);
-      return {
-        x: 480 + 270 * Math.cos(angle) + 120 * radiusScale * Math.cos(curl),
-        y: 270 + 115 * Math.sin(angle) + 95 * radiusScale * Math.sin(curl),
-      };
+    ...group,
+    seconds: LOOP_SECONDS,
+    ticksPerSecond: TICKS_PER_SECOND,
+    poseAt(index, seconds) {
+      const { x, y } = centreAt(index, seconds / LOOP_SECONDS);
+      const { width, height } = group.images[index % group.images.length];
+      return new Matrix(1, 0, 0, 1, x * scaleX - width / 2, y * scaleY - height / 2);
     },
   };
 }
 
-/** Faint puffs that wander over the water. */
-function mist(scale: number): SpriteGroup {
-  return {
-    scenery: nightLake,
-    images: [resizeFrame(puff(), scaleSize(puff(), scale))],
-    count: 7,
-    stampsPerTick: 1,
-    isFog: true,
-    positionAt: (index, laps) => ({
-      x: 480 + 520 * Math.sin(TAU * (laps * (index % 2 ? 0.5 : -0.7) + hashRandom(index, 4))),
-      y: 290 + index * 30 + 26 * Math.sin(TAU * (2 * laps + hashRandom(index))),
-    }),
-  };
+/** Three twisting bands of sparks that follow each other along a looping path. */
+function sparks(size: Size): SpriteGroup {
+  const scale = Math.max(artScale(size), 0.4);
+  const images = sparkImages().map((spark) => resizeFrame(spark, scaleSize(spark, scale)));
+  const group = { scenery: nightSky, images, count: BANDS.length * STRANDS, stampsPerTick: 4 };
+  return builtInGroup(size, group, (index, laps) => {
+    const [band, strand] = [Math.floor(index / STRANDS), (index % STRANDS) / STRANDS - 0.5];
+    const angle = TAU * (laps + band / BANDS.length + 0.012 * strand);
+    const curl = -3 * angle + (TAU * band) / BANDS.length + 0.5 * strand;
+    const radiusScale = 1 + 0.9 * strand * Math.sin(2 * angle + band);
+    return {
+      x: 480 + 270 * Math.cos(angle) + 120 * radiusScale * Math.cos(curl),
+      y: 270 + 115 * Math.sin(angle) + 95 * radiusScale * Math.sin(curl),
+    };
+  });
 }
 
-/** The visitor's picture, moving along a Lissajous curve. */
-function singleSprite(clip: Clip, isFog: boolean): SpriteGroup {
+/** Faint puffs that wander over the water. */
+function mist(size: Size): SpriteGroup {
+  const images = [resizeFrame(puff(), scaleSize(puff(), artScale(size)))];
+  const group = { scenery: nightLake, images, count: 7, stampsPerTick: 1, isFog: true };
+  return builtInGroup(size, group, (index, laps) => ({
+    x: 480 + 520 * Math.sin(TAU * (laps * (index % 2 ? 0.5 : -0.7) + hashRandom(index, 4))),
+    y: 290 + index * 30 + 26 * Math.sin(TAU * (2 * laps + hashRandom(index))),
+  }));
+}
+
+/** The visitor's still picture, which leaves one ghost a frame as it does on the command line. */
+function singleSprite({ frames, motion, at }: Flight, isFog: boolean): SpriteGroup {
   return {
     scenery: nightSky,
-    images: clip.frames,
-    clip,
+    images: frames,
     count: 1,
+    seconds: motion.timing.seconds,
+    ticksPerSecond: motion.timing.fps,
     stampsPerTick: 1,
     isFog,
-    positionAt: (_, laps) => ({
-      x: 480 + 380 * Math.sin(2 * TAU * laps),
-      y: 270 + 180 * Math.sin(3 * TAU * laps),
-    }),
+    poseAt: (_, seconds) => at(seconds).pose,
   };
 }
 
-/** Returns the scene's draw function. Without `options`, the sprites leave no marks. */
-function createDraw<Image>(
+/** Without `options`, the sprites leave no marks. */
+function createView<Image>(
   painter: ScenePainter<Image>,
-  layout: { size: Size; backdrop: Backdrop; seconds: number },
+  layout: { size: Size; backdrop: Backdrop },
   sprites: SpriteGroup,
   options?: ResidualOptions,
-): DrawScene {
+): SceneView {
   const drawBackdrop = createBackdropDrawer(painter, layout, sprites.scenery);
-  const loopTicks = Math.round(layout.seconds * TICKS_PER_SECOND);
-  const lapTicks = loopTicks / Math.max(1, Math.round(layout.seconds / LOOP_SECONDS));
-  const [scaleX, scaleY] = [
-    layout.size.width / DESIGN_SIZE.width,
-    layout.size.height / DESIGN_SIZE.height,
-  ];
+  const loopTicks = Math.round(sprites.seconds * sprites.ticksPerSecond);
   const images = sprites.images.map((image) => painter.upload(image));
   const surface = options && painter.residual(options);
   const { count = optionSpecs.residual.count.default as number } = options ?? {};
@@ -130,24 +134,9 @@ function createDraw<Image>(
   const color = sprites.isFog ? FOG_STAMP_COLOR : undefined;
   let lastStamped = Number.NEGATIVE_INFINITY;
 
-  function forEachSprite(tick: number, visit: (image: Image, pose: Matrix) => void): void {
-    for (let index = 0; index < sprites.count; index++) {
-      const { x, y } = sprites.positionAt(index, tick / lapTicks);
-      const imageIndex = sprites.clip
-        ? frameIndexAt(sprites.clip.endTimes, tick / TICKS_PER_SECOND)
-        : index % images.length;
-      visit(
-        images[imageIndex],
-        new Matrix(
-          1,
-          0,
-          0,
-          1,
-          x * scaleX - sprites.images[imageIndex].width / 2,
-          y * scaleY - sprites.images[imageIndex].height / 2,
-        ),
-      );
-    }
+  function forEachSprite(tick: number, visit: (image: Image, pose: MatrixLike) => void): void {
+    for (let index = 0; index < sprites.count; index++)
+      visit(images[index % images.length], sprites.poseAt(index, tick / sprites.ticksPerSecond));
   }
   function stampUpTo(last: number): void {
     // After a seek, replay every tick whose stamps are still visible. For fog, that is all of them.
@@ -163,22 +152,32 @@ function createDraw<Image>(
       }
     }
   }
-  return (seconds) => {
-    const ticks = Math.round(seconds * TICKS_PER_SECOND);
-    // Fog never fades, so it is restarted with each loop.
-    const tick = sprites.isFog ? ticks % (loopTicks + 1) : ticks;
-    drawBackdrop();
-    if (surface) stampUpTo(tick);
-    surface?.draw();
-    forEachSprite(tick, (image, pose) =>
-      painter.draw(image, pose, { alpha: color?.alphaMultiplier, smoothing: options?.smoothing }),
-    );
+  return {
+    draw(seconds) {
+      const ticks = Math.round(seconds * sprites.ticksPerSecond);
+      // Fog never fades, so it is restarted with each loop.
+      const tick = sprites.isFog ? ticks % (loopTicks + 1) : ticks;
+      drawBackdrop();
+      if (surface) stampUpTo(tick);
+      surface?.draw();
+      forEachSprite(tick, (image, pose) =>
+        painter.draw(image, pose, { alpha: color?.alphaMultiplier, smoothing: options?.smoothing }),
+      );
+    },
   };
+}
+
+/** The command needs an input that moves. It can make one from a still, but not a faint one. */
+function recipeOf(flight: Flight | undefined, { fog, smoothing }: ResidualOptions): BakeRecipe {
+  if (flight && !fog)
+    return { flags: {}, flightFlags: { ...flightFlags(flight.motion.timing), smoothing } };
+  const caveat = 'The input is a video or an animation of your own. Load it above to preview this.';
+  return { inputs: ['clip.mp4'], flags: {}, caveat };
 }
 
 export const residual: Demo = {
   title: 'Residual',
-  summary: 'A surface on which whatever you stamp fades away, or thickens into fog.',
+  summary: 'Trails behind whatever moves, in a game or a video. They fade, or thicken into fog.',
   needsDarkBackdrop: true,
   presets: {
     Silk: { count: 255, blendMode: 'add', smoothing: true },
@@ -188,20 +187,34 @@ export const residual: Demo = {
     Fog: { count: 60, fog: true, alpha: 0.9, blendMode: 'screen' },
     Mist: { count: 255, fog: true, alpha: 0.5, blendMode: 'add' },
   },
-  slots: [{ label: 'Sprite', file: 'sprite.png', bounds: SLOT_BOUNDS }],
+  slots: [{ label: 'Sprite or video', file: 'sprite.png', movingFile: 'footage' }],
   featured: ['count', 'fadeTo', 'blendMode', 'fog'],
   sliders: { maxMemory: [1, 512] },
-  createScene(options, { size = DESIGN_SIZE, backdrop, clips: [visitorClip] }) {
-    const [isFog, scale] = [options.fog === true, artScale(size)];
-    const clip = visitorClip && fitClip(visitorClip, scaleSize(SLOT_BOUNDS, scale));
-    const sprites = clip ? singleSprite(clip, isFog) : isFog ? mist(scale) : sparks(scale);
-    const layout = { size, backdrop, seconds: wholeCycles(LOOP_SECONDS, durationOf(clip)) };
+  createScene(options, setup) {
+    const {
+      size = DESIGN_SIZE,
+      backdrop,
+      footage,
+      format,
+      clips: [visitorClip],
+    } = setup;
+    const spark = drawSpark('#ffd76a', 12);
+    if (footage && visitorClip)
+      return { ...createFootageScene(options, setup, footage, visitorClip), inputs: [spark] };
+    const isFog = options.fog === true;
+    const clip = visitorClip && fitClip(visitorClip, scaleSize(SLOT_BOUNDS, artScale(size)));
+    const flight = clip && planFlight(clip, clip, size, fpsOf(format));
+    const sprites = flight ? singleSprite(flight, isFog) : isFog ? mist(size) : sparks(size);
+    const layout = { size, backdrop };
     return {
       ...layout,
-      posterTime: 4.6,
-      inputs: [clip?.frames[0] ?? drawSpark('#ffd76a', 12)],
-      after: (painter) => createDraw(painter, layout, sprites, options),
-      before: (painter) => createDraw(painter, layout, sprites),
+      seconds: sprites.seconds,
+      fps: fpsOf(format),
+      posterTime: flight ? 3.4 : 4.6,
+      inputs: [clip?.frames[0] ?? spark],
+      bake: recipeOf(flight, options),
+      after: (painter) => createView(painter, layout, sprites, options),
+      before: (painter) => createView(painter, layout, sprites),
     };
   },
 };

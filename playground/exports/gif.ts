@@ -3,21 +3,60 @@
 import { encodeGif as encodeFrames } from '../../src/bake/gif/encode.js';
 import type { GifFrame } from '../../src/bake/gif/plan.js';
 import { QUALITIES } from '../../src/bake/qualities.js';
-import { GIF_FPS } from '../../src/bake/timing.js';
-import { rasterize } from '../art/paint.js';
-import type { EncodedFile, ExportJob } from './export-job.js';
+import { drawFrames, type EncodedFile, type ExportJob, frameTimesOf } from './export-job.js';
 
-export async function encodeGif({ effect, canvas, frames }: ExportJob): Promise<EncodedFile> {
-  const { width, height } = canvas;
-  async function* readFrames(): AsyncIterable<GifFrame> {
-    for await (const _ of frames(GIF_FPS)) {
-      const pixels = rasterize(width, height, (context) => context.drawImage(canvas, 0, 0));
-      yield { pixels, duration: 1 / GIF_FPS };
-    }
-  }
-  const options = { quality: QUALITIES[effect]['.gif'] ?? 100, loop: true };
-  const pieces: BlobPart[] = [];
-  for await (const piece of encodeFrames({ width, height, frames: readFrames() }, options))
-    pieces.push(piece);
+/** An estimate encodes this many short runs of frames, spread over the loop. */
+const RUN_COUNT = 6;
+/**
+ * A run's first frame is drawn in full, and its last is taken for a rest, so only the frames
+ * between them are typical of the whole.
+ */
+const RUN_LENGTH = 5;
+
+/** Yields a header and then the data of each frame, and at last the file's trailer. */
+function encode(
+  { effect, scene }: ExportJob,
+  frames: AsyncIterable<GifFrame>,
+): AsyncIterable<Uint8Array<ArrayBuffer>> {
+  const subject = effect !== 'crt' && scene.footage?.kind === 'video' ? 'footage' : effect;
+  const options = { quality: QUALITIES[subject]['.gif'] ?? 100, loop: !scene.playsOnce };
+  return encodeFrames({ width: scene.size.width, height: scene.size.height, frames }, options);
+}
+
+export async function encodeGif(job: ExportJob): Promise<EncodedFile> {
+  // A browser can keep a blob on disk, whereas an array has to stay in memory.
+  const pieces: Blob[] = [];
+  for await (const piece of encode(job, drawFrames(job))) pieces.push(new Blob([piece]));
   return { blob: new Blob(pieces, { type: 'image/gif' }), extension: '.gif' };
+}
+
+async function measureFrames(job: ExportJob, frames: AsyncIterable<GifFrame>): Promise<number[]> {
+  const lengths: number[] = [];
+  for await (const { length } of encode(job, frames)) lengths.push(length);
+  return Array.from({ length: lengths.length >> 1 }, (_, i) => lengths[2 * i] + lengths[2 * i + 1]);
+}
+
+export async function estimateGifBytes(job: ExportJob): Promise<number> {
+  const times = frameTimesOf(job.scene);
+  const sum = (lengths: number[]): number => lengths.reduce((total, each) => total + each, 0);
+  if (times.length <= RUN_COUNT * RUN_LENGTH) return sum(await measureFrames(job, drawFrames(job)));
+  const runs = Array.from({ length: RUN_COUNT }, (_, run) => {
+    // The runs are unevenly spaced, so that they do not all meet one phase of a repeating motion.
+    const start = Math.floor(
+      ((run + ((run * 0.38) % 1)) * (times.length - RUN_LENGTH)) / RUN_COUNT,
+    );
+    return times.slice(start, start + RUN_LENGTH);
+  });
+  const frames = drawFrames(job, runs.flat());
+  async function* nextRun(): AsyncIterable<GifFrame> {
+    for (let i = 0; i < RUN_LENGTH; i++) yield (await frames.next()).value;
+  }
+  const measured: number[][] = [];
+  try {
+    for (const _ of runs) measured.push(await measureFrames(job, nextRun()));
+  } finally {
+    await frames.return(undefined);
+  }
+  const typical = measured.flatMap((lengths) => lengths.slice(1, -1));
+  return measured[0][0] + ((times.length - 1) * sum(typical)) / typical.length;
 }

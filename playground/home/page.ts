@@ -1,9 +1,10 @@
 import { DEMOS } from '../demos/index.js';
 import { el } from '../dom.js';
 import { createInstall } from '../install.js';
-import { chooseFile } from '../pictures/chosen-files.js';
 import { listenForFiles } from '../pictures/drop.js';
+import { readPicture, sniffType } from '../pictures/read.js';
 import { EFFECT_NAMES } from '../settings/link.js';
+import { historyOf } from '../studio/history.js';
 import { createCard } from './cards.js';
 import { createCrtExhibit, createDissolveExhibit, createHeadlineWords } from './elements.js';
 import { createGameExhibit } from './game-exhibit.js';
@@ -16,8 +17,8 @@ const INTRODUCTION =
 
 export function createHome(signal: AbortSignal): HTMLElement {
   listenForFiles(async ([file]) => {
-    const effect = file.type.startsWith('video/') ? 'crt' : 'morph';
-    await chooseFile(DEMOS[effect].slots[0], file);
+    const effect = (await sniffType(file).catch(() => '')) === 'video' ? 'crt' : 'morph';
+    historyOf(effect).recordFile(0, await readPicture(file, DEMOS[effect].slots[0]));
     location.hash = effect;
   }, signal);
   const [words, pauseWords] = createHeadlineWords();

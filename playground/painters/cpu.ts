@@ -7,6 +7,8 @@ import {
   drawResidual,
   ResidualSurface,
 } from 'blitfx';
+import { centredCorner } from '../../src/bake/fit.js';
+import { isSameSize } from '../../src/bake/raster.js';
 import { Disposables, type ScenePainter } from './painter.js';
 
 export function createCpuPainter(
@@ -23,11 +25,7 @@ export function createCpuPainter(
       const fade = alpha < 1 ? new ColorTransform(1, 1, 1, alpha) : null;
       screen.draw(image, matrix, fade, null, null, smoothing);
     },
-    drawOnce(pixels, matrix) {
-      const image = BitmapData.fromPixels(pixels);
-      screen.draw(image, matrix);
-      image.dispose();
-    },
+    release: (image) => disposables.release(image),
     fill: (color) => screen.fillRect(screen.rect, color === undefined ? 0 : 0xff000000 + color),
     afterimage: (trail) => (seconds) => drawAfterimage(screen, trail, seconds),
     residual(options) {
@@ -39,16 +37,23 @@ export function createCpuPainter(
         draw: () => drawResidual(screen, surface),
       };
     },
-    crt: (crt) => (picture, seconds) => {
-      const source = BitmapData.fromPixels(picture);
-      drawCrt(screen, source, crt, seconds);
-      source.dispose();
+    crt(crt, size) {
+      const tube = isSameSize(size, screen)
+        ? screen
+        : disposables.own(new BitmapData(size.width, size.height, isTransparent, 0));
+      return (picture, seconds) => {
+        const source = BitmapData.fromPixels(picture);
+        drawCrt(tube, source, crt, seconds);
+        source.dispose();
+        if (tube !== screen) screen.copyPixels(tube, tube.rect, centredCorner(tube, screen));
+      };
     },
     morph: (morph) => (progress, matrix) => drawMorph(screen, morph, progress, matrix),
     present() {
       screen.toPixels(imageData);
       context.putImageData(imageData, 0, 0);
     },
+    readPixels: () => screen.toPixels(),
     finish() {},
     dispose: () => disposables.dispose(),
   };

@@ -6,6 +6,8 @@ import {
   MorphRenderer,
   ResidualRenderer,
 } from 'blitfx/webgl';
+import { centredCorner } from '../../src/bake/fit.js';
+import { rasterize } from '../art/paint.js';
 import { Disposables, type ScenePainter } from './painter.js';
 import { SpriteRenderer } from './sprites.js';
 
@@ -39,11 +41,7 @@ export function createGpuPainter(canvas: HTMLCanvasElement): ScenePainter<ImageT
     draw(image, matrix = IDENTITY, { alpha = 1, smoothing = false } = {}) {
       sprites.draw(image, matrix, alpha, smoothing);
     },
-    drawOnce(pixels, matrix) {
-      const image = new ImageTexture(gl, pixels);
-      sprites.draw(image, matrix, 1, false);
-      image.dispose();
-    },
+    release: (image) => disposables.release(image),
     fill(color) {
       const [red, green, blue] = [16, 8, 0].map((shift) => (((color ?? 0) >> shift) & 255) / 255);
       gl.clearColor(red, green, blue, color === undefined ? 0 : 1);
@@ -54,7 +52,15 @@ export function createGpuPainter(canvas: HTMLCanvasElement): ScenePainter<ImageT
       return (seconds) => renderer.draw(seconds);
     },
     residual: (options) => disposables.own(new ResidualRenderer(gl, options)),
-    crt(crt) {
+    crt(crt, size) {
+      const { x, y } = centredCorner(size, canvas);
+      // WebGL counts rows from the bottom.
+      const target = {
+        x,
+        y: canvas.height - size.height - y,
+        width: size.width,
+        height: size.height,
+      };
       const renderer = disposables.own(new CrtRenderer(gl, crt, FULL_MOTION));
       let texture: ImageTexture | undefined;
       let uploaded: Pixels | undefined;
@@ -62,7 +68,7 @@ export function createGpuPainter(canvas: HTMLCanvasElement): ScenePainter<ImageT
         if (picture !== uploaded) texture?.update(picture);
         texture ??= upload(picture);
         uploaded = picture;
-        renderer.draw(texture, seconds);
+        renderer.draw(texture, seconds, target);
       };
     },
     morph(morph) {
@@ -70,6 +76,8 @@ export function createGpuPainter(canvas: HTMLCanvasElement): ScenePainter<ImageT
       return (progress, matrix) => renderer.draw(progress, matrix);
     },
     present() {},
+    readPixels: () =>
+      rasterize(canvas.width, canvas.height, (context) => context.drawImage(canvas, 0, 0)),
     // Browsers do not block in gl.finish(), but reading a pixel makes them wait for the GPU.
     finish: () => gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4)),
     dispose: () => disposables.dispose(),

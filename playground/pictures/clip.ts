@@ -12,6 +12,8 @@ export interface Clip extends Size {
   isPixelArt?: boolean;
   /** Whether the picture was drawn from an SVG. */
   isVector?: boolean;
+  /** The scale of a moving picture's frames, relative to those in its file. */
+  sourceScale?: number;
 }
 
 /** Each clip is cached at two sizes: one for the preview and one for the presets' thumbnails. */
@@ -45,9 +47,12 @@ export function fitClip(clip: Clip, bounds: Size): Clip {
   const useNearest = clip.isPixelArt === true && scale >= 1;
   const size = scaleSize(clip, scale);
   const cached = fitCache.get(clip) ?? [];
-  const fit =
-    cached.find(({ width, height }) => width === size.width && height === size.height) ??
-    mapFrames(clip, (frame) => resizeFrame(frame, size, !useNearest));
+  const fit = cached.find(
+    ({ width, height }) => width === size.width && height === size.height,
+  ) ?? {
+    ...mapFrames(clip, (frame) => resizeFrame(frame, size, !useNearest)),
+    sourceScale: clip.sourceScale && clip.sourceScale * scale,
+  };
   fitCache.set(clip, [fit, ...cached.filter((other) => other !== fit)].slice(0, FIT_CACHE_SIZE));
   return fit;
 }

@@ -6,7 +6,10 @@
 
 import type { Size } from 'blitfx';
 import { optionSpecs } from 'blitfx';
+import { FITS, type Fit } from '../../src/bake/framing.js';
+import { KEYS, type Key } from '../../src/bake/keying.js';
 import { HOLE_MODES, type HoleMode } from '../../src/bake/logo/holes.js';
+import type { ChosenFile } from '../pictures/chosen-file.js';
 import { type EffectName, hexColor, type Options, resolveOptions } from './options.js';
 import { readChoice, readColor, readNumber, readValue, writeValue } from './values.js';
 
@@ -16,6 +19,8 @@ export const EFFECT_NAMES: readonly EffectName[] = ['afterimage', 'residual', 'c
 export const RENDERERS = ['cpu', 'gpu'] as const;
 export type Renderer = (typeof RENDERERS)[number];
 
+export const FORMATS = ['video', 'gif'] as const;
+export type Format = (typeof FORMATS)[number];
 export const FONTS = ['sans-serif', 'serif', 'monospace'] as const;
 export type Font = (typeof FONTS)[number];
 export const MODES = ['dissolve', 'assemble'] as const;
@@ -48,6 +53,15 @@ export interface Settings {
   text2?: string;
   /** Makes the morph dissolve into nothing, or assemble from nothing. */
   mode?: Mode;
+  /** The kind of file to preview and to save. It is a video by default. */
+  format?: Format;
+  /** How a picture of another shape goes into the output. */
+  fit?: Fit;
+  /** What leaves a residual trail in a video or an animation, and how readily. */
+  key?: Key;
+  threshold?: number;
+  /** The visitor's file for each slot. Files stay in memory, and are no part of a link. */
+  files?: readonly (ChosenFile | undefined)[];
 }
 
 export interface Link {
@@ -59,7 +73,7 @@ export interface Link {
   problems: string[];
 }
 
-type ViewSettings = Required<Omit<Settings, 'options'>>;
+type ViewSettings = Required<Omit<Settings, 'options' | 'files'>>;
 type FieldCodec<Value> = { read(text: string): Value; write?(value: Value): string };
 
 const TEXT_FIELD: FieldCodec<string> = { read: readText, write: encodeURIComponent };
@@ -81,6 +95,10 @@ const VIEW_FIELDS: { [Name in keyof ViewSettings]: FieldCodec<ViewSettings[Name]
   text: TEXT_FIELD,
   text2: TEXT_FIELD,
   mode: { read: (text) => readChoice(text, MODES) },
+  format: { read: (text) => readChoice(text, FORMATS) },
+  fit: { read: (text) => readChoice(text, FITS) },
+  key: { read: (text) => readChoice(text, KEYS) },
+  threshold: { read: (text) => readUpTo(text, 1) },
 };
 
 export function writeLink(effect: EffectName, settings: Settings): string {

@@ -1,9 +1,9 @@
 // The input of the code snippets' generators, and the formatting helpers that they share.
 import type { Size } from 'blitfx';
 import { type OptionSpec, optionSpecs, type PointLike } from 'blitfx';
-import { NIGHT_BLUE } from '../art/backdrops.js';
-import type { Scene } from '../demos/demo.js';
-import type { Mode, Settings } from '../settings/link.js';
+import type { BakeRecipe, Scene } from '../demos/demo.js';
+import { plainColorOf } from '../demos/layout.js';
+import type { Format, Mode, Settings } from '../settings/link.js';
 import { type EffectName, hexColor, type Options, type OptionValue } from '../settings/options.js';
 
 const MAX_INLINE_LENGTH = 44;
@@ -19,9 +19,10 @@ export interface SnippetConfig {
   /** The factor by which a CRT enlarges its picture. */
   zoom?: number;
   mode?: Mode;
-  /** The length of the loop, and a morph's rest on each picture. */
-  seconds?: number;
-  holdSeconds?: number;
+  /** The name of the visitor's video or animation, if the scene plays one. */
+  footageName?: string;
+  /** What only a command needs. Its picture may have bars around `size`. */
+  bake: BakeRecipe & { size: Size; fps?: number; format?: Format; hasScenery?: boolean };
 }
 
 export const FOG_STAMP_ALPHA = 0.05;
@@ -33,11 +34,9 @@ export const POSITION_OPTIONS = ['fromAt', 'toAt'];
 
 export function createSnippetConfig(
   effect: EffectName,
-  { options, mode: chosenMode }: Settings,
-  { size, zoom, backdrop, pinnedOptions, seconds, holdSeconds }: Scene,
+  { options, mode: chosenMode, format }: Settings,
+  { size, screenSize, zoom, backdrop, pinnedOptions, fps, footage, bake }: Scene,
 ): SnippetConfig {
-  const background =
-    backdrop === 'clear' ? undefined : backdrop === 'scene' ? NIGHT_BLUE : backdrop;
   const mode = effect === 'morph' ? chosenMode : undefined;
   // `dissolve` and `assemble` default to a different preset from the morph that the preview draws,
   // so the snippet must name the morph's default.
@@ -45,12 +44,12 @@ export function createSnippetConfig(
   return {
     effect,
     options: { ...preset, ...pinnedOptions, ...options },
-    size,
-    background,
+    size: screenSize ?? size,
+    background: plainColorOf(backdrop),
     zoom,
     mode,
-    seconds,
-    holdSeconds,
+    footageName: footage?.file.name,
+    bake: { ...bake, size, fps, format, hasScenery: backdrop === 'scene' && effect !== 'crt' },
   };
 }
 

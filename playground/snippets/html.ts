@@ -30,10 +30,15 @@ ${indented(markup, '  ')}
 }
 
 function crt(config: SnippetConfig): string {
+  const { size, footageName } = config;
+  const sides = `width="${size.width}" height="${size.height}"`;
+  const child = footageName
+    ? `<video src="${encodeURIComponent(footageName)}" ${sides} style="object-fit: cover" autoplay muted loop playsinline></video>`
+    : `<img src="picture.png" ${sides} alt="">`;
   return `${SCRIPT}
 
 <blitfx-crt${optionAttributes(config)}>
-  <img src="picture.png" width="${config.size.width}" height="${config.size.height}" alt="">
+  ${child}
 </blitfx-crt>`;
 }
 

@@ -41,8 +41,13 @@ ${indented(markup, '    ')}
 }
 
 function crt(config: SnippetConfig): string {
+  const { size, footageName } = config;
+  const sides = `width={${size.width}} height={${size.height}}`;
+  const child = footageName
+    ? `<video src="${encodeURIComponent(footageName)}" ${sides} style={{ objectFit: 'cover' }} autoPlay muted loop playsInline />`
+    : `<img src="picture.png" ${sides} alt="" />`;
   return component(`<blitfx-crt${optionAttributes(config)}>
-  <img src="picture.png" width={${config.size.width}} height={${config.size.height}} alt="" />
+  ${child}
 </blitfx-crt>`);
 }
 

@@ -17,19 +17,21 @@ const ADDONS = ['EffectComposer', 'OutputPass', 'RenderPass']
 function setupCode(config: SnippetConfig, name: string, addons = ''): string {
   const { width, height } = unzoomedSize(config);
   const { background, zoom } = config;
-  const settings = [
-    zoom
-      ? `renderer.setDrawingBufferSize(${width}, ${height}, ${zoom});`
-      : `renderer.setSize(${width}, ${height});`,
-    ...(background === undefined ? [] : [`renderer.setClearColor(${colorLiteral(background)});`]),
-  ];
+  const sizeLine = zoom
+    ? `renderer.setDrawingBufferSize(${width}, ${height}, ${zoom});`
+    : `renderer.setSize(${width}, ${height});`;
+  // The renderer's clear colour would be converted to sRGB twice on its way through a composer.
+  const backgroundLine =
+    background === undefined
+      ? ''
+      : `\nscene.background = new THREE.Color(${colorLiteral(background)});`;
   return `import { ${name} } from 'blitfx/three';
 import * as THREE from 'three';
 ${addons}
 const renderer = new THREE.WebGLRenderer({ alpha: true });
-${settings.join('\n')}
+${sizeLine}
 document.body.append(renderer.domElement);
-const scene = new THREE.Scene();
+const scene = new THREE.Scene();${backgroundLine}
 const camera = new THREE.OrthographicCamera(0, ${width}, 0, -${height}, -1, 1);
 const loader = new THREE.TextureLoader();`;
 }

@@ -1,7 +1,7 @@
 import { buttonGroup, copyButton, el } from '../dom.js';
 import type { EffectName } from '../settings/options.js';
 import type { SnippetConfig } from '../snippets/config.js';
-import { HOSTS, type Host, hostsOf } from '../snippets/index.js';
+import { type Host, hostsOf, writeSnippet } from '../snippets/index.js';
 import type { StudioComponent } from './component.js';
 
 const TOKENS =
@@ -33,7 +33,7 @@ export function createCodePanel(effect: EffectName, config: () => SnippetConfig)
     const shown =
       hosts.find((each) => each === lastChosenHost) ?? (hosts.includes('HTML') ? 'HTML' : 'Canvas');
     tabs.mark(shown);
-    code.replaceChildren(...highlight(HOSTS[shown][effect]?.(config()) ?? ''));
+    code.replaceChildren(...highlight(writeSnippet(shown, config())));
   }
   const bar = el(
     'div',

@@ -17,6 +17,8 @@ export interface OptionStore {
   /** Whether the option is set explicitly. */
   isSet(name: string): boolean;
   set(name: string, value: OptionValue | undefined): void;
+  /** Restores the option to what it was before the edit in progress. */
+  cancelEdit(name: string): void;
 }
 
 const HINT = 'Point at a control to see what it does.';
@@ -130,7 +132,10 @@ export class Controls {
   #addNumber(gui: GUI, name: string, spec: RangedSpec, current: { value: number }): Controller {
     const { min, max, step } = this.#sliderRange(name, spec);
     const control = gui.add(current, 'value');
-    const field = numberField(name, spec, (value) => control.setValue(value));
+    const field = numberField(name, spec, {
+      set: (value) => control.setValue(value),
+      cancel: () => this.#store.cancelEdit(name),
+    });
     control.$widget.replaceChildren(field.element);
     const slider = el('input', { type: 'range', min: `${min}`, max: `${max}`, step: `${step}` });
     slider.oninput = () => control.setValue(slider.valueAsNumber);

@@ -1,17 +1,28 @@
+import { DEMOS } from '../demos/index.js';
+import type { ChosenFile } from '../pictures/chosen-file.js';
 import type { Settings } from '../settings/link.js';
-import { writeLink } from '../settings/link.js';
+import { TEXT_KEYS, writeLink } from '../settings/link.js';
 import type { EffectName } from '../settings/options.js';
 
-/** The undo history of one effect's settings. */
+/** Old steps are dropped, because they keep their decoded files in memory. */
+const MAX_STEPS = 100;
+
+/** The undo history of one effect's settings and files. */
 export class History {
   present: Settings;
+  /** When the present settings were made, in milliseconds since 1970. */
+  editedAt = 0;
+  /** Called after each step, undo and redo. */
+  onChange?: () => void;
   readonly #effect: EffectName;
-  readonly #undoStack: Settings[] = [];
+  #undoStack: Settings[] = [];
   #redoStack: Settings[] = [];
-  #mergeKey: string | undefined;
+  /** The edit in progress, such as a drag, with the steps that its start made unreachable. */
+  #edit: { key: string; redoStack: Settings[] } | undefined;
 
-  constructor(effect: EffectName, present: Settings) {
-    [this.#effect, this.present] = [effect, present];
+  constructor(effect: EffectName) {
+    this.#effect = effect;
+    this.present = { options: Object.values(DEMOS[effect].presets)[0], renderer: 'cpu' };
   }
 
   get canUndo(): boolean {
@@ -23,18 +34,40 @@ export class History {
   }
 
   /**
-   * Makes `next` the current settings. Consecutive changes with the same `mergeKey`, such as a
-   * slider's drag, form one undo step. A change to the view state alone adds no step.
+   * Makes `next` the current settings. Changes with the same `editKey` form one undo step, until
+   * `endEdit` is called. A change to the view state alone adds no step.
    */
-  record(next: Settings, mergeKey?: string): void {
-    const isUnchanged =
-      writeLink(this.#effect, this.#withCurrentView(next)) ===
-      writeLink(this.#effect, this.present);
-    if (!isUnchanged) {
-      if (!mergeKey || mergeKey !== this.#mergeKey) this.#undoStack.push(this.present);
-      [this.#redoStack, this.#mergeKey] = [[], mergeKey];
+  record(next: Settings, editKey?: string): void {
+    if (this.#differsFromPresent(next) && (!editKey || editKey !== this.#edit?.key)) {
+      this.#undoStack = [...this.#undoStack, this.present].slice(-MAX_STEPS);
+      this.#edit = editKey ? { key: editKey, redoStack: this.#redoStack } : undefined;
+      this.#redoStack = [];
     }
-    this.present = next;
+    this.#show(next);
+  }
+
+  /** Puts a file in a slot in place of any text, or empties the slot. */
+  recordFile(slotIndex: number, file: ChosenFile | undefined): void {
+    const files = TEXT_KEYS.map((_, i) => (i === slotIndex ? file : this.present.files?.[i]));
+    this.record({ ...this.present, files, [TEXT_KEYS[slotIndex]]: undefined });
+  }
+
+  /** Opens a link's settings, which hold no files. A page's first link cannot be undone. */
+  recordLink(settings: Settings): void {
+    if (this.editedAt === 0) this.present = settings;
+    this.record({ ...settings, files: this.present.files });
+  }
+
+  endEdit(): void {
+    this.#edit = undefined;
+  }
+
+  /** Takes back the edit in progress, if it has this key, and leaves no step for it. */
+  cancelEdit(editKey: string): void {
+    if (this.#edit?.key !== editKey) return;
+    const { redoStack } = this.#edit;
+    [this.#redoStack, this.#edit] = [redoStack, undefined];
+    this.#show(this.#withCurrentView(this.#undoStack.pop() as Settings));
   }
 
   undo(): void {
@@ -49,7 +82,21 @@ export class History {
     const next = from.pop();
     if (!next) return;
     to.push(this.present);
-    [this.present, this.#mergeKey] = [this.#withCurrentView(next), undefined];
+    this.endEdit();
+    this.#show(this.#withCurrentView(next));
+  }
+
+  #show(settings: Settings): void {
+    [this.present, this.editedAt] = [settings, Date.now()];
+    this.onChange?.();
+  }
+
+  #differsFromPresent(next: Settings): boolean {
+    const { present } = this;
+    return (
+      TEXT_KEYS.some((_, i) => next.files?.[i] !== present.files?.[i]) ||
+      writeLink(this.#effect, this.#withCurrentView(next)) !== writeLink(this.#effect, present)
+    );
   }
 
   /**
@@ -64,8 +111,8 @@ export class History {
 /** Each effect's history survives while the visitor looks at other pages. */
 const histories = new Map<EffectName, History>();
 
-export function historyOf(effect: EffectName, initial: Settings): History {
-  const history = histories.get(effect) ?? new History(effect, initial);
+export function historyOf(effect: EffectName): History {
+  const history = histories.get(effect) ?? new History(effect);
   histories.set(effect, history);
   return history;
 }

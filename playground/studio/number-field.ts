@@ -5,12 +5,12 @@ import { readTypedNumber } from '../settings/values.js';
 
 /**
  * Creates a text field that applies a number while it is being typed, and shows the effective value
- * when the visitor leaves the field.
+ * when the visitor leaves the field. Text that is no number cancels what its first digits applied.
  */
 export function numberField(
   name: string,
   { type, min, max }: Extract<OptionSpec, { min: number }>,
-  set: (value: number) => void,
+  option: { set(value: number): void; cancel(): void },
 ): { element: HTMLInputElement; show(value: number | undefined): void } {
   const isInteger = type === 'integer';
   // A phone's decimal keypad has no minus key.
@@ -19,29 +19,40 @@ export function numberField(
     inputMode: min < 0 ? 'text' : 'decimal',
     placeholder: 'off',
   });
-  let [effectiveText, isTyping] = ['', false];
+  let effectiveText = '';
+  /** While the visitor types, this is the value from before the first key. */
+  let textBeforeTyping: string | undefined;
+
+  function readTyped(): number | undefined {
+    // A percentage has a clear meaning only for an option that runs up to 1.
+    const percent = max === 1 && element.value.match(/^(.*)%\s*$/)?.[1];
+    const value = readTypedNumber(percent || element.value, isInteger);
+    return value !== undefined && percent ? value / 100 : value;
+  }
   element.oninput = () => {
-    isTyping = true;
-    const value = readTypedNumber(element.value, isInteger);
-    if (value !== undefined) set(clamp(isInteger ? Math.round(value) : value, min, max));
+    textBeforeTyping ??= effectiveText;
+    const value = readTyped();
+    if (value === undefined) option.cancel();
+    else option.set(clamp(isInteger ? Math.round(value) : value, min, max));
   };
   element.onchange = element.onblur = () => {
-    if (!isTyping) return;
+    if (textBeforeTyping === undefined) return;
     clearNotices('number');
-    if (element.value && readTypedNumber(element.value, isInteger) === undefined) {
+    const isNumber = readTyped() !== undefined;
+    if (element.value && !isNumber) {
       notify(
-        `“${element.value}” is not a number, so ${name} stays ${effectiveText || 'off'}.`,
+        `“${element.value}” is not a number, so ${name} stays ${textBeforeTyping || 'off'}.`,
         'number',
       );
     }
-    isTyping = false;
-    element.value = effectiveText;
+    element.value = isNumber ? effectiveText : textBeforeTyping;
+    textBeforeTyping = undefined;
   };
   return {
     element,
     show(value) {
       effectiveText = value === undefined ? '' : `${Number(value.toPrecision(10))}`;
-      if (!isTyping) element.value = effectiveText;
+      if (textBeforeTyping === undefined) element.value = effectiveText;
     },
   };
 }

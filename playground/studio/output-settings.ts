@@ -1,12 +1,13 @@
 // The controls for everything but the effect's options: the output's size, the backdrop, and how
 // the visitor's pictures are prepared.
 
-import { OFF_WHITE } from '../../src/bake/logo/background.js';
+import type { Fit } from '../../src/bake/framing.js';
+import { defaultKey, type Key, THRESHOLDS } from '../../src/bake/keying.js';
 import type { HoleMode } from '../../src/bake/logo/holes.js';
-import { NIGHT_BLUE } from '../art/backdrops.js';
 import { cssColor } from '../art/paint.js';
+import { chooseFit, plainColorOf } from '../demos/layout.js';
 import { clearNotices, dropdown, el, labelled, notify } from '../dom.js';
-import { isCutoutOn } from '../pictures/prepare-art.js';
+import { isCutoutOn, prepareSetup } from '../pictures/prepare-art.js';
 import { type Backdrop, FONTS, type Font, type Mode, readSize } from '../settings/link.js';
 import type { StudioComponent } from './component.js';
 import type { StudioState } from './state.js';
@@ -25,6 +26,12 @@ const SIZES = {
 const BACKDROPS = { '': 'Automatic', scene: 'Night', clear: 'Transparent', color: 'A colour' };
 const MODE_LABELS = { '': 'Morph', dissolve: 'Dissolve', assemble: 'Assemble' };
 const HOLE_LABELS = { auto: 'Automatic', keep: 'Kept', clear: 'Cleared' };
+const FIT_LABELS = { cover: 'Fill, and crop the rest', contain: 'Show all, with bars' };
+const KEY_LABELS = {
+  motion: 'What moves',
+  light: 'What is bright',
+  alpha: 'What is not transparent',
+};
 const INITIAL_INK = 0xff5fa8;
 
 function row(...children: HTMLElement[]): HTMLElement {
@@ -66,8 +73,10 @@ function sizeRow(state: StudioState): StudioComponent {
 
 function backdropRow(state: StudioState): StudioComponent {
   const kind = dropdown(BACKDROPS, (value) => {
-    const { backdrop } = state.scene;
-    const color = typeof backdrop === 'number' ? backdrop : OFF_WHITE;
+    // The colour starts as the one on show, or else as one on which the art is visible.
+    const { demo, settings, scene } = state;
+    const automatic = prepareSetup(demo, { ...settings, backdrop: undefined }).backdrop;
+    const color = plainColorOf(scene.backdrop) ?? plainColorOf(automatic);
     state.update({ backdrop: value === 'color' ? color : ((value || undefined) as Backdrop) });
   });
   const picker = colorInput('Backdrop colour', (backdrop) =>
@@ -78,7 +87,7 @@ function backdropRow(state: StudioState): StudioComponent {
     refresh() {
       const [chosen, shown] = [state.settings.backdrop, state.scene.backdrop];
       kind.value = typeof chosen === 'number' ? 'color' : (chosen ?? '');
-      picker.value = cssColor(typeof shown === 'number' ? shown : NIGHT_BLUE);
+      picker.value = cssColor(plainColorOf(shown) ?? 0);
       picker.hidden = shown === 'clear';
     },
   };
@@ -116,6 +125,45 @@ function menuRow(
   };
 }
 
+function shownIf(isShown: () => boolean, { element, refresh }: StudioComponent): StudioComponent {
+  return {
+    element,
+    refresh() {
+      element.hidden = !isShown();
+      if (!element.hidden) refresh();
+    },
+  };
+}
+
+/** The rows that choose which part of a video or an animation leaves a residual trail. */
+function keyRows(state: StudioState): StudioComponent[] {
+  function currentKey(): Key | undefined {
+    const { footage, clips, key } = state.setup;
+    return footage && clips[0] && (key ?? defaultKey(clips[0].frames[0]));
+  }
+  const menu = menuRow(
+    'Trail',
+    KEY_LABELS,
+    () => `${currentKey()}`,
+    (key) => state.update({ key: key as Key, threshold: undefined }),
+  );
+  const slider = el('input', { type: 'range', min: '0', max: '1', step: '0.01' });
+  slider.title = 'How different, or how bright, a pixel must be to leave a trail';
+  slider.oninput = () => state.update({ threshold: slider.valueAsNumber }, 'threshold');
+  const threshold = {
+    element: row(labelled('Threshold', slider)),
+    refresh() {
+      const value = state.settings.threshold ?? THRESHOLDS[currentKey() as keyof typeof THRESHOLDS];
+      slider.valueAsNumber = value;
+      slider.style.setProperty('--filled', `${value * 100}%`);
+    },
+  };
+  return [
+    shownIf(() => !!currentKey(), menu),
+    shownIf(() => (currentKey() ?? 'alpha') !== 'alpha', threshold),
+  ];
+}
+
 export function createOutputSettings(state: StudioState): StudioComponent {
   const modeRow = menuRow(
     'Move',
@@ -123,8 +171,16 @@ export function createOutputSettings(state: StudioState): StudioComponent {
     () => state.settings.mode ?? '',
     (mode) => state.update({ mode: (mode || undefined) as Mode }),
   );
+  const fitRow = menuRow(
+    'Fit',
+    FIT_LABELS,
+    () => chooseFit(state.setup),
+    (fit) => state.update({ fit: fit as Fit }),
+  );
   const rows = [
     sizeRow(state),
+    shownIf(() => state.effect === 'crt' || !!state.scene.footage, fitRow),
+    ...(state.effect === 'residual' ? keyRows(state) : []),
     backdropRow(state),
     menuRow(
       'Cut-out',

@@ -1,9 +1,8 @@
-import { button, buttonGroup, clearNotices, copyButton, el, group, notify } from '../dom.js';
+import { button, buttonGroup, clearNotices, copyButton, el, notify } from '../dom.js';
 import { createExportButtons } from '../exports/buttons.js';
-import { getChosenFile } from '../pictures/chosen-files.js';
-import { activeSlots } from '../pictures/prepare-art.js';
+import { activeSlots, shownFile } from '../pictures/prepare-art.js';
 import { flashes } from '../settings/flashing.js';
-import { type Renderer, type Settings, TEXT_KEYS } from '../settings/link.js';
+import type { Renderer, Settings } from '../settings/link.js';
 import type { EffectName } from '../settings/options.js';
 import { createSnippetConfig } from '../snippets/config.js';
 import { createCodePanel } from './code.js';
@@ -19,6 +18,9 @@ import { Viewer } from './viewer.js';
 const PRIVACY_NOTE = 'Drop or paste an image or a video anywhere. It never leaves this browser.';
 const FLASHING_NOTICE = 'These settings flash, which can cause seizures, so the picture is paused.';
 
+/** While footage is being decoded, playback may run this far ahead of it. Then it waits. */
+const MAX_LEAD_SECONDS = 0.1;
+
 function section(className: string, title: string, ...children: Node[]): HTMLElement {
   return el('section', { className }, el('h2', {}, title), ...children);
 }
@@ -26,8 +28,8 @@ function section(className: string, title: string, ...children: Node[]): HTMLEle
 function linkButton(state: StudioState): HTMLElement {
   return copyButton('Copy link', () => {
     const { demo, settings } = state;
-    const names = activeSlots(demo, settings).flatMap((slot, i) => {
-      const file = settings[TEXT_KEYS[i]] ? undefined : getChosenFile(slot);
+    const names = activeSlots(demo, settings).flatMap((_, i) => {
+      const file = shownFile(settings, i);
       return file ? `“${file.name}”` : [];
     });
     clearNotices('link');
@@ -93,16 +95,21 @@ export function createStudio(
   }
   function draw(): void {
     const { scene, settings } = state;
+    const needsFrame = isStale || !isExporting;
     if (isStale) {
       isStale = false;
       playback.setLoopDuration(scene.seconds);
+      viewer.hasHardAlpha = settings.format === 'gif' && scene.backdrop === 'clear';
       viewer.setSplit(settings.compare);
       compare.ariaPressed = String(settings.compare !== undefined);
       renderers.mark(settings.renderer === 'gpu' ? 'GPU' : 'CPU');
-      for (const component of [presets, undo, controls, pictures, outputSettings, code])
+      for (const component of [presets, undo, controls, pictures, outputSettings, code, exports])
         component.refresh();
     }
-    if (!isExporting) viewer.draw(scene, playback.seconds);
+    if (playback.clock.isPlaying && viewer.seekingTo !== undefined)
+      playback.seconds = Math.min(playback.seconds, viewer.seekingTo + MAX_LEAD_SECONDS);
+    if (needsFrame || !playback.clock.isPlaying)
+      viewer.draw(viewer.isActualSize ? scene : state.previewScene, playback.seconds);
   }
 
   state.settings.renderer = useRenderer(state.settings.renderer);
@@ -115,17 +122,14 @@ export function createStudio(
 
   const exports = createExportButtons(
     {
-      name: effect,
-      snapshot: (overrides) => ({
-        scene: state.createScene(overrides),
-        renderer: state.settings.renderer,
-        seconds: playback.seconds,
-      }),
+      state,
+      getSeconds: () => playback.seconds,
       onBusy(isBusy) {
         isExporting = isBusy;
         requestFrame();
       },
     },
+    linkButton(state),
     signal,
   );
   return el(
@@ -136,7 +140,7 @@ export function createStudio(
     el(
       'div',
       { className: 'toolbar' },
-      group('shares', 'Export', ...exports, linkButton(state)),
+      exports.element,
       renderers.element,
       compare,
       actualSize,

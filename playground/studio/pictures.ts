@@ -1,31 +1,34 @@
+import type { Pixels } from 'blitfx';
+import { formatSize } from '../../src/bake/raster.js';
 import { toCanvas } from '../art/paint.js';
 import type { Slot } from '../demos/demo.js';
-import { button, clearNotices, el, group, notify } from '../dom.js';
+import { button, clearNotices, el, group, notify, singleClickButton } from '../dom.js';
 import { savePng } from '../exports/save.js';
-import { chooseFile, forgetFile, getChosenFile } from '../pictures/chosen-files.js';
-import { durationOf } from '../pictures/clip.js';
+import type { ChosenFile } from '../pictures/chosen-file.js';
 import { listenForFiles } from '../pictures/drop.js';
+import { readPicture } from '../pictures/read.js';
 import { MAX_TEXT_LENGTH, TEXT_KEYS } from '../settings/link.js';
 import type { StudioComponent } from './component.js';
 import type { StudioState } from './state.js';
+
+/** The extensions are for the systems that know no type for such a file. */
+const ACCEPTED_FILES = 'image/*,video/*,.mov,.m4v,.mkv,.apng,.avif,.webp';
 
 interface SlotCard extends StudioComponent {
   loadFile(file: File): Promise<void>;
 }
 
-function describeSlot(slot: Slot): string {
-  const file = getChosenFile(slot);
-  if (!file) return 'Built in';
-  const seconds = durationOf(file.clip);
-  return seconds
-    ? `${file.name}, ${file.clip.frames.length} frames in ${seconds.toFixed(1)} s`
-    : file.name;
+function describeFile({ movingFile }: Slot, file?: ChosenFile): string {
+  if (!file?.footage) return file?.name ?? 'Built in';
+  if (movingFile === 'still') return `${file.name}, its first frame`;
+  const seconds = file.footage.endTimes.at(-1)?.toFixed(1);
+  return `${file.name}, ${formatSize(file.footage)}, ${seconds} s`;
 }
 
 function createCard(state: StudioState, index: number): SlotCard {
   const [slot, key] = [state.demo.slots[index], TEXT_KEYS[index]];
   const [thumbnail, name] = [el('div', { className: 'thumbnail' }), el('span')];
-  const picker = el('input', { type: 'file', accept: 'image/*,video/*', hidden: true });
+  const picker = el('input', { type: 'file', accept: ACCEPTED_FILES, hidden: true });
   const text = el('input', {
     type: 'text',
     maxLength: MAX_TEXT_LENGTH,
@@ -34,7 +37,7 @@ function createCard(state: StudioState, index: number): SlotCard {
     oninput: () => state.update({ [key]: text.value.toWellFormed() || undefined }, key),
   });
   const pick = button('Choose…', () => picker.click());
-  const save = button(
+  const save = singleClickButton(
     'Save',
     () => savePng(toCanvas(state.scene.inputs[index]), slot.file),
     'quiet',
@@ -42,8 +45,9 @@ function createCard(state: StudioState, index: number): SlotCard {
   const reset = button(
     'Reset',
     () => {
-      if (!state.settings[key]) forgetFile(slot);
-      state.update({ [key]: undefined });
+      latestFile = undefined;
+      if (state.settings[key]) state.update({ [key]: undefined });
+      else state.history.recordFile(index, undefined);
       pick.focus();
     },
     'quiet',
@@ -61,12 +65,16 @@ function createCard(state: StudioState, index: number): SlotCard {
     picker,
   );
   let pendingReads = 0;
+  let thumbnailPixels: Pixels | undefined;
+  /** A slow read must not overwrite a later choice. */
+  let latestFile: File | undefined;
 
   async function loadFile(file: File): Promise<void> {
     pendingReads++;
     name.textContent = 'Reading…';
-    await chooseFile(slot, file)
-      .then(() => state.update({ [key]: undefined }))
+    latestFile = file;
+    await readPicture(file, slot)
+      .then((chosen) => latestFile === file && state.history.recordFile(index, chosen))
       .catch((error) => notify(error, 'file'));
     pendingReads--;
     state.onChange?.();
@@ -82,11 +90,14 @@ function createCard(state: StudioState, index: number): SlotCard {
     loadFile,
     refresh() {
       const [pixels, typed] = [state.scene.inputs[index], state.settings[key]];
+      const file = state.settings.files?.[index];
       element.hidden = !pixels;
-      if (pixels) thumbnail.replaceChildren(toCanvas(pixels));
-      if (!pendingReads) name.textContent = typed ? 'Text' : describeSlot(slot);
+      const shown = !typed && file?.footage ? file.clip.frames[0] : pixels;
+      if (shown && shown !== thumbnailPixels) thumbnail.replaceChildren(toCanvas(shown));
+      thumbnailPixels = shown;
+      if (!pendingReads) name.textContent = typed ? 'Text' : describeFile(slot, file);
       text.value = typed ?? '';
-      reset.hidden = !typed && !getChosenFile(slot);
+      reset.hidden = !typed && !file;
     },
   };
 }

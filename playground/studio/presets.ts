@@ -1,6 +1,7 @@
 import { buttonGroup, el, watchVisibility } from '../dom.js';
+import type { Options } from '../settings/options.js';
 import type { StudioComponent } from './component.js';
-import { PreviewCanvas } from './preview-canvas.js';
+import { PreviewCanvas, rethrowUnlessStopped } from './preview-canvas.js';
 import type { StudioState } from './state.js';
 
 const THUMBNAIL_SIZE = { width: 192, height: 108 };
@@ -29,30 +30,38 @@ export function createPresets(state: StudioState, signal: AbortSignal): StudioCo
   );
   const preview = new PreviewCanvas('cpu');
   let drawnInputs: unknown[] = [];
-  let [next, isScheduled, isInView] = [0, false, false];
+  let [next, isDrawing, isInView] = [0, false, false];
 
-  function drawNext(): void {
-    isScheduled = false;
-    if (!isInView || signal.aborted || next === names.length) return;
+  async function drawThumbnail(index: number): Promise<void> {
     const { setup } = state;
     const size = effect === 'crt' ? CRT_RENDER_SIZE : THUMBNAIL_SIZE;
-    const options = {
-      ...state.presetOptions(names[next], size),
+    const options: Options = {
+      ...state.presetOptions(names[index], size),
       ...(effect === 'crt' && CONTINUOUS_BURST),
     };
-    const scene = demo.createScene(options, { ...setup, size });
+    const scene = demo.createScene(options, { ...setup, size, isPreview: true });
     preview.load(scene);
+    await preview.seek(scene.posterTime);
     preview.show(scene.posterTime);
-    const context = canvases[next++].getContext('2d') as CanvasRenderingContext2D;
+    const context = canvases[index].getContext('2d') as CanvasRenderingContext2D;
     context.globalCompositeOperation = 'copy';
-    const fraction = setup.clips[0] ? 0.5 : TITLE_CROP_POSITION;
+    // A bezel is at the edge, so its thumbnail shows the top left corner.
+    const fraction = options.bezel ? 0 : setup.clips[0] ? 0.5 : TITLE_CROP_POSITION;
     const [left, top] = [THUMBNAIL_SIZE.width - size.width, THUMBNAIL_SIZE.height - size.height];
     context.drawImage(preview.canvas, Math.round(left * fraction), Math.round(top * fraction));
-    schedule();
   }
-  function schedule(): void {
-    if (!isScheduled) requestAnimationFrame(drawNext);
-    isScheduled = true;
+  async function schedule(): Promise<void> {
+    if (isDrawing) return;
+    isDrawing = true;
+    try {
+      await new Promise(requestAnimationFrame);
+      while (isInView && !signal.aborted && next < names.length) {
+        await drawThumbnail(next++).catch(rethrowUnlessStopped);
+        await new Promise(requestAnimationFrame);
+      }
+    } finally {
+      isDrawing = false;
+    }
   }
   watchVisibility(
     element,
@@ -67,8 +76,8 @@ export function createPresets(state: StudioState, signal: AbortSignal): StudioCo
     element,
     refresh() {
       mark(state.preset);
-      const { backdrop, mode, clips } = state.setup;
-      const inputs = [backdrop, mode, clips[0], clips[1]];
+      const { backdrop, mode, clips, fit, key, threshold } = state.setup;
+      const inputs = [backdrop, mode, clips[0], clips[1], fit, key, threshold];
       if (inputs.every((input, i) => input === drawnInputs[i])) return;
       [drawnInputs, next] = [inputs, 0];
       schedule();

@@ -1,4 +1,5 @@
-import type { DrawScene, Scene } from '../demos/demo.js';
+import type { Pixels } from 'blitfx';
+import type { Scene, SceneView } from '../demos/demo.js';
 import { el } from '../dom.js';
 import { createCpuPainter } from '../painters/cpu.js';
 import { createGpuPainter, getWebGlContext, releaseContext } from '../painters/gpu.js';
@@ -10,7 +11,8 @@ export class PreviewCanvas {
   readonly canvas = el('canvas');
   readonly renderer: Renderer;
   #painter: ScenePainter | undefined;
-  #draw: DrawScene | undefined;
+  #view: SceneView | undefined;
+  #seeking = new AbortController();
 
   constructor(renderer: Renderer) {
     this.renderer = renderer;
@@ -28,21 +30,47 @@ export class PreviewCanvas {
     const { canvas } = this;
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
+    this.stopSeeking();
     const previous = this.#painter;
     const painter: ScenePainter =
       this.renderer === 'gpu'
         ? createGpuPainter(canvas)
         : createCpuPainter(canvas, scene.backdrop === 'clear');
     this.#painter = painter;
-    this.#draw = scene[side](painter);
+    this.#view = scene[side](painter);
     // The old painter is disposed of last, because the library keeps its compiled shaders only
     // while something is using the context.
     previous?.dispose();
   }
 
+  /**
+   * Decodes any footage that a time needs, which must be done before that time is drawn. Returns
+   * `undefined` if the scene has none. The promise rejects if another scene is loaded meanwhile.
+   */
+  seek(seconds: number): Promise<void> | undefined {
+    const { signal } = this.#seeking;
+    return this.#view?.seek?.(seconds, signal).then(() => signal.throwIfAborted());
+  }
+
+  stopSeeking(): void {
+    this.#seeking.abort();
+    this.#seeking = new AbortController();
+  }
+
   show(seconds: number): void {
-    this.#draw?.(seconds);
+    this.#view?.draw(seconds);
     this.#painter?.present();
+  }
+
+  /** Draws a frame, and returns its pixels instead of showing it. */
+  capture(seconds: number): Pixels {
+    this.#view?.draw(seconds);
+    return this.readPixels();
+  }
+
+  /** Returns the frame that was just drawn. */
+  readPixels(): Pixels {
+    return (this.#painter as ScenePainter).readPixels();
   }
 
   /**
@@ -58,8 +86,14 @@ export class PreviewCanvas {
   }
 
   dispose(): void {
+    this.stopSeeking();
     this.#painter?.dispose();
     if (this.renderer === 'gpu') releaseContext(this.canvas);
     this.canvas.remove();
   }
+}
+
+/** Handles a rejected `seek`. Only a seek that was stopped is no error. */
+export function rethrowUnlessStopped(error: unknown): void {
+  if ((error as Error).name !== 'AbortError') throw error;
 }

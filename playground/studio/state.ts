@@ -4,6 +4,7 @@ import type { Demo, Scene, SceneSetup } from '../demos/demo.js';
 import { DEMOS } from '../demos/index.js';
 import { rescaleOptions } from '../demos/layout.js';
 import { clearNotices, notify } from '../dom.js';
+import { currentEntry, ENTRY_UPDATE_INTERVAL_MS, updateEntry } from '../navigation.js';
 import { prepareSetup } from '../pictures/prepare-art.js';
 import { limitPresetFlicker, SAFE_FLICKER } from '../settings/flashing.js';
 import { type Settings, writeLink } from '../settings/link.js';
@@ -18,8 +19,6 @@ import {
 import type { OptionStore } from './controls.js';
 import { type History, historyOf } from './history.js';
 
-/** Throttles `replaceState`, because Safari refuses more than 100 calls in ten seconds. */
-const URL_UPDATE_INTERVAL_MS = 150;
 const CONFLICTING_OPTIONS: Record<string, string> = { pitch: 'lines', lines: 'pitch' };
 const FLICKER_LIMITED_NOTICE = `This preset's own flicker flashes, which can cause seizures, so flicker is held at ${SAFE_FLICKER}.`;
 
@@ -34,17 +33,28 @@ export class StudioState implements OptionStore {
   onChange?: () => void;
   readonly #signal: AbortSignal;
   #scene: Scene | undefined;
+  #previewScene: Scene | undefined;
   #resolvedCache: [given: Options, resolved: Options] | undefined;
   #urlTimer = 0;
 
   constructor(effect: EffectName, settings: Settings | undefined, signal: AbortSignal) {
     [this.effect, this.demo, this.#signal] = [effect, DEMOS[effect], signal];
-    const initial = { options: Object.values(this.demo.presets)[0], renderer: 'cpu' } as const;
-    this.history = historyOf(effect, settings ?? initial);
-    if (settings) this.history.record(settings);
-    // A URL that came with settings is not rewritten until something changes, so that the visitor
-    // can still correct any mistakes in it.
-    if (!settings) this.#scheduleUrlUpdate();
+    this.history = historyOf(effect);
+    this.history.onChange = undefined;
+    if (settings) {
+      // A URL that came with settings is not rewritten until something changes, so that the visitor
+      // can still correct any mistakes in it.
+      this.history.recordLink(settings);
+      this.history.editedAt = currentEntry().editedAt ?? this.history.editedAt;
+      updateEntry({ editedAt: this.history.editedAt });
+    } else {
+      this.history.editedAt ||= Date.now();
+      this.#scheduleUrlUpdate();
+    }
+    this.history.onChange = () => {
+      [this.#scene, this.#previewScene] = [undefined, undefined];
+      this.updateView({});
+    };
   }
 
   get settings(): Settings {
@@ -57,6 +67,12 @@ export class StudioState implements OptionStore {
   get scene(): Scene {
     this.#scene ??= this.createScene();
     return this.#scene;
+  }
+
+  /** The scene to show on the screen, which is quicker to seek in if it has footage. */
+  get previewScene(): Scene {
+    this.#previewScene ??= this.setup.footage ? this.createScene({ isPreview: true }) : this.scene;
+    return this.#previewScene;
   }
 
   get link(): string {
@@ -84,10 +100,9 @@ export class StudioState implements OptionStore {
     return this.demo.createScene(this.settings.options, { ...this.setup, ...overrides });
   }
 
-  /** Makes an undoable change. Consecutive changes with the same `mergeKey` are undone together. */
-  update(change: Partial<Settings>, mergeKey?: string): void {
-    this.history.record({ ...this.settings, ...change }, mergeKey);
-    this.invalidateScene();
+  /** Makes an undoable change. The changes of one edit, such as a drag, share an `editKey`. */
+  update(change: Partial<Settings>, editKey?: string): void {
+    this.history.record({ ...this.settings, ...change }, editKey);
   }
 
   /** Changes the view state, which adds no undo step and does not rebuild the scene. */
@@ -100,12 +115,6 @@ export class StudioState implements OptionStore {
   resize(size: Size | undefined): void {
     const { options, size: before } = this.settings;
     this.update({ size, options: rescaleOptions(this.effect, this.demo, options, before, size) });
-  }
-
-  /** Discards the cached scene. Call this after the pictures change, or after an undo or redo. */
-  invalidateScene(): void {
-    this.#scene = undefined;
-    this.updateView({});
   }
 
   get(name: string): OptionValue | undefined {
@@ -138,6 +147,10 @@ export class StudioState implements OptionStore {
     this.update({ options: conflicting ? omitOption(options, conflicting) : options }, name);
   }
 
+  cancelEdit(name: string): void {
+    this.history.cancelEdit(name);
+  }
+
   #resolved(options: Options): Options {
     if (this.#resolvedCache?.[0] !== options)
       this.#resolvedCache = [options, resolveOptions(this.effect, options)];
@@ -151,7 +164,7 @@ export class StudioState implements OptionStore {
       // The URL changes shortly before `hashchange` fires. Do not overwrite a navigation in that
       // gap.
       if (this.#signal.aborted || location.href !== url) return;
-      history.replaceState(null, '', this.link);
-    }, URL_UPDATE_INTERVAL_MS);
+      updateEntry({ editedAt: this.history.editedAt }, this.link);
+    }, ENTRY_UPDATE_INTERVAL_MS);
   }
 }

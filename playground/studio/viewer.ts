@@ -1,8 +1,10 @@
 import { scaleSize, scaleToFit } from '../../src/bake/fit.js';
+import { thresholdAlpha } from '../../src/bake/gif/plan.js';
+import { toCanvas } from '../art/paint.js';
 import type { Scene } from '../demos/demo.js';
 import { el } from '../dom.js';
 import type { Renderer } from '../settings/link.js';
-import { PreviewCanvas } from './preview-canvas.js';
+import { PreviewCanvas, rethrowUnlessStopped } from './preview-canvas.js';
 
 const TIMING_INTERVAL_MS = 250;
 const TIMING_SAMPLES = 5;
@@ -27,10 +29,16 @@ export class Viewer {
   readonly #comparison: HTMLElement;
   readonly #frame: HTMLElement;
   /**
-   * A high-quality downscaled copy of a CRT's frame. The browser's own scaling would turn the
-   * scanlines into moiré.
+   * A copy of the frame, which is shown in its place when the frame must be processed. The browser's
+   * own scaling would turn a CRT's scanlines into moiré, and a GIF has no soft alpha.
    */
-  readonly #downscaled = el('canvas', { className: 'reduction', ariaHidden: 'true' });
+  readonly #copy = el('canvas', { className: 'reduction', ariaHidden: 'true' });
+  /** Whether to show each pixel as either opaque or transparent, as a GIF holds it. */
+  hasHardAlpha = false;
+  /** The time of the frame whose footage is being decoded, if any is. */
+  seekingTo: number | undefined;
+  /** Whether a frame was requested during the seek, and must be requested again after it. */
+  #isBehind = false;
   #isActualSize = false;
   #after = new PreviewCanvas('cpu');
   #scene: Scene | undefined;
@@ -50,7 +58,7 @@ export class Viewer {
       ...tags,
       this.splitter,
     );
-    this.#frame = el('div', { className: 'frame' }, this.#downscaled, this.#comparison);
+    this.#frame = el('div', { className: 'frame' }, this.#copy, this.#comparison);
     this.element = el('div', { className: 'viewer' }, this.#frame);
     this.#mount();
     this.#frame.onpointerdown = this.#frame.onpointermove = (event) => this.#updatePointer(event);
@@ -73,6 +81,10 @@ export class Viewer {
     this.#mount();
   }
 
+  get isActualSize(): boolean {
+    return this.#isActualSize;
+  }
+
   /** Chooses between one output pixel per device pixel, and scaling the output to fit. */
   setActualSize(isOn: boolean): void {
     this.#isActualSize = isOn;
@@ -92,12 +104,33 @@ export class Viewer {
       this.#timings = [];
     }
     this.#scene = scene;
-    if (!this.#comparison.hidden) {
-      this.#load(this.#before, scene);
-      this.#before.show(seconds);
+    const previews = this.#comparison.hidden ? [this.#after] : [this.#after, this.#before];
+    // Loading a scene stops any seek in the old one.
+    const [isFirstFrame] = previews.map((preview) => this.#load(preview, scene));
+    this.#isBehind = this.seekingTo !== undefined;
+    if (this.#isBehind) return;
+    const seeks = previews.flatMap((preview) => preview.seek(seconds) ?? []);
+    const show = (): void => this.#show(scene, seconds, previews, isFirstFrame);
+    this.element.ariaBusy = seeks.length > 0 ? 'true' : null;
+    if (seeks.length === 0) {
+      show();
+      return;
     }
+    this.seekingTo = seconds;
+    // Both seeks must end before the next begins, even if one of them fails.
+    Promise.allSettled(seeks)
+      .then(() => Promise.all(seeks))
+      .then(() => this.#scene === scene && show(), rethrowUnlessStopped)
+      .finally(() => {
+        this.seekingTo = undefined;
+        if (this.#isBehind) this.#requestFrame();
+        else this.element.ariaBusy = null;
+      });
+  }
+
+  #show(scene: Scene, seconds: number, previews: PreviewCanvas[], isFirstFrame: boolean): void {
+    if (previews.includes(this.#before)) this.#before.show(seconds);
     // A scene's first frame is not timed, because it also compiles shaders and replays the trail.
-    const isFirstFrame = this.#load(this.#after, scene);
     if (isFirstFrame || performance.now() - this.#timedAt < TIMING_INTERVAL_MS) {
       this.#after.show(seconds);
     } else this.#reportTiming(this.#after.showTimed(seconds), scene);
@@ -141,14 +174,18 @@ export class Viewer {
     this.element.classList.toggle('actual', this.#isActualSize);
     classList.toggle('clear', backdrop === 'clear');
     classList.toggle('stirred', setPointer !== undefined);
-    if (!classList.toggle('reduced', zoom !== undefined && scale < 1)) return;
-    const downscaled = this.#downscaled;
-    if (downscaled.width !== width || downscaled.height !== height) {
-      Object.assign(downscaled, { width, height });
-    }
-    const context = downscaled.getContext('2d') as CanvasRenderingContext2D;
+    const needsCopy = this.hasHardAlpha || (zoom !== undefined && scale < 1);
+    if (classList.toggle('reduced', needsCopy)) this.#updateCopy(width, height);
+  }
+
+  #updateCopy(width: number, height: number): void {
+    const copy = this.#copy;
+    if (copy.width !== width || copy.height !== height) Object.assign(copy, { width, height });
+    const pixels = this.hasHardAlpha ? this.#after.readPixels() : undefined;
+    if (pixels) thresholdAlpha({ pixels, duration: 0 });
+    const context = copy.getContext('2d') as CanvasRenderingContext2D;
     Object.assign(context, { imageSmoothingQuality: 'high', globalCompositeOperation: 'copy' });
-    context.drawImage(this.#after.canvas, 0, 0, width, height);
+    context.drawImage(pixels ? toCanvas(pixels) : this.#after.canvas, 0, 0, width, height);
   }
 
   #updatePointer(event?: PointerEvent): void {

@@ -47,6 +47,11 @@ export function coverCrop(inner: Size, outer: Size): Size {
   return scaleSize(outer, scaleToFit(outer, inner));
 }
 
+/** Returns the top left corner, in whole pixels, of `inner` in the middle of `outer`. */
+export function centredCorner(inner: Size, outer: Size): PointLike {
+  return { x: (outer.width - inner.width) >> 1, y: (outer.height - inner.height) >> 1 };
+}
+
 /** Each place as fractions of the free space to the left of the art and above it. */
 export const PLACES = {
   center: [0.5, 0.5],

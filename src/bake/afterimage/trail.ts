@@ -57,7 +57,7 @@ export function sizeWithGhosts(
  * starts before time 0, so that the first frame shows the ghosts of the previous loop.
  */
 export function createTrailRecorder<Image>(
-  trail: Afterimage<Image>,
+  trail: Pick<Afterimage<Image>, 'options' | 'record'>,
   { fps, frameCount }: Timing,
   spriteAt: (seconds: number) => [image: Image, pose: MatrixLike],
   hasLeadIn = true,

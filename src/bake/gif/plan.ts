@@ -55,7 +55,11 @@ interface ThresholdedFrame extends Pick<GifFrame, 'duration' | 'recycle'> {
 }
 
 /** Makes each pixel opaque, or 0 if its alpha is below 128. Changes the frame in place. */
-function thresholdAlpha({ pixels: { data }, duration, recycle }: GifFrame): ThresholdedFrame {
+export function thresholdAlpha({
+  pixels: { data },
+  duration,
+  recycle,
+}: GifFrame): ThresholdedFrame {
   const colors = new Int32Array(data.buffer, data.byteOffset, data.length / 4);
   let hasTransparency = false;
   for (let i = skipOpaque(colors); i < colors.length; i++) {
