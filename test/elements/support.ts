@@ -6,7 +6,7 @@ import { watchComplaints } from '../support/browser.js';
 /** Runs in the page, before all else: frames come only when asked for. */
 export function takeControl() {
   const waiting = [];
-  const realFrame = requestAnimationFrame.bind(globalThis);
+  globalThis.realFrame = requestAnimationFrame.bind(globalThis);
   let now = 0;
   globalThis.requestAnimationFrame = (callback) => waiting.push(callback);
   globalThis.$ = (selector) => document.querySelector(selector);
@@ -44,6 +44,14 @@ export function takeControl() {
 /** A font that no system has: the icons of the browser driver's own tools. */
 export const ICON_FONT = `/node_modules/playwright-core/${readdirSync('node_modules/playwright-core', { recursive: true }).find((name) => name.endsWith('.ttf'))}`;
 
+/** Runs in the page: gives all text one font, so that no result depends on the machine's own. */
+async function useTestFont() {
+  const file = '/node_modules/@fontsource/inter/files/inter-latin-400-normal.woff2';
+  document.head.appendChild(document.createElement('style')).textContent =
+    `@font-face{font-family:test;src:url(${file})} html,pre,input,button,textarea{font-family:test}`;
+  await document.fonts.load('9px test');
+}
+
 export function withoutWebGl() {
   const { getContext } = HTMLCanvasElement.prototype;
   HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
@@ -63,7 +71,7 @@ export async function openStepped(open, path, { scripts = [], ...options } = {})
   });
   for (const script of [takeControl, ...scripts])
     await (path ? page.addInitScript(script) : page.evaluate(script));
-  if (path) await page.goto(new URL(path, page.url()).href);
+  await (path ? page.goto(new URL(path, page.url()).href) : page.evaluate(useTestFont));
   return Object.assign(page, { complaints });
 }
 
@@ -83,6 +91,16 @@ export function changedPixels(a, b, levels = 24) {
     count += [i, i + 1, i + 2].some((at) => Math.abs(a.data[at] - b.data[at]) > levels);
   }
   return count;
+}
+
+/** The number of pixels whose colour is clearly red, green or blue, as `[red, green, blue]`. */
+export function countHues({ data }) {
+  const counts = [0, 0, 0];
+  for (let i = 0; i < data.length; i += 3) {
+    for (const c of [0, 1, 2])
+      counts[c] += data[i + c] > Math.max(data[i + ((c + 1) % 3)], data[i + ((c + 2) % 3)]) + 60;
+  }
+  return counts;
 }
 
 /** A page with some HTML, in which `RED(width, height)` and the like are images, and `el` is the element. */
