@@ -1,5 +1,5 @@
 // The CRT demo. crt-sources.ts decides what the screen shows, and this file shows it.
-import { Crt, type Size } from 'blitfx';
+import { Crt } from 'blitfx';
 import type { ScenePainter } from '../painters/painter.js';
 import { SAFE_FLICKER } from '../settings/flashing.js';
 import type { Options } from '../settings/options.js';
@@ -8,11 +8,12 @@ import type { Demo, SceneView } from './demo.js';
 import { plainColorOf } from './layout.js';
 
 /**
- * The preview cannot resolve more scanlines than this. Unless the visitor sets `pitch` or `lines`,
- * the demo uses the smallest pitch that stays within this limit. The snippets state that pitch, so
- * that every host draws the same lines.
+ * Unless the visitor sets `pitch` or `lines`, the demo uses the smallest pitch that stays within
+ * this many scanlines. A picture gets as many as the preview can resolve. A video gets those of a
+ * television, because fewer would cost it detail. The snippets state that pitch, so that every host
+ * draws the same lines.
  */
-const MAX_SCANLINES = 180;
+const MAX_SCANLINES = { picture: 180, video: 480 };
 /** The library fades out scanlines that are closer together than this, in output pixels. */
 const MIN_SCANLINE_SPACING = 2.75;
 const MAX_PITCH = 256;
@@ -23,9 +24,14 @@ const BEZEL_SHARE = 0.15;
  * The library's default pitch depends on the size of its render target, which differs between
  * hosts, so the demo chooses a pitch itself.
  */
-function choosePitch(picture: Size, zoom: number, { bezel = 0 }: Options): number {
+function choosePitch(
+  { firstPicture, footage }: CrtSource,
+  zoom: number,
+  { bezel = 0 }: Options,
+): number {
   const tubeZoom = zoom * (1 - BEZEL_SHARE * Number(bezel));
-  const rows = Math.max(picture.height / MAX_SCANLINES, MIN_SCANLINE_SPACING / tubeZoom);
+  const maxLines = MAX_SCANLINES[footage ? 'video' : 'picture'];
+  const rows = Math.max(firstPicture.height / maxLines, MIN_SCANLINE_SPACING / tubeZoom);
   return Math.min(MAX_PITCH, Math.ceil(rows));
 }
 
@@ -110,7 +116,7 @@ export const crt: Demo = {
     const zoom = source.screenSize.width / firstPicture.width;
     const hasSpacing = options.lines || options.pitch;
     const pinnedOptions = {
-      ...(!hasSpacing && { pitch: choosePitch(firstPicture, zoom, options) }),
+      ...(!hasSpacing && { pitch: choosePitch(source, zoom, options) }),
       ...(isLooped && { loop: Number(source.seconds.toFixed(4)) }),
     };
     const barColor = plainColorOf(setup.backdrop);

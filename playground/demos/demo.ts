@@ -115,6 +115,8 @@ export interface Demo {
   /** The names of the options that are lengths in output pixels, and so scale with the output. */
   lengthOptions?: readonly string[];
   presets: Record<string, Options>;
+  /** The preset that takes the place of the first when the visitor loads footage. */
+  footagePreset?: string;
   slots: readonly Slot[];
   /** The options that are always shown. The others go in a collapsed folder for each group. */
   featured: readonly string[];

@@ -186,7 +186,12 @@ export const residual: Demo = {
     Embers: { count: 160, fadeTo: 0xff2a00, blendMode: 'screen', smoothing: true },
     Fog: { count: 60, fog: true, alpha: 0.9, blendMode: 'screen' },
     Mist: { count: 255, fog: true, alpha: 0.5, blendMode: 'add' },
+    Ghosts: { count: 24, alpha: 0.6 },
+    Neon: { count: 36, alpha: 0.9, fadeTo: 0xff3ca6 },
+    Shadows: { count: 30, alpha: 0.7, fadeTo: 0x140a3c },
   },
+  // Long trails of added light would wash a video out.
+  footagePreset: 'Ghosts',
   slots: [{ label: 'Sprite or video', file: 'sprite.png', movingFile: 'footage' }],
   featured: ['count', 'fadeTo', 'blendMode', 'fog'],
   sliders: { maxMemory: [1, 512] },

@@ -4,7 +4,7 @@ import { titleScreen } from '../art/backdrops.js';
 import { drawFoxFace } from '../art/emblems.js';
 import { toCanvas } from '../art/paint.js';
 import { button, el } from '../dom.js';
-import { createExhibit } from './exhibit.js';
+import { createExhibit, type ExhibitAction } from './exhibit.js';
 
 const WORDS = ['games', 'logos', 'pages'];
 
@@ -30,16 +30,32 @@ export function createCrtExhibit(): HTMLElement {
     alt: 'A title screen',
   });
   const crt = el('blitfx-crt', {}, picture);
-  crt.setAttribute('preset', 'vhs');
-  const presetAction = (preset: string) => ({
-    code: `<blitfx-crt preset="${preset}"><img src="title.png"></blitfx-crt>`,
-    run: () => crt.setAttribute('preset', preset),
-  });
+  function lookAction(attributes: Record<string, string>): ExhibitAction {
+    const text = Object.entries(attributes).map(([name, value]) => ` ${name}="${value}"`);
+    return {
+      code: `<blitfx-crt${text.join('')}><img src="title.png"></blitfx-crt>`,
+      run() {
+        for (const name of ['preset', 'phosphor', 'bezel']) {
+          if (name in attributes) crt.setAttribute(name, attributes[name]);
+          else crt.removeAttribute(name);
+        }
+      },
+    };
+  }
+  const cabinet = lookAction({ bezel: '1' });
+  cabinet.run();
   return createExhibit('Any image or video, in one tag', crt, {
-    VHS: presetAction('vhs'),
-    Composite: presetAction('composite'),
-    Arcade: presetAction('arcade'),
-    Burst: { code: "document.querySelector('blitfx-crt').burst();", run: () => crt.burst() },
+    Cabinet: cabinet,
+    VHS: lookAction({ preset: 'vhs' }),
+    Terminal: lookAction({ preset: 'terminal', phosphor: 'amber', bezel: '1' }),
+    Power: {
+      code: 'await crt.powerOff(); await crt.powerOn();',
+      async run() {
+        await crt.powerOff();
+        await crt.powerOn();
+      },
+    },
+    Burst: { code: 'crt.burst();', run: () => crt.burst() },
   });
 }
 

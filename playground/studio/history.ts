@@ -2,7 +2,7 @@ import { DEMOS } from '../demos/index.js';
 import type { ChosenFile } from '../pictures/chosen-file.js';
 import type { Settings } from '../settings/link.js';
 import { TEXT_KEYS, writeLink } from '../settings/link.js';
-import type { EffectName } from '../settings/options.js';
+import type { EffectName, Options } from '../settings/options.js';
 
 /** Old steps are dropped, because they keep their decoded files in memory. */
 const MAX_STEPS = 100;
@@ -49,7 +49,13 @@ export class History {
   /** Puts a file in a slot in place of any text, or empties the slot. */
   recordFile(slotIndex: number, file: ChosenFile | undefined): void {
     const files = TEXT_KEYS.map((_, i) => (i === slotIndex ? file : this.present.files?.[i]));
-    this.record({ ...this.present, files, [TEXT_KEYS[slotIndex]]: undefined });
+    const { presets, footagePreset } = DEMOS[this.#effect];
+    const linkOf = (options: Options): string =>
+      writeLink(this.#effect, { options, renderer: 'cpu' });
+    const isUntouched = linkOf(this.present.options) === linkOf(Object.values(presets)[0]);
+    const options =
+      file?.footage && footagePreset && isUntouched ? presets[footagePreset] : this.present.options;
+    this.record({ ...this.present, files, options, [TEXT_KEYS[slotIndex]]: undefined });
   }
 
   /** Opens a link's settings, which hold no files. A page's first link cannot be undone. */

@@ -1,16 +1,14 @@
-// Every kind of snippet is run as it stands, and must put its effect on the screen or in a file.
-import { execFile } from 'node:child_process';
+// Every kind of snippet is run as it stands, and must put its effect on the screen.
+// site/commands.ts runs the command lines.
 import { copyFile, mkdir, writeFile } from 'node:fs/promises';
-import { promisify } from 'node:util';
 import { BitmapData, Crt, drawCrt } from 'blitfx';
 import { build, transform } from 'esbuild';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { HOSTS, hostsOf } from '../../playground/snippets/index.js';
-import { MAIN, squareAt, useCli } from '../cli/run.js';
+import { HOSTS, hostsOf, writeSnippet } from '../../playground/snippets/index.js';
 import { useChromium } from '../support/browser.js';
 import { paint } from '../support/pictures.js';
 import { describeWith } from '../support/programs.js';
-import { countLines, decode, LEAN, meanError, pngOf } from './support.js';
+import { countLines, decode, LEAN, meanError, pixelOf, pngOf } from './support.js';
 
 const square = (side, color) => paint(side, side, () => [...color, 255]);
 const PICTURES = {
@@ -20,6 +18,7 @@ const PICTURES = {
   'to.png': square(24, [0, 255, 0]),
 };
 const STAGE = { size: { width: 128, height: 96 }, background: 0x0f0a2c };
+const BAKE = { size: STAGE.size, flags: {} };
 const GRAINS = { scatter: 4, windAngle: -12, shape: 'wind', colorBlend: 'early' };
 
 // Only the effect, with these options, can put green in the picture.
@@ -58,7 +57,7 @@ const CONFIGS = {
 };
 const EFFECTS = Object.keys(CONFIGS);
 const snippet = (host, effect, options = CONFIGS[effect].options, more = {}) =>
-  HOSTS[host][effect]({ ...CONFIGS[effect], effect, options, ...more });
+  writeSnippet(host, { ...CONFIGS[effect], effect, options, bake: BAKE, ...more });
 
 function countGreen({ data }) {
   let count = 0;
@@ -234,6 +233,10 @@ describeWith('chromium', "the playground's code", () => {
       if (effect === 'morph') await runUntil(isRed);
       const picture = await runUntil(isGreen, effect === 'morph' ? 24 : 2);
       if (effect === 'crt') expectTheTube(cropped(picture, CONFIGS.crt.size));
+      else
+        expect(pixelOf(picture, 1, 1)).toEqual(
+          [0x0f, 0x0a, 0x2c, 255].map((level) => expect.closeTo(level, -0.5)),
+        );
     });
 
     if (effects.includes('residual')) {
@@ -253,36 +256,12 @@ describeWith('chromium', "the playground's code", () => {
   });
 });
 
-describe("the playground's command lines", () => {
-  const cli = useCli();
-  beforeAll(async () => {
-    for (const [name, pixels] of Object.entries(PICTURES)) await cli.save(name, [pixels]);
-    await cli.save(
-      'animation.gif',
-      [0, 6, 12, 18, 24, 30].map((left) => squareAt(left)),
-      0.1,
-    );
-  });
-
-  async function bake(effect, line) {
-    const script = `npx() { shift; "$NODE" "$MAIN" "$@"; }\n${line}`;
-    const env = { ...process.env, NODE: process.execPath, MAIN };
-    await promisify(execFile)('sh', ['-c', script], { cwd: cli.folder, env });
-    return cli.read(`${effect}.webp`);
-  }
-
-  it.each(EFFECTS)('bake the %s', async (effect) => {
-    // The command counts ghosts in frames of its input, which has only six.
-    const options = { ...CONFIGS[effect].options, ...(effect === 'residual' && { count: 6 }) };
-    const frames = await bake(effect, `${snippet('CLI', effect, options)} --fps 8 --quality 100`);
-    if (effect === 'crt') expectTheTube(frames[0]);
-    expect(Math.max(...frames.map(countGreen))).toBeGreaterThan(10);
-  });
-
-  it('bake a reveal that stays', async () => {
-    const line = snippet('CLI', 'morph', {}, { mode: 'assemble' }).replace('from.png', 'to.png');
-    const frames = await bake('morph', `${line} --fps 8 --force`);
-    expect([frames[0], frames.at(-1)].map(countGreen)).toEqual([0, 24 * 24]);
+describe("the playground's snippets", () => {
+  it.each(Object.keys(HOSTS))('for %s use toAt, or say that they leave it out', (host) => {
+    for (const mode of [undefined, 'dissolve']) {
+      const code = snippet(host, 'morph', { toAt: { x: 31, y: 7 } }, { mode });
+      expect(code).toMatch(/toAt: \{ x: 31|--to-at 31,7|^(\/\/|<!--) This leaves out toAt/);
+    }
   });
 
   it("override the command's own defaults", () => {

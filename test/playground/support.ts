@@ -1,11 +1,15 @@
-import { readFile } from 'node:fs/promises';
+import { execFileSync } from 'node:child_process';
+import { mkdir, readFile, rm } from 'node:fs/promises';
+import { basename } from 'node:path';
 import sharp from 'sharp';
 import { build } from 'vite';
 import { afterEach, beforeAll, expect } from 'vitest';
 import { useChromium } from '../support/browser.js';
 import { paint } from '../support/pictures.js';
 
-const SITE = 'test-results/playground';
+export const SITE = 'test-results/playground';
+/** Holds what the page saves, and the files that the tests give it. */
+export const DOWNLOADS = 'test-results/playground-files';
 export const PREVIEW = '.frame > [role=img]';
 
 export function pngOf({ width, height, data }) {
@@ -33,6 +37,8 @@ export function useSite() {
   const faults = [];
   let [page, root, script, loads, isSpoilt] = [undefined, '', undefined, 0, true];
   beforeAll(async () => {
+    await rm(DOWNLOADS, { recursive: true, force: true });
+    await mkdir(DOWNLOADS, { recursive: true });
     await build({
       root: 'playground',
       logLevel: 'error',
@@ -82,10 +88,12 @@ async function openAgain(hash) {
   scrollTo(0, 0);
 }
 
+/** Waits until the preview is up to date, which takes longer if it has footage to decode. */
 export function settle(page) {
-  return page.evaluate(
-    () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
-  );
+  return page.evaluate(async () => {
+    do await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+    while (document.querySelector('.viewer')?.ariaBusy);
+  });
 }
 
 // Selectors, as a search by role works out the accessible name of everything on the page.
@@ -105,7 +113,7 @@ export async function press(page, name) {
 export async function enter(page, name, value) {
   await fieldOf(page, name).evaluate((field, value) => {
     field.value = value;
-    for (const type of ['input', 'change']) field.dispatchEvent(new Event(type));
+    for (const type of ['input', 'change']) field.dispatchEvent(new Event(type, { bubbles: true }));
   }, value);
   await settle(page);
 }
@@ -131,9 +139,9 @@ export async function give(page, slot, file) {
 }
 
 /** What the preview's canvas holds, when the CPU draws it. */
-export async function previewOf(page) {
+export async function previewOf(page, selector = PREVIEW) {
   await settle(page);
-  const address = await page.locator(PREVIEW).evaluate((canvas) => canvas.toDataURL());
+  const address = await page.locator(selector).evaluate((canvas) => canvas.toDataURL());
   return decode(Buffer.from(address.split(',')[1], 'base64'));
 }
 
@@ -165,8 +173,10 @@ export async function download(page, button) {
     page.waitForEvent('download', { timeout: 110_000 }),
     button.evaluate((element) => element.click()),
   ]);
-  const path = await file.path();
-  return { name: file.suggestedFilename(), path, bytes: await readFile(path) };
+  const name = file.suggestedFilename();
+  const path = `${DOWNLOADS}/${name}`;
+  await file.saveAs(path);
+  return { name, path, bytes: await readFile(path) };
 }
 
 export async function savedFrame(page) {
@@ -189,4 +199,57 @@ export function hand(target, gesture, files) {
 
 export function meanError({ data }, other) {
   return data.reduce((sum, level, at) => sum + Math.abs(level - other.data[at]), 0) / data.length;
+}
+
+/** Decodes every frame of a video or a GIF as it is stored, with any alpha. */
+export function framesOf(path) {
+  const { width, height, codec_name } = probe(path).video;
+  const decoder = codec_name === 'vp9' ? ['-c:v', 'libvpx-vp9'] : [];
+  const output = '-an -fps_mode passthrough -pix_fmt rgba -f rawvideo -'.split(' ');
+  const flags = ['-v', 'error', ...decoder, '-i', path, ...output];
+  const bytes = execFileSync('ffmpeg', flags, { maxBuffer: 2 ** 28 });
+  const length = width * height * 4;
+  return Array.from({ length: bytes.length / length }, (_, i) => ({
+    width,
+    height,
+    data: bytes.subarray(i * length, (i + 1) * length),
+  }));
+}
+
+export function probe(path) {
+  const flags = ['-v', 'error', '-show_streams', '-show_format', '-of', 'json', path];
+  const { streams, format } = JSON.parse(execFileSync('ffprobe', flags));
+  const [video, audio] = ['video', 'audio'].map((type) =>
+    streams.find((each) => each.codec_type === type),
+  );
+  return { video, audio, seconds: Number(format.duration) };
+}
+
+/**
+ * Makes a clip of 1 s at 24 frames a second, with a tone. Its left third is red, its middle green
+ * and its right blue, and a white square crosses it. Its first frame is black.
+ */
+export function makeClip(path, flags = '-c:v libx264 -c:a aac -movflags +faststart') {
+  const scene = [
+    'color=0x802020:160x96:r=24,drawbox=53:0:54:96:0x208020:fill,drawbox=107:0:53:96:0x202080:fill[scene]',
+    'color=white:16x16:r=24[square]',
+    "[scene][square]overlay=x='6*n':y=40,drawbox=c=black:t=fill:enable='eq(n,0)',scale=out_color_matrix=bt709,format=yuv420p",
+    'sine=440:r=48000',
+  ].join(';');
+  const output = `-t 1 -colorspace bt709 -color_primaries bt709 -color_trc bt709 ${flags}`;
+  execFileSync('ffmpeg', [
+    '-v',
+    'error',
+    '-y',
+    '-filter_complex',
+    scene,
+    ...output.split(' '),
+    path,
+  ]);
+  return path;
+}
+
+/** Describes a file for `give` or `hand`. It has no type, so the page must go by its contents. */
+export async function fileAt(path, name = basename(path)) {
+  return { name, type: '', bytes: await readFile(path) };
 }

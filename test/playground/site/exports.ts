@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import sharp from 'sharp';
 import { expect, it } from 'vitest';
 import { DEMOS } from '../../../playground/demos/index.js';
@@ -12,6 +11,7 @@ import {
   download,
   eventually,
   fieldOf,
+  framesOf,
   give,
   hashOf,
   meanError,
@@ -24,24 +24,6 @@ import {
   savedFrame,
   visit,
 } from '../support.js';
-
-function framesOf(path, width, height, decoder = []) {
-  const flags = [
-    '-v',
-    'error',
-    ...decoder,
-    '-i',
-    path,
-    ...'-pix_fmt rgba -f rawvideo -'.split(' '),
-  ];
-  const bytes = execFileSync('ffmpeg', flags, { maxBuffer: 2 ** 28 });
-  const length = width * height * 4;
-  return Array.from({ length: bytes.length / length }, (_, i) => ({
-    width,
-    height,
-    data: bytes.subarray(i * length, (i + 1) * length),
-  }));
-}
 
 export function describeExports(openSite) {
   it('saves the frame on show, and the same one from the CPU and from the GPU', async () => {
@@ -80,7 +62,8 @@ export function describeExports(openSite) {
   });
 
   it('saves a GIF of the whole loop, opaque or clear, and can cancel', async () => {
-    const link = '#v1/morph?preset=classic&view.time=0&view.size=96x54&view.backdrop=';
+    const link =
+      '#v1/morph?preset=classic&view.time=0&view.format=gif&view.size=96x54&view.backdrop=';
     const page = await openSite(`${link}102030`);
     const saved = [];
     const count = (file) => saved.push(file);
@@ -93,7 +76,7 @@ export function describeExports(openSite) {
     });
     expect(progress).toBe(true);
     for (const backdrop of ['102030', 'clear']) {
-      await buttonOf(page, 'Save GIF').waitFor();
+      await page.locator('progress').waitFor({ state: 'detached' });
       if (backdrop === 'clear') await visit(page, link + backdrop);
       const { name, bytes } = await download(page, buttonOf(page, 'Save GIF'));
       const { delay, loop } = await sharp(bytes).metadata();
@@ -115,6 +98,52 @@ export function describeExports(openSite) {
     expect([saved.length, await noticesOf(page)]).toEqual([2, []]);
   });
 
+  it('saves once on a double click, and goes on saving when the page changes', async () => {
+    const page = await openSite(
+      '#v1/afterimage?view.format=gif&view.size=160x90&view.backdrop=000000',
+    );
+    const saved = [];
+    const count = (file) => saved.push(file.suggestedFilename());
+    page.on('download', count);
+    const whileSaving = await buttonOf(page, 'Save GIF').evaluate(async (button) => {
+      const click = (target, detail) => target.dispatchEvent(new MouseEvent('click', { detail }));
+      const asksToStay = () => !dispatchEvent(new Event('beforeunload', { cancelable: true }));
+      const before = asksToStay();
+      click(button, 1);
+      // The second click may land on the button, or on a Cancel that has appeared over it.
+      click(button, 2);
+      click(document.querySelector('.progress button'), 2);
+      location.hash = 'manual';
+      return [before, asksToStay()];
+    });
+    expect(whileSaving).toEqual([false, true]);
+    await page.locator('progress').waitFor({ state: 'detached' });
+    await eventually(() => saved).toEqual(['blitfx-afterimage.gif']);
+    page.off('download', count);
+    expect(await noticesOf(page)).toEqual([]);
+  });
+
+  it('previews the hard edges of a transparent GIF, and says how large it will be', async () => {
+    const page = await openSite(
+      '#v1/afterimage?count=10&interval=0.1&view.time=1.4&view.size=240x136&view.backdrop=clear',
+    );
+    const summary = () => page.locator('.summary').textContent();
+    const coverageOf = ({ data }) =>
+      data.reduce((sum, level, at) => sum + (at % 4 === 3 ? level : 0), 0) / data.length;
+    const soft = coverageOf(await previewOf(page));
+    await visit(page, `${hashOf(page)}&view.format=gif`);
+    const shown = coverageOf(await previewOf(page, '.reduced .reduction'));
+    await eventually(summary).toMatch(
+      /4.0 s at 25 fps: about \d+ kB.*cannot be partly transparent/,
+    );
+    const { bytes } = await download(page, buttonOf(page, 'Save GIF'));
+    const saved = coverageOf(await decode(await sharp(bytes, { page: 35 }).png().toBuffer()));
+    expect(shown / saved).toBeCloseTo(1, 1);
+    expect(Math.abs(soft / saved - 1)).toBeGreaterThan(0.1);
+    const estimate = 1000 * (await summary()).match(/(\d+) kB/)[1];
+    expect(Math.abs(Math.log(estimate / bytes.length))).toBeLessThan(Math.log(1.4));
+  });
+
   describeWith('ffmpeg', 'a saved video', () => {
     it('is the whole loop, sharp at every rest, and loads its encoder only when asked', async () => {
       // Of an odd height, and with a cloud that fills it.
@@ -131,7 +160,7 @@ export function describeExports(openSite) {
         expect.stringMatching(/^blitfx-morph\.(mp4|webm)$/),
         true,
       ]);
-      const frames = framesOf(path, 128, 96);
+      const frames = framesOf(path);
       expect(frames.length).toBe(6 * 60);
       const errorAt = async (seconds) => {
         await fieldOf(page, 'Time').fill(`${seconds}`);
@@ -148,8 +177,9 @@ export function describeExports(openSite) {
     it('can be transparent, with soft alpha', async () => {
       const page = await openSite('#v1/morph?preset=classic&view.mode=dissolve&view.size=64x48');
       await give(page, 'From', await png('glass.png', [255, 128, 0, 128]));
-      const { name, path } = await download(page, buttonOf(page, 'Save transparent'));
-      const frames = framesOf(path, 64, 48, ['-c:v', 'libvpx-vp9']);
+      await press(page, 'Transparent');
+      const { name, path } = await download(page, buttonOf(page, 'Save transparent video'));
+      const frames = framesOf(path);
       expect([name, frames.length]).toEqual(['blitfx-morph-transparent.webm', 3 * 60]);
       expect(pixelOf(frames[0])).toEqual(
         [255, 128, 0, 128].map((level) => expect.closeTo(level, -1.3)),

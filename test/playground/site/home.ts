@@ -58,8 +58,15 @@ export function describeHome(openSite) {
     const page = await openSite('', { viewport: SHORT });
     expect(await page.locator('h1 blitfx-morph').evaluate((words) => words.next())).toBe(true);
     expect(await page.locator('h1 blitfx-morph').evaluate((words) => words.index)).toBe(1);
-    await press(page, 'Composite');
-    expect(await page.locator('blitfx-crt:defined').getAttribute('preset')).toBe('composite');
+    const look = () =>
+      page
+        .locator('blitfx-crt:defined')
+        .evaluate((crt) => ['preset', 'phosphor', 'bezel'].map((name) => crt.getAttribute(name)));
+    await press(page, 'Terminal');
+    expect(await look()).toEqual(['terminal', 'amber', '1']);
+    await press(page, 'VHS');
+    expect(await look()).toEqual(['vhs', null, null]);
+    await press(page, 'Power');
     await press(page, 'Burst');
     await press(page, 'Dissolve');
     await eventually(() => page.locator('.note').isVisible()).toBe(false);

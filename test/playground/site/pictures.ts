@@ -113,8 +113,8 @@ export function describePictures(openSite) {
     for (const [file, reason] of [
       [{ name: MARKUP, type: 'text/plain', bytes: [104, 105] }, 'It is not an image'],
       [{ name: 'empty.png', type: 'image/png', bytes: [] }, 'It is empty'],
-      [{ name: 'cut.png', type: 'image/png', bytes: bytes.subarray(0, 20) }, 'It is damaged'],
-      [{ name: 'cut.mp4', type: 'video/mp4', bytes: [104, 105] }, 'It is damaged'],
+      [{ name: 'cut.png', type: 'image/png', bytes: bytes.subarray(0, 20) }, 'It is cut short'],
+      [{ name: 'cut.mp4', type: 'video/mp4', bytes: [104, 105] }, 'It is not an image'],
       [await png('clear.png', [0, 0, 0, 0]), 'Every pixel of it is transparent'],
     ]) {
       await hand(to, 'drop', [file]);
@@ -192,9 +192,32 @@ export function describePictures(openSite) {
     const file = { name: 'lights.gif', type: 'image/gif', bytes };
     await give(page, 'Picture', file);
     expect(await primariesAt(page, [0.1, 0.2, 0.7, 0.9, 1.1])).toEqual([0, 1, 1, 2, 0]);
+    // A morph takes only the first frame, as the command does.
     await openSite(`#v1/morph?view.backdrop=000000&${SMALL}`);
     await give(page, 'From', file);
-    expect(await primariesAt(page, [0.1, 0.7, 0.9])).toEqual([0, 1, 2]);
+    expect(await primariesAt(page, [0.1, 0.3])).toEqual([0, 0]);
+    expect(await fieldOf(page, 'From').textContent()).toContain('lights.gif, its first frame');
+  });
+
+  it('goes by what a file holds, and refuses an image that is cut short', async () => {
+    const page = await openSite(`#v1/morph?view.time=0&view.backdrop=000000&${SMALL}`);
+    const { data, ...size } = paint(64, 64, (x, y) => [(x * y) % 256, 4 * x, 4 * y, 255]);
+    const image = sharp(data, { raw: { ...size, channels: 4 } });
+    await give(page, 'From', { name: 'ring', type: '', bytes: Buffer.from(RING) });
+    for (const format of ['jpeg', 'png', 'gif', 'webp']) {
+      const bytes = await image.toFormat(format).toBuffer();
+      const cut = bytes.subarray(0, Math.round(0.8 * bytes.length));
+      await hand(fieldOf(page, 'From'), 'drop', [
+        { name: format, type: `image/${format}`, bytes: cut },
+      ]);
+      await eventually(() => noticesOf(page)).toEqual([
+        expect.stringContaining(`“${format}” could not be used. It is cut short`),
+      ]);
+      // Some cameras and editors append data of their own.
+      const padded = Buffer.concat([bytes, Buffer.from('\0extra')]);
+      await give(page, 'From', { name: `${format}.mp4`, type: 'video/mp4', bytes: padded });
+      expect(await noticesOf(page)).toEqual([]);
+    }
   });
 
   describeWith('ffmpeg', 'a video', () => {

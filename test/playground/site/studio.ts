@@ -6,10 +6,14 @@ import {
   enter,
   eventually,
   fieldOf,
+  give,
   hashOf,
   noticesOf,
   pictureOf,
+  pixelOf,
+  png,
   press,
+  previewOf,
   settle,
   visit,
 } from '../support.js';
@@ -92,15 +96,98 @@ export function describeStudio(openSite) {
       await eventually(() => hashOf(page)).toBe(tuned);
     }
     await press(page, 'Blaze');
-    for (const count of ['30', '31', '32']) await enter(page, 'count slider', count);
+    const drag = (values) =>
+      fieldOf(page, 'count slider').evaluate((slider, values) => {
+        for (const value of values)
+          Object.assign(slider, { value }).dispatchEvent(new Event('input'));
+        slider.dispatchEvent(new Event('change', { bubbles: true }));
+      }, values);
+    await drag([30, 31, 32]);
+    await drag([40, 41]);
     const count = () => fieldOf(page, 'count').inputValue();
+    await press(page, 'Undo');
+    expect(await count()).toBe('32');
     await press(page, 'Undo');
     expect(await count()).toBe('70');
     await page.keyboard.press('Control+z');
+    await eventually(count).toBe('21');
     await eventually(() => hashOf(page)).toBe(tuned);
-    expect(await count()).toBe('21');
     await press(page, 'Redo');
     expect(await count()).toBe('70');
+  });
+
+  it("undoes a picture's Reset and its loading, and nothing else with them", async () => {
+    const page = await openSite(`#v1/afterimage?${SMALL}`);
+    const shown = async () => [
+      await fieldOf(page, 'count').inputValue(),
+      await page.locator('.slot span').textContent(),
+    ];
+    await give(page, 'Sprite', await png('dot.png', [255, 0, 0, 255]));
+    await enter(page, 'count', '33');
+    await press(page, 'Reset');
+    const steps = [await shown()];
+    for (const name of ['Undo', 'Undo', 'Undo', 'Redo']) {
+      await press(page, name);
+      steps.push(await shown());
+    }
+    expect(steps.map(String)).toEqual([
+      '33,Built in',
+      '33,dot.png',
+      '8,dot.png',
+      '8,Built in',
+      '8,dot.png',
+    ]);
+  });
+
+  it('leaves an option as it was if what is typed turns out to be no number', async () => {
+    const link = `#v1/afterimage?count=21&${SMALL}`;
+    const page = await openSite(link, { isFresh: true });
+    async function type(name, text) {
+      await fieldOf(page, name).selectText();
+      await page.keyboard.type(text);
+      await page.keyboard.press('Enter');
+      await settle(page);
+      return [await fieldOf(page, name).inputValue(), ...(await noticesOf(page))];
+    }
+    expect(await type('count', '2o')).toEqual(['21', '“2o” is not a number, so count stays 21.']);
+    expect(await type('count', '50%')).toEqual(['21', '“50%” is not a number, so count stays 21.']);
+    expect(await buttonOf(page, 'Undo').isDisabled()).toBe(true);
+    expect(await type('alpha', '35%')).toEqual(['0.35']);
+    await press(page, 'Undo');
+    expect(await buttonOf(page, 'Undo').isDisabled()).toBe(true);
+    await eventually(() => hashOf(page)).toBe(link);
+  });
+
+  it("keeps the newest settings and the reader's place when going back", async () => {
+    const page = await openSite(`#v1/afterimage?count=21&${SMALL}`, { isFresh: true });
+    const follow = (href) =>
+      page.locator(`header a[href="${href}"]`).evaluate((link) => link.click());
+    const place = () => page.evaluate(() => scrollY);
+    await follow('#manual');
+    await page.locator('.manual h1').waitFor();
+    await page.evaluate(() => scrollTo(0, 900));
+    await follow('#afterimage');
+    await enter(page, 'count', '44');
+    await page.goBack();
+    await eventually(place).toBe(900);
+    await page.goBack();
+    await eventually(() => hashOf(page)).toContain('count=44');
+    expect(await fieldOf(page, 'count').inputValue()).toBe('44');
+
+    await visit(page, `#v1/afterimage?count=5&${SMALL}`);
+    expect(await fieldOf(page, 'count').inputValue()).toBe('5');
+    await page.goBack();
+    await eventually(() => fieldOf(page, 'count').inputValue()).toBe('44');
+  });
+
+  it('starts a plain backdrop in a colour on which the effect shows', async () => {
+    for (const backdrop of ['scene', 'clear']) {
+      const page = await openSite(
+        `#v1/residual?count=6&view.size=240x136&view.backdrop=${backdrop}`,
+      );
+      await enter(page, 'Backdrop', 'color');
+      expect(pixelOf(await previewOf(page), 0, 0)).toEqual([0x0f, 0x0a, 0x2c, 255]);
+    }
   });
 
   it('shows only values that are in force, and does not flash unasked', async () => {
@@ -181,7 +268,9 @@ export function describeStudio(openSite) {
     await expectToFit();
     for (const effect of Object.keys(DEMOS)) {
       await visit(page, `#v1/${effect}?${SMALL}`);
-      expect(await page.locator('.lil-root > * > .lil-controller').count()).toBe(4);
+      expect(await page.locator('.lil-root > * > .lil-controller').count()).toBe(
+        DEMOS[effect].featured.length,
+      );
       await page.locator('.lil-closed').evaluateAll((folders) => {
         for (const folder of folders) folder.classList.remove('lil-closed');
       });
