@@ -7,8 +7,8 @@ import type { Area } from '../../src/bake/raster.js';
 import { frameIndexAt, GIF_FPS, timingOf } from '../../src/bake/timing.js';
 import { type Context2D, rasterize } from '../art/paint.js';
 
-/** Draws a part of a decoded frame over the whole of a canvas. */
-export type DrawFrame = (context: Context2D, part: Area) => void;
+/** Draws the whole of a decoded frame, stretched over an area. */
+export type DrawFrame = (context: Context2D, area: Area) => void;
 
 export interface Footage extends Size {
   kind: 'video' | 'animation';
@@ -52,23 +52,15 @@ export function planPlayback({ endTimes }: Footage, isGif: boolean): Playback {
 /** Returns the middle part of a frame, at the framing's size. */
 export function rasterizeFrame(whole: Size, draw: DrawFrame, { part, size }: Framing): Pixels {
   const { x, y } = centredCorner(part, whole);
+  const [scaleX, scaleY] = [size.width / part.width, size.height / part.height];
   return rasterize(size.width, size.height, (context) => {
     context.imageSmoothingQuality = 'high';
-    draw(context, { x, y, width: part.width, height: part.height });
+    // The canvas's edges do the cropping, because WebKit ignores a video frame's source rectangle.
+    draw(context, {
+      x: -x * scaleX,
+      y: -y * scaleY,
+      width: whole.width * scaleX,
+      height: whole.height * scaleY,
+    });
   });
-}
-
-export function drawerOf(image: CanvasImageSource): DrawFrame {
-  return (context, { x, y, width, height }) =>
-    context.drawImage(
-      image,
-      x,
-      y,
-      width,
-      height,
-      0,
-      0,
-      context.canvas.width,
-      context.canvas.height,
-    );
 }

@@ -1,4 +1,4 @@
-import { type DrawFrame, drawerOf, type Footage } from './footage.js';
+import type { DrawFrame, Footage } from './footage.js';
 
 /**
  * Returns a frame's duration in seconds. Browsers show a frame of 10 ms or less for 100 ms, so this
@@ -40,7 +40,8 @@ export async function openAnimation(file: File, type: string): Promise<Footage |
   }
   if (endTimes.length === 0) return undefined;
   async function* decode(firstIndex: number): AsyncGenerator<DrawFrame> {
-    for await (const image of decodeImages(file, type, firstIndex)) yield drawerOf(image);
+    for await (const image of decodeImages(file, type, firstIndex))
+      yield (context, { x, y, width, height }) => context.drawImage(image, x, y, width, height);
   }
   return { kind: 'animation', file, ...size, endTimes, decode };
 }

@@ -56,10 +56,7 @@ async function* decodeFrom(
       try {
         // Frames are matched by time, so that a frame that the decoder drops shifts no others.
         for (; startTimes[index] <= sample.timestamp + TIME_TOLERANCE; index++) {
-          yield (context, { x, y, width, height }) => {
-            const { canvas } = context;
-            sample.draw(context, x, y, width, height, 0, 0, canvas.width, canvas.height);
-          };
+          yield (context, { x, y, width, height }) => sample.draw(context, x, y, width, height);
         }
       } finally {
         sample.close();

@@ -7,7 +7,7 @@ import { afterEach, beforeAll, expect } from 'vitest';
 import { useChromium } from '../support/browser.js';
 import { paint } from '../support/pictures.js';
 
-export const SITE = 'test-results/playground';
+const SITE = 'test-results/playground';
 /** Holds what the page saves, and the files that the tests give it. */
 export const DOWNLOADS = 'test-results/playground-files';
 export const PREVIEW = '.frame > [role=img]';
@@ -27,6 +27,14 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 /** A software GPU would otherwise composite every frame of the page, and draw its 2D canvases. */
 export const LEAN = ['--disable-gpu-compositing', '--disable-accelerated-2d-canvas'];
 
+export async function buildSite(folder) {
+  await build({
+    root: 'playground',
+    logLevel: 'error',
+    build: { outDir: `../${folder}`, emptyOutDir: true, reportCompressedSize: false },
+  });
+}
+
 /**
  * Builds the site, and returns a function that opens it from a sub-path, on a phone that
  * prefers reduced motion. A test fails on any error in the page, and on any request outside the
@@ -39,11 +47,7 @@ export function useSite() {
   beforeAll(async () => {
     await rm(DOWNLOADS, { recursive: true, force: true });
     await mkdir(DOWNLOADS, { recursive: true });
-    await build({
-      root: 'playground',
-      logLevel: 'error',
-      build: { outDir: `../${SITE}`, emptyOutDir: true, reportCompressedSize: false },
-    });
+    await buildSite(SITE);
     page = await open('/', { ...PHONE, permissions: ['clipboard-read', 'clipboard-write'] });
     const { origin } = new URL(page.url());
     root = `${origin}/${SITE}/`;

@@ -40,7 +40,7 @@ export function describeVideo(openSite) {
     it.each([
       ['clip.MOV', '-c:v libx264 -c:a aac -f mov'],
       ['camera.mov', '-c:v libx264 -c:a pcm_s16le'],
-      ['clip.webm', '-c:v libvpx -c:a libvorbis'],
+      ['clip.webm', '-c:v libvpx-vp9 -c:a libvorbis'],
     ])('%s is saved at its own size, rate and length, with its sound', async (name, flags) => {
       const page = await openSite('#v1/crt?intensity=0');
       await give(page, 'Picture', await clip(name, flags));
@@ -115,7 +115,7 @@ export function describeVideo(openSite) {
       const kinds = [
         ['front.mp4'],
         ['back.mp4', '-c:v libx264 -an'],
-        ['clip.webm', '-c:v libvpx -c:a libvorbis'],
+        ['clip.webm', '-c:v libvpx-vp9 -c:a libvorbis'],
       ];
       for (const [kind, flags] of kinds) {
         const { bytes } = await clip(kind, flags);
