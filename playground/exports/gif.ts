@@ -6,12 +6,13 @@ import { QUALITIES } from '../../src/bake/qualities.js';
 import { drawFrames, type EncodedFile, type ExportJob, frameTimesOf } from './export-job.js';
 
 /** An estimate encodes this many short runs of frames, spread over the loop. */
-const RUN_COUNT = 6;
+const RUN_COUNT = 5;
+const RUN_LENGTH = 10;
 /**
- * A run's first frame is drawn in full, and its last is taken for a rest, so only the frames
- * between them are typical of the whole.
+ * A run's first frames are not typical of the whole. The first is drawn in full, and those after it
+ * are small, because the encoder lets pixels drift for a while before it draws them again.
  */
-const RUN_LENGTH = 5;
+const WARM_UP_FRAMES = 4;
 
 /** Yields a header and then the data of each frame, and at last the file's trailer. */
 function encode(
@@ -57,6 +58,8 @@ export async function estimateGifBytes(job: ExportJob): Promise<number> {
   } finally {
     await frames.return(undefined);
   }
-  const typical = measured.flatMap((lengths) => lengths.slice(1, -1));
-  return measured[0][0] + ((times.length - 1) * sum(typical)) / typical.length;
+  // A last frame is not typical either, because it is drawn without loss.
+  const typical = measured.flatMap((lengths) => lengths.slice(WARM_UP_FRAMES, -1));
+  const ends = measured[0][0] + measured[RUN_COUNT - 1][RUN_LENGTH - 1];
+  return ends + ((times.length - 2) * sum(typical)) / typical.length;
 }

@@ -11,7 +11,8 @@ function frameDuration({ duration }: VideoFrame): number {
 async function* decodeImages(file: File, type: string, first: number): AsyncGenerator<VideoFrame> {
   const decoder = new ImageDecoder({ type, data: await file.arrayBuffer() });
   try {
-    await Promise.all([decoder.tracks.ready, decoder.completed]);
+    // A file that fails this early is left for the reader of stills to use or to refuse.
+    await Promise.allSettled([decoder.tracks.ready, decoder.completed]);
     const count = decoder.tracks.selectedTrack?.frameCount ?? 0;
     for (let frameIndex = first; count > 1 && frameIndex < count; frameIndex++) {
       const { image } = await decoder.decode({ frameIndex });

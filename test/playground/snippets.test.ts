@@ -149,10 +149,10 @@ function keepFrames() {
       };
     }
   }
-  /** Only the last two are drawn. */
+  /** Only the last two are drawn, if the host draws on every frame. */
   globalThis.runFrames = (count) => {
     for (let frame = 0; frame < count; frame++) {
-      isSkipping = frame < count - 2;
+      isSkipping = frame < count - 2 && !globalThis.drawsOnChange;
       now += 100;
       const due = [...waiting.values()];
       waiting.clear();
@@ -191,7 +191,7 @@ describeWith('chromium', "the playground's code", () => {
   });
 
   async function start(host, code) {
-    await page.evaluate(() => clearPage());
+    await page.evaluate(`clearPage(); globalThis.drawsOnChange = ${code.includes('showMorph')}`);
     if (host === 'HTML') {
       await page.evaluate((markup) => {
         document.body.append(document.createRange().createContextualFragment(markup));
