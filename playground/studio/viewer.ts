@@ -8,6 +8,8 @@ import { PreviewCanvas, rethrowUnlessStopped } from './preview-canvas.js';
 
 const TIMING_INTERVAL_MS = 250;
 const TIMING_SAMPLES = 5;
+/** The picture dims if its footage takes longer than this to decode, as it can after a seek. */
+const SLOW_SEEK_MS = 600;
 
 /**
  * The preview of an effect's page. It shows the same frames that are exported, with an optional
@@ -117,12 +119,15 @@ export class Viewer {
       return;
     }
     this.seekingTo = seconds;
+    const dimTimer = setTimeout(() => this.#frame.classList.add('waiting'), SLOW_SEEK_MS);
     // Both seeks must end before the next begins, even if one of them fails.
     Promise.allSettled(seeks)
       .then(() => Promise.all(seeks))
       .then(() => this.#scene === scene && show(), rethrowUnlessStopped)
       .finally(() => {
         this.seekingTo = undefined;
+        clearTimeout(dimTimer);
+        this.#frame.classList.remove('waiting');
         if (this.#isBehind) this.#requestFrame();
         else this.element.ariaBusy = null;
       });

@@ -95,6 +95,11 @@ const KEPT = [
       mode: 'dissolve',
     },
   ],
+  [
+    '#v1/residual?view.format=gif&view.fit=contain&view.key=light&view.threshold=0.4',
+    'residual',
+    { options: {}, renderer: 'cpu', format: 'gif', fit: 'contain', key: 'light', threshold: 0.4 },
+  ],
   ['#v1/crt?view.backdrop=clear', 'crt', { options: {}, renderer: 'cpu', backdrop: 'clear' }],
 ];
 
