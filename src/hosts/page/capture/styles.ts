@@ -28,8 +28,11 @@ const PAINT = namesLike(`
   box-decoration-break appearance accent-color color-scheme image-rendering opacity visibility
   filter clip clip-path mask-* -webkit-mask-(image|size|position*|repeat) mix-blend-mode isolation
   z-index transform* translate rotate scale perspective backface-visibility`);
-/** What `all: unset` gives these depends on other properties, so they are never left out. */
-const ALWAYS_WRITTEN = /color$|-width$|^(display|direction|font-size)$/;
+/**
+ * These are never left out. What `all: unset` gives them depends on other properties, and WebKit
+ * reports the page's own font as the initial one.
+ */
+const ALWAYS_WRITTEN = /color$|-width$|^(display|direction|font-size|font-family)$/;
 const TEXT_FILL = '-webkit-text-fill-color';
 const SVG_INHERITED = namesLike(`
   color fill* stroke* marker-* font-* paint-order text-anchor letter-spacing shape-rendering
