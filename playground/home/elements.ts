@@ -55,7 +55,6 @@ export function createCrtExhibit(): HTMLElement {
         await crt.powerOn();
       },
     },
-    Burst: { code: 'crt.burst();', run: () => crt.burst() },
   });
 }
 

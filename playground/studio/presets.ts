@@ -45,10 +45,18 @@ export function createPresets(state: StudioState, signal: AbortSignal): StudioCo
     preview.show(scene.posterTime);
     const context = canvases[index].getContext('2d') as CanvasRenderingContext2D;
     context.globalCompositeOperation = 'copy';
-    // A bezel is at the edge, so its thumbnail shows the top left corner.
-    const fraction = options.bezel ? 0 : setup.clips[0] ? 0.5 : TITLE_CROP_POSITION;
-    const [left, top] = [THUMBNAIL_SIZE.width - size.width, THUMBNAIL_SIZE.height - size.height];
-    context.drawImage(preview.canvas, Math.round(left * fraction), Math.round(top * fraction));
+    context.imageSmoothingQuality = 'high';
+    // A bezel is at the edge, so a preset that has one is shown whole rather than cropped.
+    const { width, height } = options.bezel ? THUMBNAIL_SIZE : size;
+    const fraction = setup.clips[0] ? 0.5 : TITLE_CROP_POSITION;
+    const [left, top] = [THUMBNAIL_SIZE.width - width, THUMBNAIL_SIZE.height - height];
+    context.drawImage(
+      preview.canvas,
+      Math.round(left * fraction),
+      Math.round(top * fraction),
+      width,
+      height,
+    );
   }
   async function schedule(): Promise<void> {
     if (isDrawing) return;

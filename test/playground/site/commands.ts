@@ -59,7 +59,7 @@ const FILES = {
 const CASES = [
   ['crt?preset=vhs&view.size=64x128', ['video'], true],
   ['crt?bezel=1&view.size=96x128&view.fit=contain', ['video']],
-  ['crt?preset=terminal&view.size=120x90&view.format=gif', ['logo']],
+  ['crt?preset=terminal&swayX=0.05,0.05,0.05&view.size=120x90&view.format=gif', ['logo']],
   ['crt?preset=composite&view.size=96x64', ['animation']],
   ['residual?count=6&fadeTo=ff00ff', ['video'], true],
   ['residual?count=6&view.key=light&view.threshold=0.8&view.format=gif', ['video']],

@@ -67,7 +67,6 @@ export function describeHome(openSite) {
     await press(page, 'VHS');
     expect(await look()).toEqual(['vhs', null, null]);
     await press(page, 'Power');
-    await press(page, 'Burst');
     await press(page, 'Dissolve');
     await eventually(() => page.locator('.note').isVisible()).toBe(false);
     await press(page, 'Assemble');

@@ -110,6 +110,20 @@ export function describeVideo(openSite) {
       await eventually(() => hashOf(page)).toContain('view.threshold=1');
     });
 
+    it('is not saved, with a message in plain words, if its middle is damaged', async () => {
+      const page = await openSite('#v1/crt?view.size=54x96&view.time=0');
+      const file = await clip('keys.mp4', '-c:v libx264 -g 1 -an -movflags +faststart');
+      const { length } = file.bytes;
+      file.bytes.fill(0xff, Math.round(0.8 * length), Math.round(0.9 * length));
+      await give(page, 'Picture', file);
+      await press(page, 'Save video');
+      await eventually(() => noticesOf(page)).toContainEqual(
+        expect.stringMatching(
+          /^It could not be saved. The video is damaged: it cannot be decoded after 0.\d s.$/,
+        ),
+      );
+    });
+
     it('is refused in plain words wherever it is cut short', async () => {
       const page = await openSite('#v1/crt?view.size=54x96');
       const kinds = [
