@@ -12,12 +12,12 @@ import { KERNELS_MODULE, kernelStamp } from './stamps.js';
 // take or return vectors, and JavaScript never calls them.
 const FLAGS = '--enable simd --runtime stub --use abort= -O3 --bindings esm --disableWarning 112';
 
-async function compile() {
+async function compile(entry) {
   const files = new Map();
-  const { error } = await asc.main(
-    ['kernels/index.ts', '--outFile', 'kernels.wasm', ...FLAGS.split(' ')],
-    { stderr: process.stderr, writeFile: (name, contents) => void files.set(name, contents) },
-  );
+  const { error } = await asc.main([entry, '--outFile', 'kernels.wasm', ...FLAGS.split(' ')], {
+    stderr: process.stderr,
+    writeFile: (name, contents) => void files.set(name, contents),
+  });
   if (error) throw new Error(`The kernels did not compile: ${error.message}`);
   return { binary: files.get('kernels.wasm'), declarations: files.get('kernels.d.ts') };
 }
@@ -40,16 +40,18 @@ function asInterface(declarations) {
   return `export interface Kernels {\n  ${members.join('\n  ')}\n}\n`;
 }
 
-export async function buildKernels() {
-  const { binary, declarations } = await compile();
+async function moduleOf(entry) {
+  const { binary, declarations } = await compile(entry);
   // The binary is stored as hexadecimal because Base64 hides repeated bytes from gzip, which would
   // add 7 KB to a download.
   const hex = Buffer.from(inlineHelpers(binary)).toString('hex');
+  return `${asInterface(declarations)}\n${kernelStamp()}export const HEX: string = '${hex}';\n`;
+}
+
+export async function buildKernels() {
   mkdirSync(dirname(KERNELS_MODULE), { recursive: true });
   await buildKernelLayouts(dirname(KERNELS_MODULE));
+  writeFileSync(`${dirname(KERNELS_MODULE)}/gif.ts`, await moduleOf('kernels/gif/index.ts'));
   // This module is written last, because its stamp marks the whole folder as up to date.
-  writeFileSync(
-    KERNELS_MODULE,
-    `${asInterface(declarations)}\n${kernelStamp()}export const HEX: string = '${hex}';\n`,
-  );
+  writeFileSync(KERNELS_MODULE, await moduleOf('kernels/index.ts'));
 }

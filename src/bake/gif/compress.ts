@@ -4,7 +4,7 @@
 import { createPaletteLookup, type GifImage, toIndices } from './dither.js';
 import { LossyCompressor } from './lossy.js';
 import { compress } from './lzw.js';
-import { EXACT, toleranceOf } from './tolerance.js';
+import { clearTolerantPixels } from './tolerance.js';
 
 /** Returns a function that compresses an image as LZW. Its caches last until the palette changes. */
 export function createCompressor(): (image: GifImage) => Uint8Array {
@@ -14,16 +14,13 @@ export function createCompressor(): (image: GifImage) => Uint8Array {
     // A frame that draws nothing must not discard the caches.
     if (image.palette.length === 0)
       return compress(new Uint8Array(image.colors.length), image.depth);
-    if (image.palette.join() !== lookup.palette.join()) {
-      lookup = createPaletteLookup(image.palette);
-      lossy = undefined;
-    }
-    const { colors, targets, palette, depth } = image;
+    if (image.palette.join() !== lookup.palette.join()) lookup = createPaletteLookup(image.palette);
+    const { colors, targets, depth } = image;
     if (!targets) return compress(toIndices(lookup, image), depth);
     // The lossy compressor picks its own index for a pixel with tolerance, so that pixel is cleared
     // to save dithering it.
-    for (let i = 0; i < targets.length; i++) if (toleranceOf(targets[i]) > EXACT) colors[i] = 0;
-    lossy ??= new LossyCompressor(palette);
-    return lossy.compress(toIndices(lookup, image), targets, depth);
+    clearTolerantPixels(colors, targets);
+    lossy ??= new LossyCompressor();
+    return lossy.compress(toIndices(lookup, image), targets, lookup.palette, depth);
   };
 }

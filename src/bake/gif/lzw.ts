@@ -1,7 +1,6 @@
 // GIF's LZW compression. Codes grow in width as the table fills, and are packed from the low bit
 // up. The table is cleared when it reaches 4096 entries.
-
-export const TABLE_SIZE = 4096;
+import { TABLE_SIZE } from '../../generated/kernels/gif-layout.js';
 
 /**
  * Packs codes into bytes, and assigns the code of each new table entry. Two codes are reserved: `1

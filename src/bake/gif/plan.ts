@@ -3,6 +3,7 @@
 
 import type { Pixels } from '../../core/math/pixels.js';
 import type { Size } from '../../core/math/size.js';
+import { STALE } from '../../generated/kernels/gif-layout.js';
 import {
   type Area,
   boundsOfChange,
@@ -14,20 +15,19 @@ import {
 import { STILL_SECONDS } from '../timing.js';
 import { PixelLag } from './lag.js';
 import { exactPalette, isShaded, PaletteChooser } from './palette.js';
-import { changesQuickly, STALE, ToleranceMap } from './tolerance.js';
+import { changesQuickly, ToleranceMap } from './tolerance.js';
+import { Workspace } from './workspace.js';
 
 /**
  * A gap between changed pixels that is shorter than this is redrawn, which compresses better than
  * skipping it.
  */
 const MIN_SKIP_LENGTH = 8;
-/** How many levels a pixel may lag behind its source, per point of `quality` below 100. */
-const LAG_PER_QUALITY_POINT = 0.4;
 /** The palette of a frame that draws nothing. */
 const NO_COLORS = /* @__PURE__ */ new Int32Array(0);
 
 export interface GifFrame {
-  /** The encoder changes these pixels, and keeps them until it calls `recycle`. */
+  /** The encoder changes these pixels, and calls `recycle` once it has copied them. */
   pixels: Pixels;
   duration: number;
   recycle?(): void;
@@ -49,17 +49,14 @@ export interface FramePlan {
   duration: number;
 }
 
-interface ThresholdedFrame extends Pick<GifFrame, 'duration' | 'recycle'> {
+interface ThresholdedFrame {
+  duration: number;
   colors: Int32Array;
   hasTransparency: boolean;
 }
 
 /** Makes each pixel opaque, or 0 if its alpha is below 128. Changes the frame in place. */
-export function thresholdAlpha({
-  pixels: { data },
-  duration,
-  recycle,
-}: GifFrame): ThresholdedFrame {
+export function thresholdAlpha({ pixels: { data }, duration }: GifFrame): ThresholdedFrame {
   const colors = new Int32Array(data.buffer, data.byteOffset, data.length / 4);
   let hasTransparency = false;
   for (let i = skipOpaque(colors); i < colors.length; i++) {
@@ -68,7 +65,7 @@ export function thresholdAlpha({
     colors[i] = color < 0 ? color | 0xff000000 : 0;
     hasTransparency ||= color >= 0;
   }
-  return { colors, hasTransparency, duration, recycle };
+  return { colors, hasTransparency, duration };
 }
 
 /** Copies the pixels of `area` that differ from those shown. */
@@ -94,8 +91,10 @@ function copyChangedPixels(
 }
 
 class Planner {
+  private readonly size: Size;
   /** The source colours of the pixels on screen, before they were mapped to a palette. */
-  private shown?: Int32Array;
+  private shown: Int32Array;
+  private isFirst = true;
   private isShownExact = true;
   /**
    * Outside this area, the screen already shows the coming frame without loss. The passes over a
@@ -105,29 +104,29 @@ class Planner {
   /** Marks the pixels that have been drawn since the picture last rested. */
   private readonly moved: Uint8Array;
   private readonly palettes = new PaletteChooser();
-  private readonly loss?: { lag: PixelLag; tolerance: ToleranceMap; maxLag: number };
+  private readonly loss?: { lag: PixelLag; tolerance: ToleranceMap };
 
-  constructor(
-    private readonly size: Size,
-    quality: number,
-  ) {
+  constructor(workspace: Workspace, quality: number) {
+    const { size, frames } = workspace;
+    this.size = size;
+    this.shown = frames[frames.length - 1];
     this.moved = new Uint8Array(size.width * size.height);
     const qualityLoss = 100 - quality;
     if (qualityLoss > 0)
       this.loss = {
-        lag: new PixelLag(size),
-        tolerance: new ToleranceMap(size, qualityLoss),
-        maxLag: Math.round(qualityLoss * LAG_PER_QUALITY_POINT),
+        lag: new PixelLag(workspace, qualityLoss),
+        tolerance: new ToleranceMap(workspace, qualityLoss),
       };
   }
 
   plan({ colors: current, duration }: ThresholdedFrame, next?: ThresholdedFrame): FramePlan {
-    const { size, loss } = this;
+    const { size, loss, shown, isFirst } = this;
+    this.isFirst = false;
     const coming = next && boundsOfChange(size, current, next.colors);
     const after = next?.hasTransparency ? next.colors : undefined;
     const turnsTransparent = (i: number): boolean => after?.[i] === 0 && current[i] !== 0;
     const clearsArea = !!coming && !!after && boundsWhere(size, turnsTransparent) !== undefined;
-    if (this.shown && !this.unsettled && !clearsArea) {
+    if (!isFirst && !this.unsettled && !clearsArea) {
       [this.shown, this.unsettled] = [current, coming];
       return {
         area: ONE_PIXEL,
@@ -141,18 +140,16 @@ class Planner {
     const isResting = !coming || duration >= STILL_SECONDS;
     const isLossy = loss && next && !isResting && (!exact || isShaded(current));
     const isExact = exact !== undefined && !isLossy;
-    const isFirst = !this.shown;
     // A frame that fits a palette exactly is redrawn in full if the previous frame was approximate.
-    const kept = isExact && !this.isShownExact ? undefined : this.shown;
-    const shown = kept ?? new Int32Array(current.length);
+    const startsAfresh = isFirst || (isExact && !this.isShownExact);
+    if (startsAfresh) shown.fill(0);
     const whole = { x: 0, y: 0, width: size.width, height: size.height };
-    const active = (kept && unionOf(this.unsettled, coming)) ?? whole;
+    const active = startsAfresh ? whole : (unionOf(this.unsettled, coming) ?? whole);
     const step = isLossy && { shown, current, next: next.colors, area: active };
-    const usesTolerance = step && changesQuickly(step, size.width);
+    const usesTolerance = !!step && changesQuickly(step, size.width);
     if (usesTolerance) loss.tolerance.update(step);
     else loss?.tolerance.requireExact(shown);
-    // The errors from lag and tolerance add up, so a frame that uses both lags half as far.
-    if (step) loss.lag.keepOldColors(step, usesTolerance ? loss.maxLag >> 1 : loss.maxLag);
+    if (step) loss.lag.keepOldColors(step, usesTolerance);
     else loss?.lag.reset();
     const restPalette = isResting && !exact ? this.settle(current, shown) : undefined;
     const needsDrawing = (i: number): boolean =>
@@ -202,15 +199,18 @@ class Planner {
  * transparent in the next.
  */
 export async function* planFrames(clip: GifClip, quality: number): AsyncGenerator<FramePlan> {
-  const planner = new Planner(clip, quality);
-  let shown: ThresholdedFrame | undefined;
+  const workspace = new Workspace(clip);
+  const planner = new Planner(workspace, quality);
   let pending: ThresholdedFrame | undefined;
+  let count = 0;
   for await (const frame of clip.frames) {
     const thresholded = thresholdAlpha(frame);
-    if (pending) yield planner.plan(pending, thresholded);
-    shown?.recycle?.();
-    shown = pending;
-    pending = thresholded;
+    const colors = workspace.frames[count++ % workspace.frames.length];
+    colors.set(thresholded.colors);
+    frame.recycle?.();
+    const next = { ...thresholded, colors };
+    if (pending) yield planner.plan(pending, next);
+    pending = next;
   }
   if (pending) yield planner.plan(pending);
 }

@@ -30,12 +30,13 @@ function explainFailure(cause: unknown): string {
   return `no WebAssembly memory could be reserved (${cause}). Free some memory and try again.`;
 }
 
-function load(): Kernels {
-  const binary = new Uint8Array(HEX.length / 2).map((_, at) =>
-    Number.parseInt(HEX.slice(2 * at, 2 * at + 2), 16),
+/** Compiles a module from its bytes in hexadecimal, and returns the exports of a new instance. */
+export function loadKernels<Exports>(hex: string): Exports {
+  const binary = new Uint8Array(hex.length / 2).map((_, at) =>
+    Number.parseInt(hex.slice(2 * at, 2 * at + 2), 16),
   );
   try {
-    return new WebAssembly.Instance(new WebAssembly.Module(binary)).exports as unknown as Kernels;
+    return new WebAssembly.Instance(new WebAssembly.Module(binary)).exports as Exports;
   } catch (cause) {
     throw new Error(`blitfx cannot start its kernels: ${explainFailure(cause)}`, { cause });
   }
@@ -46,6 +47,6 @@ function load(): Kernels {
  * arguments, so clip before calling them.
  */
 export function kernels(): Kernels {
-  loaded ??= load();
+  loaded ??= loadKernels<Kernels>(HEX);
   return loaded;
 }
