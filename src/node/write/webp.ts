@@ -14,6 +14,7 @@ import type { WriteJob, Writer } from './format.js';
 import { diffFrames, type FrameDiff } from './frame-diff.js';
 import type { WriteSettings } from './options.js';
 import type { OutputFile } from './staging.js';
+import { Patcher } from './webp-patch.js';
 
 const MAX_BYTES = 2 ** 32 - 2;
 const IMAGE_CHUNKS = ['ALPH', 'VP8 ', 'VP8L'];
@@ -31,9 +32,14 @@ interface WebpFrame extends FrameDiff {
  * A frame in motion gets the quick settings. They take a quarter of the time, and the duller colour
  * that they leave on sharp edges shows only in a picture that stays on screen.
  */
-async function encodeWebp(pixels: Pixels, quality: number, isMoving = false): Promise<Buffer> {
+async function encodeWebp({
+  pixels,
+  quality,
+  isMoving,
+  blends,
+}: Omit<WebpFrame, 'area' | 'duration'>): Promise<Buffer> {
   const lossy = isMoving
-    ? { quality, effort: 2, alphaQuality: quality }
+    ? { quality, effort: 2, alphaQuality: quality, exact: !!blends }
     : { quality, smartSubsample: true };
   const options = quality < 100 ? lossy : { lossless: true, effort: 1 };
   return (await toSharpImage(pixels)).webp(options).toBuffer();
@@ -46,22 +52,29 @@ function imageChunks(still: Buffer): Buffer[] {
 }
 
 /**
- * Lossy frames are written whole, because the edge of a lossy patch would be visible. A frame that
- * repeats the one before it is a single transparent pixel, which is blended over that frame.
+ * A frame in motion may become a patch (see webp-patch.ts), and any other is written whole. A frame
+ * that repeats the one before it is a single transparent pixel, which is blended over that frame.
  */
-async function* lossyFrames(clip: Clip, quality: number): AsyncGenerator<WebpFrame> {
+async function* lossyFrames(clip: Clip, quality: number, loop: boolean): AsyncGenerator<WebpFrame> {
   const whole = { x: 0, y: 0, width: clip.width, height: clip.height };
+  const patcher = new Patcher(quality);
+  function finish(frame: WebpFrame, staysOnScreen: boolean): WebpFrame {
+    if (frame.blends) return frame;
+    if (frame.isMoving && !staysOnScreen) return { ...frame, blends: patcher.patch(frame.pixels) };
+    patcher.replace(frame.pixels);
+    return staysOnScreen ? atRest(frame) : frame;
+  }
   let pending: WebpFrame | undefined;
-  let shown: Pixels | undefined;
+  let previous: Pixels | undefined;
   for await (const { pixels, duration } of clip.frames) {
-    const isRepeat = shown !== undefined && bytesOf(shown).equals(bytesOf(pixels));
-    if (pending) yield isRepeat && !pending.blends ? atRest(pending) : pending;
+    const isRepeat = previous !== undefined && bytesOf(previous).equals(bytesOf(pixels));
+    if (pending) yield finish(pending, isRepeat);
     pending = isRepeat
       ? { area: ONE_PIXEL, pixels: createPixels(ONE_PIXEL), duration, quality: 100, blends: true }
       : { area: whole, pixels, duration, quality, isMoving: duration < STILL_SECONDS };
-    shown = pixels;
+    previous = pixels;
   }
-  if (pending) yield pending.blends ? pending : atRest(pending);
+  if (pending) yield finish(pending, !loop || !pending.isMoving);
 }
 
 /** A picture that stays on screen shows its errors, so it gets two thirds of the lost quality back. */
@@ -86,9 +99,9 @@ async function writeAnimation(
   await output.append(header);
   // Ticks are milliseconds in 24 bits. Browsers play a delay of 10 ms or less as 100 ms.
   const toTicks = createTickRounder(1000, 11, 0xffffff);
-  const changes = quality < 100 ? lossyFrames(clip, quality) : losslessFrames(clip);
+  const changes = quality < 100 ? lossyFrames(clip, quality, loop) : losslessFrames(clip);
   const frames = mapFrames(changes, clip, jobs, async (frame) => {
-    const { area, pixels, duration } = frame;
+    const { area, duration } = frame;
     const frameHeader = uint24s(
       area.x / 2,
       area.y / 2,
@@ -96,7 +109,7 @@ async function writeAnimation(
       area.height - 1,
       toTicks(duration),
     );
-    const image = imageChunks(await encodeWebp(pixels, frame.quality, frame.isMoving));
+    const image = imageChunks(await encodeWebp(frame));
     return webpChunk('ANMF', frameHeader, Buffer.of(frame.blends ? BLEND : REPLACE), ...image);
   });
   let length = header.length;
@@ -118,6 +131,6 @@ export function webpFormat({ path, staging, settings }: WriteJob): Writer {
       }
       if (!clip.isStill) return writeAnimation(path, clip, quality, settings, output);
       for await (const { pixels } of clip.frames)
-        await output.append(await encodeWebp(pixels, quality));
+        await output.append(await encodeWebp({ pixels, quality }));
     });
 }
