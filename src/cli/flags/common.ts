@@ -2,6 +2,7 @@
 // checks their values, so here they are only described.
 import { Command, Option } from 'commander';
 import { PLACES } from '../../bake/fit.js';
+import { GIF_FPS } from '../../bake/timing.js';
 import { optionSpecs } from '../../index.js';
 import { CAPTION_FONT } from '../../node/bake/caption/caption.js';
 import { EFFECTS } from '../../node/bake/request.js';
@@ -14,6 +15,8 @@ interface CommandDescription {
   summary: string;
   /** The default --duration, as --help describes it. */
   duration: string;
+  /** The default frame rate of a GIF, if it is not the usual one. */
+  gifFps?: number;
   /** The default --scale, as --help describes it. A command that reads no art omits this. */
   scale?: string;
   defaults?: ShownDefaults;
@@ -27,7 +30,10 @@ export function jobsOption(): Option {
   );
 }
 
-function addOutputFlags(command: Command, { name, duration }: CommandDescription): void {
+function addOutputFlags(
+  command: Command,
+  { name, duration, gifFps = GIF_FPS }: CommandDescription,
+): void {
   const qualities = Object.entries(EFFECTS[name].qualities).map(
     ([extension, quality]) => `${quality} for ${extension}, `,
   );
@@ -39,7 +45,7 @@ function addOutputFlags(command: Command, { name, duration }: CommandDescription
     )
     .option(
       '--fps <n>',
-      'Frames a second, such as 24 or 30000/1001. (default: 25 for GIF, which holds at most 50; else 30)',
+      `Frames a second, such as 24 or 30000/1001. (default: ${gifFps} for GIF, which holds at most 50; else 30)`,
     )
     .option('--duration <time>', `Length, such as 2s, 500ms or 0:05. (default: ${duration})`)
     .option(

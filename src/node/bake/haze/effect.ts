@@ -13,6 +13,11 @@ import type { Underlay } from '../underlay.js';
 import { createHazeStep } from './step.js';
 
 export const DRIFT_SECONDS = 6;
+/**
+ * Every pixel changes in every frame, so a GIF's size follows its frame rate. A soft picture hides a
+ * low rate well, whereas a lower quality shows as grain and saves little.
+ */
+export const DRIFT_GIF_FPS = 12.5;
 const SPECS = optionSpecs.haze;
 
 function isStill(settings: Settings): boolean {
@@ -40,7 +45,8 @@ async function createScene(job: EffectJob<HazeOptions>): Promise<Scene> {
   const options = { ...job.options, ...settings.size };
   const { width = Number(SPECS.width.default), height = Number(SPECS.height.default) } = options;
   checkOutputSize(settings, { width, height }, '"width" and "height"');
-  const timing = constantRateTiming(settings, isStill(settings) ? 0 : DRIFT_SECONDS);
+  const fps = outputHasExtension('.gif', settings) ? DRIFT_GIF_FPS : undefined;
+  const timing = constantRateTiming(settings, isStill(settings) ? 0 : DRIFT_SECONDS, fps);
   const haze = makeHaze(options);
   const isTexture =
     isStill(settings) &&
