@@ -39,7 +39,7 @@ function identityOf({ dev, ino }: BigIntStats): string {
   return `${dev}:${ino}`;
 }
 
-function wrapWriteErrors<Result>(path: string, work: () => Result): Result {
+export function wrapWriteErrors<Result>(path: string, work: () => Result): Result {
   try {
     return work();
   } catch (error) {

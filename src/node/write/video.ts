@@ -1,8 +1,9 @@
-// Writes video in two runs of ffmpeg. The first run encodes the frames as they arrive. The second
-// run knows the total length, so it copies the video stream, gives the last frame its duration, and
-// cuts the audio to fit.
+// Writes video. One run of ffmpeg encodes the frames as they arrive, and takes the last frame to be as
+// long as the first ones. If it is not, or if there is audio to cut to the total length, a second run
+// copies the video stream into the finished file.
+import { renameSync } from 'node:fs';
 import { evenSize } from '../../bake/fit.js';
-import { createTickRounder } from '../../bake/timing.js';
+import { createTickRounder, TIME_EPSILON } from '../../bake/timing.js';
 import { toYuv, yuvLengthOf } from '../../bake/yuv.js';
 import { clamp } from '../../core/math/scalar.js';
 import type { Size } from '../../core/math/size.js';
@@ -21,6 +22,7 @@ import { type AudioCodec, prepareAudio } from './audio.js';
 import type { Clip, ClipFrame } from './clip.js';
 import type { Format, WriteJob, Writer } from './format.js';
 import { fixProresHeaders } from './prores.js';
+import { wrapWriteErrors } from './staging.js';
 
 /**
  * A frame lasts a whole number of ticks at 24, 25, 30, 50, 60 and 1000 frames a second, and at the
@@ -45,7 +47,12 @@ interface Codec {
   inputFor(clip: Clip): RawFormat;
   videoFlags(clip: Clip, quality: number): string;
   containerFlags: string;
-  /** Edits the file of encoded frames, before they are copied to the output. */
+  /**
+   * Whether the container counts time in our ticks. If not, ffmpeg 5 confuses the two units when it
+   * sets a duration while encoding, so only a second run can set it.
+   */
+  keepsTicks: boolean;
+  /** Edits the file of encoded frames, in place. */
   repair?(file: string): Promise<void>;
   audio: AudioCodec;
 }
@@ -69,6 +76,7 @@ const H264: Codec = {
     `-crf ${Math.round(50 - quality * 0.4)} -qcomp ${qcompOf(quality)} ` +
     `-x264-params fps=${Math.min(120, Math.ceil(clip.initialFps))}`,
   containerFlags: `-f mp4 -video_track_timescale ${TICKS_PER_SECOND} -movflags +faststart`,
+  keepsTicks: true,
   audio: { encoder: 'aac', bitRate: '192k', filter: 'anull', copyableCodecs: ['aac'] },
 };
 
@@ -89,6 +97,7 @@ const VP9: Codec = {
     '-c:v libvpx-vp9 -deadline realtime -cpu-used 6 -row-mt 1 ' +
     `-auto-alt-ref 0 -b:v 0 -crf ${Math.round(60 - quality * 0.5)}`,
   containerFlags: `-f webm ${DETERMINISTIC}`,
+  keepsTicks: false,
   audio: {
     encoder: 'libopus',
     bitRate: '128k',
@@ -105,6 +114,7 @@ const PRORES_4444: Codec = {
     `-qscale:v ${Math.round(16 - quality * 0.15)}`,
   repair: fixProresHeaders,
   containerFlags: `-f mov -video_track_timescale ${TICKS_PER_SECOND}`,
+  keepsTicks: true,
   audio: {
     encoder: 'pcm_s24le',
     filter: 'anull',
@@ -157,6 +167,12 @@ function asRgba({ pixels, recycle }: ClipFrame): RawFrame {
   return { bytes: bytesOf(pixels), release: recycle };
 }
 
+/** Returns the flags that make each frame last until the next, and the last for `lastSeconds`. */
+function durationFlags(lastSeconds: number): string {
+  const last = `round(${lastSeconds.toFixed(6)}/TB)`;
+  return `-bsf:v setts=pts=PTS:dts=DTS:duration='if(gt(NEXT_PTS,PTS),NEXT_PTS-PTS,${last})'`;
+}
+
 /**
  * Encodes the frames to `target`, and returns the ticks at which the last frame starts and ends.
  */
@@ -172,6 +188,7 @@ async function encodeFrames(
     codec.videoFlags(clip, settings.quality ?? DEFAULT_QUALITY),
     `-threads ${ENCODER_THREADS}`,
     '-colorspace bt709 -color_primaries bt709 -color_trc bt709 -color_range tv',
+    ...(codec.keepsTicks ? [durationFlags(1 / clip.initialFps)] : []),
     codec.containerFlags,
   );
   const ffmpeg = await startProcess('ffmpeg', [...args, fileUrl(target)], path, settings.signal);
@@ -202,19 +219,23 @@ async function createVideoWriter(job: WriteJob, codec: Codec): Promise<Writer> {
   await checkFfmpeg(path, settings.signal);
   const audioArgs = await prepareAudio(job, codec.audio);
   return async (clip) => {
-    const silentVideo = staging.temporaryPath(path);
-    const [start, end] = (await encodeFrames(job, codec, clip, silentVideo)).map(
+    const output = staging.reserve(path);
+    const [start, end] = (await encodeFrames(job, codec, clip, output)).map(
       (ticks) => ticks / TICKS_PER_SECOND,
     );
-    await codec.repair?.(silentVideo);
-    const last = `round(${(end - start).toFixed(6)}/TB)`;
-    const durations = `setts=pts=PTS:dts=DTS:duration='if(gt(NEXT_PTS,PTS),NEXT_PTS-PTS,${last})'`;
+    await codec.repair?.(output);
+    const audio = await audioArgs(end);
+    const isLastFrameRight =
+      codec.keepsTicks && Math.abs(end - start - 1 / clip.initialFps) < TIME_EPSILON;
+    if (audio.length === 0 && isLastFrameRight) return;
+    const silentVideo = staging.temporaryPath(output);
+    wrapWriteErrors(path, () => renameSync(output, silentVideo));
     await runWriteStep(path, settings.signal, [
       '-xerror',
       ...inputArgs(silentVideo),
-      ...(await audioArgs(end)),
-      ...splitFlags(`-map 0:v -c:v copy -bsf:v ${durations}`, codec.containerFlags),
-      fileUrl(staging.reserve(path)),
+      ...audio,
+      ...splitFlags('-map 0:v -c:v copy', durationFlags(end - start), codec.containerFlags),
+      fileUrl(output),
     ]);
   };
 }
