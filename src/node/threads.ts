@@ -85,11 +85,13 @@ export class Threads<Task, Result> {
   }
 
   #perform(task: Task): Result {
-    const startedAt = performance.now();
+    const [startedAt, usage] = [performance.now(), process.cpuUsage()];
     const result = this.#options.perform(task);
     const now = performance.now();
     this.#firstTaskAt ??= startedAt;
-    this.#busyMs += now - startedAt;
+    // Time spent waiting for a core does not count, because a worker would have to wait too.
+    const { user, system } = process.cpuUsage(usage);
+    this.#busyMs += Math.min(now - startedAt, (user + system) / 1000);
     const neededMs = Math.max(
       this.#options.startAfterMs,
       MIN_BUSY_FRACTION * (now - this.#firstTaskAt),
