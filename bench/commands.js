@@ -1,6 +1,6 @@
 // Whole commands, from file to file, beside ffmpeg doing the nearest job, or beside fewer cores.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { reportFileSizes } from './file-sizes.js';
+import { reportFileSizes, TWO_LOGOS } from './file-sizes.js';
 import { RATIO_HEAD, ratioLines } from './report.js';
 import { isInstalled, withWorkbench } from './workbench.js';
 
@@ -42,7 +42,15 @@ function styledSvg(pathCount) {
 }
 
 /** Each line ends in its output. */
-export const createJobs = () => [
+const createJobs = (hasRelease) => [
+  {
+    name: 'The default GIF of two logos',
+    targets: { release: { cost: 0.5 } },
+    lines: {
+      blitfx: `blitfx ${TWO_LOGOS} --force -o ours.gif`,
+      ...(hasRelease && { release: `release ${TWO_LOGOS} --force -o old.gif` }),
+    },
+  },
   {
     name: '`crt --preset classic`, 150 frames of 720p, MP4 to MP4',
     targets: { [FLOOR]: { cost: 1.35 } },
@@ -68,7 +76,7 @@ export const createJobs = () => [
     'mp4',
     { 'one core': { faster: 1.6 } },
   ),
-  onCores('Bound by encoding: two logos, to GIF', 'morph word.png planet.png', 'gif', {
+  onCores('Bound by encoding: two logos, to GIF', TWO_LOGOS, 'gif', {
     'one core': {},
   }),
   {
@@ -85,7 +93,7 @@ export const createJobs = () => [
   }),
 ];
 
-export function timeJob({ name, files = {}, prepare, lines, isSameFile }, { run, path }, rounds) {
+function timeJob({ name, files = {}, prepare, lines, isSameFile }, { run, path }, rounds) {
   for (const [file, text] of Object.entries(files)) writeFileSync(path(file), text);
   if (prepare) run(prepare);
   const times = Object.fromEntries(Object.keys(lines).map((who) => [who, []]));
@@ -99,12 +107,14 @@ export function timeJob({ name, files = {}, prepare, lines, isSameFile }, { run,
   return times;
 }
 
-export function reportCommands() {
+export function reportCommands(release, isWanted) {
   return withWorkbench(async (workbench) => {
     console.log(RATIO_HEAD);
-    for (const job of createJobs())
+    for (const job of createJobs(workbench.hasRelease).filter(isWanted)) {
+      if (Object.keys(job.lines).length < 2) continue;
       console.log(ratioLines(job, timeJob(job, workbench, ROUNDS)).join('\n'));
+    }
     console.log();
-    await reportFileSizes(workbench);
-  });
+    if (isWanted({ name: 'File sizes' })) await reportFileSizes(workbench);
+  }, release);
 }

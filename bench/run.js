@@ -90,7 +90,7 @@ const SECTIONS = {
       stdio: 'inherit',
     });
   },
-  commands: reportCommands,
+  commands: () => reportCommands(values.release, isWanted),
   formats: reportFormats,
   counts: reportCounts,
   sizes() {

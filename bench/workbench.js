@@ -2,31 +2,34 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { prepareFolder } from '../scripts/docs-samples.js';
 
 const MAIN = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
-const EXPANSIONS = {
-  blitfx: [process.execPath, MAIN],
-  ffmpeg: ['ffmpeg', '-v', 'error', '-y'],
-};
 
 export const isInstalled = (program) => !spawnSync(program, ['--version']).error;
 
-export async function withWorkbench(work) {
+/** `release` is the folder of a built checkout, whose command line is then the program `release`. */
+export async function withWorkbench(work, release) {
+  const expansions = {
+    blitfx: [process.execPath, MAIN],
+    release: release && [process.execPath, resolve(release, 'dist/cli/main.js')],
+    ffmpeg: ['ffmpeg', '-v', 'error', '-y'],
+  };
   const cwd = mkdtempSync(join(tmpdir(), 'blitfx-bench-'));
   const path = (name) => join(cwd, name);
   /** Gives the milliseconds that a command line took. */
   function run(line) {
-    const [program, ...args] = line.split(' ').flatMap((word) => EXPANSIONS[word] ?? word);
+    const [program, ...args] = line.split(' ').flatMap((word) => expansions[word] ?? word);
     const start = performance.now();
     execFileSync(program, args, { cwd, stdio: 'pipe' });
     return performance.now() - start;
   }
   try {
     await prepareFolder(cwd);
-    await work({ path, run, megabytes: (name) => statSync(path(name)).size / 1e6 });
+    const megabytes = (name) => statSync(path(name)).size / 1e6;
+    await work({ path, run, megabytes, hasRelease: release !== undefined });
   } finally {
     rmSync(cwd, { recursive: true });
   }
