@@ -40,7 +40,7 @@ const CASES = {
     `new FontFace('made', 'url(${ICON_FONT})').load().then((face) => void document.fonts.add(face))`,
   ],
   'a web component with no box of its own, and a hidden part': [
-    '<x-card id=it style="display:contents"><b style="display:block;padding:20px;background:red"></b></x-card>',
+    '<x-card id=it style="display:contents"><b style="display:block;width:50px;padding:20px;background:red"></b></x-card>',
     () => {
       $('#it').attachShadow({ mode: 'open' }).innerHTML =
         '<style>p{margin:0;width:90px;padding:9px;background:blue}</style><p><slot></slot></p><p style="visibility:hidden"></p>';
