@@ -26,7 +26,7 @@ import { isContextLost, maxTextureSide } from './app.js';
 import { type Binding, bindTarget, currentBinding, rebindResources } from './compat.js';
 import { BufferImageSource, RenderContainer, RenderTexture, State } from './engine.js';
 import { PixiInstances } from './instances.js';
-import { patchBufferUploads, pendingEncoderOf } from './internals.js';
+import { patchBlendModeNone, patchBufferUploads, pendingEncoderOf } from './internals.js';
 import { PerDrawPool } from './per-draw-pool.js';
 import { PixiProgram } from './program.js';
 
@@ -56,6 +56,7 @@ export class PixiDevice implements Device, GpuResource {
   readonly #state = State.for2d();
   /** The container that is rendered in order to run `#pendingDraw` between the game's frames. */
   readonly #drawRunner = new RenderContainer(() => this.#pendingDraw?.());
+  readonly #restoreBlendModes: () => void;
   #pendingDraw: (() => void) | undefined;
   #isInFrame = false;
   /** PixiJS's own render target, saved while one of our textures is bound instead. */
@@ -63,6 +64,7 @@ export class PixiDevice implements Device, GpuResource {
 
   constructor(readonly renderer: Renderer) {
     patchBufferUploads(renderer);
+    this.#restoreBlendModes = patchBlendModeNone(renderer);
     this.maxSide = maxTextureSide(renderer);
     this.#quad = new PixiInstances(renderer, [], new Float32Array());
   }
@@ -197,6 +199,7 @@ export class PixiDevice implements Device, GpuResource {
     for (const resource of [...this.#programs.values(), this.#quad]) resource.dispose();
     this.pool.clear();
     this.#drawRunner.destroy();
+    this.#restoreBlendModes();
   }
 
   /** Binds one of our textures, or PixiJS's own render target again if `surface` is undefined. */

@@ -81,6 +81,20 @@ export function destroyGeometry(renderer: Renderer, geometry: Geometry): void {
 }
 
 /**
+ * Makes the blend mode `none` overwrite the target on WebGPU, as it does on WebGL. PixiJS 8.14
+ * blends anyway, with factors that turn everything black. Returns a function that restores
+ * PixiJS's own method.
+ */
+export function patchBlendModeNone(renderer: Renderer): () => void {
+  if (renderer.name !== 'webgpu') return () => {};
+  const { state: states } = renderer as WebGPURenderer;
+  return wrapMethod(states, 'getColorTargets', (getColorTargets, state, ...others) => {
+    const targets = getColorTargets(state, ...others);
+    return state.blend ? targets : targets.map((target) => ({ ...target, blend: undefined }));
+  });
+}
+
+/**
  * Replaces PixiJS 8.14's WebGPU uploader for buffer textures, which wrongly derives the bytes per
  * row from the texture's height.
  */
