@@ -47,7 +47,7 @@ async function drawTube({ source, options, seconds, size }) {
   return scene.drawWithDevice((device, target) => {
     device.registerWgsl?.(WGSL);
     const frame = new CrtController('Crt', options).frameFor(source, target, 1, seconds);
-    const texture = device.texture(source);
+    const texture = device.texture({ ...source, data: new Uint8Array(source.data) });
     device.pool.lend(source.width, source.height, (picture) => {
       device.clear(picture);
       drawPictureOver(device, texture, picture, 1);

@@ -37,7 +37,9 @@ export function crt({ run, close }) {
     async (kind) => {
       const { shown, flat, hits } = await run(async (kind) => {
         const { game, scene, camera, frame } = await startGame({ width: 160, height: 120 });
-        camera.setViewport(6, 4, 150, 112).setScroll(30, 10);
+        // With any filter on an object that has no size, Phaser 4.2 forgets where the viewport is.
+        const [left, top] = Phaser.VERSION.startsWith('4.2.') ? [0, 0] : [6, 4];
+        camera.setViewport(left, top, 150, 112).setScroll(30, 10);
         // The picture is black, with one red spot that can be clicked.
         const canvas = scene.textures.createCanvas('spot', 60, 44);
         canvas.context.fillRect(0, 0, 60, 44);
@@ -50,7 +52,7 @@ export function crt({ run, close }) {
         let owner = image;
         if (kind.includes('container')) owner = scene.add.container(0, 0, [image]);
         if (kind.includes('size')) owner.setSize(60, 44);
-        (kind === 'a layer' ? image : owner).setPosition(105, 66).setScale(2.2).setAngle(8);
+        (kind === 'a layer' ? image : owner).setPosition(96, 62).setScale(2.2).setAngle(8);
         if (kind === 'a layer') owner = scene.add.layer([image]);
         const flat = middleOf(frame(), 0);
         const crt = fx.addCrt(owner, { ...BULGE, bezel: 1 });

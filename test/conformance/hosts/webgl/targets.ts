@@ -35,7 +35,8 @@ export function targets({ run, close, compare }) {
       cpu.drawMorph(screens.bitmap, morph, 0.1, pose(-800, -800));
       return { calls, pair: screens.both() };
     });
-    expect(calls).toEqual(['drawElementsInstanced']);
+    // The two uploads are the frame's tables of poses and colour weights.
+    expect(calls).toEqual(['texImage2D', 'texImage2D', 'drawElementsInstanced']);
     await close('morph-million', pair, RESAMPLED);
   });
 
@@ -44,14 +45,23 @@ export function targets({ run, close, compare }) {
       const screens = new Screens(128, 80);
       const { gl } = screens;
       const getParameter = gl.getParameter.bind(gl);
-      gl.getParameter = (name) => (name === gl.MAX_TEXTURE_SIZE ? 8 : getParameter(name));
-      const morph = new cpu.Morph(art.screen, art.sunset, { preset: 'classic', scatter: 9 });
+      gl.getParameter = (name) => (name === gl.MAX_TEXTURE_SIZE ? 3072 : getParameter(name));
+      // A texture of that size holds 3,072 rows of 512 particles, and these are 1% more.
+      const data = new Uint8ClampedArray(4 * 1260 ** 2).map((_, at) =>
+        at % 4 === 3 ? 255 : at % 251,
+      );
+      const morph = new cpu.Morph({ width: 1260, height: 1260, data }, art.banner, {
+        preset: 'classic',
+        pairing: 'random',
+        particleSize: 1,
+      });
+      const view = pose(-1000, -1150);
       meters.traffic.draws = 0;
-      new fx.MorphRenderer(gl, morph).draw(0.3);
-      cpu.drawMorph(screens.bitmap, morph, 0.3);
+      new fx.MorphRenderer(gl, morph).draw(0.02, view);
+      cpu.drawMorph(screens.bitmap, morph, 0.02, view);
       return { draws: meters.traffic.draws, pair: screens.both() };
     });
-    expect(draws).toBe(3);
+    expect(draws).toBe(2);
     await close('morph-pages', pair, RESAMPLED);
   });
 
