@@ -17,7 +17,7 @@ describeWith('chromium', 'showMorph', () => {
       globalThis.look = async () => {
         await nextFrame();
         const { width, height, data } = await loadPixels(canvas);
-        const seen = { red: 0, blue: 0, lit: 0, onEdge: 0, reach: 0 };
+        const seen = { red: 0, blue: 0, lit: 0, onEdge: 0, reach: 0, mass: 0, moment: 0 };
         for (const [i, pixel] of new Uint32Array(data.buffer).entries()) {
           if (pixel === 0) continue;
           const [x, y] = [i % width, Math.floor(i / width)];
@@ -26,6 +26,8 @@ describeWith('chromium', 'showMorph', () => {
           seen.blue += pixel === 0xffff0000;
           seen.onEdge += x === 0 || y === 0 || x === width - 1 || y === height - 1;
           seen.reach = Math.max(seen.reach, Math.abs(x + 0.5 - width / 2) + 0.5);
+          seen.mass += pixel >>> 24;
+          seen.moment += (pixel >>> 24) * Math.hypot(x + 0.5 - width / 2, y + 0.5 - height / 2);
         }
         return seen;
       };
@@ -66,17 +68,18 @@ describeWith('chromium', 'showMorph', () => {
   });
 
   it('has room for the burst, and means the same lengths at any pixel ratio', async () => {
-    const reaches = [];
+    const radii = [];
     for (const deviceScaleFactor of [1, 3]) {
       const page = await openMorph({ deviceScaleFactor }, { scatter: 100 });
       expect(await lookAt(page, 0)).toMatchObject({ red: 1600 * deviceScaleFactor ** 2 });
       const seen = [];
       for (const progress of [0.3, 0.45, 0.6]) seen.push(await lookAt(page, progress));
       expect(seen.map(({ onEdge }) => onEdge)).toEqual([0, 0, 0]);
-      reaches.push(seen[1].reach / deviceScaleFactor);
+      expect(seen[1].reach / deviceScaleFactor).toBeGreaterThan(60);
+      // The mean distance, because the farthest pixel belongs to one stray spark.
+      radii.push(seen[1].moment / seen[1].mass / deviceScaleFactor);
     }
-    expect(reaches[0]).toBeGreaterThan(60);
-    expect(reaches[1] / reaches[0]).toBeCloseTo(1, 0.8);
+    expect(radii[1] / radii[0]).toBeCloseTo(1, 0.8);
   });
 
   it('makes room for options that change, keeps its progress, and has its own clock', async () => {

@@ -99,6 +99,16 @@ describeWith('chromium', 'written files', () => {
     expectSameBytes(frames[0].pixels.data, crossing()[3].pixels.data);
   });
 
+  /** Chromium's software decoder multiplies blue's difference from luma by 2 instead of 2.112. */
+  function withChromiumsBlue(pixels) {
+    const data = Uint8ClampedArray.from(pixels.data);
+    for (let at = 0; at < data.length; at += 4) {
+      const luma = 0.2126 * data[at] + 0.7152 * data[at + 1] + 0.0722 * data[at + 2];
+      data[at + 2] = luma + ((data[at + 2] - luma) * 2) / 2.112;
+    }
+    return { ...pixels, data };
+  }
+
   describeWith('ffmpeg', 'video', () => {
     it.each([
       ['mp4', quarters(1280, 720)],
@@ -117,8 +127,8 @@ describeWith('chromium', 'written files', () => {
         const small = await createImageBitmap(video, { resizeWidth: 64, resizeHeight: 48 });
         return { pixels: pixelsOf(small, 64, 48), duration: video.duration };
       }, `/out/a.${format}`);
-      // Chromium's software path weighs blue by 2 for 2.11, which is 8 levels here. A wrong matrix is 23.
-      expectQuarters(typed(played.pixels), pixels, 9);
+      // A wrong matrix would be 23 levels off.
+      expectQuarters(typed(played.pixels), withChromiumsBlue(pixels), 4);
       expect(played.duration).toBeCloseTo(0.5, 2);
     });
   });
