@@ -12,6 +12,7 @@ export {
 export { boxBlurAcross, boxBlurDown } from './box-blur';
 export { copyChannel } from './channel';
 export { cloudBloom, cloudHalve, cloudLight } from './cloud/bloom';
+export { cloudDouble } from './cloud/double';
 export { cloudGrains } from './cloud/grains';
 export { cloudResolve } from './cloud/resolve';
 export { cloudSparks } from './cloud/sparks';

@@ -58,10 +58,8 @@ export class GrainParams {
   hardness: f32 = 0;
   sparkRadius: f32 = 0;
   sparkMass: f32 = 0;
-  sparkVariation: f32 = 0;
   sparkBlur: f32 = 0;
   shutter: f32 = 0;
-  longestStreak: f32 = 0;
   glints: f32 = 0;
   // The addresses of the model's tables, and of the density buffer.
   poses: usize = 0;

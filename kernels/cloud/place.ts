@@ -256,7 +256,8 @@ function colorOf(p: GrainParams, record: usize, from: v128, to: v128, change: v1
   let blue = mix(byteAt(from, 16), byteAt(to, 16), change);
   const alpha = mix(byteAt(from, 24), byteAt(to, 24), change);
   const fire = p.fire;
-  if (load<f32>(fire, 12) > 0) {
+  // If there is any fire, there is some at the first entry of the table or at the last.
+  if (load<f32>(fire, 12) + load<f32>(fire + 16 * POSE_STEPS, 12) > 0) {
     storeTransposed(
       SCRATCH,
       atClock(fire, record),

@@ -70,20 +70,23 @@ export function cloudResolve(
 ): void {
   const weights = i16x8.splat(weight as i16);
   const burns = all(burn);
-  const kept = i32x4.splat(dest === density ? 0 : -1);
   const bytes = (width as usize) << 2;
   let at: usize = 0;
   do {
     const grains = v128.load(density + at);
     const above = v128.load(bloomAbove + at);
     const below = v128.load(bloomBelow + at);
-    if (v128.any_true(v128.or(grains, v128.or(above, below)))) {
-      let color = lerpPixels(above, below, weights);
-      if (v128.any_true(grains)) color = roundedOver(inkOf(grains, burns), color);
-      // The pixels past the end of the row are written back unchanged.
-      const mask = v128.load(MASKS + 16 - min<usize>(bytes - at, 16));
+    const hasBloom = v128.any_true(v128.or(above, below));
+    const hasInk = v128.any_true(grains);
+    if (hasBloom || hasInk) {
+      let color = hasInk ? inkOf(grains, burns) : grains;
+      if (hasBloom) color = roundedOver(color, lerpPixels(above, below, weights));
       const under = v128.load(dest + at);
-      v128.store(dest + at, v128.bitselect(roundedOver(color, v128.and(under, kept)), under, mask));
+      if (dest !== density) color = roundedOver(color, under);
+      // The pixels past the end of the row are written back unchanged.
+      if (bytes - at < 16)
+        color = v128.bitselect(color, under, v128.load(MASKS + 16 - (bytes - at)));
+      v128.store(dest + at, color);
     }
     at += 16;
   } while (at < bytes);

@@ -29,6 +29,7 @@ const EXTRAS = memory.data(48, 16);
 /** `lane` is the byte offset of the spark within a vector. */
 function blendSpark(p: GrainParams, lane: usize): void {
   const spark = RECORDS + lane;
+  if (load<u32>(spark, COLOR) === 0 || load<f32>(spark, GAIN) === 0) return;
   const x = load<f32>(spark, X);
   const y = load<f32>(spark, Y);
   // The epsilon avoids normalising a zero velocity.
@@ -37,9 +38,9 @@ function blendSpark(p: GrainParams, lane: usize): void {
   const speed = sqrt<f32>(streakX * streakX + streakY * streakY);
   // A spark that strays far from its sheet also strays towards the camera.
   const depth = min<f32>(1, 0.6 * load<f32>(spark, DEPTH) + 2 * load<f32>(spark, RARITY));
-  const size = p.sparkRadius * (1 + p.sparkVariation * 0.45 * (load<f32>(spark, BRIGHTNESS) - 1));
+  const size = p.sparkRadius * (1 + p.variation * 0.45 * (load<f32>(spark, BRIGHTNESS) - 1));
   const radius = max<f32>(size * (1 + p.sparkBlur * depth * depth), LEAST_RADIUS);
-  const length = radius + min<f32>(0.5 * speed, p.longestStreak);
+  const length = radius + min<f32>(0.5 * speed, 6 * p.sparkRadius);
   const cycle: f32 = 3 * load<f32>(spark, CLOCK) + 7 * load<f32>(spark, PHASE);
   const flash = max<f32>(0, 1 - 4 * abs<f32>(cycle - floor<f32>(cycle) - 0.5));
   const glint: f32 = load<f32>(spark, CHANCE) < p.glints ? 7 * flash * flash : 0;
@@ -56,15 +57,21 @@ function blendSpark(p: GrainParams, lane: usize): void {
   const bottom = min<f32>(p.bufferHeight, ceil<f32>(y + reachY)) as i32;
   const color = v128.load32_splat(spark, COLOR);
   const dither = v128.load32_splat(EXTRAS + lane, 32);
+  const uPerColumn = all(alongX / length);
+  const vPerColumn = all(alongY / radius);
+  const centres = f32x4(0.5, 1.5, 2.5, 3.5);
+  const full = all(256);
   for (let row = max<f32>(0, floor<f32>(y - reachY)) as i32; row < bottom; row++) {
     const down = (row as f32) + 0.5 - y;
+    const uOfRow = all((down * alongY) / length);
+    const vOfRow = all((down * alongX) / radius);
     // The buffer's width is a multiple of four, so aligned vectors never pass the end of a row.
     for (let column = left & ~3; column < right; column += 4) {
-      const across = add(all((column as f32) - x), f32x4(0.5, 1.5, 2.5, 3.5));
-      const u = add(mul(across, all(alongX / length)), all((down * alongY) / length));
-      const v = sub(all((down * alongX) / radius), mul(across, all(alongY / radius)));
+      const across = add(all((column as f32) - x), centres);
+      const u = add(mul(across, uPerColumn), uOfRow);
+      const v = sub(vOfRow, mul(across, vPerColumn));
       const cover = saturate(sub(one(), add(square(u), square(v))));
-      const weights = roundToInts(f32x4.pmin(all(256), mul(cover, mass)));
+      const weights = roundToInts(f32x4.pmin(full, mul(cover, mass)));
       const address = p.buffer + (((row * (p.bufferWidth as i32) + column) as usize) << 2);
       v128.store(address, roundedOver(depositOf(color, weights, dither), v128.load(address)));
     }

@@ -103,9 +103,18 @@ function blendChunk(bytes: usize): void {
   } while (at < bytes);
 }
 
+/** Under a cloud, most chunks are transparent, because their pixels have come loose. */
+function isChunkVisible(bytes: usize): bool {
+  for (let at: usize = 0; at < bytes; at += 16) {
+    if (v128.any_true(v128.load(at, COLORS))) return true;
+  }
+  return false;
+}
+
 export function morphPoints(work: usize, count: usize, dest: usize, width: i32, height: i32): void {
   for (let first: usize = 0; first < count; first += CHUNK_SIZE) {
     const bytes = placeChunk(work, first, count);
+    if (!isChunkVisible(bytes)) continue;
     if (writeAddresses(changetype<FrameParams>(work), bytes, dest, width, height))
       storeChunk(bytes);
     else blendChunk(bytes);

@@ -171,6 +171,40 @@ it('cloudResolve matches its scalar twin', () => {
   });
 });
 
+it('cloudDouble matches its scalar twin', () => {
+  const check = (vectors, start, length, clearPixels, contents) => {
+    const width = 4 * vectors;
+    const first = Math.floor(start * (2 * width - 1));
+    const count = Math.max(1, Math.floor(length * (2 * width - first)));
+    const [near, far, dest] = [0, 1, 2].map((row) => GUARD + row * 160);
+    const clearRows = (bytes, at) => {
+      for (const row of [near, far]) bytes.fill(0, at + row, at + row + 4 * clearPixels);
+    };
+    expectTwinsAgree(
+      dest + 8 * width + GUARD,
+      contents,
+      (at) => {
+        clearRows(views().bytes, at);
+        kernels().cloudDouble(at + dest, at + near, at + far, width, first, count);
+      },
+      (bytes) => {
+        clearRows(bytes, 0);
+        const columnAt = (x) => {
+          const at = 4 * Math.min(Math.max(x, 0), width - 1);
+          return lerpPixel(pixelAt(bytes, near + at), pixelAt(bytes, far + at), 64);
+        };
+        forEachPixel(count, 1, (i, _y, at) => {
+          const x = (first + i + 0.5) / 2 - 0.5;
+          const left = Math.floor(x);
+          const color = lerpPixel(columnAt(left), columnAt(left + 1), 256 * (x - left));
+          bytes.set(blendNormal(color, pixelAt(bytes, dest + at)), dest + at);
+        });
+      },
+    );
+  };
+  fc.assert(fc.property(side, share, share, fc.nat(20), contents, check), { numRuns: 300 });
+});
+
 it('morphCrossFade matches its scalar twin', () => {
   const check = (vectors, weight, contents) => {
     const [dest, from, to] = [0, 1, 2].map((row) => GUARD + row * 160);

@@ -136,10 +136,10 @@ function blendSpark(bytes, p, spark, earlier) {
   const streak = [add(spark.x, -earlier.x, 0.001), add(spark.y, -earlier.y)];
   const speed = sqrt(add(...streak.map((value) => mul(value, value))));
   const [alongX, alongY] = streak.map((value) => div(value, speed));
-  const size = mul(p.sparkRadius, add(1, mul(p.sparkVariation, 0.45, add(spark.brightness, -1))));
+  const size = mul(p.sparkRadius, add(1, mul(p.variation, 0.45, add(spark.brightness, -1))));
   const depth = Math.min(1, add(mul(0.6, spark.depth), 2 * spark.rarity));
   const radius = Math.max(mul(size, add(1, mul(p.sparkBlur, depth, depth))), float(1.1));
-  const length = add(radius, Math.min(speed / 2, p.longestStreak));
+  const length = add(radius, Math.min(speed / 2, mul(6, p.sparkRadius)));
   const cycle = fract(add(mul(3, spark.clock), mul(7, spark.phase)));
   const flash = Math.max(0, add(1, -4 * Math.abs(add(cycle, -0.5))));
   const glint = spark.chance < p.glints ? mul(7, flash, flash) : 0;

@@ -5,7 +5,7 @@ import { surfaceOf } from '../../src/cpu/bitmap/bitmap-data.js';
 import { drawMorphOn } from '../../src/effects/morph/cpu/draw.js';
 import { restingOutline } from '../../src/effects/morph/model/outline.js';
 import { BitmapData, Matrix, Morph } from '../../src/index.js';
-import { expectSameBytes, largestDifference, storedBytes } from '../support/pictures.js';
+import { expectSameBytes, largestDifference, paint, storedBytes } from '../support/pictures.js';
 import { dotsOf, frameOf, mean, solid } from './support.js';
 
 const YELLOW = [250, 205, 50, 255];
@@ -70,6 +70,12 @@ describe('stardust', () => {
     expect(Math.max(...part)).toBeGreaterThan(100);
   });
 
+  it('lights a seam where a flat shape comes loose', () => {
+    const disc = paint(80, 80, (x, y) => (Math.hypot(x - 40, y - 40) < 40 ? BLUE : [0, 0, 0, 0]));
+    const lit = dotsOf(new Morph(disc, disc), 0.1).filter(({ color }) => color[0] > 1.5 * BLUE[0]);
+    expect(lit.length).toBeGreaterThan(100);
+  });
+
   it('lets the pointer clear a hole in the cloud', () => {
     const morph = squares(YELLOW, YELLOW, { glow: 0, pointerRadius: 40 });
     const nearPointer = () =>
@@ -88,6 +94,28 @@ it('lifts dust as one cloud that spreads', () => {
   const xs = dots.map(({ x }) => x).sort((a, b) => a - b);
   const quantile = (share) => xs[Math.floor(share * xs.length)];
   expect(quantile(0.95) - quantile(0.05)).toBeGreaterThan(125);
+});
+
+it('makes the dust of thin strokes twice as heavy as the strokes', () => {
+  const strokes = paint(200, 40, (x) => (x % 8 ? [0, 0, 0, 0] : BLUE));
+  const morph = new Morph(strokes, NOTHING, { preset: 'dust' });
+  const alphas = dotsOf(morph, 0.6, 100).map(({ color }) => color[3] / 255);
+  expect(mean(alphas) * alphas.length).toBeGreaterThan(2 * 25 * 40);
+});
+
+it.each([
+  ['dissolve', solid(80, 80, BLUE), NOTHING],
+  ['assembly', NOTHING, solid(80, 80, BLUE)],
+  ['morph', solid(80, 80, BLUE), solid(80, 80, BLUE)],
+])('shows fire beside blue ink, and little grey, in a %s at half heat', (_, from, to) => {
+  const morph = new Morph(from, to, { preset: 'embers', heat: 0.5, glow: 0 });
+  const colors = [0.3, 0.5, 0.7]
+    .flatMap((progress) => dotsOf(morph, progress, 160).map(({ color }) => color))
+    .filter((color) => color[3] > 100);
+  const shareOf = (test) => colors.filter(test).length / colors.length;
+  expect(shareOf(([red, , blue]) => red > 2 * blue)).toBeGreaterThan(0.15);
+  expect(shareOf(([red, , blue]) => blue > 2 * red)).toBeGreaterThan(0.15);
+  expect(shareOf(([r, g, b]) => Math.min(r, g, b) > 0.7 * Math.max(r, g, b))).toBeLessThan(0.1);
 });
 
 it.each(SEEDS)('leaves no gap between embers and what they burn, with seed %i', (seed) => {

@@ -137,7 +137,7 @@ export interface MorphOptions {
    */
   glow?: number;
   /**
-   * How much grains burn as they leave, cooling from yellow to red.
+   * For how much of their flight grains burn, cooling from yellow to red.
    * @group Grains
    */
   heat?: number;

@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from grains.frag.glsl. Do not edit. 62d315abb4620080
+// Made by "npm run shaders" from grains.frag.glsl. Do not edit. 09ee0c098d37f087
 import type { Program, Stages } from '../../gpu/program.js';
 
 export interface GrainsUniforms {
@@ -56,10 +56,8 @@ export interface GrainsUniforms {
   readonly drawsSparks: number;
   readonly sparkRadius: number;
   readonly sparkMass: number;
-  readonly sparkVariation: number;
   readonly sparkBlur: number;
   readonly shutter: number;
-  readonly longestStreak: number;
   readonly glints: number;
   readonly hardness: number;
   readonly bufferWidth: number;
@@ -123,10 +121,8 @@ export const GRAINS: Program<GrainsUniforms, 'grains' | 'paths' | 'jitters'> = {
     {"name":"uDrawsSparks","key":"drawsSparks","type":"float","count":1},
     {"name":"uSparkRadius","key":"sparkRadius","type":"float","count":1},
     {"name":"uSparkMass","key":"sparkMass","type":"float","count":1},
-    {"name":"uSparkVariation","key":"sparkVariation","type":"float","count":1},
     {"name":"uSparkBlur","key":"sparkBlur","type":"float","count":1},
     {"name":"uShutter","key":"shutter","type":"float","count":1},
-    {"name":"uLongestStreak","key":"longestStreak","type":"float","count":1},
     {"name":"uGlints","key":"glints","type":"float","count":1},
     {"name":"uHardness","key":"hardness","type":"float","count":1},
     {"name":"uBufferWidth","key":"bufferWidth","type":"float","count":1},
@@ -212,10 +208,8 @@ varying vec4 vSplat;
 varying vec2 vShares;
 uniform float uSparkRadius;
 uniform float uSparkMass;
-uniform float uSparkVariation;
 uniform float uSparkBlur;
 uniform float uShutter;
-uniform float uLongestStreak;
 uniform float uGlints;
 uniform float uHardness;
 uniform float uBufferWidth;
@@ -351,10 +345,10 @@ return fract(grain.phase * 16.0) * 256.0;
 const float LEAST_RADIUS = 1.1;
 vec2 coverSpark(Grain spark) {
 vec2 streak = spark.position - placeGrain(-uShutter).position + vec2(0.001, 0.0);
-float size = uSparkRadius * (1.0 + uSparkVariation * 0.45 * (spark.brightness - 1.0));
+float size = uSparkRadius * (1.0 + uVariation * 0.45 * (spark.brightness - 1.0));
 float depth = min(1.0, 0.6 * spark.depth + 2.0 * spark.rarity);
 float radius = max(size * (1.0 + uSparkBlur * depth * depth), LEAST_RADIUS);
-float halfLength = radius + min(0.5 * length(streak), uLongestStreak);
+float halfLength = radius + min(0.5 * length(streak), 6.0 * uSparkRadius);
 float flash = max(0.0, 1.0 - 4.0 * abs(fract(3.0 * spark.clock + 7.0 * spark.phase) - 0.5));
 float glint = spark.chance < uGlints ? 7.0 * flash * flash : 0.0;
 float focus = min(1.0, 1.5 * size / radius) * sqrt(radius / halfLength);
@@ -462,10 +456,8 @@ export const GRAINS_WGSL: Stages = {
     uDrawsSparks: f32,
     uSparkRadius: f32,
     uSparkMass: f32,
-    uSparkVariation: f32,
     uSparkBlur: f32,
     uShutter: f32,
-    uLongestStreak: f32,
     uGlints: f32,
     uHardness: f32,
     uBufferWidth: f32,
@@ -525,44 +517,44 @@ fn readGrains(pixel: vec2<f32>) -> vec4<f32> {
     var pixel_1: vec2<f32>;
 
     pixel_1 = pixel;
-    let _e140 = pixel_1;
-    let _e141 = global.uGrainsMap;
-    let _e144 = global.uGrainsMap;
-    let _e148 = textureSampleLevel(uGrains, uGrainsSampler, ((_e140 * _e141.xy) + _e144.zw), 0f);
-    return _e148;
+    let _e136 = pixel_1;
+    let _e137 = global.uGrainsMap;
+    let _e140 = global.uGrainsMap;
+    let _e144 = textureSampleLevel(uGrains, uGrainsSampler, ((_e136 * _e137.xy) + _e140.zw), 0f);
+    return _e144;
 }
 
 fn readPaths(pixel_2: vec2<f32>) -> vec4<f32> {
     var pixel_3: vec2<f32>;
 
     pixel_3 = pixel_2;
-    let _e142 = pixel_3;
-    let _e143 = global.uPathsMap;
-    let _e146 = global.uPathsMap;
-    let _e150 = textureSampleLevel(uPaths, uPathsSampler, ((_e142 * _e143.xy) + _e146.zw), 0f);
-    return _e150;
+    let _e138 = pixel_3;
+    let _e139 = global.uPathsMap;
+    let _e142 = global.uPathsMap;
+    let _e146 = textureSampleLevel(uPaths, uPathsSampler, ((_e138 * _e139.xy) + _e142.zw), 0f);
+    return _e146;
 }
 
 fn readJitters(pixel_4: vec2<f32>) -> vec4<f32> {
     var pixel_5: vec2<f32>;
 
     pixel_5 = pixel_4;
-    let _e144 = pixel_5;
-    let _e145 = global.uJittersMap;
-    let _e148 = global.uJittersMap;
-    let _e152 = textureSampleLevel(uJitters, uJittersSampler, ((_e144 * _e145.xy) + _e148.zw), 0f);
-    return _e152;
+    let _e140 = pixel_5;
+    let _e141 = global.uJittersMap;
+    let _e144 = global.uJittersMap;
+    let _e148 = textureSampleLevel(uJitters, uJittersSampler, ((_e140 * _e141.xy) + _e144.zw), 0f);
+    return _e148;
 }
 
 fn toClip(pixel_6: vec2<f32>) -> vec4<f32> {
     var pixel_7: vec2<f32>;
 
     pixel_7 = pixel_6;
-    let _e150 = pixel_7;
-    let _e151 = global.uClip;
-    let _e154 = global.uClip;
-    let _e156 = ((_e150 * _e151.xy) + _e154.zw);
-    return vec4<f32>(_e156.x, _e156.y, 0f, 1f);
+    let _e146 = pixel_7;
+    let _e147 = global.uClip;
+    let _e150 = global.uClip;
+    let _e152 = ((_e146 * _e147.xy) + _e150.zw);
+    return vec4<f32>(_e152.x, _e152.y, 0f, 1f);
 }
 
 fn poseAt(clock: f32) -> vec4<f32> {
@@ -570,15 +562,15 @@ fn poseAt(clock: f32) -> vec4<f32> {
     var first: f32;
 
     clock_1 = clock;
-    let _e151 = clock_1;
-    first = min(floor((_e151 * POSE_STEPS)), 47f);
+    let _e147 = clock_1;
+    first = min(floor((_e147 * POSE_STEPS)), 47f);
+    let _e155 = first;
+    let _e158 = global.uPoses[i32(_e155)];
     let _e159 = first;
-    let _e162 = global.uPoses[i32(_e159)];
-    let _e163 = first;
-    let _e168 = global.uPoses[(i32(_e163) + 1i)];
-    let _e169 = clock_1;
-    let _e171 = first;
-    return mix(_e162, _e168, vec4(((_e169 * POSE_STEPS) - _e171)));
+    let _e164 = global.uPoses[(i32(_e159) + 1i)];
+    let _e165 = clock_1;
+    let _e167 = first;
+    return mix(_e158, _e164, vec4(((_e165 * POSE_STEPS) - _e167)));
 }
 
 fn fireAt(clock_2: f32) -> vec4<f32> {
@@ -586,15 +578,15 @@ fn fireAt(clock_2: f32) -> vec4<f32> {
     var first_1: f32;
 
     clock_3 = clock_2;
-    let _e151 = clock_3;
-    first_1 = min(floor((_e151 * POSE_STEPS)), 47f);
+    let _e147 = clock_3;
+    first_1 = min(floor((_e147 * POSE_STEPS)), 47f);
+    let _e155 = first_1;
+    let _e158 = global.uFire[i32(_e155)];
     let _e159 = first_1;
-    let _e162 = global.uFire[i32(_e159)];
-    let _e163 = first_1;
-    let _e168 = global.uFire[(i32(_e163) + 1i)];
-    let _e169 = clock_3;
-    let _e171 = first_1;
-    return mix(_e162, _e168, vec4(((_e169 * POSE_STEPS) - _e171)));
+    let _e164 = global.uFire[(i32(_e159) + 1i)];
+    let _e165 = clock_3;
+    let _e167 = first_1;
+    return mix(_e158, _e164, vec4(((_e165 * POSE_STEPS) - _e167)));
 }
 
 fn pushAt(at: vec2<f32>, share: f32) -> vec2<f32> {
@@ -606,32 +598,32 @@ fn pushAt(at: vec2<f32>, share: f32) -> vec2<f32> {
 
     at_1 = at;
     share_1 = share;
-    let _e153 = at_1;
-    let _e154 = global.uPointerX;
-    let _e155 = global.uPointerY;
-    away = (_e153 - vec2<f32>(_e154, _e155));
-    let _e159 = away;
-    let _e160 = away;
-    pointerDistance = sqrt((dot(_e159, _e160) + 0.015625f));
-    let _e168 = global.uPointerRadius;
-    let _e169 = pointerDistance;
-    depth = max((_e168 - _e169), 0f);
-    let _e174 = away;
-    let _e175 = depth;
-    let _e176 = depth;
-    let _e178 = global.uPointerStrength;
-    let _e180 = share_1;
-    let _e182 = global.uPointerRadius;
-    let _e183 = pointerDistance;
-    return (_e174 * ((((_e175 * _e176) * _e178) * _e180) / (_e182 * _e183)));
+    let _e149 = at_1;
+    let _e150 = global.uPointerX;
+    let _e151 = global.uPointerY;
+    away = (_e149 - vec2<f32>(_e150, _e151));
+    let _e155 = away;
+    let _e156 = away;
+    pointerDistance = sqrt((dot(_e155, _e156) + 0.015625f));
+    let _e164 = global.uPointerRadius;
+    let _e165 = pointerDistance;
+    depth = max((_e164 - _e165), 0f);
+    let _e170 = away;
+    let _e171 = depth;
+    let _e172 = depth;
+    let _e174 = global.uPointerStrength;
+    let _e176 = share_1;
+    let _e178 = global.uPointerRadius;
+    let _e179 = pointerDistance;
+    return (_e170 * ((((_e171 * _e172) * _e174) * _e176) / (_e178 * _e179)));
 }
 
 fn bytesOf(texel: vec4<f32>) -> vec4<f32> {
     var texel_1: vec4<f32>;
 
     texel_1 = texel;
-    let _e151 = texel_1;
-    return floor(((_e151 * 255f) + vec4(0.5f)));
+    let _e147 = texel_1;
+    return floor(((_e147 * 255f) + vec4(0.5f)));
 }
 
 fn wordsOf(texel_2: vec4<f32>) -> vec2<f32> {
@@ -639,31 +631,31 @@ fn wordsOf(texel_2: vec4<f32>) -> vec2<f32> {
     var bytes: vec4<f32>;
 
     texel_3 = texel_2;
-    let _e151 = texel_3;
-    let _e152 = bytesOf(_e151);
-    bytes = _e152;
-    let _e154 = bytes;
-    let _e157 = bytes;
-    return (_e154.xz + (256f * _e157.yw));
+    let _e147 = texel_3;
+    let _e148 = bytesOf(_e147);
+    bytes = _e148;
+    let _e150 = bytes;
+    let _e153 = bytes;
+    return (_e150.xz + (256f * _e153.yw));
 }
 
 fn unit(value: f32) -> f32 {
     var value_1: f32;
 
     value_1 = value;
-    let _e155 = value_1;
-    return clamp(_e155, 0f, 1f);
+    let _e151 = value_1;
+    return clamp(_e151, 0f, 1f);
 }
 
 fn field(index: f32) -> vec4<f32> {
     var index_1: f32;
 
     index_1 = index;
-    let _e155 = aCorner_1;
-    let _e158 = index_1;
-    let _e160 = aRow_1;
-    let _e165 = readGrains((vec2<f32>(((_e155.z * TEXELS_PER_GRAIN) + _e158), _e160) + vec2(0.5f)));
-    return _e165;
+    let _e151 = aCorner_1;
+    let _e154 = index_1;
+    let _e156 = aRow_1;
+    let _e161 = readGrains((vec2<f32>(((_e151.z * TEXELS_PER_GRAIN) + _e154), _e156) + vec2(0.5f)));
+    return _e161;
 }
 
 fn numbersOf(first_2: vec4<f32>, second: vec4<f32>) -> vec4<f32> {
@@ -672,11 +664,11 @@ fn numbersOf(first_2: vec4<f32>, second: vec4<f32>) -> vec4<f32> {
 
     first_3 = first_2;
     second_1 = second;
-    let _e157 = first_3;
-    let _e158 = wordsOf(_e157);
-    let _e159 = second_1;
-    let _e160 = wordsOf(_e159);
-    return ((vec4<f32>(_e158.x, _e158.y, _e160.x, _e160.y) / vec4(4096f)) - vec4(8f));
+    let _e153 = first_3;
+    let _e154 = wordsOf(_e153);
+    let _e155 = second_1;
+    let _e156 = wordsOf(_e155);
+    return ((vec4<f32>(_e154.x, _e154.y, _e156.x, _e156.y) / vec4(4096f)) - vec4(8f));
 }
 
 fn jitterPart(index_2: f32, part: f32) -> vec4<f32> {
@@ -687,19 +679,19 @@ fn jitterPart(index_2: f32, part: f32) -> vec4<f32> {
 
     index_3 = index_2;
     part_1 = part;
-    let _e157 = index_3;
-    row = floor((_e157 / JITTERS_PER_ROW));
-    let _e162 = index_3;
-    let _e163 = row;
-    let _e167 = part_1;
-    let _e169 = row;
-    texel_4 = (vec2<f32>(((4f * (_e162 - (_e163 * JITTERS_PER_ROW))) + _e167), _e169) + vec2(0.5f));
-    let _e175 = texel_4;
-    let _e176 = readJitters(_e175);
-    let _e177 = texel_4;
-    let _e182 = readJitters((_e177 + vec2<f32>(1f, 0f)));
-    let _e183 = numbersOf(_e176, _e182);
-    return _e183;
+    let _e153 = index_3;
+    row = floor((_e153 / JITTERS_PER_ROW));
+    let _e158 = index_3;
+    let _e159 = row;
+    let _e163 = part_1;
+    let _e165 = row;
+    texel_4 = (vec2<f32>(((4f * (_e158 - (_e159 * JITTERS_PER_ROW))) + _e163), _e165) + vec2(0.5f));
+    let _e171 = texel_4;
+    let _e172 = readJitters(_e171);
+    let _e173 = texel_4;
+    let _e178 = readJitters((_e173 + vec2<f32>(1f, 0f)));
+    let _e179 = numbersOf(_e172, _e178);
+    return _e179;
 }
 
 fn nodePart(node: vec2<f32>, part_2: f32) -> vec4<f32> {
@@ -709,16 +701,16 @@ fn nodePart(node: vec2<f32>, part_2: f32) -> vec4<f32> {
 
     node_1 = node;
     part_3 = part_2;
-    let _e158 = node_1;
-    let _e161 = part_3;
-    let _e163 = node_1;
-    texel_5 = (vec2<f32>(((4f * _e158.x) + _e161), _e163.y) + vec2(0.5f));
-    let _e170 = texel_5;
-    let _e171 = readPaths(_e170);
-    let _e172 = texel_5;
-    let _e177 = readPaths((_e172 + vec2<f32>(1f, 0f)));
-    let _e178 = numbersOf(_e171, _e177);
-    return _e178;
+    let _e154 = node_1;
+    let _e157 = part_3;
+    let _e159 = node_1;
+    texel_5 = (vec2<f32>(((4f * _e154.x) + _e157), _e159.y) + vec2(0.5f));
+    let _e166 = texel_5;
+    let _e167 = readPaths(_e166);
+    let _e168 = texel_5;
+    let _e173 = readPaths((_e168 + vec2<f32>(1f, 0f)));
+    let _e174 = numbersOf(_e167, _e173);
+    return _e174;
 }
 
 fn pathPart(home: vec2<f32>, part_4: f32) -> vec4<f32> {
@@ -731,33 +723,33 @@ fn pathPart(home: vec2<f32>, part_4: f32) -> vec4<f32> {
 
     home_1 = home;
     part_5 = part_4;
-    let _e157 = home_1;
-    let _e161 = global.uGridColumns;
-    let _e162 = global.uGridRows;
-    node_2 = clamp(floor(_e157), vec2(0f), (vec2<f32>(_e161, _e162) - vec2(1f)));
-    let _e169 = home_1;
-    let _e170 = node_2;
-    share_2 = (_e169 - _e170);
-    let _e173 = node_2;
-    let _e174 = part_5;
-    let _e175 = nodePart(_e173, _e174);
-    let _e176 = node_2;
-    let _e181 = part_5;
-    let _e182 = nodePart((_e176 + vec2<f32>(1f, 0f)), _e181);
-    let _e183 = share_2;
-    above = mix(_e175, _e182, vec4(_e183.x));
-    let _e188 = node_2;
-    let _e193 = part_5;
-    let _e194 = nodePart((_e188 + vec2<f32>(0f, 1f)), _e193);
-    let _e195 = node_2;
-    let _e199 = part_5;
-    let _e200 = nodePart((_e195 + vec2(1f)), _e199);
-    let _e201 = share_2;
-    below = mix(_e194, _e200, vec4(_e201.x));
-    let _e206 = above;
-    let _e207 = below;
-    let _e208 = share_2;
-    return mix(_e206, _e207, vec4(_e208.y));
+    let _e153 = home_1;
+    let _e157 = global.uGridColumns;
+    let _e158 = global.uGridRows;
+    node_2 = clamp(floor(_e153), vec2(0f), (vec2<f32>(_e157, _e158) - vec2(1f)));
+    let _e165 = home_1;
+    let _e166 = node_2;
+    share_2 = (_e165 - _e166);
+    let _e169 = node_2;
+    let _e170 = part_5;
+    let _e171 = nodePart(_e169, _e170);
+    let _e172 = node_2;
+    let _e177 = part_5;
+    let _e178 = nodePart((_e172 + vec2<f32>(1f, 0f)), _e177);
+    let _e179 = share_2;
+    above = mix(_e171, _e178, vec4(_e179.x));
+    let _e184 = node_2;
+    let _e189 = part_5;
+    let _e190 = nodePart((_e184 + vec2<f32>(0f, 1f)), _e189);
+    let _e191 = node_2;
+    let _e195 = part_5;
+    let _e196 = nodePart((_e191 + vec2(1f)), _e195);
+    let _e197 = share_2;
+    below = mix(_e190, _e196, vec4(_e197.x));
+    let _e202 = above;
+    let _e203 = below;
+    let _e204 = share_2;
+    return mix(_e202, _e203, vec4(_e204.y));
 }
 
 fn colorOf(grain: Grain, colorTurn: f32) -> vec4<f32> {
@@ -770,33 +762,33 @@ fn colorOf(grain: Grain, colorTurn: f32) -> vec4<f32> {
 
     grain_1 = grain;
     colorTurn_1 = colorTurn;
-    let _e157 = global.uColorStart;
-    let _e158 = global.uColorSpread;
-    let _e159 = colorTurn_1;
-    let _e160 = grain_1;
-    let _e162 = global.uColorNoise;
-    start = (_e157 + (_e158 * mix(_e159, _e160.chance, _e162)));
-    let _e167 = grain_1;
-    let _e169 = start;
-    let _e171 = global.uColorTime;
-    let _e173 = unit(((_e167.clock - _e169) / _e171));
-    change = _e173;
-    let _e176 = field(2f);
-    let _e177 = bytesOf(_e176);
-    let _e179 = field(3f);
-    let _e180 = bytesOf(_e179);
-    let _e181 = change;
-    color = mix(_e177, _e180, vec4(_e181));
-    let _e185 = grain_1;
-    let _e187 = fireAt(_e185.clock);
-    fire = _e187;
+    let _e153 = global.uColorStart;
+    let _e154 = global.uColorSpread;
+    let _e155 = colorTurn_1;
+    let _e156 = grain_1;
+    let _e158 = global.uColorNoise;
+    start = (_e153 + (_e154 * mix(_e155, _e156.chance, _e158)));
+    let _e163 = grain_1;
+    let _e165 = start;
+    let _e167 = global.uColorTime;
+    let _e169 = unit(((_e163.clock - _e165) / _e167));
+    change = _e169;
+    let _e172 = field(2f);
+    let _e173 = bytesOf(_e172);
+    let _e175 = field(3f);
+    let _e176 = bytesOf(_e175);
+    let _e177 = change;
+    color = mix(_e173, _e176, vec4(_e177));
+    let _e181 = grain_1;
+    let _e183 = fireAt(_e181.clock);
+    fire = _e183;
+    let _e185 = color;
+    let _e187 = fire;
     let _e189 = color;
-    let _e191 = fire;
-    let _e193 = color;
-    let _e196 = fire;
-    let _e199 = mix(_e189.xyz, (_e191.xyz * _e193.w), vec3(_e196.w));
-    let _e200 = color;
-    return floor((vec4<f32>(_e199.x, _e199.y, _e199.z, _e200.w) + vec4(0.5f)));
+    let _e192 = fire;
+    let _e195 = mix(_e185.xyz, (_e187.xyz * _e189.w), vec3(_e192.w));
+    let _e196 = color;
+    return floor((vec4<f32>(_e195.x, _e195.y, _e195.z, _e196.w) + vec4(0.5f)));
 }
 
 fn placeGrain(lead: f32) -> Grain {
@@ -829,222 +821,222 @@ fn placeGrain(lead: f32) -> Grain {
     var luck: f32;
 
     lead_1 = lead;
-    let _e170 = field(4f);
-    let _e171 = bytesOf(_e170);
-    timing = _e171;
-    let _e173 = timing;
-    let _e175 = global.uLeaveStep;
-    leaves = (_e173.x * _e175);
-    let _e178 = global.uLandStart;
-    let _e179 = timing;
-    let _e181 = global.uLandStep;
-    let _e184 = leaves;
-    let _e185 = global.uShortestFlight;
-    lands = max((_e178 + (_e179.y * _e181)), (_e184 + _e185));
+    let _e166 = field(4f);
+    let _e167 = bytesOf(_e166);
+    timing = _e167;
+    let _e169 = timing;
+    let _e171 = global.uLeaveStep;
+    leaves = (_e169.x * _e171);
+    let _e174 = global.uLandStart;
+    let _e175 = timing;
+    let _e177 = global.uLandStep;
+    let _e180 = leaves;
+    let _e181 = global.uShortestFlight;
+    lands = max((_e174 + (_e175.y * _e177)), (_e180 + _e181));
+    let _e185 = global.uProgress;
+    let _e186 = leaves;
+    let _e188 = lands;
     let _e189 = global.uProgress;
-    let _e190 = leaves;
-    let _e192 = lands;
-    let _e193 = global.uProgress;
-    let _e196 = global.uFadeTime;
-    let _e198 = unit((min((_e189 - _e190), (_e192 - _e193)) / _e196));
-    presence = _e198;
-    let _e200 = presence;
-    if (_e200 == 0f) {
-        let _e203 = grain_2;
-        return _e203;
+    let _e192 = global.uFadeTime;
+    let _e194 = unit((min((_e185 - _e186), (_e188 - _e189)) / _e192));
+    presence = _e194;
+    let _e196 = presence;
+    if (_e196 == 0f) {
+        let _e199 = grain_2;
+        return _e199;
     }
-    let _e204 = timing;
-    let _e207 = timing;
-    let _e211 = aLayer_1;
-    let _e213 = global.uSeparation;
-    index_4 = (fract((((_e204.z + (256f * _e207.w)) + (_e211.z * _e213)) / JITTERS)) * JITTERS);
+    let _e200 = timing;
+    let _e203 = timing;
+    let _e207 = aLayer_1;
+    let _e209 = global.uSeparation;
+    index_4 = (fract((((_e200.z + (256f * _e203.w)) + (_e207.z * _e209)) / JITTERS)) * JITTERS);
+    let _e216 = index_4;
+    let _e218 = jitterPart(_e216, 0f);
+    straying = _e218;
     let _e220 = index_4;
-    let _e222 = jitterPart(_e220, 0f);
-    straying = _e222;
-    let _e224 = index_4;
-    let _e226 = jitterPart(_e224, 2f);
-    traits = _e226;
-    let _e229 = straying;
-    grain_2.rarity = _e229.z;
-    let _e232 = traits;
-    grain_2.brightness = _e232.x;
-    let _e235 = traits;
-    grain_2.chance = _e235.z;
-    let _e238 = traits;
-    grain_2.phase = _e238.w;
-    let _e240 = global.uProgress;
-    let _e241 = leaves;
-    let _e243 = lead_1;
-    let _e245 = global.uHoldTime;
-    let _e246 = traits;
-    let _e248 = global.uDelayTime;
-    flown = (((_e240 - _e241) + _e243) - (_e245 + (_e246.y * _e248)));
-    let _e254 = flown;
-    let _e255 = lands;
-    let _e256 = leaves;
-    let _e259 = global.uHoldTime;
-    let _e261 = global.uDelayTime;
-    let _e265 = unit((_e254 / ((_e255 - _e256) - ((2f * _e259) + _e261))));
-    grain_2.clock = _e265;
-    let _e267 = field(0f);
-    let _e268 = wordsOf(_e267);
-    let _e270 = field(1f);
-    let _e271 = wordsOf(_e270);
-    ends = vec4<f32>(_e268.x, _e268.y, _e271.x, _e271.y).xzyw;
-    let _e279 = ends;
-    let _e283 = (_e279.xy + vec2(0.5f));
-    let _e284 = global.uSize;
-    let _e285 = vec2(_e284);
-    let _e290 = aLayer_1;
-    let _e294 = global.uSize;
-    let _e299 = global.uSeparation;
-    offset = ((((_e283 - (floor((_e283 / _e285)) * _e285)) + _e290.xy) - vec2((0.5f * _e294))) * (1f - _e299));
-    let _e303 = ends;
-    let _e305 = ends;
-    let _e309 = aLayer_1;
-    let _e311 = offset;
-    let _e315 = global.uGridLeft;
-    let _e316 = global.uGridTop;
-    home_2 = (((_e303.xy + _e305.zw) + (2f * (_e309.xy - _e311))) - vec2<f32>(_e315, _e316));
-    let _e320 = home_2;
-    let _e321 = global.uGridScaleX;
-    let _e322 = global.uGridScaleY;
-    home_2 = (_e320 * vec2<f32>(_e321, _e322));
+    let _e222 = jitterPart(_e220, 2f);
+    traits = _e222;
+    let _e225 = straying;
+    grain_2.rarity = _e225.z;
+    let _e228 = traits;
+    grain_2.brightness = _e228.x;
+    let _e231 = traits;
+    grain_2.chance = _e231.z;
+    let _e234 = traits;
+    grain_2.phase = _e234.w;
+    let _e236 = global.uProgress;
+    let _e237 = leaves;
+    let _e239 = lead_1;
+    let _e241 = global.uHoldTime;
+    let _e242 = traits;
+    let _e244 = global.uDelayTime;
+    flown = (((_e236 - _e237) + _e239) - (_e241 + (_e242.y * _e244)));
+    let _e250 = flown;
+    let _e251 = lands;
+    let _e252 = leaves;
+    let _e255 = global.uHoldTime;
+    let _e257 = global.uDelayTime;
+    let _e261 = unit((_e250 / ((_e251 - _e252) - ((2f * _e255) + _e257))));
+    grain_2.clock = _e261;
+    let _e263 = field(0f);
+    let _e264 = wordsOf(_e263);
+    let _e266 = field(1f);
+    let _e267 = wordsOf(_e266);
+    ends = vec4<f32>(_e264.x, _e264.y, _e267.x, _e267.y).xzyw;
+    let _e275 = ends;
+    let _e279 = (_e275.xy + vec2(0.5f));
+    let _e280 = global.uSize;
+    let _e281 = vec2(_e280);
+    let _e286 = aLayer_1;
+    let _e290 = global.uSize;
+    let _e295 = global.uSeparation;
+    offset = ((((_e279 - (floor((_e279 / _e281)) * _e281)) + _e286.xy) - vec2((0.5f * _e290))) * (1f - _e295));
+    let _e299 = ends;
+    let _e301 = ends;
+    let _e305 = aLayer_1;
+    let _e307 = offset;
+    let _e311 = global.uGridLeft;
+    let _e312 = global.uGridTop;
+    home_2 = (((_e299.xy + _e301.zw) + (2f * (_e305.xy - _e307))) - vec2<f32>(_e311, _e312));
+    let _e316 = home_2;
+    let _e317 = global.uGridScaleX;
+    let _e318 = global.uGridScaleY;
+    home_2 = (_e316 * vec2<f32>(_e317, _e318));
+    let _e321 = home_2;
+    let _e323 = pathPart(_e321, 0f);
+    front = _e323;
     let _e325 = home_2;
-    let _e327 = pathPart(_e325, 0f);
-    front = _e327;
-    let _e329 = home_2;
-    let _e331 = pathPart(_e329, 2f);
-    back = _e331;
-    let _e333 = grain_2;
-    let _e335 = poseAt(_e333.clock);
-    pose = _e335;
-    let _e337 = pose;
-    let _e339 = pose;
-    let _e342 = pose;
-    let _e345 = unit(((_e337.x + _e339.y) + _e342.z));
-    aloft = _e345;
-    let _e348 = back;
-    let _e350 = unit(_e348.z);
-    let _e351 = aloft;
-    grain_2.depth = (_e350 * _e351);
-    let _e353 = front;
-    let _e355 = pose;
-    let _e358 = front;
-    let _e360 = pose;
-    let _e364 = back;
-    let _e366 = pose;
-    path = (((_e353.xy * _e355.x) + (_e358.zw * _e360.y)) + (_e364.xy * _e366.z));
-    let _e371 = global.uStray;
-    let _e372 = global.uFarStray;
-    let _e373 = grain_2;
-    let _e377 = aloft;
-    let _e379 = global.uDefocus;
-    let _e380 = grain_2;
-    let _e383 = grain_2;
-    stray = (((_e371 + (_e372 * _e373.rarity)) * _e377) + ((_e379 * _e380.depth) * _e383.depth));
-    let _e389 = offset;
+    let _e327 = pathPart(_e325, 2f);
+    back = _e327;
+    let _e329 = grain_2;
+    let _e331 = poseAt(_e329.clock);
+    pose = _e331;
+    let _e333 = pose;
+    let _e335 = pose;
+    let _e338 = pose;
+    let _e341 = unit(((_e333.x + _e335.y) + _e338.z));
+    aloft = _e341;
+    let _e344 = back;
+    let _e346 = unit(_e344.z);
+    let _e347 = aloft;
+    grain_2.depth = (_e346 * _e347);
+    let _e349 = front;
+    let _e351 = pose;
+    let _e354 = front;
+    let _e356 = pose;
+    let _e360 = back;
+    let _e362 = pose;
+    path = (((_e349.xy * _e351.x) + (_e354.zw * _e356.y)) + (_e360.xy * _e362.z));
+    let _e367 = global.uStray;
+    let _e368 = global.uFarStray;
+    let _e369 = grain_2;
+    let _e373 = aloft;
+    let _e375 = global.uDefocus;
+    let _e376 = grain_2;
+    let _e379 = grain_2;
+    stray = (((_e367 + (_e368 * _e369.rarity)) * _e373) + ((_e375 * _e376.depth) * _e379.depth));
+    let _e385 = offset;
+    let _e388 = offset;
     let _e392 = offset;
-    let _e396 = offset;
-    let _e397 = offset;
-    corner = (1f - (max(abs(_e389.x), abs(_e392.y)) / sqrt((dot(_e396, _e397) + 0.001f))));
-    let _e405 = aloft;
-    let _e406 = global.uShrink;
-    let _e408 = global.uShrink;
-    let _e410 = global.uRounding;
-    let _e412 = corner;
-    squeeze = (_e405 * (_e406 + (((1f - _e408) * _e410) * _e412)));
-    let _e417 = ends;
-    let _e419 = ends;
-    let _e421 = global.uShiftX;
-    let _e422 = global.uShiftY;
-    let _e425 = ends;
-    let _e428 = pose;
-    let _e432 = aLayer_1;
-    at_2 = ((_e417.xy + (((_e419.zw + vec2<f32>(_e421, _e422)) - _e425.xy) * _e428.w)) + _e432.xy);
-    let _e436 = at_2;
-    let _e437 = offset;
-    let _e438 = squeeze;
-    at_2 = (_e436 - (_e437 * _e438));
-    let _e441 = at_2;
-    let _e442 = path;
-    let _e443 = global.uScatter;
-    let _e446 = global.uLag;
-    let _e447 = straying;
-    let _e452 = straying;
-    let _e454 = stray;
-    at_2 = (_e441 + (((_e442 * _e443) * (1f - (_e446 * _e447.w))) + (_e452.xy * _e454)));
-    let _e458 = at_2;
-    let _e459 = at_2;
-    let _e462 = grain_2;
-    let _e465 = grain_2;
-    let _e469 = pushAt(_e459, (1f - ((0.6f * _e462.phase) * _e465.phase)));
-    at_2 = (_e458 + _e469);
-    let _e471 = global.uReachX;
-    let _e472 = global.uReachY;
-    let _e474 = at_2;
-    let _e475 = global.uMiddleX;
-    let _e476 = global.uMiddleY;
-    inside = (vec2<f32>(_e471, _e472) - abs((_e474 - vec2<f32>(_e475, _e476))));
-    let _e483 = at_2;
-    let _e485 = global.uAxisXx;
-    let _e486 = global.uAxisXy;
-    let _e489 = at_2;
-    let _e491 = global.uAxisYx;
-    let _e492 = global.uAxisYy;
-    grain_2.position = ((_e483.x * vec2<f32>(_e485, _e486)) + (_e489.y * vec2<f32>(_e491, _e492)));
-    let _e497 = grain_2;
-    let _e499 = global.uOriginX;
-    let _e500 = global.uOriginY;
-    grain_2.position = (_e497.position + vec2<f32>(_e499, _e500));
+    let _e393 = offset;
+    corner = (1f - (max(abs(_e385.x), abs(_e388.y)) / sqrt((dot(_e392, _e393) + 0.001f))));
+    let _e401 = aloft;
+    let _e402 = global.uShrink;
+    let _e404 = global.uShrink;
+    let _e406 = global.uRounding;
+    let _e408 = corner;
+    squeeze = (_e401 * (_e402 + (((1f - _e404) * _e406) * _e408)));
+    let _e413 = ends;
+    let _e415 = ends;
+    let _e417 = global.uShiftX;
+    let _e418 = global.uShiftY;
+    let _e421 = ends;
+    let _e424 = pose;
+    let _e428 = aLayer_1;
+    at_2 = ((_e413.xy + (((_e415.zw + vec2<f32>(_e417, _e418)) - _e421.xy) * _e424.w)) + _e428.xy);
+    let _e432 = at_2;
+    let _e433 = offset;
+    let _e434 = squeeze;
+    at_2 = (_e432 - (_e433 * _e434));
+    let _e437 = at_2;
+    let _e438 = path;
+    let _e439 = global.uScatter;
+    let _e442 = global.uLag;
+    let _e443 = straying;
+    let _e448 = straying;
+    let _e450 = stray;
+    at_2 = (_e437 + (((_e438 * _e439) * (1f - (_e442 * _e443.w))) + (_e448.xy * _e450)));
+    let _e454 = at_2;
+    let _e455 = at_2;
+    let _e458 = grain_2;
+    let _e461 = grain_2;
+    let _e465 = pushAt(_e455, (1f - ((0.6f * _e458.phase) * _e461.phase)));
+    at_2 = (_e454 + _e465);
+    let _e467 = global.uReachX;
+    let _e468 = global.uReachY;
+    let _e470 = at_2;
+    let _e471 = global.uMiddleX;
+    let _e472 = global.uMiddleY;
+    inside = (vec2<f32>(_e467, _e468) - abs((_e470 - vec2<f32>(_e471, _e472))));
+    let _e479 = at_2;
+    let _e481 = global.uAxisXx;
+    let _e482 = global.uAxisXy;
+    let _e485 = at_2;
+    let _e487 = global.uAxisYx;
+    let _e488 = global.uAxisYy;
+    grain_2.position = ((_e479.x * vec2<f32>(_e481, _e482)) + (_e485.y * vec2<f32>(_e487, _e488)));
+    let _e493 = grain_2;
+    let _e495 = global.uOriginX;
+    let _e496 = global.uOriginY;
+    grain_2.position = (_e493.position + vec2<f32>(_e495, _e496));
+    let _e500 = grain_2;
+    let _e501 = back;
+    let _e503 = colorOf(_e500, _e501.w);
+    grain_2.color = _e503;
     let _e504 = grain_2;
-    let _e505 = back;
-    let _e507 = colorOf(_e504, _e505.w);
-    grain_2.color = _e507;
-    let _e508 = grain_2;
-    alpha = (_e508.color.w / 255f);
-    let _e514 = global.uRestGain;
-    let _e515 = alpha;
-    let _e516 = alpha;
-    let _e518 = alpha;
-    atRest = (_e514 * mix(((_e515 * _e516) * _e518), 1f, 0.33333334f));
-    let _e528 = atRest;
-    let _e529 = global.uFlightGain;
-    let _e531 = grain_2;
-    let _e533 = global.uVariation;
-    let _e536 = aloft;
-    grain_2.gain = mix(_e528, (_e529 * mix(1f, _e531.brightness, _e533)), _e536);
-    let _e539 = grain_2;
-    let _e541 = presence;
-    let _e542 = presence;
-    let _e544 = inside;
-    let _e546 = inside;
-    let _e549 = global.uEdge;
-    let _e551 = unit((min(_e544.x, _e546.y) / _e549));
-    grain_2.gain = (_e539.gain * ((_e541 * _e542) * _e551));
-    let _e554 = global.uFromMass;
-    let _e555 = global.uToMass;
-    let _e556 = pose;
-    let _e558 = unit(_e556.w);
-    mass = mix(_e554, _e555, _e558);
-    let _e561 = grain_2;
-    let _e563 = timing;
-    luck = fract((_e561.phase + (floor((_e563.w / 8f)) / 32f)));
-    let _e574 = mass;
-    let _e576 = mass;
-    let _e578 = luck;
-    let _e582 = unit((((_e576 / FAINTEST) - _e578) * 16f));
-    grain_2.mass = (max(_e574, FAINTEST) * _e582);
-    let _e584 = grain_2;
-    return _e584;
+    alpha = (_e504.color.w / 255f);
+    let _e510 = global.uRestGain;
+    let _e511 = alpha;
+    let _e512 = alpha;
+    let _e514 = alpha;
+    atRest = (_e510 * mix(((_e511 * _e512) * _e514), 1f, 0.33333334f));
+    let _e524 = atRest;
+    let _e525 = global.uFlightGain;
+    let _e527 = grain_2;
+    let _e529 = global.uVariation;
+    let _e532 = aloft;
+    grain_2.gain = mix(_e524, (_e525 * mix(1f, _e527.brightness, _e529)), _e532);
+    let _e535 = grain_2;
+    let _e537 = presence;
+    let _e538 = presence;
+    let _e540 = inside;
+    let _e542 = inside;
+    let _e545 = global.uEdge;
+    let _e547 = unit((min(_e540.x, _e542.y) / _e545));
+    grain_2.gain = (_e535.gain * ((_e537 * _e538) * _e547));
+    let _e550 = global.uFromMass;
+    let _e551 = global.uToMass;
+    let _e552 = pose;
+    let _e554 = unit(_e552.w);
+    mass = mix(_e550, _e551, _e554);
+    let _e557 = grain_2;
+    let _e559 = timing;
+    luck = fract((_e557.phase + (floor((_e559.w / 8f)) / 32f)));
+    let _e570 = mass;
+    let _e572 = mass;
+    let _e574 = luck;
+    let _e578 = unit((((_e572 / FAINTEST) - _e574) * 16f));
+    grain_2.mass = (max(_e570, FAINTEST) * _e578);
+    let _e580 = grain_2;
+    return _e580;
 }
 
 fn ditherOf(grain_3: Grain) -> f32 {
     var grain_4: Grain;
 
     grain_4 = grain_3;
-    let _e155 = grain_4;
-    return (fract((_e155.phase * 16f)) * 256f);
+    let _e151 = grain_4;
+    return (fract((_e151.phase * 16f)) * 256f);
 }
 
 fn coverSpark(spark: Grain) -> vec2<f32> {
@@ -1066,86 +1058,86 @@ fn coverSpark(spark: Grain) -> vec2<f32> {
     var inEllipse: vec2<f32>;
 
     spark_1 = spark;
-    let _e156 = spark_1;
-    let _e158 = global.uShutter;
-    let _e160 = placeGrain(-(_e158));
-    streak = ((_e156.position - _e160.position) + vec2<f32>(0.001f, 0f));
-    let _e168 = global.uSparkRadius;
-    let _e170 = global.uSparkVariation;
-    let _e173 = spark_1;
-    size = (_e168 * (1f + ((_e170 * 0.45f) * (_e173.brightness - 1f))));
+    let _e152 = spark_1;
+    let _e154 = global.uShutter;
+    let _e156 = placeGrain(-(_e154));
+    streak = ((_e152.position - _e156.position) + vec2<f32>(0.001f, 0f));
+    let _e164 = global.uSparkRadius;
+    let _e166 = global.uVariation;
+    let _e169 = spark_1;
+    size = (_e164 * (1f + ((_e166 * 0.45f) * (_e169.brightness - 1f))));
+    let _e179 = spark_1;
     let _e183 = spark_1;
-    let _e187 = spark_1;
-    depth_1 = min(1f, ((0.6f * _e183.depth) + (2f * _e187.rarity)));
-    let _e193 = size;
-    let _e195 = global.uSparkBlur;
-    let _e196 = depth_1;
-    let _e198 = depth_1;
-    radius = max((_e193 * (1f + ((_e195 * _e196) * _e198))), LEAST_RADIUS);
-    let _e204 = radius;
-    let _e206 = streak;
-    let _e209 = global.uLongestStreak;
-    halfLength = (_e204 + min((0.5f * length(_e206)), _e209));
-    let _e217 = spark_1;
-    let _e221 = spark_1;
-    flash = max(0f, (1f - (4f * abs((fract(((3f * _e217.clock) + (7f * _e221.phase))) - 0.5f)))));
-    let _e233 = spark_1;
-    let _e235 = global.uGlints;
-    if (_e233.chance < _e235) {
+    depth_1 = min(1f, ((0.6f * _e179.depth) + (2f * _e183.rarity)));
+    let _e189 = size;
+    let _e191 = global.uSparkBlur;
+    let _e192 = depth_1;
+    let _e194 = depth_1;
+    radius = max((_e189 * (1f + ((_e191 * _e192) * _e194))), LEAST_RADIUS);
+    let _e200 = radius;
+    let _e202 = streak;
+    let _e206 = global.uSparkRadius;
+    halfLength = (_e200 + min((0.5f * length(_e202)), (6f * _e206)));
+    let _e215 = spark_1;
+    let _e219 = spark_1;
+    flash = max(0f, (1f - (4f * abs((fract(((3f * _e215.clock) + (7f * _e219.phase))) - 0.5f)))));
+    let _e231 = spark_1;
+    let _e233 = global.uGlints;
+    if (_e231.chance < _e233) {
+        let _e236 = flash;
         let _e238 = flash;
-        let _e240 = flash;
-        local = ((7f * _e238) * _e240);
+        local = ((7f * _e236) * _e238);
     } else {
         local = 0f;
     }
-    let _e244 = local;
-    glint = _e244;
-    let _e248 = size;
-    let _e250 = radius;
-    let _e253 = radius;
-    let _e254 = halfLength;
-    focus = (min(1f, ((1.5f * _e248) / _e250)) * sqrt((_e253 / _e254)));
-    let _e260 = spark_1;
-    let _e263 = global.uSparkMass;
-    let _e266 = glint;
+    let _e242 = local;
+    glint = _e242;
+    let _e246 = size;
+    let _e248 = radius;
+    let _e251 = radius;
+    let _e252 = halfLength;
+    focus = (min(1f, ((1.5f * _e246) / _e248)) * sqrt((_e251 / _e252)));
+    let _e258 = spark_1;
+    let _e261 = global.uSparkMass;
+    let _e264 = glint;
+    let _e267 = focus;
     let _e269 = focus;
-    let _e271 = focus;
-    mass_1 = (((((256f * _e260.gain) * _e263) * (1f + _e266)) * _e269) * _e271);
-    let _e274 = streak;
-    along = normalize(_e274);
-    let _e277 = radius;
-    let _e278 = radius;
-    let _e280 = halfLength;
-    let _e281 = halfLength;
-    let _e283 = radius;
-    let _e284 = radius;
+    mass_1 = (((((256f * _e258.gain) * _e261) * (1f + _e264)) * _e267) * _e269);
+    let _e272 = streak;
+    along = normalize(_e272);
+    let _e275 = radius;
+    let _e276 = radius;
+    let _e278 = halfLength;
+    let _e279 = halfLength;
+    let _e281 = radius;
+    let _e282 = radius;
+    let _e285 = along;
     let _e287 = along;
-    let _e289 = along;
-    reach = sqrt((vec2((_e277 * _e278)) + ((((_e280 * _e281) - (_e283 * _e284)) * _e287) * _e289)));
-    let _e295 = spark_1;
-    let _e297 = reach;
-    let _e300 = spark_1;
-    let _e302 = reach;
-    let _e305 = aCorner_1;
-    pixel_8 = mix(floor((_e295.position - _e297)), ceil((_e300.position + _e302)), _e305.xy);
-    let _e309 = pixel_8;
-    let _e310 = spark_1;
-    away_1 = (_e309 - _e310.position);
-    let _e314 = away_1;
-    let _e315 = along;
-    let _e317 = halfLength;
-    let _e319 = away_1;
-    let _e320 = along;
-    let _e323 = along;
-    let _e327 = radius;
-    inEllipse = vec2<f32>((dot(_e314, _e315) / _e317), (dot(_e319, vec2<f32>(-(_e320.y), _e323.x)) / _e327));
-    let _e331 = inEllipse;
-    let _e332 = mass_1;
-    let _e333 = spark_1;
-    let _e334 = ditherOf(_e333);
-    vSplat = vec4<f32>(_e331.x, _e331.y, _e332, _e334);
-    let _e338 = pixel_8;
-    return _e338;
+    reach = sqrt((vec2((_e275 * _e276)) + ((((_e278 * _e279) - (_e281 * _e282)) * _e285) * _e287)));
+    let _e293 = spark_1;
+    let _e295 = reach;
+    let _e298 = spark_1;
+    let _e300 = reach;
+    let _e303 = aCorner_1;
+    pixel_8 = mix(floor((_e293.position - _e295)), ceil((_e298.position + _e300)), _e303.xy);
+    let _e307 = pixel_8;
+    let _e308 = spark_1;
+    away_1 = (_e307 - _e308.position);
+    let _e312 = away_1;
+    let _e313 = along;
+    let _e315 = halfLength;
+    let _e317 = away_1;
+    let _e318 = along;
+    let _e321 = along;
+    let _e325 = radius;
+    inEllipse = vec2<f32>((dot(_e312, _e313) / _e315), (dot(_e317, vec2<f32>(-(_e318.y), _e321.x)) / _e325));
+    let _e329 = inEllipse;
+    let _e330 = mass_1;
+    let _e331 = spark_1;
+    let _e332 = ditherOf(_e331);
+    vSplat = vec4<f32>(_e329.x, _e329.y, _e330, _e332);
+    let _e336 = pixel_8;
+    return _e336;
 }
 
 fn coverGrain(grain_5: Grain) -> vec2<f32> {
@@ -1155,35 +1147,35 @@ fn coverGrain(grain_5: Grain) -> vec2<f32> {
     var local_1: vec2<f32>;
 
     grain_6 = grain_5;
-    let _e156 = grain_6;
-    corner_1 = floor((_e156.position - vec2(0.5f)));
-    let _e163 = grain_6;
-    let _e168 = corner_1;
-    let _e170 = global.uHardness;
-    vShares = clamp(((((_e163.position - vec2(1f)) - _e168) * _e170) + vec2(0.5f)), vec2(0f), vec2(1f));
-    let _e181 = aCorner_1;
-    let _e183 = (2f * _e181.xy);
-    let _e185 = grain_6;
-    let _e188 = grain_6;
-    let _e191 = grain_6;
-    let _e192 = ditherOf(_e191);
-    vSplat = vec4<f32>(_e183.x, _e183.y, ((256f * _e185.gain) * _e188.mass), _e192);
-    let _e196 = corner_1;
-    let _e197 = global.uBufferWidth;
-    let _e198 = global.uBufferHeight;
-    let _e203 = corner_1;
-    room = min(_e196, ((vec2<f32>(_e197, _e198) - vec2(2f)) - _e203));
-    let _e207 = room;
-    let _e209 = room;
-    if (min(_e207.x, _e209.y) >= 0f) {
-        let _e214 = corner_1;
-        let _e215 = vSplat;
-        local_1 = (_e214 + _e215.xy);
+    let _e152 = grain_6;
+    corner_1 = floor((_e152.position - vec2(0.5f)));
+    let _e159 = grain_6;
+    let _e164 = corner_1;
+    let _e166 = global.uHardness;
+    vShares = clamp(((((_e159.position - vec2(1f)) - _e164) * _e166) + vec2(0.5f)), vec2(0f), vec2(1f));
+    let _e177 = aCorner_1;
+    let _e179 = (2f * _e177.xy);
+    let _e181 = grain_6;
+    let _e184 = grain_6;
+    let _e187 = grain_6;
+    let _e188 = ditherOf(_e187);
+    vSplat = vec4<f32>(_e179.x, _e179.y, ((256f * _e181.gain) * _e184.mass), _e188);
+    let _e192 = corner_1;
+    let _e193 = global.uBufferWidth;
+    let _e194 = global.uBufferHeight;
+    let _e199 = corner_1;
+    room = min(_e192, ((vec2<f32>(_e193, _e194) - vec2(2f)) - _e199));
+    let _e203 = room;
+    let _e205 = room;
+    if (min(_e203.x, _e205.y) >= 0f) {
+        let _e210 = corner_1;
+        let _e211 = vSplat;
+        local_1 = (_e210 + _e211.xy);
     } else {
         local_1 = vec2(0f);
     }
-    let _e221 = local_1;
-    return _e221;
+    let _e217 = local_1;
+    return _e217;
 }
 
 fn main_1() {
@@ -1191,32 +1183,32 @@ fn main_1() {
     var pixel_9: vec2<f32>;
     var local_2: vec2<f32>;
 
-    let _e155 = placeGrain(0f);
-    grain_7 = _e155;
-    let _e157 = grain_7;
-    vColor = _e157.color;
+    let _e151 = placeGrain(0f);
+    grain_7 = _e151;
+    let _e153 = grain_7;
+    vColor = _e153.color;
     vShares = vec2(0f);
-    let _e162 = global.uDrawsSparks;
-    if (_e162 > 0f) {
-        let _e165 = grain_7;
-        let _e166 = coverSpark(_e165);
-        pixel_9 = _e166;
+    let _e158 = global.uDrawsSparks;
+    if (_e158 > 0f) {
+        let _e161 = grain_7;
+        let _e162 = coverSpark(_e161);
+        pixel_9 = _e162;
     } else {
-        let _e167 = grain_7;
-        let _e168 = coverGrain(_e167);
-        pixel_9 = _e168;
+        let _e163 = grain_7;
+        let _e164 = coverGrain(_e163);
+        pixel_9 = _e164;
     }
-    let _e170 = vSplat;
-    let _e172 = vColor;
-    if ((_e170.z * _e172.w) > 0f) {
-        let _e177 = pixel_9;
-        local_2 = _e177;
+    let _e166 = vSplat;
+    let _e168 = vColor;
+    if ((_e166.z * _e168.w) > 0f) {
+        let _e173 = pixel_9;
+        local_2 = _e173;
     } else {
         local_2 = vec2(0f);
     }
-    let _e181 = local_2;
-    let _e182 = toClip(_e181);
-    gl_Position = _e182;
+    let _e177 = local_2;
+    let _e178 = toClip(_e177);
+    gl_Position = _e178;
     return;
 }
 
@@ -1226,11 +1218,11 @@ fn main(@location(0) aCorner: vec3<f32>, @location(1) aRow: f32, @location(2) aL
     aRow_1 = aRow;
     aLayer_1 = aLayer;
     main_1();
-    let _e179 = vColor;
-    let _e181 = vSplat;
-    let _e183 = vShares;
-    let _e185 = gl_Position;
-    return VertexOutput(_e179, _e181, _e183, _e185);
+    let _e175 = vColor;
+    let _e177 = vSplat;
+    let _e179 = vShares;
+    let _e181 = gl_Position;
+    return VertexOutput(_e175, _e177, _e179, _e181);
 }
 `,
     fragment: `struct Uniforms {
@@ -1294,10 +1286,8 @@ fn main(@location(0) aCorner: vec3<f32>, @location(1) aRow: f32, @location(2) aL
     uDrawsSparks: f32,
     uSparkRadius: f32,
     uSparkMass: f32,
-    uSparkVariation: f32,
     uSparkBlur: f32,
     uShutter: f32,
-    uLongestStreak: f32,
     uGlints: f32,
     uHardness: f32,
     uBufferWidth: f32,
@@ -1320,13 +1310,13 @@ fn depositOf(share: f32) -> vec4<f32> {
     var weight: f32;
 
     share_1 = share;
-    let _e143 = vSplat_1;
-    let _e145 = share_1;
-    weight = floor((min(256f, (_e143.z * _e145)) + 0.5f));
-    let _e152 = vColor_1;
-    let _e157 = weight;
-    let _e159 = vSplat_1;
-    return (floor((((floor((_e152 + vec4(0.5f))) * _e157) + vec4(floor((_e159.w + 0.5f)))) / vec4(256f))) / vec4(255f));
+    let _e139 = vSplat_1;
+    let _e141 = share_1;
+    weight = floor((min(256f, (_e139.z * _e141)) + 0.5f));
+    let _e148 = vColor_1;
+    let _e153 = weight;
+    let _e155 = vSplat_1;
+    return (floor((((floor((_e148 + vec4(0.5f))) * _e153) + vec4(floor((_e155.w + 0.5f)))) / vec4(256f))) / vec4(255f));
 }
 
 fn main_1() {
@@ -1334,25 +1324,25 @@ fn main_1() {
     var sparkShare: f32;
     var local: f32;
 
-    let _e141 = vShares_1;
-    let _e144 = vShares_1;
-    let _e146 = vSplat_1;
-    shares = mix((vec2(1f) - _e141), _e144, step(vec2(1f), _e146.xy));
-    let _e154 = vSplat_1;
-    let _e156 = vSplat_1;
-    sparkShare = max(0f, (1f - dot(_e154.xy, _e156.xy)));
-    let _e162 = global.uDrawsSparks;
-    if (_e162 > 0f) {
-        let _e165 = sparkShare;
-        local = _e165;
+    let _e137 = vShares_1;
+    let _e140 = vShares_1;
+    let _e142 = vSplat_1;
+    shares = mix((vec2(1f) - _e137), _e140, step(vec2(1f), _e142.xy));
+    let _e150 = vSplat_1;
+    let _e152 = vSplat_1;
+    sparkShare = max(0f, (1f - dot(_e150.xy, _e152.xy)));
+    let _e158 = global.uDrawsSparks;
+    if (_e158 > 0f) {
+        let _e161 = sparkShare;
+        local = _e161;
     } else {
-        let _e166 = shares;
-        let _e168 = shares;
-        local = (_e166.x * _e168.y);
+        let _e162 = shares;
+        let _e164 = shares;
+        local = (_e162.x * _e164.y);
     }
-    let _e172 = local;
-    let _e173 = depositOf(_e172);
-    fragColor = _e173;
+    let _e168 = local;
+    let _e169 = depositOf(_e168);
+    fragColor = _e169;
     return;
 }
 
@@ -1362,8 +1352,8 @@ fn main(@location(0) vColor: vec4<f32>, @location(1) vSplat: vec4<f32>, @locatio
     vSplat_1 = vSplat;
     vShares_1 = vShares;
     main_1();
-    let _e151 = fragColor;
-    return FragmentOutput(_e151);
+    let _e147 = fragColor;
+    return FragmentOutput(_e147);
 }
 `,
   };

@@ -1,5 +1,6 @@
 // Draws a morph's cloud on the CPU, in the steps that model/cloud/frame.ts describes.
 import { createAffine, setAffine } from '../../../core/math/affine.js';
+import { clamp } from '../../../core/math/scalar.js';
 import { createDrawStyle, drawSurface } from '../../../cpu/bitmap/draw.js';
 import { addressOf, type Surface } from '../../../cpu/bitmap/surface.js';
 import { kernels } from '../../../cpu/wasm/kernels.js';
@@ -77,7 +78,22 @@ export class CpuCloud {
       const dest = isDirect ? addressOf(target, clip.left, top + row) : density;
       cloudResolve(dest, density, above, below, Math.round(256 * (bloomY % 1)), columns, burn);
     }
-    if (isDirect) return;
+    if (!isDirect) this.#drawEnlarged(target, buffer);
+  }
+
+  #drawEnlarged(target: Surface, buffer: number): void {
+    const { left, top, width, height, zoom, clip } = this.#frame;
+    if (zoom === 2) {
+      const { cloudDouble } = kernels();
+      for (let y = clip.top; y < clip.bottom; y++) {
+        const row = (y - top) >> 1;
+        const neighbour = clamp((y - top) & 1 ? row + 1 : row - 1, 0, height - 1);
+        const [near, far] = [buffer + 4 * row * width, buffer + 4 * neighbour * width];
+        const dest = addressOf(target, clip.left, y);
+        cloudDouble(dest, near, far, width, clip.left - left, clip.right - clip.left);
+      }
+      return;
+    }
     const picture = { address: buffer, width, height, transparent: true };
     drawSurface(
       target,

@@ -1,5 +1,6 @@
 // Uploads a cloud's tables, which never change. As with the particles, each instance draws a whole
 // row of grains from a texture.
+import { setVec4 } from '../../../core/math/vectors.js';
 import { GRAINS } from '../../../generated/morph/grains.program.js';
 import type { Device, GpuResource, Instances, Texture } from '../../../gpu/device.js';
 import type { Cloud } from '../model/cloud/build.js';
@@ -7,7 +8,7 @@ import { GRAIN_WORDS, type Grains, grainIndex } from '../model/cloud/grains.js';
 import { JITTER_FLOATS, jitterTable } from '../model/cloud/jitter.js';
 import { layerTable, maxLayers } from '../model/cloud/layers.js';
 import { NODE_FLOATS } from '../model/cloud/paths.js';
-import { encodeForTable } from '../model/cloud/table-format.js';
+import { encodeTable } from '../model/cloud/table-format.js';
 
 const MAX_GRAINS_PER_ROW = 512;
 const JITTERS_PER_ROW = 64;
@@ -20,6 +21,8 @@ interface GrainDraw {
   readonly instances: Instances;
 }
 
+let jitterCodes: Uint16Array | undefined;
+
 export class CloudTables implements GpuResource {
   readonly sparks: GrainDraw;
   readonly #grains: GrainDraw;
@@ -30,9 +33,10 @@ export class CloudTables implements GpuResource {
 
   constructor(device: Device, { grains, sparks, paths }: Cloud) {
     this.#device = device;
+    jitterCodes ??= encodeTable(jitterTable());
     const tables = {
-      paths: this.#uploadNumbers(paths.nodes, (paths.columns + 1) * NODE_FLOATS),
-      jitters: this.#uploadNumbers(jitterTable(), JITTERS_PER_ROW * JITTER_FLOATS),
+      paths: this.#uploadCodes(encodeTable(paths.nodes), (paths.columns + 1) * NODE_FLOATS),
+      jitters: this.#uploadCodes(jitterCodes, JITTERS_PER_ROW * JITTER_FLOATS),
     };
     this.#rows = Math.ceil(grains.count / MAX_GRAINS_PER_ROW);
     this.#layers = maxLayers(grains.count);
@@ -57,10 +61,9 @@ export class CloudTables implements GpuResource {
   }
 
   /** A texel holds two numbers. */
-  #uploadNumbers(numbers: Float32Array, perRow: number): Texture {
-    const words = new Uint16Array(numbers.length).map((_, i) => encodeForTable(numbers[i]));
-    const [width, height] = [perRow / 2, numbers.length / perRow];
-    return this.#own(this.#device.texture({ width, height, data: new Uint8Array(words.buffer) }));
+  #uploadCodes(codes: Uint16Array, perRow: number): Texture {
+    const [width, height] = [perRow / 2, codes.length / perRow];
+    return this.#own(this.#device.texture({ width, height, data: new Uint8Array(codes.buffer) }));
   }
 
   /** A texel holds one of a grain's words. The last row is padded with transparent grains. */
@@ -77,10 +80,10 @@ export class CloudTables implements GpuResource {
       for (let word = 0; word < GRAIN_WORDS; word++) texels[at++] = words[first + 4 * word];
     }
     const values = new Float32Array(layers * rows * INSTANCE_FLOATS);
+    const entries = layerTable();
     for (let instance = 0; instance < layers * rows; instance++) {
-      const layer = 4 * Math.floor(instance / rows);
-      values[instance * INSTANCE_FLOATS] = instance % rows;
-      values.set(layerTable().subarray(layer, layer + 3), instance * INSTANCE_FLOATS + 1);
+      const at = 4 * Math.floor(instance / rows);
+      setVec4(values, instance, instance % rows, entries[at], entries[at + 1], entries[at + 2]);
     }
     const device = this.#device;
     const data = new Uint8Array(texels.buffer);

@@ -2,10 +2,8 @@
 
 uniform float uSparkRadius;
 uniform float uSparkMass;
-uniform float uSparkVariation;
 uniform float uSparkBlur;
 uniform float uShutter;
-uniform float uLongestStreak;
 uniform float uGlints;
 
 // A smaller spark would flicker as it crossed the pixels, so it is made fainter instead.
@@ -15,11 +13,11 @@ const float LEAST_RADIUS = 1.1;
 vec2 coverSpark(Grain spark) {
   // The epsilon avoids normalising a zero velocity.
   vec2 streak = spark.position - placeGrain(-uShutter).position + vec2(0.001, 0.0);
-  float size = uSparkRadius * (1.0 + uSparkVariation * 0.45 * (spark.brightness - 1.0));
+  float size = uSparkRadius * (1.0 + uVariation * 0.45 * (spark.brightness - 1.0));
   // A spark that strays far from its sheet also strays towards the camera.
   float depth = min(1.0, 0.6 * spark.depth + 2.0 * spark.rarity);
   float radius = max(size * (1.0 + uSparkBlur * depth * depth), LEAST_RADIUS);
-  float halfLength = radius + min(0.5 * length(streak), uLongestStreak);
+  float halfLength = radius + min(0.5 * length(streak), 6.0 * uSparkRadius);
   float flash = max(0.0, 1.0 - 4.0 * abs(fract(3.0 * spark.clock + 7.0 * spark.phase) - 0.5));
   float glint = spark.chance < uGlints ? 7.0 * flash * flash : 0.0;
   float focus = min(1.0, 1.5 * size / radius) * sqrt(radius / halfLength);

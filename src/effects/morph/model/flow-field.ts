@@ -42,7 +42,8 @@ function cross([ax, ay, az]: Vector, [bx, by, bz]: Vector): Vector {
 
 /** Mixes two perpendicular unit vectors into the one at an angle of `turns` from the first. */
 function rotate(first: Vector, second: Vector, turns: number): Vector {
-  return first.map((value, axis) => value * cosTurns(turns) + second[axis] * sinTurns(turns));
+  const [cos, sin] = [cosTurns(turns), sinTurns(turns)];
+  return first.map((value, axis) => value * cos + second[axis] * sin);
 }
 
 /** Three perpendicular unit vectors, in a uniformly random orientation. */
@@ -80,17 +81,17 @@ export class FlowField {
     const { expansion, spin, wind, eddies, detail } = SHAPES[shape];
     let drawn = 0;
     const next = (): number => random(seed, drawn++, 3);
-    const waves = OCTAVES.flatMap(({ cycles, speed }) =>
-      randomAxes(next).flatMap((along, i, axes) => [
-        ...along.map((value) => value * cycles * detail),
-        next(),
-        ...rotate(axes[(i + 1) % 3], axes[(i + 2) % 3], next()).map(
-          (value) => value * speed * eddies * turbulence * 1.75,
-        ),
-        0.8 * (next() - 0.5) * STEP_TIME,
-      ]),
-    );
-    this.#waves.set(waves);
+    const waves = this.#waves;
+    let at = 0;
+    for (const { cycles, speed } of OCTAVES) {
+      randomAxes(next).forEach((along, i, axes) => {
+        for (const value of along) waves[at++] = value * cycles * detail;
+        waves[at++] = next();
+        const push = rotate(axes[(i + 1) % 3], axes[(i + 2) % 3], next());
+        for (const value of push) waves[at++] = value * speed * eddies * turbulence * 1.75;
+        waves[at++] = 0.8 * (next() - 0.5) * STEP_TIME;
+      });
+    }
     this.#expansion = expansion;
     this.#spin = spin;
     this.#windX = wind * cosTurns(windAngle / 360);

@@ -28,6 +28,8 @@ const FIRE = [
   [0.82, 0.17, 0.04],
   [0.6, 0.11, 0.05],
 ];
+/** The share of a grain's ages over which its fire gives way to its own colour. */
+const QUENCH = 0.12;
 
 function tabulate(entry: (clock: number) => number[]): Float32Array {
   const table = new Float32Array(4 * (POSE_STEPS + 1));
@@ -71,8 +73,12 @@ export function fireColors(
   return tabulate((clock) => {
     // Grains are hottest where they leave an image or join one.
     const age = Math.min(assembles ? 1 : clock, dissolves ? 1 : 1 - clock);
-    const at = clamp(age * (FIRE.length - 1), 0, FIRE.length - 1.001);
+    // Less heat makes the fire shorter, not fainter, because orange mixed with blue ink is grey.
+    const oldest = dissolves || assembles ? 1 : 0.5;
+    const share = clamp((heat * (1 + QUENCH) - age / oldest) / QUENCH, 0, 1);
+    const cooling = age / lerp(0.3 * oldest, 1, heat * heat);
+    const at = Math.min(cooling * (FIRE.length - 1), FIRE.length - 1.001);
     const [hotter, cooler] = FIRE.slice(Math.floor(at));
-    return [...hotter.map((level, channel) => lerp(level, cooler[channel], at % 1)), heat];
+    return [...hotter.map((level, channel) => lerp(level, cooler[channel], at % 1)), share];
   });
 }

@@ -15,15 +15,19 @@ export class Noise {
   readonly #squares = new Float64Array(4 * LATTICE * LATTICE);
 
   constructor(seed: number) {
-    const at = (column: number, row: number): number =>
-      2 * random(seed, latticeIndex(column, row)) - 1;
-    for (let row = 0; row < LATTICE; row++) {
+    const levels: number[] = [];
+    for (let i = 0; i < LATTICE * LATTICE; i++) levels.push(2 * random(seed, i) - 1);
+    const at = (column: number, row: number): number => levels[latticeIndex(column, row)];
+    const squares = this.#squares;
+    for (let row = 0, i = 0; row < LATTICE; row++) {
       for (let column = 0; column < LATTICE; column++) {
         const corner = at(column, row);
         const deltaX = at(column + 1, row) - corner;
         const deltaY = at(column, row + 1) - corner;
-        const twist = at(column + 1, row + 1) - corner - deltaX - deltaY;
-        this.#squares.set([corner, deltaX, deltaY, twist], 4 * latticeIndex(column, row));
+        squares[i++] = corner;
+        squares[i++] = deltaX;
+        squares[i++] = deltaY;
+        squares[i++] = at(column + 1, row + 1) - corner - deltaX - deltaY;
       }
     }
   }

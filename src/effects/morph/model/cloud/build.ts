@@ -68,7 +68,9 @@ export function* buildCloud(
   };
   // Up to 40,000 pixels all become grains. Past that, more grains add little to the picture.
   const pixels = count * size * size;
-  const grainCount = Math.min(pixels, Math.ceil(200 * Math.sqrt(pixels)), MAX_GRAINS);
+  // Large sand and flames are drawn at half resolution, where one grain to a pixel is enough.
+  const enough = dissolves || assembles ? Math.max(40_000, pixels / 4) : Infinity;
+  const grainCount = Math.ceil(Math.min(pixels, 200 * Math.sqrt(pixels), enough, MAX_GRAINS));
   const sparkCount = Math.ceil(Math.min(9 * Math.sqrt(pixels), pixels / 4, MAX_SPARKS));
   const boxArea = Math.max(areaOf(from.box), areaOf(to.box));
   const homes = {

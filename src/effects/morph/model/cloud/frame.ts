@@ -79,17 +79,18 @@ export class GrainPlacement {
   /** The density that a grain carries in the first image and in the second. */
   fromMass = 0;
   toMass = 0;
-  /** At 1, a grain is shared smoothly among four pixels. Higher values snap it to one. */
+  /**
+   * At 1, a grain is shared smoothly among four pixels. Higher values snap it to one, and lower
+   * ones fill all four.
+   */
   hardness = 1;
-  /** A typical spark's radius in the buffer's pixels, its opacity, and how much sparks differ. */
+  /** A typical spark's radius in the buffer's pixels, and its opacity. */
   sparkRadius = 0;
   sparkMass = 0;
-  sparkVariation = 0;
   /** How much the radius of the sparks nearest to the camera grows, as a multiple of it. */
   sparkBlur = 0;
-  /** The progress that a spark's streak spans, and the most that it adds to the spark's length. */
+  /** The progress that a spark's streak spans. */
   shutter = 0;
-  longestStreak = 0;
   /** The share of the sparks that glint. */
   glints = 0;
 }
@@ -132,7 +133,7 @@ export class CloudFrame {
     this.#setMotion(cloud, plan, options, frame, pointerReach);
     this.#setGrains(cloud, plan, options, frame);
     // The light rises and falls gently, so that it does not flash as the first grains appear.
-    const light = smoothstep(0, 0.2, Math.min(frame.progress, 1 - frame.progress));
+    const light = smoothstep(0, 0.1, Math.min(frame.progress, 1 - frame.progress));
     const restraint = Math.max(0.6 * this.#smallness, 0.3 * plan.solidity);
     this.burn = light * Math.min(1, 1.6 * options.glow * (1 - restraint));
     for (let level = 0; level < BLOOM_LEVELS; level++) {
@@ -161,7 +162,8 @@ export class CloudFrame {
     if (!clipBox(clip, 0, 0, target.width, target.height)) return false;
 
     const pixelsPerGrain = (Math.max(areas[0], areas[1]) * areaScale) / grains.count;
-    const mostLayers = maxLayers(grains.count);
+    // A flame is even in colour and has a strong bloom, so it looks smooth with fewer grains.
+    const mostLayers = maxLayers(grains.count * (1 + 0.6 * heat));
     const longest = Math.max(clip.right - clip.left, clip.bottom - clip.top);
     const fewest = lerp(SILKY.fewest, COARSE.fewest, coarseness);
     const sparseness = Math.sqrt((fewest * pixelsPerGrain) / mostLayers);
@@ -240,7 +242,7 @@ export class CloudFrame {
 
   #setGrains(
     { areas, grains, span }: Cloud,
-    { solidity }: CloudPlan,
+    { coarseness, solidity }: CloudPlan,
     options: MorphSettings,
     frame: MorphFrame,
   ): void {
@@ -250,18 +252,21 @@ export class CloudFrame {
     const massPerArea = (REST_DENSITY * areaScale) / (grains.count * layers);
     out.fromMass = areas[0] * massPerArea;
     out.toMass = areas[1] * massPerArea;
-    out.hardness = 1 / Math.max(options.roundness * (1 - this.#smallness), 0.125);
+    // Sand covers two pixels each way, or the dust of thin strokes would be hard to see. In an
+    // enlarged buffer, wider grains close the gaps between the few that there are.
+    const widening =
+      zoom === 1 ? coarseness * (1 - this.#smallness) : 0.5 * coarseness + options.heat;
+    out.hardness =
+      (1 - 0.7 * widening) / Math.max(options.roundness * (1 - this.#smallness), 0.125);
     // Sparks stay round, so under a squashed matrix they follow its shorter axis.
     const spanPixels = (span * areaScale * zoom) / Math.max(vectorLength(a, b), vectorLength(c, d));
     out.sparkRadius = Math.min(SPARK_SHARE * spanPixels * (1 - 0.4 * solidity), 4);
     out.sparkMass =
       lerp(0.3, 0.18, solidity) * Math.max(options.roundness, options.heat, options.glints);
-    out.sparkVariation = options.variation;
     // Sparks that are already large are blurred less, or they would cover a photograph.
     out.sparkBlur =
       (1 + 6 * options.glow * (1 - options.heat)) / Math.sqrt(1 + out.sparkRadius / 2);
     out.shutter = 0.016 * options.streaks;
-    out.longestStreak = 6 * out.sparkRadius;
     out.glints = 0.4 * options.glints;
   }
 }

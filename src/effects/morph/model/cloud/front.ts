@@ -32,7 +32,7 @@ export function gridOver(box: Box, resolution: number): [columns: number, rows: 
 export function buildFront(box: Box, { sweep, ragged }: MorphSettings, seed: number): Front {
   const [width, height] = [box.right - box.left, box.bottom - box.top];
   const span = Math.sqrt(width * height);
-  const [columns, rows] = gridOver(box, Math.min(RESOLUTION, 2 * span));
+  const [columns, rows] = gridOver(box, Math.min(RESOLUTION, span));
   const noise = new Noise(seed);
   const noiseAt = (x: number, y: number, cycles: number): number => {
     noise.sample((x * width * cycles) / span + cycles, (y * height * cycles) / span);
@@ -43,6 +43,8 @@ export function buildFront(box: Box, { sweep, ragged }: MorphSettings, seed: num
   // The roughness is a share of the span, whichever way the sweep runs.
   const depthScale = Math.min(1.5, span / (sweep === 'up' || sweep === 'down' ? height : width));
   const delays = new Float32Array((columns + 1) * (rows + 1));
+  let first = Infinity;
+  let last = -Infinity;
   for (let row = 0, at = 0; row <= rows; row++) {
     for (let column = 0; column <= columns; column++) {
       const [x, y] = [column / columns, row / rows];
@@ -50,16 +52,21 @@ export function buildFront(box: Box, { sweep, ragged }: MorphSettings, seed: num
         sweep === 'none' ? x + tilt * y + 0.22 * noiseAt(x, y, 1.6) : sweepOrder(sweep, x, y);
       const roughness =
         0.22 * noiseAt(x, y, 3) + 0.13 * noiseAt(x, y, 8) + 0.06 * noiseAt(x, y, 21);
-      delays[at++] = order + ragged * roughness * (sweep === 'none' ? 0.15 : depthScale);
+      delays[at] = order + ragged * roughness * (sweep === 'none' ? 0.4 : depthScale);
+      first = Math.min(first, delays[at]);
+      last = Math.max(last, delays[at++]);
     }
   }
-  const first = delays.reduce((a, b) => Math.min(a, b));
-  const last = delays.reduce((a, b) => Math.max(a, b));
   // The corners of the box are often empty, so the delays are stretched to start the action sooner.
   const overscan = sweep === 'none' ? 0.16 : 0.02;
-  const normalize = (delay: number): number =>
-    clamp(((delay - first) / (last - first)) * (1 + 2 * overscan) - overscan, 0, 1);
-  return { box, columns, rows, delays: delays.map(normalize) };
+  for (let at = 0; at < delays.length; at++) {
+    delays[at] = clamp(
+      ((delays[at] - first) / (last - first)) * (1 + 2 * overscan) - overscan,
+      0,
+      1,
+    );
+  }
+  return { box, columns, rows, delays };
 }
 
 /** A front in fixed point, interpolated in advance for each row of particles. */

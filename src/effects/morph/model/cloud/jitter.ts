@@ -38,9 +38,8 @@ function buildEntry(index: number): number[] {
 let table: Float32Array | undefined;
 
 export function jitterTable(): Float32Array {
-  table ??= Float32Array.from(
-    Array.from({ length: JITTERS }, (_, index) => buildEntry(index)).flat(),
-    roundToTable,
-  );
-  return table;
+  if (table) return table;
+  table = new Float32Array(JITTERS * JITTER_FLOATS);
+  for (let index = 0; index < JITTERS; index++) table.set(buildEntry(index), index * JITTER_FLOATS);
+  return roundToTable(table);
 }

@@ -90,8 +90,10 @@ export function* tracePathGrid(
 ): Steps<PathGrid> {
   const [width, height] = [box.right - box.left, box.bottom - box.top];
   const span = Math.sqrt(width * height);
-  const [columns, rows] = gridOver(box, clamp(Math.sqrt(count) / 2, 28, 56));
-  const field = chooseField(settings, seed, width / height);
+  // Tracing is most of the cost of a small build, so a sprite gets fewer paths than it has pixels.
+  const resolution = clamp(Math.max(Math.sqrt(count) / 2, Math.min(0.6 * span, 28)), 11, 56);
+  const [columns, rows] = gridOver(box, resolution);
+  const field = chooseField(settings, seed, width / height, resolution);
   const patches = new Noise(seed + 1);
   const path = new Float32Array(PATH_FLOATS);
   const nodes = new Float32Array((columns + 1) * (rows + 1) * NODE_FLOATS);
@@ -115,5 +117,5 @@ export function* tracePathGrid(
   }
   if (settings.shape !== 'wind') centre(nodes);
   limit(nodes);
-  return { box, columns, rows, nodes: nodes.map(roundToTable) };
+  return { box, columns, rows, nodes: roundToTable(nodes) };
 }

@@ -7,7 +7,6 @@ import type { MorphSettings } from '../../options.js';
 import { type LegTraits, spreadOf, WAVES } from '../flight.js';
 import { fireColors, grainPoses, POSE_STEPS } from '../grain-poses.js';
 import type { Cloud } from './build.js';
-import { layerTable } from './layers.js';
 import { NODE_FLOATS } from './paths.js';
 
 /** The share of a flight over which a pixel at rest hands over to its grains. */
@@ -85,7 +84,8 @@ function sheetBounds(
 ): Box {
   const { columns, rows, nodes } = paths;
   const [from, to] = fronts.map(({ box }) => box);
-  const offsets = layerTable();
+  const count = nodes.length / NODE_FLOATS;
+  const step = Math.max(1, count / BOUNDS_SAMPLES);
   const bounds = emptyBox();
   // Only partners by position keep to their own part of the box as it moves.
   const slack = pairing === 'position' ? 0 : 1;
@@ -97,13 +97,11 @@ function sheetBounds(
     const height = lerp(from.bottom, to.bottom + shift.y, travel) - top;
     growBox(bounds, left, top, left + width, top + height);
     const play = slack * Math.abs(travel - 0.5);
-    for (let sample = 0; sample < BOUNDS_SAMPLES; sample++) {
-      // The first layers' offsets cover a square evenly.
-      const column = Math.floor((offsets[4 * sample] + 0.5) * (columns + 1));
-      const row = Math.floor((offsets[4 * sample + 1] + 0.5) * (rows + 1));
-      const at = (row * (columns + 1) + column) * NODE_FLOATS;
-      const u = column / columns;
-      const v = row / rows;
+    for (let sample = 0; sample < count; sample += step) {
+      const node = Math.floor(sample);
+      const at = node * NODE_FLOATS;
+      const u = (node % (columns + 1)) / columns;
+      const v = Math.floor(node / (columns + 1)) / rows;
       const x =
         left + scatter * (nodes[at] * first + nodes[at + 2] * second + nodes[at + 4] * third);
       const y =
@@ -200,7 +198,8 @@ function styleOf(cloud: Cloud, settings: MorphSettings, traits: LegTraits): Grai
     farStray: scatter * lerp(0.26 - 0.14 * solidity, 0.1, dwindle),
     defocus: scatter * 0.014,
     lag: 0.2 + 0.5 * streaks + 0.3 * sand,
-    restGain: 1 + 0.5 * heat,
+    // Denser grains burn, which lights a seam where a flat shape comes loose or lands.
+    restGain: 1 + Math.max(0.5 * heat, settings.glow * (1 - solidity)),
     flightGain:
       lerp(0.7, 1.4, thinness) * (1 - 0.75 * settings.fade) * (1 + 0.3 * (dwindle + sand)),
     variation: settings.variation * (1 - 0.5 * solidity * (1 - dwindle)),
