@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from grains.frag.glsl. Do not edit. 09ee0c098d37f087
+// Made by "npm run shaders" from grains.frag.glsl. Do not edit. 6b3545fcfc538b7c
 import type { Program, Stages } from '../../gpu/program.js';
 
 export interface GrainsUniforms {
@@ -396,964 +396,469 @@ gl_FragColor = depositOf(uDrawsSparks > 0.0 ? sparkShare : shares.x * shares.y);
 
 export const GRAINS_WGSL: Stages = {
     vertex: `struct Uniforms {
-    uClip: vec4<f32>,
-    uTint: vec4<f32>,
-    uTargetSize: vec2<f32>,
-    uGrainsMap: vec4<f32>,
-    uPathsMap: vec4<f32>,
-    uJittersMap: vec4<f32>,
-    uPoses: array<vec4<f32>, 49>,
-    uFire: array<vec4<f32>, 49>,
-    uPointerX: f32,
-    uPointerY: f32,
-    uPointerRadius: f32,
-    uPointerStrength: f32,
-    uLeaveStep: f32,
-    uLandStart: f32,
-    uLandStep: f32,
-    uShortestFlight: f32,
-    uFadeTime: f32,
-    uHoldTime: f32,
-    uDelayTime: f32,
-    uColorStart: f32,
-    uColorSpread: f32,
-    uColorNoise: f32,
-    uColorTime: f32,
-    uScatter: f32,
-    uStray: f32,
-    uFarStray: f32,
-    uDefocus: f32,
-    uLag: f32,
-    uRestGain: f32,
-    uFlightGain: f32,
-    uVariation: f32,
-    uSeparation: f32,
-    uShrink: f32,
-    uRounding: f32,
-    uProgress: f32,
-    uSize: f32,
-    uShiftX: f32,
-    uShiftY: f32,
-    uGridLeft: f32,
-    uGridTop: f32,
-    uGridScaleX: f32,
-    uGridScaleY: f32,
-    uGridColumns: f32,
-    uGridRows: f32,
-    uMiddleX: f32,
-    uMiddleY: f32,
-    uReachX: f32,
-    uReachY: f32,
-    uEdge: f32,
-    uAxisXx: f32,
-    uAxisXy: f32,
-    uAxisYx: f32,
-    uAxisYy: f32,
-    uOriginX: f32,
-    uOriginY: f32,
-    uFromMass: f32,
-    uToMass: f32,
-    uDrawsSparks: f32,
-    uSparkRadius: f32,
-    uSparkMass: f32,
-    uSparkBlur: f32,
-    uShutter: f32,
-    uGlints: f32,
-    uHardness: f32,
-    uBufferWidth: f32,
-    uBufferHeight: f32,
+uClip: vec4f,
+uTint: vec4f,
+uTargetSize: vec2f,
+uGrainsMap: vec4f,
+uPathsMap: vec4f,
+uJittersMap: vec4f,
+uPoses: array<vec4f, 49>,
+uFire: array<vec4f, 49>,
+uPointerX: f32,
+uPointerY: f32,
+uPointerRadius: f32,
+uPointerStrength: f32,
+uLeaveStep: f32,
+uLandStart: f32,
+uLandStep: f32,
+uShortestFlight: f32,
+uFadeTime: f32,
+uHoldTime: f32,
+uDelayTime: f32,
+uColorStart: f32,
+uColorSpread: f32,
+uColorNoise: f32,
+uColorTime: f32,
+uScatter: f32,
+uStray: f32,
+uFarStray: f32,
+uDefocus: f32,
+uLag: f32,
+uRestGain: f32,
+uFlightGain: f32,
+uVariation: f32,
+uSeparation: f32,
+uShrink: f32,
+uRounding: f32,
+uProgress: f32,
+uSize: f32,
+uShiftX: f32,
+uShiftY: f32,
+uGridLeft: f32,
+uGridTop: f32,
+uGridScaleX: f32,
+uGridScaleY: f32,
+uGridColumns: f32,
+uGridRows: f32,
+uMiddleX: f32,
+uMiddleY: f32,
+uReachX: f32,
+uReachY: f32,
+uEdge: f32,
+uAxisXx: f32,
+uAxisXy: f32,
+uAxisYx: f32,
+uAxisYy: f32,
+uOriginX: f32,
+uOriginY: f32,
+uFromMass: f32,
+uToMass: f32,
+uDrawsSparks: f32,
+uSparkRadius: f32,
+uSparkMass: f32,
+uSparkBlur: f32,
+uShutter: f32,
+uGlints: f32,
+uHardness: f32,
+uBufferWidth: f32,
+uBufferHeight: f32,
 }
-
 struct Grain {
-    position: vec2<f32>,
-    color: vec4<f32>,
-    gain: f32,
-    mass: f32,
-    clock: f32,
-    depth: f32,
-    rarity: f32,
-    brightness: f32,
-    chance: f32,
-    phase: f32,
+position: vec2f,
+color: vec4f,
+gain: f32,
+mass: f32,
+clock: f32,
+depth: f32,
+rarity: f32,
+brightness: f32,
+chance: f32,
+phase: f32,
 }
-
 struct VertexOutput {
-    @location(0) vColor: vec4<f32>,
-    @location(1) vSplat: vec4<f32>,
-    @location(2) vShares: vec2<f32>,
-    @builtin(position) gl_Position: vec4<f32>,
+@location(0) vColor: vec4f,
+@location(1) vSplat: vec4f,
+@location(2) vShares: vec2f,
+@builtin(position) gl_Position: vec4f,
 }
-
 const POSE_STEPS: f32 = 48f;
 const TEXELS_PER_GRAIN: f32 = 5f;
 const JITTERS: f32 = 2048f;
 const JITTERS_PER_ROW: f32 = 64f;
 const FAINTEST: f32 = 0.08f;
 const LEAST_RADIUS: f32 = 1.1f;
-
-@group(0) @binding(0) 
+@group(0) @binding(0)
 var<uniform> global: Uniforms;
-@group(0) @binding(1) 
+@group(0) @binding(1)
 var uGrains: texture_2d<f32>;
-@group(0) @binding(2) 
+@group(0) @binding(2)
 var uGrainsSampler: sampler;
-@group(0) @binding(3) 
+@group(0) @binding(3)
 var uPaths: texture_2d<f32>;
-@group(0) @binding(4) 
+@group(0) @binding(4)
 var uPathsSampler: sampler;
-@group(0) @binding(5) 
+@group(0) @binding(5)
 var uJitters: texture_2d<f32>;
-@group(0) @binding(6) 
+@group(0) @binding(6)
 var uJittersSampler: sampler;
-var<private> aCorner_1: vec3<f32>;
+var<private> aCorner_1: vec3f;
 var<private> aRow_1: f32;
-var<private> aLayer_1: vec3<f32>;
-var<private> vColor: vec4<f32>;
-var<private> vSplat: vec4<f32>;
-var<private> vShares: vec2<f32>;
-var<private> gl_Position: vec4<f32>;
-
-fn readGrains(pixel: vec2<f32>) -> vec4<f32> {
-    var pixel_1: vec2<f32>;
-
-    pixel_1 = pixel;
-    let _e136 = pixel_1;
-    let _e137 = global.uGrainsMap;
-    let _e140 = global.uGrainsMap;
-    let _e144 = textureSampleLevel(uGrains, uGrainsSampler, ((_e136 * _e137.xy) + _e140.zw), 0f);
-    return _e144;
+var<private> aLayer_1: vec3f;
+var<private> vColor: vec4f;
+var<private> vSplat: vec4f;
+var<private> vShares: vec2f;
+var<private> gl_Position: vec4f;
+fn readGrains(pixel: vec2f) -> vec4f {
+return textureSampleLevel(uGrains, uGrainsSampler, ((pixel * global.uGrainsMap.xy) + global.uGrainsMap.zw), 0f);
 }
-
-fn readPaths(pixel_2: vec2<f32>) -> vec4<f32> {
-    var pixel_3: vec2<f32>;
-
-    pixel_3 = pixel_2;
-    let _e138 = pixel_3;
-    let _e139 = global.uPathsMap;
-    let _e142 = global.uPathsMap;
-    let _e146 = textureSampleLevel(uPaths, uPathsSampler, ((_e138 * _e139.xy) + _e142.zw), 0f);
-    return _e146;
+fn readPaths(pixel_2: vec2f) -> vec4f {
+return textureSampleLevel(uPaths, uPathsSampler, ((pixel_2 * global.uPathsMap.xy) + global.uPathsMap.zw), 0f);
 }
-
-fn readJitters(pixel_4: vec2<f32>) -> vec4<f32> {
-    var pixel_5: vec2<f32>;
-
-    pixel_5 = pixel_4;
-    let _e140 = pixel_5;
-    let _e141 = global.uJittersMap;
-    let _e144 = global.uJittersMap;
-    let _e148 = textureSampleLevel(uJitters, uJittersSampler, ((_e140 * _e141.xy) + _e144.zw), 0f);
-    return _e148;
+fn readJitters(pixel_4: vec2f) -> vec4f {
+return textureSampleLevel(uJitters, uJittersSampler, ((pixel_4 * global.uJittersMap.xy) + global.uJittersMap.zw), 0f);
 }
-
-fn toClip(pixel_6: vec2<f32>) -> vec4<f32> {
-    var pixel_7: vec2<f32>;
-
-    pixel_7 = pixel_6;
-    let _e146 = pixel_7;
-    let _e147 = global.uClip;
-    let _e150 = global.uClip;
-    let _e152 = ((_e146 * _e147.xy) + _e150.zw);
-    return vec4<f32>(_e152.x, _e152.y, 0f, 1f);
+fn toClip(pixel_6: vec2f) -> vec4f {
+let _e152 = ((pixel_6 * global.uClip.xy) + global.uClip.zw);
+return vec4f(_e152.x, _e152.y, 0f, 1f);
 }
-
-fn poseAt(clock: f32) -> vec4<f32> {
-    var clock_1: f32;
-    var first: f32;
-
-    clock_1 = clock;
-    let _e147 = clock_1;
-    first = min(floor((_e147 * POSE_STEPS)), 47f);
-    let _e155 = first;
-    let _e158 = global.uPoses[i32(_e155)];
-    let _e159 = first;
-    let _e164 = global.uPoses[(i32(_e159) + 1i)];
-    let _e165 = clock_1;
-    let _e167 = first;
-    return mix(_e158, _e164, vec4(((_e165 * POSE_STEPS) - _e167)));
+fn poseAt(clock: f32) -> vec4f {
+var first: f32;
+first = min(floor((clock * POSE_STEPS)), 47f);
+return mix(global.uPoses[i32(first)], global.uPoses[(i32(first) + 1i)], vec4(((clock * POSE_STEPS) - first)));
 }
-
-fn fireAt(clock_2: f32) -> vec4<f32> {
-    var clock_3: f32;
-    var first_1: f32;
-
-    clock_3 = clock_2;
-    let _e147 = clock_3;
-    first_1 = min(floor((_e147 * POSE_STEPS)), 47f);
-    let _e155 = first_1;
-    let _e158 = global.uFire[i32(_e155)];
-    let _e159 = first_1;
-    let _e164 = global.uFire[(i32(_e159) + 1i)];
-    let _e165 = clock_3;
-    let _e167 = first_1;
-    return mix(_e158, _e164, vec4(((_e165 * POSE_STEPS) - _e167)));
+fn fireAt(clock_2: f32) -> vec4f {
+var first_1: f32;
+first_1 = min(floor((clock_2 * POSE_STEPS)), 47f);
+return mix(global.uFire[i32(first_1)], global.uFire[(i32(first_1) + 1i)], vec4(((clock_2 * POSE_STEPS) - first_1)));
 }
-
-fn pushAt(at: vec2<f32>, share: f32) -> vec2<f32> {
-    var at_1: vec2<f32>;
-    var share_1: f32;
-    var away: vec2<f32>;
-    var pointerDistance: f32;
-    var depth: f32;
-
-    at_1 = at;
-    share_1 = share;
-    let _e149 = at_1;
-    let _e150 = global.uPointerX;
-    let _e151 = global.uPointerY;
-    away = (_e149 - vec2<f32>(_e150, _e151));
-    let _e155 = away;
-    let _e156 = away;
-    pointerDistance = sqrt((dot(_e155, _e156) + 0.015625f));
-    let _e164 = global.uPointerRadius;
-    let _e165 = pointerDistance;
-    depth = max((_e164 - _e165), 0f);
-    let _e170 = away;
-    let _e171 = depth;
-    let _e172 = depth;
-    let _e174 = global.uPointerStrength;
-    let _e176 = share_1;
-    let _e178 = global.uPointerRadius;
-    let _e179 = pointerDistance;
-    return (_e170 * ((((_e171 * _e172) * _e174) * _e176) / (_e178 * _e179)));
+fn pushAt(at: vec2f, share: f32) -> vec2f {
+var away: vec2f;
+var pointerDistance: f32;
+var depth: f32;
+away = (at - vec2f(global.uPointerX, global.uPointerY));
+pointerDistance = sqrt((dot(away, away) + 0.015625f));
+depth = max((global.uPointerRadius - pointerDistance), 0f);
+return (away * ((((depth * depth) * global.uPointerStrength) * share) / (global.uPointerRadius * pointerDistance)));
 }
-
-fn bytesOf(texel: vec4<f32>) -> vec4<f32> {
-    var texel_1: vec4<f32>;
-
-    texel_1 = texel;
-    let _e147 = texel_1;
-    return floor(((_e147 * 255f) + vec4(0.5f)));
+fn bytesOf(texel: vec4f) -> vec4f {
+return floor(((texel * 255f) + vec4(0.5f)));
 }
-
-fn wordsOf(texel_2: vec4<f32>) -> vec2<f32> {
-    var texel_3: vec4<f32>;
-    var bytes: vec4<f32>;
-
-    texel_3 = texel_2;
-    let _e147 = texel_3;
-    let _e148 = bytesOf(_e147);
-    bytes = _e148;
-    let _e150 = bytes;
-    let _e153 = bytes;
-    return (_e150.xz + (256f * _e153.yw));
+fn wordsOf(texel_2: vec4f) -> vec2f {
+var bytes: vec4f;
+bytes = bytesOf(texel_2);
+return (bytes.xz + (256f * bytes.yw));
 }
-
 fn unit(value: f32) -> f32 {
-    var value_1: f32;
-
-    value_1 = value;
-    let _e151 = value_1;
-    return clamp(_e151, 0f, 1f);
+return clamp(value, 0f, 1f);
 }
-
-fn field(index: f32) -> vec4<f32> {
-    var index_1: f32;
-
-    index_1 = index;
-    let _e151 = aCorner_1;
-    let _e154 = index_1;
-    let _e156 = aRow_1;
-    let _e161 = readGrains((vec2<f32>(((_e151.z * TEXELS_PER_GRAIN) + _e154), _e156) + vec2(0.5f)));
-    return _e161;
+fn field(index: f32) -> vec4f {
+return readGrains((vec2f(((aCorner_1.z * TEXELS_PER_GRAIN) + index), aRow_1) + vec2(0.5f)));
 }
-
-fn numbersOf(first_2: vec4<f32>, second: vec4<f32>) -> vec4<f32> {
-    var first_3: vec4<f32>;
-    var second_1: vec4<f32>;
-
-    first_3 = first_2;
-    second_1 = second;
-    let _e153 = first_3;
-    let _e154 = wordsOf(_e153);
-    let _e155 = second_1;
-    let _e156 = wordsOf(_e155);
-    return ((vec4<f32>(_e154.x, _e154.y, _e156.x, _e156.y) / vec4(4096f)) - vec4(8f));
+fn numbersOf(first_2: vec4f, second: vec4f) -> vec4f {
+let _e154 = wordsOf(first_2);
+let _e156 = wordsOf(second);
+return ((vec4f(_e154.x, _e154.y, _e156.x, _e156.y) / vec4(4096f)) - vec4(8f));
 }
-
-fn jitterPart(index_2: f32, part: f32) -> vec4<f32> {
-    var index_3: f32;
-    var part_1: f32;
-    var row: f32;
-    var texel_4: vec2<f32>;
-
-    index_3 = index_2;
-    part_1 = part;
-    let _e153 = index_3;
-    row = floor((_e153 / JITTERS_PER_ROW));
-    let _e158 = index_3;
-    let _e159 = row;
-    let _e163 = part_1;
-    let _e165 = row;
-    texel_4 = (vec2<f32>(((4f * (_e158 - (_e159 * JITTERS_PER_ROW))) + _e163), _e165) + vec2(0.5f));
-    let _e171 = texel_4;
-    let _e172 = readJitters(_e171);
-    let _e173 = texel_4;
-    let _e178 = readJitters((_e173 + vec2<f32>(1f, 0f)));
-    let _e179 = numbersOf(_e172, _e178);
-    return _e179;
+fn jitterPart(index_2: f32, part: f32) -> vec4f {
+var row: f32;
+var texel_4: vec2f;
+row = floor((index_2 / JITTERS_PER_ROW));
+texel_4 = (vec2f(((4f * (index_2 - (row * JITTERS_PER_ROW))) + part), row) + vec2(0.5f));
+return numbersOf(readJitters(texel_4), readJitters((texel_4 + vec2f(1f, 0f))));
 }
-
-fn nodePart(node: vec2<f32>, part_2: f32) -> vec4<f32> {
-    var node_1: vec2<f32>;
-    var part_3: f32;
-    var texel_5: vec2<f32>;
-
-    node_1 = node;
-    part_3 = part_2;
-    let _e154 = node_1;
-    let _e157 = part_3;
-    let _e159 = node_1;
-    texel_5 = (vec2<f32>(((4f * _e154.x) + _e157), _e159.y) + vec2(0.5f));
-    let _e166 = texel_5;
-    let _e167 = readPaths(_e166);
-    let _e168 = texel_5;
-    let _e173 = readPaths((_e168 + vec2<f32>(1f, 0f)));
-    let _e174 = numbersOf(_e167, _e173);
-    return _e174;
+fn nodePart(node: vec2f, part_2: f32) -> vec4f {
+var texel_5: vec2f;
+texel_5 = (vec2f(((4f * node.x) + part_2), node.y) + vec2(0.5f));
+return numbersOf(readPaths(texel_5), readPaths((texel_5 + vec2f(1f, 0f))));
 }
-
-fn pathPart(home: vec2<f32>, part_4: f32) -> vec4<f32> {
-    var home_1: vec2<f32>;
-    var part_5: f32;
-    var node_2: vec2<f32>;
-    var share_2: vec2<f32>;
-    var above: vec4<f32>;
-    var below: vec4<f32>;
-
-    home_1 = home;
-    part_5 = part_4;
-    let _e153 = home_1;
-    let _e157 = global.uGridColumns;
-    let _e158 = global.uGridRows;
-    node_2 = clamp(floor(_e153), vec2(0f), (vec2<f32>(_e157, _e158) - vec2(1f)));
-    let _e165 = home_1;
-    let _e166 = node_2;
-    share_2 = (_e165 - _e166);
-    let _e169 = node_2;
-    let _e170 = part_5;
-    let _e171 = nodePart(_e169, _e170);
-    let _e172 = node_2;
-    let _e177 = part_5;
-    let _e178 = nodePart((_e172 + vec2<f32>(1f, 0f)), _e177);
-    let _e179 = share_2;
-    above = mix(_e171, _e178, vec4(_e179.x));
-    let _e184 = node_2;
-    let _e189 = part_5;
-    let _e190 = nodePart((_e184 + vec2<f32>(0f, 1f)), _e189);
-    let _e191 = node_2;
-    let _e195 = part_5;
-    let _e196 = nodePart((_e191 + vec2(1f)), _e195);
-    let _e197 = share_2;
-    below = mix(_e190, _e196, vec4(_e197.x));
-    let _e202 = above;
-    let _e203 = below;
-    let _e204 = share_2;
-    return mix(_e202, _e203, vec4(_e204.y));
+fn pathPart(home: vec2f, part_4: f32) -> vec4f {
+var node_2: vec2f;
+var share_2: vec2f;
+var above: vec4f;
+var below: vec4f;
+node_2 = clamp(floor(home), vec2(0f), (vec2f(global.uGridColumns, global.uGridRows) - vec2(1f)));
+share_2 = (home - node_2);
+above = mix(nodePart(node_2, part_4), nodePart((node_2 + vec2f(1f, 0f)), part_4), vec4(share_2.x));
+below = mix(nodePart((node_2 + vec2f(0f, 1f)), part_4), nodePart((node_2 + vec2(1f)), part_4), vec4(share_2.x));
+return mix(above, below, vec4(share_2.y));
 }
-
-fn colorOf(grain: Grain, colorTurn: f32) -> vec4<f32> {
-    var grain_1: Grain;
-    var colorTurn_1: f32;
-    var start: f32;
-    var change: f32;
-    var color: vec4<f32>;
-    var fire: vec4<f32>;
-
-    grain_1 = grain;
-    colorTurn_1 = colorTurn;
-    let _e153 = global.uColorStart;
-    let _e154 = global.uColorSpread;
-    let _e155 = colorTurn_1;
-    let _e156 = grain_1;
-    let _e158 = global.uColorNoise;
-    start = (_e153 + (_e154 * mix(_e155, _e156.chance, _e158)));
-    let _e163 = grain_1;
-    let _e165 = start;
-    let _e167 = global.uColorTime;
-    let _e169 = unit(((_e163.clock - _e165) / _e167));
-    change = _e169;
-    let _e172 = field(2f);
-    let _e173 = bytesOf(_e172);
-    let _e175 = field(3f);
-    let _e176 = bytesOf(_e175);
-    let _e177 = change;
-    color = mix(_e173, _e176, vec4(_e177));
-    let _e181 = grain_1;
-    let _e183 = fireAt(_e181.clock);
-    fire = _e183;
-    let _e185 = color;
-    let _e187 = fire;
-    let _e189 = color;
-    let _e192 = fire;
-    let _e195 = mix(_e185.xyz, (_e187.xyz * _e189.w), vec3(_e192.w));
-    let _e196 = color;
-    return floor((vec4<f32>(_e195.x, _e195.y, _e195.z, _e196.w) + vec4(0.5f)));
+fn colorOf(grain: Grain, colorTurn: f32) -> vec4f {
+var start: f32;
+var change: f32;
+var color: vec4f;
+var fire: vec4f;
+start = (global.uColorStart + (global.uColorSpread * mix(colorTurn, grain.chance, global.uColorNoise)));
+change = unit(((grain.clock - start) / global.uColorTime));
+color = mix(bytesOf(field(2f)), bytesOf(field(3f)), vec4(change));
+fire = fireAt(grain.clock);
+let _e195 = mix(color.xyz, (fire.xyz * color.w), vec3(fire.w));
+return floor((vec4f(_e195.x, _e195.y, _e195.z, color.w) + vec4(0.5f)));
 }
-
 fn placeGrain(lead: f32) -> Grain {
-    var lead_1: f32;
-    var grain_2: Grain = Grain(vec2(0f), vec4(0f), 0f, 0f, 0f, 0f, 0f, 0f, 0f, 0f);
-    var timing: vec4<f32>;
-    var leaves: f32;
-    var lands: f32;
-    var presence: f32;
-    var index_4: f32;
-    var straying: vec4<f32>;
-    var traits: vec4<f32>;
-    var flown: f32;
-    var ends: vec4<f32>;
-    var offset: vec2<f32>;
-    var home_2: vec2<f32>;
-    var front: vec4<f32>;
-    var back: vec4<f32>;
-    var pose: vec4<f32>;
-    var aloft: f32;
-    var path: vec2<f32>;
-    var stray: f32;
-    var corner: f32;
-    var squeeze: f32;
-    var at_2: vec2<f32>;
-    var inside: vec2<f32>;
-    var alpha: f32;
-    var atRest: f32;
-    var mass: f32;
-    var luck: f32;
-
-    lead_1 = lead;
-    let _e166 = field(4f);
-    let _e167 = bytesOf(_e166);
-    timing = _e167;
-    let _e169 = timing;
-    let _e171 = global.uLeaveStep;
-    leaves = (_e169.x * _e171);
-    let _e174 = global.uLandStart;
-    let _e175 = timing;
-    let _e177 = global.uLandStep;
-    let _e180 = leaves;
-    let _e181 = global.uShortestFlight;
-    lands = max((_e174 + (_e175.y * _e177)), (_e180 + _e181));
-    let _e185 = global.uProgress;
-    let _e186 = leaves;
-    let _e188 = lands;
-    let _e189 = global.uProgress;
-    let _e192 = global.uFadeTime;
-    let _e194 = unit((min((_e185 - _e186), (_e188 - _e189)) / _e192));
-    presence = _e194;
-    let _e196 = presence;
-    if (_e196 == 0f) {
-        let _e199 = grain_2;
-        return _e199;
-    }
-    let _e200 = timing;
-    let _e203 = timing;
-    let _e207 = aLayer_1;
-    let _e209 = global.uSeparation;
-    index_4 = (fract((((_e200.z + (256f * _e203.w)) + (_e207.z * _e209)) / JITTERS)) * JITTERS);
-    let _e216 = index_4;
-    let _e218 = jitterPart(_e216, 0f);
-    straying = _e218;
-    let _e220 = index_4;
-    let _e222 = jitterPart(_e220, 2f);
-    traits = _e222;
-    let _e225 = straying;
-    grain_2.rarity = _e225.z;
-    let _e228 = traits;
-    grain_2.brightness = _e228.x;
-    let _e231 = traits;
-    grain_2.chance = _e231.z;
-    let _e234 = traits;
-    grain_2.phase = _e234.w;
-    let _e236 = global.uProgress;
-    let _e237 = leaves;
-    let _e239 = lead_1;
-    let _e241 = global.uHoldTime;
-    let _e242 = traits;
-    let _e244 = global.uDelayTime;
-    flown = (((_e236 - _e237) + _e239) - (_e241 + (_e242.y * _e244)));
-    let _e250 = flown;
-    let _e251 = lands;
-    let _e252 = leaves;
-    let _e255 = global.uHoldTime;
-    let _e257 = global.uDelayTime;
-    let _e261 = unit((_e250 / ((_e251 - _e252) - ((2f * _e255) + _e257))));
-    grain_2.clock = _e261;
-    let _e263 = field(0f);
-    let _e264 = wordsOf(_e263);
-    let _e266 = field(1f);
-    let _e267 = wordsOf(_e266);
-    ends = vec4<f32>(_e264.x, _e264.y, _e267.x, _e267.y).xzyw;
-    let _e275 = ends;
-    let _e279 = (_e275.xy + vec2(0.5f));
-    let _e280 = global.uSize;
-    let _e281 = vec2(_e280);
-    let _e286 = aLayer_1;
-    let _e290 = global.uSize;
-    let _e295 = global.uSeparation;
-    offset = ((((_e279 - (floor((_e279 / _e281)) * _e281)) + _e286.xy) - vec2((0.5f * _e290))) * (1f - _e295));
-    let _e299 = ends;
-    let _e301 = ends;
-    let _e305 = aLayer_1;
-    let _e307 = offset;
-    let _e311 = global.uGridLeft;
-    let _e312 = global.uGridTop;
-    home_2 = (((_e299.xy + _e301.zw) + (2f * (_e305.xy - _e307))) - vec2<f32>(_e311, _e312));
-    let _e316 = home_2;
-    let _e317 = global.uGridScaleX;
-    let _e318 = global.uGridScaleY;
-    home_2 = (_e316 * vec2<f32>(_e317, _e318));
-    let _e321 = home_2;
-    let _e323 = pathPart(_e321, 0f);
-    front = _e323;
-    let _e325 = home_2;
-    let _e327 = pathPart(_e325, 2f);
-    back = _e327;
-    let _e329 = grain_2;
-    let _e331 = poseAt(_e329.clock);
-    pose = _e331;
-    let _e333 = pose;
-    let _e335 = pose;
-    let _e338 = pose;
-    let _e341 = unit(((_e333.x + _e335.y) + _e338.z));
-    aloft = _e341;
-    let _e344 = back;
-    let _e346 = unit(_e344.z);
-    let _e347 = aloft;
-    grain_2.depth = (_e346 * _e347);
-    let _e349 = front;
-    let _e351 = pose;
-    let _e354 = front;
-    let _e356 = pose;
-    let _e360 = back;
-    let _e362 = pose;
-    path = (((_e349.xy * _e351.x) + (_e354.zw * _e356.y)) + (_e360.xy * _e362.z));
-    let _e367 = global.uStray;
-    let _e368 = global.uFarStray;
-    let _e369 = grain_2;
-    let _e373 = aloft;
-    let _e375 = global.uDefocus;
-    let _e376 = grain_2;
-    let _e379 = grain_2;
-    stray = (((_e367 + (_e368 * _e369.rarity)) * _e373) + ((_e375 * _e376.depth) * _e379.depth));
-    let _e385 = offset;
-    let _e388 = offset;
-    let _e392 = offset;
-    let _e393 = offset;
-    corner = (1f - (max(abs(_e385.x), abs(_e388.y)) / sqrt((dot(_e392, _e393) + 0.001f))));
-    let _e401 = aloft;
-    let _e402 = global.uShrink;
-    let _e404 = global.uShrink;
-    let _e406 = global.uRounding;
-    let _e408 = corner;
-    squeeze = (_e401 * (_e402 + (((1f - _e404) * _e406) * _e408)));
-    let _e413 = ends;
-    let _e415 = ends;
-    let _e417 = global.uShiftX;
-    let _e418 = global.uShiftY;
-    let _e421 = ends;
-    let _e424 = pose;
-    let _e428 = aLayer_1;
-    at_2 = ((_e413.xy + (((_e415.zw + vec2<f32>(_e417, _e418)) - _e421.xy) * _e424.w)) + _e428.xy);
-    let _e432 = at_2;
-    let _e433 = offset;
-    let _e434 = squeeze;
-    at_2 = (_e432 - (_e433 * _e434));
-    let _e437 = at_2;
-    let _e438 = path;
-    let _e439 = global.uScatter;
-    let _e442 = global.uLag;
-    let _e443 = straying;
-    let _e448 = straying;
-    let _e450 = stray;
-    at_2 = (_e437 + (((_e438 * _e439) * (1f - (_e442 * _e443.w))) + (_e448.xy * _e450)));
-    let _e454 = at_2;
-    let _e455 = at_2;
-    let _e458 = grain_2;
-    let _e461 = grain_2;
-    let _e465 = pushAt(_e455, (1f - ((0.6f * _e458.phase) * _e461.phase)));
-    at_2 = (_e454 + _e465);
-    let _e467 = global.uReachX;
-    let _e468 = global.uReachY;
-    let _e470 = at_2;
-    let _e471 = global.uMiddleX;
-    let _e472 = global.uMiddleY;
-    inside = (vec2<f32>(_e467, _e468) - abs((_e470 - vec2<f32>(_e471, _e472))));
-    let _e479 = at_2;
-    let _e481 = global.uAxisXx;
-    let _e482 = global.uAxisXy;
-    let _e485 = at_2;
-    let _e487 = global.uAxisYx;
-    let _e488 = global.uAxisYy;
-    grain_2.position = ((_e479.x * vec2<f32>(_e481, _e482)) + (_e485.y * vec2<f32>(_e487, _e488)));
-    let _e493 = grain_2;
-    let _e495 = global.uOriginX;
-    let _e496 = global.uOriginY;
-    grain_2.position = (_e493.position + vec2<f32>(_e495, _e496));
-    let _e500 = grain_2;
-    let _e501 = back;
-    let _e503 = colorOf(_e500, _e501.w);
-    grain_2.color = _e503;
-    let _e504 = grain_2;
-    alpha = (_e504.color.w / 255f);
-    let _e510 = global.uRestGain;
-    let _e511 = alpha;
-    let _e512 = alpha;
-    let _e514 = alpha;
-    atRest = (_e510 * mix(((_e511 * _e512) * _e514), 1f, 0.33333334f));
-    let _e524 = atRest;
-    let _e525 = global.uFlightGain;
-    let _e527 = grain_2;
-    let _e529 = global.uVariation;
-    let _e532 = aloft;
-    grain_2.gain = mix(_e524, (_e525 * mix(1f, _e527.brightness, _e529)), _e532);
-    let _e535 = grain_2;
-    let _e537 = presence;
-    let _e538 = presence;
-    let _e540 = inside;
-    let _e542 = inside;
-    let _e545 = global.uEdge;
-    let _e547 = unit((min(_e540.x, _e542.y) / _e545));
-    grain_2.gain = (_e535.gain * ((_e537 * _e538) * _e547));
-    let _e550 = global.uFromMass;
-    let _e551 = global.uToMass;
-    let _e552 = pose;
-    let _e554 = unit(_e552.w);
-    mass = mix(_e550, _e551, _e554);
-    let _e557 = grain_2;
-    let _e559 = timing;
-    luck = fract((_e557.phase + (floor((_e559.w / 8f)) / 32f)));
-    let _e570 = mass;
-    let _e572 = mass;
-    let _e574 = luck;
-    let _e578 = unit((((_e572 / FAINTEST) - _e574) * 16f));
-    grain_2.mass = (max(_e570, FAINTEST) * _e578);
-    let _e580 = grain_2;
-    return _e580;
+var grain_2: Grain = Grain(vec2(0f), vec4(0f), 0f, 0f, 0f, 0f, 0f, 0f, 0f, 0f);
+var timing: vec4f;
+var leaves: f32;
+var lands: f32;
+var presence: f32;
+var index_4: f32;
+var straying: vec4f;
+var traits: vec4f;
+var flown: f32;
+var ends: vec4f;
+var offset: vec2f;
+var home_2: vec2f;
+var front: vec4f;
+var back: vec4f;
+var pose: vec4f;
+var aloft: f32;
+var path: vec2f;
+var stray: f32;
+var corner: f32;
+var squeeze: f32;
+var at_2: vec2f;
+var inside: vec2f;
+var alpha: f32;
+var atRest: f32;
+var mass: f32;
+var luck: f32;
+timing = bytesOf(field(4f));
+leaves = (timing.x * global.uLeaveStep);
+lands = max((global.uLandStart + (timing.y * global.uLandStep)), (leaves + global.uShortestFlight));
+presence = unit((min((global.uProgress - leaves), (lands - global.uProgress)) / global.uFadeTime));
+if (presence == 0f) {
+return grain_2;
 }
-
+index_4 = (fract((((timing.z + (256f * timing.w)) + (aLayer_1.z * global.uSeparation)) / JITTERS)) * JITTERS);
+straying = jitterPart(index_4, 0f);
+traits = jitterPart(index_4, 2f);
+grain_2.rarity = straying.z;
+grain_2.brightness = traits.x;
+grain_2.chance = traits.z;
+grain_2.phase = traits.w;
+flown = (((global.uProgress - leaves) + lead) - (global.uHoldTime + (traits.y * global.uDelayTime)));
+grain_2.clock = unit((flown / ((lands - leaves) - ((2f * global.uHoldTime) + global.uDelayTime))));
+let _e264 = wordsOf(field(0f));
+let _e267 = wordsOf(field(1f));
+ends = vec4f(_e264.x, _e264.y, _e267.x, _e267.y).xzyw;
+let _e279 = (ends.xy + vec2(0.5f));
+let _e281 = vec2(global.uSize);
+offset = ((((_e279 - (floor((_e279 / _e281)) * _e281)) + aLayer_1.xy) - vec2((0.5f * global.uSize))) * (1f - global.uSeparation));
+home_2 = (((ends.xy + ends.zw) + (2f * (aLayer_1.xy - offset))) - vec2f(global.uGridLeft, global.uGridTop));
+home_2 = (home_2 * vec2f(global.uGridScaleX, global.uGridScaleY));
+front = pathPart(home_2, 0f);
+back = pathPart(home_2, 2f);
+pose = poseAt(grain_2.clock);
+aloft = unit(((pose.x + pose.y) + pose.z));
+grain_2.depth = (unit(back.z) * aloft);
+path = (((front.xy * pose.x) + (front.zw * pose.y)) + (back.xy * pose.z));
+stray = (((global.uStray + (global.uFarStray * grain_2.rarity)) * aloft) + ((global.uDefocus * grain_2.depth) * grain_2.depth));
+corner = (1f - (max(abs(offset.x), abs(offset.y)) / sqrt((dot(offset, offset) + 0.001f))));
+squeeze = (aloft * (global.uShrink + (((1f - global.uShrink) * global.uRounding) * corner)));
+at_2 = ((ends.xy + (((ends.zw + vec2f(global.uShiftX, global.uShiftY)) - ends.xy) * pose.w)) + aLayer_1.xy);
+at_2 = (at_2 - (offset * squeeze));
+at_2 = (at_2 + (((path * global.uScatter) * (1f - (global.uLag * straying.w))) + (straying.xy * stray)));
+at_2 = (at_2 + pushAt(at_2, (1f - ((0.6f * grain_2.phase) * grain_2.phase))));
+inside = (vec2f(global.uReachX, global.uReachY) - abs((at_2 - vec2f(global.uMiddleX, global.uMiddleY))));
+grain_2.position = ((at_2.x * vec2f(global.uAxisXx, global.uAxisXy)) + (at_2.y * vec2f(global.uAxisYx, global.uAxisYy)));
+grain_2.position = (grain_2.position + vec2f(global.uOriginX, global.uOriginY));
+grain_2.color = colorOf(grain_2, back.w);
+alpha = (grain_2.color.w / 255f);
+atRest = (global.uRestGain * mix(((alpha * alpha) * alpha), 1f, 0.33333334f));
+grain_2.gain = mix(atRest, (global.uFlightGain * mix(1f, grain_2.brightness, global.uVariation)), aloft);
+grain_2.gain = (grain_2.gain * ((presence * presence) * unit((min(inside.x, inside.y) / global.uEdge))));
+mass = mix(global.uFromMass, global.uToMass, unit(pose.w));
+luck = fract((grain_2.phase + (floor((timing.w / 8f)) / 32f)));
+grain_2.mass = (max(mass, FAINTEST) * unit((((mass / FAINTEST) - luck) * 16f)));
+return grain_2;
+}
 fn ditherOf(grain_3: Grain) -> f32 {
-    var grain_4: Grain;
-
-    grain_4 = grain_3;
-    let _e151 = grain_4;
-    return (fract((_e151.phase * 16f)) * 256f);
+return (fract((grain_3.phase * 16f)) * 256f);
 }
-
-fn coverSpark(spark: Grain) -> vec2<f32> {
-    var spark_1: Grain;
-    var streak: vec2<f32>;
-    var size: f32;
-    var depth_1: f32;
-    var radius: f32;
-    var halfLength: f32;
-    var flash: f32;
-    var local: f32;
-    var glint: f32;
-    var focus: f32;
-    var mass_1: f32;
-    var along: vec2<f32>;
-    var reach: vec2<f32>;
-    var pixel_8: vec2<f32>;
-    var away_1: vec2<f32>;
-    var inEllipse: vec2<f32>;
-
-    spark_1 = spark;
-    let _e152 = spark_1;
-    let _e154 = global.uShutter;
-    let _e156 = placeGrain(-(_e154));
-    streak = ((_e152.position - _e156.position) + vec2<f32>(0.001f, 0f));
-    let _e164 = global.uSparkRadius;
-    let _e166 = global.uVariation;
-    let _e169 = spark_1;
-    size = (_e164 * (1f + ((_e166 * 0.45f) * (_e169.brightness - 1f))));
-    let _e179 = spark_1;
-    let _e183 = spark_1;
-    depth_1 = min(1f, ((0.6f * _e179.depth) + (2f * _e183.rarity)));
-    let _e189 = size;
-    let _e191 = global.uSparkBlur;
-    let _e192 = depth_1;
-    let _e194 = depth_1;
-    radius = max((_e189 * (1f + ((_e191 * _e192) * _e194))), LEAST_RADIUS);
-    let _e200 = radius;
-    let _e202 = streak;
-    let _e206 = global.uSparkRadius;
-    halfLength = (_e200 + min((0.5f * length(_e202)), (6f * _e206)));
-    let _e215 = spark_1;
-    let _e219 = spark_1;
-    flash = max(0f, (1f - (4f * abs((fract(((3f * _e215.clock) + (7f * _e219.phase))) - 0.5f)))));
-    let _e231 = spark_1;
-    let _e233 = global.uGlints;
-    if (_e231.chance < _e233) {
-        let _e236 = flash;
-        let _e238 = flash;
-        local = ((7f * _e236) * _e238);
-    } else {
-        local = 0f;
-    }
-    let _e242 = local;
-    glint = _e242;
-    let _e246 = size;
-    let _e248 = radius;
-    let _e251 = radius;
-    let _e252 = halfLength;
-    focus = (min(1f, ((1.5f * _e246) / _e248)) * sqrt((_e251 / _e252)));
-    let _e258 = spark_1;
-    let _e261 = global.uSparkMass;
-    let _e264 = glint;
-    let _e267 = focus;
-    let _e269 = focus;
-    mass_1 = (((((256f * _e258.gain) * _e261) * (1f + _e264)) * _e267) * _e269);
-    let _e272 = streak;
-    along = normalize(_e272);
-    let _e275 = radius;
-    let _e276 = radius;
-    let _e278 = halfLength;
-    let _e279 = halfLength;
-    let _e281 = radius;
-    let _e282 = radius;
-    let _e285 = along;
-    let _e287 = along;
-    reach = sqrt((vec2((_e275 * _e276)) + ((((_e278 * _e279) - (_e281 * _e282)) * _e285) * _e287)));
-    let _e293 = spark_1;
-    let _e295 = reach;
-    let _e298 = spark_1;
-    let _e300 = reach;
-    let _e303 = aCorner_1;
-    pixel_8 = mix(floor((_e293.position - _e295)), ceil((_e298.position + _e300)), _e303.xy);
-    let _e307 = pixel_8;
-    let _e308 = spark_1;
-    away_1 = (_e307 - _e308.position);
-    let _e312 = away_1;
-    let _e313 = along;
-    let _e315 = halfLength;
-    let _e317 = away_1;
-    let _e318 = along;
-    let _e321 = along;
-    let _e325 = radius;
-    inEllipse = vec2<f32>((dot(_e312, _e313) / _e315), (dot(_e317, vec2<f32>(-(_e318.y), _e321.x)) / _e325));
-    let _e329 = inEllipse;
-    let _e330 = mass_1;
-    let _e331 = spark_1;
-    let _e332 = ditherOf(_e331);
-    vSplat = vec4<f32>(_e329.x, _e329.y, _e330, _e332);
-    let _e336 = pixel_8;
-    return _e336;
+fn coverSpark(spark: Grain) -> vec2f {
+var streak: vec2f;
+var size: f32;
+var depth_1: f32;
+var radius: f32;
+var halfLength: f32;
+var flash: f32;
+var local: f32;
+var glint: f32;
+var focus: f32;
+var mass_1: f32;
+var along: vec2f;
+var reach: vec2f;
+var pixel_8: vec2f;
+var away_1: vec2f;
+var inEllipse: vec2f;
+streak = ((spark.position - placeGrain(-(global.uShutter)).position) + vec2f(0.001f, 0f));
+size = (global.uSparkRadius * (1f + ((global.uVariation * 0.45f) * (spark.brightness - 1f))));
+depth_1 = min(1f, ((0.6f * spark.depth) + (2f * spark.rarity)));
+radius = max((size * (1f + ((global.uSparkBlur * depth_1) * depth_1))), LEAST_RADIUS);
+halfLength = (radius + min((0.5f * length(streak)), (6f * global.uSparkRadius)));
+flash = max(0f, (1f - (4f * abs((fract(((3f * spark.clock) + (7f * spark.phase))) - 0.5f)))));
+if (spark.chance < global.uGlints) {
+local = ((7f * flash) * flash);
+} else {
+local = 0f;
 }
-
-fn coverGrain(grain_5: Grain) -> vec2<f32> {
-    var grain_6: Grain;
-    var corner_1: vec2<f32>;
-    var room: vec2<f32>;
-    var local_1: vec2<f32>;
-
-    grain_6 = grain_5;
-    let _e152 = grain_6;
-    corner_1 = floor((_e152.position - vec2(0.5f)));
-    let _e159 = grain_6;
-    let _e164 = corner_1;
-    let _e166 = global.uHardness;
-    vShares = clamp(((((_e159.position - vec2(1f)) - _e164) * _e166) + vec2(0.5f)), vec2(0f), vec2(1f));
-    let _e177 = aCorner_1;
-    let _e179 = (2f * _e177.xy);
-    let _e181 = grain_6;
-    let _e184 = grain_6;
-    let _e187 = grain_6;
-    let _e188 = ditherOf(_e187);
-    vSplat = vec4<f32>(_e179.x, _e179.y, ((256f * _e181.gain) * _e184.mass), _e188);
-    let _e192 = corner_1;
-    let _e193 = global.uBufferWidth;
-    let _e194 = global.uBufferHeight;
-    let _e199 = corner_1;
-    room = min(_e192, ((vec2<f32>(_e193, _e194) - vec2(2f)) - _e199));
-    let _e203 = room;
-    let _e205 = room;
-    if (min(_e203.x, _e205.y) >= 0f) {
-        let _e210 = corner_1;
-        let _e211 = vSplat;
-        local_1 = (_e210 + _e211.xy);
-    } else {
-        local_1 = vec2(0f);
-    }
-    let _e217 = local_1;
-    return _e217;
+glint = local;
+focus = (min(1f, ((1.5f * size) / radius)) * sqrt((radius / halfLength)));
+mass_1 = (((((256f * spark.gain) * global.uSparkMass) * (1f + glint)) * focus) * focus);
+along = normalize(streak);
+reach = sqrt((vec2((radius * radius)) + ((((halfLength * halfLength) - (radius * radius)) * along) * along)));
+pixel_8 = mix(floor((spark.position - reach)), ceil((spark.position + reach)), aCorner_1.xy);
+away_1 = (pixel_8 - spark.position);
+inEllipse = vec2f((dot(away_1, along) / halfLength), (dot(away_1, vec2f(-(along.y), along.x)) / radius));
+let _e329 = inEllipse;
+vSplat = vec4f(_e329.x, _e329.y, mass_1, ditherOf(spark));
+return pixel_8;
 }
-
+fn coverGrain(grain_5: Grain) -> vec2f {
+var corner_1: vec2f;
+var room: vec2f;
+var local_1: vec2f;
+corner_1 = floor((grain_5.position - vec2(0.5f)));
+vShares = clamp(((((grain_5.position - vec2(1f)) - corner_1) * global.uHardness) + vec2(0.5f)), vec2(0f), vec2(1f));
+let _e179 = (2f * aCorner_1.xy);
+vSplat = vec4f(_e179.x, _e179.y, ((256f * grain_5.gain) * grain_5.mass), ditherOf(grain_5));
+room = min(corner_1, ((vec2f(global.uBufferWidth, global.uBufferHeight) - vec2(2f)) - corner_1));
+if (min(room.x, room.y) >= 0f) {
+local_1 = (corner_1 + vSplat.xy);
+} else {
+local_1 = vec2(0f);
+}
+return local_1;
+}
 fn main_1() {
-    var grain_7: Grain;
-    var pixel_9: vec2<f32>;
-    var local_2: vec2<f32>;
-
-    let _e151 = placeGrain(0f);
-    grain_7 = _e151;
-    let _e153 = grain_7;
-    vColor = _e153.color;
-    vShares = vec2(0f);
-    let _e158 = global.uDrawsSparks;
-    if (_e158 > 0f) {
-        let _e161 = grain_7;
-        let _e162 = coverSpark(_e161);
-        pixel_9 = _e162;
-    } else {
-        let _e163 = grain_7;
-        let _e164 = coverGrain(_e163);
-        pixel_9 = _e164;
-    }
-    let _e166 = vSplat;
-    let _e168 = vColor;
-    if ((_e166.z * _e168.w) > 0f) {
-        let _e173 = pixel_9;
-        local_2 = _e173;
-    } else {
-        local_2 = vec2(0f);
-    }
-    let _e177 = local_2;
-    let _e178 = toClip(_e177);
-    gl_Position = _e178;
-    return;
+var grain_7: Grain;
+var pixel_9: vec2f;
+var local_2: vec2f;
+grain_7 = placeGrain(0f);
+vColor = grain_7.color;
+vShares = vec2(0f);
+if (global.uDrawsSparks > 0f) {
+pixel_9 = coverSpark(grain_7);
+} else {
+pixel_9 = coverGrain(grain_7);
 }
-
-@vertex 
-fn main(@location(0) aCorner: vec3<f32>, @location(1) aRow: f32, @location(2) aLayer: vec3<f32>) -> VertexOutput {
-    aCorner_1 = aCorner;
-    aRow_1 = aRow;
-    aLayer_1 = aLayer;
-    main_1();
-    let _e175 = vColor;
-    let _e177 = vSplat;
-    let _e179 = vShares;
-    let _e181 = gl_Position;
-    return VertexOutput(_e175, _e177, _e179, _e181);
+if ((vSplat.z * vColor.w) > 0f) {
+local_2 = pixel_9;
+} else {
+local_2 = vec2(0f);
 }
-`,
+gl_Position = toClip(local_2);
+return;
+}
+@vertex
+fn main(@location(0) aCorner: vec3f, @location(1) aRow: f32, @location(2) aLayer: vec3f) -> VertexOutput {
+aCorner_1 = aCorner;
+aRow_1 = aRow;
+aLayer_1 = aLayer;
+main_1();
+return VertexOutput(vColor, vSplat, vShares, gl_Position);
+}`,
     fragment: `struct Uniforms {
-    uClip: vec4<f32>,
-    uTint: vec4<f32>,
-    uTargetSize: vec2<f32>,
-    uGrainsMap: vec4<f32>,
-    uPathsMap: vec4<f32>,
-    uJittersMap: vec4<f32>,
-    uPoses: array<vec4<f32>, 49>,
-    uFire: array<vec4<f32>, 49>,
-    uPointerX: f32,
-    uPointerY: f32,
-    uPointerRadius: f32,
-    uPointerStrength: f32,
-    uLeaveStep: f32,
-    uLandStart: f32,
-    uLandStep: f32,
-    uShortestFlight: f32,
-    uFadeTime: f32,
-    uHoldTime: f32,
-    uDelayTime: f32,
-    uColorStart: f32,
-    uColorSpread: f32,
-    uColorNoise: f32,
-    uColorTime: f32,
-    uScatter: f32,
-    uStray: f32,
-    uFarStray: f32,
-    uDefocus: f32,
-    uLag: f32,
-    uRestGain: f32,
-    uFlightGain: f32,
-    uVariation: f32,
-    uSeparation: f32,
-    uShrink: f32,
-    uRounding: f32,
-    uProgress: f32,
-    uSize: f32,
-    uShiftX: f32,
-    uShiftY: f32,
-    uGridLeft: f32,
-    uGridTop: f32,
-    uGridScaleX: f32,
-    uGridScaleY: f32,
-    uGridColumns: f32,
-    uGridRows: f32,
-    uMiddleX: f32,
-    uMiddleY: f32,
-    uReachX: f32,
-    uReachY: f32,
-    uEdge: f32,
-    uAxisXx: f32,
-    uAxisXy: f32,
-    uAxisYx: f32,
-    uAxisYy: f32,
-    uOriginX: f32,
-    uOriginY: f32,
-    uFromMass: f32,
-    uToMass: f32,
-    uDrawsSparks: f32,
-    uSparkRadius: f32,
-    uSparkMass: f32,
-    uSparkBlur: f32,
-    uShutter: f32,
-    uGlints: f32,
-    uHardness: f32,
-    uBufferWidth: f32,
-    uBufferHeight: f32,
+uClip: vec4f,
+uTint: vec4f,
+uTargetSize: vec2f,
+uGrainsMap: vec4f,
+uPathsMap: vec4f,
+uJittersMap: vec4f,
+uPoses: array<vec4f, 49>,
+uFire: array<vec4f, 49>,
+uPointerX: f32,
+uPointerY: f32,
+uPointerRadius: f32,
+uPointerStrength: f32,
+uLeaveStep: f32,
+uLandStart: f32,
+uLandStep: f32,
+uShortestFlight: f32,
+uFadeTime: f32,
+uHoldTime: f32,
+uDelayTime: f32,
+uColorStart: f32,
+uColorSpread: f32,
+uColorNoise: f32,
+uColorTime: f32,
+uScatter: f32,
+uStray: f32,
+uFarStray: f32,
+uDefocus: f32,
+uLag: f32,
+uRestGain: f32,
+uFlightGain: f32,
+uVariation: f32,
+uSeparation: f32,
+uShrink: f32,
+uRounding: f32,
+uProgress: f32,
+uSize: f32,
+uShiftX: f32,
+uShiftY: f32,
+uGridLeft: f32,
+uGridTop: f32,
+uGridScaleX: f32,
+uGridScaleY: f32,
+uGridColumns: f32,
+uGridRows: f32,
+uMiddleX: f32,
+uMiddleY: f32,
+uReachX: f32,
+uReachY: f32,
+uEdge: f32,
+uAxisXx: f32,
+uAxisXy: f32,
+uAxisYx: f32,
+uAxisYy: f32,
+uOriginX: f32,
+uOriginY: f32,
+uFromMass: f32,
+uToMass: f32,
+uDrawsSparks: f32,
+uSparkRadius: f32,
+uSparkMass: f32,
+uSparkBlur: f32,
+uShutter: f32,
+uGlints: f32,
+uHardness: f32,
+uBufferWidth: f32,
+uBufferHeight: f32,
 }
-
 struct FragmentOutput {
-    @location(0) fragColor: vec4<f32>,
+@location(0) fragColor: vec4f,
 }
-
-@group(0) @binding(0) 
+@group(0) @binding(0)
 var<uniform> global: Uniforms;
-var<private> vColor_1: vec4<f32>;
-var<private> vSplat_1: vec4<f32>;
-var<private> vShares_1: vec2<f32>;
-var<private> fragColor: vec4<f32>;
-
-fn depositOf(share: f32) -> vec4<f32> {
-    var share_1: f32;
-    var weight: f32;
-
-    share_1 = share;
-    let _e139 = vSplat_1;
-    let _e141 = share_1;
-    weight = floor((min(256f, (_e139.z * _e141)) + 0.5f));
-    let _e148 = vColor_1;
-    let _e153 = weight;
-    let _e155 = vSplat_1;
-    return (floor((((floor((_e148 + vec4(0.5f))) * _e153) + vec4(floor((_e155.w + 0.5f)))) / vec4(256f))) / vec4(255f));
+var<private> vColor_1: vec4f;
+var<private> vSplat_1: vec4f;
+var<private> vShares_1: vec2f;
+var<private> fragColor: vec4f;
+fn depositOf(share: f32) -> vec4f {
+var weight: f32;
+weight = floor((min(256f, (vSplat_1.z * share)) + 0.5f));
+return (floor((((floor((vColor_1 + vec4(0.5f))) * weight) + vec4(floor((vSplat_1.w + 0.5f)))) / vec4(256f))) / vec4(255f));
 }
-
 fn main_1() {
-    var shares: vec2<f32>;
-    var sparkShare: f32;
-    var local: f32;
-
-    let _e137 = vShares_1;
-    let _e140 = vShares_1;
-    let _e142 = vSplat_1;
-    shares = mix((vec2(1f) - _e137), _e140, step(vec2(1f), _e142.xy));
-    let _e150 = vSplat_1;
-    let _e152 = vSplat_1;
-    sparkShare = max(0f, (1f - dot(_e150.xy, _e152.xy)));
-    let _e158 = global.uDrawsSparks;
-    if (_e158 > 0f) {
-        let _e161 = sparkShare;
-        local = _e161;
-    } else {
-        let _e162 = shares;
-        let _e164 = shares;
-        local = (_e162.x * _e164.y);
-    }
-    let _e168 = local;
-    let _e169 = depositOf(_e168);
-    fragColor = _e169;
-    return;
+var shares: vec2f;
+var sparkShare: f32;
+var local: f32;
+shares = mix((vec2(1f) - vShares_1), vShares_1, step(vec2(1f), vSplat_1.xy));
+sparkShare = max(0f, (1f - dot(vSplat_1.xy, vSplat_1.xy)));
+if (global.uDrawsSparks > 0f) {
+local = sparkShare;
+} else {
+local = (shares.x * shares.y);
 }
-
-@fragment 
-fn main(@location(0) vColor: vec4<f32>, @location(1) vSplat: vec4<f32>, @location(2) vShares: vec2<f32>) -> FragmentOutput {
-    vColor_1 = vColor;
-    vSplat_1 = vSplat;
-    vShares_1 = vShares;
-    main_1();
-    let _e147 = fragColor;
-    return FragmentOutput(_e147);
+fragColor = depositOf(local);
+return;
 }
-`,
+@fragment
+fn main(@location(0) vColor: vec4f, @location(1) vSplat: vec4f, @location(2) vShares: vec2f) -> FragmentOutput {
+vColor_1 = vColor;
+vSplat_1 = vSplat;
+vShares_1 = vShares;
+main_1();
+return FragmentOutput(fragColor);
+}`,
   };
