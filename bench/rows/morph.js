@@ -133,6 +133,19 @@ const building = (name, makeImages) => ({
   },
 });
 
+/** Each build has a new seed, as when a game kills many different things. */
+const buildingSprites = {
+  name: 'Building 100 dissolves of a 16-pixel sprite',
+  targets: { release: { cost: 1 } },
+  create() {
+    const sprite = blob(16, 16);
+    const run = () => {
+      for (let seed = 0; seed < 100; seed++) new Morph(sprite, nothing(), { preset: 'dust', seed });
+    };
+    return { blitfx: { run } };
+  },
+};
+
 export const MORPH_ROWS = [
   {
     name: 'Morph, a million particles, with the clear',
@@ -168,4 +181,5 @@ export const MORPH_ROWS = [
     opaque(SIDE, SIDE),
     blob(1100, 1100),
   ]),
+  buildingSprites,
 ];

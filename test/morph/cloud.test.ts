@@ -99,7 +99,7 @@ it('lifts dust as one cloud that spreads', () => {
 it('makes the dust of thin strokes twice as heavy as the strokes', () => {
   const strokes = paint(200, 40, (x) => (x % 8 ? [0, 0, 0, 0] : BLUE));
   const morph = new Morph(strokes, NOTHING, { preset: 'dust' });
-  const alphas = dotsOf(morph, 0.6, 100).map(({ color }) => color[3] / 255);
+  const alphas = dotsOf(morph, 0.6, 250).map(({ color }) => color[3] / 255);
   expect(mean(alphas) * alphas.length).toBeGreaterThan(2 * 25 * 40);
 });
 
