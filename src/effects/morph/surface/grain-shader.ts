@@ -224,6 +224,6 @@ export function grainShadowPatch(isPaired: boolean): ShaderPatch {
     vertexEnd: /* glsl */ `${FLIGHT}
       float pixels = size * pixelsPerUnit;
       gl_PointSize = clamp(pixels, 1.0, 16.0);
-      if (chance.w >= present * min(pixels * pixels, 1.0) * (1.0 - blitfxBurn.a)) ${HIDE}`,
+      if (chance.w >= present * min(pixels * pixels, 1.0) * (1.0 - blitfxFire[row].a)) ${HIDE}`,
   };
 }
