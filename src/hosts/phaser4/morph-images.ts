@@ -2,8 +2,8 @@
 import { checkPixels, type Pixels } from '../../core/math/pixels.js';
 import { throwInvalid } from '../../core/options/check.js';
 import { type GameObject, isGameObject, Phaser, type Renderer, sceneOf } from './engine.js';
+import { type ReadableObject, readObject } from './read-object.js';
 import { readFrame } from './read-pixels.js';
-import { PhaserObject } from './scene-object.js';
 
 /** A texture's key, a texture, one of its frames, plain pixels, or a game object. */
 export type MorphImage =
@@ -18,7 +18,7 @@ export function readMorphImage(
 ): Pixels {
   if (isGameObject(image)) {
     sceneOf(subject, image);
-    return new PhaserObject(renderer, image).readPixels(density, 'flat');
+    return readObject(renderer, image as ReadableObject, density, 'flat');
   }
   const { textures } = renderer.game;
   if (typeof image === 'string') {

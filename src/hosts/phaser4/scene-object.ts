@@ -8,27 +8,18 @@ import {
   maxAxisScale,
   prependScale,
 } from '../../core/math/affine.js';
-import {
-  type Box,
-  clipOversizedToView,
-  roundOutBox,
-  unionOfBoxes,
-  visibleBoxOf,
-} from '../../core/math/box.js';
+import type { Box } from '../../core/math/box.js';
 import type { EffectBlendMode } from '../../core/options/spec.js';
 import { invalidateTexture, textureKey } from '../../core/scene/cache-keys.js';
 import {
   type ObjectPicture,
-  type PlacedPixels,
   pictureFromPixels,
   type SceneObject,
   type WorldPose,
 } from '../../core/scene/scene-object.js';
 import { indexBehind } from '../../core/scene/siblings.js';
 import {
-  drawLayer,
   drawSnapshot,
-  type Layer,
   type LayeredSurface,
   layeredPicture,
   withLayers,
@@ -36,17 +27,17 @@ import {
 import { blendedPartsOf, phaserBlendMode } from './blend.js';
 import { clearTo, devices, type PhaserDevice, type PhaserOffscreen } from './device.js';
 import { copyDepth, insertAt, isShown } from './display-list.js';
-import {
-  type Camera,
-  type DisplayObject,
-  type GameObject,
-  Phaser,
-  type Renderer,
-} from './engine.js';
+import { type GameObject, Phaser, type Renderer } from './engine.js';
 import { watchTexture } from './internals.js';
-import { collectBounds } from './measure.js';
-import { firstCameraShowing, OffscreenRenderer, withFullAlpha } from './offscreen-renderer.js';
+import { OffscreenRenderer, withFullAlpha } from './offscreen-renderer.js';
 import { drawQuad } from './quads.js';
+import {
+  drawObject,
+  measureObject,
+  type ReadableObject,
+  readObject,
+  worldToScreen,
+} from './read-object.js';
 import { drawAndRead } from './read-pixels.js';
 import {
   isSpriteLike,
@@ -55,7 +46,7 @@ import {
   type SpriteLike,
   shownFrameOf,
 } from './shown-frame.js';
-import { parentToWorld, transformOf, worldToCamera } from './transform.js';
+import { parentToWorld, transformOf } from './transform.js';
 
 const scratch = createAffine();
 const watched = new WeakSet<object>();
@@ -84,7 +75,7 @@ function isPlainSprite(object: GameObject): object is SpriteLike {
 }
 
 export class PhaserObject implements SceneObject<ShownFrame, Phaser.GameObjects.Extern> {
-  readonly node: DisplayObject & { visible: boolean };
+  readonly node: ReadableObject;
   readonly isSprite: boolean;
   readonly #renderer: Renderer;
   readonly #shownFrames = new WeakMap<Phaser.Textures.Frame, ShownFrame>();
@@ -94,7 +85,7 @@ export class PhaserObject implements SceneObject<ShownFrame, Phaser.GameObjects.
 
   constructor(renderer: Renderer, object: GameObject) {
     this.#renderer = renderer;
-    this.node = object as PhaserObject['node'];
+    this.node = object as ReadableObject;
     this.isSprite = isSpriteLike(object);
   }
 
@@ -113,7 +104,11 @@ export class PhaserObject implements SceneObject<ShownFrame, Phaser.GameObjects.
   }
 
   parentToScreen(): MatrixLike {
-    return concatAffine(createAffine(), parentToWorld(scratch, this.node), this.#worldToScreen());
+    return concatAffine(
+      createAffine(),
+      parentToWorld(scratch, this.node),
+      worldToScreen(this.node),
+    );
   }
 
   readWorldPose(out: WorldPose<ShownFrame>): boolean {
@@ -130,14 +125,8 @@ export class PhaserObject implements SceneObject<ShownFrame, Phaser.GameObjects.
     return isShown(node);
   }
 
-  /** `view` is the part of the world that the object's camera shows. */
-  measure(): { box: Box; density: number; view: Box } {
-    const toScreen = this.#worldToScreen();
-    const view = visibleBoxOf(this.#camera, toScreen);
-    const box = unionOfBoxes(
-      collectBounds(this.node, parentToWorld(createAffine(), this.node), [view]),
-    );
-    return { box, density: maxAxisScale(toScreen), view };
+  measure(): { box: Box; density: number } {
+    return measureObject(this.node);
   }
 
   createSurface(width: number, height: number): LayeredSurface<PhaserOffscreen> {
@@ -150,43 +139,18 @@ export class PhaserObject implements SceneObject<ShownFrame, Phaser.GameObjects.
     withFullAlpha(this.node, () =>
       drawSnapshot(this.#device, blendedPartsOf([this.node]), surface, (target, backdrop) => {
         clearTo(target, backdrop);
-        this.#drawInto(offscreenRenderer, target, left, top, density);
+        drawObject(offscreenRenderer, this.node, target, left, top, density);
       }),
     );
-  }
-
-  /**
-   * Reads the object with its world transform, even if it is hidden, at `density` pixels per unit.
-   */
-  readPixels(density: number, layer: Layer): PlacedPixels {
-    const { node } = this;
-    const { visible } = node;
-    const offscreenRenderer = new OffscreenRenderer(node);
-    node.visible = true;
-    try {
-      const { box, view } = this.measure();
-      const { left, top, right, bottom } = roundOutBox(clipOversizedToView(box, view), density);
-      const size = { width: right - left, height: bottom - top };
-      const pixels = drawAndRead(this.#renderer, size, (target, device) =>
-        drawLayer(device, layer, blendedPartsOf([node]), target, (backdrop) => {
-          clearTo(target, backdrop);
-          this.#drawInto(offscreenRenderer, target, left, top, density);
-        }),
-      );
-      return { ...pixels, at: pixels.width ? { x: left, y: top } : { x: 0, y: 0 } };
-    } finally {
-      node.visible = visible;
-      offscreenRenderer.dispose();
-    }
   }
 
   capturePicture(): ObjectPicture {
     const { node } = this;
     if (isPlainSprite(node)) return this.#spritePicture(node);
-    const density = maxAxisScale(this.#worldToScreen()) || 1;
+    const density = maxAxisScale(worldToScreen(this.node)) || 1;
     const toWorld = concatAffine(createAffine(), transformOf(node), parentToWorld(scratch, node));
     return layeredPicture(blendedPartsOf([node]), (layer) =>
-      pictureFromPixels(this.readPixels(density, layer), density, toWorld),
+      pictureFromPixels(readObject(this.#renderer, node, density, layer), density, toWorld),
     );
   }
 
@@ -225,34 +189,6 @@ export class PhaserObject implements SceneObject<ShownFrame, Phaser.GameObjects.
   get #device(): PhaserDevice {
     this.#acquiredDevice ??= devices.acquire(this.#renderer);
     return this.#acquiredDevice;
-  }
-
-  get #camera(): Camera {
-    return firstCameraShowing(this.node.scene, this.node.cameraFilter);
-  }
-
-  #worldToScreen(): MatrixLike {
-    return worldToCamera(createAffine(), this.#camera, this.node);
-  }
-
-  #drawInto(
-    offscreenRenderer: OffscreenRenderer,
-    surface: PhaserOffscreen,
-    left: number,
-    top: number,
-    density: number,
-  ): void {
-    // An external mask is in screen coordinates, so here it would cut the object in the wrong
-    // place.
-    const masks = (this.node.filters?.external.getActive() ?? []).filter(
-      (filter) => filter instanceof Phaser.Filters.Mask,
-    );
-    for (const mask of masks) mask.active = false;
-    try {
-      offscreenRenderer.draw(surface.context, [this.node], this.#camera, left, top, density);
-    } finally {
-      for (const mask of masks) mask.active = true;
-    }
   }
 
   /**

@@ -7,8 +7,7 @@ import type { PlacedPixels } from '../../core/scene/scene-object.js';
 import type { MorphImages } from '../../effects/morph/controller.js';
 import { checkAlive, type StagedApp } from './app.js';
 import { Container, Texture } from './engine.js';
-import { readObject, readTexture, screenBoxIn } from './read-pixels.js';
-import { PixiObject } from './scene-object.js';
+import { readInSpace, readObject, readTexture, screenBoxIn } from './read-pixels.js';
 
 /** What a morph starts from or turns into. It is read once, when the morph is made. */
 export type MorphImage = Texture | Container;
@@ -51,7 +50,7 @@ export function readImages(
   const images = inputs.map((image): Pixels & Partial<PlacedPixels> => {
     if (image instanceof Texture) return readTexture(renderer, image, density);
     if (image === stage) return readStage(renderer, stage, density);
-    return new PixiObject(renderer, image).readPixels(density, parent ?? null, 'flat');
+    return readInSpace(renderer, image, density, parent ?? null, 'flat');
   });
   return { images, density, positions: { fromAt: images[0].at, toAt: images.at(-1)?.at } };
 }

@@ -3,6 +3,7 @@ import type { Container, Renderer, Texture, WebGPURenderer } from 'pixi.js';
 import {
   type Affine,
   concatAffine,
+  copyAffine,
   createAffine,
   IDENTITY,
   type MatrixLike,
@@ -116,4 +117,32 @@ export function readTexture(renderer: Renderer, texture: Texture, density: numbe
   );
   sprite.destroy();
   return { width, height, data };
+}
+
+/**
+ * Reads an object where it lies in the coordinates of `space`. An object with no parent is placed
+ * as if it were a child of `space`.
+ */
+export function readInSpace(
+  renderer: Renderer,
+  node: Container,
+  density: number,
+  space: Container | null,
+  layer: Layer,
+): PlacedPixels {
+  const { parent } = node;
+  node.updateLocalTransform();
+  const placement = copyAffine(createAffine(), node.localTransform);
+  if (parent && space && parent !== space) {
+    concatAffine(placement, placement, parent.getGlobalTransform(new Matrix()));
+    concatAffine(placement, placement, space.getGlobalTransform(new Matrix()).invert());
+  }
+  return readObject(
+    renderer,
+    node,
+    placement,
+    density,
+    screenBoxIn(renderer, space ?? parent),
+    layer,
+  );
 }

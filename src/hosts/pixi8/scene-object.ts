@@ -18,7 +18,6 @@ import { type Box, unionOfBoxes, visibleBoxOf } from '../../core/math/box.js';
 import { invalidateTexture, textureKey } from '../../core/scene/cache-keys.js';
 import {
   type ObjectPicture,
-  type PlacedPixels,
   pictureFromPixels,
   type SceneObject,
   type WorldPose,
@@ -27,7 +26,6 @@ import { indexBehind } from '../../core/scene/siblings.js';
 import {
   drawLayer,
   drawSnapshot,
-  type Layer,
   type LayeredSurface,
   layeredPicture,
   withLayers,
@@ -38,7 +36,7 @@ import { devices, type PixiDevice, type PixiOffscreen } from './device.js';
 import { Matrix, Sprite, Texture, TextureStyle } from './engine.js';
 import { watchClears } from './internals.js';
 import { collectBounds } from './measure.js';
-import { readObject, readTexture, screenBoxIn } from './read-pixels.js';
+import { readInSpace, readTexture } from './read-pixels.js';
 import { blendedPartsOf, renderAtFullAlpha } from './render-object.js';
 
 const scratch = createAffine();
@@ -221,27 +219,16 @@ export class PixiObject implements SceneObject<Texture, Container> {
     renderAtFullAlpha(this.#renderer, this.node, scratch, surface, backdrop);
   }
 
-  /**
-   * Reads the object where it lies in the coordinates of `space`. An object with no parent is
-   * placed as if it were a child of `space`.
-   */
-  readPixels(density: number, space: Container | null, layer: Layer): PlacedPixels {
-    const { parent } = this.node;
-    const placement = copyAffine(createAffine(), this.objectToParent() as MatrixLike);
-    if (parent && space && parent !== space) {
-      concatAffine(placement, placement, parent.getGlobalTransform(new Matrix()));
-      concatAffine(placement, placement, space.getGlobalTransform(new Matrix()).invert());
-    }
-    const view = screenBoxIn(this.#renderer, space ?? parent);
-    return readObject(this.#renderer, this.node, placement, density, view, layer);
-  }
-
   capturePicture(): ObjectPicture {
     if (!this.#isPlainSprite) {
       const { node } = this;
       const density = maxAxisScale(this.parentToScreen()) || 1;
       return layeredPicture(blendedPartsOf(node), (layer) =>
-        pictureFromPixels(this.readPixels(density, null, layer), density, node.localTransform),
+        pictureFromPixels(
+          readInSpace(this.#renderer, node, density, null, layer),
+          density,
+          node.localTransform,
+        ),
       );
     }
     // The tint and alpha are left to the view, so that one cached picture serves every tint.
