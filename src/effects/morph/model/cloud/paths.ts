@@ -91,7 +91,7 @@ export function* tracePathGrid(
   const [width, height] = [box.right - box.left, box.bottom - box.top];
   const span = Math.sqrt(width * height);
   // Tracing is most of the cost of a small build, so a sprite gets fewer paths than it has pixels.
-  const resolution = clamp(Math.max(Math.sqrt(count) / 2, Math.min(0.6 * span, 28)), 11, 56);
+  const resolution = clamp(Math.max(Math.sqrt(count) / 2, Math.min(0.6 * span, 28)), 10, 56);
   const [columns, rows] = gridOver(box, resolution);
   const field = chooseField(settings, seed, width / height, resolution);
   const patches = new Noise(seed + 1);
