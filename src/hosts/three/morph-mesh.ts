@@ -40,12 +40,23 @@ import { type MorphImage, readImage } from './read-texture.js';
 /** The options of a `Morph`, plus the playback options. Lengths are in pixels of the images. */
 export interface MorphMeshOptions extends LiveMorphOptions {}
 
-/** Replaces three.js's `map_fragment` chunk, because the morph's texture is premultiplied sRGB. */
+/**
+ * Replaces three.js's `map_fragment` chunk, because the morph's texture is premultiplied sRGB.
+ *
+ * A composer blends in linear light, where white at an alpha of 1/255 lifts black by 13 levels, so
+ * the edge of a glow would show as grey bands. There, the alpha of faint light is divided by up to
+ * 12.92, which is the slope of the sRGB curve at black.
+ */
 const MAP_FRAGMENT = `
   vec4 shown = texture2D(map, vMapUv);
   if (shown.a == 0.0) discard;
   shown.rgb /= shown.a;
-  diffuseColor *= decodesMap ? sRGBTransferEOTF(shown) : shown;
+  if (decodesMap) shown = sRGBTransferEOTF(shown);
+  if (blendsLinearLight) {
+    float faintLight = min(max3(shown.rgb), 1.0) * (1.0 - smoothstep(0.0, 0.5, shown.a));
+    shown.a *= mix(1.0, 1.0 / 12.92, faintLight);
+  }
+  diffuseColor *= shown;
 `;
 
 const toClip = new Matrix4();
@@ -71,7 +82,7 @@ export class MorphMesh extends withControls(
   readonly #flightBounds = createBox();
   /** Maps the morph's coordinates to the mesh's own. */
   readonly #toMesh: Affine = createAffine();
-  readonly #decodesMap = { value: true };
+  readonly #uniforms = { decodesMap: { value: true }, blendsLinearLight: { value: false } };
   #gpu:
     | {
         readonly device: ThreeDevice;
@@ -116,8 +127,8 @@ export class MorphMesh extends withControls(
       },
     );
     this.material.onBeforeCompile = (shader) => {
-      shader.uniforms.decodesMap = this.#decodesMap;
-      shader.fragmentShader = `uniform bool decodesMap;\n${shader.fragmentShader.replace('#include <map_fragment>', MAP_FRAGMENT)}`;
+      Object.assign(shader.uniforms, this.#uniforms);
+      shader.fragmentShader = `uniform bool decodesMap, blendsLinearLight;\n${shader.fragmentShader.replace('#include <map_fragment>', MAP_FRAGMENT)}`;
     };
     // The morph advances in `onBeforeRender`, so culling would pause it while it is out of view.
     this.frustumCulled = false;
@@ -134,7 +145,11 @@ export class MorphMesh extends withControls(
     toClip.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse).multiply(fromModel);
     const { width, height } = camera.viewport ?? renderer.getCurrentViewport(viewport);
     const layout = chooseLayout(toClip, this.#flightBounds, { width, height });
-    this.#decodesMap.value = renderer.outputColorSpace === SRGBColorSpace;
+    const { decodesMap, blendsLinearLight } = this.#uniforms;
+    const target = renderer.getRenderTarget();
+    decodesMap.value = renderer.outputColorSpace === SRGBColorSpace;
+    // three.js encodes before it blends only on the canvas and in an XR session's target.
+    blendsLinearLight.value = decodesMap.value && !!target && !('isXRRenderTarget' in target);
     this.#drawParticles(
       renderer,
       camera,

@@ -1,7 +1,7 @@
-import { it } from 'vitest';
+import { expect, it } from 'vitest';
 import { ROUNDING } from '../../limits.js';
 
-export function mesh({ compare }) {
+export function mesh({ compare, run }) {
   it.each(['straight to the canvas', 'through OutputPass'])(
     'shows its textures in their own colours, %s',
     (way) =>
@@ -34,6 +34,25 @@ export function mesh({ compare }) {
         way.includes('Output'),
       ),
   );
+
+  it('fades faint light out without bands through OutputPass', async () => {
+    const levels = await run(() => {
+      const view = openView(renderer);
+      const output = new OutputPass();
+      view.composer.addPass(output);
+      view.scene.background = new THREE.Color(0);
+      const data = Uint8ClampedArray.from({ length: 8 * 4 }, (_, i) =>
+        i % 4 === 3 ? (i + 1) / 4 : 255,
+      );
+      const glow = { width: 8, height: 1, data };
+      const mesh = new fx.MorphMesh(glow, glow);
+      view.scene.add(mesh.translateX(4).translateY(-0.5));
+      const shot = view.shoot();
+      for (const part of [mesh, output]) part.dispose();
+      return Array.from({ length: 8 }, (_, x) => shot.data[x * 4]);
+    });
+    expect(levels).toEqual([1, 2, 3, 4, 5, 6, 7, 8].map((alpha) => expect.closeTo(alpha, -0.5)));
+  });
 
   it('lies as a textured plane does, at a slant and behind another object', () =>
     // three.js filters straight colour in linear light, which differs on the ring's steep edges.
