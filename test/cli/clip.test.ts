@@ -154,13 +154,18 @@ describe('--caption', () => {
   });
 });
 
-it('long text wraps into a block', async () => {
+it('long text wraps into a block, unless it has line breaks of its own', async () => {
   const flags = '--scale 1 --once --duration 0.1 --fps 10 --background transparent'.split(' ');
   const shapeOf = async (text) =>
     visibleArea((await bake(['morph', `text:${text}`, ...flags])).at(-1));
   const [short, long] = [await shapeOf('Type high'), await shapeOf('Type high '.repeat(5))];
   expect(long.width).toBeLessThan(3 * short.width);
   expect(long.height).toBeGreaterThan(2 * short.height);
+  const line = 'Type high '.repeat(5).trim();
+  const [one, two] = [await shapeOf(`${line}\n`), await shapeOf(`${line}\n${line}`)];
+  expect(Math.min(one.width, two.width)).toBeGreaterThan(4 * short.width);
+  expect(one.height).toBeLessThan(1.5 * short.height);
+  expect(two.height).toBeGreaterThan(1.5 * short.height);
 });
 
 it('--fit cover keeps the middle, where contain adds bars', async () => {

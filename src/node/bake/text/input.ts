@@ -58,7 +58,7 @@ function wrapForPicture(text: string, picture?: Size): string[] {
   return wrapText(text, Math.max(LINE_COLUMNS[shape], blockColumns));
 }
 
-/** Long text wraps to suit the shape of the `picture`. */
+/** Long text wraps to suit the shape of the `picture`, unless it has line breaks of its own. */
 export async function openText(
   path: string,
   fontName = DEFAULT_FONT,
@@ -67,7 +67,9 @@ export async function openText(
   const typed = path.slice(PREFIX.length);
   const subject = path.length > 30 ? `${path.slice(0, 30)}…` : path;
   checkText(subject, typed, 'Write them after the colon, as in text:Hello.');
-  const lines = wrapForPicture(typed, picture);
+  const lines = typed.includes('\n')
+    ? typed.trimEnd().split(/\r?\n/)
+    : wrapForPicture(typed, picture);
   const text = lines.join('\n');
   const font = await findFont(fontName, text);
   const letters = await renderText(text, font, FONT_SIZE);
