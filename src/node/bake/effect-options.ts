@@ -21,10 +21,7 @@ type Values = Record<string, unknown>;
 type Effect<Options> = Pick<BakedEffect<Options>, 'specs' | 'check'>;
 
 const PARSERS = {
-  number: parseNumber,
-  integer: parseNumber,
   point: parsePoint,
-  channels: parseChannels,
   color: parseColor,
   colors: parseColors,
 };
@@ -32,7 +29,9 @@ const PARSERS = {
 function parserOf(spec: OptionSpec): Parser<unknown> {
   if (spec.type === 'boolean') return (text) => text;
   if (spec.type === 'choice') return oneOf(spec.choices);
-  return 'unit' in spec && spec.unit === 's' ? parseTime : PARSERS[spec.type];
+  const parseScalar = 'unit' in spec && spec.unit === 's' ? parseTime : parseNumber;
+  if (spec.type === 'channels') return (text) => parseChannels(text, parseScalar);
+  return spec.type === 'number' || spec.type === 'integer' ? parseScalar : PARSERS[spec.type];
 }
 
 /** Parses a value that is text, or a list of colours that are. The library checks the result. */

@@ -79,8 +79,8 @@ export function parsePoint(text: string): PointLike {
 }
 
 /** Parses `red,green,blue`. A single number applies to all three channels. */
-export function parseChannels(text: string): number[] {
-  const parts = text.split(',').map(parseNumber);
+export function parseChannels(text: string, parse = parseNumber): number[] {
+  const parts = text.split(',').map((part) => parse(part));
   if (parts.length === 1) return [parts[0], parts[0], parts[0]];
   return parts.length === 3 ? parts : throwExpected('one number, or three as red,green,blue.');
 }
