@@ -94,7 +94,7 @@ function extendByKeptRun(start: usize, end: usize): void {
   fullScore += runLength * POINT;
 }
 
-/** Given the three least values of two sorted lists, returns the second least of them all. */
+/** Returns the second least value of two sorted lists, given the first two of each. */
 function secondOf(first: v128, second: v128, otherFirst: v128, otherSecond: v128): v128 {
   return i32x4.min_u(i32x4.max_u(first, otherFirst), i32x4.min_u(second, otherSecond));
 }

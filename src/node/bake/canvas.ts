@@ -1,8 +1,8 @@
 // The bitmap that a command draws on, and the choice of a background colour that shows the art.
 
+import { centredCorner } from '../../bake/fit.js';
 import { pickBackgroundColor } from '../../bake/logo/background.js';
-import type { Size } from '../../index.js';
-import { BitmapData, Matrix, type Pixels } from '../../index.js';
+import { BitmapData, Matrix, type Pixels, type Size } from '../../index.js';
 import { outputHasExtension, type Settings } from './settings.js';
 
 export type Background = number | 'transparent';
@@ -39,8 +39,8 @@ export class Canvas {
   }
 
   /** Returns the translation, in whole pixels, that centres an image of this size. */
-  centringMatrix({ width, height }: Size): Matrix {
-    const { bitmap } = this;
-    return new Matrix(1, 0, 0, 1, (bitmap.width - width) >> 1, (bitmap.height - height) >> 1);
+  centringMatrix(image: Size): Matrix {
+    const { x, y } = centredCorner(image, this.bitmap);
+    return new Matrix(1, 0, 0, 1, x, y);
   }
 }

@@ -1,5 +1,5 @@
 // Saves a logo without its backdrop or its margins.
-import { scaleSize, scaleToFit, square } from '../../bake/fit.js';
+import { scaleSize, scaleToFit } from '../../bake/fit.js';
 import { isOpaque, visibleArea } from '../../bake/raster.js';
 import { writeAndMeasure } from '../write/write-frames.js';
 import { firstFrame, openInput } from './input.js';
@@ -7,7 +7,7 @@ import { checkOutputSize } from './limits.js';
 import { trimArt } from './morph/art.js';
 import { OptionError } from './option-error.js';
 import type { BakeResult } from './options.js';
-import { prepareArt } from './prepare-art.js';
+import { PREVIEW_SIZE, prepareArt } from './prepare-art.js';
 import { outputHasExtension, type Settings } from './settings.js';
 
 export const CUTOUT_FORMATS = ['.png', '.webp', '.avif'];
@@ -22,7 +22,7 @@ export async function bakeCutout(path: string, settings: Settings): Promise<Bake
   const { inputs } = await prepareArt([await openInput(path, settings)], settings);
   const [input] = inputs;
   if (input.frameCount > 1) throw new Error(`${path}: it moves, and only a still can be cut out.`);
-  const whole = await firstFrame(input, square(512));
+  const whole = await firstFrame(input, PREVIEW_SIZE);
   // An SVG that fills its canvas is a tile, which is whole as it is.
   const isTile = input.kind === 'vector' && settings.cutout === 'auto';
   if (settings.cutout !== 'none' && !isTile && isOpaque(whole)) {

@@ -32,8 +32,8 @@ export function checkedScaledSize(input: Size & { path: string }, scale: number)
 }
 
 /**
- * Throws if the output picture would be too large. `size` is the command's own choice, which `size`
- * overrides, and `causes` names the options that determine `size`.
+ * Throws if the output picture would be too large. `size` is the command's own choice, which
+ * `settings.size` overrides, and `causes` names the options that determine it.
  */
 export function checkOutputSize(settings: Settings, size: Size, causes = '"scale"'): void {
   const advice = settings.size ? 'Lower "size".' : `Lower ${causes}, or give a "size".`;

@@ -17,7 +17,7 @@ import { OptionError } from './option-error.js';
 import type { Settings } from './settings.js';
 
 /** The size at which vector art is rasterised in order to analyse its colours. */
-const PREVIEW_SIZE = square(512);
+export const PREVIEW_SIZE = square(512);
 
 interface ArtItem extends PreparedArt {
   input: Input;

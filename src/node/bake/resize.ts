@@ -1,11 +1,11 @@
 // Resizes an image with a filter that suits it.
 
-import { scaleSize } from '../../bake/fit.js';
+import { centredCorner, scaleSize } from '../../bake/fit.js';
 import { isPixelArt } from '../../bake/logo/pixel-art.js';
-import { crop, isSameSize } from '../../bake/raster.js';
+import { crop, isSameSize, wrapPixels } from '../../bake/raster.js';
 import type { Pixels, Size } from '../../index.js';
 import type { TimedFrame } from '../frame.js';
-import { loadSharp } from '../sharp.js';
+import { toSharpImage } from '../sharp.js';
 import { firstFrame } from './input.js';
 import type { Input } from './input-types.js';
 
@@ -19,18 +19,10 @@ export async function resize(
   keepPixelsSquare = isPixelArt(pixels),
 ): Promise<Pixels> {
   if (width === pixels.width && height === pixels.height) return pixels;
-  const raw = { width: pixels.width, height: pixels.height, channels: 4 } as const;
   const kernel = keepPixelsSquare && width > pixels.width ? 'nearest' : 'lanczos3';
-  const sharp = await loadSharp();
-  const bytes = await sharp(pixels.data, { raw })
-    .resize(width, height, { fit: 'fill', kernel })
-    .raw()
-    .toBuffer();
-  return {
-    width,
-    height,
-    data: new Uint8ClampedArray(bytes.buffer, bytes.byteOffset, bytes.length),
-  };
+  const image = await toSharpImage(pixels);
+  const bytes = await image.resize(width, height, { fit: 'fill', kernel }).raw().toBuffer();
+  return wrapPixels({ width, height }, bytes);
 }
 
 /** Reads an input's first frame at a scale. A vector image is rasterised at the scaled size. */
@@ -48,8 +40,7 @@ export function reframe(input: Input, part: Size, size: Size, keepPixelsSquare =
   function cropToPart(pixels: Pixels): Pixels {
     if (isWhole || input.kind === 'video') return pixels;
     const kept = scaleSize(part, pixels.width / input.width);
-    const [x, y] = [(pixels.width - kept.width) >> 1, (pixels.height - kept.height) >> 1];
-    return crop(pixels, { x, y, ...kept });
+    return crop(pixels, { ...centredCorner(kept, pixels), ...kept });
   }
   async function* frames(): AsyncIterable<TimedFrame> {
     for await (const frame of input.frames(view))

@@ -3,6 +3,8 @@
 import { extname } from 'node:path';
 import type { PathName } from '../../bake/afterimage/paths.js';
 import type { Place } from '../../bake/fit.js';
+import type { Fit } from '../../bake/framing.js';
+import type { Key } from '../../bake/keying.js';
 import type { HoleMode } from '../../bake/logo/holes.js';
 import type { CrtOptions, PointLike, Size } from '../../index.js';
 import type { ReadOptions } from '../read/options.js';
@@ -18,7 +20,7 @@ export interface Settings extends Pick<ReadOptions, 'tag' | 'grid' | 'signal'> {
   fps?: number;
   duration?: number;
   size?: Size;
-  fit?: 'contain' | 'cover';
+  fit?: Fit;
   background?: number | 'transparent';
   quality?: number;
   maxSize?: number;
@@ -45,7 +47,7 @@ export interface Settings extends Pick<ReadOptions, 'tag' | 'grid' | 'signal'> {
   velocity?: PointLike;
   facing?: 'left' | 'right';
   spriteFps?: number;
-  key?: 'alpha' | 'motion' | 'light';
+  key?: Key;
   threshold?: number;
   onProgress?(done: number, total: number): void;
   onNote?(message: string): void;

@@ -167,7 +167,7 @@ export function parseFrameRange(text: string): FrameRange {
 }
 
 /** Finds a choice in any letter case, and with or without its hyphens. */
-export function findChoice<Choice extends string>(
+function findChoice<Choice extends string>(
   choices: readonly Choice[],
   text: string,
 ): Choice | undefined {

@@ -21,7 +21,7 @@ import { checkSheetSize } from './sheet-size.js';
 import { createMorphStep } from './step.js';
 
 /** A one-pixel image, with which a `Morph` is built only to validate its options. */
-const ONE_PIXEL: Pixels = { width: 1, height: 1, data: new Uint8ClampedArray([0, 0, 0, 255]) };
+const BLACK_PIXEL: Pixels = { width: 1, height: 1, data: new Uint8ClampedArray([0, 0, 0, 255]) };
 
 function paceOf({ inputs, settings, underlay }: EffectJob<MorphOptions>): MorphPace {
   const { once, hold, duration, at } = settings;
@@ -83,7 +83,7 @@ async function createScene(job: EffectJob<MorphOptions>): Promise<Scene> {
 
 export const MORPH: BakedEffect<MorphOptions> = {
   specs: optionSpecs.morph,
-  check: (options) => new Morph(ONE_PIXEL, ONE_PIXEL, options),
+  check: (options) => new Morph(BLACK_PIXEL, BLACK_PIXEL, options),
   input: 'art',
   takesSeveralInputs: true,
   ownSettings: ['hold'],

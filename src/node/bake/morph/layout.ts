@@ -4,7 +4,6 @@
 import { evenSize, scaleSize, scaleToFit } from '../../../bake/fit.js';
 import type { ColorsBehind } from '../../../bake/logo/background.js';
 import { arrangeImages, type MorphTransition } from '../../../bake/morph/arrange.js';
-import type { Size } from '../../../index.js';
 import {
   Morph,
   type MorphOptions,
@@ -12,6 +11,7 @@ import {
   type Pixels,
   type PointLike,
   Rectangle,
+  type Size,
 } from '../../../index.js';
 import type { Input } from '../input-types.js';
 import { checkedScaledSize, checkOutputSize } from '../limits.js';
