@@ -11,6 +11,11 @@ const LUMA_WEIGHTS = { bt601: [0.299, 0.114], bt709: [0.2126, 0.0722] };
 
 export type YuvMatrix = keyof typeof LUMA_WEIGHTS;
 
+/** Frames are converted this many rows at a time, which stay in the cache between the steps. */
+const STRIP_HEIGHT = 16;
+/** The kernels work on eight pixels at a time. */
+const PADDING_BYTES = 32;
+
 const scratch = /* @__PURE__ */ new Scratch();
 
 function chromaSizeOf({ width, height }: Size): Size {
@@ -22,36 +27,74 @@ export function yuvLengthOf(size: Size): number {
   return size.width * size.height + 2 * chroma.width * chroma.height;
 }
 
-/** Returns the addresses of rows that each hold `width` RGBA pixels, with the kernels' padding. */
-function reserveRows(count: number, width: number): number[] {
-  const stride = Math.ceil(width / 8) * 32;
-  const start = scratch.reserve(count * stride);
-  return Array.from({ length: count }, (_, row) => start + row * stride);
+/**
+ * Returns the addresses of a strip of RGBA rows, and of the three planes of a strip of YUV. The rows
+ * have no gaps, so that a strip is copied at once. A kernel may write past the end of a row, which
+ * is harmless when the rows are written in order.
+ */
+function reserveStrip(width: number): number[] {
+  const stride = STRIP_HEIGHT * width * 4 + PADDING_BYTES;
+  const start = scratch.reserve(4 * stride);
+  return [0, 1, 2, 3].map((part) => start + part * stride);
+}
+
+/** Returns where each plane of a frame holds the strip that starts at row `top`. */
+function planeRanges(size: Size, top: number): [start: number, length: number][] {
+  const { width, height } = size;
+  const chroma = chromaSizeOf(size);
+  const rows = Math.min(STRIP_HEIGHT, height - top);
+  const uStart = width * height + (top / 2) * chroma.width;
+  const chromaLength = Math.ceil(rows / 2) * chroma.width;
+  return [
+    [top * width, rows * width],
+    [uStart, chromaLength],
+    [uStart + chroma.width * chroma.height, chromaLength],
+  ];
 }
 
 /**
  * Converts a frame, over black, to BT.709. `out` is a frame of `size`, whose sides must be even. An
  * odd side of the pixels is padded by repeating its last row or column.
  */
-export function toYuv({ width, height, data }: Pixels, size: Size, out: Uint8Array): void {
-  const [top, bottom, topLuma, bottomLuma, u, v] = reserveRows(6, size.width);
+export function toYuv(pixels: Pixels, size: Size, out: Uint8Array): void {
+  const { width, height, data } = pixels;
+  const [rgba, ...planes] = reserveStrip(size.width);
+  const [luma, u, v] = planes;
   const { bytes } = views();
-  const [lumaLength, chromaWidth] = [size.width * size.height, size.width / 2];
-  function loadRow(address: number, y: number): void {
-    const [start, last] = [Math.min(y, height - 1) * width * 4, address + (width - 1) * 4];
-    bytes.set(data.subarray(start, start + width * 4), address);
-    if (width < size.width) bytes.copyWithin(last + 4, last, last + 4);
-    kernels().premultiply(address, 0, address, 0, size.width, 1);
+  const stride = size.width * 4;
+  function loadRows(top: number, rows: number): void {
+    if (width === size.width && top + rows <= height) {
+      bytes.set(data.subarray(top * stride, (top + rows) * stride), rgba);
+      return;
+    }
+    for (let row = 0, at = rgba; row < rows; row++, at += stride) {
+      const start = Math.min(top + row, height - 1) * width * 4;
+      bytes.set(data.subarray(start, start + width * 4), at);
+      bytes.copyWithin(at + stride - 4, at + width * 4 - 4, at + width * 4);
+    }
   }
-  for (let y = 0; y < size.height; y += 2) {
-    loadRow(top, y);
-    loadRow(bottom, y + 1);
-    kernels().rgbaToYuv(topLuma, bottomLuma, u, v, top, bottom, size.width);
-    const chromaStart = lumaLength + (y / 2) * chromaWidth;
-    out.set(bytes.subarray(topLuma, topLuma + size.width), y * size.width);
-    out.set(bytes.subarray(bottomLuma, bottomLuma + size.width), (y + 1) * size.width);
-    out.set(bytes.subarray(u, u + chromaWidth), chromaStart);
-    out.set(bytes.subarray(v, v + chromaWidth), chromaStart + lumaLength / 4);
+  for (let top = 0; top < size.height; top += STRIP_HEIGHT) {
+    const rows = Math.min(STRIP_HEIGHT, size.height - top);
+    loadRows(top, rows);
+    kernels().premultiply(rgba, stride, rgba, stride, size.width, rows);
+    for (let row = 0; row < rows; row += 2) {
+      const [from, to, chroma] = [
+        rgba + row * stride,
+        luma + row * size.width,
+        (row * size.width) / 4,
+      ];
+      kernels().rgbaToYuv(
+        to,
+        to + size.width,
+        u + chroma,
+        v + chroma,
+        from,
+        from + stride,
+        size.width,
+      );
+    }
+    for (const [i, [start, length]] of planeRanges(size, top).entries())
+      out.set(bytes.subarray(planes[i], planes[i] + length), start);
   }
 }
 
@@ -65,20 +108,23 @@ function chromaWeightsOf(matrix: YuvMatrix): number[] {
 
 export function fromYuv(yuv: Uint8Array, matrix: YuvMatrix, out: Pixels): void {
   const { width, height, data } = out;
-  const chroma = chromaSizeOf(out);
-  const [rgba, luma, u, v] = reserveRows(4, width);
+  const chromaWidth = chromaSizeOf(out).width;
+  const [rgba, ...planes] = reserveStrip(width);
+  const [luma, u, v] = planes;
   const [redV, greenU, greenV, blueU] = chromaWeightsOf(matrix);
   const { bytes } = views();
-  const row = new Uint8ClampedArray(bytes.buffer, rgba, width * 4);
-  for (let y = 0; y < height; y++) {
-    if (y % 2 === 0) {
-      const uStart = width * height + (y / 2) * chroma.width;
-      const vStart = uStart + chroma.width * chroma.height;
-      bytes.set(yuv.subarray(uStart, uStart + chroma.width), u);
-      bytes.set(yuv.subarray(vStart, vStart + chroma.width), v);
+  for (let top = 0; top < height; top += STRIP_HEIGHT) {
+    const rows = Math.min(STRIP_HEIGHT, height - top);
+    for (const [i, [start, length]] of planeRanges(out, top).entries())
+      bytes.set(yuv.subarray(start, start + length), planes[i]);
+    for (let row = 0; row < rows; row++) {
+      const [to, from, chroma] = [
+        rgba + row * width * 4,
+        luma + row * width,
+        (row >> 1) * chromaWidth,
+      ];
+      kernels().yuvToRgba(to, from, u + chroma, v + chroma, width, redV, greenU, greenV, blueU);
     }
-    bytes.set(yuv.subarray(y * width, (y + 1) * width), luma);
-    kernels().yuvToRgba(rgba, luma, u, v, width, redV, greenU, greenV, blueU);
-    data.set(row, y * width * 4);
+    data.set(new Uint8ClampedArray(bytes.buffer, rgba, rows * width * 4), top * width * 4);
   }
 }
