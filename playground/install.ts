@@ -4,9 +4,9 @@ import { copyButton, el } from './dom.js';
 
 const TARBALL = `${name}-${version}.tgz`;
 const DOWNLOADS =
-  'A page with no build step needs only one script file: elements.min.js for the HTML tags, or ' +
-  'dom.min.js to dissolve and trail any element. You can also download the whole package, and ' +
-  'give npm its path.';
+  'With no bundler, put a script file beside your page: elements.min.js has the morph and CRT ' +
+  'tags, and dom.min.js dissolves and trails any element. For anything else, such as the residual ' +
+  'smear, use the whole package.';
 
 const downloadLink = (file: string): HTMLElement =>
   el('a', { className: 'way', href: file, download: file }, file);

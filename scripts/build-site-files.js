@@ -3,7 +3,9 @@
 import { execSync } from 'node:child_process';
 import { copyFileSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { Application } from 'typedoc';
+import { optionSpecs } from 'blitfx';
+import { Application, Comment, CommentTag } from 'typedoc';
+import { defaultOf, valuesOf } from './option-text.js';
 
 const folder = process.argv[2] ?? 'playground/public';
 const { name, exports } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -18,6 +20,29 @@ const ENTRIES = new Map(
     ]),
 );
 
+const markdown = (text) => [{ kind: 'text', text }];
+
+/** Returns an entry's job, from the README's table "Which entry to use". */
+function jobOf(entry) {
+  const lines = readFileSync('README.md', 'utf8').split('\n');
+  const row = lines.find((line) => line.startsWith('|') && line.includes(`[\`${entry}\`]`));
+  return `${row.split('|')[1].trim()}.`;
+}
+
+/** Adds each option's range and default, which are declared in `optionSpecs` and not in the TSDoc. */
+function addRangesAndDefaults(mainModule) {
+  for (const [effect, specs] of Object.entries(optionSpecs)) {
+    const type = mainModule.getChildByName(`${effect[0].toUpperCase()}${effect.slice(1)}Options`);
+    for (const [option, spec] of Object.entries(specs)) {
+      const { blockTags } = type.getChildByName(option).comment;
+      blockTags.push(new CommentTag('@values', markdown(valuesOf(spec))));
+      if (spec.default === undefined) continue;
+      const note = specs.preset && option !== 'preset' ? `, in \`${specs.preset.default}\`` : '';
+      blockTags.push(new CommentTag('@default', markdown(defaultOf(spec) + note)));
+    }
+  }
+}
+
 async function writeApiReference(out) {
   const typedoc = await Application.bootstrapWithPlugins({
     entryPoints: [...ENTRIES.keys()],
@@ -25,6 +50,7 @@ async function writeApiReference(out) {
     name: `${name} API`,
     includeVersion: true,
     readme: 'none',
+    favicon: 'playground/art/icon.svg',
     navigation: { includeFolders: false },
     navigationLinks: { Playground: '../index.html', Manual: '../index.html#manual' },
     // Describes the types that public names use but that no entry exports, such as `bake`'s options.
@@ -44,7 +70,11 @@ async function writeApiReference(out) {
   if (!project) throw new Error('TypeDoc could not read the source.');
   // TypeDoc names a module after its folder.
   const names = [...ENTRIES.values()];
-  for (const [index, module] of project.children.entries()) module.name = names[index];
+  for (const [index, module] of project.children.entries()) {
+    module.name = names[index];
+    module.comment = new Comment([], [new CommentTag('@summary', markdown(jobOf(module.name)))]);
+  }
+  addRangesAndDefaults(project.getChildByName([name]));
   await typedoc.generateDocs(project, out);
 }
 

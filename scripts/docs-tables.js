@@ -3,21 +3,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { optionSpecs } from 'blitfx';
 import { PAGES } from './docs-samples.js';
+import { defaultOf, valuesOf } from './option-text.js';
 
 const BLOCK = /(<!-- options: (\w+) -->\n)[\s\S]*?(<!-- \/options -->)/g;
-const KINDS = { boolean: 'true, false', color: '0xRRGGBB', colors: 'a list of 0xRRGGBB' };
-const SHAPES = { integer: 'whole, ', point: '`{ x, y }`, ', channels: '`[r, g, b]`, ' };
-
-function valuesOf({ type, choices, min, max, unit }) {
-  const range = `${SHAPES[type] ?? ''}${min} to ${max}${unit ? ` ${unit}` : ''}`;
-  return KINDS[type] ?? choices?.map((choice) => `\`${choice}\``).join(', ') ?? range;
-}
-
-function defaultOf({ type, default: value }) {
-  if (value === undefined) return '';
-  if (type === 'color') return `0x${value.toString(16).padStart(6, '0')}`;
-  return type === 'point' ? `${value.x}, ${value.y}` : [value].flat().join(', ');
-}
 
 function rowOf([name, spec]) {
   return `| \`${name}\` | ${defaultOf(spec)} | ${valuesOf(spec)} | ${spec.meaning} |\n`;

@@ -4,6 +4,7 @@ import {
   indented,
   kebabCase,
   listSetOptions,
+  motionCode,
   optionsLiteral,
   POSITION_OPTIONS,
   particlePadding,
@@ -11,8 +12,10 @@ import {
 } from './config.js';
 
 const MAX_INLINE_LENGTH = 50;
-const SCRIPT = `<!-- Copy elements.min.js from the package's dist folder. -->
+const SCRIPT = `<!-- Put elements.min.js beside this page, and open the page through a server. -->
 <script src="elements.min.js" defer></script>`;
+const MODULE_START = `<!-- Put dom.min.js beside this page, and open the page through a server. -->
+<script type="module">`;
 
 /** Formats the options as attributes, for a tag that is indented by `indent`. */
 export function optionAttributes(config: SnippetConfig, indent = ''): string {
@@ -27,6 +30,29 @@ function onBackdrop(config: SnippetConfig, markup: string): string {
   return `<div style="background: ${cssBackground(config)}; padding: ${particlePadding(config)}px">
 ${indented(markup, '  ')}
 </div>`;
+}
+
+function afterimage(config: SnippetConfig): string {
+  const { width, height } = config.size;
+  const motion = motionCode(config);
+  return `<div style="width: ${width}px; height: ${height}px; background: ${cssBackground(config)}">
+  <img id="sprite" src="sprite.png" alt="" style="display: block; translate: -50% -50%">
+</div>
+
+${MODULE_START}
+  import { addAfterimage } from './dom.min.js';
+
+  const sprite = document.querySelector('#sprite');
+  addAfterimage(sprite, ${optionsLiteral(config, '  ')});
+
+  requestAnimationFrame(function frame(now) {
+    const seconds = now / 1000;
+    const x = ${motion.x};
+    const y = ${motion.y};
+    sprite.style.transform = \`translate(\${x}px, \${y}px)\`;
+    requestAnimationFrame(frame);
+  });
+</script>`;
 }
 
 function crt(config: SnippetConfig): string {
@@ -45,8 +71,7 @@ function crt(config: SnippetConfig): string {
 function dissolveOrAssemble(config: SnippetConfig): string {
   return `${onBackdrop(config, '<img id="logo" src="from.png" alt="">')}
 
-<!-- Copy dom.min.js from the package's dist folder. -->
-<script type="module">
+${MODULE_START}
   import { ${config.mode} } from './dom.min.js';
 
   const logo = document.querySelector('#logo');
@@ -64,4 +89,4 @@ function morph(config: SnippetConfig): string {
   return `${SCRIPT}\n\n${onBackdrop(config, tag)}`;
 }
 
-export const html = { crt, morph };
+export const html = { afterimage, crt, morph };

@@ -25,6 +25,20 @@ function section(className: string, title: string, ...children: Node[]): HTMLEle
   return el('section', { className }, el('h2', {}, title), ...children);
 }
 
+/** The code needs the library, so these links follow it. */
+function manualLinks(effect: EffectName): HTMLElement {
+  return el(
+    'p',
+    { className: 'next-steps' },
+    el('a', { className: 'way', href: '#manual' }, 'Get the library'),
+    el(
+      'a',
+      { className: 'way', href: `#manual/docs/${effect}.md#options` },
+      'Read about the options',
+    ),
+  );
+}
+
 function linkButton(state: StudioState): HTMLElement {
   return copyButton('Copy link', () => {
     const { demo, settings } = state;
@@ -159,6 +173,6 @@ export function createStudio(
       section('looks', 'Presets', undo.element, presets.element),
       controls.element,
     ),
-    section('listing', 'Code for these settings', code.element),
+    section('listing', 'Code for these settings', code.element, manualLinks(effect)),
   );
 }

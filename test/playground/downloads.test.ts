@@ -45,6 +45,14 @@ describe.runIf(IS_LONG)('the built site', () => {
       expect(readFileSync(await file.path(), 'utf8')).toBe(readFileSync(`dist/${name}`, 'utf8'));
     });
 
+    it("gives each entry's job, and an option's range and default", async () => {
+      const page = await open(`/${SITE}/api/index.html`);
+      expect(await page.innerText('.col-content')).toContain('Draw on a 2D canvas.');
+      await page.goto(new URL('interfaces/blitfx.CrtOptions.html', page.url()).href);
+      const curvature = await page.innerText('.tsd-member:has(#curvature)');
+      expect(curvature).toMatch(/Values\s+0 to 1\s+Default\s+0\.18, in arcade/);
+    });
+
     it('describes the names of every entry', async () => {
       const page = await open(`/${SITE}/index.html#manual`);
       await page.locator('.contents a:text-is("API reference")').click();

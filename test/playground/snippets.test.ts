@@ -3,7 +3,7 @@
 import { copyFile, mkdir, writeFile } from 'node:fs/promises';
 import { BitmapData, Crt, drawCrt } from 'blitfx';
 import { build, transform } from 'esbuild';
-import { beforeAll, describe, expect, it } from 'vitest';
+import { beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { HOSTS, hostsOf, writeSnippet } from '../../playground/snippets/index.js';
 import { useChromium } from '../support/browser.js';
 import { paint } from '../support/pictures.js';
@@ -226,7 +226,9 @@ describeWith('chromium', "the playground's code", () => {
 
   describe.each(Object.keys(HOSTS).filter((host) => host !== 'CLI'))('for %s', (host) => {
     const effects = EFFECTS.filter((effect) => hostsOf(effect).includes(host));
-    beforeAll(() => page.goto(new URL(`/${FOLDER}/index.html`, page.url()).href));
+    // The script files keep a frame loop of their own, which `clearPage` would leave stuck.
+    const before = host === 'HTML' ? beforeEach : beforeAll;
+    before(() => page.goto(new URL(`/${FOLDER}/index.html`, page.url()).href));
 
     it.each(effects)('shows the %s', async (effect) => {
       await start(host, snippet(host, effect));

@@ -268,6 +268,8 @@ export function describeStudio(openSite) {
     await expectToFit();
     for (const effect of Object.keys(DEMOS)) {
       await visit(page, `#v1/${effect}?${SMALL}`);
+      const presets = await page.locator('.presets').boundingBox();
+      expect(presets.y).toBeLessThan((await page.locator('.toolbar').boundingBox()).y);
       expect(await page.locator('.lil-root > * > .lil-controller').count()).toBe(
         DEMOS[effect].featured.length,
       );
