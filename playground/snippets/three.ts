@@ -50,8 +50,27 @@ const COMPOSER = `const composer = new EffectComposer(renderer);
 composer.addPass(new RenderPass(scene, camera));
 composer.addPass(new OutputPass());`;
 
-function residual(config: SnippetConfig): string {
+/** Returns the code that moves `sprite` in every frame, and then runs the statement `render`. */
+function motionLoop(config: SnippetConfig, render: string): string {
   const motion = motionCode(config);
+  return `renderer.setAnimationLoop((now) => {
+  const seconds = now / 1000;
+  sprite.position.x = ${motion.x};
+  sprite.position.y = -(${motion.y});
+  ${render}
+});`;
+}
+
+function afterimage(config: SnippetConfig): string {
+  return `${setupCode(config, 'addAfterimage')}
+${planeCode('sprite')}
+
+addAfterimage(sprite, ${optionsLiteral(config)});
+
+${motionLoop(config, 'renderer.render(scene, camera);')}`;
+}
+
+function residual(config: SnippetConfig): string {
   const fogLine = config.options.fog
     ? `smear.stampAlpha = ${FOG_STAMP_ALPHA}; // Fog builds up from faint stamps.\n`
     : '';
@@ -63,12 +82,7 @@ const smear = new ResidualPass(scene, camera, { objects: [sprite], ...options })
 ${fogLine}
 ${COMPOSER}
 composer.addPass(smear);
-renderer.setAnimationLoop((now) => {
-  const seconds = now / 1000;
-  sprite.position.x = ${motion.x};
-  sprite.position.y = -(${motion.y});
-  composer.render();
-});`;
+${motionLoop(config, 'composer.render();')}`;
 }
 
 function crt(config: SnippetConfig): string {
@@ -101,4 +115,4 @@ renderer.setAnimationLoop(() => renderer.render(scene, camera));
 await morph.play();`;
 }
 
-export const three = { residual, crt, morph };
+export const three = { afterimage, residual, crt, morph };
