@@ -1,4 +1,4 @@
-// Made by "npm run shaders" from grains.frag.glsl. Do not edit. 35ff3e6282eb89d0
+// Made by "npm run shaders" from grains.frag.glsl. Do not edit. 6b3545fcfc538b7c
 import type { Program, Stages } from '../../gpu/program.js';
 
 export interface GrainsUniforms {
@@ -56,10 +56,8 @@ export interface GrainsUniforms {
   readonly drawsSparks: number;
   readonly sparkRadius: number;
   readonly sparkMass: number;
-  readonly sparkVariation: number;
   readonly sparkBlur: number;
   readonly shutter: number;
-  readonly longestStreak: number;
   readonly glints: number;
   readonly hardness: number;
   readonly bufferWidth: number;
@@ -123,10 +121,8 @@ export const GRAINS: Program<GrainsUniforms, 'grains' | 'paths' | 'jitters'> = {
     {"name":"uDrawsSparks","key":"drawsSparks","type":"float","count":1},
     {"name":"uSparkRadius","key":"sparkRadius","type":"float","count":1},
     {"name":"uSparkMass","key":"sparkMass","type":"float","count":1},
-    {"name":"uSparkVariation","key":"sparkVariation","type":"float","count":1},
     {"name":"uSparkBlur","key":"sparkBlur","type":"float","count":1},
     {"name":"uShutter","key":"shutter","type":"float","count":1},
-    {"name":"uLongestStreak","key":"longestStreak","type":"float","count":1},
     {"name":"uGlints","key":"glints","type":"float","count":1},
     {"name":"uHardness","key":"hardness","type":"float","count":1},
     {"name":"uBufferWidth","key":"bufferWidth","type":"float","count":1},
@@ -212,10 +208,8 @@ varying vec4 vSplat;
 varying vec2 vShares;
 uniform float uSparkRadius;
 uniform float uSparkMass;
-uniform float uSparkVariation;
 uniform float uSparkBlur;
 uniform float uShutter;
-uniform float uLongestStreak;
 uniform float uGlints;
 uniform float uHardness;
 uniform float uBufferWidth;
@@ -351,10 +345,10 @@ return fract(grain.phase * 16.0) * 256.0;
 const float LEAST_RADIUS = 1.1;
 vec2 coverSpark(Grain spark) {
 vec2 streak = spark.position - placeGrain(-uShutter).position + vec2(0.001, 0.0);
-float size = uSparkRadius * (1.0 + uSparkVariation * 0.45 * (spark.brightness - 1.0));
+float size = uSparkRadius * (1.0 + uVariation * 0.45 * (spark.brightness - 1.0));
 float depth = min(1.0, 0.6 * spark.depth + 2.0 * spark.rarity);
 float radius = max(size * (1.0 + uSparkBlur * depth * depth), LEAST_RADIUS);
-float halfLength = radius + min(0.5 * length(streak), uLongestStreak);
+float halfLength = radius + min(0.5 * length(streak), 6.0 * uSparkRadius);
 float flash = max(0.0, 1.0 - 4.0 * abs(fract(3.0 * spark.clock + 7.0 * spark.phase) - 0.5));
 float glint = spark.chance < uGlints ? 7.0 * flash * flash : 0.0;
 float focus = min(1.0, 1.5 * size / radius) * sqrt(radius / halfLength);
@@ -462,10 +456,8 @@ uToMass: f32,
 uDrawsSparks: f32,
 uSparkRadius: f32,
 uSparkMass: f32,
-uSparkVariation: f32,
 uSparkBlur: f32,
 uShutter: f32,
-uLongestStreak: f32,
 uGlints: f32,
 uHardness: f32,
 uBufferWidth: f32,
@@ -526,8 +518,8 @@ fn readJitters(pixel_4: vec2f) -> vec4f {
 return textureSampleLevel(uJitters, uJittersSampler, ((pixel_4 * global.uJittersMap.xy) + global.uJittersMap.zw), 0f);
 }
 fn toClip(pixel_6: vec2f) -> vec4f {
-let _e156 = ((pixel_6 * global.uClip.xy) + global.uClip.zw);
-return vec4f(_e156.x, _e156.y, 0f, 1f);
+let _e152 = ((pixel_6 * global.uClip.xy) + global.uClip.zw);
+return vec4f(_e152.x, _e152.y, 0f, 1f);
 }
 fn poseAt(clock: f32) -> vec4f {
 var first: f32;
@@ -563,9 +555,9 @@ fn field(index: f32) -> vec4f {
 return readGrains((vec2f(((aCorner_1.z * TEXELS_PER_GRAIN) + index), aRow_1) + vec2(0.5f)));
 }
 fn numbersOf(first_2: vec4f, second: vec4f) -> vec4f {
-let _e158 = wordsOf(first_2);
-let _e160 = wordsOf(second);
-return ((vec4f(_e158.x, _e158.y, _e160.x, _e160.y) / vec4(4096f)) - vec4(8f));
+let _e154 = wordsOf(first_2);
+let _e156 = wordsOf(second);
+return ((vec4f(_e154.x, _e154.y, _e156.x, _e156.y) / vec4(4096f)) - vec4(8f));
 }
 fn jitterPart(index_2: f32, part: f32) -> vec4f {
 var row: f32;
@@ -599,8 +591,8 @@ start = (global.uColorStart + (global.uColorSpread * mix(colorTurn, grain.chance
 change = unit(((grain.clock - start) / global.uColorTime));
 color = mix(bytesOf(field(2f)), bytesOf(field(3f)), vec4(change));
 fire = fireAt(grain.clock);
-let _e199 = mix(color.xyz, (fire.xyz * color.w), vec3(fire.w));
-return floor((vec4f(_e199.x, _e199.y, _e199.z, color.w) + vec4(0.5f)));
+let _e195 = mix(color.xyz, (fire.xyz * color.w), vec3(fire.w));
+return floor((vec4f(_e195.x, _e195.y, _e195.z, color.w) + vec4(0.5f)));
 }
 fn placeGrain(lead: f32) -> Grain {
 var grain_2: Grain = Grain(vec2(0f), vec4(0f), 0f, 0f, 0f, 0f, 0f, 0f, 0f, 0f);
@@ -645,12 +637,12 @@ grain_2.chance = traits.z;
 grain_2.phase = traits.w;
 flown = (((global.uProgress - leaves) + lead) - (global.uHoldTime + (traits.y * global.uDelayTime)));
 grain_2.clock = unit((flown / ((lands - leaves) - ((2f * global.uHoldTime) + global.uDelayTime))));
-let _e268 = wordsOf(field(0f));
-let _e271 = wordsOf(field(1f));
-ends = vec4f(_e268.x, _e268.y, _e271.x, _e271.y).xzyw;
-let _e283 = (ends.xy + vec2(0.5f));
-let _e285 = vec2(global.uSize);
-offset = ((((_e283 - (floor((_e283 / _e285)) * _e285)) + aLayer_1.xy) - vec2((0.5f * global.uSize))) * (1f - global.uSeparation));
+let _e264 = wordsOf(field(0f));
+let _e267 = wordsOf(field(1f));
+ends = vec4f(_e264.x, _e264.y, _e267.x, _e267.y).xzyw;
+let _e279 = (ends.xy + vec2(0.5f));
+let _e281 = vec2(global.uSize);
+offset = ((((_e279 - (floor((_e279 / _e281)) * _e281)) + aLayer_1.xy) - vec2((0.5f * global.uSize))) * (1f - global.uSeparation));
 home_2 = (((ends.xy + ends.zw) + (2f * (aLayer_1.xy - offset))) - vec2f(global.uGridLeft, global.uGridTop));
 home_2 = (home_2 * vec2f(global.uGridScaleX, global.uGridScaleY));
 front = pathPart(home_2, 0f);
@@ -699,10 +691,10 @@ var pixel_8: vec2f;
 var away_1: vec2f;
 var inEllipse: vec2f;
 streak = ((spark.position - placeGrain(-(global.uShutter)).position) + vec2f(0.001f, 0f));
-size = (global.uSparkRadius * (1f + ((global.uSparkVariation * 0.45f) * (spark.brightness - 1f))));
+size = (global.uSparkRadius * (1f + ((global.uVariation * 0.45f) * (spark.brightness - 1f))));
 depth_1 = min(1f, ((0.6f * spark.depth) + (2f * spark.rarity)));
 radius = max((size * (1f + ((global.uSparkBlur * depth_1) * depth_1))), LEAST_RADIUS);
-halfLength = (radius + min((0.5f * length(streak)), global.uLongestStreak));
+halfLength = (radius + min((0.5f * length(streak)), (6f * global.uSparkRadius)));
 flash = max(0f, (1f - (4f * abs((fract(((3f * spark.clock) + (7f * spark.phase))) - 0.5f)))));
 if (spark.chance < global.uGlints) {
 local = ((7f * flash) * flash);
@@ -717,8 +709,8 @@ reach = sqrt((vec2((radius * radius)) + ((((halfLength * halfLength) - (radius *
 pixel_8 = mix(floor((spark.position - reach)), ceil((spark.position + reach)), aCorner_1.xy);
 away_1 = (pixel_8 - spark.position);
 inEllipse = vec2f((dot(away_1, along) / halfLength), (dot(away_1, vec2f(-(along.y), along.x)) / radius));
-let _e331 = inEllipse;
-vSplat = vec4f(_e331.x, _e331.y, mass_1, ditherOf(spark));
+let _e329 = inEllipse;
+vSplat = vec4f(_e329.x, _e329.y, mass_1, ditherOf(spark));
 return pixel_8;
 }
 fn coverGrain(grain_5: Grain) -> vec2f {
@@ -727,8 +719,8 @@ var room: vec2f;
 var local_1: vec2f;
 corner_1 = floor((grain_5.position - vec2(0.5f)));
 vShares = clamp(((((grain_5.position - vec2(1f)) - corner_1) * global.uHardness) + vec2(0.5f)), vec2(0f), vec2(1f));
-let _e183 = (2f * aCorner_1.xy);
-vSplat = vec4f(_e183.x, _e183.y, ((256f * grain_5.gain) * grain_5.mass), ditherOf(grain_5));
+let _e179 = (2f * aCorner_1.xy);
+vSplat = vec4f(_e179.x, _e179.y, ((256f * grain_5.gain) * grain_5.mass), ditherOf(grain_5));
 room = min(corner_1, ((vec2f(global.uBufferWidth, global.uBufferHeight) - vec2(2f)) - corner_1));
 if (min(room.x, room.y) >= 0f) {
 local_1 = (corner_1 + vSplat.xy);
@@ -826,10 +818,8 @@ uToMass: f32,
 uDrawsSparks: f32,
 uSparkRadius: f32,
 uSparkMass: f32,
-uSparkVariation: f32,
 uSparkBlur: f32,
 uShutter: f32,
-uLongestStreak: f32,
 uGlints: f32,
 uHardness: f32,
 uBufferWidth: f32,
