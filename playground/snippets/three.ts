@@ -1,3 +1,4 @@
+import type { PointLike } from 'blitfx';
 import {
   colorLiteral,
   FOG_STAMP_ALPHA,
@@ -62,10 +63,13 @@ function motionLoop(config: SnippetConfig, render: string): string {
 }
 
 function afterimage(config: SnippetConfig): string {
+  // The world's y axis points up in three.js, and down in the preview.
+  const offset = config.options.offset as PointLike | undefined;
+  const options = { ...config.options, offset: offset && { x: offset.x, y: -offset.y } };
   return `${setupCode(config, 'addAfterimage')}
 ${planeCode('sprite')}
 
-addAfterimage(sprite, ${optionsLiteral(config)});
+addAfterimage(sprite, ${optionsLiteral({ ...config, options })});
 
 ${motionLoop(config, 'renderer.render(scene, camera);')}`;
 }

@@ -266,6 +266,10 @@ describe("the playground's snippets", () => {
     }
   });
 
+  it("turn an afterimage's offset to three.js's upward y axis", () => {
+    expect(snippet('three.js', 'afterimage')).toContain('offset: { x: -2, y: -20 }');
+  });
+
   it("override the command's own defaults", () => {
     expect(snippet('CLI', 'afterimage', {})).toContain('--no-silhouette');
     expect(snippet('CLI', 'afterimage', { silhouette: true })).toContain('--tint ffffff');
