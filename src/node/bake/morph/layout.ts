@@ -28,6 +28,12 @@ const TRIAL_SIDE = 128;
  * the full-size layout to judge.
  */
 const TRIAL_TOLERANCE = 0.95;
+/**
+ * A burst has a least size, so for art this small it is larger in proportion. Such art is
+ * tried at these fractions of its size, and keeps its size if none of them fits either.
+ */
+const SMALL_ART_SIDE = 64;
+const SMALL_ART_FRACTIONS = [0.9, 0.8, 0.7];
 const SIZE_OPTIONS = '"scale" or "scatter"';
 
 interface Layout {
@@ -37,6 +43,10 @@ interface Layout {
   centre: PointLike;
   /** The size of a picture that is centred on the art and has room for every particle. */
   size: Size;
+}
+
+function particleAreaOf({ width, height }: Size): Size {
+  return { width: width - 2 * MARGIN, height: height - 2 * MARGIN };
 }
 
 async function layOut(
@@ -86,8 +96,11 @@ async function checkEstimatedSize(
       toAt: shrink(toAt),
     },
   );
-  const particleArea = { width: size.width - 2 * MARGIN, height: size.height - 2 * MARGIN };
-  checkOutputSize(settings, scaleSize(particleArea, TRIAL_TOLERANCE / fraction), SIZE_OPTIONS);
+  checkOutputSize(
+    settings,
+    scaleSize(particleAreaOf(size), TRIAL_TOLERANCE / fraction),
+    SIZE_OPTIONS,
+  );
 }
 
 async function layOutAt(
@@ -122,7 +135,16 @@ export async function layOutToFit(
   // scaled for the whole morph to fit in `size`.
   const extent = Math.min(...artworks.map((art, i) => extentOf(art) * scales[i]));
   const fitted = Math.max(1, Math.floor(extent * scaleToFit(layout.size, size)));
-  return layOutAt(artworks, matchedScales(artworks, fitted), settings, options);
+  const layOutWith = (side: number): Promise<Layout> =>
+    layOutAt(artworks, matchedScales(artworks, side), settings, options);
+  const fits = (each: Layout): boolean => scaleToFit(particleAreaOf(each.size), size) >= 1;
+  const estimate = await layOutWith(fitted);
+  if (fitted > SMALL_ART_SIDE || fits(estimate)) return estimate;
+  for (const fraction of SMALL_ART_FRACTIONS) {
+    const smaller = await layOutWith(Math.max(1, Math.floor(fitted * fraction)));
+    if (fits(smaller)) return smaller;
+  }
+  return estimate;
 }
 
 /**
