@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { countHues, screenOf } from '../elements/support.js';
-import { openDom, RED, WHITE } from './support.js';
+import { BLUE, openDom, RED, WHITE } from './support.js';
 
 export function describeAfterimage(open) {
   describe('addAfterimage', () => {
@@ -53,6 +53,67 @@ export function describeAfterimage(open) {
         return [whileFading, layers(), wakers()];
       });
       expect(found).toEqual([1, 0, 0]);
+    });
+
+    const dot = (css = '') =>
+      `<div id=a style="width:30px;height:30px;background:red;translate:0px;${css}"></div>`;
+    const stage = (css, content) => `<div style="height:90px;${css}">${content}</div>`;
+    const BACKDROP = 'position:absolute;inset:0;background:white';
+
+    /** Leaves opaque blue ghosts from x = 0 to 90, with the element over the last one. */
+    async function openTrail(html) {
+      const page = await openDom(open, html);
+      await page.evaluate(async () => {
+        const step = async () => {
+          pass(0.1);
+          await settle();
+        };
+        const look = { alpha: 1, falloff: 0, tint: 0x0000ff, silhouette: true };
+        addAfterimage(a, { count: 9, interval: 0.1, ...look });
+        while (!layers()) await step();
+        for (const x of [20, 40, 60]) {
+          a.style.translate = `${x}px`;
+          await step();
+        }
+      });
+      return page;
+    }
+
+    it.each([
+      ['on a background in the flow', stage('background:white', dot())],
+      ['in a positioned box', stage('position:relative', dot('position:absolute'))],
+      ['in a fixed box', stage('position:fixed;z-index:5', dot())],
+      [
+        'with a z-index over a positioned background',
+        stage('position:relative;background:white', dot('position:absolute;z-index:2')),
+      ],
+    ])('paints ghosts behind an element that is ahead of the last frame, %s', async (_, html) => {
+      const page = await openTrail(html);
+      // The trail gets no frame after this move, as when the compositor runs ahead of scripts.
+      await page.evaluate(() => {
+        a.style.translate = '10px';
+      });
+      const { at } = await screenOf(page);
+      expect([at(25, 15), at(75, 15)]).toEqual([RED, BLUE]);
+    });
+
+    it.each([
+      ['a positioned parent', stage('position:relative;background:white', dot())],
+      ['a positioned sibling', `<div style="${BACKDROP}"></div>${dot()}`],
+      [
+        'a pseudo-element',
+        `<style>div:has(#a)::before{content:"";${BACKDROP}}</style>${stage('', dot())}`,
+      ],
+      [
+        'a later sibling with a lower z-index',
+        stage(
+          'position:fixed;width:200px',
+          `${dot('position:relative;z-index:1')}<div style="${BACKDROP}"></div>`,
+        ),
+      ],
+    ])('shows ghosts over the background of %s', async (_, html) => {
+      const { at } = await screenOf(await openTrail(html));
+      expect([at(25, 15), at(75, 15)]).toEqual([BLUE, RED]);
     });
   });
 }

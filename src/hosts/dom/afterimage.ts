@@ -1,6 +1,7 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 // A trail behind an element. The element's pose is measured at the end of every frame, so it does
-// not matter what moves it. The ghosts are drawn from a capture, on a layer over the page.
+// not matter what moves it. The ghosts are drawn from a capture, on a layer that is behind
+// the element if the page's stacking allows that, and otherwise over it.
 import { DISPOSE } from '../../core/dispose.js';
 import { IDENTITY, setAffine } from '../../core/math/affine.js';
 import {
@@ -28,6 +29,7 @@ import { afterFrame, everyFrame } from '../page/frames.js';
 import { isLaidOut, measureBox, selfAndAncestors } from '../page/geometry.js';
 import { Layer, stackingOf } from '../page/layer.js';
 import { checkElement } from './effects.js';
+import { Underlay } from './underlay.js';
 
 /** A trail behind an element of a page. Its lengths are in CSS pixels. */
 export interface ElementAfterimage extends LiveAfterimage<HTMLCanvasElement> {
@@ -134,6 +136,7 @@ class ElementTrail extends withControls(class {}, afterimageControls<HTMLCanvasE
   readonly controller: AfterimageController<HTMLCanvasElement>;
   readonly #sprite: ElementSprite;
   readonly #layer = new Layer();
+  readonly #underlay: Underlay;
   readonly #stopFrames: () => void;
   #origin: PointLike = { x: 0, y: 0 };
   #wasConnected = false;
@@ -143,6 +146,7 @@ class ElementTrail extends withControls(class {}, afterimageControls<HTMLCanvasE
     super();
     this.#sprite = new ElementSprite(element);
     this.controller = new AfterimageController('trail', options, this.#sprite, {});
+    this.#underlay = new Underlay(element);
     this.#sprite.refresh();
     this.#stopFrames = everyFrame((seconds) => afterFrame(() => this.#update(seconds)));
   }
@@ -151,6 +155,7 @@ class ElementTrail extends withControls(class {}, afterimageControls<HTMLCanvasE
     if (this.controller.hasEnded) return;
     this.controller.end('disposed');
     this.#stopFrames();
+    this.#underlay.dispose();
     this.#layer.remove();
   }
 
@@ -179,6 +184,19 @@ class ElementTrail extends withControls(class {}, afterimageControls<HTMLCanvasE
     sprite.refresh();
   }
 
+  /** Floats the layer for ghosts that cover `box`. Returns whether it is over the element. */
+  #placeLayer(box: Box): boolean {
+    const origin = this.#origin;
+    const stacking = stackingOf([this.#sprite.element]);
+    const area = transformBox(box, { ...IDENTITY, tx: origin.x, ty: origin.y });
+    const zIndex = stacking.isInTopLayer
+      ? undefined
+      : this.#underlay.zIndexFor(area, this.controller.time);
+    const isOver = zIndex === undefined;
+    this.#layer.floatAt(origin, isOver ? stacking : { ...stacking, zIndex, isBehind: true });
+    return isOver;
+  }
+
   /** Returns whether there were any ghosts to draw. */
   #draw(): boolean {
     const { afterimage, time, options } = this.controller;
@@ -192,10 +210,11 @@ class ElementTrail extends withControls(class {}, afterimageControls<HTMLCanvasE
       layer.remove();
       return false;
     }
-    if (element.isConnected) layer.floatAt(this.#origin, stackingOf([element]));
+    const box = unionOfBoxes(boxes);
+    const isOverElement = element.isConnected && this.#placeLayer(box);
     layer.container.style.mixBlendMode = CSS_BLEND_MODES[options.blendMode];
     const density = devicePixelRatio;
-    const steps = roundOutBox(unionOfBoxes(boxes), density / SIZE_STEP);
+    const steps = roundOutBox(box, density / SIZE_STEP);
     const bounds = transformBox(steps, { ...IDENTITY, a: SIZE_STEP, d: SIZE_STEP });
     const { tx, ty } = layer.fit(bounds, { density, x: 0, y: 0 });
     const { context } = layer;
@@ -203,8 +222,9 @@ class ElementTrail extends withControls(class {}, afterimageControls<HTMLCanvasE
     context.save();
     context.setTransform(density, 0, 0, density, tx, ty);
     drawGhosts(context, afterimage, time);
-    // The layer is above the element. Erasing the element's shape puts the ghosts behind it.
-    if (pose?.frame && element.isConnected) {
+    // Erasing the element's shape makes the ghosts seem to be behind it. This is the last resort,
+    // because the compositor may show an animated element ahead of the pose that a script reads.
+    if (pose?.frame && isOverElement) {
       const { a, b, c, d, tx, ty } = pose.matrix;
       context.globalCompositeOperation = 'destination-out';
       context.transform(a, b, c, d, tx, ty);

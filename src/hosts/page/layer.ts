@@ -26,6 +26,8 @@ export interface Stacking {
   readonly isFixed: boolean;
   readonly zIndex: number;
   readonly isInTopLayer: boolean;
+  /** Whether the layer is painted before the page's boxes of the same `z-index`, and not after. */
+  readonly isBehind?: boolean;
 }
 
 /**
@@ -59,6 +61,7 @@ export class Layer {
   readonly context = createContext(0, 0);
   #left = 0;
   #top = 0;
+  #isBehind = false;
 
   constructor() {
     const { canvas } = this.context;
@@ -73,14 +76,18 @@ export class Layer {
    * Floats the layer over the page, with its container at a point of the viewport. The container
    * goes outside `<body>`, where it cannot disturb a `:last-child` rule or a framework.
    */
-  floatAt({ x, y }: PointLike, { isFixed, zIndex, isInTopLayer }: Stacking): void {
+  floatAt(
+    { x, y }: PointLike,
+    { isFixed, zIndex, isInTopLayer, isBehind = false }: Stacking,
+  ): void {
     const { container } = this;
     const place = (): unknown =>
       Object.assign(container.style, { left: `${this.#left}px`, top: `${this.#top}px` });
     Object.assign(container.style, { position: isFixed ? 'fixed' : 'absolute', zIndex });
-    if (!container.isConnected) {
+    if (!container.isConnected || isBehind !== this.#isBehind) {
+      this.#isBehind = isBehind;
       place();
-      document.documentElement.append(container);
+      document.documentElement.insertBefore(container, isBehind ? document.body : null);
       // Only a popover shows above a modal dialog or a full-screen element.
       if (isInTopLayer) Object.assign(container, { popover: 'manual' }).showPopover?.();
     }
