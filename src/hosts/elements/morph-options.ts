@@ -1,3 +1,5 @@
+import { resolveOptions } from '../../core/options/resolve.js';
+import type { Resolved } from '../../core/options/spec.js';
 import { choice, number } from '../../core/options/spec.js';
 import { PLAY_OPTIONS, type PlayOptions } from '../../effects/morph/controls.js';
 import { LOOK_OPTIONS, type LookOptions } from '../page/element-morph.js';
@@ -37,3 +39,9 @@ export const MORPH_ELEMENT_OPTIONS = {
   progress: number(undefined),
   resize: { type: 'boolean', default: false },
 } as const;
+
+export type MorphElementSettings = Resolved<MorphElementOptions, typeof MORPH_ELEMENT_OPTIONS>;
+
+export function resolveElementOptions(given: MorphElementOptions): MorphElementSettings {
+  return resolveOptions('<blitfx-morph>', MORPH_ELEMENT_OPTIONS, given);
+}

@@ -1,30 +1,22 @@
-// Every change, whether to the children, the attributes, the pointer or the target slide, ends in
-// `#reconcile`, which decides what should be playing. `SlideStack` lays out the children,
-// `MorphBuilder` turns two of them into a morph, and `TransitionMixer` plays the morphs.
-import { clamp } from '../../core/math/scalar.js';
-import { checkFinite, throwInvalid } from '../../core/options/check.js';
+import { checkFinite } from '../../core/options/check.js';
 import { pickOptions } from '../../core/options/given.js';
-import { resolveOptions } from '../../core/options/resolve.js';
-import { prefersReducedMotion } from '../../core/playback/reduced-motion.js';
-import { LOAD_TIMEOUT_MS, waitForImage } from '../page/capture/resources.js';
 import { LOOK_OPTIONS } from '../page/element-morph.js';
-import { areFramesSuspended, waitAtMost } from '../page/frames.js';
 import { attributeNames, parseAttribute } from './attributes.js';
 import { PageElement } from './base.js';
-import { MorphBuilder, type SlideMorph } from './morph-builder.js';
-import { MORPH_ELEMENT_OPTIONS, type MorphElementOptions } from './morph-options.js';
-import { imagesOf, SLIDE_STACK_CSS, type Slide, SlideStack } from './slide-stack.js';
-import { TransitionMixer } from './transition-mixer.js';
-import { type TriggerTarget, watchTrigger } from './triggers.js';
+import {
+  MORPH_ELEMENT_OPTIONS,
+  type MorphElementOptions,
+  resolveElementOptions,
+} from './morph-options.js';
+import { SLIDE_STACK_CSS } from './slide-stack.js';
+import { Slideshow } from './slideshow.js';
+import { watchTrigger } from './triggers.js';
 
 /** The `change` event, which fires when a transition has arrived at a different slide. */
 export interface BlitfxChangeEvent extends Event {
   /** Identifies the slide that is now shown. */
   readonly detail: { readonly index: number; readonly child: Node };
 }
-
-const resolveElementOptions = (given: MorphElementOptions) =>
-  resolveOptions('<blitfx-morph>', MORPH_ELEMENT_OPTIONS, given);
 
 /**
  * `<blitfx-morph>`: shows its children, called slides, one at a time, and morphs each into the
@@ -39,54 +31,20 @@ export class BlitfxMorphElement extends PageElement {
   /** @internal */
   static readonly observedAttributes = attributeNames(MORPH_ELEMENT_OPTIONS);
 
-  readonly #stack = new SlideStack(this, () => this.#reconcile());
-  readonly #builder = new MorphBuilder(this.#stack, (slide, error) =>
-    this.reportChildError(slide.nodes[0], error),
-  );
-  readonly #mixer = new TransitionMixer(() => this.#onFrame());
+  readonly #slideshow = new Slideshow(this, resolveElementOptions({}), {
+    onChange: (detail) => this.dispatchEvent(new CustomEvent('change', { bubbles: true, detail })),
+    onError: (child, error) => this.reportChildError(child, error),
+  });
   #given: MorphElementOptions = {};
-  #options = resolveElementOptions({});
-  /** The slide that is shown. During a transition, this is the last slide that was arrived at. */
-  #current: Slide | undefined;
-  /** The slide that was asked for and has not been reached yet. */
-  #target: Slide | undefined;
-  /** Resolves the promise that `show` or `next` returned for `#target`. */
-  #resolvePromise: ((hasArrived: boolean) => void) | undefined;
-  /**
-   * The two slides whose morph is being built. `isStale` is set if the page may have changed since
-   * the build began.
-   */
-  #pendingBuild: { readonly from: Slide; readonly to: Slide; isStale?: boolean } | undefined;
-  #holdTimer: ReturnType<typeof setTimeout> | undefined;
-  /** The progress at which the slides are held, if they are not playing by themselves. */
-  #heldProgress: number | undefined;
-  /** Whether the hover or the coming into view that `trigger` waits for has happened. */
-  #isTriggered = false;
   #unwatchTrigger: (() => void) | undefined;
-  readonly #triggerTarget: TriggerTarget = {
-    start: () => {
-      this.#isTriggered = true;
-      if (this.#nextAutomaticSlide) this.next();
-    },
-    stop: () => {
-      this.#isTriggered = false;
-      this.#goTo(this.#stack.usable[0]);
-    },
-    seek: (progress) => {
-      this.progress = progress;
-    },
-  };
 
   /** @internal */
   constructor() {
     super(SLIDE_STACK_CSS);
-    const { container } = this.#mixer.layer;
-    // Slides are measured from the left edge, whatever the writing direction.
-    Object.assign(container.style, { gridArea: '1/1', justifySelf: 'left' });
-    this.#stack.container.append(container);
-    this.root.append(this.#stack.container);
-    this.addEventListener('pointermove', ({ x, y }) => this.#setPointer({ x, y }));
-    this.addEventListener('pointerleave', () => this.#setPointer(null));
+    const slideshow = this.#slideshow;
+    this.root.append(slideshow.container);
+    this.addEventListener('pointermove', ({ x, y }) => slideshow.setPointer({ x, y }));
+    this.addEventListener('pointerleave', () => slideshow.setPointer(null));
     // An image with a `srcset` may load another file without any mutation of the children.
     this.addEventListener('load', () => this.update(), true);
   }
@@ -96,7 +54,7 @@ export class BlitfxMorphElement extends PageElement {
    * slide that was arrived at.
    */
   get index(): number {
-    return this.#stack.slides.indexOf(this.#current as Slide);
+    return this.#slideshow.index;
   }
 
   /**
@@ -105,11 +63,7 @@ export class BlitfxMorphElement extends PageElement {
    * to null.
    */
   get progress(): number {
-    const { usable } = this.#stack;
-    const { from = this.#current, to = from, controller } = this.#mixer.latest ?? {};
-    const [start, end] = [from, to].map((slide) => Math.max(0, usable.indexOf(slide as Slide)));
-    const position = start + (end - start) * (controller?.progress ?? 0);
-    return this.#heldProgress ?? position / Math.max(1, usable.length - 1);
+    return this.#slideshow.progress;
   }
 
   set progress(value: number | `${number}` | null | undefined) {
@@ -117,12 +71,7 @@ export class BlitfxMorphElement extends PageElement {
     const progress =
       typeof value === 'string' && value.trim() ? Number(value) : (value ?? undefined);
     if (progress !== undefined) checkFinite('progress', progress as number);
-    if (progress === this.#heldProgress) return;
-    this.#heldProgress = progress === undefined ? progress : clamp(progress as number, 0, 1);
-    this.#settlePromise(false);
-    this.#target = undefined;
-    if (progress === undefined) this.#goTo(this.#current);
-    else this.#reconcile(false);
+    this.#slideshow.seek(progress as number | undefined);
   }
 
   /**
@@ -130,8 +79,7 @@ export class BlitfxMorphElement extends PageElement {
    * promise resolves as for `show`.
    */
   next(): Promise<boolean> {
-    this.#syncSlides();
-    return this.#goTo(this.#slideAfter(this.#target ?? this.#current));
+    return this.#slideshow.next();
   }
 
   /**
@@ -139,29 +87,21 @@ export class BlitfxMorphElement extends PageElement {
    * or this element is removed.
    */
   show(index: number): Promise<boolean> {
-    this.#syncSlides();
-    const { length } = this.#stack.slides;
-    if (!(Number.isInteger(index) && index >= 0 && index < length)) {
-      throwInvalid(
-        'index',
-        `that of one of the ${length} slides, counted from 0`,
-        index,
-        typeof index === 'number',
-      );
-    }
-    return this.#goTo(this.#stack.firstUsableFrom(index));
+    return this.#slideshow.show(index);
   }
 
   /** @internal An invalid value throws and changes nothing. The browser reports the error. */
   attributeChangedCallback(name: string, before: string | null, text: string | null): void {
     if (before === text) return;
     const given = { ...this.#given, ...parseAttribute(MORPH_ELEMENT_OPTIONS, name, text) };
-    this.#options = resolveElementOptions(given);
+    const slideshow = this.#slideshow;
+    slideshow.options = resolveElementOptions(given);
+    slideshow.look = pickOptions(given, Object.keys(LOOK_OPTIONS));
     this.#given = given;
-    if (name === 'duration') this.#mixer.setDuration(this.#options.duration);
-    if (name === 'hold') this.#clearHoldTimer();
-    if (name === 'pointer') this.#setPointer(null);
-    if (name === 'progress') this.progress = this.#options.progress;
+    if (name === 'duration') slideshow.applyDuration();
+    if (name === 'hold') slideshow.clearHoldTimer();
+    if (name === 'pointer') slideshow.setPointer(null);
+    if (name === 'progress') this.progress = slideshow.options.progress;
     if (name === 'trigger' || name === 'manual') this.#watchTrigger();
     if (this.isActive) this.update();
   }
@@ -177,284 +117,24 @@ export class BlitfxMorphElement extends PageElement {
 
   /** @internal */
   override disconnectedCallback(): void {
-    this.#settlePromise(false);
+    this.#slideshow.settlePromise(false);
     this.#watchTrigger();
     super.disconnectedCallback();
   }
 
   /** @internal */
   protected update(): void {
-    this.#syncSlides();
-    if (this.isConnected) for (const slide of this.#stack.slides) this.#checkImages(slide);
-    this.#reconcile();
-  }
-
-  get #reducesMotion(): boolean {
-    return this.#options.respectReducedMotion && prefersReducedMotion();
-  }
-
-  /** The slide to go to after the hold, if `trigger` has the slides moving on by themselves. */
-  get #nextAutomaticSlide(): Slide | undefined {
-    const { manual, trigger } = this.#options;
-    const slide = this.#target ?? this.#current;
-    const next = this.#slideAfter(slide);
-    const wrapsAround = next === this.#stack.usable[0];
-    const moves = trigger === 'auto' || (this.#isTriggered && !wrapsAround);
-    return moves && !manual && next !== slide && this.#heldProgress === undefined
-      ? next
-      : undefined;
+    this.#slideshow.update(this.isActive);
   }
 
   #watchTrigger(): void {
-    const { manual, trigger } = this.#options;
+    const { manual, trigger } = this.#slideshow.options;
     this.#unwatchTrigger?.();
-    this.#isTriggered = false;
+    this.#slideshow.isTriggered = false;
     // A trigger that is no longer `scroll` must not leave the slides held.
-    if (this.#unwatchTrigger && this.isConnected && !manual) this.progress = this.#options.progress;
+    if (this.#unwatchTrigger && this.isConnected && !manual)
+      this.progress = this.#slideshow.options.progress;
     const isWatched = this.isConnected && !manual && trigger !== 'auto';
-    this.#unwatchTrigger = isWatched ? watchTrigger(this, trigger, this.#triggerTarget) : undefined;
-  }
-
-  #slideAfter(slide: Slide | undefined): Slide | undefined {
-    return this.#stack.firstUsableFrom(this.#stack.slides.indexOf(slide as Slide) + 1);
-  }
-
-  /**
-   * Updates the slides from the children. If the current or the target slide has been removed or is
-   * broken, the next usable slide replaces it.
-   */
-  #syncSlides(): void {
-    const stack = this.#stack;
-    const before = stack.slides;
-    stack.syncChildren(this.#options.fit === 'contain' && !this.#options.resize);
-    const replacementFor = (slide: Slide | undefined): Slide | undefined => {
-      const list = stack.slides.includes(slide as Slide) ? stack.slides : before;
-      return stack.firstUsableFrom(Math.max(0, list.indexOf(slide as Slide))) ?? stack.slides[0];
-    };
-    this.#current = replacementFor(this.#current);
-    this.#target &&= replacementFor(this.#target);
-    if (!this.#target) this.#settlePromise(false);
-    if (!this.#current) this.#mixer.clear();
-  }
-
-  /**
-   * Waits for a slide's images, and marks the slide as broken if any of them has failed to load.
-   */
-  async #checkImages(slide: Slide): Promise<void> {
-    const failures = await Promise.all(
-      imagesOf(slide).map(async (image) => {
-        await waitForImage(image);
-        // An SVG with no size of its own has loaded, and yet may have no natural width.
-        if (image.naturalWidth) return [];
-        // `decode` also rejects if the image's source is replaced meanwhile. The image is not
-        // `complete` in that case, and does not count as failed.
-        return image.decode().then(
-          () => [],
-          () => (image.complete ? [image] : []),
-        );
-      }),
-    );
-    const [failed] = failures.flat();
-    if (failed && this.isConnected)
-      this.reportChildError(failed, new Error('It is missing, or is not an image.'));
-    if (!!failed === !!slide.isBroken) return;
-    slide.isBroken = !!failed;
-    this.update();
-  }
-
-  async #build(from: Slide, to: Slide): Promise<SlideMorph | undefined> {
-    await waitAtMost(
-      LOAD_TIMEOUT_MS,
-      Promise.all([this.#checkImages(from), this.#checkImages(to)]),
-    );
-    // A slide that is only an image is skipped until that loads. Any other goes on without it.
-    const [stalled] = imagesOf(to).filter((image) => !image.complete && image === to.nodes[0]);
-    if (stalled && this.isActive && !to.isBroken) {
-      to.isBroken = true;
-      this.reportChildError(stalled, new Error('It is skipped until it has loaded.'));
-      this.update();
-    }
-    if (this.#reducesMotion || !this.isActive || from.isBroken || to.isBroken) return undefined;
-    return this.#builder.build(from, to, pickOptions(this.#given, Object.keys(LOOK_OPTIONS)));
-  }
-
-  #goTo(target: Slide | undefined): Promise<boolean> {
-    this.#settlePromise(false);
-    this.#target = target;
-    this.#heldProgress = undefined;
-    return new Promise((resolve) => {
-      if (target) this.#resolvePromise = resolve;
-      else resolve(false);
-      this.#reconcile();
-    });
-  }
-
-  #settlePromise(hasArrived: boolean): void {
-    this.#resolvePromise?.(hasArrived);
-    this.#resolvePromise = undefined;
-  }
-
-  #setPointer(position: { x: number; y: number } | null): void {
-    const hadPointer = this.#mixer.hasPointer;
-    this.#mixer.setPointer(this.#options.pointer && !this.#reducesMotion ? position : null);
-    if (hadPointer !== this.#mixer.hasPointer) this.#reconcile();
-  }
-
-  /**
-   * Starts, reverses or ends transitions to match the target slide, the pointer and `isActive`. It
-   * is safe to call at any time. If the slides `mayHaveChanged`, their morph is checked against them.
-   */
-  #reconcile(mayHaveChanged = true): void {
-    const mixer = this.#mixer;
-    if (!this.isActive) {
-      mixer.setPointer(null);
-      mixer.clear();
-      this.#builder.clear();
-    }
-    if (this.#heldProgress !== undefined && this.#stack.usable.length > 1) {
-      this.#holdAt(this.#heldProgress, mayHaveChanged);
-      return;
-    }
-    const { latest } = mixer;
-    const target = this.#target;
-    const isAtTarget = latest ? mixer.arrivedSlide === target : target === this.#current;
-    if (
-      target &&
-      (isAtTarget || !this.isActive || !this.#options.duration || areFramesSuspended())
-    ) {
-      if (!isAtTarget) mixer.clear();
-      this.#arrive(target);
-      return;
-    }
-    const current = this.#current;
-    if (target && latest && (target === latest.from || target === latest.to)) {
-      mixer.playTo(target === latest.to ? 1 : 0);
-      this.#requestTransition(latest.from, latest.to);
-    } else if (target) {
-      this.#requestTransition(
-        latest ? (latest.controller.progress < 0.5 ? latest.from : latest.to) : (current as Slide),
-        target,
-      );
-    } else if (current && mixer.hasPointer) {
-      // The pointer needs particles to push, so show the slide as one end of a morph.
-      const reusesLatest = latest && mixer.arrivedSlide === current;
-      this.#requestTransition(
-        reusesLatest ? latest.from : current,
-        reusesLatest ? latest.to : current,
-      );
-    } else {
-      this.#pendingBuild = undefined;
-    }
-    this.#scheduleNextSlide();
-    if (!latest) this.#paint();
-  }
-
-  /** Shows the slides at a progress, from the first slide to the last. */
-  #holdAt(progress: number, mayHaveChanged: boolean): void {
-    const { usable } = this.#stack;
-    const position = progress * (usable.length - 1);
-    const index = Math.min(Math.floor(position), usable.length - 2);
-    const [from, to, share] = [usable[index], usable[index + 1], position - index];
-    const { latest } = this.#mixer;
-    const isBuilt = latest?.from === from && latest.to === to;
-    this.#clearHoldTimer();
-    if (isBuilt) this.#mixer.seek(share);
-    else this.#mixer.clear();
-    if (this.isActive && (mayHaveChanged || !isBuilt))
-      this.#requestTransition(from, to, mayHaveChanged);
-    const isBetween = isBuilt && share % 1 !== 0 && [from, to].includes(this.#current as Slide);
-    if (!isBetween) this.#setCurrent(share < 0.5 ? from : to);
-    if (!isBuilt) this.#paint();
-  }
-
-  /**
-   * Builds the morph between two slides, and starts its transition. A build that is already under
-   * way for the same slides is allowed to finish, and is only marked as stale. If it were
-   * restarted, children that change constantly would never morph.
-   */
-  async #requestTransition(from: Slide, to: Slide, mayHaveChanged = true): Promise<void> {
-    if (this.#pendingBuild?.from === from && this.#pendingBuild.to === to) {
-      this.#pendingBuild.isStale ||= mayHaveChanged;
-      return;
-    }
-    const pending = { from, to, isStale: false };
-    this.#pendingBuild = pending;
-    const built = await this.#build(from, to);
-    if (this.#pendingBuild !== pending) return;
-    this.#pendingBuild = undefined;
-    this.#mixer.start(from, to, built, this.#options.duration);
-    if (pending.isStale || this.#heldProgress !== undefined) this.#reconcile(pending.isStale);
-    if (this.#heldProgress === undefined) return;
-    // The progress may cross into a neighbouring morph at any moment, so those are built ahead.
-    const { usable } = this.#stack;
-    const [before, after] = [usable[usable.indexOf(from) - 1], usable[usable.indexOf(to) + 1]];
-    if (after) await this.#build(to, after);
-    if (before) await this.#build(before, from);
-  }
-
-  #arrive(slide: Slide): void {
-    if (slide === this.#target) {
-      this.#target = undefined;
-      this.#settlePromise(true);
-    }
-    this.#pendingBuild = undefined;
-    this.#clearHoldTimer();
-    this.#setCurrent(slide, () => this.#reconcile());
-  }
-
-  /** Calls `beforeEvent` once the slide is the current one, and then tells the page of a change. */
-  #setCurrent(slide: Slide, beforeEvent?: () => void): void {
-    const hasChanged = slide !== this.#current;
-    this.#current = slide;
-    beforeEvent?.();
-    const detail = { index: this.index, child: slide.nodes[0] };
-    if (hasChanged) this.dispatchEvent(new CustomEvent('change', { bubbles: true, detail }));
-  }
-
-  /**
-   * Starts the timer for the next slide, and builds that morph in advance so that it is cached. No
-   * animation frames are requested during the wait.
-   */
-  #scheduleNextSlide(): void {
-    const { manual, trigger, hold } = this.#options;
-    const [current, next] = [this.#current, this.#nextAutomaticSlide];
-    const isResting = !!current && !this.#target && this.isActive;
-    if (!isResting || !next) {
-      this.#clearHoldTimer();
-      const [first, second] = this.#stack.usable;
-      if (isResting && !manual && trigger !== 'auto' && current === first && second)
-        this.#build(first, second);
-    } else if (!this.#holdTimer) {
-      this.#holdTimer = setTimeout(() => this.next(), 1000 * hold);
-      this.#build(current, next);
-    }
-  }
-
-  #clearHoldTimer(): void {
-    clearTimeout(this.#holdTimer);
-    this.#holdTimer = undefined;
-  }
-
-  #onFrame(): void {
-    const slide = this.#mixer.arrivedSlide;
-    const isNews = slide === this.#target || slide !== this.#current;
-    if (slide && isNews && this.#stack.slides.includes(slide)) this.#arrive(slide);
-    this.#paint();
-  }
-
-  #paint(): void {
-    const [mixer, current] = [this.#mixer, this.#current];
-    if (mixer.isOver) mixer.clear();
-    const restingWeights = current ? [[current, 1] as const] : [];
-    this.#stack.setWidth(this.#options.resize ? (mixer.slideWeights ?? restingWeights) : undefined);
-    try {
-      this.#stack.show(mixer.draw() ?? new Map([[current, { opacity: 1 }]]), current);
-    } catch (error) {
-      // Showing the slide without its transition is better than showing nothing.
-      mixer.clear();
-      reportError(error);
-      this.#heldProgress = undefined;
-      this.#arrive((this.#target ?? current) as Slide);
-    }
+    this.#unwatchTrigger = isWatched ? watchTrigger(this, trigger, this.#slideshow) : undefined;
   }
 }

@@ -74,12 +74,32 @@ export function pendingImagesOf(element: Element): HTMLImageElement[] {
  * Resolves once an image has loaded or failed. `decode` would not do, because in Firefox it answers
  * for the previous file just after `src` has changed.
  */
-export async function waitForImage(image: HTMLImageElement): Promise<void> {
+async function waitForImage(image: HTMLImageElement): Promise<void> {
   while (!image.complete) {
     await new Promise((resolve) => {
       for (const type of ['load', 'error']) image.addEventListener(type, resolve, { once: true });
     });
   }
+}
+
+/** Waits for some images, and resolves to the first that has failed to load, if there is one. */
+export async function findFailedImage(
+  images: HTMLImageElement[],
+): Promise<HTMLImageElement | undefined> {
+  const failures = await Promise.all(
+    images.map(async (image) => {
+      await waitForImage(image);
+      // An SVG with no size of its own has loaded, and yet may have no natural width.
+      if (image.naturalWidth) return [];
+      // `decode` also rejects if the image's source is replaced meanwhile. The image is not
+      // `complete` in that case, and does not count as failed.
+      return image.decode().then(
+        () => [],
+        () => (image.complete ? [image] : []),
+      );
+    }),
+  );
+  return failures.flat()[0];
 }
 
 /** Waits a limited time for an element's images and the page's fonts, which affect its layout. */
