@@ -15,10 +15,11 @@ describeEveryBrowser('blitfx/dom', (open, browser) => {
   describeAfterimage(open);
 
   it('starts as the very element, with its text, borders, shadows, images and transforms', async () => {
+    // The image has a height, as WebKit paints a shadow differently on a box that grows after a load.
     const page =
       await openDom(`<style>body *{transition:all 9s} h3::before{content:"*"} td{border:1px solid}</style>
       <div class=it style="width:150px;margin:9px;padding:8px;border:2px solid teal;border-radius:9px;box-shadow:0 5px 9px purple">
-        <h3 style="margin:0">&lt;img src=x&gt; &amp;</h3><img src="/test/golden/haze.png" width=30><button>OK</button></div>
+        <h3 style="margin:0">&lt;img src=x&gt; &amp;</h3><img src="/test/golden/haze.png" width=30 height=18><button>OK</button></div>
       <div class=it style="position:absolute;left:220px;top:20px;rotate:20deg;opacity:.6;padding:9px;background:gold">Turned</div>
       <table><tr><td>wide cell<td>b<tr class=it><td>c<td>d</table><ol style="margin:0"><li>one<li class=it>two</ol>
       <div style="height:20px;overflow:hidden"><div class=it style="height:40px;background:red"></div></div>
