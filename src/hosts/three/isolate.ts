@@ -1,5 +1,5 @@
 // Renders only some objects of a scene, with the usual lighting and without changing any material.
-import type { Camera, Object3D, Scene, WebGLRenderer } from 'three';
+import type { Camera, Mesh, Object3D, Scene, WebGLRenderer } from 'three';
 
 function isDrawable(object: Object3D): boolean {
   return 'material' in object;
@@ -45,8 +45,20 @@ function renderWithout(
 }
 
 /** Returns the scene's visible drawable objects that are not among `drawables`. */
-export function othersIn(scene: Scene, drawables: ReadonlySet<Object3D>): Object3D[] {
+function othersIn(scene: Scene, drawables: ReadonlySet<Object3D>): Object3D[] {
   return [...drawablesOf(scene)].filter((drawable) => !drawables.has(drawable));
+}
+
+/**
+ * Returns the objects that may hide `drawables`. Objects that write no depth or stencil are left
+ * out, because some of them, such as a `MorphMesh`, do costly work each time they are drawn.
+ */
+export function occludersOf(scene: Scene, drawables: ReadonlySet<Object3D>): Set<Object3D> {
+  const canOcclude = (object: Object3D): boolean =>
+    [scene.overrideMaterial ?? (object as Mesh).material]
+      .flat()
+      .some((material) => material?.depthWrite || material?.stencilWrite);
+  return new Set(othersIn(scene, drawables).filter(canOcclude));
 }
 
 /** Runs `draw` with writes to colour or to depth held on or off, whatever each material asks. */
@@ -67,15 +79,16 @@ export function withLockedMask(
   }
 }
 
-/** Draws all of a scene but `drawables` into the current target's depth buffer only. */
+/** Draws `occluders` into the current target's depth buffer only. */
 export function renderOccluders(
   renderer: WebGLRenderer,
   scene: Scene,
   camera: Camera,
-  drawables: ReadonlySet<Object3D>,
+  occluders: ReadonlySet<Object3D>,
 ): void {
+  if (occluders.size === 0) return;
   withLockedMask(renderer, 'color', false, () =>
-    renderWithout(renderer, scene, camera, [...drawables]),
+    renderWithout(renderer, scene, camera, othersIn(scene, occluders)),
   );
 }
 
@@ -90,7 +103,6 @@ export function renderAlone(
   drawables: ReadonlySet<Object3D>,
   areOccluded: boolean,
 ): void {
-  const others = othersIn(scene, drawables);
-  if (areOccluded && others.length > 0) renderOccluders(renderer, scene, camera, drawables);
-  renderWithout(renderer, scene, camera, others);
+  if (areOccluded) renderOccluders(renderer, scene, camera, occludersOf(scene, drawables));
+  renderWithout(renderer, scene, camera, othersIn(scene, drawables));
 }

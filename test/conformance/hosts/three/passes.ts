@@ -178,6 +178,26 @@ export function passes({ run, close }) {
     },
   );
 
+  it('draws a morph beside a smear once a frame, into the same texture', async () => {
+    const found = await run(() => {
+      const view = openView(renderer);
+      const mover = addBox(view.scene, 0xff0000, 20, 20, 8, 8);
+      addBox(view.scene, 0x0000ff, 0, 0, 8, 8, 1);
+      const morph = new fx.MorphMesh(art.flag, art.speckle).seek(0.5);
+      morph.position.set(30, -30, 0);
+      morph.scale.setScalar(20);
+      view.scene.add(morph);
+      const pass = new fx.ResidualPass(view.scene, view.camera, { objects: [mover] });
+      view.composer.addPass(pass);
+      const textures = [];
+      morph.onAfterRender = () => textures.push(morph.material.map);
+      for (let frame = 0; frame < 3; frame++) view.draw(1 / 60);
+      for (const effect of [pass, morph]) effect.dispose();
+      return { draws: textures.length, textures: new Set(textures).size };
+    });
+    expect(found).toEqual({ draws: 3, textures: 1 });
+  });
+
   it('stamps an object whose userData is circular, as it was at the call', async () => {
     const middle = await run(() => {
       const view = openView(renderer);
