@@ -205,7 +205,7 @@ export class AfterimageController<Frame> extends Controller implements LiveAfter
   #record(mayEmit: boolean): void {
     const { afterimage } = this;
     const { frame, matrix, pivot } = this.#pose;
-    // This is asked at each record, because a sprite on the stage can gain or lose filters.
+    // This is asked at each record, because a sprite can gain or lose filters.
     const object = this.#object;
     const needsSnapshots = 'isSprite' in object && !object.isSprite;
     if (needsSnapshots) this.#snapshots ??= new SnapshotPool(object);

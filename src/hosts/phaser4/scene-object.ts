@@ -76,7 +76,6 @@ function isPlainSprite(object: GameObject): object is SpriteLike {
 
 export class PhaserObject implements SceneObject<ShownFrame, Phaser.GameObjects.Extern> {
   readonly node: ReadableObject;
-  readonly isSprite: boolean;
   readonly #renderer: Renderer;
   readonly #shownFrames = new WeakMap<Phaser.Textures.Frame, ShownFrame>();
   /** The device and the offscreen renderer are created on first use, as a sprite needs neither. */
@@ -86,13 +85,17 @@ export class PhaserObject implements SceneObject<ShownFrame, Phaser.GameObjects.
   constructor(renderer: Renderer, object: GameObject) {
     this.#renderer = renderer;
     this.node = object as ReadableObject;
-    this.isSprite = isSpriteLike(object);
+  }
+
+  /** Whether it is a sprite with no filter, so that its texture frame is its whole picture. */
+  get isSprite(): boolean {
+    return isSpriteLike(this.node) && !this.node.willRenderFilters();
   }
 
   get smoothing(): boolean {
     const { gl, game } = this.#renderer;
-    if (!this.isSprite) return game.config.antialias;
-    return (this.node as SpriteLike).frame.source.glTexture?.magFilter === gl.LINEAR;
+    if (!isSpriteLike(this.node)) return game.config.antialias;
+    return this.node.frame.source.glTexture?.magFilter === gl.LINEAR;
   }
 
   get maxSurfaceSide(): number {
@@ -112,14 +115,14 @@ export class PhaserObject implements SceneObject<ShownFrame, Phaser.GameObjects.
   }
 
   readWorldPose(out: WorldPose<ShownFrame>): boolean {
-    const { node } = this;
-    if (this.isSprite) {
+    const { node, isSprite } = this;
+    if (isSprite) {
       out.frame = shownFrameOf(node as SpriteLike, this.#shownFrames);
       placeShownFrame(out.matrix, out.pivot, node as SpriteLike, out.frame);
     }
     concatAffine(
       out.matrix,
-      this.isSprite ? out.matrix : transformOf(node),
+      isSprite ? out.matrix : transformOf(node),
       parentToWorld(scratch, node),
     );
     return isShown(node);

@@ -29,13 +29,14 @@ type GhostFrame = Texture | Snapshot<LayeredSurface<PixiOffscreen>>;
 export class AfterimageTrail extends withControls(Follower, afterimageControls<Texture>()) {
   /** @internal */
   readonly controller: AfterimageController<Texture>;
-  readonly #ghosts: GpuAfterimage<GhostFrame>;
-  /** The screened light in the ghosts of a container, which is drawn over them. */
-  readonly #screenedGhosts: GpuAfterimage<GhostFrame> | undefined;
+  /** The ghosts that show a sprite's texture frames. */
+  readonly #spriteGhosts: GpuAfterimage<GhostFrame>;
   /**
-   * The source sprite's tint, saved so that ghosts keep it after the sprite is destroyed. Any other
-   * source leaves this white, because its snapshots are already tinted.
+   * The ghosts that show snapshots, and the screened light that is drawn over them. A sprite needs
+   * these only once it has a filter or a mask.
    */
+  #snapshotGhosts: Record<'plain' | 'screened', GpuAfterimage<GhostFrame>> | undefined;
+  /** The source sprite's tint, saved so that ghosts keep it after the sprite is destroyed. */
   #tint = 0xffffff;
 
   /** @internal */
@@ -50,19 +51,19 @@ export class AfterimageTrail extends withControls(Follower, afterimageControls<T
     this.controller = new AfterimageController(this.label, options, this.source, {
       onSet: (before) => this.applyBlendOption(this.options.blendMode, before.blendMode),
       onChange: () => {
+        if (!this.source.isSprite)
+          this.#snapshotGhosts ??= {
+            plain: this.#createGhosts(snapshotFrameOf),
+            screened: this.#createGhosts(screenedFrameOf),
+          };
         this.syncZIndex();
         this.measurable = this.afterimage.countAt(this.time) > 0;
         this.onViewUpdate();
       },
     });
     this.startFollowing(app, world, this.options.blendMode);
-    this.#ghosts = this.ownResource(
-      new GpuAfterimage<GhostFrame>(this.device.registerWgsl(WGSL), this.afterimage, ghostFrameOf),
-    );
-    if (this.source.isSprite) return;
-    this.#screenedGhosts = this.ownResource(
-      new GpuAfterimage<GhostFrame>(this.device, this.afterimage, screenedFrameOf),
-    );
+    this.device.registerWgsl(WGSL);
+    this.#spriteGhosts = this.#createGhosts(spriteFrameOf);
   }
 
   /** @internal */
@@ -72,27 +73,40 @@ export class AfterimageTrail extends withControls(Follower, afterimageControls<T
 
   /** @internal */
   protected draw(renderer: Renderer): void {
-    const { node, isSprite, worldAlpha } = this.source;
-    if (isSprite && !node.destroyed) this.#tint = node.tint;
+    const { node, worldAlpha } = this.source;
+    if (!node.destroyed) this.#tint = node.tint;
+    const alpha = clamp(worldAlpha, 0, 1);
     const tint = this.options.silhouette ? 0xffffff : this.#tint;
-    const target = targetOf(renderer, this, clamp(worldAlpha, 0, 1), tint);
     const edges = this.roundPixels || renderer.roundPixels ? 'rounded' : 'sprite';
-    this.#ghosts.draw(this.time, objectToTarget(toTarget, renderer, this), target, edges);
+    objectToTarget(toTarget, renderer, this);
+    this.#spriteGhosts.draw(this.time, toTarget, targetOf(renderer, this, alpha, tint), edges);
+    if (!this.#snapshotGhosts) return;
+    // A snapshot is already tinted.
+    const target = targetOf(renderer, this, alpha, 0xffffff);
     const screening: PixiTarget = { ...target, blendMode: 'screen' };
-    this.#screenedGhosts?.draw(this.time, toTarget, screening, edges);
+    this.#snapshotGhosts.plain.draw(this.time, toTarget, target, edges);
+    this.#snapshotGhosts.screened.draw(this.time, toTarget, screening, edges);
   }
 
   protected updateBounds(): void {
     const bounds = this._bounds.clear();
     this.afterimage.visitGhosts(this.time, IDENTITY, (recorded, matrix) => {
-      const frame = ghostFrameOf(recorded);
+      const frame = spriteFrameOf(recorded) ?? snapshotFrameOf(recorded);
       if (frame) bounds.addFrame(0, 0, frame.width, frame.height, matrix as Matrix);
     });
   }
+
+  #createGhosts(frameOf: (frame: GhostFrame) => TextureFrame | null): GpuAfterimage<GhostFrame> {
+    return this.ownResource(new GpuAfterimage<GhostFrame>(this.device, this.afterimage, frameOf));
+  }
 }
 
-function ghostFrameOf(frame: GhostFrame): TextureFrame | null {
-  const texture = frame instanceof Snapshot ? frame.surface?.surface : frame;
+function spriteFrameOf(frame: GhostFrame): TextureFrame | null {
+  return frame && !(frame instanceof Snapshot) ? textureFrameOf(frame) : null;
+}
+
+function snapshotFrameOf(frame: GhostFrame): TextureFrame | null {
+  const texture = frame instanceof Snapshot && frame.surface?.surface;
   return texture ? textureFrameOf(texture) : null;
 }
 
@@ -106,9 +120,9 @@ function screenedFrameOf(frame: GhostFrame): TextureFrame | null {
  * `Afterimage` or its options. Unless you set `smoothing`, it matches the texture's scale mode. The
  * ghosts stay still in `world`, which may be any ancestor of the object.
  *
- * A sprite that has children when the trail is added counts as a container. The trail follows the
- * object's `zIndex`, and `endScale` scales a ghost about the object's anchor. Ghosts that share an
- * atlas are drawn in one draw call.
+ * A sprite that has children when the trail is added counts as a container, and so does one
+ * while it has a filter or a mask. The trail follows the object's `zIndex`, and `endScale` scales
+ * a ghost about the object's anchor. Ghosts that share an atlas are drawn in one draw call.
  */
 export function addAfterimage(
   app: PixiApp,

@@ -56,13 +56,13 @@ function watchedTextureKey(renderer: Renderer, source: TextureSource): number {
 }
 
 export class PixiObject implements SceneObject<Texture, Container> {
-  readonly isSprite: boolean;
   /** Maps the object to the world, as of the last `updatePose`. */
   readonly toWorld: Affine = createAffine();
   /**
    * The object's alpha times that of its ancestors below the world, as of the last `updatePose`.
    */
   worldAlpha = 1;
+  readonly #isChildlessSprite: boolean;
   readonly #renderer: Renderer;
   readonly #trail: Container | null;
   #device: PixiDevice | undefined;
@@ -79,11 +79,18 @@ export class PixiObject implements SceneObject<Texture, Container> {
   ) {
     this.#renderer = renderer;
     this.#trail = trail;
-    this.isSprite = node instanceof Sprite && node.children.length === 0;
+    this.#isChildlessSprite = node instanceof Sprite && node.children.length === 0;
+  }
+
+  /**
+   * Whether it is a sprite with no filter or mask, so that its texture frame is its whole picture.
+   */
+  get isSprite(): boolean {
+    return this.#isChildlessSprite && !this.node.effects?.length;
   }
 
   get smoothing(): boolean {
-    const { scaleMode } = this.isSprite
+    const { scaleMode } = this.#isChildlessSprite
       ? (this.node as Sprite).texture.source
       : TextureStyle.defaultOptions;
     return scaleMode === 'linear';
@@ -220,7 +227,7 @@ export class PixiObject implements SceneObject<Texture, Container> {
   }
 
   capturePicture(): ObjectPicture {
-    if (!this.#isPlainSprite) {
+    if (!this.isSprite) {
       const { node } = this;
       const density = maxAxisScale(this.parentToScreen()) || 1;
       return layeredPicture(blendedPartsOf(node), (layer) =>
@@ -250,11 +257,7 @@ export class PixiObject implements SceneObject<Texture, Container> {
 
   insertBehind(view: Container, blendMode = this.node.blendMode): void {
     const { zIndex, tint, alpha, parentRenderLayer } = this.node;
-    Object.assign(
-      view,
-      { blendMode, zIndex, eventMode: 'none' },
-      this.#isPlainSprite && { tint, alpha },
-    );
+    Object.assign(view, { blendMode, zIndex, eventMode: 'none' }, this.isSprite && { tint, alpha });
     const parent = this.node.parent as Container;
     const siblings = parent.children.slice(parent.getChildIndex(this.node));
     const insert = (): void => {
@@ -288,12 +291,5 @@ export class PixiObject implements SceneObject<Texture, Container> {
   #acquireDevice(): PixiDevice {
     this.#device ??= devices.acquire(this.#renderer);
     return this.#device;
-  }
-
-  /**
-   * Whether it is a sprite with no filter or mask, so that its texture frame is its whole picture.
-   */
-  get #isPlainSprite(): boolean {
-    return this.isSprite && !this.node.effects?.length;
   }
 }

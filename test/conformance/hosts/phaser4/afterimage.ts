@@ -10,6 +10,7 @@ export function afterimage({ run, close }) {
     ['a tint', { frame: 'trimmed', tint: 0xff8040 }],
     ['uneven, mirrored parents', { frame: 'trimmed', rotation: 0.7, parents: true }],
     ['a filtered parent', { frame: 'trimmed', rotation: 0.7, parents: true, filtered: true }],
+    ['a filter of its own', { frame: 'trimmed', tint: 0xff8040, negative: true }],
     ['scroll factors, scroll and zoom', { frame: 'trimmed', parents: true, scroll: true }],
     ['smooth pixel art', { frame: 'trimmed', rotation: 0.7, parents: true, smoothPixelArt: true }],
     ['rounded pixels', { frame: 'trimmed', round: true }],
@@ -32,6 +33,10 @@ export function afterimage({ run, close }) {
       if (setting.origin) sprite.setOrigin(...setting.origin);
       if (setting.crop) sprite.setCrop(11, 4, 12, 8);
       if (setting.tint) sprite.setTint(setting.tint);
+      if (setting.negative) {
+        sprite.setPosition(44, 30).enableFilters();
+        sprite.filters.internal.addColorMatrix().colorMatrix.negative();
+      }
       if (setting.round) camera.setRoundPixels(true);
       if (setting.parents) {
         const inner = scene.add.container(4, -2, [sprite.setPosition(3, 2)]).setScale(1.6, 0.8);

@@ -32,6 +32,37 @@ const TRIMMED = { frame: [4, 2, 30, 20], orig: [0, 0, 44, 40], trim: [9, 13, 30,
 const TURNED = { frame: [4, 2, 20, 30], orig: [0, 0, 44, 40], trim: [9, 13, 30, 20], rotate: 2 };
 
 export function afterimage({ run, compare }) {
+  it.each(['mask', 'filter'])(
+    "shows a tinted sprite's %s in the ghosts that are born while it has one",
+    (kind) =>
+      compare(
+        `ghost-${kind}`,
+        { ...ROUNDING, within: 2 },
+        async (kind) => {
+          const addSprite = (x) =>
+            app.stage.addChild(
+              new PIXI.Sprite({ texture: textureOf(art.flag), tint: 0xff8040, x, y: 20 }),
+            );
+          const addEffect = (sprite) => {
+            if (kind === 'filter') sprite.filters = new PIXI.AlphaFilter({ alpha: 0.5 });
+            else sprite.mask = app.stage.addChild(new PIXI.Graphics().rect(62, 22, 12, 9).fill());
+          };
+          const [hero, twin] = [addSprite(10), addSprite(60)];
+          addEffect(twin);
+          const real = await shoot();
+          twin.visible = false;
+          const trail = fx.addAfterimage(app, hero, { alpha: 1, falloff: 0, interval: 1 });
+          trail.advance(0);
+          hero.x = 60;
+          addEffect(hero);
+          trail.advance(1);
+          hero.visible = false;
+          return [await shoot(), real];
+        },
+        kind,
+      ),
+  );
+
   it.each([
     ['trim', EXACT, { atlas: TRIMMED, sprite: { anchor: 0.5 } }],
     ['a rotated atlas frame', EXACT, { atlas: TURNED, sprite: { anchor: 0.25 } }],
