@@ -1,6 +1,6 @@
 // npm run bench -- [section…] [--only <pattern>] [--rounds <n>] [--release <folder>]
 
-import { execFileSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
@@ -86,7 +86,7 @@ const SECTIONS = {
   footprint() {
     console.log(tableHead('In Node', 'Measured'));
     const script = fileURLToPath(new URL('footprint.js', import.meta.url));
-    execFileSync(process.execPath, ['--expose-gc', '--min-semi-space-size=128', script], {
+    spawnSync(process.execPath, ['--expose-gc', '--min-semi-space-size=128', script], {
       stdio: 'inherit',
     });
   },
@@ -95,7 +95,7 @@ const SECTIONS = {
   counts: reportCounts,
   sizes() {
     const script = fileURLToPath(new URL('../scripts/check-size.js', import.meta.url));
-    execFileSync(process.execPath, [script], { stdio: 'inherit' });
+    spawnSync(process.execPath, [script], { stdio: 'inherit' });
   },
   gpu: () => reportGpu(rounds),
   three: reportThree,

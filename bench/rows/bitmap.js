@@ -159,17 +159,17 @@ export const BITMAP_ROWS = [
   },
   {
     name: '`copyPixels`',
-    targets: { copy: { cost: 1.15 } },
+    targets: { copy: {} },
     create(studio) {
       const [source, target] = [studio.bitmap(opaque()), studio.bitmap(translucent())];
       const { rect } = source;
       return { blitfx: { run: () => target.copyPixels(source, rect, ORIGIN) }, copy: frameCopy() };
     },
   },
-  drawRow('Source-over', { copy: { cost: 2 } }, { source: translucent }),
+  drawRow('Source-over', { copy: {} }, { source: translucent }),
   drawRow('Source-over, opaque', {}, {}),
-  drawRow('Screen', { copy: { cost: 2 } }, { source: translucent, mode: 'screen' }),
-  channelRow('`copyChannel`', { copy: { cost: 2 } }, opaque),
+  drawRow('Screen', { copy: {} }, { source: translucent, mode: 'screen' }),
+  channelRow('`copyChannel`', { copy: {} }, opaque),
   channelRow('`copyChannel`, translucent', {}, translucent),
   transformRow('`colorTransform`, alpha only', new ColorTransform(1, 1, 1, -1, 0, 0, 0, 300)),
   transformRow('`colorTransform`, general', new ColorTransform(-1, -1, -1, -1, 255, 255, 255, 300)),

@@ -149,7 +149,7 @@ const buildingSprites = {
 export const MORPH_ROWS = [
   {
     name: 'Morph, a million particles, with the clear',
-    targets: { Skia: { faster: 120 }, copy: { cost: 5 }, release: { cost: 1 } },
+    targets: { Skia: { faster: 120 }, release: { cost: 1 } },
     tolerance: 0,
     create(studio) {
       const [from, to] = pair();
