@@ -1,6 +1,6 @@
 // npm run bench -- [section…] [--only <pattern>] [--rounds <n>] [--release <folder>]
 
-import { spawnSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
@@ -86,7 +86,7 @@ const SECTIONS = {
   footprint() {
     console.log(tableHead('In Node', 'Measured'));
     const script = fileURLToPath(new URL('footprint.js', import.meta.url));
-    spawnSync(process.execPath, ['--expose-gc', '--min-semi-space-size=128', script], {
+    execFileSync(process.execPath, ['--expose-gc', '--min-semi-space-size=128', script], {
       stdio: 'inherit',
     });
   },
@@ -95,7 +95,8 @@ const SECTIONS = {
   counts: reportCounts,
   sizes() {
     const script = fileURLToPath(new URL('../scripts/check-size.js', import.meta.url));
-    spawnSync(process.execPath, [script], { stdio: 'inherit' });
+    // A bundle over its budget fails the run, but the later sections still print.
+    process.exitCode ||= spawnSync(process.execPath, [script], { stdio: 'inherit' }).status;
   },
   gpu: () => reportGpu(rounds),
   three: reportThree,
