@@ -1,6 +1,7 @@
 import { afterEach, beforeAll, describe, expect } from 'vitest';
 import { SOFTWARE_WEBGPU, useChromium, watchComplaints } from '../support/browser.js';
 import { expectCloseToCpu } from '../support/gpu.js';
+import { IS_LONG } from '../support/long.js';
 import { describeWith } from '../support/programs.js';
 import { ART } from './art.js';
 import { afterimage } from './suite/afterimage.js';
@@ -70,7 +71,9 @@ export function describeHost({
   only,
   ...traits
 }) {
-  describeWith('chromium', `${isOldest ? 'the oldest ' : ''}${host} on ${backend}`, () => {
+  const title = `${isOldest ? 'the oldest ' : ''}${host} on ${backend}`;
+  if (isOldest && !IS_LONG) return describe.skip(title, () => {});
+  describeWith('chromium', title, () => {
     const open = useChromium(backend === 'webgpu' ? SOFTWARE_WEBGPU : [], { isJoined: true });
     let page;
     let complaints;

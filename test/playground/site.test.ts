@@ -1,4 +1,6 @@
 // One build and one tab serve every part.
+import { describe } from 'vitest';
+import { IS_LONG } from '../support/long.js';
 import { describeWith } from '../support/programs.js';
 import { describeCommands } from './site/commands.js';
 import { describeExports } from './site/exports.js';
@@ -14,6 +16,8 @@ describeWith('chromium', 'the playground', () => {
   describeStudio(openSite);
   describePictures(openSite);
   describeExports(openSite);
-  describeVideo(openSite);
-  describeCommands(openSite);
+  describe.runIf(IS_LONG)('in a long run', () => {
+    describeVideo(openSite);
+    describeCommands(openSite);
+  });
 });
