@@ -96,7 +96,8 @@ const SECTIONS = {
   sizes() {
     const script = fileURLToPath(new URL('../scripts/check-size.js', import.meta.url));
     // A bundle over its budget fails the run, but the later sections still print.
-    process.exitCode ||= spawnSync(process.execPath, [script], { stdio: 'inherit' }).status;
+    const { status } = spawnSync(process.execPath, [script], { stdio: 'inherit' });
+    if (status !== 0) process.exitCode = 1;
   },
   gpu: () => reportGpu(rounds),
   three: reportThree,

@@ -159,7 +159,7 @@ export const BITMAP_ROWS = [
   },
   {
     name: '`copyPixels`',
-    targets: { copy: {} },
+    targets: {},
     create(studio) {
       const [source, target] = [studio.bitmap(opaque()), studio.bitmap(translucent())];
       const { rect } = source;
