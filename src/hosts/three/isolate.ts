@@ -44,21 +44,11 @@ function renderWithout(
   }
 }
 
-/** Returns the scene's visible drawable objects that are not among `drawables`. */
-function othersIn(scene: Scene, drawables: ReadonlySet<Object3D>): Object3D[] {
-  return [...drawablesOf(scene)].filter((drawable) => !drawables.has(drawable));
-}
-
-/**
- * Returns the objects that may hide `drawables`. Objects that write no depth or stencil are left
- * out, because some of them, such as a `MorphMesh`, do costly work each time they are drawn.
- */
-export function occludersOf(scene: Scene, drawables: ReadonlySet<Object3D>): Set<Object3D> {
-  const canOcclude = (object: Object3D): boolean =>
-    [scene.overrideMaterial ?? (object as Mesh).material]
-      .flat()
-      .some((material) => material?.depthWrite || material?.stencilWrite);
-  return new Set(othersIn(scene, drawables).filter(canOcclude));
+/** Whether drawing an object writes depth or stencil values, which can hide other objects. */
+function canOcclude(object: Object3D, scene: Scene): boolean {
+  return [scene.overrideMaterial ?? (object as Mesh).material]
+    .flat()
+    .some((material) => material?.depthWrite || material?.stencilWrite);
 }
 
 /** Runs `draw` with writes to colour or to depth held on or off, whatever each material asks. */
@@ -79,17 +69,22 @@ export function withLockedMask(
   }
 }
 
-/** Draws `occluders` into the current target's depth buffer only. */
+/**
+ * Draws the objects that may hide `drawables` into the current target's depth buffer only, and
+ * returns whether there were any. The other objects are left out, because some of them, such as a
+ * `MorphMesh`, do costly work each time they are drawn.
+ */
 export function renderOccluders(
   renderer: WebGLRenderer,
   scene: Scene,
   camera: Camera,
-  occluders: ReadonlySet<Object3D>,
-): void {
-  if (occluders.size === 0) return;
-  withLockedMask(renderer, 'color', false, () =>
-    renderWithout(renderer, scene, camera, othersIn(scene, occluders)),
-  );
+  drawables: ReadonlySet<Object3D>,
+): boolean {
+  const all = [...drawablesOf(scene)];
+  const excluded = all.filter((object) => drawables.has(object) || !canOcclude(object, scene));
+  if (excluded.length === all.length) return false;
+  withLockedMask(renderer, 'color', false, () => renderWithout(renderer, scene, camera, excluded));
+  return true;
 }
 
 /**
@@ -103,6 +98,7 @@ export function renderAlone(
   drawables: ReadonlySet<Object3D>,
   areOccluded: boolean,
 ): void {
-  if (areOccluded) renderOccluders(renderer, scene, camera, occludersOf(scene, drawables));
-  renderWithout(renderer, scene, camera, othersIn(scene, drawables));
+  if (areOccluded) renderOccluders(renderer, scene, camera, drawables);
+  const others = [...drawablesOf(scene)].filter((object) => !drawables.has(object));
+  renderWithout(renderer, scene, camera, others);
 }

@@ -16,7 +16,7 @@ import { transfer } from '../../gpu/transfer.js';
 import { checkObject3D } from './check.js';
 import { ensureTarget, type ThreeDevice, type ThreeOffscreen, targetOf } from './device.js';
 import { EffectPass, type PassContext } from './effect-pass.js';
-import { drawablesOf, occludersOf, renderAlone, renderOccluders } from './isolate.js';
+import { drawablesOf, renderAlone, renderOccluders } from './isolate.js';
 import { ObjectCopy, updateMatrices } from './objects/object-copy.js';
 import { SmearDepth } from './smear-depth.js';
 import {
@@ -158,12 +158,9 @@ export class ResidualPass extends withControls(EffectPass, residualControls<Obje
     const toScreen = planeToScreen(this.camera, input, this.#density);
     device.clear(mask);
     renderAlone(device.renderer, this.scene, this.camera, drawables, false);
-    const occluders = occludersOf(this.scene, drawables);
-    if (occluders.size > 0) {
-      device.renderer.clearDepth();
-      renderOccluders(device.renderer, this.scene, this.camera, occluders);
+    device.renderer.clearDepth();
+    if (renderOccluders(device.renderer, this.scene, this.camera, drawables))
       this.#depth?.maskHiddenSmear(this.camera, input, toScreen);
-    }
     transfer(device, input, composite, { conversion: inputConversion });
     const blendTarget = targetOf(device.renderer, composite.surface, this.options.blendMode);
     surface.draw(toScreen, blendTarget);
