@@ -1,6 +1,5 @@
 import { resolveOptions } from '../../core/options/resolve.js';
-import type { Resolved } from '../../core/options/spec.js';
-import { choice, number } from '../../core/options/spec.js';
+import { choice, number, type Resolved } from '../../core/options/spec.js';
 import { PLAY_OPTIONS, type PlayOptions } from '../../effects/morph/controls.js';
 import { LOOK_OPTIONS, type LookOptions } from '../page/element-morph.js';
 

@@ -32,6 +32,7 @@ export class BlitfxMorphElement extends PageElement {
   static readonly observedAttributes = attributeNames(MORPH_ELEMENT_OPTIONS);
 
   readonly #slideshow = new Slideshow(this, resolveElementOptions({}), {
+    isActive: () => this.isActive,
     onChange: (detail) => this.dispatchEvent(new CustomEvent('change', { bubbles: true, detail })),
     onError: (child, error) => this.reportChildError(child, error),
   });
@@ -124,7 +125,7 @@ export class BlitfxMorphElement extends PageElement {
 
   /** @internal */
   protected update(): void {
-    this.#slideshow.update(this.isActive);
+    this.#slideshow.update();
   }
 
   #watchTrigger(): void {

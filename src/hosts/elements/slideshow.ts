@@ -13,7 +13,10 @@ import { imagesOf, type Slide, SlideStack } from './slide-stack.js';
 import { TransitionMixer } from './transition-mixer.js';
 import type { TriggerTarget } from './triggers.js';
 
-interface SlideshowListeners {
+/** What a slideshow asks of its element, and tells it. */
+interface SlideshowCallbacks {
+  /** Whether the element is connected, on screen and in a visible tab. */
+  isActive(): boolean;
   /** Called when a different slide has become the current one. */
   onChange(slide: { index: number; child: Node }): void;
   onError(child: Node, error: unknown): void;
@@ -26,12 +29,10 @@ export class Slideshow implements TriggerTarget {
   /** Whether the hover or the coming into view that `trigger` waits for has happened. */
   isTriggered = false;
   readonly #element: HTMLElement;
-  readonly #listeners: SlideshowListeners;
+  readonly #callbacks: SlideshowCallbacks;
   readonly #stack: SlideStack;
   readonly #builder: MorphBuilder;
   readonly #mixer = new TransitionMixer(() => this.#onFrame());
-  /** Whether the element is connected, on screen and in a visible tab. */
-  #isActive = false;
   /** The slide that is shown. During a transition, this is the last slide that was arrived at. */
   #current: Slide | undefined;
   /** The slide that was asked for and has not been reached yet. */
@@ -47,13 +48,13 @@ export class Slideshow implements TriggerTarget {
   /** The progress at which the slides are held, if they are not playing by themselves. */
   #heldProgress: number | undefined;
 
-  constructor(element: HTMLElement, options: MorphElementSettings, listeners: SlideshowListeners) {
+  constructor(element: HTMLElement, options: MorphElementSettings, callbacks: SlideshowCallbacks) {
     this.#element = element;
     this.options = options;
-    this.#listeners = listeners;
+    this.#callbacks = callbacks;
     this.#stack = new SlideStack(element, () => this.#reconcile());
     this.#builder = new MorphBuilder(this.#stack, (slide, error) =>
-      listeners.onError(slide.nodes[0], error),
+      callbacks.onError(slide.nodes[0], error),
     );
     const { container } = this.#mixer.layer;
     // Slides are measured from the left edge, whatever the writing direction.
@@ -117,9 +118,8 @@ export class Slideshow implements TriggerTarget {
     this.#goTo(this.#stack.usable[0]);
   }
 
-  /** Takes up any change of the children or the options. */
-  update(isActive = this.#isActive): void {
-    this.#isActive = isActive;
+  /** Applies any change of the children, the options or the element's visibility. */
+  update(): void {
     this.#syncSlides();
     if (this.#element.isConnected) for (const slide of this.#stack.slides) this.#checkImages(slide);
     this.#reconcile();
@@ -128,6 +128,10 @@ export class Slideshow implements TriggerTarget {
   /** Gives the transitions that are playing the duration in `options`. */
   applyDuration(): void {
     this.#mixer.setDuration(this.options.duration);
+  }
+
+  get #isActive(): boolean {
+    return this.#callbacks.isActive();
   }
 
   get #reducesMotion(): boolean {
@@ -174,7 +178,7 @@ export class Slideshow implements TriggerTarget {
   async #checkImages(slide: Slide): Promise<void> {
     const failed = await findFailedImage(imagesOf(slide));
     if (failed && this.#element.isConnected)
-      this.#listeners.onError(failed, new Error('It is missing, or is not an image.'));
+      this.#callbacks.onError(failed, new Error('It is missing, or is not an image.'));
     if (!!failed === !!slide.isBroken) return;
     slide.isBroken = !!failed;
     this.update();
@@ -189,7 +193,7 @@ export class Slideshow implements TriggerTarget {
     const [stalled] = imagesOf(to).filter((image) => !image.complete && image === to.nodes[0]);
     if (stalled && this.#isActive && !to.isBroken) {
       to.isBroken = true;
-      this.#listeners.onError(stalled, new Error('It is skipped until it has loaded.'));
+      this.#callbacks.onError(stalled, new Error('It is skipped until it has loaded.'));
       this.update();
     }
     if (this.#reducesMotion || !this.#isActive || from.isBroken || to.isBroken) return undefined;
@@ -325,7 +329,7 @@ export class Slideshow implements TriggerTarget {
     const hasChanged = slide !== this.#current;
     this.#current = slide;
     beforeEvent?.();
-    if (hasChanged) this.#listeners.onChange({ index: this.index, child: slide.nodes[0] });
+    if (hasChanged) this.#callbacks.onChange({ index: this.index, child: slide.nodes[0] });
   }
 
   /**
@@ -354,8 +358,8 @@ export class Slideshow implements TriggerTarget {
 
   #onFrame(): void {
     const slide = this.#mixer.arrivedSlide;
-    const isNews = slide === this.#target || slide !== this.#current;
-    if (slide && isNews && this.#stack.slides.includes(slide)) this.#arrive(slide);
+    const isNewArrival = slide === this.#target || slide !== this.#current;
+    if (slide && isNewArrival && this.#stack.slides.includes(slide)) this.#arrive(slide);
     this.#paint();
   }
 
