@@ -7,7 +7,7 @@ import { isElement, isReplaced, renderedChildren, selfAndAncestors } from '../pa
 
 /** When a box is painted within the root stacking context. */
 interface PaintOrder {
-  /** The `z-index` that it is painted at. This is undefined in the normal flow, which is below 0. */
+  /** The box's `z-index`. It is undefined in the normal flow, which is painted before level 0. */
   readonly level?: number;
   /** The outermost stacking context that the box is in, other than the root. */
   readonly context?: Element;
@@ -21,8 +21,8 @@ const CONTEXT_PROPERTIES =
 /** The page is searched again this often for boxes that could hide the layer. */
 const SEARCH_SECONDS = 0.5;
 
-/** The elements that have an underlay. These pass over each other's trails, and are no backdrop. */
-const foreground = new WeakSet<Element>();
+/** The elements that have a trail. One of them may cover another's ghosts, so none is a backdrop. */
+const trailedElements = new WeakSet<Element>();
 
 function createsContext(style: CSSStyleDeclaration): boolean {
   return (
@@ -36,7 +36,7 @@ function createsContext(style: CSSStyleDeclaration): boolean {
   );
 }
 
-/** `style` is that of the element or of one of its pseudo-elements. */
+/** Returns when a box is painted. `style` belongs to `element` or to one of its pseudo-elements. */
 function paintOrderOf(
   element: Element,
   style: CSSStyleDeclaration,
@@ -80,7 +80,7 @@ function findBackdrops(target: Element, { level, context }: PaintOrder): Element
     if (element === target) return;
     if (!ancestors.includes(element)) {
       const rect = element.getBoundingClientRect();
-      if (foreground.has(element) || (rect.width * rect.height > 0 && !overlaps(rect, view)))
+      if (trailedElements.has(element) || (rect.width * rect.height > 0 && !overlaps(rect, view)))
         return;
     }
     const style = getComputedStyle(element);
@@ -111,12 +111,13 @@ export class Underlay {
 
   constructor(element: Element) {
     this.#element = element;
-    foreground.add(element);
+    trailedElements.add(element);
   }
 
   /**
-   * Returns the `z-index` at which a layer before `<body>` is behind the element and shows all over
-   * `area` of the viewport, or undefined if there is none. `time` is in seconds.
+   * Returns the `z-index` at which a layer before `<body>` is behind the element and no backdrop
+   * hides any of `area`, a box in the viewport. Returns undefined if there is no such `z-index`.
+   * `time` is in seconds.
    */
   zIndexFor(area: Box, time: number): number | undefined {
     const order = selfAndAncestors(this.#element)
@@ -136,6 +137,6 @@ export class Underlay {
   }
 
   dispose(): void {
-    foreground.delete(this.#element);
+    trailedElements.delete(this.#element);
   }
 }

@@ -21,7 +21,7 @@ export interface LayerSpace {
   readonly fromScreen?: DOMMatrix;
 }
 
-/** Where a layer goes in order to float over some elements. */
+/** Where a layer goes in order to float over, or just behind, some elements. */
 export interface Stacking {
   readonly isFixed: boolean;
   readonly zIndex: number;
