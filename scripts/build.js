@@ -6,7 +6,7 @@ import { buildShaders } from './build/shaders.js';
 import { distIsCurrent, kernelsAreCurrent, stampDist } from './build/stamps.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
-await buildShaders();
+buildShaders();
 // Each compiler is imported only if it has work to do, because loading one takes seconds.
 if (!kernelsAreCurrent()) await (await import('./build/kernels.js')).buildKernels();
 

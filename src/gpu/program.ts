@@ -14,12 +14,15 @@ export interface Uniform extends ShaderInput {
   readonly count: number;
 }
 
-export interface TextureInput extends ShaderInput {
+export interface TextureInput<Key extends string = string> extends ShaderInput {
+  readonly key: Key;
   /**
    * The name of the `vec4` uniform that tells the shader's `READ` macro where the picture lies in
    * the texture.
    */
   readonly map: string;
+  /** The name of the function that the shader calls to read the texture, such as `readSource`. */
+  readonly reader: string;
 }
 
 /** A per-instance vertex attribute of `size` floats. */
@@ -36,7 +39,7 @@ export interface Stages {
   readonly fragment: string;
 }
 
-/** A shader program, which `npm run shaders` generates from a pair of `.glsl` files. */
+/** A shader program, which the build generates from a pair of `.glsl` files. */
 export interface Program<Uniforms = object, TextureKey extends string = string> {
   readonly name: string;
   /**
@@ -44,21 +47,14 @@ export interface Program<Uniforms = object, TextureKey extends string = string> 
    * `TARGET_UNIFORMS` and each texture's `map`.
    */
   readonly uniforms: readonly Uniform[];
-  readonly textures: readonly (TextureInput & { readonly key: TextureKey })[];
+  readonly textures: readonly TextureInput<TextureKey>[];
   /** The per-instance attributes. The list leaves out `aCorner`, which every program has. */
   readonly attributes: readonly Attribute[];
-  /** The source in GLSL ES 1.00. A device may prepend its own definition of the `READ` macro. */
+  /** The minified source in GLSL ES 1.00. A device may prepend its own definition of the `READ` macro. */
   readonly glsl: Stages;
   /** This property is never set. It exists only to carry the type of a draw's uniforms. */
   readonly uniformTypes?: Uniforms;
 }
-
-/**
- * Programs paired with their WGSL, as each generated `wgsl.program.ts` lists them. Bind group 0
- * holds the uniform block, then each texture and its sampler. The block contains the target's
- * uniforms, the textures' maps and the program's own uniforms, in that order.
- */
-export type WgslList = readonly (readonly [Program, Stages])[];
 
 /**
  * The uniforms that `shaders/target.glsl` declares. The device sets them from each draw's target.

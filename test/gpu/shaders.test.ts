@@ -1,12 +1,23 @@
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { translate } from 'naga-wasm';
 import { expect, it, onTestFinished } from 'vitest';
-import { tidyWgsl } from '../../scripts/build/shaders/tidy-wgsl.js';
-import { buildShaders, findStaleShaders } from '../../scripts/build/shaders.js';
+import { minifyStage } from '../../scripts/build/shaders/minify.js';
+import { readStage } from '../../scripts/build/shaders/source.js';
+import { buildShaders } from '../../scripts/build/shaders.js';
+import { defineProgram } from '../../src/gpu/define-program.js';
+import { toWgsl } from '../../src/gpu/wgsl.js';
 
 const SHADERS = 'effects/halo/shaders';
 const MAIN = 'void main() { gl_FragColor = vec4(1.0); }';
+const GENERATED = fileURLToPath(new URL('../../dist/generated/', import.meta.url));
+const MODULES = await Promise.all(
+  readdirSync(GENERATED, { recursive: true })
+    .filter((name) => name.endsWith('.program.js'))
+    .map((name) => import(join(GENERATED, name))),
+);
 
 function folderWith(files) {
   const folder = mkdtempSync(join(tmpdir(), 'blitfx-shaders-'));
@@ -17,25 +28,39 @@ function folderWith(files) {
   return folder;
 }
 
-it('keeps a module in step with its shader and what that includes', async () => {
+function programOf(vertex, fragment) {
+  const folder = join(folderWith({ vertex, fragment }), SHADERS);
+  const stages = ['vertex', 'fragment'].map((name) => minifyStage(readStage(join(folder, name))));
+  return defineProgram('Halo', ...stages);
+}
+
+/** Returns what naga, which is Firefox's WGSL compiler, finds wrong with a program. */
+function wgslErrorsOf(program) {
+  return Object.values(toWgsl(program)).flatMap((source) => {
+    try {
+      translate({ from: 'wgsl', to: 'wgsl', source });
+      return [];
+    } catch (error) {
+      return error.formatted ?? error.message;
+    }
+  });
+}
+
+it('keeps a module in step with its shader and what that includes', () => {
   const folder = folderWith({
     'soft-glow.frag.glsl': `#include "./level.glsl"\n${MAIN}`,
     'level.glsl': 'uniform float uLevel; // how bright',
   });
   const module = join(folder, 'generated/halo/soft-glow.program.ts');
-  await buildShaders(folder);
+  buildShaders(folder);
   expect(readFileSync(module, 'utf8')).toMatch(/level: number;.*export const SOFT_GLOW/s);
-  expect(await findStaleShaders(folder)).toEqual([]);
 
   writeFileSync(join(folder, SHADERS, 'level.glsl'), 'uniform vec2 uLevel;');
-  expect(await findStaleShaders(folder)).toEqual([module]);
-  await buildShaders(folder);
+  buildShaders(folder);
   expect(readFileSync(module, 'utf8')).toContain('level: readonly number[];');
 
-  writeFileSync(module, `${readFileSync(module, 'utf8')}// edited`);
-  expect(await findStaleShaders(folder)).toEqual([module]);
   rmSync(join(folder, SHADERS, 'soft-glow.frag.glsl'));
-  await buildShaders(folder);
+  buildShaders(folder);
   expect(readdirSync(join(folder, 'generated/halo'))).toEqual([]);
 });
 
@@ -45,19 +70,76 @@ it.each([
   ['uniform float uWeights[4];', 'only of two or more vec4'],
   ['uniform float uGlow, uBar;', 'declare one name to a line'],
   ['varying float vPixel;', 'disagree on the type of vPixel'],
-  ['float half() { return missing; }', 'does not compile'],
-])('names the file and the cause for %s', async (line, cause) => {
-  const built = buildShaders(folderWith({ 'bad.frag.glsl': `${line}\n${MAIN}` }));
-  await expect(built).rejects.toThrow(new RegExp(`bad.frag.glsl.*${cause}`));
+  ['float ratio() { return missing; }', 'does not compile'],
+  ['float knee() { return 0.0031308; }', 'at most six decimals'],
+  ['const float THIRD = 1.0 / 3.0;', 'work it out in a function'],
+])('names the file and the cause for %s', (line, cause) => {
+  const folder = folderWith({ 'bad.frag.glsl': `${line}\n${MAIN}` });
+  expect(() => buildShaders(folder)).toThrow(new RegExp(`bad.frag.glsl.*${cause}`));
+});
+
+const VERTEX = `attribute vec3 aCorner;
+attribute vec2 aFirst;
+attribute float aUnused;
+attribute vec2 aLast;
+uniform vec4 uClip;
+uniform float uSize;
+varying vec2 vPlace;
+void main() { vPlace = aFirst + aLast * uSize; gl_Position = uClip * aCorner.x; }`;
+
+it('lists the inputs that a draw supplies, and keeps the layout of the attributes', () => {
+  const { uniforms, textures, attributes } = programOf(
+    VERTEX,
+    `uniform float uSize;
+uniform float uUnused;
+uniform vec4 uTaps[12];
+uniform vec4 uBias;
+uniform sampler2D uNearGlow;
+varying vec2 vPlace;
+void main() { gl_FragColor = readNearGlow(vPlace) * readNearGlow(uBias.xy) * uTaps[2] * uSize; }`,
+  );
+  expect(uniforms).toMatchObject([
+    { name: 'uSize', key: 'size', type: 'float', count: 1 },
+    { name: 'uTaps', key: 'taps', type: 'vec4', count: 12 },
+    { name: 'uBias', key: 'bias', type: 'vec4', count: 1 },
+  ]);
+  expect(textures).toMatchObject([{ name: 'uNearGlow', key: 'nearGlow', map: 'uNearGlowMap' }]);
+  expect(attributes.map(({ name, size }) => `${name} ${size}`)).toEqual([
+    'aFirst 2',
+    'aUnused 1',
+    'aLast 2',
+  ]);
+});
+
+it.each(MODULES.flatMap(Object.values))('translates $name to valid WGSL', (program) => {
+  expect(wgslErrorsOf(program)).toEqual([]);
+});
+
+it('translates structs, loops, branches and more variables than there are letters', () => {
+  const many = Array.from({ length: 70 }, (_, at) => `float n${at} = at.x; sum += n${at};`);
+  const fragment = `varying vec2 vPlace;
+struct Pair { float low; vec2 high; };
+bool isLow(Pair pair, int step) { return pair.low < float(step); }
+float sumOf(vec2 at) { float sum = 0.0; ${many.join('\n')} return sum; }
+void main() {
+  Pair pair;
+  bool isDone = false;
+  for (int step = 0; step < 3; step++) {
+    if (isLow(pair, step)) { pair.low += sumOf(vPlace); } else if (isDone) { discard; } else { isDone = true; }
+  }
+  gl_FragColor = vec4(pair.low);
+}`;
+  expect(wgslErrorsOf(programOf(VERTEX, fragment))).toEqual([]);
 });
 
 it.each([
-  ['let _e1 = a;\nlet _e12 = -(_e1);\nreturn _e12.x;', 'return (-(a)).x;'],
-  ['fn f(a: f32) {\nvar a_1: f32;\na_1 = a;\nreturn a_1;', 'fn f(a: f32) {\nreturn a;'],
-  ['fn f(a: vec2f) {\nvar a_1: vec2f;\na_1 = a;\na_1.x = 1f;\nreturn a_1;'],
-  ['let _e1 = a;\na = b;\nreturn _e1;'],
-  ['let _e1 = f(a);\nreturn (_e1 * _e1);'],
-  ['let _e1 = a;\nlet _e2 = f((&a));\nreturn (_e2 + _e1);'],
-])('inlines a value only where that keeps its meaning: %j', (code, tidied = code) => {
-  expect(tidyWgsl(code)).toBe(tidied);
+  'gl_FragColor = vec4(vPlace.x > 0.0 ? 1.0 : 0.0);',
+  'if (vPlace.x > 0.0) discard;',
+  'gl_FragColor = max(vPlace.xyxy, 0.0);',
+  'gl_FragColor = vec4(mod(vPlace.x, 2.0));',
+  'gl_FragColor.xy = vPlace;',
+  'if (vPlace == vPlace.yx) { discard; }',
+])('makes invalid WGSL, and never a different program, from %s', (statement) => {
+  const program = programOf(VERTEX, `varying vec2 vPlace;\nvoid main() { ${statement} }`);
+  expect(wgslErrorsOf(program)).toHaveLength(1);
 });

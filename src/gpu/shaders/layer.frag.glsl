@@ -15,13 +15,13 @@ uniform float uCoversColor;
 
 void main() {
   vec3 darker = readDarker(thisPixel()).rgb;
-  vec3 gain = max(readLighter(thisPixel()).rgb - darker, 0.0);
-  vec4 color = vec4(gain / max(1.0 - uIsScreened * darker, 0.001), 0.0);
+  vec3 gain = max(readLighter(thisPixel()).rgb - darker, vec3(0.0));
+  vec4 color = vec4(gain / max(1.0 - uIsScreened * darker, vec3(0.001)), 0.0);
   if (uIsMatte > 0.5) {
     // The gain is the share of the backdrop that each channel lets through. One alpha can hold
     // only their mean, so the colour makes up the difference.
     float mean = dot(gain, vec3(1.0 / 3.0));
-    color = vec4(max(darker + (gain - mean) * uAssumedBackdrop, 0.0), 1.0 - mean);
+    color = vec4(max(darker + (gain - mean) * uAssumedBackdrop, vec3(0.0)), 1.0 - mean);
   }
   float brightest = max(color.r, max(color.g, color.b));
   // Light always gets one level of alpha, because Phaser drops any pixel that has none.

@@ -18,6 +18,8 @@ vec4 texelAt(vec2 center) {
 // Returns the frame's premultiplied colour at this pixel. With exact edges, the colour is
 // transparent outside the frame.
 vec4 frameColor() {
-  if (uExactEdges > 0.5 && isOutside(vTexel, vRegion.zw)) return vec4(0.0);
+  if (uExactEdges > 0.5 && isOutside(vTexel, vRegion.zw)) {
+    return vec4(0.0);
+  }
   return samplePicture(vTexel, vRegion.zw, uSmoothing > 0.5);
 }

@@ -18,7 +18,9 @@ vec4 clampedTexel(vec2 center, vec2 size) {
 }
 
 vec4 samplePicture(vec2 point, vec2 size, bool isSmooth) {
-  if (!isSmooth) return clampedTexel(nearestCenter(point), size);
+  if (!isSmooth) {
+    return clampedTexel(nearestCenter(point), size);
+  }
   vec2 first = floor(point - 0.5) + 0.5;
   vec2 weight = point - first;
   vec4 above = mix(clampedTexel(first, size), clampedTexel(first + vec2(1.0, 0.0), size), weight.x);

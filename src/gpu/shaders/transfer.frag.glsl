@@ -13,8 +13,8 @@ uniform sampler2D uMask;
 uniform float uHasMask;
 
 vec3 linearToSrgb(vec3 light) {
-  return
-    mix(1.055 * pow(light, vec3(1.0 / 2.4)) - 0.055, 12.92 * light, step(light, vec3(0.0031308)));
+  vec3 line = 12.92 * light;
+  return mix(1.055 * pow(light, vec3(1.0 / 2.4)) - 0.055, line, step(line, vec3(0.04045)));
 }
 
 vec3 srgbToLinear(vec3 srgb) {
@@ -27,9 +27,16 @@ void main() {
   vec4 color = readPicture(pixel);
   if (uDirection != 0.0) {
     float alpha = mix(1.0, max(color.a, 0.000001), uUnpremultiplies);
-    vec3 rgb = max(color.rgb / alpha, 0.0);
-    color.rgb = alpha * (uDirection > 0.0 ? linearToSrgb(rgb) : srgbToLinear(rgb));
+    vec3 rgb = max(color.rgb / alpha, vec3(0.0));
+    if (uDirection > 0.0) {
+      rgb = linearToSrgb(rgb);
+    } else {
+      rgb = srgbToLinear(rgb);
+    }
+    color = vec4(alpha * rgb, color.a);
   }
-  if (uHasMask > 0.5) color = mix(color, readOverlay(pixel), clamp(readMask(pixel).a, 0.0, 1.0));
+  if (uHasMask > 0.5) {
+    color = mix(color, readOverlay(pixel), clamp(readMask(pixel).a, 0.0, 1.0));
+  }
   gl_FragColor = color;
 }

@@ -2,14 +2,12 @@ import type { EffectBlendMode } from '../../core/options/spec.js';
 import { phaserBlendMode } from './blend.js';
 import { EffectObject } from './effect-object.js';
 import type { DisplayObject, DrawingContext, GameObject, TransformMatrix } from './engine.js';
+import { OffscreenRenderer } from './offscreen-renderer.js';
 
 /** A trail that stays just behind the object that it follows, until you give it its own depth. */
 export abstract class Follower extends EffectObject {
-  /**
-   * @internal True while an `OffscreenRenderer` is drawing. Trails draw nothing then, so that a
-   * container's stamp or snapshot leaves out the trails inside it.
-   */
-  static isDrawingOffscreen = false;
+  /** @internal Lets `measure.ts` recognise a trail without importing the trails' code. */
+  readonly isTrail = true;
 
   #sourceDepth = 0;
   #hasOwnDepth = false;
@@ -26,7 +24,7 @@ export abstract class Follower extends EffectObject {
 
   /** @internal */
   draw(context: DrawingContext, parentMatrix?: TransformMatrix): void {
-    if (!Follower.isDrawingOffscreen) this.drawTrail(context, parentMatrix);
+    if (!OffscreenRenderer.isDrawing) this.drawTrail(context, parentMatrix);
   }
 
   /** @internal */

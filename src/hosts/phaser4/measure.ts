@@ -3,7 +3,6 @@
 import { concatAffine, createAffine, IDENTITY, type MatrixLike } from '../../core/math/affine.js';
 import { type Box, growBox, transformBox } from '../../core/math/box.js';
 import { type DisplayObject, type GameObject, Phaser } from './engine.js';
-import { Follower } from './follower.js';
 import { graphicsBox, MITER_EXTENT } from './graphics-box.js';
 import { transformOf } from './transform.js';
 
@@ -90,7 +89,7 @@ export function collectBounds(
   parentPadding = 0,
 ): Box[] {
   const { Container, Layer, Zone } = Phaser.GameObjects;
-  if (object instanceof Follower || object instanceof Zone) return [];
+  if ('isTrail' in object || object instanceof Zone) return [];
   const toResult = concatAffine(createAffine(), transformOf(object), matrix);
   const padding = parentPadding + paddingOf(object);
   if (object instanceof Container || object instanceof Layer) {

@@ -3,7 +3,6 @@
 import { type Affine, createAffine } from '../../core/math/affine.js';
 import type { GpuResource } from '../../gpu/device.js';
 import { type Camera, type DisplayObject, type DrawingContext, Phaser } from './engine.js';
-import { Follower } from './follower.js';
 import { copyCameraId } from './internals.js';
 import { parentToWorld, scrollFactorOf } from './transform.js';
 
@@ -39,6 +38,12 @@ export function withFullAlpha<Result>(
 
 /** Draws in the coordinates of `layer`, which differ from the world's by its scroll factor. */
 export class OffscreenRenderer implements GpuResource {
+  /**
+   * True while any instance is drawing. Trails draw nothing then, so that a container's stamp or
+   * snapshot leaves out the trails inside it.
+   */
+  static isDrawing = false;
+
   readonly #layer: DisplayObject;
   readonly #camera = new Phaser.Cameras.Scene2D.Camera(0, 0, 1, 1);
   readonly #parentMatrix = new Phaser.GameObjects.Components.TransformMatrix();
@@ -81,11 +86,11 @@ export class OffscreenRenderer implements GpuResource {
       .setRoundPixels(viewer.roundPixels)
       .preRender();
     target.setCamera(camera);
-    Follower.isDrawingOffscreen = true;
+    OffscreenRenderer.isDrawing = true;
     try {
       this.#drawAll(target, objects, viewer, 1);
     } finally {
-      Follower.isDrawingOffscreen = false;
+      OffscreenRenderer.isDrawing = false;
       target.release();
     }
   }

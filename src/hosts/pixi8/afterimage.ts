@@ -8,7 +8,6 @@ import { GpuAfterimage } from '../../effects/afterimage/gpu.js';
 import type { Afterimage } from '../../effects/afterimage/model.js';
 import type { AfterimageOptions } from '../../effects/afterimage/options.js';
 import { Snapshot } from '../../effects/afterimage/snapshot.js';
-import { WGSL } from '../../generated/afterimage/wgsl.program.js';
 import type { LayeredSurface } from '../../gpu/blend-layers.js';
 import type { TextureFrame } from '../../gpu/quad-batch.js';
 import { checkApp, checkDisplayObject, type PixiApp } from './app.js';
@@ -62,7 +61,6 @@ export class AfterimageTrail extends withControls(Follower, afterimageControls<T
       },
     });
     this.startFollowing(app, world, this.options.blendMode);
-    this.device.registerWgsl(WGSL);
     this.#spriteGhosts = this.#createGhosts(spriteFrameOf);
   }
 

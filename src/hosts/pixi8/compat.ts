@@ -24,14 +24,6 @@ export function bindTarget({ renderTarget }: Renderer, binding: Binding): void {
   else renderTarget.bind(target, clear, undefined, frame);
 }
 
-/**
- * Adds a space after a WGSL vertex function's last attribute. Without the space, older versions
- * miss that attribute when they parse the source.
- */
-export function patchVertexWgsl(wgsl: string): string {
-  return wgsl.replace(') -> VertexOutput', ' $&');
-}
-
 /** Makes textures visible to the vertex stage, which PixiJS does not do before 8.20. */
 export function exposeTexturesToVertexStage({ gpuLayout }: GpuProgram): void {
   const [uniforms, ...others] = gpuLayout[0];

@@ -6,7 +6,6 @@ import { CRT_CONTROLS, CrtController, type LiveCrtOptions } from '../../effects/
 import { renderCrt } from '../../effects/crt/gpu.js';
 import type { Crt } from '../../effects/crt/model.js';
 import { measureCanvasStretch } from '../../effects/crt/stretch.js';
-import { WGSL } from '../../generated/crt/wgsl.program.js';
 import { NO_TINT } from '../../gpu/device.js';
 import { attachEffect, checkApp, isContextLost, type PixiApp, type StagedApp } from './app.js';
 import { bindTarget } from './compat.js';
@@ -60,7 +59,7 @@ export class CrtFilter extends withControls(Filter, CRT_CONTROLS) {
     // The filter has no shader program of its own, because `renderCrt` chooses the passes.
     super({ resolution: 'inherit', antialias: 'inherit', compatibleRenderers: RendererType.BOTH });
     this.controller = new CrtController('CrtFilter', options);
-    this.#device = devices.acquire(app.renderer).registerWgsl(WGSL);
+    this.#device = devices.acquire(app.renderer);
     this.#detach = attachEffect(app, this);
     this.#display = displayTargets.acquire(app.renderer);
     crtPointerMappings.acquire(app.renderer);

@@ -6,7 +6,6 @@
 import type { BLEND_MODES, Renderer, TextureSource, WebGLRenderer } from 'pixi.js';
 import type { Size } from '../../core/math/size.js';
 import { SharedResources } from '../../core/shared-resources.js';
-import { WGSL } from '../../generated/gpu/wgsl.program.js';
 import { checkLimits } from '../../gpu/check-limits.js';
 import {
   type Device,
@@ -20,7 +19,7 @@ import {
   type Target,
   type UploadedTexture,
 } from '../../gpu/device.js';
-import { type Program, type Stages, TARGET_UNIFORMS, type WgslList } from '../../gpu/program.js';
+import { type Program, TARGET_UNIFORMS } from '../../gpu/program.js';
 import { TargetPool } from '../../gpu/target-pool.js';
 import { isContextLost, maxTextureSide } from './app.js';
 import { type Binding, bindTarget, currentBinding, rebindResources } from './compat.js';
@@ -51,7 +50,6 @@ export class PixiDevice implements Device, GpuResource {
   readonly pool = new TargetPool(this);
   readonly maxSide: number;
   readonly #programs = new Map<Program, PixiProgram>();
-  readonly #wgsl = new Map(WGSL);
   readonly #quad: PixiInstances;
   readonly #state = State.for2d();
   /** The container that is rendered in order to run `#pendingDraw` between the game's frames. */
@@ -67,12 +65,6 @@ export class PixiDevice implements Device, GpuResource {
     this.#restoreBlendModes = patchBlendModeNone(renderer);
     this.maxSide = maxTextureSide(renderer);
     this.#quad = new PixiInstances(renderer, [], new Float32Array());
-  }
-
-  /** Registers the WGSL versions of an effect's programs. Call this before drawing with them. */
-  registerWgsl(translations: WgslList): this {
-    for (const [program, wgsl] of translations) this.#wgsl.set(program, wgsl);
-    return this;
   }
 
   /**
@@ -217,9 +209,7 @@ export class PixiDevice implements Device, GpuResource {
     const { x, y, width, height, resolution, tint } = target;
     const { a, d, tx, ty } = this.renderer.renderTarget.projectionMatrix;
     const clip = [a / resolution, d / resolution, tx + a * x, ty + d * y];
-    const compiled =
-      this.#programs.get(program) ??
-      new PixiProgram(this.renderer, program, this.#wgsl.get(program) as Stages);
+    const compiled = this.#programs.get(program) ?? new PixiProgram(this.renderer, program);
     this.#programs.set(program, compiled);
     compiled.beginDraw();
     compiled.setUniforms(TARGET_UNIFORMS, { clip, tint, size: [width, height] });

@@ -12,7 +12,6 @@ import type { Handover } from '../../effects/morph/dissolve/handover.js';
 import { GpuMorph } from '../../effects/morph/gpu/renderer.js';
 import { roughBounds } from '../../effects/morph/model/bounds.js';
 import { Morph } from '../../effects/morph/model/morph.js';
-import { WGSL } from '../../generated/morph/wgsl.program.js';
 import { checkApp, type PixiApp } from './app.js';
 import { objectToTarget, targetOf } from './current-target.js';
 import { EffectView } from './effect-view.js';
@@ -70,7 +69,7 @@ export class MorphView extends withControls(EffectView, morphControls<MorphViewO
     );
     this.attachToApp(app);
     this.ownResource({ dispose: () => this.handover?.finish() });
-    this.#particles = this.ownResource(new GpuMorph(this.device.registerWgsl(WGSL)));
+    this.#particles = this.ownResource(new GpuMorph(this.device));
     try {
       this.#particles.load(this.morph);
     } catch (error) {

@@ -1,19 +1,11 @@
 // Wraps a `Program` in a PixiJS shader.
 import type { Renderer, TextureSource, UniformData } from 'pixi.js';
 import type { GpuResource } from '../../gpu/device.js';
-import {
-  type Program,
-  type Stages,
-  TARGET_UNIFORMS,
-  type Uniform,
-  type UniformValue,
-} from '../../gpu/program.js';
-import { exposeTexturesToVertexStage, patchVertexWgsl } from './compat.js';
+import type { Program, Uniform, UniformValue } from '../../gpu/program.js';
+import { blockOf, ENTRY_POINT, toWgsl, UNIFORM_BLOCK } from '../../gpu/wgsl.js';
+import { exposeTexturesToVertexStage } from './compat.js';
 import { Shader, Texture, UniformGroup } from './engine.js';
 import { PerDrawPool } from './per-draw-pool.js';
-
-/** The name that naga gives to the block of uniforms in the WGSL. */
-const UNIFORM_BLOCK = 'global';
 
 const WGSL_TYPES = {
   int: 'i32',
@@ -32,10 +24,8 @@ function undefineMacros(glsl: string): string {
   return glsl.replace('\n', '\n#undef in\n#undef out\n#undef texture\n');
 }
 
-/** The uniforms must be listed in the same order as in the WGSL's uniform block. */
-function createUniforms({ textures, uniforms }: Program): UniformGroup {
-  const maps = textures.map(({ map }) => ({ name: map, type: 'vec4', count: 1 }) as const);
-  const entries = [...TARGET_UNIFORMS, ...maps, ...uniforms].map(({ name, type, count }) => [
+function createUniforms(program: Program): UniformGroup {
+  const entries = blockOf(program).map(({ name, type, count }) => [
     name,
     // PixiJS has no default value for an integer uniform.
     { type: WGSL_TYPES[type], size: count, value: type === 'int' ? 0 : undefined } as UniformData,
@@ -50,9 +40,10 @@ export class PixiProgram implements GpuResource {
   #values: Record<string, number | Float32Array> = {};
 
   /** PixiJS caches compiled programs by their source text, so the same one compiles only once. */
-  constructor(renderer: Renderer, program: Program, wgsl: Stages) {
+  constructor(renderer: Renderer, program: Program) {
     const { name, glsl, textures } = program;
     const { source } = Texture.EMPTY;
+    const wgsl = toWgsl(program);
     this.#program = program;
     this.#uniformGroups = new PerDrawPool(renderer, () => createUniforms(program));
     const bindings = textures.flatMap((texture) => [
@@ -63,8 +54,8 @@ export class PixiProgram implements GpuResource {
       gl: { name, vertex: undefineMacros(glsl.vertex), fragment: undefineMacros(glsl.fragment) },
       gpu: {
         name,
-        vertex: { source: patchVertexWgsl(wgsl.vertex), entryPoint: 'main' },
-        fragment: { source: wgsl.fragment, entryPoint: 'main' },
+        vertex: { source: wgsl.vertex, entryPoint: ENTRY_POINT },
+        fragment: { source: wgsl.fragment, entryPoint: ENTRY_POINT },
       },
       resources: { [UNIFORM_BLOCK]: this.#uniformGroups.items[0], ...Object.fromEntries(bindings) },
     });

@@ -8,7 +8,6 @@ import { ResidualController, residualControls } from '../../effects/residual/con
 import { GpuResidual, VIEW_MARGIN } from '../../effects/residual/gpu.js';
 import { ResidualModel } from '../../effects/residual/model.js';
 import type { ResidualOptions } from '../../effects/residual/options.js';
-import { WGSL } from '../../generated/residual/wgsl.program.js';
 import { checkApp, checkDisplayObject, type PixiApp } from './app.js';
 import { objectToTarget, targetOf } from './current-target.js';
 import type { PixiOffscreen } from './device.js';
@@ -38,9 +37,7 @@ export class ResidualLayer extends withControls(Follower, residualControls<Conta
     super('ResidualLayer', app.renderer, source);
     const model = new ResidualModel(this.label, options);
     this.startFollowing(app, world, model.options.blendMode);
-    this.#surface = this.ownResource(
-      new GpuResidual(this.device.registerWgsl(WGSL), model, { forEngine: true }),
-    );
+    this.#surface = this.ownResource(new GpuResidual(this.device, model, { forEngine: true }));
     this.controller = new ResidualController(this.label, model, this.#surface, {
       onElapse: () => {
         this.syncZIndex();

@@ -15,7 +15,9 @@ vec4 tap(int index) {
 void main() {
   vec4 sum = vec4(0.0);
   for (int index = 0; index < MOST_TAPS; index++) {
-    if (index >= uTaps) break;
+    if (index >= uTaps) {
+      break;
+    }
     sum += tap(index) * uWeights[index];
   }
   gl_FragColor = sum;

@@ -42,10 +42,8 @@ async function drawTube({ source, options, seconds, size }) {
   const { CrtController } = await load('/dist/effects/crt/controller.js');
   const { renderCrt } = await load('/dist/effects/crt/gpu.js');
   const { drawPictureOver } = await load('/dist/gpu/copy.js');
-  const { WGSL } = await load('/dist/generated/crt/wgsl.program.js');
   const scene = await openScene({ width: size[0], height: size[1] });
   return scene.drawWithDevice((device, target) => {
-    device.registerWgsl?.(WGSL);
     const frame = new CrtController('Crt', options).frameFor(source, target, 1, seconds);
     const texture = device.texture({ ...source, data: new Uint8Array(source.data) });
     device.pool.lend(source.width, source.height, (picture) => {
@@ -58,11 +56,10 @@ async function drawTube({ source, options, seconds, size }) {
 
 /** Three passes of a program that is no effect's: across, down, and then onto the host's target. */
 async function drawPasses({ code, passes }) {
-  const { SMEAR, SMEAR_WGSL } = await loadText(code);
+  const { SMEAR } = await loadText(code);
   const { width, height } = art.noise;
   const scene = await openScene({ width, height });
   return scene.drawWithDevice((device, target) => {
-    device.registerWgsl?.([[SMEAR, SMEAR_WGSL]]);
     const pass = (index, picture, to) =>
       device.draw(SMEAR, { uniforms: passes[index], textures: { picture }, blend: 'replace' }, to);
     const texture = device.texture({ width, height, data: new Uint8Array(art.noise.data) });
@@ -120,7 +117,7 @@ export function device({ run, close, host, backend }) {
   it('runs a new program, with loops and integers, in several passes', async () => {
     const resolveDir = fileURLToPath(new URL('../shaders/', import.meta.url));
     const stdin = {
-      contents: await moduleOf(`${resolveDir}smear.frag.glsl`, resolveDir),
+      contents: moduleOf(`${resolveDir}smear.frag.glsl`, resolveDir),
       loader: 'ts',
       resolveDir,
     };

@@ -13,6 +13,6 @@ vec2 picturePosition(vec2 fromMiddle) {
 
 // How far a position in the flat picture lies outside the glass, in target pixels.
 float glassDistance(vec2 position) {
-  vec2 corner = max((abs(position) - 1.0) * 0.5 * uTubeSize + uCornerRadius, 0.0);
+  vec2 corner = max((abs(position) - 1.0) * 0.5 * uTubeSize + uCornerRadius, vec2(0.0));
   return length(corner) - uCornerRadius;
 }

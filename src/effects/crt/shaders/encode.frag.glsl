@@ -18,7 +18,7 @@ uniform float uLumaSnow;
 uniform float uChromaSnow;
 uniform float uSharesColor;
 
-const float TURN = 6.2831853;
+const float TURN = 6.283185;
 const float FIELD_LINES = 240.0;
 
 // A row's ends repeat for four samples, and beyond them a shifted row is black.
@@ -46,7 +46,10 @@ float lineShift(float v, float shake, float head, float band) {
 vec2 chromaAt(vec2 texel, float shift) {
   vec3 sum = vec3(0.0);
   for (int x = -2; x <= 2; x++) {
-    float weight = x == -2 || x == 2 ? 0.125 : 0.25;
+    float weight = 0.25;
+    if (x == -2 || x == 2) {
+      weight = 0.125;
+    }
     sum += weight * shiftedAt(texel.x + float(x), texel.y + 0.5 - 0.5 * uSharesColor, shift).rgb;
   }
   return vec2(dot(sum, vec3(0.5959, -0.2746, -0.3213)), dot(sum, vec3(0.2115, -0.5227, 0.3112)));
@@ -59,7 +62,9 @@ float addDropout(float luma, float column, float line, float damage) {
   float size = lineRandom(line, 5.0);
   float start = floor(uTargetSize.x * lineRandom(line, 4.0)) - 20.0;
   float along = (column - start) / floor(10.0 + (66.0 + 400.0 * damage) * size);
-  if (lineRandom(line, 3.0) + 1.0 / 4096.0 >= chance || along < 0.0 || along >= 1.0) return luma;
+  if (lineRandom(line, 3.0) + 1.0 / 4096.0 >= chance || along < 0.0 || along >= 1.0) {
+    return luma;
+  }
   float speck = hash12(hash12(floor((column - start + 0.5) / 3.0) + rowKeyOf(line)));
   return mix(luma, step(1536.0, speck), 1.0 - along * along);
 }

@@ -9,7 +9,9 @@ uniform vec2 uBell;
 uniform float uPower;
 
 float weightOf(float pixel, float center, float radius, float bell) {
-  if (bell == 0.0) return min(pixel + 1.0, center + radius) - max(pixel, center - radius);
+  if (bell == 0.0) {
+    return min(pixel + 1.0, center + radius) - max(pixel, center - radius);
+  }
   float offset = (pixel + 0.5 - center) / bell;
   float falloff = max(1.0 - offset * offset, 0.0);
   return falloff * falloff * falloff;
@@ -24,16 +26,27 @@ void main() {
   float total = 0.0;
   for (int y = 0; y < 9; y++) {
     float row = start.y + float(y);
-    if (row >= center.y + radius.y) break;
+    if (row >= center.y + radius.y) {
+      break;
+    }
     float rowWeight = weightOf(row, center.y, radius.y, uBell.y);
     for (int x = 0; x < 9; x++) {
       float column = start.x + float(x);
-      if (column >= center.x + radius.x) break;
+      if (column >= center.x + radius.x) {
+        break;
+      }
       float weight = rowWeight * weightOf(column, center.x, radius.x, uBell.x);
       vec4 color = readPicture(clamp(vec2(column, row), vec2(0.0), uPictureSize - 1.0) + 0.5);
-      sum += weight * color * (uPower > 1.0 ? color : vec4(1.0));
+      if (uPower > 1.0) {
+        color *= color;
+      }
+      sum += weight * color;
       total += weight;
     }
   }
-  gl_FragColor = uPower > 1.0 ? sqrt(sum / total) : sum / total;
+  vec4 mean = sum / total;
+  if (uPower > 1.0) {
+    mean = sqrt(mean);
+  }
+  gl_FragColor = mean;
 }

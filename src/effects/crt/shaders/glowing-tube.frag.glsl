@@ -11,6 +11,6 @@ void main() {
   vec4 color = flatColor();
   vec3 halo = readHalo(clamp((0.5 * vScreen + 0.5) * uHaloSize, vec2(0.5), uHaloSize - 0.5)).rgb;
   vec3 threshold = mix(vec3(highestOf(color)), color.rgb, uGlowsByChannel);
-  vec3 light = beamOf(color) + uGlow * max(halo - threshold, 0.0);
-  gl_FragColor = vec4(clamp(light, 0.0, color.a), color.a);
+  vec3 light = beamOf(color) + uGlow * max(halo - threshold, vec3(0.0));
+  gl_FragColor = vec4(clamp(light, vec3(0.0), color.aaa), color.a);
 }

@@ -9,7 +9,10 @@ uniform float uNoise;
 
 float tearShift(vec4 tear, float row) {
   float rowInBand = row - tear.x;
-  return rowInBand >= 0.0 && rowInBand < tear.y ? tear.z + rowInBand * tear.w : 0.0;
+  if (rowInBand < 0.0 || rowInBand >= tear.y) {
+    return 0.0;
+  }
+  return tear.z + rowInBand * tear.w;
 }
 
 void main() {

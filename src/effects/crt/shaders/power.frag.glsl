@@ -19,12 +19,12 @@ void main() {
     float y = clamp(0.5 * uTargetSize.y + offset, 0.5, uTargetSize.y - 0.5);
     color += 0.25 * readPicture(vec2(pixel.x, y));
   }
-  vec2 outside = max(abs(fromMiddle) / uTargetSize - 0.5 * uRasterExtent, 0.0);
+  vec2 outside = max(abs(fromMiddle) / uTargetSize - 0.5 * uRasterExtent, vec2(0.0));
   outside *= vec2(uAspect, 1.0) / uSpotRadius;
   float distanceSquared = dot(outside, outside);
   float core = max(1.0 - distanceSquared, 0.0);
   core *= core;
   float flare = max(0.5 / (1.0 + 0.25 * distanceSquared) - 0.01, 0.0);
   vec3 light = color.rgb * uRasterGain * core + color.a * uSpotColor * min(core + flare, 1.0);
-  gl_FragColor = vec4(min(light, color.a), color.a);
+  gl_FragColor = vec4(min(light, color.aaa), color.a);
 }

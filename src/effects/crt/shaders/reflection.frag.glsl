@@ -11,7 +11,7 @@ uniform vec2 uFrameSize;
 
 void main() {
   vec2 position = picturePosition((thisPixel() / uTargetSize - 0.5) * uFrameSize);
-  vec2 uv = 0.5 + 0.5 * (2.0 * clamp(position, -1.0, 1.0) - position);
+  vec2 uv = 0.5 + 0.5 * (2.0 * clamp(position, vec2(-1.0), vec2(1.0)) - position);
   vec4 near = readNear(clamp(uv * uNearSize, vec2(0.5), uNearSize - 0.5));
   vec4 far = readFar(clamp(uv * uFarSize, vec2(0.5), uFarSize - 0.5));
   gl_FragColor = mix(near, far, clamp(glassDistance(position) / (uBevel + 1.0), 0.0, 1.0));

@@ -11,8 +11,8 @@ varying vec3 vSourceY;
 varying float vBelowBar;
 
 void main() {
-  vec3 x = clamp(vSourceX, 0.5, uSourceSize.x - 0.5);
-  vec3 y = clamp(vSourceY, 0.5, uSourceSize.y - 0.5);
+  vec3 x = clamp(vSourceX, vec3(0.5), uSourceSize.xxx - 0.5);
+  vec3 y = clamp(vSourceY, vec3(0.5), uSourceSize.yyy - 0.5);
   vec4 red = readSource(vec2(x.r, y.r));
   vec4 green = readSource(vec2(x.g, y.g));
   vec4 blue = readSource(vec2(x.b, y.b));

@@ -3,5 +3,5 @@
 
 void main() {
   vec4 color = flatColor();
-  gl_FragColor = vec4(clamp(beamOf(color), 0.0, color.a), color.a);
+  gl_FragColor = vec4(clamp(beamOf(color), vec3(0.0), color.aaa), color.a);
 }

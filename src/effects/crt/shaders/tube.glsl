@@ -27,9 +27,10 @@ float blendWeight(float offset, float slope) {
 // across the picture.
 vec2 glassGains(vec2 uSquared, vec2 vSquared) {
   vec2 distanceSquared = 0.5 * (uSquared + vSquared);
-  vec2 cornerX = max(1.0 - (1.0 - uSquared) * uRimCorner.x, 0.0);
-  vec2 cornerY = max(1.0 - (1.0 - vSquared) * uRimCorner.y, 0.0);
-  vec2 rim = clamp(uRimSlope * (1.0 - cornerX * cornerX - cornerY * cornerY), uRimFloor, 1.0);
+  vec2 cornerX = max(1.0 - (1.0 - uSquared) * uRimCorner.x, vec2(0.0));
+  vec2 cornerY = max(1.0 - (1.0 - vSquared) * uRimCorner.y, vec2(0.0));
+  vec2 inside = 1.0 - cornerX * cornerX - cornerY * cornerY;
+  vec2 rim = clamp(uRimSlope * inside, vec2(uRimFloor), vec2(1.0));
   return rim * (1.0 - uVignette * distanceSquared * distanceSquared);
 }
 
@@ -37,7 +38,12 @@ vec3 maskStrength() {
   float row = floor(vMaskCell.y);
   float column = floor(vMaskCell.x + 2.0 * vMaskCell.z * fract(0.5 * row));
   float triad = floor((column + 0.5) * (1.0 / 3.0));
-  vec3 isLit = vec3(equal(vec3(column - 3.0 * triad), uMaskStripes));
+  float stripe = column - 3.0 * triad;
+  vec3 isLit = vec3(
+    float(stripe == uMaskStripes.r),
+    float(stripe == uMaskStripes.g),
+    float(stripe == uMaskStripes.b)
+  );
   float isBridge = step(0.6, fract(0.25 * row + 0.5 * triad));
   return 3.0 * uMask * isLit + (uSlot * (1.0 - 4.0 * isBridge) - uMask);
 }
@@ -57,9 +63,9 @@ vec4 flatColor() {
   float line = floor(signalY - 0.5);
   float weight = blendWeight(signalY - 0.5 - line, uSlope.y);
   vec2 v = (2.0 * line + vec2(1.0, 3.0)) / uGrid.y - 1.0;
-  vec2 vSquared = min(v * v, 1.0);
+  vec2 vSquared = min(v * v, vec2(1.0));
   vec2 u = vScreen.x * (1.0 + uBend.x * vSquared);
-  vec2 shares = glassGains(min(u * u, 1.0), vSquared) * vec2(1.0 - weight, weight);
+  vec2 shares = glassGains(min(u * u, vec2(1.0)), vSquared) * vec2(1.0 - weight, weight);
   float gain = shares.x + shares.y;
   // The brighter line weighs more. In the dark rim, where only alpha is left, neither does.
   weight = (shares.y + 0.2 * weight) / (gain + 0.2);
@@ -67,7 +73,7 @@ vec4 flatColor() {
   float column = floor(x);
   vec2 texel = vec2(column + blendWeight(x - column, uSlope.x), line + weight);
   vec4 signal = readSignal(clamp(texel, vec2(0.0), uGrid - 1.0) + 0.5);
-  return vec4(min(signal.rgb * (uLevel * gain), signal.a), signal.a);
+  return vec4(min(signal.rgb * (uLevel * gain), signal.aaa), signal.a);
 }
 
 float highestOf(vec4 color) {

@@ -130,7 +130,9 @@ Grain placeGrain(float lead) {
   float leaves = timing.x * uLeaveStep;
   float lands = max(uLandStart + timing.y * uLandStep, leaves + uShortestFlight);
   float presence = unit(min(uProgress - leaves, lands - uProgress) / uFadeTime);
-  if (presence == 0.0) return grain;
+  if (presence == 0.0) {
+    return grain;
+  }
 
   float index = fract((timing.z + 256.0 * timing.w + aLayer.z * uSeparation) / JITTERS) * JITTERS;
   // These hold the fields that model/cloud/jitter.ts lists.
@@ -145,7 +147,8 @@ Grain placeGrain(float lead) {
 
   vec4 ends = vec4(wordsOf(field(0.0)), wordsOf(field(1.0))).xzyw;
   // All the grains of a block take the path of its middle, from which they have this offset.
-  vec2 offset = (mod(ends.xy + 0.5, uSize) + aLayer.xy - 0.5 * uSize) * (1.0 - uSeparation);
+  vec2 inBlock = ends.xy + 0.5 - uSize * floor((ends.xy + 0.5) / uSize);
+  vec2 offset = (inBlock + aLayer.xy - 0.5 * uSize) * (1.0 - uSeparation);
   vec2 home = ends.xy + ends.zw + 2.0 * (aLayer.xy - offset) - vec2(uGridLeft, uGridTop);
   home *= vec2(uGridScaleX, uGridScaleY);
   vec4 front = pathPart(home, 0.0);

@@ -9,7 +9,10 @@ vec4 depositOf(float share) {
 }
 
 void main() {
-  vec2 shares = mix(1.0 - vShares, vShares, step(1.0, vSplat.xy));
-  float sparkShare = max(0.0, 1.0 - dot(vSplat.xy, vSplat.xy));
-  gl_FragColor = depositOf(uDrawsSparks > 0.0 ? sparkShare : shares.x * shares.y);
+  vec2 shares = mix(1.0 - vShares, vShares, step(vec2(1.0), vSplat.xy));
+  float share = shares.x * shares.y;
+  if (uDrawsSparks > 0.0) {
+    share = max(0.0, 1.0 - dot(vSplat.xy, vSplat.xy));
+  }
+  gl_FragColor = depositOf(share);
 }

@@ -10,9 +10,13 @@ void main() {
   vec2 corner = floor(vPixel) * float(uCell) + 0.5;
   vec4 sum = vec4(0.0);
   for (int y = 0; y < MAX_CELL; y++) {
-    if (y >= uCell) break;
+    if (y >= uCell) {
+      break;
+    }
     for (int x = 0; x < MAX_CELL; x++) {
-      if (x >= uCell) break;
+      if (x >= uCell) {
+        break;
+      }
       sum += readDensity(corner + vec2(float(x), float(y)));
     }
   }

@@ -14,8 +14,12 @@ vec4 particleColor() {
   vec2 inside = uInverseAxes.xy * pixel.x + uInverseAxes.zw * pixel.y + uInverseOrigin;
   inside -= floor(vPosition.zw * 4096.0 + 0.5) / 4096.0;
   bool isOutside = min(inside.x, inside.y) < vInset || max(inside.x, inside.y) >= uSize - vInset;
-  if (isOutside) return vec4(0.0);
-  if (uSize == 1.0) return vColor;
+  if (isOutside) {
+    return vec4(0.0);
+  }
+  if (uSize == 1.0) {
+    return vColor;
+  }
   vec4 texels = floor(vPatches + 0.5) + floor(inside.xyxy) + 0.5;
   return readFromImage(texels.xy) * vColor.x + readToImage(texels.zw) * vColor.y;
 }

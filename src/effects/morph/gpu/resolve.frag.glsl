@@ -26,7 +26,7 @@ vec4 inkOf(vec4 density) {
   dense *= dense;
   float heat = uBurn * lightness * dense;
   float gain = 1.0 + 0.9 * heat - 0.35 * dense * (1.0 - lightness);
-  return vec4(mix(min(color * gain, 1.0), vec3(1.0), 0.8 * heat), 1.0) * opacity;
+  return vec4(mix(min(color * gain, vec3(1.0)), vec3(1.0), 0.8 * heat), 1.0) * opacity;
 }
 
 void main() {

@@ -19,7 +19,7 @@ vec2 coverSpark(Grain spark) {
   float radius = max(size * (1.0 + uSparkBlur * depth * depth), LEAST_RADIUS);
   float halfLength = radius + min(0.5 * length(streak), 6.0 * uSparkRadius);
   float flash = max(0.0, 1.0 - 4.0 * abs(fract(3.0 * spark.clock + 7.0 * spark.phase) - 0.5));
-  float glint = spark.chance < uGlints ? 7.0 * flash * flash : 0.0;
+  float glint = 7.0 * flash * flash * float(spark.chance < uGlints);
   float focus = min(1.0, 1.5 * size / radius) * sqrt(radius / halfLength);
   float mass = 256.0 * spark.gain * uSparkMass * (1.0 + glint) * focus * focus;
 

@@ -26,7 +26,9 @@ void main() {
   vec2 point = uInverseAxes.xy * pixel.x + uInverseAxes.zw * pixel.y + uInverseOrigin;
   // Neighbouring tiles overlap by one texel. A tile covers the area from the centre of its first
   // texel to the centre of its last, which is also the first texel of the next tile.
-  if (isOutside(floor(point - 0.5) - uTileOrigin, vec2(TILE_SIDE - 1.0))) discard;
+  if (isOutside(floor(point - 0.5) - uTileOrigin, vec2(TILE_SIDE - 1.0))) {
+    discard;
+  }
   gl_FragColor =
     samplePicture(point - uTileOrigin, vec2(TILE_SIDE), uSmoothing > 0.5) * uAlpha * uTint;
 }
