@@ -1,4 +1,5 @@
-// Every kernel. Callers clip and validate first, so a kernel checks nothing and allocates nothing.
+// The kernels of the main module. Callers clip and validate first, so a kernel checks nothing and
+// allocates nothing.
 export { blendAdd, blendMultiply, blendNormal, blendScreen } from './blend';
 export {
   blendDarken,
@@ -30,11 +31,10 @@ export { crtReflection } from './crt/reflection';
 export { crtIsOpaque, crtShift } from './crt/shift';
 export { crtStretch } from './crt/stretch';
 export { crtSweep } from './crt/sweep';
-export { erase, subtractBytes } from './erase';
+export { erase } from './erase';
 export { convolve } from './filters/convolve';
 export { displace } from './filters/displace';
 export { packAlpha, paintShadow, sampleLevels, unpackRows } from './filters/shadow';
-export { sampleGradient } from './gradient';
 export { morphBlocks } from './morph/blocks';
 export { morphCrossFade } from './morph/cross-fade';
 export { morphPoints } from './morph/points';
@@ -52,6 +52,4 @@ export {
   transformStraight,
 } from './residual';
 export { sample } from './sample';
-export { blendCoverage, samplePattern } from './shape';
 export { readColors, writeColors } from './vector';
-export { rgbaToYuv, yuvToRgba } from './yuv';

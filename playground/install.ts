@@ -5,8 +5,9 @@ import { copyButton, el } from './dom.js';
 const TARBALL = `${name}-${version}.tgz`;
 const DOWNLOADS =
   'With no bundler, put a script file beside your page: elements.min.js has the morph and CRT ' +
-  'tags, and dom.min.js dissolves and trails any element. For anything else, such as the residual ' +
-  'smear, use the whole package.';
+  'tags, and dom.min.js dissolves and trails any element. Put elements-cpu.min.js beside ' +
+  'elements.min.js, which loads it only in a browser without WebGL2. For anything else, such as ' +
+  'the residual smear, use the whole package.';
 
 const downloadLink = (file: string): HTMLElement =>
   el('a', { className: 'way', href: file, download: file }, file);
@@ -27,7 +28,7 @@ export function createInstall(): HTMLElement {
     el(
       'div',
       { className: 'files' },
-      ...['elements.min.js', 'dom.min.js', TARBALL].map(downloadLink),
+      ...['elements.min.js', 'elements-cpu.min.js', 'dom.min.js', TARBALL].map(downloadLink),
     ),
   );
 }

@@ -81,7 +81,7 @@ async function writeApiReference(out) {
 rmSync(folder, { recursive: true, force: true });
 mkdirSync(folder, { recursive: true });
 execSync(`npm pack --silent --ignore-scripts --pack-destination "${folder}"`);
-for (const file of ['elements.min.js', 'dom.min.js']) {
+for (const file of ['elements.min.js', 'elements-cpu.min.js', 'dom.min.js']) {
   copyFileSync(join('dist', file), join(folder, file));
 }
 await writeApiReference(join(folder, 'api'));

@@ -63,6 +63,7 @@ const BUNDLES = [
     effects: [],
   },
   { name: 'elements.min.js', budget: BUDGETS.whole, file: 'dist/elements.min.js' },
+  { name: 'elements-cpu.min.js', budget: BUDGETS.whole, file: 'dist/elements-cpu.min.js' },
   { name: 'dom.min.js', budget: BUDGETS.whole, file: 'dist/dom.min.js' },
   ...Object.keys(EXPORTS).flatMap((host) => [
     ...Object.keys(EXPORTS[host]).map((effect) => gpuBundle(host, [effect])),
@@ -89,8 +90,8 @@ async function bundled(code) {
 function straysIn({ text, files }, effects) {
   const owners = files.flatMap((file) => file.match(/generated\/(\w+)\/.*\.program/)?.[1] ?? []);
   const foreign = [...new Set(owners)].filter((owner) => ![...effects, 'gpu'].includes(owner));
-  // 0061736d is the magic number that starts every WebAssembly module, in hexadecimal.
-  const wasm = /WebAssembly|0061736d/.test(text) ? ['WebAssembly'] : [];
+  const hasKernels = files.some((file) => file.includes('generated/kernels/'));
+  const wasm = hasKernels || text.includes('WebAssembly') ? ['WebAssembly'] : [];
   return [...wasm, ...foreign.map((owner) => `the shaders of ${owner}`)];
 }
 

@@ -1,41 +1,42 @@
-// Bundles `blitfx/elements` and `blitfx/dom` into one minified file each, for web pages that have
-// no build step.
+// Bundles `blitfx/elements` and `blitfx/dom` into minified files, for web pages that have no build
+// step.
 import { writeFileSync } from 'node:fs';
-import binaryen from 'assemblyscript/binaryen';
 import { build } from 'esbuild';
-import { readWasm } from './read-wasm.js';
 
-/** Matches the embedded kernels, by the magic number that starts every WebAssembly module. */
-const KERNELS_HEX = /0061736d[0-9a-f]+/;
+const CPU_FILE = 'elements-cpu.min.js';
 
-/** Removes the kernels whose names do not appear in a script. A bundler cannot do that itself. */
-function removeUnusedKernels(script) {
-  return script.replace(KERNELS_HEX, (hex) => {
-    const module = readWasm(Buffer.from(hex, 'hex'));
-    for (let index = module.getNumExports() - 1; index >= 0; index--) {
-      const { name } = binaryen.getExportInfo(module.getExportByIndex(index));
-      if (!new RegExp(`\\b${name}\\b`).test(script)) module.removeExport(name);
-    }
-    module.runPasses(['remove-unused-module-elements']);
-    return Buffer.from(module.emitBinary()).toString('hex');
-  });
-}
+/** Leaves the CPU renderer out of the tags' file. Only a browser without WebGL2 then fetches it. */
+const cpuRendererApart = {
+  name: 'cpu-renderer-apart',
+  setup(bundler) {
+    bundler.onResolve({ filter: /page\/cpu\.js$/ }, () => ({
+      path: `./${CPU_FILE}`,
+      external: true,
+    }));
+  },
+};
 
-async function bundle(entry, options) {
-  const { outputFiles } = await build({
-    entryPoints: [`dist/hosts/${entry}/index.js`],
+function bundle(entry, file, options) {
+  return build({
+    entryPoints: [`dist/hosts/${entry}`],
+    outfile: `dist/${file}`,
     bundle: true,
     minify: true,
+    format: 'esm',
     target: 'es2022',
-    write: false,
     ...options,
   });
-  writeFileSync(`dist/${entry}.min.js`, removeUnusedKernels(outputFiles[0].text));
-  writeFileSync(`dist/${entry}.min.d.ts`, `export * from './hosts/${entry}/index.js';\n`);
 }
 
 export async function buildPageFiles() {
   // The elements entry exports nothing, so one IIFE works both as a classic script and as a module.
-  await bundle('elements', { format: 'iife' });
-  await bundle('dom', { format: 'esm' });
+  await bundle('elements/index.js', 'elements.min.js', {
+    format: 'iife',
+    plugins: [cpuRendererApart],
+  });
+  await bundle('page/cpu.js', CPU_FILE);
+  await bundle('dom/index.js', 'dom.min.js');
+  for (const host of ['elements', 'dom']) {
+    writeFileSync(`dist/${host}.min.d.ts`, `export * from './hosts/${host}/index.js';\n`);
+  }
 }

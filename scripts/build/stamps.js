@@ -23,6 +23,7 @@ function hashOf(paths) {
 export function kernelStamp() {
   const tools = [
     'scripts/build/kernels.js',
+    'scripts/build/encode-bytes.js',
     'scripts/build/kernel-layouts.js',
     'scripts/build/read-wasm.js',
     'node_modules/assemblyscript/package.json',

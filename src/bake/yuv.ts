@@ -2,9 +2,10 @@
 // eighths of the bytes of RGBA, and the pipes are much of the cost of a quick effect.
 import type { Pixels } from '../core/math/pixels.js';
 import type { Size } from '../core/math/size.js';
-import { kernels } from '../cpu/wasm/kernels.js';
+import { extensionKernels, kernels } from '../cpu/wasm/kernels.js';
 import { views } from '../cpu/wasm/memory.js';
 import { Scratch } from '../cpu/wasm/scratch.js';
+import { BINARY, type Kernels } from '../generated/kernels/yuv.js';
 
 /** The shares of red and blue in luma. */
 const LUMA_WEIGHTS = { bt601: [0.299, 0.114], bt709: [0.2126, 0.0722] };
@@ -13,6 +14,8 @@ export type YuvMatrix = keyof typeof LUMA_WEIGHTS;
 
 /** Frames are converted this many rows at a time, which stay in the cache between the steps. */
 const STRIP_HEIGHT = 16;
+const yuvKernels = /* @__PURE__ */ extensionKernels<Kernels>(BINARY);
+
 /** The kernels work on eight pixels at a time. */
 const PADDING_BYTES = 32;
 
@@ -83,7 +86,7 @@ export function toYuv(pixels: Pixels, size: Size, out: Uint8Array): void {
         luma + row * size.width,
         (row * size.width) / 4,
       ];
-      kernels().rgbaToYuv(
+      yuvKernels().rgbaToYuv(
         to,
         to + size.width,
         u + chroma,
@@ -123,7 +126,7 @@ export function fromYuv(yuv: Uint8Array, matrix: YuvMatrix, out: Pixels): void {
         luma + row * width,
         (row >> 1) * chromaWidth,
       ];
-      kernels().yuvToRgba(to, from, u + chroma, v + chroma, width, redV, greenU, greenV, blueU);
+      yuvKernels().yuvToRgba(to, from, u + chroma, v + chroma, width, redV, greenU, greenV, blueU);
     }
     data.set(new Uint8ClampedArray(bytes.buffer, rgba, rows * width * 4), top * width * 4);
   }

@@ -7,6 +7,7 @@ import type { DrawStyle } from '../cpu/bitmap/draw.js';
 import { isNoOpTransform } from '../cpu/bitmap/recolor.js';
 import { forcedAlphaBits } from '../cpu/bitmap/surface.js';
 import { kernels } from '../cpu/wasm/kernels.js';
+import { stageKernels } from '../cpu/wasm/stage-kernels.js';
 import { BitmapPainter } from './bitmap-painter.js';
 import {
   createPicture,
@@ -82,7 +83,7 @@ function keepAlpha(
     }
     const { address, width, height } = surfaceOf(bitmap, 'A picture');
     const alphas = surfaceOf(picture.bitmap, 'A picture').address;
-    kernels().subtractBytes(address, width * 4, alphas, width * 4, width, height);
+    stageKernels().subtractBytes(address, width * 4, alphas, width * 4, width, height);
     erase(target, coverage);
   } finally {
     coverage.bitmap.dispose();

@@ -64,12 +64,16 @@ export function describePages(open) {
     it.each([
       ['GPU', POLICY, []],
       ['CPU', CPU_POLICY, [withoutWebGl]],
-    ])('morphs on the %s under the policy for that', async (_, policy, scripts) => {
+    ])('morphs on the %s under the policy for that', async (renderer, policy, scripts) => {
       const page = await openStepped(open, underPolicy(policy), {
         viewport,
         scripts: [...scripts, 'globalThis.headlineOnly = true'],
       });
       expect(await page.evaluate(useExample)).toEqual([true, 1]);
+      const fetched = await page.evaluate(() =>
+        performance.getEntriesByType('resource').map(({ name }) => name),
+      );
+      expect(fetched.some((url) => url.endsWith('/elements-cpu.min.js'))).toBe(renderer === 'CPU');
     });
 
     it('scrubs a dissolve, exits without waiting, and has text on a CRT and a trail', async () => {

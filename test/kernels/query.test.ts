@@ -2,6 +2,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { kernels } from '../../src/cpu/wasm/kernels.js';
+import { stageKernels } from '../../src/cpu/wasm/stage-kernels.js';
 import {
   contents,
   expectPixelTwin,
@@ -41,7 +42,8 @@ it.each([
   ],
   ['subtractBytes', [], (s, d) => d.map((value, c) => Math.max(0, value - s[c]))],
 ])('%s matches its scalar twin', (name, args, twin) => {
-  const check = (layout, rest) => expectPixelTwin(kernels()[name], twin, layout, rest);
+  const kernel = kernels()[name] ?? stageKernels()[name];
+  const check = (layout, rest) => expectPixelTwin(kernel, twin, layout, rest);
   fc.assert(fc.property(rectangles, fc.tuple(...args), check));
 });
 

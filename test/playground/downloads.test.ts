@@ -36,7 +36,7 @@ describe.runIf(IS_LONG)('the built site', () => {
       expect(stdout.trim()).toBe(version);
     }, 300_000);
 
-    it.each(['elements.min.js', 'dom.min.js'])('offers %s', async (name) => {
+    it.each(['elements.min.js', 'elements-cpu.min.js', 'dom.min.js'])('offers %s', async (name) => {
       const page = await open(`/${SITE}/index.html#manual`);
       const [file] = await Promise.all([
         page.waitForEvent('download'),

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { it } from 'vitest';
-import { kernels } from '../../src/cpu/wasm/kernels.js';
 import { views } from '../../src/cpu/wasm/memory.js';
+import { stageKernels } from '../../src/cpu/wasm/stage-kernels.js';
 import { contents, expectTwinsAgree, GUARD, pixelAt } from '../support/twins.js';
 
 const run = fc.tuple(
@@ -17,7 +17,7 @@ it('blendCoverage matches its scalar twin', () => {
     const changes = coverages.map((coverage, x) => coverage - (coverages[x - 1] ?? 0));
     const kernel = (arena) => {
       views().ints.set(changes, (arena + cells) >>> 2);
-      kernels().blendCoverage(arena + dest, arena + paint, arena + cells, coverages.length);
+      stageKernels().blendCoverage(arena + dest, arena + paint, arena + cells, coverages.length);
     };
     expectTwinsAgree(cells + span, filling, kernel, (bytes) => {
       for (const [x, coverage] of coverages.entries()) {
@@ -56,7 +56,7 @@ it('samplePattern matches its scalar twin', () => {
       return near.map((value, c) => Math.round(value + ((far[c] - value) * weight) / 256));
     };
     const kernel = (arena) =>
-      kernels().samplePattern(
+      stageKernels().samplePattern(
         arena + GUARD,
         count,
         arena + source,

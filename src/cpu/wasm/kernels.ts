@@ -1,4 +1,5 @@
-import { HEX, type Kernels } from '../../generated/kernels/binary.js';
+import { BINARY, type Kernels } from '../../generated/kernels/binary.js';
+import { decodeBytes } from './decode.js';
 
 let loaded: Kernels | undefined;
 
@@ -30,13 +31,11 @@ function explainFailure(cause: unknown): string {
   return `no WebAssembly memory could be reserved (${cause}). Free some memory and try again.`;
 }
 
-/** Compiles a module from its bytes in hexadecimal, and returns the exports of a new instance. */
-export function loadKernels<Exports>(hex: string): Exports {
-  const binary = new Uint8Array(hex.length / 2).map((_, at) =>
-    Number.parseInt(hex.slice(2 * at, 2 * at + 2), 16),
-  );
+/** Compiles an embedded module, and returns the exports of a new instance. */
+export function loadKernels<Exports>(binary: string, imports?: WebAssembly.Imports): Exports {
   try {
-    return new WebAssembly.Instance(new WebAssembly.Module(binary)).exports as Exports;
+    return new WebAssembly.Instance(new WebAssembly.Module(decodeBytes(binary)), imports)
+      .exports as Exports;
   } catch (cause) {
     throw new Error(`blitfx cannot start its kernels: ${explainFailure(cause)}`, { cause });
   }
@@ -47,6 +46,15 @@ export function loadKernels<Exports>(hex: string): Exports {
  * arguments, so clip before calling them.
  */
 export function kernels(): Kernels {
-  loaded ??= loadKernels<Kernels>(HEX);
+  loaded ??= loadKernels<Kernels>(BINARY);
   return loaded;
+}
+
+/** Returns a function like `kernels`, for a further module that works in the same memory. */
+export function extensionKernels<Exports>(binary: string): () => Exports {
+  let exports: Exports | undefined;
+  return () => {
+    exports ??= loadKernels<Exports>(binary, { main: { memory: kernels().memory } });
+    return exports;
+  };
 }

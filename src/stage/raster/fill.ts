@@ -22,6 +22,7 @@ import { addressOf, type Surface, withSnapshot } from '../../cpu/bitmap/surface.
 import { kernels } from '../../cpu/wasm/kernels.js';
 import { views } from '../../cpu/wasm/memory.js';
 import { Scratch } from '../../cpu/wasm/scratch.js';
+import { stageKernels } from '../../cpu/wasm/stage-kernels.js';
 import { GRADIENT_RADIUS, type Gradient, RAMP_LENGTH } from './gradient.js';
 import type { Outline } from './outline.js';
 import type { Path } from './path.js';
@@ -81,13 +82,13 @@ function samplePatternRow(path: Path, pattern: Surface, x: number, y: number, co
   const strip = reserveStrip();
   const u = toSamplerRange(a * x + c * y + tx, width, repeat);
   const v = toSamplerRange(b * x + d * y + ty, height, repeat);
-  kernels().samplePattern(strip, count, address, width, height, u, v, a, b, repeat, smoothing);
+  stageKernels().samplePattern(strip, count, address, width, height, u, v, a, b, repeat, smoothing);
 }
 
 /** The gradient's ramp must already be in `rampScratch`. */
 function sampleGradientRow(gradient: Gradient, x: number, y: number, count: number): void {
   const { a, b, c, d, tx, ty } = toPattern;
-  kernels().sampleGradient(
+  stageKernels().sampleGradient(
     reserveStrip(),
     x,
     count,
@@ -145,7 +146,7 @@ function fillRows(
       sampleGradientRow(path.gradient, x, y, last - first);
     }
     const address = addressOf(dest, x - style.originX, y - style.originY);
-    kernels().blendCoverage(address, strip, cells + first * 4, last - first);
+    stageKernels().blendCoverage(address, strip, cells + first * 4, last - first);
     ints[base + last] = 0;
   }
 }
