@@ -11,6 +11,7 @@ import { describeCrtSources } from './crt-sources.js';
 import { describeMorphElement } from './morph.js';
 import { describeMorphDrivers } from './morph-drivers.js';
 import { describePages } from './pages.js';
+import { withoutWebGl } from './support.js';
 
 it('does nothing when a server imports it', () => {
   const program = `
@@ -32,6 +33,19 @@ describeEveryBrowser('the elements', (open, browser) => {
 describeWith('chromium', 'whole pages', () => {
   const open = useChromium();
   describePages(open);
+
+  it('names the CPU script file if a browser without WebGL2 cannot fetch it', async () => {
+    const page = await open();
+    await page.route('**/elements-cpu.min.js', (route) => route.fulfill({ status: 404 }));
+    await page.evaluate(withoutWebGl);
+    await page.setContent('<blitfx-morph manual duration="0.1"><b>a</b><b>b</b></blitfx-morph>');
+    const warning = page.waitForEvent('console', (line) => line.text().startsWith('<blitfx'));
+    await page.addScriptTag({ url: '/dist/elements.min.js' });
+    await page.locator('blitfx-morph').evaluate((morph) => morph.next());
+    expect((await warning).text()).toContain('elements-cpu.min.js');
+    expect(await page.locator('b:visible').allTextContents()).toEqual(['b']);
+    await page.close();
+  });
 
   it('tells the console that a page opened from disk must be served', async () => {
     const folder = resolve('test-results/from-disk');

@@ -46,7 +46,7 @@ export class AfterimageTrail extends withControls(Follower, afterimageControls<T
     world: Container,
   ) {
     super('AfterimageTrail', app.renderer, source);
-    this.roundPixels = this.source.isSprite && (source as Sprite).roundPixels;
+    this.roundPixels = this.source.isChildlessSprite && (source as Sprite).roundPixels;
     this.controller = new AfterimageController(this.label, options, this.source, {
       onSet: (before) => this.applyBlendOption(this.options.blendMode, before.blendMode),
       onChange: () => {

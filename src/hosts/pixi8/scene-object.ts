@@ -62,7 +62,7 @@ export class PixiObject implements SceneObject<Texture, Container> {
    * The object's alpha times that of its ancestors below the world, as of the last `updatePose`.
    */
   worldAlpha = 1;
-  readonly #isChildlessSprite: boolean;
+  readonly isChildlessSprite: boolean;
   readonly #renderer: Renderer;
   readonly #trail: Container | null;
   #device: PixiDevice | undefined;
@@ -79,18 +79,18 @@ export class PixiObject implements SceneObject<Texture, Container> {
   ) {
     this.#renderer = renderer;
     this.#trail = trail;
-    this.#isChildlessSprite = node instanceof Sprite && node.children.length === 0;
+    this.isChildlessSprite = node instanceof Sprite && node.children.length === 0;
   }
 
   /**
    * Whether it is a sprite with no filter or mask, so that its texture frame is its whole picture.
    */
   get isSprite(): boolean {
-    return this.#isChildlessSprite && !this.node.effects?.length;
+    return this.isChildlessSprite && !this.node.effects?.length;
   }
 
   get smoothing(): boolean {
-    const { scaleMode } = this.#isChildlessSprite
+    const { scaleMode } = this.isChildlessSprite
       ? (this.node as Sprite).texture.source
       : TextureStyle.defaultOptions;
     return scaleMode === 'linear';

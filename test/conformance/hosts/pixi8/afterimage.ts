@@ -96,6 +96,15 @@ export function afterimage({ run, compare }) {
     compare(`cover-${label}`, limits, standIn, scene),
   );
 
+  it('rounds the ghosts of a rounded sprite that has a filter', async () => {
+    const isRounded = await run(() => {
+      const hero = new PIXI.Sprite({ texture: textureOf(art.flag), roundPixels: true });
+      hero.filters = new PIXI.AlphaFilter();
+      return fx.addAfterimage(app, app.stage.addChild(hero)).roundPixels;
+    });
+    expect(isRounded).toBe(true);
+  });
+
   it('fills a red sprite with solid cyan', async () => {
     const { data } = await run(async () => {
       const red = textureOf({ width: 1, height: 1, data: Uint8ClampedArray.of(255, 0, 0, 255) });
