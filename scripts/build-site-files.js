@@ -1,4 +1,4 @@
-// Writes the files that the site offers beside its pages: the package's tarball, the two script
+// Writes the files that the site offers beside its pages: the package's tarball, the script
 // files and the API reference. Vite copies the folder into the built site.
 import { execSync } from 'node:child_process';
 import { copyFileSync, mkdirSync, readFileSync, rmSync } from 'node:fs';

@@ -12,7 +12,7 @@ import {
 } from './config.js';
 
 const MAX_INLINE_LENGTH = 50;
-const SCRIPT = `<!-- Put elements.min.js beside this page, and open the page through a server. -->
+const SCRIPT = `<!-- Put elements.min.js and elements-cpu.min.js beside this page, and open it through a server. -->
 <script src="elements.min.js" defer></script>`;
 const MODULE_START = `<!-- Put dom.min.js beside this page, and open the page through a server. -->
 <script type="module">`;

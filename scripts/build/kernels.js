@@ -47,7 +47,6 @@ function optimize(module) {
   binaryen.setTrapsNeverHappen(true);
   module.optimize();
   if (!module.validate()) throw new Error('The optimised kernels are not valid WebAssembly.');
-  return module.emitBinary();
 }
 
 /** Makes the TypeScript module for the compiled kernels that an entry file exports. */
@@ -60,10 +59,13 @@ function moduleOf({ binary, methods }, entry, { importsMemory = false } = {}) {
     if (names.has(name)) members.push(signature);
     else module.removeExport(name);
   }
+  optimize(module);
+  // This follows optimising, which removes the zeros from the static data only while the module has
+  // its own memory. Loading an extension then writes nothing but constants that are already there.
   if (importsMemory) module.addMemoryImport('0', 'main', 'memory');
   return `export interface Kernels {\n  ${members.join('\n  ')}\n}
 
-${kernelStamp()}export const BINARY: string = ${JSON.stringify(encodeBytes(optimize(module)))};
+${kernelStamp()}export const BINARY: string = ${JSON.stringify(encodeBytes(module.emitBinary()))};
 `;
 }
 

@@ -9,6 +9,8 @@ import { readStage } from '../../scripts/build/shaders/source.js';
 import { buildShaders } from '../../scripts/build/shaders.js';
 import { defineProgram } from '../../src/gpu/define-program.js';
 import { toWgsl } from '../../src/gpu/wgsl.js';
+import { SOFTWARE_WEBGPU, useChromium } from '../support/browser.js';
+import { describeWith } from '../support/programs.js';
 
 const SHADERS = 'effects/halo/shaders';
 const MAIN = 'void main() { gl_FragColor = vec4(1.0); }';
@@ -72,6 +74,7 @@ it.each([
   ['varying float vPixel;', 'disagree on the type of vPixel'],
   ['float ratio() { return missing; }', 'does not compile'],
   ['float knee() { return 0.0031308; }', 'at most six decimals'],
+  ['const float STEP = 1.0\n/ 4096.0;', 'work it out in a function'],
   ['const float THIRD = 1.0 / 3.0;', 'work it out in a function'],
 ])('names the file and the cause for %s', (line, cause) => {
   const folder = folderWith({ 'bad.frag.glsl': `${line}\n${MAIN}` });
@@ -142,4 +145,38 @@ it.each([
 ])('makes invalid WGSL, and never a different program, from %s', (statement) => {
   const program = programOf(VERTEX, `varying vec2 vPlace;\nvoid main() { ${statement} }`);
   expect(wgslErrorsOf(program)).toHaveLength(1);
+});
+
+it('keeps the signs apart when a negative number is subtracted', () => {
+  const { glsl } = programOf(
+    VERTEX,
+    'varying vec2 vPlace;\nconst float LOW = -1.0;\nvoid main() { gl_FragColor = vPlace.xyxy - LOW; }',
+  );
+  expect(glsl.fragment).toContain('vPlace.xyxy- -1.');
+});
+
+describeWith('chromium', "Chromium's WGSL compiler, which is stricter than naga", () => {
+  const open = useChromium(SOFTWARE_WEBGPU);
+
+  it('accepts every program, and refuses && mixed with ||', async () => {
+    const mixed = programOf(
+      VERTEX,
+      `varying vec2 vPlace;
+void main() { if ((vPlace.x > 0.0 && vPlace.y > 0.0) || vPlace.x < -1.0) { discard; } }`,
+    );
+    const stages = [...MODULES.flatMap(Object.values), mixed].flatMap((program) =>
+      Object.values(toWgsl(program)).map((code) => ({ name: program.name, code })),
+    );
+    const page = await open();
+    const messages = await page.evaluate(async (stages) => {
+      const device = await (await navigator.gpu.requestAdapter()).requestDevice();
+      const found = [];
+      for (const { name, code } of stages) {
+        const { messages } = await device.createShaderModule({ code }).getCompilationInfo();
+        found.push(...messages.map(({ message }) => `${name}: ${message}`));
+      }
+      return found;
+    }, stages);
+    expect(messages).toEqual([expect.stringMatching(/^Halo: mixing '&&' and '\|\|'/)]);
+  });
 });

@@ -25,10 +25,10 @@ function declare(items) {
 
 /** glslx rounds each number, and the value of each constant, to six decimals. */
 function refuseInexactNumbers({ path, body }) {
-  const [inexact] = body.match(/^.*(\.\d{7}|\de-|const (float|vec).*[*/]).*$/m) ?? [];
+  const [inexact] = body.match(/\d*\.\d{7,}|[\d.]+e-\d+|const (float|vec)[^;]*[*/][^;]*/i) ?? [];
   if (!inexact) return;
   throw new Error(
-    `${path}: write a number with at most six decimals, or work it out in a function, in "${inexact}"`,
+    `${path}: write a number with at most six decimals and no exponent, or work it out in a function, in "${inexact}"`,
   );
 }
 
@@ -39,7 +39,8 @@ export function minifyStage(stage) {
   // Rewriting would bring in syntax that WGSL lacks, such as the comma operator.
   const { output, log } = glslx.compile(source.join('\n'), { disableRewriting: true });
   if (!output) throw new Error(`${path} does not compile:\n${log}`);
-  const code = JSON.parse(output).shaders[0].contents;
+  // glslx writes `a - -b` as `a--b`, which does not compile.
+  const code = JSON.parse(output).shaders[0].contents.replace(/(?<=[\w.)\]])--(?=[\w.(])/g, '- -');
   // Only a uniform can go when it is unused. The others must agree with a buffer or another stage.
   const isNeeded = ({ qualifier, name }) =>
     qualifier !== 'uniform' || new RegExp(`\\b${name}\\b`).test(code);

@@ -1,5 +1,5 @@
 // The build embeds each WebAssembly module as printable ASCII, with one character for most bytes.
-// Base64 would hide repeated bytes from gzip, and add 11 kB to a download. Hexadecimal adds 3.5.
+// Base64 would hide repeated bytes from gzip, and add 12 kB to a download. Hexadecimal adds 3.
 
 /** The characters from `#` to `~` stand for the bytes 0 to 91. */
 const FIRST_DIGIT = 35;

@@ -2,17 +2,21 @@ import type { EffectBlendMode } from '../../core/options/spec.js';
 import { phaserBlendMode } from './blend.js';
 import { EffectObject } from './effect-object.js';
 import type { DisplayObject, DrawingContext, GameObject, TransformMatrix } from './engine.js';
+import { trails } from './measure.js';
 import { OffscreenRenderer } from './offscreen-renderer.js';
 
 /** A trail that stays just behind the object that it follows, until you give it its own depth. */
 export abstract class Follower extends EffectObject {
-  /** @internal Lets `measure.ts` recognise a trail without importing the trails' code. */
-  readonly isTrail = true;
-
   #sourceDepth = 0;
   #hasOwnDepth = false;
   /** The trail's last known index in its parent's list, which saves a search on most frames. */
   #index = 0;
+
+  /** @internal */
+  constructor(...args: ConstructorParameters<typeof EffectObject>) {
+    super(...args);
+    trails.add(this);
+  }
 
   /**
    * Sets the trail's own depth. From then on it no longer moves behind the object that it follows.

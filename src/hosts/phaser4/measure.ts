@@ -6,6 +6,9 @@ import { type DisplayObject, type GameObject, Phaser } from './engine.js';
 import { graphicsBox, MITER_EXTENT } from './graphics-box.js';
 import { transformOf } from './transform.js';
 
+/** Each trail adds itself, so that measuring can leave trails out without importing their code. */
+export const trails = new WeakSet<object>();
+
 type Image = Phaser.GameObjects.Image;
 
 function shapeBox(shape: Phaser.GameObjects.Shape): Box {
@@ -89,7 +92,7 @@ export function collectBounds(
   parentPadding = 0,
 ): Box[] {
   const { Container, Layer, Zone } = Phaser.GameObjects;
-  if ('isTrail' in object || object instanceof Zone) return [];
+  if (trails.has(object) || object instanceof Zone) return [];
   const toResult = concatAffine(createAffine(), transformOf(object), matrix);
   const padding = parentPadding + paddingOf(object);
   if (object instanceof Container || object instanceof Layer) {

@@ -92,6 +92,18 @@ export function morph({ run, close }) {
     }
   });
 
+  it("reads an object whatever flags of the game's own it has", async () => {
+    const counts = await run(async () => {
+      const { scene } = await startGame();
+      return [{}, { isTrail: true }].map((flags) => {
+        const add = () => Object.assign(scene.add.image(40, 30, 'flag'), flags);
+        return fx.addMorph(add(), add()).morph.count;
+      });
+    });
+    expect(counts[0]).toBeGreaterThan(0);
+    expect(counts[1]).toBe(counts[0]);
+  });
+
   it('takes a tint mode as an Image does', async () => {
     const pairs = await run(async () => {
       const { scene, frame } = await startGame();
