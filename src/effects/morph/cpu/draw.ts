@@ -16,7 +16,6 @@ class CpuMorphRenderer {
 
   draw(target: Surface, morph: Morph, progress: number, matrix: MatrixLike, mode: MorphMode): void {
     const frame = this.#frame;
-    checkDrawArguments(morph, progress, matrix);
     if (!setMorphFrame(frame, morph, progress, matrix)) return;
     if (mode === 'cross-fade' && frame.progress % 1) {
       this.#crossFade(target, morph);
@@ -61,10 +60,15 @@ export function drawMorph(
   progress: number,
   matrix?: MatrixLike | null,
 ): void {
-  drawMorphOn(surfaceOf(target, 'target'), morph, progress, matrix ?? IDENTITY);
+  const surface = surfaceOf(target, 'target');
+  checkDrawArguments(morph, progress, matrix ?? IDENTITY);
+  drawMorphOn(surface, morph, progress, matrix ?? IDENTITY);
 }
 
-/** `drawMorph` for a host that has a `Surface`, so that it need not bundle all of `BitmapData`. */
+/**
+ * `drawMorph` for a host that has a `Surface`, so that it need not bundle all of `BitmapData`. It
+ * does not check the morph's class, because `elements-cpu.min.js` draws another script's morphs.
+ */
 export function drawMorphOn(
   target: Surface,
   morph: Morph,
