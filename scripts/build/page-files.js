@@ -35,6 +35,8 @@ export async function buildPageFiles() {
     plugins: [cpuRendererApart],
   });
   await bundle('page/cpu.js', CPU_FILE);
+  // The package exports this file so that a build script can copy it. None of its names is public.
+  writeFileSync('dist/elements-cpu.min.d.ts', 'export {};\n');
   await bundle('dom/index.js', 'dom.min.js');
   for (const host of ['elements', 'dom']) {
     writeFileSync(`dist/${host}.min.d.ts`, `export * from './hosts/${host}/index.js';\n`);
