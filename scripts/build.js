@@ -2,15 +2,14 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, readFileSync, rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { buildShaders } from './build/shaders.js';
 import { distIsCurrent, kernelsAreCurrent, stampDist } from './build/stamps.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
-buildShaders();
 // Each compiler is imported only if it has work to do, because loading one takes seconds.
 if (!kernelsAreCurrent()) await (await import('./build/kernels.js')).buildKernels();
 
 if (!distIsCurrent()) {
+  (await import('./build/shaders.js')).buildShaders();
   (await import('./build/option-descriptions.js')).buildOptionDescriptions();
   rmSync('dist', { recursive: true, force: true });
   // Checking types is left to `npm run typecheck`.

@@ -42,6 +42,7 @@ function distStamp() {
     'scripts/build.js',
     'tsconfig.json',
     'package.json',
+    'node_modules/glslx/package.json',
     'node_modules/typescript-native/package.json',
   ]);
 }
