@@ -1,6 +1,7 @@
 // Computes the position, density and colour of one grain, in the same steps as
 // kernels/cloud/place.ts. cloud-tables.ts describes the textures.
 #include "../../../gpu/shaders/clip.glsl"
+#include "../../../gpu/shaders/remainder.glsl"
 #include "./grain-pose.glsl"
 #include "./pointer.glsl"
 #include "./texels.glsl"
@@ -147,7 +148,7 @@ Grain placeGrain(float lead) {
 
   vec4 ends = vec4(wordsOf(field(0.0)), wordsOf(field(1.0))).xzyw;
   // All the grains of a block take the path of its middle, from which they have this offset.
-  vec2 inBlock = ends.xy + 0.5 - uSize * floor((ends.xy + 0.5) / uSize);
+  vec2 inBlock = vec2(remainderOf(ends.x + 0.5, uSize), remainderOf(ends.y + 0.5, uSize));
   vec2 offset = (inBlock + aLayer.xy - 0.5 * uSize) * (1.0 - uSeparation);
   vec2 home = ends.xy + ends.zw + 2.0 * (aLayer.xy - offset) - vec2(uGridLeft, uGridTop);
   home *= vec2(uGridScaleX, uGridScaleY);
