@@ -6,7 +6,6 @@ import asc from 'assemblyscript/asc';
 import binaryen from 'assemblyscript/binaryen';
 import { encodeBytes } from './encode-bytes.js';
 import { buildKernelLayouts } from './kernel-layouts.js';
-import { readWasm } from './read-wasm.js';
 import { KERNELS_MODULE, kernelStamp } from './stamps.js';
 
 const FOLDER = dirname(KERNELS_MODULE);
@@ -15,7 +14,8 @@ const MAIN_ENTRY = 'kernels/index.ts';
 const EXTENSIONS = { stage: 'kernels/stage.ts', yuv: 'kernels/yuv.ts' };
 
 // Warning 112 says that a SIMD vector cannot be passed to or from JavaScript. Only helper functions
-// take or return vectors, and JavaScript never calls them.
+// take or return vectors, and JavaScript never calls them. The compiler does not optimise (-O0),
+// because `optimize` does that afterwards with its own rules for inlining.
 const FLAGS = '--enable simd --runtime stub --use abort= -O0 --bindings esm --disableWarning 112';
 
 async function compile(...entries) {
@@ -31,6 +31,14 @@ async function compile(...entries) {
     binary: files.get('kernels.wasm'),
     methods: [...methods].map(([, signature, name]) => ({ signature, name })),
   };
+}
+
+/** Parses a binary into a Binaryen module that may use the WebAssembly features which we require. */
+function readWasm(binary) {
+  const module = binaryen.readBinary(binary);
+  const { SIMD128, BulkMemory, BulkMemoryOpt, NontrappingFPToInt, SignExt } = binaryen.Features;
+  module.setFeatures(SIMD128 | BulkMemory | BulkMemoryOpt | NontrappingFPToInt | SignExt);
+  return module;
 }
 
 /**
@@ -60,8 +68,8 @@ function moduleOf({ binary, methods }, entry, { importsMemory = false } = {}) {
     else module.removeExport(name);
   }
   optimize(module);
-  // This follows optimising, which removes the zeros from the static data only while the module has
-  // its own memory. Loading an extension then writes nothing but constants that are already there.
+  // Binaryen drops the zeros from the static data only if the module owns its memory, so the import
+  // is added after optimising. Otherwise, loading an extension would clear every scratch buffer.
   if (importsMemory) module.addMemoryImport('0', 'main', 'memory');
   return `export interface Kernels {\n  ${members.join('\n  ')}\n}
 

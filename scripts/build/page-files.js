@@ -5,9 +5,9 @@ import { build } from 'esbuild';
 
 const CPU_FILE = 'elements-cpu.min.js';
 
-/** Leaves the CPU renderer out of the tags' file. Only a browser without WebGL2 then fetches it. */
-const cpuRendererApart = {
-  name: 'cpu-renderer-apart',
+/** Leaves the CPU renderer out of the tags' file. The tags import it only without WebGL2. */
+const externalCpuRenderer = {
+  name: 'external-cpu-renderer',
   setup(bundler) {
     bundler.onResolve({ filter: /page\/cpu\.js$/ }, () => ({
       path: `./${CPU_FILE}`,
@@ -32,7 +32,7 @@ export async function buildPageFiles() {
   // The elements entry exports nothing, so one IIFE works both as a classic script and as a module.
   await bundle('elements/index.js', 'elements.min.js', {
     format: 'iife',
-    plugins: [cpuRendererApart],
+    plugins: [externalCpuRenderer],
   });
   await bundle('page/cpu.js', CPU_FILE);
   // The package exports this file so that a build script can copy it. None of its names is public.

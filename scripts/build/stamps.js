@@ -25,7 +25,6 @@ export function kernelStamp() {
     'scripts/build/kernels.js',
     'scripts/build/encode-bytes.js',
     'scripts/build/kernel-layouts.js',
-    'scripts/build/read-wasm.js',
     'node_modules/assemblyscript/package.json',
   ];
   return `// Built from ${hashOf([...filesIn('kernels'), ...tools])}\n`;

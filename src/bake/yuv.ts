@@ -14,10 +14,10 @@ export type YuvMatrix = keyof typeof LUMA_WEIGHTS;
 
 /** Frames are converted this many rows at a time, which stay in the cache between the steps. */
 const STRIP_HEIGHT = 16;
-const yuvKernels = /* @__PURE__ */ extensionKernels<Kernels>(BINARY);
-
 /** The kernels work on eight pixels at a time. */
 const PADDING_BYTES = 32;
+
+const yuvKernels = /* @__PURE__ */ extensionKernels<Kernels>(BINARY);
 
 const scratch = /* @__PURE__ */ new Scratch();
 

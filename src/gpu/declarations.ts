@@ -1,4 +1,4 @@
-// Reads what a minified shader stage declares. The build has removed whatever it does not use.
+// Reads what a minified shader stage declares. The build has removed the stage's unused uniforms.
 import type { Attribute, TextureInput, Uniform } from './program.js';
 
 export type Qualifier = 'uniform' | 'attribute' | 'varying';

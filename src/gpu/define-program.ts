@@ -29,7 +29,8 @@ export function defineProgram<Uniforms, TextureKey extends string>(
     ),
     textures: texturesIn(source),
     attributes: declarationsIn(source, 'attribute').filter(({ name }) => name !== 'aCorner'),
-    // The bias reaches the top mipmap, which GLSL ES 1.00 has no other way to ask for.
+    // A large negative bias selects the full-size mipmap level. In GLSL ES 1.00, a fragment shader
+    // has no other way to choose a level.
     glsl: { vertex: withPreamble(vertex, ''), fragment: withPreamble(fragment, ',-16.') },
   };
 }

@@ -19,22 +19,25 @@ function swapTypesAndNames(list: string): string {
   return list.replace(/(\w+) (\w+)/g, '$2:$1');
 }
 
-/** Translates a stage's structs and functions. Its types keep their GLSL names for now. */
+/** Translates a stage's structs and functions. `stageOf` renames the types afterwards. */
 function bodyOf(glsl: string): string {
   return (
     // The preamble ends at the last line break.
     glsl
       .slice(glsl.lastIndexOf('\n'))
       .replace(DECLARATION, '')
+      // `struct A{float b;}` becomes `struct A{b:float,}`.
       .replace(/(?<=struct \w+\{)[^}]+/g, (fields) =>
         swapTypesAndNames(fields).replaceAll(';', ','),
       )
+      // `float a(vec2 b){` becomes `fn a(b:vec2)->float{`.
       .replace(/(\w+) (?!if\b)(\w+)(\([\w ,]*\))\{/g, (_, type, name, parameters) => {
         const result = type === 'void' ? '' : `->${type}`;
         return `fn ${name}${swapTypesAndNames(parameters)}${result}{`;
       })
+      // `float a=` becomes `var a:float=`.
       .replace(/\b(?!return )(\w+) (\w+)(?=[=;])/g, 'var $2:$1')
-      // The names of uniforms, attributes and varyings start with u, a and v, as in `uGlow`.
+      // Every uniform is named like `uGlow`, and becomes a member of the uniform block.
       .replace(/\bu[A-Z]/g, `${UNIFORM_BLOCK}.$&`)
       // The minifier may name a variable `_`, which WGSL does not allow.
       .replace(/\b_\b/g, '_0')
@@ -73,6 +76,7 @@ function stageOf(
   outputs: string,
 ): string {
   const names = inputs.map(({ name }) => name);
+  // Attributes and varyings are named like `aCorner` and `vPixel`.
   const body = bodyOf(program.glsl[stage]).replace(
     /\b([av][A-Z]|gl_)\w+/g,
     (name) => `${names.includes(name) ? 'inputs' : 'outputs'}.${name}`,

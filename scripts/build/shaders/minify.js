@@ -41,7 +41,8 @@ export function minifyStage(stage) {
   if (!output) throw new Error(`${path} does not compile:\n${log}`);
   // glslx writes `a - -b` as `a--b`, which does not compile.
   const code = JSON.parse(output).shaders[0].contents.replace(/(?<=[\w.)\]])--(?=[\w.(])/g, '- -');
-  // Only a uniform can go when it is unused. The others must agree with a buffer or another stage.
+  // An unused attribute or varying stays, because it must match a buffer or the other stage. A
+  // texture is always left out, because the code names only its reader.
   const isNeeded = ({ qualifier, name }) =>
     qualifier !== 'uniform' || new RegExp(`\\b${name}\\b`).test(code);
   return declare(declarations.filter(isNeeded)) + code;

@@ -13,6 +13,7 @@ uniform sampler2D uMask;
 uniform float uHasMask;
 
 vec3 linearToSrgb(vec3 light) {
+  // sRGB is a straight line up to an encoded value of 0.04045, and a power curve above that.
   vec3 line = 12.92 * light;
   return mix(1.055 * pow(light, vec3(1.0 / 2.4)) - 0.055, line, step(line, vec3(0.04045)));
 }

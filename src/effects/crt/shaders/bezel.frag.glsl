@@ -27,7 +27,8 @@ void main() {
   float isFace = clamp(0.5 + pastBevel, 0.0, 1.0);
   float height = fromMiddle.y / uTargetSize.y;
 
-  float facet = mix(mix(0.055, 0.15, step(0.0, fromMiddle.y)), 0.1, isSide);
+  float isBottom = step(0.0, fromMiddle.y);
+  float facet = mix(mix(0.055, 0.15, isBottom), 0.1, isSide);
   float bevelGrey = (facet + 0.04 * ridge(pastMitre, 2.0 * lineWidth)) * (0.4 + 0.6 * across);
   float grey = mix(bevelGrey, 0.115 - 0.05 * height, isFace) + 0.07 * ridge(pastBevel, lineWidth);
   float shine = (1.0 - isFace) * (0.52 - across * (0.62 - 0.16 * across));
